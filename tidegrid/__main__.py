@@ -1,0 +1,3 @@
+from tidegrid.cli import main
+
+main(prog_name="tidegrid")

@@ -1,0 +1,1 @@
+"""Engine parts that need no graphics, window or audio."""

@@ -1,0 +1,25 @@
+"""Checks for numbers that come from users. Each raises a ValueError that names the value."""
+
+import math
+import reprlib
+import sys
+from numbers import Integral, Real
+
+
+def finite_number(
+    name: str, value: object, low: float = -math.inf, high: float = math.inf
+) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real):
+        raise ValueError(f"{name} must be a number, not {reprlib.repr(value)}")
+    too_big = isinstance(value, int) and abs(value) > sys.float_info.max
+    if too_big or not math.isfinite(value):
+        raise ValueError(f"{name} must be a finite number")
+    if not low <= float(value) <= high:
+        raise ValueError(f"{name} must be from {low:g} to {high:g}, not {value}")
+    return float(value)
+
+
+def whole_number(name: str, value: object, low: int, high: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, Integral):
+        raise ValueError(f"{name} must be a whole number, not {reprlib.repr(value)}")
+    return int(finite_number(name, value, low, high))

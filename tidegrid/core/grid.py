@@ -1,0 +1,59 @@
+"""A square grid of tiles centred on the origin, and things filed by the tile they stand on."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from tidegrid.core.arrays import Ints, Points, Records
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A tile's number is row × tiles + column, counted from the north-west corner."""
+
+    tiles: int
+    tile_size: int
+
+    @cached_property
+    def half_extent(self) -> float:
+        return self.tiles * self.tile_size / 2
+
+    @cached_property
+    def centres(self) -> Points:
+        axis = (np.arange(self.tiles) + 0.5) * self.tile_size - self.half_extent
+        return (axis[None, :] + 1j * axis[:, None]).ravel()
+
+    def tiles_at(self, points: Points) -> Ints:
+        """The tile under each point. The points must be on the grid."""
+        column = ((points.real + self.half_extent) / self.tile_size).astype(np.intp)
+        row = ((points.imag + self.half_extent) / self.tile_size).astype(np.intp)
+        return row * self.tiles + column
+
+    def column_row(self, point: complex) -> tuple[int, int]:
+        """The tile nearest to one point, which may be off the grid."""
+        column = int((point.real + self.half_extent) / self.tile_size)
+        row = int((point.imag + self.half_extent) / self.tile_size)
+        last = self.tiles - 1
+        return min(max(column, 0), last), min(max(row, 0), last)
+
+    def around(self, point: complex, reach: int) -> Ints:
+        """The tiles within `reach` columns and rows of the point's own."""
+        column, row = self.column_row(point)
+        columns = np.arange(max(column - reach, 0), min(column + reach + 1, self.tiles))
+        rows = np.arange(max(row - reach, 0), min(row + reach + 1, self.tiles))
+        return (rows[:, None] * self.tiles + columns).ravel()
+
+
+class TileIndex:
+    """Finds the records on some tiles at a cost that does not depend on the size of the grid."""
+
+    def __init__(self, grid: Grid, tiles: Ints, records: Records) -> None:
+        self.records = records.take(np.argsort(tiles, kind="stable"))
+        self._counts = np.bincount(tiles, minlength=grid.tiles**2).astype(np.int32)
+        self._ends = np.cumsum(self._counts, dtype=np.int32)
+
+    def on(self, tiles: Ints) -> Records:
+        counts = self._counts[tiles]
+        shifts = (self._ends[tiles] - counts.cumsum()).repeat(counts)
+        return self.records.take(shifts + np.arange(len(shifts)))

@@ -1,0 +1,1 @@
+"""The rules of sailing. A point on the sea is the complex number x + zj."""

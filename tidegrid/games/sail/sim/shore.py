@@ -1,0 +1,56 @@
+"""Where the water ends: distances to islands and to the rim of the map."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tidegrid.core.arrays import Floats, Ints, Points
+from tidegrid.games.sail.sim.fleet import HULL_RADIUS
+from tidegrid.games.sail.sim.world import World
+
+
+class Shore(NamedTuple):
+    """The nearest island to those of the points that have one close by."""
+
+    which: Ints  # indices into the points
+    gap: Floats  # open water between hull and island; negative when they overlap
+    outward: Points  # unit vectors away from the island
+
+
+def inside_rim(world: World, points: Points) -> Points:
+    limit = world.grid.half_extent - HULL_RADIUS
+    return np.minimum(np.maximum(points.view(float), -limit), limit).view(complex)
+
+
+def nearest_shore(world: World, points: Points) -> Shore | None:
+    """Looks at the four tiles nearest each point, which covers half a tile in every direction."""
+    grid = world.grid
+    # Half a tile to the north-west lies the first of the four. Past the rim, tile numbers wrap
+    # round to the opposite rim, which has no islands either.
+    first = grid.tiles_at(points - (1 + 1j) * grid.tile_size / 2)
+    which = world.near_island[first].nonzero()[0]
+    if not len(which):
+        return None
+    tiles = (first[which, None] + world.block) % len(world.has_island)
+    facing = world.island_facings[tiles]
+    local = (points[which, None] - world.island_centres[tiles]) / facing
+    half_side = world.island_half_sides[tiles]
+    past_x, past_z = abs(local.real) - half_side, abs(local.imag) - half_side
+    # From inside the square, the way out is through the nearer side.
+    deepest = np.minimum(np.maximum(past_x, past_z), 0)
+    out_x = np.maximum(past_x, 0) + (past_x == deepest) * 1e-12
+    out_z = np.maximum(past_z, 0) + (past_z == deepest) * 1e-12
+    away = np.copysign(out_x, local.real) + 1j * np.copysign(out_z, local.imag)
+    length = abs(away)
+    distance = np.where(world.has_island[tiles], length + deepest, np.inf)
+    nearest = np.arange(len(which)), distance.argmin(axis=1)
+    return Shore(which, distance[nearest] - HULL_RADIUS, (away / length * facing)[nearest])
+
+
+def afloat(world: World, points: Points) -> Points:
+    """The nearest places to `points` where a boat fits."""
+    points = inside_rim(world, points)
+    if shore := nearest_shore(world, points):
+        overlap = np.where(shore.gap < -1e-9, -shore.gap, 0)
+        points[shore.which] += shore.outward * overlap
+    return points

@@ -1,0 +1,78 @@
+"""The map: biomes and islands, decided by the seed alone."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from tidegrid.core.arrays import Bools, Bytes, Floats, Points
+from tidegrid.core.checks import whole_number
+from tidegrid.core.grid import Grid
+from tidegrid.core.noise_field import noise_field
+from tidegrid.core.streams import stream
+from tidegrid.games.sail.sim.biomes import generate_biomes
+
+TILE_SIZE = 18
+DEFAULT_SEED = "tidegrid"
+DEFAULT_TILES = 28
+MIN_TILES = 8
+MAX_TILES = 512
+
+ISLAND_THRESHOLDS = (0.72, 0.2, 0.1, 0.5)  # by biome
+ISLAND_NOISE_TILES = 1.3
+# At these limits two diagonal neighbours still leave a channel wider than the boat.
+ISLAND_HALF_SIDES = (4.0, 5.5)
+ISLAND_OFF_CENTRE = 0.7
+ISLAND_TURN = 0.5  # radians either way
+
+
+@dataclass(frozen=True, eq=False)
+class World:
+    """Every array is indexed by tile number. An island is a turned square."""
+
+    seed: str
+    grid: Grid
+    biomes: Bytes
+    has_island: Bools
+    island_centres: Points
+    island_half_sides: Floats
+    island_facings: Points  # unit length
+
+    @cached_property
+    def near_island(self) -> Bools:
+        """For the block of 2×2 tiles whose north-west tile is given: does it hold an island?"""
+        return np.logical_or.reduce([np.roll(self.has_island, -shift) for shift in self.block])
+
+    @cached_property
+    def block(self) -> tuple[int, int, int, int]:
+        """What to add to a tile's number to get the 2×2 block that it begins."""
+        return 0, 1, self.grid.tiles, self.grid.tiles + 1
+
+
+def generate_world(seed: str = DEFAULT_SEED, tiles: int = DEFAULT_TILES) -> World:
+    grid = Grid(whole_number("size", tiles, MIN_TILES, MAX_TILES), TILE_SIZE)
+    biomes = generate_biomes(seed, grid.tiles)
+    shapes = stream(seed, "island shapes")
+    count = grid.tiles**2
+    east, south = shapes.uniform(-ISLAND_OFF_CENTRE, ISLAND_OFF_CENTRE, (2, count))
+    return World(
+        seed=seed,
+        grid=grid,
+        biomes=biomes,
+        has_island=_place_islands(seed, grid, biomes),
+        island_centres=grid.centres + east + 1j * south,
+        island_half_sides=shapes.uniform(*ISLAND_HALF_SIDES, count),
+        island_facings=np.exp(1j * shapes.uniform(-ISLAND_TURN, ISLAND_TURN, count)),
+    )
+
+
+def _place_islands(seed: str, grid: Grid, biomes: Bytes) -> Bools:
+    """Islands never share a tile side or touch the rim, so there is always a way round."""
+    height = noise_field(seed, "islands", grid.tiles, ISLAND_NOISE_TILES)
+    rise = height - np.take(ISLAND_THRESHOLDS, biomes).reshape(height.shape)
+    inner = rise[1:-1, 1:-1]
+    neighbours = [rise[:-2, 1:-1], rise[2:, 1:-1], rise[1:-1, :-2], rise[1:-1, 2:]]
+    peaks = np.pad((inner > 0) & (inner > np.max(neighbours, axis=0)), 1).ravel()
+    at_start = np.maximum(abs(grid.centres.real), abs(grid.centres.imag)) <= TILE_SIZE
+    islands: Bools = peaks & ~at_start
+    return islands

@@ -1,0 +1,1 @@
+"""How the sailing game looks."""

@@ -1,0 +1,1 @@
+"""The HUD: widgets, their layout, and the quads that draw them."""
