@@ -20,7 +20,7 @@ NAMES = ("Vast Ocean", "Coral Reefs", "Mangrove Swamp", "Volcanic Region")
 
 # Shares are handed out by rank, so they hold for every seed. The ocean keeps the rest.
 SHARES = {Biome.VOLCANIC: 0.15, Biome.MANGROVE: 0.18, Biome.CORAL: 0.21}
-REGION_TILES = 17.0
+REGION_TILES = 15.0
 HOME_WATER_TILES = 1.6  # every voyage starts in about this radius of open ocean
 
 

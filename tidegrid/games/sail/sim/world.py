@@ -18,7 +18,7 @@ DEFAULT_TILES = 28
 MIN_TILES = 8
 MAX_TILES = 512
 
-ISLAND_THRESHOLDS = (0.72, 0.2, 0.1, 0.5)  # by biome
+ISLAND_THRESHOLDS = (0.56, -0.1, -0.2, 0.4)  # by biome
 ISLAND_NOISE_TILES = 1.3
 # At these limits two diagonal neighbours still leave a channel wider than the boat.
 ISLAND_HALF_SIDES = (4.0, 5.5)

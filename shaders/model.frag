@@ -1,0 +1,20 @@
+#version 330 core
+#define STILL_SHADOWS
+#define MOVING_SHADOWS
+#include "sunlit.glsl"
+
+uniform sampler2DArray u_materials;  // mid grey leaves a colour as it is
+
+in vec2 v_uv;
+flat in float v_material;
+in vec3 v_shaded;
+in vec3 v_sun;
+in vec3 v_fog;
+in float v_detail;
+
+out vec4 f_color;
+
+void main() {
+    vec3 grain = 1.0 + (texture(u_materials, vec3(v_uv, v_material)).rgb * 2.0 - 1.0) * v_detail;
+    f_color = vec4(grain * (v_shaded + v_sun * sunlit()) + v_fog, 1.0);
+}

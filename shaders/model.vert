@@ -1,0 +1,50 @@
+#version 330 core
+#include "instance.glsl"
+#include "lighting.glsl"
+#include "shadow_space.glsl"
+
+const float TEXEL = 0.45;
+const float TEXTURE_WIDTH = 32.0 * TEXEL;
+
+in vec3 in_normal;
+in vec3 in_color;
+in float in_material;
+in float in_glow;  // 1 ignores light and shadow; whatever is over 1 pulses
+in vec3 in_tint;
+in float in_material_shift;
+
+out vec2 v_uv;
+flat out float v_material;
+out vec3 v_shaded;
+out vec3 v_sun;
+out vec3 v_fog;
+out float v_detail;
+out vec3 v_still_shadow;
+out vec3 v_moving_shadow;
+
+// Projects along the normal's main axis after scaling, so texels are one size on every model.
+vec2 box_uv(vec3 local, vec3 normal) {
+    vec3 facing = abs(normal);
+    vec2 side = facing.x > facing.z ? local.zy : local.xy;
+    return (facing.y > 0.7 ? local.xz : side) / TEXTURE_WIDTH + in_phase;
+}
+
+void main() {
+    vec3 resting = resting_position();
+    vec3 world = resting + sway();
+    vec3 normal = rotated(normalize(in_normal / in_scale));
+    float fog = fog_at(world);
+    float glow = min(in_glow, 1.0);
+    vec3 albedo = in_color * in_tint * (1.0 - fog);
+
+    v_uv = box_uv(in_position * in_scale, in_normal);
+    v_material = in_material + in_material_shift;
+    v_shaded = albedo * mix(hemisphere_light(normal), vec3(1.0 + (in_glow - glow) * beat()), glow);
+    v_sun = albedo * direct_light(normal) * (1.0 - glow);
+    v_fog = frame.fog_color * fog;
+    v_detail = texture_detail(pixels_across(world, normal) * TEXEL);
+    // The still map holds models at rest, so a frond must not sway through its own shadow.
+    v_still_shadow = shadow_lookup(resting, normal, frame.still_shadow_window);
+    v_moving_shadow = shadow_lookup(world, normal, frame.moving_shadow_window);
+    gl_Position = frame.view_projection * vec4(world, 1.0);
+}

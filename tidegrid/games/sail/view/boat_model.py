@@ -1,0 +1,107 @@
+"""The boat, bow towards −z, with its waterline at y = 0."""
+
+import math
+from dataclasses import replace
+from itertools import pairwise
+
+from tidegrid.games.sail.view.materials import Material
+from tidegrid.render.color import rgb
+from tidegrid.render.mesh import Mesh, MeshBuilder, Paint, Point, Sway
+
+HULL = Paint(rgb("#9a562b"), Material.WOOD, foot=0.6)
+RAIL = Paint(rgb("#7a3f22"), Material.WOOD)
+DECK = Paint(rgb("#e3ac68"), Material.WOOD, glow=0.25)
+CABIN = Paint(rgb("#b9733a"), Material.WOOD, foot=0.8)
+ROOF = Paint(rgb("#d2503c"), Material.WOOD, glow=0.15)
+SPAR = Paint(rgb("#6e4023"))
+LAMP = Paint(rgb("#ffd977"), glow=1.0)
+SAIL_COLOR, PATCH_COLOR, FLAG_COLOR = rgb("#fff8e6"), rgb("#3f8ddb"), rgb("#ffd92e")
+
+MAST_Z, MAST_TOP = 0.1, 9.6
+SAIL_FOOT, SAIL_HEAD, SAIL_WIDTH = 3.3, 8.3, 6.6
+SAIL_BRACE = 0.3  # radians off square, so that the sail shows from the side too
+SAIL_CLOTHS = (".....", "...p.", ".pp..", ".pp..", ".....")  # from the head down
+LENGTH, HEIGHT = 11.0, 10.5  # for the shadow map
+
+# Half the hull's width at points along it, from stern to stem.
+OUTLINE = ((1.45, 4.1), (1.95, 2.6), (1.95, -1.6), (1.2, -3.4), (0.25, -4.7))
+
+
+def boat() -> Mesh:
+    builder = MeshBuilder()
+    _hull(builder)
+    _cabin(builder)
+    _rig(builder)
+    return builder.build()
+
+
+def _outline(height: float, width: float, length: float, stations: slice) -> list[Point]:
+    starboard = [(x * width, height, z * length) for x, z in OUTLINE[stations]]
+    return [*starboard, *((-x, y, z) for x, y, z in reversed(starboard))]
+
+
+def _hull(builder: MeshBuilder) -> None:
+    whole, bow = slice(None), slice(2, None)
+    gunwale, inner = _outline(1.5, 1, 1, whole), _outline(1.5, 0.8, 0.92, whole)
+    deck = _outline(1.15, 0.8, 0.92, whole)
+    builder.wall(_outline(-0.7, 0.7, 0.78, whole), gunwale, HULL)
+    builder.wall(gunwale, inner, RAIL)
+    builder.wall(inner, deck, RAIL)
+    builder.face(deck, DECK)
+    forecastle, top = _outline(2.3, 1.03, 1.05, bow), _outline(2.3, 0.76, 0.99, bow)
+    builder.wall(_outline(1.15, 0.96, 0.98, bow), forecastle, replace(HULL, foot=0.9))
+    builder.wall(forecastle, top, RAIL)
+    builder.face(top, DECK)
+    builder.box((0, 2.25, -5.3), (0.3, 0.3, 1.9), SPAR)
+    builder.box((0, -0.3, 3.9), (0.25, 1.5, 0.9), RAIL)
+
+
+def _cabin(builder: MeshBuilder) -> None:
+    builder.box((0, 1.15, 2.65), (2.0, 1.3, 1.6), CABIN)
+    builder.box((0, 2.45, 2.65), (2.35, 0.35, 1.9), ROOF, taper=0.85)
+    builder.box((0, 1.7, 2.65), (2.08, 0.45, 0.6), LAMP)
+    for x in (-0.48, 0.48):
+        builder.box((x, 1.7, 3.4), (0.45, 0.45, 0.18), LAMP)
+
+
+def _sail_point(across: float, down: float) -> Point:
+    """`across` runs from -0.5 to 0.5 and `down` from 0 to 1. The foot is sheeted aft."""
+    belly = math.sin(down * math.pi) * (0.55 + 0.55 * math.cos(across * math.pi))
+    x, z = across * SAIL_WIDTH, -0.4 - belly + 0.9 * down
+    cos, sin = math.cos(SAIL_BRACE), math.sin(SAIL_BRACE)
+    return x * cos - z * sin, SAIL_HEAD + (SAIL_FOOT - SAIL_HEAD) * down, MAST_Z + x * sin + z * cos
+
+
+def _billow(point: Point) -> Sway:
+    slack = math.sin((SAIL_HEAD - point[1]) / (SAIL_HEAD - SAIL_FOOT) * 2.6)
+    return Sway((0, 0.06 * slack, 0.24 * slack), rate=2.6, phase=point[0] * 0.7 + point[1] * 0.5)
+
+
+def _flutter(point: Point) -> Sway:
+    return Sway((0, 0.08 * point[0], 0.22 * point[0]), rate=8.0, phase=-point[0] * 2.2)
+
+
+def _rig(builder: MeshBuilder) -> None:
+    builder.box((0, 1.15, MAST_Z), (0.42, MAST_TOP - 0.15, 0.42), SPAR, taper=0.7)
+    (x, y, z), (far_x, _, far_z) = _sail_point(-0.54, 0), _sail_point(0.54, 0)
+    yard = [(x, z - 0.16), (x, z + 0.16), (far_x, far_z + 0.16), (far_x, far_z - 0.16)]
+    builder.solid([(a, y - 0.1, b) for a, b in yard], [(a, y + 0.2, b) for a, b in yard], SPAR)
+
+    rows, columns = len(SAIL_CLOTHS), len(SAIL_CLOTHS[0])
+    for row, cloths in enumerate(SAIL_CLOTHS):
+        for column, cloth in enumerate(cloths):
+            corners = [(column, row), (column, row + 1), (column + 1, row + 1), (column + 1, row)]
+            color = PATCH_COLOR if cloth == "p" else SAIL_COLOR
+            builder.sheet(
+                [_sail_point(a / columns - 0.5, b / rows) for a, b in corners],
+                Paint(color, Material.CLOTH, glow=0.55, sway=_billow),  # light comes through cloth
+            )
+
+    # The flag flies askew, so that it shows from above as well as from behind.
+    flag = Paint(FLAG_COLOR, glow=0.8, sway=_flutter)
+    edges = [
+        ((x, MAST_TOP + 0.45 + half, MAST_Z - half), (x, MAST_TOP + 0.45 - half, MAST_Z + half))
+        for x, half in ((0.1, 0.42), (0.8, 0.4), (1.5, 0.3), (2.2, 0.14))
+    ]
+    for (top, bottom), (next_top, next_bottom) in pairwise(edges):
+        builder.sheet([top, bottom, next_bottom, next_top], flag)

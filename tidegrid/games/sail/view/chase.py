@@ -1,0 +1,100 @@
+"""The camera that follows the boat, and the boat's own pose, from one step to the next."""
+
+import math
+from typing import NamedTuple
+
+from tidegrid.core.angles import direction_of, turn_between
+from tidegrid.games.sail.sim.fleet import STEP_SECONDS, TOP_SPEED, Fleet
+from tidegrid.render.camera import Camera
+
+# Zoom runs from the chase view at -1, through the default at 0, to a little further out.
+ZOOM_RANGE = (-1.0, 0.2)
+ZOOM_PER_NOTCH = 0.1
+HEIGHT, BEHIND, AHEAD = 82.0, 34.0, 16.0
+CHASE_HEIGHT, CHASE_BEHIND, CHASE_AHEAD = 16.0, 31.0, 20.0
+FIELD_OF_VIEW = 50.0
+PORTRAIT_FIELD_OF_VIEW = 68.0
+
+# The share of the way that each closes in a step.
+FOLLOW, SWING, ZOOM, LEAN = (1 - math.exp(-rate * STEP_SECONDS) for rate in (5.0, 2.6, 8.0, 4.0))
+
+
+class Pose(NamedTuple):
+    """Headings here never wrap, so any two poses can be blended."""
+
+    time: float
+    x: float
+    z: float
+    heading: float
+    speed: float
+    turn_rate: float  # eased; degrees a second
+    focus_x: float
+    focus_z: float
+    camera_heading: float
+    zoom: float
+
+
+class Chase:
+    def __init__(self, fleet: Fleet) -> None:
+        self._wanted_zoom = 0.0
+        self.snap_to(fleet)
+
+    def snap_to(self, fleet: Fleet) -> None:
+        at, heading, speed = fleet.position.item(0), fleet.heading.item(0), fleet.speed.item(0)
+        boat = (at.real, at.imag, heading)
+        self._before = self._now = Pose(fleet.seconds, *boat, speed, 0.0, *boat, self._wanted_zoom)
+
+    def zoom(self, notches: float) -> None:
+        """Positive notches move in."""
+        low, high = ZOOM_RANGE
+        self._wanted_zoom = min(max(self._wanted_zoom - notches * ZOOM_PER_NOTCH, low), high)
+
+    def set_zoom(self, zoom: float) -> None:
+        self._wanted_zoom = zoom
+        self._before, self._now = self._before._replace(zoom=zoom), self._now._replace(zoom=zoom)
+
+    def follow(self, fleet: Fleet) -> None:
+        last = self._before = self._now
+        at = fleet.position.item(0)
+        turn = turn_between(last.heading, fleet.heading.item(0))
+        self._now = Pose(
+            fleet.seconds,
+            at.real,
+            at.imag,
+            last.heading + turn,
+            fleet.speed.item(0),
+            last.turn_rate + (turn / STEP_SECONDS - last.turn_rate) * LEAN,
+            last.focus_x + (at.real - last.focus_x) * FOLLOW,
+            last.focus_z + (at.imag - last.focus_z) * FOLLOW,
+            last.camera_heading + (last.heading + turn - last.camera_heading) * SWING,
+            last.zoom + (self._wanted_zoom - last.zoom) * ZOOM,
+        )
+
+    def pose(self, blend: float) -> Pose:
+        return Pose(*[a + (b - a) * blend for a, b in zip(self._before, self._now, strict=True)])
+
+
+def camera_for(pose: Pose, size: tuple[int, int]) -> Camera:
+    def zoomed(default: float, chase: float) -> float:
+        return default * math.pow(default / chase, pose.zoom)
+
+    ahead = zoomed(AHEAD, CHASE_AHEAD)
+    tallness = min(max(size[1] / size[0] - 0.75, 0.0), 1.0)
+    return Camera(
+        target=complex(pose.focus_x, pose.focus_z) + direction_of(pose.camera_heading) * ahead,
+        heading=pose.camera_heading,
+        distance=zoomed(BEHIND, CHASE_BEHIND) + ahead,
+        height=zoomed(HEIGHT, CHASE_HEIGHT),
+        field_of_view=FIELD_OF_VIEW + (PORTRAIT_FIELD_OF_VIEW - FIELD_OF_VIEW) * tallness,
+        size=size,
+    )
+
+
+def boat_motion(pose: Pose) -> tuple[float, float, float]:
+    """How far the boat rises, and its pitch and roll in radians. It leans out of a turn."""
+    pace = abs(pose.speed) / TOP_SPEED
+    swell = 0.4 + 0.6 * min(pace, 1.2)
+    rise = 0.16 * swell * math.sin(pose.time * 2.3)
+    pitch = 0.03 * pose.speed / TOP_SPEED + 0.035 * swell * math.cos(pose.time * 2.3)
+    roll = 0.04 * swell * math.sin(pose.time * 1.5) - 0.0015 * pose.turn_rate * min(pace, 1.0)
+    return rise, pitch, roll

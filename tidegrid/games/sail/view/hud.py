@@ -1,0 +1,129 @@
+"""The sailing game's panels."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from tidegrid.games.sail.sim.biomes import NAMES
+from tidegrid.games.sail.view.palette import LOOKS
+from tidegrid.render.color import rgba
+from tidegrid.ui.hud import GAP
+from tidegrid.ui.widgets import (
+    ACCENT,
+    CENTRE,
+    END,
+    MUTED_INK,
+    PANEL,
+    PRESSED,
+    START,
+    Box,
+    Button,
+    Meter,
+    Panel,
+    Space,
+    Text,
+)
+
+TAGLINE = "Sail the biome chart — mangroves, coral shelves, volcanic waters, and open ocean."
+HINT = "WASD / Arrow keys to sail • Shift to boost • Explore the full grid map."
+
+BIOME_WIDTH = 340
+NARROWEST_HINT = 190
+KEY, KEY_GAP, WAKE_DIAMETER = 48, 2, 104
+PAD_WIDTH = 3 * KEY + 2 * KEY_GAP
+
+Room = tuple[float, float]
+
+
+def _cramped(room: Room) -> bool:
+    return min(room) < 440
+
+
+@lru_cache(maxsize=4)
+def title_panel(room: Room) -> Panel:
+    name_size, tagline_size = (17, 12) if _cramped(room) else (24, 14)
+    name = Text("TIDEGRID", name_size, ACCENT, tracking=name_size / 6)
+    tagline = Text(TAGLINE, tagline_size, MUTED_INK)
+    padding = (12, 7) if _cramped(room) else (16, 11)
+    box = Box((name, tagline), gap=1, padding=padding, skin=PANEL)
+    return Panel("title", (START, START), box, max_width=330)
+
+
+@lru_cache(maxsize=16)
+def status_panel(room: Room, tile: tuple[int, int], heading: str, speed: str) -> Panel:
+    size, padding = (16, 6) if _cramped(room) else (20, 9)
+    # Each reading has room for its longest value, so the panel never jitters.
+    readings = (
+        ("Tile", "{},{}".format(*tile), 3.5),
+        ("Heading", heading, 3),
+        ("Speed", speed, 4.7),
+    )
+    columns = tuple(
+        Box(
+            (Text(label, 12, MUTED_INK), Text(value, size)),
+            align=CENTRE,
+            min_size=(width * size, 0),
+        )
+        for label, value, width in readings
+    )
+    box = Box(columns, row=True, gap=6, padding=(12, padding), skin=PANEL)
+    return Panel("status", (CENTRE, START), box, slides=True)
+
+
+@lru_cache(maxsize=4)
+def biome_panel(room: Room, touch: bool, biome: int, explored: int, tiles: int) -> Panel:
+    between_thumbs = room[0] - 2 * (PAD_WIDTH + GAP + 3)
+    width = min(BIOME_WIDTH, between_thumbs if touch and between_thumbs > 270 else room[0] - 1)
+    name_size, text_size, padding = (18, 12, 7) if _cramped(room) else (25, 14, 10)
+    look = LOOKS[biome]
+    lines = (
+        Text(NAMES[biome].upper(), name_size, rgba(look.accent), tracking=name_size / 8),
+        Text(look.description, text_size, MUTED_INK, align=CENTRE),
+        Space(height=padding / 2),
+        Meter(explored / tiles, width - 72, rgba(look.accent), height=2),
+        Space(height=padding / 3),
+        Text(f"Explored {explored}/{tiles} tiles", text_size),
+    )
+    box = Box(lines, align=CENTRE, padding=(8, padding), min_size=(width, 0), skin=PANEL)
+    return Panel("biome", (CENTRE, END), box, max_width=width)
+
+
+@lru_cache(maxsize=4)
+def hint_panel(room: Room) -> Panel:
+    beside_biome = (room[0] - BIOME_WIDTH) / 2 - GAP - 2
+    text = Text(HINT, 12 if _cramped(room) else 14, MUTED_INK, align=CENTRE)
+    box = Box((text,), padding=(12, 5 if _cramped(room) else 9), skin=PANEL)
+    width = beside_biome if beside_biome >= NARROWEST_HINT else room[0]
+    return Panel("hint", (END, END), box, max_width=width)
+
+
+@lru_cache(maxsize=8)
+def touch_panels(held: frozenset[str]) -> tuple[Panel, Panel]:
+    def button(
+        label: str, action: str, face: Text, side: float, radius: float, reach: tuple[float, float]
+    ) -> Button:
+        skin = replace(PRESSED if action in held else PANEL, radius=radius)
+        box = Box((face,), align=CENTRE, min_size=(side, side), skin=skin)
+        return Button(label, action, box, reach)
+
+    # Arrows reach into the pad's corners, so one thumb can drive and steer together.
+    def arrow(label: str, action: str, glyph: str, reach: tuple[float, float]) -> Button:
+        return button(label, action, Text(glyph, 20), KEY, PANEL.radius, reach)
+
+    corner, edge = KEY + 10, 8
+    sides = (
+        arrow("Left", "left", "◀", (edge, corner)),
+        Space(KEY, KEY),
+        arrow("Right", "right", "▶", (edge, corner)),
+    )
+    rows = (
+        arrow("Up", "ahead", "▲", (corner, edge)),
+        Box(sides, row=True, gap=KEY_GAP),
+        arrow("Down", "astern", "▼", (corner, edge)),
+    )
+    label = Text("Wake", 20, tracking=1)
+    wake = button("Wake", "wake", label, WAKE_DIAMETER, WAKE_DIAMETER, (edge, edge))
+    return (
+        Panel("dpad", (START, END), Box(rows, gap=KEY_GAP, align=CENTRE)),
+        Panel("boost", (END, END), wake),
+    )

@@ -1,0 +1,128 @@
+"""One frame of the sailing game, pass by pass."""
+
+import math
+from collections.abc import Iterator
+
+import moderngl
+import numpy as np
+
+from tidegrid.games.sail.sim.world import TILE_SIZE, World
+from tidegrid.games.sail.view import boat_model
+from tidegrid.games.sail.view.chart import CHART_TILES
+from tidegrid.games.sail.view.chase import Chase, Pose, boat_motion, camera_for
+from tidegrid.games.sail.view.effects import Effects
+from tidegrid.games.sail.view.materials import material_textures
+from tidegrid.games.sail.view.palette import FOG_END, SHADOW_RUN
+from tidegrid.games.sail.view.scenery import arrange_scenery
+from tidegrid.games.sail.view.scenery_models import gull
+from tidegrid.games.sail.view.sea_floor import SeaFloor
+from tidegrid.games.sail.view.water import BLOCK_DEPTH, Water
+from tidegrid.games.sail.view.wildlife import Gulls, vent_particles
+from tidegrid.render.camera import Camera
+from tidegrid.render.canvas import Size
+from tidegrid.render.culling import TileCuller
+from tidegrid.render.gpu import Gpu
+from tidegrid.render.instances import attitude, instances
+from tidegrid.render.models import Model
+from tidegrid.render.particles import ParticleLayer
+from tidegrid.render.quality import Quality
+from tidegrid.render.shadows import ShadowMap, StillShadows
+from tidegrid.render.sky import Sky
+from tidegrid.render.stage import Stage
+
+SKYLINE = 17.0  # gulls and smoke stay below this
+OVERHANG = 7.0  # and stray no further than this from their tile
+BOAT_SHADOW_WIDTH = 18.0
+BOAT_SHADOW_OFFSET = SHADOW_RUN * boat_model.HEIGHT * 0.3
+
+
+class SailScene:
+    def __init__(
+        self, gpu: Gpu, quality: Quality, world: World, chase: Chase, effects: Effects
+    ) -> None:
+        self._gpu, self._quality = gpu, quality
+        self._world, self._chase, self._effects = world, chase, effects
+        scenery = arrange_scenery(world)
+        self._vents = scenery.vents
+        self._scenery = [(Model(gpu, quality, mesh), index) for mesh, index in scenery.models]
+        self._materials = gpu.pixel_layers(material_textures())
+        self._boat, self._gull = Model(gpu, quality, boat_model.boat()), Model(gpu, quality, gull())
+        self._boat_instance = instances(np.zeros((1, 3)))
+        self.water = Water(gpu, quality, world, scenery.shadowed)
+        self._sea_floor = SeaFloor(gpu, world.grid, self.water.chart.noise)
+        self._sky, self._particles, self._stage = Sky(gpu), ParticleLayer(gpu), Stage(gpu)
+
+        texels = quality.shadow_texels
+        self._shadows = StillShadows(gpu, texels, world.grid, CHART_TILES, FOG_END, self._scenery)
+        self._boat_shadow = ShadowMap(gpu, texels // 16, BOAT_SHADOW_WIDTH, sways=True)
+        self._culler = TileCuller(world.grid, FOG_END, (-BLOCK_DEPTH, SKYLINE), OVERHANG)
+        self._water_shown: object = None
+        self._particles_shown = -1
+
+    def draw(self, surface: moderngl.Framebuffer, size: Size, blend: float) -> Iterator[str]:
+        pose = self._chase.pose(blend)
+        camera = camera_for(pose, size)
+        focus = complex(pose.focus_x, pose.focus_z)
+        self._boat_shadow.centre = complex(pose.x, pose.z) + BOAT_SHADOW_OFFSET
+        self._choose_what_shows(camera, focus)
+        self._move_models(pose)
+        yield "culling"
+
+        still, lighting = self._shadows.follow(focus), self._effects.lighting()
+        self._stage.set(camera, focus, pose.time, lighting, still, self._boat_shadow)
+        self._shadows.draw()
+        self._boat_shadow.clear()
+        self._boat_shadow.use()
+        self._boat.cast(self._boat_instance)
+        yield "shadows"
+
+        self._stage.open(surface)
+        self._gpu.bind(u_materials=self._materials)
+        self._boat.draw()
+        self._gull.draw()
+        for model, _ in self._scenery:
+            model.draw()
+        yield "models"
+
+        self.water.draw()
+        if self._sees_rim:
+            self._sea_floor.draw()
+        if camera.sees_sky:
+            self._sky.draw()
+        yield "water"
+
+        self._particles.draw(surface)
+        yield "particles"
+
+    def _choose_what_shows(self, camera: Camera, focus: complex) -> None:
+        """Buffers are rewritten only when their contents change, which most frames skip."""
+        grid, effects = self._world.grid, self._effects
+        view_changed = self._culler.update(camera, focus)
+        tiles = self._culler.tiles
+        if view_changed:
+            for model, index in self._scenery:
+                model.show(index.on(tiles))
+            self._gulls = Gulls(self._world, tiles)
+            self._smoke = vent_particles(self._vents.on(tiles), glow=self._quality.fine)
+            self._sees_rim = (
+                abs(grid.centres[tiles].view(float)).max() > grid.half_extent - TILE_SIZE
+            )
+
+        column, row = grid.column_row(self._boat_shadow.centre - (1 + 1j) * BOAT_SHADOW_WIDTH / 2)
+        water = (row * grid.tiles + column, effects.chart_revision)
+        if view_changed or water != self._water_shown:
+            under_boat = tuple(water[0] + shift for shift in self._world.block)
+            self.water.show(tiles, effects.explored_at, under_boat)
+            self._water_shown = water
+
+        if view_changed or effects.pool.emitted != self._particles_shown:
+            alive = effects.pool.alive(self._chase.pose(0).time)
+            self._particles.show(np.concatenate([alive, self._smoke]))
+            self._particles_shown = effects.pool.emitted
+
+    def _move_models(self, pose: Pose) -> None:
+        rise, pitch, roll = boat_motion(pose)
+        self._boat_instance["place"] = pose.x, rise, pose.z
+        self._boat_instance["rotation"] = attitude(math.radians(pose.heading), pitch, roll)
+        self._boat.show(self._boat_instance)
+        self._gull.show(self._gulls.at(pose.time))

@@ -1,0 +1,195 @@
+"""Arranges the models on every island and reef of a world."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from tidegrid.core.arrays import Bools, Floats, Ints, Points, Records
+from tidegrid.core.grid import TileIndex
+from tidegrid.core.particles import lifted
+from tidegrid.core.streams import stream
+from tidegrid.games.sail.sim.biomes import Biome
+from tidegrid.games.sail.sim.world import World
+from tidegrid.games.sail.view import scenery_models as models
+from tidegrid.games.sail.view.materials import Material
+from tidegrid.games.sail.view.palette import SHADOW_RUN
+from tidegrid.render.color import rgb
+from tidegrid.render.instances import instances
+from tidegrid.render.mesh import Mesh
+
+Maker = Callable[[], Mesh]
+
+BEACH, TERRACE = 1.3, 2.1  # heights above the water
+SAND, DRY_SAND, GRASS, MOSS = rgb("#efcf8e"), rgb("#f9e2a8"), rgb("#7cc24e"), rgb("#8aa651")
+BASALT, CINDER, STONE = rgb("#3f3842"), rgb("#51464b"), rgb("#a9a49c")
+CORALS = np.array([rgb(code) for code in ("#ff74b1", "#4fe3f7", "#ffd944", "#ff8e6b")])
+
+
+@dataclass(frozen=True, eq=False)
+class Scenery:
+    models: list[tuple[Mesh, TileIndex]]
+    vents: TileIndex  # the volcano's own instances
+    shadowed: Bools  # by tile: can a still shadow fall on its water?
+
+
+class _Site:
+    """Some tiles, on each of which `put` places one more model."""
+
+    def __init__(
+        self, world: World, tiles: Ints, name: str, placed: dict[Maker, list[tuple[Ints, Records]]]
+    ) -> None:
+        self.tiles, self._placed = tiles, placed
+        self._random = stream(world.seed, f"scenery {name}")
+        self.centre: Points = world.island_centres[tiles]
+        self.half: Floats = world.island_half_sides[tiles]
+        # A square looks the same after a quarter turn, but what stands on it does not.
+        self.facing: Points = world.island_facings[tiles] * 1j ** self.between(0, 4).astype(int)
+
+    def between(self, low: float, high: float) -> Floats:
+        return self._random.uniform(low, high, len(self.tiles))
+
+    def put(
+        self,
+        model: Maker,
+        offset: complex | Points,
+        height: float,
+        scale: float | Floats | tuple[float | Floats, ...],
+        turn: float | Floats = 0.0,
+        tint: ArrayLike = 1.0,
+        material: int = 0,
+        chance: float = 1.0,
+    ) -> None:
+        """`offset` is in island half-sides and `turn` in radians, both in the island's own frame."""
+        sides = scale if isinstance(scale, tuple) else (scale,) * 3
+        records = instances(
+            lifted(self.centre + offset * self.half * self.facing, height),
+            turn=np.angle(self.facing) + turn,
+            scale=np.stack(np.broadcast_arrays(*sides), axis=-1),
+            tint=tint,
+            material_shift=material,
+            phase=self.between(0, 6.28),
+        )
+        kept = self.between(0, 1) < chance
+        self._placed[model].append((self.tiles[kept], records[kept]))
+
+    def slab(
+        self,
+        offset: complex | Points,
+        size: tuple[float | Floats, float | Floats],
+        heights: tuple[float, float],
+        tint: ArrayLike,
+        material: int,
+        chance: float = 1.0,
+    ) -> None:
+        """A block of ground, its size in shares of the island's side."""
+        scale = (self.half * 2 * size[0], heights[1] - heights[0], self.half * 2 * size[1])
+        self.put(models.block, offset, heights[0], scale, 0.0, tint, material, chance)
+
+    def boulder(self, offset: complex, tint: ArrayLike, material: int, chance: float) -> None:
+        size = self.between(0.8, 1.4)
+        scale = (size, size * self.between(0.6, 1.1), size)
+        self.put(models.block, offset, BEACH, scale, self.between(0, 1.5), tint, material, chance)
+
+
+def arrange_scenery(world: World) -> Scenery:
+    placed: dict[Maker, list[tuple[Ints, Records]]] = defaultdict(list)
+    for biome, dress in zip(Biome, (_palm_isle, _coral_cay, _grove, _volcano), strict=True):
+        tiles = (world.has_island & (world.biomes == biome)).nonzero()[0]
+        dress(_Site(world, tiles, biome.name, placed))
+    open_reef = (~world.has_island & (world.biomes == Biome.CORAL)).nonzero()[0]
+    _coral_cluster(_Site(world, open_reef, "clusters", placed))
+
+    indexed = {
+        model: TileIndex(world.grid, *map(np.concatenate, zip(*placed.pop(model), strict=True)))
+        for model in list(placed)
+    }
+    meshes = [(model(), index) for model, index in indexed.items()]
+    return Scenery(meshes, indexed[models.volcano], _shadowed_tiles(world, meshes))
+
+
+def _beach(site: _Site) -> None:
+    site.slab(0j, (1, 1), (-0.2, BEACH), SAND, Material.SAND)
+
+
+def _palm_isle(site: _Site) -> None:
+    _beach(site)
+    mound = site.between(-0.2, 0.05) + 1j * site.between(-0.2, 0.05)
+    site.slab(mound, (site.between(0.6, 0.72), 0.66), (BEACH, TERRACE), DRY_SAND, Material.SAND)
+    site.slab(mound, (0.42, site.between(0.3, 0.5)), (TERRACE, 2.4), GRASS, Material.LEAF, 0.8)
+    site.put(models.palm, mound, TERRACE, site.between(0.9, 1.15), site.between(0, 6.28))
+    site.boulder(0.78 + 0.6j, STONE, Material.ROCK, chance=0.7)
+    site.boulder(-0.3 + 0.8j, GRASS, Material.LEAF, chance=0.5)
+
+
+def _coral_cay(site: _Site) -> None:
+    _beach(site)
+    site.slab(-0.2 - 0.25j, (site.between(0.5, 0.7), 0.55), (BEACH, 1.8), DRY_SAND, Material.SAND)
+    first = site.between(0, 4).astype(int)
+    for index, offset in enumerate((-0.42 - 0.45j, 0.52 - 0.35j, 0.4 + 0.52j, -0.5 + 0.48j)):
+        size = site.half * site.between(0.19, 0.25) * (1.2 if index == 0 else 1)
+        spot = offset + site.between(-0.1, 0.1) + 1j * site.between(-0.1, 0.1)
+        scale = (size, size * site.between(0.85, 1.3), size)
+        tint = CORALS[(first + index) % 4]
+        site.put(models.coral_head, spot, BEACH, scale, site.between(0, 6.28), tint)
+    site.boulder(0.03 + 0.1j, CORALS[(first + 1) % 4], Material.CORAL, chance=0.6)
+
+
+def _grove(site: _Site) -> None:
+    _beach(site)
+    moss = (site.between(0.6, 0.8), site.between(0.55, 0.8))
+    site.slab(site.between(-0.12, 0.12) + 0j, moss, (BEACH, 1.7), MOSS, Material.LEAF)
+    spin = site.between(0, 6.28)
+    for third, size in enumerate((1.12, 0.95, 0.8)):
+        spot = site.between(0.56, 0.64) * np.exp(1j * (spin + third * 2.094))
+        shade = site.between(0.88, 1.15)[:, None] ** (1.6, 1.0, 0.4)
+        scale = size * site.between(0.92, 1.08)
+        site.put(models.mangrove, spot, 1.9, scale, site.between(-0.35, 0.35), shade)
+
+
+def _volcano(site: _Site) -> None:
+    site.slab(0j, (1, 1), (-0.2, BEACH), BASALT, Material.ROCK)
+    site.slab(-0.06 - 0.06j, (0.82, site.between(0.7, 0.84)), (BEACH, 1.9), CINDER, Material.ROCK)
+    width = site.half * site.between(0.2, 0.23)
+    scale = (width, width * site.between(0.85, 1.25), width)
+    site.put(models.volcano, -0.06 - 0.06j, BEACH, scale, site.between(0, 6.28))
+    site.boulder(0.8 + 0.78j, CINDER, Material.ROCK, chance=0.8)
+    site.boulder(-0.72 + 0.82j, BASALT, Material.ROCK, chance=0.5)
+
+
+def _coral_cluster(site: _Site) -> None:
+    """Barely awash, since the boat sails over them."""
+    bed = site.between(-0.9, 0.6) + 1j * site.between(-0.6, 0.9)
+    first = site.between(0, 4).astype(int)
+    for index, offset in enumerate((0j, 0.3 + 0.08j, 0.06 - 0.29j, -0.25 + 0.2j)):
+        size = site.between(1.1, 1.6) * (1 - index * 0.14)
+        scale = (size, site.between(0.5, 1.0) * (1 - index * 0.14), size)
+        tint = CORALS[(first + index) % 4]
+        chance = 1.0 if index < 3 else 0.5
+        site.put(models.block, bed + offset, -0.1, scale, 0.0, tint, Material.CORAL, chance)
+
+
+def _shadowed_tiles(world: World, meshes: list[tuple[Mesh, TileIndex]]) -> Bools:
+    """Marks the tiles under a square round each model's foot, and round its top's shadow."""
+    shadowed = np.zeros(len(world.biomes), bool)
+    limit = world.grid.half_extent - 0.01
+    for mesh, index in meshes:
+        x, y, z = mesh.vertices["position"].T
+        place, scale = index.records["place"], index.records["scale"]
+        radius = np.hypot(x, z).max() * scale[:, ::2].max(axis=1) + 0.5
+        foot = place[:, 0] + 1j * place[:, 2]
+        tip = foot + SHADOW_RUN * (place[:, 1] + y.max() * scale[:, 1])
+        for east in (
+            np.minimum(foot.real, tip.real) - radius,
+            np.maximum(foot.real, tip.real) + radius,
+        ):
+            for south in (
+                np.minimum(foot.imag, tip.imag) - radius,
+                np.maximum(foot.imag, tip.imag) + radius,
+            ):
+                corner = east.clip(-limit, limit) + 1j * south.clip(-limit, limit)
+                shadowed[world.grid.tiles_at(corner)] = True
+        shadowed[world.grid.tiles_at(foot)] = True
+    return shadowed

@@ -1,0 +1,95 @@
+"""Each biome's water. Alpha is the moment at which a texel lights up as a crest, or 0."""
+
+from functools import cache
+
+import numpy as np
+
+from tidegrid.core.arrays import Bytes, Floats
+from tidegrid.core.streams import stream
+from tidegrid.render.color import rgb
+from tidegrid.render.pixel_art import banded, scatter, smooth_noise, stamp, to_bytes
+
+SHAPE = (288, 288)  # nine tiles
+Random = np.random.Generator
+
+# A crest rises, spreads and breaks as it rolls south, one row after another.
+CRESTS = ("..aaa.. .bbbbb. cc...cc", "...aaaa... .bbbbbbbb. ccc....ccc d........d", ".aa. bbbb")
+
+
+@cache
+def water_textures() -> Bytes:
+    """[biome, row, column, channel]"""
+    random = stream("", "water")
+    layers = [(_ocean, 420), (_reef, 200), (_swamp, 90), (_ash, 120)]
+    return np.stack(
+        [to_bytes(np.dstack([paint(random), _crests(random, count)])) for paint, count in layers]
+    )
+
+
+@cache
+def noise_texture() -> Bytes:
+    random = stream("", "shore")
+    fields = [smooth_noise(random, (256, 256), (size, size)) for size in (7, 7, 10, 3)]
+    return to_bytes(np.dstack(fields))
+
+
+def _swell(random: Random, colors: list[str]) -> Floats:
+    broad, fine = smooth_noise(random, SHAPE, (20, 36)), smooth_noise(random, SHAPE, (3, 9))
+    return banded((broad * 0.62 + fine * 0.38 - 0.5) * 1.35 + 0.5, colors, dither=0.035)
+
+
+def _ocean(random: Random) -> Floats:
+    water = _swell(random, ["#17509f", "#1a58a9", "#1d61b3", "#216bbc", "#2675c4"])
+    for drawing in ("..aaa.. aa...aa", "aaaaa", "aa...aa ..aaa.."):
+        stamp(water, scatter(random, SHAPE, 130), drawing, {"a": rgb("#3585d0")})
+    for drawing in ("abbbba", "..abba abba..", "aba"):
+        inks = {"a": rgb("#4f9ddb"), "b": rgb("#93cdf2")}
+        stamp(water, scatter(random, SHAPE, 30), drawing, inks)
+    return water
+
+
+def _reef(random: Random) -> Floats:
+    water = _swell(random, ["#17a9bb", "#1bb5c1", "#22c1c6", "#2dccca", "#3dd6cd"])
+    # Contour lines of noise make the net of light on a shallow bed.
+    for feature in ((8, 12), (11, 9)):
+        above = smooth_noise(random, SHAPE, feature) > 0.5
+        line = (above != np.roll(above, 1, 0)) | (above != np.roll(above, 1, 1))
+        water[line] += (np.array(rgb("#b5fff0")) - water[line]) * 0.13
+    for color in ("#ff8fb8", "#ffe27a", "#ff9d7e", "#e6fffb"):
+        beds = scatter(random, SHAPE, 30)
+        inks = {"a": rgb(color), "s": rgb("#169db0")}
+        stamp(water, beds, "aa ss", inks)
+        stamp(water, beds + scatter(random, (9, 9), 30) - 4, "a s", inks)
+    return water
+
+
+def _swamp(random: Random) -> Floats:
+    water = _swell(random, ["#35705c", "#3b7a60", "#428364", "#4a8c68", "#55956b"])
+    reeds = {"d": rgb("#2a5b49"), "l": rgb("#7bb06f")}
+    for drawing in ("..l.. l.l.l l.l.l ddddd", ".l. .ll ddd", "dddd ..... ..ddd"):
+        stamp(water, scatter(random, SHAPE, 70), drawing, reeds)
+    pads = {"l": rgb("#8cc275"), "m": rgb("#6fab66"), "d": rgb("#2f654f"), "f": rgb("#ffe3ee")}
+    for drawing, count in ((".ll. lllm lm.m .dd.", 45), ("lm dd", 90), (".ll. lflm lmmm .dd.", 12)):
+        stamp(water, scatter(random, SHAPE, count), drawing, pads)
+    return water
+
+
+def _ash(random: Random) -> Floats:
+    water = _swell(random, ["#554242", "#5e4946", "#68514b", "#735a50", "#7e6456"])
+    stamp(water, scatter(random, SHAPE, 170), "aaa.. ..aaaa", {"a": rgb("#876c5d")})
+    rocks = {"d": rgb("#2e2630"), "l": rgb("#483c44"), "r": rgb("#947865")}
+    for drawing, count in ((".lld. llddd ldddd rdddr .rrr.", 40), ("ld. ddd rrr", 80)):
+        stamp(water, scatter(random, SHAPE, count), drawing, rocks)
+    embers = {"o": rgb("#ff8a2b"), "y": rgb("#ffc857"), "r": rgb("#b5532e")}
+    for drawing, count in (("o", 110), ("ror", 70), (".r.. royr ..r.", 26)):
+        stamp(water, scatter(random, SHAPE, count), drawing, embers)
+    return water
+
+
+def _crests(random: Random, count: int) -> Floats:
+    moments = np.zeros(SHAPE)
+    for drawing in CRESTS:
+        start = random.random(count // len(CRESTS))
+        inks = {mark: (start + row * 0.075) % 0.99 + 0.01 for row, mark in enumerate("abcd")}
+        stamp(moments, scatter(random, SHAPE, len(start)), drawing, inks)
+    return moments

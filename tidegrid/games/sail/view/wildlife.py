@@ -1,0 +1,71 @@
+"""What moves over the islands by itself: gulls, and the smoke and glow of vents."""
+
+import math
+
+import numpy as np
+
+from tidegrid.core.arrays import Ints, Records
+from tidegrid.core.particles import lifted, particles
+from tidegrid.games.sail.sim.biomes import Biome
+from tidegrid.games.sail.sim.world import World
+from tidegrid.games.sail.view.scenery_models import VENT_HEIGHT
+from tidegrid.render.color import rgba
+from tidegrid.render.instances import face, instances
+
+PUFFS = 6
+PUFF_SECONDS = 4.2
+GULL_SPEED = 0.5  # radians a second
+
+
+def vent_particles(volcanoes: Records, glow: bool) -> Records:
+    vents = volcanoes["place"] + volcanoes["scale"] * (0, VENT_HEIGHT, 0)
+    phase = volcanoes["phase"]
+    order = np.tile(np.arange(PUFFS), len(vents))
+    scatter = phase.repeat(PUFFS) + order * 2.4
+    smoke = particles(
+        len(order),
+        origin=vents.repeat(PUFFS, axis=0) + (0, 0.6, 0),
+        velocity=lifted(1.0 - 0.5j + 0.3 * np.exp(1j * scatter), 1.9),
+        born=phase.repeat(PUFFS) + order * PUFF_SECONDS / PUFFS,
+        life=PUFF_SECONDS,
+        color=rgba("#d9cfcb", 0.5),
+        first_size=0.5,
+        last_size=2.7,
+        repeats=1,
+    )
+    if not glow:
+        return smoke
+    halos = particles(
+        2 * len(vents),
+        origin=vents.repeat(2, axis=0) + (0, 1.2, 0),
+        born=(phase[:, None] + (0, 1.4)).ravel(),
+        life=2.8,
+        color=rgba("#ff7a1f", 0.42),
+        first_size=9,
+        last_size=12,
+        repeats=1,
+        shine=1,
+        softness=1,
+    )
+    return np.concatenate([halos, smoke])
+
+
+class Gulls:
+    """Pairs circle some of the green islands. Where they are follows from the time alone."""
+
+    def __init__(self, world: World, tiles: Ints) -> None:
+        tiles = tiles[world.has_island[tiles] & (world.biomes[tiles] != Biome.VOLCANIC)]
+        whim = world.island_half_sides[tiles] * 100 % 1
+        chosen = whim < 0.3
+        whim = (whim[chosen, None] * 20 + (0, 0.8)).ravel()
+        self._centres = world.island_centres[tiles[chosen]].repeat(2)
+        self._radii, self._starts = 10 + 2.5 * np.sin(whim * 3), whim
+        self._placed = instances(lifted(self._centres, 14 + np.cos(whim * 5)), phase=whim * 7)
+
+    def at(self, time: float) -> Records:
+        if len(self._placed):
+            angle = self._starts + time * GULL_SPEED
+            points = self._centres + self._radii * np.exp(1j * angle)
+            self._placed["place"][:, ::2] = points.view(float).reshape(-1, 2)
+            face(self._placed, angle + math.pi)
+        return self._placed

@@ -1,0 +1,71 @@
+"""The sailing game for Python programs."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from PIL import Image
+
+from tidegrid.core.checks import finite_number
+from tidegrid.games.sail.game import SailGame
+from tidegrid.games.sail.sim.fleet import Helm
+from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, generate_world
+from tidegrid.games.sail.view.chase import ZOOM_RANGE
+from tidegrid.shell.pictures import Photographer
+from tidegrid.ui.display import Display, checked_size
+
+MAX_SECONDS = 3600
+
+
+class Voyage:
+    """One boat on one map. Only `render` needs OpenGL, and nothing needs a display."""
+
+    def __init__(self, seed: str | int = DEFAULT_SEED, size: int = DEFAULT_TILES) -> None:
+        """`seed` is any text; a whole number stands for its digits. `size` is 8 to 512 tiles."""
+        if isinstance(seed, bool) or not isinstance(seed, str | int | np.integer):
+            raise ValueError(f"seed must be text, not {seed!r}")
+        self._game = SailGame(generate_world(str(seed), size))
+        self._photographer = Photographer(self._game)
+
+    def sail(
+        self, throttle: float = 0, steer: float = 0, boost: bool = False, seconds: float = 1.0
+    ) -> dict[str, Any]:
+        """Holds the helm for a time, and returns the new state.
+
+        `throttle` runs from -1 (astern) to 1 (ahead), and `steer` from -1 (left) to 1 (right).
+        """
+        if boost not in (True, False):
+            raise ValueError(f"boost must be True or False, not {boost!r}")
+        helm = Helm(
+            finite_number("throttle", throttle, -1, 1),
+            finite_number("steer", steer, -1, 1),
+            bool(boost),
+        )
+        self._game.sail(finite_number("seconds", seconds, 0, MAX_SECONDS), helm)
+        return self.get_game_state()
+
+    def autopilot(self, seconds: float) -> dict[str, Any]:
+        """Lets the autopilot explore for a time, and returns the new state."""
+        self._game.sail(finite_number("seconds", seconds, 0, MAX_SECONDS), None)
+        return self.get_game_state()
+
+    def get_game_state(self) -> dict[str, Any]:
+        return self._game.state()
+
+    def set_game_state(self, patch: Mapping[str, Any]) -> dict[str, Any]:
+        """Sets any of x, z, heading, speed and explored_tiles, and returns the new state."""
+        self._game.patch(patch)
+        return self.get_game_state()
+
+    def render(
+        self,
+        size: tuple[int, int] = (1280, 720),
+        quality: str = "auto",
+        *,
+        zoom: float = 0,
+        touch: bool = False,
+    ) -> Image.Image:
+        """The whole frame, HUD included. `zoom` runs from -1 (the chase view) to 0.2."""
+        display = Display(checked_size(size))
+        self._game.chase.set_zoom(finite_number("zoom", zoom, *ZOOM_RANGE))
+        return self._photographer.picture(display, quality, touch)

@@ -1,0 +1,50 @@
+"""A perspective camera that looks down at a point on the ground."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+from pyrr import matrix44
+
+from tidegrid.core.angles import direction_of
+from tidegrid.core.arrays import Floats
+
+NEAR = 3.0
+FAR = 2400.0
+
+
+class Camera:
+    """Stands `height` above the ground and `distance` short of `target`, facing `heading`."""
+
+    def __init__(
+        self,
+        target: complex,
+        heading: float,
+        distance: float,
+        height: float,
+        field_of_view: float,
+        size: tuple[int, int],
+    ) -> None:
+        ahead = direction_of(heading)
+        foot = target - ahead * distance
+        pitch = math.atan2(height, distance)
+        level, down = math.cos(pitch), math.sin(pitch)
+        half_view = math.radians(field_of_view) / 2
+
+        self.eye = (foot.real, height, foot.imag)
+        self.right = (-ahead.imag, 0.0, ahead.real)
+        self.up = (ahead.real * down, level, ahead.imag * down)
+        self.pixels_per_unit = size[1] / 2 / math.tan(half_view)  # at a distance of one unit
+        self.sees_sky = pitch < half_view
+
+        # From the angles, since `look_at` is slow and has no answer for straight down.
+        back = (-ahead.real * level, down, -ahead.imag * level)
+        axes = (self.right, self.up, back)
+        shift = [-(x * foot.real + y * height + z * foot.imag) for x, y, z in axes]
+        view = np.array([*((*row, 0.0) for row in zip(*axes, strict=True)), (*shift, 1.0)])
+        self.view_projection: Floats = view @ _projection(field_of_view, size[0] / size[1])
+
+
+@lru_cache(maxsize=4)
+def _projection(field_of_view: float, aspect: float) -> Floats:
+    return np.array(matrix44.create_perspective_projection(field_of_view, aspect, NEAR, FAR))

@@ -1,0 +1,35 @@
+"""The one context that a process uses to draw without a display."""
+
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+import moderngl
+
+from tidegrid.core.errors import TidegridError
+from tidegrid.render.gpu import GL_VERSION, NO_GL_REMEDY, Gpu
+
+_turn = threading.RLock()
+
+
+@contextmanager
+def headless_gpu() -> Iterator[Gpu]:
+    """The shared context, current on this thread. Two live contexts would draw into each other."""
+    with _turn:
+        gpu = _create()
+        with gpu.context:
+            gpu.context.gc()
+            yield gpu
+
+
+@cache
+def _create() -> Gpu:
+    options: dict[str, Any] = {"backend": "egl"} if sys.platform == "linux" else {}
+    try:
+        context = moderngl.create_context(require=GL_VERSION, standalone=True, **options)
+    except Exception as error:  # moderngl raises the base class
+        raise TidegridError(f"Cannot start OpenGL ({error}). {NO_GL_REMEDY}") from error
+    return Gpu(context)

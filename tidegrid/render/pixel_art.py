@@ -1,0 +1,50 @@
+"""Tools for generating textures that tile."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from tidegrid.core.arrays import Bytes, Floats, Ints
+from tidegrid.render.color import rgb
+
+
+def smooth_noise(
+    random: np.random.Generator, shape: tuple[int, int], feature: tuple[float, float]
+) -> Floats:
+    """Values from 0 to 1, with blobs about `feature` texels high and wide."""
+    cells = [max(round(size / across), 1) for size, across in zip(shape, feature, strict=True)]
+    values = random.random(cells)
+    for size in shape:
+        position = np.arange(size) * len(values) / size
+        low = position.astype(int)
+        share = (position - low)[:, None]
+        eased = share * share * (3 - 2 * share)
+        values = (values[low] * (1 - eased) + values[(low + 1) % len(values)] * eased).T
+    return values
+
+
+def banded(values: Floats, colors: Sequence[str], dither: float = 0.0) -> Floats:
+    """Cuts values from 0 to 1 into flat bands of colour, chequered where they meet."""
+    rows, columns = np.indices(values.shape)
+    chequer = ((rows + columns) % 2 - 0.5) * dither
+    band = ((values + chequer) * len(colors)).astype(int).clip(0, len(colors) - 1)
+    return np.array([rgb(color) for color in colors]).take(band, axis=0)
+
+
+def scatter(random: np.random.Generator, shape: tuple[int, ...], count: int) -> Ints:
+    """Rows and columns of random texels."""
+    return (random.random((2, count)) * np.array(shape[:2])[:, None]).astype(int)
+
+
+def stamp(image: Floats, places: Ints, drawing: str, inks: Mapping[str, ArrayLike]) -> None:
+    """Copies a drawing to each place. Its rows are split by spaces; other marks are clear."""
+    height, width = image.shape[:2]
+    for down, row in enumerate(drawing.split()):
+        for across, mark in enumerate(row):
+            if mark in inks:
+                image[(places[0] + down) % height, (places[1] + across) % width] = inks[mark]
+
+
+def to_bytes(image: Floats) -> Bytes:
+    return (image.clip(0, 1) * 255).round().astype(np.uint8)

@@ -1,0 +1,29 @@
+"""What `fast` and `fine` each draw."""
+
+from dataclasses import dataclass
+
+SOFTWARE_RASTERISERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+
+
+@dataclass(frozen=True)
+class Quality:
+    name: str
+    fine: bool
+    samples: int
+    shadow_texels: int  # across the map of everything that stands still
+
+    @property
+    def defines(self) -> tuple[str, ...]:
+        return ("FINE",) if self.fine else ()
+
+
+FAST = Quality("fast", fine=False, samples=0, shadow_texels=2048)
+FINE = Quality("fine", fine=True, samples=4, shadow_texels=4096)
+QUALITY_NAMES = ("auto", "fast", "fine")
+
+
+def choose_quality(name: str, renderer: str) -> Quality:
+    if name not in QUALITY_NAMES:
+        raise ValueError(f"quality must be one of {', '.join(QUALITY_NAMES)}, not {name!r}")
+    in_software = any(word in renderer.lower() for word in SOFTWARE_RASTERISERS)
+    return FAST if name == "fast" or (name == "auto" and in_software) else FINE

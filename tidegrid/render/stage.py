@@ -1,0 +1,66 @@
+"""The camera, light and fog of a frame, which every program reads from one uniform block."""
+
+import struct
+from typing import NamedTuple
+
+import moderngl
+
+from tidegrid.render.camera import Camera
+from tidegrid.render.color import Rgb
+from tidegrid.render.gpu import FRAME_BINDING, Gpu
+from tidegrid.render.mesh import Point
+from tidegrid.render.shadows import ShadowMap
+
+FRAME_BLOCK = struct.Struct("60f")  # as in shaders/frame.glsl
+
+
+class Lighting(NamedTuple):
+    fog_color: Rgb
+    sky_light: Rgb
+    ground_light: Rgb
+    sun_light: Rgb
+    to_sun: Point  # unit length
+    fog_start: float  # along the ground, from the focus
+    fog_end: float
+
+
+class Stage:
+    def __init__(self, gpu: Gpu) -> None:
+        self._gpu = gpu
+        self._block = gpu.context.buffer(reserve=FRAME_BLOCK.size, dynamic=True)
+        self._background: Rgb = (0, 0, 0)
+
+    def set(
+        self,
+        camera: Camera,
+        focus: complex,
+        time: float,
+        lighting: Lighting,
+        still: ShadowMap,
+        moving: ShadowMap,
+    ) -> None:
+        values = (
+            *camera.view_projection.ravel().tolist(),
+            *(*camera.eye, time),
+            *(*camera.right, camera.pixels_per_unit),
+            *(*camera.up, lighting.fog_start),
+            *(focus.real, 0, focus.imag, lighting.fog_end),
+            *(*lighting.fog_color, 0),
+            *(*lighting.sky_light, 0),
+            *(*lighting.ground_light, 0),
+            *(*lighting.sun_light, 0),
+            *(*lighting.to_sun, 0),
+            *still.window,
+            *moving.window,
+        )
+        self._block.orphan()
+        self._block.write(FRAME_BLOCK.pack(*values))
+        self._block.bind_to_uniform_block(FRAME_BINDING)
+        self._gpu.bind(u_still_shadows=still.texture, u_moving_shadows=moving.texture)
+        self._background = lighting.fog_color
+
+    def open(self, surface: moderngl.Framebuffer) -> None:
+        """Clears the surface to the fog's colour, ready for solid things."""
+        surface.use()
+        surface.clear(*self._background, 1.0)
+        self._gpu.context.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)

@@ -1,0 +1,108 @@
+"""`--control`: one line of JSON out for each line of JSON in."""
+
+import os
+import queue
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import msgspec
+
+from tidegrid.core.errors import TidegridError
+from tidegrid.shell.game import Game
+from tidegrid.shell.pictures import save_picture
+from tidegrid.shell.presenter import Presenter
+
+MAX_LINE_BYTES = 65_536
+LINES_A_FRAME = 32  # so that a flood of requests cannot freeze the window
+USAGE = 'Send one JSON object a line, whose "op" is get, set, hud, shot or quit.'
+
+
+class Request(msgspec.Struct, tag_field="op", tag=str.lower):
+    pass
+
+
+class Get(Request):
+    pass
+
+
+class Set(Request):
+    patch: dict[str, Any]
+
+
+class Hud(Request):
+    pass
+
+
+class Shot(Request):
+    path: str
+
+
+class Quit(Request):
+    pass
+
+
+class ControlPipe:
+    def __init__(
+        self, game: Game, presenter: Presenter, requests: BinaryIO, replies: BinaryIO
+    ) -> None:
+        self._game, self._presenter, self._replies = game, presenter, replies
+        self._lines: queue.Queue[bytes] = queue.Queue(LINES_A_FRAME)
+        self.quit_requested = False
+        threading.Thread(target=self._read, args=(requests,), daemon=True).start()
+
+    @classmethod
+    def on_standard_streams(cls, game: Game, presenter: Presenter) -> "ControlPipe":
+        # Streams of its own: Python aborts at exit if a thread is still waiting on sys.stdin.
+        requests = os.fdopen(sys.stdin.fileno(), "rb", closefd=False)
+        replies = os.fdopen(sys.stdout.fileno(), "wb", buffering=0, closefd=False)
+        return cls(game, presenter, requests, replies)
+
+    def serve(self) -> None:
+        """Answers the lines that have arrived, without waiting for more."""
+        for _ in range(self._lines.qsize()):
+            if not self.quit_requested:
+                reply = msgspec.json.encode(self.answer(self._lines.get()))
+                with suppress(BrokenPipeError):  # the game outlives whoever was listening
+                    self._replies.write(reply + b"\n")
+
+    def answer(self, line: bytes) -> dict[str, Any]:
+        try:
+            return {"ok": True, "result": self._carry_out(_parse(line))}
+        except (ValueError, TidegridError) as error:
+            return {"ok": False, "error": str(error)}
+
+    def _carry_out(self, request: Request) -> object:
+        match request:
+            case Set():
+                self._game.patch(request.patch)
+            case Hud():
+                return self._presenter.update_hud().describe()
+            case Shot():
+                save_picture(self._presenter.picture(), Path(request.path))
+                return {"path": request.path}
+            case Quit():
+                self.quit_requested = True
+                return None
+        return self._game.state()
+
+    def _read(self, requests: BinaryIO) -> None:
+        while line := requests.readline(MAX_LINE_BYTES + 1):
+            if line.strip():
+                self._lines.put(line)
+            while line and not line.endswith(b"\n"):  # the rest of a line that was too long
+                line = requests.readline(MAX_LINE_BYTES)
+
+
+def _parse(line: bytes) -> Request:
+    if len(line) > MAX_LINE_BYTES:
+        raise ValueError(f"The line is longer than {MAX_LINE_BYTES} bytes. {USAGE}")
+    try:
+        request: Request = msgspec.json.decode(
+            line.decode("utf-8-sig"), type=Get | Set | Hud | Shot | Quit
+        )
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise ValueError(f"{error}. {USAGE}") from error
+    return request

@@ -1,0 +1,49 @@
+"""Pictures of a game, made with no display, and their files."""
+
+import io
+from pathlib import Path
+
+from PIL import Image
+
+from tidegrid.core.errors import TidegridError
+from tidegrid.core.files import write_atomically
+from tidegrid.render.headless import headless_gpu
+from tidegrid.render.quality import Quality, choose_quality
+from tidegrid.shell.controls import Controls
+from tidegrid.shell.game import Game
+from tidegrid.shell.presenter import Presenter
+from tidegrid.ui.display import Display
+
+FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
+
+
+class Photographer:
+    """Keeps a game's meshes and textures between pictures."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._controls = Controls(game.bindings)
+        self._presenters: dict[Quality, Presenter] = {}
+
+    def picture(self, display: Display, quality: str, touch: bool) -> Image.Image:
+        with headless_gpu() as gpu:
+            chosen = choose_quality(quality, gpu.renderer)
+            if chosen not in self._presenters:
+                self._presenters[chosen] = Presenter(
+                    gpu, chosen, self._game, self._controls, display
+                )
+            self._controls.touch = touch
+            self._presenters[chosen].hud.resize(display)
+            return self._presenters[chosen].picture()
+
+
+def picture_format(path: Path) -> str:
+    if path.suffix.lower() not in FORMATS:
+        raise TidegridError(f"Cannot write {path}: end its name with {', '.join(FORMATS)}.")
+    return FORMATS[path.suffix.lower()]
+
+
+def save_picture(picture: Image.Image, path: Path) -> None:
+    encoded = io.BytesIO()
+    picture.save(encoded, picture_format(path), quality=92)
+    write_atomically(path, encoded.getvalue())

@@ -1,0 +1,38 @@
+"""Finds each panel a place near its anchor where it covers no other."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from tidegrid.ui.display import Rect
+
+SLIDE_COST = 0.2  # against moving towards the middle, where the game is
+
+
+class Request(NamedTuple):
+    width: int
+    height: int
+    anchor: tuple[float, float]
+    slides: bool
+
+
+@lru_cache(maxsize=64)
+def dock(requests: tuple[Request, ...], area: Rect, gap: int) -> tuple[Rect, ...]:
+    placed: list[Rect] = []
+    for request in requests:
+        placed.append(_place(request, [rect.grown(gap, gap) for rect in placed], area))
+    return tuple(placed)
+
+
+def _place(request: Request, taken: list[Rect], area: Rect) -> Rect:
+    width, height, (across, down), slides = request
+    last_x, last_y = area.x + area.width - width, area.y + area.height - height
+    x, y = area.x + int((last_x - area.x) * across), area.y + int((last_y - area.y) * down)
+    beside = [edge for rect in taken for edge in (rect.x - width, rect.x + rect.width)]
+    beyond = [edge for rect in taken for edge in (rect.y - height, rect.y + rect.height)]
+    options = [
+        Rect(left, top, width, height)
+        for left in [x, *(edge for edge in beside if slides and area.x <= edge <= last_x)]
+        for top in [y, *(edge for edge in beyond if area.y <= edge <= last_y)]
+    ]
+    free = [option for option in options if not any(map(option.overlaps, taken))]
+    return min(free or options, key=lambda rect: abs(rect.x - x) * SLIDE_COST + abs(rect.y - y))

@@ -1,0 +1,171 @@
+"""Measures widgets and turns them into quads. Everything here lies on whole pixels."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from PIL.ImageFont import FreeTypeFont
+
+from tidegrid.core.arrays import Floats
+from tidegrid.ui.atlas import Atlas, font
+from tidegrid.ui.display import Rect
+from tidegrid.ui.widgets import Box, Button, Meter, Skin, Space, Text, Widget
+
+QUAD = np.dtype([("rect", "f4", 4), ("source", "f4", 4), ("color", "f4", 4)])
+LINE_HEIGHT, BASELINE = 1.28, 0.97  # in type sizes
+WHITE = (1.0, 1.0, 1.0, 1.0)
+
+
+class Piece(NamedTuple):
+    x: int
+    y: int
+    quads: Floats  # rows laid out like QUAD
+    text: str | None = None
+    button: tuple[Button, Rect] | None = None
+
+
+class Block(NamedTuple):
+    """A widget, laid out from its own top left corner."""
+
+    width: int
+    height: int
+    pieces: tuple[Piece, ...] = ()
+
+    def at(self, x: int, y: int) -> list[Piece]:
+        return [Piece(piece.x + x, piece.y + y, *piece[2:]) for piece in self.pieces]
+
+
+def _quads(rows: Sequence[Sequence[float]]) -> Floats:
+    return np.array(rows, np.float32).reshape(-1, 12)
+
+
+class Layout:
+    def __init__(self, scale: float) -> None:
+        self.scale = scale
+        self.atlas = Atlas(scale)
+        self.block = lru_cache(maxsize=1024)(self._block)
+        self._skin = lru_cache(maxsize=256)(self._slice_skin)
+
+    def pixels(self, points: float) -> int:
+        return round(points * self.scale)
+
+    def _block(self, widget: Widget, room: int) -> Block:
+        match widget:
+            case Text():
+                return self._text(widget, room)
+            case Box():
+                return self._box(widget, room)
+            case Meter():
+                return self._meter(widget, room)
+            case Space():
+                return Block(self.pixels(widget.width), self.pixels(widget.height))
+            case Button():
+                width, height, pieces = self.block(widget.face, room)
+                target = Piece(0, 0, _quads([]), button=(widget, Rect(0, 0, width, height)))
+                return Block(width, height, (*pieces, target))
+
+    def _box(self, box: Box, room: int) -> Block:
+        along, across = (0, 1) if box.row else (1, 0)
+        padding, gap = [self.pixels(side) for side in box.padding], self.pixels(box.gap)
+        room -= 2 * padding[0]
+        blocks = []
+        for child in box.children:
+            blocks.append(self.block(child, room))
+            room -= blocks[-1].width + gap if box.row else 0
+
+        extents = [(block.width, block.height) for block in blocks]
+        length = sum(extent[along] for extent in extents) + gap * (len(blocks) - 1)
+        size = [self.pixels(side) for side in box.min_size]
+        size[along] = max(size[along], length + 2 * padding[along])
+        size[across] = max(size[across], *(e[across] + 2 * padding[across] for e in extents))
+
+        pieces = [Piece(0, 0, self._skin(box.skin, *size))] if box.skin else []
+        corner = [0, 0]
+        corner[along] = (size[along] - length) // 2
+        for block, extent in zip(blocks, extents, strict=True):
+            spare = size[across] - 2 * padding[across] - extent[across]
+            corner[across] = padding[across] + int(spare * box.align)
+            pieces += block.at(*corner)
+            corner[along] += extent[along] + gap
+        return Block(size[0], size[1], tuple(pieces))
+
+    def _slice_skin(self, skin: Skin, width: int, height: int) -> Floats:
+        radius = min(self.pixels(skin.radius), width // 2, height // 2)
+        source, overhang = self.atlas.patch(skin, radius)
+        corner = radius + overhang
+
+        def slices(length: int, start: int) -> list[tuple[int, int, int, int]]:
+            return [
+                (-overhang, corner, start, corner),
+                (radius, length - 2 * radius, start + corner, 1),
+                (length - radius, corner, start + corner + 1, corner),
+            ]
+
+        return _quads(
+            [
+                (x, y, wide, tall, u, v, u_wide, v_tall, *WHITE)
+                for y, tall, v, v_tall in slices(height, source.y)
+                for x, wide, u, u_wide in slices(width, source.x)
+                if wide and tall
+            ]
+        )
+
+    def _meter(self, meter: Meter, room: int) -> Block:
+        width, height = min(self.pixels(meter.width), room), max(self.pixels(meter.height), 1)
+        track = (0, 0, width, height, *self.atlas.white, 1, 1, 1, 0.18)
+        filled = (0, 0, np.ceil(width * meter.share), height, *self.atlas.white, *meter.color)
+        return Block(width, height, (Piece(0, 0, _quads([track, filled])),))
+
+    def _text(self, text: Text, room: int) -> Block:
+        size, tracking = self.pixels(text.size), self.pixels(text.tracking)
+        face = font(text.weight, size)
+        lines = _wrap(text.text, face, tracking, room)
+        widths = [_width(line, face, tracking) for line in lines]
+        line_height = round(size * LINE_HEIGHT)
+        rows = []
+        for index, (line, width) in enumerate(zip(lines, widths, strict=True)):
+            pen = (max(widths) - width) * text.align
+            baseline = index * line_height + round(size * BASELINE)
+            for position, letter in enumerate(line):
+                if letter != " ":
+                    source, left, top = self.atlas.glyph(face, letter)
+                    rows.append(
+                        (round(pen) + left, baseline + top, *source[2:], *source, *text.color)
+                    )
+                pen += _advance(face, line[position : position + 2]) + tracking
+        return Block(max(widths), line_height * len(lines), (Piece(0, 0, _quads(rows), text.text),))
+
+
+@lru_cache(maxsize=8192)
+def _advance(face: FreeTypeFont, pair: str) -> float:
+    """From one letter to the next, kerning included."""
+    return face.getlength(pair) - face.getlength(pair[1:])
+
+
+def _width(line: str, face: FreeTypeFont, tracking: int) -> int:
+    advances = sum(_advance(face, line[index : index + 2]) for index in range(len(line)))
+    return round(advances) + tracking * max(len(line) - 1, 0)
+
+
+def _wrap(text: str, face: FreeTypeFont, tracking: int, room: int) -> list[str]:
+    """As few lines as fit, made as even as they can be, so that no word is left on its own."""
+
+    def fill(limit: float) -> list[str]:
+        first, *words = text.split(" ")
+        lines = [first]
+        for word in words:
+            if _width(f"{lines[-1]} {word}", face, tracking) <= limit:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return lines
+
+    if _width(text, face, tracking) <= room:
+        return [text]
+    lines = fill(room)
+    for share in (0.9, 0.8, 0.7, 0.6):
+        if len(narrower := fill(room * share)) > len(lines):
+            break
+        lines = narrower
+    return lines

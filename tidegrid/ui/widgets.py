@@ -1,0 +1,85 @@
+"""What a HUD is made of. Lengths are in points.
+
+A game describes its HUD afresh whenever it changes. Widgets are immutable and hashable, so the
+layout of every part that did not change is found in a cache.
+"""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from tidegrid.render.color import Rgba, rgba
+
+INK = rgba("#f3f9ff")
+MUTED_INK = rgba("#c9dcea")
+ACCENT = rgba("#5fe6ff")
+
+START, CENTRE, END = 0.0, 0.5, 1.0
+
+
+class Skin(Struct, frozen=True):
+    fill: Rgba = rgba("#081522", 0.74)
+    edge: Rgba = rgba("#d8efff", 0.34)
+    radius: float = 12
+    shadow: float = 7  # how far the blur reaches
+
+
+PANEL = Skin()
+PRESSED = Skin(fill=rgba("#1f9fc0", 0.85), edge=rgba("#e6fbff", 0.9))
+
+
+class Text(Struct, frozen=True):
+    """Wraps between words when it is too wide."""
+
+    text: str
+    size: float = 14
+    color: Rgba = INK
+    weight: Literal["Light", "Regular", "Semibold"] = "Regular"
+    tracking: float = 0  # extra space after each letter
+    align: float = START
+
+
+class Space(Struct, frozen=True):
+    width: float = 0
+    height: float = 0
+
+
+class Meter(Struct, frozen=True):
+    share: float
+    width: float
+    color: Rgba = ACCENT
+    height: float = 3
+
+
+class Box(Struct, frozen=True):
+    """A column of widgets, or a row."""
+
+    children: "tuple[Widget, ...]"
+    row: bool = False
+    gap: float = 0
+    align: float = START  # across the direction of the box
+    padding: tuple[float, float] = (0, 0)  # sideways, then up and down
+    min_size: tuple[float, float] = (0, 0)
+    skin: Skin | None = None
+
+
+class Button(Struct, frozen=True):
+    """Holds its action for as long as a finger or the mouse is down on it."""
+
+    label: str
+    action: str
+    face: "Widget"
+    reach: tuple[float, float] = (0, 0)  # how far past its face it still answers
+
+
+Widget: TypeAlias = Text | Space | Meter | Box | Button
+
+
+class Panel(Struct, frozen=True):
+    """A top-level widget. Where two want the same place, the later one gives way."""
+
+    name: str
+    anchor: tuple[float, float]  # START, CENTRE or END: across, then down
+    content: Widget
+    max_width: float = 1e6
+    slides: bool = False  # may give way sideways as well as towards the middle
