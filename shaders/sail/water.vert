@@ -5,7 +5,7 @@
 #include "sail/rim.glsl"
 
 const float GLINT_SECONDS = 0.9;
-const float RIM_HAZE = 0.3;
+const float RIM_HAZE = 0.18;
 
 in vec3 in_position;  // a block of one tile, its top at the waterline
 in vec3 in_normal;
@@ -41,7 +41,7 @@ void main() {
     v_texel = (world.xz + in_normal.xz * world.y + u_half_extent) / TEXEL;
     v_shaded = hemisphere_light(in_normal) * brightness;
     v_sun = direct_light(in_normal) * brightness;
-    v_haze = frame.fog_color * fog + (0.025 * explored + 0.22 * glint * glint) * (1.0 - fog);
+    v_haze = frame.fog_color * fog + (0.025 * explored + 0.12 * glint * glint) * (1.0 - fog);
     v_seam = mix(vec4(0.0, 0.04, 0.12, 0.3), vec4(1.0, 0.98, 0.85, 0.3), explored);
     v_mean_color = in_mean_color;
     v_sharpness = vec2(texture_detail(pixels * TEXEL), pixels * TEXEL);

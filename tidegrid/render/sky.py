@@ -31,15 +31,15 @@ class Sky:
 def sky_texture() -> Bytes:
     random = stream("", "sky")
     rows, columns = np.indices((ROWS, COLUMNS))
-    depth = np.floor((rows / ROWS) ** 0.75 * 14 + (rows + columns) % 2 * 0.3) / 14
+    depth = np.floor((rows / ROWS) ** 0.9 * 20 + (rows + columns) % 2 * 0.3) / 16
     cloud = np.zeros((ROWS, COLUMNS))
     puffs = smooth_noise(random, (1, COLUMNS), (1, 6))[0]
     for index in range(CLOUDS):
-        base = int(random.uniform(3, 20 if index % 3 else 44))
-        width = int(random.uniform(22, 40) + base)
+        base = int(random.uniform(2, 11 if index % 3 else 40))
+        width = int(random.uniform(18, 34) + base / 2)
         across = (int((index + random.random()) / CLOUDS * COLUMNS) + np.arange(width)) % COLUMNS
         arch = np.sin(np.linspace(0.1, np.pi - 0.1, width)) ** 0.8
-        tops = base + arch * width * (0.07 + 0.11 * puffs[across])
+        tops = base + arch * width * (0.13 + 0.17 * puffs[across])
         inside = (rows[:, :width] >= base) & (rows[:, :width] < tops)
         tone = np.where(rows[:, :width] < base + 1 + puffs[across] * 2, 0.55, 0.9)
         cloud[:, across] = np.maximum(cloud[:, across], inside * tone * min(0.5 + base / 24, 1))

@@ -1,5 +1,6 @@
 """Measures widgets and turns them into quads. Everything here lies on whole pixels."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -120,7 +121,7 @@ class Layout:
     def _text(self, text: Text, room: int) -> Block:
         size, tracking = self.pixels(text.size), self.pixels(text.tracking)
         face = font(text.weight, size)
-        lines = _wrap(text.text, face, tracking, room)
+        lines = _wrap(text, face, tracking, room)
         widths = [_width(line, face, tracking) for line in lines]
         line_height = round(size * LINE_HEIGHT)
         rows = []
@@ -148,11 +149,11 @@ def _width(line: str, face: FreeTypeFont, tracking: int) -> int:
     return round(advances) + tracking * max(len(line) - 1, 0)
 
 
-def _wrap(text: str, face: FreeTypeFont, tracking: int, room: int) -> list[str]:
+def _wrap(text: Text, face: FreeTypeFont, tracking: int, room: int) -> list[str]:
     """As few lines as fit, made as even as they can be, so that no word is left on its own."""
 
     def fill(limit: float) -> list[str]:
-        first, *words = text.split(" ")
+        first, *words = re.split(f"(?<={re.escape(text.break_after)}) ", text.text)
         lines = [first]
         for word in words:
             if _width(f"{lines[-1]} {word}", face, tracking) <= limit:
@@ -161,8 +162,8 @@ def _wrap(text: str, face: FreeTypeFont, tracking: int, room: int) -> list[str]:
                 lines.append(word)
         return lines
 
-    if _width(text, face, tracking) <= room:
-        return [text]
+    if _width(text.text, face, tracking) <= room:
+        return [text.text]
     lines = fill(room)
     for share in (0.9, 0.8, 0.7, 0.6):
         if len(narrower := fill(room * share)) > len(lines):

@@ -37,6 +37,7 @@ class Text(Struct, frozen=True):
     weight: Literal["Light", "Regular", "Semibold"] = "Regular"
     tracking: float = 0  # extra space after each letter
     align: float = START
+    break_after: str = ""  # if given, lines break only after this mark
 
 
 class Space(Struct, frozen=True):

@@ -13,7 +13,7 @@ from tidegrid.core.streams import stream
 from tidegrid.games.sail.sim.biomes import generate_biomes
 
 TILE_SIZE = 18
-DEFAULT_SEED = "tidegrid"
+DEFAULT_SEED = "far sea"
 DEFAULT_TILES = 28
 MIN_TILES = 8
 MAX_TILES = 512

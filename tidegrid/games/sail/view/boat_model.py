@@ -8,20 +8,20 @@ from tidegrid.games.sail.view.materials import Material
 from tidegrid.render.color import rgb
 from tidegrid.render.mesh import Mesh, MeshBuilder, Paint, Point, Sway
 
-HULL = Paint(rgb("#9a562b"), Material.WOOD, foot=0.6)
-RAIL = Paint(rgb("#7a3f22"), Material.WOOD)
+HULL = Paint(rgb("#ad6431"), Material.WOOD, foot=0.6)
+RAIL = Paint(rgb("#8d4b26"), Material.WOOD)
 DECK = Paint(rgb("#e3ac68"), Material.WOOD, glow=0.25)
 CABIN = Paint(rgb("#b9733a"), Material.WOOD, foot=0.8)
 ROOF = Paint(rgb("#d2503c"), Material.WOOD, glow=0.15)
 SPAR = Paint(rgb("#6e4023"))
 LAMP = Paint(rgb("#ffd977"), glow=1.0)
-SAIL_COLOR, PATCH_COLOR, FLAG_COLOR = rgb("#fff8e6"), rgb("#3f8ddb"), rgb("#ffd92e")
+SAIL_COLOR, PATCH_COLOR, FLAG_COLOR = rgb("#fff8e6"), rgb("#6db3ee"), rgb("#ffd92e")
 
-MAST_Z, MAST_TOP = 0.1, 9.6
+MAST_Z, MAST_TOP = -1.1, 10.0
 SAIL_FOOT, SAIL_HEAD, SAIL_WIDTH = 3.3, 8.3, 6.6
-SAIL_BRACE = 0.3  # radians off square, so that the sail shows from the side too
-SAIL_CLOTHS = (".....", "...p.", ".pp..", ".pp..", ".....")  # from the head down
-LENGTH, HEIGHT = 11.0, 10.5  # for the shadow map
+SAIL_BRACE = 0.22  # radians off square, so that the sail shows from the side too
+SAIL_CLOTHS = (".......", ".....pp", ".pp....", ".pp....", ".......")  # from the head down
+HEIGHT = MAST_TOP + 1
 
 # Half the hull's width at points along it, from stern to stem.
 OUTLINE = ((1.45, 4.1), (1.95, 2.6), (1.95, -1.6), (1.2, -3.4), (0.25, -4.7))
@@ -66,8 +66,8 @@ def _cabin(builder: MeshBuilder) -> None:
 
 def _sail_point(across: float, down: float) -> Point:
     """`across` runs from -0.5 to 0.5 and `down` from 0 to 1. The foot is sheeted aft."""
-    belly = math.sin(down * math.pi) * (0.55 + 0.55 * math.cos(across * math.pi))
-    x, z = across * SAIL_WIDTH, -0.4 - belly + 0.9 * down
+    belly = math.sin(down * math.pi) * 0.4 * math.cos(across * math.pi)
+    x, z = across * SAIL_WIDTH, 0.4 - belly + 1.9 * down**1.3
     cos, sin = math.cos(SAIL_BRACE), math.sin(SAIL_BRACE)
     return x * cos - z * sin, SAIL_HEAD + (SAIL_FOOT - SAIL_HEAD) * down, MAST_Z + x * sin + z * cos
 
@@ -94,7 +94,7 @@ def _rig(builder: MeshBuilder) -> None:
             color = PATCH_COLOR if cloth == "p" else SAIL_COLOR
             builder.sheet(
                 [_sail_point(a / columns - 0.5, b / rows) for a, b in corners],
-                Paint(color, Material.CLOTH, glow=0.55, sway=_billow),  # light comes through cloth
+                Paint(color, Material.CLOTH, glow=0.68, sway=_billow),  # light comes through cloth
             )
 
     # The flag flies askew, so that it shows from above as well as from behind.

@@ -28,7 +28,7 @@ TAGLINE = "Sail the biome chart — mangroves, coral shelves, volcanic waters, a
 HINT = "WASD / Arrow keys to sail • Shift to boost • Explore the full grid map."
 
 BIOME_WIDTH = 340
-NARROWEST_HINT = 190
+NARROWEST_HINT = 250
 KEY, KEY_GAP, WAKE_DIAMETER = 48, 2, 104
 PAD_WIDTH = 3 * KEY + 2 * KEY_GAP
 
@@ -36,7 +36,7 @@ Room = tuple[float, float]
 
 
 def _cramped(room: Room) -> bool:
-    return min(room) < 440
+    return min(room) < 530
 
 
 @lru_cache(maxsize=4)
@@ -91,7 +91,7 @@ def biome_panel(room: Room, touch: bool, biome: int, explored: int, tiles: int) 
 @lru_cache(maxsize=4)
 def hint_panel(room: Room) -> Panel:
     beside_biome = (room[0] - BIOME_WIDTH) / 2 - GAP - 2
-    text = Text(HINT, 12 if _cramped(room) else 14, MUTED_INK, align=CENTRE)
+    text = Text(HINT, 12 if _cramped(room) else 14, MUTED_INK, align=CENTRE, break_after="•")
     box = Box((text,), padding=(12, 5 if _cramped(room) else 9), skin=PANEL)
     width = beside_biome if beside_biome >= NARROWEST_HINT else room[0]
     return Panel("hint", (END, END), box, max_width=width)

@@ -34,7 +34,7 @@ def material_textures() -> Bytes:
     same = (1.0, 1.0, 1.0)
     sand = mottled((3, 4), (0.96, 0.93, 0.88), same, (1.03, 1.04, 1.07))
     stamp(sand, scatter(random, SHAPE, 16), "a", {"a": (0.86, 0.79, 0.7)})
-    rock = mottled((2, 3), (0.78, 0.77, 0.82), same, (1.24, 1.18, 1.16))
+    rock = mottled((2, 3), (0.86, 0.85, 0.89), same, (1.15, 1.11, 1.1))
     leaf = mottled((2, 2), (0.78, 0.86, 0.92), same, (1.25, 1.13, 0.95))
     wood = mottled((7, 1), (0.9, 0.87, 0.85), same, (1.08, 1.07, 1.03))
     wood[:, ::2] *= 0.93

@@ -18,7 +18,7 @@ class BiomeLook(NamedTuple):
 
 LOOKS = (
     BiomeLook(
-        "Deep blue water, long swells and the odd lonely palm.",
+        "Deep water, long swells and the odd lonely palm.",
         accent="#7cc8ff",
         fog=rgb("#a5d8fa"),
         sky_light=(0.56, 0.63, 0.76),
@@ -26,11 +26,11 @@ LOOKS = (
         foam=rgb("#f0fbff"),
     ),
     BiomeLook(
-        "Warm, clear shallows over gardens of bright coral.",
+        "Warm, clear shallows over gardens of coral.",
         accent="#5ff5e0",
         fog=rgb("#c4f6f2"),
         sky_light=(0.55, 0.68, 0.73),
-        shallows=rgb("#aaf5d8"),
+        shallows=rgb("#8fe8d4"),
         foam=rgb("#ffffff"),
     ),
     BiomeLook(
@@ -38,21 +38,21 @@ LOOKS = (
         accent="#a8e884",
         fog=rgb("#cfebc2"),
         sky_light=(0.56, 0.68, 0.63),
-        shallows=rgb("#a3c885"),
-        foam=rgb("#e9f5d6"),
+        shallows=rgb("#86b88c"),
+        foam=rgb("#dcefd8"),
     ),
     BiomeLook(
         "Ash drifts on the tide below smouldering vents.",
         accent="#ffa25c",
         fog=rgb("#ffc08f"),
-        sky_light=(0.72, 0.58, 0.56),
-        shallows=rgb("#b8825e"),
-        foam=rgb("#ecd3bc"),
+        sky_light=(0.69, 0.59, 0.58),
+        shallows=rgb("#9c7a68"),
+        foam=rgb("#d9cac2"),
     ),
 )
 
-GROUND_LIGHT = (0.50, 0.47, 0.50)
-SUN_LIGHT = (0.62, 0.52, 0.35)
+GROUND_LIGHT = (0.70, 0.62, 0.58)  # bright, as light off water is
+SUN_LIGHT = (0.60, 0.51, 0.36)
 # From the south-west: a new voyage sees lit faces, with their shadows beside them.
 _ELEVATION, _BEARING = math.radians(50), math.radians(238)
 TO_SUN: Point = (

@@ -24,7 +24,7 @@ Maker = Callable[[], Mesh]
 
 BEACH, TERRACE = 1.3, 2.1  # heights above the water
 SAND, DRY_SAND, GRASS, MOSS = rgb("#efcf8e"), rgb("#f9e2a8"), rgb("#7cc24e"), rgb("#8aa651")
-BASALT, CINDER, STONE = rgb("#3f3842"), rgb("#51464b"), rgb("#a9a49c")
+BASALT, CINDER, STONE = rgb("#3a3540"), rgb("#2f2a33"), rgb("#a9a49c")
 CORALS = np.array([rgb(code) for code in ("#ff74b1", "#4fe3f7", "#ffd944", "#ff8e6b")])
 
 

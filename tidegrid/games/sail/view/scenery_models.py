@@ -10,7 +10,7 @@ from tidegrid.render.color import rgb
 from tidegrid.render.mesh import Mesh, MeshBuilder, Paint, Point, Sway, ring
 
 WHITE = (1.0, 1.0, 1.0)
-BARK = Paint(rgb("#8a5a33"), Material.WOOD, foot=0.75)
+BARK = Paint(rgb("#a26c3d"), Material.WOOD, foot=0.75)
 VENT_HEIGHT = 6.4
 
 
@@ -52,7 +52,7 @@ def palm() -> Mesh:
 def coral_head() -> Mesh:
     """White, to be tinted: a stem that forks into blocky fingers."""
     builder = MeshBuilder()
-    paint = Paint(WHITE, Material.CORAL, glow=0.25, foot=0.7)
+    paint = Paint(WHITE, Material.CORAL, glow=0.4, foot=0.75)
     builder.box((0, 0, 0), (1.15, 3.1, 1.15), paint)
     builder.box((0.05, 0.7, 0), (3.0, 0.75, 0.8), replace(paint, foot=0.8))
     builder.box((-1.2, 1.45, 0), (0.8, 1.0, 0.8), replace(paint, foot=0.9))
@@ -63,7 +63,7 @@ def coral_head() -> Mesh:
 
 def mangrove() -> Mesh:
     builder = MeshBuilder()
-    bark = replace(BARK, color=rgb("#74492b"))
+    bark = replace(BARK, color=rgb("#8a5a35"))
     builder.box((0, 1.1, 0), (0.8, 3.3, 0.8), bark)
     for third in range(3):
         foot = cmath.rect(1.25, third * math.tau / 3)
@@ -72,26 +72,26 @@ def mangrove() -> Mesh:
     def rustle(point: Point) -> Sway:
         return Sway((0.05 * (point[1] - 3), 0, 0.03 * (point[1] - 3)), rate=1.3)
 
-    leaves = Paint(rgb("#3f9440"), Material.LEAF, foot=0.62, sway=rustle)
+    leaves = Paint(rgb("#4aa344"), Material.LEAF, foot=0.62, sway=rustle)
     builder.box((0, 4.1, 0), (3.1, 2.1, 3.1), leaves)
-    builder.box((0.2, 6.2, -0.2), (1.8, 0.8, 1.8), replace(leaves, color=rgb("#62b34a"), foot=0.8))
+    builder.box((0.2, 6.2, -0.2), (1.8, 0.8, 1.8), replace(leaves, color=rgb("#74c052"), foot=0.8))
     return builder.build()
 
 
 def volcano() -> Mesh:
     builder = MeshBuilder()
-    rock = Paint(rgb("#51444c"), Material.ROCK, foot=0.8)
+    rock = Paint(rgb("#6b5a61"), Material.ROCK, foot=0.72)
     lava = Paint(rgb("#ff8420"), Material.LAVA, glow=1.22, sway=lambda _: Sway(rate=2.2))
     foot = ring(0, (4.0, 3.7, 4.1, 3.8, 4.0, 3.6, 3.9))
     shoulder = ring(3.0, (2.5, 2.6, 2.4, 2.7, 2.4, 2.5, 2.6))
     lip, crater = ring(VENT_HEIGHT, [1.75] * 7), ring(VENT_HEIGHT, [1.35] * 7)
     pool = ring(VENT_HEIGHT - 0.35, [1.25] * 7)
     builder.wall(foot, shoulder, rock)
-    builder.wall(shoulder, lip, replace(rock, color=rgb("#5f4b4e")))
+    builder.wall(shoulder, lip, replace(rock, color=rgb("#80625e"), foot=0.85))
     builder.wall(lip, crater, replace(rock, color=rgb("#8a4630"), glow=0.4))
     builder.wall(crater, pool, replace(lava, color=rgb("#e8501a")))
     builder.face(pool, lava)
-    for side, runs_down in ((0, True), (3, False), (5, True)):
+    for side, runs_down in ((0, True), (2, True), (3, False), (5, True)):
         path = (
             [(lip, 0.3), (shoulder, 0.13), (foot, 0.02)]
             if runs_down

@@ -13,7 +13,7 @@ from tidegrid.render.mesh import Mesh, MeshBuilder, Paint, ring
 SIDES = 48
 HEIGHT = 30.0
 MARGIN = 85.0  # past the map's corners; the mist closes before this
-FLOOR = Paint(rgb("#16304a"))
+FLOOR = Paint(rgb("#0f2b4d"))
 
 
 def sea_floor_mesh(grid: Grid) -> Mesh:

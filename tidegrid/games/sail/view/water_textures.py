@@ -20,7 +20,7 @@ CRESTS = ("..aaa.. .bbbbb. cc...cc", "...aaaa... .bbbbbbbb. ccc....ccc d........
 def water_textures() -> Bytes:
     """[biome, row, column, channel]"""
     random = stream("", "water")
-    layers = [(_ocean, 420), (_reef, 200), (_swamp, 90), (_ash, 120)]
+    layers = [(_ocean, 420), (_reef, 260), (_swamp, 240), (_ash, 270)]
     return np.stack(
         [to_bytes(np.dstack([paint(random), _crests(random, count)])) for paint, count in layers]
     )
@@ -38,10 +38,17 @@ def _swell(random: Random, colors: list[str]) -> Floats:
     return banded((broad * 0.62 + fine * 0.38 - 0.5) * 1.35 + 0.5, colors, dither=0.035)
 
 
+def _ripples(random: Random, water: Floats, color: str) -> None:
+    """Broken contour lines of stretched noise, which is what makes a colour read as water."""
+    above = smooth_noise(random, SHAPE, (5, 15)) > 0.5
+    line = above & ~np.roll(above, 1, axis=0) & (smooth_noise(random, SHAPE, (6, 8)) > 0.42)
+    water[line] += (np.array(rgb(color)) - water[line]) * 0.3
+    water[np.roll(line, 1, axis=0) & ~line] *= 0.92
+
+
 def _ocean(random: Random) -> Floats:
     water = _swell(random, ["#17509f", "#1a58a9", "#1d61b3", "#216bbc", "#2675c4"])
-    for drawing in ("..aaa.. aa...aa", "aaaaa", "aa...aa ..aaa.."):
-        stamp(water, scatter(random, SHAPE, 130), drawing, {"a": rgb("#3585d0")})
+    _ripples(random, water, "#62b4f0")
     for drawing in ("abbbba", "..abba abba..", "aba"):
         inks = {"a": rgb("#4f9ddb"), "b": rgb("#93cdf2")}
         stamp(water, scatter(random, SHAPE, 30), drawing, inks)
@@ -49,7 +56,7 @@ def _ocean(random: Random) -> Floats:
 
 
 def _reef(random: Random) -> Floats:
-    water = _swell(random, ["#17a9bb", "#1bb5c1", "#22c1c6", "#2dccca", "#3dd6cd"])
+    water = _swell(random, ["#14a0b8", "#17abbe", "#1db6c3", "#26c0c7", "#34cacb"])
     # Contour lines of noise make the net of light on a shallow bed.
     for feature in ((8, 12), (11, 9)):
         above = smooth_noise(random, SHAPE, feature) > 0.5
@@ -64,20 +71,21 @@ def _reef(random: Random) -> Floats:
 
 
 def _swamp(random: Random) -> Floats:
-    water = _swell(random, ["#35705c", "#3b7a60", "#428364", "#4a8c68", "#55956b"])
-    reeds = {"d": rgb("#2a5b49"), "l": rgb("#7bb06f")}
+    water = _swell(random, ["#2c655f", "#316e64", "#387769", "#40806d", "#4a8971"])
+    _ripples(random, water, "#9fd3b8")
+    reeds = {"d": rgb("#22524d"), "l": rgb("#74ab6c")}
     for drawing in ("..l.. l.l.l l.l.l ddddd", ".l. .ll ddd", "dddd ..... ..ddd"):
-        stamp(water, scatter(random, SHAPE, 70), drawing, reeds)
-    pads = {"l": rgb("#8cc275"), "m": rgb("#6fab66"), "d": rgb("#2f654f"), "f": rgb("#ffe3ee")}
+        stamp(water, scatter(random, SHAPE, 40), drawing, reeds)
+    pads = {"l": rgb("#8cc275"), "m": rgb("#6fab66"), "d": rgb("#265a52"), "f": rgb("#ffe3ee")}
     for drawing, count in ((".ll. lllm lm.m .dd.", 45), ("lm dd", 90), (".ll. lflm lmmm .dd.", 12)):
         stamp(water, scatter(random, SHAPE, count), drawing, pads)
     return water
 
 
 def _ash(random: Random) -> Floats:
-    water = _swell(random, ["#554242", "#5e4946", "#68514b", "#735a50", "#7e6456"])
-    stamp(water, scatter(random, SHAPE, 170), "aaa.. ..aaaa", {"a": rgb("#876c5d")})
-    rocks = {"d": rgb("#2e2630"), "l": rgb("#483c44"), "r": rgb("#947865")}
+    water = _swell(random, ["#483d44", "#504348", "#594a4c", "#625251", "#6c5b57"])
+    _ripples(random, water, "#c4a595")
+    rocks = {"d": rgb("#27212b"), "l": rgb("#3d3540"), "r": rgb("#97837b")}
     for drawing, count in ((".lld. llddd ldddd rdddr .rrr.", 40), ("ld. ddd rrr", 80)):
         stamp(water, scatter(random, SHAPE, count), drawing, rocks)
     embers = {"o": rgb("#ff8a2b"), "y": rgb("#ffc857"), "r": rgb("#b5532e")}

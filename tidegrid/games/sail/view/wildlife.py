@@ -40,11 +40,11 @@ def vent_particles(volcanoes: Records, glow: bool) -> Records:
         origin=vents.repeat(2, axis=0) + (0, 1.2, 0),
         born=(phase[:, None] + (0, 1.4)).ravel(),
         life=2.8,
-        color=rgba("#ff7a1f", 0.42),
+        color=rgba("#ff7a1f", 0.38),
         first_size=9,
         last_size=12,
         repeats=1,
-        shine=1,
+        shine=0.45,
         softness=1,
     )
     return np.concatenate([halos, smoke])
@@ -60,7 +60,7 @@ class Gulls:
         whim = (whim[chosen, None] * 20 + (0, 0.8)).ravel()
         self._centres = world.island_centres[tiles[chosen]].repeat(2)
         self._radii, self._starts = 10 + 2.5 * np.sin(whim * 3), whim
-        self._placed = instances(lifted(self._centres, 14 + np.cos(whim * 5)), phase=whim * 7)
+        self._placed = instances(lifted(self._centres, 12.5 + np.cos(whim * 5)), phase=whim * 7)
 
     def at(self, time: float) -> Records:
         if len(self._placed):

@@ -1,0 +1,1 @@
+"""Benchmarks. Run `python -m bench --help` from the project root."""

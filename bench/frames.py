@@ -1,0 +1,96 @@
+"""Times Tidegrid's frames, and the fill floor, in a headless context."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import moderngl
+import numpy as np
+
+from bench.probes import DriverMeter, megabytes_now, peak_megabytes
+from bench.route import FRAME_SECONDS, WARM_UP_FRAMES, Route
+from tidegrid.games.sail.view.water_textures import noise_texture
+from tidegrid.render.canvas import Backdrop, offscreen
+from tidegrid.render.gpu import Gpu
+from tidegrid.render.headless import headless_gpu
+from tidegrid.render.quality import choose_quality
+from tidegrid.shell.controls import Controls
+from tidegrid.shell.presenter import Presenter
+from tidegrid.ui.display import Display
+
+ASIDE_EVERY = 20  # frames between timings of the floor and of single passes
+MEMORY_EVERY = 500
+
+
+@dataclass
+class Run:
+    """Times are in milliseconds."""
+
+    renderer: str
+    frame: list[float] = field(default_factory=list)
+    python: list[float] = field(default_factory=list)
+    draws: list[int] = field(default_factory=list)
+    floor: list[float] = field(default_factory=list)
+    passes: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    megabytes: list[float] = field(default_factory=list)
+    peak_megabytes: float = 0.0
+
+
+def fill_floor(gpu: Gpu, surface: moderngl.Framebuffer) -> Callable[[], None]:
+    """The least that a textured frame can cost: a clear, then one unfiltered triangle."""
+    backdrop, picture = Backdrop(gpu), gpu.pixel_texture(noise_texture())
+
+    def draw() -> None:
+        surface.use()
+        surface.clear()
+        backdrop.draw(picture)
+
+    return draw
+
+
+def fly(route: Route) -> Run:
+    game, meter = route.start(), DriverMeter()
+    controls = Controls(game.bindings)
+    with headless_gpu() as gpu, meter.watching():
+        quality = choose_quality(route.quality, gpu.renderer)
+        presenter = Presenter(gpu, quality, game, controls, Display(route.window))
+        surface = offscreen(gpu, route.window)
+        floor = fill_floor(gpu, surface)
+        run = Run(gpu.renderer)
+
+        def lap(began: float) -> float:
+            gpu.context.finish()
+            return (time.perf_counter() - began) * 1e3
+
+        for frame in range(-WARM_UP_FRAMES, route.frames):
+            meter.seconds, meter.draws = 0.0, 0
+            began = time.perf_counter()
+            game.advance(FRAME_SECONDS, controls)
+            presenter.draw(surface, blend=1.0)
+            python = time.perf_counter() - began - meter.seconds
+            whole = lap(began)
+            if frame < 0:
+                continue
+            run.frame.append(whole)
+            run.python.append(python * 1e3)
+            run.draws.append(meter.draws)
+
+            if frame % ASIDE_EVERY == 0:
+                # Waiting after each pass slows the frame, so it is drawn again for this.
+                began = time.perf_counter()
+                for name in presenter.passes(surface, blend=1.0):
+                    run.passes[name].append(lap(began))
+                    began = time.perf_counter()
+                floor()
+                run.floor.append(lap(began))
+            if frame % MEMORY_EVERY == 0:
+                run.megabytes.append(megabytes_now())
+    run.megabytes.append(megabytes_now())
+    run.peak_megabytes = peak_megabytes()
+    return run
+
+
+def spread(milliseconds: list[float]) -> dict[str, float]:
+    median, p99 = np.percentile(milliseconds, (50, 99))
+    return {"median": float(median), "p99": float(p99)}

@@ -1,0 +1,58 @@
+"""Instruments that watch a frame from outside, so the game carries none."""
+
+import platform
+import resource
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+from unittest.mock import patch
+
+import moderngl
+import psutil
+
+# A software driver does its drawing, or waits for it, inside these.
+DRIVER_CALLS = (
+    (moderngl.VertexArray, "render"),
+    (moderngl.Framebuffer, "use"),
+    (moderngl.Framebuffer, "clear"),
+    (moderngl.Context, "copy_framebuffer"),
+)
+
+
+class DriverMeter:
+    def __init__(self) -> None:
+        self.seconds = 0.0
+        self.draws = 0
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        with ExitStack() as stack:
+            for owner, name in DRIVER_CALLS:
+                stack.enter_context(patch.object(owner, name, self._timed(getattr(owner, name))))
+            yield
+
+    def _timed(self, call: Callable[..., None]) -> Callable[..., None]:
+        is_draw = call.__name__ == "render"
+
+        def timed(*args: Any, **options: Any) -> None:
+            began = time.perf_counter()
+            call(*args, **options)
+            self.seconds += time.perf_counter() - began
+            self.draws += is_draw
+
+        return timed
+
+
+def peak_megabytes() -> float:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / 1e6 * (1 if sys.platform == "darwin" else 1024)
+
+
+def megabytes_now() -> float:
+    return float(psutil.Process().memory_info().rss / 1e6)
+
+
+def machine() -> str:
+    return f"{platform.machine()}, {psutil.cpu_count()} cores, Python {platform.python_version()}"
