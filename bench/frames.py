@@ -4,9 +4,9 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import chain
 
 import moderngl
-import numpy as np
 
 from bench.probes import DriverMeter, megabytes_now, peak_megabytes
 from bench.route import FRAME_SECONDS, WARM_UP_FRAMES, Route
@@ -19,8 +19,8 @@ from tidegrid.shell.controls import Controls
 from tidegrid.shell.presenter import Presenter
 from tidegrid.ui.display import Display
 
-ASIDE_EVERY = 20  # frames between timings of the floor and of single passes
-MEMORY_EVERY = 500
+ASIDE_EVERY = 19  # frames between timings of the floor and of single passes
+MEMORY_EVERY = 2000
 
 
 @dataclass
@@ -63,34 +63,37 @@ def fly(route: Route) -> Run:
             gpu.context.finish()
             return (time.perf_counter() - began) * 1e3
 
-        for frame in range(-WARM_UP_FRAMES, route.frames):
+        def time_whole() -> None:
             meter.seconds, meter.draws = 0.0, 0
-            began = time.perf_counter()
+            began, busy = time.perf_counter(), time.thread_time()
             game.advance(FRAME_SECONDS, controls)
             presenter.draw(surface, blend=1.0)
-            python = time.perf_counter() - began - meter.seconds
-            whole = lap(began)
-            if frame < 0:
-                continue
-            run.frame.append(whole)
-            run.python.append(python * 1e3)
+            run.python.append((time.thread_time() - busy - meter.seconds) * 1e3)
+            run.frame.append(lap(began))
             run.draws.append(meter.draws)
 
-            if frame % ASIDE_EVERY == 0:
-                # Waiting after each pass slows the frame, so it is drawn again for this.
+        def time_passes() -> None:
+            """Waiting after each pass slows a frame, so these are kept apart from the rest."""
+            began = time.perf_counter()
+            game.advance(FRAME_SECONDS, controls)
+            for name in chain(["rules"], presenter.passes(surface, blend=1.0)):
+                run.passes[name].append(lap(began))
                 began = time.perf_counter()
-                for name in presenter.passes(surface, blend=1.0):
-                    run.passes[name].append(lap(began))
-                    began = time.perf_counter()
-                floor()
-                run.floor.append(lap(began))
+            floor()
+            run.floor.append(lap(began))
+
+        for _ in range(WARM_UP_FRAMES):
+            game.advance(FRAME_SECONDS, controls)
+            presenter.draw(surface, blend=1.0)
+            floor()
+            gpu.context.finish()
+        for frame in range(route.frames):
+            if frame % ASIDE_EVERY:
+                time_whole()
+            else:
+                time_passes()
             if frame % MEMORY_EVERY == 0:
                 run.megabytes.append(megabytes_now())
     run.megabytes.append(megabytes_now())
     run.peak_megabytes = peak_megabytes()
     return run
-
-
-def spread(milliseconds: list[float]) -> dict[str, float]:
-    median, p99 = np.percentile(milliseconds, (50, 99))
-    return {"median": float(median), "p99": float(p99)}

@@ -37,9 +37,9 @@ class DriverMeter:
         is_draw = call.__name__ == "render"
 
         def timed(*args: Any, **options: Any) -> None:
-            began = time.perf_counter()
+            began = time.thread_time()
             call(*args, **options)
-            self.seconds += time.perf_counter() - began
+            self.seconds += time.thread_time() - began
             self.draws += is_draw
 
         return timed

@@ -1,7 +1,7 @@
-uniform float u_half_extent;
+#include "frame.glsl"
 
 // How far outside the map a point lies; negative inside.
 float past_rim(vec2 point) {
-    vec2 past = abs(point) - u_half_extent;
+    vec2 past = abs(point) - frame.half_extent;
     return length(max(past, 0.0)) + min(max(past.x, past.y), 0.0);
 }

@@ -14,13 +14,9 @@ in vec2 in_centre;
 in vec3 in_mean_color;
 in float in_explored_at;  // far in the future for an unexplored tile
 
-out vec2 v_texel;
-out vec3 v_shaded;
-out vec3 v_sun;
+out vec2 v_uv;
+out vec3 v_gain;
 out vec3 v_haze;
-flat out vec4 v_seam;
-flat out vec3 v_mean_color;
-out vec2 v_sharpness;
 out vec3 v_world;
 out vec3 v_still_shadow;
 out vec3 v_moving_shadow;
@@ -35,16 +31,16 @@ void main() {
     float glint = explored * max(1.0 - since_explored / GLINT_SECONDS, 0.0);
     float fog = mix(fog_at(world), 1.0, RIM_HAZE * smoothstep(-TILE, 0.0, past_rim(world.xz)));
     float brightness = (1.0 - fog) * (0.96 + 0.08 * explored) * (1.0 + world.y * 0.07);
-    float pixels = pixels_across(world, in_normal);
+    vec3 light = (hemisphere_light(in_normal) + direct_light(in_normal)) * brightness;
+    float detail = texture_detail(pixels_across(world, in_normal) * TEXEL);
 
-    // A side carries on the top's pattern, as if the water poured over the edge.
-    v_texel = (world.xz + in_normal.xz * world.y + u_half_extent) / TEXEL;
-    v_shaded = hemisphere_light(in_normal) * brightness;
-    v_sun = direct_light(in_normal) * brightness;
-    v_haze = frame.fog_color * fog + (0.025 * explored + 0.12 * glint * glint) * (1.0 - fog);
-    v_seam = mix(vec4(0.0, 0.04, 0.12, 0.3), vec4(1.0, 0.98, 0.85, 0.3), explored);
-    v_mean_color = in_mean_color;
-    v_sharpness = vec2(texture_detail(pixels * TEXEL), pixels * TEXEL);
+    // A side carries on the top's pattern, as if the water poured over the edge. The inset keeps
+    // the outermost pixels on their own tile.
+    vec2 ground = in_centre + in_position.xz * 0.999 + in_normal.xz * world.y;
+    v_uv = (ground + frame.half_extent) / (TEXEL * CHART_TEXELS);
+    v_gain = light * detail;
+    v_haze = light * (in_mean_color * (1.0 - detail) + 0.025 * explored + 0.12 * glint * glint)
+           + frame.fog_color * fog;
     v_world = world;
     v_still_shadow = shadow_space(world, frame.still_shadow_window);
     v_moving_shadow = shadow_space(world, frame.moving_shadow_window);

@@ -26,9 +26,8 @@ class Grid:
 
     def tiles_at(self, points: Points) -> Ints:
         """The tile under each point. The points must be on the grid."""
-        column = ((points.real + self.half_extent) / self.tile_size).astype(np.intp)
-        row = ((points.imag + self.half_extent) / self.tile_size).astype(np.intp)
-        return row * self.tiles + column
+        pairs = ((points.view(float) + self.half_extent) / self.tile_size).astype(np.intp)
+        return pairs[1::2] * self.tiles + pairs[::2]
 
     def column_row(self, point: complex) -> tuple[int, int]:
         """The tile nearest to one point, which may be off the grid."""

@@ -3,11 +3,9 @@
 import math
 from functools import lru_cache
 
-import numpy as np
 from pyrr import matrix44
 
 from tidegrid.core.angles import direction_of
-from tidegrid.core.arrays import Floats
 
 NEAR = 3.0
 FAR = 2400.0
@@ -41,10 +39,15 @@ class Camera:
         back = (-ahead.real * level, down, -ahead.imag * level)
         axes = (self.right, self.up, back)
         shift = [-(x * foot.real + y * height + z * foot.imag) for x, y, z in axes]
-        view = np.array([*((*row, 0.0) for row in zip(*axes, strict=True)), (*shift, 1.0)])
-        self.view_projection: Floats = view @ _projection(field_of_view, size[0] / size[1])
+        wide, tall, deep, near = _projection(field_of_view, size[0] / size[1])
+        rows = [(x * wide, y * tall, z * deep, -z) for x, y, z in (*zip(*axes, strict=True), shift)]
+        x, y, z, w = rows.pop()
+        # For row vectors, as in pyrr; read by columns, it is what GLSL wants.
+        self.view_projection = (*rows[0], *rows[1], *rows[2], x, y, z + near, w)
 
 
 @lru_cache(maxsize=4)
-def _projection(field_of_view: float, aspect: float) -> Floats:
-    return np.array(matrix44.create_perspective_projection(field_of_view, aspect, NEAR, FAR))
+def _projection(field_of_view: float, aspect: float) -> list[float]:
+    """The four numbers that vary in a perspective matrix."""
+    matrix = matrix44.create_perspective_projection(field_of_view, aspect, NEAR, FAR)
+    return [float(matrix[at]) for at in ((0, 0), (1, 1), (2, 2), (3, 2))]

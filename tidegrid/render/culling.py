@@ -2,12 +2,11 @@
 
 import numpy as np
 
-from tidegrid.core.arrays import Bools, Ints
+from tidegrid.core.arrays import Floats, Ints
 from tidegrid.core.grid import Grid
 from tidegrid.render.camera import Camera
 
-# Clip space keeps w ± x and w ± y positive: these pick the four side planes out of a matrix.
-SIDE_PLANES = np.array([[1, -1, 0, 0], [0, 0, 1, -1], [0, 0, 0, 0], [1, 1, 1, 1]], float)
+SPARE = 5.0  # tiles this close to the view are kept too, so that the set changes seldom
 
 
 class TileCuller:
@@ -19,23 +18,43 @@ class TileCuller:
         self._grid = grid
         self._sight = sight
         self._middle = sum(heights) / 2
-        half_side = grid.tile_size / 2 + overhang
-        self._half_box = np.array([half_side, heights[1] - self._middle, half_side, 0])
+        self._half_side, self._half_height = (
+            grid.tile_size / 2 + overhang,
+            heights[1] - self._middle,
+        )
+        self._bar: Floats = np.zeros(0)
         self._home = (-1, -1)
-        self._seen = b""
         self.tiles: Ints = np.zeros(0, int)
 
     def update(self, camera: Camera, focus: complex) -> bool:
-        """Sets `tiles`, and says whether they changed."""
-        if (home := self._grid.column_row(focus)) != self._home:
+        """Makes sure that `tiles` holds all that can be seen, and says whether it changed."""
+        moved = (home := self._grid.column_row(focus)) != self._home
+        if moved:
             self._move_to(home)
-        planes = (camera.view_projection @ SIDE_PLANES).T
-        slack = abs(planes) @ self._half_box
-        visible: Bools = (planes @ self._boxes > -slack[:, None]).all(axis=0)
-        if (seen := visible.tobytes()) == self._seen:
+        planes = self._side_planes(camera)
+        inside = planes[:, :4].dot(self._boxes)
+        if not moved and not np.count_nonzero(np.minimum.reduce(inside) > self._bar):
             return False
-        self._seen, self.tiles = seen, self._candidates[visible]
+        kept = np.minimum.reduce(inside + planes[:, 4:]) > 0
+        self.tiles = self._candidates[kept]
+        self._bar = np.where(kept, np.inf, 0)  # only a tile that was left out can pass its bar
         return True
+
+    def _side_planes(self, camera: Camera) -> Floats:
+        """Rows of a, b, c, d, each moved out by a tile's box, then the further move for SPARE."""
+        matrix, planes = camera.view_projection, []
+        # Clip space keeps w ± x and w ± y positive.
+        for axis, sign in ((0, 1), (0, -1), (1, 1), (1, -1)):
+            a, b, c, d = [matrix[row + 3] + sign * matrix[row + axis] for row in (0, 4, 8, 12)]
+            level = abs(a) + abs(c)
+            planes += [
+                a,
+                b,
+                c,
+                d + level * self._half_side + abs(b) * self._half_height,
+                level * SPARE,
+            ]
+        return np.array(planes).reshape(4, 5)
 
     def _move_to(self, home: tuple[int, int]) -> None:
         grid = self._grid
@@ -47,4 +66,4 @@ class TileCuller:
         centres = grid.centres[self._candidates]
         ones = np.ones(len(centres))
         self._boxes = np.array([centres.real, ones * self._middle, centres.imag, ones])
-        self._home, self._seen = home, b""
+        self._home = home

@@ -1,13 +1,14 @@
 """A GL context and what everything drawn in it shares."""
 
 from collections import defaultdict
-from typing import Any
+from typing import Any, cast
 
 import moderngl
 import numpy as np
 
 from tidegrid.core.arrays import Bytes, Records
 from tidegrid.render.glsl import shader_source
+from tidegrid.render.software import spread_rasteriser_threads
 
 GL_VERSION = 330
 FRAME_BINDING = 0
@@ -28,6 +29,7 @@ class Gpu:
         # Each sampler name has a texture unit to itself; unit 0 is left for uploads.
         self._units: dict[str, int] = defaultdict(lambda: len(self._units) + 1)
         context.default_texture_unit = 0
+        spread_rasteriser_threads()
 
     def program(self, name: str, *defines: str) -> moderngl.Program:
         """`shaders/NAME.vert` and `NAME.frag`, compiled once for each set of defines."""
@@ -41,6 +43,10 @@ class Gpu:
                 block: Any = program["Frame"]
                 block.binding = FRAME_BINDING
         return self._programs[key]
+
+    def uniform(self, program: moderngl.Program, name: str) -> moderngl.Uniform:
+        """For values set in every frame: writing bytes is far quicker than `program[name] =`."""
+        return cast(moderngl.Uniform, program[name])
 
     def bind(self, **textures: moderngl.Texture | moderngl.TextureArray) -> None:
         for sampler, texture in textures.items():

@@ -53,7 +53,11 @@ class MeshBuilder:
         self._indices: list[int] = []
 
     def build(self) -> Mesh:
-        return Mesh(np.array(self._vertices, VERTEX), np.array(self._indices, np.int32))
+        """Highest triangles first: seen from above, they hide the rest before it is shaded."""
+        vertices = np.array(self._vertices, VERTEX)
+        triangles = np.array(self._indices, np.int32).reshape(-1, 3)
+        heights = vertices["position"][triangles, 1].sum(axis=1)
+        return Mesh(vertices, triangles[np.argsort(-heights, kind="stable")].ravel())
 
     def face(self, corners: Sequence[Point], paint: Paint, shades: Sequence[float] = ()) -> None:
         """A convex polygon, its corners anticlockwise as seen from outside."""

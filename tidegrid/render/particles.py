@@ -16,10 +16,9 @@ class ParticleLayer:
     def show(self, particles: Records) -> None:
         self._stream.write(particles)
 
-    def draw(self, surface: moderngl.Framebuffer) -> None:
+    def draw(self) -> None:
+        """Call this with depth writing off, or particles would cut holes in each other."""
         if not self._stream.count:
             return
         self._context.enable_only(moderngl.DEPTH_TEST | moderngl.BLEND)
-        surface.depth_mask = False
         self._quads.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=self._stream.count)
-        surface.depth_mask = True

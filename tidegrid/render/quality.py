@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-SOFTWARE_RASTERISERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+from tidegrid.render.software import is_software
 
 
 @dataclass(frozen=True)
@@ -25,5 +25,4 @@ QUALITY_NAMES = ("auto", "fast", "fine")
 def choose_quality(name: str, renderer: str) -> Quality:
     if name not in QUALITY_NAMES:
         raise ValueError(f"quality must be one of {', '.join(QUALITY_NAMES)}, not {name!r}")
-    in_software = any(word in renderer.lower() for word in SOFTWARE_RASTERISERS)
-    return FAST if name == "fast" or (name == "auto" and in_software) else FINE
+    return FAST if name == "fast" or (name == "auto" and is_software(renderer)) else FINE

@@ -1,5 +1,6 @@
 """Shadow maps: one kept between frames for scenery, and one redrawn for what moves."""
 
+import struct
 from collections.abc import Iterator, Sequence
 
 import moderngl
@@ -14,12 +15,16 @@ TRIANGLES_A_FRAME = 3000  # of a still map that is being redrawn out of sight
 class ShadowMap:
     """The sun's view of a square of ground, `width` across."""
 
-    def __init__(self, gpu: Gpu, texels: int, width: float, sways: bool) -> None:
+    def __init__(
+        self, gpu: Gpu, texels: int, width: float, sways: bool, filtered: bool = True
+    ) -> None:
         self._context = gpu.context
-        self._program = gpu.program("caster")
+        self._window = gpu.uniform(gpu.program("caster"), "u_window")
         self._sways = sways
         self.texture = gpu.context.depth_texture((texels, texels))
         self.texture.repeat_x = self.texture.repeat_y = False
+        if not filtered:
+            self.texture.filter = moderngl.NEAREST, moderngl.NEAREST
         self._surface = gpu.context.framebuffer(depth_attachment=self.texture)
         self._width, self._texel = width, width / texels
         self.centre = 0j
@@ -34,8 +39,7 @@ class ShadowMap:
     def use(self) -> None:
         self._surface.use()
         self._context.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
-        self._program["u_window"] = self.window
-        self._program["u_sway"] = float(self._sways)
+        self._window.write(struct.pack("4f", *self.window[:3], self._sways))
 
 
 class StillShadows:

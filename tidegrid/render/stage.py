@@ -25,8 +25,8 @@ class Lighting(NamedTuple):
 
 
 class Stage:
-    def __init__(self, gpu: Gpu) -> None:
-        self._gpu = gpu
+    def __init__(self, gpu: Gpu, half_extent: float) -> None:
+        self._gpu, self._half_extent = gpu, half_extent
         self._block = gpu.context.buffer(reserve=FRAME_BLOCK.size, dynamic=True)
         self._background: Rgb = (0, 0, 0)
 
@@ -40,12 +40,12 @@ class Stage:
         moving: ShadowMap,
     ) -> None:
         values = (
-            *camera.view_projection.ravel().tolist(),
+            *camera.view_projection,
             *(*camera.eye, time),
             *(*camera.right, camera.pixels_per_unit),
             *(*camera.up, lighting.fog_start),
             *(focus.real, 0, focus.imag, lighting.fog_end),
-            *(*lighting.fog_color, 0),
+            *(*lighting.fog_color, self._half_extent),
             *(*lighting.sky_light, 0),
             *(*lighting.ground_light, 0),
             *(*lighting.sun_light, 0),

@@ -1,7 +1,9 @@
 """The main loop: events, then steps, then a frame."""
 
+import gc
 import time
-from dataclasses import dataclass
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from tidegrid.render.gpu import Gpu
 from tidegrid.render.quality import choose_quality
@@ -17,8 +19,7 @@ IDLE_SECONDS = 0.05
 PACE_MARGIN = 0.97  # a little early, so that where vsync works it sets the pace
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(NamedTuple):
     size: tuple[int, int] = (1280, 720)
     fullscreen: bool = False
     quality: str = "auto"
@@ -56,13 +57,20 @@ class Shell:
                 self.window.close()
         return display is not None
 
-    def run(self) -> None:
+    def frames(self) -> Iterator[None]:
+        """Yields after each frame, until the window closes."""
+        gc.freeze()  # or a full collection walks every imported module, and a frame is missed
         seconds = 0.0
         while not self.window.is_closing:
             began = time.perf_counter()
             drawn = self.frame(seconds)
+            yield
             # Software drivers ignore vsync, and would spin as fast as they can.
             period = PACE_MARGIN / self.window.refresh_rate() if drawn else IDLE_SECONDS
             time.sleep(max(began + period - time.perf_counter(), 0))
             seconds = time.perf_counter() - began
+
+    def run(self) -> None:
+        for _ in self.frames():
+            pass
         self.window.destroy()

@@ -1,4 +1,4 @@
-"""Bakes glyphs and panel skins into one bitmap, at the display's own scale."""
+"""Bakes type and panel skins into one bitmap, at the display's own scale."""
 
 import math
 from functools import lru_cache
@@ -15,7 +15,7 @@ from tidegrid.ui.widgets import Skin
 TEXT_GAMMA = 0.8  # pale type on a dark ground looks too thin with plain coverage
 
 
-class Glyph(NamedTuple):
+class Lettering(NamedTuple):
     source: Rect
     left: int
     top: int  # from the baseline, downwards
@@ -42,19 +42,19 @@ class Atlas:
         self.pixels: Bytes = np.zeros((64, 512 * math.ceil(scale), 4), np.uint8)
         self.revision = 0
         self._shelf = Rect(0, 0, 0, 0)  # the part of the last row that is taken
-        self._glyphs: dict[tuple[ImageFont.FreeTypeFont, str], Glyph] = {}
+        self._letterings: dict[tuple[ImageFont.FreeTypeFont, str], Lettering] = {}
         self._patches: dict[tuple[Skin, int], Patch] = {}
         self.white = self._add(np.full((1, 1, 4), 255, np.uint8))
 
-    def glyph(self, face: ImageFont.FreeTypeFont, letter: str) -> Glyph:
-        if (face, letter) not in self._glyphs:
-            left, top, right, bottom = map(int, face.getbbox(letter, anchor="ls"))
+    def lettering(self, face: ImageFont.FreeTypeFont, run: str) -> Lettering:
+        if (face, run) not in self._letterings:
+            left, top, right, bottom = map(int, face.getbbox(run, anchor="ls"))
             image = Image.new("L", (right - left, bottom - top))
-            ImageDraw.Draw(image).text((-left, -top), letter, 255, face, anchor="ls")
+            ImageDraw.Draw(image).text((-left, -top), run, 255, face, anchor="ls")
             coverage = ((np.asarray(image) / 255) ** TEXT_GAMMA * 255).astype(np.uint8)
             source = self._add(coverage[..., None].repeat(4, axis=2))
-            self._glyphs[face, letter] = Glyph(source, left, top)
-        return self._glyphs[face, letter]
+            self._letterings[face, run] = Lettering(source, left, top)
+        return self._letterings[face, run]
 
     def patch(self, skin: Skin, radius: int) -> Patch:
         if (skin, radius) not in self._patches:

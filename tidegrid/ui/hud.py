@@ -19,6 +19,7 @@ class Hud:
         self.layout = Layout(display.scale())
         self.revision = 0
         self._placed: list[tuple[Panel, Block, Rect]] = []
+        self._flattened: dict[Rect, tuple[Block, bytes]] = {}
         self._fit(display)
 
     def resize(self, display: Display) -> None:
@@ -51,13 +52,12 @@ class Hud:
         self.revision += 1
 
     def quads(self) -> Records:
-        pieces = [(piece, rect) for _, block, rect in self._placed for piece in block.pieces]
-        if not pieces:
-            return np.zeros(0, QUAD)
-        quads = np.concatenate([piece.quads for piece, _ in pieces])
-        corners = np.array([(rect.x + piece.x, rect.y + piece.y) for piece, rect in pieces], "f4")
-        quads[:, :2] += corners.repeat([len(piece.quads) for piece, _ in pieces], axis=0)
-        return quads.view(QUAD).ravel()
+        """Only the panels that changed are put together again."""
+        before, self._flattened = self._flattened, {}
+        for _, block, rect in self._placed:
+            known, quads = before.get(rect, (None, b""))
+            self._flattened[rect] = block, quads if known is block else block.flattened(*rect[:2])
+        return np.frombuffer(b"".join(quads for _, quads in self._flattened.values()), QUAD)
 
     def actions_at(self, x: float, y: float) -> set[str]:
         return {

@@ -1,6 +1,8 @@
 """Measures widgets and turns them into quads. Everything here lies on whole pixels."""
 
+import math
 import re
+import struct
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,20 +10,24 @@ from typing import NamedTuple
 import numpy as np
 from PIL.ImageFont import FreeTypeFont
 
-from tidegrid.core.arrays import Floats
 from tidegrid.ui.atlas import Atlas, font
 from tidegrid.ui.display import Rect
 from tidegrid.ui.widgets import Box, Button, Meter, Skin, Space, Text, Widget
 
 QUAD = np.dtype([("rect", "f4", 4), ("source", "f4", 4), ("color", "f4", 4)])
+CORNER, REST = struct.Struct("2f"), struct.Struct("10f")
+Quad = tuple[float, float, bytes]  # its corner, which layout moves, and the rest of the record
+
 LINE_HEIGHT, BASELINE = 1.28, 0.97  # in type sizes
+# Whole words keep their kerning and need fewer quads. Numbers are endless, so they go by digit.
+WORD_OR_CHARACTER = re.compile(r"[^\W\d]{1,16}|.")
 WHITE = (1.0, 1.0, 1.0, 1.0)
 
 
 class Piece(NamedTuple):
     x: int
     y: int
-    quads: Floats  # rows laid out like QUAD
+    quads: tuple[Quad, ...]
     text: str | None = None
     button: tuple[Button, Rect] | None = None
 
@@ -36,9 +42,17 @@ class Block(NamedTuple):
     def at(self, x: int, y: int) -> list[Piece]:
         return [Piece(piece.x + x, piece.y + y, *piece[2:]) for piece in self.pieces]
 
+    def flattened(self, x: int, y: int) -> bytes:
+        """Its quads as QUAD records, with its corner at x, y."""
+        return b"".join(
+            CORNER.pack(x + piece.x + left, y + piece.y + top) + rest
+            for piece in self.pieces
+            for left, top, rest in piece.quads
+        )
 
-def _quads(rows: Sequence[Sequence[float]]) -> Floats:
-    return np.array(rows, np.float32).reshape(-1, 12)
+
+def _quads(rows: Sequence[Sequence[float]]) -> tuple[Quad, ...]:
+    return tuple((row[0], row[1], REST.pack(*row[2:])) for row in rows)
 
 
 class Layout:
@@ -63,7 +77,7 @@ class Layout:
                 return Block(self.pixels(widget.width), self.pixels(widget.height))
             case Button():
                 width, height, pieces = self.block(widget.face, room)
-                target = Piece(0, 0, _quads([]), button=(widget, Rect(0, 0, width, height)))
+                target = Piece(0, 0, (), button=(widget, Rect(0, 0, width, height)))
                 return Block(width, height, (*pieces, target))
 
     def _box(self, box: Box, room: int) -> Block:
@@ -91,7 +105,7 @@ class Layout:
             corner[along] += extent[along] + gap
         return Block(size[0], size[1], tuple(pieces))
 
-    def _slice_skin(self, skin: Skin, width: int, height: int) -> Floats:
+    def _slice_skin(self, skin: Skin, width: int, height: int) -> tuple[Quad, ...]:
         radius = min(self.pixels(skin.radius), width // 2, height // 2)
         source, overhang = self.atlas.patch(skin, radius)
         corner = radius + overhang
@@ -115,7 +129,7 @@ class Layout:
     def _meter(self, meter: Meter, room: int) -> Block:
         width, height = min(self.pixels(meter.width), room), max(self.pixels(meter.height), 1)
         track = (0, 0, width, height, *self.atlas.white, 1, 1, 1, 0.18)
-        filled = (0, 0, np.ceil(width * meter.share), height, *self.atlas.white, *meter.color)
+        filled = (0, 0, math.ceil(width * meter.share), height, *self.atlas.white, *meter.color)
         return Block(width, height, (Piece(0, 0, _quads([track, filled])),))
 
     def _text(self, text: Text, room: int) -> Block:
@@ -128,25 +142,28 @@ class Layout:
         for index, (line, width) in enumerate(zip(lines, widths, strict=True)):
             pen = (max(widths) - width) * text.align
             baseline = index * line_height + round(size * BASELINE)
-            for position, letter in enumerate(line):
-                if letter != " ":
-                    source, left, top = self.atlas.glyph(face, letter)
-                    rows.append(
-                        (round(pen) + left, baseline + top, *source[2:], *source, *text.color)
-                    )
-                pen += _advance(face, line[position : position + 2]) + tracking
+            for run, advance in _runs(line, face, tracking):
+                if run != " ":
+                    source, left, top = self.atlas.lettering(face, run)
+                    place = (round(pen) + left, baseline + top, source.width, source.height)
+                    rows.append((*place, *source, *text.color))
+                pen += advance
         return Block(max(widths), line_height * len(lines), (Piece(0, 0, _quads(rows), text.text),))
 
 
 @lru_cache(maxsize=8192)
-def _advance(face: FreeTypeFont, pair: str) -> float:
-    """From one letter to the next, kerning included."""
-    return face.getlength(pair) - face.getlength(pair[1:])
+def _advance(face: FreeTypeFont, run: str) -> float:
+    return face.getlength(run)
+
+
+def _runs(line: str, face: FreeTypeFont, tracking: int) -> list[tuple[str, float]]:
+    """The parts that are each one quad, and how far each moves the pen."""
+    runs = list(line) if tracking else WORD_OR_CHARACTER.findall(line)
+    return [(run, _advance(face, run) + tracking) for run in runs]
 
 
 def _width(line: str, face: FreeTypeFont, tracking: int) -> int:
-    advances = sum(_advance(face, line[index : index + 2]) for index in range(len(line)))
-    return round(advances) + tracking * max(len(line) - 1, 0)
+    return max(round(sum(advance for _, advance in _runs(line, face, tracking))) - tracking, 0)
 
 
 def _wrap(text: Text, face: FreeTypeFont, tracking: int, room: int) -> list[str]:

@@ -1,5 +1,7 @@
 """Draws a HUD as textured quads, in one call."""
 
+import struct
+
 import moderngl
 
 from tidegrid.render.gpu import Gpu, Stream
@@ -13,6 +15,7 @@ class HudPainter:
         self._stream = Stream(gpu, QUAD)
         program = gpu.program("hud")
         self._quads = gpu.vertex_array(program, instances=self._stream, samplers=("u_atlas",))
+        self._screen = gpu.uniform(program, "u_screen")
         self._hud_revision = -1
         self._atlas_revision: object = None
 
@@ -26,5 +29,5 @@ class HudPainter:
             self._atlas_revision = atlas, atlas.revision
         self._gpu.context.enable_only(moderngl.BLEND)
         self._gpu.bind(u_atlas=self._texture)
-        self._quads.program["u_screen"] = hud.display.size
+        self._screen.write(struct.pack("2f", *hud.display.size))
         self._quads.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=self._stream.count)

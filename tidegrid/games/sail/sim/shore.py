@@ -6,7 +6,10 @@ import numpy as np
 
 from tidegrid.core.arrays import Floats, Ints, Points
 from tidegrid.games.sail.sim.fleet import HULL_RADIUS
-from tidegrid.games.sail.sim.world import World
+from tidegrid.games.sail.sim.world import ISLAND_HALF_SIDES, World
+
+CUSHION = 1.2  # water this close to an island pushes back
+NEAR = max(ISLAND_HALF_SIDES) * 2**0.5 + HULL_RADIUS + CUSHION  # to an island's centre
 
 
 class Shore(NamedTuple):
@@ -32,8 +35,11 @@ def nearest_shore(world: World, points: Points) -> Shore | None:
     if not len(which):
         return None
     tiles = (first[which, None] + world.block) % len(world.has_island)
+    offsets, present = points[which, None] - world.island_centres[tiles], world.has_island[tiles]
+    if not np.count_nonzero(abs(offsets[present]) < NEAR):
+        return None
     facing = world.island_facings[tiles]
-    local = (points[which, None] - world.island_centres[tiles]) / facing
+    local = offsets / facing
     half_side = world.island_half_sides[tiles]
     past_x, past_z = abs(local.real) - half_side, abs(local.imag) - half_side
     # From inside the square, the way out is through the nearer side.
@@ -42,7 +48,7 @@ def nearest_shore(world: World, points: Points) -> Shore | None:
     out_z = np.maximum(past_z, 0) + (past_z == deepest) * 1e-12
     away = np.copysign(out_x, local.real) + 1j * np.copysign(out_z, local.imag)
     length = abs(away)
-    distance = np.where(world.has_island[tiles], length + deepest, np.inf)
+    distance = np.where(present, length + deepest, np.inf)
     nearest = np.arange(len(which)), distance.argmin(axis=1)
     return Shore(which, distance[nearest] - HULL_RADIUS, (away / length * facing)[nearest])
 

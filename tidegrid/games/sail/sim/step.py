@@ -1,5 +1,6 @@
 """One fixed step of the rules, for every boat at once."""
 
+import cmath
 import math
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from tidegrid.games.sail.sim.fleet import (
     Fleet,
     Helm,
 )
-from tidegrid.games.sail.sim.shore import inside_rim, nearest_shore
+from tidegrid.games.sail.sim.shore import CUSHION, inside_rim, nearest_shore
 from tidegrid.games.sail.sim.world import World
 
 # The share of the gap to the wanted speed that closes in a second.
@@ -27,7 +28,6 @@ RESTING_TURN = 48.0  # degrees a second
 TURN_PER_KNOT = 2.8
 
 CURRENT_SPEED = 0.22
-CUSHION = 1.2  # water this close to an island pushes back
 CUSHION_PUSH = 2.0
 CUSHION_DRAG = 1.0
 SHORE_DRAG = 0.3  # the share of its speed that a boat loses in a step, head on
@@ -60,16 +60,16 @@ def step(world: World, fleet: Fleet, helm: Helm) -> Events:
 def answer_helm(fleet: Fleet, helm: Helm) -> None:
     ahead = TOP_SPEED + (BOOSTED_SPEED - TOP_SPEED) * helm.boost
     wanted = helm.throttle * (ahead * (helm.throttle > 0) + REVERSE_SPEED * (helm.throttle < 0))
-    braking = wanted * fleet.speed < 0
-    grip = COASTING_GRIP + THROTTLE_GRIP * abs(helm.throttle) + BRAKING_GRIP * braking
-    fleet.speed += (wanted - fleet.speed) * grip * STEP_SECONDS
+    grip = (COASTING_GRIP + THROTTLE_GRIP * abs(helm.throttle)) * STEP_SECONDS
+    braking = (wanted * fleet.speed < 0).astype(float) * (BRAKING_GRIP * STEP_SECONDS)
+    fleet.speed += (wanted - fleet.speed) * (grip + braking)
     fleet.heading += (RESTING_TURN + TURN_PER_KNOT * abs(fleet.speed)) * (helm.steer * STEP_SECONDS)
 
 
 def current(fleet: Fleet) -> Points:
     """Slowly swirls. It starts south-east, so that an idle boat stays on its first tile."""
-    swirl = np.sin(fleet.position.real * 0.013 + fleet.position.imag * 0.009)
-    drift: Points = CURRENT_SPEED * np.exp(1j * (1.5 * swirl + (0.8 + fleet.seconds * 0.01)))
+    swirl = np.sin((fleet.position * (0.013 - 0.009j)).real)
+    drift: Points = np.exp(1.5j * swirl) * cmath.rect(CURRENT_SPEED, 0.8 + fleet.seconds * 0.01)
     return drift
 
 

@@ -1,30 +1,40 @@
-"""Paints each tile's water, shallows and foam into one texture as the tile comes into view.
+"""The water, shaded in a texture rather than on the screen.
 
-The water shader then needs a single lookup, however rich the painting is.
+A view holds ten times fewer texels of water than pixels, so the rich work is done per texel:
+each tile is painted once as it comes into view, then rippled ten times a second.
 """
+
+import math
+import struct
 
 import moderngl
 import numpy as np
 
-from tidegrid.core.arrays import Floats, Ints
+from tidegrid.core.arrays import Bools, Floats, Ints
 from tidegrid.core.streams import stream
 from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view.palette import LOOKS
 from tidegrid.games.sail.view.water_textures import noise_texture, water_textures
 from tidegrid.render.gpu import Gpu, Stream
+from tidegrid.render.quality import Quality
 
 TILE_TEXELS = 32  # these two match shaders/sail/chart.glsl
 CHART_TILES = 32
-TILE = np.dtype([("tile", "f4", 2)])
+RIPPLES_A_SECOND = 10
+GROUPS = 6  # of tiles, which ripple on different frames; as in shaders/sail/ripple.vert
+TILE = np.dtype([("tile", "f4", 2), ("explored", "f4"), ("group", "f4")])
 
 
 class Chart:
-    def __init__(self, gpu: Gpu, world: World) -> None:
-        self._gpu, self._tiles_across = gpu, world.grid.tiles
-        side = TILE_TEXELS * CHART_TILES
-        self.texture = gpu.pixel_texture(np.zeros((side, side, 4), np.uint8))
-        self._surface = gpu.context.framebuffer(self.texture)
-        self._painted = np.full((CHART_TILES, CHART_TILES), -1)  # the tile in each slot
+    def __init__(self, gpu: Gpu, quality: Quality, world: World) -> None:
+        self._gpu, self._grid = gpu, world.grid
+        blank = np.zeros((TILE_TEXELS * CHART_TILES, TILE_TEXELS * CHART_TILES, 4), np.uint8)
+        self.painted, self.rippled = gpu.pixel_texture(blank), gpu.pixel_texture(blank)
+        self._painted_surface = gpu.context.framebuffer(self.painted)
+        self._rippled_surface = gpu.context.framebuffer(self.rippled)
+        self._slots = np.full(CHART_TILES**2, -1)  # the tile painted in each
+        self._states = np.full(CHART_TILES**2, -1)  # 1 if it was last rippled as explored, or 0
+        self._ticks = [-1] * GROUPS
 
         tone = stream(world.seed, "tile tones").uniform(0.965, 1.035, len(world.biomes))
         means = water_textures()[..., :3].mean(axis=(1, 2)) / 255
@@ -39,29 +49,58 @@ class Chart:
             "u_tiles": self._table(world.biomes, tone, off_centre.real, off_centre.imag),
             "u_islands": self._table(half_side, facing.real, facing.imag),
         }
-        program = gpu.program("sail/chart")
-        program["u_shallows"] = [look.shallows for look in LOOKS]
-        program["u_foam"] = [look.foam for look in LOOKS]
-        self._fresh = Stream(gpu, TILE)
-        self._quads = gpu.vertex_array(program, instances=self._fresh, samplers=(*self._sources,))
+        paint = gpu.program("sail/paint")
+        paint["u_shallows"] = [look.shallows for look in LOOKS]
+        paint["u_foam"] = [look.foam for look in LOOKS]
+        self._stream = Stream(gpu, TILE)
+        self._paint = gpu.vertex_array(paint, instances=self._stream, samplers=(*self._sources,))
+        self._ripple = gpu.vertex_array(
+            gpu.program("sail/ripple", *quality.defines),
+            instances=self._stream,
+            samplers=("u_painted", "u_still_shadows"),
+        )
+        self._times = gpu.uniform(self._ripple.program, "u_times")
 
-    def paint(self, tiles: Ints) -> None:
+    def show(self, tiles: Ints, explored: Bools) -> None:
         """The tiles must lie within one chart's width of each other."""
-        rows, columns = np.divmod(tiles, self._tiles_across)
-        slots = rows % CHART_TILES, columns % CHART_TILES
-        stale = self._painted[slots] != tiles
-        if not stale.any():
+        rows, columns = np.divmod(tiles, self._grid.tiles)
+        slots = rows % CHART_TILES * CHART_TILES + columns % CHART_TILES
+        self._groups = (columns + rows * 2) % GROUPS
+        self._shown = np.array([columns, rows, explored, self._groups], "f4").T.ravel().view(TILE)
+        unpainted = self._slots[slots] != tiles
+        stale = unpainted | (self._states[slots] != explored)
+        self._stale = stale if stale.any() else None
+        self._slots.put(slots, tiles)
+        self._states[:] = -1  # a tile out of view stops rippling
+        self._states.put(slots, explored)
+        if unpainted.any():
+            self._gpu.bind(**self._sources)
+            self._draw(self._paint, self._painted_surface, unpainted)
+
+    def ripple(self, time: float) -> None:
+        """The result depends on the time alone, not on which frames came before."""
+        ticks = [math.floor(time * RIPPLES_A_SECOND + (n + 0.5) / GROUPS) for n in range(GROUPS)]
+        if ticks == self._ticks and self._stale is None:
             return
-        self._painted[slots] = tiles
-        self._fresh.write(np.column_stack([columns[stale], rows[stale]]).astype("f4").view(TILE))
-        self._surface.use()
+        due = np.array([a != b for a, b in zip(ticks, self._ticks, strict=True)])[self._groups]
+        if self._stale is not None:
+            due |= self._stale
+        self._ticks, self._stale = ticks, None
+        self._times.write(struct.pack(f"{GROUPS}f", *[tick / RIPPLES_A_SECOND for tick in ticks]))
+        self._gpu.bind(u_painted=self.painted)
+        self._draw(self._ripple, self._rippled_surface, due)
+
+    def _draw(
+        self, quads: moderngl.VertexArray, surface: moderngl.Framebuffer, which: Bools
+    ) -> None:
+        self._stream.write(self._shown.compress(which))
+        surface.use()
         self._gpu.context.enable_only(moderngl.NOTHING)
-        self._gpu.bind(**self._sources)
-        self._quads.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=self._fresh.count)
+        quads.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=self._stream.count)
 
     def _table(self, *columns: Floats | Ints) -> moderngl.Texture:
         data = np.stack(columns, axis=-1, dtype=np.float32)
-        size = (self._tiles_across, self._tiles_across)
+        size = (self._grid.tiles, self._grid.tiles)
         table = self._gpu.context.texture(size, len(columns), data.tobytes(), dtype="f4")
         table.filter = moderngl.NEAREST, moderngl.NEAREST
         return table

@@ -52,9 +52,9 @@ LOOKS = (
 )
 
 GROUND_LIGHT = (0.70, 0.62, 0.58)  # bright, as light off water is
-SUN_LIGHT = (0.60, 0.51, 0.36)
+SUN_LIGHT = (0.63, 0.53, 0.37)
 # From the south-west: a new voyage sees lit faces, with their shadows beside them.
-_ELEVATION, _BEARING = math.radians(50), math.radians(238)
+_ELEVATION, _BEARING = math.radians(47), math.radians(250)
 TO_SUN: Point = (
     math.cos(_ELEVATION) * math.sin(_BEARING),
     math.sin(_ELEVATION),

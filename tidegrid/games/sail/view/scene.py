@@ -16,7 +16,7 @@ from tidegrid.games.sail.view.palette import FOG_END, SHADOW_RUN
 from tidegrid.games.sail.view.scenery import arrange_scenery
 from tidegrid.games.sail.view.scenery_models import gull
 from tidegrid.games.sail.view.sea_floor import SeaFloor
-from tidegrid.games.sail.view.water import BLOCK_DEPTH, Water
+from tidegrid.games.sail.view.water import Water
 from tidegrid.games.sail.view.wildlife import Gulls, vent_particles
 from tidegrid.render.camera import Camera
 from tidegrid.render.canvas import Size
@@ -30,8 +30,8 @@ from tidegrid.render.shadows import ShadowMap, StillShadows
 from tidegrid.render.sky import Sky
 from tidegrid.render.stage import Stage
 
-SKYLINE = 17.0  # gulls and smoke stay below this
-OVERHANG = 7.0  # and stray no further than this from their tile
+SKYLINE = 14.0  # gulls and smoke stay below this
+OVERHANG = 3.0  # and stray no further than this from their tile
 BOAT_SHADOW_WIDTH = 18.0
 BOAT_SHADOW_OFFSET = SHADOW_RUN * boat_model.HEIGHT * 0.3
 
@@ -48,14 +48,17 @@ class SailScene:
         self._materials = gpu.pixel_layers(material_textures())
         self._boat, self._gull = Model(gpu, quality, boat_model.boat()), Model(gpu, quality, gull())
         self._boat_instance = instances(np.zeros((1, 3)))
-        self.water = Water(gpu, quality, world, scenery.shadowed)
+        self.water = Water(gpu, quality, world)
         self._sea_floor = SeaFloor(gpu, world.grid, self.water.chart.noise)
-        self._sky, self._particles, self._stage = Sky(gpu), ParticleLayer(gpu), Stage(gpu)
+        self._sky, self._particles = Sky(gpu), ParticleLayer(gpu)
+        self._stage = Stage(gpu, world.grid.half_extent)
 
         texels = quality.shadow_texels
         self._shadows = StillShadows(gpu, texels, world.grid, CHART_TILES, FOG_END, self._scenery)
-        self._boat_shadow = ShadowMap(gpu, texels // 16, BOAT_SHADOW_WIDTH, sways=True)
-        self._culler = TileCuller(world.grid, FOG_END, (-BLOCK_DEPTH, SKYLINE), OVERHANG)
+        self._boat_shadow = ShadowMap(
+            gpu, texels // 8, BOAT_SHADOW_WIDTH, sways=True, filtered=quality.fine
+        )
+        self._culler = TileCuller(world.grid, FOG_END, (0, SKYLINE), OVERHANG)
         self._water_shown: object = None
         self._particles_shown = -1
 
@@ -76,6 +79,9 @@ class SailScene:
         self._boat.cast(self._boat_instance)
         yield "shadows"
 
+        self.water.chart.ripple(pose.time)
+        yield "ripples"
+
         self._stage.open(surface)
         self._gpu.bind(u_materials=self._materials)
         self._boat.draw()
@@ -84,14 +90,16 @@ class SailScene:
             model.draw()
         yield "models"
 
-        self.water.draw()
         if self._sees_rim:
             self._sea_floor.draw()
         if camera.sees_sky:
             self._sky.draw()
+        surface.depth_mask = False  # nothing solid comes after, and water is quicker without
+        self.water.draw()
         yield "water"
 
-        self._particles.draw(surface)
+        self._particles.draw()
+        surface.depth_mask = True
         yield "particles"
 
     def _choose_what_shows(self, camera: Camera, focus: complex) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tidegrid.core.arrays import Bools, Floats, Ints, Points, Records
+from tidegrid.core.arrays import Floats, Ints, Points, Records
 from tidegrid.core.grid import TileIndex
 from tidegrid.core.particles import lifted
 from tidegrid.core.streams import stream
@@ -15,7 +15,6 @@ from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view import scenery_models as models
 from tidegrid.games.sail.view.materials import Material
-from tidegrid.games.sail.view.palette import SHADOW_RUN
 from tidegrid.render.color import rgb
 from tidegrid.render.instances import instances
 from tidegrid.render.mesh import Mesh
@@ -32,7 +31,6 @@ CORALS = np.array([rgb(code) for code in ("#ff74b1", "#4fe3f7", "#ffd944", "#ff8
 class Scenery:
     models: list[tuple[Mesh, TileIndex]]
     vents: TileIndex  # the volcano's own instances
-    shadowed: Bools  # by tile: can a still shadow fall on its water?
 
 
 class _Site:
@@ -62,7 +60,7 @@ class _Site:
         material: int = 0,
         chance: float = 1.0,
     ) -> None:
-        """`offset` is in island half-sides and `turn` in radians, both in the island's own frame."""
+        """`offset` is in half-sides and `turn` in radians, both in the island's own frame."""
         sides = scale if isinstance(scale, tuple) else (scale,) * 3
         records = instances(
             lifted(self.centre + offset * self.half * self.facing, height),
@@ -102,12 +100,13 @@ def arrange_scenery(world: World) -> Scenery:
     open_reef = (~world.has_island & (world.biomes == Biome.CORAL)).nonzero()[0]
     _coral_cluster(_Site(world, open_reef, "clusters", placed))
 
-    indexed = {
-        model: TileIndex(world.grid, *map(np.concatenate, zip(*placed.pop(model), strict=True)))
-        for model in list(placed)
-    }
+    # Islands are built upwards. Drawn in reverse, what is hidden fails the depth test unshaded.
+    indexed = {}
+    for model in reversed(list(placed)):
+        tiles, records = map(np.concatenate, zip(*placed.pop(model)[::-1], strict=True))
+        indexed[model] = TileIndex(world.grid, tiles, records)
     meshes = [(model(), index) for model, index in indexed.items()]
-    return Scenery(meshes, indexed[models.volcano], _shadowed_tiles(world, meshes))
+    return Scenery(meshes, indexed[models.volcano])
 
 
 def _beach(site: _Site) -> None:
@@ -169,27 +168,3 @@ def _coral_cluster(site: _Site) -> None:
         tint = CORALS[(first + index) % 4]
         chance = 1.0 if index < 3 else 0.5
         site.put(models.block, bed + offset, -0.1, scale, 0.0, tint, Material.CORAL, chance)
-
-
-def _shadowed_tiles(world: World, meshes: list[tuple[Mesh, TileIndex]]) -> Bools:
-    """Marks the tiles under a square round each model's foot, and round its top's shadow."""
-    shadowed = np.zeros(len(world.biomes), bool)
-    limit = world.grid.half_extent - 0.01
-    for mesh, index in meshes:
-        x, y, z = mesh.vertices["position"].T
-        place, scale = index.records["place"], index.records["scale"]
-        radius = np.hypot(x, z).max() * scale[:, ::2].max(axis=1) + 0.5
-        foot = place[:, 0] + 1j * place[:, 2]
-        tip = foot + SHADOW_RUN * (place[:, 1] + y.max() * scale[:, 1])
-        for east in (
-            np.minimum(foot.real, tip.real) - radius,
-            np.maximum(foot.real, tip.real) + radius,
-        ):
-            for south in (
-                np.minimum(foot.imag, tip.imag) - radius,
-                np.maximum(foot.imag, tip.imag) + radius,
-            ):
-                corner = east.clip(-limit, limit) + 1j * south.clip(-limit, limit)
-                shadowed[world.grid.tiles_at(corner)] = True
-        shadowed[world.grid.tiles_at(foot)] = True
-    return shadowed

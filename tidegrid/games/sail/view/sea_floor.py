@@ -30,7 +30,7 @@ def sea_floor_mesh(grid: Grid) -> Mesh:
 
 class SeaFloor:
     def __init__(self, gpu: Gpu, grid: Grid, noise: moderngl.Texture) -> None:
-        self._gpu, self._grid, self._noise = gpu, grid, noise
+        self._gpu, self._noise = gpu, noise
         mesh = sea_floor_mesh(grid)
         self._cylinder = gpu.vertex_array(
             gpu.program("sail/sea_floor"),
@@ -41,5 +41,4 @@ class SeaFloor:
 
     def draw(self) -> None:
         self._gpu.bind(u_noise=self._noise)
-        self._cylinder.program["u_half_extent"] = self._grid.half_extent
         self._cylinder.render()

@@ -12,19 +12,20 @@ from tidegrid.games.sail.view.scenery_models import VENT_HEIGHT
 from tidegrid.render.color import rgba
 from tidegrid.render.instances import face, instances
 
+UP = np.array([0, 1, 0])
 PUFFS = 6
 PUFF_SECONDS = 4.2
 GULL_SPEED = 0.5  # radians a second
 
 
 def vent_particles(volcanoes: Records, glow: bool) -> Records:
-    vents = volcanoes["place"] + volcanoes["scale"] * (0, VENT_HEIGHT, 0)
+    vents = volcanoes["place"] + volcanoes["scale"] * UP * VENT_HEIGHT
     phase = volcanoes["phase"]
     order = np.tile(np.arange(PUFFS), len(vents))
     scatter = phase.repeat(PUFFS) + order * 2.4
     smoke = particles(
         len(order),
-        origin=vents.repeat(PUFFS, axis=0) + (0, 0.6, 0),
+        origin=vents.repeat(PUFFS, axis=0) + UP * 0.6,
         velocity=lifted(1.0 - 0.5j + 0.3 * np.exp(1j * scatter), 1.9),
         born=phase.repeat(PUFFS) + order * PUFF_SECONDS / PUFFS,
         life=PUFF_SECONDS,
@@ -37,7 +38,7 @@ def vent_particles(volcanoes: Records, glow: bool) -> Records:
         return smoke
     halos = particles(
         2 * len(vents),
-        origin=vents.repeat(2, axis=0) + (0, 1.2, 0),
+        origin=vents.repeat(2, axis=0) + UP * 1.2,
         born=(phase[:, None] + (0, 1.4)).ravel(),
         life=2.8,
         color=rgba("#ff7a1f", 0.38),
@@ -59,7 +60,7 @@ class Gulls:
         chosen = whim < 0.3
         whim = (whim[chosen, None] * 20 + (0, 0.8)).ravel()
         self._centres = world.island_centres[tiles[chosen]].repeat(2)
-        self._radii, self._starts = 10 + 2.5 * np.sin(whim * 3), whim
+        self._radii, self._starts = 9 + 1.5 * np.sin(whim * 3), whim
         self._placed = instances(lifted(self._centres, 12.5 + np.cos(whim * 5)), phase=whim * 7)
 
     def at(self, time: float) -> Records:

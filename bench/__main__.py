@@ -1,0 +1,57 @@
+"""`python -m bench frames` and `python -m bench memory`."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+import click
+
+from bench.measure import measure_frames, measure_memory
+from bench.report import save, table
+from bench.route import Route
+from tidegrid.cli import window_size
+from tidegrid.games.sail.sim.world import DEFAULT_TILES
+from tidegrid.games.sail.view.chase import ZOOM_RANGE
+from tidegrid.render.quality import QUALITY_NAMES
+
+
+@click.group(context_settings={"show_default": True})
+def main() -> None:
+    """Tidegrid's benchmarks. Run them on an otherwise idle machine."""
+
+
+@main.command()
+@click.option(
+    "--frames",
+    "count",
+    default=3600,
+    type=click.IntRange(min=10),
+    help="Sixty to a second of sailing.",
+)
+@click.option("--window", default="1280x720", type=window_size, metavar="WxH")
+@click.option("--quality", default="fast", type=click.Choice(QUALITY_NAMES))
+@click.option(
+    "--zoom", default=0.0, type=click.FloatRange(*ZOOM_RANGE), help="-1 is the chase view."
+)
+@click.option("--alone", is_flag=True, help="Leave out the large map, the peer and the window.")
+@click.option("--out", default="out/bench", type=click.Path(file_okay=False, path_type=Path))
+def frames(
+    count: int, window: tuple[int, int], quality: str, zoom: float, alone: bool, out: Path
+) -> None:
+    """Fly the fixed route; print a table, and write JSON and a plot."""
+    if not find_spec("matplotlib"):
+        raise click.ClickException('The plot needs matplotlib: pip install ".[plots]"')
+    out.mkdir(parents=True, exist_ok=True)
+    results, series = measure_frames(Route(count, DEFAULT_TILES, window, quality, zoom), alone, out)
+    click.echo(table(results))
+    save(results, series, out)
+
+
+@main.command()
+@click.option("--frames", "count", default=20_000, type=click.IntRange(min=10))
+def memory(count: int) -> None:
+    """Print the resident memory along a long flight."""
+    click.echo(measure_memory(Route(count, DEFAULT_TILES, (1280, 720), "fast", 0.0)))
+
+
+if __name__ == "__main__":
+    main(prog_name="python -m bench")

@@ -1,0 +1,1 @@
+"""The same world from the same camera, drawn by Panda3D."""

@@ -1,0 +1,74 @@
+"""Tidegrid's world as plain triangles, for an engine that knows nothing of its instances."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from tidegrid.core.arrays import Bytes, Floats, Ints, Records
+from tidegrid.core.grid import Grid
+from tidegrid.games.sail.sim.world import TILE_SIZE, World
+from tidegrid.games.sail.view.chart import CHART_TILES, Chart
+from tidegrid.render.headless import headless_gpu
+from tidegrid.render.mesh import Mesh
+from tidegrid.render.quality import FAST
+
+CHUNK_TILES = 2
+MATERIAL_WIDTH = 32 * 0.45  # as in shaders/model.vert
+VERTEX = np.dtype([("position", "f4", 3), ("normal", "f4", 3), ("color", "f4", 4), ("uv", "f4", 3)])
+
+
+def painted_water(world: World) -> Bytes:
+    """The game's own water, shallows and foam, as one still picture of the whole map."""
+    with headless_gpu() as gpu:
+        chart = Chart(gpu, FAST, world)
+        chart.show(np.arange(len(world.biomes)), np.zeros(len(world.biomes), bool))
+        pixels = np.frombuffer(chart.painted.read(), np.uint8)
+        return pixels.reshape(1, *chart.painted.size, 4)
+
+
+def chunks(grid: Grid) -> Iterator[Ints]:
+    tiles = np.arange(grid.tiles**2).reshape(grid.tiles, grid.tiles)
+    for row in range(0, grid.tiles, CHUNK_TILES):
+        for column in range(0, grid.tiles, CHUNK_TILES):
+            yield tiles[row : row + CHUNK_TILES, column : column + CHUNK_TILES].ravel()
+
+
+def water(grid: Grid, tiles: Ints) -> Mesh:
+    """Tile tops alone."""
+    corners = np.array([-1 - 1j, -1 + 1j, 1 + 1j, 1 - 1j]) * TILE_SIZE / 2
+    ground = (grid.centres[tiles, None] + corners).ravel().view(float).reshape(-1, 2)
+    vertices = np.zeros(len(ground), VERTEX)
+    vertices["position"][:, ::2], vertices["normal"], vertices["color"] = (
+        ground,
+        (0, 1, 0),
+        (1, 1, 1, 0),
+    )
+    vertices["uv"][:, :2] = (ground + grid.half_extent) / (TILE_SIZE * CHART_TILES)
+    return Mesh(
+        vertices, (np.arange(len(tiles))[:, None] * 4 + np.array([0, 1, 2, 0, 2, 3])).ravel()
+    )
+
+
+def placed(mesh: Mesh, instances: Records) -> Mesh:
+    """Every copy of a model, moved into the world."""
+    source, copies = mesh.vertices, instances[:, None]
+    local = source["position"] * copies["scale"]
+    normal = source["normal"] / copies["scale"]
+    facing = abs(source["normal"])
+    side = np.where(facing[:, :1] > facing[:, 2:], local[..., [2, 1]], local[..., :2])
+
+    vertices = np.zeros(local.shape[:2], VERTEX)
+    vertices["position"] = _rotated(local, copies["rotation"]) + copies["place"]
+    normal /= np.linalg.norm(normal, axis=2, keepdims=True)
+    vertices["normal"] = _rotated(normal, copies["rotation"])
+    vertices["color"][..., :3] = source["color"] * copies["tint"] * 2  # materials centre on grey
+    vertices["color"][..., 3] = source["glow"].clip(0, 1)
+    vertices["uv"][..., :2] = np.where(facing[:, 1:2] > 0.7, local[..., ::2], side) / MATERIAL_WIDTH
+    vertices["uv"][..., 2] = source["material"] + copies["material_shift"]
+    indices = np.arange(len(instances))[:, None] * len(source) + mesh.indices
+    return Mesh(vertices.ravel(), indices.ravel())
+
+
+def _rotated(vectors: Floats, quaternions: Floats) -> Floats:
+    axis, scalar = quaternions[..., :3], quaternions[..., 3:]
+    return vectors + 2 * np.cross(axis, np.cross(axis, vectors) + scalar * vectors)

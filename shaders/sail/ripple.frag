@@ -1,0 +1,46 @@
+#version 330 core
+#ifndef FINE
+#define STILL_SHADOWS  // `fine` looks them up for each pixel instead
+#endif
+#include "sunlit.glsl"
+#include "sail/chart.glsl"
+
+// Brings one painted texel to life: ripples, crests, seams and the shadows of scenery.
+// Alpha is how much sun the texel gets.
+
+const float WAVES_A_SECOND = 0.28;
+
+uniform sampler2D u_painted;
+
+in vec2 v_texel;
+flat in float v_explored;
+flat in float v_time;
+flat in float v_last_texel;
+
+out vec4 f_color;
+
+// Each row slides one whole texel to either side and back, a little after the row before it.
+vec2 rippled(vec2 texel) {
+    float swing = abs(fract(texel.y / 13.0 + v_time * 0.22) - 0.5);
+    return vec2(clamp(texel.x + floor(swing * 4.6 - 0.65), 0.0, v_last_texel), texel.y);
+}
+
+float crest(float moment) {
+    return moment > 0.0 ? max(1.0 - 5.0 * fract(v_time * WAVES_A_SECOND - moment), 0.0) : 0.0;
+}
+
+// A block's edges: shaded on two sides and lit on two, or pale all round once explored.
+vec3 with_seams(vec3 color, ivec2 within) {
+    float dark = float(max(within.x, within.y) == TILE_TEXELS - 1);
+    float light = float(min(within.x, within.y) == 0) * (1.0 - dark);
+    float pale = light * 0.05 + (light * 0.13 + dark * 0.1) * v_explored;
+    return mix(color * (1.0 - 0.2 * dark * (1.0 - v_explored)), vec3(1.0, 1.0, 0.92), pale);
+}
+
+void main() {
+    vec2 texel = floor(v_texel);
+    vec4 water = texture(u_painted, (rippled(texel) + 0.5) / CHART_TEXELS);
+    vec3 color = mix(water.rgb, water.rgb * 0.5 + 0.62, crest(water.a) * 0.8);
+    float lit = sunlit();
+    f_color = vec4(with_seams(color, ivec2(texel) & (TILE_TEXELS - 1)) * mix(SHADE, vec3(1.0), lit), lit);
+}
