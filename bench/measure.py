@@ -52,7 +52,7 @@ def measure_frames(route: Route, alone: bool, out: Path) -> tuple[Results, dict[
 
     if sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
         _progress("Flying it in a window")
-        results["window"] = {
+        results["in_window"] = {
             "frames_a_second": apart(window.frames_a_second, route),
             "launch_seconds": {
                 f"size {route.tiles}": window.launch_seconds(route),

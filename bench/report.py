@@ -43,7 +43,7 @@ def table(results: Results) -> str:
     if peer := results.get("peer"):
         ms = peer["frame_ms"]["median"]
         rows.append(("Panda3D peer", f"{ms:.2f} ms, {ms / frame['median']:.2f}× Tidegrid's"))
-    if window := results.get("window"):
+    if window := results.get("in_window"):
         rows.append(("In a window", f"{window['frames_a_second']:.1f} frames a second"))
         rows += [(f"Launch, {case}", f"{s:.2f} s") for case, s in window["launch_seconds"].items()]
     lines = ["| Measure | Result |", "|---|---|", *(f"| {name} | {text} |" for name, text in rows)]

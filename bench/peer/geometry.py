@@ -12,7 +12,7 @@ from tidegrid.render.headless import headless_gpu
 from tidegrid.render.mesh import Mesh
 from tidegrid.render.quality import FAST
 
-CHUNK_TILES = 2
+CHUNK_TILES = 5  # the fastest of 1, 2, 4, 5, 7, 10 and 14
 MATERIAL_WIDTH = 32 * 0.45  # as in shaders/model.vert
 VERTEX = np.dtype([("position", "f4", 3), ("normal", "f4", 3), ("color", "f4", 4), ("uv", "f4", 3)])
 

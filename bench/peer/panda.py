@@ -30,6 +30,7 @@ gl-finish true
 gl-force-fbo-color false
 textures-power-2 none
 notify-level-glgsg error
+notify-level-egldisplay error
 """
 # One map that follows the view, with about the texel size of the game's.
 SHADOW_TEXELS, SHADOW_WIDTH, SHADOW_AHEAD = 768, 216.0, 30.0

@@ -15,14 +15,15 @@ uniform sampler2D u_painted;
 in vec2 v_texel;
 flat in float v_explored;
 flat in float v_time;
-flat in float v_last_texel;
 
 out vec4 f_color;
 
 // Each row slides one whole texel to either side and back, a little after the row before it.
 vec2 rippled(vec2 texel) {
     float swing = abs(fract(texel.y / 13.0 + v_time * 0.22) - 0.5);
-    return vec2(clamp(texel.x + floor(swing * 4.6 - 0.65), 0.0, v_last_texel), texel.y);
+    int column = int(texel.x), last = TILE_TEXELS - 1;
+    // It stays on its own tile, since the next may not be painted.
+    return vec2(clamp(column + int(floor(swing * 4.6 - 0.65)), column & ~last, column | last), texel.y);
 }
 
 float crest(float moment) {

@@ -11,7 +11,6 @@ out vec2 v_texel;  // from the map's north-west corner
 out vec3 v_still_shadow;
 flat out float v_explored;
 flat out float v_time;
-flat out float v_last_texel;
 
 uniform float u_times[6];  // tiles take turns, so each group has its own clock
 
@@ -21,6 +20,5 @@ void main() {
     v_still_shadow = shadow_space(vec3(ground.x, 0.0, ground.y), frame.still_shadow_window);
     v_explored = in_explored;
     v_time = u_times[int(in_group)];
-    v_last_texel = 2.0 * frame.half_extent / TEXEL - 1.0;
     gl_Position = chart_position(in_tile, strip_corner());
 }

@@ -30,8 +30,9 @@ void main() {
     float explored = step(0.0, since_explored);
     float glint = explored * max(1.0 - since_explored / GLINT_SECONDS, 0.0);
     float fog = mix(fog_at(world), 1.0, RIM_HAZE * smoothstep(-TILE, 0.0, past_rim(world.xz)));
-    float brightness = (1.0 - fog) * (0.96 + 0.08 * explored) * (1.0 + world.y * 0.07);
+    float brightness = (1.0 - fog) * (0.96 + 0.08 * explored);
     vec3 light = (hemisphere_light(in_normal) + direct_light(in_normal)) * brightness;
+    light *= 1.0 + world.y * vec3(0.15, 0.08, 0.03);  // deep water loses its red first
     float detail = texture_detail(pixels_across(world, in_normal) * TEXEL);
 
     // A side carries on the top's pattern, as if the water poured over the edge. The inset keeps

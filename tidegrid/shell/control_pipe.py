@@ -1,5 +1,6 @@
 """`--control`: one line of JSON out for each line of JSON in."""
 
+import json
 import os
 import queue
 import sys
@@ -64,7 +65,7 @@ class ControlPipe:
         """Answers the lines that have arrived, without waiting for more."""
         for _ in range(self._lines.qsize()):
             if not self.quit_requested:
-                reply = msgspec.json.encode(self.answer(self._lines.get()))
+                reply = json.dumps(self.answer(self._lines.get())).encode()
                 with suppress(BrokenPipeError):  # the game outlives whoever was listening
                     self._replies.write(reply + b"\n")
 
@@ -100,9 +101,10 @@ def _parse(line: bytes) -> Request:
     if len(line) > MAX_LINE_BYTES:
         raise ValueError(f"The line is longer than {MAX_LINE_BYTES} bytes. {USAGE}")
     try:
-        request: Request = msgspec.json.decode(
-            line.decode("utf-8-sig"), type=Get | Set | Hud | Shot | Quit
-        )
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        # The standard decoder lets NaN through, so that the patch's own check can name the key.
+        request: Request = msgspec.convert(json.loads(line), Get | Set | Hud | Shot | Quit)
+    except msgspec.ValidationError as error:
         raise ValueError(f"{error}. {USAGE}") from error
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"The line is not JSON ({error}). {USAGE}") from error
     return request

@@ -1,6 +1,7 @@
 """The main loop: events, then steps, then a frame."""
 
 import gc
+import signal
 import time
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -71,6 +72,8 @@ class Shell:
             seconds = time.perf_counter() - began
 
     def run(self) -> None:
+        # SDL turns SIGTERM into a quit event, but leaves Ctrl+C to Python.
+        signal.signal(signal.SIGINT, lambda *_: self.window.close())
         for _ in self.frames():
             pass
         self.window.destroy()

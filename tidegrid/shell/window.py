@@ -17,6 +17,7 @@ HINTS = {
     b"SDL_MOUSE_FOCUS_CLICKTHROUGH": b"1",
     b"SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": b"0",
 }
+TRACKPADS = (sdl2.SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE, sdl2.SDL_TOUCH_DEVICE_INDIRECT_RELATIVE)
 MOUSE = "mouse"
 
 
@@ -109,7 +110,7 @@ class Window(SdlWindow):
         if event.type == sdl2.SDL_FINGERDOWN:
             # A trackpad's fingers are not on the screen.
             kind = sdl2.SDL_GetTouchDeviceType(event.touchId)
-            if kind in (sdl2.SDL_TOUCH_DEVICE_DIRECT, sdl2.SDL_TOUCH_DEVICE_INVALID):
+            if kind not in TRACKPADS:
                 controls.touch = True
                 controls.press_pointer(finger, hud, x, y)
         elif event.type == sdl2.SDL_FINGERMOTION:

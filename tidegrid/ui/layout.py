@@ -140,7 +140,7 @@ class Layout:
         line_height = round(size * LINE_HEIGHT)
         rows = []
         for index, (line, width) in enumerate(zip(lines, widths, strict=True)):
-            pen = (max(widths) - width) * text.align
+            pen = (max(widths) - width) * text.align // 1
             baseline = index * line_height + round(size * BASELINE)
             for run, advance in _runs(line, face, tracking):
                 if run != " ":
@@ -153,7 +153,8 @@ class Layout:
 
 @lru_cache(maxsize=8192)
 def _advance(face: FreeTypeFont, run: str) -> float:
-    return face.getlength(run)
+    # The font's own space is too tight at small sizes.
+    return round(face.size * 0.23) if run == " " else face.getlength(run)
 
 
 def _runs(line: str, face: FreeTypeFont, tracking: int) -> list[tuple[str, float]]:

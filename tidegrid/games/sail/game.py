@@ -75,7 +75,7 @@ class SailGame:
                 if controls.touch
                 else [hud.hint_panel(room)]
             ),
-            hud.biome_panel(room, controls.touch, biome, explored, grid.tiles**2),
+            hud.biome_panel(room, biome, explored, grid.tiles**2),
         )
 
     def scene(self, gpu: Gpu, quality: Quality) -> SailScene:

@@ -11,11 +11,14 @@ from tidegrid.games.sail.sim.fleet import HULL_RADIUS, Fleet, Helm
 from tidegrid.games.sail.sim.world import TILE_SIZE, World
 
 TURN_COST = 14.0  # world units of sailing that a radian of turning is worth
+HEAD_ON_COST = 25.0
 HOME_PULL = 0.7  # favours tiles near the centre, so the route spirals out and leaves few gaps
 BERTH = HULL_RADIUS + 0.5
 LOOK_AHEAD = 26.0
+LEEWAY = 0.8  # of the berth that may be used up without braking
+CREEP_SPEED, SAFE_SPEED_PER_UNIT = 3.0, 1.5
 FULL_RUDDER_DEGREES = 18.0
-CORNERS = np.array([1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j]) * (TILE_SIZE / 2 - 1.2)
+CORNERS = np.array([1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j]) * (TILE_SIZE / 2 - 0.8)
 
 
 class Autopilot:
@@ -34,12 +37,29 @@ class Autopilot:
             self._choose_target(visited, position, heading)
         course = self._clear_course(position, self._waypoint - position)
         error = turn_between(heading, heading_of(course))
+        # Slowing for a sharp turn tightens it, so the boat cannot orbit its waypoint.
+        throttle = min(max(1.6 - abs(error) / 50, 0.0), 1.0)
+        room = self._water_ahead(position, heading)
+        if fleet.speed.item(0) > CREEP_SPEED + room * SAFE_SPEED_PER_UNIT:
+            throttle = -1.0
         return Helm(
-            # Slowing for a sharp turn tightens it, so the boat cannot orbit its waypoint.
-            throttle=min(max(1.6 - abs(error) / 50, 0.0), 1.0),
+            throttle,
             steer=min(max(error / FULL_RUDDER_DEGREES, -1.0), 1.0),
-            boost=abs(error) < 12,
+            boost=abs(error) < 12 and room >= LOOK_AHEAD,
         )
+
+    def _water_ahead(self, position: complex, heading: float) -> float:
+        """How far the boat can hold its heading before it meets an island or the rim."""
+        forward, room = direction_of(heading), LOOK_AHEAD
+        rim = self._world.grid.half_extent - HULL_RADIUS
+        for at, toward in ((position.real, forward.real), (position.imag, forward.imag)):
+            if abs(toward) > 0.2:
+                room = min(room, (math.copysign(rim, toward) - at) / toward)
+        for centre, radius in self._islands:
+            relative = (centre - position) / forward
+            if relative.real > 0 and abs(relative.imag) < (solid := radius - LEEWAY):
+                room = min(room, max(relative.real - math.sqrt(solid**2 - relative.imag**2), 0))
+        return room
 
     def _visited(self, fleet: Fleet, position: complex) -> Bools:
         """The explored tiles or, once that is all of them, the tiles of a further lap."""
@@ -65,7 +85,7 @@ class Autopilot:
         world = self._world
         tiles = world.grid.around(position, 2)
         tiles = tiles[world.has_island[tiles]]
-        radii = world.island_half_sides[tiles] * 1.3 + BERTH
+        radii = world.island_half_sides[tiles] * 1.4 + BERTH
         self._islands = list(zip(world.island_centres[tiles].tolist(), radii.tolist(), strict=True))
 
     def _choose_target(self, visited: Bools, position: complex, heading: float) -> None:
@@ -82,7 +102,9 @@ class Autopilot:
         if self._world.has_island[self._target]:
             corners = self._waypoint + CORNERS
             ahead = position + direction_of(heading) * TILE_SIZE / 2
-            self._waypoint = corners.item(abs(corners - ahead).argmin())
+            # Better a corner that the boat can sweep past than one that points it at the shore.
+            head_on = -(np.sign(corners - position) / np.sign(CORNERS)).real.clip(max=0)
+            self._waypoint = corners.item((abs(corners - ahead) + HEAD_ON_COST * head_on).argmin())
 
     def _clear_course(self, position: complex, course: complex) -> complex:
         """The course itself, or the tangent past the first island that blocks it."""

@@ -44,8 +44,8 @@ def nearest_shore(world: World, points: Points) -> Shore | None:
     past_x, past_z = abs(local.real) - half_side, abs(local.imag) - half_side
     # From inside the square, the way out is through the nearer side.
     deepest = np.minimum(np.maximum(past_x, past_z), 0)
-    out_x = np.maximum(past_x, 0) + (past_x == deepest) * 1e-12
-    out_z = np.maximum(past_z, 0) + (past_z == deepest) * 1e-12
+    out_x = np.maximum(past_x, 0) + (past_x >= past_z) * 1e-12
+    out_z = np.maximum(past_z, 0) + (past_x < past_z) * 1e-12
     away = np.copysign(out_x, local.real) + 1j * np.copysign(out_z, local.imag)
     length = abs(away)
     distance = np.where(present, length + deepest, np.inf)

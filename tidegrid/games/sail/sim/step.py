@@ -58,9 +58,10 @@ def step(world: World, fleet: Fleet, helm: Helm) -> Events:
 
 
 def answer_helm(fleet: Fleet, helm: Helm) -> None:
-    ahead = TOP_SPEED + (BOOSTED_SPEED - TOP_SPEED) * helm.boost
-    wanted = helm.throttle * (ahead * (helm.throttle > 0) + REVERSE_SPEED * (helm.throttle < 0))
-    grip = (COASTING_GRIP + THROTTLE_GRIP * abs(helm.throttle)) * STEP_SECONDS
+    forwards, backwards = helm.throttle * (helm.throttle > 0), helm.throttle * (helm.throttle < 0)
+    top_speed = TOP_SPEED + (BOOSTED_SPEED - TOP_SPEED) * helm.boost
+    wanted = forwards * top_speed + backwards * REVERSE_SPEED
+    grip = (COASTING_GRIP + THROTTLE_GRIP * (forwards - backwards)) * STEP_SECONDS
     braking = (wanted * fleet.speed < 0).astype(float) * (BRAKING_GRIP * STEP_SECONDS)
     fleet.speed += (wanted - fleet.speed) * (grip + braking)
     fleet.heading += (RESTING_TURN + TURN_PER_KNOT * abs(fleet.speed)) * (helm.steer * STEP_SECONDS)

@@ -24,7 +24,7 @@ SAIL_CLOTHS = (".......", ".....pp", ".pp....", ".pp....", ".......")  # from th
 HEIGHT = MAST_TOP + 1
 
 # Half the hull's width at points along it, from stern to stem.
-OUTLINE = ((1.45, 4.1), (1.95, 2.6), (1.95, -1.6), (1.2, -3.4), (0.25, -4.7))
+OUTLINE = [(1.45, 4.1), (1.95, 2.6), (1.95, -1.6), (1.2, -3.4), (0.25, -4.7)]
 
 
 def boat() -> Mesh:

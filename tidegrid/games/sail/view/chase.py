@@ -13,7 +13,7 @@ ZOOM_PER_NOTCH = 0.1
 HEIGHT, BEHIND, AHEAD = 82.0, 34.0, 16.0
 CHASE_HEIGHT, CHASE_BEHIND, CHASE_AHEAD = 17.0, 36.0, 17.0
 FIELD_OF_VIEW = 50.0
-PORTRAIT_FIELD_OF_VIEW = 68.0
+PORTRAIT_FIELD_OF_VIEW = 76.0
 
 # The share of the way that each closes in a step.
 FOLLOW, SWING, ZOOM, LEAN = (1 - math.exp(-rate * STEP_SECONDS) for rate in (5.0, 2.6, 8.0, 4.0))
@@ -78,8 +78,9 @@ def camera_for(pose: Pose, size: tuple[int, int]) -> Camera:
     def zoomed(default: float, chase: float) -> float:
         return default * math.pow(default / chase, pose.zoom)
 
-    ahead = zoomed(AHEAD, CHASE_AHEAD)
     tallness = min(max(size[1] / size[0] - 0.75, 0.0), 1.0)
+    # A tall view sees far ahead anyway, and the boat must stay above the touch controls.
+    ahead = zoomed(AHEAD, CHASE_AHEAD) * (1 - 0.85 * tallness)
     return Camera(
         target=complex(pose.focus_x, pose.focus_z) + direction_of(pose.camera_heading) * ahead,
         heading=pose.camera_heading,

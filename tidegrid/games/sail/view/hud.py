@@ -27,10 +27,8 @@ from tidegrid.ui.widgets import (
 TAGLINE = "Sail the biome chart — mangroves, coral shelves, volcanic waters, and open ocean."
 HINT = "WASD / Arrow keys to sail • Shift to boost • Explore the full grid map."
 
-BIOME_WIDTH = 340
-NARROWEST_HINT = 250
+NARROWEST_HINT = 155
 KEY, KEY_GAP, WAKE_DIAMETER = 48, 2, 104
-PAD_WIDTH = 3 * KEY + 2 * KEY_GAP
 
 Room = tuple[float, float]
 
@@ -39,14 +37,23 @@ def _cramped(room: Room) -> bool:
     return min(room) < 530
 
 
+def _stretch(room: Room) -> float:
+    """On a narrow screen panels stack, and look tidier at its full width."""
+    return room[0] - 1 if room[0] < 440 else 0
+
+
+def _biome_width(room: Room) -> float:
+    return _stretch(room) or (272 if _cramped(room) else 340)
+
+
 @lru_cache(maxsize=4)
 def title_panel(room: Room) -> Panel:
     name_size, tagline_size = (17, 12) if _cramped(room) else (24, 14)
     name = Text("TIDEGRID", name_size, ACCENT, tracking=name_size / 6)
     tagline = Text(TAGLINE, tagline_size, MUTED_INK)
     padding = (12, 7) if _cramped(room) else (16, 11)
-    box = Box((name, tagline), gap=1, padding=padding, skin=PANEL)
-    return Panel("title", (START, START), box, max_width=330)
+    lines = Box((name, tagline), gap=1, padding=padding, min_size=(_stretch(room), 0), skin=PANEL)
+    return Panel("title", (START, START), lines, max_width=330)
 
 
 @lru_cache(maxsize=16)
@@ -66,14 +73,20 @@ def status_panel(room: Room, tile: tuple[int, int], heading: str, speed: str) ->
         )
         for label, value, width in readings
     )
-    box = Box(columns, row=True, gap=6, padding=(12, padding), skin=PANEL)
+    box = Box(
+        columns,
+        row=True,
+        gap=28 if _stretch(room) else 6,
+        padding=(12, padding),
+        min_size=(_stretch(room), 0),
+        skin=PANEL,
+    )
     return Panel("status", (CENTRE, START), box, slides=True)
 
 
 @lru_cache(maxsize=4)
-def biome_panel(room: Room, touch: bool, biome: int, explored: int, tiles: int) -> Panel:
-    between_thumbs = room[0] - 2 * (PAD_WIDTH + GAP + 3)
-    width = min(BIOME_WIDTH, between_thumbs if touch and between_thumbs > 270 else room[0] - 1)
+def biome_panel(room: Room, biome: int, explored: int, tiles: int) -> Panel:
+    width = _biome_width(room)
     name_size, text_size, padding = (18, 12, 7) if _cramped(room) else (25, 14, 10)
     look = LOOKS[biome]
     lines = (
@@ -90,10 +103,11 @@ def biome_panel(room: Room, touch: bool, biome: int, explored: int, tiles: int) 
 
 @lru_cache(maxsize=4)
 def hint_panel(room: Room) -> Panel:
-    beside_biome = (room[0] - BIOME_WIDTH) / 2 - GAP - 2
-    text = Text(HINT, 12 if _cramped(room) else 14, MUTED_INK, align=CENTRE, break_after="•")
-    box = Box((text,), padding=(12, 5 if _cramped(room) else 9), skin=PANEL)
-    width = beside_biome if beside_biome >= NARROWEST_HINT else room[0]
+    beside_biome = (room[0] - _biome_width(room)) / 2 - GAP - 2
+    size, padding = (12, (7, 6)) if _cramped(room) else (14, (12, 9))
+    text = Text(HINT, size, MUTED_INK, align=CENTRE, break_after="•")
+    box = Box((text,), align=CENTRE, padding=padding, min_size=(_stretch(room), 0), skin=PANEL)
+    width = beside_biome if beside_biome >= NARROWEST_HINT * size / 12 else room[0]
     return Panel("hint", (END, END), box, max_width=width)
 
 

@@ -140,9 +140,9 @@ def _grove(site: _Site) -> None:
     _beach(site)
     moss = (site.between(0.6, 0.8), site.between(0.55, 0.8))
     site.slab(site.between(-0.12, 0.12) + 0j, moss, (BEACH, 1.7), MOSS, Material.LEAF)
-    spin = site.between(0, 6.28)
+    spin = site.between(0, 4)  # quarter turns
     for third, size in enumerate((1.12, 0.95, 0.8)):
-        spot = site.between(0.56, 0.64) * np.exp(1j * (spin + third * 2.094))
+        spot = (1j ** (spin + third * 4 / 3)).astype(complex) * site.between(0.56, 0.64)
         shade = site.between(0.88, 1.15)[:, None] ** (1.6, 1.0, 0.4)
         scale = size * site.between(0.92, 1.08)
         site.put(models.mangrove, spot, 1.9, scale, site.between(-0.35, 0.35), shade)

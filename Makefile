@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+
+.PHONY: run test bench goldens run-packages test-packages
+
+run: .venv/run-ready
+	@$(BIN)/tidegrid $(ARGS)
+
+test: .venv/test-ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/pytest $(ARGS)
+
+bench: .venv/test-ready
+	$(INSTALL) ".[peer]"
+	xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24" $(BIN)/python -m bench frames $(ARGS)
+
+goldens: .venv/test-ready
+	$(BIN)/pytest tests/games/sail/view/test_goldens.py --update-goldens
+
+run-packages test-packages:
+	@sh scripts/install-packages.sh $(@:-packages=) $(PYTHON) >&2
+
+# Set-up talks on standard error: with --control, standard output carries only replies.
+.venv/run-ready: pyproject.toml constraints.txt | run-packages
+	@echo "Installing Tidegrid into .venv" >&2
+	@$(PYTHON) -m venv .venv >&2
+	@$(INSTALL) . >&2
+	@touch $@
+
+.venv/test-ready: pyproject.toml constraints.txt | test-packages
+	$(PYTHON) -m venv .venv
+	$(INSTALL) ".[dev]"
+	@touch .venv/run-ready $@

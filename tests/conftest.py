@@ -1,0 +1,25 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+# Goldens need a known rasteriser, and nothing may lean on more than OpenGL 3.3.
+os.environ.update(
+    LIBGL_ALWAYS_SOFTWARE="1", MESA_GL_VERSION_OVERRIDE="3.3", MESA_GLSL_VERSION_OVERRIDE="330"
+)
+os.environ.pop("DISPLAY", None)
+os.environ.pop("WAYLAND_DISPLAY", None)
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--update-goldens", action="store_true", help="rewrite the golden images")
+
+
+@pytest.fixture
+def voyage():
+    from tidegrid import Voyage
+
+    return Voyage()

@@ -1,0 +1,87 @@
+import gc
+from concurrent.futures import ThreadPoolExecutor
+
+import moderngl
+import pytest
+
+from tidegrid import Voyage
+from tidegrid.render.headless import headless_gpu
+
+SMALL = (320, 180)
+
+
+@pytest.mark.parametrize("rate", [7, 30, 144])
+def test_handling_does_not_depend_on_how_time_is_cut(voyage, rate):
+    for _ in range(2 * rate):
+        voyage.sail(1, 0.4, seconds=1 / rate)
+    assert voyage.get_game_state() == Voyage().sail(1, 0.4, seconds=2)
+
+
+def test_drawing_changes_neither_the_future_nor_later_pictures(voyage):
+    for _ in range(20):
+        voyage.autopilot(0.5)
+        voyage.render(SMALL, zoom=-0.5)
+    twin = Voyage()
+    assert twin.autopilot(10) == voyage.get_game_state()
+    assert twin.render(SMALL) == voyage.render(SMALL)
+
+
+def test_two_voyages_render_in_turn():
+    first, second = Voyage("1", size=9), Voyage("2", size=40)
+    pictures = [
+        voyage.render(SMALL, quality) for quality in ("fast", "fine") for voyage in (first, second)
+    ]
+    assert len({picture.tobytes() for picture in pictures}) == 4
+    assert [first.render(SMALL), second.render(SMALL)] == pictures[:2]
+    with headless_gpu() as gpu:
+        assert gpu.context.error == "GL_NO_ERROR"
+
+
+def test_any_thread_may_render(voyage):
+    with ThreadPoolExecutor(3) as pool:
+        pictures = list(pool.map(lambda _: Voyage().render(SMALL), range(3)))
+    assert pictures == [voyage.render(SMALL)] * 3
+
+
+def test_dropped_voyages_leave_no_gl_objects():
+    def live_objects():
+        Voyage(size=8).render(SMALL, "fine")
+        for _ in range(3):
+            gc.collect()
+            with headless_gpu() as gpu:
+                waiting = len(gpu.context.objects)
+        kinds = (moderngl.Buffer, moderngl.Texture, moderngl.Framebuffer, moderngl.VertexArray)
+        return waiting, sum(isinstance(thing, kinds) for thing in gc.get_objects())
+
+    assert live_objects() == live_objects()
+
+
+def test_a_patch_moves_the_picture(voyage):
+    before = voyage.render(SMALL)
+    voyage.set_game_state({"x": 100, "heading": 90, "explored_tiles": 40})
+    twin = Voyage()
+    twin.set_game_state(voyage.get_game_state())
+    assert before != voyage.render(SMALL) == twin.render(SMALL)
+
+
+@pytest.mark.parametrize(
+    ("call", "named"),
+    [
+        (lambda v: v.sail(throttle=2), "throttle"),
+        (lambda v: v.sail(steer=float("nan")), "steer"),
+        (lambda v: v.sail(boost="no"), "boost"),
+        (lambda v: v.sail(seconds=-1), "seconds"),
+        (lambda v: v.autopilot(1e9), "seconds"),
+        (lambda v: v.set_game_state([1]), "patch"),
+        (lambda v: v.render((0, 100)), "width"),
+        (lambda v: v.render((100, 10**6)), "height"),
+        (lambda v: v.render("big"), "size"),
+        (lambda v: v.render(SMALL, "ultra"), "quality"),
+        (lambda v: v.render(SMALL, zoom=3), "zoom"),
+        (lambda v: Voyage(seed=None), "seed"),
+    ],
+)
+def test_a_bad_argument_is_named(voyage, call, named):
+    with pytest.raises(ValueError, match=named):
+        call(voyage)
+    assert voyage.get_game_state() == Voyage().get_game_state()

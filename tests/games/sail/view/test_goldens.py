@@ -1,0 +1,51 @@
+"""Whole frames at frozen times. After a change that is meant, `make goldens` and look at them."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from tests.helpers import game_in, photograph
+from tidegrid.games.sail.sim.biomes import Biome
+from tidegrid.games.sail.sim.fleet import Helm
+from tidegrid.render.headless import headless_gpu
+
+GOLDENS = Path(__file__).parents[3] / "goldens"
+DIFFERENCES = GOLDENS.parents[1] / "out" / "golden-differences"
+
+
+def under_way(biome, zoom=0.0, **patch):
+    game = game_in(biome, zoom)
+    game.patch({"speed": 13, **patch})
+    game.sail(0.6, Helm(1, 0.2))
+    return game
+
+
+FRAMES = {
+    **{biome.name.lower(): lambda b=biome: photograph(under_way(b)) for biome in Biome},
+    "volcanic-fine": lambda: photograph(under_way(Biome.VOLCANIC), quality="fine"),
+    "chase": lambda: photograph(under_way(Biome.MANGROVE, zoom=-1)),
+    "rim": lambda: photograph(under_way(Biome.OCEAN, x=-225, z=-220, heading=320)),
+    "portrait-touch": lambda: photograph(under_way(Biome.CORAL), (360, 640), touch=True),
+}
+
+
+def test_the_rasteriser_is_the_one_that_drew_the_goldens():
+    with headless_gpu() as gpu:
+        assert "llvmpipe" in gpu.renderer
+        assert gpu.context.version_code == 330
+
+
+@pytest.mark.parametrize("name", FRAMES)
+def test_the_frame_matches_its_golden(name, request):
+    frame, path = FRAMES[name](), GOLDENS / f"{name}.png"
+    if request.config.getoption("--update-goldens"):
+        Image.fromarray(frame.astype(np.uint8)).save(path, optimize=True)
+    difference = abs(frame - np.asarray(Image.open(path)))
+    # Edges land a pixel apart between processors and Mesa versions.
+    if (wrong := (difference.max(axis=2) > 12).mean()) > 0.004:
+        DIFFERENCES.mkdir(parents=True, exist_ok=True)
+        sheet = np.hstack([frame, (difference * 4).clip(0, 255)]).astype(np.uint8)
+        Image.fromarray(sheet).save(DIFFERENCES / path.name)
+        pytest.fail(f"{wrong:.1%} of pixels differ; see {DIFFERENCES / path.name}")

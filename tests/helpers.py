@@ -1,0 +1,54 @@
+"""Set-ups and independent checks that several test files share."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from tidegrid.games.sail.game import SailGame
+from tidegrid.games.sail.sim.world import generate_world
+from tidegrid.games.sail.view.chase import camera_for
+from tidegrid.shell.pictures import Photographer
+from tidegrid.ui.display import Display
+
+SIZE = (640, 360)
+
+
+def open_sea(size=64):
+    world = generate_world("open", size)
+    return replace(world, has_island=np.zeros_like(world.has_island))
+
+
+def distance_to_land(world, points):
+    """Against every island, in plain trigonometry: it shares nothing with the rules."""
+    nearest = np.full(len(points), np.inf)
+    for tile in world.has_island.nonzero()[0]:
+        angle, offset = np.angle(world.island_facings[tile]), points - world.island_centres[tile]
+        along = offset.real * np.cos(angle) + offset.imag * np.sin(angle)
+        across = offset.imag * np.cos(angle) - offset.real * np.sin(angle)
+        past = np.maximum(np.abs([along, across]) - world.island_half_sides[tile], 0)
+        nearest = np.minimum(nearest, np.hypot(*past))
+    return nearest
+
+
+def game_in(biome, zoom=0.0):
+    """On clear water in a biome, with as many of its islands ahead as the map offers."""
+    world = generate_world()
+    centres, own = world.grid.centres, world.biomes == biome
+    view = abs(centres[:, None] - 25j - centres) < 50
+    score = (view * own * (1 + 6 * world.has_island)).sum(axis=1) * (own & ~world.has_island)
+    score *= abs(centres.imag) < 200
+    game = SailGame(world)
+    game.patch({"x": centres[score.argmax()].real, "z": centres[score.argmax()].imag})
+    game.chase.set_zoom(zoom)
+    return game
+
+
+def photograph(game, size=SIZE, quality="fast", touch=False):
+    return np.asarray(Photographer(game).picture(Display(size), quality, touch)).astype(int)
+
+
+def pixel_of(game, ground, height=0.0, size=SIZE):
+    """The row and column at which a point in the world is drawn."""
+    matrix = np.reshape(camera_for(game.chase.pose(1), size).view_projection, (4, 4))
+    x, y, _, w = np.array([ground.real, height, ground.imag, 1]) @ matrix
+    return int((1 - y / w) / 2 * size[1]), int((1 + x / w) / 2 * size[0])

@@ -1,0 +1,68 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+from PIL import Image
+
+from tidegrid import Voyage
+from tidegrid.cli import main
+
+
+def tidegrid(*args, **environment):
+    command = [sys.executable, "-m", "tidegrid", *map(str, args)]
+    return subprocess.run(
+        command, env=os.environ | environment, capture_output=True, text=True, timeout=120
+    )
+
+
+def test_shot_draws_what_the_api_draws_with_no_display(tmp_path):
+    out = tmp_path / "a shot.PNG"
+    result = tidegrid(
+        "shot", out, "--seed", "$(x) ../é", "--size", 12, "--window", "400X300", "--seconds", 3
+    )
+    assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+    voyage = Voyage("$(x) ../é", 12)
+    voyage.autopilot(3)
+    assert Image.open(out).tobytes() == voyage.render((400, 300)).tobytes()
+
+
+@pytest.mark.parametrize(
+    ("args", "says"),
+    [
+        ("--size 7", "8<=x<=512"),
+        ("sail --size 513", "8<=x<=512"),
+        ("--window 0x0", "from 64 to 7680"),
+        ("--window 99999x720", "from 64 to 7680"),
+        ("--window big", "1280x720"),
+        ("--quality ultra", "'fast', 'fine'"),
+        ("--safe-area 1,2", "TOP,RIGHT,BOTTOM,LEFT"),
+        ("shot a.png --seconds nan", "finite"),
+        ("shot a.png --seconds 1e9", "from 0 to 3600"),
+        ("shot a.png --game chess", "sail"),
+        ("fly", "No such command"),
+    ],
+)
+def test_wrong_usage_says_what_is_allowed(args, says):
+    result = CliRunner().invoke(main, args.split())
+    assert result.exit_code == 2
+    assert says in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("args", "environment", "says"),
+    [
+        ((), {}, "no display"),
+        (("--demo",), {"SDL_VIDEODRIVER": "dummy"}, "tidegrid shot"),
+        (("shot", "{}/a.png"), {"MESA_GL_VERSION_OVERRIDE": "2.1"}, "needs OpenGL 3.3"),
+        (("shot", "{}/missing/a.png"), {}, "No such file or directory"),
+        (("shot", "{}/a.txt"), {}, ".png"),
+    ],
+)
+def test_a_failure_gives_cause_and_remedy(args, environment, says, tmp_path):
+    result = tidegrid(*(arg.format(tmp_path) for arg in args), **environment)
+    assert result.returncode == 1
+    assert says in result.stderr
+    assert "Traceback" not in result.stderr
+    assert not list(tmp_path.iterdir())

@@ -1,0 +1,78 @@
+"""The project as a whole: its layers, its wheel, its docs' examples and its benchmark."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+ROOT = Path(__file__).parents[1]
+EXAMPLES = [
+    pytest.param(code, id=f"{page.name}-{number}")
+    for page in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))
+    for number, code in enumerate(
+        re.findall(r"```python\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+    )
+]
+
+
+def python(*args, cwd=ROOT, **environment):
+    command = [sys.executable, *map(str, args)]
+    result = subprocess.run(
+        command, cwd=cwd, env=os.environ | environment, capture_output=True, text=True
+    )
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+def test_the_import_layers_hold():
+    report = python(Path(sys.executable).with_name("lint-imports"), "--no-cache")
+    assert "3 kept, 0 broken" in report
+
+
+def test_the_rules_load_no_graphics():
+    loaded = python("-c", "import sys, tidegrid.games.sail.sim.step; print(*sys.modules)").split()
+    assert not {"moderngl", "sdl2", "PIL"} & set(loaded)
+
+
+def test_the_wheel_is_whole_and_draws_outside_the_checkout(tmp_path):
+    source, site = tmp_path / "source", tmp_path / "site"
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "build", "out", "*.egg-info"))
+    python("-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, source)
+    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(site)
+    for folder, packed in (("tidegrid", "tidegrid"), ("shaders", "tidegrid/shaders")):
+        for file in (ROOT / folder).rglob("*.*"):
+            assert (
+                file.suffix == ".pyc" or (site / packed / file.relative_to(ROOT / folder)).exists()
+            )
+    python("-m", "tidegrid", "shot", "a.png", "--window", "320x180", cwd=site)
+    assert len(Image.open(site / "a.png").getcolors(320 * 180)) > 1000
+
+
+@pytest.mark.parametrize("code", EXAMPLES)
+def test_the_examples_in_the_docs_run(code, tmp_path):
+    python("-c", code, cwd=tmp_path)
+
+
+def test_the_benchmark_reports_and_a_frame_takes_few_draw_calls(tmp_path):
+    table = python(
+        "-m",
+        "bench",
+        "frames",
+        "--alone",
+        "--frames",
+        120,
+        "--window",
+        "320x180",
+        "--out",
+        tmp_path,
+    )
+    assert "× the floor" in table
+    assert 8 <= json.loads((tmp_path / "frames.json").read_text())["draw_calls"]["most"] <= 16
+    assert Image.open(tmp_path / "frames.png").width > 500

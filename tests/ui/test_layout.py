@@ -1,0 +1,33 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tidegrid.ui.display import Display
+from tidegrid.ui.hud import Hud
+from tidegrid.ui.layout import Layout
+from tidegrid.ui.widgets import END, START, Box, Button, Panel, Space, Text
+
+
+def test_rows_and_columns_nest_with_gaps_and_padding():
+    row = Box((Space(10, 4), Button("Go", "go", Space(20, 8))), row=True, gap=3)
+    hud = Hud(Display((1280, 720)))
+    hud.show(
+        [Panel("card", (START, START), Box((Space(50, 5), row), gap=2, align=END, padding=(4, 1)))]
+    )
+    (card,) = hud.describe()["panels"]
+    assert card["rect"] == [14, 14, 58, 17]
+    assert card["buttons"] == [{"label": "Go", "rect": [48, 22, 20, 8]}]
+    assert hud.actions_at(50, 25) == {"go"}
+
+
+@given(st.lists(st.text("Wai—7é", min_size=1, max_size=6), min_size=1), st.integers(100, 400))
+def test_text_wraps_to_its_room(words, room):
+    assert Layout(1).block(Text(" ".join(words)), room).width <= room
+
+
+def test_the_atlas_grows_without_moving_what_it_holds():
+    layout = Layout(1)
+    layout.block(Text("first"), 500)
+    before = layout.atlas.pixels.copy()
+    layout.block(Text(" ".join(chr(code) for code in range(33, 400)), size=40), 500)
+    assert len(layout.atlas.pixels) > len(before)
+    assert (layout.atlas.pixels[: len(before)][before > 0] == before[before > 0]).all()

@@ -1,0 +1,145 @@
+"""A real X server, a real window manager, and the real game in a window on them."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from PIL import ImageGrab
+
+PATIENCE_SECONDS = 30
+
+
+def until(condition):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.03)
+    return result
+
+
+class Player:
+    """Sits at one running game."""
+
+    until = staticmethod(until)
+
+    def __init__(self, display, args):
+        self.display, self.environment = display, os.environ | {"DISPLAY": display}
+        reader, writer = os.pipe()
+        self._fingers = os.fdopen(writer, "w", buffering=1)
+        self.process = subprocess.Popen(
+            [
+                sys.executable,
+                Path(__file__).with_name("with_fingers.py"),
+                str(reader),
+                "--control",
+                *args,
+            ],
+            env=self.environment,
+            pass_fds=[reader],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+        os.close(reader)
+
+    def sit_down(self):
+        self.ask("get")
+        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid)
+        self.xdotool("windowactivate", "--sync", self.window)
+
+    def run(self, *command):
+        result = subprocess.run(
+            list(map(str, command)),
+            env=self.environment,
+            capture_output=True,
+            text=True,
+            check=True,
+            timeout=PATIENCE_SECONDS,
+        )
+        return result.stdout.strip()
+
+    def xdotool(self, *args):
+        return self.run("xdotool", *args)
+
+    def send(self, line):
+        print(line, file=self.process.stdin, flush=True)
+        return json.loads(self.process.stdout.readline() or pytest.fail(self.process.stderr.read()))
+
+    def ask(self, op, **fields):
+        reply = self.send(json.dumps({"op": op, **fields}))
+        assert reply["ok"], reply
+        return reply["result"]
+
+    def __getitem__(self, key):
+        return self.ask("get")[key]
+
+    def panels(self):
+        return {panel["name"]: panel for panel in self.ask("hud")["panels"]}
+
+    def button(self, label):
+        buttons = [button for panel in self.panels().values() for button in panel["buttons"]]
+        x, y, width, height = next(button["rect"] for button in buttons if button["label"] == label)
+        return x + width // 2, y + height // 2
+
+    def finger(self, kind, finger, x=0, y=0):
+        width, height = self.ask("hud")["size"]
+        print(kind, finger, x / width, y / height, file=self._fingers)
+
+    def screen(self):
+        """What the X server really shows in the window."""
+        self.xdotool("mousemove", "--window", self.window, 0, 0)
+        at = dict(part.split(":") for part in self.xdotool("getmouselocation").split())
+        x, y, (width, height) = int(at["x"]), int(at["y"]), self.ask("hud")["size"]
+        return ImageGrab.grab((x, y, x + width, y + height), xdisplay=self.display)
+
+    def leave(self):
+        self.process.kill()
+        self._fingers.close()
+        return self.process.communicate()[1]
+
+
+@pytest.fixture
+def display():
+    """New for each test, so that no held key or layout carries over."""
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "1280x1000x24",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    ]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as server:
+        name = f":{server.stdout.readline().strip()}"
+        environment = os.environ | {"DISPLAY": name}
+        with subprocess.Popen(["openbox"], env=environment, stderr=subprocess.DEVNULL) as manager:
+            probe = ["xdotool", "get_num_desktops"]
+            until(
+                lambda: subprocess.run(probe, env=environment, capture_output=True).returncode == 0
+            )
+            yield name
+            manager.kill()
+        server.terminate()
+
+
+@pytest.fixture
+def play(display):
+    players = []
+
+    def start(*args):
+        players.append(Player(display, ["--window", "640x360", *args]))
+        players[-1].sit_down()
+        return players[-1]
+
+    yield start
+    assert not "".join(player.leave() for player in players)
