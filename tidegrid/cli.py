@@ -8,12 +8,12 @@ from typing import Any
 import click
 
 from tidegrid.core.checks import finite_number
+from tidegrid.core.clock import MAX_SECONDS
 from tidegrid.core.errors import TidegridError
+from tidegrid.core.files import check_writable
 from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, MAX_TILES, MIN_TILES
 from tidegrid.render.quality import QUALITY_NAMES
 from tidegrid.ui.display import Display, Insets, checked_size
-
-MAX_SHOT_SECONDS = 3600
 
 
 class Commands(click.Group):
@@ -46,7 +46,7 @@ def safe_area(text: str) -> Insets:
 
 
 def shot_seconds(text: str) -> float:
-    return finite_number("seconds", float(text), 0, MAX_SHOT_SECONDS)
+    return finite_number("seconds", float(text), 0, MAX_SECONDS)
 
 
 def shared_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -126,7 +126,7 @@ def sail(seed: str, size: int, window: tuple[int, int], demo: bool, **options: A
     default="0",
     type=shot_seconds,
     metavar="T",
-    help=f"Let the autopilot play this long first; at most {MAX_SHOT_SECONDS}.",
+    help=f"Let the autopilot play this long first; at most {MAX_SECONDS}.",
 )
 def shot(
     out: Path,
@@ -143,7 +143,8 @@ def shot(
     from tidegrid.games.sail.sim.world import generate_world
     from tidegrid.shell.pictures import Photographer, picture_format, save_picture
 
-    picture_format(out)  # refuses a bad name before the slow part
+    picture_format(out)
+    check_writable(out)
     game = SailGame(generate_world(seed, size))
     game.sail(seconds, helm=None)
     save_picture(Photographer(game).picture(Display(window, insets=insets), quality, touch), out)

@@ -24,13 +24,15 @@ out vec3 v_shadow;
 
 void main() {
     vec3 normal = mat3(p3d_ModelMatrix) * p3d_Normal;
-    float fog = smoothstep(u_fog.z, u_fog.w, distance((p3d_ModelMatrix * p3d_Vertex).xz, u_fog.xy));
+    vec2 ground = (p3d_ModelMatrix * p3d_Vertex).xz;
+    float fog = smoothstep(u_fog.z, u_fog.w, distance(ground, u_fog.xy));
     vec3 albedo = p3d_Color.rgb * (1.0 - fog);
     vec3 ambient = mix(u_ground_light, u_sky_light, normal.y * 0.5 + 0.5);
     v_uv = p3d_MultiTexCoord0;
     v_shaded = albedo * mix(ambient, vec3(1.0), p3d_Color.a);
     v_sun = albedo * u_sun_light * max(dot(normal, u_to_sun), 0.0) * (1.0 - p3d_Color.a);
     v_fog = u_fog_color * fog;
-    v_shadow = (trans_model_to_clip_of_sun * (p3d_Vertex + vec4(p3d_Normal * 0.4, 0.0))).xyz * 0.5 + 0.5;
+    vec4 off_surface = p3d_Vertex + vec4(p3d_Normal * 0.4, 0.0);
+    v_shadow = (trans_model_to_clip_of_sun * off_surface).xyz * 0.5 + 0.5;
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
 }

@@ -68,7 +68,7 @@ void main() {
                + water(biome_at(v_texel + ragged + vec2(3.0, -3.0))).rgb;
     color.rgb = mix(color.rgb, blend * 0.25, 0.8) * texelFetch(u_tiles, tile_of(v_texel), 0).y;
 
-    float shore = min(distance_to_shore(), distance_to_rim() * 1.5);
+    float shore = min(distance_to_shore(), distance_to_rim() * (0.75 + noise.x * 0.35));
     float depth = shore * (1.0 + noise.z * 0.3) + dither * 0.3;
     float shelf = depth < 2.4 ? 0.8 : depth < 4.0 ? 0.5 : depth < 5.8 ? 0.22 : 0.0;
     color.rgb = mix(color.rgb, u_shallows[own], shelf);

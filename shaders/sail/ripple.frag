@@ -23,25 +23,27 @@ vec2 rippled(vec2 texel) {
     float swing = abs(fract(texel.y / 13.0 + v_time * 0.22) - 0.5);
     int column = int(texel.x), last = TILE_TEXELS - 1;
     // It stays on its own tile, since the next may not be painted.
-    return vec2(clamp(column + int(floor(swing * 4.6 - 0.65)), column & ~last, column | last), texel.y);
+    int slid = column + int(floor(swing * 4.6 - 0.65));
+    return vec2(clamp(slid, column & ~last, column | last), texel.y);
 }
 
 float crest(float moment) {
     return moment > 0.0 ? max(1.0 - 5.0 * fract(v_time * WAVES_A_SECOND - moment), 0.0) : 0.0;
 }
 
-// A block's edges: shaded on two sides and lit on two, or pale all round once explored.
+// A block's edges: shaded on two sides and lit on two, and pale once explored.
 vec3 with_seams(vec3 color, ivec2 within) {
     float dark = float(max(within.x, within.y) == TILE_TEXELS - 1);
     float light = float(min(within.x, within.y) == 0) * (1.0 - dark);
-    float pale = light * 0.05 + (light * 0.13 + dark * 0.1) * v_explored;
+    float pale = light * 0.05 + dark * 0.26 * v_explored;
     return mix(color * (1.0 - 0.2 * dark * (1.0 - v_explored)), vec3(1.0, 1.0, 0.92), pale);
 }
 
 void main() {
     vec2 texel = floor(v_texel);
     vec4 water = texture(u_painted, (rippled(texel) + 0.5) / CHART_TEXELS);
-    vec3 color = mix(water.rgb, water.rgb * 0.5 + 0.62, crest(water.a) * 0.8);
+    vec3 color = mix(water.rgb, water.rgb * 0.45 + vec3(0.58, 0.66, 0.72), crest(water.a) * 0.8);
+    color = with_seams(color, ivec2(texel) & (TILE_TEXELS - 1));
     float lit = sunlit();
-    f_color = vec4(with_seams(color, ivec2(texel) & (TILE_TEXELS - 1)) * mix(SHADE, vec3(1.0), lit), lit);
+    f_color = vec4(color * mix(SHADE, vec3(1.0), lit), lit);
 }

@@ -1,33 +1,31 @@
 #version 330 core
 #include "lighting.glsl"
-#include "sail/rim.glsl"
 
-const float MIST_DISTANCE = 80.0;
-const float TEXEL = 1.125;
+const float MIST_DISTANCE = 60.0;
+const float TEXEL = 0.75;
 
 uniform sampler2D u_noise;
 
 in vec3 v_world;
-in vec3 v_color;
+flat in vec3 v_color;
+flat in vec3 v_haze_rate;
 
 out vec4 f_color;
 
-// Banks of mist that drift in whole texels: from 0 to 1.
-float bank(vec2 texel) {
-    vec2 drift = vec2(floor(frame.time * 1.5), 0.0);
-    return texture(u_noise, (texel + drift) / 256.0).z;
-}
-
-// The floor's triangles are huge, so its fog is found per pixel.
+// The floor's triangles are huge, so its fog is found per pixel. Like the water it keeps to whole
+// texels and a few tones: haze first, then banks of cloud that drift past.
 void main() {
     vec2 texel = floor(v_world.xz / TEXEL) + 0.5;
-    float out_to_sea = past_rim(v_world.xz) / MIST_DISTANCE;
-    float thickness = past_rim(texel * TEXEL) / MIST_DISTANCE * 1.5 + bank(texel) * 0.55 - 0.72;
+    vec4 noise = texture(u_noise, (texel + vec2(floor(frame.time * 2.0), 0.0)) / 256.0);
+    float out_to_sea = past_rim(texel * TEXEL) / MIST_DISTANCE;
+    float dither = fract((texel.x + texel.y) * 0.5);
 
-    // Blue clears first: an even mix of dark and pale would pass through grey.
-    vec3 haze = clamp(out_to_sea * vec3(1.0, 1.35, 1.6) - vec3(0.15, 0.08, 0.05), 0.0, 1.0);
-    vec3 color = mix(v_color, frame.fog_color, haze);
-    vec3 cloud = mix(frame.fog_color, vec3(1.0), clamp(ceil((0.62 - thickness) * 8.0) * 0.15, 0.0, 0.6));
-    color = mix(color, cloud, clamp(ceil(thickness * 9.0) * 0.34, 0.0, 1.0));
-    f_color = vec4(mix(color, frame.fog_color, fog_at(v_world)), 1.0);
+    float haze = floor(out_to_sea * 14.0 + noise.x * 1.6 + dither * 0.6 - 2.2) / 14.0;
+    vec3 color = mix(v_color, frame.fog_color, clamp(haze * v_haze_rate, 0.0, 1.0));
+
+    float cloud = out_to_sea * 1.5 + noise.z * 0.5 + noise.y * 0.14 - 0.86;
+    float tone = clamp(ceil((0.8 - cloud + dither * 0.04) * 6.0) * 0.15, 0.0, 0.75);
+    float whiteness = cloud < 0.05 ? 0.1 : tone;  // a shaded fringe gives the bank some depth
+    color = cloud > 0.0 ? mix(frame.fog_color, vec3(1.0), whiteness) : color;
+    f_color = vec4(mix(color, frame.fog_color, fog_of_thickness(v_world, RIM_FOG)), 1.0);
 }

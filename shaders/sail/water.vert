@@ -2,10 +2,9 @@
 #include "lighting.glsl"
 #include "shadow_space.glsl"
 #include "sail/chart.glsl"
-#include "sail/rim.glsl"
 
 const float GLINT_SECONDS = 0.9;
-const float RIM_HAZE = 0.18;
+const float RIM_HAZE = 0.22;
 
 in vec3 in_position;  // a block of one tile, its top at the waterline
 in vec3 in_normal;
@@ -30,7 +29,7 @@ void main() {
     float explored = step(0.0, since_explored);
     float glint = explored * max(1.0 - since_explored / GLINT_SECONDS, 0.0);
     float fog = mix(fog_at(world), 1.0, RIM_HAZE * smoothstep(-TILE, 0.0, past_rim(world.xz)));
-    float brightness = (1.0 - fog) * (0.96 + 0.08 * explored);
+    float brightness = (1.0 - fog) * (0.95 + 0.12 * explored);
     vec3 light = (hemisphere_light(in_normal) + direct_light(in_normal)) * brightness;
     light *= 1.0 + world.y * vec3(0.15, 0.08, 0.03);  // deep water loses its red first
     float detail = texture_detail(pixels_across(world, in_normal) * TEXEL);
@@ -40,7 +39,7 @@ void main() {
     vec2 ground = in_centre + in_position.xz * 0.999 + in_normal.xz * world.y;
     v_uv = (ground + frame.half_extent) / (TEXEL * CHART_TEXELS);
     v_gain = light * detail;
-    v_haze = light * (in_mean_color * (1.0 - detail) + 0.025 * explored + 0.12 * glint * glint)
+    v_haze = light * (in_mean_color * (1.0 - detail) + 0.04 * explored + 0.12 * glint * glint)
            + frame.fog_color * fog;
     v_world = world;
     v_still_shadow = shadow_space(world, frame.still_shadow_window);

@@ -2,6 +2,7 @@
 
 import math
 
+MAX_SECONDS = 3600  # that a user may ask to have simulated at one go
 ROUNDING = 1e-6  # of a step: 144 frames of 1/144 s must add up to a whole second
 
 

@@ -11,14 +11,15 @@ class Quality:
     fine: bool
     samples: int
     shadow_texels: int  # across the map of everything that stands still
+    moving_shadow_texels: int  # fewer in `fine`, where the filter turns them into a soft edge
 
     @property
     def defines(self) -> tuple[str, ...]:
         return ("FINE",) if self.fine else ()
 
 
-FAST = Quality("fast", fine=False, samples=0, shadow_texels=2048)
-FINE = Quality("fine", fine=True, samples=4, shadow_texels=4096)
+FAST = Quality("fast", fine=False, samples=0, shadow_texels=2048, moving_shadow_texels=256)
+FINE = Quality("fine", fine=True, samples=4, shadow_texels=4096, moving_shadow_texels=144)
 QUALITY_NAMES = ("auto", "fast", "fine")
 
 

@@ -16,7 +16,7 @@ def spread_rasteriser_threads() -> None:
     """Gives each of this process's llvmpipe threads a core of its own.
 
     They wake together many times a frame, and Linux often queues them on one core, for seconds
-    on end, which halves the frame rate. With cores to spare the kernel is left to choose.
+    on end, which halves the frame rate. Other counts of threads are left to the kernel.
     """
     if sys.platform == "linux":
         with suppress(OSError):

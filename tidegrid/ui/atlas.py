@@ -85,10 +85,10 @@ def _paint_skin(skin: Skin, radius: int, overhang: int, hairline: float) -> Floa
     covered = np.clip(0.5 - outside, 0, 1)
     on_edge = np.clip(outside + hairline + 0.5, 0, 1) * (axis[:, None] + axis > 0)[..., None]
 
-    drop = overhang * 0.25
+    drop = overhang * 0.3
     below = np.hypot((axis - side * drop).clip(0)[:, None], axis)[..., None] - radius
     fade = np.clip(1 - (below + drop) / max(overhang, 1), 0, 1)
-    shadow = np.array([0, 0, 0, 0.42]) * fade * fade * (3 - 2 * fade)
+    shadow = np.array([0, 0, 0, 0.3]) * fade * fade * (3 - 2 * fade)
 
     fill, edge = (np.array([*color[:3], 1]) * color[3] for color in (skin.fill, skin.edge))
     body = edge * on_edge + fill * (1 - skin.edge[3] * on_edge)

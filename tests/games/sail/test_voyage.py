@@ -1,10 +1,11 @@
 import gc
 from concurrent.futures import ThreadPoolExecutor
+from multiprocessing import get_context
 
 import moderngl
 import pytest
 
-from tidegrid import Voyage
+from tidegrid import TidegridError, Voyage
 from tidegrid.render.headless import headless_gpu
 
 SMALL = (320, 180)
@@ -41,6 +42,21 @@ def test_any_thread_may_render(voyage):
     with ThreadPoolExecutor(3) as pool:
         pictures = list(pool.map(lambda _: Voyage().render(SMALL), range(3)))
     assert pictures == [voyage.render(SMALL)] * 3
+
+
+def render_small():
+    return Voyage().render(SMALL)
+
+
+def test_a_forked_child_is_told_why_it_cannot_render():
+    render_small()
+    with get_context("fork").Pool(1) as pool, pytest.raises(TidegridError, match="spawn"):
+        pool.apply_async(render_small).get(timeout=30)
+
+
+@pytest.mark.parametrize("size", [(64, 64), (7680, 64), (64, 2000), (361, 643)])
+def test_any_allowed_size_renders(voyage, size):
+    assert voyage.render(size, touch=True).size == voyage.render(size, "fine", zoom=-1).size == size
 
 
 def test_dropped_voyages_leave_no_gl_objects():

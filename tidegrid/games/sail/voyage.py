@@ -7,14 +7,13 @@ import numpy as np
 from PIL import Image
 
 from tidegrid.core.checks import finite_number
+from tidegrid.core.clock import MAX_SECONDS
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.fleet import Helm
 from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, generate_world
 from tidegrid.games.sail.view.chase import ZOOM_RANGE
 from tidegrid.shell.pictures import Photographer
 from tidegrid.ui.display import Display, checked_size
-
-MAX_SECONDS = 3600
 
 
 class Voyage:

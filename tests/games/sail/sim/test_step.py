@@ -107,6 +107,14 @@ def test_an_island_slows_the_boat_and_never_holds_it():
     assert farthest.min() > 16
 
 
+@pytest.mark.parametrize("heading", [0, 10, 45, 300])
+def test_the_rim_turns_the_boat_along_it(heading):
+    fleet = launch(SEA)
+    fleet.position[:], fleet.heading[:] = -570j, heading
+    assert sail(fleet, Helm(1), 6).speed[0] > 11
+    assert abs(fleet.position[0].real) > 25
+
+
 def test_the_boat_can_turn_out_of_a_corner_of_the_map():
     fleet = launch(SEA)
     fleet.position[:], fleet.heading[:] = 560 - 560j, 45

@@ -81,7 +81,7 @@ def check_tint():
         assert np.median(frame[horizon], axis=0) == pytest.approx(
             np.multiply(LOOKS[biome].fog, 255), abs=3
         )
-        red, green, _ = frame[pixel_of(game, game.fleet.position[0] + 0.5 + 2.65j, 2.8, LARGE)]
+        red, green, _ = frame[pixel_of(game, game.fleet.position[0] + 0.5 + 3.3j, 2.8, LARGE)]
         warmth.append(red / green)  # of the cabin's roof
     assert warmth[Biome.VOLCANIC] > 1.08 * warmth[Biome.OCEAN]
 

@@ -50,7 +50,7 @@ def step(world: World, fleet: Fleet, helm: Helm) -> Events:
     answer_helm(fleet, helm)
     forward = np.exp((fleet.heading - 90) * (1j * math.pi / 180))
     fleet.position += (forward * fleet.speed + current(fleet)) * STEP_SECONDS
-    bumps = [*meet_rim(world, fleet, forward), *meet_islands(world, fleet, forward)]
+    bumps = [*meet_rim(world, fleet, forward, helm), *meet_islands(world, fleet, forward)]
     fleet.heading %= 360
     fleet.steps += 1
     tiles = world.grid.tiles_at(fleet.position)
@@ -74,13 +74,16 @@ def current(fleet: Fleet) -> Points:
     return drift
 
 
-def meet_rim(world: World, fleet: Fleet, forward: Points) -> list[Bumps]:
+def meet_rim(world: World, fleet: Fleet, forward: Points, helm: Helm) -> list[Bumps]:
     inside = inside_rim(world, fleet.position)
     boats = (inside != fleet.position).nonzero()[0]
     if not len(boats):
         return []
     inward = np.sign(inside[boats] - fleet.position[boats])
     fleet.position = inside
+    # The helm comes first, or the two sides of a corner would hold the boat between them.
+    hands_off = np.broadcast_to(1 - np.abs(helm.steer), forward.shape)[boats]
+    _swing_along(fleet, boats, forward[boats], inward, hands_off * STEP_SECONDS)
     return [_bump(fleet, boats, forward[boats], inward)]
 
 
@@ -92,15 +95,21 @@ def meet_islands(world: World, fleet: Fleet, forward: Points) -> list[Bumps]:
     squeeze = np.clip(1 - gap / CUSHION, 0, 1) * STEP_SECONDS
     fleet.position[boats] += outward * (np.maximum(-gap, 0) + CUSHION_PUSH * squeeze)
     fleet.speed[boats] *= 1 - CUSHION_DRAG * squeeze
-
-    # A boat that keeps driving at an island is swung along it, so it never sticks.
-    course = forward[boats] * np.sign(fleet.speed[boats]) / outward
-    swing = np.copysign(SHORE_TURN, -course.imag) * (course.real < 0)
-    fleet.heading[boats] += swing * squeeze * np.minimum(abs(fleet.speed[boats]), 1)
+    _swing_along(fleet, boats, forward[boats], outward, squeeze)
 
     touching = gap < 0
     boats = boats[touching]
     return [_bump(fleet, boats, forward[boats], outward[touching])] if len(boats) else []
+
+
+def _swing_along(
+    fleet: Fleet, boats: Ints, forward: Points, outward: Points, seconds: Floats
+) -> None:
+    """A boat that keeps driving at a shore is turned along it, so it never sticks."""
+    speed = fleet.speed[boats]
+    course = forward * np.sign(speed) / outward
+    swing = np.copysign(SHORE_TURN, -course.imag) * (course.real < 0)
+    fleet.heading[boats] += swing * seconds * np.minimum(abs(speed) * 3, 1)
 
 
 def _bump(fleet: Fleet, boats: Ints, forward: Points, outward: Points) -> Bumps:

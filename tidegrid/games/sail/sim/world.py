@@ -21,7 +21,7 @@ MAX_TILES = 512
 ISLAND_THRESHOLDS = (0.56, -0.1, -0.2, 0.4)  # by biome
 ISLAND_NOISE_TILES = 1.3
 # At these limits two diagonal neighbours still leave a channel wider than the boat.
-ISLAND_HALF_SIDES = (4.0, 5.5)
+ISLAND_HALF_SIDES = (3.6, 5.5)
 ISLAND_OFF_CENTRE = 0.7
 ISLAND_TURN = 0.5  # radians either way
 

@@ -13,18 +13,18 @@ RAIL = Paint(rgb("#8d4b26"), Material.WOOD)
 DECK = Paint(rgb("#e3ac68"), Material.WOOD, glow=0.25)
 CABIN = Paint(rgb("#b9733a"), Material.WOOD, foot=0.8)
 ROOF = Paint(rgb("#d2503c"), Material.WOOD, glow=0.15)
-SPAR = Paint(rgb("#6e4023"))
+SPAR = Paint(rgb("#7d4a28"))
 LAMP = Paint(rgb("#ffd977"), glow=1.0)
 SAIL_COLOR, PATCH_COLOR, FLAG_COLOR = rgb("#fff8e6"), rgb("#6db3ee"), rgb("#ffd92e")
 
-MAST_Z, MAST_TOP = -1.1, 10.0
-SAIL_FOOT, SAIL_HEAD, SAIL_WIDTH = 3.3, 8.3, 6.6
+MAST_Z, MAST_TOP = -0.1, 9.7
+SAIL_FOOT, SAIL_HEAD, SAIL_WIDTH = 3.6, 8.0, 6.2
 SAIL_BRACE = 0.22  # radians off square, so that the sail shows from the side too
 SAIL_CLOTHS = (".......", ".....pp", ".pp....", ".pp....", ".......")  # from the head down
 HEIGHT = MAST_TOP + 1
 
 # Half the hull's width at points along it, from stern to stem.
-OUTLINE = [(1.45, 4.1), (1.95, 2.6), (1.95, -1.6), (1.2, -3.4), (0.25, -4.7)]
+OUTLINE = [(1.45, 4.5), (2.0, 3.0), (2.0, -1.8), (1.35, -3.6), (0.2, -5.1)]
 
 
 def boat() -> Mesh:
@@ -52,24 +52,26 @@ def _hull(builder: MeshBuilder) -> None:
     builder.wall(_outline(1.15, 0.96, 0.98, bow), forecastle, replace(HULL, foot=0.9))
     builder.wall(forecastle, top, RAIL)
     builder.face(top, DECK)
-    builder.box((0, 2.25, -5.3), (0.3, 0.3, 1.9), SPAR)
-    builder.box((0, -0.3, 3.9), (0.25, 1.5, 0.9), RAIL)
+    builder.box((0, 2.25, -5.6), (0.3, 0.3, 1.9), SPAR)
+    builder.box((0, -0.3, 4.3), (0.25, 1.5, 0.9), RAIL)
 
 
 def _cabin(builder: MeshBuilder) -> None:
-    builder.box((0, 1.15, 2.65), (2.0, 1.3, 1.6), CABIN)
-    builder.box((0, 2.45, 2.65), (2.35, 0.35, 1.9), ROOF, taper=0.85)
-    builder.box((0, 1.7, 2.65), (2.08, 0.45, 0.6), LAMP)
+    builder.box((0, 1.15, 3.1), (2.0, 1.3, 1.6), CABIN)
+    builder.box((0, 2.45, 3.1), (2.35, 0.35, 1.9), ROOF, taper=0.85)
+    builder.box((0, 1.7, 3.1), (2.08, 0.45, 0.6), LAMP)
     for x in (-0.48, 0.48):
-        builder.box((x, 1.7, 3.4), (0.45, 0.45, 0.18), LAMP)
+        builder.box((x, 1.7, 3.85), (0.45, 0.45, 0.18), LAMP)
 
 
 def _sail_point(across: float, down: float) -> Point:
     """`across` runs from -0.5 to 0.5 and `down` from 0 to 1. The foot is sheeted aft."""
-    belly = math.sin(down * math.pi) * 0.4 * math.cos(across * math.pi)
-    x, z = across * SAIL_WIDTH, 0.4 - belly + 1.9 * down**1.3
+    middle = math.cos(across * math.pi)
+    belly = (0.5 * math.sin(down * math.pi) + 0.5 * down) * middle
+    x, z = across * SAIL_WIDTH * (0.92 + 0.12 * down), 0.4 - belly + 2.1 * down**1.1
+    y = SAIL_HEAD + (SAIL_FOOT + 0.5 * middle - SAIL_HEAD) * down  # the foot arches
     cos, sin = math.cos(SAIL_BRACE), math.sin(SAIL_BRACE)
-    return x * cos - z * sin, SAIL_HEAD + (SAIL_FOOT - SAIL_HEAD) * down, MAST_Z + x * sin + z * cos
+    return x * cos - z * sin, y, MAST_Z + x * sin + z * cos
 
 
 def _billow(point: Point) -> Sway:
@@ -92,9 +94,15 @@ def _rig(builder: MeshBuilder) -> None:
         for column, cloth in enumerate(cloths):
             corners = [(column, row), (column, row + 1), (column + 1, row + 1), (column + 1, row)]
             color = PATCH_COLOR if cloth == "p" else SAIL_COLOR
+            shade = 1 - 0.1 * math.sin((column + 0.5) / columns * math.pi) * (1 - row / rows)
+            color = (
+                color[0] * shade,
+                color[1] * shade,
+                color[2] * shade,
+            )  # the hollow of the belly
             builder.sheet(
                 [_sail_point(a / columns - 0.5, b / rows) for a, b in corners],
-                Paint(color, Material.CLOTH, glow=0.68, sway=_billow),  # light comes through cloth
+                Paint(color, Material.CLOTH, glow=0.74, sway=_billow),  # light comes through cloth
             )
 
     # The flag flies askew, so that it shows from above as well as from behind.

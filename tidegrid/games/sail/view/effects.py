@@ -34,7 +34,7 @@ WAKE = particles(
 
 SPRAY_FORCE = 2.5
 SPRAY_EVERY_SECONDS = 0.3
-SPRAY = particles(20, life=0.75, color=rgba("#f4fdff"), first_size=0.75, last_size=0.4, gravity=24)
+SPRAY = particles(36, life=0.9, color=rgba("#ffffff"), first_size=1.3, last_size=0.55, gravity=22)
 
 # Each glint is a cross of two thin bars.
 GLINTS = 5
@@ -115,10 +115,11 @@ class Effects:
 
     def _spray(self, place: complex, force: float, now: float) -> None:
         self._last_spray = now
-        outward = self._random.uniform(-1, 1, 2 * len(SPRAY)).view(complex)
-        upward = self._random.uniform(6, 9 + force * 0.25, len(SPRAY))
+        outward = np.exp(1j * self._random.uniform(0, math.tau, len(SPRAY)))
+        outward *= self._random.uniform(0.4, 1, len(SPRAY))
         spray = SPRAY.copy()
-        spray["origin"] = lifted(place + outward, 0.8)
-        spray["velocity"] = lifted(outward * (3 + force * 0.25), upward)
+        spray["origin"] = lifted(place + outward * 2, 1.2)
+        upward = self._random.uniform(6, 9 + force * 0.25, len(SPRAY))
+        spray["velocity"] = lifted(outward * (5 + force * 0.45), upward)
         spray["born"] = now
         self.pool.emit(spray)

@@ -92,9 +92,9 @@ def biome_panel(room: Room, biome: int, explored: int, tiles: int) -> Panel:
     lines = (
         Text(NAMES[biome].upper(), name_size, rgba(look.accent), tracking=name_size / 8),
         Text(look.description, text_size, MUTED_INK, align=CENTRE),
-        Space(height=padding / 2),
+        Space(height=padding * 0.7),
         Meter(explored / tiles, width - 72, rgba(look.accent), height=2),
-        Space(height=padding / 3),
+        Space(height=padding * 0.5),
         Text(f"Explored {explored}/{tiles} tiles", text_size),
     )
     box = Box(lines, align=CENTRE, padding=(8, padding), min_size=(width, 0), skin=PANEL)

@@ -18,7 +18,7 @@ class BiomeLook(NamedTuple):
 
 LOOKS = (
     BiomeLook(
-        "Deep water, long swells and the odd lonely palm.",
+        "Deep water, long swells and lonely palms.",
         accent="#7cc8ff",
         fog=rgb("#a5d8fa"),
         sky_light=(0.56, 0.63, 0.76),
@@ -34,7 +34,7 @@ LOOKS = (
         foam=rgb("#ffffff"),
     ),
     BiomeLook(
-        "Slow green channels wind between tangled roots.",
+        "Slow green channels among tangled roots.",
         accent="#a8e884",
         fog=rgb("#cfebc2"),
         sky_light=(0.56, 0.68, 0.63),
@@ -42,11 +42,11 @@ LOOKS = (
         foam=rgb("#dcefd8"),
     ),
     BiomeLook(
-        "Ash drifts on the tide below smouldering vents.",
+        "Ash on the tide, under smouldering vents.",
         accent="#ffa25c",
         fog=rgb("#ffc08f"),
         sky_light=(0.69, 0.59, 0.58),
-        shallows=rgb("#9c7a68"),
+        shallows=rgb("#94807c"),
         foam=rgb("#d9cac2"),
     ),
 )

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 import moderngl
 import numpy as np
 
-from tidegrid.games.sail.sim.world import TILE_SIZE, World
+from tidegrid.core.arrays import Ints
+from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view import boat_model
 from tidegrid.games.sail.view.chart import CHART_TILES
 from tidegrid.games.sail.view.chase import Chase, Pose, boat_motion, camera_for
@@ -48,19 +49,20 @@ class SailScene:
         self._materials = gpu.pixel_layers(material_textures())
         self._boat, self._gull = Model(gpu, quality, boat_model.boat()), Model(gpu, quality, gull())
         self._boat_instance = instances(np.zeros((1, 3)))
-        self.water = Water(gpu, quality, world)
-        self._sea_floor = SeaFloor(gpu, world.grid, self.water.chart.noise)
+        self._water = Water(gpu, quality, world)
+        self._sea_floor = SeaFloor(gpu, world.grid, self._water.chart.noise)
         self._sky, self._particles = Sky(gpu), ParticleLayer(gpu)
         self._stage = Stage(gpu, world.grid.half_extent)
 
         texels = quality.shadow_texels
         self._shadows = StillShadows(gpu, texels, world.grid, CHART_TILES, FOG_END, self._scenery)
         self._boat_shadow = ShadowMap(
-            gpu, texels // 8, BOAT_SHADOW_WIDTH, sways=True, filtered=quality.fine
+            gpu, quality.moving_shadow_texels, BOAT_SHADOW_WIDTH, sways=True, filtered=quality.fine
         )
         self._culler = TileCuller(world.grid, FOG_END, (0, SKYLINE), OVERHANG)
         self._water_shown: object = None
         self._particles_shown = -1
+        self._show_tiles(self._culler.tiles)
 
     def draw(self, surface: moderngl.Framebuffer, size: Size, blend: float) -> Iterator[str]:
         pose = self._chase.pose(blend)
@@ -79,7 +81,7 @@ class SailScene:
         self._boat.cast(self._boat_instance)
         yield "shadows"
 
-        self.water.chart.ripple(pose.time)
+        self._water.chart.ripple(pose.time)
         yield "ripples"
 
         self._stage.open(surface)
@@ -95,7 +97,7 @@ class SailScene:
         if camera.sees_sky:
             self._sky.draw()
         surface.depth_mask = False  # nothing solid comes after, and water is quicker without
-        self.water.draw()
+        self._water.draw()
         yield "water"
 
         self._particles.draw()
@@ -108,25 +110,28 @@ class SailScene:
         view_changed = self._culler.update(camera, focus)
         tiles = self._culler.tiles
         if view_changed:
-            for model, index in self._scenery:
-                model.show(index.on(tiles))
-            self._gulls = Gulls(self._world, tiles)
-            self._smoke = vent_particles(self._vents.on(tiles), glow=self._quality.fine)
-            self._sees_rim = (
-                abs(grid.centres[tiles].view(float)).max() > grid.half_extent - TILE_SIZE
-            )
+            self._show_tiles(tiles)
 
         column, row = grid.column_row(self._boat_shadow.centre - (1 + 1j) * BOAT_SHADOW_WIDTH / 2)
         water = (row * grid.tiles + column, effects.chart_revision)
         if view_changed or water != self._water_shown:
             under_boat = tuple(water[0] + shift for shift in self._world.block)
-            self.water.show(tiles, effects.explored_at, under_boat)
+            self._water.show(tiles, effects.explored_at, under_boat)
             self._water_shown = water
 
         if view_changed or effects.pool.emitted != self._particles_shown:
             alive = effects.pool.alive(self._chase.pose(0).time)
             self._particles.show(np.concatenate([alive, self._smoke]))
             self._particles_shown = effects.pool.emitted
+
+    def _show_tiles(self, tiles: Ints) -> None:
+        for model, index in self._scenery:
+            model.show(index.on(tiles))
+        self._gulls = Gulls(self._world, tiles)
+        self._smoke = vent_particles(self._vents.on(tiles), glow=self._quality.fine)
+        grid = self._world.grid
+        outermost = abs(grid.centres[tiles].view(float)).max(initial=0)
+        self._sees_rim = outermost > grid.half_extent - grid.tile_size
 
     def _move_models(self, pose: Pose) -> None:
         rise, pitch, roll = boat_motion(pose)

@@ -21,9 +21,9 @@ from tidegrid.render.mesh import Mesh
 
 Maker = Callable[[], Mesh]
 
-BEACH, TERRACE = 1.3, 2.1  # heights above the water
+BEACH, TERRACE = 2.1, 3.0  # heights above the water
 SAND, DRY_SAND, GRASS, MOSS = rgb("#efcf8e"), rgb("#f9e2a8"), rgb("#7cc24e"), rgb("#8aa651")
-BASALT, CINDER, STONE = rgb("#3a3540"), rgb("#2f2a33"), rgb("#a9a49c")
+BASALT, CINDER, STONE = rgb("#48424f"), rgb("#38323d"), rgb("#a9a49c")
 CORALS = np.array([rgb(code) for code in ("#ff74b1", "#4fe3f7", "#ffd944", "#ff8e6b")])
 
 
@@ -117,7 +117,9 @@ def _palm_isle(site: _Site) -> None:
     _beach(site)
     mound = site.between(-0.2, 0.05) + 1j * site.between(-0.2, 0.05)
     site.slab(mound, (site.between(0.6, 0.72), 0.66), (BEACH, TERRACE), DRY_SAND, Material.SAND)
-    site.slab(mound, (0.42, site.between(0.3, 0.5)), (TERRACE, 2.4), GRASS, Material.LEAF, 0.8)
+    site.slab(
+        mound, (0.42, site.between(0.3, 0.5)), (TERRACE, TERRACE + 0.3), GRASS, Material.LEAF, 0.8
+    )
     site.put(models.palm, mound, TERRACE, site.between(0.9, 1.15), site.between(0, 6.28))
     site.boulder(0.78 + 0.6j, STONE, Material.ROCK, chance=0.7)
     site.boulder(-0.3 + 0.8j, GRASS, Material.LEAF, chance=0.5)
@@ -125,7 +127,9 @@ def _palm_isle(site: _Site) -> None:
 
 def _coral_cay(site: _Site) -> None:
     _beach(site)
-    site.slab(-0.2 - 0.25j, (site.between(0.5, 0.7), 0.55), (BEACH, 1.8), DRY_SAND, Material.SAND)
+    site.slab(
+        -0.2 - 0.25j, (site.between(0.5, 0.7), 0.55), (BEACH, BEACH + 0.5), DRY_SAND, Material.SAND
+    )
     first = site.between(0, 4).astype(int)
     for index, offset in enumerate((-0.42 - 0.45j, 0.52 - 0.35j, 0.4 + 0.52j, -0.5 + 0.48j)):
         size = site.half * site.between(0.19, 0.25) * (1.2 if index == 0 else 1)
@@ -139,18 +143,20 @@ def _coral_cay(site: _Site) -> None:
 def _grove(site: _Site) -> None:
     _beach(site)
     moss = (site.between(0.6, 0.8), site.between(0.55, 0.8))
-    site.slab(site.between(-0.12, 0.12) + 0j, moss, (BEACH, 1.7), MOSS, Material.LEAF)
+    site.slab(site.between(-0.12, 0.12) + 0j, moss, (BEACH, BEACH + 0.4), MOSS, Material.LEAF)
     spin = site.between(0, 4)  # quarter turns
     for third, size in enumerate((1.12, 0.95, 0.8)):
         spot = (1j ** (spin + third * 4 / 3)).astype(complex) * site.between(0.56, 0.64)
         shade = site.between(0.88, 1.15)[:, None] ** (1.6, 1.0, 0.4)
         scale = size * site.between(0.92, 1.08)
-        site.put(models.mangrove, spot, 1.9, scale, site.between(-0.35, 0.35), shade)
+        site.put(models.mangrove, spot, BEACH + 0.6, scale, site.between(-0.35, 0.35), shade)
 
 
 def _volcano(site: _Site) -> None:
     site.slab(0j, (1, 1), (-0.2, BEACH), BASALT, Material.ROCK)
-    site.slab(-0.06 - 0.06j, (0.82, site.between(0.7, 0.84)), (BEACH, 1.9), CINDER, Material.ROCK)
+    site.slab(
+        -0.06 - 0.06j, (0.82, site.between(0.7, 0.84)), (BEACH, BEACH + 0.6), CINDER, Material.ROCK
+    )
     width = site.half * site.between(0.2, 0.23)
     scale = (width, width * site.between(0.85, 1.25), width)
     site.put(models.volcano, -0.06 - 0.06j, BEACH, scale, site.between(0, 6.28))

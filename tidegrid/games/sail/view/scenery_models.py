@@ -17,7 +17,7 @@ VENT_HEIGHT = 6.4
 def block() -> Mesh:
     """A unit cube for ground, boulders and shrubs. Each instance gives it colour and material."""
     builder = MeshBuilder()
-    builder.box((0, 0, 0), (1, 1, 1), Paint(WHITE, foot=0.78))
+    builder.box((0, 0, 0), (1, 1, 1), Paint(WHITE, foot=0.7))
     return builder.build()
 
 

@@ -20,7 +20,7 @@ CRESTS = ("..aaa.. .bbbbb. cc...cc", "...aaaa... .bbbbbbbb. ccc....ccc d........
 def water_textures() -> Bytes:
     """[biome, row, column, channel]"""
     random = stream("", "water")
-    layers = [(_ocean, 420), (_reef, 260), (_swamp, 240), (_ash, 270)]
+    layers = [(_ocean, 420), (_reef, 260), (_swamp, 330), (_ash, 420)]
     return np.stack(
         [to_bytes(np.dstack([paint(random), _crests(random, count)])) for paint, count in layers]
     )
@@ -29,7 +29,7 @@ def water_textures() -> Bytes:
 @cache
 def noise_texture() -> Bytes:
     random = stream("", "shore")
-    fields = [smooth_noise(random, (256, 256), (size, size)) for size in (7, 7, 10, 3)]
+    fields = [smooth_noise(random, (256, 256), (size, size)) for size in (7, 7, 16, 3)]
     return to_bytes(np.dstack(fields))
 
 
@@ -42,7 +42,7 @@ def _ripples(random: Random, water: Floats, color: str) -> None:
     """Broken contour lines of stretched noise, which is what makes a colour read as water."""
     above = smooth_noise(random, SHAPE, (5, 15)) > 0.5
     line = above & ~np.roll(above, 1, axis=0) & (smooth_noise(random, SHAPE, (6, 8)) > 0.42)
-    water[line] += (np.array(rgb(color)) - water[line]) * 0.3
+    water[line] += (np.array(rgb(color)) - water[line]) * 0.36
     water[np.roll(line, 1, axis=0) & ~line] *= 0.92
 
 
@@ -71,8 +71,8 @@ def _reef(random: Random) -> Floats:
 
 
 def _swamp(random: Random) -> Floats:
-    water = _swell(random, ["#2c655f", "#316e64", "#387769", "#40806d", "#4a8971"])
-    _ripples(random, water, "#9fd3b8")
+    water = _swell(random, ["#2a6465", "#2f6d6a", "#35766f", "#3d7f74", "#468878"])
+    _ripples(random, water, "#93dbdc")
     reeds = {"d": rgb("#22524d"), "l": rgb("#74ab6c")}
     for drawing in ("..l.. l.l.l l.l.l ddddd", ".l. .ll ddd", "dddd ..... ..ddd"):
         stamp(water, scatter(random, SHAPE, 40), drawing, reeds)
@@ -83,9 +83,9 @@ def _swamp(random: Random) -> Floats:
 
 
 def _ash(random: Random) -> Floats:
-    water = _swell(random, ["#483d44", "#504348", "#594a4c", "#625251", "#6c5b57"])
-    _ripples(random, water, "#c4a595")
-    rocks = {"d": rgb("#27212b"), "l": rgb("#3d3540"), "r": rgb("#97837b")}
+    water = _swell(random, ["#443f4c", "#4d4550", "#574c54", "#615559", "#6b5f61"])
+    _ripples(random, water, "#a9bfd6")
+    rocks = {"d": rgb("#27212b"), "l": rgb("#3d3540"), "r": rgb("#9a96a3")}
     for drawing, count in ((".lld. llddd ldddd rdddr .rrr.", 40), ("ld. ddd rrr", 80)):
         stamp(water, scatter(random, SHAPE, count), drawing, rocks)
     embers = {"o": rgb("#ff8a2b"), "y": rgb("#ffc857"), "r": rgb("#b5532e")}

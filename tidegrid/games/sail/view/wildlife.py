@@ -56,12 +56,14 @@ class Gulls:
 
     def __init__(self, world: World, tiles: Ints) -> None:
         tiles = tiles[world.has_island[tiles] & (world.biomes[tiles] != Biome.VOLCANIC)]
-        whim = world.island_half_sides[tiles] * 100 % 1
+        whim = world.island_half_sides[tiles] * 100 % 1  # as good as a random number for each
         chosen = whim < 0.3
         whim = (whim[chosen, None] * 20 + (0, 0.8)).ravel()
         self._centres = world.island_centres[tiles[chosen]].repeat(2)
         self._radii, self._starts = 9 + 1.5 * np.sin(whim * 3), whim
-        self._placed = instances(lifted(self._centres, 12.5 + np.cos(whim * 5)), phase=whim * 7)
+        self._placed = instances(
+            lifted(self._centres, 13.2 + 0.7 * np.cos(whim * 5)), phase=whim * 7
+        )
 
     def at(self, time: float) -> Records:
         if len(self._placed):
