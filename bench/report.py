@@ -63,7 +63,7 @@ def save(results: Results, series: dict[str, list[float]], folder: Path) -> None
     along.axhline(1000 / 60, color="grey", linestyle=":", label="60 frames a second")
     top = 1.35 * max(spread(times)["p99"] for times in series.values())
     along.set(xlabel="seconds along the route", ylabel="ms a frame", ylim=(0, top))
-    along.legend(ncols=3, loc="upper center", frameon=False)
+    along.legend(ncols=4, loc="upper center", frameon=False)
     passes.barh(list(results["pass_ms"])[::-1], list(results["pass_ms"].values())[::-1])
     passes.set(xlabel="ms, median")
     figure.savefig(folder / "frames.png")

@@ -8,6 +8,7 @@
 uniform sampler2D u_chart;
 
 in vec2 v_uv;
+flat in vec2 v_centre_uv;
 in vec3 v_gain;  // light, less what fog and distance take
 in vec3 v_haze;  // what they give back
 in vec3 v_world;
@@ -28,7 +29,13 @@ float sun_glint() {
 #endif
 
 void main() {
+#ifdef FINE
+    // A multisampled edge is shaded from outside its tile, where nothing may be painted.
+    const float REACH = 0.499 / float(CHART_TILES);
+    vec4 water = texture(u_chart, clamp(v_uv, v_centre_uv - REACH, v_centre_uv + REACH));
+#else
     vec4 water = texture(u_chart, v_uv);
+#endif
     float lit = sunlit();
     vec3 color = water.rgb * mix(vec3(1.0), SHADE, (1.0 - lit) * water.a);  // never shaded twice
 #ifdef FINE

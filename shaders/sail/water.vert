@@ -14,6 +14,7 @@ in vec3 in_mean_color;
 in float in_explored_at;  // far in the future for an unexplored tile
 
 out vec2 v_uv;
+flat out vec2 v_centre_uv;
 out vec3 v_gain;
 out vec3 v_haze;
 out vec3 v_world;
@@ -38,6 +39,7 @@ void main() {
     // the outermost pixels on their own tile.
     vec2 ground = in_centre + in_position.xz * 0.999 + in_normal.xz * world.y;
     v_uv = (ground + frame.half_extent) / (TEXEL * CHART_TEXELS);
+    v_centre_uv = (in_centre + frame.half_extent) / (TEXEL * CHART_TEXELS);
     v_gain = light * detail;
     v_haze = light * (in_mean_color * (1.0 - detail) + 0.04 * explored + 0.12 * glint * glint)
            + frame.fog_color * fog;
