@@ -50,6 +50,12 @@ def test_a_minimised_game_stands_still_and_still_answers(play, tmp_path):
     player.until(lambda: not stands_still())
 
 
+def test_scripts_can_find_the_window_by_name_and_class(play):
+    player = play()
+    assert player.xdotool("search", "--onlyvisible", "--name", "^Tidegrid$") == player.window
+    assert player.xdotool("search", "--onlyvisible", "--class", "^tidegrid$") == player.window
+
+
 def test_a_stall_is_not_caught_up(play):
     player = play()
     player.ask("set", patch={"x": 0, "z": 0, "speed": 10})

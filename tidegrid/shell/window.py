@@ -1,6 +1,8 @@
 """The desktop window, and the events that arrive in it."""
 
 import ctypes
+import locale
+import os
 from typing import Any
 
 from tidegrid.core.errors import TidegridError
@@ -31,6 +33,7 @@ class Window(SdlWindow):
     def __init__(self, title: str, size: tuple[int, int], fullscreen: bool) -> None:
         for hint, value in HINTS.items():
             sdl2.SDL_SetHint(hint, value)
+        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "tidegrid")  # or a taskbar says "python"
         started = sdl2.SDL_Init(sdl2.SDL_INIT_VIDEO) == 0
         if not started or sdl2.SDL_GetCurrentVideoDriver() in INVISIBLE_DRIVERS:
             raise TidegridError(
@@ -38,12 +41,20 @@ class Window(SdlWindow):
                 "check DISPLAY), or draw a picture without one: tidegrid shot out.png"
             )
         try:
-            super().__init__(title=title, size=size, gl_version=(3, 3))
+            super().__init__(title="", size=size, gl_version=(3, 3))
         except ValueError as error:
             raise TidegridError(f"Cannot open a window ({_sdl_error()}). {NO_GL_REMEDY}") from error
+        self._name_plainly(title)
         sdl2.SDL_StopTextInput()  # or an input method would swallow held letters
         # Set afterwards, since a window that is born fullscreen can never be resized.
         self.fullscreen = fullscreen
+
+    def _name_plainly(self, title: str) -> None:
+        """In a UTF-8 locale SDL writes the name in a form that X11 tools cannot search for."""
+        usual = locale.setlocale(locale.LC_CTYPE)
+        locale.setlocale(locale.LC_CTYPE, "C")
+        self.title = title
+        locale.setlocale(locale.LC_CTYPE, usual)
 
     def init_mgl_context(self) -> None:
         if not self._context:
