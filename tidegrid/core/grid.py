@@ -36,6 +36,11 @@ class Grid:
         last = self.tiles - 1
         return min(max(column, 0), last), min(max(row, 0), last)
 
+    def nearest_tile(self, point: complex) -> int:
+        """The same, as a tile number."""
+        column, row = self.column_row(point)
+        return row * self.tiles + column
+
     def around(self, point: complex, reach: int) -> Ints:
         """The tiles within `reach` columns and rows of the point's own."""
         column, row = self.column_row(point)

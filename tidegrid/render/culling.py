@@ -23,12 +23,12 @@ class TileCuller:
             heights[1] - self._middle,
         )
         self._bar: Floats = np.zeros(0)
-        self._home = (-1, -1)
+        self._home = -1
         self.tiles: Ints = np.zeros(0, int)
 
     def update(self, camera: Camera, focus: complex) -> bool:
         """Makes sure that `tiles` holds all that can be seen, and says whether it changed."""
-        moved = (home := self._grid.column_row(focus)) != self._home
+        moved = (home := self._grid.nearest_tile(focus)) != self._home
         if moved:
             self._move_to(home)
         planes = self._side_planes(camera)
@@ -56,9 +56,9 @@ class TileCuller:
             ]
         return np.array(planes).reshape(4, 5)
 
-    def _move_to(self, home: tuple[int, int]) -> None:
+    def _move_to(self, home: int) -> None:
         grid = self._grid
-        centre = grid.centres.item(home[1] * grid.tiles + home[0])
+        centre = grid.centres.item(home)
         # The focus may be anywhere on its tile, and any corner of another may be in sight.
         radius = self._sight + grid.tile_size * 2**0.5
         tiles = grid.around(centre, int(self._sight / grid.tile_size) + 1)

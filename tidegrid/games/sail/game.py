@@ -63,9 +63,10 @@ class SailGame:
 
     def panels(self, room: tuple[float, float], controls: Controls) -> Sequence[Panel]:
         grid, fleet = self.world.grid, self.fleet
-        tile = column, row = grid.column_row(fleet.position.item(0))
+        position = fleet.position.item(0)
+        tile = grid.column_row(position)
         speed = f"{round(fleet.speed.item(0), 1) + 0.0:.1f} knots"  # adding zero mends "-0.0"
-        biome = self.world.biomes.item(row * grid.tiles + column)
+        biome = self.world.biomes.item(grid.nearest_tile(position))
         explored = fleet.explored_count.item(0)
         return (
             hud.title_panel(room),

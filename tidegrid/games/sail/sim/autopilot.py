@@ -64,8 +64,7 @@ class Autopilot:
     def _visited(self, fleet: Fleet, position: complex) -> Bools:
         """The explored tiles or, once that is all of them, the tiles of a further lap."""
         grid = self._world.grid
-        column, row = grid.column_row(position)
-        tile = row * grid.tiles + column
+        tile = grid.nearest_tile(position)
         finished = fleet.explored_count.item(0) == len(self._lap)
         if tile != self._tile:
             if abs(grid.centres[tile] - grid.centres[self._tile]) > 2 * TILE_SIZE:

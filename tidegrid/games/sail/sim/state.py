@@ -19,14 +19,13 @@ DERIVED = ("tile", "biome", "world")  # ignored in a patch, so a state can be ha
 def read_state(world: World, fleet: Fleet) -> dict[str, Any]:
     grid = world.grid
     position = fleet.position.item(0)
-    column, row = grid.column_row(position)
     return {
         "x": position.real,
         "z": position.imag,
         "heading": fleet.heading.item(0) % 360,  # a tiny negative angle wraps to 360.0 at first
         "speed": fleet.speed.item(0),
-        "tile": [column, row],
-        "biome": NAMES[world.biomes.item(row * grid.tiles + column)],
+        "tile": list(grid.column_row(position)),
+        "biome": NAMES[world.biomes.item(grid.nearest_tile(position))],
         "explored_tiles": fleet.explored_count.item(0),
         "world": {
             "tiles": grid.tiles,
@@ -58,7 +57,7 @@ def _set_explored_count(world: World, fleet: Fleet, count: int) -> None:
     if extra == 0:
         return
     distance = abs(world.grid.centres - fleet.position[0])
-    distance[world.grid.tiles_at(fleet.position[:1])] = -1  # wins the tie on a seam
+    distance[world.grid.nearest_tile(fleet.position.item(0))] = -1  # wins the tie on a seam
     nearest_first = np.argsort(distance, kind="stable")
     explored = fleet.explored[0]
     if extra > 0:

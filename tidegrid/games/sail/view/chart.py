@@ -68,8 +68,7 @@ class Chart:
         self._groups = (columns + rows * 2) % GROUPS
         self._shown = np.array([columns, rows, explored, self._groups], "f4").T.ravel().view(TILE)
         unpainted = self._slots[slots] != tiles
-        stale = unpainted | (self._states[slots] != explored)
-        self._stale = stale if stale.any() else None
+        self._stale = unpainted | (self._states[slots] != explored)
         self._slots.put(slots, tiles)
         self._states[:] = -1  # a tile out of view stops rippling
         self._states.put(slots, explored)
@@ -80,12 +79,12 @@ class Chart:
     def ripple(self, time: float) -> None:
         """The result depends on the time alone, not on which frames came before."""
         ticks = [math.floor(time * RIPPLES_A_SECOND + (n + 0.5) / GROUPS) for n in range(GROUPS)]
-        if ticks == self._ticks and self._stale is None:
+        ticked = np.array([a != b for a, b in zip(ticks, self._ticks, strict=True)])
+        due = self._stale | ticked[self._groups]
+        if not np.count_nonzero(due):
             return
-        due = np.array([a != b for a, b in zip(ticks, self._ticks, strict=True)])[self._groups]
-        if self._stale is not None:
-            due |= self._stale
-        self._ticks, self._stale = ticks, None
+        self._ticks = ticks
+        self._stale.fill(False)
         self._times.write(struct.pack(f"{GROUPS}f", *[tick / RIPPLES_A_SECOND for tick in ticks]))
         self._gpu.bind(u_painted=self.painted)
         self._draw(self._ripple, self._rippled_surface, due)

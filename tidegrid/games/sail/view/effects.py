@@ -60,7 +60,8 @@ class Effects:
         self.snap_air(fleet)
 
     def snap_air(self, fleet: Fleet) -> None:
-        self._air = AIR[self._world.biomes[self._world.grid.tiles_at(fleet.position)[0]]].copy()
+        tile = self._world.grid.nearest_tile(fleet.position.item(0))
+        self._air = AIR[self._world.biomes[tile]].copy()
 
     def mark_explored(self, fleet: Fleet) -> None:
         """Catches up, without glints, after a patch."""

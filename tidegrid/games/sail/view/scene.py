@@ -112,10 +112,10 @@ class SailScene:
         if view_changed:
             self._show_tiles(tiles)
 
-        column, row = grid.column_row(self._boat_shadow.centre - (1 + 1j) * BOAT_SHADOW_WIDTH / 2)
-        water = (row * grid.tiles + column, effects.chart_revision)
+        first = grid.nearest_tile(self._boat_shadow.centre - (1 + 1j) * BOAT_SHADOW_WIDTH / 2)
+        water = (first, effects.chart_revision)
         if view_changed or water != self._water_shown:
-            under_boat = tuple(water[0] + shift for shift in self._world.block)
+            under_boat = tuple(first + shift for shift in self._world.block)
             self._water.show(tiles, effects.explored_at, under_boat)
             self._water_shown = water
 
