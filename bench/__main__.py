@@ -1,4 +1,4 @@
-"""`python -m bench frames` and `python -m bench memory`."""
+"""`python -m bench frames`, `memory` and `gym`."""
 
 from importlib.util import find_spec
 from pathlib import Path
@@ -51,6 +51,20 @@ def frames(
 def memory(count: int) -> None:
     """Print the resident memory along a long flight."""
     click.echo(measure_memory(Route(count, DEFAULT_TILES, (1280, 720), "fast", 0.0)))
+
+
+@main.command()
+@click.option("--boats", default=1024, type=click.IntRange(min=1))
+@click.option("--steps", default=5000, type=click.IntRange(min=1))
+@click.option("--frame-skip", type=click.IntRange(1, 600), help="The environment's own by default.")
+def gym(boats: int, steps: int, frame_skip: int | None) -> None:
+    """Step the vector environment on one core."""
+    from bench.gym import steps_a_second
+    from tidegrid.gym import FRAME_SKIP
+
+    skip = frame_skip or FRAME_SKIP
+    rate = steps_a_second(boats, steps, skip)
+    click.echo(f"{boats} boats: {rate:,.0f} steps a second, each of {skip} steps of the rules")
 
 
 if __name__ == "__main__":

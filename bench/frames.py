@@ -9,14 +9,12 @@ from itertools import chain
 import moderngl
 
 from bench.probes import DriverMeter, megabytes_now, peak_megabytes
-from bench.route import FRAME_SECONDS, WARM_UP_FRAMES, Route
+from bench.route import FRAME_SECONDS, WARM_UP_FRAMES, Route, wait_for_sound
 from tidegrid.games.sail.view.water_textures import noise_texture
 from tidegrid.render.canvas import Backdrop, offscreen
 from tidegrid.render.gpu import Gpu
 from tidegrid.render.headless import headless_gpu
-from tidegrid.render.quality import choose_quality
-from tidegrid.shell.controls import Controls
-from tidegrid.shell.presenter import Presenter
+from tidegrid.shell.session import Session
 from tidegrid.ui.display import Display
 
 ASIDE_EVERY = 19  # frames between timings of the floor and of single passes
@@ -50,14 +48,17 @@ def fill_floor(gpu: Gpu, surface: moderngl.Framebuffer) -> Callable[[], None]:
 
 
 def fly(route: Route) -> Run:
-    game, meter = route.start(), DriverMeter()
-    controls = Controls(game.bindings)
-    with headless_gpu() as gpu, meter.watching():
-        quality = choose_quality(route.quality, gpu.renderer)
-        presenter = Presenter(gpu, quality, game, controls, Display(route.window))
+    meter = DriverMeter()
+    with route.played() as (play, store), headless_gpu() as gpu, meter.watching():
+        session = Session(gpu, Display(route.window), play, store)
+        presenter = session.presenter
         surface = offscreen(gpu, route.window)
         floor = fill_floor(gpu, surface)
         run = Run(gpu.renderer)
+
+        def advance() -> None:
+            session.advance(FRAME_SECONDS)
+            session.lay_out()
 
         def lap(began: float) -> float:
             gpu.context.finish()
@@ -66,7 +67,7 @@ def fly(route: Route) -> Run:
         def time_whole() -> None:
             meter.seconds, meter.draws = 0.0, 0
             began, busy = time.perf_counter(), time.thread_time()
-            game.advance(FRAME_SECONDS, controls)
+            advance()
             presenter.draw(surface, blend=1.0)
             run.python.append((time.thread_time() - busy - meter.seconds) * 1e3)
             run.frame.append(lap(began))
@@ -75,15 +76,16 @@ def fly(route: Route) -> Run:
         def time_passes() -> None:
             """Waiting after each pass slows a frame, so these are kept apart from the rest."""
             began = time.perf_counter()
-            game.advance(FRAME_SECONDS, controls)
+            advance()
             for name in chain(["rules"], presenter.passes(surface, blend=1.0)):
                 run.passes[name].append(lap(began))
                 began = time.perf_counter()
             floor()
             run.floor.append(lap(began))
 
+        wait_for_sound(session)
         for _ in range(WARM_UP_FRAMES):
-            game.advance(FRAME_SECONDS, controls)
+            advance()
             presenter.draw(surface, blend=1.0)
             floor()
             gpu.context.finish()
@@ -94,6 +96,7 @@ def fly(route: Route) -> Run:
                 time_passes()
             if frame % MEMORY_EVERY == 0:
                 run.megabytes.append(megabytes_now())
+        session.close()
     run.megabytes.append(megabytes_now())
     run.peak_megabytes = peak_megabytes()
     return run

@@ -1,9 +1,19 @@
 """The fixed route that every renderer flies: the autopilot, on the default seed."""
 
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from tidegrid.catalog import ACTIONS
+from tidegrid.core.saves import SaveSlot
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.world import DEFAULT_SEED, generate_world
+from tidegrid.shell.session import Play, Session
+from tidegrid.shell.settings.store import SettingsStore
 
 FRAME_SECONDS = 1 / 60
 WARM_UP_FRAMES = 30  # in which the driver compiles its shaders
@@ -21,3 +31,17 @@ class Route:
         game = SailGame(generate_world(DEFAULT_SEED, self.tiles), demo=True)
         game.chase.set_zoom(self.zoom)
         return game
+
+    @contextmanager
+    def played(self) -> Iterator[tuple[Play, SettingsStore]]:
+        """With sound mixed and saves written, as for a player, but in a folder of its own."""
+        os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # it mixes in real time, unheard
+        with TemporaryDirectory() as folder:
+            store = SettingsStore(Path(folder, "settings.toml"), ACTIONS, {"quality": self.quality})
+            yield Play(self.start(), SaveSlot(Path(folder))), store
+
+
+def wait_for_sound(session: Session) -> None:
+    assert session.mixer.playing, "there is no audio device, so sound would go unmeasured"
+    while not session.mixer.ready:
+        time.sleep(0.05)

@@ -6,26 +6,41 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import islice
 from statistics import median
 
-from bench.route import WARM_UP_FRAMES, Route
+from bench.route import WARM_UP_FRAMES, Route, wait_for_sound
 
 LAUNCHES = 5
+HOMES = ("XDG_CONFIG_HOME", "XDG_DATA_HOME")
 
 
 def launch_seconds(route: Route, cold_shaders: bool = False) -> float:
     """From starting the process to its first reply, which follows its first frame."""
     window = "{}x{}".format(*route.window)
-    options = ["--size", str(route.tiles), "--window", window, "--quality", route.quality]
+    options = [
+        "--seed",
+        "benchmark",
+        "--size",
+        str(route.tiles),
+        "--window",
+        window,
+        "--quality",
+        route.quality,
+    ]
     times = []
-    for _ in range(LAUNCHES):
-        with tempfile.TemporaryDirectory() as empty:
+    with tempfile.TemporaryDirectory() as folder:
+        for launch in range(LAUNCHES):
+            # Every launch but the first resumes a save, and none is the player's own.
+            environment = {"SDL_AUDIODRIVER": "dummy", **os.environ, **dict.fromkeys(HOMES, folder)}
+            if cold_shaders:
+                environment["MESA_SHADER_CACHE_DIR"] = f"{folder}/shaders-{launch}"
             began = time.perf_counter()
             with subprocess.Popen(
                 [sys.executable, "-m", "tidegrid", "--control", *options],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                env=os.environ | ({"MESA_SHADER_CACHE_DIR": empty} if cold_shaders else {}),
+                env=environment,
             ) as game:
                 assert game.stdin and game.stdout
                 game.stdin.write(b'{"op": "get"}\n{"op": "quit"}\n')
@@ -39,7 +54,10 @@ def frames_a_second(route: Route) -> float:
     """With events, the swap and the main loop's own pacing, which stops near the refresh rate."""
     from tidegrid.shell.loop import Options, Shell
 
-    shell = Shell(route.start(), Options(size=route.window, quality=route.quality))
-    ticks = [time.perf_counter() for _ in zip(range(route.frames), shell.frames(), strict=False)]
+    with route.played() as (play, store):
+        shell = Shell(play, store, Options(size=route.window))
+        wait_for_sound(shell.session)
+        ticks = [time.perf_counter() for _ in islice(shell.frames(), route.frames)]
+        shell.session.close()
     ticks = ticks[min(WARM_UP_FRAMES, len(ticks) // 2) :]
     return (len(ticks) - 1) / (ticks[-1] - ticks[0])

@@ -7,6 +7,7 @@ from hypothesis import settings
 os.environ.update(
     LIBGL_ALWAYS_SOFTWARE="1", MESA_GL_VERSION_OVERRIDE="3.3", MESA_GLSL_VERSION_OVERRIDE="330"
 )
+os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ.pop("DISPLAY", None)
 os.environ.pop("WAYLAND_DISPLAY", None)
 
@@ -16,6 +17,15 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--update-goldens", action="store_true", help="rewrite the golden images")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """No test may meet a real player's files, or another test's."""
+    folder = tmp_path_factory.mktemp("home")
+    for name in ("CONFIG_HOME", "DATA_HOME", "PICTURES_DIR"):
+        monkeypatch.setenv(f"XDG_{name}", str(folder / name.lower().partition("_")[0]))
+    return folder
 
 
 @pytest.fixture

@@ -1,16 +1,27 @@
 """Set-ups and independent checks that several test files share."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
+from tidegrid.catalog import ACTIONS
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.world import generate_world
 from tidegrid.games.sail.view.chase import camera_for
 from tidegrid.shell.pictures import Photographer
+from tidegrid.shell.session import Play, Session
+from tidegrid.shell.settings.store import SettingsStore
 from tidegrid.ui.display import Display
 
 SIZE = (640, 360)
+SAMPLES = Path(__file__).with_name("samples")  # a file of each format version, never to be changed
+
+
+def open_session(gpu, folder, play=None, size=SIZE, **options):
+    play = play or Play(SailGame(generate_world("7", 8)))
+    store = SettingsStore(folder / "settings.toml", ACTIONS)
+    return Session(gpu, Display(size), play, store, **options)
 
 
 def open_sea(size=64):

@@ -41,6 +41,7 @@ def test_shot_draws_what_the_api_draws_with_no_display(tmp_path):
         ("shot a.png --seconds nan", "finite"),
         ("shot a.png --seconds 1e9", "from 0 to 3600"),
         ("shot a.png --game chess", "sail"),
+        ("replay a --fps 10", "--video"),
         ("fly", "No such command"),
     ],
 )
@@ -66,3 +67,29 @@ def test_a_failure_gives_cause_and_remedy(args, environment, says, tmp_path):
     assert says in result.stderr
     assert "Traceback" not in result.stderr
     assert not list(tmp_path.iterdir())
+
+
+def test_settings_prints_a_file_that_reads_back_the_same(home, tmp_path):
+    printed = CliRunner().invoke(main, ["settings"]).stdout
+    assert str(home / "config") in printed and str(home / "data") in printed
+    assert not list(home.iterdir())
+    (file := tmp_path / "mine.toml").write_text(printed.replace("vsync = true", "vsync = false"))
+    again = CliRunner().invoke(main, ["settings", "--file", str(file)]).stdout
+    assert again.splitlines()[1:] == file.read_text().splitlines()[1:]
+
+
+@pytest.mark.parametrize(
+    ("args", "says"),
+    [
+        ("settings --file {}", "mine: volume cannot be 11"),
+        ("settings --file {}.toml", "no such file"),
+        ("replay {}", "not a Tidegrid sail recording"),
+        ("replay {}.npz", "No such file"),
+        ("--record {}", "already exists"),
+    ],
+)
+def test_a_file_that_will_not_do_is_named_and_kept(args, says, tmp_path):
+    (file := tmp_path / "mine").write_text("volume = 11")
+    result = CliRunner().invoke(main, [arg.format(file) for arg in args.split()])
+    assert result.exit_code == 1 and says in result.stderr
+    assert file.read_text() == "volume = 11"

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -11,9 +12,16 @@ from tidegrid.core.checks import finite_number
 from tidegrid.core.clock import MAX_SECONDS
 from tidegrid.core.errors import TidegridError
 from tidegrid.core.files import check_writable
+from tidegrid.core.folders import saves_folder, screenshots_folder, settings_file
 from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, MAX_TILES, MIN_TILES
 from tidegrid.render.quality import QUALITY_NAMES
 from tidegrid.ui.display import Display, Insets, checked_size
+
+if TYPE_CHECKING:
+    from tidegrid.shell.session import Play
+
+USUAL_WINDOW = (1280, 720)
+Command = Callable[..., None]
 
 
 class Commands(click.Group):
@@ -45,45 +53,77 @@ def safe_area(text: str) -> Insets:
     return Insets(*map(int, text.split(",")))
 
 
-def shot_seconds(text: str) -> float:
-    return finite_number("seconds", float(text), 0, MAX_SECONDS)
+def number_from(low: float, high: float) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        return finite_number("it", float(text), low, high)
+
+    return number
 
 
-def shared_options(command: Callable[..., None]) -> Callable[..., None]:
-    options = [
-        click.option("--seed", default=DEFAULT_SEED, help="Any text. It decides the world."),
-        click.option(
-            "--size",
-            default=DEFAULT_TILES,
-            type=click.IntRange(MIN_TILES, MAX_TILES),
-            help="Tiles along each side of the map.",
-        ),
-        click.option(
-            "--window",
-            default="1280x720",
-            type=window_size,
-            metavar="WxH",
-            help="64 to 7680 a side.",
-        ),
-        click.option(
-            "--quality",
-            default="auto",
-            type=click.Choice(QUALITY_NAMES, case_sensitive=False),
-            help="auto is fast without a GPU, and fine with one.",
-        ),
-        click.option("--touch", is_flag=True, help="Show the touch controls from the start."),
-        click.option(
-            "--safe-area",
-            "insets",
-            default="0,0,0,0",
-            type=safe_area,
-            metavar="T,R,B,L",
-            help="Margins that the HUD keeps clear.",
-        ),
-    ]
-    for option in reversed(options):
-        command = option(command)
-    return command
+def options(*each: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    return lambda command: reduce(lambda inner, option: option(inner), reversed(each), command)
+
+
+FILE = click.Path(path_type=Path, readable=False)
+world_options = options(
+    click.option("--seed", help=f"Any text. It decides the world.  [default: {DEFAULT_SEED}]"),
+    click.option(
+        "--size",
+        type=click.IntRange(MIN_TILES, MAX_TILES),
+        help=f"Tiles along each side of the map.  [default: {DEFAULT_TILES}]",
+    ),
+)
+picture_options = options(
+    click.option(
+        "--window", type=window_size, metavar="WxH", help="64 to 7680 a side.  [default: 1280x720]"
+    ),
+    click.option(
+        "--quality",
+        type=click.Choice(QUALITY_NAMES, case_sensitive=False),
+        help="auto is fast without a GPU, and fine with one.",
+    ),
+    click.option("--touch", is_flag=True, help="Show the touch controls from the start."),
+    click.option(
+        "--safe-area",
+        "insets",
+        type=safe_area,
+        metavar="T,R,B,L",
+        help="Margins that the HUD keeps clear.",
+    ),
+)
+window_options = options(
+    picture_options,
+    click.option("--fullscreen/--windowed", default=None, help="F11 switches."),
+    click.option("--control", is_flag=True, help="Answer JSON requests on standard input."),
+)
+
+
+def run_in_window(
+    play: "Play",
+    window: tuple[int, int] | None,
+    quality: str | None,
+    touch: bool,
+    insets: Insets | None,
+    fullscreen: bool | None,
+    control: bool,
+    record: Path | None = None,
+) -> None:
+    """Options that were given outrank the settings file, for this run."""
+    from tidegrid.catalog import ACTIONS
+    from tidegrid.shell.keeper import check_new_recording
+    from tidegrid.shell.loop import Options, Shell
+    from tidegrid.shell.settings.store import SettingsStore
+
+    if record:
+        check_new_recording(record)
+    edges = (
+        {f"safe_area_{edge}": inset for edge, inset in insets._asdict().items()} if insets else {}
+    )
+    given = {"quality": quality, "fullscreen": fullscreen, **edges}
+    store = SettingsStore(
+        settings_file(), ACTIONS, {k: v for k, v in given.items() if v is not None}
+    )
+    Shell(play, store, Options(window or USUAL_WINDOW, touch, control, record)).run()
 
 
 @click.group(
@@ -98,21 +138,22 @@ def main() -> None:
 
 
 @main.command()
-@shared_options
-@click.option("--fullscreen", is_flag=True, help="Start in fullscreen. F11 switches.")
-@click.option("--demo", is_flag=True, help="Let the autopilot steer while you do not.")
-@click.option("--control", is_flag=True, help="Answer JSON requests on standard input.")
-def sail(seed: str, size: int, window: tuple[int, int], demo: bool, **options: Any) -> None:
-    """Open the sailing game in a window."""
-    from tidegrid.games.sail.game import SailGame
-    from tidegrid.games.sail.sim.world import generate_world
-    from tidegrid.shell.loop import Options, Shell
+@world_options
+@window_options
+@click.option("--demo", is_flag=True, help="Let the autopilot steer. Nothing is saved.")
+@click.option("--record", type=FILE, metavar="FILE", help="Record to a new file, for `replay`.")
+def sail(seed: str | None, size: int | None, demo: bool, **window: Any) -> None:
+    """Open the sailing game in a window.
 
-    Shell(SailGame(generate_world(seed, size), demo), Options(size=window, **options)).run()
+    Each seed and size resumes its own voyage. With neither, it is the one last chosen in the menu.
+    """
+    from tidegrid.games.sail.voyage_menu import first_voyage
+
+    run_in_window(first_voyage(seed, size, demo), **window)
 
 
 @main.command()
-@click.argument("out", type=click.Path(path_type=Path, readable=False))
+@click.argument("out", type=FILE)
 @click.option(
     "--game",
     default="sail",
@@ -120,22 +161,23 @@ def sail(seed: str, size: int, window: tuple[int, int], demo: bool, **options: A
     expose_value=False,
     help="Which game to draw.",
 )
-@shared_options
+@world_options
+@picture_options
 @click.option(
     "--seconds",
     default="0",
-    type=shot_seconds,
+    type=number_from(0, MAX_SECONDS),
     metavar="T",
     help=f"Let the autopilot play this long first; at most {MAX_SECONDS}.",
 )
 def shot(
     out: Path,
-    seed: str,
-    size: int,
-    window: tuple[int, int],
-    quality: str,
+    seed: str | None,
+    size: int | None,
+    window: tuple[int, int] | None,
+    quality: str | None,
     touch: bool,
-    insets: Insets,
+    insets: Insets | None,
     seconds: float,
 ) -> None:
     """Draw one frame to OUT (.png, .jpg or .webp). Needs no display."""
@@ -145,6 +187,57 @@ def shot(
 
     picture_format(out)
     check_writable(out)
-    game = SailGame(generate_world(seed, size))
+    game = SailGame(generate_world(DEFAULT_SEED if seed is None else seed, size or DEFAULT_TILES))
     game.sail(seconds, helm=None)
-    save_picture(Photographer(game).picture(Display(window, insets=insets), quality, touch), out)
+    display = Display(window or USUAL_WINDOW, insets=insets or Insets())
+    save_picture(Photographer(game).picture(display, quality or "auto", touch), out)
+
+
+@main.command()
+@click.argument("file", type=FILE)
+@window_options
+@click.option("--video", type=FILE, metavar="OUT", help="Export to .mp4 or .gif, with no display.")
+@click.option("--fps", type=click.IntRange(1, 120), help="Video: 30 for MP4 and 20 for GIF.")
+@click.option("--start", type=number_from(0, 1e9), metavar="T", help="Video: begin at this second.")
+@click.option("--seconds", type=number_from(0, 1e9), metavar="T", help="Video: export this much.")
+@click.option("--speed", type=number_from(0.1, 100), metavar="X", help="Video: 0.1 to 100 times.")
+def replay(file: Path, video: Path | None, **rest: Any) -> None:
+    """Play a recording in a window, or export it."""
+    from tidegrid.catalog import RECORDINGS
+    from tidegrid.core.archive import read_archive
+
+    clip = {k: v for k in ("fps", "start", "seconds", "speed") if (v := rest.pop(k)) is not None}
+    if clip and not video:
+        raise click.UsageError(f"--{next(iter(clip))} is for use with --video.")
+    playback = read_archive(file, *RECORDINGS)
+    if video:
+        from tidegrid.shell.video import Clip, export_video
+
+        if video.exists() and video.samefile(file):
+            raise TidegridError(f"{video} is the recording itself. Give the video another name.")
+        export_video(playback, video, Clip(rest["window"], rest["quality"] or "auto", **clip))
+    else:
+        from tidegrid.shell.replay import Replay
+        from tidegrid.shell.session import Play
+
+        run_in_window(Play(Replay(playback)), **rest)
+
+
+@main.command()
+@click.option("--file", type=FILE, metavar="F", help="Check and print this file instead.")
+def settings(file: Path | None) -> None:
+    """Print the settings in force, and where they and the saves live."""
+    from tidegrid.catalog import ACTIONS
+    from tidegrid.shell.settings.store import SettingsStore
+    from tidegrid.shell.settings.text import as_toml
+
+    store = SettingsStore(file or settings_file(), ACTIONS)
+    if store.problems:
+        raise TidegridError("\n".join(store.problems))
+    if file and not file.exists():
+        raise TidegridError(f"Cannot read {file}: there is no such file.")
+    absent = "" if store.path.exists() else " (not there yet: change a setting, or save this text)"
+    click.echo(f"# Settings: {click.format_filename(store.path)}{absent}")
+    click.echo(f"# Saves: {click.format_filename(saves_folder())}")
+    click.echo(f"# Screenshots: {click.format_filename(screenshots_folder())}")
+    click.echo(as_toml(store.now), nl=False)

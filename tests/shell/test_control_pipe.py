@@ -5,14 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tidegrid.games.sail.game import SailGame
-from tidegrid.games.sail.sim.world import generate_world
+from tests.helpers import open_session
 from tidegrid.render.headless import headless_gpu
-from tidegrid.render.quality import FAST
 from tidegrid.shell.control_pipe import ControlPipe
-from tidegrid.shell.controls import Controls
-from tidegrid.shell.presenter import Presenter
-from tidegrid.ui.display import Display
 
 values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4),
@@ -28,11 +23,11 @@ requests = st.fixed_dictionaries(
 
 
 @pytest.fixture(scope="module")
-def pipe():
-    game = SailGame(generate_world("7", 8))
+def pipe(tmp_path_factory):
     with headless_gpu() as gpu:
-        presenter = Presenter(gpu, FAST, game, Controls(game.bindings), Display((320, 180)))
-    return ControlPipe(game, presenter, io.BytesIO(), io.BytesIO())
+        session = open_session(gpu, tmp_path_factory.mktemp("pipe"), size=(320, 180))
+    yield ControlPipe(session, io.BytesIO(), io.BytesIO())
+    session.close()
 
 
 @given(st.binary() | requests.map(lambda request: json.dumps(request).encode()))

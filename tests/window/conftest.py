@@ -28,24 +28,20 @@ class Player:
 
     def __init__(self, display, args):
         self.display, self.environment = display, os.environ | {"DISPLAY": display}
-        reader, writer = os.pipe()
-        self._fingers = os.fdopen(writer, "w", buffering=1)
+        (orders, order_writer), (self._done, done) = os.pipe(), os.pipe()
+        self._orders = os.fdopen(order_writer, "w", buffering=1)
+        launcher = Path(__file__).with_name("with_devices.py")
         self.process = subprocess.Popen(
-            [
-                sys.executable,
-                Path(__file__).with_name("with_fingers.py"),
-                str(reader),
-                "--control",
-                *args,
-            ],
+            list(map(str, [sys.executable, launcher, orders, done, *args, "--control"])),
             env=self.environment,
-            pass_fds=[reader],
+            pass_fds=[orders, done],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
         )
-        os.close(reader)
+        os.close(orders)
+        os.close(done)
 
     def sit_down(self):
         self.ask("get")
@@ -82,13 +78,58 @@ class Player:
         return {panel["name"]: panel for panel in self.ask("hud")["panels"]}
 
     def button(self, label):
-        buttons = [button for panel in self.panels().values() for button in panel["buttons"]]
-        x, y, width, height = next(button["rect"] for button in buttons if button["label"] == label)
+        def rects():
+            buttons = [button for panel in self.panels().values() for button in panel["buttons"]]
+            return [button["rect"] for button in buttons if button["label"] == label]
+
+        x, y, width, height = until(rects)[0]
         return x + width // 2, y + height // 2
 
     def finger(self, kind, finger, x=0, y=0):
         width, height = self.ask("hud")["size"]
-        print(kind, finger, x / width, y / height, file=self._fingers)
+        self.device("finger", kind, finger, x / width, y / height)
+
+    def device(self, *order):
+        print(*order, file=self._orders)
+        os.read(self._done, 1)
+        self.settle()
+
+    def settle(self):
+        """Each reply follows a frame, so by the last one the game has read its events."""
+        for _ in range(3):
+            self.ask("get")
+
+    def keys(self, *keys):
+        self.xdotool("key", *keys)
+        self.settle()
+
+    def click(self, *labels):
+        for label in labels:
+            self.xdotool("mousemove", "--window", self.window, *self.button(label), "click", 1)
+            self.settle()
+
+    def tap(self, *labels):
+        for label in labels:
+            place = self.button(label)
+            self.finger("DOWN", 0, *place)
+            self.finger("UP", 0, *place)
+
+    def press(self, *buttons):
+        for button in buttons:
+            self.device("button", button, 1)
+            self.device("button", button, 0)
+
+    def words(self, panel):
+        return " ".join(self.panels().get(panel, {"text": []})["text"])
+
+    def quit(self):
+        self.ask("quit")
+        assert self.process.wait(PATIENCE_SECONDS) == 0
+
+    def complaints(self):
+        """Ends the game, and gives what it printed."""
+        self.process.kill()
+        return self.process.stderr.read()
 
     def screen(self):
         """What the X server really shows in the window."""
@@ -99,8 +140,10 @@ class Player:
 
     def leave(self):
         self.process.kill()
-        self._fingers.close()
-        return self.process.communicate()[1]
+        self._orders.close()
+        os.close(self._done)
+        with self.process:
+            return self.process.stderr.read()
 
 
 @pytest.fixture
@@ -136,8 +179,8 @@ def display():
 def play(display):
     players = []
 
-    def start(*args):
-        players.append(Player(display, ["--window", "640x360", *args]))
+    def start(*args, command=()):
+        players.append(Player(display, [*command, "--window", "640x360", *args]))
         players[-1].sit_down()
         return players[-1]
 

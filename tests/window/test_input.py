@@ -56,16 +56,24 @@ def test_keys_alone_sail_through_all_four_biomes(play):
 def test_keys_go_by_position_on_another_layout(play, display):
     subprocess.run(["setxkbmap", "-display", display, "fr"], check=True)
     player = play()
+    assert player.words("hint").startswith("ZQSD / Arrow keys to sail")
     player.xdotool("keydown", W_KEYCODE)
     player.until(lambda: player["speed"] > 3)
 
 
-def test_losing_focus_releases_held_keys(play):
-    player, other = play(), play("--window", "200x200")
-    player.xdotool("windowactivate", "--sync", player.window, "keydown", "w")
+def test_losing_focus_pauses_and_releases_held_keys(play):
+    player, other = play(), play("--window", "200x200", "--seed", "other")
+    player.xdotool("windowactivate", "--sync", player.window)
+    player.click("Resume")
+    player.xdotool("keydown", "w")
     player.until(lambda: player["speed"] > 5)
     player.xdotool("windowactivate", "--sync", other.window)
+    player.until(lambda: "menu" in player.panels())
+    player.xdotool("keyup", "w", "windowactivate", "--sync", player.window)
     player.ask("set", patch={"x": 0, "z": 200, "heading": 90, "speed": 3})
+    player.settle()
+    assert player["speed"] == 3
+    player.keys("Escape")
     player.until(lambda: player["speed"] < 1.5)
 
 

@@ -47,6 +47,7 @@ def test_a_minimised_game_stands_still_and_still_answers(play, tmp_path):
     player.ask("shot", path=str(tmp_path / "hidden.png"))
     assert Image.open(tmp_path / "hidden.png").size == (640, 360)
     player.xdotool("windowactivate", "--sync", player.window)
+    player.keys("Escape")
     player.until(lambda: not stands_still())
 
 
@@ -85,7 +86,8 @@ def test_each_line_gets_one_reply_however_bad(play):
     "close",
     [
         lambda player: player.ask("quit"),
-        lambda player: player.xdotool("key", "alt+F4"),
+        # X's first fake key changes the keymap, and Openbox is deaf while it takes that in.
+        lambda player: (player.keys("x"), player.xdotool("key", "alt+F4")),
         lambda player: player.process.terminate(),
         lambda player: player.process.send_signal(signal.SIGINT),
     ],

@@ -19,6 +19,13 @@ def finite_number(
     return float(value)
 
 
+def seed_text(name: str, value: object) -> str:
+    """A whole number stands for its digits."""
+    if isinstance(value, bool) or not isinstance(value, str | Integral):
+        raise ValueError(f"{name} must be text, not {reprlib.repr(value)}")
+    return str(value)
+
+
 def whole_number(name: str, value: object, low: int, high: int) -> int:
     if isinstance(value, bool) or not isinstance(value, Integral):
         raise ValueError(f"{name} must be a whole number, not {reprlib.repr(value)}")

@@ -50,5 +50,9 @@ class ParticlePool:
         self.records.put(np.arange(self.emitted, self.emitted + len(new)), new, mode="wrap")
         self.emitted += len(new)
 
+    def clear(self) -> None:
+        self.records["born"], self.records["life"] = -2, 1
+        self.emitted += 1
+
     def alive(self, time: float) -> Records:
         return self.records.compress(time < self.records["born"] + self.records["life"])

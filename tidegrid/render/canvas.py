@@ -1,4 +1,4 @@
-"""Off-screen surfaces: one that becomes a picture, and one that smooths edges."""
+"""Off-screen surfaces: one that becomes a picture, and one that is smoothed or scaled."""
 
 import moderngl
 from PIL import Image
@@ -38,18 +38,27 @@ class Backdrop:
         self._triangle.render(vertices=3)
 
 
-class Multisampler:
-    """Resolves through a texture: a direct copy needs the window's exact pixel format."""
+class Understudy:
+    """Stands in for a surface that has another size or no multisampling, and is then drawn on it.
 
-    def __init__(self, gpu: Gpu, size: Size, samples: int) -> None:
-        self._context = gpu.context
-        self.surface = offscreen(gpu, size, min(samples, gpu.context.max_samples))
-        self._picture = gpu.context.texture(size, 4)
-        self._picture.filter = moderngl.NEAREST, moderngl.NEAREST
-        self._resolved = gpu.context.framebuffer(self._picture)
+    It goes through a texture, since a direct copy needs the window's exact pixel format.
+    """
+
+    def __init__(self, gpu: Gpu, size: Size, samples: int, smooth: bool) -> None:
+        self._context = context = gpu.context
+        self._picture = context.texture(size, 4)
+        self._picture.filter = (moderngl.LINEAR if smooth else moderngl.NEAREST,) * 2
+        self._picture.repeat_x = self._picture.repeat_y = False
+        if samples:
+            self.surface = offscreen(gpu, size, min(samples, context.max_samples))
+            self._resolved = context.framebuffer(self._picture)
+        else:
+            depth = context.depth_renderbuffer(size)
+            self.surface = self._resolved = context.framebuffer(self._picture, depth)
         self._backdrop = Backdrop(gpu)
 
-    def resolve_onto(self, target: moderngl.Framebuffer) -> None:
-        self._context.copy_framebuffer(self._resolved, self.surface)
+    def draw_onto(self, target: moderngl.Framebuffer) -> None:
+        if self._resolved is not self.surface:
+            self._context.copy_framebuffer(self._resolved, self.surface)
         target.use()
         self._backdrop.draw(self._picture)

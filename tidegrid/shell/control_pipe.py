@@ -12,9 +12,8 @@ from typing import Any, BinaryIO
 import msgspec
 
 from tidegrid.core.errors import TidegridError
-from tidegrid.shell.game import Game
 from tidegrid.shell.pictures import save_picture
-from tidegrid.shell.presenter import Presenter
+from tidegrid.shell.session import Session
 
 MAX_LINE_BYTES = 65_536
 LINES_A_FRAME = 32  # so that a flood of requests cannot freeze the window
@@ -46,28 +45,27 @@ class Quit(Request):
 
 
 class ControlPipe:
-    def __init__(
-        self, game: Game, presenter: Presenter, requests: BinaryIO, replies: BinaryIO
-    ) -> None:
-        self._game, self._presenter, self._replies = game, presenter, replies
+    def __init__(self, session: Session, requests: BinaryIO, replies: BinaryIO) -> None:
+        self._session, self._replies = session, replies
         self._lines: queue.Queue[bytes] = queue.Queue(LINES_A_FRAME)
-        self.quit_requested = False
         threading.Thread(target=self._read, args=(requests,), daemon=True).start()
 
     @classmethod
-    def on_standard_streams(cls, game: Game, presenter: Presenter) -> "ControlPipe":
+    def on_standard_streams(cls, session: Session) -> "ControlPipe":
         # Streams of its own: Python aborts at exit if a thread is still waiting on sys.stdin.
         requests = os.fdopen(sys.stdin.fileno(), "rb", closefd=False)
         replies = os.fdopen(sys.stdout.fileno(), "wb", buffering=0, closefd=False)
-        return cls(game, presenter, requests, replies)
+        return cls(session, requests, replies)
 
-    def serve(self) -> None:
-        """Answers the lines that have arrived, without waiting for more."""
-        for _ in range(self._lines.qsize()):
-            if not self.quit_requested:
+    def serve(self) -> int:
+        """Answers the lines that have arrived, without waiting for more, and counts them."""
+        count = self._lines.qsize()
+        for _ in range(count):
+            if not self._session.finished:
                 reply = json.dumps(self.answer(self._lines.get())).encode()
                 with suppress(BrokenPipeError):  # the game outlives whoever was listening
                     self._replies.write(reply + b"\n")
+        return count
 
     def answer(self, line: bytes) -> dict[str, Any]:
         try:
@@ -78,16 +76,16 @@ class ControlPipe:
     def _carry_out(self, request: Request) -> object:
         match request:
             case Set():
-                self._game.patch(request.patch)
+                self._session.game.patch(request.patch)
             case Hud():
-                return self._presenter.update_hud().describe()
+                return self._session.lay_out().describe()
             case Shot():
-                save_picture(self._presenter.picture(), Path(request.path))
+                save_picture(self._session.picture(), Path(request.path))
                 return {"path": request.path}
             case Quit():
-                self.quit_requested = True
+                self._session.quit()
                 return None
-        return self._game.state()
+        return self._session.game.state()
 
     def _read(self, requests: BinaryIO) -> None:
         while line := requests.readline(MAX_LINE_BYTES + 1):

@@ -1,47 +1,76 @@
-"""Turns keys, fingers and the mouse into a game's named actions."""
+"""Turns keys, gamepads, fingers and the mouse into a game's named actions."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping
 
-from tidegrid.ui.hud import Hud
+from tidegrid.shell.bindings import Actions, Device, Legend, default_bindings
 
-Bindings = Mapping[str, Sequence[str]]  # action to keys, named by their place on a US keyboard
+PRESSED = 0.6  # the strength at which a stick or a trigger counts as a press
+NOTCHES_A_SECOND = 9  # while a zoom key is held
 
 
 class Controls:
-    def __init__(self, bindings: Bindings, touch: bool = False) -> None:
-        self._bindings = bindings
-        self._sources: dict[Hashable, set[str]] = {}  # the actions that each key or pointer holds
-        self._tapped: set[str] = set()
+    def __init__(self, actions: Actions, touch: bool = False) -> None:
+        self.legend = Legend(default_bindings(actions))
         self.touch = touch  # show touch controls?
         self.wheel = 0.0  # notches this frame, away from the player
+        self.tapped: set[str] = set()  # actions that began in this frame
+        self.pointed: dict[str, float] = {}  # how far across its button a pointer came this frame
+        # From 0 to 1. It includes a press that began and ended within the frame, so none is lost.
+        self.held: dict[str, float] = {}
+        self._sources: dict[Hashable, dict[str, float]] = {}
+        self._settled = True
 
-    @property
-    def held(self) -> set[str]:
-        """Includes a press that began and ended within this frame, so no tap is lost."""
-        return self._tapped.union(*self._sources.values())
+    def axis(self, negative: str, positive: str) -> float:
+        return self.held.get(positive, 0.0) - self.held.get(negative, 0.0)
 
-    def press_key(self, key: str) -> None:
-        self._hold(key, {action for action, keys in self._bindings.items() if key in keys})
+    def zoom(self, seconds: float) -> float:
+        """In notches of the wheel."""
+        return self.wheel + self.axis("zoom_out", "zoom_in") * NOTCHES_A_SECOND * seconds
 
-    def press_pointer(self, pointer: Hashable, hud: Hud, x: float, y: float) -> None:
-        self._hold(pointer, hud.actions_at(x, y))
+    def set_input(
+        self, source: Hashable, device: Device, name: str, strength: float, tap: bool
+    ) -> None:
+        """`tap` says that this is a new press."""
+        actions = [
+            action for action, names in self.legend.bindings[device].items() if name in names
+        ]
+        self._hold(source, dict.fromkeys(actions, strength) if strength else {})
+        if tap:
+            self.tapped.update(actions)
 
-    def move_pointer(self, pointer: Hashable, hud: Hud, x: float, y: float) -> None:
+    def press_pointer(self, pointer: Hashable, buttons: Mapping[str, float]) -> None:
+        self._sources[pointer] = {}
+        self.move_pointer(pointer, buttons)
+        self.tapped.update(buttons)
+
+    def is_down(self, pointer: Hashable) -> bool:
+        return pointer in self._sources
+
+    def move_pointer(self, pointer: Hashable, buttons: Mapping[str, float]) -> None:
         """A thumb may slide from one button to another without lifting."""
-        if pointer in self._sources:
-            self._sources[pointer] = hud.actions_at(x, y)
+        self._hold(pointer, dict.fromkeys(buttons, 1.0))
+        self.pointed.update(buttons)
 
     def release(self, source: Hashable) -> None:
         self._sources.pop(source, None)
+        self._settled = False
 
     def release_all(self) -> None:
         self._sources.clear()
-        self._tapped.clear()
+        self._settled = False
+        self.end_frame()
 
     def end_frame(self) -> None:
-        self._tapped.clear()
         self.wheel = 0.0
+        if not self._settled:
+            self.tapped, self.pointed, self.held, self._settled = set(), {}, {}, True
+            for strengths in self._sources.values():
+                self._raise_to(strengths)
 
-    def _hold(self, source: Hashable, actions: set[str]) -> None:
-        self._sources[source] = actions
-        self._tapped |= actions
+    def _hold(self, source: Hashable, strengths: dict[str, float]) -> None:
+        self._sources[source], self._settled = strengths, False
+        self._raise_to(strengths)
+
+    def _raise_to(self, strengths: Mapping[str, float]) -> None:
+        for action, strength in strengths.items():
+            self.held[action] = max(self.held.get(action, 0.0), strength)

@@ -1,30 +1,70 @@
 """What a game gives the shell."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
+from tidegrid.core.archive import Archive
 from tidegrid.core.clock import FixedStepClock
+from tidegrid.core.sound import Mix, Sounds
 from tidegrid.render.gpu import Gpu
 from tidegrid.render.quality import Quality
 from tidegrid.render.scene import Scene
-from tidegrid.shell.controls import Bindings, Controls
+from tidegrid.shell.bindings import Actions
+from tidegrid.shell.controls import Controls
 from tidegrid.ui.widgets import Panel
+
+Room = tuple[float, float]
 
 
 class Game(Protocol):
+    name: str  # of its tables in the settings file
     title: str
-    bindings: Bindings
+    actions: Actions
     clock: FixedStepClock
 
     def advance(self, seconds: float, controls: Controls) -> None:
         """Turns actions into commands, and runs the steps that fall due."""
 
-    def panels(self, room: tuple[float, float], controls: Controls) -> Sequence[Panel]:
-        """The HUD as it should be now, for a screen with `room` points to fill."""
+    def panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
+        """The HUD for a screen with `room` points to fill. With no controls, it is only watched."""
 
-    def scene(self, gpu: Gpu, quality: Quality) -> Scene: ...
+    def summary(self) -> str:
+        """A line for the pause menu."""
+
+    def scene(self, gpu: Gpu, quality: Quality, reduced_motion: bool) -> Scene: ...
+
+    def sounds(self) -> Sounds:
+        """Called once, on another thread."""
+
+    def listen(self) -> Mix:
+        """The levels now, and the cues since the last call."""
 
     def state(self) -> dict[str, Any]: ...
 
     def patch(self, patch: object) -> None:
         """Raises ValueError, and changes nothing, if any part of the patch is bad."""
+
+    def save(self) -> Archive: ...
+
+    def record(self) -> Callable[[], Archive]:
+        """Starts recording. The result gives the recording so far, at any time."""
+
+
+class Playback(Protocol):
+    """A game that a recording moves."""
+
+    @property
+    def game(self) -> Game: ...
+
+    @property
+    def step(self) -> int: ...
+
+    @property
+    def last_step(self) -> int: ...
+
+    def play_step(self) -> None: ...
+
+    def seek(self, step: int) -> None: ...
+
+    def look(self, seconds: float, controls: Controls, paused: bool) -> None:
+        """Lets the viewer move the camera."""

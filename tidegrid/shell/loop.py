@@ -4,76 +4,93 @@ import gc
 import signal
 import time
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from tidegrid.render.gpu import Gpu
-from tidegrid.render.quality import choose_quality
 from tidegrid.shell.control_pipe import ControlPipe
-from tidegrid.shell.controls import Controls
-from tidegrid.shell.game import Game
-from tidegrid.shell.presenter import Presenter
+from tidegrid.shell.events import EventReader
+from tidegrid.shell.router import Router
+from tidegrid.shell.session import Play, Session
+from tidegrid.shell.settings.store import SettingsStore
 from tidegrid.shell.window import Window
-from tidegrid.ui.display import Display, Insets
 
 LONGEST_FRAME = 0.25  # seconds; the rest of a stall is dropped, not caught up
-IDLE_SECONDS = 0.05
+IDLE_SECONDS = 1 / 30
 PACE_MARGIN = 0.97  # a little early, so that where vsync works it sets the pace
 
 
 class Options(NamedTuple):
     size: tuple[int, int] = (1280, 720)
-    fullscreen: bool = False
-    quality: str = "auto"
     touch: bool = False
-    insets: Insets = Insets()
     control: bool = False
+    record: Path | None = None
 
 
 class Shell:
-    def __init__(self, game: Game, options: Options) -> None:
-        self._game, self._insets = game, options.insets
-        self.window = Window(game.title, options.size, options.fullscreen)
-        gpu = Gpu(self.window.ctx)
-        quality = choose_quality(options.quality, gpu.renderer)
-        self.controls = Controls(game.bindings, options.touch)
-        display = Display(self.window.buffer_size, self.window.pixel_ratio, options.insets)
-        self.presenter = Presenter(gpu, quality, game, self.controls, display)
-        self._pipe = (
-            ControlPipe.on_standard_streams(game, self.presenter) if options.control else None
+    def __init__(self, play: Play, store: SettingsStore, options: Options) -> None:
+        self._store = store
+        self.window = window = Window(play.game.title, options.size)
+        window.follow(store.now)
+        display = window.display(store.now)
+        self.session = session = Session(
+            Gpu(window.ctx), display, play, store, options.touch, options.record
         )
+        self._router = Router(session)
+        self._events = EventReader(window, session, self._router)
+        self._pipe = ControlPipe.on_standard_streams(session) if options.control else None
+        self._stirred = True
+        self._notices: object = None
 
     def frame(self, seconds: float) -> bool:
-        """Returns whether anything was drawn. While nothing can be seen, the game stands still."""
-        self.window.read_events(self.controls, self.presenter.hud)
-        display = self.window.display(self._insets)
-        if display is not None:
-            self._game.advance(min(seconds, LONGEST_FRAME), self.controls)
-            self.presenter.hud.resize(display)
-            self.presenter.draw(self.window.fbo, self._game.clock.blend)
-            self.window.flip()
-        self.controls.end_frame()
-        if self._pipe:
-            self._pipe.serve()
-            if self._pipe.quit_requested:
-                self.window.close()
-        return display is not None
+        """Returns whether anything was drawn. Under the menu, only a change is."""
+        window, session = self.window, self.session
+        stirred = self._events.read() or self._stirred
+        if session.menu.places:
+            stirred |= self._router.repeat(seconds)
+        window.follow(self._store.now)
+        visible = window.has_pixels()
+        if visible:
+            session.hud.resize(window.display(self._store.now))
+        session.advance(min(seconds, LONGEST_FRAME) if visible or session.menu.places else 0.0)
+        changed = stirred or not session.menu.places or session.notices.texts != self._notices
+        if drawn := visible and changed:
+            self._notices = session.notices.texts
+            session.lay_out()
+            session.presenter.draw(window.fbo, session.game.clock.blend)
+            window.flip()
+        self._stirred = bool(self._pipe and self._pipe.serve())
+        return drawn
 
     def frames(self) -> Iterator[None]:
-        """Yields after each frame, until the window closes."""
+        """Yields after each frame, until the player quits."""
         gc.freeze()  # or a full collection walks every imported module, and a frame is missed
         seconds = 0.0
-        while not self.window.is_closing:
+        while not self.session.finished:
             began = time.perf_counter()
             drawn = self.frame(seconds)
+            work = time.perf_counter() - began
             yield
-            # Software drivers ignore vsync, and would spin as fast as they can.
-            period = PACE_MARGIN / self.window.refresh_rate() if drawn else IDLE_SECONDS
-            time.sleep(max(began + period - time.perf_counter(), 0))
+            time.sleep(max(began + self._period(drawn) - time.perf_counter(), 0))
             seconds = time.perf_counter() - began
+            if self.session.graph and not self.session.menu.places:
+                self.session.graph.add(work, seconds)
 
     def run(self) -> None:
-        # SDL turns SIGTERM into a quit event, but leaves Ctrl+C to Python.
-        signal.signal(signal.SIGINT, lambda *_: self.window.close())
+        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), lambda *_: self.session.quit())
         for _ in self.frames():
             pass
-        self.window.destroy()
+        try:
+            self.session.close()
+        finally:
+            self.window.destroy()
+
+    def _period(self, drawn: bool) -> float:
+        now = self._store.now
+        if not drawn:
+            return IDLE_SECONDS
+        # Software drivers ignore vsync, and would spin as fast as they can.
+        refresh = PACE_MARGIN / self.window.refresh_rate() if now.vsync else 0.0
+        return max(refresh, 1 / now.frame_cap if now.frame_cap else 0.0)

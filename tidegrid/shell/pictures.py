@@ -13,6 +13,7 @@ from tidegrid.shell.controls import Controls
 from tidegrid.shell.game import Game
 from tidegrid.shell.presenter import Presenter
 from tidegrid.ui.display import Display
+from tidegrid.ui.hud import Hud
 
 FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
 
@@ -22,19 +23,23 @@ class Photographer:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._controls = Controls(game.bindings)
+        self._controls = Controls(game.actions)
         self._presenters: dict[Quality, Presenter] = {}
 
-    def picture(self, display: Display, quality: str, touch: bool) -> Image.Image:
+    def picture(
+        self, display: Display, quality: str, touch: bool | None, blend: float = 1.0
+    ) -> Image.Image:
+        """With `touch` None, the HUD shows no controls of any kind."""
         with headless_gpu() as gpu:
             chosen = choose_quality(quality, gpu.renderer)
             if chosen not in self._presenters:
-                self._presenters[chosen] = Presenter(
-                    gpu, chosen, self._game, self._controls, display
-                )
-            self._controls.touch = touch
-            self._presenters[chosen].hud.resize(display)
-            return self._presenters[chosen].picture()
+                self._presenters[chosen] = Presenter(gpu, Hud(display))
+            presenter, self._controls.touch = self._presenters[chosen], bool(touch)
+            presenter.show(self._game, quality)
+            presenter.hud.resize(display)
+            controls = None if touch is None else self._controls
+            presenter.hud.show(self._game.panels(presenter.hud.room, controls))
+            return presenter.picture(blend)
 
 
 def picture_format(path: Path) -> str:

@@ -5,42 +5,42 @@ from collections.abc import Iterator
 import moderngl
 from PIL import Image
 
-from tidegrid.render.canvas import Multisampler, offscreen, read_picture
+from tidegrid.render.canvas import Understudy, offscreen, read_picture
 from tidegrid.render.gpu import Gpu
-from tidegrid.render.quality import Quality
-from tidegrid.shell.controls import Controls
+from tidegrid.render.quality import choose_quality
 from tidegrid.shell.game import Game
-from tidegrid.ui.display import Display
+from tidegrid.ui.display import MAX_SIDE
 from tidegrid.ui.hud import Hud
 from tidegrid.ui.painter import HudPainter
 
 
 class Presenter:
-    def __init__(
-        self, gpu: Gpu, quality: Quality, game: Game, controls: Controls, display: Display
-    ) -> None:
-        self._gpu, self._quality, self._game, self._controls = gpu, quality, game, controls
-        self.scene = game.scene(gpu, quality)
-        self.hud = Hud(display)
-        self._painter = HudPainter(gpu, self.hud)
-        self._multisampler: Multisampler | None = None
+    def __init__(self, gpu: Gpu, hud: Hud) -> None:
+        self._gpu, self.hud = gpu, hud
+        self._painter = HudPainter(gpu, hud)
+        self._longest_side = min(gpu.context.info["GL_MAX_RENDERBUFFER_SIZE"], MAX_SIDE)
+        self._scene_is_for: object = None
+        self._understudy_is_for: object = None
 
-    def update_hud(self) -> Hud:
-        self.hud.show(self._game.panels(self.hud.room, self._controls))
-        return self.hud
+    def show(
+        self, game: Game, quality: str, render_scale: float = 1, reduced_motion: bool = False
+    ) -> None:
+        """Builds the scene again only if it has to."""
+        self._quality = choose_quality(quality, self._gpu.renderer)
+        self._render_scale = render_scale
+        if self._scene_is_for != (wanted := (game, self._quality, reduced_motion)):
+            self._scene = game.scene(self._gpu, self._quality, reduced_motion)
+            self._scene_is_for = wanted
 
     def passes(self, surface: moderngl.Framebuffer, blend: float) -> Iterator[str]:
         """Draws the frame, and yields the name of each pass as it ends."""
-        size = self.hud.display.size
-        if self._quality.samples:
-            if self._multisampler is None or self._multisampler.surface.size != size:
-                self._multisampler = Multisampler(self._gpu, size, self._quality.samples)
-            yield from self.scene.draw(self._multisampler.surface, size, blend)
-            self._multisampler.resolve_onto(surface)
+        if self._quality.samples or self._render_scale != 1:
+            understudy = self._fitting_understudy()
+            yield from self._scene.draw(understudy.surface, understudy.surface.size, blend)
+            understudy.draw_onto(surface)
             yield "resolve"
         else:
-            yield from self.scene.draw(surface, size, blend)
-        self.update_hud()
+            yield from self._scene.draw(surface, self.hud.display.size, blend)
         self._painter.draw()
         self._gpu.context.gc()
         yield "hud"
@@ -49,8 +49,18 @@ class Presenter:
         for _ in self.passes(surface, blend):
             pass
 
-    def picture(self) -> Image.Image:
-        """The latest step, drawn off screen: a covered or minimised window has no pixels."""
+    def picture(self, blend: float = 1.0) -> Image.Image:
+        """Drawn off screen: a covered or minimised window has no pixels."""
         surface = offscreen(self._gpu, self.hud.display.size)
-        self.draw(surface, blend=1.0)
+        self.draw(surface, blend)
         return read_picture(surface)
+
+    def _fitting_understudy(self) -> Understudy:
+        width, height = self.hud.display.size
+        scale = min(self._render_scale, max(self._longest_side / max(width, height), 1))
+        size = max(round(width * scale), 1), max(round(height * scale), 1)
+        # Enlarged a whole number of times, pixels stay crisp. Otherwise they would crawl.
+        smooth = abs(1 / scale - round(1 / scale)) > 0.05
+        if self._understudy_is_for != (wanted := (size, self._quality.samples, smooth)):
+            self._understudy, self._understudy_is_for = Understudy(self._gpu, *wanted), wanted
+        return self._understudy

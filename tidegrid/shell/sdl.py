@@ -6,5 +6,6 @@ with warnings.catch_warnings():
     warnings.simplefilter("ignore", UserWarning)
     import sdl2
     from moderngl_window.context.sdl2.window import Window as SdlWindow
+    from sdl2 import sdlmixer
 
-__all__ = ["SdlWindow", "sdl2"]
+__all__ = ["SdlWindow", "sdl2", "sdlmixer"]

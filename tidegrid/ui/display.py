@@ -46,6 +46,7 @@ class Display(NamedTuple):
     size: tuple[int, int]  # pixels
     pixel_ratio: float = 1.0  # pixels in one of the desktop's points
     insets: Insets = Insets()
+    interface_scale: float = 1.0  # the player's wish, granted as far as the HUD still fits
 
     def safe_area(self) -> Rect:
         """No inset takes more than a quarter of the screen."""
@@ -61,7 +62,9 @@ class Display(NamedTuple):
         short, long = sorted(self.safe_area()[2:])
         fits = min(short / SMALLEST_LAYOUT[0], long / SMALLEST_LAYOUT[1])
         wanted = max(self.pixel_ratio, min(short / USUAL_LAYOUT[0], long / USUAL_LAYOUT[1]))
-        return max(math.floor(min(fits, wanted) * SCALE_STEPS), 1) / SCALE_STEPS
+        return (
+            max(math.floor(min(fits, wanted * self.interface_scale) * SCALE_STEPS), 1) / SCALE_STEPS
+        )
 
 
 def checked_size(size: object) -> tuple[int, int]:

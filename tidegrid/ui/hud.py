@@ -6,19 +6,24 @@ from typing import Any
 import numpy as np
 
 from tidegrid.core.arrays import Records
+from tidegrid.render.color import rgba
 from tidegrid.ui.display import Display, Rect
 from tidegrid.ui.dock import Request, dock
 from tidegrid.ui.layout import QUAD, Block, Layout
-from tidegrid.ui.widgets import Button, Panel
+from tidegrid.ui.widgets import Button, Panel, Widget
 
 MARGIN, GAP = 14, 10  # points
+VEIL = rgba("#04101c", 0.45)
+
+Placed = tuple[Panel, Block, Rect]
 
 
 class Hud:
     def __init__(self, display: Display) -> None:
         self.layout = Layout(display.scale())
         self.revision = 0
-        self._placed: list[tuple[Panel, Block, Rect]] = []
+        self._placed: list[Placed] = []
+        self._live = self._placed  # those that take input
         self._flattened: dict[Rect, tuple[Block, bytes]] = {}
         self._fit(display)
 
@@ -33,11 +38,22 @@ class Hud:
         margin = self.layout.pixels(MARGIN)
         self._area = display.safe_area().grown(-margin, -margin)
         self.room = (self._area.width / self.layout.scale, self._area.height / self.layout.scale)
-        self._panels: Sequence[Panel] | None = None
+        self._shown: object = None
 
-    def show(self, panels: Sequence[Panel]) -> None:
-        if panels == self._panels:
+    def show(self, panels: Sequence[Panel], modal: Sequence[Panel] = ()) -> None:
+        """Modal panels dim the others, hide those that they would cover, and take all input."""
+        if (panels, modal) == self._shown:
             return
+        self._shown, self._placed = (panels, modal), self._place(panels)
+        self._live = self._placed
+        if modal:
+            self._live, gap = self._place(modal), self.layout.pixels(GAP)
+            covered = [rect.grown(gap, gap) for _, _, rect in self._live]
+            behind = [each for each in self._placed if not any(map(each[2].overlaps, covered))]
+            self._placed = behind + self._live
+        self.revision += 1
+
+    def _place(self, panels: Sequence[Panel]) -> list[Placed]:
         layout = self.layout
         blocks = [
             layout.block(panel.content, min(layout.pixels(panel.max_width), self._area.width))
@@ -47,9 +63,13 @@ class Hud:
             Request(block.width, block.height, panel.anchor, panel.slides)
             for panel, block in zip(panels, blocks, strict=True)
         )
-        rects = dock(requests, self._area, layout.pixels(GAP))
-        self._panels, self._placed = panels, list(zip(panels, blocks, rects, strict=True))
-        self.revision += 1
+        return list(
+            zip(panels, blocks, dock(requests, self._area, layout.pixels(GAP)), strict=True)
+        )
+
+    def height_of(self, widget: Widget, width: float) -> float:
+        """In points, as is the width."""
+        return self.layout.block(widget, self.layout.pixels(width)).height / self.layout.scale
 
     def quads(self) -> Records:
         """Only the panels that changed are put together again."""
@@ -57,12 +77,17 @@ class Hud:
         for _, block, rect in self._placed:
             known, quads = before.get(rect, (None, b""))
             self._flattened[rect] = block, quads if known is block else block.flattened(*rect[:2])
-        return np.frombuffer(b"".join(quads for _, quads in self._flattened.values()), QUAD)
+        parts = [quads for _, quads in self._flattened.values()]
+        if self._live is not self._placed:
+            veil = ((0, 0, *self.display.size), self.layout.atlas.white, VEIL)
+            parts.insert(-len(self._live), np.array(veil, QUAD).tobytes())
+        return np.frombuffer(b"".join(parts), QUAD)
 
-    def actions_at(self, x: float, y: float) -> set[str]:
+    def actions_at(self, x: float, y: float) -> dict[str, float]:
+        """The actions of the buttons at a point, and how far across each it is, from 0 to 1."""
         return {
-            button.action
-            for _, block, rect in self._placed
+            button.action: min(max((x - face.x) / max(face.width, 1), 0), 1)
+            for _, block, rect in self._live
             for button, face in _buttons(block, rect)
             if face.grown(*map(self.layout.pixels, button.reach)).contains(x, y)
         }

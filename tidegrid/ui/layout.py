@@ -1,26 +1,23 @@
 """Measures widgets and turns them into quads. Everything here lies on whole pixels."""
 
 import math
-import re
 import struct
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from PIL.ImageFont import FreeTypeFont
 
 from tidegrid.ui.atlas import Atlas, font
 from tidegrid.ui.display import Rect
-from tidegrid.ui.widgets import Box, Button, Meter, Skin, Space, Text, Widget
+from tidegrid.ui.typesetter import Typesetter
+from tidegrid.ui.widgets import Bars, Box, Button, Meter, Skin, Space, Text, Widget
 
 QUAD = np.dtype([("rect", "f4", 4), ("source", "f4", 4), ("color", "f4", 4)])
 CORNER, REST = struct.Struct("2f"), struct.Struct("10f")
 Quad = tuple[float, float, bytes]  # its corner, which layout moves, and the rest of the record
 
 LINE_HEIGHT, BASELINE = 1.28, 0.97  # in type sizes
-# Whole words keep their kerning and need fewer quads. Numbers are endless, so they go by digit.
-WORD_OR_CHARACTER = re.compile(r"[^\W\d]{1,16}|.")
 WHITE = (1.0, 1.0, 1.0, 1.0)
 
 
@@ -73,6 +70,8 @@ class Layout:
                 return self._box(widget, room)
             case Meter():
                 return self._meter(widget, room)
+            case Bars():
+                return self._bars(widget)
             case Space():
                 return Block(self.pixels(widget.width), self.pixels(widget.height))
             case Button():
@@ -83,7 +82,7 @@ class Layout:
     def _box(self, box: Box, room: int) -> Block:
         along, across = (0, 1) if box.row else (1, 0)
         padding, gap = [self.pixels(side) for side in box.padding], self.pixels(box.gap)
-        room -= 2 * padding[0]
+        room = min(room, self.pixels(box.max_width)) - 2 * padding[0]
         blocks = []
         for child in box.children:
             blocks.append(self.block(child, room))
@@ -132,59 +131,31 @@ class Layout:
         filled = (0, 0, math.ceil(width * meter.share), height, *self.atlas.white, *meter.color)
         return Block(width, height, (Piece(0, 0, _quads([track, filled])),))
 
+    def _bars(self, chart: Bars) -> Block:
+        each, height = max(self.pixels(chart.bar_width), 1), self.pixels(chart.height)
+        width, white = each * len(chart.bars), self.atlas.white
+        rows = [
+            (index * each, height - (tall := math.ceil(height * share)), each, tall, *white, *color)
+            for index, (share, color) in enumerate(chart.bars)
+        ]
+        rows.append((0, round(height * (1 - chart.rule)), width, 1, *white, 1, 1, 1, 0.6))
+        return Block(width, height, (Piece(0, 0, _quads(rows)),))
+
     def _text(self, text: Text, room: int) -> Block:
         size, tracking = self.pixels(text.size), self.pixels(text.tracking)
         face = font(text.weight, size)
-        lines = _wrap(text, face, tracking, room)
-        widths = [_width(line, face, tracking) for line in lines]
+        setter = Typesetter(face, tracking)
+        lines = setter.lines(text, room)
+        widths = [setter.width(line) for line in lines]
         line_height = round(size * LINE_HEIGHT)
         rows = []
         for index, (line, width) in enumerate(zip(lines, widths, strict=True)):
             pen = (max(widths) - width) * text.align // 1
             baseline = index * line_height + round(size * BASELINE)
-            for run, advance in _runs(line, face, tracking):
+            for run, advance in setter.runs(line):
                 if run != " ":
                     source, left, top = self.atlas.lettering(face, run)
                     place = (round(pen) + left, baseline + top, source.width, source.height)
                     rows.append((*place, *source, *text.color))
                 pen += advance
         return Block(max(widths), line_height * len(lines), (Piece(0, 0, _quads(rows), text.text),))
-
-
-@lru_cache(maxsize=8192)
-def _advance(face: FreeTypeFont, run: str) -> float:
-    # The font's own space is too tight at small sizes.
-    return round(face.size * 0.23) if run == " " else face.getlength(run)
-
-
-def _runs(line: str, face: FreeTypeFont, tracking: int) -> list[tuple[str, float]]:
-    """The parts that are each one quad, and how far each moves the pen."""
-    runs = list(line) if tracking else WORD_OR_CHARACTER.findall(line)
-    return [(run, _advance(face, run) + tracking) for run in runs]
-
-
-def _width(line: str, face: FreeTypeFont, tracking: int) -> int:
-    return max(round(sum(advance for _, advance in _runs(line, face, tracking))) - tracking, 0)
-
-
-def _wrap(text: Text, face: FreeTypeFont, tracking: int, room: int) -> list[str]:
-    """As few lines as fit, made as even as they can be, so that no word is left on its own."""
-
-    def fill(limit: float) -> list[str]:
-        first, *words = re.split(f"(?<={re.escape(text.break_after)}) ", text.text)
-        lines = [first]
-        for word in words:
-            if _width(f"{lines[-1]} {word}", face, tracking) <= limit:
-                lines[-1] += f" {word}"
-            else:
-                lines.append(word)
-        return lines
-
-    if _width(text.text, face, tracking) <= room:
-        return [text.text]
-    lines = fill(room)
-    for share in (0.9, 0.8, 0.7, 0.6):
-        if len(narrower := fill(room * share)) > len(lines):
-            break
-        lines = narrower
-    return lines

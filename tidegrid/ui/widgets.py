@@ -13,6 +13,7 @@ from tidegrid.render.color import Rgba, rgba
 INK = rgba("#f3f9ff")
 MUTED_INK = rgba("#c9dcea")
 ACCENT = rgba("#5fe6ff")
+WARNING = rgba("#ffc46b")
 
 START, CENTRE, END = 0.0, 0.5, 1.0
 
@@ -25,6 +26,8 @@ class Skin(Struct, frozen=True):
 
 
 PANEL = Skin()
+SOLID = Skin(fill=rgba("#081522", 0.93))  # for what must be read over anything
+CELL = Skin(rgba("#9fd4ff", 0.10), rgba("#d8efff", 0.16), radius=8, shadow=0)  # a button on a panel
 PRESSED = Skin(fill=rgba("#1f9fc0", 0.85), edge=rgba("#e6fbff", 0.9))
 
 
@@ -38,6 +41,7 @@ class Text(Struct, frozen=True):
     tracking: float = 0  # extra space after each letter
     align: float = START
     break_after: str = ""  # if given, lines break only after this mark
+    elide: Literal["", "start", "end"] = ""  # if given, it stays on one line and loses this part
 
 
 class Space(Struct, frozen=True):
@@ -52,6 +56,15 @@ class Meter(Struct, frozen=True):
     height: float = 3
 
 
+class Bars(Struct, frozen=True):
+    """A bar chart. Each bar is a share of the height, and a colour."""
+
+    bars: tuple[tuple[float, Rgba], ...]
+    bar_width: float
+    height: float
+    rule: float  # the share at which a line runs across
+
+
 class Box(Struct, frozen=True):
     """A column of widgets, or a row."""
 
@@ -62,6 +75,7 @@ class Box(Struct, frozen=True):
     padding: tuple[float, float] = (0, 0)  # sideways, then up and down
     min_size: tuple[float, float] = (0, 0)
     skin: Skin | None = None
+    max_width: float = 1e6
 
 
 class Button(Struct, frozen=True):
@@ -73,7 +87,7 @@ class Button(Struct, frozen=True):
     reach: tuple[float, float] = (0, 0)  # how far past its face it still answers
 
 
-Widget: TypeAlias = Text | Space | Meter | Box | Button
+Widget: TypeAlias = Text | Space | Meter | Bars | Box | Button
 
 
 class Panel(Struct, frozen=True):

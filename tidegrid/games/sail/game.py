@@ -1,94 +1,126 @@
 """The sailing game, as the shell sees it: rules, view and input tied together."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from tidegrid.core.angles import compass_point
+from tidegrid.core.archive import Archive
 from tidegrid.core.clock import FixedStepClock
+from tidegrid.core.sound import Mix, Sounds
 from tidegrid.games.sail.sim.autopilot import Autopilot
-from tidegrid.games.sail.sim.fleet import STEP_SECONDS, Helm, launch
+from tidegrid.games.sail.sim.fleet import STEP_SECONDS, Fleet, Helm, launch
+from tidegrid.games.sail.sim.recording import Tape
+from tidegrid.games.sail.sim.save import Saved, dump
 from tidegrid.games.sail.sim.state import apply_patch, read_state
-from tidegrid.games.sail.sim.step import step
+from tidegrid.games.sail.sim.step import Events, step
 from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view import hud
+from tidegrid.games.sail.view.actions import ACTIONS, AT_THE_HELM, helm_for
 from tidegrid.games.sail.view.chase import Chase
 from tidegrid.games.sail.view.effects import Effects
 from tidegrid.games.sail.view.scene import SailScene
+from tidegrid.games.sail.view.sounds import synthesise
+from tidegrid.games.sail.view.soundscape import Soundscape
 from tidegrid.render.gpu import Gpu
 from tidegrid.render.quality import Quality
-from tidegrid.shell.controls import Bindings, Controls
+from tidegrid.shell.controls import Controls
+from tidegrid.shell.game import Room
 from tidegrid.ui.widgets import Panel
-
-BINDINGS: Bindings = {
-    "ahead": ("W", "Up"),
-    "astern": ("S", "Down"),
-    "left": ("A", "Left"),
-    "right": ("D", "Right"),
-    "boost": ("Left Shift", "Right Shift"),
-}
-
-
-def helm_for(held: set[str]) -> Helm:
-    # The Wake button also drives ahead, since a mouse can hold only one button.
-    ahead = "ahead" in held or ("wake" in held and "astern" not in held)
-    return Helm(
-        throttle=float(ahead - ("astern" in held)),
-        steer=float(("right" in held) - ("left" in held)),
-        boost="boost" in held or "wake" in held,
-    )
 
 
 class SailGame:
+    name = "sail"
     title = "Tidegrid"
-    bindings = BINDINGS
+    actions = ACTIONS
 
-    def __init__(self, world: World, demo: bool = False) -> None:
-        self.world, self.fleet = world, launch(world)
+    def __init__(self, world: World, demo: bool = False, fleet: Fleet | None = None) -> None:
+        self.world, self.fleet = world, fleet or launch(world)
         self.clock = FixedStepClock(STEP_SECONDS)
         self.chase, self.effects = Chase(self.fleet), Effects(world, self.fleet)
+        self._soundscape = Soundscape(world, self.fleet)
         self._autopilot = Autopilot(world)
         self._demo = demo
+        self._tape: Tape | None = None
+
+    @classmethod
+    def resumed(cls, saved: Saved) -> "SailGame":
+        game = cls(saved.world, fleet=saved.fleet)
+        game.clock.owed = saved.owed
+        game.chase.set_zoom(saved.zoom)
+        return game
 
     def sail(self, seconds: float, helm: Helm | None) -> None:
         """With no helm, the autopilot steers."""
         for _ in range(self.clock.advance(seconds)):
-            events = step(self.world, self.fleet, helm or self._autopilot.helm(self.fleet))
-            self.chase.follow(self.fleet)
-            self.effects.follow(self.fleet, events)
+            self.follow(step(self.world, self.fleet, helm or self._autopilot.helm(self.fleet)))
+
+    def follow(self, events: Events) -> None:
+        """Brings all that watches the boat up to its latest step."""
+        self.chase.follow(self.fleet)
+        self.effects.follow(self.fleet, events)
+        self._soundscape.follow(events)
+        if self._tape:
+            self._tape.follow(events, self.chase.wanted_zoom)
+
+    def jump(self) -> None:
+        """The same, after the fleet was set to another moment."""
+        self.chase.snap_to(self.fleet)
+        self.effects.jump_to(self.fleet)
 
     def advance(self, seconds: float, controls: Controls) -> None:
-        held = controls.held
-        self.chase.zoom(controls.wheel)
-        self.sail(seconds, None if self._demo and not held else helm_for(held))
+        if notches := controls.zoom(seconds):
+            self.chase.zoom(notches)
+        hands_off = self._demo and AT_THE_HELM.isdisjoint(controls.held)
+        self.sail(seconds, None if hands_off else helm_for(controls.held))
 
-    def panels(self, room: tuple[float, float], controls: Controls) -> Sequence[Panel]:
+    def panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
         grid, fleet = self.world.grid, self.fleet
         position = fleet.position.item(0)
-        tile = grid.column_row(position)
+        column, row = tile = grid.column_row(position)
         speed = f"{round(fleet.speed.item(0), 1) + 0.0:.1f} knots"  # adding zero mends "-0.0"
-        biome = self.world.biomes.item(grid.nearest_tile(position))
-        explored = fleet.explored_count.item(0)
+        biome = self.world.biomes.item(row * grid.tiles + column)
+        helm: Sequence[Panel] = ()
+        if controls and controls.touch:
+            helm = hud.touch_panels(frozenset(controls.held))
+        elif controls:
+            helm = [hud.hint_panel(room, controls.legend)]
         return (
             hud.title_panel(room),
             hud.status_panel(room, tile, compass_point(fleet.heading.item(0)), speed),
-            *(
-                hud.touch_panels(frozenset(controls.held))
-                if controls.touch
-                else [hud.hint_panel(room)]
-            ),
-            hud.biome_panel(room, biome, explored, grid.tiles**2),
+            *helm,
+            hud.biome_panel(room, biome, fleet.explored_count.item(0), grid.tiles**2),
         )
 
-    def scene(self, gpu: Gpu, quality: Quality) -> SailScene:
-        return SailScene(gpu, quality, self.world, self.chase, self.effects)
+    def summary(self) -> str:
+        return hud.summary(self.world, self.fleet)
+
+    def scene(self, gpu: Gpu, quality: Quality, reduced_motion: bool) -> SailScene:
+        return SailScene(gpu, quality, reduced_motion, self.world, self.chase, self.effects)
+
+    def sounds(self) -> Sounds:
+        return synthesise()
+
+    def listen(self) -> Mix:
+        return self._soundscape.mix()
 
     def state(self) -> dict[str, Any]:
         return read_state(self.world, self.fleet)
 
     def patch(self, patch: object) -> None:
         pose = self.fleet.position.item(0), self.fleet.heading.item(0)
+        if self._tape:
+            self._tape.catch_up()
         apply_patch(self.world, self.fleet, patch)
         if pose != (self.fleet.position.item(0), self.fleet.heading.item(0)):
             self.chase.snap_to(self.fleet)
             self.effects.snap_air(self.fleet)
         self.effects.mark_explored(self.fleet)
+        if self._tape:
+            self._tape.catch_up()
+
+    def save(self) -> Archive:
+        return dump(Saved(self.world, self.fleet, self.clock.owed, self.chase.wanted_zoom))
+
+    def record(self) -> Callable[[], Archive]:
+        self._tape = Tape(self.world, self.fleet, self.chase.wanted_zoom)
+        return self._tape.archive

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-import numpy as np
 from PIL import Image
 
-from tidegrid.core.checks import finite_number
+from tidegrid.core.checks import finite_number, seed_text
 from tidegrid.core.clock import MAX_SECONDS
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.fleet import Helm
@@ -21,9 +20,7 @@ class Voyage:
 
     def __init__(self, seed: str | int = DEFAULT_SEED, size: int = DEFAULT_TILES) -> None:
         """`seed` is any text; a whole number stands for its digits. `size` is 8 to 512 tiles."""
-        if isinstance(seed, bool) or not isinstance(seed, str | int | np.integer):
-            raise ValueError(f"seed must be text, not {seed!r}")
-        self._game = SailGame(generate_world(str(seed), size))
+        self._game = SailGame(generate_world(seed_text("seed", seed), size))
         self._photographer = Photographer(self._game)
 
     def sail(
@@ -67,4 +64,4 @@ class Voyage:
         """The whole frame, HUD included. `zoom` runs from -1 (the chase view) to 0.2."""
         display = Display(checked_size(size))
         self._game.chase.set_zoom(finite_number("zoom", zoom, *ZOOM_RANGE))
-        return self._photographer.picture(display, quality, touch)
+        return self._photographer.picture(display, quality, bool(touch))

@@ -5,15 +5,17 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.helpers import game_in
-from tidegrid.games.sail.game import SailGame, helm_for
+from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.fleet import Helm
 from tidegrid.games.sail.sim.world import generate_world
-from tidegrid.games.sail.view.hud import HINT, TAGLINE
+from tidegrid.games.sail.view.actions import helm_for
+from tidegrid.games.sail.view.hud import TAGLINE
 from tidegrid.shell.controls import Controls
 from tidegrid.ui.display import Display, Insets, Rect
 from tidegrid.ui.hud import Hud
 
+HINT = "WASD / Arrow keys to sail • Shift to boost • Explore the full grid map."
 WIDEST = SailGame(generate_world("wide", 300))
 WIDEST.patch({"x": 2600, "z": 2600, "heading": 315, "speed": 20, "explored_tiles": 88888})
 GAMES = [WIDEST, *map(game_in, Biome)]
@@ -21,7 +23,7 @@ GAMES = [WIDEST, *map(game_in, Biome)]
 
 def hud_of(game, display=None, touch=False):
     hud = Hud(display or Display((1280, 720)))
-    hud.show(game.panels(hud.room, Controls(game.bindings, touch)))
+    hud.show(game.panels(hud.room, Controls(game.actions, touch)))
     return hud
 
 
@@ -90,5 +92,5 @@ def test_type_is_baked_at_the_scale_that_it_is_shown(ratio):
 def test_one_thumb_on_a_corner_of_the_pad_drives_and_steers():
     hud = hud_of(WIDEST, touch=True)
     x, y, width, height = panels(hud)["dpad"]["rect"]
-    assert helm_for(hud.actions_at(x + width - 10, y + 10)) == Helm(1, 1, False)
+    assert helm_for(dict.fromkeys(hud.actions_at(x + width - 10, y + 10), 1.0)) == Helm(1, 1, False)
     assert not hud.actions_at(x + width / 2, y + height / 2)

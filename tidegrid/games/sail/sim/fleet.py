@@ -35,6 +35,7 @@ class Fleet:
     explored: Bools  # [boat, tile]
     explored_count: Ints
     steps: int = 0
+    earlier_steps: int | Ints = 0  # each boat's age when `steps` was 0, as after loading a save
 
     @property
     def seconds(self) -> float:

@@ -1,6 +1,5 @@
 """One fixed step of the rules, for every boat at once."""
 
-import cmath
 import math
 from typing import NamedTuple
 
@@ -70,7 +69,8 @@ def answer_helm(fleet: Fleet, helm: Helm) -> None:
 def current(fleet: Fleet) -> Points:
     """Slowly swirls. It starts south-east, so that an idle boat stays on its first tile."""
     swirl = np.sin((fleet.position * (0.013 - 0.009j)).real)
-    drift: Points = np.exp(1.5j * swirl) * cmath.rect(CURRENT_SPEED, 0.8 + fleet.seconds * 0.01)
+    veer = 0.8 + (fleet.steps + fleet.earlier_steps) * (0.01 * STEP_SECONDS)
+    drift: Points = np.exp(1j * (1.5 * swirl + veer)) * CURRENT_SPEED
     return drift
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from tidegrid.core.arrays import Bools, Bytes, Floats, Points
+from tidegrid.core.arrays import Bools, Bytes, Floats, Points, Records
 from tidegrid.core.checks import whole_number
 from tidegrid.core.grid import Grid
 from tidegrid.core.noise_field import noise_field
@@ -24,6 +24,7 @@ ISLAND_NOISE_TILES = 1.3
 ISLAND_HALF_SIDES = (3.6, 5.5)
 ISLAND_OFF_CENTRE = 0.7
 ISLAND_TURN = 0.5  # radians either way
+ISLAND = np.dtype([("tile", "<i4"), ("centre", "<c16"), ("half_side", "<f8"), ("facing", "<c16")])
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +38,18 @@ class World:
     island_centres: Points
     island_half_sides: Floats
     island_facings: Points  # unit length
+
+    @cached_property
+    def islands(self) -> Records:
+        """One record for each, as files hold them."""
+        tiles = self.has_island.nonzero()[0]
+        islands = np.zeros(len(tiles), ISLAND)
+        islands["tile"], islands["half_side"] = tiles, self.island_half_sides[tiles]
+        islands["centre"], islands["facing"] = (
+            self.island_centres[tiles],
+            self.island_facings[tiles],
+        )
+        return islands
 
     @cached_property
     def near_island(self) -> Bools:
@@ -53,17 +66,22 @@ def generate_world(seed: str = DEFAULT_SEED, tiles: int = DEFAULT_TILES) -> Worl
     grid = Grid(whole_number("size", tiles, MIN_TILES, MAX_TILES), TILE_SIZE)
     biomes = generate_biomes(seed, grid.tiles)
     shapes = stream(seed, "island shapes")
-    count = grid.tiles**2
-    east, south = shapes.uniform(-ISLAND_OFF_CENTRE, ISLAND_OFF_CENTRE, (2, count))
-    return World(
-        seed=seed,
-        grid=grid,
-        biomes=biomes,
-        has_island=_place_islands(seed, grid, biomes),
-        island_centres=grid.centres + east + 1j * south,
-        island_half_sides=shapes.uniform(*ISLAND_HALF_SIDES, count),
-        island_facings=np.exp(1j * shapes.uniform(-ISLAND_TURN, ISLAND_TURN, count)),
-    )
+    islands = np.zeros(grid.tiles**2, ISLAND)
+    east, south = shapes.uniform(-ISLAND_OFF_CENTRE, ISLAND_OFF_CENTRE, (2, len(islands)))
+    islands["tile"] = np.arange(len(islands))
+    islands["centre"] = grid.centres + east + 1j * south
+    islands["half_side"] = shapes.uniform(*ISLAND_HALF_SIDES, len(islands))
+    islands["facing"] = np.exp(1j * shapes.uniform(-ISLAND_TURN, ISLAND_TURN, len(islands)))
+    return world_of(seed, grid, biomes, islands[_place_islands(seed, grid, biomes)])
+
+
+def world_of(seed: str, grid: Grid, biomes: Bytes, islands: Records) -> World:
+    count, tiles = len(biomes), islands["tile"]
+    has_island, half_sides = np.zeros(count, bool), np.full(count, np.mean(ISLAND_HALF_SIDES))
+    centres, facings = grid.centres.copy(), np.ones(count, complex)
+    has_island[tiles], half_sides[tiles] = True, islands["half_side"]
+    centres[tiles], facings[tiles] = islands["centre"], islands["facing"]
+    return World(seed, grid, biomes, has_island, centres, half_sides, facings)
 
 
 def _place_islands(seed: str, grid: Grid, biomes: Bytes) -> Bools:

@@ -36,21 +36,25 @@ class Pose(NamedTuple):
 
 class Chase:
     def __init__(self, fleet: Fleet) -> None:
-        self._wanted_zoom = 0.0
+        self.wanted_zoom = 0.0
         self.snap_to(fleet)
 
     def snap_to(self, fleet: Fleet) -> None:
         at, heading, speed = fleet.position.item(0), fleet.heading.item(0), fleet.speed.item(0)
         boat = (at.real, at.imag, heading)
-        self._before = self._now = Pose(fleet.seconds, *boat, speed, 0.0, *boat, self._wanted_zoom)
+        self._before = self._now = Pose(fleet.seconds, *boat, speed, 0.0, *boat, self.wanted_zoom)
 
     def zoom(self, notches: float) -> None:
         """Positive notches move in."""
-        low, high = ZOOM_RANGE
-        self._wanted_zoom = min(max(self._wanted_zoom - notches * ZOOM_PER_NOTCH, low), high)
+        self.aim_zoom(self.wanted_zoom - notches * ZOOM_PER_NOTCH)
+
+    def aim_zoom(self, zoom: float) -> None:
+        self.wanted_zoom = min(max(zoom, ZOOM_RANGE[0]), ZOOM_RANGE[1])
 
     def set_zoom(self, zoom: float) -> None:
-        self._wanted_zoom = zoom
+        """At once, with no easing."""
+        self.aim_zoom(zoom)
+        zoom = self.wanted_zoom
         self._before, self._now = self._before._replace(zoom=zoom), self._now._replace(zoom=zoom)
 
     def follow(self, fleet: Fleet) -> None:
@@ -67,20 +71,25 @@ class Chase:
             last.focus_x + (at.real - last.focus_x) * FOLLOW,
             last.focus_z + (at.imag - last.focus_z) * FOLLOW,
             last.camera_heading + (last.heading + turn - last.camera_heading) * SWING,
-            last.zoom + (self._wanted_zoom - last.zoom) * ZOOM,
+            last.zoom + (self.wanted_zoom - last.zoom) * ZOOM,
         )
 
     def pose(self, blend: float) -> Pose:
         return Pose(*[a + (b - a) * blend for a, b in zip(self._before, self._now, strict=True)])
 
 
-def camera_for(pose: Pose, size: tuple[int, int]) -> Camera:
+def becalmed(pose: Pose) -> Pose:
+    """For reduced motion: north stays up, and whatever moves with time alone stands still."""
+    return pose._replace(time=0.0, turn_rate=0.0, camera_heading=0.0)
+
+
+def camera_for(pose: Pose, size: tuple[int, int], looks_ahead: bool = True) -> Camera:
     def zoomed(default: float, chase: float) -> float:
         return default * math.pow(default / chase, pose.zoom)
 
     tallness = min(max(size[1] / size[0] - 0.75, 0.0), 1.0)
     # A tall view sees far ahead anyway, and the boat must stay above the touch controls.
-    ahead = zoomed(AHEAD, CHASE_AHEAD) * (1 - 0.85 * tallness)
+    ahead = zoomed(AHEAD, CHASE_AHEAD) * (1 - 0.85 * tallness) * looks_ahead
     return Camera(
         target=complex(pose.focus_x, pose.focus_z) + direction_of(pose.camera_heading) * ahead,
         heading=pose.camera_heading,

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from tidegrid.core.angles import direction_of
+from tidegrid.core.arrays import Floats, Ints
 from tidegrid.core.particles import ParticlePool, lifted, particles
 from tidegrid.core.streams import stream
 from tidegrid.games.sail.sim.fleet import STEP_SECONDS, TOP_SPEED, Fleet
@@ -57,11 +58,23 @@ class Effects:
         self.pool = ParticlePool(256)
         self.explored_at = np.full(len(world.biomes), NEVER, np.float32)
         self.chart_revision = 0  # rises whenever `explored_at` changes
-        self.snap_air(fleet)
+        self.jump_to(fleet)
 
     def snap_air(self, fleet: Fleet) -> None:
         tile = self._world.grid.nearest_tile(fleet.position.item(0))
         self._air = AIR[self._world.biomes[tile]].copy()
+
+    def jump_to(self, fleet: Fleet) -> None:
+        """Forgets all that was in flight, after a leap in time."""
+        self.pool.clear()
+        self._last_spray = LONG_AGO
+        self.explored_at[:] = NEVER
+        self.mark_explored(fleet)
+        self.snap_air(fleet)
+
+    def explored_times(self, tiles: Ints, glinting: bool) -> Floats:
+        times = self.explored_at[tiles]
+        return times if glinting else np.where(times == NEVER, NEVER, LONG_AGO)
 
     def mark_explored(self, fleet: Fleet) -> None:
         """Catches up, without glints, after a patch."""

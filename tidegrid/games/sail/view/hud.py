@@ -1,12 +1,17 @@
 """The sailing game's panels."""
 
 from functools import lru_cache
+from itertools import islice, zip_longest
 
 from msgspec.structs import replace
 
 from tidegrid.games.sail.sim.biomes import NAMES
+from tidegrid.games.sail.sim.fleet import Fleet
+from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view.palette import LOOKS
 from tidegrid.render.color import rgba
+from tidegrid.shell.bindings import Legend
+from tidegrid.shell.game import Room
 from tidegrid.ui.hud import GAP
 from tidegrid.ui.widgets import (
     ACCENT,
@@ -25,12 +30,12 @@ from tidegrid.ui.widgets import (
 )
 
 TAGLINE = "Sail the biome chart — mangroves, coral shelves, volcanic waters, and open ocean."
-HINT = "WASD / Arrow keys to sail • Shift to boost • Explore the full grid map."
+GOAL = "Explore the full grid map."
+HELM = ("ahead", "left", "astern", "right")  # in the order of "WASD"
+ARROWS = ["Up", "Left", "Down", "Right"]
 
 NARROWEST_HINT = 155
 KEY, KEY_GAP, WAKE_DIAMETER = 48, 2, 104
-
-Room = tuple[float, float]
 
 
 def _cramped(room: Room) -> bool:
@@ -98,14 +103,30 @@ def biome_panel(room: Room, biome: int, explored: int, tiles: int) -> Panel:
         Text(f"Explored {explored}/{tiles} tiles", text_size),
     )
     box = Box(lines, align=CENTRE, padding=(8, padding), min_size=(width, 0), skin=PANEL)
-    return Panel("biome", (CENTRE, END), box, max_width=width)
+    return Panel("biome", (CENTRE, END), box, max_width=width, slides=True)
+
+
+def hint(legend: Legend) -> str:
+    """In the player's own keys, or their gamepad's."""
+    boost = f"{legend.name('boost')} to boost"
+    if legend.device == "gamepad":
+        left, right = legend.name("left"), legend.name("right")
+        one_control = left.removesuffix(" left") == right.removesuffix(" right")
+        steer = left.removesuffix(" left") if one_control else f"{left}, {right}"
+        return f"{legend.name('ahead')} to sail • {steer} to steer • {boost} • {GOAL}"
+    sets = []
+    for keys in islice(zip_longest(*map(legend.names, HELM)), 2):
+        names = list(filter(None, keys))
+        letters = len(names) == len(HELM) and all(len(name) == 1 for name in names)
+        sets.append("Arrow keys" if names == ARROWS else ("" if letters else ", ").join(names))
+    return f"{' / '.join(sets) or legend.name('ahead')} to sail • {boost} • {GOAL}"
 
 
 @lru_cache(maxsize=4)
-def hint_panel(room: Room) -> Panel:
+def hint_panel(room: Room, legend: Legend) -> Panel:
     beside_biome = (room[0] - _biome_width(room)) / 2 - GAP - 2
     size, padding = (12, (7, 6)) if _cramped(room) else (14, (12, 9))
-    text = Text(HINT, size, MUTED_INK, align=CENTRE, break_after="•")
+    text = Text(hint(legend), size, MUTED_INK, align=CENTRE, break_after="•")
     box = Box((text,), align=CENTRE, padding=padding, min_size=(_stretch(room), 0), skin=PANEL)
     width = beside_biome if beside_biome >= NARROWEST_HINT * size / 12 else room[0]
     return Panel("hint", (END, END), box, max_width=width)
@@ -141,3 +162,11 @@ def touch_panels(held: frozenset[str]) -> tuple[Panel, Panel]:
         Panel("dpad", (START, END), Box(rows, gap=KEY_GAP, align=CENTRE)),
         Panel("boost", (END, END), wake),
     )
+
+
+def quoted(seed: str) -> str:
+    return f"“{seed}”" if len(seed) <= 40 else f"“{seed[:39]}…”"
+
+
+def summary(world: World, fleet: Fleet) -> str:
+    return f"Seed {quoted(world.seed)} • {fleet.explored_count[0]}/{len(world.biomes)} tiles"

@@ -10,7 +10,7 @@ from tidegrid.core.arrays import Ints
 from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view import boat_model
 from tidegrid.games.sail.view.chart import CHART_TILES
-from tidegrid.games.sail.view.chase import Chase, Pose, boat_motion, camera_for
+from tidegrid.games.sail.view.chase import Chase, Pose, becalmed, boat_motion, camera_for
 from tidegrid.games.sail.view.effects import Effects
 from tidegrid.games.sail.view.materials import material_textures
 from tidegrid.games.sail.view.palette import FOG_END, SHADOW_RUN
@@ -39,9 +39,10 @@ BOAT_SHADOW_OFFSET = SHADOW_RUN * boat_model.HEIGHT * 0.3
 
 class SailScene:
     def __init__(
-        self, gpu: Gpu, quality: Quality, world: World, chase: Chase, effects: Effects
+        self, gpu: Gpu, quality: Quality, calm: bool, world: World, chase: Chase, effects: Effects
     ) -> None:
-        self._gpu, self._quality = gpu, quality
+        """`calm` is for reduced motion."""
+        self._gpu, self._quality, self._calm = gpu, quality, calm
         self._world, self._chase, self._effects = world, chase, effects
         scenery = arrange_scenery(world)
         self._vents = scenery.vents
@@ -66,7 +67,8 @@ class SailScene:
 
     def draw(self, surface: moderngl.Framebuffer, size: Size, blend: float) -> Iterator[str]:
         pose = self._chase.pose(blend)
-        camera = camera_for(pose, size)
+        pose = becalmed(pose) if self._calm else pose
+        camera = camera_for(pose, size, looks_ahead=not self._calm)
         focus = complex(pose.focus_x, pose.focus_z)
         self._boat_shadow.centre = complex(pose.x, pose.z) + BOAT_SHADOW_OFFSET
         self._choose_what_shows(camera, focus)
@@ -116,11 +118,13 @@ class SailScene:
         water = (first, effects.chart_revision)
         if view_changed or water != self._water_shown:
             under_boat = tuple(first + shift for shift in self._world.block)
-            self._water.show(tiles, effects.explored_at, under_boat)
+            self._water.show(
+                tiles, effects.explored_times(tiles, glinting=not self._calm), under_boat
+            )
             self._water_shown = water
 
         if view_changed or effects.pool.emitted != self._particles_shown:
-            alive = effects.pool.alive(self._chase.pose(0).time)
+            alive = effects.pool.alive(math.inf if self._calm else self._chase.pose(0).time)
             self._particles.show(np.concatenate([alive, self._smoke]))
             self._particles_shown = effects.pool.emitted
 

@@ -166,6 +166,7 @@ def _volcano(site: _Site) -> None:
 
 def _coral_cluster(site: _Site) -> None:
     """Barely awash, since the boat sails over them."""
+    site.facing = site.facing * np.exp(1j * site.between(-0.5, 0.5))
     bed = site.between(-0.9, 0.6) + 1j * site.between(-0.6, 0.9)
     first = site.between(0, 4).astype(int)
     for index, offset in enumerate((0j, 0.3 + 0.08j, 0.06 - 0.29j, -0.25 + 0.2j)):

@@ -43,7 +43,7 @@ class Water:
     def show(self, tiles: Ints, explored_at: Floats, under_boat: tuple[int, ...]) -> None:
         """`under_boat` holds the tiles that the boat's shadow may touch."""
         records = self._tiles.take(tiles)
-        records["explored_at"] = explored_at[tiles]
+        records["explored_at"] = explored_at
         self.chart.show(tiles, records["explored_at"] != NEVER)
         near = (tiles[:, None] == under_boat).any(axis=1)
         self._streams[0].write(records.compress(~near))

@@ -1,0 +1,53 @@
+import pytest
+
+from tests.helpers import open_session
+from tidegrid.render.headless import headless_gpu
+from tidegrid.shell.router import MOUSE, Router
+
+
+class Seat:
+    """Works a session through its router, as the window's events do."""
+
+    def __init__(self, session):
+        self.session, self.router = session, Router(session)
+
+    def panels(self):
+        return {panel["name"]: panel for panel in self.session.lay_out().describe()["panels"]}
+
+    def words(self, panel):
+        return " ".join(self.panels().get(panel, {"text": []})["text"])
+
+    def keys(self, *keys):
+        for key in keys:
+            self.router.key_down(key, repeat=False)
+            self.router.key_up(key)
+            self.session.advance(0)
+
+    def click(self, *labels, across=0.5):
+        for label in labels:
+            buttons = [button for panel in self.panels().values() for button in panel["buttons"]]
+            x, y, width, height = next(each["rect"] for each in buttons if each["label"] == label)
+            self.router.pointer_down(MOUSE, x + width * across, y + height / 2)
+            self.session.lay_out()
+            self.router.pointer_up(MOUSE, x + width * across, y + height / 2)
+            self.session.advance(0)
+
+    def sail(self, seconds):
+        self.router.key_down("W", repeat=False)
+        for _ in range(round(seconds * 10)):
+            self.session.advance(0.1)
+        self.router.key_up("W")
+
+
+@pytest.fixture
+def sit(tmp_path):
+    seats = []
+    with headless_gpu() as gpu:
+
+        def start(play=None, **options):
+            seats.append(Seat(open_session(gpu, tmp_path, play, **options)))
+            return seats[-1]
+
+        yield start
+        for seat in seats:
+            seat.session.close()

@@ -1,0 +1,49 @@
+"""SDL's disk driver writes out the real mix, which these tests then inspect."""
+
+import time
+
+import numpy as np
+import pytest
+
+from tidegrid.core.sound import FULL_SCALE, RATE, Mix, Sounds, mastered, panned, struck, tone
+from tidegrid.shell.mixer import UPDATE_SECONDS, Mixer
+from tidegrid.shell.sdl import sdl2
+
+HERTZ = 50  # a low tone changes so little from sample to sample that any click stands out
+
+
+def loud_sounds():
+    hum = mastered(panned(tone(HERTZ, 1)), 0.9)
+    return Sounds({"a": hum, "b": hum}, {"thud": mastered(panned(tone(HERTZ, 1) * struck(1)), 0.9)})
+
+
+@pytest.fixture
+def record(monkeypatch, tmp_path):
+    def mix_of(mixes, volume=1.0):
+        sdl2.SDL_QuitSubSystem(sdl2.SDL_INIT_AUDIO)
+        monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+        monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "mix.raw"))
+        mixer = Mixer(loud_sounds)
+        while not mixer.ready:
+            time.sleep(0.01)
+        for mix in mixes:
+            mixer.update(mix, volume, volume)
+            time.sleep(UPDATE_SECONDS)
+        mixer.close()
+        sdl2.SDL_QuitSubSystem(sdl2.SDL_INIT_AUDIO)
+        return np.fromfile(tmp_path / "mix.raw", np.int16)[::2] / FULL_SCALE
+
+    return mix_of
+
+
+def test_the_loudest_and_most_sudden_demands_neither_clip_nor_click(record):
+    everything = Mix({"a": 1, "b": 1}, [("thud", 1)] * 20)
+    mix = record([everything] * 30 + [Mix()] * 5 + [everything] * 10)
+    assert 0.6 < abs(mix).max() < 0.99
+    assert abs(np.diff(mix)).max() < 0.2  # cutting a loop off would step by 0.6
+    assert mix[0] == mix[-1] == 0
+
+
+def test_at_no_volume_there_is_silence(record):
+    mix = record([Mix({"a": 1}, [("thud", 1)])] * 10, volume=0)
+    assert len(mix) > RATE // 10 and not mix.any()

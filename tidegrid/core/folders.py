@@ -1,0 +1,19 @@
+"""Where a player's files live."""
+
+from pathlib import Path
+
+import platformdirs
+
+APPLICATION = "tidegrid"
+
+
+def settings_file() -> Path:
+    return platformdirs.user_config_path(APPLICATION, appauthor=False) / "settings.toml"
+
+
+def saves_folder() -> Path:
+    return platformdirs.user_data_path(APPLICATION, appauthor=False) / "saves"
+
+
+def screenshots_folder() -> Path:
+    return platformdirs.user_pictures_path() / "Tidegrid"

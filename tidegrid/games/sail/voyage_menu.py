@@ -1,0 +1,132 @@
+"""Starting, resuming and changing voyages: at launch, and from the pause menu."""
+
+import random
+from collections.abc import Sequence
+from functools import partial
+
+from tidegrid.core.errors import TidegridError
+from tidegrid.games.sail import logbook
+from tidegrid.games.sail.game import SailGame
+from tidegrid.games.sail.sim.save import SAVE
+from tidegrid.games.sail.sim.stored_world import Sea
+from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, generate_world
+from tidegrid.games.sail.view.hud import quoted
+from tidegrid.shell.menu.page import Page, Row, button, stepper
+from tidegrid.shell.menu.text_field import TextField
+from tidegrid.shell.session import Play, Session
+from tidegrid.shell.settings.options import Count
+
+SIZE = Count("Size", "Tiles along each side.", (8, 12, 20, 28, 40, 64, 128, 256, 512))
+MOODS = ("amber", "brisk", "copper", "drowsy", "early", "foggy", "gentle", "idle", "jade", "lucky")
+PLACES = ("atoll", "bight", "cove", "drift", "firth", "gulf", "harbour", "inlet", "lagoon", "sound")
+
+
+def first_voyage(seed: str | None, size: int | None, demo: bool) -> Play:
+    """With neither seed nor size, it is the voyage that was last chosen in the menu."""
+    sea = Sea(DEFAULT_SEED if seed is None else seed, size or DEFAULT_TILES)
+    if demo or seed is not None or size is not None:
+        return open_voyage(sea, demo)
+    choice = logbook.choice_slot()
+    play = open_voyage(choice.load(logbook.CHOICE) or sea, demo)
+    return play._replace(problems=(*choice.problems, *play.problems))
+
+
+def open_voyage(sea: Sea, demo: bool, afresh: bool = False) -> Play:
+    rows = partial(_rows, sea, demo)
+    if demo:
+        return Play(SailGame(generate_world(sea.seed, sea.tiles), demo), menu_rows=rows)
+    slot = logbook.slot_for(sea)
+    saved = slot.load(SAVE)
+    if saved and not afresh:
+        return Play(SailGame.resumed(saved), slot, rows, slot.problems)
+    return Play(SailGame(generate_world(sea.seed, sea.tiles)), slot, rows, slot.problems)
+
+
+def _rows(sea: Sea, demo: bool, session: Session) -> Sequence[Row]:
+    def new() -> None:
+        session.menu.open(VoyagePages(session, sea, demo).new_voyage)
+
+    def saved() -> None:
+        pages = VoyagePages(session, sea, demo)
+        session.menu.open(partial(pages.saved_voyages, logbook.saved_voyages()))
+
+    return [button("New voyage", new), *([] if demo else [button("Saved voyages", saved)])]
+
+
+def _random_seed() -> str:
+    return f"{random.choice(MOODS)} {random.choice(PLACES)} {random.randrange(10, 100)}"
+
+
+class VoyagePages:
+    def __init__(self, session: Session, present: Sea, demo: bool) -> None:
+        self._session, self._menu, self._present, self._demo = session, session.menu, present, demo
+        self._seed = TextField(session.menu, "Seed", _random_seed())
+        self._tiles = present.tiles
+
+    def new_voyage(self) -> Page:
+        kept = "" if self._demo else " Your present voyage stays saved."
+        rows = [
+            self._seed.row("Type any text, or press here for a keyboard."),
+            stepper("Size", f"{self._tiles}×{self._tiles}", self._resize, SIZE.help),
+            button("Set sail", self._set_sail, f"Type a seed, or take this one.{kept}"),
+            button("Random seed", lambda: self._seed.suggest(_random_seed())),
+        ]
+        return Page("New voyage", rows, first_row=2, typed=self._seed.type_in_place)
+
+    def saved_voyages(self, voyages: Sequence[tuple[Sea, int]]) -> Page:
+        others = [(sea, explored) for sea, explored in voyages if sea != self._present]
+        rows = [
+            button(
+                f"{sea.seed[:24]} • {explored}/{sea.tiles**2}",
+                partial(self._menu.open, partial(self._continue_or_restart, sea, explored)),
+            )
+            for sea, explored in [(self._present, self._explored_here()), *others]
+        ]
+        return Page("Voyages", rows, "Choose one to continue it or start it over.")
+
+    def _resize(self, direction: int) -> None:
+        self._tiles = SIZE.stepped(self._tiles, direction)
+
+    def _explored_here(self) -> int:
+        return self._session.game.state()["explored_tiles"]
+
+    def _set_sail(self) -> None:
+        sea = Sea(self._seed.text, self._tiles)
+        if self._demo:
+            self._go(sea)
+        elif sea == self._present:
+            self._menu.open(partial(self._continue_or_restart, sea, self._explored_here()))
+        elif saved := logbook.slot_for(sea).load(SAVE):
+            explored = saved.fleet.explored_count.item(0)
+            self._menu.open(partial(self._continue_or_restart, sea, explored))
+        else:
+            self._go(sea)
+
+    def _continue_or_restart(self, sea: Sea, explored: int) -> Page:
+        def confirm() -> Page:
+            # In this order, a double click on Start over lands on Cancel.
+            rows = [
+                button("Erase and start over", partial(self._go, sea, afresh=True)),
+                button("Cancel", self._menu.back),
+            ]
+            return Page("Start over?", rows, f"{progress} That will be lost.", first_row=1)
+
+        progress = (
+            f"You have explored {explored} of the {sea.tiles**2} tiles of {quoted(sea.seed)}."
+        )
+        rows = [
+            button("Continue", partial(self._go, sea)),
+            button("Start over", partial(self._menu.open, confirm)),
+        ]
+        return Page("Saved voyage", rows, progress)
+
+    def _go(self, sea: Sea, afresh: bool = False) -> None:
+        if sea == self._present and not afresh and not self._demo:
+            self._menu.close()
+        else:
+            self._session.switch(partial(open_voyage, sea, self._demo, afresh))
+        if not self._demo:
+            try:
+                logbook.remember_choice(sea)
+            except TidegridError as error:
+                self._session.notices.problem("choice", str(error))

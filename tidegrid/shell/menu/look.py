@@ -1,0 +1,150 @@
+"""The top page of a menu as a panel. Rows that do not fit go on further sheets."""
+
+import math
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from tidegrid.render.color import rgba
+from tidegrid.shell.menu.menu import BACK, EARLIER, LATER, Menu
+from tidegrid.shell.menu.page import Cell, Page, Row
+from tidegrid.shell.notices import Notices
+from tidegrid.ui.hud import GAP as PANEL_GAP
+from tidegrid.ui.hud import Hud
+from tidegrid.ui.widgets import (
+    ACCENT,
+    CELL,
+    CENTRE,
+    INK,
+    MUTED_INK,
+    PRESSED,
+    SOLID,
+    START,
+    Box,
+    Button,
+    Panel,
+    Skin,
+    Space,
+    Text,
+    Widget,
+)
+
+FOCUSED = replace(PRESSED, radius=8, shadow=0)
+FIELD = replace(CELL, fill=rgba("#000000", 0.5), edge=rgba("#d8efff", 0.45))
+FOCUSED_FIELD = replace(FIELD, edge=ACCENT)
+SUGGESTED_INK = rgba("#9db4c6")
+NARROW, WIDE = 340, 460
+LABEL_SHARE = 0.38
+GAP = 4
+
+
+def menu_panels(menu: Menu, hud: Hud, notices: Notices) -> list[Panel]:
+    """Notices go above the menu if they can, since inside it they would move its rows."""
+    alone = _menu_panel(menu, hud, ())
+    if not notices.texts:
+        return [alone]
+    above = notices.panel()
+    heights = [hud.height_of(p.content, min(p.max_width, hud.room[0])) for p in (alone, above)]
+    if heights[0] + 2 * (heights[1] + PANEL_GAP + 1) < hud.room[1]:
+        return [alone, above]
+    return [_menu_panel(menu, hud, notices.texts)]
+
+
+def _menu_panel(menu: Menu, hud: Hud, notices: Sequence[Text]) -> Panel:
+    place = menu.places[-1]
+    page = place.make()
+    short = hud.room[1] < 480
+    height, padding, gap = (33, 10, 5) if short else (42, 18 if hud.room[0] > WIDE else 10, 12)
+    roomy = notices or any(row.label or len(row.cells) > 2 for row in page.rows)
+    outer = min(WIDE if roomy else NARROW, hud.room[0] - 1)
+    width = outer - 2 * padding
+
+    above = [Text(page.note, 14, MUTED_INK, align=CENTRE)] if page.note else []
+    below: list[Widget] = [*notices] or _help(page, place.row, hud, width)
+    spare = hud.room[1] - 2 * padding - height - gap - 2
+    while True:
+        taken = sum(hud.height_of(widget, width) + gap for widget in (*above, *below))
+        fit = int((spare - taken + GAP) // (height + GAP + 0.5))
+        if fit >= min(len(page.rows), 2 if len(below) == 1 else 5) or not below:
+            break
+        del below[0]
+    sheets = math.ceil(len(page.rows) / max(fit, 1))
+    count = menu.rows_on_show = math.ceil(len(page.rows) / sheets)
+    sheet = place.row // count
+    rows = [
+        _row(page.rows[index], index, place.column if index == place.row else None, width, height)
+        if index < len(page.rows)
+        else Space(height=height)
+        for index in range(sheet * count, (sheet + 1) * count)
+    ]
+    header = _header(page.title, len(menu.places) > 1, (sheet + 1, sheets), width, height)
+    parts = (header, *above, Box(tuple(rows), gap=GAP), *below)
+    content = Box(parts, gap=gap, align=CENTRE, padding=(padding, padding), skin=SOLID)
+    return Panel("menu", (CENTRE, CENTRE), content, max_width=outer)
+
+
+def _help(page: Page, row: int, hud: Hud, width: float) -> list[Widget]:
+    """As tall as the page's longest, so that the rows hold still under the pointer."""
+    texts = [Text(each.help, 13, MUTED_INK, align=CENTRE) for each in page.rows]
+    tallest = max(hud.height_of(text, width) for text in texts)
+    helpful = any(each.help for each in page.rows)
+    return [Box((texts[row],), min_size=(0, tallest))] if helpful else []
+
+
+def _slot(text: Text, size: tuple[float, float], skin: Skin | None, align: float = CENTRE) -> Box:
+    padding = (10 if align == START and skin else 2, 0)
+    return Box((text,), align=align, padding=padding, min_size=size, max_width=size[0], skin=skin)
+
+
+def _header(title: str, nested: bool, sheet: tuple[int, int], width: float, height: float) -> Box:
+    def control(label: str, action: str, text: str, wide: float) -> Button:
+        return Button(label, action, _slot(Text(text, 14), (wide, height - 4), CELL), (2, 4))
+
+    left = [control("Back", BACK, "Back", 56)] if nested else []
+    right: list[Widget] = []
+    if sheet[1] > 1:
+        right = [
+            control("Previous page", EARLIER, "◀", 30),
+            _slot(Text("{}/{}".format(*sheet), 13, MUTED_INK), (32, height), None),
+            control("Next page", LATER, "▶", 30),
+        ]
+    sides = [56 * bool(left), 92 * bool(right)]
+    if width > 330 or not right:
+        sides = [max(sides)] * 2
+    name = Text(title.upper(), 18 if width > 330 or not nested else 16, ACCENT, tracking=2)
+    parts = (
+        Box((*left, Space(sides[0] - 56 * bool(left))), row=True),
+        _slot(replace(name, elide="end"), (width - sum(sides) - 2, height), None),
+        Box((Space(sides[1] - 92 * bool(right)), *right), row=True, align=CENTRE),
+    )
+    return Box(parts, row=True, align=CENTRE, min_size=(width, 0))
+
+
+def _row(row: Row, index: int, focus: int | None, width: float, height: float) -> Box:
+    parts: list[Widget] = []
+    room = width
+    if row.label:
+        label = Text(row.label, 15, INK if focus is None else ACCENT, elide="end")
+        parts.append(_slot(label, (round(width * LABEL_SHARE), height), None, START))
+        room -= round(width * LABEL_SHARE) + GAP
+    arrows = sum(cell.style == "arrow" for cell in row.cells)
+    room -= GAP * (len(row.cells) - 1) + arrows * height
+    each = room / (len(row.cells) - arrows)
+    for column, cell in enumerate(row.cells):
+        focused = focus is not None and column == (1 if row.adjust else focus)
+        size = (height if cell.style == "arrow" else each, height)
+        parts.append(Button(cell.label, f"{index} {column}", _face(cell, size, focused)))
+    return Box(tuple(parts), row=True, gap=GAP, min_size=(width, 0))
+
+
+def _face(cell: Cell, size: tuple[float, float], focused: bool) -> Box:
+    text = cell.label if cell.text is None else cell.text
+    if cell.style in ("field", "suggestion"):
+        typed = cell.style == "field"
+        letters = Text(f"{text}|" if typed else text, 16, INK if typed else SUGGESTED_INK)
+        return _slot(
+            replace(letters, elide="start"), size, FOCUSED_FIELD if focused else FIELD, START
+        )
+    small = cell.style == "arrow" or (len(text) > 6 and size[0] < 125)
+    letters = Text(text, 12.5 if small else 16, elide="end")
+    return _slot(letters, size, FOCUSED if focused else CELL)

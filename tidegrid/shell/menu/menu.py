@@ -1,0 +1,77 @@
+"""The stack of open pages, and the focus on the top one."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from tidegrid.shell.menu.page import Page, PageMaker
+
+Command: TypeAlias = Literal["up", "down", "left", "right", "accept", "back"]
+# The actions of a menu's buttons. A cell's is "row column".
+BACK, EARLIER, LATER = "back", "earlier", "later"
+
+
+@dataclass
+class Place:
+    make: PageMaker
+    row: int
+    column: int = 0
+
+
+class Menu:
+    def __init__(self) -> None:
+        self.places: list[Place] = []
+        self.rows_on_show = 1  # at a time: the screen decides
+
+    def open(self, make: PageMaker) -> None:
+        self.places.append(Place(make, make().first_row))
+
+    def refocus(self) -> None:
+        self.open(self.places.pop().make)
+
+    def back(self) -> None:
+        del self.places[-1:]
+
+    def close(self) -> None:
+        self.places.clear()
+
+    def page(self) -> Page | None:
+        return self.places[-1].make() if self.places else None
+
+    def command(self, command: Command) -> None:
+        place = self.places[-1]
+        rows = place.make().rows
+        row = rows[place.row]
+        step = -1 if command in ("up", "left") else 1
+        match command:
+            case "back":
+                self.back()
+            case "accept":
+                row.cells[1 if row.adjust else place.column].act()
+            case "left" | "right" if row.adjust:
+                row.adjust(step)
+            case "left" | "right":
+                place.column = (place.column + step) % len(row.cells)
+            case _:
+                place.row = (place.row + step) % len(rows)
+                across = 0 if row.adjust or len(row.cells) == 1 else place.column + 0.5
+                place.column = int(across / len(row.cells) * len(rows[place.row].cells))
+
+    def scroll(self, rows: int) -> None:
+        place = self.places[-1]
+        place.row, place.column = min(max(place.row + rows, 0), len(place.make().rows) - 1), 0
+
+    def hover(self, action: str) -> None:
+        if action not in (BACK, EARLIER, LATER):
+            self.places[-1].row, self.places[-1].column = map(int, action.split())
+
+    def click(self, action: str) -> None:
+        place = self.places[-1]
+        if action == BACK:
+            self.back()
+        elif action in (EARLIER, LATER):
+            firsts = range(0, len(place.make().rows), self.rows_on_show)
+            sheet = place.row // self.rows_on_show + (1 if action == LATER else -1)
+            place.row, place.column = firsts[sheet % len(firsts)], 0
+        else:
+            self.hover(action)
+            place.make().rows[place.row].cells[place.column].act()

@@ -1,0 +1,48 @@
+"""A page of the menu, as data. A function makes it afresh whenever it is needed."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from tidegrid.shell.bindings import Device
+
+
+class Cell(NamedTuple):
+    """Something to press."""
+
+    label: str
+    act: Callable[[], object]
+    text: str | None = None  # what it shows, if not its label
+    style: Literal["button", "arrow", "field", "suggestion"] = "button"
+
+
+class Row(NamedTuple):
+    cells: Sequence[Cell]
+    label: str = ""
+    help: str = ""
+    adjust: Callable[[int], object] | None = None  # takes left and right, as -1 and 1
+
+
+class Page(NamedTuple):
+    title: str
+    rows: Sequence[Row]
+    note: str = ""
+    first_row: int = 0  # where the focus starts
+    typed: Callable[[str], None] | None = None  # takes text, with "\b" for a backspace
+    capture: tuple[Device, Callable[[str | None], None]] | None = None  # takes the next press
+    audible: bool = False  # the game's sound goes on
+
+
+PageMaker: TypeAlias = Callable[[], Page]
+
+
+def button(label: str, act: Callable[[], object], help: str = "") -> Row:
+    return Row([Cell(label, act)], help=help)
+
+
+def stepper(label: str, value: str, adjust: Callable[[int], object], help: str = "") -> Row:
+    cells = (
+        Cell(f"{label} previous", lambda: adjust(-1), "◀", "arrow"),
+        Cell(label, lambda: adjust(1), value),
+        Cell(f"{label} next", lambda: adjust(1), "▶", "arrow"),
+    )
+    return Row(cells, label, help, adjust)

@@ -1,0 +1,94 @@
+"""The pages that change settings and bindings."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from functools import partial
+
+from tidegrid.shell.bindings import Device
+from tidegrid.shell.controls import Controls
+from tidegrid.shell.menu.menu import Menu
+from tidegrid.shell.menu.page import Cell, Page, Row, button, stepper
+from tidegrid.shell.settings.options import GROUPS, OPTIONS
+from tidegrid.shell.settings.store import SettingsStore
+
+TITLES: dict[Device, str] = {"keys": "Keyboard", "gamepad": "Gamepad"}
+PLACES = 2  # the file may give an action more inputs than the menu shows
+
+
+class SettingsPages:
+    def __init__(
+        self,
+        menu: Menu,
+        store: SettingsStore,
+        game: str,
+        controls: Controls,
+        changing: Callable[[], AbstractContextManager[None]],
+    ) -> None:
+        """Every change is made inside `changing()`, which applies it and reports any failure."""
+        self._menu, self._store, self._game = menu, store, game
+        self._controls, self._changing = controls, changing
+
+    def index(self) -> Page:
+        pages = {
+            **{group: partial(self._group, group) for group in GROUPS},
+            **{title: partial(self._bindings, device) for device, title in TITLES.items()},
+        }
+        rows = [button(title, partial(self._menu.open, page)) for title, page in pages.items()]
+        return Page("Settings", rows)
+
+    def _group(self, group: str) -> Page:
+        rows = [
+            stepper(
+                option.label,
+                option.show(getattr(self._store.now, name)),
+                partial(self._step, name),
+                option.help,
+            )
+            for name, option in GROUPS[group].items()
+        ]
+        return Page(group, rows, audible=group == "Sound")
+
+    def _step(self, name: str, direction: int) -> None:
+        before = getattr(self._store.now, name)
+        if (after := OPTIONS[name].stepped(before, direction)) != before:
+            with self._changing():
+                self._store.set(name, after)
+
+    def _bindings(self, device: Device) -> Page:
+        rows = []
+        for action, (label, *_) in self._store.games[self._game].items():
+            names = (*self._controls.legend.names(action, device), *["—"] * PLACES)
+            cells = [
+                Cell(
+                    f"{label} {place + 1}",
+                    partial(self._menu.open, partial(self._capture, device, action, place)),
+                    names[place],
+                )
+                for place in range(PLACES)
+            ]
+            rows.append(Row(cells, label))
+        reset = partial(self._menu.open, partial(self._confirm_reset, device))
+        return Page(TITLES[device], [*rows, button("Restore defaults", reset)])
+
+    def _capture(self, device: Device, action: str, place: int) -> Page:
+        def bind(name: str | None) -> None:
+            self._menu.back()
+            with self._changing():
+                self._store.bind(self._game, device, action, place, name)
+
+        note = {
+            "keys": "Press the new key. Delete clears it, and Esc cancels.",
+            "gamepad": "Press a button or tilt a stick. Start cancels.",
+        }[device]
+        rows = [Row([Cell("Cancel", self._menu.back), Cell("Clear", partial(bind, None))])]
+        label = self._store.games[self._game][action].label
+        return Page(label, rows, note, capture=(device, bind))
+
+    def _confirm_reset(self, device: Device) -> Page:
+        def reset() -> None:
+            self._menu.back()
+            with self._changing():
+                self._store.reset_bindings(self._game, device)
+
+        rows = [button("Cancel", self._menu.back), button("Restore", reset)]
+        return Page("Restore?", rows, f"Your {TITLES[device].lower()} bindings will be replaced.")

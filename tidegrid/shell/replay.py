@@ -1,0 +1,140 @@
+"""A recording as a game: it plays itself, and the player pauses, seeks and sets the speed."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
+
+from msgspec.structs import replace
+
+from tidegrid.core.archive import Archive
+from tidegrid.core.sound import Mix, Sounds
+from tidegrid.render.gpu import Gpu
+from tidegrid.render.quality import Quality
+from tidegrid.render.scene import Scene
+from tidegrid.shell.bindings import ZOOM_ACTIONS, Action, Actions, Legend
+from tidegrid.shell.controls import Controls
+from tidegrid.shell.game import Playback, Room
+from tidegrid.ui.widgets import CELL, CENTRE, END, MUTED_INK, PANEL, Box, Button, Meter, Panel, Text
+
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
+SKIP_SECONDS = 5
+ACTIONS: Actions = {
+    "pause": Action("Play or pause", ("Space",), ("A",)),
+    "back": Action("Skip back", ("Left",), ("D-pad left", "Left stick left")),
+    "forward": Action("Skip forward", ("Right",), ("D-pad right", "Left stick right")),
+    "slower": Action("Slower", ("Down",), ("D-pad down",)),
+    "faster": Action("Faster", ("Up",), ("D-pad up",)),
+    "restart": Action("To the start", ("Home",), ("Y",)),
+    **ZOOM_ACTIONS,
+}
+BAR = "bar"
+WIDTH, PADDING = 324, 12
+
+
+class Replay:
+    name = "replay"
+    actions = ACTIONS
+
+    def __init__(self, playback: Playback) -> None:
+        self._playback, self._game = playback, playback.game
+        self.title, self.clock = f"{self._game.title} replay", self._game.clock
+        self._speed: float = 1
+        self._paused = False
+
+    def advance(self, seconds: float, controls: Controls) -> None:
+        playback = self._playback
+        self._obey(controls)
+        playback.look(seconds, controls, self._paused)
+        if not self._paused and BAR not in controls.held:
+            due = self.clock.advance(seconds * self._speed)
+            for _ in range(min(due, playback.last_step - playback.step)):
+                playback.play_step()
+        self._paused |= playback.step == playback.last_step
+
+    def _obey(self, controls: Controls) -> None:
+        tapped, step, last = controls.tapped, self._playback.step, self._playback.last_step
+        faster = ("faster" in tapped) - ("slower" in tapped)
+        self._speed = SPEEDS[min(max(SPEEDS.index(self._speed) + faster, 0), len(SPEEDS) - 1)]
+        skips = ("forward" in tapped) - ("back" in tapped)
+        wanted = step + round(skips * SKIP_SECONDS / self.clock.step_seconds)
+        if BAR in controls.pointed:
+            wanted = round(controls.pointed[BAR] * last)
+        if "restart" in tapped or ("pause" in tapped and step == last):
+            wanted = 0
+        self._paused ^= "pause" in tapped
+        if (wanted := min(max(wanted, 0), last)) != step:
+            self._playback.seek(wanted)
+
+    def panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
+        watched = self._game.panels(room, None)
+        if controls is None:
+            return watched
+        now, length = self._times()
+        share = round(now / (length or 1) * WIDTH) / WIDTH
+        clock = f"{_minutes(now)} / {_minutes(length)}"
+        legend = None if controls.touch or min(room) < 530 else controls.legend
+        return _transport(room[0], share, clock, self._speed, self._paused, legend), *watched
+
+    def summary(self) -> str:
+        return self._game.summary()
+
+    def scene(self, gpu: Gpu, quality: Quality, reduced_motion: bool) -> Scene:
+        return self._game.scene(gpu, quality, reduced_motion)
+
+    def sounds(self) -> Sounds:
+        return self._game.sounds()
+
+    def listen(self) -> Mix:
+        return Mix() if self._paused else self._game.listen()
+
+    def state(self) -> dict[str, Any]:
+        now, length = self._times()
+        replay = {"seconds": now, "length": length, "speed": self._speed, "paused": self._paused}
+        return {**self._game.state(), "replay": replay}
+
+    def patch(self, patch: object) -> None:
+        raise ValueError("a replay cannot be changed")
+
+    def save(self) -> Archive:
+        return self._game.save()
+
+    def record(self) -> Callable[[], Archive]:
+        return self._game.record()
+
+    def _times(self) -> tuple[float, float]:
+        seconds = self.clock.step_seconds
+        return self._playback.step * seconds, self._playback.last_step * seconds
+
+
+def _minutes(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(round(seconds), 60))
+
+
+@lru_cache(maxsize=4)
+def _transport(
+    room: float, share: float, clock: str, speed: float, paused: bool, legend: Legend | None
+) -> Panel:
+    def slot(text: str, width: float) -> Box:
+        return Box((Text(text, 14),), align=CENTRE, min_size=(width, 34))
+
+    def button(label: str, action: str, text: str, width: float) -> Button:
+        return Button(label, action, replace(slot(text, width), skin=CELL), reach=(2, 2))
+
+    width = (WIDTH if room > 1.4 * WIDTH else room - 1) - 2 * PADDING
+    play = "Play" if paused else "Pause"
+    buttons = (
+        button(play, "pause", play, 60),
+        slot(clock, width - 60 - 2 * 34 - 48),
+        button("Slower", "slower", "−", 34),
+        slot(f"{speed:g}×", 48),
+        button("Faster", "faster", "+", 34),
+    )
+    bar = Button("Seek", BAR, Meter(share, width, height=6), reach=(PADDING, 10))
+    rows: list[Button | Box | Text] = [bar, Box(buttons, row=True)]
+    if legend:
+        hint = "{} pauses • {}, {} skip • {}, {} set the speed".format(
+            *map(legend.name, ("pause", "back", "forward", "slower", "faster"))
+        )
+        rows.append(Text(hint, 12, MUTED_INK, align=CENTRE, break_after="•"))
+    box = Box(tuple(rows), gap=13, align=CENTRE, padding=(PADDING, 13), skin=PANEL)
+    return Panel("replay", (END, END), box, max_width=width + 2 * PADDING)

@@ -1,0 +1,164 @@
+"""Sends each input to the menu, while it is open, or else to the game's controls."""
+
+from collections.abc import Hashable
+from typing import Protocol
+
+from tidegrid.shell.bindings import Device
+from tidegrid.shell.controls import PRESSED, Controls
+from tidegrid.shell.input_names import bindable
+from tidegrid.shell.menu.menu import Command, Menu
+from tidegrid.shell.notices import Notices
+from tidegrid.shell.overlays import OPEN_MENU
+from tidegrid.ui.hud import Hud
+
+DIRECTIONS: tuple[Command, ...] = ("up", "down", "left", "right")
+MENU_KEYS: dict[str, Command] = {
+    **{direction.title(): direction for direction in DIRECTIONS},
+    **{"Return": "accept", "Keypad Enter": "accept", "Tab": "down", "Escape": "back"},
+}
+MENU_LETTERS: dict[str, Command] = {  # except where they are typed
+    **dict(zip("WSAD", DIRECTIONS, strict=True)),
+    **{"Space": "accept", "Backspace": "back"},
+}
+MENU_BUTTONS: dict[str, Command] = {
+    **{f"{part} {way}": way for part in ("D-pad", "Left stick") for way in DIRECTIONS},
+    **{"A": "accept", "B": "back"},
+}
+RELEASED = 0.35  # well under PRESSED, so that a trembling stick presses once
+FIRST_REPEAT, REPEAT = 0.45, 0.14  # seconds
+MOUSE = "mouse"
+
+
+class Host(Protocol):
+    hud: Hud
+    menu: Menu
+    controls: Controls
+    notices: Notices
+
+    def pause(self) -> None: ...
+
+    def hotkey(self, key: str) -> None: ...
+
+    def use(self, device: Device) -> None: ...
+
+
+class Router:
+    def __init__(self, host: Host) -> None:
+        self._host, self._menu, self._controls = host, host.menu, host.controls
+        self._pressed_on: dict[Hashable, str] = {}  # the menu button under each pointer
+        self._pad_presses: set[tuple[int, str]] = set()
+        self._repeating: tuple[int, str] | None = None
+        self._repeat_in = self._wheel = 0.0
+
+    def key_down(self, key: str, repeat: bool) -> None:
+        if key in ("F3", "F11", "F12"):
+            if not repeat:
+                self._host.hotkey(key)
+            return
+        self._host.use("keys")
+        if self._menu.places:
+            self._menu_key(key, repeat)
+        elif key != "Escape":
+            self._controls.set_input(key, "keys", key, 1.0, tap=not repeat)
+        elif not repeat:
+            self._host.pause()
+
+    def key_up(self, key: str) -> None:
+        self._controls.release(key)
+
+    def typed(self, text: str) -> None:
+        if (page := self._menu.page()) and page.typed:
+            page.typed(text)
+
+    def wheel(self, notches: float) -> None:
+        if self._menu.places:
+            rows, self._wheel = divmod(self._wheel - notches, 1)
+            self._menu.scroll(int(rows))
+        else:
+            self._controls.wheel += notches
+
+    def pointer_down(self, pointer: Hashable, x: float, y: float) -> None:
+        buttons = self._host.hud.actions_at(x, y)
+        self._controls.touch |= pointer != MOUSE
+        if self._menu.places:
+            self._pressed_on[pointer] = next(iter(buttons), "")
+            self.pointer_moved(pointer, x, y)
+        elif OPEN_MENU in buttons:
+            self._host.pause()
+        else:
+            self._controls.press_pointer(pointer, buttons)
+
+    def pointer_moved(self, pointer: Hashable, x: float, y: float) -> None:
+        if self._menu.places:
+            for action in self._host.hud.actions_at(x, y):
+                self._menu.hover(action)
+        elif self._controls.is_down(pointer):
+            self._controls.move_pointer(pointer, self._host.hud.actions_at(x, y))
+
+    def pointer_up(self, pointer: Hashable, x: float, y: float) -> None:
+        self._controls.release(pointer)
+        action = self._pressed_on.pop(pointer, "")
+        if self._menu.places and action in self._host.hud.actions_at(x, y):
+            self._menu.click(action)
+
+    def pad_input(self, pad: int, name: str, strength: float) -> None:
+        source = pad, name
+        pressed = strength >= PRESSED and source not in self._pad_presses
+        if pressed:
+            self._pad_presses.add(source)
+            self._host.use("gamepad")
+        elif strength < RELEASED:
+            self._pad_presses.discard(source)
+        if not self._menu.places or not strength:
+            self._controls.set_input(source, "gamepad", name, strength, tap=pressed)
+        if pressed and self._menu.places:
+            self._menu_button(source)
+        elif pressed and name == "Start":
+            self._host.pause()
+
+    def pad_plugged(self, pad: int, name: str, plugged: bool) -> None:
+        self._host.notices.news("gamepad", f"{name} {'connected' if plugged else 'disconnected'}")
+        if not plugged:
+            for input_name in (*bindable("gamepad"), "Start"):
+                self.pad_input(pad, input_name, 0.0)
+            if self._controls.legend.device == "gamepad":
+                self._host.pause()
+                self._host.use("keys")
+
+    def repeat(self, seconds: float) -> bool:
+        """A direction held on a gamepad repeats in the menu, as a key does. Did it just now?"""
+        self._repeat_in -= seconds
+        if self._repeating not in self._pad_presses or self._repeat_in > 0:
+            return False
+        self._repeat_in = REPEAT
+        self._menu.command(MENU_BUTTONS[self._repeating[1]])
+        return True
+
+    def _menu_key(self, key: str, repeat: bool) -> None:
+        page = self._menu.page()
+        assert page
+        if page.capture and page.capture[0] == "keys" and key != "Escape":
+            if not repeat and key in bindable("keys"):
+                page.capture[1](None if key == "Delete" else key)
+        elif page.typed and key == "Backspace":
+            page.typed("\b")
+        else:
+            command = MENU_KEYS.get(key) or (None if page.typed else MENU_LETTERS.get(key))
+            if command and (command in DIRECTIONS or not repeat):
+                self._menu.command(command)
+
+    def _menu_button(self, source: tuple[int, str]) -> None:
+        page, name = self._menu.page(), source[1]
+        assert page
+        self._repeating = None
+        if page.capture and page.capture[0] == "gamepad":
+            if name in bindable("gamepad"):
+                page.capture[1](name)
+            else:
+                self._menu.back()
+        elif name == "Start":
+            self._menu.close()
+        elif command := MENU_BUTTONS.get(name):
+            self._menu.command(command)
+            if command in DIRECTIONS:
+                self._repeating, self._repeat_in = source, FIRST_REPEAT

@@ -1,0 +1,195 @@
+"""One sitting: a game with its menu, settings, sound and files. It needs no window."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from tidegrid.core.errors import TidegridError
+from tidegrid.core.saves import SaveSlot
+from tidegrid.core.sound import Mix
+from tidegrid.render.gpu import Gpu
+from tidegrid.shell.bindings import Device, Legend
+from tidegrid.shell.controls import Controls
+from tidegrid.shell.game import Game
+from tidegrid.shell.keeper import RECORDING, SCREENSHOT, Keeper
+from tidegrid.shell.menu.look import menu_panels
+from tidegrid.shell.menu.menu import Menu
+from tidegrid.shell.menu.page import Page, Row, button
+from tidegrid.shell.menu.settings_pages import SettingsPages
+from tidegrid.shell.mixer import UPDATE_SECONDS, Mixer
+from tidegrid.shell.notices import Notices
+from tidegrid.shell.overlays import FrameGraph, menu_button
+from tidegrid.shell.presenter import Presenter
+from tidegrid.shell.settings.store import SettingsStore
+from tidegrid.ui.display import Display
+from tidegrid.ui.hud import Hud
+
+
+class Play(NamedTuple):
+    """A game, ready to run."""
+
+    game: Game
+    slot: SaveSlot | None = None  # with none, it is never saved
+    menu_rows: Callable[["Session"], Sequence[Row]] = lambda _: ()
+    problems: Sequence[str] = ()  # met in loading it
+
+
+class Session:
+    def __init__(
+        self,
+        gpu: Gpu,
+        display: Display,
+        play: Play,
+        store: SettingsStore,
+        touch: bool = False,
+        record: Path | None = None,
+    ) -> None:
+        self.store, self.menu, self.notices = store, Menu(), Notices()
+        self.controls = Controls(play.game.actions, touch)
+        self.hud = Hud(display)
+        self.presenter = Presenter(gpu, self.hud)
+        self.mixer = Mixer(play.game.sounds)
+        self.graph: FrameGraph | None = None
+        self.finished = False
+        self._keeper = Keeper(self.notices, record)
+        self._keycap: Callable[[str], str] = str
+        self._focused, self._audible_in_menu, self._unheard = True, False, 0.0
+        self._report_settings()
+        self._begin(play)
+
+    def switch(self, load: Callable[[], Play]) -> None:
+        """`load` runs once the present game is on disk."""
+        self._keeper.finish()
+        self._begin(load())
+        self.menu.close()
+
+    def advance(self, seconds: float) -> None:
+        played = 0.0 if self.menu.places else seconds
+        if not self.menu.places:
+            self.game.advance(seconds, self.controls)
+        self.controls.end_frame()
+        self._keeper.advance(played)
+        if self.notices.texts and self._focused:
+            self.notices.advance(seconds)
+        self._unheard += seconds
+        if self._unheard >= UPDATE_SECONDS and self.mixer.playing:
+            self._unheard = 0.0
+            now = self.store.now
+            audible = not self.menu.places or (self._audible_in_menu and self._focused)
+            mix = self.game.listen() if audible else Mix()
+            self.mixer.update(
+                mix, now.volume * now.ambience_volume, now.volume * now.effects_volume
+            )
+
+    def lay_out(self) -> Hud:
+        hud, controls = self.hud, self.controls
+        panels = [*self.game.panels(hud.room, controls)]
+        if self.graph:
+            panels.append(self.graph.panel)
+        if page := self.menu.page():
+            self._audible_in_menu = page.audible
+            hud.show(panels, menu_panels(self.menu, hud, self.notices))
+        else:
+            key = "Start" if controls.legend.device == "gamepad" else "Esc"
+            panels.append(menu_button("" if controls.touch else key))
+            hud.show([*panels, self.notices.panel()] if self.notices.texts else panels)
+        return hud
+
+    def picture(self) -> Image.Image:
+        self.lay_out()
+        return self.presenter.picture()
+
+    def pause(self) -> None:
+        if not self.menu.places:
+            self.menu.open(self._pause_page)
+            self._keeper.checkpoint()
+
+    def focus(self, focused: bool) -> None:
+        self._focused = focused
+        if focused:  # the player may be back from editing the file
+            self.store.reload()
+            self._report_settings()
+            self._apply_settings()
+        else:
+            self.controls.release_all()
+            self.pause()
+
+    def hotkey(self, key: str) -> None:
+        if key == "F3":
+            self.graph = None if self.graph else FrameGraph()
+        elif key == "F11":
+            with self._changing_settings():
+                self.store.set("fullscreen", not self.store.now.fullscreen)
+        elif key == "F12":
+            self.notices.clear(SCREENSHOT)
+            self._keeper.screenshot(self.picture())
+
+    def use(self, device: Device) -> None:
+        """The HUD names the inputs of the device that was used last."""
+        if device != self.controls.legend.device:
+            self._relabel(device)
+
+    def name_keys(self, keycap: Callable[[str], str]) -> None:
+        self._keycap = keycap
+        self._relabel(self.controls.legend.device)
+
+    def quit(self) -> None:
+        self.finished = True
+
+    def close(self) -> None:
+        """Raises TidegridError if the recording that was asked for could not be written."""
+        try:
+            self._keeper.finish()
+        finally:
+            self.mixer.close()
+        if RECORDING in self._keeper.failures:
+            raise TidegridError("The recording is missing its end, for the reason above.")
+
+    def _begin(self, play: Play) -> None:
+        self.game, self._menu_rows = play.game, play.menu_rows
+        self._keeper.begin(play.game, play.slot)
+        for problem in play.problems:
+            self.notices.problem(problem, problem)
+        self._apply_settings()
+
+    def _pause_page(self) -> Page:
+        settings = SettingsPages(
+            self.menu, self.store, self.game.name, self.controls, self._changing_settings
+        )
+        rows = [
+            button("Resume", self.menu.close),
+            *self._menu_rows(self),
+            button("Settings", partial(self.menu.open, settings.index)),
+            button("Quit", self.quit),
+        ]
+        return Page("Paused", rows, self.game.summary())
+
+    @contextmanager
+    def _changing_settings(self) -> Iterator[None]:
+        effects = self.store.now.effects_volume
+        try:
+            yield
+            self.notices.clear("setting")
+        except TidegridError as error:
+            self.notices.problem("setting", str(error), seconds=8)
+        self._apply_settings()
+        if effects != (now := self.store.now).effects_volume:
+            self.mixer.audition(now.volume * now.effects_volume)
+
+    def _report_settings(self) -> None:
+        self.notices.clear("settings file")
+        if problems := self.store.problems:
+            others = f" `tidegrid settings` lists {len(problems) - 1} more." if problems[1:] else ""
+            self.notices.problem("settings file", problems[0] + others)
+
+    def _apply_settings(self) -> None:
+        now = self.store.now
+        self.presenter.show(self.game, now.quality, now.render_scale, now.reduced_motion)
+        self._relabel(self.controls.legend.device)
+
+    def _relabel(self, device: Device) -> None:
+        self.controls.legend = Legend(self.store.now.bindings[self.game.name], device, self._keycap)

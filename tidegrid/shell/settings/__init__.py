@@ -1,0 +1,1 @@
+"""What a player may change, and the TOML file that keeps it."""
