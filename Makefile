@@ -16,6 +16,7 @@ test: .venv/test-ready
 bench: .venv/test-ready
 	$(INSTALL) ".[peer]"
 	xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24" $(BIN)/python -m bench frames $(ARGS)
+	$(BIN)/python -m bench gym
 
 goldens: .venv/test-ready
 	$(BIN)/pytest tests/games/sail/view/test_goldens.py --update-goldens

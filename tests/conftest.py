@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import settings
@@ -26,6 +27,15 @@ def home(tmp_path_factory, monkeypatch):
     for name in ("CONFIG_HOME", "DATA_HOME", "PICTURES_DIR"):
         monkeypatch.setenv(f"XDG_{name}", str(folder / name.lower().partition("_")[0]))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def usual_signals():
+    """Commands that run inside this process set handlers of their own."""
+    handlers = {name: signal.getsignal(name) for name in (signal.SIGINT, signal.SIGTERM)}
+    yield
+    for name, handler in handlers.items():
+        signal.signal(name, handler)
 
 
 @pytest.fixture

@@ -1,3 +1,4 @@
+import copy
 import warnings
 
 import gymnasium
@@ -49,6 +50,22 @@ def test_boats_do_not_disturb_each_other_and_stay_in_the_space():
         seen = many.step(actions)[0]
         assert seen in many.observation_space
         np.testing.assert_allclose(few.step(actions[:3])[0], seen[:3], atol=1e-4)
+
+
+def test_a_mask_resets_some_boats_and_a_list_seeds_each():
+    boats, single = gymnasium.make_vec(NAME, 2), gymnasium.make(NAME)
+    np.testing.assert_array_equal(boats.reset(seed=[4, 9])[0][1], single.reset(seed=9)[0])
+    before = boats.step([AHEAD, AHEAD])[0]
+    after = boats.reset(options={"reset_mask": np.array([True, False])})[0]
+    assert after[0, 4] == 0 and (after[1] == before[1]).all()
+
+
+def test_a_copy_goes_its_own_way_and_still_draws():
+    environment = gymnasium.make(NAME, render_mode="rgb_array", render_size=(160, 90))
+    environment.reset(seed=0)
+    frame, twin = environment.render(), copy.deepcopy(environment)
+    environment.step(AHEAD)
+    assert (twin.render() == frame).all()
 
 
 def test_ranges_and_the_chart_agree_with_plain_geometry():

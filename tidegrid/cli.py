@@ -1,6 +1,7 @@
 """The command line: arguments to calls."""
 
 import re
+import sys
 from collections.abc import Callable
 from functools import reduce
 from pathlib import Path
@@ -13,6 +14,7 @@ from tidegrid.core.clock import MAX_SECONDS
 from tidegrid.core.errors import TidegridError
 from tidegrid.core.files import check_writable
 from tidegrid.core.folders import saves_folder, screenshots_folder, settings_file
+from tidegrid.core.signals import on_termination
 from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, MAX_TILES, MIN_TILES
 from tidegrid.render.quality import QUALITY_NAMES
 from tidegrid.ui.display import Display, Insets, checked_size
@@ -215,6 +217,7 @@ def replay(file: Path, video: Path | None, **rest: Any) -> None:
 
         if video.exists() and video.samefile(file):
             raise TidegridError(f"{video} is the recording itself. Give the video another name.")
+        on_termination(lambda: sys.exit(1))  # unwinding removes the unfinished file
         export_video(playback, video, Clip(rest["window"], rest["quality"] or "auto", **clip))
     else:
         from tidegrid.shell.replay import Replay

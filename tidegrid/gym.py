@@ -1,5 +1,6 @@
 """The sailing game for reinforcement learning: `gymnasium.make("tidegrid.gym:Tidegrid-v0")`."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 FRAME_SKIP = 3
 EPISODE_STEPS = 2400  # two minutes of sailing
+ENDLESS = 10**15
 MAX_CHARTED_TILES = 1 << 30  # a byte each, for all boats together
 Info = dict[str, Any]
 
@@ -41,7 +43,13 @@ class _Sea:
         size: int = DEFAULT_TILES,
         frame_skip: int = FRAME_SKIP,
         render_size: tuple[int, int] = (640, 360),
+        **unknown: object,
     ) -> None:
+        if unknown:
+            raise TypeError(
+                f"unknown keyword {min(unknown)!r}; use world (the map's seed), size, frame_skip, "
+                "max_episode_steps, render_mode or render_size"
+            )
         if render_mode not in (None, "rgb_array"):
             raise ValueError(f'render_mode must be "rgb_array" or None, not {render_mode!r}')
         self.world = generate_world(seed_text("world", world), size)
@@ -116,7 +124,7 @@ class TidegridVectorEnv(VectorEnv[Floats, Floats, NDArray[Any]]):
     def __init__(
         self,
         num_envs: int = 1,
-        max_episode_steps: int = EPISODE_STEPS,
+        max_episode_steps: int | None = None,
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
@@ -126,13 +134,26 @@ class TidegridVectorEnv(VectorEnv[Floats, Floats, NDArray[Any]]):
         self.single_action_space, self.single_observation_space = sea.actions, sea.observations
         self.action_space = batch_space(sea.actions, num_envs)
         self.observation_space = batch_space(sea.observations, num_envs)
-        self._limit = whole_number("max_episode_steps", max_episode_steps, 1, 1 << 53)
+        limit = {None: EPISODE_STEPS, -1: ENDLESS}.get(max_episode_steps, max_episode_steps)
+        self._limit = whole_number("max_episode_steps", limit, 1, ENDLESS)
         self._ages = np.zeros(num_envs, int)
         self._ended = np.zeros(num_envs, bool)
 
-    def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Floats, Info]:
-        super().reset(seed=seed)
-        self._restart(np.ones(self.num_envs, bool))
+    def reset(
+        self, *, seed: int | Sequence[int] | None = None, options: Info | None = None
+    ) -> tuple[Floats, Info]:
+        """A list of seeds gives each boat the start that `reset(seed=...)` gives a single one."""
+        which = np.asarray((options or {}).get("reset_mask", np.ones(self.num_envs, bool)))
+        if which.shape != (self.num_envs,) or which.dtype != bool:
+            raise ValueError(f"reset_mask must be {self.num_envs} booleans")
+        seeds = seed if isinstance(seed, Sequence) else None
+        if seeds is not None and len(seeds) != self.num_envs:
+            raise ValueError(f"seed must be one number, or a list of {self.num_envs}")
+        super().reset(seed=seed[0] if isinstance(seed, Sequence) else seed)
+        self._restart(which)
+        for boat, own_seed in enumerate(seeds or ()):
+            if which[boat]:
+                self._sea.trial.restart(np.array([boat]), np.random.default_rng(own_seed))
         return self._sea.trial.observe(), self._info()
 
     def step(self, actions: Floats) -> tuple[Floats, Floats, Bools, Bools, Info]:
@@ -161,7 +182,7 @@ class TidegridVectorEnv(VectorEnv[Floats, Floats, NDArray[Any]]):
     def _restart(self, which: Bools) -> None:
         self._sea.trial.restart(which.nonzero()[0], self.np_random)
         self._ages[which] = 0
-        self._ended = np.zeros(self.num_envs, bool)
+        self._ended = self._ended & ~which
 
     def _info(self) -> Info:
         explored = self._sea.trial.fleet.explored_count.copy()

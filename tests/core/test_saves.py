@@ -87,6 +87,17 @@ def test_an_unreadable_save_is_reported_and_kept_while_saving_goes_on(tmp_path):
     assert explored_in(tmp_path) == 7
 
 
+def test_of_two_saves_the_later_opens_and_the_other_is_named(tmp_path):
+    write(tmp_path, save_with(5))
+    good = (first := tmp_path / "save-1.npz").read_bytes()
+    first.write_bytes(b"")
+    write(tmp_path, save_with(50))
+    first.write_bytes(good)
+    os.utime(first, (1, 1))
+    slot = SaveSlot(tmp_path)
+    assert slot.load(SAVE).fleet.explored_count == 50 and str(first) in slot.problems[0]
+
+
 def test_a_second_window_never_writes_over_the_first(tmp_path):
     first, second = SaveSlot(tmp_path), SaveSlot(tmp_path)
     first.write(save_with(1))

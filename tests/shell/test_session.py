@@ -80,6 +80,8 @@ def test_an_unwritable_folder_is_shown_and_the_game_goes_on(sit, home):
     seat = sit(voyage())
     eventually(seat, lambda: "Cannot write" in seat.words("notice"))
     type_seed(seat, "elsewhere")
+    assert "will be lost" in seat.words("menu") and seat.session.game.world.seed == "7"
+    seat.click("Leave without saving")
     seat.sail(1)
     assert seat.session.game.state()["speed"] > 3
 
@@ -142,6 +144,12 @@ def test_a_recording_that_could_not_be_finished_is_a_failure(sit, tmp_path, caps
     with full_disk(), pytest.raises(TidegridError, match="recording"):
         seat.session.close()
     assert "trip.npz" in capsys.readouterr().err
+
+
+def test_a_second_window_cannot_record_to_the_same_file(sit, tmp_path):
+    sit(record=tmp_path / "trip.npz")
+    with pytest.raises(TidegridError, match="already exists"):
+        sit(record=tmp_path / "trip.npz")
 
 
 def test_screenshots_never_replace_each_other(sit, home):

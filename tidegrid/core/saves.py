@@ -14,7 +14,7 @@ from tidegrid.core.errors import TidegridError
 from tidegrid.core.files import UNFINISHED, explaining_failure, write_atomically
 
 Opened = TypeVar("Opened")
-IN_USE = "Another Tidegrid window is saving this game, so what you play here is not saved."
+ABSENT = (0, -1)
 
 
 def folder_name(text: str) -> str:
@@ -31,24 +31,30 @@ class SaveSlot:
         self.folder = folder
         self.path = folder / "save-1.npz"
         self.problems: list[str] = []
-        self._seen: object = None
+        self._seen = ABSENT
         self._lock = FileLock(folder / "lock", blocking=False, thread_local=False)
 
     def load(self, kind: Format[Opened]) -> Opened | None:
-        """Changes nothing on disk."""
-        self.problems = []
+        """The latest save that can be read. It changes nothing on disk."""
         present: list[Path] = []
         with suppress(OSError):
-            present = sorted(self.folder.glob("save-*.npz"))
-        for self.path in present:
-            try:
-                self._seen = self._fingerprint()
-                return read_archive(self.path, kind)
-            except TidegridError as error:
-                self.problems.append(f"{error} The file is kept; move it away to end this notice.")
+            present = sorted(self.folder.glob("save-*.npz"), key=_fingerprint, reverse=True)
         names = (self.folder / f"save-{number}.npz" for number in itertools.count(1))
-        self.path, self._seen = next(name for name in names if name not in present), None
-        return None
+        self.path, self._seen = next(name for name in names if name not in present), ABSENT
+        self.problems, opened = [], None
+        for path in present:
+            try:
+                seen, found = _fingerprint(path), read_archive(path, kind)
+            except TidegridError as error:
+                self.problems.append(f"A save was passed over, and is kept as it is. {error}")
+                continue
+            if opened is None:
+                self.path, self._seen, opened = path, seen, found
+            else:
+                self.problems.append(
+                    f"An older save is kept too: {path}. To play it, move {self.path.name} away."
+                )
+        return opened
 
     def claim(self) -> None:
         """Makes this the only window that writes here, or raises TidegridError."""
@@ -58,26 +64,26 @@ class SaveSlot:
                 try:
                     self._lock.acquire()
                 except Timeout as error:
-                    raise TidegridError(IN_USE) from error
+                    raise TidegridError("Another Tidegrid window has this game open.") from error
                 for leftover in self.folder.glob(UNFINISHED):
                     leftover.unlink()
-        if self._fingerprint() not in (self._seen, None):
+        if _fingerprint(self.path) not in (self._seen, ABSENT):
             self.release()
             raise TidegridError(
-                "Another window has saved this game since, so what you play here is not saved. "
-                "Start Tidegrid again to go on from that save."
+                "Another window has saved this game since. Start Tidegrid again to go on from it."
             )
 
     def write(self, archive: Archive) -> None:
         self.claim()
         write_atomically(self.path, pack(archive))
-        self._seen = self._fingerprint()
+        self._seen = _fingerprint(self.path)
 
     def release(self) -> None:
         self._lock.release()
 
-    def _fingerprint(self) -> object:
-        with suppress(OSError):
-            status = self.path.stat()
-            return status.st_mtime_ns, status.st_size
-        return None
+
+def _fingerprint(path: Path) -> tuple[int, int]:
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_mtime_ns, status.st_size
+    return ABSENT

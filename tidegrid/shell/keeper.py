@@ -25,6 +25,11 @@ SAVE_SECONDS = 3.0
 # A recording is written whole, so it waits for this share of growth: then the work stays linear.
 RECORDING_GROWTH = 1.1
 SCREENSHOT, SAVE, RECORDING = "screenshot", "save", "recording"
+CONSEQUENCES = {
+    SCREENSHOT: "The screenshot was not saved.",
+    SAVE: "Your progress is not saved.",
+    RECORDING: "The recording is not saved.",
+}
 
 
 def check_new_recording(path: Path) -> None:
@@ -46,6 +51,7 @@ class Keeper:
         self._game, self._slot = game, slot
         self._played, self._save_at, self._record_at = 0.0, SAVE_SECONDS, 0.0
         self._notices.clear(SAVE)
+        self.failures.pop(SAVE, None)
         if slot:
             self._submit(SAVE, slot.claim)
         if first := self._first_recording:
@@ -53,6 +59,8 @@ class Keeper:
             if self._recording:
                 first = _unused(first)
                 self._notices.news("next recording", f"Recording to {first}")
+            else:
+                _claim(first)
             self._recording, self._tape = first, game.record()
             self._record()
 
@@ -67,15 +75,21 @@ class Keeper:
 
     def checkpoint(self) -> None:
         self._save()
-        if self._recording and self._record_at < math.inf:
+        if self.recording:
             self._record()
 
-    def finish(self) -> None:
+    def flush(self) -> None:
         """Returns once everything is on disk, or has been reported."""
         self.checkpoint()
         self._report(wait=True)
+
+    def release(self) -> None:
         if self._slot:
             self._slot.release()
+
+    @property
+    def recording(self) -> bool:
+        return self._recording is not None and self._record_at < math.inf
 
     def screenshot(self, picture: Image.Image) -> None:
         def write() -> str:
@@ -115,12 +129,20 @@ class Keeper:
             except TidegridError as error:
                 self.failures[topic] = error
                 lasts = PROBLEM_SECONDS if topic == SCREENSHOT else math.inf
-                self._notices.problem(topic, str(error), lasts)
+                self._notices.problem(topic, f"{CONSEQUENCES[topic]} {error}", lasts)
             else:
                 self.failures.pop(topic, None)
                 self._notices.clear(topic)
                 if news:
                     self._notices.news(topic, news)
+
+
+def _claim(path: Path) -> None:
+    """Of two windows that were started together on one name, the later is refused."""
+    with explaining_failure(path), path.open("ab", buffering=0) as file:
+        if file.tell():
+            check_new_recording(path)
+        file.write(b"\0")
 
 
 def _size(archive: Archive) -> int:

@@ -1,12 +1,12 @@
 """The main loop: events, then steps, then a frame."""
 
 import gc
-import signal
 import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from tidegrid.core.signals import on_termination
 from tidegrid.render.gpu import Gpu
 from tidegrid.shell.control_pipe import ControlPipe
 from tidegrid.shell.events import EventReader
@@ -77,9 +77,7 @@ class Shell:
                 self.session.graph.add(work, seconds)
 
     def run(self) -> None:
-        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-            if hasattr(signal, name):
-                signal.signal(getattr(signal, name), lambda *_: self.session.quit())
+        on_termination(self.session.quit)
         for _ in self.frames():
             pass
         try:

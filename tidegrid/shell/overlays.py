@@ -7,6 +7,7 @@ from statistics import median
 from tidegrid.ui.widgets import (
     ACCENT,
     CENTRE,
+    DANGER,
     END,
     INK,
     MUTED_INK,
@@ -29,9 +30,10 @@ FRAMES_A_REDRAW = 6  # or the graph would mostly show its own cost
 
 
 @cache
-def menu_button(key: str) -> Panel:
+def menu_button(key: str, recording: bool) -> Panel:
     icon = Box((Meter(1, 16, INK, height=2),) * 3, gap=3)
-    parts = (icon, Text(key, 13, MUTED_INK)) if key else (icon,)
+    words = (Text("REC" * recording, 13, DANGER, "Semibold"), Text(key, 13, MUTED_INK))
+    parts: tuple[Box | Text, ...] = (icon, *(word for word in words if word.text))
     face = Box(parts, row=True, gap=8, align=CENTRE, padding=(12, 0), min_size=(42, 42), skin=PANEL)
     return Panel("menu button", (END, START), Button("Menu", OPEN_MENU, face, reach=(4, 4)))
 

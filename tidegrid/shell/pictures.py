@@ -26,6 +26,10 @@ class Photographer:
         self._controls = Controls(game.actions)
         self._presenters: dict[Quality, Presenter] = {}
 
+    def __getstate__(self) -> dict[str, object]:
+        """A copy makes GL objects of its own when it needs them."""
+        return {**vars(self), "_presenters": {}}
+
     def picture(
         self, display: Display, quality: str, touch: bool | None, blend: float = 1.0
     ) -> Image.Image:

@@ -157,7 +157,7 @@ class Router:
             else:
                 self._menu.back()
         elif name == "Start":
-            self._menu.close()
+            (self._menu.back if page.typed else self._menu.close)()
         elif command := MENU_BUTTONS.get(name):
             self._menu.command(command)
             if command in DIRECTIONS:

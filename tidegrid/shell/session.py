@@ -15,7 +15,7 @@ from tidegrid.render.gpu import Gpu
 from tidegrid.shell.bindings import Device, Legend
 from tidegrid.shell.controls import Controls
 from tidegrid.shell.game import Game
-from tidegrid.shell.keeper import RECORDING, SCREENSHOT, Keeper
+from tidegrid.shell.keeper import RECORDING, SAVE, SCREENSHOT, Keeper
 from tidegrid.shell.menu.look import menu_panels
 from tidegrid.shell.menu.menu import Menu
 from tidegrid.shell.menu.page import Page, Row, button
@@ -56,6 +56,7 @@ class Session:
         self.graph: FrameGraph | None = None
         self.finished = False
         self._keeper = Keeper(self.notices, record)
+        self._always_touch = touch
         self._keycap: Callable[[str], str] = str
         self._focused, self._audible_in_menu, self._unheard = True, False, 0.0
         self._report_settings()
@@ -63,9 +64,25 @@ class Session:
 
     def switch(self, load: Callable[[], Play]) -> None:
         """`load` runs once the present game is on disk."""
-        self._keeper.finish()
-        self._begin(load())
-        self.menu.close()
+
+        def go() -> None:
+            self._keeper.release()
+            self.menu.close()
+            self._begin(load())
+
+        self._once_saved(go)
+
+    def _once_saved(self, leave: Callable[[], None]) -> None:
+        self._keeper.flush()
+        if SAVE in self._keeper.failures:
+            rows = [
+                button("Leave without saving", leave, danger=True),
+                button("Stay", self.menu.back),
+            ]
+            note = "What you have played since the last save will be lost."
+            self.menu.open(lambda: Page("Not saved", rows, note, first_row=1))
+        else:
+            leave()
 
     def advance(self, seconds: float) -> None:
         played = 0.0 if self.menu.places else seconds
@@ -95,7 +112,7 @@ class Session:
             hud.show(panels, menu_panels(self.menu, hud, self.notices))
         else:
             key = "Start" if controls.legend.device == "gamepad" else "Esc"
-            panels.append(menu_button("" if controls.touch else key))
+            panels.append(menu_button("" if controls.touch else key, self._keeper.recording))
             hud.show([*panels, self.notices.panel()] if self.notices.texts else panels)
         return hud
 
@@ -130,6 +147,7 @@ class Session:
 
     def use(self, device: Device) -> None:
         """The HUD names the inputs of the device that was used last."""
+        self.controls.touch = self._always_touch
         if device != self.controls.legend.device:
             self._relabel(device)
 
@@ -143,8 +161,9 @@ class Session:
     def close(self) -> None:
         """Raises TidegridError if the recording that was asked for could not be written."""
         try:
-            self._keeper.finish()
+            self._keeper.flush()
         finally:
+            self._keeper.release()
             self.mixer.close()
         if RECORDING in self._keeper.failures:
             raise TidegridError("The recording is missing its end, for the reason above.")
@@ -158,13 +177,18 @@ class Session:
 
     def _pause_page(self) -> Page:
         settings = SettingsPages(
-            self.menu, self.store, self.game.name, self.controls, self._changing_settings
+            self.menu,
+            self.store,
+            self.game.name,
+            self.controls,
+            self.notices,
+            self._changing_settings,
         )
         rows = [
             button("Resume", self.menu.close),
             *self._menu_rows(self),
             button("Settings", partial(self.menu.open, settings.index)),
-            button("Quit", self.quit),
+            button("Quit", partial(self._once_saved, self.quit)),
         ]
         return Page("Paused", rows, self.game.summary())
 

@@ -14,6 +14,7 @@ INK = rgba("#f3f9ff")
 MUTED_INK = rgba("#c9dcea")
 ACCENT = rgba("#5fe6ff")
 WARNING = rgba("#ffc46b")
+DANGER = rgba("#ff7d6e")
 
 START, CENTRE, END = 0.0, 0.5, 1.0
 

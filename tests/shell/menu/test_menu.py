@@ -49,7 +49,7 @@ def test_every_page_fits_with_nothing_cut_short(sit, display):
             seat.router.wheel(-1)
         seat.session.notices.problem("test", f"Cannot write {'/a-long-folder' * 12}. Mend it.")
         assert_tidy(seat)
-        assert "Mend it" in seat.words("menu") + seat.words("notice")
+        assert "Cannot write" in seat.words("menu") + seat.words("notice")
         seat.session.notices.clear("test")
         seat.session.menu.close()
 

@@ -123,6 +123,15 @@ def test_two_windows_keep_each_other_s_changes(tmp_path):
     assert (first.now.volume, first.now.vsync) == (0.1, False)
 
 
+def test_a_later_edit_outranks_a_change_that_could_not_be_saved(tmp_path):
+    store = store_of(tmp_path, 'quality = "ultra"\nvolume = 0.3')
+    with pytest.raises(TidegridError):
+        store.set("volume", 0.4)
+    store.path.write_text("volume = 0")
+    store.set("vsync", False)
+    assert SettingsStore(store.path, ACTIONS).now.volume == store.now.volume == 0
+
+
 def test_a_linked_file_stays_linked(tmp_path):
     real = store_of(tmp_path, CLEAN).path
     (link := tmp_path / "link.toml").symlink_to(real)

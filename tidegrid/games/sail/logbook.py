@@ -5,7 +5,7 @@ from contextlib import suppress
 from tidegrid.core.archive import Format
 from tidegrid.core.folders import saves_folder
 from tidegrid.core.saves import SaveSlot, folder_name
-from tidegrid.games.sail.sim.save import SAVE, Saved
+from tidegrid.games.sail.sim.save import SAVE
 from tidegrid.games.sail.sim.stored_world import Sea
 
 CHOICE = Format("sail choice", version=1, max_bytes=2 << 20, open=lambda file: file.facts(Sea))
@@ -28,16 +28,14 @@ def remember_choice(sea: Sea) -> None:
         slot.release()
 
 
-def saved_voyages() -> list[tuple[Sea, int]]:
-    """With the tiles that each has explored. The one that was sailed last comes first."""
-    found = []
+def saved_voyages() -> tuple[list[tuple[Sea, int]], list[str]]:
+    """Each with the tiles that it has explored, the latest first; and what could not be read."""
+    found, problems = [], []
     with suppress(OSError):
-        for folder in (saves_folder() / "sail").iterdir():
+        for folder in set((saves_folder() / "sail").iterdir()) - {choice_slot().folder}:
             slot = SaveSlot(folder)
             if saved := slot.load(SAVE):
-                found.append((slot.path.stat().st_mtime, sea_of(saved), saved.fleet.explored_count))
-    return [(sea, count.item(0)) for _, sea, count in sorted(found, key=lambda each: -each[0])]
-
-
-def sea_of(saved: Saved) -> Sea:
-    return Sea(saved.world.seed, saved.world.grid.tiles)
+                sea = Sea(saved.world.seed, saved.world.grid.tiles)
+                found.append((slot.path.stat().st_mtime, sea, saved.fleet.explored_count.item(0)))
+            problems += slot.problems
+    return [(sea, count) for _, sea, count in sorted(found, key=lambda each: -each[0])], problems

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from tidegrid.core.errors import TidegridError
@@ -48,7 +49,10 @@ def _rows(sea: Sea, demo: bool, session: Session) -> Sequence[Row]:
 
     def saved() -> None:
         pages = VoyagePages(session, sea, demo)
-        session.menu.open(partial(pages.saved_voyages, logbook.saved_voyages()))
+        voyages, problems = logbook.saved_voyages()
+        for problem in problems:
+            session.notices.problem(problem, problem)
+        session.menu.open(partial(pages.saved_voyages, voyages))
 
     return [button("New voyage", new), *([] if demo else [button("Saved voyages", saved)])]
 
@@ -64,7 +68,7 @@ class VoyagePages:
         self._tiles = present.tiles
 
     def new_voyage(self) -> Page:
-        kept = "" if self._demo else " Your present voyage stays saved."
+        kept = "" if self._demo else " This voyage keeps its own save."
         rows = [
             self._seed.row("Type any text, or press here for a keyboard."),
             stepper("Size", f"{self._tiles}×{self._tiles}", self._resize, SIZE.help),
@@ -77,8 +81,9 @@ class VoyagePages:
         others = [(sea, explored) for sea, explored in voyages if sea != self._present]
         rows = [
             button(
-                f"{sea.seed[:24]} • {explored}/{sea.tiles**2}",
+                f"{quoted(sea.seed, 20)} • {explored}/{sea.tiles**2}",
                 partial(self._menu.open, partial(self._continue_or_restart, sea, explored)),
+                f"{sea.tiles}×{sea.tiles} tiles." + " You are on it." * (sea == self._present),
             )
             for sea, explored in [(self._present, self._explored_here()), *others]
         ]
@@ -106,7 +111,7 @@ class VoyagePages:
         def confirm() -> Page:
             # In this order, a double click on Start over lands on Cancel.
             rows = [
-                button("Erase and start over", partial(self._go, sea, afresh=True)),
+                button("Erase and start over", partial(self._go, sea, afresh=True), danger=True),
                 button("Cancel", self._menu.back),
             ]
             return Page("Start over?", rows, f"{progress} That will be lost.", first_row=1)
@@ -121,12 +126,18 @@ class VoyagePages:
         return Page("Saved voyage", rows, progress)
 
     def _go(self, sea: Sea, afresh: bool = False) -> None:
+        def load() -> Play:
+            self._remember(sea)
+            return open_voyage(sea, self._demo, afresh)
+
         if sea == self._present and not afresh and not self._demo:
+            self._remember(sea)
             self._menu.close()
         else:
-            self._session.switch(partial(open_voyage, sea, self._demo, afresh))
+            self._session.switch(load)
+
+    def _remember(self, sea: Sea) -> None:
+        # The voyage's own save fails for the same causes, and says so.
         if not self._demo:
-            try:
+            with suppress(TidegridError):
                 logbook.remember_choice(sea)
-            except TidegridError as error:
-                self._session.notices.problem("choice", str(error))

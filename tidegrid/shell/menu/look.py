@@ -15,6 +15,7 @@ from tidegrid.ui.widgets import (
     ACCENT,
     CELL,
     CENTRE,
+    DANGER,
     INK,
     MUTED_INK,
     PRESSED,
@@ -30,6 +31,7 @@ from tidegrid.ui.widgets import (
 )
 
 FOCUSED = replace(PRESSED, radius=8, shadow=0)
+FOCUSED_DANGER = replace(FOCUSED, fill=rgba("#b8392c", 0.9))
 FIELD = replace(CELL, fill=rgba("#000000", 0.5), edge=rgba("#d8efff", 0.45))
 FOCUSED_FIELD = replace(FIELD, edge=ACCENT)
 SUGGESTED_INK = rgba("#9db4c6")
@@ -60,14 +62,17 @@ def _menu_panel(menu: Menu, hud: Hud, notices: Sequence[Text]) -> Panel:
     width = outer - 2 * padding
 
     above = [Text(page.note, 14, MUTED_INK, align=CENTRE)] if page.note else []
-    below: list[Widget] = [*notices] or _help(page, place.row, hud, width)
     spare = hud.room[1] - 2 * padding - height - gap - 2
-    while True:
+    # Notices give way before the rows do. Each begins with what matters most.
+    briefly = [replace(notice, elide="end") for notice in notices[-1:]]
+    below: Sequence[Widget]
+    for below in (
+        (notices, notices[-1:], briefly) if notices else [_help(page, place.row, hud, width)]
+    ):
         taken = sum(hud.height_of(widget, width) + gap for widget in (*above, *below))
         fit = int((spare - taken + GAP) // (height + GAP + 0.5))
-        if fit >= min(len(page.rows), 2 if len(below) == 1 else 5) or not below:
+        if fit >= min(len(page.rows), 5):
             break
-        del below[0]
     sheets = math.ceil(len(page.rows) / max(fit, 1))
     count = menu.rows_on_show = math.ceil(len(page.rows) / sheets)
     sheet = place.row // count
@@ -147,4 +152,6 @@ def _face(cell: Cell, size: tuple[float, float], focused: bool) -> Box:
         )
     small = cell.style == "arrow" or (len(text) > 6 and size[0] < 125)
     letters = Text(text, 12.5 if small else 16, elide="end")
+    if cell.style == "danger":
+        return _slot(letters, size, FOCUSED_DANGER if focused else replace(CELL, edge=DANGER))
     return _slot(letters, size, FOCUSED if focused else CELL)

@@ -12,7 +12,7 @@ class Cell(NamedTuple):
     label: str
     act: Callable[[], object]
     text: str | None = None  # what it shows, if not its label
-    style: Literal["button", "arrow", "field", "suggestion"] = "button"
+    style: Literal["button", "danger", "arrow", "field", "suggestion"] = "button"
 
 
 class Row(NamedTuple):
@@ -35,8 +35,8 @@ class Page(NamedTuple):
 PageMaker: TypeAlias = Callable[[], Page]
 
 
-def button(label: str, act: Callable[[], object], help: str = "") -> Row:
-    return Row([Cell(label, act)], help=help)
+def button(label: str, act: Callable[[], object], help: str = "", danger: bool = False) -> Row:
+    return Row([Cell(label, act, style="danger" if danger else "button")], help=help)
 
 
 def stepper(label: str, value: str, adjust: Callable[[int], object], help: str = "") -> Row:

@@ -8,6 +8,7 @@ from tidegrid.shell.bindings import Device
 from tidegrid.shell.controls import Controls
 from tidegrid.shell.menu.menu import Menu
 from tidegrid.shell.menu.page import Cell, Page, Row, button, stepper
+from tidegrid.shell.notices import Notices
 from tidegrid.shell.settings.options import GROUPS, OPTIONS
 from tidegrid.shell.settings.store import SettingsStore
 
@@ -22,11 +23,12 @@ class SettingsPages:
         store: SettingsStore,
         game: str,
         controls: Controls,
+        notices: Notices,
         changing: Callable[[], AbstractContextManager[None]],
     ) -> None:
         """Every change is made inside `changing()`, which applies it and reports any failure."""
         self._menu, self._store, self._game = menu, store, game
-        self._controls, self._changing = controls, changing
+        self._controls, self._notices, self._changing = controls, notices, changing
 
     def index(self) -> Page:
         pages = {
@@ -73,12 +75,18 @@ class SettingsPages:
     def _capture(self, device: Device, action: str, place: int) -> Page:
         def bind(name: str | None) -> None:
             self._menu.back()
+            bound, actions = self._controls.legend.bindings[device], self._store.games[self._game]
+            if device == "gamepad" and name in bound[action][place : place + 1]:
+                name = None
+            for other in bound.keys() - {action}:
+                if name in bound[other]:
+                    self._notices.news("binding", f"That was taken from “{actions[other].label}”.")
             with self._changing():
                 self._store.bind(self._game, device, action, place, name)
 
         note = {
             "keys": "Press the new key. Delete clears it, and Esc cancels.",
-            "gamepad": "Press a button or tilt a stick. Start cancels.",
+            "gamepad": "Press a button or tilt a stick. The present one clears it; Start cancels.",
         }[device]
         rows = [Row([Cell("Cancel", self._menu.back), Cell("Clear", partial(bind, None))])]
         label = self._store.games[self._game][action].label

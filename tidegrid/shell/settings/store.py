@@ -30,10 +30,11 @@ class SettingsStore:
         self.path, self.games = path, games
         self._overrides: Values = {(name,): value for name, value in (overrides or {}).items()}
         self._unsaved: Values = {}
+        self._parsed = Parsed({}, [])
         self.reload()
 
     def reload(self) -> None:
-        self._text = ""
+        self._text, before = "", self._parsed.values
         try:
             self._text = read_bounded(self.path, MAX_BYTES).decode("utf-8-sig")
             self._parsed = parse(self._text, self.games)
@@ -45,6 +46,9 @@ class SettingsStore:
             self._parsed = Parsed({}, ["it is not UTF-8 text. Save it again as UTF-8."])
         except ValueError as error:
             self._parsed = Parsed({}, [f"{error}."])
+        for name, value in self._parsed.values.items():
+            if value != before.get(name):  # what was typed since outranks what the menu changed
+                self._unsaved.pop(name, None)
         self.problems = [f"{self.path}: {problem}" for problem in self._parsed.problems]
         self._combine()
 
@@ -80,6 +84,8 @@ class SettingsStore:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(self.path.with_suffix(".lock"), timeout=LOCK_SECONDS):
                 self.reload()  # the player, or another window, may have changed it
+                self._unsaved |= changes
+                self._combine()
                 write_atomically(self.path, self._with_changes().encode())
         self._unsaved = {}
         self.reload()
@@ -91,6 +97,6 @@ class SettingsStore:
             if parse(text, self.games) == (parse(before, self.games).values | self._unsaved, []):
                 return text.replace("\n", "\r\n") if "\r\n" in before else text
         raise TidegridError(
-            f"This change lasts only until you quit: {self.path} has a mistake, "
+            f"This change is not saved: {self.path} has a mistake, "
             "so it is left as you typed it. `tidegrid settings` checks it."
         )

@@ -114,9 +114,11 @@ def hint(legend: Legend) -> str:
         one_control = left.removesuffix(" left") == right.removesuffix(" right")
         steer = left.removesuffix(" left") if one_control else f"{left}, {right}"
         return f"{legend.name('ahead')} to sail • {steer} to steer • {boost} • {GOAL}"
-    sets = []
+    sets: list[str] = []
     for keys in islice(zip_longest(*map(legend.names, HELM)), 2):
         names = list(filter(None, keys))
+        if sets and len(names) < len(HELM):
+            break
         letters = len(names) == len(HELM) and all(len(name) == 1 for name in names)
         sets.append("Arrow keys" if names == ARROWS else ("" if letters else ", ").join(names))
     return f"{' / '.join(sets) or legend.name('ahead')} to sail • {boost} • {GOAL}"
@@ -164,8 +166,8 @@ def touch_panels(held: frozenset[str]) -> tuple[Panel, Panel]:
     )
 
 
-def quoted(seed: str) -> str:
-    return f"“{seed}”" if len(seed) <= 40 else f"“{seed[:39]}…”"
+def quoted(seed: str, longest: int = 40) -> str:
+    return f"“{seed}”" if len(seed) <= longest else f"“{seed[: longest - 1]}…”"
 
 
 def summary(world: World, fleet: Fleet) -> str:
