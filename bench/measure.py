@@ -16,7 +16,7 @@ import click
 from bench import window
 from bench.frames import MEMORY_EVERY, Run, fly
 from bench.peer.geometry import painted_water
-from bench.probes import machine
+from bench.probes import machine, stolen_seconds
 from bench.report import Results, spread
 from bench.route import Route
 from tidegrid.core.arrays import Bytes
@@ -26,8 +26,12 @@ Result = TypeVar("Result")
 
 
 def apart(job: Callable[..., Result], *args: object) -> Result:
+    before = stolen_seconds()
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        return pool.submit(job, *args).result()
+        result = pool.submit(job, *args).result()
+    if (stolen := stolen_seconds() - before) > 0.2:
+        _progress(f"  The host took {stolen:.1f} s of processor time from that measurement")
+    return result
 
 
 def measure_frames(route: Route, alone: bool, out: Path) -> tuple[Results, dict[str, list[float]]]:

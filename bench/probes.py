@@ -54,5 +54,10 @@ def megabytes_now() -> float:
     return float(psutil.Process().memory_info().rss / 1e6)
 
 
+def stolen_seconds() -> float:
+    """Processor time that a virtual machine's host has given to others, since it started."""
+    return float(getattr(psutil.cpu_times(), "steal", 0.0))
+
+
 def machine() -> str:
     return f"{platform.machine()}, {psutil.cpu_count()} cores, Python {platform.python_version()}"
