@@ -17,6 +17,7 @@ bench: .venv/test-ready
 	$(INSTALL) ".[peer]"
 	xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24" $(BIN)/python -m bench frames $(ARGS)
 	$(BIN)/python -m bench gym
+	$(BIN)/python -m bench reef
 
 goldens: .venv/test-ready
 	$(BIN)/pytest tests/games/sail/view/test_goldens.py --update-goldens

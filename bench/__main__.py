@@ -1,4 +1,4 @@
-"""`python -m bench frames`, `memory` and `gym`."""
+"""`python -m bench frames`, `memory`, `gym` and `reef`."""
 
 from importlib.util import find_spec
 from pathlib import Path
@@ -50,7 +50,7 @@ def frames(
 @click.option("--frames", "count", default=20_000, type=click.IntRange(min=10))
 def memory(count: int) -> None:
     """Print the resident memory along a long flight."""
-    click.echo(measure_memory(Route(count, DEFAULT_TILES, (1280, 720), "fast", 0.0)))
+    click.echo(measure_memory(Route(count)))
 
 
 @main.command()
@@ -65,6 +65,18 @@ def gym(boats: int, steps: int, frame_skip: int | None) -> None:
     skip = frame_skip or FRAME_SKIP
     rate = steps_a_second(boats, steps, skip)
     click.echo(f"{boats} boats: {rate:,.0f} steps a second, each of {skip} steps of the rules")
+
+
+@main.command()
+@click.option("--frames", "count", default=3600, type=click.IntRange(min=120))
+@click.option("--window", default="1280x720", type=window_size, metavar="WxH")
+@click.option("--alone", is_flag=True, help="Only the two frames: leave out the rules and memory.")
+def reef(count: int, window: tuple[int, int], alone: bool) -> None:
+    """Time the reef's frames and rules."""
+    from bench.reef import rows
+
+    for row in rows(count, window, rules=not alone):
+        click.echo(row)
 
 
 if __name__ == "__main__":

@@ -4,16 +4,15 @@ import time
 
 import gymnasium
 import numpy as np
-import psutil
+
+from bench.probes import on_one_core
 
 ACTION_SETS = 64
 STEPS_AN_ACTION_SET = 10  # long enough for boats to get under way and meet shores
 
 
 def steps_a_second(boats: int, steps: int, frame_skip: int) -> float:
-    process = psutil.Process()
-    if hasattr(process, "cpu_affinity"):
-        process.cpu_affinity((process.cpu_affinity() or [0])[:1])
+    on_one_core()
     environment = gymnasium.make_vec("tidegrid.gym:Tidegrid-v0", boats, frame_skip=frame_skip)
     environment.reset(seed=0)
     actions = np.random.default_rng(0).uniform((0, -1, -1), 1, (ACTION_SETS, boats, 3)).astype("f4")

@@ -54,6 +54,12 @@ def megabytes_now() -> float:
     return float(psutil.Process().memory_info().rss / 1e6)
 
 
+def on_one_core() -> None:
+    process = psutil.Process()
+    if hasattr(process, "cpu_affinity"):
+        process.cpu_affinity((process.cpu_affinity() or [0])[:1])
+
+
 def stolen_seconds() -> float:
     """Processor time that a virtual machine's host has given to others, since it started."""
     return float(getattr(psutil.cpu_times(), "steal", 0.0))

@@ -11,7 +11,8 @@ from tempfile import TemporaryDirectory
 from tidegrid.catalog import ACTIONS
 from tidegrid.core.saves import SaveSlot
 from tidegrid.games.sail.game import SailGame
-from tidegrid.games.sail.sim.world import DEFAULT_SEED, generate_world
+from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, generate_world
+from tidegrid.shell.game import Game
 from tidegrid.shell.session import Play, Session
 from tidegrid.shell.settings.store import SettingsStore
 
@@ -22,10 +23,13 @@ WARM_UP_FRAMES = 30  # in which the driver compiles its shaders
 @dataclass(frozen=True)
 class Route:
     frames: int
-    tiles: int
-    window: tuple[int, int]
-    quality: str
-    zoom: float
+    tiles: int = DEFAULT_TILES
+    window: tuple[int, int] = (1280, 720)
+    quality: str = "fast"
+    zoom: float = 0.0
+
+    def game(self) -> Game:
+        return self.start()
 
     def start(self) -> SailGame:
         game = SailGame(generate_world(DEFAULT_SEED, self.tiles), demo=True)
@@ -38,7 +42,7 @@ class Route:
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # it mixes in real time, unheard
         with TemporaryDirectory() as folder:
             store = SettingsStore(Path(folder, "settings.toml"), ACTIONS, {"quality": self.quality})
-            yield Play(self.start(), SaveSlot(Path(folder))), store
+            yield Play(self.game(), SaveSlot(Path(folder))), store
 
 
 def wait_for_sound(session: Session) -> None:

@@ -1,8 +1,18 @@
 """What the games, between them, add to the settings file and to `replay`."""
 
-from tidegrid.games.sail.game import SailGame
-from tidegrid.games.sail.playback import PLAYBACK
-from tidegrid.shell.replay import Replay
+from typing import Any
 
-ACTIONS = {SailGame.name: SailGame.actions, Replay.name: Replay.actions}
-RECORDINGS = (PLAYBACK,)
+from tidegrid.core.archive import Format
+from tidegrid.games.reef.view.actions import ACTIONS as REEF_ACTIONS
+from tidegrid.games.sail.view.actions import ACTIONS as SAIL_ACTIONS
+from tidegrid.shell.replay import ACTIONS as REPLAY_ACTIONS
+
+ACTIONS = {"sail": SAIL_ACTIONS, "reef": REEF_ACTIONS, "replay": REPLAY_ACTIONS}
+
+
+def recordings() -> tuple[Format[Any], ...]:
+    """A function, so that one game's launch does not load the others."""
+    from tidegrid.games.reef.playback import PLAYBACK as REEF
+    from tidegrid.games.sail.playback import PLAYBACK as SAIL
+
+    return SAIL, REEF

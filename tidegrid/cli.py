@@ -1,5 +1,6 @@
 """The command line: arguments to calls."""
 
+import json
 import re
 import sys
 from collections.abc import Callable
@@ -15,11 +16,15 @@ from tidegrid.core.errors import TidegridError
 from tidegrid.core.files import check_writable
 from tidegrid.core.folders import saves_folder, screenshots_folder, settings_file
 from tidegrid.core.signals import on_termination
+from tidegrid.games.reef import DEFAULT_SEED as REEF_SEED
+from tidegrid.games.reef import PRESET_NAMES
 from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, MAX_TILES, MIN_TILES
 from tidegrid.render.quality import QUALITY_NAMES
 from tidegrid.ui.display import Display, Insets, checked_size
 
 if TYPE_CHECKING:
+    from tidegrid.games.reef.sim.muster import Muster
+    from tidegrid.shell.game import Game
     from tidegrid.shell.session import Play
 
 USUAL_WINDOW = (1280, 720)
@@ -93,6 +98,9 @@ picture_options = options(
         help="Margins that the HUD keeps clear.",
     ),
 )
+record_option = click.option(
+    "--record", type=FILE, metavar="FILE", help="Record to a new file, for `replay`."
+)
 window_options = options(
     picture_options,
     click.option("--fullscreen/--windowed", default=None, help="F11 switches."),
@@ -143,7 +151,7 @@ def main() -> None:
 @world_options
 @window_options
 @click.option("--demo", is_flag=True, help="Let the autopilot steer. Nothing is saved.")
-@click.option("--record", type=FILE, metavar="FILE", help="Record to a new file, for `replay`.")
+@record_option
 def sail(seed: str | None, size: int | None, demo: bool, **window: Any) -> None:
     """Open the sailing game in a window.
 
@@ -154,28 +162,97 @@ def sail(seed: str | None, size: int | None, demo: bool, **window: Any) -> None:
     run_in_window(first_voyage(seed, size, demo), **window)
 
 
+muster_options = options(
+    click.option(
+        "--preset",
+        type=click.Choice(PRESET_NAMES, case_sensitive=False),
+        help="Who takes the field.  [default: classic]",
+    ),
+    click.option("--muster", type=FILE, metavar="FILE.toml", help="Your own shoals instead."),
+)
+
+
+def chosen_muster(preset: str | None, muster: Path | None) -> "Muster":
+    from tidegrid.games.reef.sim.muster import PRESETS
+    from tidegrid.games.reef.sim.muster_file import read_muster
+
+    if preset and muster:
+        raise click.UsageError("Give --preset or --muster, not both.")
+    return read_muster(muster) if muster else PRESETS[preset or "classic"]
+
+
+@main.group(invoke_without_command=True)
+@click.option("--seed", default=REEF_SEED, help="Any text. It decides names, traits and luck.")
+@muster_options
+@window_options
+@click.option("--demo", is_flag=True, help="Watch two commanders. Nothing is saved.")
+@record_option
+@click.pass_context
+def reef(
+    context: click.Context,
+    /,
+    seed: str,
+    preset: str | None,
+    muster: Path | None,
+    demo: bool,
+    **window: Any,
+) -> None:
+    """Fight a formation battle under water."""
+    if context.invoked_subcommand is None:
+        from tidegrid.games.reef.launch import first_battle
+
+        run_in_window(first_battle(chosen_muster(preset, muster), seed, demo), **window)
+    elif preset or muster:
+        raise click.UsageError(f"Put the options after `{context.invoked_subcommand}`.")
+
+
+@reef.command()
+@muster_options
+@click.option("--seeds", default=16, type=click.IntRange(1, 100_000), help="How many battles.")
+@click.option("--first-seed", default=0, help="The others count up from it.")
+@click.option("--jobs", type=click.IntRange(1, 1024), help="At once.  [default: all cores]")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def balance(
+    preset: str | None,
+    muster: Path | None,
+    seeds: int,
+    first_seed: int,
+    jobs: int | None,
+    as_json: bool,
+) -> None:
+    """Set commander against commander, and count the results. Needs no display."""
+    from tidegrid.games.reef.balance import as_text, balance
+
+    chosen = chosen_muster(preset, muster)
+    results = balance(chosen, range(first_seed, first_seed + seeds), jobs)
+    click.echo(json.dumps(results) if as_json else as_text(chosen, results))
+
+
 @main.command()
 @click.argument("out", type=FILE)
 @click.option(
     "--game",
     default="sail",
-    type=click.Choice(["sail"], case_sensitive=False),
-    expose_value=False,
+    type=click.Choice(["sail", "reef"], case_sensitive=False),
     help="Which game to draw.",
 )
 @world_options
+@muster_options
 @picture_options
 @click.option(
     "--seconds",
     default="0",
     type=number_from(0, MAX_SECONDS),
     metavar="T",
-    help=f"Let the autopilot play this long first; at most {MAX_SECONDS}.",
+    help=f"Let the game play itself this long first; at most {MAX_SECONDS}.",
 )
 def shot(
     out: Path,
+    game: str,
     seed: str | None,
     size: int | None,
+    preset: str | None,
+    muster: Path | None,
     window: tuple[int, int] | None,
     quality: str | None,
     touch: bool,
@@ -183,16 +260,42 @@ def shot(
     seconds: float,
 ) -> None:
     """Draw one frame to OUT (.png, .jpg or .webp). Needs no display."""
-    from tidegrid.games.sail.game import SailGame
-    from tidegrid.games.sail.sim.world import generate_world
     from tidegrid.shell.pictures import Photographer, picture_format, save_picture
 
+    if (size if game == "reef" else preset or muster) is not None:
+        raise click.UsageError(
+            "--size is for --game sail; --preset and --muster are for --game reef."
+        )
     picture_format(out)
     check_writable(out)
+    played = (
+        battle_after(seconds, seed, preset, muster)
+        if game == "reef"
+        else voyage_after(seconds, seed, size)
+    )
+    display = Display(window or USUAL_WINDOW, insets=insets or Insets())
+    save_picture(Photographer(played).picture(display, quality or "auto", touch), out)
+
+
+def voyage_after(seconds: float, seed: str | None, size: int | None) -> "Game":
+    from tidegrid.games.sail.game import SailGame
+    from tidegrid.games.sail.sim.world import generate_world
+
     game = SailGame(generate_world(DEFAULT_SEED if seed is None else seed, size or DEFAULT_TILES))
     game.sail(seconds, helm=None)
-    display = Display(window or USUAL_WINDOW, insets=insets or Insets())
-    save_picture(Photographer(game).picture(display, quality or "auto", touch), out)
+    return game
+
+
+def battle_after(
+    seconds: float, seed: str | None, preset: str | None, muster: Path | None
+) -> "Game":
+    from tidegrid.games.reef.game import ReefGame
+
+    game = ReefGame.mustered(
+        chosen_muster(preset, muster), REEF_SEED if seed is None else seed, demo=seconds > 0
+    )
+    game.skip(seconds)
+    return game
 
 
 @main.command()
@@ -205,13 +308,13 @@ def shot(
 @click.option("--speed", type=number_from(0.1, 100), metavar="X", help="Video: 0.1 to 100 times.")
 def replay(file: Path, video: Path | None, **rest: Any) -> None:
     """Play a recording in a window, or export it."""
-    from tidegrid.catalog import RECORDINGS
+    from tidegrid.catalog import recordings
     from tidegrid.core.archive import read_archive
 
     clip = {k: v for k in ("fps", "start", "seconds", "speed") if (v := rest.pop(k)) is not None}
     if clip and not video:
         raise click.UsageError(f"--{next(iter(clip))} is for use with --video.")
-    playback = read_archive(file, *RECORDINGS)
+    playback = read_archive(file, *recordings())
     if video:
         from tidegrid.shell.video import Clip, export_video
 

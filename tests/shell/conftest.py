@@ -2,7 +2,8 @@ import pytest
 
 from tests.helpers import open_session
 from tidegrid.render.headless import headless_gpu
-from tidegrid.shell.router import MOUSE, Router
+from tidegrid.shell.controls import LEFT_MOUSE
+from tidegrid.shell.router import Router
 
 
 class Seat:
@@ -27,9 +28,9 @@ class Seat:
         for label in labels:
             buttons = [button for panel in self.panels().values() for button in panel["buttons"]]
             x, y, width, height = next(each["rect"] for each in buttons if each["label"] == label)
-            self.router.pointer_down(MOUSE, x + width * across, y + height / 2)
+            self.router.pointer_down(LEFT_MOUSE, x + width * across, y + height / 2)
             self.session.lay_out()
-            self.router.pointer_up(MOUSE, x + width * across, y + height / 2)
+            self.router.pointer_up(LEFT_MOUSE, x + width * across, y + height / 2)
             self.session.advance(0)
 
     def sail(self, seconds):

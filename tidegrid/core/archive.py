@@ -14,6 +14,7 @@ import msgspec
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
+from tidegrid.core.checks import finite_number
 from tidegrid.core.errors import TidegridError
 from tidegrid.core.files import in_units, read_bounded
 
@@ -42,7 +43,7 @@ class Archive(NamedTuple):
     arrays: Mapping[str, NDArray[Any]]
 
     def facts(self, kind: type[Facts]) -> Facts:
-        return msgspec.convert(self.header.facts, kind)
+        return msgspec.convert(self.header.facts, kind, dec_hook=_point, str_keys=True)
 
     def array(self, name: str, dtype: DTypeLike, length: int | None = None) -> NDArray[Any]:
         """Raises ValueError unless the array is flat, finite and just as described."""
@@ -65,7 +66,8 @@ class Format(Generic[Opened]):
     open: Callable[[Archive], Opened]  # takes any version so far; raises ValueError on bad content
 
     def archive(self, facts: msgspec.Struct, **arrays: NDArray[Any]) -> Archive:
-        return Archive(Header(self.name, self.version, facts), arrays)
+        plain = msgspec.to_builtins(facts, enc_hook=lambda z: (z.real, z.imag), str_keys=True)
+        return Archive(Header(self.name, self.version, plain), arrays)
 
 
 def pack(archive: Archive, compress: bool = False) -> bytes:
@@ -73,7 +75,7 @@ def pack(archive: Archive, compress: bool = False) -> bytes:
     method = zipfile.ZIP_DEFLATED if compress else zipfile.ZIP_STORED
     with zipfile.ZipFile(packed, "w", method, compresslevel=1) as entries:
         # The standard encoder copes with a seed that is not valid Unicode.
-        entries.writestr(HEADER, json.dumps(msgspec.to_builtins(archive.header)))
+        entries.writestr(HEADER, json.dumps(msgspec.structs.asdict(archive.header)))
         for name, array in archive.arrays.items():
             with entries.open(f"{name}.npy", "w") as entry:
                 np.save(entry, array, allow_pickle=False)
@@ -91,6 +93,14 @@ def read_archive(path: Path, *formats: Format[Opened]) -> Opened:
         raise TidegridError(f"Cannot read {path}: {error}.") from error
 
 
+def _point(kind: type, pair: object) -> complex:
+    return complex(*msgspec.convert(pair, tuple[float, float]))
+
+
+def _finite(digits: str) -> float:
+    return finite_number("a fact", float(digits), -1e15, 1e15)
+
+
 class _RefusedError(Exception):
     """The file is sound, but not one to open."""
 
@@ -103,7 +113,10 @@ def _unpack(content: bytes, formats: Mapping[str, Format[Opened]]) -> Opened:
         entries = zipfile.ZipFile(io.BytesIO(content))
         if HEADER not in entries.namelist():
             raise _RefusedError(foreign)
-        header = msgspec.convert(json.loads(_read(entries, HEADER, MAX_HEADER_BYTES)), Header)
+        text = _read(entries, HEADER, MAX_HEADER_BYTES)
+        header = msgspec.convert(
+            json.loads(text, parse_float=_finite, parse_constant=_finite), Header
+        )
         if header.format not in formats:
             raise _RefusedError(foreign)
         known = formats[header.format]

@@ -20,6 +20,13 @@ def read_bounded(path: Path, limit: int) -> bytes:
     return path.read_bytes()
 
 
+def read_text(path: Path, limit: int) -> str:
+    try:
+        return read_bounded(path, limit).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise ValueError("it is not UTF-8 text. Save it again as UTF-8") from error
+
+
 def in_units(size: int) -> str:
     return f"{size >> 20} MiB" if size >> 20 else f"{size >> 10} KiB"
 

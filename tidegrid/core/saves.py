@@ -78,6 +78,12 @@ class SaveSlot:
         write_atomically(self.path, pack(archive))
         self._seen = _fingerprint(self.path)
 
+    def erase(self) -> None:
+        self.claim()
+        with explaining_failure(self.path):
+            self.path.unlink(missing_ok=True)
+        self._seen = ABSENT
+
     def release(self) -> None:
         self._lock.release()
 

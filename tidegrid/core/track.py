@@ -12,13 +12,18 @@ class Track:
     """Every record has a field `step`, which never falls."""
 
     def __init__(self, dtype: np.dtype[np.void]) -> None:
-        self._records = np.zeros(64, dtype)
+        self._records = np.zeros(4, dtype)
         self._count = 0
 
     @property
     def records(self) -> Records:
         """Safe to hand to another thread: what has been added never changes."""
         return self._records[: self._count]
+
+    def thin(self) -> None:
+        """Keeps every other record."""
+        self._records = self.records[::2].copy()
+        self._count = len(self._records)
 
     def grow(self, count: int) -> Records:
         """Adds blank records, for the caller to fill at once."""

@@ -44,6 +44,27 @@ class Camera:
         x, y, z, w = rows.pop()
         # For row vectors, as in pyrr; read by columns, it is what GLSL wants.
         self.view_projection = (*rows[0], *rows[1], *rows[2], x, y, z + near, w)
+        self._back, self._size = back, size
+
+    def pixel_of(self, ground: complex, height: float = 0.0) -> complex | None:
+        """From the top left. None for a point behind the camera."""
+        way = (ground.real - self.eye[0], height - self.eye[1], ground.imag - self.eye[2])
+        right, up, back = (
+            x * way[0] + y * way[1] + z * way[2] for x, y, z in (self.right, self.up, self._back)
+        )
+        if back > -NEAR:
+            return None
+        return complex(*self._size) / 2 + complex(right, -up) * (self.pixels_per_unit / -back)
+
+    def ground_at(self, pixel: complex, height: float = 0.0) -> complex:
+        """Where the line of sight through a pixel comes down to a height."""
+        off = (pixel - complex(*self._size) / 2) / self.pixels_per_unit
+        x, y, z = (
+            r * off.real - u * off.imag - b
+            for r, u, b in zip(self.right, self.up, self._back, strict=True)
+        )
+        reach = (self.eye[1] - height) / max(-y, 0.02)
+        return complex(self.eye[0] + x * reach, self.eye[2] + z * reach)
 
 
 @lru_cache(maxsize=4)

@@ -36,9 +36,9 @@ class Stage:
         focus: complex,
         time: float,
         lighting: Lighting,
-        still: ShadowMap,
-        moving: ShadowMap,
+        shadows: tuple[ShadowMap, ShadowMap] | None = None,
     ) -> None:
+        """The shadow maps are those of what stands still and of what moves."""
         values = (
             *camera.view_projection,
             *(*camera.eye, time),
@@ -50,13 +50,13 @@ class Stage:
             *(*lighting.ground_light, 0),
             *(*lighting.sun_light, 0),
             *(*lighting.to_sun, 0),
-            *still.window,
-            *moving.window,
+            *(shadows[0].window + shadows[1].window if shadows else (0,) * 8),
         )
         self._block.orphan()
         self._block.write(FRAME_BLOCK.pack(*values))
         self._block.bind_to_uniform_block(FRAME_BINDING)
-        self._gpu.bind(u_still_shadows=still.texture, u_moving_shadows=moving.texture)
+        if shadows:
+            self._gpu.bind(u_still_shadows=shadows[0].texture, u_moving_shadows=shadows[1].texture)
         self._background = lighting.fog_color
 
     def open(self, surface: moderngl.Framebuffer) -> None:

@@ -1,11 +1,21 @@
 """Turns keys, gamepads, fingers and the mouse into a game's named actions."""
 
 from collections.abc import Hashable, Mapping
+from typing import Literal, NamedTuple
 
 from tidegrid.shell.bindings import Actions, Device, Legend, default_bindings
 
 PRESSED = 0.6  # the strength at which a stick or a trigger counts as a press
 NOTCHES_A_SECOND = 9  # while a zoom key is held
+LEFT_MOUSE, MIDDLE_MOUSE, RIGHT_MOUSE = "left mouse", "middle mouse", "right mouse"
+
+
+class Gesture(NamedTuple):
+    """A pointer at work on the world. One that goes down on the HUD makes none."""
+
+    pointer: Hashable  # a mouse button, or a finger
+    phase: Literal["down", "move", "up"]
+    at: complex  # pixels from the top left
 
 
 class Controls:
@@ -14,7 +24,11 @@ class Controls:
         self.touch = touch  # show touch controls?
         self.wheel = 0.0  # notches this frame, away from the player
         self.tapped: set[str] = set()  # actions that began in this frame
-        self.pointed: dict[str, float] = {}  # how far across its button a pointer came this frame
+        self.pointed: dict[str, complex] = {}  # where on its button a pointer came this frame
+        self.gestures: list[Gesture] = []  # this frame's
+        self.screen = (1, 1)  # pixels
+        self.hover: complex | None = None  # the mouse, while it is in the window
+        self.over_hud = False
         # From 0 to 1. It includes a press that began and ended within the frame, so none is lost.
         self.held: dict[str, float] = {}
         self._sources: dict[Hashable, dict[str, float]] = {}
@@ -38,7 +52,7 @@ class Controls:
         if tap:
             self.tapped.update(actions)
 
-    def press_pointer(self, pointer: Hashable, buttons: Mapping[str, float]) -> None:
+    def press_pointer(self, pointer: Hashable, buttons: Mapping[str, complex]) -> None:
         self._sources[pointer] = {}
         self.move_pointer(pointer, buttons)
         self.tapped.update(buttons)
@@ -46,10 +60,14 @@ class Controls:
     def is_down(self, pointer: Hashable) -> bool:
         return pointer in self._sources
 
-    def move_pointer(self, pointer: Hashable, buttons: Mapping[str, float]) -> None:
+    def move_pointer(self, pointer: Hashable, buttons: Mapping[str, complex]) -> None:
         """A thumb may slide from one button to another without lifting."""
         self._hold(pointer, dict.fromkeys(buttons, 1.0))
         self.pointed.update(buttons)
+
+    def gesture(self, gesture: Gesture) -> None:
+        self.gestures.append(gesture)
+        self._settled = False
 
     def release(self, source: Hashable) -> None:
         self._sources.pop(source, None)
@@ -57,12 +75,14 @@ class Controls:
 
     def release_all(self) -> None:
         self._sources.clear()
+        self.hover = None
         self._settled = False
         self.end_frame()
 
     def end_frame(self) -> None:
         self.wheel = 0.0
         if not self._settled:
+            self.gestures = []
             self.tapped, self.pointed, self.held, self._settled = set(), {}, {}, True
             for strengths in self._sources.values():
                 self._raise_to(strengths)

@@ -4,13 +4,19 @@ import ctypes
 from typing import Any
 
 from tidegrid.shell import gamepads
+from tidegrid.shell.controls import LEFT_MOUSE, MIDDLE_MOUSE, RIGHT_MOUSE
 from tidegrid.shell.input_names import key_at, scancodes
-from tidegrid.shell.router import MOUSE, Router
+from tidegrid.shell.router import Router
 from tidegrid.shell.sdl import sdl2
 from tidegrid.shell.session import Session
 from tidegrid.shell.window import Window
 
 TRACKPADS = (sdl2.SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE, sdl2.SDL_TOUCH_DEVICE_INDIRECT_RELATIVE)
+MICE = {
+    sdl2.SDL_BUTTON_LEFT: LEFT_MOUSE,
+    sdl2.SDL_BUTTON_MIDDLE: MIDDLE_MOUSE,
+    sdl2.SDL_BUTTON_RIGHT: RIGHT_MOUSE,
+}
 PASTE_MODIFIERS = sdl2.KMOD_CTRL | sdl2.KMOD_GUI
 PAST_THE_FONT = "\u0530"  # it has Latin, Greek and Cyrillic
 
@@ -54,7 +60,7 @@ class EventReader:
         router = self._router
         match event.type:
             case sdl2.SDL_MOUSEMOTION:
-                router.pointer_moved(MOUSE, *self._in_pixels(event.motion))
+                router.mouse_moved(*self._in_pixels(event.motion))
             case sdl2.SDL_KEYDOWN:
                 self._on_key(event.key)
             case sdl2.SDL_KEYUP:
@@ -63,10 +69,10 @@ class EventReader:
                 self._gamepads.handle(event, router)
             case sdl2.SDL_FINGERDOWN | sdl2.SDL_FINGERMOTION | sdl2.SDL_FINGERUP:
                 self._on_finger(event.tfinger)
-            case sdl2.SDL_MOUSEBUTTONDOWN if event.button.button == sdl2.SDL_BUTTON_LEFT:
-                router.pointer_down(MOUSE, *self._in_pixels(event.button))
-            case sdl2.SDL_MOUSEBUTTONUP if event.button.button == sdl2.SDL_BUTTON_LEFT:
-                router.pointer_up(MOUSE, *self._in_pixels(event.button))
+            case sdl2.SDL_MOUSEBUTTONDOWN if event.button.button in MICE:
+                router.pointer_down(MICE[event.button.button], *self._in_pixels(event.button))
+            case sdl2.SDL_MOUSEBUTTONUP if event.button.button in MICE:
+                router.pointer_up(MICE[event.button.button], *self._in_pixels(event.button))
             case sdl2.SDL_MOUSEWHEEL:
                 router.wheel(event.wheel.preciseY)
             case sdl2.SDL_TEXTINPUT:
@@ -93,6 +99,8 @@ class EventReader:
                 self._window.resize(max(event.data1, 1), max(event.data2, 1))
             case sdl2.SDL_WINDOWEVENT_FOCUS_LOST | sdl2.SDL_WINDOWEVENT_MINIMIZED:
                 self._session.focus(False)
+            case sdl2.SDL_WINDOWEVENT_LEAVE:
+                self._router.mouse_left()
             case sdl2.SDL_WINDOWEVENT_FOCUS_GAINED:
                 self._session.focus(True)
 

@@ -11,9 +11,8 @@ from tidegrid.render.quality import Quality
 from tidegrid.render.scene import Scene
 from tidegrid.shell.bindings import Actions
 from tidegrid.shell.controls import Controls
+from tidegrid.ui.display import Room
 from tidegrid.ui.widgets import Panel
-
-Room = tuple[float, float]
 
 
 class Game(Protocol):
@@ -26,7 +25,7 @@ class Game(Protocol):
         """Turns actions into commands, and runs the steps that fall due."""
 
     def panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
-        """The HUD for a screen with `room` points to fill. With no controls, it is only watched."""
+        """The HUD as it should be now. With no controls, it is only watched."""
 
     def summary(self) -> str:
         """A line for the pause menu."""
@@ -44,7 +43,8 @@ class Game(Protocol):
     def patch(self, patch: object) -> None:
         """Raises ValueError, and changes nothing, if any part of the patch is bad."""
 
-    def save(self) -> Archive: ...
+    def save(self) -> Archive | None:
+        """None if there is nothing to resume."""
 
     def record(self) -> Callable[[], Archive]:
         """Starts recording. The result gives the recording so far, at any time."""

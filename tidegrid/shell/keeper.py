@@ -47,14 +47,15 @@ class Keeper:
         self._recording: Path | None = None
         self.failures: dict[str, TidegridError] = {}  # of the latest job on each topic
 
-    def begin(self, game: Game, slot: SaveSlot | None) -> None:
+    def begin(self, game: Game, slot: SaveSlot | None, recorded: bool) -> None:
         self._game, self._slot = game, slot
-        self._played, self._save_at, self._record_at = 0.0, SAVE_SECONDS, 0.0
+        self._played, self._save_at = 0.0, SAVE_SECONDS
         self._notices.clear(SAVE)
         self.failures.pop(SAVE, None)
         if slot:
             self._submit(SAVE, slot.claim)
-        if first := self._first_recording:
+        self._record_at = math.inf
+        if recorded and (first := self._first_recording):
             # A recording holds one map, so each later game gets a file of its own.
             if self._recording:
                 first = _unused(first)
@@ -105,7 +106,7 @@ class Keeper:
         self._save_at = self._played + SAVE_SECONDS
         if slot := self._slot:
             archive = self._game.save()
-            self._submit(SAVE, lambda: slot.write(archive))
+            self._submit(SAVE, lambda: slot.write(archive) if archive else slot.erase())
 
     def _record(self) -> None:
         assert self._recording

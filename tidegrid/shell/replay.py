@@ -13,29 +13,51 @@ from tidegrid.render.quality import Quality
 from tidegrid.render.scene import Scene
 from tidegrid.shell.bindings import ZOOM_ACTIONS, Action, Actions, Legend
 from tidegrid.shell.controls import Controls
-from tidegrid.shell.game import Playback, Room
-from tidegrid.ui.widgets import CELL, CENTRE, END, MUTED_INK, PANEL, Box, Button, Meter, Panel, Text
+from tidegrid.shell.game import Playback
+from tidegrid.shell.orbit_input import ORBIT_ACTIONS
+from tidegrid.ui.display import Room
+from tidegrid.ui.widgets import (
+    CELL,
+    CENTRE,
+    END,
+    MUTED_INK,
+    PANEL,
+    START,
+    Box,
+    Button,
+    Meter,
+    Panel,
+    Text,
+)
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 SKIP_SECONDS = 5
 ACTIONS: Actions = {
     "pause": Action("Play or pause", ("Space",), ("A",)),
-    "back": Action("Skip back", ("Left",), ("D-pad left", "Left stick left")),
-    "forward": Action("Skip forward", ("Right",), ("D-pad right", "Left stick right")),
+    "back": Action("Skip back", ("Left",), ("D-pad left",)),
+    "forward": Action("Skip forward", ("Right",), ("D-pad right",)),
     "slower": Action("Slower", ("Down",), ("D-pad down",)),
     "faster": Action("Faster", ("Up",), ("D-pad up",)),
     "restart": Action("To the start", ("Home",), ("Y",)),
     **ZOOM_ACTIONS,
+    **ORBIT_ACTIONS,
 }
-BAR = "bar"
+BAR, LEAVE = "bar", "leave"
 WIDTH, PADDING = 324, 12
+LEAVE_PANEL = Panel(
+    "leave",
+    (START, END),
+    Button("Leave replay", LEAVE, Box((Text("Leave replay"),), padding=(14, 11), skin=PANEL)),
+)
 
 
 class Replay:
     name = "replay"
     actions = ACTIONS
 
-    def __init__(self, playback: Playback) -> None:
+    def __init__(self, playback: Playback, leave: Callable[[], None] | None = None) -> None:
+        """`leave` returns to the game that the replay was opened from."""
+        self._leave = leave
         self._playback, self._game = playback, playback.game
         self.title, self.clock = f"{self._game.title} replay", self._game.clock
         self._speed: float = 1
@@ -50,6 +72,8 @@ class Replay:
             for _ in range(min(due, playback.last_step - playback.step)):
                 playback.play_step()
         self._paused |= playback.step == playback.last_step
+        if self._leave and LEAVE in controls.tapped:
+            self._leave()
 
     def _obey(self, controls: Controls) -> None:
         tapped, step, last = controls.tapped, self._playback.step, self._playback.last_step
@@ -58,7 +82,7 @@ class Replay:
         skips = ("forward" in tapped) - ("back" in tapped)
         wanted = step + round(skips * SKIP_SECONDS / self.clock.step_seconds)
         if BAR in controls.pointed:
-            wanted = round(controls.pointed[BAR] * last)
+            wanted = round(controls.pointed[BAR].real * last)
         if "restart" in tapped or ("pause" in tapped and step == last):
             wanted = 0
         self._paused ^= "pause" in tapped
@@ -72,8 +96,9 @@ class Replay:
         now, length = self._times()
         share = round(now / (length or 1) * WIDTH) / WIDTH
         clock = f"{_minutes(now)} / {_minutes(length)}"
-        legend = None if controls.touch or min(room) < 530 else controls.legend
-        return _transport(room[0], share, clock, self._speed, self._paused, legend), *watched
+        legend = None if controls.touch or room.shorter < 530 else controls.legend
+        transport = _transport(room.width, share, clock, self._speed, self._paused, legend)
+        return transport, *watched, *[LEAVE_PANEL] * bool(self._leave)
 
     def summary(self) -> str:
         return self._game.summary()
@@ -95,7 +120,7 @@ class Replay:
     def patch(self, patch: object) -> None:
         raise ValueError("a replay cannot be changed")
 
-    def save(self) -> Archive:
+    def save(self) -> Archive | None:
         return self._game.save()
 
     def record(self) -> Callable[[], Archive]:

@@ -4,7 +4,14 @@ from collections.abc import Hashable
 from typing import Protocol
 
 from tidegrid.shell.bindings import Device
-from tidegrid.shell.controls import PRESSED, Controls
+from tidegrid.shell.controls import (
+    LEFT_MOUSE,
+    MIDDLE_MOUSE,
+    PRESSED,
+    RIGHT_MOUSE,
+    Controls,
+    Gesture,
+)
 from tidegrid.shell.input_names import bindable
 from tidegrid.shell.menu.menu import Command, Menu
 from tidegrid.shell.notices import Notices
@@ -26,7 +33,7 @@ MENU_BUTTONS: dict[str, Command] = {
 }
 RELEASED = 0.35  # well under PRESSED, so that a trembling stick presses once
 FIRST_REPEAT, REPEAT = 0.45, 0.14  # seconds
-MOUSE = "mouse"
+MICE = (LEFT_MOUSE, MIDDLE_MOUSE, RIGHT_MOUSE)
 
 
 class Host(Protocol):
@@ -39,13 +46,14 @@ class Host(Protocol):
 
     def hotkey(self, key: str) -> None: ...
 
-    def use(self, device: Device) -> None: ...
+    def use(self, device: Device, keep_touch: bool = False) -> None: ...
 
 
 class Router:
     def __init__(self, host: Host) -> None:
         self._host, self._menu, self._controls = host, host.menu, host.controls
         self._pressed_on: dict[Hashable, str] = {}  # the menu button under each pointer
+        self._on_world: set[Hashable] = set()  # pointers that went down clear of the HUD
         self._pad_presses: set[tuple[int, str]] = set()
         self._repeating: tuple[int, str] | None = None
         self._repeat_in = self._wheel = 0.0
@@ -78,24 +86,47 @@ class Router:
             self._controls.wheel += notches
 
     def pointer_down(self, pointer: Hashable, x: float, y: float) -> None:
-        buttons = self._host.hud.actions_at(x, y)
-        self._controls.touch |= pointer != MOUSE
+        hud, controls = self._host.hud, self._controls
+        buttons = {} if pointer in (MIDDLE_MOUSE, RIGHT_MOUSE) else hud.actions_at(x, y)
+        if pointer in MICE:
+            self._host.use("keys", keep_touch=True)
+        else:
+            controls.touch = True
         if self._menu.places:
             self._pressed_on[pointer] = next(iter(buttons), "")
             self.pointer_moved(pointer, x, y)
         elif OPEN_MENU in buttons:
             self._host.pause()
         else:
-            self._controls.press_pointer(pointer, buttons)
+            controls.press_pointer(pointer, buttons)
+            self._on_world.discard(pointer)
+            if not buttons and not hud.covers(x, y):
+                self._on_world.add(pointer)
+                controls.gesture(Gesture(pointer, "down", complex(x, y)))
+
+    def mouse_moved(self, x: float, y: float) -> None:
+        self._controls.hover, self._controls.over_hud = complex(x, y), self._host.hud.covers(x, y)
+        for button in MICE:
+            self.pointer_moved(button, x, y)
+
+    def mouse_left(self) -> None:
+        self._controls.hover = None
 
     def pointer_moved(self, pointer: Hashable, x: float, y: float) -> None:
-        if self._menu.places:
+        if pointer in self._on_world and not self._menu.places:
+            self._controls.gesture(Gesture(pointer, "move", complex(x, y)))
+        elif pointer in (MIDDLE_MOUSE, RIGHT_MOUSE):
+            return
+        elif self._menu.places:
             for action in self._host.hud.actions_at(x, y):
                 self._menu.hover(action)
         elif self._controls.is_down(pointer):
             self._controls.move_pointer(pointer, self._host.hud.actions_at(x, y))
 
     def pointer_up(self, pointer: Hashable, x: float, y: float) -> None:
+        if pointer in self._on_world and self._controls.is_down(pointer):
+            self._controls.gesture(Gesture(pointer, "up", complex(x, y)))
+        self._on_world.discard(pointer)
         self._controls.release(pointer)
         action = self._pressed_on.pop(pointer, "")
         if self._menu.places and action in self._host.hud.actions_at(x, y):

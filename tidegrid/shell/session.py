@@ -18,7 +18,7 @@ from tidegrid.shell.game import Game
 from tidegrid.shell.keeper import RECORDING, SAVE, SCREENSHOT, Keeper
 from tidegrid.shell.menu.look import menu_panels
 from tidegrid.shell.menu.menu import Menu
-from tidegrid.shell.menu.page import Page, Row, button
+from tidegrid.shell.menu.page import Page, PageMaker, Row, button
 from tidegrid.shell.menu.settings_pages import SettingsPages
 from tidegrid.shell.mixer import UPDATE_SECONDS, Mixer
 from tidegrid.shell.notices import Notices
@@ -36,6 +36,8 @@ class Play(NamedTuple):
     slot: SaveSlot | None = None  # with none, it is never saved
     menu_rows: Callable[["Session"], Sequence[Row]] = lambda _: ()
     problems: Sequence[str] = ()  # met in loading it
+    begin: Callable[["Session"], None] = lambda _: None
+    recorded: bool = True  # if `--record` is on
 
 
 class Session:
@@ -87,6 +89,7 @@ class Session:
     def advance(self, seconds: float) -> None:
         played = 0.0 if self.menu.places else seconds
         if not self.menu.places:
+            self.controls.screen = self.hud.display.size
             self.game.advance(seconds, self.controls)
         self.controls.end_frame()
         self._keeper.advance(played)
@@ -122,8 +125,12 @@ class Session:
 
     def pause(self) -> None:
         if not self.menu.places:
-            self.menu.open(self._pause_page)
-            self._keeper.checkpoint()
+            self.ask(self._pause_page)
+
+    def ask(self, page: PageMaker) -> None:
+        """Pauses on a page of the game's own."""
+        self.menu.open(page)
+        self._keeper.checkpoint()
 
     def focus(self, focused: bool) -> None:
         self._focused = focused
@@ -145,9 +152,9 @@ class Session:
             self.notices.clear(SCREENSHOT)
             self._keeper.screenshot(self.picture())
 
-    def use(self, device: Device) -> None:
+    def use(self, device: Device, keep_touch: bool = False) -> None:
         """The HUD names the inputs of the device that was used last."""
-        self.controls.touch = self._always_touch
+        self.controls.touch = self._always_touch or (keep_touch and self.controls.touch)
         if device != self.controls.legend.device:
             self._relabel(device)
 
@@ -170,10 +177,11 @@ class Session:
 
     def _begin(self, play: Play) -> None:
         self.game, self._menu_rows = play.game, play.menu_rows
-        self._keeper.begin(play.game, play.slot)
+        self._keeper.begin(play.game, play.slot, play.recorded)
         for problem in play.problems:
             self.notices.problem(problem, problem)
         self._apply_settings()
+        play.begin(self)
 
     def _pause_page(self) -> Page:
         settings = SettingsPages(

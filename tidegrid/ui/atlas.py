@@ -10,7 +10,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from tidegrid.core.arrays import Bytes, Floats
 from tidegrid.ui.display import Rect
-from tidegrid.ui.widgets import Skin
+from tidegrid.ui.icons import Glyph
+from tidegrid.ui.widgets import Picture, Skin
 
 TEXT_GAMMA = 0.8  # pale type on a dark ground looks too thin with plain coverage
 
@@ -44,6 +45,7 @@ class Atlas:
         self._shelf = Rect(0, 0, 0, 0)  # the part of the last row that is taken
         self._letterings: dict[tuple[ImageFont.FreeTypeFont, str], Lettering] = {}
         self._patches: dict[tuple[Skin, int], Patch] = {}
+        self._images: dict[object, Rect] = {}
         self.white = self._add(np.full((1, 1, 4), 255, np.uint8))
 
     def lettering(self, face: ImageFont.FreeTypeFont, run: str) -> Lettering:
@@ -63,6 +65,19 @@ class Atlas:
             source = self._add((image * 255).round().astype(np.uint8))
             self._patches[skin, radius] = Patch(source, overhang)
         return self._patches[skin, radius]
+
+    def icon(self, glyph: Glyph, pixels: int) -> Rect:
+        if (glyph, pixels) not in self._images:
+            self._images[glyph, pixels] = self._add(
+                glyph.coverage(pixels)[..., None].repeat(4, axis=2)
+            )
+        return self._images[glyph, pixels]
+
+    def picture(self, picture: Picture) -> Rect:
+        if picture not in self._images:
+            image = np.frombuffer(picture.pixels, np.uint8).reshape(-1, picture.width, 4)
+            self._images[picture] = self._add(image)
+        return self._images[picture]
 
     def _add(self, image: Bytes) -> Rect:
         height, width = image.shape[:2]

@@ -33,6 +33,19 @@ class Rect(NamedTuple):
         return across and self.y < other.y + other.height and other.y < self.y + self.height
 
 
+class Room(NamedTuple):
+    """What a HUD has to fill."""
+
+    width: float  # points
+    height: float
+    screen: tuple[int, int]  # pixels
+    scale: float
+
+    @property
+    def shorter(self) -> float:
+        return min(self.width, self.height)
+
+
 class Insets(NamedTuple):
     """Points to keep clear at each edge, for a notch or a television's overscan."""
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from tidegrid.core.arrays import Records
 from tidegrid.render.color import rgba
-from tidegrid.ui.display import Display, Rect
+from tidegrid.ui.display import Display, Rect, Room
 from tidegrid.ui.dock import Request, dock
 from tidegrid.ui.layout import QUAD, Block, Layout
 from tidegrid.ui.widgets import Button, Panel, Widget
@@ -23,6 +23,7 @@ class Hud:
         self.layout = Layout(display.scale())
         self.revision = 0
         self._placed: list[Placed] = []
+        self._floating: list[Placed] = []
         self._live = self._placed  # those that take input
         self._flattened: dict[Rect, tuple[Block, bytes]] = {}
         self._fit(display)
@@ -37,21 +38,32 @@ class Hud:
         self.display = display
         margin = self.layout.pixels(MARGIN)
         self._area = display.safe_area().grown(-margin, -margin)
-        self.room = (self._area.width / self.layout.scale, self._area.height / self.layout.scale)
+        scale = self.layout.scale
+        self.room = Room(self._area.width / scale, self._area.height / scale, display.size, scale)
         self._shown: object = None
+        self._docked: object = None
 
     def show(self, panels: Sequence[Panel], modal: Sequence[Panel] = ()) -> None:
         """Modal panels dim the others, hide those that they would cover, and take all input."""
         if (panels, modal) == self._shown:
             return
-        self._shown, self._placed = (panels, modal), self._place(panels)
-        self._live = self._placed
+        self._shown = panels, modal
+        self._floating = [self._float(p, p.at) for p in panels if p.at is not None and not modal]
+        self.revision += 1
+        if self._docked == (docked := ([panel for panel in panels if panel.at is None], modal)):
+            return
+        self._docked = docked
+        self._live = self._placed = self._place(docked[0])
         if modal:
             self._live, gap = self._place(modal), self.layout.pixels(GAP)
             covered = [rect.grown(gap, gap) for _, _, rect in self._live]
             behind = [each for each in self._placed if not any(map(each[2].overlaps, covered))]
             self._placed = behind + self._live
-        self.revision += 1
+
+    def _float(self, panel: Panel, at: complex) -> Placed:
+        width, height, _ = block = self.layout.block(panel.content, self._area.width)
+        x, y = at.real - width * panel.anchor[0], at.imag - height * panel.anchor[1]
+        return panel, block, Rect(round(x), round(y), width, height)
 
     def _place(self, panels: Sequence[Panel]) -> list[Placed]:
         layout = self.layout
@@ -74,19 +86,23 @@ class Hud:
     def quads(self) -> Records:
         """Only the panels that changed are put together again."""
         before, self._flattened = self._flattened, {}
-        for _, block, rect in self._placed:
+        parts = []
+        for _, block, rect in self._floating + self._placed:
             known, quads = before.get(rect, (None, b""))
-            self._flattened[rect] = block, quads if known is block else block.flattened(*rect[:2])
-        parts = [quads for _, quads in self._flattened.values()]
+            parts.append(quads if known is block else block.flattened(*rect[:2]))
+            self._flattened[rect] = block, parts[-1]
         if self._live is not self._placed:
             veil = ((0, 0, *self.display.size), self.layout.atlas.white, VEIL)
             parts.insert(-len(self._live), np.array(veil, QUAD).tobytes())
         return np.frombuffer(b"".join(parts), QUAD)
 
-    def actions_at(self, x: float, y: float) -> dict[str, float]:
-        """The actions of the buttons at a point, and how far across each it is, from 0 to 1."""
+    def covers(self, x: float, y: float) -> bool:
+        return any(rect.contains(x, y) for _, _, rect in self._placed)
+
+    def actions_at(self, x: float, y: float) -> dict[str, complex]:
+        """The actions of the buttons at a point, and how far across and down each it is."""
         return {
-            button.action: min(max((x - face.x) / max(face.width, 1), 0), 1)
+            button.action: complex(_share(x - face.x, face.width), _share(y - face.y, face.height))
             for _, block, rect in self._live
             for button, face in _buttons(block, rect)
             if face.grown(*map(self.layout.pixels, button.reach)).contains(x, y)
@@ -105,7 +121,16 @@ class Hud:
             }
             for panel, block, rect in self._placed
         ]
-        return {"size": list(self.display.size), "panels": panels}
+        labels = [
+            piece.text for _, block, _ in self._floating for piece in block.pieces if piece.text
+        ]
+        return {"size": list(self.display.size), "panels": panels} | (
+            {"labels": labels} if labels else {}
+        )
+
+
+def _share(part: float, whole: int) -> float:
+    return min(max(part / max(whole, 1), 0), 1)
 
 
 def _buttons(block: Block, rect: Rect) -> list[tuple[Button, Rect]]:

@@ -11,7 +11,7 @@ import numpy as np
 from tidegrid.ui.atlas import Atlas, font
 from tidegrid.ui.display import Rect
 from tidegrid.ui.typesetter import Typesetter
-from tidegrid.ui.widgets import Bars, Box, Button, Meter, Skin, Space, Text, Widget
+from tidegrid.ui.widgets import Bars, Box, Button, Icon, Meter, Sketch, Skin, Space, Text, Widget
 
 QUAD = np.dtype([("rect", "f4", 4), ("source", "f4", 4), ("color", "f4", 4)])
 CORNER, REST = struct.Struct("2f"), struct.Struct("10f")
@@ -72,6 +72,12 @@ class Layout:
                 return self._meter(widget, room)
             case Bars():
                 return self._bars(widget)
+            case Icon():
+                side = max(self.pixels(widget.size), 1)
+                quad = (0, 0, side, side, *self.atlas.icon(widget.glyph, side), *widget.color)
+                return Block(side, side, (Piece(0, 0, _quads([quad])),))
+            case Sketch():
+                return self._sketch(widget)
             case Space():
                 return Block(self.pixels(widget.width), self.pixels(widget.height))
             case Button():
@@ -139,6 +145,19 @@ class Layout:
             for index, (share, color) in enumerate(chart.bars)
         ]
         rows.append((0, round(height * (1 - chart.rule)), width, 1, *white, 1, 1, 1, 0.6))
+        return Block(width, height, (Piece(0, 0, _quads(rows)),))
+
+    def _sketch(self, sketch: Sketch) -> Block:
+        width, height = map(self.pixels, sketch.size)
+        white = self.atlas.white
+        rows: list[Sequence[float]] = [
+            (0, 0, width, height, *self.atlas.picture(sketch.picture), *WHITE)
+        ]
+        for at, size, color in sketch.dots:
+            if 0 <= at.real <= 1 and 0 <= at.imag <= 1:
+                side = max(self.pixels(size), 1)
+                x, y = round(at.real * (width - side)), round(at.imag * (height - side))
+                rows.append((x, y, side, side, *white, *color))
         return Block(width, height, (Piece(0, 0, _quads(rows)),))
 
     def _text(self, text: Text, room: int) -> Block:

@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from tidegrid.render.color import Rgba, rgba
+from tidegrid.ui.icons import Glyph
 
 INK = rgba("#f3f9ff")
 MUTED_INK = rgba("#c9dcea")
@@ -19,7 +20,7 @@ DANGER = rgba("#ff7d6e")
 START, CENTRE, END = 0.0, 0.5, 1.0
 
 
-class Skin(Struct, frozen=True):
+class Skin(Struct, frozen=True, cache_hash=True):
     fill: Rgba = rgba("#081522", 0.74)
     edge: Rgba = rgba("#d8efff", 0.34)
     radius: float = 12
@@ -32,7 +33,7 @@ CELL = Skin(rgba("#9fd4ff", 0.10), rgba("#d8efff", 0.16), radius=8, shadow=0)  #
 PRESSED = Skin(fill=rgba("#1f9fc0", 0.85), edge=rgba("#e6fbff", 0.9))
 
 
-class Text(Struct, frozen=True):
+class Text(Struct, frozen=True, cache_hash=True):
     """Wraps between words when it is too wide."""
 
     text: str
@@ -45,19 +46,19 @@ class Text(Struct, frozen=True):
     elide: Literal["", "start", "end"] = ""  # if given, it stays on one line and loses this part
 
 
-class Space(Struct, frozen=True):
+class Space(Struct, frozen=True, cache_hash=True):
     width: float = 0
     height: float = 0
 
 
-class Meter(Struct, frozen=True):
+class Meter(Struct, frozen=True, cache_hash=True):
     share: float
     width: float
     color: Rgba = ACCENT
     height: float = 3
 
 
-class Bars(Struct, frozen=True):
+class Bars(Struct, frozen=True, cache_hash=True):
     """A bar chart. Each bar is a share of the height, and a colour."""
 
     bars: tuple[tuple[float, Rgba], ...]
@@ -66,7 +67,26 @@ class Bars(Struct, frozen=True):
     rule: float  # the share at which a line runs across
 
 
-class Box(Struct, frozen=True):
+class Icon(Struct, frozen=True, cache_hash=True):
+    glyph: Glyph
+    size: float
+    color: Rgba = INK
+
+
+class Picture(Struct, frozen=True, cache_hash=True):
+    width: int
+    pixels: bytes  # opaque RGBA
+
+
+class Sketch(Struct, frozen=True, cache_hash=True):
+    """A picture with square dots on it. Each has a place, as shares across and down, and a size."""
+
+    picture: Picture
+    size: tuple[float, float]
+    dots: tuple[tuple[complex, float, Rgba], ...]
+
+
+class Box(Struct, frozen=True, cache_hash=True):
     """A column of widgets, or a row."""
 
     children: "tuple[Widget, ...]"
@@ -79,7 +99,7 @@ class Box(Struct, frozen=True):
     max_width: float = 1e6
 
 
-class Button(Struct, frozen=True):
+class Button(Struct, frozen=True, cache_hash=True):
     """Holds its action for as long as a finger or the mouse is down on it."""
 
     label: str
@@ -88,10 +108,10 @@ class Button(Struct, frozen=True):
     reach: tuple[float, float] = (0, 0)  # how far past its face it still answers
 
 
-Widget: TypeAlias = Text | Space | Meter | Bars | Box | Button
+Widget: TypeAlias = Text | Space | Meter | Bars | Icon | Sketch | Box | Button
 
 
-class Panel(Struct, frozen=True):
+class Panel(Struct, frozen=True, cache_hash=True):
     """A top-level widget. Where two want the same place, the later one gives way."""
 
     name: str
@@ -99,3 +119,4 @@ class Panel(Struct, frozen=True):
     content: Widget
     max_width: float = 1e6
     slides: bool = False  # may give way sideways as well as towards the middle
+    at: complex | None = None  # a pixel to float at instead, under the others and taking no input

@@ -4,8 +4,8 @@ import random
 import pytest
 
 from tidegrid.games.sail.voyage_menu import first_voyage
+from tidegrid.shell.controls import LEFT_MOUSE
 from tidegrid.shell.input_names import bindable
-from tidegrid.shell.router import MOUSE
 from tidegrid.ui.display import Display, Insets, Rect
 
 DISPLAYS = [
@@ -117,8 +117,11 @@ def test_random_input_never_breaks_it(sit, seed):
                 lambda: router.pad_input(
                     0, dice.choice([*bindable("gamepad"), "Start"]), dice.randrange(2)
                 ),
-                lambda at=place: (router.pointer_down(MOUSE, *at), router.pointer_up(MOUSE, *at)),
-                lambda at=place: router.pointer_moved(MOUSE, *at),
+                lambda at=place: (
+                    router.pointer_down(LEFT_MOUSE, *at),
+                    router.pointer_up(LEFT_MOUSE, *at),
+                ),
+                lambda at=place: router.pointer_moved(LEFT_MOUSE, *at),
                 lambda: router.wheel(dice.uniform(-2, 2)),
                 lambda: router.typed(chr(dice.randrange(1, 0x3000))),
                 lambda: seat.session.menu.places and router.repeat(0.3),

@@ -24,7 +24,7 @@ from tidegrid.games.sail.view.soundscape import Soundscape
 from tidegrid.render.gpu import Gpu
 from tidegrid.render.quality import Quality
 from tidegrid.shell.controls import Controls
-from tidegrid.shell.game import Room
+from tidegrid.ui.display import Room
 from tidegrid.ui.widgets import Panel
 
 

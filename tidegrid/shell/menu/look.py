@@ -23,6 +23,7 @@ from tidegrid.ui.widgets import (
     START,
     Box,
     Button,
+    Icon,
     Panel,
     Skin,
     Space,
@@ -32,10 +33,11 @@ from tidegrid.ui.widgets import (
 
 FOCUSED = replace(PRESSED, radius=8, shadow=0)
 FOCUSED_DANGER = replace(FOCUSED, fill=rgba("#b8392c", 0.9))
+CHOSEN = replace(CELL, fill=rgba("#1f9fc0", 0.35), edge=ACCENT)
 FIELD = replace(CELL, fill=rgba("#000000", 0.5), edge=rgba("#d8efff", 0.45))
 FOCUSED_FIELD = replace(FIELD, edge=ACCENT)
 SUGGESTED_INK = rgba("#9db4c6")
-NARROW, WIDE = 340, 460
+NARROW, WIDE, TABLE = 340, 460, 760
 LABEL_SHARE = 0.38
 GAP = 4
 
@@ -46,23 +48,24 @@ def menu_panels(menu: Menu, hud: Hud, notices: Notices) -> list[Panel]:
     if not notices.texts:
         return [alone]
     above = notices.panel()
-    heights = [hud.height_of(p.content, min(p.max_width, hud.room[0])) for p in (alone, above)]
-    if heights[0] + 2 * (heights[1] + PANEL_GAP + 1) < hud.room[1]:
+    heights = [hud.height_of(p.content, min(p.max_width, hud.room.width)) for p in (alone, above)]
+    if heights[0] + 2 * (heights[1] + PANEL_GAP + 1) < hud.room.height:
         return [alone, above]
     return [_menu_panel(menu, hud, notices.texts)]
 
 
 def _menu_panel(menu: Menu, hud: Hud, notices: Sequence[Text]) -> Panel:
     place = menu.places[-1]
-    page = place.make()
-    short = hud.room[1] < 480
-    height, padding, gap = (33, 10, 5) if short else (42, 18 if hud.room[0] > WIDE else 10, 12)
+    page = menu.page()
+    assert page
+    short = hud.room.height < 480 or page.table
+    height, padding, gap = (33, 10, 5) if short else (42, 18 if hud.room.width > WIDE else 10, 12)
     roomy = notices or any(row.label or len(row.cells) > 2 for row in page.rows)
-    outer = min(WIDE if roomy else NARROW, hud.room[0] - 1)
+    outer = min(TABLE if page.table else WIDE if roomy else NARROW, hud.room.width - 1)
     width = outer - 2 * padding
 
     above = [Text(page.note, 14, MUTED_INK, align=CENTRE)] if page.note else []
-    spare = hud.room[1] - 2 * padding - height - gap - 2
+    spare = hud.room.height - 2 * padding - height - gap - 2
     # Notices give way before the rows do. Each begins with what matters most.
     briefly = [replace(notice, elide="end") for notice in notices[-1:]]
     below: Sequence[Widget]
@@ -73,19 +76,24 @@ def _menu_panel(menu: Menu, hud: Hud, notices: Sequence[Text]) -> Panel:
         fit = int((spare - taken + GAP) // (height + GAP + 0.5))
         if fit >= min(len(page.rows), 5):
             break
-    sheets = math.ceil(len(page.rows) / max(fit, 1))
-    count = menu.rows_on_show = math.ceil(len(page.rows) / sheets)
-    sheet = place.row // count
+    fixed = page.fixed_rows if fit > page.fixed_rows else 0
+    turning = len(page.rows) - fixed
+    count = math.ceil(turning / max(math.ceil(turning / max(fit - fixed, 1)), 1))
+    menu.sheets = range(fixed, max(len(page.rows), fixed + 1), max(count, 1))
+    sheet = (place.row - fixed) // count if place.row >= fixed else place.sheet
+    first = menu.sheets[(sheet := min(sheet, len(menu.sheets) - 1))]
+    place.sheet = sheet
     rows = [
         _row(page.rows[index], index, place.column if index == place.row else None, width, height)
         if index < len(page.rows)
         else Space(height=height)
-        for index in range(sheet * count, (sheet + 1) * count)
+        for index in (*range(fixed), *range(first, first + count))
     ]
-    header = _header(page.title, len(menu.places) > 1, (sheet + 1, sheets), width, height)
+    header = _header(page.title, len(menu.places) > 1, (sheet + 1, len(menu.sheets)), width, height)
     parts = (header, *above, Box(tuple(rows), gap=GAP), *below)
     content = Box(parts, gap=gap, align=CENTRE, padding=(padding, padding), skin=SOLID)
-    return Panel("menu", (CENTRE, CENTRE), content, max_width=outer)
+    # A table grows downwards, so that its fixed rows hold still under the pointer.
+    return Panel("menu", (CENTRE, START if page.table else CENTRE), content, max_width=outer)
 
 
 def _help(page: Page, row: int, hud: Hud, width: float) -> list[Widget]:
@@ -130,14 +138,17 @@ def _row(row: Row, index: int, focus: int | None, width: float, height: float) -
     room = width
     if row.label:
         label = Text(row.label, 15, INK if focus is None else ACCENT, elide="end")
-        parts.append(_slot(label, (round(width * LABEL_SHARE), height), None, START))
-        room -= round(width * LABEL_SHARE) + GAP
+        wide = round(width * (LABEL_SHARE if len(row.cells) < 5 else LABEL_SHARE / 2))
+        parts.append(_slot(label, (wide, height), None, START))
+        room -= wide + GAP
     arrows = sum(cell.style == "arrow" for cell in row.cells)
-    room -= GAP * (len(row.cells) - 1) + arrows * height
+    room -= GAP * (len(row.cells) - 1)
+    arrow = min(height, room / len(row.cells))
+    room -= arrows * arrow
     each = room / (len(row.cells) - arrows)
     for column, cell in enumerate(row.cells):
         focused = focus is not None and column == (1 if row.adjust else focus)
-        size = (height if cell.style == "arrow" else each, height)
+        size = (arrow if cell.style == "arrow" else each, height)
         parts.append(Button(cell.label, f"{index} {column}", _face(cell, size, focused)))
     return Box(tuple(parts), row=True, gap=GAP, min_size=(width, 0))
 
@@ -151,7 +162,18 @@ def _face(cell: Cell, size: tuple[float, float], focused: bool) -> Box:
             replace(letters, elide="start"), size, FOCUSED_FIELD if focused else FIELD, START
         )
     small = cell.style == "arrow" or (len(text) > 6 and size[0] < 125)
-    letters = Text(text, 12.5 if small else 16, elide="end")
+    letters = Text(text, 12.5 if small else 15 if size[1] < 40 else 16, elide="end")
+    if cell.icon:
+        parts: tuple[Widget, ...] = (
+            Icon(cell.icon, 22),
+            *[replace(letters, size=13)] * (size[0] > 100),
+        )
+        skin = FOCUSED if focused else CELL
+        return Box(
+            parts, row=True, gap=5, align=CENTRE, min_size=size, max_width=size[0], skin=skin
+        )
+    if cell.style == "chosen":
+        return _slot(letters, size, FOCUSED if focused else CHOSEN)
     if cell.style == "danger":
         return _slot(letters, size, FOCUSED_DANGER if focused else replace(CELL, edge=DANGER))
     return _slot(letters, size, FOCUSED if focused else CELL)

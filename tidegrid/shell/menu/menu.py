@@ -15,12 +15,13 @@ class Place:
     make: PageMaker
     row: int
     column: int = 0
+    sheet: int = 0
 
 
 class Menu:
     def __init__(self) -> None:
         self.places: list[Place] = []
-        self.rows_on_show = 1  # at a time: the screen decides
+        self.sheets = range(1)  # the first row of each: the screen decides
 
     def open(self, make: PageMaker) -> None:
         self.places.append(Place(make, make().first_row))
@@ -35,11 +36,18 @@ class Menu:
         self.places.clear()
 
     def page(self) -> Page | None:
-        return self.places[-1].make() if self.places else None
+        if not self.places:
+            return None
+        place = self.places[-1]
+        page = place.make()
+        place.row = min(place.row, len(page.rows) - 1)  # rows may have gone
+        place.column = min(place.column, len(page.rows[place.row].cells) - 1)
+        return page
 
     def command(self, command: Command) -> None:
-        place = self.places[-1]
-        rows = place.make().rows
+        place, page = self.places[-1], self.page()
+        assert page
+        rows = page.rows
         row = rows[place.row]
         step = -1 if command in ("up", "left") else 1
         match command:
@@ -69,9 +77,8 @@ class Menu:
         if action == BACK:
             self.back()
         elif action in (EARLIER, LATER):
-            firsts = range(0, len(place.make().rows), self.rows_on_show)
-            sheet = place.row // self.rows_on_show + (1 if action == LATER else -1)
-            place.row, place.column = firsts[sheet % len(firsts)], 0
+            place.sheet = (place.sheet + (1 if action == LATER else -1)) % len(self.sheets)
+            place.row, place.column = self.sheets[place.sheet], 0
         else:
             self.hover(action)
             place.make().rows[place.row].cells[place.column].act()

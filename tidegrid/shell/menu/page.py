@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from tidegrid.shell.bindings import Device
+from tidegrid.ui.icons import Glyph
 
 
 class Cell(NamedTuple):
@@ -12,7 +13,8 @@ class Cell(NamedTuple):
     label: str
     act: Callable[[], object]
     text: str | None = None  # what it shows, if not its label
-    style: Literal["button", "danger", "arrow", "field", "suggestion"] = "button"
+    style: Literal["button", "danger", "chosen", "arrow", "field", "suggestion"] = "button"
+    icon: Glyph | None = None
 
 
 class Row(NamedTuple):
@@ -30,6 +32,8 @@ class Page(NamedTuple):
     typed: Callable[[str], None] | None = None  # takes text, with "\b" for a backspace
     capture: tuple[Device, Callable[[str | None], None]] | None = None  # takes the next press
     audible: bool = False  # the game's sound goes on
+    table: bool = False  # wide, with low rows
+    fixed_rows: int = 0  # the first few, which show on every sheet
 
 
 PageMaker: TypeAlias = Callable[[], Page]

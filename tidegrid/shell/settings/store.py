@@ -6,7 +6,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from tidegrid.core.errors import TidegridError
-from tidegrid.core.files import explaining_failure, read_bounded, write_atomically
+from tidegrid.core.files import explaining_failure, read_text, write_atomically
 from tidegrid.shell.bindings import Device, default_bindings
 from tidegrid.shell.settings.text import (
     Games,
@@ -36,14 +36,12 @@ class SettingsStore:
     def reload(self) -> None:
         self._text, before = "", self._parsed.values
         try:
-            self._text = read_bounded(self.path, MAX_BYTES).decode("utf-8-sig")
+            self._text = read_text(self.path, MAX_BYTES)
             self._parsed = parse(self._text, self.games)
         except (FileNotFoundError, NotADirectoryError):
             self._parsed = Parsed({}, [])
         except OSError as error:
             self._parsed = Parsed({}, [f"it cannot be read ({error.strerror})."])
-        except UnicodeDecodeError:
-            self._parsed = Parsed({}, ["it is not UTF-8 text. Save it again as UTF-8."])
         except ValueError as error:
             self._parsed = Parsed({}, [f"{error}."])
         for name, value in self._parsed.values.items():

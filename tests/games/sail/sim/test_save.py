@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
 from tests.helpers import SAMPLES
 from tidegrid.core.archive import pack, read_archive
@@ -41,7 +40,7 @@ def test_a_resumed_voyage_has_the_same_future(tmp_path_factory, seed, sittings):
 def test_a_save_holds_its_map_rather_than_its_seed(tmp_path):
     game = SailGame(generate_world("one", 16))
     archive = game.save()
-    archive.header.facts = replace(archive.header.facts, seed="another")
+    archive.header.facts["seed"] = "another"
     world = reloaded(archive, tmp_path).world
     assert (world.biomes == game.world.biomes).all()
     assert (world.island_centres == game.world.island_centres).all()

@@ -11,7 +11,7 @@ from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view.palette import LOOKS
 from tidegrid.render.color import rgba
 from tidegrid.shell.bindings import Legend
-from tidegrid.shell.game import Room
+from tidegrid.ui.display import Room
 from tidegrid.ui.hud import GAP
 from tidegrid.ui.widgets import (
     ACCENT,
@@ -39,12 +39,12 @@ KEY, KEY_GAP, WAKE_DIAMETER = 48, 2, 104
 
 
 def _cramped(room: Room) -> bool:
-    return min(room) < 530
+    return room.shorter < 530
 
 
 def _stretch(room: Room) -> float:
     """On a narrow screen panels stack, and look tidier at its full width."""
-    return room[0] - 1 if room[0] < 440 else 0
+    return room.width - 1 if room.width < 440 else 0
 
 
 def _biome_width(room: Room) -> float:
@@ -126,11 +126,11 @@ def hint(legend: Legend) -> str:
 
 @lru_cache(maxsize=4)
 def hint_panel(room: Room, legend: Legend) -> Panel:
-    beside_biome = (room[0] - _biome_width(room)) / 2 - GAP - 2
+    beside_biome = (room.width - _biome_width(room)) / 2 - GAP - 2
     size, padding = (12, (7, 6)) if _cramped(room) else (14, (12, 9))
     text = Text(hint(legend), size, MUTED_INK, align=CENTRE, break_after="•")
     box = Box((text,), align=CENTRE, padding=padding, min_size=(_stretch(room), 0), skin=PANEL)
-    width = beside_biome if beside_biome >= NARROWEST_HINT * size / 12 else room[0]
+    width = beside_biome if beside_biome >= NARROWEST_HINT * size / 12 else room.width
     return Panel("hint", (END, END), box, max_width=width)
 
 

@@ -76,7 +76,7 @@ class SailScene:
         yield "culling"
 
         still, lighting = self._shadows.follow(focus), self._effects.lighting()
-        self._stage.set(camera, focus, pose.time, lighting, still, self._boat_shadow)
+        self._stage.set(camera, focus, pose.time, lighting, (still, self._boat_shadow))
         self._shadows.draw()
         self._boat_shadow.clear()
         self._boat_shadow.use()

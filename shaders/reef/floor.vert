@@ -1,0 +1,20 @@
+#version 330 core
+#include "reef/water.glsl"
+
+const float CAUSTIC_TEXELS = 128.0;
+
+uniform vec4 u_extent;  // 1 / the picture's size in metres, then its size in texels
+
+in vec3 in_position;
+
+out vec2 v_uv;
+out vec2 v_caustic_uv;
+out float v_clear;
+
+void main() {
+    v_uv = in_position.xz * u_extent.xy + 0.5;
+    v_caustic_uv = v_uv * u_extent.zw / CAUSTIC_TEXELS;
+    vec2 inside = min(v_uv, 1.0 - v_uv) * u_extent.zw;  // texels from the picture's edge
+    v_clear = (1.0 - water_fog(in_position)) * smoothstep(40.0, 135.0, min(inside.x, inside.y));
+    gl_Position = frame.view_projection * vec4(in_position, 1.0);
+}

@@ -1,0 +1,42 @@
+"""Scripted stand-ins for a player of Classic. Each acts once every two seconds."""
+
+from tidegrid.games.reef.sim.deploy import deploy
+from tidegrid.games.reef.sim.lesson import Stage, advise, open_lesson
+from tidegrid.games.reef.sim.muster import COURT, PRESETS, TIDE
+from tidegrid.games.reef.sim.orders import Attack, Move, give
+from tidegrid.games.reef.sim.step import step
+
+RAYS, ALL = [4, 5], range(6)
+
+
+def follows_the_hint(battle):
+    advice = advise(battle)
+    if advice.target is not None:
+        give(battle, COURT, Attack(ALL if advice.stage is Stage.FINISH else RAYS, advice.target))
+    elif advice.at is not None:
+        give(battle, COURT, Move(RAYS, advice.at))
+
+
+def attacks_head_on(battle):
+    for own in battle.standing(COURT):
+        if own.target is None and not own.foes:
+            nearest = min(battle.standing(TIDE), key=lambda enemy: abs(enemy.anchor - own.anchor))
+            give(battle, COURT, Attack([own.id], nearest.id))
+
+
+def sends_everyone_at_the_middle(battle):
+    if any(own.target is None for own in battle.standing(COURT)):
+        middle = min(battle.standing(TIDE), key=lambda enemy: abs(enemy.anchor.real))
+        give(battle, COURT, Attack(ALL, middle.id))
+
+
+def play_classic(player, seed, watch=lambda battle: None):
+    battle = deploy(PRESETS["classic"], seed)
+    tide = open_lesson(battle)
+    while not battle.outcome and battle.seconds < 240:
+        if battle.steps % 40 == 0:
+            player(battle)
+        tide.command(battle)
+        step(battle)
+        watch(battle)
+    return battle

@@ -1,0 +1,165 @@
+"""A battle that the player commands."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from tidegrid.core.archive import Archive
+from tidegrid.core.sound import Mix
+from tidegrid.games.reef.sim.battle import STEP_SECONDS, Outcome
+from tidegrid.games.reef.sim.commander import Commander
+from tidegrid.games.reef.sim.deploy import deploy
+from tidegrid.games.reef.sim.lesson import advise, open_lesson
+from tidegrid.games.reef.sim.muster import COURT, PRESETS, TIDE, Muster
+from tidegrid.games.reef.sim.orders import give
+from tidegrid.games.reef.sim.save import Saved, dump
+from tidegrid.games.reef.sim.step import step
+from tidegrid.games.reef.sim.tactics import is_fast
+from tidegrid.games.reef.view.actions import NEW_BATTLE
+from tidegrid.games.reef.view.command_hud import CommandHud
+from tidegrid.games.reef.view.hud.report import report
+from tidegrid.games.reef.view.marshal import Marshal
+from tidegrid.games.reef.watched import WatchedBattle
+from tidegrid.shell.controls import RIGHT_MOUSE, Controls
+from tidegrid.ui.display import Room
+from tidegrid.ui.widgets import Panel
+
+SPEEDS = (0.5, 1, 2, 4)
+BODY_STEPS_A_FRAME = 40_000  # a large battle runs slow rather than freeze the window
+REPORT_AFTER_SECONDS = 2.0
+BEAT_SECONDS = 0.2  # the panels are made again this often, even if nothing has happened
+NOT_A_START = frozenset(("help", NEW_BATTLE, "add", "store"))
+
+
+class ReefGame(WatchedBattle):
+    def __init__(self, saved: Saved) -> None:
+        super().__init__(saved.battle)
+        self.muster, self._commander = saved.muster, saved.commander
+        self.marshal = Marshal(self.spectacle)
+        self.hud = CommandHud(self.spectacle, self.marshal, self._readouts)
+        self.buttons: dict[str, Callable[[], None]] = {}  # those that lead out of this battle
+        self.started, self.paused = False, False
+        self.speed: float = 1
+        self._teaching = saved.muster.name == PRESETS["classic"].name
+        self._stand_in: Commander | None = None
+        self._over_for, self._changes = 0.0, 0
+        self._docked: Sequence[Panel] = ()
+        self._docked_is_for: object = None
+        if self._teaching:
+            self.marshal.select([f.id for f in self.battle.standing(COURT) if is_fast(f)])
+        self._refresh()
+
+    @classmethod
+    def mustered(cls, muster: Muster, seed: str, demo: bool = False) -> "ReefGame":
+        """In a demo a commander leads the Court too."""
+        battle = deploy(muster, seed)
+        teaching = muster.name == PRESETS["classic"].name and not demo
+        game = cls(Saved(muster, battle, open_lesson(battle) if teaching else Commander(TIDE)))
+        if demo:
+            game._stand_in, game._teaching, game.started = Commander(COURT), False, True
+            game._refresh()
+        return game
+
+    def advance(self, seconds: float, controls: Controls) -> None:
+        self.spectacle.tick(seconds)
+        taps = self.look(seconds, controls)
+        hovered = self.marshal.hovered
+        orders = self.marshal.read(controls, taps)
+        for order in orders:
+            give(self.battle, COURT, order)
+            self.spectacle.cues.append(("order", 1.0))
+        self._obey(controls)
+        steps = self.battle.steps
+        if self.battle.outcome:
+            self._over_for += seconds
+            self.clock.owed = 1.0
+        elif self.started and not self.paused:
+            most = max(BODY_STEPS_A_FRAME // len(self.battle.owner), 2)
+            self.run(min(self.clock.advance(seconds * self.speed), most))
+            self.follow_the_fighting(seconds * self.speed * (not controls.is_down(RIGHT_MOUSE)))
+        if (
+            steps != self.battle.steps
+            or controls.tapped
+            or controls.gestures
+            or hovered is not self.marshal.hovered
+        ):
+            self._refresh()
+        for action in controls.tapped & self.buttons.keys():
+            self.buttons[action]()
+
+    def run(self, steps: int) -> None:
+        battle = self.battle
+        for _ in range(steps):
+            if battle.outcome:
+                break
+            for commander in filter(None, (self._stand_in, self._commander)):
+                commander.command(battle)
+            self.spectacle.follow(step(battle))
+            self._tape.follow()
+            if battle.outcome:
+                self.spectacle.cues.append(
+                    ("victory" if battle.outcome is Outcome.COURT else "defeat", 1.0)
+                )
+
+    def skip(self, seconds: float) -> None:
+        """Plays on at once, and looks at where the fighting then is."""
+        for _ in range(self.clock.advance(seconds)):
+            self.spectacle.tick(STEP_SECONDS)
+            self._over_for += STEP_SECONDS * bool(self.battle.outcome)
+            self.run(1)
+        self.follow_the_fighting(math.inf)
+        self._refresh()
+
+    def _obey(self, controls: Controls) -> None:
+        tapped = controls.tapped
+        self.paused ^= "pause" in tapped and self.started
+        self.started |= bool(tapped - NOT_A_START or controls.gestures or controls.wheel)
+        faster = ("faster" in tapped) - ("slower" in tapped)
+        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + faster, 0), len(SPEEDS) - 1)]
+        self.hud.shows_card ^= "card" in tapped
+        self.hud.shows_help ^= "help" in tapped
+
+    def _refresh(self) -> None:
+        self._changes += 1
+        teaching = self._teaching and not self.battle.outcome
+        self.hud.advice = advise(self.battle) if teaching else None
+        self.spectacle.lines = [] if self.battle.outcome else self.hud.lines()
+
+    def _own_panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
+        if controls is None:
+            return super()._own_panels(room, controls)
+        spectacle, reporting = self.spectacle, self._over_for >= REPORT_AFTER_SECONDS
+        beat = (
+            None if reporting else (spectacle.now // BEAT_SECONDS, controls.legend, controls.touch)
+        )
+        if self._docked_is_for != (wanted := (self._changes, room, beat)):
+            pace = self.speed, self.paused or not self.started
+            self._docked = (
+                [report(self.battle, room)] if reporting else self.hud.docked(room, controls, pace)
+            )
+            self._docked_is_for = wanted
+        return self._docked if reporting else [*self._docked, *self.hud.floating(room, controls)]
+
+    def listen(self) -> Mix:
+        mix = super().listen()
+        return mix._replace(levels={"deep": 1}) if self.paused or self.battle.outcome else mix
+
+    def state(self) -> dict[str, Any]:
+        advice = self.hud.advice
+        return {
+            **super().state(),
+            "started": self.started,
+            "paused": self.paused,
+            "speed": self.speed,
+            "selected": [formation.id for formation in self.marshal.selection],
+            "hint": advice
+            and {
+                "stage": advice.stage.name.lower(),
+                **(self._place(advice.at) if advice.at is not None else {}),
+            },
+        }
+
+    def save(self) -> Archive | None:
+        if self.battle.outcome or not self.battle.steps:
+            return None
+        return dump(Saved(self.muster, self.battle, self._commander))

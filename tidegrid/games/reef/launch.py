@@ -1,0 +1,87 @@
+"""From one battle to the next: resuming, fighting again, the muster sheet and the replay."""
+
+import random
+from collections.abc import Sequence
+from functools import partial
+
+from tidegrid.core.folders import saves_folder
+from tidegrid.core.saves import SaveSlot
+from tidegrid.games.reef.game import ReefGame
+from tidegrid.games.reef.muster_sheet import MusterSheet
+from tidegrid.games.reef.playback import PLAYBACK
+from tidegrid.games.reef.sim.muster import Muster
+from tidegrid.games.reef.sim.save import SAVE
+from tidegrid.games.reef.view.actions import FIGHT_AGAIN, NEW_BATTLE, REPLAY
+from tidegrid.shell.menu.page import Page, Row, button
+from tidegrid.shell.replay import Replay
+from tidegrid.shell.session import Play, Session
+
+
+def first_battle(muster: Muster, seed: str, demo: bool = False) -> Play:
+    """If a battle was left unfinished, it is offered first."""
+    if demo:
+        return Campaign(None).play(ReefGame.mustered(muster, seed, demo))
+    slot = SaveSlot(saves_folder() / "reef")
+    saved, campaign = slot.load(SAVE), Campaign(slot)
+    if not saved:
+        return campaign.play(ReefGame.mustered(muster, seed))._replace(problems=slot.problems)
+    play = campaign.play(ReefGame(saved))
+
+    def begin(session: Session) -> None:
+        play.begin(session)
+        rows = [
+            button("Resume", session.menu.close),
+            button(
+                f"Give it up, and start {muster.name}",
+                partial(campaign.start, session, muster, seed),
+                danger=True,
+            ),
+        ]
+        session.ask(lambda: Page("Resume?", rows, f"You left a {play.game.summary()}."))
+
+    return play._replace(begin=begin, problems=slot.problems)
+
+
+class Campaign:
+    def __init__(self, slot: SaveSlot | None) -> None:
+        """With no slot, it is a demo."""
+        self._slot = slot
+
+    def play(self, game: ReefGame) -> Play:
+        def begin(session: Session) -> None:
+            game.buttons = {
+                NEW_BATTLE: partial(self._muster, session, game),
+                FIGHT_AGAIN: partial(self.start, session, game.muster, game.battle.seed),
+                REPLAY: partial(self._replay, session, game),
+            }
+
+        def rows(_: Session) -> Sequence[Row]:
+            over = [("Fight again", FIGHT_AGAIN), ("Replay", REPLAY)] if game.battle.outcome else []
+            return [
+                button(label, game.buttons[action])
+                for label, action in (("New battle", NEW_BATTLE), *over)
+            ]
+
+        return Play(game, self._slot, rows, begin=begin)
+
+    def start(self, session: Session, muster: Muster, seed: str | None = None) -> None:
+        seed = str(random.randrange(1000, 10_000)) if seed is None else seed
+        session.switch(lambda: self.play(ReefGame.mustered(muster, seed, demo=self._slot is None)))
+
+    def _muster(self, session: Session, game: ReefGame) -> None:
+        warning = (
+            "Starting ends the present battle."
+            if game.battle.steps and not game.battle.outcome
+            else ""
+        )
+        sheet = MusterSheet(session.menu, game.muster, partial(self.start, session), warning)
+        session.ask(sheet.page)
+
+    def _replay(self, session: Session, game: ReefGame) -> None:
+        leave = partial(session.switch, lambda: self.play(game)._replace(recorded=False))
+        replay = Replay(PLAYBACK.open(game.record()()), leave)
+        session.switch(
+            lambda: Play(
+                replay, menu_rows=lambda _: [button("Leave replay", leave)], recorded=False
+            )
+        )

@@ -1,0 +1,134 @@
+"""The menu page on which a new battle is chosen or put together."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from tidegrid.games.reef.sim.kinds import Kind
+from tidegrid.games.reef.sim.muster import (
+    MAX_BODIES,
+    MAX_FORMATIONS,
+    PRESETS,
+    SIDE_NAMES,
+    Entry,
+    Muster,
+    objections,
+    totals,
+)
+from tidegrid.games.reef.sim.sheets import Tier
+from tidegrid.games.reef.view.sigils import SIGILS
+from tidegrid.shell.menu.menu import Menu
+from tidegrid.shell.menu.number_pad import NumberPad
+from tidegrid.shell.menu.page import Cell, Page, Row
+from tidegrid.shell.settings.options import Count
+
+SIZES = Count(
+    "", "", (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 40, 60, 80, 120, 160, 250, 350, MAX_BODIES)
+)
+TIERS = list(Tier)
+
+
+class MusterSheet:
+    def __init__(
+        self, menu: Menu, muster: Muster, start: Callable[[Muster], None], warning: str
+    ) -> None:
+        self._menu, self._start, self._warning = menu, start, warning
+        self._shoals = [list(shoal) for shoal in muster.shoals]
+        self._side, self._open = 0, False
+
+    def page(self) -> Page:
+        presets = Row(
+            [Cell(muster.name, partial(self._start, muster)) for muster in PRESETS.values()]
+        )
+        toggle = Cell(
+            "Roster", self._toggle, "▼ Roster" if self._open else "▶ Roster: make your own"
+        )
+        if not self._open:
+            note = f"Choose a preset, or open the roster. {self._warning}"
+            return Page("New battle", [presets, Row([toggle])], note.strip(), table=True)
+        muster = self._muster()
+        sides = [
+            Cell(
+                name,
+                partial(self._choose, side),
+                "{}: {} in {}".format(name, *totals(muster.shoals[side])),
+                "chosen" if side == self._side else "button",
+            )
+            for side, name in enumerate(SIDE_NAMES)
+        ]
+        kinds = [Cell(kind.value, partial(self._add, kind), icon=SIGILS[kind]) for kind in Kind]
+        fixed = [presets, Row([toggle, Cell("Start battle", self._begin)]), Row(sides), Row(kinds)]
+        entries = [self._row(index) for index in range(len(self._shoals[self._side]))]
+        note = (
+            " ".join(objections(muster))
+            or f"Press a type to add it to the {SIDE_NAMES[self._side]}. {self._warning}"
+        )
+        return Page("New battle", fixed + entries, note.strip(), table=True, fixed_rows=len(fixed))
+
+    def _row(self, index: int) -> Row:
+        entry, number = self._shoals[self._side][index], index + 1
+
+        def change(**fields: object) -> Callable[[], None]:
+            return partial(self._change, index, fields)
+
+        def type_in(field: str, title: str, present: int, most: int) -> Callable[[], None]:
+            pad = NumberPad(
+                self._menu,
+                title,
+                present,
+                range(1, most + 1),
+                lambda n: self._change(index, {field: n}),
+            )
+            return partial(self._menu.open, pad.page)
+
+        cells = [
+            Cell(
+                f"Rarity {number}",
+                change(tier=TIERS[(TIERS.index(entry.tier) + 1) % len(TIERS)]),
+                entry.tier.value,
+            ),
+            Cell(f"Fewer {number}", change(formations=max(entry.formations - 1, 1)), "−", "arrow"),
+            Cell(
+                f"Count {number}",
+                type_in("formations", "Formations", entry.formations, MAX_FORMATIONS),
+                f"{entry.formations} ×",
+            ),
+            Cell(
+                f"More {number}",
+                change(formations=min(entry.formations + 1, MAX_FORMATIONS)),
+                "+",
+                "arrow",
+            ),
+            Cell(f"Smaller {number}", change(size=SIZES.stepped(entry.bodies, -1)), "−", "arrow"),
+            Cell(
+                f"Size {number}",
+                type_in("size", "Bodies", entry.bodies, MAX_BODIES),
+                f"{entry.bodies} bodies",
+            ),
+            Cell(f"Larger {number}", change(size=SIZES.stepped(entry.bodies, 1)), "+", "arrow"),
+            Cell(f"Remove {number}", partial(self._shoals[self._side].pop, index), "Remove"),
+        ]
+        return Row(cells, entry.kind.value)
+
+    def _muster(self) -> Muster:
+        return Muster((tuple(self._shoals[0]), tuple(self._shoals[1])))
+
+    def _toggle(self) -> None:
+        self._open = not self._open
+
+    def _choose(self, side: int) -> None:
+        self._side = side
+
+    def _add(self, kind: Kind) -> None:
+        shoal = self._shoals[self._side]
+        if len(shoal) <= MAX_FORMATIONS:  # one too many, so that the sheet says what the limit is
+            shoal.append(Entry(kind))
+            self._menu.places[-1].sheet = len(shoal)  # the last, where the new row is
+
+    def _change(self, index: int, fields: dict[str, Any]) -> None:
+        shoal = self._shoals[self._side]
+        shoal[index] = shoal[index]._replace(**fields)
+
+    def _begin(self) -> None:
+        if not objections(self._muster()):
+            self._start(self._muster())

@@ -1,0 +1,45 @@
+"""A recorded battle, shown by the same view as a live one."""
+
+import math
+
+from tidegrid.core.archive import Format
+from tidegrid.games.reef.sim.battle import STEP_SECONDS
+from tidegrid.games.reef.sim.recording import RECORDING, Recording
+from tidegrid.games.reef.watched import WatchedBattle
+from tidegrid.shell.controls import Controls
+from tidegrid.shell.game import Playback
+
+
+class ReefPlayback:
+    def __init__(self, recording: Recording) -> None:
+        self._recording = recording
+        recording.show(recording.first_step)
+        self.game = WatchedBattle(recording.battle)
+        self.last_step = recording.last_step - recording.first_step
+
+    @property
+    def step(self) -> int:
+        return self.game.battle.steps - self._recording.first_step
+
+    def play_step(self) -> None:
+        spectacle = self.game.spectacle
+        spectacle.tick(STEP_SECONDS)
+        spectacle.follow(self._recording.show(self.game.battle.steps + 1))
+        self.game.follow_the_fighting(STEP_SECONDS)
+
+    def seek(self, step: int) -> None:
+        self._recording.show(self._recording.first_step + step)
+        self.game.spectacle.jump()
+        self.game.follow_the_fighting(math.inf)
+
+    def look(self, seconds: float, controls: Controls, paused: bool) -> None:
+        self.game.look(seconds, controls)
+        self.game.spectacle.tick(seconds * paused)
+
+
+PLAYBACK: Format[Playback] = Format(
+    RECORDING.name,
+    RECORDING.version,
+    RECORDING.max_bytes,
+    open=lambda archive: ReefPlayback(RECORDING.open(archive)),
+)

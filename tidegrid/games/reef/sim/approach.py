@@ -1,0 +1,61 @@
+"""Where an attacker goes to meet its target."""
+
+from tidegrid.games.reef.sim.battle import Battle, Formation, State
+
+PRESS = 0.3  # how far past flush it aims
+QUEUE_WITHIN, QUEUE_GAP = 24.0, 2.5
+FILLED = 0.6  # of an edge; a few survivors do not fill it
+
+
+def station(battle: Battle, attacker: Formation, target: Formation) -> tuple[complex, complex]:
+    """The place, and the way out from the edge that it will strike.
+
+    That is the edge that faces it. Behind friends it waits its turn; but once the enemy's line has
+    been broken, it laps round to a free edge.
+    """
+    outward, _ = target.outward(target.edge_towards(attacker.anchor), attacker.anchor)
+    stand = _flush(attacker, target, outward)
+    if abs(attacker.anchor - stand) > QUEUE_WITHIN + attacker.half_depth:
+        return stand, outward
+    wait = _queue(battle, attacker, target, outward)
+    if wait and any(f.side == target.side and (f.state or f.rallied) for f in battle.formations):
+        others = (outward * turn for turn in (1j, -1j, -1))
+        for way in sorted(
+            others, key=lambda way: abs(_flush(attacker, target, way) - attacker.anchor)
+        ):
+            spot = _flush(attacker, target, way)
+            melees = (f for f in battle.formations if f.foes and f is not target)
+            if all(f.gap_to(spot) > 2 for f in melees) and not _queue(
+                battle, attacker, target, way
+            ):
+                return spot, way
+    return stand + outward * wait, outward
+
+
+def _flush(attacker: Formation, target: Formation, outward: complex) -> complex:
+    extent = target.half_width if _is_flank(target, outward) else target.half_depth
+    return target.anchor + outward * (extent + attacker.half_depth - PRESS)
+
+
+def _is_flank(target: Formation, outward: complex) -> bool:
+    return abs((outward / target.facing).imag) > 0.5
+
+
+def _queue(battle: Battle, attacker: Formation, target: Formation, outward: complex) -> float:
+    """The depth of the friends that will fill that edge first."""
+    stand = _flush(attacker, target, outward)
+    own_way = abs(attacker.anchor - stand)
+    ahead = [
+        friend
+        for friend in battle.formations
+        if (target.id in friend.foes if friend.foes else friend.target == target.id)
+        and friend is not attacker
+        and friend.state is State.STANDING
+        and (friend.foes or abs(friend.anchor - stand) < own_way)
+        and abs(target.outward(target.edge_towards(friend.anchor), friend.anchor)[0] - outward)
+        < 0.5
+    ]
+    length = target.half_depth if _is_flank(target, outward) else target.half_width
+    if sum(friend.half_width for friend in ahead) < length * FILLED:
+        return 0.0
+    return sum(2 * friend.half_depth + QUEUE_GAP for friend in ahead)

@@ -1,0 +1,104 @@
+"""Turns a muster into a battle: lines in the middle, fast formations on the wings."""
+
+import itertools
+import math
+
+import numpy as np
+
+from tidegrid.games.reef.sim.battle import Battle, Bodies, Formation
+from tidegrid.games.reef.sim.field import Field
+from tidegrid.games.reef.sim.kinds import FAST
+from tidegrid.games.reef.sim.muster import COURT, TIDE, Entry, Muster, Placement, objections
+from tidegrid.games.reef.sim.ranks import dress, front_of, half_extents
+from tidegrid.games.reef.sim.sheets import Sheet, make_sheet
+
+GAP, GAP_BETWEEN_ROWS, WINGS_BACK = 3, 10, 10
+MOST_ABREAST, MOST_ABREAST_ON_A_WING = 8, 2
+ROOM_ASIDE, ROOM_BEHIND = 24, 18  # between the armies and the edge of the field
+
+Stand = tuple[int, Sheet, complex, complex]  # side, sheet, anchor and facing
+
+
+def deploy(muster: Muster, seed: str) -> Battle:
+    if problems := objections(muster):
+        raise ValueError(" ".join(problems))
+    stands: list[Stand] = []
+    names: set[str] = set()
+    for side in (COURT, TIDE):
+        sheets = _sheets(muster.shoals[side], f"{seed}/{side}", names)
+        north = 1 if side == TIDE else -1
+        for sheet, at in zip(sheets, _places(sheets, muster.placements[side]), strict=True):
+            stands.append((side, sheet, complex(at.real, at.imag * north), -1j * north))
+    return arrange(stands, seed, muster.name, _field_for(stands))
+
+
+def arrange(stands: list[Stand], seed: str, name: str, field: Field) -> Battle:
+    formations, first = [], 0
+    for number, (side, sheet, anchor, facing) in enumerate(stands):
+        formations.append(Formation(number, side, sheet, first, anchor, facing, sheet.stats.bodies))
+        first += sheet.stats.bodies
+    battle = Battle(seed, name, field, formations, Bodies.blank(first))
+    for formation in formations:
+        battle.bodies.slot[formation.bodies] = np.arange(formation.count)
+        dress(battle, formation)
+        offsets = battle.bodies.offset[formation.bodies]
+        battle.bodies.position[formation.bodies] = front_of(formation) + offsets * formation.facing
+    return battle
+
+
+def _sheets(shoal: tuple[Entry, ...], seed: str, names: set[str]) -> list[Sheet]:
+    sheets: list[Sheet] = []
+    for entry in shoal:
+        for copy in range(entry.formations):
+            own = f"{seed}/{len(sheets)}" if entry.seed is None else f"{entry.seed}/{copy}"
+            tries = (
+                make_sheet(own + "+" * n, entry.kind, entry.tier, entry.size)
+                for n in itertools.count()
+            )
+            # A seed that the player chose gives the same sheet, whoever else is there.
+            sheets.append(next(s for s in tries if entry.seed is not None or s.name not in names))
+            names.add(sheets[-1].name)
+    return sheets
+
+
+def _places(sheets: list[Sheet], placement: Placement) -> list[complex]:
+    """As for the northern side."""
+    halves = [half_extents(sheet.stats, sheet.stats.bodies) for sheet in sheets]
+    fast = [index for index, sheet in enumerate(sheets) if sheet.kind in FAST]
+    line = [index for index in range(len(sheets)) if index not in fast]
+    if not line:
+        line, fast = fast, []
+    front = placement.line + 3 * max(max(depth for _, depth in halves) - 4, 0)
+    places = _rows(line, halves, MOST_ABREAST, complex(placement.shift, front), 0)
+    reach = max(abs(at.real - placement.shift) + halves[index][0] for index, at in places.items())
+    for east in (1, -1):
+        wing = [i for i, way in zip(fast, itertools.cycle(placement.wings)) if way == east]
+        inner = complex(placement.shift + east * (reach + GAP), front + WINGS_BACK)
+        places |= _rows(wing, halves, MOST_ABREAST_ON_A_WING, inner, east)
+    return [places[index] for index in range(len(sheets))]
+
+
+def _rows(
+    members: list[int], halves: list[tuple[float, float]], most: int, start: complex, align: int
+) -> dict[int, complex]:
+    """`align` 0 centres each row on the start; 1 or -1 lays it to the east or west of it."""
+    places = {}
+    abreast = math.ceil(len(members) / math.ceil(len(members) / most)) if members else 1
+    for first in range(0, len(members), abreast):
+        row = members[first : first + abreast]
+        width = sum(2 * halves[index][0] + GAP for index in row) - GAP
+        x = (align - 1) * width / 2
+        for index in row:
+            places[index] = start + x + halves[index][0]
+            x += 2 * halves[index][0] + GAP
+        start += (2 * max(halves[index][1] for index in members) + GAP_BETWEEN_ROWS) * 1j
+    return places
+
+
+def _field_for(stands: list[Stand]) -> Field:
+    usual, scale = Field(), 1.0
+    for _, sheet, at, _ in stands:
+        wide, deep = half_extents(sheet.stats, sheet.stats.bodies)
+        across = (abs(at.real) + wide) / (usual.half_width - ROOM_ASIDE)
+        scale = max(scale, across, (abs(at.imag) + deep) / (usual.half_length - ROOM_BEHIND))
+    return Field(scale)

@@ -1,0 +1,57 @@
+"""The sea floor: a plain, a channel across it, four shelves, and deeps all round."""
+
+from typing import Annotated
+
+import numpy as np
+from msgspec import Meta, Struct
+
+from tidegrid.core.arrays import Floats, Points
+
+Metres = Annotated[float, Meta(ge=1, le=200)]
+
+
+class Field(Struct, frozen=True):
+    """Lengths are those at a scale of 1."""
+
+    scale: Annotated[float, Meta(ge=1, le=20)] = 1
+    half_width: Metres = 100
+    half_length: Metres = 70
+    plain_depth: Metres = 12
+    channel_depth: Metres = 16
+    channel_width: Metres = 20
+    shelf_depth: Metres = 7
+    shelf_radius: Metres = 25
+    shelf_x: Metres = 45
+    shelf_y: Metres = 38
+    deep_depth: Metres = 24
+
+    @property
+    def corner(self) -> complex:
+        """The north-east one."""
+        return complex(self.half_width, self.half_length) * self.scale
+
+    def clamp(self, point: complex, margin: float = 0) -> complex:
+        x, y = self.half_width * self.scale - margin, self.half_length * self.scale - margin
+        return complex(min(max(point.real, -x), x), min(max(point.imag, -y), y))
+
+    def shelf_share(self, points: Points) -> Floats:
+        """1 on top of a shelf, and 0 off it."""
+        x, y = abs(points.real) / self.scale, abs(points.imag) / self.scale
+        return _slope(self.shelf_radius - np.hypot(x - self.shelf_x, y - self.shelf_y), -3, 7)
+
+    def depth(self, points: Points) -> Floats:
+        x, y = abs(points.real) / self.scale, abs(points.imag) / self.scale
+        depth = self.plain_depth + (self.shelf_depth - self.plain_depth) * self.shelf_share(points)
+        depth += (self.channel_depth - depth) * _slope(self.channel_width / 2 - y, -4, 4)
+        past = np.hypot(
+            *(
+                np.maximum(at - half + 22, 0)
+                for at, half in ((x, self.half_width), (y, self.half_length))
+            )
+        )
+        return depth + (self.deep_depth - depth) * _slope(past, 8, 24)
+
+
+def _slope(values: Floats, foot: float, top: float) -> Floats:
+    share = np.clip((values - foot) / (top - foot), 0, 1)
+    return share * share * (3 - 2 * share)

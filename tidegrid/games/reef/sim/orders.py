@@ -1,0 +1,96 @@
+"""The commands that players and the commander give, and what each does to a formation."""
+
+import cmath
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from tidegrid.games.reef.sim.battle import Battle, Formation, Leg, State
+
+MOST_LEGS = 16
+SHUFFLE = 5.0  # metres that a formation will step without turning
+
+
+class Move(NamedTuple):
+    formations: Sequence[int]
+    to: complex
+    facing: complex | None = None
+    queued: bool = False
+
+
+class Attack(NamedTuple):
+    formations: Sequence[int]
+    target: int
+    queued: bool = False
+    pace: float | None = None  # until it is near
+
+
+class Halt(NamedTuple):
+    formations: Sequence[int]
+
+
+Order: TypeAlias = Move | Attack | Halt
+
+
+def give(battle: Battle, side: int, order: Order) -> None:
+    """An order that makes no sense does nothing, nor does one to the routed or the enemy."""
+    group = [f for f in battle.standing(side) if f.id in order.formations]
+    if not group or battle.outcome:
+        return
+    match order:
+        case Halt():
+            for formation in group:
+                formation.legs, formation.route, formation.breaking_off = [], None, None
+        case Attack() if order.target in range(len(battle.formations)):
+            target = battle.formations[order.target]
+            if target.side != side and target.state is not State.GONE:
+                pace = max(order.pace, 1.0) if order.pace and order.pace > 0 else None
+                for formation in group:
+                    _add(formation, Leg(target.id, pace=pace), order.queued)
+        case Move() if cmath.isfinite(order.to) and cmath.isfinite(order.facing or 0):
+            pace = min(f.sheet.stats.speed for f in group) if len(group) > 1 else None
+            for formation, (to, facing) in zip(
+                group, arrangement(battle, group, order), strict=True
+            ):
+                _add(formation, Leg(None, to, facing, pace), order.queued)
+
+
+def arrangement(
+    battle: Battle, group: list[Formation], move: Move
+) -> list[tuple[complex, complex]]:
+    """Where each will stand and face. The group keeps its shape, and turns as one."""
+    stands = [last_stand(f) if move.queued else (f.anchor, f.facing) for f in group]
+    middle = sum(at for at, _ in stands) / len(stands)
+    to = battle.field.clamp(move.to)
+    before = unit(sum(facing for _, facing in stands)) or stands[0][1]
+    after = unit(move.facing or 0) or (unit(to - middle) if abs(to - middle) > SHUFFLE else before)
+    turn = after / before
+    if turn.real < 0:  # it turns about where it stands, so that its wings need not cross
+        turn = -turn
+    return [
+        (battle.field.clamp(to + (at - middle) * turn, margin=min(f.half_width, 30)), after)
+        for f, (at, _) in zip(group, stands, strict=True)
+    ]
+
+
+def last_stand(formation: Formation) -> tuple[complex, complex]:
+    for leg in reversed(formation.legs):
+        if leg.target is None:
+            return leg.to, leg.facing or formation.facing
+    return formation.anchor, formation.facing
+
+
+def unit(way: complex) -> complex:
+    """Zero stays zero."""
+    return cmath.rect(1, cmath.phase(way)) if way else 0j
+
+
+def _add(formation: Formation, leg: Leg, queued: bool) -> None:
+    if queued and formation.legs:
+        formation.legs = [*formation.legs[: MOST_LEGS - 1], leg]
+        return
+    formation.legs, formation.route = [leg], None
+    # Turning on the spot is no way out of a melee: only a real withdrawal is.
+    if leg.target is None and formation.foes and abs(leg.to - formation.anchor) > SHUFFLE:
+        formation.breaking_off = formation.breaking_off or 0.0
+    else:
+        formation.breaking_off = None

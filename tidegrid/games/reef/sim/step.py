@@ -1,0 +1,48 @@
+"""One fixed step of a battle."""
+
+import numpy as np
+
+from tidegrid.core.streams import stream
+from tidegrid.games.reef.sim.battle import ALIVE, STEPS_A_SECOND, Battle, Event, Outcome, State
+from tidegrid.games.reef.sim.combat import fight
+from tidegrid.games.reef.sim.contact import find_contacts
+from tidegrid.games.reef.sim.march import march
+from tidegrid.games.reef.sim.morale import update_morale
+from tidegrid.games.reef.sim.muster import COURT, TIDE
+from tidegrid.games.reef.sim.swim import swim
+
+LUCK = (0.8, 1.2)
+
+
+def step(battle: Battle) -> list[Event]:
+    """Orders are given between steps, with `orders.give`."""
+    logged = len(battle.log)
+    if battle.steps % STEPS_A_SECOND == 0:
+        _draw_luck_and_sound_the_depth(battle)
+    battle.steps += 1
+    contacts = find_contacts(battle, (battle.bodies.fate == ALIVE).nonzero()[0])
+    fight(battle, contacts)
+    update_morale(battle)
+    for formation in battle.formations:
+        if formation.state is not State.GONE:
+            march(battle, formation)
+    swim(battle, (battle.bodies.fate == ALIVE).nonzero()[0], contacts)
+    if len(battle.log) > logged:
+        battle.outcome = battle.outcome or _outcome(battle)
+    return battle.log[logged:]
+
+
+def _draw_luck_and_sound_the_depth(battle: Battle) -> None:
+    """Each second has a stream of its own, so a save needs no generator's state."""
+    formations = battle.formations
+    lucks = stream(battle.seed, f"luck {battle.steps}").uniform(*LUCK, len(formations))
+    depths = battle.field.depth(np.array([formation.anchor for formation in formations]))
+    for formation, luck, depth in zip(formations, lucks.tolist(), depths.tolist(), strict=True):
+        formation.luck, formation.depth = luck, depth
+
+
+def _outcome(battle: Battle) -> Outcome | None:
+    court, tide = battle.standing(COURT), battle.standing(TIDE)
+    if court and tide:
+        return None
+    return Outcome.COURT if court else Outcome.TIDE if tide else Outcome.DRAW

@@ -1,0 +1,76 @@
+"""Moves bodies: each makes for its slot, strays to reach an enemy, and is pushed off others."""
+
+import numpy as np
+
+from tidegrid.core.arrays import Floats, Ints, Points
+from tidegrid.core.spatial_hash import pairs_among
+from tidegrid.games.reef.sim.battle import STEP_SECONDS, Battle, State
+from tidegrid.games.reef.sim.contact import STRAY, Contacts
+from tidegrid.games.reef.sim.march import ROUT_PACE
+from tidegrid.games.reef.sim.ranks import front_of
+
+CATCH_UP = 1.3  # times the formation's speed
+STAND_OFF = 0.5  # the share of its reach at which a body likes to fight
+# The share of an overlap that each of two bodies gives up in a step.
+ENEMY_PUSH, FRIEND_PUSH = 0.5, 0.06
+CROWDED_SHARE = 0.15  # of its bodies, overlapping those of another formation
+
+
+def swim(battle: Battle, live: Ints, contacts: Contacts) -> None:
+    formations, bodies, owner = battle.formations, battle.bodies, battle.owner
+    fronts, facings = np.array([(front_of(f), f.facing) for f in formations]).T
+    speeds, strays, stands = np.array(
+        [
+            (
+                f.sheet.stats.speed * (ROUT_PACE if f.state else 1),
+                f.touching and not f.velocity,
+                f.state is State.STANDING,
+            )
+            for f in formations
+        ]
+    ).T
+    goals = fronts[owner] + bodies.offset * facings[owner]
+    if len(contacts.body):
+        _stray(battle, goals, contacts, strays)
+
+    at, owners = bodies.position[live], owner[live]
+    at += _limited(goals[live] - at, (speeds * (CATCH_UP * STEP_SECONDS))[owners])
+    bodies.position[live] = at + _pushes(battle, live, at, stands)
+
+
+def _limited(ways: Points, lengths: Floats | float) -> Points:
+    return ways * np.minimum(lengths / np.sqrt(ways.real**2 + ways.imag**2 + 1e-18), 1)
+
+
+def _stray(battle: Battle, goals: Points, contacts: Contacts, strays: Floats) -> None:
+    body, reach = contacts.body, battle.reach[contacts.body]
+    stride = contacts.towards * np.maximum(contacts.gap - reach * STAND_OFF, 0)
+    wanted = battle.bodies.position[body] + stride - goals[body]
+    can = battle.bodies.outer[body] & (abs(wanted) < STRAY + reach * (1 - STAND_OFF))
+    goals[body] += _limited(wanted, STRAY) * (can * strays[battle.owner[body]])
+
+
+def _pushes(battle: Battle, live: Ints, at: Points, stands: Floats) -> Points | float:
+    first, second, ways, lengths = pairs_among(at, 2 * battle.widest)
+    radius = battle.radius[live]
+    overlaps = radius[first] + radius[second] - lengths
+    close = (overlaps > 0).nonzero()[0]
+    crowding = [0] * len(stands)
+    pushes: Points | float = 0.0
+    if len(close):
+        first, second = first[close], second[close]
+        one, other = battle.owner[live[first]], battle.owner[live[second]]
+        solid = stands[one] * stands[other] > 0  # routers slip through anything
+        hostile = battle.side[live[first]] != battle.side[live[second]]
+        firmness = np.where(solid & hostile, ENEMY_PUSH, FRIEND_PUSH)
+        shoves = ways[close] * (overlaps[close] * firmness / (lengths[close] + 1e-9))
+        pushes = np.zeros_like(at)
+        np.add.at(pushes, second, shoves)
+        np.subtract.at(pushes, first, shoves)
+        mingled = solid & ~hostile & (one != other)
+        crowding = np.bincount(
+            np.append(one[mingled], other[mingled]), minlength=len(stands)
+        ).tolist()
+    for formation, overlapping in zip(battle.formations, crowding, strict=True):
+        formation.crowded = overlapping > formation.count * CROWDED_SHARE
+    return pushes

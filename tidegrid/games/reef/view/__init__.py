@@ -1,0 +1,1 @@
+"""How a battle looks and sounds, and how the player commands it."""

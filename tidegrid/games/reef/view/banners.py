@@ -1,0 +1,114 @@
+"""The sigil that goes with each formation, over a gauge of its fear."""
+
+import struct
+from functools import lru_cache
+
+import moderngl
+import numpy as np
+
+from tidegrid.core.arrays import Bytes
+from tidegrid.games.reef.sim.battle import Formation, State
+from tidegrid.games.reef.sim.kinds import Kind
+from tidegrid.games.reef.view.palette import SIDE_COLORS, alarm_ink
+from tidegrid.games.reef.view.sigils import SIGILS, WHITE_FLAG
+from tidegrid.games.reef.view.terrain import Terrain
+from tidegrid.render.color import rgba
+from tidegrid.render.gpu import Gpu, Stream
+from tidegrid.ui.icons import Glyph, mirrored, star
+
+POINTS = 26
+BANNER = np.dtype(
+    [
+        ("place", "f4", 3),
+        ("velocity", "f4", 2),
+        ("picture", "f4"),
+        ("alarm", "f4"),
+        ("gauge", "f4", 3),
+    ]
+)
+# The Court's are round and pale-faced, and the Tide's are dark pennants.
+SHAPES = (star(0j, 1), mirrored(0.95 - 1j, 0.95 + 0.55j, 1j))
+GLYPHS = (*SIGILS.values(), WHITE_FLAG)
+KINDS = {kind: number for number, kind in enumerate(Kind)}
+
+
+def banner_point(formation: Formation, metres_a_point: float) -> complex:
+    """Behind it, and so clear of its fight."""
+    if formation.state is State.ROUTING:
+        return formation.anchor
+    return formation.anchor - formation.facing * (
+        formation.half_depth + POINTS * 0.85 * metres_a_point
+    )
+
+
+@lru_cache(maxsize=2)
+def _pictures(pixels: int) -> Bytes:
+    def layer(glyph: Glyph, size: float, lift: float, color: str) -> np.ndarray:
+        solids, holes = (
+            tuple(tuple(z * size - lift * 1j for z in shape) for shape in shapes)
+            for shapes in (glyph.solids, glyph.holes)
+        )
+        return Glyph(solids, holes).coverage(pixels)[..., None] / 255 * rgba(color)
+
+    pictures = []
+    for side, shape in enumerate(SHAPES):
+        for glyph in GLYPHS:
+            rim, field, ink = (
+                ("#fff1dc", "#d9523a", "#ffffff"),
+                (SIDE_COLORS[1], "#071c42", "#9cf1ff"),
+            )[side]
+            if glyph is WHITE_FLAG:
+                rim, field, ink = SIDE_COLORS[side], "#46596b", "#ffffff"
+            picture = layer(Glyph((shape,)), 1, 0, rim)
+            for over in (
+                layer(Glyph((shape,)), 0.87, 0, field),
+                layer(glyph, 0.66, 0.1 * side, ink),
+            ):
+                picture = over + picture * (1 - over[..., 3:])
+            pictures.append(picture)
+    return (np.array(pictures) * 255).round().astype(np.uint8)
+
+
+class Banners:
+    def __init__(self, gpu: Gpu, terrain: Terrain) -> None:
+        self._gpu, self._terrain, self._stream = gpu, terrain, Stream(gpu, BANNER)
+        program = gpu.program("reef/banner")
+        self._quads = gpu.vertex_array(program, instances=self._stream, samplers=("u_banners",))
+        self._moment, self._screen = (
+            gpu.uniform(program, name) for name in ("u_moment", "u_screen")
+        )
+        self._pixels = 0
+
+    def show(self, formations: list[Formation], metres_a_point: float, flash: bool) -> None:
+        rows = []
+        for formation in formations:
+            if formation.state is not State.GONE:
+                at, velocity = banner_point(formation, metres_a_point), formation.velocity
+                standing = formation.state is State.STANDING
+                glyph = KINDS[formation.sheet.kind] if standing else len(KINDS)
+                alarm = formation.alarm if standing and formation.alarm > 0.04 else -1
+                place = (
+                    at.real,
+                    self._terrain.height(at) + 1.5,
+                    -at.imag,
+                    velocity.real,
+                    -velocity.imag,
+                )
+                rows.append(
+                    (
+                        *place,
+                        formation.side * len(GLYPHS) + glyph,
+                        alarm,
+                        *alarm_ink(alarm, flash)[:3],
+                    )
+                )
+        self._stream.write(np.array(rows, np.float32).ravel().view(BANNER))
+
+    def draw(self, early: float, pixels_a_point: float, screen: tuple[int, int]) -> None:
+        if self._pixels != (pixels := max(round(POINTS * pixels_a_point), 4)):
+            self._pixels, self._texture = pixels, self._gpu.pixel_layers(_pictures(pixels))
+        if self._stream.count:
+            self._gpu.bind(u_banners=self._texture)
+            self._moment.write(struct.pack("2f", early, pixels))
+            self._screen.write(struct.pack("2f", *screen))
+            self._quads.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=self._stream.count)

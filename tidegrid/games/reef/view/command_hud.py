@@ -1,0 +1,113 @@
+"""The HUD and the marks of a battle that the player commands."""
+
+from collections.abc import Iterator
+
+from tidegrid.games.reef.sim.lesson import Advice, Stage
+from tidegrid.games.reef.sim.muster import COURT
+from tidegrid.games.reef.sim.orders import arrangement
+from tidegrid.games.reef.sim.tactics import is_fast
+from tidegrid.games.reef.view import marks
+from tidegrid.games.reef.view.hud import bars, cards, floats, words
+from tidegrid.games.reef.view.hud.readouts import Readouts, is_roomy
+from tidegrid.games.reef.view.marshal import Marshal
+from tidegrid.games.reef.view.palette import EDGE_INKS, EDGE_WORDS, GOLD
+from tidegrid.games.reef.view.spectacle import Spectacle
+from tidegrid.shell.controls import Controls
+from tidegrid.ui.display import Room
+from tidegrid.ui.widgets import Panel
+
+RING_METRES = 6.0
+
+
+class CommandHud:
+    def __init__(self, spectacle: Spectacle, marshal: Marshal, readouts: Readouts) -> None:
+        self._spectacle, self._battle = spectacle, spectacle.battle
+        self._marshal, self._readouts = marshal, readouts
+        self.advice: Advice | None = None
+        self.shows_card, self.shows_help = True, False
+
+    def docked(self, room: Room, controls: Controls, pace: tuple[float, bool]) -> list[Panel]:
+        battle, group, flash = self._battle, self._marshal.selection, self._spectacle.flash
+        faces = tuple(
+            cards.face_of(f, flash, f in group) for f in battle.formations if f.side == COURT
+        )
+        panels = [self._readouts.top_bar(room, pace), cards.card_bar(faces, room.width)]
+        if self.shows_help and not is_roomy(room):
+            return [panels[0], bars.help_panel(controls.legend, controls.touch)]
+        if objective := self._objective(controls):
+            panels.append(bars.objective(objective, room.width - 400 * is_roomy(room)))
+        panels.append(cards.selection_panel(words.selection_line(group)))
+        panels += [bars.SELECT_ALL] * controls.touch
+        if is_roomy(room):
+            left = (
+                bars.help_panel(controls.legend, controls.touch)
+                if self.shows_help
+                else self._readouts.log()
+            )
+            panels += [left, self._readouts.minimap(room)]
+            inspected = self._marshal.inspected
+            shown = group[:1] if inspected is None else [battle.formations[inspected]]
+            panels += map(cards.sheet_panel, shown if self.shows_card else ())
+        return panels
+
+    def floating(self, room: Room, controls: Controls) -> Iterator[Panel]:
+        spectacle, marshal = self._spectacle, self._marshal
+        if prediction := marshal.prediction():
+            enemy, edge, _ = prediction
+            label = floats.tag(
+                f"{EDGE_WORDS[edge].replace('FLANKED', 'FLANK')} • {enemy.sheet.kind.value}",
+                EDGE_INKS[edge],
+            )
+            yield from floats.over(spectacle, room, enemy.anchor, label, -34)
+        elif marshal.hovered:
+            yield from floats.over(
+                spectacle, room, marshal.hovered.anchor, floats.who_is(marshal.hovered), -34
+            )
+        if self.advice and self.advice.at is not None:
+            verb = _order_verb(controls)
+            label = floats.tag(f"{verb} here", GOLD, 15, mouse=verb == "Right-click")
+            yield from floats.beside(spectacle, room, self.advice.at, self._ring(), label)
+        if marshal.box and marshal.box[0] != marshal.box[1]:
+            yield floats.selection_box(*marshal.box, room)
+        if controls.legend.device == "gamepad":
+            yield floats.reticle(room)
+
+    def lines(self) -> list[marks.Line]:
+        battle, marshal, group = self._battle, self._marshal, self._marshal.selection
+        lines = [line for formation in group for line in marks.selected(battle, formation)]
+        lines += marks.under_attack(battle)
+        if marshal.preview and group:
+            lines += marks.previewed(group, arrangement(battle, group, marshal.preview))
+        if marshal.hovered:
+            lines.append(marks.hovered(marshal.hovered))
+        if prediction := marshal.prediction():
+            lines.append(marks.struck_edge(*prediction))
+        if self.advice and (at := self.advice.at) is not None:
+            rays = [
+                f.anchor
+                for f in battle.standing(COURT)
+                if is_fast(f) and self.advice.stage is not Stage.FINISH
+            ]
+            lines += marks.arrow(sum(rays) / len(rays) if rays else at, at, self._ring())
+        return lines
+
+    def _ring(self) -> float:
+        return RING_METRES + 4 * bool(self.advice and self.advice.target is not None)
+
+    def _objective(self, controls: Controls) -> str:
+        if not self.advice:
+            return words.PLAIN_OBJECTIVE if self._battle.seconds < 12 else ""
+        stage, group = self.advice.stage, self._marshal.selection
+        if stage in (Stage.GO_ROUND, Stage.STRIKE) and not any(map(is_fast, group)):
+            return "Select your Rays: they are the last two cards below."
+        verb = _order_verb(controls)
+        everyone = "Select all" if controls.touch else controls.legend.name("select_all")
+        return words.OBJECTIVES[stage].format(
+            order=verb, lower_order=verb[0].lower() + verb[1:], all=everyone
+        )
+
+
+def _order_verb(controls: Controls) -> str:
+    if controls.legend.device == "gamepad":
+        return f"Press {controls.legend.name('order')} on"
+    return "Tap" if controls.touch else "Right-click"

@@ -1,0 +1,136 @@
+"""Draws every body in view: in full when near, and as a speck when far."""
+
+import struct
+
+import moderngl
+import numpy as np
+
+from tidegrid.core.arrays import Points, Records
+from tidegrid.games.reef.sim.battle import ALIVE, KILLED, STEP_SECONDS, Battle, Formation, State
+from tidegrid.games.reef.sim.kinds import Kind
+from tidegrid.games.reef.view.creature_models import MODELS, distant
+from tidegrid.games.reef.view.palette import SIDE_COLORS, TRIMS
+from tidegrid.games.reef.view.terrain import Terrain
+from tidegrid.render.camera import Camera
+from tidegrid.render.color import rgb
+from tidegrid.render.gpu import Gpu, Stream
+from tidegrid.render.mesh import Mesh
+from tidegrid.render.quality import Quality
+
+BODY = np.dtype(
+    [
+        *(("before", "f4", 3), ("after", "f4", 3), ("facing", "f4", 2)),
+        *((name, "f4") for name in ("size", "side", "routing", "striking", "died_at", "seed")),
+    ]
+)
+CORPSE_SECONDS = 14.0  # as in body.glsl
+NEVER = 1e9
+SPECK_PIXELS = 6.0  # of spacing, below which a body is a speck
+MOST_IN_FULL = {"fast": 1800, "fine": 20_000}
+
+
+class Creatures:
+    def __init__(self, gpu: Gpu, quality: Quality, battle: Battle, terrain: Terrain) -> None:
+        self._gpu, self._battle, self._terrain = gpu, battle, terrain
+        self._most_in_full = MOST_IN_FULL[quality.name]
+        program, shade = gpu.program("reef/creature"), gpu.program("reef/shade")
+        program["u_liveries"] = [
+            rgb(code) for pair in zip(SIDE_COLORS, TRIMS, strict=True) for code in pair
+        ]
+        self._moments = [gpu.uniform(each, "u_moment") for each in (program, shade)]
+
+        def batch(mesh: Mesh) -> tuple[moderngl.VertexArray, Stream]:
+            vertices, placed = Stream.of(gpu, mesh.vertices), Stream(gpu, BODY)
+            indices = gpu.context.buffer(mesh.indices)
+            return gpu.vertex_array(
+                program, vertices=vertices, instances=placed, indices=indices
+            ), placed
+
+        kinds = {formation.sheet.kind for formation in battle.formations}
+        self._batches: dict[Kind | None, tuple[moderngl.VertexArray, Stream]] = {
+            kind: batch(MODELS[kind]()) for kind in Kind if kind in kinds
+        }
+        self._batches[None] = batch(distant())
+        self._shaded = Stream(gpu, BODY)
+        self._shades = gpu.vertex_array(shade, instances=self._shaded)
+
+        self._bodies = bodies = np.zeros(len(battle.owner), BODY)
+        bodies["size"] = np.array([f.sheet.stats.spacing for f in battle.formations])[battle.owner]
+        bodies["side"], bodies["seed"] = battle.side, np.arange(len(bodies)) * 0.618034 % 1
+        self._askew = np.exp(1j * (bodies["seed"] - 0.5))
+        self._shown = np.ones(len(bodies), bool)
+
+    def follow(self, before: Points) -> None:
+        """After a step. `before` is where the bodies were."""
+        battle, records = self._battle, self._bodies
+        bodies, owner = battle.bodies, battle.owner
+        records["before"], records["after"] = map(self._terrain.on_floor, (before, bodies.position))
+        routing = np.array([f.state is not State.STANDING for f in battle.formations])[owner]
+        alive = bodies.fate == ALIVE
+        died_at = np.where(alive, NEVER, bodies.gone_at * STEP_SECONDS)
+        records["routing"], records["striking"], records["died_at"] = (
+            routing & alive,
+            bodies.striking,
+            died_at,
+        )
+        self._shown = alive | (
+            (bodies.fate == KILLED) & (died_at > battle.seconds - CORPSE_SECONDS)
+        )
+
+        facing = np.array([f.facing for f in battle.formations])[owner]
+        facing = np.where(routing, facing * self._askew, facing)
+        for formation in battle.formations:
+            if formation.worst_edge:
+                self._face_outwards(formation, facing[formation.bodies])
+        turned = facing.conj().astype(np.complex64).view(np.float32).reshape(-1, 2)
+        np.copyto(
+            records["facing"], turned, where=(alive | ~records["facing"].any(axis=1))[:, None]
+        )
+
+    def _face_outwards(self, formation: Formation, facing: Points) -> None:
+        """Those that strike back from a flank or the rear turn to do it."""
+        bodies = self._battle.bodies
+        local = (bodies.position[formation.bodies] - formation.anchor) / formation.facing
+        outward = (local.real / formation.half_depth) ** 3 + 1j * (
+            local.imag / formation.half_width
+        ) ** 3
+        facing *= np.where(bodies.striking[formation.bodies], np.exp(1j * np.angle(outward)), 1)
+
+    def choose(self, camera: Camera, screen: tuple[int, int]) -> None:
+        """The nearest are drawn in full, for as long as the allowance lasts."""
+        seen = []
+        for formation in self._battle.formations:
+            at = formation.anchor.conjugate()
+            away = abs(complex(abs(at - complex(camera.eye[0], camera.eye[2])), camera.eye[1]))
+            pixel, scale = camera.pixel_of(at), camera.pixels_per_unit / away
+            spread = (formation.half_width + formation.half_depth + 45) * scale * 1.5
+            if pixel is None or (
+                -spread < pixel.real < screen[0] + spread
+                and -spread < pixel.imag < screen[1] + spread
+            ):
+                seen.append((-scale * formation.sheet.stats.spacing, formation.id))
+        parts: dict[Kind | None, list[Records]] = {kind: [] for kind in self._batches}
+        allowance = self._most_in_full
+        for smallness, number in sorted(seen):
+            formation = self._battle.formations[number]
+            records = self._bodies[formation.bodies].compress(self._shown[formation.bodies])
+            allowance -= len(records)
+            few = len(self._bodies) <= self._most_in_full
+            in_full = few or (allowance >= 0 and -smallness >= SPECK_PIXELS)
+            parts[formation.sheet.kind if in_full else None].append(records)
+        joined = {kind: b"".join(part.tobytes() for part in each) for kind, each in parts.items()}
+        for kind, data in joined.items():
+            self._batches[kind][1].write(np.frombuffer(data, BODY))
+        self._shaded.write(np.frombuffer(b"".join(joined[kind] for kind in joined if kind), BODY))
+
+    def draw_shadows(self, blend: float) -> None:
+        moment = struct.pack("2f", blend, self._battle.seconds - (1 - blend) * STEP_SECONDS)
+        for uniform in self._moments:
+            uniform.write(moment)
+        if self._shaded.count:
+            self._shades.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=self._shaded.count)
+
+    def draw(self) -> None:
+        for model, placed in self._batches.values():
+            if placed.count:
+                model.render(instances=placed.count)

@@ -1,0 +1,69 @@
+"""Draws the sea floor and what grows on it."""
+
+import struct
+
+import moderngl
+import numpy as np
+
+from tidegrid.games.reef.view.floor_textures import caustic_moments, floor_picture
+from tidegrid.games.reef.view.garden import plant
+from tidegrid.games.reef.view.terrain import COLUMNS, ROWS, Terrain
+from tidegrid.render.gpu import Gpu, Stream
+from tidegrid.render.instances import INSTANCE
+from tidegrid.render.quality import Quality
+
+CELLS = (44, 36)
+SKIRT = 3.0
+MOMENTS_A_SECOND = 4.5
+VERTEX = np.dtype([("position", "f4", 3)])
+
+
+class Floor:
+    def __init__(self, gpu: Gpu, quality: Quality, terrain: Terrain) -> None:
+        self._gpu, garden = gpu, plant(terrain)
+        self._picture = gpu.pixel_texture(floor_picture(terrain, garden))
+        self._caustics = [gpu.pixel_texture(moment) for moment in caustic_moments()]
+        for caustics in self._caustics if quality.fine else ():
+            caustics.filter = moderngl.LINEAR, moderngl.LINEAR
+
+        program = gpu.program("reef/floor")
+        width, length = COLUMNS * terrain.texel, ROWS * terrain.texel
+        self._extent = struct.pack("4f", 1 / width, 1 / length, COLUMNS, ROWS)
+        # A last ring of cells reaches far out, so that the shafts of light fill the screen.
+        across, down = (np.r_[-SKIRT, np.linspace(-0.5, 0.5, n + 1), SKIRT] for n in CELLS)
+        corners = terrain.on_floor(np.add.outer(-1j * down * length, across * width).ravel())
+        first = np.arange(len(corners)).reshape(len(down), -1)[:-1, :-1].reshape(-1, 1)
+        triangles = first + np.array([0, len(across), 1, 1, len(across), len(across) + 1])
+        self._ground = gpu.vertex_array(
+            program,
+            vertices=Stream.of(gpu, corners.view(VERTEX).ravel()),
+            indices=gpu.context.buffer(triangles.astype(np.int32)),
+            samplers=("u_floor", "u_caustics"),
+        )
+        self._uniforms = [gpu.uniform(program, name) for name in ("u_extent", "u_frame")]
+        self._beds = []
+        for bed in garden:
+            placed = Stream(gpu, INSTANCE)
+            placed.write(bed.placed)
+            model = gpu.vertex_array(
+                gpu.program("reef/plant"),
+                vertices=Stream.of(gpu, bed.mesh.vertices),
+                instances=placed,
+                indices=gpu.context.buffer(bed.mesh.indices),
+            )
+            self._beds.append((model, placed.count))
+
+    def draw_ground(self, time: float, size: tuple[int, int]) -> None:
+        """Without depth: nothing is ever behind it, and that saves much time."""
+        moment, blend = divmod(time * MOMENTS_A_SECOND, 1)
+        self._gpu.bind(
+            u_floor=self._picture, u_caustics=self._caustics[int(moment) % len(self._caustics)]
+        )
+        self._uniforms[0].write(self._extent)
+        self._uniforms[1].write(struct.pack("4f", 1 / size[0], 1 / size[1], blend, time))
+        self._gpu.context.enable_only(moderngl.CULL_FACE)
+        self._ground.render()
+
+    def draw_garden(self) -> None:
+        for model, count in self._beds:
+            model.render(instances=count)

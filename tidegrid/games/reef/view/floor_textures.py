@@ -1,0 +1,101 @@
+"""The picture of the sea floor, with its light and shadows, and the caustics that play over it."""
+
+from functools import cache
+
+import numpy as np
+
+from tidegrid.core.arrays import Bytes, Floats
+from tidegrid.core.streams import stream
+from tidegrid.games.reef.view.garden import Bed
+from tidegrid.games.reef.view.palette import TO_SUN
+from tidegrid.games.reef.view.terrain import COLUMNS, ROWS, Terrain
+from tidegrid.render.color import rgb
+from tidegrid.render.pixel_art import banded, scatter, smooth_noise, stamp, to_bytes
+
+# From the deep to the top of a shelf.
+DEPTH_BANDS = (
+    *("#0a3160", "#0c3768", "#0e3e6f", "#114677", "#144e7c", "#175680"),
+    *("#1b5e83", "#236985", "#2f7585", "#3e8285", "#4e8c86"),
+)
+CAUSTIC_TEXELS, CAUSTIC_CELLS, CAUSTIC_MOMENTS = 128, 5, 24  # the first as in floor.vert
+
+
+def floor_picture(terrain: Terrain, garden: list[Bed]) -> Bytes:
+    random, heights = stream("", "floor"), terrain.heights
+    shape = heights.shape
+
+    def noise(feature: tuple[float, float]) -> Floats:
+        return smooth_noise(random, (shape[0], shape[1]), feature).astype(np.float32)
+
+    broad, fine = noise((40, 56)), noise((5, 7))
+    image = banded(
+        (heights + 9.6 + (broad - 0.5) * 1.8 + (fine - 0.5) * 0.5) / 15, DEPTH_BANDS, 0.025
+    )
+    rows, columns = np.indices(shape, np.float32)
+    ripples = np.sin(rows * 0.95 + columns * 0.22 + noise((14, 26)) * 11)
+    image *= (1 + 0.045 * np.sign(ripples) * (abs(ripples) > 0.55) * (noise((30, 30)) > 0.4))[
+        ..., None
+    ]
+    weed = (
+        (noise((22, 30)) * 0.72 + fine * 0.28 > 0.69)
+        & (heights > -1)
+        & (random.random(shape) < 0.7)
+    )
+    image[weed] *= (0.86, 0.97, 0.82)
+    stamp(
+        image,
+        scatter(random, shape, 260),
+        "ab .c",
+        {"a": rgb("#4f9cb0"), "b": rgb("#3f88a2"), "c": rgb("#124a70")},
+    )
+
+    south, east = np.gradient(heights, terrain.texel / terrain.field.scale)
+    facing_the_sun = -(east * TO_SUN[0] + south * TO_SUN[2])
+    sunlit = _unshaded(terrain, garden)
+    image *= ((1 + np.round(facing_the_sun * 9) * 0.07) * (0.68 + 0.32 * sunlit))[..., None]
+    caustics = sunlit * np.clip((heights + 9) / 13, 0, 1) ** 1.5 * (0.55 + 0.6 * broad)
+    return to_bytes(np.dstack([image, caustics]))
+
+
+def _unshaded(terrain: Terrain, garden: list[Bed]) -> Floats:
+    sunlit = np.ones(terrain.heights.shape, np.float32)
+    away = complex(-TO_SUN[0], TO_SUN[2])
+    for bed in garden:
+        rows, columns = terrain.texels(bed.points + away * bed.shades * 1.5)
+        for row, column, shade in zip(rows, columns, bed.shades / terrain.texel, strict=True):
+            reach = np.arange(-int(shade) - 1, int(shade) + 2)
+            down, across = np.nonzero(np.hypot(reach[:, None], reach) < shade)
+            sunlit[(row + reach[down]) % ROWS, (column + reach[across]) % COLUMNS] = 0
+    return sunlit
+
+
+@cache
+def caustic_moments() -> Bytes:
+    """Bright where two cells meet, as the cells' seeds go round in circles. It tiles, and loops."""
+    random, cells = stream("", "caustics"), CAUSTIC_CELLS
+    axis = np.arange(CAUSTIC_TEXELS, dtype=np.float32) * (cells / CAUSTIC_TEXELS)
+    wave = np.float32(2 * np.pi / cells)
+    starts, spins = (
+        random.uniform(0, 2 * np.pi, (cells, cells)),
+        random.choice((-1, 1), (cells, cells)),
+    )
+    moments = []
+    for turn in np.linspace(0, 2 * np.pi, CAUSTIC_MOMENTS, endpoint=False, dtype=np.float32):
+        x = axis + 0.16 * np.sin(axis[:, None] * wave * 4 + turn)
+        y = axis[:, None] + 0.16 * np.sin(axis * wave * 3 - turn)
+        seeds = (0.5 + 0.5j + 0.34 * np.exp(1j * (starts + spins * turn))).astype(np.complex64)
+        column, row = np.floor(x).astype(int), np.floor(y).astype(int)
+        within = (x - column + 1j * (y - row)).astype(np.complex64)
+        nearest, second = np.full((2, *x.shape), 9, np.float32)
+        for east, south in np.ndindex(3, 3):
+            seed = np.roll(seeds, (1 - south, 1 - east), (0, 1))[row % cells, column % cells]
+            distance = abs(seed + complex(east - 1, south - 1) - within)
+            nearest, second = (
+                np.minimum(nearest, distance),
+                np.minimum(second, np.maximum(nearest, distance)),
+            )
+        moments.append(
+            np.clip(1 - (second - nearest) / 0.27, 0, 1) ** 2.5 * np.clip(nearest * 1.5, 0.2, 1)
+        )
+    now = np.array(moments)
+    return to_bytes(np.stack([now, np.roll(now, -1, axis=0), now * 0, now * 0], axis=-1))

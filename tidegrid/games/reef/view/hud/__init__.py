@@ -1,0 +1,1 @@
+"""The panels and floating words of a battle."""

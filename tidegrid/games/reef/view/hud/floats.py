@@ -1,0 +1,102 @@
+"""Words and signs that float over the field and take no input."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from tidegrid.games.reef.sim.battle import Formation
+from tidegrid.games.reef.sim.muster import COURT
+from tidegrid.games.reef.view.palette import EDGE_INKS, EDGE_WORDS, GOLD, SIDE_INKS
+from tidegrid.games.reef.view.sigils import RIGHT_CLICK
+from tidegrid.games.reef.view.spectacle import Spectacle
+from tidegrid.render.color import Rgba, rgba
+from tidegrid.ui.display import Room
+from tidegrid.ui.icons import Glyph, star
+from tidegrid.ui.widgets import CENTRE, END, INK, START, Box, Icon, Panel, Skin, Space, Text, Widget
+
+TAG = Skin(rgba("#050f1c", 0.78), rgba("#ffffff", 0.12), radius=7, shadow=0)
+BAND = Skin(rgba("#030b18", 0.6), rgba("#ffffff", 0.25), radius=0, shadow=0)
+BOX = Skin(rgba("#ffffff", 0.08), rgba("#ffffff", 0.9), radius=1, shadow=0)
+RETICLE = Icon(Glyph((star(0j, 1),), (star(0j, 0.78),)), 22)
+RISE_POINTS_A_SECOND = 12
+
+
+@lru_cache(maxsize=64)
+def tag(words: str, ink: Rgba, size: float = 14, mouse: bool = False) -> Box:
+    parts: tuple[Widget, ...] = (
+        *[Icon(RIGHT_CLICK, size * 1.6, ink)] * mouse,
+        Text(words, size, ink, "Semibold"),
+    )
+    return Box(parts, row=True, gap=3, align=CENTRE, padding=(7, 2 + 2 * mouse), skin=TAG)
+
+
+def over(
+    spectacle: Spectacle, room: Room, point: complex, widget: Widget, lift: float
+) -> Iterator[Panel]:
+    at = spectacle.terrain.pixel_of(spectacle.orbit.camera(room.screen), point)
+    if at is not None:
+        yield Panel(
+            "", (CENTRE, END if lift >= 0 else START), widget, at=at - lift * room.scale * 1j
+        )
+
+
+def beside(
+    spectacle: Spectacle, room: Room, point: complex, metres: float, widget: Widget
+) -> Iterator[Panel]:
+    at = spectacle.terrain.pixel_of(spectacle.orbit.camera(room.screen), point)
+    if at is not None:
+        aside = (metres / spectacle.metres_a_point(room.screen) + 4) * room.scale
+        if at.real + aside + 150 * room.scale < room.screen[0]:
+            yield Panel("", (START, CENTRE), widget, at=at + aside)
+        else:
+            yield Panel("", (END, CENTRE), widget, at=at - aside)
+
+
+def announcements(spectacle: Spectacle, room: Room) -> Iterator[Panel]:
+    for number, edge, born in spectacle.floats:
+        rise = 0 if spectacle.calm else (spectacle.now - born) * RISE_POINTS_A_SECOND
+        victim = spectacle.battle.formations[number].anchor
+        yield from over(
+            spectacle, room, victim, tag(EDGE_WORDS[edge], EDGE_INKS[edge], 17), 22 + rise
+        )
+    if spectacle.shout:
+        event = spectacle.shout.event
+        broken = spectacle.battle.formations[event.whom]
+        yield _shout(
+            broken.side,
+            f"{broken.sheet.name} flee, {event.lost} of {broken.sheet.stats.bodies} lost",
+            room,
+        )
+
+
+@lru_cache(maxsize=4)
+def _shout(side: int, detail: str, room: Room) -> Panel:
+    words, ink = ("WE BREAK!", SIDE_INKS[COURT]) if side == COURT else ("THEY BREAK!", GOLD)
+    lines = (
+        Text(words, 46 if room.width > 600 else 32, ink, "Semibold", tracking=7),
+        Text(detail, 16, INK),
+    )
+    band = Box(
+        lines,
+        align=CENTRE,
+        padding=(0, 7),
+        min_size=(room.screen[0] / room.scale + 4, 0),
+        skin=BAND,
+    )
+    return Panel("", (CENTRE, CENTRE), band, at=complex(room.screen[0] / 2, room.screen[1] * 0.25))
+
+
+def who_is(formation: Formation) -> Box:
+    return tag(
+        f"{formation.sheet.name} • {formation.sheet.kind.value}", SIDE_INKS[formation.side], 12
+    )
+
+
+def selection_box(start: complex, end: complex, room: Room) -> Panel:
+    size = abs(end.real - start.real) / room.scale, abs(end.imag - start.imag) / room.scale
+    return Panel(
+        "", (CENTRE, CENTRE), Box((Space(),), min_size=size, skin=BOX), at=(start + end) / 2
+    )
+
+
+def reticle(room: Room) -> Panel:
+    return Panel("", (CENTRE, CENTRE), RETICLE, at=complex(*room.screen) / 2)

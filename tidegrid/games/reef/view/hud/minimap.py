@@ -1,0 +1,75 @@
+"""The whole field in small: depth, formations and what the camera sees."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+from msgspec.structs import replace
+
+from tidegrid.games.reef.sim.battle import State
+from tidegrid.games.reef.sim.field import Field
+from tidegrid.games.reef.view.actions import MINIMAP
+from tidegrid.games.reef.view.floor_textures import DEPTH_BANDS
+from tidegrid.games.reef.view.palette import SIDE_INKS
+from tidegrid.games.reef.view.spectacle import Spectacle
+from tidegrid.render.color import rgba
+from tidegrid.render.pixel_art import banded, to_bytes
+from tidegrid.ui.widgets import END, PANEL, Box, Button, Panel, Picture, Sketch
+
+SIZE = (174, 122)
+FLEEING, OUTLINE = rgba("#c8d4dc", 0.8), rgba("#ffffff", 0.8)
+DOTS_A_SIDE = 22
+
+
+@lru_cache(maxsize=2)
+def _depths(field: Field) -> Picture:
+    x, y = (
+        np.linspace(-half, half, n)
+        for half, n in zip((field.half_width, field.half_length), SIZE, strict=True)
+    )
+    colors = (
+        banded((field.plain_depth + 10 - field.depth(x - 1j * y[:, None])) / 17, DEPTH_BANDS) * 0.8
+    )
+    return Picture(SIZE[0], to_bytes(np.dstack([colors, np.ones(colors.shape[:2])])).tobytes())
+
+
+def place_at(field: Field, share: complex) -> complex:
+    """In the world, from how far across and down the minimap it is."""
+    return complex(
+        (2 * share.real - 1) * field.corner.real, (2 * share.imag - 1) * field.corner.imag
+    )
+
+
+def minimap(spectacle: Spectacle, screen: tuple[int, int]) -> Panel:
+    battle, camera = spectacle.battle, spectacle.orbit.camera(screen)
+    corner = battle.field.corner
+
+    def share(world: complex) -> complex:
+        return complex(world.real / corner.real + 1, world.imag / corner.imag + 1) / 2
+
+    def held_inside(at: complex) -> complex:
+        return complex(min(max(at.real, 0), 1), min(max(at.imag, 0), 1))
+
+    width, height = screen
+    view = [
+        share(camera.ground_at(pixel))
+        for pixel in (0, width, complex(width, height), height * 1j, 0)
+    ]
+    dots = [
+        (held_inside(a + (b - a) * n / DOTS_A_SIDE), 1.4, OUTLINE)
+        for a, b in pairwise(view)
+        for n in range(DOTS_A_SIDE)
+    ]
+    for formation in battle.formations:
+        along = formation.facing * formation.half_width * 0.6j
+        if formation.state is State.ROUTING:
+            dots.append((share(formation.anchor.conjugate()), 3, FLEEING))
+        elif formation.state is State.STANDING:
+            places = (formation.anchor + along * way for way in (-1, 0, 1))
+            dots += [(share(at.conjugate()), 4, SIDE_INKS[formation.side]) for at in places]
+    sketch = Sketch(_depths(replace(battle.field, scale=1)), SIZE, tuple(dots))
+    return Panel(
+        "minimap",
+        (END, 0.13),
+        Box((Button("Minimap", MINIMAP, sketch),), padding=(6, 6), skin=PANEL),
+    )

@@ -1,0 +1,102 @@
+"""The report at the end of a battle."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import astuple
+
+from tidegrid.games.reef.sim.battle import Battle, Formation, Outcome, State
+from tidegrid.games.reef.sim.muster import SIDE_NAMES
+from tidegrid.games.reef.view.actions import FIGHT_AGAIN, NEW_BATTLE, REPLAY
+from tidegrid.games.reef.view.hud.bars import button
+from tidegrid.games.reef.view.hud.words import clock
+from tidegrid.games.reef.view.palette import GOLD, SIDE_INKS
+from tidegrid.games.reef.view.sigils import SIGILS
+from tidegrid.render.color import Rgba
+from tidegrid.ui.display import Room
+from tidegrid.ui.widgets import (
+    CENTRE,
+    END,
+    INK,
+    MUTED_INK,
+    SOLID,
+    Box,
+    Icon,
+    Panel,
+    Space,
+    Text,
+    Widget,
+)
+
+HEADLINES = {
+    Outcome.COURT: ("VICTORY", "The Abyssal Tide is broken", GOLD),
+    Outcome.TIDE: ("DEFEAT", "The Coral Court is broken", SIDE_INKS[0]),
+    Outcome.DRAW: ("DRAW", "Both shoals broke at once", INK),
+}
+COLUMNS = ("Killed", "Fled", "Left", "Kills", "Flank", "Rear", "Routs")
+NAME_WIDTH, COLUMN_WIDTH, LINE, FRAME_HEIGHT = 112, 40, 17, 215
+TABLE_WIDTH = 18 + NAME_WIDTH + COLUMN_WIDTH * len(COLUMNS)
+
+
+def tally(formation: Formation) -> tuple[int, ...]:
+    """Those still running at the end count as fled."""
+    left = formation.count if formation.state is State.STANDING else 0
+    return (
+        formation.killed,
+        formation.fled + formation.count - left,
+        left,
+        *astuple(formation.record),
+    )
+
+
+def _line(lead: Widget, name: str, cells: Sequence[object], ink: Rgba) -> Box:
+    label = Box((Text(name, 12, ink, elide="end"),), min_size=(NAME_WIDTH, 0), max_width=NAME_WIDTH)
+    numbers = (
+        Box((Text(str(cell), 12, ink),), align=END, min_size=(COLUMN_WIDTH, 0)) for cell in cells
+    )
+    return Box((lead, Space(4), label, *numbers), row=True, align=CENTRE, min_size=(0, LINE))
+
+
+def _table(side: int, formations: list[Formation], each: bool, columns: int) -> Box:
+    tallies = [tally(formation)[:columns] for formation in formations]
+    lines = [_line(Space(14), SIDE_NAMES[side], COLUMNS[:columns], SIDE_INKS[side])]
+    for formation, cells in zip(formations, tallies, strict=True) if each else ():
+        ink = INK if formation.state is State.STANDING else MUTED_INK
+        lines.append(
+            _line(Icon(SIGILS[formation.sheet.kind], 14, ink), formation.sheet.name, cells, ink)
+        )
+    return Box(
+        (
+            *lines,
+            _line(Space(14), "In all", [*map(sum, zip(*tallies, strict=True))], SIDE_INKS[side]),
+        )
+    )
+
+
+def report(battle: Battle, room: Room) -> Panel:
+    assert battle.outcome
+    headline, verdict, ink = HEADLINES[battle.outcome]
+    sides = [[f for f in battle.formations if f.side == side] for side in (0, 1)]
+    abreast = room.width > 2 * TABLE_WIDTH + 70
+    lines = max(map(len, sides)) if abreast else len(battle.formations) + 3
+    each = lines * LINE + FRAME_HEIGHT < room.height  # or else only the totals fit
+    columns = len(COLUMNS) if room.width > TABLE_WIDTH + 40 else 4
+    tables = tuple(_table(side, formations, each, columns) for side, formations in enumerate(sides))
+    buttons = (
+        button("Fight again", FIGHT_AGAIN, 94),
+        button("New battle", NEW_BATTLE, 94),
+        button("Replay", REPLAY, 94),
+    )
+    parts = (
+        Box(
+            (
+                Text(headline, 32, ink, "Semibold", tracking=6),
+                Text(f"{verdict}, after {clock(battle.steps)}.", 15),
+            ),
+            align=CENTRE,
+        ),
+        Box(tables, row=abreast, gap=30 if abreast else 12),
+        Box(buttons, row=True, gap=6),
+    )
+    return Panel(
+        "report", (CENTRE, CENTRE), Box(parts, gap=14, align=CENTRE, padding=(16, 14), skin=SOLID)
+    )

@@ -1,0 +1,165 @@
+"""Lines on the sea floor: outlines, facing arcs, paths, slots and the lesson's arrow."""
+
+import cmath
+import struct
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import moderngl
+import numpy as np
+
+from tidegrid.games.reef.sim.battle import Battle, Edge, Formation, State
+from tidegrid.games.reef.sim.orders import unit
+from tidegrid.games.reef.sim.ranks import slot_offsets
+from tidegrid.games.reef.view.palette import EDGE_INKS, GOLD
+from tidegrid.games.reef.view.terrain import Terrain
+from tidegrid.render.color import Rgba, rgba
+from tidegrid.render.gpu import Gpu, Stream
+
+MARK = np.dtype(
+    [
+        ("start", "f4", 3),
+        ("end", "f4", 3),
+        ("velocity", "f4", 2),
+        ("color", "f4", 4),
+        ("style", "f4", 2),
+    ]
+)
+MOST_SLOT_DOTS = 1500
+ARC = tuple(cmath.rect(1, n * cmath.pi / 12) for n in range(-3, 4))
+RING = tuple(cmath.rect(1, n * cmath.pi / 10) for n in range(21))
+
+
+class Pen(NamedTuple):
+    color: Rgba
+    width: float  # points
+    dash: float = 0
+
+
+class Line(NamedTuple):
+    points: Sequence[complex]
+    pen: Pen
+    velocity: complex = 0j
+    dotted: bool = False  # a dot at each point, and nothing between
+
+
+OUTLINE, FACING = Pen(rgba("#ffffff", 0.75), 2.2), Pen(rgba("#ffffff", 0.5), 3.5)
+PATH, ASSAULT = Pen(rgba("#eafcff", 0.7), 2.6, 12), Pen(rgba("#ffb09c", 0.85), 2.8, 12)
+GHOST, SLOT = Pen(rgba("#eafcff", 0.45), 2), Pen(rgba("#ffffff", 0.9), 5)
+ARROW = Pen(GOLD, 7)
+
+
+def _corners(formation: Formation, at: complex, facing: complex) -> list[complex]:
+    """From the front left, clockwise, and back to it."""
+    deep, wide = formation.half_depth + 0.7, formation.half_width + 0.7
+    return [
+        at + facing * complex(x * deep, y * wide)
+        for x, y in ((1, 1), (1, -1), (-1, -1), (-1, 1), (1, 1))
+    ]
+
+
+def _arc(formation: Formation, at: complex, facing: complex) -> list[complex]:
+    bow, wide = min(formation.half_width, 12) * 1.1, formation.half_width / ARC[-1].imag
+    return [
+        at
+        + facing * complex(formation.half_depth + 1.6 + (z.real - ARC[0].real) * bow, z.imag * wide)
+        for z in ARC
+    ]
+
+
+def selected(battle: Battle, formation: Formation) -> list[Line]:
+    at, facing, velocity = formation.anchor, formation.facing, formation.velocity
+    lines = [Line(_corners(formation, at, facing), OUTLINE, velocity)]
+    if not formation.foes:
+        lines.append(Line(_arc(formation, at, facing), FACING, velocity))
+    path = [at, *(formation.route or ())]
+    for leg in formation.legs:
+        if leg.target is None:
+            lines.append(Line([*path, leg.to], PATH))
+            lines.append(Line(_corners(formation, leg.to, leg.facing or facing), GHOST))
+            path = [leg.to]
+        elif leg.target not in formation.foes:
+            lines.append(Line([*path, battle.formations[leg.target].anchor], ASSAULT))
+            path = [battle.formations[leg.target].anchor]
+    return lines
+
+
+def previewed(group: list[Formation], stands: list[tuple[complex, complex]]) -> list[Line]:
+    lines = []
+    for formation, (at, facing) in zip(group, stands, strict=True):
+        lines += [
+            Line(_corners(formation, at, facing), OUTLINE),
+            Line(_arc(formation, at, facing), FACING),
+        ]
+        if sum(each.count for each in group) <= MOST_SLOT_DOTS:
+            stats = formation.sheet.stats
+            offsets = (
+                slot_offsets(stats, np.arange(formation.count))
+                + formation.half_depth
+                - stats.spacing / 2
+            )
+            lines.append(Line((at + facing * offsets).tolist(), SLOT, dotted=True))
+    return lines
+
+
+def struck_edge(formation: Formation, edge: Edge, striker: complex) -> Line:
+    corners = _corners(formation, formation.anchor, formation.facing)
+    on_left = ((striker - formation.anchor) / formation.facing).imag > 0
+    first = {Edge.FRONT: 0, Edge.FLANK: 3 if on_left else 1, Edge.REAR: 2}[edge]
+    return Line(corners[first : first + 2], Pen(EDGE_INKS[edge], 7), formation.velocity)
+
+
+def hovered(formation: Formation) -> Line:
+    return Line(_corners(formation, formation.anchor, formation.facing), GHOST, formation.velocity)
+
+
+def under_attack(battle: Battle) -> list[Line]:
+    """A bar along each flank or back that is being struck."""
+    return [
+        struck_edge(formation, blows.edge, blows.at)
+        for formation in battle.formations
+        if formation.worst_edge and formation.state is State.STANDING
+        for blows in formation.blows.values()
+        if blows.solid and blows.edge
+    ]
+
+
+def arrow(start: complex, end: complex, ring: float) -> list[Line]:
+    """It bows to the right, and stops at a ring round its end."""
+    way = end - start
+    lines = [Line([end + z * ring for z in RING], Pen(GOLD, 4))]
+    if abs(way) > ring + 16:
+        tip = end - unit(way * (1 + 0.5j)) * (ring + 2)
+        tail = start + unit(way * (1 - 0.5j)) * 9
+        shaft = [tail + (tip - tail) * complex(n / 6, -0.5 * n / 6 * (1 - n / 6)) for n in range(7)]
+        back = unit(shaft[-2] - tip) * 5
+        lines += [
+            Line(shaft, ARROW),
+            Line([tip + back * 1j**0.4, tip, tip + back / 1j**0.4], ARROW),
+        ]
+    return lines
+
+
+class Marks:
+    def __init__(self, gpu: Gpu, terrain: Terrain) -> None:
+        self._terrain, self._stream = terrain, Stream(gpu, MARK)
+        self._quads = gpu.vertex_array(gpu.program("reef/mark"), instances=self._stream)
+        self._moment = gpu.uniform(self._quads.program, "u_moment")
+
+    def show(self, lines: list[Line]) -> None:
+        ends, counts = [], []
+        for points, _, _, dotted in lines:
+            ends += [(point, point) for point in points] if dotted else list(pairwise(points))
+            counts.append(len(points) - (not dotted))
+        rows = np.empty((len(ends), MARK.itemsize // 4), np.float32)
+        if ends:
+            rows[:, :6] = self._terrain.on_floor(np.array(ends).ravel()).reshape(-1, 6)
+            styles = [(v.real, -v.imag, *pen.color, pen.width, pen.dash) for _, pen, v, _ in lines]
+            rows[:, 6:] = np.repeat(styles, counts, axis=0)
+        self._stream.write(rows.ravel().view(MARK))
+
+    def draw(self, early: float, pixels_a_point: float) -> None:
+        if self._stream.count:
+            self._moment.write(struct.pack("2f", early, pixels_a_point))
+            self._quads.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=self._stream.count)

@@ -1,0 +1,112 @@
+"""One frame of a battle, pass by pass."""
+
+from collections.abc import Iterator
+
+import moderngl
+import numpy as np
+
+from tidegrid.core.arrays import Records
+from tidegrid.core.particles import particles
+from tidegrid.core.streams import stream
+from tidegrid.games.reef.sim.battle import STEP_SECONDS
+from tidegrid.games.reef.view.banners import Banners
+from tidegrid.games.reef.view.creatures import Creatures
+from tidegrid.games.reef.view.floor import Floor
+from tidegrid.games.reef.view.marks import Marks
+from tidegrid.games.reef.view.palette import lighting
+from tidegrid.games.reef.view.spectacle import Spectacle
+from tidegrid.render.canvas import Size
+from tidegrid.render.color import rgba
+from tidegrid.render.gpu import Gpu
+from tidegrid.render.particles import ParticleLayer
+from tidegrid.render.quality import Quality
+from tidegrid.render.stage import Stage
+
+FLAKES = {"fast": 420, "fine": 1400}
+
+
+def marine_snow(count: int, corner: complex, scale: float) -> Records:
+    random = stream("", "snow")
+    x, y, z, born, size = random.random((5, count))
+    return particles(
+        count,
+        origin=np.transpose(
+            [
+                (2 * x - 1) * corner.real,
+                (12 + 50 * y) * scale,
+                (2 * z - 1) * corner.imag + 30 * y * scale,
+            ]
+        ),
+        velocity=np.array([0.35, -1.1, 0.1]) * scale,
+        born=-10 * born,
+        life=10,
+        color=rgba("#dff6ff", 0.6),
+        first_size=(0.2 + 0.25 * size[:, None]) * scale,
+        last_size=(0.2 + 0.25 * size[:, None]) * scale,
+        repeats=1,
+        softness=0.6,
+    )
+
+
+class ReefScene:
+    def __init__(self, gpu: Gpu, quality: Quality, spectacle: Spectacle) -> None:
+        self._gpu, self._spectacle = gpu, spectacle
+        battle, terrain = spectacle.battle, spectacle.terrain
+        self._stage = Stage(gpu, half_extent=1e6)  # there is no rim to thicken the fog at
+        self._floor, self._creatures = (
+            Floor(gpu, quality, terrain),
+            Creatures(gpu, quality, battle, terrain),
+        )
+        self._marks, self._banners = Marks(gpu, terrain), Banners(gpu, terrain)
+        self._snow, self._particles = ParticleLayer(gpu), ParticleLayer(gpu)
+        self._snow.show(marine_snow(FLAKES[quality.name], battle.field.corner, battle.field.scale))
+        self._revision = self._emitted = -1
+        self._camera: object = None
+        self._lines: object = None
+
+    def draw(self, surface: moderngl.Framebuffer, size: Size, blend: float) -> Iterator[str]:
+        spectacle, context = self._spectacle, self._gpu.context
+        orbit, time = spectacle.orbit, 0.0 if spectacle.calm else spectacle.now
+        camera, early = orbit.camera(size), (1 - blend) * STEP_SECONDS
+        pixels_a_point = spectacle.points_share * size[1]
+        moved = self._revision != spectacle.revision
+        if moved:
+            self._creatures.follow(spectacle.before)
+        if moved or camera is not self._camera:
+            self._creatures.choose(camera, size)
+            self._banners.show(
+                spectacle.battle.formations, spectacle.metres_a_point(size), spectacle.flash
+            )
+        if spectacle.lines is not self._lines:
+            self._marks.show(spectacle.lines)
+        if self._emitted != spectacle.pool.emitted:
+            self._particles.show(spectacle.pool.alive(spectacle.now))
+        self._revision, self._camera = spectacle.revision, camera
+        self._lines, self._emitted = spectacle.lines, spectacle.pool.emitted
+        yield "culling"
+
+        self._stage.set(camera, orbit.target, time, lighting(orbit.distance))
+        self._stage.open(surface)
+        self._floor.draw_ground(time, size)
+        yield "floor"
+
+        context.enable_only(moderngl.BLEND)
+        self._creatures.draw_shadows(blend)
+        self._marks.draw(early, pixels_a_point)
+        yield "shadows and marks"
+
+        context.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
+        self._creatures.draw()
+        yield "bodies"
+
+        self._floor.draw_garden()
+        yield "garden"
+
+        surface.depth_mask = False
+        if not spectacle.calm:
+            self._particles.draw()
+            self._snow.draw()
+        surface.depth_mask = True
+        context.enable_only(moderngl.BLEND)
+        self._banners.draw(early, pixels_a_point, size)
+        yield "particles and banners"

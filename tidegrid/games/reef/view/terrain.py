@@ -1,0 +1,52 @@
+"""The sea floor as the view uses it. A point of the rules, x + yj, is x − yj in the world."""
+
+import numpy as np
+
+from tidegrid.core.arrays import Floats, Points
+from tidegrid.games.reef.sim.field import Field
+from tidegrid.render.camera import Camera
+
+COLUMNS, ROWS = 768, 576
+SURROUND = 1.2  # of the field's width: the picture goes on past its edge
+
+
+class Terrain:
+    def __init__(self, field: Field) -> None:
+        self.field = field
+        self.texel = 2 * field.corner.real * SURROUND / COLUMNS
+        across, down = (
+            (np.arange(n, dtype=np.float32) + 0.5 - n / 2) * self.texel for n in (COLUMNS, ROWS)
+        )
+        self.points: Points = across - 1j * down[:, None]  # of each texel, north first
+        self.heights: Floats = (field.plain_depth - field.depth(self.points)).astype(np.float32)
+
+    def texels(self, points: Points) -> tuple[np.ndarray, np.ndarray]:
+        rows = np.minimum(np.maximum(ROWS / 2 - points.imag / self.texel, 0), ROWS - 1)
+        columns = np.minimum(np.maximum(COLUMNS / 2 + points.real / self.texel, 0), COLUMNS - 1)
+        return rows.astype(np.intp), columns.astype(np.intp)
+
+    def height(self, point: complex) -> float:
+        row = min(max(int(ROWS / 2 - point.imag / self.texel), 0), ROWS - 1)
+        return self.heights.item(
+            row, min(max(int(COLUMNS / 2 + point.real / self.texel), 0), COLUMNS - 1)
+        )
+
+    def on_floor(self, points: Points) -> Floats:
+        """As rows of x, y, z in the world."""
+        rows = np.empty((len(points), 3), np.float32)
+        rows[:, 0], rows[:, 1], rows[:, 2] = (
+            points.real,
+            self.heights[self.texels(points)],
+            -points.imag,
+        )
+        return rows
+
+    def pixel_of(self, camera: Camera, point: complex, above: float = 0.0) -> complex | None:
+        return camera.pixel_of(point.conjugate(), self.height(point) + above)
+
+    def point_at(self, camera: Camera, pixel: complex) -> complex:
+        height = 0.0
+        for _ in range(8):
+            point = camera.ground_at(pixel, height).conjugate()
+            height += (self.height(point) - height) * 0.7
+        return point

@@ -1,0 +1,145 @@
+"""A battle as the shell sees it, when nobody is in command: in a picture or a replay."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec.structs import asdict
+
+from tidegrid.core.angles import heading_of
+from tidegrid.core.archive import Archive
+from tidegrid.core.clock import FixedStepClock
+from tidegrid.core.sound import Mix, Sounds
+from tidegrid.games.reef.sim.battle import STEP_SECONDS, Battle, Formation
+from tidegrid.games.reef.sim.recording import Tape
+from tidegrid.games.reef.view.actions import ACTIONS, MINIMAP
+from tidegrid.games.reef.view.hud import floats, words
+from tidegrid.games.reef.view.hud.minimap import place_at
+from tidegrid.games.reef.view.hud.readouts import Readouts, is_roomy
+from tidegrid.games.reef.view.scene import ReefScene
+from tidegrid.games.reef.view.sounds import synthesise
+from tidegrid.games.reef.view.spectacle import Spectacle
+from tidegrid.render.gpu import Gpu
+from tidegrid.render.quality import Quality
+from tidegrid.shell.controls import Controls
+from tidegrid.shell.orbit_input import OrbitInput
+from tidegrid.ui.display import Room
+from tidegrid.ui.widgets import Panel
+
+FOLLOW_SECONDS = 4.0
+
+
+class WatchedBattle:
+    name = "reef"
+    title = "Tidegrid: Reef"
+    actions = ACTIONS
+
+    def __init__(self, battle: Battle) -> None:
+        self.battle, self.clock = battle, FixedStepClock(STEP_SECONDS)
+        self.spectacle = Spectacle(battle)
+        self.eye = OrbitInput(self.spectacle.orbit)
+        self._readouts, self._tape = Readouts(self.spectacle), Tape(battle)
+        self._screen = (1280, 720)
+
+    def advance(self, seconds: float, controls: Controls) -> None:
+        self.look(seconds, controls)
+
+    def look(self, seconds: float, controls: Controls) -> list[complex]:
+        """Moves the camera, and returns where fingers tapped."""
+        if MINIMAP in controls.pointed:
+            self.spectacle.orbit.look_at(place_at(self.battle.field, controls.pointed[MINIMAP]))
+            self.eye.used = True
+        return self.eye.steer(seconds, controls)
+
+    def follow_the_fighting(self, seconds: float) -> None:
+        """The camera drifts after it, until the player takes the camera over."""
+        if not self.eye.used and not self.spectacle.calm:
+            orbit, (target, distance) = self.spectacle.orbit, self.spectacle.framing()
+            share = 1 - math.exp(-seconds / FOLLOW_SECONDS)
+            orbit.look_at(
+                orbit.target + (target - orbit.target) * share,
+                orbit.distance + (distance - orbit.distance) * share,
+            )
+
+    def panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
+        self._screen, self.spectacle.points_share = room.screen, room.scale / room.screen[1]
+        return [*self._own_panels(room, controls), *floats.announcements(self.spectacle, room)]
+
+    def _own_panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
+        sides = [self._readouts.log(), self._readouts.minimap(room)] if is_roomy(room) else []
+        return [self._readouts.top_bar(room, None), *sides]
+
+    def summary(self) -> str:
+        return f"{self.battle.name} battle, {words.clock(self.battle.steps)} in"
+
+    def scene(self, gpu: Gpu, quality: Quality, reduced_motion: bool) -> ReefScene:
+        self.spectacle.calm = reduced_motion
+        return ReefScene(gpu, quality, self.spectacle)
+
+    def sounds(self) -> Sounds:
+        return synthesise()
+
+    def listen(self) -> Mix:
+        return self.spectacle.listen()
+
+    def state(self) -> dict[str, Any]:
+        battle, orbit = self.battle, self.spectacle.orbit
+        return {
+            "name": battle.name,
+            "seed": battle.seed,
+            "seconds": battle.seconds,
+            "outcome": battle.outcome and battle.outcome.value,
+            "camera": {
+                "x": orbit.target.real,
+                "y": -orbit.target.imag,
+                "heading": orbit.heading,
+                "distance": orbit.distance,
+            },
+            "formations": [self._describe(formation) for formation in battle.formations],
+        }
+
+    def _describe(self, formation: Formation) -> dict[str, Any]:
+        sheet = formation.sheet
+        return {
+            "id": formation.id,
+            "side": ("court", "tide")[formation.side],
+            "name": sheet.name,
+            "type": sheet.kind.value,
+            "rarity": sheet.tier.value,
+            "traits": list(sheet.traits),
+            "size": sheet.stats.bodies,
+            "bodies": formation.count,
+            "state": formation.state.name.lower(),
+            "pressure": formation.pressure,
+            "pinned": formation.pinned,
+            **self._place(formation.anchor),
+            "heading": heading_of(formation.facing.conjugate()) % 360,
+            "orders": [
+                {
+                    "x": leg.to.real,
+                    "y": leg.to.imag,
+                    "heading": leg.facing and heading_of(leg.facing.conjugate()) % 360,
+                }
+                if leg.target is None
+                else {"attack": leg.target}
+                for leg in formation.legs
+            ],
+            "record": asdict(formation.record),
+        }
+
+    def _place(self, point: complex) -> dict[str, Any]:
+        at = self.spectacle.terrain.pixel_of(self.spectacle.orbit.camera(self._screen), point)
+        return {
+            "x": point.real,
+            "y": point.imag,
+            "pixel": None if at is None else [round(at.real), round(at.imag)],
+        }
+
+    def patch(self, patch: object) -> None:
+        raise ValueError("only the sailing game takes a patch")
+
+    def save(self) -> Archive | None:
+        return None
+
+    def record(self) -> Callable[[], Archive]:
+        return self._tape.archive
