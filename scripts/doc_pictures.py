@@ -4,6 +4,12 @@ import numpy as np
 from PIL import Image
 
 from tidegrid import Voyage
+from tidegrid.games.reef.game import ReefGame
+from tidegrid.games.reef.sim.kinds import Kind
+from tidegrid.games.reef.sim.muster import COURT, PRESETS, Entry, Muster
+from tidegrid.games.reef.sim.orders import Attack, Move, give
+from tidegrid.shell.pictures import Photographer
+from tidegrid.ui.display import Display
 
 voyage = Voyage()
 voyage.set_game_state({"x": -4, "z": 14, "heading": 356, "speed": 13})
@@ -28,3 +34,23 @@ frames = [frame.resize((480, 240), Image.Resampling.NEAREST) for frame in frames
 palette = Image.fromarray(np.concatenate(frames[::4])).quantize(56, Image.Quantize.FASTOCTREE)
 first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
 first.save("docs/images/sailing.gif", save_all=True, append_images=rest, duration=70, loop=0)
+
+battle = ReefGame.mustered(PRESETS["classic"], "the reef pass")
+give(battle.battle, COURT, Move([4, 5], 49 + 47j))
+battle.skip(19)
+give(battle.battle, COURT, Attack([4, 5], 10))
+while not battle.spectacle.floats:
+    battle.skip(0.05)
+battle.skip(0.8)
+battle.spectacle.orbit.look_at(4 - 5j, 100)
+battle.started = True
+Photographer(battle).picture(Display((1280, 720)), "fine", False).save("docs/images/reef.png")
+
+types = Image.new("RGB", (6 * 210, 2 * 150))
+for column, kind in enumerate(Kind):
+    battle = ReefGame.mustered(Muster(((Entry(kind),),) * 2), "types")
+    for row, formation in enumerate(battle.battle.formations):
+        battle.spectacle.orbit.look_at(formation.anchor.conjugate(), 46)
+        frame = Photographer(battle).picture(Display((640, 360)), "fine", None)
+        types.paste(frame.crop((215, 95, 425, 245)), (column * 210, row * 150))
+types.save("docs/images/reef-types.png", optimize=True)

@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -83,7 +84,7 @@ def test_settings_prints_a_file_that_reads_back_the_same(home, tmp_path):
     [
         ("settings --file {}", "mine: volume cannot be 11"),
         ("settings --file {}.toml", "no such file"),
-        ("replay {}", "not a Tidegrid sail recording"),
+        ("replay {}", "not a Tidegrid sail recording or reef recording"),
         ("replay {}.npz", "No such file"),
         ("--record {}", "already exists"),
     ],
@@ -93,3 +94,26 @@ def test_a_file_that_will_not_do_is_named_and_kept(args, says, tmp_path):
     result = CliRunner().invoke(main, [arg.format(file) for arg in args.split()])
     assert result.exit_code == 1 and says in result.stderr
     assert file.read_text() == "volume = 11"
+
+
+def test_balance_gives_the_same_counts_on_any_number_of_cores():
+    runs = [
+        tidegrid(
+            "reef",
+            "balance",
+            "--preset",
+            "CLASSIC",
+            "--seeds",
+            2,
+            "--first-seed",
+            7,
+            "--json",
+            "--jobs",
+            jobs,
+        )
+        for jobs in (1, 2)
+    ]
+    assert runs[0].stdout == runs[1].stdout and "2/2" in runs[0].stderr
+    results = json.loads(runs[0].stdout)
+    assert list(results) == ["battles", "court_wins", "mean_seconds", "stalemates", "bodies"]
+    assert (results["battles"], results["bodies"]) == (2, [208, 224])

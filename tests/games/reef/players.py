@@ -3,16 +3,21 @@
 from tidegrid.games.reef.sim.deploy import deploy
 from tidegrid.games.reef.sim.lesson import Stage, advise, open_lesson
 from tidegrid.games.reef.sim.muster import COURT, PRESETS, TIDE
-from tidegrid.games.reef.sim.orders import Attack, Move, give
+from tidegrid.games.reef.sim.orders import Attack, Move, first_advance_pace, give
 from tidegrid.games.reef.sim.step import step
 
 RAYS, ALL = [4, 5], range(6)
 
 
+def click_on(battle, selected, target):
+    group = [own for own in battle.standing(COURT) if own.id in selected]
+    give(battle, COURT, Attack(selected, target, pace=first_advance_pace(group)))
+
+
 def follows_the_hint(battle):
     advice = advise(battle)
     if advice.target is not None:
-        give(battle, COURT, Attack(ALL if advice.stage is Stage.FINISH else RAYS, advice.target))
+        click_on(battle, ALL if advice.stage is Stage.FINISH else RAYS, advice.target)
     elif advice.at is not None:
         give(battle, COURT, Move(RAYS, advice.at))
 
@@ -27,7 +32,7 @@ def attacks_head_on(battle):
 def sends_everyone_at_the_middle(battle):
     if any(own.target is None for own in battle.standing(COURT)):
         middle = min(battle.standing(TIDE), key=lambda enemy: abs(enemy.anchor.real))
-        give(battle, COURT, Attack(ALL, middle.id))
+        click_on(battle, ALL, middle.id)
 
 
 def play_classic(player, seed, watch=lambda battle: None):

@@ -99,8 +99,9 @@ def _meet(
         return
 
     striker.touching = victim.touching = True
-    if striker.run_up >= RUN_UP and striker.clear >= REARM_SECONDS:
-        striker.since_charge = 0.0
+    for arriving in (striker, victim):  # one that is outreached is struck before it strikes
+        if arriving.run_up >= RUN_UP and arriving.clear >= REARM_SECONDS:
+            arriving.since_charge = 0.0
     if striker.since_charge < 1 and not blows.charged and striker.sheet.stats.charge > 1:
         _land_charge(battle, striker, victim, blows)
     enough = min(SOLID_STRIKERS, striker.count, victim.count)

@@ -13,6 +13,7 @@ DECIDE_EVERY = STEPS_A_SECOND // 2
 DECISION_SECONDS = DECIDE_EVERY / STEPS_A_SECOND
 KEEP_TARGET_SECONDS = 3.0
 LOYALTY_METRES, CROWDING_METRES = 6.0, 25.0  # for its present target; against another's
+RESERVE_FROM = 8  # formations in the line, past which the second row backs up the first
 SAME_WING_METRES = 45.0
 PATIENCE_SECONDS, SPARE_PATIENCE_SECONDS = 20.0, 8.0
 # The seconds that a formation watches an opening before it takes it: the least, and the most.
@@ -54,6 +55,11 @@ class Council:
         self.joined = any(f.state or f.rallied for f in battle.formations) or (
             2 * sum(f.clear < LONG_AGO for f in self.line) >= len(self.line)
         )
+        self.abreast = (
+            None if self.joined else min((f.sheet.stats.speed for f in self.line), default=None)
+        )
+        exposed = [e for e in self.enemies if not tactics.is_screened(e, self.enemies)]
+        self.exposed = exposed or self.enemies
         self.claimed: set[int] = set()  # enemies that a flanker or an interceptor has taken on
         self.staged: list[Formation] = []
         for formation in self.own:
@@ -80,14 +86,21 @@ class Council:
         elif threat := tactics.threat_to(own, self.enemies):
             self._attack(own, threat)
         elif own.id in self.pins:
-            abreast = None if self.joined else min(f.sheet.stats.speed for f in self.line)
-            self._attack(own, self.pins[own.id], abreast)
+            self._attack(own, self.pins[own.id], self.abreast)
+        elif (
+            not is_fast(own)
+            and tactics.is_screened(own, self.line)
+            and len(self.line) > RESERVE_FROM
+        ):
+            self._attack(
+                own, min(self.exposed, key=lambda enemy: self._cost(own, enemy)), self.abreast
+            )
         elif not is_fast(own) or self.now >= max(self.commander.holds_fast_until, plan.rests_until):
             self._manoeuvre(own, plan)
 
     def _assign_pinners(self) -> dict[int, Formation]:
         """One for each enemy in the line, the cheapest pairs first."""
-        open_to_pin = [enemy for enemy in self.enemies if not (enemy.pinned or is_fast(enemy))]
+        open_to_pin = [enemy for enemy in self.exposed if not (enemy.pinned or is_fast(enemy))]
         pairs = sorted(
             (self._cost(own, enemy), own.id, enemy.id)
             for own in self.line
@@ -140,7 +153,7 @@ class Council:
         if not enemy and line and patient:
             self._move(own, tactics.stage(own, line, self.staged))
             self.staged.append(own)
-        elif enemy := enemy or self._cheapest(own, self.enemies):
+        elif enemy := enemy or self._cheapest(own, self.exposed):
             self.claimed.add(enemy.id)
             self._attack(own, enemy, round_the_back=enemy.pinned)
 

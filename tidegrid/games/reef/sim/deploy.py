@@ -13,7 +13,7 @@ from tidegrid.games.reef.sim.ranks import dress, front_of, half_extents
 from tidegrid.games.reef.sim.sheets import Sheet, make_sheet
 
 GAP, GAP_BETWEEN_ROWS, WINGS_BACK = 3, 10, 10
-MOST_ABREAST, MOST_ABREAST_ON_A_WING = 8, 2
+MOST_ABREAST = 8
 ROOM_ASIDE, ROOM_BEHIND = 24, 18  # between the armies and the edge of the field
 
 Stand = tuple[int, Sheet, complex, complex]  # side, sheet, anchor and facing
@@ -74,7 +74,8 @@ def _places(sheets: list[Sheet], placement: Placement) -> list[complex]:
     for east in (1, -1):
         wing = [i for i, way in zip(fast, itertools.cycle(placement.wings)) if way == east]
         inner = complex(placement.shift + east * (reach + GAP), front + WINGS_BACK)
-        places |= _rows(wing, halves, MOST_ABREAST_ON_A_WING, inner, east)
+        abreast = 2 if all(halves[index][0] < 10 for index in wing) else 1
+        places |= _rows(wing, halves, abreast, inner, east)
     return [places[index] for index in range(len(sheets))]
 
 

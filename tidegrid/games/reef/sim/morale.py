@@ -20,7 +20,7 @@ from tidegrid.games.reef.sim.ranks import front_of, living, reform
 PER_PERCENT_LOST = 0.8
 STRUCK_ON = {Edge.FLANK: 41.0, Edge.REAR: 85.0}
 LOSING, IN_MELEE = 24.0, 12.0
-LOSING_RATIO = 1.2
+LOSING_RATIO, TREND_AFTER_SECONDS = 1.2, 3.0  # any sooner, and a trend would be mere luck
 SHOCK, SHOCK_SECONDS = 6.0, 4.0
 CONTAGION, CONTAGION_RANGE = 12.0, 26.0
 RISE, FALL = (1 - math.exp(-STEP_SECONDS / seconds) for seconds in (1.5, 5.0))
@@ -63,7 +63,7 @@ def target_pressure(formation: Formation, routers: list[Formation]) -> float:
 
 
 def _trend(battle: Battle, formation: Formation) -> int:
-    if not formation.foes:
+    if not formation.foes or formation.in_melee < TREND_AFTER_SECONDS:
         return 0
     theirs = max(battle.formations[foe].drain for foe in formation.foes)
     return (theirs > formation.drain * LOSING_RATIO) - (formation.drain > theirs * LOSING_RATIO)

@@ -4,9 +4,10 @@ import cmath
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from tidegrid.games.reef.sim.battle import Battle, Formation, Leg, State
+from tidegrid.games.reef.sim.battle import LONG_AGO, Battle, Formation, Leg, State
 
 MOST_LEGS = 16
+LARGE_GROUP, SAME_LINE_GAP = 3, 8.0
 SHUFFLE = 5.0  # metres that a formation will step without turning
 
 
@@ -44,8 +45,8 @@ def give(battle: Battle, side: int, order: Order) -> None:
             target = battle.formations[order.target]
             if target.side != side and target.state is not State.GONE:
                 pace = max(order.pace, 1.0) if order.pace and order.pace > 0 else None
-                for formation in group:
-                    _add(formation, Leg(target.id, pace=pace), order.queued)
+                for formation, own in zip(group, _shared_out(battle, group, target), strict=True):
+                    _add(formation, Leg(own.id, pace=pace), order.queued)
         case Move() if cmath.isfinite(order.to) and cmath.isfinite(order.facing or 0):
             pace = min(f.sheet.stats.speed for f in group) if len(group) > 1 else None
             for formation, (to, facing) in zip(
@@ -70,6 +71,27 @@ def arrangement(
         (battle.field.clamp(to + (at - middle) * turn, margin=min(f.half_width, 30)), after)
         for f, (at, _) in zip(group, stands, strict=True)
     ]
+
+
+def _shared_out(battle: Battle, group: list[Formation], target: Formation) -> list[Formation]:
+    """A large group takes on the target's whole line, each the enemy opposite, not in a heap."""
+    if len(group) < LARGE_GROUP:
+        return [target] * len(group)
+    line = [target]
+    for member in line:
+        line += [
+            other
+            for other in battle.standing(target.side)
+            if other not in line and member.gap_to(other.anchor) < other.half_width + SAME_LINE_GAP
+        ]
+    shift = target.anchor - min((f.anchor for f in group), key=lambda at: abs(at - target.anchor))
+    return [min(line, key=lambda enemy: abs(enemy.anchor - f.anchor - shift)) for f in group]
+
+
+def first_advance_pace(group: list[Formation]) -> float | None:
+    """A group goes into its first fight abreast. After that, each attacks at its own speed."""
+    fresh = len(group) > 1 and all(formation.clear >= LONG_AGO for formation in group)
+    return min(formation.sheet.stats.speed for formation in group) if fresh else None
 
 
 def last_stand(formation: Formation) -> tuple[complex, complex]:

@@ -9,6 +9,7 @@ from tidegrid.games.reef.sim.orders import unit
 MATCHUP_METRES = 6.0  # how much further it is worth going for twice the exchange rate
 WARNING_SECONDS = 3.5  # of an enemy's approach
 THREAT_METRES, INTERCEPT_SECONDS = 30.0, 5.0
+SCREEN_METRES = 18.0
 REACH_SECONDS = 14.0  # of travel to a flank
 STAGE_OUTSIDE, SPARE_OUTSIDE = 15.0, 6.0
 CHARGE_RUN_UP, SPARE_RUN_UP = 12.0, 6.0
@@ -43,6 +44,16 @@ def threat_to(own: Formation, enemies: list[Formation]) -> Formation | None:
         and (unit(enemy.velocity) * unit(own.anchor - enemy.anchor).conjugate()).real > 0.8
     ]
     return min(coming, key=lambda enemy: own.gap_to(enemy.anchor), default=None)
+
+
+def is_screened(formation: Formation, friends: list[Formation]) -> bool:
+    """Is it in a second line, behind one of its own side?"""
+    for friend in friends:
+        way = (friend.anchor - formation.anchor) / formation.facing
+        near = formation.half_depth < way.real < 2 * formation.half_depth + SCREEN_METRES
+        if near and abs(way.imag) < friend.half_width and not formation.foes:
+            return True
+    return False
 
 
 def within_reach(own: Formation, enemy: Formation) -> bool:

@@ -33,7 +33,7 @@ class CommandHud:
         )
         panels = [self._readouts.top_bar(room, pace), cards.card_bar(faces, room.width)]
         if self.shows_help and not is_roomy(room):
-            return [panels[0], bars.help_panel(controls.legend, controls.touch)]
+            return [bars.help_panel(controls.legend, controls.touch)]
         if objective := self._objective(controls):
             panels.append(bars.objective(objective, room.width - 400 * is_roomy(room)))
         panels.append(cards.selection_panel(words.selection_line(group)))

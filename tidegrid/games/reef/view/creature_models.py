@@ -182,7 +182,7 @@ def _drowned() -> Mesh:
 def distant() -> Mesh:
     """Any creature, when it is only a few pixels across."""
     builder = MeshBuilder()
-    _cone(builder, ring(0.1, [0.56] * 3), (0, 0.7, 0), replace(MAIN, glow=0.6))
+    _cone(builder, ring(0.1, [0.66] * 4), (0, 0.7, 0), replace(MAIN, glow=0.6))
     return builder.build()
 
 

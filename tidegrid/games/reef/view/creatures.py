@@ -26,7 +26,7 @@ BODY = np.dtype(
 CORPSE_SECONDS = 14.0  # as in body.glsl
 NEVER = 1e9
 SPECK_PIXELS = 6.0  # of spacing, below which a body is a speck
-MOST_IN_FULL = {"fast": 1800, "fine": 20_000}
+MOST_IN_FULL = {"fast": 3500, "fine": 20_000}
 
 
 class Creatures:
@@ -103,7 +103,11 @@ class Creatures:
             at = formation.anchor.conjugate()
             away = abs(complex(abs(at - complex(camera.eye[0], camera.eye[2])), camera.eye[1]))
             pixel, scale = camera.pixel_of(at), camera.pixels_per_unit / away
-            spread = (formation.half_width + formation.half_depth + 45) * scale * 1.5
+            spread = (
+                (formation.half_width + formation.half_depth + 8)
+                * scale
+                * (3 if formation.state else 1.2)
+            )
             if pixel is None or (
                 -spread < pixel.real < screen[0] + spread
                 and -spread < pixel.imag < screen[1] + spread

@@ -12,8 +12,10 @@ from tidegrid.render.gpu import Gpu, Stream
 from tidegrid.render.instances import INSTANCE
 from tidegrid.render.quality import Quality
 
-CELLS = (44, 36)
-SKIRT = 3.0
+# Where the mesh's lines lie, in shares of the picture from its middle. They are few where the floor
+# is level, since triangles are dear; and the last reach far out, for the shafts of light.
+ACROSS = (0, *np.linspace(0.07, 0.31, 11), 0.36, 0.39, 0.425, 0.46, 3)
+DOWN = (0.03, 0.055, *np.linspace(0.08, 0.36, 10), 0.39, 0.44, 3)
 MOMENTS_A_SECOND = 4.5
 VERTEX = np.dtype([("position", "f4", 3)])
 
@@ -22,6 +24,7 @@ class Floor:
     def __init__(self, gpu: Gpu, quality: Quality, terrain: Terrain) -> None:
         self._gpu, garden = gpu, plant(terrain)
         self._picture = gpu.pixel_texture(floor_picture(terrain, garden))
+        self._picture.repeat_x = self._picture.repeat_y = False
         self._caustics = [gpu.pixel_texture(moment) for moment in caustic_moments()]
         for caustics in self._caustics if quality.fine else ():
             caustics.filter = moderngl.LINEAR, moderngl.LINEAR
@@ -29,8 +32,7 @@ class Floor:
         program = gpu.program("reef/floor")
         width, length = COLUMNS * terrain.texel, ROWS * terrain.texel
         self._extent = struct.pack("4f", 1 / width, 1 / length, COLUMNS, ROWS)
-        # A last ring of cells reaches far out, so that the shafts of light fill the screen.
-        across, down = (np.r_[-SKIRT, np.linspace(-0.5, 0.5, n + 1), SKIRT] for n in CELLS)
+        across, down = (np.union1d(lines, np.negative(lines)) for lines in (ACROSS, DOWN))
         corners = terrain.on_floor(np.add.outer(-1j * down * length, across * width).ravel())
         first = np.arange(len(corners)).reshape(len(down), -1)[:-1, :-1].reshape(-1, 1)
         triangles = first + np.array([0, len(across), 1, 1, len(across), len(across) + 1])

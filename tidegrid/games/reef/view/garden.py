@@ -1,6 +1,5 @@
 """Coral, kelp and rocks: their models, and where they grow."""
 
-import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -101,7 +100,7 @@ def plant(terrain: Terrain) -> list[Bed]:
     def bed(model: Callable[[], Mesh], points: Points, tints: tuple[str, ...], shade: float) -> Bed:
         # Wings form up there in the presets.
         points = points[(abs(abs(points.imag) / field.scale - 48) > 6.5) | (abs(points.real) < 34)]
-        size = random.uniform(0.75, 1.45, len(points)) * math.sqrt(field.scale)
+        size = random.uniform(0.75, 1.45, len(points)) * field.scale**0.85
         tint = np.array([rgb(code) for code in tints])[random.integers(0, len(tints), len(points))]
         turn = random.uniform(-0.7, 0.7, len(points)) * (1 if model is _kelp else 5)
         placed = instances(

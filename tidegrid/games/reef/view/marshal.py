@@ -2,7 +2,7 @@
 
 from tidegrid.games.reef.sim.battle import Edge, Formation, State
 from tidegrid.games.reef.sim.muster import COURT
-from tidegrid.games.reef.sim.orders import Attack, Halt, Move, Order, last_stand
+from tidegrid.games.reef.sim.orders import Attack, Halt, Move, Order, first_advance_pace, last_stand
 from tidegrid.games.reef.view.actions import GROUPS
 from tidegrid.games.reef.view.banners import POINTS, banner_point
 from tidegrid.games.reef.view.spectacle import Spectacle
@@ -130,8 +130,7 @@ class Marshal:
         if not group:
             return []
         if picked and picked.side != COURT:
-            pace = min(own.sheet.stats.speed for own in group) if len(group) > 1 else None
-            return [Attack(self._selected, picked.id, self._adding, pace)]
+            return [Attack(self._selected, picked.id, self._adding, first_advance_pace(group))]
         return [Move(self._selected, self._ground(pixel), None, self._adding)]
 
     def _ground(self, pixel: complex) -> complex:

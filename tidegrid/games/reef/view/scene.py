@@ -40,11 +40,11 @@ def marine_snow(count: int, corner: complex, scale: float) -> Records:
         velocity=np.array([0.35, -1.1, 0.1]) * scale,
         born=-10 * born,
         life=10,
-        color=rgba("#dff6ff", 0.6),
-        first_size=(0.2 + 0.25 * size[:, None]) * scale,
-        last_size=(0.2 + 0.25 * size[:, None]) * scale,
+        color=rgba("#dff6ff", 0.8),
+        first_size=(0.35 + 0.4 * size[:, None]) * scale**0.75,
+        last_size=(0.35 + 0.4 * size[:, None]) * scale**0.75,
         repeats=1,
-        softness=0.6,
+        softness=1,
     )
 
 
@@ -59,7 +59,9 @@ class ReefScene:
         )
         self._marks, self._banners = Marks(gpu, terrain), Banners(gpu, terrain)
         self._snow, self._particles = ParticleLayer(gpu), ParticleLayer(gpu)
-        self._snow.show(marine_snow(FLAKES[quality.name], battle.field.corner, battle.field.scale))
+        self._snow.show(
+            marine_snow(FLAKES[quality.name], battle.field.corner * 1.2, battle.field.scale)
+        )
         self._revision = self._emitted = -1
         self._camera: object = None
         self._lines: object = None

@@ -28,9 +28,9 @@ BUBBLE = particles(
     velocity=(0, 2.2, 0),
     life=1.1,
     color=rgba("#d9f8ff", 0.75),
-    first_size=0.3,
-    last_size=0.6,
-    softness=0.55,
+    first_size=0.5,
+    last_size=0.9,
+    softness=0.9,
 )
 SPARK = particles(
     1,

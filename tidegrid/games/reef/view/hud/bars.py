@@ -143,7 +143,6 @@ def help_panel(legend: Legend, touch: bool) -> Panel:
         (f"{name('pause')}; {name('select_all')}", "pause; select all"),
         (f"{name('slower')}, {name('faster').replace('=', '+')}", "speed"),
         (f"{name('halt')}; {name('card')}", "halt; formation card"),
-        (name("help").replace("/", "?"), "close this"),
     )
     rows = tuple(
         Box(
@@ -155,5 +154,13 @@ def help_panel(legend: Legend, touch: bool) -> Panel:
     )
     rule = Text("Flank ×2.2, rear ×3.5. Only a pinned formation cannot turn to meet you.", 13, GOLD)
     return Panel(
-        "help", (START, 0.3), Box((*rows, rule), gap=3, padding=(12, 9), skin=SOLID), max_width=400
+        "help",
+        (START, 0.3),
+        Box(
+            (*rows, rule, button("Close", "help", 96, f"Close ({name('help').replace('/', '?')})")),
+            gap=2,
+            padding=(12, 9),
+            skin=SOLID,
+        ),
+        max_width=400,
     )

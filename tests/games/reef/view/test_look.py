@@ -1,0 +1,100 @@
+"""The reef's HUD and pictures, through a real session and context."""
+
+import itertools
+
+import numpy as np
+import pytest
+
+from tests.helpers import photograph
+from tidegrid.games.reef.game import ReefGame
+from tidegrid.games.reef.sim.battle import State
+from tidegrid.games.reef.sim.kinds import Kind
+from tidegrid.games.reef.sim.muster import PRESETS, Entry, Muster
+from tidegrid.games.reef.sim.sheets import Tier
+from tidegrid.games.reef.view.hud.cards import face_of
+from tidegrid.games.reef.view.palette import FLASH, SHAKEN, STEADY, WAVERING, alarm_ink
+from tidegrid.games.reef.view.sounds import synthesise
+from tidegrid.shell.controls import Controls
+from tidegrid.ui.display import Display, Rect
+from tidegrid.ui.hud import Hud
+
+TWENTY = Muster(((Entry(Kind.NAUTILI, 10, 9, Tier.LEGENDARY), Entry(Kind.GUARD, 10, 9)),) * 2)
+SIZES = [(1024, 640), (1280, 720), (1920, 1080), (2560, 1080), (640, 360), (390, 844)]
+
+
+def assert_tidy(game, size):
+    hud, controls = Hud(Display(size)), Controls(game.actions)
+    hud.show(game.panels(hud.room, controls))
+    panels = {panel["name"]: panel for panel in hud.describe()["panels"]}
+    rects = [Rect(*panel["rect"]) for panel in panels.values()]
+    assert not any(one.overlaps(other) for one, other in itertools.combinations(rects, 2)), panels
+    assert all(min(x, y) >= 0 and x + w <= size[0] and y + h <= size[1] for x, y, w, h in rects)
+    for line in {"objective", "selection"} & panels.keys() if size[0] > 1000 else ():
+        assert panels[line]["rect"][3] < 32 * hud.room.scale
+    return panels
+
+
+@pytest.mark.parametrize("muster", [PRESETS["classic"], TWENTY], ids=["6 cards", "20 cards"])
+def test_no_panel_overlaps_another_or_leaves_the_window_from_start_to_report(muster):
+    game, seen = ReefGame.mustered(muster, "3"), set()
+    game.marshal.select([0])
+    for _ in range(60):
+        for size, game.hud.shows_help in itertools.product(SIZES, (True, False)):
+            game.skip(0)
+            seen |= (panels := assert_tidy(game, size)).keys()
+        if "report" in panels:
+            break
+        assert len(panels["cards"]["buttons"]) == len(game.battle.formations) // 2
+        game.skip(15)
+    assert seen >= {"top bar", "log", "minimap", "formation card", "selection", "help", "report"}
+
+
+def test_the_gauge_warns_before_a_break():
+    assert [
+        alarm_ink(*each) for each in ((0.49, True), (0.5, True), (0.7, False), (0.7, True))
+    ] == [STEADY, SHAKEN, WAVERING, FLASH]
+    formation = ReefGame.mustered(PRESETS["classic"], "1").battle.formations[0]
+    formation.pressure = 0.72 * 54
+    assert face_of(formation, flash=True, chosen=False).flash
+
+
+def test_caustics_crawl_and_snow_falls():
+    game = ReefGame.mustered(PRESETS["classic"], "1")
+    game.spectacle.orbit.look_at(-45 - 20j, 60)
+
+    def change(rows, columns):
+        before = photograph(game)[rows, columns]
+        game.spectacle.tick(0.5)
+        return abs(photograph(game)[rows, columns] - before).sum(axis=2)
+
+    assert (change(slice(190, 250), slice(200, 440)) > 25).mean() > 0.03
+    game.spectacle.orbit.look_at(0j, 230)
+    assert 3 < np.count_nonzero(change(slice(60, 200), slice(0, 90)) > 45) < 300  # over the deep
+
+
+def test_a_flank_is_announced_and_logged_and_routers_pale():
+    game, words = ReefGame.mustered(PRESETS["classic"], "3", demo=True), set()
+    hud, controls = Hud(Display((1280, 720))), Controls(game.actions)
+    while not (routers := [f for f in game.battle.formations if f.state is State.ROUTING]):
+        game.skip(0.25)
+    hud.show(game.panels(hud.room, controls))
+    shown = hud.describe()
+    words = shown["labels"] + next(p["text"] for p in shown["panels"] if p["name"] == "log")
+    assert "THEY BREAK!" in words and "REAR ×3.5" in words
+    assert any("REAR ×3.5 by" in line for line in words)
+    game.skip(6)
+    game.spectacle.orbit.look_at(routers[0].anchor.conjugate(), 32)
+    pale = photograph(game)[120:240, 200:440].min(axis=2) > 140
+    routers[0].state = State.STANDING
+    assert pale.sum() > 2 * (photograph(game)[120:240, 200:440].min(axis=2) > 140).sum()
+
+
+def test_every_level_and_cue_of_a_battle_has_its_sound():
+    game, sounds, cues = ReefGame.mustered(PRESETS["classic"], "3", demo=True), synthesise(), set()
+    while not game.battle.outcome:
+        game.run(10)
+        mix = game.listen()
+        assert mix.levels.keys() <= sounds.loops.keys()
+        cues |= {name for name, _ in mix.cues}
+    assert {"rear", "their break", "charge"} <= cues <= sounds.cues.keys()
+    assert not any(cue[0].any() or cue[-1].any() for cue in sounds.cues.values())
