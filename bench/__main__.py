@@ -8,7 +8,7 @@ import click
 from bench.measure import measure_frames, measure_memory
 from bench.report import save, table
 from bench.route import Route
-from tidegrid.cli import window_size
+from tidegrid.cli.options import window_size
 from tidegrid.games.sail.sim.world import DEFAULT_TILES
 from tidegrid.games.sail.view.chase import ZOOM_RANGE
 from tidegrid.render.quality import QUALITY_NAMES

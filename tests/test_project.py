@@ -37,7 +37,10 @@ def test_the_import_layers_hold():
 
 
 def test_the_rules_load_no_graphics():
-    loaded = python("-c", "import sys, tidegrid.games.sail.sim.step; print(*sys.modules)").split()
+    loaded = python(
+        "-c",
+        "import sys, tidegrid.games.sail.sim.step, tidegrid.games.reef.balance; print(*sys.modules)",
+    ).split()
     assert not {"moderngl", "sdl2", "PIL"} & set(loaded)
 
 
@@ -58,6 +61,12 @@ def test_the_wheel_is_whole_and_draws_outside_the_checkout(tmp_path):
 @pytest.mark.parametrize("code", EXAMPLES)
 def test_the_examples_in_the_docs_run(code, tmp_path):
     python("-c", code, cwd=tmp_path)
+
+
+def test_the_other_benchmarks_report():
+    assert "steps a second" in python("-m", "bench", "gym", "--boats", 8, "--steps", 5)
+    table = python("-m", "bench", "reef", "--alone", "--frames", 120, "--window", "320x180")
+    assert table.count("× the floor") == 2
 
 
 def test_the_benchmark_reports_and_a_frame_takes_few_draw_calls(tmp_path):

@@ -15,6 +15,6 @@ void main() {
     v_uv = in_position.xz * u_extent.xy + 0.5;
     v_caustic_uv = v_uv * u_extent.zw / CAUSTIC_TEXELS;
     vec2 inside = min(v_uv, 1.0 - v_uv) * u_extent.zw;  // texels from the picture's edge
-    v_clear = (1.0 - water_fog(in_position)) * smoothstep(40.0, 135.0, min(inside.x, inside.y));
+    v_clear = (1.0 - water_fog(in_position)) * smoothstep(60.0, 150.0, min(inside.x, inside.y));
     gl_Position = frame.view_projection * vec4(in_position, 1.0);
 }

@@ -152,7 +152,7 @@ def test_the_edge_and_the_minimap_pan_and_losing_focus_stops_it(reef, play):
     click(player, (x + 30, y + 20), LEFT)
     assert player["camera"]["x"] < -50 and player["camera"]["y"] > 30
     point(player, (1023, 500))
-    player.until(lambda: player["camera"]["x"] == 100)
+    player.until(lambda: player["camera"]["x"] == 80)
     point(player, (0, 500), "keydown", "s")
     other = play("--window", "100x100", "--demo")
     player.until(lambda: "menu" in player.panels())

@@ -28,5 +28,7 @@ def seed_text(name: str, value: object) -> str:
 
 def whole_number(name: str, value: object, low: int, high: int) -> int:
     if isinstance(value, bool) or not isinstance(value, Integral):
-        raise ValueError(f"{name} must be a whole number, not {reprlib.repr(value)}")
+        raise ValueError(
+            f"{name} must be a whole number from {low} to {high}, not {reprlib.repr(value)}"
+        )
     return int(finite_number(name, value, low, high))

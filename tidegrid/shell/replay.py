@@ -132,7 +132,7 @@ class Replay:
 
 
 def _minutes(seconds: float) -> str:
-    return "{}:{:02}".format(*divmod(round(seconds), 60))
+    return "{}:{:02}".format(*divmod(int(seconds + 1e-6), 60))
 
 
 @lru_cache(maxsize=4)

@@ -123,6 +123,7 @@ class ReefGame(WatchedBattle):
         self._changes += 1
         teaching = self._teaching and not self.battle.outcome
         self.hud.advice = advise(self.battle) if teaching else None
+        self.marshal.beacon = self.hud.advice.at if self.hud.advice else None
         self.spectacle.lines = [] if self.battle.outcome else self.hud.lines()
 
     def _own_panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from tidegrid.games.reef.sim.kinds import Kind
+from tidegrid.games.reef.sim.kinds import STATS, Kind, predator, prey
 from tidegrid.games.reef.sim.muster import (
     MAX_BODIES,
     MAX_FORMATIONS,
@@ -16,6 +16,7 @@ from tidegrid.games.reef.sim.muster import (
     totals,
 )
 from tidegrid.games.reef.sim.sheets import Tier
+from tidegrid.games.reef.view.palette import GOLD, TIER_INKS
 from tidegrid.games.reef.view.sigils import SIGILS
 from tidegrid.shell.menu.menu import Menu
 from tidegrid.shell.menu.number_pad import NumberPad
@@ -26,6 +27,20 @@ SIZES = Count(
     "", "", (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 40, 60, 80, 120, 160, 250, 350, MAX_BODIES)
 )
 TIERS = list(Tier)
+BLURBS = {
+    "Classic": "The lesson: you are outnumbered, but have twice the Rays.",
+    "Horde": "A long stand against 168 Drowned, who never break.",
+    "Monsters": "Leviathans and Nautili on both sides.",
+    "Shoalstorm": "Ten thousand bodies.",
+}
+
+
+def _about(kind: Kind) -> str:
+    stats = STATS[kind]
+    return (
+        f"Health {stats.health:g}, attack {stats.attack:g}, defence {stats.defence:g}, "
+        f"speed {stats.speed:g}. Prey: {prey(kind).value}. Predator: {predator(kind).value}."
+    )
 
 
 class MusterSheet:
@@ -38,14 +53,18 @@ class MusterSheet:
 
     def page(self) -> Page:
         presets = Row(
-            [Cell(muster.name, partial(self._start, muster)) for muster in PRESETS.values()]
+            [
+                Cell(muster.name, partial(self._start, muster), help=BLURBS[muster.name])
+                for muster in PRESETS.values()
+            ]
         )
         toggle = Cell(
             "Roster", self._toggle, "▼ Roster" if self._open else "▶ Roster: make your own"
         )
+        close = Cell("Close", self._menu.back)
         if not self._open:
             note = f"Choose a preset, or open the roster. {self._warning}"
-            return Page("New battle", [presets, Row([toggle])], note.strip(), table=True)
+            return Page("New battle", [presets, Row([toggle, close])], note.strip(), table=True)
         muster = self._muster()
         sides = [
             Cell(
@@ -56,8 +75,16 @@ class MusterSheet:
             )
             for side, name in enumerate(SIDE_NAMES)
         ]
-        kinds = [Cell(kind.value, partial(self._add, kind), icon=SIGILS[kind]) for kind in Kind]
-        fixed = [presets, Row([toggle, Cell("Start battle", self._begin)]), Row(sides), Row(kinds)]
+        kinds = [
+            Cell(kind.value, partial(self._add, kind), icon=SIGILS[kind], help=_about(kind))
+            for kind in Kind
+        ]
+        fixed = [
+            presets,
+            Row([toggle, close, Cell("Start battle", self._begin, style="chosen", ink=GOLD)]),
+            Row(sides),
+            Row(kinds),
+        ]
         entries = [self._row(index) for index in range(len(self._shoals[self._side]))]
         note = (
             " ".join(objections(muster))
@@ -86,12 +113,14 @@ class MusterSheet:
                 f"Rarity {number}",
                 change(tier=TIERS[(TIERS.index(entry.tier) + 1) % len(TIERS)]),
                 entry.tier.value,
+                ink=TIER_INKS[entry.tier],
+                help="Rarer ones are stronger, and have traits.",
             ),
             Cell(f"Fewer {number}", change(formations=max(entry.formations - 1, 1)), "−", "arrow"),
             Cell(
                 f"Count {number}",
                 type_in("formations", "Formations", entry.formations, MAX_FORMATIONS),
-                f"{entry.formations} ×",
+                f"{entry.formations} formation" + "s" * (entry.formations > 1),
             ),
             Cell(
                 f"More {number}",
@@ -103,7 +132,7 @@ class MusterSheet:
             Cell(
                 f"Size {number}",
                 type_in("size", "Bodies", entry.bodies, MAX_BODIES),
-                f"{entry.bodies} bodies",
+                f"of {entry.bodies} bodies",
             ),
             Cell(f"Larger {number}", change(size=SIZES.stepped(entry.bodies, 1)), "+", "arrow"),
             Cell(f"Remove {number}", partial(self._shoals[self._side].pop, index), "Remove"),

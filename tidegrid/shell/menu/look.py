@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tidegrid.render.color import rgba
-from tidegrid.shell.menu.menu import BACK, EARLIER, LATER, Menu
+from tidegrid.shell.menu.menu import BACK, EARLIER, LATER, Menu, Place
 from tidegrid.shell.menu.page import Cell, Page, Row
 from tidegrid.shell.notices import Notices
 from tidegrid.ui.hud import GAP as PANEL_GAP
@@ -69,9 +69,7 @@ def _menu_panel(menu: Menu, hud: Hud, notices: Sequence[Text]) -> Panel:
     # Notices give way before the rows do. Each begins with what matters most.
     briefly = [replace(notice, elide="end") for notice in notices[-1:]]
     below: Sequence[Widget]
-    for below in (
-        (notices, notices[-1:], briefly) if notices else [_help(page, place.row, hud, width)]
-    ):
+    for below in (notices, notices[-1:], briefly) if notices else [_help(page, place, hud, width)]:
         taken = sum(hud.height_of(widget, width) + gap for widget in (*above, *below))
         fit = int((spare - taken + GAP) // (height + GAP + 0.5))
         if fit >= min(len(page.rows), 5):
@@ -96,12 +94,19 @@ def _menu_panel(menu: Menu, hud: Hud, notices: Sequence[Text]) -> Panel:
     return Panel("menu", (CENTRE, START if page.table else CENTRE), content, max_width=outer)
 
 
-def _help(page: Page, row: int, hud: Hud, width: float) -> list[Widget]:
+def _help(page: Page, place: Place, hud: Hud, width: float) -> list[Widget]:
     """As tall as the page's longest, so that the rows hold still under the pointer."""
-    texts = [Text(each.help, 13, MUTED_INK, align=CENTRE) for each in page.rows]
-    tallest = max(hud.height_of(text, width) for text in texts)
-    helpful = any(each.help for each in page.rows)
-    return [Box((texts[row],), min_size=(0, tallest))] if helpful else []
+
+    def text(words: str) -> Text:
+        return Text(words, 13, MUTED_INK, align=CENTRE)
+
+    helps = [[cell.help or row.help for cell in row.cells] for row in page.rows]
+    heights = [hud.height_of(text(words), width) for row in helps for words in set(row) if words]
+    return (
+        [Box((text(helps[place.row][place.column]),), min_size=(0, max(heights)))]
+        if heights
+        else []
+    )
 
 
 def _slot(text: Text, size: tuple[float, float], skin: Skin | None, align: float = CENTRE) -> Box:
@@ -161,8 +166,8 @@ def _face(cell: Cell, size: tuple[float, float], focused: bool) -> Box:
         return _slot(
             replace(letters, elide="start"), size, FOCUSED_FIELD if focused else FIELD, START
         )
-    small = cell.style == "arrow" or (len(text) > 6 and size[0] < 125)
-    letters = Text(text, 12.5 if small else 15 if size[1] < 40 else 16, elide="end")
+    small = cell.style == "arrow" or (size[0] < 125 and len(text) > 3)
+    letters = Text(text, 12.5 if small else 15 if size[1] < 40 else 16, cell.ink, elide="end")
     if cell.icon:
         parts: tuple[Widget, ...] = (
             Icon(cell.icon, 22),

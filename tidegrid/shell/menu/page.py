@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
+from tidegrid.render.color import Rgba
 from tidegrid.shell.bindings import Device
 from tidegrid.ui.icons import Glyph
+from tidegrid.ui.widgets import INK
 
 
 class Cell(NamedTuple):
@@ -15,6 +17,8 @@ class Cell(NamedTuple):
     text: str | None = None  # what it shows, if not its label
     style: Literal["button", "danger", "chosen", "arrow", "field", "suggestion"] = "button"
     icon: Glyph | None = None
+    ink: Rgba = INK
+    help: str = ""  # in place of its row's
 
 
 class Row(NamedTuple):

@@ -127,6 +127,13 @@ def test_routers_flee_kill_nobody_and_rally_only_once():
     assert victim.state is State.GONE and victim.fled == 40 - victim.killed > 0
 
 
+def test_a_handful_cannot_frighten_a_host():
+    host, handful = make_sheet("", GUARD, bodies=500), make_sheet("", RAYS, bodies=9)
+    battle, victim = struck("1", 30j, SOUTH, pinned=False, victim=host, striker=handful)
+    run(battle, 8)
+    assert happened(battle, Happening.REAR) and victim.alarm < 0.5
+
+
 def test_the_drowned_must_all_be_killed_even_from_behind():
     battle, victim = struck("1", 22j, SOUTH, pinned=True, victim=DROWNED)
     run(battle, 200, until=lambda: battle.outcome)

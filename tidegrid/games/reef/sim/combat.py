@@ -22,7 +22,7 @@ DAMAGE_RATE = 0.3
 EDGE_MULTIPLIERS = (1.0, 2.2, 3.5)
 OFF_ARC = 0.5
 HYSTERESIS = 5.0  # degrees
-SOLID_STRIKERS = 3
+SOLID_STRIKERS, USUAL_BODIES = 3, 40
 ENGAGEMENT_LAPSES = 2.0  # seconds without a blow
 DEPTH_BONUS_A_METRE, MOST_DEPTH_BONUS = 0.01, 0.05
 RUN_UP, CHARGE_SECONDS, REARM_SECONDS = 8.0, 4.0, 5.0
@@ -129,12 +129,20 @@ def _engage(battle: Battle, striker: Formation, victim: Formation, blows: Blows)
         striker.foes.append(victim.id)
         victim.foes.append(striker.id)
     victim.pinned |= blows.edge is Edge.FRONT
-    victim.worst_edge = max(victim.worst_edge, blows.edge)
+    if _enough_to_frighten(striker, victim, blows):
+        victim.worst_edge = max(victim.worst_edge, blows.edge)
     if blows.edge > blows.counted:
         blows.counted = blows.edge
         striker.record.flank_attacks += blows.edge is Edge.FLANK
         striker.record.rear_attacks += blows.edge is Edge.REAR
         battle.report(Happening[blows.edge.name], victim, striker.id)
+
+
+def _enough_to_frighten(striker: Formation, victim: Formation, blows: Blows) -> bool:
+    """A host takes more than a usual formation does, in step with the length of its edges."""
+    weight = blows.strikers * (SOLID_STRIKERS if striker.sheet.kind is Kind.LEVIATHANS else 1)
+    needed = SOLID_STRIKERS * max(victim.count / USUAL_BODIES, 1) ** 0.5
+    return weight >= min(int(needed), victim.count)
 
 
 def _impetus(formation: Formation) -> float:

@@ -10,7 +10,7 @@ from tidegrid.games.reef.sim.field import Field
 from tidegrid.games.reef.sim.kinds import FAST
 from tidegrid.games.reef.sim.muster import COURT, TIDE, Entry, Muster, Placement, objections
 from tidegrid.games.reef.sim.ranks import dress, front_of, half_extents
-from tidegrid.games.reef.sim.sheets import Sheet, make_sheet
+from tidegrid.games.reef.sim.sheets import EPITHETS, Sheet, make_sheet
 
 GAP, GAP_BETWEEN_ROWS, WINGS_BACK = 3, 10, 10
 MOST_ABREAST = 8
@@ -56,9 +56,16 @@ def _sheets(shoal: tuple[Entry, ...], seed: str, names: set[str]) -> list[Sheet]
                 for n in itertools.count()
             )
             # A seed that the player chose gives the same sheet, whoever else is there.
-            sheets.append(next(s for s in tries if entry.seed is not None or s.name not in names))
-            names.add(sheets[-1].name)
+            sheets.append(
+                next(s for s in tries if entry.seed is not None or not names & _marks(s, names))
+            )
+            names |= _marks(sheets[-1], names)
     return sheets
+
+
+def _marks(sheet: Sheet, names: set[str]) -> set[str]:
+    """What no other may share: its name and, while there are enough to go round, its first word."""
+    return {sheet.name, sheet.name.split()[0]} if len(names) < len(EPITHETS) else {sheet.name}
 
 
 def _places(sheets: list[Sheet], placement: Placement) -> list[complex]:

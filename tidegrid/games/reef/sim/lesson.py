@@ -3,11 +3,11 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from tidegrid.games.reef.sim.battle import Battle, Edge, Formation, Happening, State
+from tidegrid.games.reef.sim.battle import Battle, Edge, Formation, State
 from tidegrid.games.reef.sim.commander import Commander
 from tidegrid.games.reef.sim.muster import COURT, TIDE
 from tidegrid.games.reef.sim.orders import Attack, give, last_stand
-from tidegrid.games.reef.sim.tactics import is_fast, would_be_impaled
+from tidegrid.games.reef.sim.tactics import is_fast
 
 HOLD_SECONDS = 30.0
 BEHIND_THE_END = 22 + 10j
@@ -18,7 +18,9 @@ class Stage(Enum):
     GO_ROUND = auto()
     WAIT = auto()
     STRIKE = auto()
+    CHARGE = auto()
     ROLL_UP = auto()
+    FIGHT_ON = auto()
     FINISH = auto()
 
 
@@ -39,29 +41,34 @@ def open_lesson(battle: Battle) -> Commander:
 
 
 def advise(battle: Battle) -> Advice:
-    rays, enemies = [f for f in battle.standing(COURT) if is_fast(f)], battle.standing(TIDE)
-    broken = any(e.what is Happening.BREAK and battle.formations[e.whom].side for e in battle.log)
-    free = [f for f in rays if not f.foes and f.target is None]
-    if not enemies:
-        return Advice(Stage.FINISH)
-    if not broken and free == rays != []:
-        end = max(enemies, key=lambda enemy: enemy.anchor.real)
-        behind = all(last_stand(f)[0].imag > WELL_BACK - 3 for f in rays)
-        if not behind:
-            north = max(end.anchor.imag, WELL_BACK)
-            return Advice(Stage.GO_ROUND, complex(end.anchor.real, north) + BEHIND_THE_END)
-    if free and (victim := _exposed(free[0], enemies)):
-        return Advice(Stage.ROLL_UP if broken else Stage.STRIKE, victim.anchor, victim.id)
-    if not broken and rays:
-        return Advice(Stage.WAIT)
-    idle = [f for f in battle.standing(COURT) if not f.foes and not _has_work(battle, f)]
-    if not idle:
-        return Advice(Stage.ROLL_UP)
-    nearest = min(
-        enemies,
-        key=lambda enemy: (would_be_impaled(idle[0], enemy), abs(enemy.anchor - idle[0].anchor)),
-    )
-    return Advice(Stage.FINISH, nearest.anchor, nearest.id)
+    own, enemies = battle.standing(COURT), battle.standing(TIDE)
+    rays = [formation for formation in own if is_fast(formation)]
+    free = [formation for formation in rays if not formation.foes and formation.target is None]
+    victim = _exposed(free[0], enemies) if free else None
+    if rays and not any(f.state or f.rallied for f in battle.formations):
+        return _first_blow(rays, free, enemies, victim)
+    routing = any(f.side == TIDE and f.state is State.ROUTING for f in battle.formations)
+    stage = Stage.ROLL_UP if routing and len(enemies) > 2 else Stage.FIGHT_ON
+    if victim:
+        return Advice(stage, victim.anchor, victim.id)
+    idle = [
+        formation for formation in own if not formation.foes and not _has_work(battle, formation)
+    ]
+    if enemies and idle and 2 * len(idle) >= len(own):
+        nearest = min(enemies, key=lambda enemy: abs(enemy.anchor - idle[0].anchor))
+        return Advice(Stage.FINISH, nearest.anchor, nearest.id)
+    return Advice(stage)
+
+
+def _first_blow(
+    rays: list[Formation], free: list[Formation], enemies: list[Formation], victim: Formation | None
+) -> Advice:
+    if not free:
+        return Advice(Stage.CHARGE)
+    if free == rays and any(last_stand(formation)[0].imag < WELL_BACK - 3 for formation in rays):
+        end = max(enemies, key=lambda enemy: enemy.anchor.real).anchor
+        return Advice(Stage.GO_ROUND, complex(end.real, max(end.imag, WELL_BACK)) + BEHIND_THE_END)
+    return Advice(Stage.STRIKE, victim.anchor, victim.id) if victim else Advice(Stage.WAIT)
 
 
 def _exposed(rays: Formation, enemies: list[Formation]) -> Formation | None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from tidegrid.games.reef.sim.battle import Formation
 from tidegrid.games.reef.sim.lesson import Advice, Stage
-from tidegrid.games.reef.sim.muster import COURT
+from tidegrid.games.reef.sim.muster import COURT, TIDE
 from tidegrid.games.reef.sim.orders import arrangement
 from tidegrid.games.reef.sim.tactics import is_fast
 from tidegrid.games.reef.view import marks
@@ -63,7 +64,11 @@ class CommandHud:
             yield from floats.over(
                 spectacle, room, marshal.hovered.anchor, floats.who_is(marshal.hovered), -34
             )
-        if self.advice and self.advice.at is not None:
+        if rays := self._unselected_rays():
+            yield from floats.over(
+                spectacle, room, rays[0].anchor, floats.tag("Select these", GOLD, 15), 30
+            )
+        elif self.advice and self.advice.at is not None:
             verb = _order_verb(controls)
             label = floats.tag(f"{verb} here", GOLD, 15, mouse=verb == "Right-click")
             yield from floats.beside(spectacle, room, self.advice.at, self._ring(), label)
@@ -88,21 +93,36 @@ class CommandHud:
                 for f in battle.standing(COURT)
                 if is_fast(f) and self.advice.stage is not Stage.FINISH
             ]
-            lines += marks.arrow(sum(rays) / len(rays) if rays else at, at, self._ring())
+            lines += marks.arrow(
+                sum(rays) / len(rays) if rays else at,
+                at,
+                self._ring(),
+                self._spectacle.terrain.height(at),
+            )
         return lines
+
+    def _unselected_rays(self) -> list[Formation]:
+        """Those that the lesson is about, if none of them is selected."""
+        about_rays = (
+            self.advice and self.advice.at is not None and self.advice.stage is not Stage.FINISH
+        )
+        if not about_rays or any(map(is_fast, self._marshal.selection)):
+            return []
+        return [formation for formation in self._battle.standing(COURT) if is_fast(formation)]
 
     def _ring(self) -> float:
         return RING_METRES + 4 * bool(self.advice and self.advice.target is not None)
 
     def _objective(self, controls: Controls) -> str:
         if not self.advice:
-            return words.PLAIN_OBJECTIVE if self._battle.seconds < 12 else ""
-        stage, group = self.advice.stage, self._marshal.selection
-        if stage in (Stage.GO_ROUND, Stage.STRIKE) and not any(map(is_fast, group)):
+            fearless = not any(f.sheet.stats.nerve for f in self._battle.standing(TIDE))
+            objective = words.FEARLESS_OBJECTIVE if fearless else words.PLAIN_OBJECTIVE
+            return objective if self._battle.seconds < 12 else ""
+        if self._unselected_rays():
             return "Select your Rays: they are the last two cards below."
         verb = _order_verb(controls)
         everyone = "Select all" if controls.touch else controls.legend.name("select_all")
-        return words.OBJECTIVES[stage].format(
+        return words.OBJECTIVES[self.advice.stage].format(
             order=verb, lower_order=verb[0].lower() + verb[1:], all=everyone
         )
 

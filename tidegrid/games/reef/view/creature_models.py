@@ -51,16 +51,16 @@ def _guard() -> Mesh:
 
 def _urchin() -> Mesh:
     """A dark ball, all spines."""
-    builder, body = MeshBuilder(), Paint(rgb("#33204f"), foot=0.6)
+    builder, body = MeshBuilder(), Paint(rgb("#8a5cc8"), glow=0.3, foot=0.6)
     waist = ring(0.3, [0.3] * 5)
     builder.wall(ring(0, [0.16] * 5), waist, body)
     _cone(builder, waist, (0, 0.56, 0), body)
-    spine = replace(MAIN, glow=0.75, sway=lambda p: Sway((0, 0.1 * abs(p[0]), 0), 2.5, p[2] * 5))
+    spine = replace(MAIN, glow=1.0, sway=lambda p: Sway((0, 0.1 * abs(p[0]), 0), 2.5, p[2] * 5))
     for index in range(12):
         level, turn = (0.95, 0.55)[index % 3 == 0], index * math.tau / 12
         x, z, y = math.sin(turn) * level, math.cos(turn) * level, math.sqrt(1 - level**2)
         root, tip = (x * 0.2, 0.32 + y * 0.2, z * 0.2), (x * 0.66, 0.32 + y * 0.72, z * 0.66)
-        sides = [(root[0] + z * way, root[1], root[2] - x * way) for way in (0.075, -0.075)]
+        sides = [(root[0] + z * way, root[1], root[2] - x * way) for way in (0.1, -0.1)]
         builder.sheet([*sides, tip], spine)
     return builder.build()
 
@@ -73,7 +73,7 @@ def _wings(builder: MeshBuilder, span: float, height: float) -> None:
     nose, tail = (0, height + 0.07, -0.36), (0, height + 0.07, 0.24)
     front, back = (span * 0.55, height, -0.2), (span * 0.5, height, 0.12)
     inner, tip = [nose, tail, back, front], [front, back, (span, height, 0.12)]
-    for part, paint in ((inner, MAIN), (tip, TRIM)):
+    for part, paint in ((inner, MAIN), (tip, replace(MAIN, color=(1.25, 1.25, 1.25)))):
         for side in (part, _flipped(part)):
             builder.face(side, _swaying(paint, _flap))
 
@@ -85,7 +85,7 @@ def _ray() -> Mesh:
     builder.face([(0.045, 0.47, 0.2), (-0.045, 0.47, 0.2), (0, 0.44, 0.72)], whip)
     horn = [(0.05, 0.47, -0.3), (0.16, 0.45, -0.26), (0.12, 0.45, -0.48)]
     for side in (horn, _flipped(horn)):
-        builder.face(side, DARK)
+        builder.face(side, TRIM)
     return builder.build()
 
 
@@ -148,7 +148,12 @@ def _leviathan() -> Mesh:
         [(0.15, 0.46, -0.47), (0.2, 0.46, -0.36), (0.23, 0.39, -0.43)],
         [(0.05, 0.3, -0.55), (0.15, 0.3, -0.52), (0.1, 0.36, -0.76)],
     )
-    for part, paint in ((fin, trim), (fluke, trim), (eye, EYE), (tusk, STEEL)):
+    for part, paint in (
+        (fin, _swaying(MAIN, swim)),
+        (fluke, _swaying(MAIN, swim)),
+        (eye, EYE),
+        (tusk, STEEL),
+    ):
         builder.sheet(part, paint)
         builder.sheet(_flipped(part), paint)
     for z, y in ((-0.32, 0.5), (-0.12, 0.52), (0.08, 0.46)):
@@ -167,8 +172,8 @@ def _drowned() -> Mesh:
 
     builder = MeshBuilder()
     bone, rags = (
-        Paint(rgb("#c9d8a8"), glow=0.35, sway=lurch),
-        Paint((0.75, 0.72, 0.7), material=1, foot=0.25, sway=lurch),
+        Paint(rgb("#e6efc4"), glow=0.7, sway=lurch),
+        Paint((0.9, 0.88, 0.85), material=1, glow=0.5, foot=0.45, sway=lurch),
     )
     builder.box((0, -0.1, 0.08), (0.46, 0.55, 0.32), rags, taper=0.6)
     builder.box((0, 0.45, 0.06), (0.3, 0.22, 0.22), _swaying(MAIN, lurch), taper=1.3, lean=-0.08j)

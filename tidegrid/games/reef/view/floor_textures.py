@@ -29,7 +29,7 @@ def floor_picture(terrain: Terrain, garden: list[Bed]) -> Bytes:
 
     broad, fine = noise((40, 56)), noise((5, 7))
     image = banded(
-        (heights + 9.6 + (broad - 0.5) * 1.8 + (fine - 0.5) * 0.5) / 15, DEPTH_BANDS, 0.025
+        (heights + 9.6 + (broad - 0.5) * 1.8 + (fine - 0.5) * 0.5) / 15, DEPTH_BANDS, 0.008
     )
     rows, columns = np.indices(shape, np.float32)
     ripples = np.sin(rows * 0.95 + columns * 0.22 + noise((14, 26)) * 11)

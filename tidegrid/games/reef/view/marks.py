@@ -42,6 +42,7 @@ class Line(NamedTuple):
     pen: Pen
     velocity: complex = 0j
     dotted: bool = False  # a dot at each point, and nothing between
+    level: float | None = None  # a height to hold, in place of the floor's
 
 
 OUTLINE, FACING = Pen(rgba("#ffffff", 0.75), 2.2), Pen(rgba("#ffffff", 0.5), 3.5)
@@ -125,20 +126,22 @@ def under_attack(battle: Battle) -> list[Line]:
     ]
 
 
-def arrow(start: complex, end: complex, ring: float) -> list[Line]:
+def arrow(start: complex, end: complex, ring: float, level: float) -> list[Line]:
     """It bows to the right, and stops at a ring round its end."""
     way = end - start
     lines = [Line([end + z * ring for z in RING], Pen(GOLD, 4))]
     if abs(way) > ring + 16:
         tip = end - unit(way * (1 + 0.5j)) * (ring + 2)
         tail = start + unit(way * (1 - 0.5j)) * 9
-        shaft = [tail + (tip - tail) * complex(n / 6, -0.5 * n / 6 * (1 - n / 6)) for n in range(7)]
+        shaft = [
+            tail + (tip - tail) * complex(n / 16, -0.5 * n / 16 * (1 - n / 16)) for n in range(17)
+        ]
         back = unit(shaft[-2] - tip) * 5
         lines += [
             Line(shaft, ARROW),
             Line([tip + back * 1j**0.4, tip, tip + back / 1j**0.4], ARROW),
         ]
-    return lines
+    return [line._replace(level=level) for line in lines]
 
 
 class Marks:
@@ -149,13 +152,17 @@ class Marks:
 
     def show(self, lines: list[Line]) -> None:
         ends, counts = [], []
-        for points, _, _, dotted in lines:
+        for points, _, _, dotted, _ in lines:
             ends += [(point, point) for point in points] if dotted else list(pairwise(points))
             counts.append(len(points) - (not dotted))
         rows = np.empty((len(ends), MARK.itemsize // 4), np.float32)
         if ends:
             rows[:, :6] = self._terrain.on_floor(np.array(ends).ravel()).reshape(-1, 6)
-            styles = [(v.real, -v.imag, *pen.color, pen.width, pen.dash) for _, pen, v, _ in lines]
+            levels = np.repeat(
+                [np.nan if line.level is None else line.level for line in lines], counts
+            )[:, None]
+            rows[:, 1:5:3] = np.where(np.isnan(levels), rows[:, 1:5:3], levels)
+            styles = [(v.real, -v.imag, *pen.color, pen.width, pen.dash) for _, pen, v, *_ in lines]
             rows[:, 6:] = np.repeat(styles, counts, axis=0)
         self._stream.write(rows.ravel().view(MARK))
 

@@ -9,6 +9,7 @@ from tidegrid.games.reef.view.spectacle import Spectacle
 from tidegrid.shell.controls import LEFT_MOUSE, RIGHT_MOUSE, Controls
 
 DRAG_POINTS, PICK_POINTS = 9, 9
+BEACON_METRES = 14
 
 
 class Marshal:
@@ -20,6 +21,7 @@ class Marshal:
         self.inspected: int | None = None  # an enemy whose card is on show
         self.hovered: Formation | None = None
         self.box: tuple[complex, complex] | None = None  # pixels, while the left button is down
+        self.beacon: complex | None = None  # the wrong button here does not lose the selection
         self.preview: Move | None = None
         self._right_press: tuple[complex, complex] | None = None  # the pixel, and the ground
 
@@ -36,7 +38,12 @@ class Marshal:
         enemy, group = self.hovered, self.selection
         if not group or not enemy or enemy.side == COURT or enemy.state is not State.STANDING:
             return None
-        places = (last_stand(own)[0] if self._adding else own.anchor for own in group)
+        places = (
+            last_stand(own)[0]
+            if self._adding or enemy.id in [leg.target for leg in own.legs]
+            else own.anchor
+            for own in group
+        )
         nearest = min(places, key=lambda place: abs(place - enemy.anchor))
         return enemy, enemy.edge_towards(nearest), nearest
 
@@ -105,7 +112,9 @@ class Marshal:
         elif self.box and self._is_drag(self.box[0], at):
             self.select(self._boxed(self.box[0], at), self._adding)
         elif self.box:
-            self._click(self._pick(at))
+            picked = self._pick(at)
+            if picked or self.beacon is None or abs(self._ground(at) - self.beacon) > BEACON_METRES:
+                self._click(picked)
 
     def _click(self, picked: Formation | None) -> None:
         if picked and picked.side != COURT:

@@ -9,7 +9,7 @@ SIDE_COLORS = ("#ff8266", "#58e8ff")
 TRIMS = ("#fff1dc", "#0b2450")  # one pale and one dark, so the sides differ by more than hue
 SIDE_INKS = tuple(map(rgba, SIDE_COLORS))
 TIER_INKS = dict(
-    zip(Tier, map(rgba, ("#8fa5b5", "#6fdc7f", "#5aa5ff", "#c77dff", "#ffc53d")), strict=True)
+    zip(Tier, map(rgba, ("#b4c6d2", "#6fdc7f", "#5aa5ff", "#c77dff", "#ffc53d")), strict=True)
 )
 STEADY, SHAKEN, WAVERING, FLASH = map(rgba, ("#7fe3b0", "#ffbe3d", "#ff4d42", "#fff0e6"))
 EDGE_INKS = {Edge.FRONT: rgba("#dfeaf2"), Edge.FLANK: rgba("#ffd54a"), Edge.REAR: rgba("#ff9a3d")}

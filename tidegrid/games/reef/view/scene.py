@@ -92,17 +92,19 @@ class ReefScene:
         self._floor.draw_ground(time, size)
         yield "floor"
 
+        solid = moderngl.DEPTH_TEST | moderngl.CULL_FACE
+        context.enable_only(solid)
+        self._floor.draw_garden()
+        yield "garden"
+
         context.enable_only(moderngl.BLEND)
         self._creatures.draw_shadows(blend)
         self._marks.draw(early, pixels_a_point)
         yield "shadows and marks"
 
-        context.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
+        context.enable_only(solid)
         self._creatures.draw()
         yield "bodies"
-
-        self._floor.draw_garden()
-        yield "garden"
 
         surface.depth_mask = False
         if not spectacle.calm:

@@ -20,6 +20,7 @@ from tidegrid.render.color import rgba
 from tidegrid.render.orbit import Orbit
 
 NEAREST, FURTHEST = 32.0, 275.0  # the camera's distance; the furthest grows with the field
+ROAM = 0.8  # of the way to the edge, so that the field always fills much of the view
 FLOAT_SECONDS, SHOUT_SECONDS = 2.2, 1.2
 FLASHES_A_SECOND = 2.5
 BUBBLES_EACH, MOST_SPARKS = 5, 24
@@ -65,7 +66,7 @@ class Shout(NamedTuple):
 class Spectacle:
     def __init__(self, battle: Battle) -> None:
         self.battle, self.terrain = battle, Terrain(battle.field)
-        self.orbit = Orbit(battle.field.corner, (NEAREST, FURTHEST * battle.field.scale))
+        self.orbit = Orbit(battle.field.corner * ROAM, (NEAREST, FURTHEST * battle.field.scale))
         self.pool = ParticlePool(512)
         self.now = 0.0  # real seconds, which run on in a pause
         self.calm = False  # reduced motion
@@ -97,7 +98,7 @@ class Spectacle:
         ys = [f.anchor.imag + way * f.half_depth for f in shown for way in (-1, 1)]
         wide, long = max(xs) - min(xs), max(ys) - min(ys)
         middle = complex(max(xs) + min(xs), -max(ys) - min(ys)) / 2
-        return middle + 0.075j * long, max(wide * (1.3 if begun else 1.15), long * 1.62 + 28, 105)
+        return middle + 0.075j * long, max(wide * (1.45 if begun else 1.15), long * 1.62 + 28, 112)
 
     def jump(self) -> None:
         self.before = self._latest = self.battle.bodies.position.copy()

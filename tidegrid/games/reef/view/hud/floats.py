@@ -56,7 +56,7 @@ def announcements(spectacle: Spectacle, room: Room) -> Iterator[Panel]:
         rise = 0 if spectacle.calm else (spectacle.now - born) * RISE_POINTS_A_SECOND
         victim = spectacle.battle.formations[number].anchor
         yield from over(
-            spectacle, room, victim, tag(EDGE_WORDS[edge], EDGE_INKS[edge], 17), 22 + rise
+            spectacle, room, victim, tag(EDGE_WORDS[edge], EDGE_INKS[edge], 17), 56 + rise
         )
     if spectacle.shout:
         event = spectacle.shout.event

@@ -33,10 +33,14 @@ class Readouts:
     def log(self) -> Panel:
         battle = self._battle
         if self._log_is_for != len(battle.log):
+            meeting = [event for event in battle.log[:1] if event.what not in words.LOG_LINES]
             told = [event for event in battle.log if event.what in words.LOG_LINES][-LOG_ENTRIES:]
             entries = [
-                (words.clock(e.step), battle.formations[e.whom].side, words.log_line(battle, e))
-                for e in told
+                *((words.clock(event.step), None, "The shoals meet") for event in meeting),
+                *(
+                    (words.clock(e.step), battle.formations[e.whom].side, words.log_line(battle, e))
+                    for e in told
+                ),
             ]
             opening = ("0:00", None, f"{battle.name}: {battle.seed[:40]}")
             self._log_is_for, self._log = (

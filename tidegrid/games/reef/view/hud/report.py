@@ -32,8 +32,8 @@ HEADLINES = {
     Outcome.TIDE: ("DEFEAT", "The Coral Court is broken", SIDE_INKS[0]),
     Outcome.DRAW: ("DRAW", "Both shoals broke at once", INK),
 }
-COLUMNS = ("Killed", "Fled", "Left", "Kills", "Flank", "Rear", "Routs")
-NAME_WIDTH, COLUMN_WIDTH, LINE, FRAME_HEIGHT = 112, 40, 17, 215
+COLUMNS = ("Killed", "Fled", "Survive", "Slew", "Flank", "Rear", "Routs")
+NAME_WIDTH, COLUMN_WIDTH, LINE, FRAME_HEIGHT = 108, 44, 17, 215
 TABLE_WIDTH = 18 + NAME_WIDTH + COLUMN_WIDTH * len(COLUMNS)
 
 

@@ -5,13 +5,16 @@ from tidegrid.games.reef.sim.kinds import predator, prey
 from tidegrid.games.reef.sim.lesson import Stage
 
 OBJECTIVES = {
-    Stage.GO_ROUND: "Your line will pin theirs. {order} the ring to send the Rays behind it.",
-    Stage.WAIT: "Your line is pinning theirs. Let the Rays get behind it.",
+    Stage.GO_ROUND: "Your line pins theirs. {order} the ring to send the Rays behind it.",
+    Stage.WAIT: "Wait behind them. An enemy that is pinned from the front cannot turn round.",
     Stage.STRIKE: "They are pinned. {order} the ringed enemy to charge its back!",
+    Stage.CHARGE: "A blow in the back breaks a formation at once. One in the front does not.",
     Stage.ROLL_UP: "Panic spreads. Keep hitting flanks and backs.",
+    Stage.FIGHT_ON: "Pin an enemy from the front, then hit its flank or its back.",
     Stage.FINISH: "Some stand idle. {all} selects everyone; then {lower_order} the ringed enemy.",
 }
 PLAIN_OBJECTIVE = "Break every enemy formation: pin one from the front, then hit its back."
+FEARLESS_OBJECTIVE = "The Drowned never break. Kill them all: it is quickest from behind."
 LOG_LINES = {
     Happening.FLANK: "{whom} FLANKED ×2.2 by {by}",
     Happening.REAR: "{whom} hit in the REAR ×3.5 by {by}",
@@ -51,10 +54,9 @@ def selection_line(group: list[Formation]) -> str:
     state = TRENDS[min(max(sum(fighting), -1), 1)] if fighting else condition(group[0])
     kind = group[0].sheet.kind
     if len(kinds) > 1:
-        return f"{len(group)} formations, {sum(f.count for f in group)} bodies • {state}"
-    who = (
-        f"{group[0].sheet.name} ({kind.value})"
-        if len(group) == 1
-        else f"{len(group)} × {kind.value}"
-    )
+        who = f"{len(group)} formations, led by {kind.value}"
+    elif len(group) > 1:
+        who = f"{len(group)} × {kind.value}"
+    else:
+        who = f"{group[0].sheet.name} ({kind.value})"
     return f"{who} • prey: {prey(kind).value} • predator: {predator(kind).value} • {state}"

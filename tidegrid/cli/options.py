@@ -1,0 +1,102 @@
+"""The options that commands share, and opening a window with them."""
+
+import re
+from collections.abc import Callable
+from functools import reduce
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from tidegrid.core.checks import finite_number
+from tidegrid.core.folders import settings_file
+from tidegrid.render.quality import QUALITY_NAMES
+from tidegrid.ui.display import Insets, checked_size
+
+if TYPE_CHECKING:
+    from tidegrid.shell.session import Play
+
+USUAL_WINDOW = (1280, 720)
+Command = Callable[..., None]
+
+
+def window_size(text: str) -> tuple[int, int]:
+    if not (sides := re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", text)):
+        raise ValueError(f"{text!r} is not a size. Give WIDTHxHEIGHT, such as 1280x720.")
+    return checked_size((int(sides[1]), int(sides[2])))
+
+
+def safe_area(text: str) -> Insets:
+    if not re.fullmatch(r"\d{1,4}(,\s*\d{1,4}){3}", text):
+        raise ValueError(
+            f"{text!r} is not four insets. Give TOP,RIGHT,BOTTOM,LEFT, such as 40,0,20,0."
+        )
+    return Insets(*map(int, text.split(",")))
+
+
+def number_from(low: float, high: float) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        return finite_number("it", float(text), low, high)
+
+    return number
+
+
+def options(*each: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    return lambda command: reduce(lambda inner, option: option(inner), reversed(each), command)
+
+
+FILE = click.Path(path_type=Path, readable=False)
+picture_options = options(
+    click.option(
+        "--window", type=window_size, metavar="WxH", help="64 to 7680 a side.  [default: 1280x720]"
+    ),
+    click.option(
+        "--quality",
+        type=click.Choice(QUALITY_NAMES, case_sensitive=False),
+        help="auto is fast without a GPU, and fine with one.",
+    ),
+    click.option("--touch", is_flag=True, help="Show the touch controls from the start."),
+    click.option(
+        "--safe-area",
+        "insets",
+        type=safe_area,
+        metavar="T,R,B,L",
+        help="Margins that the HUD keeps clear.",
+    ),
+)
+record_option = click.option(
+    "--record", type=FILE, metavar="FILE", help="Record to a new file, for `replay`."
+)
+window_options = options(
+    picture_options,
+    click.option("--fullscreen/--windowed", default=None, help="F11 switches."),
+    click.option("--control", is_flag=True, help="Answer JSON requests on standard input."),
+)
+
+
+def run_in_window(
+    play: "Play",
+    window: tuple[int, int] | None,
+    quality: str | None,
+    touch: bool,
+    insets: Insets | None,
+    fullscreen: bool | None,
+    control: bool,
+    record: Path | None = None,
+) -> None:
+    """Options that were given outrank the settings file, for this run."""
+    from tidegrid.catalog import ACTIONS
+    from tidegrid.shell.keeper import check_new_recording
+    from tidegrid.shell.loop import Options, Shell
+    from tidegrid.shell.settings.store import SettingsStore
+
+    if record:
+        check_new_recording(record)
+    edges = (
+        {f"safe_area_{edge}": inset for edge, inset in insets._asdict().items()} if insets else {}
+    )
+    given = {"quality": quality, "fullscreen": fullscreen, **edges}
+    store = SettingsStore(
+        settings_file(), ACTIONS, {k: v for k, v in given.items() if v is not None}
+    )
+    Shell(play, store, Options(window or USUAL_WINDOW, touch, control, record)).run()

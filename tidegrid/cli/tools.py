@@ -1,0 +1,127 @@
+"""The commands that serve every game: `shot`, `replay` and `settings`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from tidegrid.cli.options import (
+    FILE,
+    USUAL_WINDOW,
+    number_from,
+    picture_options,
+    run_in_window,
+    window_options,
+)
+from tidegrid.cli.reef import battle_after, muster_options
+from tidegrid.cli.sail import voyage_after, world_options
+from tidegrid.core.clock import MAX_SECONDS
+from tidegrid.core.errors import TidegridError
+from tidegrid.core.files import check_writable
+from tidegrid.core.folders import saves_folder, screenshots_folder, settings_file
+from tidegrid.core.signals import on_termination
+from tidegrid.ui.display import Display, Insets
+
+if TYPE_CHECKING:
+    pass
+
+
+@click.command()
+@click.argument("out", type=FILE)
+@click.option(
+    "--game",
+    default="sail",
+    type=click.Choice(["sail", "reef"], case_sensitive=False),
+    help="Which game to draw.",
+)
+@world_options
+@muster_options
+@picture_options
+@click.option(
+    "--seconds",
+    default="0",
+    type=number_from(0, MAX_SECONDS),
+    metavar="T",
+    help=f"Let the game play itself this long first; at most {MAX_SECONDS}.",
+)
+def shot(
+    out: Path,
+    game: str,
+    seed: str | None,
+    size: int | None,
+    preset: str | None,
+    muster: Path | None,
+    window: tuple[int, int] | None,
+    quality: str | None,
+    touch: bool,
+    insets: Insets | None,
+    seconds: float,
+) -> None:
+    """Draw one frame to OUT (.png, .jpg or .webp). Needs no display."""
+    from tidegrid.shell.pictures import Photographer, picture_format, save_picture
+
+    if (size if game == "reef" else preset or muster) is not None:
+        raise click.UsageError(
+            "--size is for --game sail; --preset and --muster are for --game reef."
+        )
+    picture_format(out)
+    check_writable(out)
+    played = (
+        battle_after(seconds, seed, preset, muster)
+        if game == "reef"
+        else voyage_after(seconds, seed, size)
+    )
+    display = Display(window or USUAL_WINDOW, insets=insets or Insets())
+    save_picture(Photographer(played).picture(display, quality or "auto", touch), out)
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@window_options
+@click.option("--video", type=FILE, metavar="OUT", help="Export to .mp4 or .gif, with no display.")
+@click.option("--fps", type=click.IntRange(1, 120), help="Video: 30 for MP4 and 20 for GIF.")
+@click.option("--start", type=number_from(0, 1e9), metavar="T", help="Video: begin at this second.")
+@click.option("--seconds", type=number_from(0, 1e9), metavar="T", help="Video: export this much.")
+@click.option("--speed", type=number_from(0.1, 100), metavar="X", help="Video: 0.1 to 100 times.")
+def replay(file: Path, video: Path | None, **rest: Any) -> None:
+    """Play a recording in a window, or export it."""
+    from tidegrid.catalog import recordings
+    from tidegrid.core.archive import read_archive
+
+    clip = {k: v for k in ("fps", "start", "seconds", "speed") if (v := rest.pop(k)) is not None}
+    if clip and not video:
+        raise click.UsageError(f"--{next(iter(clip))} is for use with --video.")
+    playback = read_archive(file, *recordings())
+    if video:
+        from tidegrid.shell.video import Clip, export_video
+
+        if video.exists() and video.samefile(file):
+            raise TidegridError(f"{video} is the recording itself. Give the video another name.")
+        on_termination(lambda: sys.exit(1))  # unwinding removes the unfinished file
+        export_video(playback, video, Clip(rest["window"], rest["quality"] or "auto", **clip))
+    else:
+        from tidegrid.shell.replay import Replay
+        from tidegrid.shell.session import Play
+
+        run_in_window(Play(Replay(playback)), **rest)
+
+
+@click.command()
+@click.option("--file", type=FILE, metavar="F", help="Check and print this file instead.")
+def settings(file: Path | None) -> None:
+    """Print the settings in force, and where they and the saves live."""
+    from tidegrid.catalog import ACTIONS
+    from tidegrid.shell.settings.store import SettingsStore
+    from tidegrid.shell.settings.text import as_toml
+
+    store = SettingsStore(file or settings_file(), ACTIONS)
+    if store.problems:
+        raise TidegridError("\n".join(store.problems))
+    if file and not file.exists():
+        raise TidegridError(f"Cannot read {file}: there is no such file.")
+    absent = "" if store.path.exists() else " (not there yet: change a setting, or save this text)"
+    click.echo(f"# Settings: {click.format_filename(store.path)}{absent}")
+    click.echo(f"# Saves: {click.format_filename(saves_folder())}")
+    click.echo(f"# Screenshots: {click.format_filename(screenshots_folder())}")
+    click.echo(as_toml(store.now), nl=False)
