@@ -36,10 +36,11 @@ def test_the_import_layers_hold():
     assert "3 kept, 0 broken" in report
 
 
-def test_the_rules_load_no_graphics():
+@pytest.mark.parametrize("rules", ["tidegrid.games.sail.sim.step", "tidegrid.games.reef.balance"])
+def test_the_rules_load_no_graphics(rules):
     loaded = python(
         "-c",
-        "import sys, tidegrid.games.sail.sim.step, tidegrid.games.reef.balance; print(*sys.modules)",
+        f"import sys, {rules}; print(*sys.modules)",
     ).split()
     assert not {"moderngl", "sdl2", "PIL"} & set(loaded)
 

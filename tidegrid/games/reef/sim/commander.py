@@ -17,7 +17,7 @@ RESERVE_FROM = 8  # formations in the line, past which the second row backs up t
 SAME_WING_METRES = 45.0
 PATIENCE_SECONDS, SPARE_PATIENCE_SECONDS = 20.0, 8.0
 # The seconds that a formation watches an opening before it takes it: the least, and the most.
-HESITATION, SPARE_HESITATION = (0.0, 7.0), (7.0, 20.0)
+HESITATION, SPARE_HESITATION = (0.0, 7.0), (6.5, 19.5)
 NAUTILI_STAY_SECONDS, NAUTILI_REST_SECONDS, WITHDRAW_METRES = 10.0, 8.0, 26.0
 
 
