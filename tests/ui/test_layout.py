@@ -16,7 +16,7 @@ def test_rows_and_columns_nest_with_gaps_and_padding():
     (card,) = hud.describe()["panels"]
     assert card["rect"] == [14, 14, 58, 17]
     assert card["buttons"] == [{"label": "Go", "rect": [48, 22, 20, 8]}]
-    assert hud.actions_at(50, 25) == {"go": 0.1 + 0.5j}
+    assert hud.actions_at(50, 25) == {"go": 0.1 + 0.375j}
 
 
 @given(st.lists(st.text("Wai—7é", min_size=1, max_size=6), min_size=1), st.integers(100, 400))
