@@ -58,7 +58,7 @@ def fly(route: Route) -> Run:
 
         def advance() -> None:
             session.advance(FRAME_SECONDS)
-            session.lay_out()
+            session.freshen_hud(stirred=False)
 
         def lap(began: float) -> float:
             gpu.context.finish()

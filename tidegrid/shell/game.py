@@ -20,6 +20,7 @@ class Game(Protocol):
     title: str
     actions: Actions
     clock: FixedStepClock
+    hud_seconds: float  # how stale its HUD may grow while there is no input
 
     def advance(self, seconds: float, controls: Controls) -> None:
         """Turns actions into commands, and runs the steps that fall due."""

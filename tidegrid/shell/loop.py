@@ -56,7 +56,7 @@ class Shell:
         changed = stirred or not session.menu.places or session.notices.texts != self._notices
         if drawn := visible and changed:
             self._notices = session.notices.texts
-            session.lay_out()
+            session.freshen_hud(stirred)
             session.presenter.draw(window.fbo, session.game.clock.blend)
             window.flip()
         self._stirred = bool(self._pipe and self._pipe.serve())

@@ -60,6 +60,7 @@ class Replay:
         self._leave = leave
         self._playback, self._game = playback, playback.game
         self.title, self.clock = f"{self._game.title} replay", self._game.clock
+        self.hud_seconds = self._game.hud_seconds
         self._speed: float = 1
         self._paused = False
 

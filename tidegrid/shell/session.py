@@ -1,5 +1,6 @@
 """One sitting: a game with its menu, settings, sound and files. It needs no window."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -95,6 +96,7 @@ class Session:
         self._keeper.advance(played)
         if self.notices.texts and self._focused:
             self.notices.advance(seconds)
+        self._hud_age += seconds
         self._unheard += seconds
         if self._unheard >= UPDATE_SECONDS and self.mixer.playing:
             self._unheard = 0.0
@@ -105,7 +107,12 @@ class Session:
                 mix, now.volume * now.ambience_volume, now.volume * now.effects_volume
             )
 
+    def freshen_hud(self, stirred: bool) -> None:
+        if stirred or self.menu.places or self._hud_age >= self.game.hud_seconds:
+            self.lay_out()
+
     def lay_out(self) -> Hud:
+        self._hud_age = 0.0
         hud, controls = self.hud, self.controls
         panels = [*self.game.panels(hud.room, controls)]
         if self.graph:
@@ -176,7 +183,7 @@ class Session:
             raise TidegridError("The recording is missing its end, for the reason above.")
 
     def _begin(self, play: Play) -> None:
-        self.game, self._menu_rows = play.game, play.menu_rows
+        self.game, self._menu_rows, self._hud_age = play.game, play.menu_rows, math.inf
         self._keeper.begin(play.game, play.slot, play.recorded)
         for problem in play.problems:
             self.notices.problem(problem, problem)

@@ -33,6 +33,7 @@ class WatchedBattle:
     name = "reef"
     title = "Tidegrid: Reef"
     actions = ACTIONS
+    hud_seconds = 0.0  # its words float along with the field
 
     def __init__(self, battle: Battle) -> None:
         self.battle, self.clock = battle, FixedStepClock(STEP_SECONDS)

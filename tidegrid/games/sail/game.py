@@ -32,6 +32,7 @@ class SailGame:
     name = "sail"
     title = "Tidegrid"
     actions = ACTIONS
+    hud_seconds = 0.04  # nobody reads a number that changes faster
 
     def __init__(self, world: World, demo: bool = False, fleet: Fleet | None = None) -> None:
         self.world, self.fleet = world, fleet or launch(world)
