@@ -1,6 +1,6 @@
 """Turns keys, gamepads, fingers and the mouse into a game's named actions."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from tidegrid.shell.bindings import Actions, Device, Legend, default_bindings
@@ -36,6 +36,11 @@ class Controls:
 
     def axis(self, negative: str, positive: str) -> float:
         return self.held.get(positive, 0.0) - self.held.get(negative, 0.0)
+
+    def geared(self, speed: float, speeds: Sequence[float]) -> float:
+        """The next of the speeds, if "faster" or "slower" was tapped."""
+        shift = ("faster" in self.tapped) - ("slower" in self.tapped)
+        return speeds[min(max(speeds.index(speed) + shift, 0), len(speeds) - 1)]
 
     def zoom(self, seconds: float) -> float:
         """In notches of the wheel."""

@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from msgspec.structs import replace
-
 from tidegrid.core.archive import Archive
 from tidegrid.core.sound import Mix, Sounds
 from tidegrid.render.gpu import Gpu
@@ -16,8 +14,8 @@ from tidegrid.shell.controls import Controls
 from tidegrid.shell.game import Playback
 from tidegrid.shell.orbit_input import ORBIT_ACTIONS
 from tidegrid.ui.display import Room
+from tidegrid.ui.parts import minutes, slot, text_button
 from tidegrid.ui.widgets import (
-    CELL,
     CENTRE,
     END,
     MUTED_INK,
@@ -43,7 +41,7 @@ ACTIONS: Actions = {
     **ORBIT_ACTIONS,
 }
 BAR, LEAVE = "bar", "leave"
-WIDTH, PADDING = 324, 12
+WIDTH, HEIGHT, PADDING = 324, 34, 12
 LEAVE_PANEL = Panel(
     "leave",
     (START, END),
@@ -78,8 +76,7 @@ class Replay:
 
     def _obey(self, controls: Controls) -> None:
         tapped, step, last = controls.tapped, self._playback.step, self._playback.last_step
-        faster = ("faster" in tapped) - ("slower" in tapped)
-        self._speed = SPEEDS[min(max(SPEEDS.index(self._speed) + faster, 0), len(SPEEDS) - 1)]
+        self._speed = controls.geared(self._speed, SPEEDS)
         skips = ("forward" in tapped) - ("back" in tapped)
         wanted = step + round(skips * SKIP_SECONDS / self.clock.step_seconds)
         if BAR in controls.pointed:
@@ -96,7 +93,7 @@ class Replay:
             return watched
         now, length = self._times()
         share = round(now / (length or 1) * WIDTH) / WIDTH
-        clock = f"{_minutes(now)} / {_minutes(length)}"
+        clock = f"{minutes(now)} / {minutes(length)}"
         legend = None if controls.touch or room.shorter < 530 else controls.legend
         transport = _transport(room.width, share, clock, self._speed, self._paused, legend)
         return transport, *watched, *[LEAVE_PANEL] * bool(self._leave)
@@ -132,27 +129,20 @@ class Replay:
         return self._playback.step * seconds, self._playback.last_step * seconds
 
 
-def _minutes(seconds: float) -> str:
-    return "{}:{:02}".format(*divmod(int(seconds + 1e-6), 60))
-
-
 @lru_cache(maxsize=4)
 def _transport(
     room: float, share: float, clock: str, speed: float, paused: bool, legend: Legend | None
 ) -> Panel:
-    def slot(text: str, width: float) -> Box:
-        return Box((Text(text, 14),), align=CENTRE, min_size=(width, 34))
-
     def button(label: str, action: str, text: str, width: float) -> Button:
-        return Button(label, action, replace(slot(text, width), skin=CELL), reach=(2, 2))
+        return text_button(label, action, slot(text, width, HEIGHT), reach=(2, 2))
 
     width = (WIDTH if room > 1.4 * WIDTH else room - 1) - 2 * PADDING
     play = "Play" if paused else "Pause"
     buttons = (
         button(play, "pause", play, 60),
-        slot(clock, width - 60 - 2 * 34 - 48),
+        slot(clock, width - 60 - 2 * 34 - 48, HEIGHT),
         button("Slower", "slower", "−", 34),
-        slot(f"{speed:g}×", 48),
+        slot(f"{speed:g}×", 48, HEIGHT),
         button("Faster", "faster", "+", 34),
     )
     bar = Button("Seek", BAR, Meter(share, width, height=6), reach=(PADDING, 10))

@@ -114,8 +114,7 @@ class ReefGame(WatchedBattle):
         tapped = controls.tapped
         self.paused ^= "pause" in tapped and self.started
         self.started |= bool(tapped - NOT_A_START or controls.gestures or controls.wheel)
-        faster = ("faster" in tapped) - ("slower" in tapped)
-        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + faster, 0), len(SPEEDS) - 1)]
+        self.speed = controls.geared(self.speed, SPEEDS)
         self.hud.shows_card ^= "card" in tapped
         self.hud.shows_help ^= "help" in tapped
 

@@ -10,7 +10,7 @@ import numpy as np
 from tidegrid.core.particles import ParticlePool, particles
 from tidegrid.core.sound import Mix
 from tidegrid.core.streams import stream
-from tidegrid.games.reef.sim.battle import Battle, Edge, Event, Formation, Happening, State
+from tidegrid.games.reef.sim.battle import ALIVE, Battle, Edge, Event, Formation, Happening, State
 from tidegrid.games.reef.sim.combat import RUN_UP
 from tidegrid.games.reef.sim.muster import COURT
 from tidegrid.games.reef.sim.tactics import is_fast
@@ -131,7 +131,7 @@ class Spectacle:
                         self._random.integers(0, formation.sheet.stats.bodies, BUBBLES_EACH)
                         + formation.first
                     )
-                    self._emit(BUBBLE, members[battle.bodies.fate[members] == 0])
+                    self._emit(BUBBLE, members[battle.bodies.fate[members] == ALIVE])
         elif battle.steps % 3 == 1 and len(strikers := battle.bodies.striking.nonzero()[0]):
             count = min(1 + len(strikers) // 16, MOST_SPARKS)
             self._emit(SPARK, strikers[self._random.integers(0, len(strikers), count)])

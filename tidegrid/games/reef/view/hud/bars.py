@@ -2,15 +2,13 @@
 
 from functools import lru_cache
 
-from msgspec.structs import replace
-
 from tidegrid.games.reef.sim.muster import SIDE_NAMES
 from tidegrid.games.reef.view.actions import NEW_BATTLE
 from tidegrid.games.reef.view.palette import GOLD, SIDE_INKS
 from tidegrid.shell.bindings import Legend
+from tidegrid.ui.parts import slot, text_button
 from tidegrid.ui.widgets import (
     ACCENT,
-    CELL,
     CENTRE,
     END,
     INK,
@@ -26,16 +24,12 @@ from tidegrid.ui.widgets import (
     Widget,
 )
 
-LOG_WIDTH = 215
+LOG_WIDTH, HEIGHT = 215, 32
 Strength = tuple[int, int]  # bodies that still stand, and at the start
 
 
-def slot(text: str, width: float, size: float = 14) -> Box:
-    return Box((Text(text, size),), align=CENTRE, min_size=(width, 32))
-
-
 def button(label: str, action: str, width: float, text: str | None = None) -> Button:
-    return Button(label, action, replace(slot(text or label, width), skin=CELL), reach=(2, 4))
+    return text_button(label, action, slot(text or label, width, HEIGHT), reach=(2, 4))
 
 
 @lru_cache(maxsize=16)
@@ -69,7 +63,7 @@ def top_bar(
 ) -> Panel:
     """With no pace, the battle is only being watched."""
     score = Box(
-        (_strength(0, strengths[0]), slot(clock, 56, 20), _strength(1, strengths[1])),
+        (_strength(0, strengths[0]), slot(clock, 56, HEIGHT, size=20), _strength(1, strengths[1])),
         row=True,
         align=CENTRE,
     )

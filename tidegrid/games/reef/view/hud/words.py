@@ -3,6 +3,7 @@
 from tidegrid.games.reef.sim.battle import STEP_SECONDS, Battle, Event, Formation, Happening, State
 from tidegrid.games.reef.sim.kinds import predator, prey
 from tidegrid.games.reef.sim.lesson import Stage
+from tidegrid.ui.parts import minutes
 
 OBJECTIVES = {
     Stage.GO_ROUND: "Your line pins theirs. {order} the ring to send the Rays behind it.",
@@ -28,7 +29,7 @@ TRENDS = {1: "winning", 0: "even", -1: "losing"}
 
 
 def clock(steps: int) -> str:
-    return "{}:{:02}".format(*divmod(int(steps * STEP_SECONDS + 1e-6), 60))
+    return minutes(steps * STEP_SECONDS)
 
 
 def log_line(battle: Battle, event: Event) -> str:
