@@ -47,8 +47,15 @@ def test_a_minimised_game_stands_still_and_still_answers(play, tmp_path):
     player.ask("shot", path=str(tmp_path / "hidden.png"))
     assert Image.open(tmp_path / "hidden.png").size == (640, 360)
     player.xdotool("windowactivate", "--sync", player.window)
-    player.keys("Escape")
-    player.until(lambda: not stands_still())
+    assert "menu" in player.panels()
+
+    def sails_on():
+        # X may call the window active a moment before its keys arrive there.
+        if "menu" in player.panels():
+            player.keys("Escape")
+        return not stands_still()
+
+    player.until(sails_on)
 
 
 def test_scripts_can_find_the_window_by_name_and_class(play):
