@@ -1,0 +1,48 @@
+"""The bot that plays for Aeolus."""
+
+from tidegrid.games.aeolus.sim.bots import gunnery, roadwork, stewardship
+from tidegrid.games.aeolus.sim.bots.lookout import Lookout, Orders
+from tidegrid.games.aeolus.sim.bots.siege import Siege
+from tidegrid.games.aeolus.sim.bots.strategy import Strategy
+from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.rules import AEOLUS, steps
+
+RICH = 60  # Supply beyond its reserve for guns
+LOOP_EVERY = steps(10)
+LOOP_THRIFT = 200  # the spare Favor that it wants first, if it cares nothing for loops
+SUPPLY_ISLANDS = (2, 3)
+
+
+def decide(match: Match, genes: Strategy) -> Orders:
+    look = Lookout(match, AEOLUS)
+    siege = Siege(look, genes)
+    yield from roadwork.repair(look)
+    yield from gunnery.wall(look, genes.wall_threshold, siege.guns)
+    yield from siege.press()
+    yield from gunnery.aim(look)
+    yield from gunnery.answer(look, odds=0.4 + genes.home_guns / 6, on_road=True)
+    yield from gunnery.cap_ends(look, siege.keeping)
+    yield from _prosper(look, genes, siege)
+    yield from gunnery.guard(look, genes.home_guns * (1 + match.tide.launched) / 6, siege.keeping)
+    if look.threats:
+        exposed = [gun.tile for gun in look.own("battery") if look.menacing(gun.tile, 2)]
+        yield from gunnery.shield(look, exposed, genes.shields, siege.keeping)
+    yield from stewardship.hurry(look, genes.tailwind_threshold, genes.favor_reserve + 4)
+
+
+def _prosper(look: Lookout, genes: Strategy, siege: Siege) -> Orders:
+    """With its siege stalled, or more Supply than it can use, it claims all that it can."""
+    side, keeping = look.side, siege.keeping
+    grasping = siege.stalled or side.supply >= siege.reserve + RICH
+    temples = len(look.chart.islands) if grasping else genes.temples
+    if side.favor >= genes.favor_reserve or len(stewardship.quarries(look)) < 2:
+        islands = min(temples, len(look.network.claimed))
+        quarries = min(max(2, (genes.fleet + 1) // 2), islands + 2)
+        yield from stewardship.reach_out(look, quarries, islands, genes.island_hops)
+    yield from stewardship.grow_fleet(look, genes.fleet, keeping)
+    yield from stewardship.send_priest(look, temples, 0 if temples > genes.temples else keeping)
+    if look.now >= steps(genes.refit_at):
+        yield from stewardship.refit(look, keeping)
+    spare = side.favor >= genes.favor_reserve + LOOP_THRIFT * (1 - genes.loops)
+    if spare and look.now % LOOP_EVERY == 0:
+        yield from roadwork.close_loop(look, SUPPLY_ISLANDS[look.now // LOOP_EVERY % 2])

@@ -1,0 +1,154 @@
+"""A bot's guns, shields and Walls."""
+
+import cmath
+import math
+from collections.abc import Sequence
+
+from tidegrid.games.aeolus.sim.bots.lookout import Lookout, Orders
+from tidegrid.games.aeolus.sim.chart import NONE, WATER
+from tidegrid.games.aeolus.sim.combat import in_arc
+from tidegrid.games.aeolus.sim.commands import FACINGS, Aim, Build, Cast
+from tidegrid.games.aeolus.sim.placing import free_plots
+from tidegrid.games.aeolus.sim.rules import TEMPLES, Building
+
+# How much nearer a site must be, in tiles, to be chosen over one on land.
+AT_SEA, ON_THE_ROAD = 1.5, 3.0
+
+
+def facing(way: complex) -> int:
+    return round(cmath.phase(way) / math.tau * FACINGS) % FACINGS
+
+
+def spare_road(look: Lookout) -> list[int]:
+    """Whole road that no hauler or priest needs."""
+    network, needed = look.network, set()
+    for island in network.touched - look.enemy_islands - {look.side.role}:
+        for tile in network.landings[island]:
+            while tile in network.supported and tile not in needed:
+                needed.add(tile)
+                tile = network.supported[tile]
+    taken = needed | look.side.structures.keys()
+    return [tile for tile in network.supported if tile in network.whole and tile not in taken]
+
+
+def place(
+    look: Lookout,
+    kind: Building,
+    target: complex,
+    within: float,
+    on_road: bool = False,
+    ideal: float = 0,
+) -> Orders:
+    """Builds at the best site within reach of a point, facing it, at about the ideal distance."""
+    points, side = look.chart.points, look.side
+    sites = dict.fromkeys(free_plots(look.match, side), 0.0)
+    sites |= dict.fromkeys(look.network.end_sockets, AT_SEA)
+    if on_road:
+        sites |= dict.fromkeys(spare_road(look), ON_THE_ROAD)
+    scores = {
+        tile: drawback + abs(distance - ideal) / 2
+        for tile, drawback in sites.items()
+        if 0 < (distance := abs(points[tile] - target)) <= within
+    }
+    for tile in sorted(scores, key=scores.__getitem__)[:3]:
+        if look.can(build := Build(kind, tile, facing(target - points[tile]))):
+            yield build
+            return
+
+
+def covering(look: Lookout, point: complex) -> int:
+    """How many of its guns, built or building, can fire on a point."""
+    match, points, specs = look.match, look.chart.points, look.rules.specs
+    return sum(
+        abs(way := point - points[gun.tile]) <= specs[gun.kind].range
+        and (gun.kind != "battery" or in_arc(match, gun.facing, way))
+        for gun in look.own("vane", "battery")
+    )
+
+
+def answer(look: Lookout, odds: float, on_road: bool) -> Orders:
+    """Raises a Battery against whatever threatens a temple, until it has `odds` guns to one."""
+    if not look.threats or not look.affords("battery"):
+        return
+    for temple in look.own(*TEMPLES):
+        if menaces := look.menacing(temple.tile, slack=1.5):
+            middle = sum(menaces) / len(menaces)
+            target = min(menaces, key=lambda at: abs(at - middle))
+            if covering(look, target) < odds * len(menaces):
+                reach = look.rules.specs["battery"].range
+                for build in place(look, "battery", target, reach, on_road, ideal=reach - 1.5):
+                    yield build
+                    return
+
+
+def cap_ends(look: Lookout, keeping: float) -> Orders:
+    """An end that has been bitten, or soon will be, gets a Vane that can bite back."""
+    if not look.threats or not look.affords("vane", keeping):
+        return
+    points, reach = look.chart.points, look.rules.specs["vane"].range
+    for socket, end in look.network.end_sockets.items():
+        near = [at for at in look.menacing(end) if abs(at - points[socket]) <= reach]
+        if 0 < len(near) <= 2 and not covering(look, near[0]) and look.can(Build("vane", socket)):
+            yield Build("vane", socket)
+            return
+
+
+def guard(look: Lookout, wanted: float, keeping: float) -> Orders:
+    """Keeps so many guns within the Great Temple's influence, towards the enemy's nearest road."""
+    chart, reach = look.chart, look.rules.great_influence
+    guns = sum(chart.apart(gun.tile, look.home) <= reach for gun in look.own("vane", "battery"))
+    if guns >= wanted or not look.affords("battery", keeping):
+        return
+    known = look.side.seen_roads or [look.enemy_home]
+    target = chart.points[min(known, key=lambda tile: chart.apart(tile, look.home))]
+    plots = [t for t in free_plots(look.match, look.side) if chart.apart(t, look.home) <= reach]
+    if plots:
+        home = chart.points[look.home]
+        tile = min(
+            plots, key=lambda t: abs(chart.points[t] - target) + 1.5 * abs(chart.points[t] - home)
+        )
+        if look.can(build := Build("battery", tile, facing(target - chart.points[tile]))):
+            yield build
+
+
+def shield(look: Lookout, guns: Sequence[int], each: float, keeping: float) -> Orders:
+    """Adds a Pylon beside the guns on some tiles, until there are `each` for every gun."""
+    if not look.affords("pylon", keeping):
+        return
+    chart, reach, pylons = look.chart, look.rules.specs["pylon"].range, look.own("pylon")
+    if sum(
+        any(chart.apart(p.tile, gun) <= reach for gun in guns) for p in pylons
+    ) + 1 <= each * len(guns):
+        bare = [gun for gun in guns if all(chart.apart(p.tile, gun) > reach for p in pylons)]
+        if bare:
+            gun = min(bare, key=lambda tile: look.side.structures[tile].health)
+            yield from place(look, "pylon", chart.points[gun], reach, chart.ground[gun] == WATER)
+
+
+def aim(look: Lookout) -> Orders:
+    """Turns one Battery that has nothing in its arc."""
+    match, points, reach = look.match, look.chart.points, look.rules.specs["battery"].range
+    seen = [points[tile] for tile in look.side.seen_structures]
+    if not (look.threats or seen):
+        return
+    armed = [at for at, _ in look.threats]
+    for gun in look.network.awake:
+        if gun.kind == "battery" and gun.ready_at <= look.now + 1:
+            here = points[gun.tile]
+            ways = [at - here for at in (*armed, *seen) if 0 < abs(at - here) <= reach]
+            if ways and not any(in_arc(match, gun.facing, way) for way in ways):
+                yield Aim(gun.tile, facing(ways[0]))
+                return
+
+
+def wall(look: Lookout, threshold: float, extra: Sequence[int] = ()) -> Orders:
+    """Covers the structure that most enemies can fire on. Those at `extra` count as under fire."""
+    if not (look.threats or extra) or not look.can(Cast("wall", look.home)):
+        return
+    points, radius = look.chart.points, look.rules.wall_radius
+    danger = {t: len(look.menacing(t, 0.5)) + 2 * (t in extra) for t in look.side.structures}
+    worst = max(danger, key=danger.__getitem__, default=NONE)
+    if danger[worst] >= threshold:
+        near = [t for t in danger if danger[t] and abs(points[t] - points[worst]) <= 1.5 * radius]
+        middle = look.chart.frame.tile_at(sum(points[tile] for tile in near) / len(near))
+        yield Cast("wall", middle if abs(points[middle] - points[worst]) <= radius else worst)

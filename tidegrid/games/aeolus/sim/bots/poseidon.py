@@ -1,0 +1,94 @@
+"""Poseidon's decisions, in order of urgency."""
+
+import itertools
+from functools import lru_cache
+
+from tidegrid.games.aeolus.sim.bots import gunnery, roadwork, stewardship
+from tidegrid.games.aeolus.sim.bots.lookout import Lookout, Orders
+from tidegrid.games.aeolus.sim.chart import NONE, Chart
+from tidegrid.games.aeolus.sim.commands import Lay, Reroll
+from tidegrid.games.aeolus.sim.invariants import Survey
+from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.rules import POSEIDON, steps
+
+APPROACH_WAVES = range(3, 6)
+STAND_OFF = 3.0  # a lane sees no further
+REFIT_SECONDS = 300
+FAVOR_KEPT = 13  # a Wall and a repair
+
+
+def decide(match: Match) -> Orders:
+    look, temper = Lookout(match, POSEIDON), match.tide.temper
+    pieces = temper.pieces
+
+    def roads(orders: Orders) -> Orders:
+        nonlocal pieces
+        for order in itertools.islice(orders, 2) if pieces else ():
+            pieces -= isinstance(order, Lay | Reroll)
+            yield order
+
+    yield from roads(roadwork.repair(look))
+    if len(look.network.supported) < len(look.side.roads):
+        look.side.mind.roads_at = match.now + steps(temper.reroute_delay)
+    if match.now < look.side.mind.roads_at:
+        pieces = 0
+    yield from gunnery.wall(look, temper.wall_threshold)
+    if all(gun.finished_at <= match.now for gun in look.own("battery")):  # or his hoard is a wall
+        yield from gunnery.answer(look, odds=1, on_road=False)
+    yield from gunnery.aim(look)
+    yield from gunnery.cap_ends(look, keeping=0)
+    yield from roads(stewardship.reach_out(look, max(2, temper.haulers // 2), temper.temples, 0.2))
+    yield from stewardship.grow_fleet(look, temper.haulers, keeping=0)
+    yield from stewardship.send_priest(look, temper.temples, keeping=0)
+    yield from gunnery.guard(look, min(temper.guard_guns, 1 + match.tide.launched), keeping=20)
+    if match.now >= steps(REFIT_SECONDS):
+        yield from stewardship.refit(look, keeping=35)
+    for _ in range(pieces):
+        yield from roads(_advance(look))
+    yield from _besiege(look)
+    yield from stewardship.hurry(look, loaded=2, keeping=60)
+
+
+def _advance(look: Lookout) -> Orders:
+    """Extends his lanes to the nearest thing of the enemy's that his craft cannot yet reach."""
+    chart, side = look.chart, look.side
+    if side.favor < FAVOR_KEPT + look.rules.piece_price:
+        return
+    reached = look.match.routes(side).to(look.home).costs
+    lanes = chart.frame.places[[tile for tile in reached if tile in side.roads] or [look.home]]
+
+    def gap(tile: int) -> float:
+        return float(abs(lanes - chart.points[tile]).min())
+
+    goal, near_enough = min([*side.seen_structures, look.enemy_home], key=gap), STAND_OFF
+    if look.match.tide.launched in APPROACH_WAVES and gap(approach_of(chart)) > 1:
+        goal, near_enough = approach_of(chart), 1
+    if gap(goal) > near_enough:
+        island = max(chart.ground[goal], NONE)
+        goals = [goal] if island == NONE else chart.coasts[island]
+        yield from roadwork.extend(look, "enemy", goals, roadwork.open_sockets(look), island)
+
+
+@lru_cache(maxsize=4)
+def approach_of(chart: Chart) -> int:
+    return Survey(chart).approach()
+
+
+def _besiege(look: Lookout) -> Orders:
+    mind, spec = look.side.mind, look.rules.specs["battery"]
+    allowed = look.match.tide.temper.attack_share * mind.earned - mind.attack_spent
+    if (
+        allowed < spec.price
+        or look.match.tide.launched < APPROACH_WAVES[0]
+        or look.now < mind.gun_at
+    ):
+        return
+    if not look.affords("battery", keeping=spec.price):
+        return
+    points = look.chart.points
+    for tile in sorted(look.side.seen_structures, key=lambda t: look.chart.apart(t, look.home))[:3]:
+        for build in gunnery.place(look, "battery", points[tile], spec.range, ideal=spec.range):
+            mind.attack_spent += spec.price
+            mind.gun_at = look.now + steps(10)
+            yield build
+            return

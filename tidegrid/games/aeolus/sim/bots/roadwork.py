@@ -1,0 +1,183 @@
+"""Chooses pieces: towards a goal, across a cut, or to close a loop."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from tidegrid.games.aeolus.sim.bots.lookout import Lookout, Orders
+from tidegrid.games.aeolus.sim.chart import NONE, Chart
+from tidegrid.games.aeolus.sim.combat import GUNS
+from tidegrid.games.aeolus.sim.commands import Lay, Reroll
+from tidegrid.games.aeolus.sim.economy import mean_wind
+from tidegrid.games.aeolus.sim.pieces import Footprint, footprints
+from tidegrid.games.aeolus.sim.placing import fits
+from tidegrid.games.aeolus.sim.rules import AEOLUS
+from tidegrid.games.aeolus.sim.state import Errand
+
+SOCKETS_TRIED = 6
+SHORE_TOLL = 2.5  # a road that ends by a coast lands there, and goes no further
+GUN_TOLL, LANE_TOLL, LANE_BERTH = 2.0, 1.5, 3.5
+CLUTTER = 0.45  # tiles of progress that each tile of a piece must earn
+FORK_WORTH = 0.6  # tiles of progress that a spare end is worth: it is a second chance
+LONGEST_PIECE = 4.5
+LOOP_GAIN = 0.2  # in raw wind
+
+
+def _placings(look: Lookout, socket: int) -> Iterator[tuple[int, int, Footprint]]:
+    chart, side = look.chart, look.side
+    for slot, shape in enumerate(side.hand):
+        for turn, piece in enumerate(footprints(shape, chart.frame.stride)):
+            if fits(chart, side, side.seen_structures, socket, piece):
+                yield slot, turn, piece
+
+
+def _lands_on(look: Lookout, socket: int, piece: Footprint, island: int) -> bool:
+    shore = look.chart.shore
+    return any(shore[socket + offset] == island for offset in piece.offsets)
+
+
+def _raw_prongs(look: Lookout, socket: int, piece: Footprint) -> list[int]:
+    shore, roads, (east, south, west, north) = look.chart.shore, look.side.roads, look.chart.ways
+    return [
+        tile
+        for offset in piece.prongs
+        if shore[tile := socket + offset] == NONE
+        and tile + east not in roads
+        and tile + south not in roads
+        and tile + west not in roads
+        and tile + north not in roads
+    ]
+
+
+def open_sockets(look: Lookout) -> list[int]:
+    """Those that vessels can reach from home."""
+    reached, chart, network = (
+        look.match.routes(look.side).to(look.home).costs,
+        look.chart,
+        look.network,
+    )
+    return [
+        socket
+        for socket in network.sockets
+        if network.end_sockets.get(socket, chart.centres[chart.shore[socket]]) in reached
+    ]
+
+
+def _wary_course(look: Lookout, goals: Sequence[int]) -> list[float]:
+    """How much road it takes from each tile to the goals, keeping clear of known dangers."""
+    seen, specs = look.side.seen_structures, look.rules.specs
+    guns = sorted((t, specs[last.kind].range) for t, last in seen.items() if last.kind in GUNS)
+    lanes = sorted(look.side.seen_roads) if look.side.role == AEOLUS else []  # only he has craft
+    return _course(look.chart, tuple(goals), tuple(guns), tuple(lanes))
+
+
+@lru_cache(maxsize=16)
+def _course(
+    chart: Chart,
+    goals: tuple[int, ...],
+    guns: tuple[tuple[int, float], ...] = (),
+    lanes: tuple[int, ...] = (),
+) -> list[float]:
+    tolls = np.where(np.array(chart.shore) == NONE, 1.0, SHORE_TOLL)
+    for tile, reach in guns:
+        tolls[tile + chart.frame.disc(reach)] += GUN_TOLL
+    tolls[np.array(lanes, int)[:, None] + chart.frame.disc(LANE_BERTH)] += LANE_TOLL
+    return chart.spread(goals, (tolls.tolist(),) * 4)
+
+
+def extend(
+    look: Lookout,
+    errand: Errand,
+    goals: Sequence[int],
+    sockets: Sequence[int],
+    island: int = NONE,
+    forks: float = FORK_WORTH,
+    wary: bool = True,
+) -> Orders:
+    """One piece towards the goals, landing on `island` if it can.
+
+    Nothing, while the errand's last piece binds: any other socket would start a second road.
+    """
+    side, last = look.side, look.side.mind.pieces.get(errand)
+    binding = (s.piece == last for s in side.roads.values() if s.whole_at > look.now)
+    if side.favor < look.rules.piece_price or not sockets or any(binding):
+        return
+    left = _wary_course(look, goals) if wary else _course(look.chart, tuple(goals))
+    if best := _best_piece(look, left, sockets, island, forks):
+        yield best
+        side.mind.pieces[errand] = look.match.serial
+    elif side.favor >= 4 * look.rules.piece_price:
+        yield Reroll()
+
+
+def _best_piece(
+    look: Lookout, left: Sequence[float], sockets: Sequence[int], island: int, forks: float
+) -> Lay | None:
+    best, best_score = None, math.inf
+    for socket in sorted(sockets, key=left.__getitem__)[:SOCKETS_TRIED]:
+        for slot, turn, piece in _placings(look, socket):
+            if island != NONE and _lands_on(look, socket, piece, island):
+                score = len(piece.prongs) + len(piece.offsets) * CLUTTER - 100
+            else:
+                prongs = _raw_prongs(look, socket, piece)
+                score = min([left[tile] for tile in prongs], default=math.inf)
+                if score >= left[socket]:
+                    continue
+                score += len(piece.offsets) * CLUTTER - forks * (len(prongs) - 1)
+            if score < best_score:
+                best, best_score = Lay(slot, socket, turn), score
+    return best
+
+
+def repair(look: Lookout) -> Orders:
+    """Joins the fraying road that would bring the most back."""
+    side, network, chart = look.side, look.network, look.chart
+    if len(network.supported) == len(side.roads) or side.favor < look.rules.piece_price:
+        return
+    fraying = {tile: s.unbinds_at for tile, s in side.roads.items() if s.unbinds_at}
+    if len(fraying) <= 2 and not any(
+        t in side.structures or chart.shore[t] != NONE for t in fraying
+    ):
+        return
+    near_break = sorted(fraying, key=fraying.__getitem__)[:4]
+    gaps = {s: min(chart.apart(s, tile) for tile in near_break) for s in network.sockets}
+    sockets = sorted((s for s in gaps if gaps[s] <= LONGEST_PIECE), key=gaps.__getitem__)
+    joins = [
+        (len(piece.prongs), Lay(slot, socket, turn))
+        for socket in sockets[:SOCKETS_TRIED]
+        for slot, turn, piece in _placings(look, socket)
+        if any(
+            (near := socket + offset + way) in fraying
+            and (offset in piece.prongs or network.is_raw(near))
+            for offset in piece.offsets
+            for way in chart.ways
+        )
+    ]
+    if joins:
+        yield min(joins, key=lambda join: join[0])[1]
+
+
+def close_loop(look: Lookout, island: int) -> Orders:
+    """A second road from home to a near island, if the wind would carry haulers one way on it."""
+    match, chart, routes = look.match, look.chart, look.match.routes(look.side)
+    centre, back = chart.centres[island], routes.to(look.home)
+    if centre not in back.costs or look.side.favor < look.rules.piece_price:
+        return
+    outward = chart.points[centre] - chart.points[look.home]
+    homeward_wind = mean_wind(match, back.path(centre))
+    outward_wind = mean_wind(match, routes.out_of(look.home).path(centre)[::-1])
+    best, best_gain = None, LOOP_GAIN
+    for socket in chart.coasts[look.side.role]:
+        if look.network.is_free(socket) and chart.apart(socket, centre) < abs(outward):
+            for slot, turn, piece in _placings(look, socket):
+                if _lands_on(look, socket, piece, island):
+                    wind = sum(match.wind.field.item(socket + offset) for offset in piece.offsets)
+                    along = (wind / len(piece.offsets) / outward * abs(outward)).real
+                    boost = look.rules.wind_effect * along
+                    gain = max(1 + boost - outward_wind, 1 - boost - homeward_wind)
+                    if gain > best_gain:
+                        best, best_gain = Lay(slot, socket, turn), gain
+    if best:
+        yield best

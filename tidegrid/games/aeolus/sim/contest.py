@@ -1,0 +1,28 @@
+"""Runs a match with its bots."""
+
+from tidegrid.games.aeolus.sim.bots import guild, poseidon
+from tidegrid.games.aeolus.sim.bots.strategy import Strategy
+from tidegrid.games.aeolus.sim.commands import give
+from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, steps
+from tidegrid.games.aeolus.sim.state import Event
+from tidegrid.games.aeolus.sim.step import step
+
+
+def play_step(match: Match, strategy: Strategy | None = None) -> list[Event]:
+    """With no strategy, Aeolus is left to whoever else gives his commands."""
+    period = steps(match.rules.decision_seconds)
+    if not match.outcome:
+        if strategy and match.now % period == 0:
+            for command in guild.decide(match, strategy):
+                give(match, match.sides[AEOLUS], command)
+        if match.now % period == period // 2:  # apart, so that no one frame pays for both
+            for command in poseidon.decide(match):
+                give(match, match.sides[POSEIDON], command)
+    return step(match)
+
+
+def play_out(match: Match, strategy: Strategy | None) -> Match:
+    while not match.outcome:
+        play_step(match, strategy)
+    return match

@@ -1,0 +1,133 @@
+"""A match: its state, and what is worked out from that whenever it changes."""
+
+import math
+
+import numpy as np
+
+from tidegrid.games.aeolus.sim.chart import Chart
+from tidegrid.games.aeolus.sim.network import Network
+from tidegrid.games.aeolus.sim.pieces import WAYS_IN, opposite
+from tidegrid.games.aeolus.sim.routes import Routes
+from tidegrid.games.aeolus.sim.rules import AEOLUS, STEP_SECONDS, Rules, Ship, steps
+from tidegrid.games.aeolus.sim.sight import remember, sight_of
+from tidegrid.games.aeolus.sim.state import Event, Outcome, Side, Tide, Vessel
+from tidegrid.games.aeolus.sim.wind import Wind
+
+
+class Match:
+    def __init__(
+        self, chart: Chart, rules: Rules, sides: tuple[Side, Side], tide: Tide, ore: list[float]
+    ) -> None:
+        """Call `rebuild` once the rest of its state is set."""
+        self.chart, self.rules, self.sides, self.tide, self.ore = chart, rules, sides, tide, ore
+        self.now = 0
+        self.serial = 0  # the last number given to a vessel or a piece
+        self.outcome: Outcome | None = None
+        self.defied = False  # the verdict was given, and the match went on
+        self.events: list[Event] = []
+        self.revision = 0  # rises whenever roads, structures or sight change
+        self.wind = Wind(chart, rules, 0)
+        self._stale: set[int] = set()
+
+    @property
+    def seconds(self) -> float:
+        return round(self.now * STEP_SECONDS, 6)
+
+    def foe_of(self, side: Side) -> Side:
+        return self.sides[1 - side.role]
+
+    def rebuild(self) -> None:
+        """Works out support, sight and wind from the state, and changes none of it."""
+        self.networks = [self._network(side) for side in self.sides]
+        self.sights = [self._sight(side) for side in self.sides]
+        self.unbinds_at = [self._next_unbinding(side) for side in self.sides]
+        self._routes: list[Routes | None] = [None, None]
+        self.blow()
+        self.revision += 1
+
+    def blow(self) -> bool:
+        """Shifts the wind if that is due."""
+        shift = self.now // steps(self.rules.shift_seconds)
+        if due := shift != self.wind.shift:
+            self.wind, self._routes = Wind(self.chart, self.rules, shift), [None, None]
+        return due
+
+    def routes(self, side: Side) -> Routes:
+        if (routes := self._routes[side.role]) is None:
+            towers = {*self.sides[0].structures, *self.sides[1].structures}
+            routes = Routes(self.chart, self.wind, self.networks[side.role], towers)
+            self._routes[side.role] = routes
+        return routes
+
+    def sees(self, side: Side, vessel: Vessel) -> bool:
+        return bool(self.sights[side.role][vessel.tile]) or vessel.revealed_until > self.now
+
+    def launch(self, side: Side, kind: Ship, tile: int, strength: float = 1.0) -> Vessel:
+        self.serial += 1
+        health = self.rules.specs[kind].health * strength
+        vessel = Vessel(self.serial, kind, self.chart.points[tile], tile, health, strength=strength)
+        side.vessels.append(vessel)
+        return vessel
+
+    def clear(self, side: Side, tile: int) -> None:
+        """Empties a tile of one side's road and structure."""
+        self.changed(side, tower=side.structures.pop(tile, None) is not None and tile in side.roads)
+        if segment := side.roads.pop(tile, None):
+            for way in WAYS_IN[segment.links]:
+                side.roads[tile + self.chart.ways[way]].links &= ~(1 << opposite(way))
+
+    def changed(self, side: Side, tower: bool = False) -> None:
+        """Notes that `settle` has work. A tower at sea bears on the other side's roads too."""
+        self._stale.update((0, 1) if tower else (side.role,))
+
+    def settle(self) -> None:
+        if not self._stale:
+            return
+        for role in sorted(self._stale):
+            side, before = self.sides[role], self.networks[role]
+            self.networks[role], self._routes[role] = self._network(side), None
+            self._fray(side, before)
+            self.sights[role] = self._sight(side)
+            seen = np.packbits(np.frombuffer(self.sights[role], np.uint8))
+            side.explored = (np.frombuffer(side.explored, np.uint8) | seen).tobytes()
+        for side in self.sides:
+            foe = self.foe_of(side)
+            remember(side, foe, self.networks[foe.role], self.sights[side.role], self.now)
+        self._stale.clear()
+        self.revision += 1
+
+    def _network(self, side: Side) -> Network:
+        return Network(self.chart, self.rules, side, self.foe_of(side), self.now)
+
+    def _sight(self, side: Side) -> bytes:
+        fogged = side.role == AEOLUS and self.now < self.tide.fog_until
+        share = self.rules.fog_sight if fogged else 1.0
+        return sight_of(self.chart, self.rules, self.networks[side.role], share)
+
+    def _fray(self, side: Side, before: Network) -> None:
+        """Road that has just lost its support unbinds in turn, outwards from the break."""
+        rules, supported, points = self.rules, self.networks[side.role].supported, self.chart.points
+        if self.unbinds_at[side.role] < math.inf:
+            saved = [tile for tile in supported if side.roads[tile].unbinds_at]
+            for tile in saved:
+                side.roads[tile].unbinds_at = 0
+            if saved:
+                self.events.append(
+                    Event("reconnected", side.role, points[saved[0]], "", len(saved))
+                )
+        if len(supported) < len(side.roads):
+            depths: dict[int, int] = {}
+            for tile, parent in before.supported.items():
+                if tile not in supported and tile in side.roads:
+                    depths[tile] = depth = depths.get(parent, -1) + 1
+                    delay = steps(rules.fray_seconds + depth * rules.unbind_seconds)
+                    side.roads[tile].unbinds_at = self.now + delay
+            if depths:
+                at = points[next(iter(depths))]
+                self.events.append(Event("frayed", side.role, at, "", len(depths)))
+        self.unbinds_at[side.role] = self._next_unbinding(side)
+
+    def _next_unbinding(self, side: Side) -> float:
+        if len(self.networks[side.role].supported) == len(side.roads):
+            return math.inf
+        return min(segment.unbinds_at or math.inf for segment in side.roads.values())

@@ -1,0 +1,100 @@
+"""The ways that one side's vessels can go, and the quickest of them in the present wind."""
+
+import math
+from collections.abc import Mapping
+from heapq import heapify, heappop, heappush
+from typing import NamedTuple
+
+from tidegrid.games.aeolus.sim.chart import NONE, Chart
+from tidegrid.games.aeolus.sim.network import Network
+from tidegrid.games.aeolus.sim.pieces import WAYS_IN
+from tidegrid.games.aeolus.sim.wind import Wind
+
+
+class Tree(NamedTuple):
+    """The cheapest ways between some roots and everywhere else."""
+
+    costs: dict[int, float]
+    rootward: dict[int, int]
+
+    def path(self, tile: int, longest: float = math.inf) -> list[int]:
+        """From a tile to its root."""
+        path, rootward = [tile], self.rootward
+        while (tile := rootward[tile]) != NONE and len(path) < longest:
+            path.append(tile)
+        return path
+
+
+class Routes:
+    """Its places are the tiles of whole road with no tower on them, and the islands' centres."""
+
+    def __init__(self, chart: Chart, wind: Wind, network: Network, towers: set[int]) -> None:
+        self._chart, self._wind, self._network = chart, wind, network
+        self.open = {tile: links for tile, links in network.whole.items() if tile not in towers}
+        self._trees: dict[tuple[int, bool], Tree] = {}
+
+    def to(self, tile: int) -> Tree:
+        return self._kept(tile, inward=True)
+
+    def out_of(self, tile: int) -> Tree:
+        return self._kept(tile, inward=False)
+
+    def _kept(self, tile: int, inward: bool) -> Tree:
+        if (tile, inward) not in self._trees:
+            self._trees[tile, inward] = self.search({tile: 0.0}, inward)
+        return self._trees[tile, inward]
+
+    def route(self, path: list[int]) -> list[int]:
+        """A path as a vessel holds it. Crossing an island, it goes straight past the temple."""
+        ground = self._chart.ground
+        return [*path[:0:-1][:1], *(tile for tile in path[-2:0:-1] if ground[tile] < 0)]
+
+    def allows(self, tile: int, onward: int) -> bool:
+        chart, network = self._chart, self._network
+        if onward not in self.open:
+            return chart.ground[onward] >= 0
+        way = chart.frame.way_of.get(onward - tile)
+        linked = way is not None and self.open.get(tile, 0) >> way & 1
+        if linked or chart.ground[tile] >= 0:
+            return True
+        by_port = tile in network.ports or onward in network.ports
+        island = chart.shore[tile]
+        return island == chart.shore[onward] and (island in network.claimed or by_port)
+
+    def search(self, roots: Mapping[int, float], inward: bool) -> Tree:
+        """Each root has a cost to start from. Travel is towards them if `inward`."""
+        ways, shore, open_tiles = self._chart.ways, self._chart.shore, self.open
+        tolls = self._wind.tolls[2:] + self._wind.tolls[:2] if inward else self._wind.tolls
+        costs, rootward = dict(roots), dict.fromkeys(roots, NONE)
+        heap = [(cost, tile) for tile, cost in roots.items()]
+        heapify(heap)
+        while heap:
+            cost, tile = heappop(heap)
+            if cost > costs[tile]:
+                continue
+            links = open_tiles.get(tile)
+            for way in WAYS_IN[links or 0]:
+                if (near := tile + ways[way]) in open_tiles:
+                    total = cost + tolls[way][tile if inward else near]
+                    if near not in costs or total < costs[near]:
+                        costs[near], rootward[near] = total, tile
+                        heappush(heap, (total, near))
+            if links is None or shore[tile] != NONE:
+                for near in self._overland(tile, tile in roots):
+                    total = cost + self._chart.apart(tile, near)
+                    if near not in costs or total < costs[near]:
+                        costs[near], rootward[near] = total, tile
+                        heappush(heap, (total, near))
+        return Tree(costs, rootward)
+
+    def _overland(self, tile: int, is_root: bool) -> list[int]:
+        """An island that is not claimed can be left or reached, but crossed only by a Yard."""
+        chart, network = self._chart, self._network
+        island = max(chart.ground[tile], chart.shore[tile])
+        claimed, centre, ports = island in network.claimed, chart.centres[island], network.ports
+        if tile != centre and claimed:
+            return [centre]
+        landings = [near for near in network.landings.get(island, ()) if near in self.open]
+        if tile == centre:
+            return landings if claimed or is_root else []
+        return [centre, *(near for near in landings if tile in ports or near in ports)]

@@ -1,0 +1,199 @@
+"""Every number of the rules, with its reason. Distances are tiles, and times are seconds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+STEPS_A_SECOND = 5  # nothing moves a whole tile in a step, and a batch stays quick
+STEP_SECONDS = 1 / STEPS_A_SECOND
+AEOLUS, POSEIDON = 0, 1  # the two roles, and the numbers of their home islands
+ROLE_NAMES = ("aeolus", "poseidon")
+
+Building: TypeAlias = Literal["great temple", "temple", "yard", "vane", "battery", "pylon", "mast"]
+Ship: TypeAlias = Literal["hauler", "priest", "skiff", "trireme", "barge"]
+Power: TypeAlias = Literal["tailwind", "wall"]
+TEMPLES: tuple[Building, ...] = ("great temple", "temple")
+TOWERS: tuple[Building, ...] = ("vane", "battery", "pylon", "mast")
+CRAFT: tuple[Ship, ...] = ("skiff", "trireme", "barge")
+
+
+def steps(seconds: float) -> int:
+    return round(seconds * STEPS_A_SECOND)
+
+
+@dataclass(frozen=True, slots=True)
+class Spec:
+    health: float
+    price: int = 0  # Supply
+    build: float = 0
+    range: float = 0
+    damage: float = 0
+    reload: float = 0
+    sight: float = 6  # as far as a Battery shoots, so that a lone gun is not blind
+    speed: float = 0
+    bounty: int = 0
+
+
+SPECS: Mapping[Building | Ship, Spec] = {
+    # It outranges a Battery, so no siege is free.
+    "great temple": Spec(1200, range=6.5, damage=10, reload=1),
+    # Cheap, since the priest's time is the real price.
+    "temple": Spec(250, 20, build=10),
+    "yard": Spec(160, 30, build=6),
+    # Two Vanes match a Battery's fire for about its price: they trade range for no blind side.
+    "vane": Spec(110, 20, build=3, range=4, damage=8, reload=1),
+    "battery": Spec(130, 35, build=5, range=6, damage=32, reload=2),
+    # The cheapest health there is.
+    "pylon": Spec(220, 25, build=4, range=2),
+    "mast": Spec(60, 10, build=2, sight=9),
+    # A hauler pays for itself in two trips.
+    "hauler": Spec(40, 15, speed=2, bounty=1),
+    "priest": Spec(60, speed=2, bounty=1),
+    # A Battery sinks a skiff in one shot and a trireme in two; a barge is its match.
+    "skiff": Spec(30, range=3, damage=4, reload=1, speed=3, bounty=1),
+    "trireme": Spec(64, range=4, damage=14, reload=2, speed=2, bounty=2),
+    "barge": Spec(180, range=6, damage=36, reload=3, speed=1.2, bounty=4),
+}
+
+
+class Wave(NamedTuple):
+    seconds: float
+    craft: tuple[int, int, int]  # skiffs, triremes, barges
+    strength: float
+    line: str
+    omen: Literal["", "snap", "surge", "fog"] = ""
+
+
+# Each brings one new thing, and the gaps leave time to rebuild. With a second barge in the late
+# waves, a defence that spends all that it earns still falls before the verdict.
+WAVES = (
+    Wave(40, (2, 0, 0), 0.7, "Who ropes my sky?"),
+    Wave(80, (3, 0, 0), 0.75, "Go home."),
+    Wave(125, (2, 1, 0), 0.8, "Oars out."),
+    Wave(170, (3, 2, 0), 0.9, "I count your knots."),
+    Wave(220, (2, 2, 1), 1.0, "This one snaps.", "snap"),
+    Wave(270, (4, 2, 0), 1.0, "Rise, waters.", "surge"),
+    Wave(320, (3, 2, 1), 1.05, "Steer blind.", "fog"),
+    Wave(370, (4, 3, 1), 1.1, "Your altars next.", "surge"),
+    Wave(420, (5, 3, 1), 1.2, "Drown."),
+)
+
+
+@dataclass(frozen=True)
+class MapRules:
+    """Lengths marked "scales" are for 3×3 screens, and grow with the map's side."""
+
+    screen: tuple[int, int] = (10, 16)  # what a phone shows at once
+    islands_a_screen: float = 14 / 9  # leaves room to pass between any two
+    across: tuple[int, int] = (3, 5)  # a temple, a quarry and a few plots
+    ore: tuple[int, int] = (500, 1500)  # a poor quarry runs dry within a match
+    clearance: int = 2  # so that a tile of water has at most one coast
+    hop: int = 7  # two pieces
+    rolls: int = 40  # bounds the time that a map takes
+    homes_apart: tuple[int, int] = (50, 62)  # scales; half a minute of binding
+    interior_share: float = 0.36  # of the way between the homes, where the interior starts
+    interior_away: tuple[int, int] = (14, 24)  # scales; beyond influence, within a short road
+    interior_slack: int = 3  # scales; one piece
+    interior_islands: int = 3  # so that neither side can be shut out by one claim
+    approach: int = 4  # a trireme's range
+    junction_tiles: int = 7  # the road that a Temple is counted as, in the cost of a hop chain
+    chain_cost: tuple[float, float] = (1.1, 1.6)  # dearer than going straight, but not foolish
+    circuit_wind: float = 1.08  # enough for a loop to be seen to pay
+    firing_sites: int = 3  # the smallest siege that can win
+    ore_gap: float = 0.15  # between the halves
+    home_sockets: int = 6  # two loops and two more roads
+    home_plots: int = 4  # room for a defence
+    wind_strength: tuple[float, float] = (0.6, 1.0)  # never so slack that direction is moot
+    eddy_radius: float = 5  # takes in the way to one quarry and back
+
+
+@dataclass(frozen=True)
+class Rules:
+    specs: Mapping[Building | Ship, Spec] = field(default_factory=lambda: dict(SPECS))
+    waves: tuple[Wave, ...] = WAVES
+
+    # Roads
+    piece_price: int = 3  # one price, so that shape alone decides
+    reroll_price: int = 2  # less than a wasted piece
+    discard_price: int = 1
+    unbind_refund: int = 1  # a mistake costs time, and little else
+    bind_seconds: float = 0.6  # slower than a hauler: the road is seen to grow
+    fray_seconds: float = 3  # time to notice a cut and pause
+    unbind_seconds: float = 0.4  # faster than binding, so a late repair loses ground
+    end_health: float = 30  # with the next, a skiff needs a quarter of a minute for an end
+    end_damage: float = 0.45
+    road_sight: float = 3  # a skiff's range: whatever bites an end can be seen
+    great_influence: float = 10  # takes in the two supply islands
+    influence: float = 6  # a Temple's own island, and little more
+
+    # Wind
+    wind_effect: float = 0.35  # with and against differ by about a factor of two
+    shift_seconds: float = 30  # a few trips
+    shift_degrees: float = 25  # a good circuit stays good
+    tailwind_from: float = 1.10  # the labels: the lower is where the air's floor starts
+    headwind_below: float = 0.91
+    floors: tuple[float, float] = (0.91, 0.98)  # by role; the sea feels the wind less
+    adverse_below: float = 0.75  # only a road dead into a strong wind
+    longest_wait: float = 15  # half a shift, so that no fleet is stuck
+    tack_speed: float = 0.6
+    drift_speed: float = 1  # with the next, a dozen tiles in which to be rescued
+    drift_decay: float = 0.08
+    loosed_seconds: float = 2  # long enough to drift clear of the sealed road
+
+    # Economy
+    opening_supply: float = 100  # a fleet or a few guns, but no winning siege
+    opening_favor: float = 100  # a road across the map, with some to spare
+    great_favor: float = 0.5  # a piece every six seconds
+    temple_favor: float = 0.2  # a Temple repays its road within a minute
+    mining: float = 1  # about what one hauler on a short road carries
+    stockpile: float = 60  # a minute's cut loses nothing
+    capacity: int = 12
+    hydrogen_capacity: int = 24
+    refit_price: int = 60  # four haulers, so it suits a grown fleet
+    dwell_seconds: float = 2  # long enough to be seen loading
+    moorings: int = 3  # a Yard's; the first serves the two supply islands
+    free_hauler_seconds: float = 30  # no side is ever without a way to earn
+    priest_seconds: float = 25  # losing him costs a few Temples' time
+    salvage_share: float = 0.5  # moving a gun costs something
+    spoils_share: float = 0.25  # less than salvage, so trading guns makes nobody rich
+    bounty_factor: float = 2  # a wave beaten pays for the road that it ate
+
+    # Combat
+    arc_degrees: float = 90  # a Battery can be outflanked
+    aim_seconds: float = 3  # more than a shot, less than a new gun
+    reveal_seconds: float = 2  # a Battery's reload: one that keeps firing stays seen
+    shield_share: float = 0.6  # a gun and its Pylon fall at about the same time
+    power_prices: Mapping[Power, int] = field(default_factory=lambda: {"tailwind": 4, "wall": 10})
+    power_seconds: Mapping[Power, float] = field(
+        default_factory=lambda: {"tailwind": 10, "wall": 12}  # a Wall outlasts any building work
+    )
+    recharge_seconds: float = 20  # so neither power is always on
+    tailwind_speed: float = 1.5
+    wall_radius: float = 2.5  # a cluster, not a front
+    wall_stops: float = 0.75
+
+    # Poseidon
+    decision_seconds: float = 2  # about a human's pace
+    warning_seconds: float = 8  # enough to raise any gun
+    launch_gap: float = 0.6  # craft leave in file, so that they can be counted
+    surge_seconds: float = 15  # with the next three, a surge wears a gun but does not fell it
+    surge_speed: float = 1.5
+    surge_reach: float = 3
+    surge_damage: float = 2
+    fog_seconds: float = 20  # a Battery then sees no further than a skiff shoots
+    fog_sight: float = 0.5
+    wrath_seconds: float = 30  # with the next two, the wrath outgrows a defence that stands still
+    wrath_gain: float = 0.15
+    wrath_cap: float = 1.8
+    most_craft: int = 40  # bounds the cost of a step
+
+    # The verdict. A few islands with their roads outweigh an untouched Great Temple.
+    verdict_seconds: float = 600
+    score_temple: float = 100
+    score_island: float = 15
+    score_segment: float = 0.5
+    score_vessel: float = 1
+    score_wealth: float = 0.05
+
+
+MAP_RULES, RULES = MapRules(), Rules()

@@ -1,0 +1,38 @@
+"""What a side sees now, and what it remembers of the enemy."""
+
+import numpy as np
+
+from tidegrid.core.arrays import Bools
+from tidegrid.games.aeolus.sim.chart import Chart
+from tidegrid.games.aeolus.sim.network import Network
+from tidegrid.games.aeolus.sim.rules import Rules
+from tidegrid.games.aeolus.sim.state import Side, Sighting, Structure
+
+
+def sight_of(chart: Chart, rules: Rules, network: Network, share: float) -> bytes:
+    """A byte for each tile. `share` scales every range."""
+    lookouts = {rules.road_sight: [tile for tile in network.supported if tile in network.whole]}
+    for structure in network.awake:
+        lookouts.setdefault(rules.specs[structure.kind].sight, []).append(structure.tile)
+    seen = np.zeros(chart.frame.size, np.uint8)
+    for reach, tiles in lookouts.items():
+        seen[np.array(tiles, int)[:, None] + chart.frame.disc(reach * share)] = 1
+    return seen.tobytes()
+
+
+def sighting(structure: Structure, now: int) -> Sighting:
+    finished = structure.finished_at <= now
+    return Sighting(structure.kind, structure.facing, structure.health, finished)
+
+
+def remember(side: Side, foe: Side, theirs: Network, sight: bytes, now: int) -> None:
+    roads = {tile: links for tile, links in side.seen_roads.items() if not sight[tile]}
+    side.seen_roads = roads | {tile: links for tile, links in theirs.whole.items() if sight[tile]}
+    seen = {tile: last for tile, last in side.seen_structures.items() if not sight[tile]}
+    side.seen_structures = seen | {
+        tile: sighting(structure, now) for tile, structure in foe.structures.items() if sight[tile]
+    }
+
+
+def explored(chart: Chart, side: Side) -> Bools:
+    return np.unpackbits(np.frombuffer(side.explored, np.uint8), count=chart.frame.size).view(bool)

@@ -1,0 +1,187 @@
+"""All that changes in a match and cannot be worked out again. Times are counts of steps."""
+
+from typing import Annotated, Literal, NamedTuple, TypeAlias
+
+from msgspec import Meta, Struct, field
+
+from tidegrid.games.aeolus.sim.chart import NONE
+from tidegrid.games.aeolus.sim.pieces import Shape
+from tidegrid.games.aeolus.sim.rules import Building, Power, Ship
+
+Count: TypeAlias = Annotated[int, Meta(ge=0, le=10**9)]
+Amount: TypeAlias = Annotated[float, Meta(ge=0, le=1e9)]
+Positive: TypeAlias = Annotated[float, Meta(gt=0, le=1e9)]
+Role: TypeAlias = Annotated[int, Meta(ge=0, le=1)]
+Links: TypeAlias = Annotated[int, Meta(ge=0, le=15)]  # a bit for each way
+Facing: TypeAlias = Annotated[int, Meta(ge=0, le=7)]  # eighths of a turn clockwise from east
+Errand: TypeAlias = Literal["island", "enemy"]
+Task: TypeAlias = Literal[
+    "idle",
+    "outbound",
+    "loading",
+    "homebound",
+    "unloading",
+    "waiting",
+    "cut off",
+    "consecrating",
+    "adrift",
+]
+
+
+class Segment(Struct, array_like=True, gc=False):
+    """A tile of road. A tower at sea stands on one too, which is how it relays support."""
+
+    links: Links
+    health: float
+    piece: Count
+    bound_at: Count  # it is seen to bind then; the rules wait for the whole piece
+    whole_at: Count
+    unbinds_at: Count = 0  # while it is unsupported
+
+
+class Structure(Struct, omit_defaults=True, gc=False):
+    kind: Building
+    tile: int
+    health: float
+    finished_at: Count = 0
+    facing: Facing = 0
+    ready_at: Count = 0  # to fire
+    revealed_until: Count = 0
+
+
+class Vessel(Struct, omit_defaults=True, gc=False):
+    id: Count
+    kind: Ship
+    at: complex
+    tile: int  # where it is, or where its present leg ends
+    health: float
+    route: list[int] = []  # the legs after that, last first
+    pace: Positive = 1.0  # on this leg
+    strength: Positive = 1.0
+    task: Task = "idle"
+    until: Count = 0  # it does nothing new before then
+    island: int = NONE  # that it is bound for
+    cargo: Amount = 0
+    tacking: bool = False
+    mark: int = NONE  # a tile that a craft fires on before any other
+    ready_at: Count = 0
+    revealed_until: Count = 0
+
+
+class Sighting(Struct, frozen=True, array_like=True, gc=False):
+    """An enemy structure as it was last seen."""
+
+    kind: Building
+    facing: Facing
+    health: float
+    finished: bool
+
+
+class Casting(Struct):
+    at: complex = 0j
+    until: Count = 0
+    ready_at: Count = 0
+
+
+class Mind(Struct):
+    """What a bot carries from one decision to the next."""
+
+    gun_at: Count = 0  # when it may next raise a gun in attack
+    roads_at: Count = 0  # when it may lay new road again, after a cut
+    pieces: dict[Errand, Count] = {}  # the latest that it laid for each
+    assault_until: Count = 0
+    progress_at: Count = 0  # when its siege last got anywhere
+    best_standing: float = 1e6
+    attack_spent: Amount = 0
+    earned: Amount = 0
+    tries: dict[int, Count] = {}  # pieces laid towards each island
+    shunned: dict[int, Count] = {}  # islands that it failed to reach, and until when
+
+
+class Side(Struct):
+    role: Role
+    supply: Amount
+    favor: Amount
+    hand: Annotated[list[Shape], Meta(min_length=3, max_length=3)]
+    draws: Count
+    stock: list[Amount]  # by island
+    explored: bytes  # a bit for each tile
+    roads: dict[int, Segment] = {}
+    structures: dict[int, Structure] = {}
+    vessels: list[Vessel] = []
+    refunds: dict[int, Count] = {}  # Favor given back so far, by piece
+    hydrogen: bool = False
+    powers: dict[Power, Casting] = {}
+    hauler_at: Count = 0  # when a lost fleet or priest is replaced
+    priest_at: Count = 0
+    deliveries: Count = 0
+    seen_roads: dict[int, Links] = {}
+    seen_structures: dict[int, Sighting] = {}
+    mind: Mind = field(default_factory=Mind)
+
+
+class Temper(Struct, frozen=True):
+    """How Poseidon plays."""
+
+    name: str = "stern"
+    wave_gaps: Annotated[float, Meta(ge=0.1, le=10)] = 1.0
+    wave_size: Annotated[float, Meta(ge=0, le=10)] = 1.0
+    pieces: Annotated[int, Meta(ge=0, le=10)] = 1  # in a decision
+    attack_share: Amount = 0.5  # of the Supply that he earns
+    temples: Count = 3
+    guard_guns: Count = 3
+    haulers: Count = 5
+    reroute_delay: Amount = 5.0
+    wall_threshold: Count = 4
+
+
+class Tide(Struct):
+    next_at: Count
+    temper: Temper
+    launched: Count = 0  # waves so far
+    launched_at: Count = 0
+    surge_until: Count = 0
+    fog_until: Count = 0
+
+
+class Outcome(Struct, frozen=True):
+    winner: Role
+    ending: Literal["temple", "verdict"]
+
+
+Happening: TypeAlias = Literal[
+    "shot",
+    "wrecked",
+    "sunk",
+    "bounty",
+    "spoils",
+    "delivery",
+    "built",
+    "consecrated",
+    "laid",
+    "frayed",
+    "unbound",
+    "reconnected",
+    "broken",
+    "salvaged",
+    "adrift",
+    "rescued",
+    "waiting",
+    "tacking",
+    "exhausted",
+    "power",
+    "warning",
+    "wave",
+    "shift",
+    "born",
+    "over",
+]
+
+
+class Event(NamedTuple):
+    happening: Happening
+    role: Role  # whose thing it happened to, or who did it
+    at: complex = 0j
+    what: str = ""
+    amount: float = 0
+    to: complex = 0j
