@@ -16,10 +16,10 @@ from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.view import palette
 from tidegrid.games.sail.view.boat_model import boat
 from tidegrid.games.sail.view.chase import FIELD_OF_VIEW, camera_for
-from tidegrid.games.sail.view.materials import material_textures
 from tidegrid.games.sail.view.scenery import arrange_scenery
 from tidegrid.render.glsl import shader_source
 from tidegrid.render.instances import instances
+from tidegrid.render.materials import material_textures
 from tidegrid.render.mesh import Mesh
 from tidegrid.render.software import spread_rasteriser_threads
 

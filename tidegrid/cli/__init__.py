@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from tidegrid.cli import reef, sail, tools
+from tidegrid.cli import aeolus, reef, sail, tools
 from tidegrid.core.errors import TidegridError
 
 
@@ -25,12 +25,12 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[sail.sail, reef.reef, tools.shot, tools.replay, tools.settings],
+    commands=[sail.sail, reef.reef, aeolus.aeolus, tools.shot, tools.replay, tools.settings],
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
 @click.version_option(package_name="tidegrid")
 def main() -> None:
-    """Sail a pixel-art boat over a tiled sea, or fight a battle under it.
+    """Sail a pixel-art boat over a tiled sea, fight a battle under it, or build roads above it.
 
     With no command, tidegrid sails, and takes the options in `tidegrid sail --help`.
     """

@@ -74,6 +74,15 @@ window_options = options(
 )
 
 
+def batch_options(seeds: int) -> Callable[[Command], Command]:
+    return options(
+        click.option("--seeds", default=seeds, type=click.IntRange(1, 100_000), help="How many."),
+        click.option("--first-seed", default=0, help="The others count up from it."),
+        click.option("--jobs", type=click.IntRange(1, 1024), help="At once.  [default: all cores]"),
+        click.option("--json", "as_json", is_flag=True, help="Print JSON."),
+    )
+
+
 def run_in_window(
     play: "Play",
     window: tuple[int, int] | None,

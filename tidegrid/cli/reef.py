@@ -8,6 +8,7 @@ import click
 
 from tidegrid.cli.options import (
     FILE,
+    batch_options,
     options,
     record_option,
     run_in_window,
@@ -66,10 +67,7 @@ def reef(
 
 @reef.command()
 @muster_options
-@click.option("--seeds", default=16, type=click.IntRange(1, 100_000), help="How many battles.")
-@click.option("--first-seed", default=0, help="The others count up from it.")
-@click.option("--jobs", type=click.IntRange(1, 1024), help="At once.  [default: all cores]")
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@batch_options(seeds=16)
 def balance(
     preset: str | None,
     muster: Path | None,

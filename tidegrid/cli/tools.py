@@ -2,10 +2,11 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from tidegrid.cli.aeolus import match_after, screens_option
 from tidegrid.cli.options import (
     FILE,
     USUAL_WINDOW,
@@ -23,20 +24,18 @@ from tidegrid.core.folders import saves_folder, screenshots_folder, settings_fil
 from tidegrid.core.signals import on_termination
 from tidegrid.ui.display import Display, Insets
 
-if TYPE_CHECKING:
-    pass
-
 
 @click.command()
 @click.argument("out", type=FILE)
 @click.option(
     "--game",
     default="sail",
-    type=click.Choice(["sail", "reef"], case_sensitive=False),
+    type=click.Choice(["sail", "reef", "aeolus"], case_sensitive=False),
     help="Which game to draw.",
 )
 @world_options
 @muster_options
+@screens_option
 @picture_options
 @click.option(
     "--seconds",
@@ -52,6 +51,7 @@ def shot(
     size: int | None,
     preset: str | None,
     muster: Path | None,
+    screens: int | None,
     window: tuple[int, int] | None,
     quality: str | None,
     touch: bool,
@@ -61,17 +61,20 @@ def shot(
     """Draw one frame to OUT (.png, .jpg or .webp). Needs no display."""
     from tidegrid.shell.pictures import Photographer, picture_format, save_picture
 
-    if (size if game == "reef" else preset or muster) is not None:
+    own_options = {"sail": size, "reef": preset or muster, "aeolus": screens}
+    if any(given is not None for name, given in own_options.items() if name != game):
         raise click.UsageError(
-            "--size is for --game sail; --preset and --muster are for --game reef."
+            "--size is for --game sail; --preset and --muster are for --game reef; "
+            "--screens is for --game aeolus."
         )
     picture_format(out)
     check_writable(out)
-    played = (
-        battle_after(seconds, seed, preset, muster)
-        if game == "reef"
-        else voyage_after(seconds, seed, size)
-    )
+    if game == "aeolus":
+        played = match_after(seconds, seed, screens)
+    elif game == "reef":
+        played = battle_after(seconds, seed, preset, muster)
+    else:
+        played = voyage_after(seconds, seed, size)
     display = Display(window or USUAL_WINDOW, insets=insets or Insets())
     save_picture(Photographer(played).picture(display, quality or "auto", touch), out)
 

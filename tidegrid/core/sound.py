@@ -86,6 +86,22 @@ def add_at(loop: Floats, sound: Floats, seconds: float) -> None:
     loop[:, : tail.shape[1]] += tail
 
 
+def phrase(
+    notes: Sequence[float],
+    seconds: float,
+    partials: Mapping[float, float],
+    attack: float = FADE_SECONDS,
+) -> Floats:
+    """Each note sounds over the one before, and the last rings on. `partials` gives the voice."""
+    played = panned(0 * times(seconds))
+    for index, hertz in enumerate(notes):
+        start = index * seconds / (2 * len(notes))
+        length = (seconds - start - 0.01) * (1 if index == len(notes) - 1 else 0.5)
+        voice = sum(tone(hertz * partial, length) * level for partial, level in partials.items())
+        add_at(played, panned(voice * struck(length, attack)), start)
+    return played
+
+
 def mastered(sound: Floats, peak: float) -> Samples:
     """Ready for the mixer. `peak` is a share of the loudest that a sound can be."""
     scaled = sound.T * np.float32(peak * FULL_SCALE / abs(sound).max())

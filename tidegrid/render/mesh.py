@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -96,6 +97,39 @@ class MeshBuilder:
         self.solid(
             rectangle(foot, width, depth), rectangle(top, width * taper, depth * taper), paint
         )
+
+    def lathe(
+        self,
+        foot: Point,
+        profile: Sequence[tuple[float, float]],
+        sides: int,
+        *paints: Paint,
+        lying: bool = False,
+    ) -> None:
+        """Turns a profile of radii and heights about a vertical axis. The paints make stripes.
+
+        `lying` tips it forward, so that it runs along −z.
+        """
+        rings = [ring(height, [radius] * sides) for radius, height in profile]
+        if lying:
+            rings = [[(x, z, -y) for x, y, z in each] for each in rings]
+        rings = [[(x + foot[0], y + foot[1], z + foot[2]) for x, y, z in each] for each in rings]
+        for lower, upper in pairwise(rings):
+            for side in range(sides):
+                corners = dict.fromkeys(
+                    [lower[side - 1], lower[side], upper[side], upper[side - 1]]
+                )
+                self.face(list(corners), paints[side % len(paints)])
+
+    def rod(self, start: Point, end: Point, radius: float, paint: Paint) -> None:
+        """Three-sided, and open at its ends."""
+        way = np.subtract(end, start)
+        aside = np.cross(way, (0.3, 0.1, 0.9))
+        across = np.array([aside, np.cross(way, aside)])
+        across *= radius / np.linalg.norm(across, axis=1, keepdims=True)
+        rim = np.array([(1, 0), (-0.5, 0.87), (-0.5, -0.87)]) @ across
+        lower, upper = ([(x, y, z) for x, y, z in (rim + at).tolist()] for at in (start, end))
+        self.wall(lower, upper, paint)
 
 
 def rectangle(centre: Point, width: float, depth: float) -> list[Point]:

@@ -1,37 +1,49 @@
 """A camera that pans over a rectangle of ground, turns round its target, and zooms."""
 
 import math
+from typing import NamedTuple
 
 from tidegrid.core.angles import direction_of
 from tidegrid.render.camera import Camera
 
-FIELD_OF_VIEW = 36.0
-NEAR_PITCH, FAR_PITCH = math.radians(36), math.radians(50)
-FULL_PITCH_DISTANCE = 150.0
 ZOOM_PER_NOTCH = 0.88
 EASE = 14.0  # a second
+TILTS = (math.radians(28), math.radians(85))
+
+
+class Lens(NamedTuple):
+    field_of_view: float = 36.0
+    pitches: tuple[float, float] = (math.radians(36), math.radians(50))  # nearest, and far off
+    full_pitch_distance: float = 150.0
+    breadth: float = 1.6  # a window narrower than this stands further off, to take in as much
 
 
 class Orbit:
-    def __init__(self, corner: complex, distances: tuple[float, float]) -> None:
+    def __init__(self, corner: complex, distances: tuple[float, float], lens: Lens) -> None:
         """`corner` is half the ground's size, which is centred on the origin."""
-        self._corner, self._distances = corner, distances
+        self._corner, self._distances, self.lens = corner, distances, lens
         self.target, self.heading = 0j, 0.0
         self.distance = self._wanted_distance = distances[1]
+        self.pull = 1.0  # multiplies the distance for effect, and leaves the player's zoom alone
         self._camera_is_for: object = None
 
     def camera(self, size: tuple[int, int]) -> Camera:
         """The same object, for as long as nothing has moved."""
-        if self._camera_is_for != (pose := (self.target, self.heading, self.distance, size)):
-            closest = self._distances[0]
-            share = min((self.distance - closest) / (FULL_PITCH_DISTANCE - closest), 1)
-            pitch = NEAR_PITCH + (FAR_PITCH - NEAR_PITCH) * share
-            # A narrow window stands further off, so that it takes in as much from side to side.
-            distance = self.distance * max(1.6 * size[1] / size[0], 1)
+        lens = self.lens
+        pose = self.target, self.heading, self.distance, self.pull, lens, size
+        if self._camera_is_for != pose:
+            closest, (low, high) = self._distances[0], lens.pitches
+            share = min((self.distance - closest) / (lens.full_pitch_distance - closest), 1)
+            pitch = low + (high - low) * share
+            distance = self.distance * self.pull * max(lens.breadth * size[1] / size[0], 1)
             back, up = distance * math.cos(pitch), distance * math.sin(pitch)
-            self._camera = Camera(self.target, self.heading, back, up, FIELD_OF_VIEW, size)
+            self._camera = Camera(self.target, self.heading, back, up, lens.field_of_view, size)
             self._camera_is_for = pose
         return self._camera
+
+    def tilt(self, radians: float) -> None:
+        pitch = min(max(self.lens.pitches[1] + radians, TILTS[0]), TILTS[1])
+        self.lens = self.lens._replace(pitches=(pitch, pitch))
 
     def look_at(self, target: complex, distance: float | None = None) -> None:
         x, z = self._corner.real, self._corner.imag

@@ -1,5 +1,6 @@
 """Steers an orbit camera by keys, sticks, the wheel, the screen's edge and fingers."""
 
+import cmath
 import math
 from collections.abc import Hashable
 
@@ -16,26 +17,30 @@ ORBIT_ACTIONS: Actions = {
     "turn_right": Action("Rotate right", ("E",), ("Right stick right",)),
 }
 PAN_SPEED, TURN_SPEED = 0.5, 80.0  # distances and degrees a second
+ORBIT_DEGREES, TILT_RADIANS = 160.0, 1.6  # for a drag as long as the screen is high
 EDGE_PIXELS = 6
 TAP_SLACK = 0.015  # of the screen's height
 
 
 class OrbitInput:
-    def __init__(self, orbit: Orbit) -> None:
-        self._orbit = orbit
+    def __init__(self, orbit: Orbit, free: bool = False) -> None:
+        """A `free` camera has the whole mouse, in place of the screen's edge: the left button pans
+        and taps, and the right one orbits and tilts. Two fingers twist it, and three tilt it.
+        """
+        self._orbit, self._free = orbit, free
         self._grips: dict[Hashable, complex] = {}  # where each dragging pointer was last
         self._travel = 0.0
         self.used = False
 
     def steer(self, seconds: float, controls: Controls) -> list[complex]:
-        """Returns where fingers tapped without dragging."""
+        """Returns where pointers tapped without dragging."""
         orbit, (width, height) = self._orbit, controls.screen
         before = orbit.target, orbit.heading, orbit.distance
         right, ahead = (
             controls.axis("pan_left", "pan_right"),
             controls.axis("pan_back", "pan_ahead"),
         )
-        if (at := controls.hover) is not None and not controls.over_hud:
+        if (at := controls.hover) is not None and not (controls.over_hud or self._free):
             right += (at.real >= width - EDGE_PIXELS) - (at.real < EDGE_PIXELS)
             ahead += (at.imag < EDGE_PIXELS) - (at.imag >= height - EDGE_PIXELS)
         if right or ahead:
@@ -52,8 +57,8 @@ class OrbitInput:
     def _drag(self, controls: Controls) -> list[complex]:
         taps, grips = [], self._grips
         for pointer, phase, at in controls.gestures:
-            if phase == "down" and pointer not in (LEFT_MOUSE, RIGHT_MOUSE):
-                self._travel = math.inf if grips or pointer == MIDDLE_MOUSE else 0.0
+            if phase == "down" and (self._free or pointer not in (LEFT_MOUSE, RIGHT_MOUSE)):
+                self._travel = math.inf if grips or pointer in (MIDDLE_MOUSE, RIGHT_MOUSE) else 0.0
                 grips[pointer] = at
             elif phase == "move" and pointer in grips:
                 self._pull(pointer, at, controls.screen)
@@ -66,7 +71,14 @@ class OrbitInput:
         """The ground stays under the finger. A second finger pinches."""
         orbit, was = self._orbit, self._grips[pointer]
         self._grips[pointer] = to
-        self._travel += abs(to - was) / screen[1]
+        self._travel += abs(moved := (to - was) / screen[1])
+        if pointer == RIGHT_MOUSE:
+            orbit.heading += moved.real * ORBIT_DEGREES
+            orbit.tilt(moved.imag * TILT_RADIANS)
+            return
+        if self._free and len(self._grips) >= 3:
+            orbit.tilt(moved.imag * TILT_RADIANS / len(self._grips))
+            return
         if self._travel >= TAP_SLACK:
             camera = orbit.camera(screen)
             orbit.look_at(
@@ -75,3 +87,6 @@ class OrbitInput:
         for other in self._grips.values():
             if min(abs(to - other), abs(was - other)) > 10:
                 orbit.zoom(math.log(abs(was - other) / abs(to - other), ZOOM_PER_NOTCH))
+                orbit.heading -= (
+                    math.degrees(cmath.phase((to - other) / (was - other))) * self._free
+                )

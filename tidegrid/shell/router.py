@@ -42,6 +42,8 @@ class Host(Protocol):
     controls: Controls
     notices: Notices
 
+    def escape(self) -> None: ...
+
     def pause(self) -> None: ...
 
     def hotkey(self, key: str) -> None: ...
@@ -69,7 +71,7 @@ class Router:
         elif key != "Escape":
             self._controls.set_input(key, "keys", key, 1.0, tap=not repeat)
         elif not repeat:
-            self._host.pause()
+            self._host.escape()
 
     def key_up(self, key: str) -> None:
         self._controls.release(key)

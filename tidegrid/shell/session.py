@@ -39,6 +39,7 @@ class Play(NamedTuple):
     problems: Sequence[str] = ()  # met in loading it
     begin: Callable[["Session"], None] = lambda _: None
     recorded: bool = True  # if `--record` is on
+    dismiss: Callable[[], bool] = lambda: False  # Esc closes what the game has open, if it says so
 
 
 class Session:
@@ -104,7 +105,7 @@ class Session:
             audible = not self.menu.places or (self._audible_in_menu and self._focused)
             mix = self.game.listen() if audible else Mix()
             self.mixer.update(
-                mix, now.volume * now.ambience_volume, now.volume * now.effects_volume
+                mix, now.loudness * now.ambience_volume, now.loudness * now.effects_volume
             )
 
     def freshen_hud(self, stirred: bool) -> None:
@@ -130,6 +131,10 @@ class Session:
         self.lay_out()
         return self.presenter.picture()
 
+    def escape(self) -> None:
+        if not self._dismiss():
+            self.pause()
+
     def pause(self) -> None:
         if not self.menu.places:
             self.ask(self._pause_page)
@@ -153,11 +158,14 @@ class Session:
         if key == "F3":
             self.graph = None if self.graph else FrameGraph()
         elif key == "F11":
-            with self._changing_settings():
-                self.store.set("fullscreen", not self.store.now.fullscreen)
+            self.toggle("fullscreen")
         elif key == "F12":
             self.notices.clear(SCREENSHOT)
             self._keeper.screenshot(self.picture())
+
+    def toggle(self, setting: str) -> None:
+        with self._changing_settings():
+            self.store.set(setting, not getattr(self.store.now, setting))
 
     def use(self, device: Device, keep_touch: bool = False) -> None:
         """The HUD names the inputs of the device that was used last."""
@@ -184,6 +192,7 @@ class Session:
 
     def _begin(self, play: Play) -> None:
         self.game, self._menu_rows, self._hud_age = play.game, play.menu_rows, math.inf
+        self._dismiss = play.dismiss
         self._keeper.begin(play.game, play.slot, play.recorded)
         for problem in play.problems:
             self.notices.problem(problem, problem)
@@ -217,7 +226,7 @@ class Session:
             self.notices.problem("setting", str(error), seconds=8)
         self._apply_settings()
         if effects != (now := self.store.now).effects_volume:
-            self.mixer.audition(now.volume * now.effects_volume)
+            self.mixer.audition(now.loudness * now.effects_volume)
 
     def _report_settings(self) -> None:
         self.notices.clear("settings file")

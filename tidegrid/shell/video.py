@@ -14,6 +14,7 @@ from tqdm import tqdm
 
 from tidegrid.core.errors import TidegridError
 from tidegrid.core.files import check_writable, replacing
+from tidegrid.shell.controls import Controls
 from tidegrid.shell.game import Playback
 from tidegrid.shell.pictures import Photographer
 from tidegrid.ui.display import Display
@@ -64,11 +65,17 @@ def _draw(
     playback: Playback, steps: list[float], display: Display, quality: str
 ) -> Iterator[Image.Image]:
     photographer = Photographer(playback.game)
+    idle, step_seconds = Controls(playback.game.actions), playback.game.clock.step_seconds
     # A little early, so that wake and camera are as they were.
-    playback.seek(max(int(steps[0] - 3 / playback.game.clock.step_seconds), 0))
+    playback.seek(max(int(steps[0] - 3 / step_seconds), 0))
+    looked: float = playback.step
     for step in steps:
         while playback.step < min(step - 1e-6, playback.last_step):
+            playback.look((playback.step - looked) * step_seconds, idle, paused=False)
+            looked = playback.step
             playback.play_step()
+        playback.look((step - looked) * step_seconds, idle, paused=False)
+        looked = step
         blend = min(1 - (playback.step - step), 1)
         yield photographer.picture(display, quality, touch=None, blend=blend)
 

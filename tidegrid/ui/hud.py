@@ -48,17 +48,34 @@ class Hud:
         if (panels, modal) == self._shown:
             return
         self._shown = panels, modal
-        self._floating = [self._float(p, p.at) for p in panels if p.at is not None and not modal]
+        floats = [p for p in panels if not (modal or p.popup)]
+        self._floating = [self._float(p, p.at) for p in floats if p.at is not None]
         self.revision += 1
-        if self._docked == (docked := ([panel for panel in panels if panel.at is None], modal)):
+        docked = [panel for panel in panels if panel.at is None]
+        popups = [panel for panel in panels if panel.popup and not modal]
+        if self._docked == (docked, popups, modal):
             return
-        self._docked = docked
-        self._live = self._placed = self._place(docked[0])
+        self._docked = docked, popups, modal
+        self._placed = self._place(docked)
+        for popup in popups:
+            self._cover([self._pop_up(popup)])
+        self._live = self._placed
         if modal:
-            self._live, gap = self._place(modal), self.layout.pixels(GAP)
-            covered = [rect.grown(gap, gap) for _, _, rect in self._live]
-            behind = [each for each in self._placed if not any(map(each[2].overlaps, covered))]
-            self._placed = behind + self._live
+            self._live = self._place(modal)
+            self._cover(self._live)
+
+    def _cover(self, front: list[Placed]) -> None:
+        gap = self.layout.pixels(GAP)
+        covered = [rect.grown(gap, gap) for _, _, rect in front]
+        behind = [each for each in self._placed if not any(map(each[2].overlaps, covered))]
+        self._placed = behind + front
+
+    def _pop_up(self, panel: Panel) -> Placed:
+        _, block, (x, y, width, height) = self._float(panel, panel.at or 0j)
+        area = self._area
+        x = max(min(x, area.x + area.width - width), area.x)
+        y = max(min(y, area.y + area.height - height), area.y)
+        return panel, block, Rect(x, y, width, height)
 
     def _float(self, panel: Panel, at: complex) -> Placed:
         width, height, _ = block = self.layout.block(panel.content, self._area.width)

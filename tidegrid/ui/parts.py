@@ -2,7 +2,10 @@
 
 from msgspec.structs import replace
 
-from tidegrid.ui.widgets import CELL, CENTRE, Box, Button, Text
+from tidegrid.ui.icons import Glyph, star
+from tidegrid.ui.widgets import CELL, CENTRE, Box, Button, Icon, Text
+
+RETICLE = Icon(Glyph((star(0j, 1),), (star(0j, 0.78),)), 22)  # where a gamepad points
 
 
 def slot(text: str, width: float, height: float, size: float = 14) -> Box:

@@ -30,6 +30,7 @@ class Skin(Struct, frozen=True, cache_hash=True):
 PANEL = Skin()
 SOLID = Skin(fill=rgba("#081522", 0.93))  # for what must be read over anything
 CELL = Skin(rgba("#9fd4ff", 0.10), rgba("#d8efff", 0.16), radius=8, shadow=0)  # a button on a panel
+TAG = Skin(rgba("#050f1c", 0.78), rgba("#ffffff", 0.12), radius=7, shadow=0)  # over the world
 PRESSED = Skin(fill=rgba("#1f9fc0", 0.85), edge=rgba("#e6fbff", 0.9))
 
 
@@ -120,3 +121,4 @@ class Panel(Struct, frozen=True, cache_hash=True):
     max_width: float = 1e6
     slides: bool = False  # may give way sideways as well as towards the middle
     at: complex | None = None  # a pixel to float at instead, under the others and taking no input
+    popup: bool = False  # at that pixel it takes input, stays on screen, and hides what it covers

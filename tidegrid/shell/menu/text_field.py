@@ -13,8 +13,14 @@ LONGEST = 200
 class TextField:
     """While nothing is typed, its suggestion stands."""
 
-    def __init__(self, menu: Menu, label: str, suggestion: str) -> None:
-        self._menu, self._label = menu, label
+    def __init__(
+        self,
+        menu: Menu,
+        label: str,
+        suggestion: str,
+        changed: Callable[[str], None] = lambda _: None,
+    ) -> None:
+        self._menu, self._label, self._changed = menu, label, changed
         self._capitals = False
         self.suggest(suggestion)
 
@@ -30,17 +36,19 @@ class TextField:
             self._typed = self._typed[:-1]
         else:
             self._typed = (self._typed + "".join(filter(str.isprintable, text)))[:LONGEST]
+        self._changed(self.text)
 
     def row(self, help: str) -> Row:
-        return Row([self._cell(self._open_keyboard)], self._label, help)
+        return Row([self._cell(self.open_keyboard)], self._label, help)
 
     def type_in_place(self, text: str) -> None:
         """For the page that holds the field. Enter then does what that page is for."""
         self.type(text)
         self._menu.refocus()
 
-    def _open_keyboard(self) -> None:
-        self._menu.refocus()
+    def open_keyboard(self) -> None:
+        if self._menu.places:
+            self._menu.refocus()
         self._menu.open(self._keyboard)
 
     def _cell(self, act: Callable[[], object]) -> Cell:

@@ -25,7 +25,12 @@ class Settings:
     volume: float = 0.8
     ambience_volume: float = 1.0
     effects_volume: float = 1.0
+    mute: bool = False
     bindings: Mapping[str, Bindings] = field(default_factory=dict)  # by game
+
+    @property
+    def loudness(self) -> float:
+        return 0.0 if self.mute else self.volume
 
     @property
     def insets(self) -> Insets:
@@ -155,6 +160,7 @@ GROUPS: Mapping[str, Mapping[str, Choice]] = {
         "volume": Share("Volume", "All sound.", VOLUMES),
         "ambience_volume": Share("Ambience", "Water, wind and wildlife.", VOLUMES),
         "effects_volume": Share("Effects", "Short sounds, such as bumps and notes.", VOLUMES),
+        "mute": Switch("Mute", "Silence, with the volumes kept as they are."),
     },
 }
 OPTIONS = {name: option for group in GROUPS.values() for name, option in group.items()}

@@ -64,6 +64,10 @@ def visible_targets(match: Match, side: Side) -> list[Target]:
     ]
 
 
+def facing_of(way: complex) -> int:
+    return round(cmath.phase(way) / math.tau * len(FACING)) % len(FACING)
+
+
 def in_arc(match: Match, facing: int, way: complex) -> bool:
     half = math.radians(match.rules.arc_degrees) / 2
     return abs(cmath.phase(way / FACING[facing])) <= half + 1e-9

@@ -11,6 +11,7 @@ from tidegrid.core.sound import (
     band_noise,
     mastered,
     panned,
+    phrase,
     struck,
     times,
     tone,
@@ -80,11 +81,5 @@ def _thump(random: Generator, hertz: float, seconds: float) -> Floats:
 
 
 def _call(notes: tuple[float, ...], seconds: float) -> Floats:
-    """A conch: each note swells over the one before, and the last rings on."""
-    call = panned(0 * times(seconds))
-    for index, hertz in enumerate(notes):
-        start = index * seconds / (2 * len(notes))
-        length = (seconds - start - 0.01) * (1 if index == len(notes) - 1 else 0.5)
-        voice = sum(tone(hertz * partial, length) / partial**1.5 for partial in (1, 2, 3))
-        add_at(call, panned(voice * struck(length, attack=0.04)), start)
-    return call
+    """A conch."""
+    return phrase(notes, seconds, {partial: partial**-1.5 for partial in (1, 2, 3)}, attack=0.04)

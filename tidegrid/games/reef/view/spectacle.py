@@ -17,7 +17,7 @@ from tidegrid.games.reef.sim.tactics import is_fast
 from tidegrid.games.reef.view.marks import Line
 from tidegrid.games.reef.view.terrain import Terrain
 from tidegrid.render.color import rgba
-from tidegrid.render.orbit import Orbit
+from tidegrid.render.orbit import Lens, Orbit
 
 NEAREST, FURTHEST = 32.0, 275.0  # the camera's distance; the furthest grows with the field
 ROAM = 0.8  # of the way to the edge, so that the field always fills much of the view
@@ -66,7 +66,9 @@ class Shout(NamedTuple):
 class Spectacle:
     def __init__(self, battle: Battle) -> None:
         self.battle, self.terrain = battle, Terrain(battle.field)
-        self.orbit = Orbit(battle.field.corner * ROAM, (NEAREST, FURTHEST * battle.field.scale))
+        self.orbit = Orbit(
+            battle.field.corner * ROAM, (NEAREST, FURTHEST * battle.field.scale), Lens()
+        )
         self.pool = ParticlePool(512)
         self.now = 0.0  # real seconds, which run on in a pause
         self.calm = False  # reduced motion

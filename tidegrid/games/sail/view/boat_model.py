@@ -4,8 +4,8 @@ import math
 from dataclasses import replace
 from itertools import pairwise
 
-from tidegrid.games.sail.view.materials import Material
 from tidegrid.render.color import rgb
+from tidegrid.render.materials import Material
 from tidegrid.render.mesh import Mesh, MeshBuilder, Paint, Point, Sway
 
 HULL = Paint(rgb("#ad6431"), Material.WOOD, foot=0.6)

@@ -12,7 +12,6 @@ from tidegrid.games.sail.view import boat_model
 from tidegrid.games.sail.view.chart import CHART_TILES
 from tidegrid.games.sail.view.chase import Chase, Pose, becalmed, boat_motion, camera_for
 from tidegrid.games.sail.view.effects import Effects
-from tidegrid.games.sail.view.materials import material_textures
 from tidegrid.games.sail.view.palette import FOG_END, SHADOW_RUN
 from tidegrid.games.sail.view.scenery import arrange_scenery
 from tidegrid.games.sail.view.scenery_models import gull
@@ -24,6 +23,7 @@ from tidegrid.render.canvas import Size
 from tidegrid.render.culling import TileCuller
 from tidegrid.render.gpu import Gpu
 from tidegrid.render.instances import attitude, instances
+from tidegrid.render.materials import material_textures
 from tidegrid.render.models import Model
 from tidegrid.render.particles import ParticleLayer
 from tidegrid.render.quality import Quality

@@ -14,9 +14,9 @@ from tidegrid.core.streams import stream
 from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view import scenery_models as models
-from tidegrid.games.sail.view.materials import Material
 from tidegrid.render.color import rgb
 from tidegrid.render.instances import instances
+from tidegrid.render.materials import Material
 from tidegrid.render.mesh import Mesh
 
 Maker = Callable[[], Mesh]

@@ -1,22 +1,16 @@
 """A bot's guns, shields and Walls."""
 
-import cmath
-import math
 from collections.abc import Sequence
 
 from tidegrid.games.aeolus.sim.bots.lookout import Lookout, Orders
 from tidegrid.games.aeolus.sim.chart import NONE, WATER
-from tidegrid.games.aeolus.sim.combat import in_arc
-from tidegrid.games.aeolus.sim.commands import FACINGS, Aim, Build, Cast
+from tidegrid.games.aeolus.sim.combat import facing_of, in_arc
+from tidegrid.games.aeolus.sim.commands import Aim, Build, Cast
 from tidegrid.games.aeolus.sim.placing import free_plots
 from tidegrid.games.aeolus.sim.rules import TEMPLES, Building
 
 # How much nearer a site must be, in tiles, to be chosen over one on land.
 AT_SEA, ON_THE_ROAD = 1.5, 3.0
-
-
-def facing(way: complex) -> int:
-    return round(cmath.phase(way) / math.tau * FACINGS) % FACINGS
 
 
 def spare_road(look: Lookout) -> list[int]:
@@ -51,7 +45,7 @@ def place(
         if 0 < (distance := abs(points[tile] - target)) <= within
     }
     for tile in sorted(scores, key=scores.__getitem__)[:3]:
-        if look.can(build := Build(kind, tile, facing(target - points[tile]))):
+        if look.can(build := Build(kind, tile, facing_of(target - points[tile]))):
             yield build
             return
 
@@ -107,7 +101,7 @@ def guard(look: Lookout, wanted: float, keeping: float) -> Orders:
         tile = min(
             plots, key=lambda t: abs(chart.points[t] - target) + 1.5 * abs(chart.points[t] - home)
         )
-        if look.can(build := Build("battery", tile, facing(target - chart.points[tile]))):
+        if look.can(build := Build("battery", tile, facing_of(target - chart.points[tile]))):
             yield build
 
 
@@ -137,7 +131,7 @@ def aim(look: Lookout) -> Orders:
             here = points[gun.tile]
             ways = [at - here for at in (*armed, *seen) if 0 < abs(at - here) <= reach]
             if ways and not any(in_arc(match, gun.facing, way) for way in ways):
-                yield Aim(gun.tile, facing(ways[0]))
+                yield Aim(gun.tile, facing_of(ways[0]))
                 return
 
 

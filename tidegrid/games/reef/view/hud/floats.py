@@ -10,13 +10,24 @@ from tidegrid.games.reef.view.sigils import RIGHT_CLICK
 from tidegrid.games.reef.view.spectacle import Spectacle
 from tidegrid.render.color import Rgba, rgba
 from tidegrid.ui.display import Room
-from tidegrid.ui.icons import Glyph, star
-from tidegrid.ui.widgets import CENTRE, END, INK, START, Box, Icon, Panel, Skin, Space, Text, Widget
+from tidegrid.ui.parts import RETICLE
+from tidegrid.ui.widgets import (
+    CENTRE,
+    END,
+    INK,
+    START,
+    TAG,
+    Box,
+    Icon,
+    Panel,
+    Skin,
+    Space,
+    Text,
+    Widget,
+)
 
-TAG = Skin(rgba("#050f1c", 0.78), rgba("#ffffff", 0.12), radius=7, shadow=0)
 BAND = Skin(rgba("#030b18", 0.6), rgba("#ffffff", 0.25), radius=0, shadow=0)
 BOX = Skin(rgba("#ffffff", 0.08), rgba("#ffffff", 0.9), radius=1, shadow=0)
-RETICLE = Icon(Glyph((star(0j, 1),), (star(0j, 0.78),)), 22)
 RISE_POINTS_A_SECOND = 12
 
 

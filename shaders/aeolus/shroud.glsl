@@ -1,0 +1,14 @@
+#include "frame.glsl"
+
+const float TILE = 8.0;
+
+uniform sampler2D u_clouds;  // lit billows, and their height
+uniform vec4 u_weather;      // how far the wind has carried things (x, z), gloom, and swell
+
+vec2 cloud_uv(vec2 ground) {
+    return (ground - u_weather.xy * 0.12) / (TILE * 26.0);
+}
+
+vec3 daylight() {
+    return mix(vec3(1.0), vec3(0.50, 0.47, 0.62), u_weather.z);
+}

@@ -1,0 +1,89 @@
+"""From screen to screen: the title, a new match, the saved one, and watching."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from tidegrid.core.folders import saves_folder
+from tidegrid.core.saves import SaveSlot
+from tidegrid.games.aeolus.game import AeolusGame
+from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
+from tidegrid.games.aeolus.sim.charting import make_chart
+from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.opening import new_match
+from tidegrid.games.aeolus.sim.save import SAVE
+from tidegrid.games.aeolus.title import Demonstration, TitleScreen
+from tidegrid.games.aeolus.view.actions import AGAIN, PLAY, RESUME, SEED, TITLE, WATCH
+from tidegrid.games.aeolus.watched import WatchedMatch, summary
+from tidegrid.shell.menu.page import Page, Row, button
+from tidegrid.shell.menu.text_field import TextField
+from tidegrid.shell.session import Play, Session
+
+Exits = Mapping[str, Callable[[Session], None]]
+
+
+class Lobby:
+    def __init__(self, seed: str, screens: int) -> None:
+        self._seed, self._screens = seed, screens
+        self._slot = SaveSlot(saves_folder() / "aeolus")
+
+    def title(self) -> Play:
+        saved = self._slot.load(SAVE)
+        screen = TitleScreen(self._seed, summary(saved) if saved else "")
+
+        def edit_seed(session: Session) -> None:
+            def keep(seed: str) -> None:
+                self._seed = screen.seed = seed
+
+            TextField(session.menu, "Seed", self._seed, keep).open_keyboard()
+
+        exits: Exits = {
+            PLAY: partial(self._ask_first, saved) if saved else self._start,
+            WATCH: lambda session: session.switch(self._demonstration),
+            SEED: edit_seed,
+            RESUME: lambda session: session.switch(self._resumed),
+        }
+        return _play(screen, exits)._replace(problems=self._slot.problems, recorded=False)
+
+    def _fresh(self) -> Match:
+        return new_match(make_chart(self._seed, self._screens))
+
+    def _resumed(self) -> Play:
+        """Read again, in case another window has played it since the title was made."""
+        saved = self._slot.load(SAVE)
+        return self._match(saved, paused=True) if saved else self.title()
+
+    def _ask_first(self, saved: Match, session: Session) -> None:
+        rows = [
+            button("Keep it", session.menu.close),
+            button("Give it up, and start anew", partial(self._start, session), danger=True),
+        ]
+        session.ask(
+            lambda: Page("New match?", rows, f"It replaces your saved match: {summary(saved)}.")
+        )
+
+    def _start(self, session: Session) -> None:
+        session.switch(lambda: self._match(self._fresh()))
+
+    def _to_title(self, session: Session) -> None:
+        session.switch(self.title)
+
+    def _match(self, match: Match, paused: bool = False) -> Play:
+        self._seed, self._screens = match.chart.seed, match.chart.frame.screens
+        game = AeolusGame(match, paused)
+        play = _play(game, {AGAIN: self._start, TITLE: self._to_title})
+        return play._replace(slot=self._slot, dismiss=game.dismiss)
+
+    def _demonstration(self) -> Play:
+        return _play(Demonstration(self._fresh(), TRIAL), {TITLE: self._to_title})
+
+
+def _play(game: WatchedMatch, exits: Exits) -> Play:
+    def begin(session: Session) -> None:
+        game.buttons = {action: partial(leave, session) for action, leave in exits.items()}
+        game.buttons["mute"] = partial(session.toggle, "mute")
+
+    def rows(session: Session) -> Sequence[Row]:
+        mute = button("Unmute" if session.store.now.mute else "Mute", game.buttons["mute"])
+        return [*([button("Title screen", game.buttons[TITLE])] if TITLE in exits else []), mute]
+
+    return Play(game, menu_rows=rows, begin=begin)

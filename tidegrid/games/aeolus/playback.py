@@ -1,0 +1,35 @@
+"""A recorded match, shown by the same view as a live one."""
+
+from tidegrid.core.archive import Format
+from tidegrid.games.aeolus.sim.recording import RECORDING, Recording
+from tidegrid.games.aeolus.watched import WatchedMatch
+from tidegrid.shell.controls import Controls
+from tidegrid.shell.game import Playback
+
+
+class AeolusPlayback:
+    def __init__(self, recording: Recording) -> None:
+        self._recording, self.game = recording, WatchedMatch(recording.match)
+        self.step, self.last_step = 0, recording.last_step
+
+    def play_step(self) -> None:
+        self.step += 1
+        self.game.spectacle.follow(events := self._recording.show(self.step))
+        self.game.director.note(events)
+
+    def seek(self, step: int) -> None:
+        self.step = step
+        self._recording.show(step)
+        self.game.spectacle.jump()
+
+    def look(self, seconds: float, controls: Controls, paused: bool) -> None:
+        self.game.eye.steer(seconds, controls)
+        self.game.age(seconds)
+
+
+PLAYBACK: Format[Playback] = Format(
+    RECORDING.name,
+    RECORDING.version,
+    RECORDING.max_bytes,
+    open=lambda archive: AeolusPlayback(RECORDING.open(archive)),
+)

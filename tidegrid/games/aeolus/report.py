@@ -1,0 +1,84 @@
+"""A match as plain data, for `--control`. It tells no more of Poseidon than the player knows."""
+
+import math
+from typing import Any
+
+from tidegrid.games.aeolus.sim.rules import AEOLUS, ROLE_NAMES
+from tidegrid.games.aeolus.sim.save import digest
+from tidegrid.games.aeolus.sim.verdict import temple_health
+from tidegrid.games.aeolus.view.palette import TILE
+from tidegrid.games.aeolus.view.spectacle import Spectacle
+
+
+def report(spectacle: Spectacle, screen: tuple[int, int]) -> dict[str, Any]:
+    match, orbit = spectacle.match, spectacle.orbit
+    chart, side, network = match.chart, match.sides[AEOLUS], match.networks[AEOLUS]
+
+    def place(point: complex) -> dict[str, Any]:
+        at, pixel = point + chart.frame.corner, spectacle.pixel_of(screen, point)
+        return {
+            "x": round(at.real, 2),
+            "y": round(at.imag, 2),
+            "pixel": [round(pixel.real), round(pixel.imag)],
+        }
+
+    def tile(number: int) -> dict[str, Any]:
+        return place(chart.points[number])
+
+    return {
+        "seed": chart.seed,
+        "size": [chart.frame.width, chart.frame.height],
+        "step": match.now,
+        "seconds": match.seconds,
+        "hash": digest(match),
+        "outcome": match.outcome
+        and {"winner": ROLE_NAMES[match.outcome.winner], "ending": match.outcome.ending},
+        "wave": match.tide.launched,
+        "temper": match.tide.temper.name,
+        "supply": side.supply,
+        "favor": side.favor,
+        "deliveries": side.deliveries,
+        "temple_health": temple_health(match, side),
+        "hand": list(side.hand),
+        "camera": {
+            **place(orbit.target / TILE),
+            "heading": orbit.heading,
+            "tilt": math.degrees(orbit.lens.pitches[0]),
+            "distance": orbit.distance / TILE,
+        },
+        "islands": [
+            {
+                **tile(chart.centres[n]),
+                "has_ore": bool(match.ore[n]),
+                "touched": n in network.touched,
+                "claimed": n in network.claimed,
+            }
+            for n in spectacle.knowledge.islands
+        ],
+        "sockets": [{**tile(n), "at_end": n in network.end_sockets} for n in network.sockets],
+        "roads": [
+            {**tile(n), "supported": n in network.supported, "raw": network.is_raw(n)}
+            for n in side.roads
+        ],
+        "lanes": [tile(n) for n in side.seen_roads],
+        "structures": [
+            {
+                **tile(each.tile),
+                "side": ROLE_NAMES[each.role],
+                "kind": each.kind,
+                "health": each.health,
+                "finished": each.progress == 1,
+            }
+            for each in spectacle.knowledge.structures()
+        ],
+        "vessels": [
+            {
+                **place(vessel.at),
+                "side": ROLE_NAMES[role],
+                "kind": vessel.kind,
+                "task": vessel.task,
+                "cargo": vessel.cargo,
+            }
+            for role, vessel, *_ in spectacle.fleet.values()
+        ],
+    }

@@ -1,0 +1,177 @@
+"""Particles for what happens: shots, fires, coins, and the weather."""
+
+import cmath
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from tidegrid.core.arrays import Records
+from tidegrid.core.particles import ParticlePool, lifted, particles
+from tidegrid.core.streams import stream
+from tidegrid.games.aeolus.sim.state import Event
+from tidegrid.games.aeolus.view.palette import (
+    FAVOR_INK,
+    GUISES,
+    INKS,
+    LAND,
+    ROAD_HEIGHTS,
+    TILE,
+    TO_SUN,
+)
+from tidegrid.render.color import Rgba, rgba
+
+FLARE, EMBER, FIRE = rgba("#fff2b8"), rgba("#ff8a2a"), rgba("#ff7a1f", 0.9)
+SMOKE, COIN, WHITE = rgba("#26232b", 0.7), rgba("#ffd53d"), rgba("#ffffff", 0.9)
+CLOUD, CLOUD_SHADE = rgba("#ffffff", 0.55), rgba("#03153a", 0.24)
+CLOUD_SECONDS, CLOUD_HEIGHT, CLOUD_SPEED, PUFFS = 22.0, 2.6, 0.4, 4
+GUN_HEIGHT = 0.8
+
+
+class Effects:
+    """Lengths are tiles here."""
+
+    def __init__(self) -> None:
+        self.pool = ParticlePool(1500)
+        self.now = 0.0
+        self.random = stream("", "effects")
+
+    def burst(
+        self,
+        at: complex,
+        height: float,
+        count: int,
+        color: Rgba,
+        size: tuple[float, float],
+        life: float,
+        speed: float = 0,
+        rise: float = 0,
+        **rest: ArrayLike,
+    ) -> None:
+        turn, share, lift, span = self.random.random((4, count))
+        outward = np.exp(1j * math.tau * turn) * speed * (0.35 + 0.65 * share)
+        self.pool.emit(
+            particles(
+                count,
+                origin=(at.real * TILE, height * TILE, at.imag * TILE),
+                velocity=lifted(outward, rise * (0.5 + lift)) * TILE,
+                born=self.now,
+                life=life * (0.7 + 0.5 * span),
+                color=color,
+                first_size=size[0] * TILE,
+                last_size=size[1] * TILE,
+                **rest,
+            )
+        )
+
+    def show(self, event: Event) -> None:
+        at, guise = event.at, GUISES[event.role]
+        ink, road = INKS[guise], ROAD_HEIGHTS[guise] + 0.1
+        match event.happening:
+            case "shot":
+                self._shot(event, ink)
+            case "wrecked" | "sunk":
+                self._explode(
+                    at,
+                    3.0
+                    if event.what == "great temple"
+                    else 0.7
+                    if event.happening == "sunk"
+                    else 1.1,
+                )
+            case "unbound" | "broken" | "salvaged":
+                self.burst(at, road, 14, ink, (0.16, 0.04), 1.1, 1.2, 0.9, turn=0.8)
+            case "delivery":
+                self._coins(at, 2.0, COIN, 6 + int(event.amount) // 2)
+            case "bounty" | "spoils":
+                self._coins(at, 0.8, FAVOR_INK if event.happening == "bounty" else COIN, 7)
+            case "consecrated" | "power":
+                self.burst(at, LAND + 0.1, 1, ink, (1, 7), 1.0, lies_flat=1, softness=1, shine=1)
+                self.burst(at, 0.8, 30, ink, (0.18, 0.03), 1.6, 1.6, 1.4, turn=0.8, shine=0.5)
+            case "built" | "born" | "rescued" | "reconnected" | "laid":
+                self.burst(at, 0.7, 9, WHITE, (0.14, 0.02), 0.7, 1.1, 0.6, turn=0.8)
+
+    def _shot(self, event: Event, ink: Rgba) -> None:
+        way, heavy = event.to - event.at, 1 + (event.what in ("battery", "barge", "great temple"))
+        muzzle = event.at + way / (abs(way) or 1) * 0.55
+        self.burst(muzzle, GUN_HEIGHT, 1, FLARE, (0.6 * heavy, 0.3), 0.25, softness=1, shine=0.7)
+        middle, length = (muzzle + event.to) / 2, abs(event.to - muzzle) * TILE
+        self.pool.emit(
+            particles(
+                2,
+                origin=(middle.real * TILE, GUN_HEIGHT * TILE, middle.imag * TILE),
+                born=self.now,
+                life=0.3,
+                color=[ink, WHITE],
+                first_size=[(length, 0.55 * heavy), (length, 0.2 * heavy)],
+                last_size=(length, 0.05),
+                turn=cmath.phase(way),
+                lies_flat=1,
+            )
+        )
+        self.burst(event.to, GUN_HEIGHT, 3 * heavy, EMBER, (0.13, 0.03), 0.4, 1.8, 1.2, gravity=30)
+
+    def _explode(self, at: complex, size: float) -> None:
+        self.burst(at, 0.7, 5, SMOKE, (0.8 * size, 1.5 * size), 1.7, 0.5 * size, 0.6, softness=1)
+        self.burst(at, 0.7, 5, FIRE, (1.3 * size, 0.5), 0.6, 0.8 * size, 0.6, softness=1, shine=0.4)
+        self.burst(at, 0.8, 1, FLARE, (1.9 * size, 0.6), 0.3, softness=1, shine=1)
+        self.burst(
+            at, 0.7, int(22 * size), EMBER, (0.15, 0.04), 1.2, 2 * size, 2.4, gravity=32, turn=0.6
+        )
+
+    def _coins(self, at: complex, height: float, color: Rgba, count: int) -> None:
+        self.burst(at, height, count, color, (0.2, 0.16), 0.95, 1.0, 2.2, gravity=42, softness=0.55)
+
+    def burn(self, at: complex, fierceness: float, wind: complex) -> None:
+        """A step's worth."""
+        at += complex(*self.random.uniform(-0.2, 0.2, 2))
+        self.burst(
+            at,
+            LAND + 0.7,
+            2,
+            FIRE,
+            (0.45 + 0.4 * fierceness, 0.1),
+            0.6,
+            0.2,
+            0.9,
+            softness=1,
+            shine=0.3,
+        )
+        self.burst(at + wind * 0.2, LAND + 1.1, 1, SMOKE, (0.4, 0.9), 1.5, 0.2, 0.7, softness=1)
+
+    def sparkle(self, at: complex, height: float, color: Rgba = WHITE) -> None:
+        at += complex(*self.random.uniform(-0.25, 0.25, 2))
+        self.burst(
+            at, height, 2, color, (0.0, 0.0), 0.6, rise=0.2, shine=0.6, turn=(0, math.pi / 2)
+        )
+        newest = np.arange(self.pool.emitted - 2, self.pool.emitted) % len(self.pool.records)
+        self.pool.records["first_size"][newest] = 0.36 * TILE, 0.05 * TILE
+
+    def cloud(self, at: complex, wind: complex, age: float = 0.0) -> Records:
+        """Its shadow, then its puffs. They repeat, which fades them in, so replace them in time."""
+        along = wind / abs(wind)
+        spread = (np.arange(PUFFS) - (PUFFS - 1) / 2) * 0.6 + 1j * self.random.uniform(
+            -0.4, 0.4, PUFFS
+        )
+        shade = at - complex(TO_SUN[0], TO_SUN[2]) / TO_SUN[1] * CLOUD_HEIGHT
+        sizes = np.array(
+            [(4.6, 3), *((size, size * 0.62) for size in self.random.uniform(1.5, 2.3, PUFFS))]
+        )
+        return particles(
+            PUFFS + 1,
+            origin=lifted(
+                np.array([shade, *(at + spread * along)]),
+                np.array([LAND + 0.12, *[CLOUD_HEIGHT] * PUFFS]),
+            )
+            * TILE,
+            velocity=np.array([wind.real, 0, wind.imag]) * CLOUD_SPEED * TILE,
+            born=self.now - age,
+            life=CLOUD_SECONDS,
+            color=[CLOUD_SHADE, *[CLOUD] * PUFFS],
+            first_size=sizes * TILE,
+            last_size=sizes * TILE,
+            turn=[cmath.phase(along), *[0] * PUFFS],
+            lies_flat=[1, *[0] * PUFFS],
+            repeats=1,
+            softness=1,
+        )

@@ -1,0 +1,83 @@
+"""Where each vessel is drawn: eased between steps, and apart from those that share its tile."""
+
+import cmath
+import math
+from collections import Counter
+from typing import NamedTuple
+
+from tidegrid.games.aeolus.sim.chart import NONE
+from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.rules import CRAFT
+from tidegrid.games.aeolus.sim.state import Side, Vessel
+from tidegrid.games.aeolus.view.knowledge import Knowledge
+from tidegrid.games.aeolus.view.palette import GUISES, LAND, ROAD_HEIGHTS
+
+GOLDEN_ANGLE = 2.39996
+BERTH_REACH = 2.0  # from an island's centre, where a vessel starts to stand off from the temple
+EASE = 0.4  # a step
+
+
+class Pose(NamedTuple):
+    at: complex
+    height: float
+    heading: float  # radians clockwise from east; it runs on past a whole turn
+
+
+class Afloat(NamedTuple):
+    role: int
+    vessel: Vessel
+    model: str
+    before: Pose
+    after: Pose
+    offset: complex
+
+
+def follow(match: Match, knowledge: Knowledge, last: dict[int, Afloat]) -> dict[int, Afloat]:
+    """Those that can be seen, by their ids."""
+    fleet, crowds = {}, Counter[int]()
+    for side in match.sides:
+        for vessel in side.vessels:
+            if knowledge.shows(side.role, vessel):
+                offset = _berth(match, side, vessel, crowds)
+                pose = Pose(vessel.at + offset, _height(match, side, vessel), -math.pi / 2)
+                before = pose
+                if was := last.get(vessel.id):
+                    before, offset = was.after, was.offset + (offset - was.offset) * EASE
+                    moved = vessel.at - (before.at - was.offset)
+                    turn = (
+                        cmath.phase(moved * cmath.rect(1, -before.heading))
+                        if abs(moved) > 0.05
+                        else 0
+                    )
+                    height = before.height + (pose.height - before.height) * 0.7
+                    pose = Pose(vessel.at + offset, height, before.heading + turn * 0.7)
+                model = "refitted" if vessel.kind == "hauler" and side.hydrogen else vessel.kind
+                fleet[vessel.id] = Afloat(side.role, vessel, model, before, pose, offset)
+    return fleet
+
+
+def _berth(match: Match, side: Side, vessel: Vessel, crowds: Counter[int]) -> complex:
+    chart = match.chart
+    island = chart.ground[chart.frame.tile_at(vessel.at)]
+    own_way = cmath.rect(1, vessel.id * GOLDEN_ANGLE)
+    if island >= 0:
+        centre, quarry = chart.points[chart.centres[island]], chart.islands[island].quarry
+        berth = 1.25 * own_way
+        if vessel.kind == "priest":
+            berth = complex(0.55, 0.95)
+        elif vessel.kind == "hauler" and quarry != NONE:
+            berth = chart.points[quarry] - centre + 0.5 * own_way
+        return berth * max(1 - abs(vessel.at - centre) / BERTH_REACH, 0)
+    if vessel.kind in CRAFT and not vessel.route:
+        crowds[vessel.tile] += 1
+        rank = crowds[vessel.tile] - 1
+        return cmath.rect(0.5 * math.sqrt(rank), rank * GOLDEN_ANGLE)
+    return 0.13 * own_way
+
+
+def _height(match: Match, side: Side, vessel: Vessel) -> float:
+    chart, guise = match.chart, GUISES[side.role]
+    ashore = chart.ground[chart.frame.tile_at(vessel.at)] >= 0
+    if guise == "air":
+        return ROAD_HEIGHTS[guise] + 0.1 + 0.75 * (ashore and vessel.kind != "priest")
+    return LAND if ashore else ROAD_HEIGHTS[guise]

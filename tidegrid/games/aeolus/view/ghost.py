@@ -1,0 +1,224 @@
+"""A choice that has been made but not paid for: how it turns, and what it would do."""
+
+import cmath
+import math
+from collections.abc import Iterator
+from statistics import fmean
+
+from msgspec.structs import replace
+
+from tidegrid.core.arrays import Records
+from tidegrid.games.aeolus.sim import commands as c
+from tidegrid.games.aeolus.sim.chart import HEADINGS, NONE
+from tidegrid.games.aeolus.sim.combat import FACING, facing_of
+from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.pieces import WAYS_IN
+from tidegrid.games.aeolus.sim.placing import sites, turns_that_fit
+from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, Building
+from tidegrid.games.aeolus.sim.wind import multipliers
+from tidegrid.games.aeolus.view.hud.words import NAMES, USES
+from tidegrid.games.aeolus.view.knowledge import Standing
+from tidegrid.games.aeolus.view.marks import Mark
+from tidegrid.games.aeolus.view.palette import ALARM, GOLD, GOOD
+from tidegrid.games.aeolus.view.ribbons import landing_link
+from tidegrid.games.aeolus.view.spectacle import Plan
+from tidegrid.render.color import rgba
+
+Ghostly = c.Lay | c.Build | c.Aim | c.Cast | c.Salvage
+SITE = Mark(rgba("#fff6d0", 0.95), 0.34, 0.05, inside=0.35, square=True)
+LOST = Mark(ALARM, 0.42, 0.06, inside=0.45, square=True)
+JOINS = Mark(GOOD, 0.5, 0.09, pulse=0.08)
+RANGE_INK = rgba("#ffffff", 0.85)
+
+
+def reach_marks(match: Match, kind: Building, tile: int, facing: int) -> Iterator[Records]:
+    spec, at = match.rules.specs[kind], [match.chart.points[tile]]
+    if kind == "battery":
+        half = math.radians(match.rules.arc_degrees) / 2
+        yield Mark(
+            RANGE_INK, spec.range, 0.06, 0.2, facing=cmath.phase(FACING[facing]), half_arc=half
+        ).at(at)
+    elif spec.range or kind == "mast":
+        yield Mark(RANGE_INK, spec.range or spec.sight, 0.06, 0.14 * bool(spec.range)).at(at)
+
+
+class Ghost:
+    def __init__(self, match: Match, command: Ghostly) -> None:
+        """It starts turned the way that is most likely to be wanted."""
+        self._match, self._side, self.command = match, match.sides[AEOLUS], command
+        if isinstance(command, c.Lay):
+            self.command = max(self._turns(), key=self._promise)
+        elif isinstance(command, c.Build) and command.kind == "battery":
+            chart, side = match.chart, self._side
+            known = [*side.seen_structures, *side.seen_roads, chart.centres[POSEIDON]]
+            nearest = min(known, key=lambda tile: chart.apart(tile, command.tile) or 99)
+            self.command = replace(command, facing=facing_of(chart.points[nearest] - self.at))
+
+    @property
+    def tile(self) -> int:
+        return self.command.socket if isinstance(self.command, c.Lay) else self.command.tile
+
+    @property
+    def at(self) -> complex:
+        return self._match.chart.points[self.tile]
+
+    @property
+    def cells(self) -> dict[int, int]:
+        return self._cells(self.command)
+
+    @property
+    def can_turn(self) -> bool:
+        return len(self._turns()) > 1
+
+    def _cells(self, command: Ghostly) -> dict[int, int]:
+        return (
+            command.cells(self._match, self._side)
+            if isinstance(command, c.Lay)
+            else {command.tile: 0}
+        )
+
+    def _turns(self) -> list[Ghostly]:
+        match command := self.command:
+            case c.Lay(slot, socket):
+                return [
+                    c.Lay(slot, socket, n)
+                    for n in turns_that_fit(self._match, self._side, slot, socket)
+                ]
+            case c.Build("battery") | c.Aim():
+                turns: list[Ghostly] = [replace(command, facing=n) for n in range(c.FACINGS)]
+                return [turn for turn in turns if not turn.objection(self._match, self._side)]
+        return [command]
+
+    def turn(self) -> None:
+        turns = self._turns()
+        self.command = turns[(turns.index(self.command) + 1) % len(turns)]
+
+    def tap(self, tile: int) -> bool:
+        """On itself it turns. Elsewhere it moves there or points there, and says if it could."""
+        match, command, points = self._match, self.command, self._match.chart.points
+        if tile in self.cells:
+            self.turn()
+        elif isinstance(command, c.Cast) or (
+            isinstance(command, c.Build) and tile in sites(match, self._side, command.kind)
+        ):
+            self.command = replace(command, tile=tile)
+        elif not self.can_turn or abs(points[tile] - self.at) > 6.5:
+            return False
+        else:
+            self.command = min(self._turns(), key=lambda turn: self._miss(turn, points[tile]))
+        return True
+
+    def _miss(self, turn: Ghostly, point: complex) -> float:
+        if isinstance(turn, c.Build | c.Aim):
+            return abs(cmath.phase((point - self.at) / FACING[turn.facing]))
+        misses = [abs(self._match.chart.points[tile] - point) for tile in self._cells(turn)]
+        return min(misses) + 0.1 * sum(misses)
+
+    def _joins(self, cells: dict[int, int]) -> tuple[list[int], list[int]]:
+        """The cells that would rejoin fraying road, and those that would land somewhere new."""
+        chart, roads, touched = (
+            self._match.chart,
+            self._side.roads,
+            self._match.networks[AEOLUS].touched,
+        )
+        rejoin = [
+            tile
+            for tile, links in cells.items()
+            for way in WAYS_IN[links]
+            if (near := roads.get(tile + chart.ways[way])) and near.unbinds_at
+        ]
+        return rejoin, [tile for tile in cells if chart.shore[tile] not in (NONE, *touched)]
+
+    def _promise(self, turn: Ghostly) -> float:
+        chart, cells, source = self._match.chart, self._cells(turn), self._source()
+        rejoin, land = self._joins(cells)
+        outward = sum(((chart.points[tile] - self.at) / source).real for tile in cells) / len(cells)
+        ashore = sum(chart.shore[tile] != NONE for tile in cells)
+        untouched = [
+            chart.points[tile]
+            for n, tile in enumerate(chart.centres)
+            if n not in self._match.networks[AEOLUS].touched
+        ]
+        nearest = min(
+            (abs(chart.points[tile] - at) for tile in cells for at in untouched), default=0
+        )
+        return 100 * bool(rejoin) + 10 * bool(land) + outward - 0.5 * ashore - 0.2 * nearest
+
+    def _source(self) -> complex:
+        """The way from what the socket is beside, to the socket."""
+        chart, end = self._match.chart, self._match.networks[AEOLUS].end_sockets.get(self.tile)
+        if end is not None:
+            return self.at - chart.points[end]
+        return -HEADINGS[landing_link(chart, self.tile).bit_length() - 1]
+
+    def wind(self) -> float:
+        """The raw multiplier for travel out along a piece."""
+        match, cells = self._match, list(self.cells.items())
+        raw = multipliers(match.wind.field[[tile for tile, _ in cells]], match.rules.wind_effect)
+        order = {tile: n for n, (tile, _) in enumerate(cells)}
+        return fmean(
+            raw[way, order[near]]
+            for n, (tile, links) in enumerate(cells)
+            for way in WAYS_IN[links]
+            if order.get(near := tile + match.chart.ways[way], 0) > n
+        )
+
+    def _severed(self) -> list[int]:
+        supported = (network := self._match.networks[AEOLUS]).supported
+        return list(supported.keys() - network.support([self.tile]).keys())
+
+    def words(self) -> tuple[str, str]:
+        """Its name, and what it would do."""
+        match, rules = self._match, self._match.rules
+        match command := self.command:
+            case c.Lay():
+                rejoin, land = self._joins(self.cells)
+                return (
+                    "Road",
+                    "It rejoins the cut road."
+                    if rejoin
+                    else "It lands on the island." * bool(land),
+                )
+            case c.Build(kind, tile):
+                blocks = tile in self._side.roads and self._side.roads[tile].links.bit_count() > 1
+                return NAMES[
+                    kind
+                ], "Here it blocks the road: no ship can pass." if blocks else USES[kind]
+            case c.Aim():
+                return "Aim", f"It holds its fire for {rules.aim_seconds:g} s."
+            case c.Cast():
+                seconds = rules.power_seconds["wall"]
+                return (
+                    "Wind Wall",
+                    f"Stops {rules.wall_stops:.0%} of the damage inside it for {seconds:g} s.",
+                )
+        name, refund = (
+            NAMES[self._side.structures[command.tile].kind],
+            command.refund(match, self._side),
+        )
+        return (
+            f"Salvage the {name}",
+            f"Returns {refund:g} Supply."
+            + " The red road will be cut off." * (len(self._severed()) > 1),
+        )
+
+    def plan(self) -> Plan:
+        match, points = self._match, self._match.chart.points
+        match self.command:
+            case c.Lay():
+                cells = self.cells
+                rejoin, land = self._joins(cells)
+                road = {
+                    t: links | landing_link(match.chart, t) * (links.bit_count() <= 1)
+                    for t, links in cells.items()
+                }
+                return Plan([JOINS.at([points[tile] for tile in rejoin or land[-1:]])], road)
+            case c.Build(kind, tile, facing):
+                lit = SITE.at([points[site] for site in sites(match, self._side, kind)])
+                standing = Standing(AEOLUS, kind, tile, facing, 1, 1, True, True)
+                return Plan([*reach_marks(match, kind, tile, facing), lit], structure=standing)
+            case c.Aim(tile, facing):
+                return Plan(list(reach_marks(match, "battery", tile, facing)))
+            case c.Cast():
+                return Plan([Mark(GOLD, match.rules.wall_radius, 0.08, 0.15).at([self.at])])
+        return Plan([LOST.at([points[tile] for tile in {self.tile, *self._severed()}])])

@@ -1,0 +1,92 @@
+"""The few latest things that the player should know."""
+
+from typing import NamedTuple
+
+from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.rules import AEOLUS
+from tidegrid.games.aeolus.sim.state import Event
+from tidegrid.games.aeolus.view.hud.words import NAMES
+from tidegrid.games.aeolus.view.palette import GOOD
+from tidegrid.render.color import Rgba
+from tidegrid.ui.widgets import DANGER, INK, WARNING
+
+LINES, SECONDS = 3, 7.0
+OMENS = {
+    "snap": "This wave hunts whatever holds up the most of your road.",
+    "surge": "Tidal Surge! His craft race, and his lanes wear down what stands near them.",
+    "fog": "Fog Bank! You see half as far.",
+}
+
+
+class Line(NamedTuple):
+    text: str
+    ink: Rgba
+    until: float
+    at: complex | None
+
+
+class Ticker:
+    def __init__(self) -> None:
+        self.lines: list[Line] = []
+
+    def say(self, text: str, ink: Rgba, until: float, at: complex | None = None) -> None:
+        """A line that is showing already just stays longer."""
+        line = Line(text, ink, until, at)
+        if all(text != each.text for each in self.lines):
+            self.lines = [*self.lines[1 - LINES :], line]
+        self.lines = [line if text == each.text else each for each in self.lines]
+
+    def showing(self, now: float) -> list[Line]:
+        self.lines = [line for line in self.lines if now < line.until]
+        return self.lines
+
+    def tell(self, match: Match, event: Event, now: float) -> None:
+        text, ink = _ours(event) if event.role == AEOLUS else _his(match, event)
+        if text:
+            at = None if event.happening == "wave" else event.to or event.at
+            self.say(text, ink, now + SECONDS, at)
+
+
+def _ours(event: Event) -> tuple[str, Rgba]:
+    name = NAMES.get(event.what, "")
+    match event.happening:
+        case "frayed":
+            return "Your road is cut! Rejoin it before it unbinds.", DANGER
+        case "reconnected":
+            return "Road reconnected.", GOOD
+        case "broken":
+            return "A raw end is being eaten. Cap it with a tower.", WARNING
+        case "wrecked" | "sunk":
+            return f"Your {name} is lost.", DANGER
+        case "adrift":
+            return f"Your {name} is adrift!", DANGER
+        case "rescued":
+            return f"Your {name} has found the road again.", GOOD
+        case "waiting":
+            return "The fleet waits for the wind to shift: its best road is dead into it.", WARNING
+        case "tacking":
+            return (
+                "The fleet is tacking into the wind. A loop or hydrogen would cure that.",
+                WARNING,
+            )
+        case "exhausted":
+            return "A quarry is exhausted.", WARNING
+        case "consecrated":
+            return "A Temple is raised. The island is yours.", GOOD
+        case "born" if event.what == "priest":
+            return "A new priest has come.", INK
+    return "", INK
+
+
+def _his(match: Match, event: Event) -> tuple[str, Rgba]:
+    match event.happening:
+        case "wave":
+            wrath = "The Age of Wrath has begun." * (match.tide.launched == len(match.rules.waves))
+            return OMENS.get(event.what, wrath), DANGER
+        case "wrecked":
+            return f"His {NAMES[event.what]} is destroyed.", GOOD
+        case "frayed":
+            return "His lane is cut, and collapsing.", GOOD
+        case "shot" if event.to == match.chart.points[match.chart.centres[AEOLUS]]:
+            return "Your Great Temple is under fire!", DANGER
+    return "", INK

@@ -1,0 +1,122 @@
+"""What the player is shown of a match: their own side, and the rest as far as they know it."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from tidegrid.core.arrays import Bools, Records
+from tidegrid.games.aeolus.sim.chart import WATER
+from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.pieces import WAYS_IN, opposite
+from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, STEP_SECONDS, Building, steps
+from tidegrid.games.aeolus.sim.sight import explored
+from tidegrid.games.aeolus.sim.state import Side, Vessel
+from tidegrid.games.aeolus.view.palette import GUISES
+from tidegrid.games.aeolus.view.ribbons import (
+    GLIMPSED,
+    LIVE,
+    LONG_AGO,
+    REMEMBERED,
+    Stretch,
+    landing_link,
+    strands,
+)
+
+
+class Standing(NamedTuple):
+    role: int
+    kind: Building
+    tile: int
+    facing: int
+    health: float  # from 0 to 1, as is the next
+    progress: float
+    awake: bool
+    in_sight: bool
+
+
+class Knowledge:
+    """Good until the match's revision changes."""
+
+    def __init__(self, match: Match, fogless: bool) -> None:
+        chart, self._match = match.chart, match
+        self.seen: Bools = np.frombuffer(match.sights[AEOLUS], bool) | fogless
+        known = explored(chart, match.sides[AEOLUS]) | fogless
+        # An island comes out of the shroud whole, with its shore.
+        self.islands: list[int] = np.unique(chart.land[known & (chart.land >= 0)]).tolist()
+        land = np.array([tile for island in self.islands for tile in chart.tiles[island]])
+        known[land[:, None] + chart.frame.disc(1.5)] = True
+        # And the cloud stands a tile back, so that nothing known lies half under it.
+        self.explored: Bools = known | np.any([np.roll(known, way) for way in chart.ways], axis=0)
+
+    def shows(self, role: int, vessel: Vessel) -> bool:
+        return role == AEOLUS or self.seen[vessel.tile] or vessel.revealed_until > self._match.now
+
+    def structures(self) -> Iterator[Standing]:
+        match, specs = self._match, self._match.rules.specs
+        us, foe = match.sides
+        for side in match.sides:
+            network = match.networks[side.role]
+            for tile, each in side.structures.items():
+                if side is us or self.seen[tile] or each.revealed_until > match.now:
+                    spec = specs[each.kind]
+                    left = max(each.finished_at - match.now, 0) / max(steps(spec.build), 1)
+                    shares = each.health / spec.health, 1 - min(left, 1)
+                    yield Standing(
+                        side.role,
+                        each.kind,
+                        tile,
+                        each.facing,
+                        *shares,
+                        network.supports(each),
+                        True,
+                    )
+        for tile, last in us.seen_structures.items():
+            real = foe.structures.get(tile)
+            if not self.seen[tile] and not (real and real.revealed_until > match.now):
+                progress = 1 if last.finished else 0.5
+                yield Standing(POSEIDON, last.kind, tile, last.facing, 1, progress, True, False)
+
+    def landings(self, side: Side) -> dict[int, int]:
+        """The tiles where a road is drawn going ashore: at its ends, or else once for an island."""
+        chart = self._match.chart
+        drawn: dict[int, int] = {}
+        for tiles in self._match.networks[side.role].landings.values():
+            ends = [tile for tile in tiles if side.roads[tile].links.bit_count() <= 1]
+            drawn |= {tile: landing_link(chart, tile) for tile in ends or tiles[:1]}
+        return {t: link for t, link in drawn.items() if side.role == AEOLUS or self.seen[t]}
+
+    def roads(self, role: int, relit: Mapping[int, float]) -> Iterator[Records]:
+        match, guise, side = self._match, GUISES[role], self._match.sides[role]
+        landings = self.landings(side)
+        live = {
+            tile: Stretch(
+                each.links | landings.get(tile, 0),
+                each.bound_at * STEP_SECONDS,
+                each.unbinds_at * STEP_SECONDS,
+                relit.get(tile, LONG_AGO) if role == AEOLUS else LONG_AGO,
+            )
+            for tile, each in side.roads.items()
+            if role == AEOLUS or self.seen[tile]
+        }
+        if role == POSEIDON:
+            yield from self._unseen_lanes(live)
+        yield strands(match, live, guise, role, LIVE[guise])
+
+    def _unseen_lanes(self, live: Mapping[int, Stretch]) -> Iterator[Records]:
+        match, chart, guise = self._match, self._match.chart, GUISES[POSEIDON]
+        remembered = {
+            tile: Stretch(links | landing_link(chart, tile) * (links.bit_count() <= 1))
+            for tile, links in match.sides[AEOLUS].seen_roads.items()
+            if not self.seen[tile]
+        }
+        glimpsed = {
+            onward: Stretch(1 << opposite(way))
+            for tile, stretch in live.items()
+            for way in WAYS_IN[stretch.links]
+            if (onward := tile + chart.ways[way]) not in live
+            and onward not in remembered
+            and chart.ground[onward] == WATER
+        }
+        yield strands(match, remembered, guise, POSEIDON, REMEMBERED[guise])
+        yield strands(match, glimpsed, guise, POSEIDON, GLIMPSED[guise])

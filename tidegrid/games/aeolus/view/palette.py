@@ -1,0 +1,34 @@
+"""The scale, colours and light of the world."""
+
+from typing import Literal, TypeAlias
+
+from tidegrid.render.color import Rgb, rgba
+from tidegrid.render.stage import Lighting
+
+Guise: TypeAlias = Literal["air", "sea"]
+GUISES: tuple[Guise, Guise] = ("air", "sea")  # by role
+
+TILE = 8.0  # world units, as in shaders/aeolus
+# Heights, in tiles. Every structure stands at LAND, on an island or on a plinth.
+LAND = 0.36
+ROAD_HEIGHTS: dict[Guise, float] = {"air": 0.42, "sea": 0.02}
+
+GOLD, FOAM = rgba("#ffd25e"), rgba("#7ff3ff")
+INKS = {"air": GOLD, "sea": FOAM}
+SUPPLY_INK, FAVOR_INK = rgba("#ffb14a"), rgba("#d9b8ff")
+GOOD, ALARM = rgba("#8df0a8"), rgba("#ff5a48")
+
+TO_SUN = (-0.52, 0.76, 0.39)
+NO_FOG = 1e6
+
+
+def _between(day: Rgb, night: Rgb, share: float) -> Rgb:
+    red, green, blue = (a + (b - a) * share for a, b in zip(day, night, strict=True))
+    return red, green, blue
+
+
+def lighting(gloom: float) -> Lighting:
+    sky = _between((0.70, 0.74, 0.84), (0.50, 0.47, 0.64), gloom)
+    ground = _between((0.50, 0.56, 0.66), (0.30, 0.32, 0.46), gloom)
+    sun = _between((0.50, 0.43, 0.29), (0.34, 0.22, 0.20), gloom)
+    return Lighting(sky, sky, ground, sun, TO_SUN, NO_FOG, 2 * NO_FOG)

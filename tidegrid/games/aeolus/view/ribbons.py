@@ -1,0 +1,115 @@
+"""Draws roads as strands: gold ribbons in the air, and dark lanes on the sea."""
+
+import struct
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import NamedTuple
+
+import moderngl
+import numpy as np
+
+from tidegrid.core.arrays import Records
+from tidegrid.games.aeolus.sim.chart import HEADINGS, NONE, Chart
+from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.pieces import WAYS_IN, opposite
+from tidegrid.games.aeolus.view.palette import ROAD_HEIGHTS, TILE, Guise
+from tidegrid.render.color import Rgba, rgba
+from tidegrid.render.gpu import Gpu, Stream
+
+STRAND = np.dtype(
+    [
+        *(("start", "f4", 2), ("bend", "f4", 2), ("end", "f4", 2), ("shape", "f4", 4)),
+        *(("winds", "f4", 2), ("times", "f4", 3), ("body", "f4", 4), ("streak", "f4", 4)),
+    ]
+)
+VERTICES = 10
+LONG_AGO = -1e3
+
+
+class Cloth(NamedTuple):
+    body: Rgba
+    streak: Rgba
+
+
+LIVE: dict[Guise, Cloth] = {
+    "air": Cloth(rgba("#f0a324", 0.9), rgba("#fffbe0")),
+    "sea": Cloth(rgba("#0a1440", 0.86), rgba("#6ff4ff")),
+}
+REMEMBERED: dict[Guise, Cloth] = {
+    "air": Cloth(rgba("#94784a", 0.75), rgba("#000000", 0)),
+    "sea": Cloth(rgba("#151d48", 0.8), rgba("#000000", 0)),
+}
+GLIMPSED = {
+    guise: Cloth((*cloth.body[:3], 0.33), cloth.streak) for guise, cloth in REMEMBERED.items()
+}
+GHOST = Cloth(rgba("#ffffff", 0.72), rgba("#ffb81f"))
+
+
+class Stretch(NamedTuple):
+    """How one tile of road looks. Times are seconds."""
+
+    links: int  # its landing included
+    bound_at: float = LONG_AGO
+    unbinds_at: float = 0
+    relit_at: float = LONG_AGO
+
+
+def landing_link(chart: Chart, tile: int) -> int:
+    """A bit for the way to the island beside a tile, if there is one."""
+    ways = (1 << way for way, offset in enumerate(chart.ways) if chart.ground[tile + offset] >= 0)
+    return next(ways, 0) if chart.shore[tile] != NONE else 0
+
+
+@cache
+def _curves(links: int) -> tuple[tuple[complex, complex, complex, float, bool], ...]:
+    """Start, bend, end, length and rawness of each strand of a tile."""
+    ways = WAYS_IN[links]
+    if len(ways) <= 1:
+        edge = HEADINGS[ways[0]] / 2 if ways else -0.4
+        return ((edge, 0j, -edge * 0.8, 1.0, True),)
+    through = [(way, opposite(way)) for way in ways if way < 2 and opposite(way) in ways]
+    loose = [way for way in ways if opposite(way) not in ways]
+    turns = [
+        (way, other) for way in loose for other in ways if other != way and (through or way < other)
+    ]
+    return tuple((HEADINGS[a] / 2, 0j, HEADINGS[b] / 2, 1.0, False) for a, b in (*turns, *through))
+
+
+def strands(
+    match: Match, road: Mapping[int, Stretch], guise: Guise, role: int, cloth: Cloth
+) -> Records:
+    rows = [
+        (tile, *curve, *each[1:]) for tile, each in road.items() for curve in _curves(each.links)
+    ]
+    made = np.zeros(len(rows), STRAND)
+    if not rows:
+        return made
+    tiles, start, bend, end, length, raw, *times = map(np.array, zip(*rows, strict=True))
+    places, rules = match.chart.frame.places[tiles], match.rules
+    for name, offset in (("start", start), ("bend", bend), ("end", end)):
+        made[name] = ((places + offset) * TILE).view(float).reshape(-1, 2)
+    made["shape"] = ROAD_HEIGHTS[guise] * TILE, 0, 0, guise == "sea"
+    made["shape"][:, 1], made["shape"][:, 2] = length, raw
+    boost = (
+        rules.wind_effect * (match.wind.field[tiles] * np.conj(end - start) / abs(end - start)).real
+    )
+    winds = 1 + np.column_stack([boost, -boost])
+    made["winds"] = (winds >= rules.tailwind_from) * 1.0 - (winds < rules.floors[role])
+    made["times"], made["body"], made["streak"] = np.column_stack(times), cloth.body, cloth.streak
+    return made
+
+
+class Ribbons:
+    def __init__(self, gpu: Gpu) -> None:
+        program = gpu.program("aeolus/ribbon")
+        self._moment = gpu.uniform(program, "u_moment")
+        self._strands = Stream(gpu, STRAND)
+        self._strips = gpu.vertex_array(program, instances=self._strands)
+
+    def show(self, parts: Iterator[Records]) -> None:
+        self._strands.write(np.concatenate([np.zeros(0, STRAND), *parts]))
+
+    def draw(self, seconds: float, bind_seconds: float, as_shadow: bool = False) -> None:
+        if self._strands.count:
+            self._moment.write(struct.pack("3f", seconds, bind_seconds, as_shadow))
+            self._strips.render(moderngl.TRIANGLE_STRIP, VERTICES, instances=self._strands.count)

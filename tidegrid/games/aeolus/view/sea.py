@@ -1,0 +1,121 @@
+"""Draws the sea, the wind on it, and the shroud over what has not been explored."""
+
+import struct
+
+import moderngl
+import numpy as np
+
+from tidegrid.core.arrays import Bools, Bytes, Floats, Points
+from tidegrid.core.streams import stream
+from tidegrid.games.aeolus.sim.chart import Chart
+from tidegrid.games.aeolus.view.palette import TILE
+from tidegrid.games.aeolus.view.sea_textures import BORDER, COAST_TEXELS, billows, coasts, waves
+from tidegrid.render.gpu import Gpu, Stream
+
+PATCH = np.dtype([("place", "f4", 2), ("explored", "f4", 4), ("seen", "f4", 4), ("gust", "f4", 4)])
+WISP = np.dtype([("place", "f4", 2), ("wind", "f4", 2), ("phase", "f4")])
+VARIANTS = ((), ("COAST",), ("SHROUD",), ("COAST", "SHROUD"))
+CLEAR, HIDDEN = 0.99, 0.2  # how explored a corner is, past which the shader shows only one thing
+
+
+def _pairs(points: Points) -> Floats:
+    return np.column_stack([points.real, points.imag])
+
+
+def _corners(by_tile: Floats) -> Floats:
+    """Blurred, as [tile, corner] in the order of the shader's strip."""
+    values = np.pad(by_tile, 2, "edge")
+    for _ in range(2):
+        values = ((values[:-3] + values[3:]) * 0.16 + (values[1:-2] + values[2:-1]) * 0.34).T
+    return np.dstack([values[:-1, :-1], values[1:, :-1], values[:-1, 1:], values[1:, 1:]]).reshape(
+        -1, 4
+    )
+
+
+class Sea:
+    def __init__(self, gpu: Gpu, chart: Chart) -> None:
+        self._gpu, self._frame = gpu, chart.frame
+        coast = coasts(chart)
+        self._textures = {
+            name: self._smooth(pixels)
+            for name, pixels in (("u_waves", waves()), ("u_clouds", billows()), ("u_coast", coast))
+        }
+        rows, columns = (side // COAST_TEXELS for side in coast.shape[:2])
+        blocks = coast.reshape(rows, COAST_TEXELS, columns, COAST_TEXELS, 4)
+        self._coastal = ((blocks[..., 0] < 255) | (blocks[..., 2] > 0)).any(axis=(1, 3)).ravel()
+        self._places = (
+            np.arange(columns)
+            - (columns - 1) / 2
+            + 1j * (np.arange(rows)[:, None] - (rows - 1) / 2)
+        ).ravel()
+        self._patches = np.zeros(rows * columns, PATCH)
+        self._patches["place"] = _pairs(self._places * TILE)
+        self._patches["gust"] = _corners(
+            np.pad(chart.frame.as_rows(abs(chart.wind)), BORDER, "edge")
+        )
+        self._streams = [Stream(gpu, PATCH) for _ in VARIANTS]
+        programs = [gpu.program("aeolus/sea", *defines) for defines in VARIANTS]
+        self._extents = [gpu.uniform(p, "u_extent") for p in programs if "u_extent" in p]
+        self._extent = struct.pack("2f", columns * TILE, rows * TILE)
+        samplers = tuple(self._textures)
+        self._seas = [
+            gpu.vertex_array(program, instances=patches, samplers=samplers)
+            for program, patches in zip(programs, self._streams, strict=True)
+        ]
+        shroud = gpu.program("aeolus/shroud")
+        self._shroud = gpu.vertex_array(shroud, samplers=samplers)
+        self._weathers = [gpu.uniform(program, "u_weather") for program in (*programs, shroud)]
+        self._kinds = np.zeros(rows * columns, int)
+
+        random, inside = stream("", "wisps"), chart.frame.as_rows(np.arange(chart.frame.size))
+        tiles = np.concatenate([inside[::4, ::3].ravel(), inside[2::4, 1::3].ravel()])
+        self._wisp_tiles = tiles[chart.land[tiles] < 0]
+        self._all_wisps = np.zeros(len(self._wisp_tiles), WISP)
+        scatter = random.uniform(-0.5, 0.5, (len(self._wisp_tiles), 2))
+        self._all_wisps["place"] = (_pairs(chart.frame.places[self._wisp_tiles]) + scatter) * TILE
+        self._all_wisps["phase"] = random.random(len(self._wisp_tiles))
+        self._wisps = Stream(gpu, WISP)
+        self._wisp_size = gpu.uniform(wisp := gpu.program("aeolus/wisp"), "u_size")
+        self._wisp_quads = gpu.vertex_array(wisp, instances=self._wisps)
+
+    def _smooth(self, pixels: Bytes) -> moderngl.Texture:
+        texture = self._gpu.pixel_texture(pixels)
+        texture.filter = moderngl.LINEAR, moderngl.LINEAR
+        return texture
+
+    def veil(self, explored: Bools, seen: Bools, wind: Points) -> None:
+        """Call `cull` afterwards."""
+        known, lit = (self._frame.as_rows(each).astype(np.float32) for each in (explored, seen))
+        # The outermost tiles are always under cloud, so the sea never ends in a straight edge.
+        known = np.pad(np.pad(known, BORDER - 1, "edge"), 1)
+        self._patches["explored"] = _corners(known)
+        self._patches["seen"] = _corners(np.pad(lit, BORDER, "edge"))
+        clear = self._patches["explored"]
+        kinds = self._coastal + 2 * (clear.min(axis=1) < CLEAR)
+        self._kinds = np.where(clear.max(axis=1) > HIDDEN, kinds, -1)
+        self._all_wisps["wind"] = _pairs(wind[self._wisp_tiles])
+        self._wisps.write(self._all_wisps[explored[self._wisp_tiles]])
+
+    def cull(self, middle: complex, reach: float) -> None:
+        kinds = np.where(abs(self._places - middle) <= reach, self._kinds, -1)
+        for kind, patches in enumerate(self._streams):
+            patches.write(self._patches[kinds == kind])
+
+    def draw(self, blown: complex, gloom: float, swell: float) -> None:
+        self._gpu.bind(**self._textures)
+        weather = struct.pack("4f", blown.real * TILE, blown.imag * TILE, gloom, swell)
+        for uniform in self._weathers:
+            uniform.write(weather)
+        for uniform in self._extents:
+            uniform.write(self._extent)
+        for quads, patches in zip(self._seas, self._streams, strict=True):
+            if patches.count:
+                quads.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=patches.count)
+        self._shroud.render(moderngl.TRIANGLE_STRIP, vertices=4)
+
+    def draw_wind(self, size: float) -> None:
+        if self._wisps.count:
+            self._wisp_size.write(struct.pack("f", size))
+            self._wisp_quads.render(
+                moderngl.TRIANGLE_STRIP, vertices=4, instances=self._wisps.count
+            )

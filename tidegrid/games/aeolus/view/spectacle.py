@@ -1,0 +1,187 @@
+"""A match as it is shown: the camera, the weather, and what its events look and sound like.
+
+It reads the match and never changes it.
+"""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from tidegrid.core.arrays import Records
+from tidegrid.core.particles import particles
+from tidegrid.core.sound import Mix
+from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.rules import AEOLUS
+from tidegrid.games.aeolus.sim.state import Event
+from tidegrid.games.aeolus.sim.voyages import in_force
+from tidegrid.games.aeolus.sim.waves import in_wrath
+from tidegrid.games.aeolus.view import fleet
+from tidegrid.games.aeolus.view.effects import CLOUD_SECONDS, WHITE, Effects
+from tidegrid.games.aeolus.view.hud.ticker import Ticker
+from tidegrid.games.aeolus.view.knowledge import Knowledge, Standing
+from tidegrid.games.aeolus.view.palette import GOLD, LAND, TILE
+from tidegrid.games.aeolus.view.sounds import cue_for
+from tidegrid.render.orbit import Lens, Orbit
+
+PITCH = math.radians(52)
+LENS = Lens(field_of_view=30, pitches=(PITCH, PITCH), full_pitch_distance=1e3, breadth=0.82)
+NEAREST, USUAL, FURTHEST = 10 * TILE, 25 * TILE, 80 * TILE
+WARNING_PULL = 0.08
+CLOUDS, CLOUD_RANGE = 4, 13.0  # about the camera's target
+BURNS_BELOW = 0.6  # of its health
+GAIN_SECONDS = 1.4
+EARSHOT = 16.0  # tiles
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    """What the player is about to do, and where they could."""
+
+    marks: Sequence[Records] = ()
+    road: Mapping[int, int] = field(default_factory=dict)  # links by tile
+    structure: Standing | None = None
+
+
+class Spectacle:
+    def __init__(self, match: Match, fogless: bool = False) -> None:
+        self.match, self._fogless, chart = match, fogless, match.chart
+        self.orbit = Orbit(chart.frame.corner * TILE, (NEAREST, FURTHEST), LENS)
+        self.go_home()
+        self.effects, self.ticker, self.plan = Effects(), Ticker(), Plan()
+        self.calm = False
+        self.blown, self.gloom, self.swell = 0j, float(in_wrath(match)), 1.0
+        self.gains: list[tuple[Event, float]] = []
+        self.cues: list[tuple[str, float]] = []
+        self.relit: dict[int, float] = {}
+        self.revision = 0  # rises whenever anything but the time and the camera has changed
+        self.clouds = particles(0)
+        self._clouds: list[Records] = []
+        self._fraying: list[int] = []
+        self._known_for = -1
+        self._warned_at = -math.inf
+        self.jump()
+
+    @property
+    def now(self) -> float:
+        return self.effects.now
+
+    def go_home(self) -> None:
+        chart = self.match.chart
+        around = [chart.points[chart.centres[island]] for island in (AEOLUS, AEOLUS, 2, 3)]
+        self.orbit.look_at(sum(around) / len(around) * TILE, USUAL)
+
+    def pixel_of(self, screen: tuple[int, int], point: complex, height: float = LAND) -> complex:
+        """Far off the screen, for a point behind the camera."""
+        pixel = self.orbit.camera(screen).pixel_of(point * TILE, height * TILE)
+        return 1e6j if pixel is None else pixel
+
+    def point_at(self, screen: tuple[int, int], pixel: complex) -> complex:
+        return self.orbit.camera(screen).ground_at(pixel, LAND * TILE) / TILE
+
+    def jump(self) -> None:
+        """After the match has changed by more than a step."""
+        self._learn()
+        self.fleet = fleet.follow(self.match, self.knowledge, {})
+        self.effects.pool.clear()
+        self.ticker.lines, self.gains = [], []
+
+    def follow(self, events: Iterable[Event]) -> None:
+        """After a step."""
+        self.notice(events)
+        self.fleet = fleet.follow(self.match, self.knowledge, self.fleet)
+        self._smoulder()
+
+    def notice(self, events: Iterable[Event]) -> None:
+        """After a command, too."""
+        match, was_seen = self.match, self.knowledge.seen
+        self._learn()
+        for event in events:
+            ends = (event.at, event.to) if event.happening == "shot" else (event.at,)
+            tiles = [match.chart.frame.tile_at(end) for end in ends]
+            public = event.happening in ("warning", "wave", "over")
+            if event.role == AEOLUS or public or was_seen[tiles].any():
+                self._show(event)
+
+    def _show(self, event: Event) -> None:
+        self.effects.show(event)
+        self.ticker.tell(self.match, event, self.now)
+        if event.happening in ("delivery", "bounty", "spoils") and event.role == AEOLUS:
+            self.gains.append((event, self.now))
+        elif event.happening == "warning":
+            self._warned_at = self.now
+        name, anywhere = cue_for(event)
+        away = abs(event.at - self.orbit.target / TILE)
+        if name and all(name != heard for heard, _ in self.cues):
+            self.cues.append((name, 1.0 if anywhere else max(1 - away / EARSHOT, 0.2)))
+
+    def _learn(self) -> None:
+        match = self.match
+        self.revision += 1
+        if self._known_for != match.revision:
+            self._known_for, self.knowledge = match.revision, Knowledge(match, self._fogless)
+            self.landings = [self.knowledge.landings(side) for side in match.sides]
+            roads = match.sides[AEOLUS].roads
+            saved = [tile for tile in self._fraying if tile in roads and not roads[tile].unbinds_at]
+            self.relit = dict.fromkeys(saved, self.now) or self.relit
+            self._fraying = [tile for tile, segment in roads.items() if segment.unbinds_at]
+
+    def _smoulder(self) -> None:
+        match, effects, chart = self.match, self.effects, self.match.chart
+        for each in self.knowledge.structures():
+            if each.health < BURNS_BELOW:
+                effects.burn(
+                    chart.points[each.tile], 1 - each.health, match.wind.field.item(each.tile)
+                )
+        rich = [island for island in self.knowledge.islands if match.ore[island]]
+        for island in rich[match.now % 4 :: 4]:
+            effects.sparkle(chart.points[chart.islands[island].quarry], LAND + 0.4)
+        for role, vessel, _, _, pose, _ in self.fleet.values():
+            if vessel.task == "consecrating":
+                effects.sparkle(vessel.at, LAND + 1, GOLD)
+            elif vessel.route and in_force(match, match.sides[role], "tailwind"):
+                effects.burst(
+                    pose.at, pose.height + 0.4, 2, WHITE, (0.3, 0.05), 0.7, 0.2, softness=1
+                )
+
+    def tick(self, seconds: float) -> None:
+        """Real time, which goes on while the match is paused."""
+        match = self.match
+        self.effects.now += seconds
+        wind = match.wind.field.item(match.chart.frame.tile_at(self.orbit.target / TILE))
+        ease = 1 - math.exp(-seconds / 1.5)
+        self.blown += wind * seconds * (not self.calm)
+        stormy = match.now < match.tide.surge_until
+        self.swell += (1 + 0.7 * (stormy or in_wrath(match)) - self.swell) * ease
+        self.gloom += (max(in_wrath(match), 0.4 * stormy) - self.gloom) * ease
+        warned = min((self.now - self._warned_at) / match.rules.warning_seconds, 1)
+        self.orbit.pull = 1 + WARNING_PULL * math.sin(warned * math.pi) ** 2 * (
+            warned < 1 and not self.calm
+        )
+        if self.gains and self.now - self.gains[0][1] > GAIN_SECONDS:
+            del self.gains[0]
+        self._gather_clouds()
+
+    def _gather_clouds(self) -> None:
+        clouds, frame = self._clouds, self.match.chart.frame
+        if len(clouds) == CLOUDS and self.now - clouds[0]["born"].item(0) < CLOUD_SECONDS:
+            return
+        ages = [0.0] if clouds else (CLOUD_SECONDS * np.arange(CLOUDS)[::-1] / CLOUDS).tolist()
+        for age in ages:
+            at = (
+                self.orbit.target / TILE
+                + complex(*self.effects.random.uniform(-1, 1, 2)) * CLOUD_RANGE
+            )
+            wind = self.match.wind.field.item(frame.tile_at(at))
+            clouds.append(self.effects.cloud(at - wind * 4, wind, age))
+        del clouds[:-CLOUDS]
+        self.clouds = np.concatenate(clouds)
+
+    def listen(self) -> Mix:
+        cues, self.cues = self.cues, []
+        close = 1 - (self.orbit.distance - NEAREST) / (FURTHEST - NEAREST)
+        storm = self.swell - 1
+        return Mix(
+            {"wind": min(0.75 - 0.3 * close + 0.4 * storm, 1), "surf": 0.3 + 0.5 * close}, cues
+        )

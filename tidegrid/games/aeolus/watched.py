@@ -1,0 +1,142 @@
+"""A match as the shell sees it, when nobody is playing it: in a picture or a replay."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from tidegrid.core.archive import Archive
+from tidegrid.core.clock import FixedStepClock
+from tidegrid.core.sound import Mix, Sounds
+from tidegrid.games.aeolus.report import report
+from tidegrid.games.aeolus.sim.bots.strategy import Strategy
+from tidegrid.games.aeolus.sim.contest import play_step
+from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.recording import Tape
+from tidegrid.games.aeolus.sim.rules import STEP_SECONDS
+from tidegrid.games.aeolus.view.actions import ACTIONS
+from tidegrid.games.aeolus.view.director import Director
+from tidegrid.games.aeolus.view.hud import status
+from tidegrid.games.aeolus.view.hud.endings import ending
+from tidegrid.games.aeolus.view.scene import AeolusScene
+from tidegrid.games.aeolus.view.sounds import synthesise
+from tidegrid.games.aeolus.view.spectacle import Spectacle
+from tidegrid.render.gpu import Gpu
+from tidegrid.render.quality import Quality
+from tidegrid.shell.controls import Controls
+from tidegrid.shell.orbit_input import OrbitInput
+from tidegrid.ui.display import Room
+from tidegrid.ui.parts import minutes
+from tidegrid.ui.widgets import Panel
+
+ENDING_AFTER_SECONDS = 1.8  # time to see a temple fall
+
+
+def summary(match: Match) -> str:
+    wave = f"wave {match.tide.launched}" if match.tide.launched else "before the first wave"
+    return f"{minutes(match.seconds)}, {wave}, seed {match.chart.seed}"
+
+
+class WatchedMatch:
+    name = "aeolus"
+    title = "Tidegrid: Aeolus"
+    actions = ACTIONS
+    hud_seconds = 0.05
+
+    def __init__(
+        self, match: Match, strategy: Strategy | None = None, fogless: bool = False
+    ) -> None:
+        """With a strategy, a bot plays for Aeolus."""
+        self.match, self.strategy, self.clock = match, strategy, FixedStepClock(STEP_SECONDS)
+        self.spectacle = Spectacle(match, fogless)
+        self.eye, self.director = (
+            OrbitInput(self.spectacle.orbit, free=True),
+            Director(self.spectacle),
+        )
+        self.buttons: dict[str, Callable[[], None]] = {}  # those that lead out of this match
+        self._tape: Tape | None = None
+        self._screen = (1280, 720)
+        self._over_for = 0.0
+
+    def advance(self, seconds: float, controls: Controls) -> None:
+        self.eye.steer(seconds, controls)
+        self.pass_time(seconds, seconds)
+        self._press(controls)
+
+    def _press(self, controls: Controls) -> None:
+        for action in controls.tapped & self.buttons.keys():
+            self.buttons[action]()
+
+    def pass_time(self, seconds: float, played: float) -> None:
+        """`played` is how much of the match passes in those real seconds."""
+        self.age(seconds)
+        if not self.match.outcome:
+            for _ in range(self.clock.advance(played)):
+                self.step()
+        if self.match.outcome:
+            self.clock.owed = 1.0
+
+    def age(self, seconds: float) -> None:
+        self.spectacle.tick(seconds)
+        self._over_for = (self._over_for + seconds) * bool(self.match.outcome)
+        if self._is_directed():
+            self.director.follow(seconds)
+
+    def _is_directed(self) -> bool:
+        return not self.eye.used
+
+    def step(self) -> None:
+        if not self.match.outcome:
+            self.spectacle.follow(events := play_step(self.match, self.strategy))
+            self.director.note(events)
+            if self._tape:
+                self._tape.follow(events)
+
+    def skip(self, seconds: float) -> None:
+        """Plays on at once. Only the last few seconds leave anything to see."""
+        steps = self.clock.advance(seconds)
+        for _ in range(steps - (shown := min(steps, 50))):
+            self.director.note(play_step(self.match, self.strategy))
+        self.spectacle.jump()
+        for _ in range(shown):
+            self.age(STEP_SECONDS)
+            self.step()
+        self.spectacle.tick(0.05)
+        self.director.cut()
+
+    @property
+    def shows_ending(self) -> bool:
+        outcome = self.match.outcome
+        return bool(
+            outcome and (outcome.ending == "verdict" or self._over_for >= ENDING_AFTER_SECONDS)
+        )
+
+    def panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
+        self._screen = room.screen
+        if self.shows_ending:
+            return [ending(self.match, room, buttons=False)]
+        return [*status.status(self.spectacle, room), *status.gains(self.spectacle, room)]
+
+    def summary(self) -> str:
+        return summary(self.match)
+
+    def scene(self, gpu: Gpu, quality: Quality, reduced_motion: bool) -> AeolusScene:
+        self.spectacle.calm = reduced_motion
+        return AeolusScene(gpu, quality, self.spectacle)
+
+    def sounds(self) -> Sounds:
+        return synthesise()
+
+    def listen(self) -> Mix:
+        return self.spectacle.listen()
+
+    def state(self) -> dict[str, Any]:
+        return {"screen": "watch", **report(self.spectacle, self._screen)}
+
+    def patch(self, patch: object) -> None:
+        raise ValueError("only the sailing game takes a patch")
+
+    def save(self) -> Archive | None:
+        return None
+
+    def record(self) -> Callable[[], Archive]:
+        self._tape = self._tape or Tape(self.match)
+        return self._tape.archive
