@@ -18,6 +18,7 @@ bench: .venv/test-ready
 	xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24" $(BIN)/python -m bench frames $(ARGS)
 	$(BIN)/python -m bench gym
 	$(BIN)/python -m bench reef
+	$(BIN)/python -m bench aeolus
 
 goldens: .venv/test-ready
 	$(BIN)/pytest tests/games/sail/view/test_goldens.py --update-goldens

@@ -1,5 +1,6 @@
-"""`python -m bench frames`, `memory`, `gym` and `reef`."""
+"""`python -m bench frames`, `memory`, `gym`, `reef` and `aeolus`."""
 
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -67,16 +68,18 @@ def gym(boats: int, steps: int, frame_skip: int | None) -> None:
     click.echo(f"{boats} boats: {rate:,.0f} steps a second, each of {skip} steps of the rules")
 
 
-@main.command()
-@click.option("--frames", "count", default=3600, type=click.IntRange(min=120))
-@click.option("--window", default="1280x720", type=window_size, metavar="WxH")
-@click.option("--alone", is_flag=True, help="Only the two frames: leave out the rules and memory.")
-def reef(count: int, window: tuple[int, int], alone: bool) -> None:
-    """Time the reef's frames and rules."""
-    from bench.reef import rows
+def _game_command(name: str) -> None:
+    @main.command(name, help=f"Time the frames and rules of {name.title()}.")
+    @click.option("--frames", "count", default=3600, type=click.IntRange(min=120))
+    @click.option("--window", default="1280x720", type=window_size, metavar="WxH")
+    @click.option("--alone", is_flag=True, help="Only frames: leave out the rules and memory.")
+    def command(count: int, window: tuple[int, int], alone: bool) -> None:
+        for row in import_module(f"bench.{name}").rows(count, window, rules=not alone):
+            click.echo(row)
 
-    for row in rows(count, window, rules=not alone):
-        click.echo(row)
+
+_game_command("reef")
+_game_command("aeolus")
 
 
 if __name__ == "__main__":

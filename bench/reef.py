@@ -2,12 +2,12 @@
 
 import time
 from collections.abc import Iterator
-from statistics import mean, median
+from statistics import mean
 from typing import ClassVar
 
 import numpy as np
 
-from bench.frames import fly
+from bench.frames import fly, frame_row
 from bench.measure import apart
 from bench.probes import on_one_core
 from bench.route import Route
@@ -89,27 +89,14 @@ def melee_step_ms(size: int) -> tuple[float, float]:
     return mean(times), float(np.percentile(times, 99))
 
 
-def _frame_row(name: str, route: Route) -> str:
-    run = apart(fly, route)
-    frame, floor = median(run.frame), median(run.floor)
-    passes = ", ".join(f"{name} {median(times):.1f}" for name, times in run.passes.items())
-    return (
-        f"| {name} | {frame:.1f} ms, {frame / floor:.2f}× the floor of {floor:.2f}; "
-        f"{np.percentile(run.frame, 99):.1f} ms at the 99th; Python {median(run.python):.2f} ms "
-        f"median, {mean(run.python):.2f} mean; {max(run.draws)} draws; "
-        f"{run.peak_megabytes:.0f} MB ({passes}) |"
-    )
-
-
 def rows(frames: int, window: tuple[int, int], rules: bool) -> Iterator[str]:
     yield from ("| Measure | Result |", "|---|---|")
-    yield _frame_row("Classic frame", Skirmish(frames, window=window))
-    yield _frame_row("Shoalstorm frame", Storm(frames // 6, window=window))
+    yield frame_row("Classic frame", apart(fly, Skirmish(frames, window=window)))
+    yield frame_row("Shoalstorm frame", apart(fly, Storm(frames // 6, window=window)))
     if rules:
         yield f"| Classic, with both commanders | {apart(classic_speed):.0f}× real time |"
         for size in FORMATION_SIZES:
             usual, worst = apart(melee_step_ms, size)
             yield f"| A step, {40 * size:,} bodies | {usual:.1f} ms mean, {worst:.1f} at the 99th |"
-        yield _frame_row(
-            "20,000 bodies, four minutes in", LargestStorm(frames // 12, window=window)
-        )
+        largest = LargestStorm(frames // 12, window=window)
+        yield frame_row("20,000 bodies, four minutes in", apart(fly, largest))

@@ -1,6 +1,8 @@
 #version 330 core
 #define STILL_SHADOWS
+#ifndef NOTHING_MOVING_CASTS
 #define MOVING_SHADOWS
+#endif
 #include "sunlit.glsl"
 
 uniform sampler2DArray u_materials;  // mid grey leaves a colour as it is

@@ -39,7 +39,7 @@ void main() {
     color = mix(remembered, color, edge(0.44, v_state.y, 9.0));
 #ifdef SHROUD
     vec4 cloud = texture(u_clouds, v_cloud);
-    float cover = (cloud.a - 0.5) * 0.62 + 0.5 - v_state.x;
+    float cover = (cloud.a - 0.4) * 0.48 + 0.5 - v_state.x;
     color *= 1.0 - 0.3 * edge(-0.19, cover, 6.0);  // its shadow
     color = mix(color, cloud.rgb, edge(-0.015, cover, 30.0));
 #endif

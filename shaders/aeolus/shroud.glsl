@@ -10,5 +10,5 @@ vec2 cloud_uv(vec2 ground) {
 }
 
 vec3 daylight() {
-    return mix(vec3(1.0), vec3(0.50, 0.47, 0.62), u_weather.z);
+    return mix(vec3(1.0), vec3(0.58, 0.55, 0.68), u_weather.z);
 }

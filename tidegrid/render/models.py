@@ -10,11 +10,11 @@ SHADOW_SAMPLERS = ("u_still_shadows", "u_moving_shadows")
 
 
 class Model:
-    def __init__(self, gpu: Gpu, quality: Quality, mesh: Mesh) -> None:
+    def __init__(self, gpu: Gpu, quality: Quality, mesh: Mesh, *defines: str) -> None:
         vertices, indices = Stream.of(gpu, mesh.vertices), gpu.context.buffer(mesh.indices)
         self._shown, self._casting = Stream(gpu, INSTANCE), Stream(gpu, INSTANCE)
         self._lit = gpu.vertex_array(
-            gpu.program("model", *quality.defines),
+            gpu.program("model", *quality.defines, *defines),
             vertices=vertices,
             instances=self._shown,
             indices=indices,

@@ -50,7 +50,7 @@ class AeolusGame(WatchedMatch):
         self._press(controls)
 
     def _is_directed(self) -> bool:
-        return self.strategy is not None
+        return self.strategy is not None and super()._is_directed()
 
     def _hover(self, controls: Controls) -> bool:
         pixel = None if controls.over_hud or controls.touch else controls.hover

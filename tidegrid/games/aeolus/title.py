@@ -19,7 +19,7 @@ from tidegrid.ui.widgets import (
     CENTRE,
     END,
     MUTED_INK,
-    PANEL,
+    SOLID,
     START,
     TAG,
     Box,
@@ -42,6 +42,7 @@ class TitleScreen(WatchedMatch):
         self.seed, self._saved = seed, saved
         self.skip(HEAD_START)
         self.spectacle.go_home()
+        self.spectacle.orbit.pan(-0.06, 0.04)
         self._stamp = f"Tidegrid {version('tidegrid')}"
 
     def advance(self, seconds: float, controls: Controls) -> None:
@@ -70,7 +71,7 @@ class TitleScreen(WatchedMatch):
             ),
             plate("Seed", SEED, WIDTH, False, f"Seed: {self.seed}"),
         )
-        box = Box(parts, gap=7, align=CENTRE, padding=(20, 16), skin=PANEL, max_width=WIDTH + 40)
+        box = Box(parts, gap=7, align=CENTRE, padding=(20, 16), skin=SOLID, max_width=WIDTH + 40)
         stamp = Box((Text(self._stamp, 11, MUTED_INK),), padding=(7, 3), skin=TAG)
         anchor = (
             (0.08, CENTRE)

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import compress
 
 import numpy as np
 
@@ -12,11 +13,12 @@ from tidegrid.core.particles import lifted, particles
 from tidegrid.games.aeolus.sim.chart import HEADINGS, WATER
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.view.buildings import DOTS_AHEAD, MOORING_DOTS, building
-from tidegrid.games.aeolus.view.islands import island_mesh, outline
+from tidegrid.games.aeolus.view.islands import island_mesh
 from tidegrid.games.aeolus.view.knowledge import Standing
 from tidegrid.games.aeolus.view.palette import ALARM, GOOD, GUISES, INKS, LAND, TILE, TO_SUN, Guise
 from tidegrid.games.aeolus.view.ships import ship
 from tidegrid.games.aeolus.view.spectacle import Spectacle
+from tidegrid.games.aeolus.view.viewport import Viewport
 from tidegrid.render.camera import Camera
 from tidegrid.render.color import Rgb, Rgba, rgba
 from tidegrid.render.gpu import Gpu
@@ -43,9 +45,10 @@ class Figures:
         self._materials = gpu.pixel_layers(material_textures())
         self._models: dict[object, Model] = {}
         width = (spectacle.match.chart.frame.height + 4) * TILE
-        still = ShadowMap(gpu, quality.shadow_texels, width, sways=False)
-        self.shadows = still, ShadowMap(gpu, 4, width, sways=False, filtered=False)
-        self.shadows[1].clear()  # what moves has a blot of shade instead
+        # What moves has a blot of shade instead.
+        self.shadows = ShadowMap(
+            gpu, quality.shadow_texels, width, sways=False, filtered=quality.fine
+        )
         self._cast: object = None
         self._still: dict[Model, Records] = {}
         self._spinning: dict[Model, Records] = {}
@@ -53,19 +56,18 @@ class Figures:
 
     def _model(self, key: object, mesh: Callable[[], Mesh]) -> Model:
         if key not in self._models:
-            self._models[key] = Model(self._gpu, self._quality, mesh())
+            self._models[key] = Model(self._gpu, self._quality, mesh(), "NOTHING_MOVING_CASTS")
         return self._models[key]
 
-    def arrange(self, middle: complex, reach: float) -> None:
+    def arrange(self, view: Viewport) -> None:
         """After a step, or a change of plan or of view."""
         spectacle, chart = self._spectacle, self._spectacle.match.chart
         knowledge = spectacle.knowledge
-
-        def near(point: complex) -> bool:
-            return abs(point - middle) <= reach + 3
-
-        standing = [each for each in knowledge.structures() if near(chart.points[each.tile])]
-        islands = [n for n in knowledge.islands if near(outline(chart, n).middle)]
+        standing = list(knowledge.structures())
+        places = chart.frame.places[[each.tile for each in standing]]
+        standing = list(compress(standing, view.holds(places, 1.5)))
+        places = chart.frame.places[[chart.centres[island] for island in knowledge.islands]]
+        islands = list(compress(knowledge.islands, view.holds(places, 3)))
         rows: dict[Key, list[Row]] = defaultdict(list)
         for key, row in (*self._structures(standing), *self._fittings(islands)):
             rows[key].append(row)
@@ -88,8 +90,8 @@ class Figures:
         self._gauges = list(self._structure_gauges(standing))
 
     def _cast_shadows(self) -> None:
-        self.shadows[0].clear()
-        self.shadows[0].use()
+        self.shadows.clear()
+        self.shadows.use()
         for model, records in self._still.items():
             model.cast(records[records["tint"][:, 0] != GHOSTLY[0]])
 
@@ -114,7 +116,7 @@ class Figures:
                         (at + complex(across, DOTS_AHEAD), 0, 1, PLAIN if lit else UNLIT),
                     )
 
-    def _fittings(self, islands: Iterable[int]) -> Iterator[tuple[Key, Row]]:
+    def _fittings(self, islands: list[int]) -> Iterator[tuple[Key, Row]]:
         spectacle, match, chart = (
             self._spectacle,
             self._spectacle.match,
@@ -125,6 +127,8 @@ class Figures:
                 yield ("gems", "air"), (chart.points[chart.islands[island].quarry], 0, 1, PLAIN)
         for side, landings in zip(match.sides, spectacle.landings, strict=True):
             for tile, link in landings.items():
+                if chart.shore[tile] not in islands:
+                    continue
                 way = link.bit_length() - 1
                 at = chart.points[tile] + HEADINGS[way] * 0.48
                 yield ("bollards", GUISES[side.role]), (at, (way + 1) * math.pi / 2, 1, PLAIN)

@@ -22,8 +22,8 @@ BODY = 0.55  # tiles above its foot, where a structure or a vessel is aimed at
 BACKING = Mark(rgba("#10203a", 0.55), 0.215, 1)  # gold alone is lost on sand and foam
 COAST_SOCKET = Mark(GOLD, 0.17, 0.075)
 END_SOCKET = Mark(GOLD, 0.22, 0.075, inside=0.3, pulse=0.14)
-PLOT = Mark(rgba("#ffdf7a", 0.95), 0.13, 0.045, inside=0.3, square=True)
-SHRINE = Mark(GOLD, 0.4, 0.08, inside=0.25, pulse=0.14)
+PLOT = Mark(rgba("#ffe07a"), 0.12, 0.055, inside=0.4, square=True)
+SHRINE = Mark(GOLD, 0.34, 0.1, pulse=0.12)
 CHOSEN = Mark(rgba("#ffffff"), 0.5, 0.07, square=True)
 HOVERED = Mark(rgba("#ffffff", 0.55), 0.5, 0.04, square=True)
 
@@ -176,7 +176,9 @@ class Planner:
         yield COAST_SOCKET.at([points[t] for t in network.sockets if t not in network.end_sockets])
         yield END_SOCKET.at([points[tile] for tile in network.end_sockets])
         yield PLOT.at([points[tile] for tile in free_plots(match, side)])
-        yield SHRINE.at([points[tile] for tile in self._shrines()])
+        shrines = [points[tile] for tile in self._shrines()]
+        yield BACKING._replace(radius=0.44).at(shrines)
+        yield SHRINE.at(shrines)
         if self.hovered != NONE:
             yield HOVERED.at([points[self.hovered]])
         if self.spot != NONE:

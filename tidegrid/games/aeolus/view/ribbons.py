@@ -37,10 +37,10 @@ LIVE: dict[Guise, Cloth] = {
 }
 REMEMBERED: dict[Guise, Cloth] = {
     "air": Cloth(rgba("#94784a", 0.75), rgba("#000000", 0)),
-    "sea": Cloth(rgba("#151d48", 0.8), rgba("#000000", 0)),
+    "sea": Cloth(rgba("#7d93c4", 0.42), rgba("#000000", 0)),
 }
 GLIMPSED = {
-    guise: Cloth((*cloth.body[:3], 0.33), cloth.streak) for guise, cloth in REMEMBERED.items()
+    guise: Cloth((*cloth.body[:3], 0.22), cloth.streak) for guise, cloth in REMEMBERED.items()
 }
 GHOST = Cloth(rgba("#ffffff", 0.72), rgba("#ffb81f"))
 

@@ -13,6 +13,7 @@ from tidegrid.games.aeolus.view.palette import ALARM, GUISES, INKS, NO_FOG, TILE
 from tidegrid.games.aeolus.view.ribbons import GHOST, Ribbons, Stretch, strands
 from tidegrid.games.aeolus.view.sea import Sea
 from tidegrid.games.aeolus.view.spectacle import Spectacle
+from tidegrid.games.aeolus.view.viewport import Viewport
 from tidegrid.render.camera import Camera
 from tidegrid.render.canvas import Size
 from tidegrid.render.gpu import Gpu
@@ -20,7 +21,6 @@ from tidegrid.render.particles import ParticleLayer
 from tidegrid.render.quality import Quality
 from tidegrid.render.stage import Stage
 
-SPARE = 5.0  # tiles kept beyond the view, so that panning seldom changes what is drawn
 BREAK = Mark(ALARM, 0.75, 0.12, pulse=0.2)
 
 
@@ -28,13 +28,16 @@ class AeolusScene:
     def __init__(self, gpu: Gpu, quality: Quality, spectacle: Spectacle) -> None:
         self._gpu, self._spectacle = gpu, spectacle
         self._stage = Stage(gpu, half_extent=NO_FOG)
-        self._sea, self._figures = Sea(gpu, spectacle.match.chart), Figures(gpu, quality, spectacle)
+        self._sea, self._figures = (
+            Sea(gpu, quality, spectacle.match.chart),
+            Figures(gpu, quality, spectacle),
+        )
         self._roads = {guise: Ribbons(gpu) for guise in GUISES}
         self._ghost, self._marks = Ribbons(gpu), Marks(gpu)
         self._blots, self._sparks, self._clouds, self._gauges = (
             ParticleLayer(gpu) for _ in range(4)
         )
-        self._view = 0j, -1.0  # the middle and reach of what is kept, in tiles
+        self._view = Viewport(spectacle.orbit.camera((1, 1)), (1, 1))
         self._shown: dict[str, object] = {}
 
     def _is_new(self, part: str, *sources: object) -> bool:
@@ -44,8 +47,8 @@ class AeolusScene:
     def _refresh(self, camera: Camera, size: Size) -> None:
         spectacle, match = self._spectacle, self._spectacle.match
         knowledge, plan = spectacle.knowledge, spectacle.plan
-        if self._is_new("camera", camera):
-            self._keep_view(camera, size)
+        if self._is_new("camera", camera) and not self._view.suits(camera, size):
+            self._view = Viewport(camera, size)
         if self._is_new("roads", knowledge, match.wind):
             for role, guise in enumerate(GUISES):
                 self._roads[guise].show(knowledge.roads(role, spectacle.relit))
@@ -53,9 +56,9 @@ class AeolusScene:
         if self._is_new("veil", self._veil):
             self._sea.veil(knowledge.explored, knowledge.seen, match.wind.field)
         if self._is_new("sea", self._veil, self._view):
-            self._sea.cull(*self._view)
+            self._sea.cull(self._view)
         if self._is_new("figures", spectacle.revision, self._view, plan.structure):
-            self._figures.arrange(*self._view)
+            self._figures.arrange(self._view)
         if self._is_new("marks", spectacle.revision, plan):
             self._marks.show((*plan.marks, *self._omens()))
             road = {tile: Stretch(links) for tile, links in plan.road.items()}
@@ -64,16 +67,6 @@ class AeolusScene:
             self._sparks.show(spectacle.effects.pool.alive(spectacle.now))
         if self._is_new("clouds", spectacle.clouds.tobytes()):
             self._clouds.show(spectacle.clouds)
-
-    def _keep_view(self, camera: Camera, size: Size) -> None:
-        corners = [
-            camera.ground_at(complex(x, y)) / TILE for x in (0, size[0]) for y in (0, size[1])
-        ]
-        middle = sum(corners) / len(corners)
-        reach = max(abs(corner - middle) for corner in corners) + 1
-        spare = self._view[1] - reach - abs(middle - self._view[0])
-        if not 0 <= spare <= 2 * SPARE:
-            self._view = middle, reach + SPARE
 
     def _omens(self) -> Iterator[Records]:
         """Walls, and where the player's road is cut."""
@@ -94,7 +87,7 @@ class AeolusScene:
         orbit, time = spectacle.orbit, 0.0 if spectacle.calm else spectacle.now
         camera = orbit.camera(size)
         self._stage.set(
-            camera, orbit.target, time, lighting(spectacle.gloom), self._figures.shadows
+            camera, orbit.target, time, lighting(spectacle.gloom), (self._figures.shadows,) * 2
         )
         self._refresh(camera, size)
         blots, gauges = self._figures.move(blend, time, camera)

@@ -5,16 +5,19 @@ import struct
 import moderngl
 import numpy as np
 
-from tidegrid.core.arrays import Bools, Bytes, Floats, Points
+from tidegrid.core.arrays import Bools, Floats, Points
 from tidegrid.core.streams import stream
 from tidegrid.games.aeolus.sim.chart import Chart
 from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.games.aeolus.view.sea_textures import BORDER, COAST_TEXELS, billows, coasts, waves
+from tidegrid.games.aeolus.view.viewport import Viewport
 from tidegrid.render.gpu import Gpu, Stream
+from tidegrid.render.quality import Quality
 
 PATCH = np.dtype([("place", "f4", 2), ("explored", "f4", 4), ("seen", "f4", 4), ("gust", "f4", 4)])
 WISP = np.dtype([("place", "f4", 2), ("wind", "f4", 2), ("phase", "f4")])
 VARIANTS = ((), ("COAST",), ("SHROUD",), ("COAST", "SHROUD"))
+LAST_FOAM = 160  # in the coast texture
 CLEAR, HIDDEN = 0.99, 0.2  # how explored a corner is, past which the shader shows only one thing
 
 
@@ -33,16 +36,20 @@ def _corners(by_tile: Floats) -> Floats:
 
 
 class Sea:
-    def __init__(self, gpu: Gpu, chart: Chart) -> None:
+    def __init__(self, gpu: Gpu, quality: Quality, chart: Chart) -> None:
         self._gpu, self._frame = gpu, chart.frame
         coast = coasts(chart)
         self._textures = {
-            name: self._smooth(pixels)
+            name: gpu.pixel_texture(pixels)
             for name, pixels in (("u_waves", waves()), ("u_clouds", billows()), ("u_coast", coast))
         }
+        for name in self._textures if quality.fine else ("u_coast",):
+            self._textures[name].filter = moderngl.LINEAR, moderngl.LINEAR
         rows, columns = (side // COAST_TEXELS for side in coast.shape[:2])
         blocks = coast.reshape(rows, COAST_TEXELS, columns, COAST_TEXELS, 4)
-        self._coastal = ((blocks[..., 0] < 255) | (blocks[..., 2] > 0)).any(axis=(1, 3)).ravel()
+        self._coastal = (
+            ((blocks[..., 0] < LAST_FOAM) | blocks[..., 1:3].any(axis=4)).any(axis=(1, 3)).ravel()
+        )
         self._places = (
             np.arange(columns)
             - (columns - 1) / 2
@@ -78,11 +85,6 @@ class Sea:
         self._wisp_size = gpu.uniform(wisp := gpu.program("aeolus/wisp"), "u_size")
         self._wisp_quads = gpu.vertex_array(wisp, instances=self._wisps)
 
-    def _smooth(self, pixels: Bytes) -> moderngl.Texture:
-        texture = self._gpu.pixel_texture(pixels)
-        texture.filter = moderngl.LINEAR, moderngl.LINEAR
-        return texture
-
     def veil(self, explored: Bools, seen: Bools, wind: Points) -> None:
         """Call `cull` afterwards."""
         known, lit = (self._frame.as_rows(each).astype(np.float32) for each in (explored, seen))
@@ -94,12 +96,14 @@ class Sea:
         kinds = self._coastal + 2 * (clear.min(axis=1) < CLEAR)
         self._kinds = np.where(clear.max(axis=1) > HIDDEN, kinds, -1)
         self._all_wisps["wind"] = _pairs(wind[self._wisp_tiles])
-        self._wisps.write(self._all_wisps[explored[self._wisp_tiles]])
+        self._wisps_known = explored[self._wisp_tiles]
 
-    def cull(self, middle: complex, reach: float) -> None:
-        kinds = np.where(abs(self._places - middle) <= reach, self._kinds, -1)
+    def cull(self, view: Viewport) -> None:
+        kinds = np.where(view.holds(self._places, 0.75), self._kinds, -1)
         for kind, patches in enumerate(self._streams):
             patches.write(self._patches[kinds == kind])
+        blowing = self._wisps_known & view.holds(self._frame.places[self._wisp_tiles], 2)
+        self._wisps.write(self._all_wisps[blowing])
 
     def draw(self, blown: complex, gloom: float, swell: float) -> None:
         self._gpu.bind(**self._textures)

@@ -13,7 +13,7 @@ from tidegrid.render.pixel_art import smooth_noise, to_bytes
 
 BORDER = 3  # tiles of sea beyond the rim
 COAST_TEXELS = 6  # along a tile
-FOAM_REACH, SHALLOWS = 1.5, 1.5  # tiles
+FOAM_REACH, SHALLOWS = 1.5, 1.15  # tiles
 
 
 def _slopes(height: Floats) -> list[Floats]:
@@ -40,7 +40,7 @@ def waves() -> Bytes:
 def billows() -> Bytes:
     """Heaps of spheres, lit from the sun's side."""
     random, side = stream("", "billows"), 512
-    height = np.zeros((side, side))
+    height: Floats = np.zeros((side, side))
     crown = np.zeros((side, side))  # how near to the top of its own puff each texel is
     banks = smooth_noise(random, (side, side), (85, 128))
     for radius in (*random.uniform(30, 48, 150), *random.uniform(13, 24, 300)):
@@ -75,6 +75,6 @@ def coasts(chart: Chart) -> Bytes:
     past = (
         np.maximum(abs(points.real) - frame.width / 2, abs(points.imag) - frame.height / 2) - 0.25
     )
-    surf = np.minimum(shore, abs(past) * 0.42 + 0.165) / FOAM_REACH
-    shallow = np.clip(1 - shore / SHALLOWS, 0, 1) ** 1.6
+    surf = np.minimum(shore, abs(past) * 0.45 + 0.135) / FOAM_REACH
+    shallow = np.clip(1 - shore / SHALLOWS, 0, 1) ** 1.3
     return to_bytes(np.dstack([surf, shallow, past * 1.5, np.ones_like(surf)]))
