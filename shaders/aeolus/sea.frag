@@ -1,7 +1,7 @@
 #version 330 core
 #include "frame.glsl"
 
-// A lookup is the dearest thing here, so COAST and SHROUD are compiled in only where they show.
+// COAST, FOG and SHROUD are each compiled in only where they show.
 uniform sampler2D u_waves;  // slope east, slope south, and height
 uniform sampler2D u_coast;  // distance from a shore or the rim, shallowness, and depth past the rim
 uniform sampler2D u_clouds;
@@ -35,8 +35,10 @@ void main() {
     foam = max(foam, max(edge(out_by, 0.13, 40.0), edge(0.40, breaker, 16.0) * edge(out_by, 0.55, 2.2)));
 #endif
     vec3 color = mix(water + vec3(0.22, 0.42, 0.40) * facing, FOAM, foam);
+#ifdef FOG
     vec3 remembered = vec3(0.07, 0.10, 0.17) + color * 0.2 + color.g * vec3(0.27, 0.27, 0.3);
     color = mix(remembered, color, edge(0.44, v_state.y, 9.0));
+#endif
 #ifdef SHROUD
     vec4 cloud = texture(u_clouds, v_cloud);
     float cover = (cloud.a - 0.4) * 0.48 + 0.5 - v_state.x;

@@ -64,7 +64,7 @@ class AeolusGame(WatchedMatch):
         self.paused ^= "pause" in tapped
         self.speed = controls.geared(self.speed, SPEEDS)
         if "home" in tapped:
-            spectacle.go_home()
+            spectacle.go_home(controls.screen)
         for number, line in enumerate(spectacle.ticker.lines):
             if f"{LOOK} {number}" in tapped and line.at is not None:
                 spectacle.orbit.look_at(line.at * TILE)

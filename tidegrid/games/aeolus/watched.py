@@ -53,7 +53,7 @@ class WatchedMatch:
         )
         self.buttons: dict[str, Callable[[], None]] = {}  # those that lead out of this match
         self._tape: Tape | None = None
-        self._screen = (1280, 720)
+        self._screen: tuple[int, int] | None = None
         self._over_for = 0.0
 
     def advance(self, seconds: float, controls: Controls) -> None:
@@ -109,8 +109,13 @@ class WatchedMatch:
             outcome and (outcome.ending == "verdict" or self._over_for >= ENDING_AFTER_SECONDS)
         )
 
-    def panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
+    def _fit(self, room: Room) -> None:
+        if not self._screen and not (self.eye.used or self._is_directed()):
+            self.spectacle.go_home(room.screen)
         self._screen = room.screen
+
+    def panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
+        self._fit(room)
         if self.shows_ending:
             return [ending(self.match, room, buttons=False)]
         return [*status.status(self.spectacle, room), *status.gains(self.spectacle, room)]
@@ -129,7 +134,7 @@ class WatchedMatch:
         return self.spectacle.listen()
 
     def state(self) -> dict[str, Any]:
-        return {"screen": "watch", **report(self.spectacle, self._screen)}
+        return {"screen": "watch", **report(self.spectacle, self._screen or (1280, 720))}
 
     def patch(self, patch: object) -> None:
         raise ValueError("only the sailing game takes a patch")

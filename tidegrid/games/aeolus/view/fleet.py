@@ -62,7 +62,7 @@ def _berth(match: Match, side: Side, vessel: Vessel, crowds: Counter[int]) -> co
     own_way = cmath.rect(1, vessel.id * GOLDEN_ANGLE)
     if island >= 0:
         centre, quarry = chart.points[chart.centres[island]], chart.islands[island].quarry
-        berth = 1.25 * own_way
+        berth = 1.6 * own_way
         if vessel.kind == "priest":
             berth = complex(0.55, 0.95)
         elif vessel.kind == "hauler" and quarry != NONE:

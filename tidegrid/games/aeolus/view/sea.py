@@ -4,8 +4,9 @@ import struct
 
 import moderngl
 import numpy as np
+from PIL import Image
 
-from tidegrid.core.arrays import Bools, Floats, Points
+from tidegrid.core.arrays import Bools, Bytes, Floats, Points
 from tidegrid.core.streams import stream
 from tidegrid.games.aeolus.sim.chart import Chart
 from tidegrid.games.aeolus.view.palette import TILE
@@ -16,13 +17,22 @@ from tidegrid.render.quality import Quality
 
 PATCH = np.dtype([("place", "f4", 2), ("explored", "f4", 4), ("seen", "f4", 4), ("gust", "f4", 4)])
 WISP = np.dtype([("place", "f4", 2), ("wind", "f4", 2), ("phase", "f4")])
-VARIANTS = ((), ("COAST",), ("SHROUD",), ("COAST", "SHROUD"))
+VARIANTS = [
+    (*fog, *coast) for fog in ((), ("FOG",), ("FOG", "SHROUD")) for coast in ((), ("COAST",))
+]
 LAST_FOAM = 160  # in the coast texture
-CLEAR, HIDDEN = 0.99, 0.2  # how explored a corner is, past which the shader shows only one thing
+# The values at a corner past which the shader shows only one thing.
+CLEAR, HIDDEN, IN_SIGHT = 0.99, 0.28, 0.56
 
 
 def _pairs(points: Points) -> Floats:
     return np.column_stack([points.real, points.imag])
+
+
+def _enlarged(pixels: Bytes) -> Bytes:
+    """Smoothed once here, since a software rasteriser pays dearly to filter."""
+    image = Image.fromarray(pixels)
+    return np.asarray(image.resize((image.width * 3, image.height * 3), Image.Resampling.BILINEAR))
 
 
 def _corners(by_tile: Floats) -> Floats:
@@ -41,10 +51,14 @@ class Sea:
         coast = coasts(chart)
         self._textures = {
             name: gpu.pixel_texture(pixels)
-            for name, pixels in (("u_waves", waves()), ("u_clouds", billows()), ("u_coast", coast))
+            for name, pixels in (
+                ("u_waves", waves()),
+                ("u_clouds", billows()),
+                ("u_coast", _enlarged(coast)),
+            )
         }
-        for name in self._textures if quality.fine else ("u_coast",):
-            self._textures[name].filter = moderngl.LINEAR, moderngl.LINEAR
+        for texture in self._textures.values() if quality.fine else ():
+            texture.filter = moderngl.LINEAR, moderngl.LINEAR
         rows, columns = (side // COAST_TEXELS for side in coast.shape[:2])
         blocks = coast.reshape(rows, COAST_TEXELS, columns, COAST_TEXELS, 4)
         self._coastal = (
@@ -93,7 +107,8 @@ class Sea:
         self._patches["explored"] = _corners(known)
         self._patches["seen"] = _corners(np.pad(lit, BORDER, "edge"))
         clear = self._patches["explored"]
-        kinds = self._coastal + 2 * (clear.min(axis=1) < CLEAR)
+        fogged = self._patches["seen"].min(axis=1) < IN_SIGHT
+        kinds = self._coastal + 2 * np.where(clear.min(axis=1) < CLEAR, 2, fogged)
         self._kinds = np.where(clear.max(axis=1) > HIDDEN, kinds, -1)
         self._all_wisps["wind"] = _pairs(wind[self._wisp_tiles])
         self._wisps_known = explored[self._wisp_tiles]

@@ -67,10 +67,13 @@ class Spectacle:
     def now(self) -> float:
         return self.effects.now
 
-    def go_home(self) -> None:
+    def go_home(self, screen: tuple[int, int] = (16, 9)) -> None:
+        """A tall screen looks further north, or it would show little but what is past the rim."""
         chart = self.match.chart
         around = [chart.points[chart.centres[island]] for island in (AEOLUS, AEOLUS, 2, 3)]
-        self.orbit.look_at(sum(around) / len(around) * TILE, USUAL)
+        north = 1j * max(screen[1] / screen[0] - 1, 0) * 4
+        self.orbit.heading = 0.0
+        self.orbit.look_at((sum(around) / len(around) - north) * TILE, USUAL)
 
     def pixel_of(self, screen: tuple[int, int], point: complex, height: float = LAND) -> complex:
         """Far off the screen, for a point behind the camera."""
