@@ -1,14 +1,26 @@
 """Redraws the pictures in the docs. Run it from the project root."""
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from tidegrid import Voyage
+from tidegrid.games.aeolus import DEFAULT_SEED
+from tidegrid.games.aeolus.game import AeolusGame
+from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
+from tidegrid.games.aeolus.sim.charting import make_chart
+from tidegrid.games.aeolus.sim.opening import new_match
+from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT, POSEIDON, SPECS
+from tidegrid.games.aeolus.sim.state import Structure
+from tidegrid.games.aeolus.sim.verdict import temple_health
+from tidegrid.games.aeolus.view.hud.words import NAMES
+from tidegrid.games.aeolus.view.palette import TILE
+from tidegrid.games.aeolus.watched import WatchedMatch
 from tidegrid.games.reef.game import ReefGame
 from tidegrid.games.reef.sim.kinds import Kind
 from tidegrid.games.reef.sim.muster import COURT, PRESETS, Entry, Muster
 from tidegrid.games.reef.sim.orders import Attack, Move, give
 from tidegrid.shell.pictures import Photographer
+from tidegrid.ui.atlas import font
 from tidegrid.ui.display import Display
 
 voyage = Voyage()
@@ -54,3 +66,38 @@ for column, kind in enumerate(Kind):
         frame = Photographer(battle).picture(Display((640, 360)), "fine", None)
         types.paste(frame.crop((215, 95, 425, 245)), (column * 210, row * 150))
 types.save("docs/images/reef-types.png", optimize=True)
+
+siege = AeolusGame(new_match(make_chart("1")))
+siege.strategy = TRIAL
+while temple_health(siege.match, siege.match.sides[POSEIDON]) > 0.8 and not siege.match.outcome:
+    siege.skip(0.2)
+siege.planner.refresh()
+Photographer(siege).picture(Display((1280, 720)), "fine", False).save("docs/images/aeolus.png")
+
+things = Image.new("RGB", (7 * 180, 2 * 190))
+for number, kind in enumerate([*SPECS, "hydrogen ship", "trader"]):
+    match = new_match(make_chart(DEFAULT_SEED))
+    chart, at_sea = match.chart, kind in (*CRAFT, "trader")
+    side = match.sides[POSEIDON if at_sea else AEOLUS]
+    side.vessels.clear()
+    tile = chart.centres[AEOLUS]
+    if number < 7:
+        match.sides[AEOLUS].structures = {tile: Structure(kind, tile, SPECS[kind].health, facing=1)}
+    else:
+        tile += 9 - 5 * chart.frame.stride
+        match.launch(side, kind if kind in SPECS else "hauler", tile)
+        side.hydrogen = kind == "hydrogen ship"
+    match.rebuild()
+    model = WatchedMatch(match, fogless=True)
+    model.eye.used = True
+    model.spectacle.orbit.look_at((chart.points[tile] + (0.3 - 0.45j) * (1.5 - at_sea)) * TILE, 0)
+    model.spectacle.orbit.heading = 35
+    frame = (
+        Photographer(model).picture(Display((640, 400)), "fine", None).crop((230, 105, 410, 295))
+    )
+    name = NAMES.get(kind, kind).title()
+    ImageDraw.Draw(frame).text(
+        (90, 184), name, "white", font("Semibold", 16), "md", stroke_width=2, stroke_fill="#0a1420"
+    )
+    things.paste(frame, (number % 7 * 180, number // 7 * 190))
+things.save("docs/images/aeolus-things.png", optimize=True)

@@ -36,7 +36,10 @@ def test_the_import_layers_hold():
     assert "3 kept, 0 broken" in report
 
 
-@pytest.mark.parametrize("rules", ["tidegrid.games.sail.sim.step", "tidegrid.games.reef.balance"])
+@pytest.mark.parametrize(
+    "rules",
+    ["tidegrid.games.sail.sim.step", "tidegrid.games.reef.balance", "tidegrid.games.aeolus.census"],
+)
 def test_the_rules_load_no_graphics(rules):
     loaded = python(
         "-c",
@@ -68,6 +71,8 @@ def test_the_other_benchmarks_report():
     assert "steps a second" in python("-m", "bench", "gym", "--boats", 8, "--steps", 5)
     table = python("-m", "bench", "reef", "--alone", "--frames", 120, "--window", "320x180")
     assert table.count("× the floor") == 2
+    table = python("-m", "bench", "aeolus", "--alone", "--frames", 120, "--window", "320x180")
+    assert "× the floor" in table
 
 
 def test_the_benchmark_reports_and_a_frame_takes_few_draw_calls(tmp_path):

@@ -18,6 +18,9 @@ void main() {
     float thread = clamp(1.7 - abs(fract(out_by * 2.1) - 0.5) * 6.0, 0.0, 1.0);
     // A raw end parts into its threads.
     float whole = clamp((0.62 + thread * 0.4 - v_place.z) * 6.0, 0.0, 1.0);
-    vec4 color = mix(v_body, vec4(v_streak.rgb, 1.0), along * thread * v_streak.a);
+    // A road of wind is clear in its middle, and bright at its hems.
+    float hem = clamp((out_by - 0.62) * 5.0, 0.0, 1.0) * (1.0 - v_lane) * v_streak.a;
+    vec4 body = mix(v_body, vec4(1.0, 0.88, 0.5, 1.0), hem * 0.85);
+    vec4 color = mix(body, vec4(v_streak.rgb, 1.0), along * thread * v_streak.a);
     f_color = color * whole * clamp((1.0 - out_by) * 7.0, 0.0, 1.0);
 }

@@ -80,10 +80,10 @@ class Lobby:
 def _play(game: WatchedMatch, exits: Exits) -> Play:
     def begin(session: Session) -> None:
         game.buttons = {action: partial(leave, session) for action, leave in exits.items()}
-        game.buttons["mute"] = partial(session.toggle, "mute")
+        game.buttons["silence"] = partial(session.toggle, "mute")
 
     def rows(session: Session) -> Sequence[Row]:
-        mute = button("Unmute" if session.store.now.mute else "Mute", game.buttons["mute"])
+        mute = button("Unmute" if session.store.now.mute else "Mute", game.buttons["silence"])
         return [*([button("Title screen", game.buttons[TITLE])] if TITLE in exits else []), mute]
 
     return Play(game, menu_rows=rows, begin=begin)

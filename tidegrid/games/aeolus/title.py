@@ -95,7 +95,7 @@ class Demonstration(WatchedMatch):
 
     def advance(self, seconds: float, controls: Controls) -> None:
         self.pass_time(seconds, seconds)
-        if controls.tapped - {"mute"} or any(each.phase == "up" for each in controls.gestures):
+        if controls.tapped - {"silence"} or any(each.phase == "up" for each in controls.gestures):
             controls.tapped.add(TITLE)
         self._press(controls)
 

@@ -17,7 +17,7 @@ ACTIONS: Actions = {
     "slower": Action("Slower", (",",), ("LB",)),
     "faster": Action("Faster", (".",), ("RB",)),
     "home": Action("Look at home", ("H",), ("Y",)),
-    "mute": Action("Mute", ("M",)),
+    "silence": Action("Mute", ("M",)),
 }
 # Of the HUD's own buttons.
 DEFY, AGAIN, TITLE, LOOK = "defy", "again", "title", "look"

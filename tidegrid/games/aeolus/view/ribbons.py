@@ -32,7 +32,7 @@ class Cloth(NamedTuple):
 
 
 LIVE: dict[Guise, Cloth] = {
-    "air": Cloth(rgba("#f0a324", 0.9), rgba("#fffbe0")),
+    "air": Cloth(rgba("#ffb02a", 0.9), rgba("#fffbe0")),
     "sea": Cloth(rgba("#0a1440", 0.86), rgba("#6ff4ff")),
 }
 REMEMBERED: dict[Guise, Cloth] = {

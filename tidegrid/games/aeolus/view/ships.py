@@ -107,8 +107,9 @@ def _sea_priest(builder: MeshBuilder) -> None:
 
 
 def _skiff(builder: MeshBuilder) -> None:
-    _hull(builder, 0.66, 0.26, 0.1, HULL, FOAM)
-    builder.sheet([(0, 0.16, -0.3), (0.2, 0.16, 0.24), (-0.04, 0.68, 0.1)], WAR_SAIL)
+    _hull(builder, 0.76, 0.28, 0.1, HULL, FOAM)
+    for x in (0.26, -0.26):  # wing and wing, so that it shows from every side
+        builder.sheet([(0, 0.16, -0.24), (x, 0.18, 0.2), (0, 0.76, 0.04)], WAR_SAIL)
 
 
 def _trireme(builder: MeshBuilder) -> None:

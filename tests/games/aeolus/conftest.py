@@ -1,0 +1,58 @@
+import pytest
+
+from tests.shell.conftest import sit  # noqa: F401
+from tidegrid.games.aeolus.game import AeolusGame
+from tidegrid.shell.controls import LEFT_MOUSE
+from tidegrid.shell.session import Play
+
+
+class Table:
+    """A seat at a match on the pond. Places are (column, row)."""
+
+    def __init__(self, seat, game):
+        self.seat, self.game, self.router = seat, game, seat.router
+        self.click, self.keys, self.words, self.panels = (
+            seat.click,
+            seat.keys,
+            seat.words,
+            seat.panels,
+        )
+
+    def pixel(self, place, height=0.36):
+        frame = self.game.match.chart.frame
+        return self.game.spectacle.pixel_of(
+            self.seat.session.hud.display.size, complex(*place) - frame.corner, height
+        )
+
+    def tap(self, place, off=0j, height=0.36):
+        self.panels()
+        at = self.pixel(place, height) + off
+        self.router.pointer_down(LEFT_MOUSE, at.real, at.imag)
+        self.router.pointer_up(LEFT_MOUSE, at.real, at.imag)
+        self.seat.session.advance(0)
+
+    def drag(self, **fingers):
+        """Each goes from one pixel to another."""
+        for name, (start, _) in fingers.items():
+            self.router.pointer_down(name.replace("_", " "), start.real, start.imag)
+        for share in range(1, 11):
+            for name, (start, end) in fingers.items():
+                at = start + (end - start) * share / 10
+                self.router.pointer_moved(name.replace("_", " "), at.real, at.imag)
+            self.seat.session.advance(0.1)
+        for name, (_, end) in fingers.items():
+            self.router.pointer_up(name.replace("_", " "), end.real, end.imag)
+        self.seat.session.advance(1)
+
+
+@pytest.fixture
+def table(sit):  # noqa: F811
+    def start(pond, size=(1280, 720), look_at=None):
+        game = AeolusGame(pond.match, paused=True)
+        seat = sit(Play(game, dismiss=game.dismiss), size=size)
+        seat.panels()
+        if look_at:
+            game.spectacle.orbit.look_at((complex(*look_at) - pond.match.chart.frame.corner) * 8)
+        return Table(seat, game)
+
+    return start

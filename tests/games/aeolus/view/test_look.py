@@ -1,0 +1,100 @@
+import typing
+
+import numpy as np
+import pytest
+
+from tests.games.aeolus.pond import Pond, at
+from tests.helpers import photograph
+from tidegrid.games.aeolus.game import AeolusGame
+from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
+from tidegrid.games.aeolus.sim.charting import make_chart
+from tidegrid.games.aeolus.sim.commands import Build
+from tidegrid.games.aeolus.sim.contest import play_step
+from tidegrid.games.aeolus.sim.opening import new_match
+from tidegrid.games.aeolus.sim.save import digest
+from tidegrid.games.aeolus.sim.state import Event, Happening
+from tidegrid.games.aeolus.view.sounds import cue_for, synthesise
+from tidegrid.games.aeolus.watched import WatchedMatch
+from tidegrid.shell.pictures import Photographer
+from tidegrid.ui.display import Display
+
+
+def seen(pond, look_at=(11, 24), quality="fast"):
+    game = WatchedMatch(pond.match)
+    game.eye.used = True
+    game.spectacle.orbit.look_at(pond.match.chart.points[at(*look_at)] * 8)
+    picture = photograph(game, quality=quality, touch=None)
+
+    def color(column, row, height=0.0):
+        pixel = game.spectacle.pixel_of(
+            (640, 360), complex(column, row) - pond.match.chart.frame.corner, height
+        )
+        x, y = round(pixel.real), round(pixel.imag)
+        return picture[y - 2 : y + 3, x - 2 : x + 3].mean(axis=(0, 1))
+
+    return picture, color
+
+
+def crossing():
+    pond = Pond()
+    pond.road((8, 41), (11, 41), (11, 23))
+    pond.road((21, 7), (18, 7), (18, 21), (3, 21), side=pond.him)
+    return pond
+
+
+@pytest.mark.parametrize("quality", ["fast", "fine"])
+def test_both_roads_the_sea_the_fog_and_the_shroud_each_have_their_own_color(quality):
+    _, color = seen(crossing(), quality=quality)
+    road, lane, sea, shroud = color(11, 26, 0.42), color(12, 21), color(13, 26), color(19, 26)
+    fog = color(14.7, 26)
+    assert road[0] > road[2] + 60 and sea[2] > sea[0] + 90 and lane[0] < 70
+    assert shroud.min() > 110 and fog[2] < sea[2] - 25 and fog[0] > sea[0] + 10
+
+
+def test_nothing_out_of_sight_changes_a_pixel():
+    pond = crossing()
+    before, _ = seen(pond)
+    pond.match.launch(pond.him, "hauler", at(16, 21))
+    pond.do(Build("battery", at(17, 21)), pond.him)
+    assert (seen(pond)[0] == before).all()
+    pond.match.launch(pond.him, "hauler", at(11, 21))
+    assert (seen(pond)[0] != before).any()
+
+
+def test_wrath_darkens_the_day():
+    pond = crossing()
+    day = seen(pond)[0].mean()
+    pond.match.tide.launched = 9
+    assert seen(pond)[0].mean() < 0.75 * day
+
+
+def test_a_match_that_is_drawn_has_the_same_hash_as_one_that_is_not():
+    game, unseen = AeolusGame(new_match(make_chart("4"))), new_match(make_chart("4"))
+    game.strategy, photographer = TRIAL, Photographer(game)
+    for _ in range(30):
+        game.pass_time(8, 8)
+        game.planner.refresh()
+        photographer.picture(Display((160, 90)), "fast", False, blend=0.5)
+    while unseen.now < game.match.now:
+        play_step(unseen, TRIAL)
+    assert digest(unseen) == digest(game.match) and unseen.now > 600
+
+
+def test_every_event_has_a_sound_that_exists_and_no_sound_clicks():
+    sounds = synthesise()
+    whats = {"shot": ("vane", "battery", "great temple", "skiff", "trireme", "barge")}
+    whats |= {"power": ("wall", "tailwind"), "over": ("temple", "verdict")}
+    asked = {
+        cue_for(Event(happening, role, what=what))[0]
+        for happening in typing.get_args(Happening)
+        for what in whats.get(happening, ("",))
+        for role in (0, 1)
+    }
+    assert asked - {""} == sounds.cues.keys() - {"click", "refused"}
+    for cue in sounds.cues.values():
+        assert abs(cue[[0, -1]]).max() < 40 and abs(cue).max() > 1000
+    for loop in sounds.loops.values():
+        assert (
+            abs(loop[0].astype(int) - loop[-1]).max()
+            <= abs(np.diff(loop.astype(int), axis=0)).max()
+        )
