@@ -11,8 +11,9 @@ from bench.measure import apart
 from bench.probes import on_one_core
 from bench.route import Route
 from tidegrid.games.aeolus import DEFAULT_SEED, MOST_SCREENS, SCREENS
-from tidegrid.games.aeolus.census import played
 from tidegrid.games.aeolus.game import AeolusGame
+from tidegrid.games.aeolus.lab.census import speed
+from tidegrid.games.aeolus.lab.duel import Duel, fight
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
 from tidegrid.games.aeolus.sim.charting import make_chart
 from tidegrid.games.aeolus.sim.opening import new_match
@@ -44,9 +45,8 @@ class WholeMap(LateMatch):
 def speeds(screens: int, matches: int) -> tuple[float, float]:
     """Times real time: over all the matches, and in the slowest. Making the map counts too."""
     on_one_core()
-    results = [played(str(seed), TRIAL, screens) for seed in range(matches)]
-    each = [result["seconds"] / result["cpu_seconds"] for result in results]
-    return sum(r["seconds"] for r in results) / sum(r["cpu_seconds"] for r in results), min(each)
+    results = [fight(Duel(str(seed), TRIAL, screens=screens)) for seed in range(matches)]
+    return speed(results), min(speed([result]) for result in results)
 
 
 def map_seconds() -> list[float]:

@@ -38,7 +38,11 @@ def test_the_import_layers_hold():
 
 @pytest.mark.parametrize(
     "rules",
-    ["tidegrid.games.sail.sim.step", "tidegrid.games.reef.balance", "tidegrid.games.aeolus.census"],
+    [
+        "tidegrid.games.sail.sim.step",
+        "tidegrid.games.reef.balance",
+        "tidegrid.games.aeolus.lab.evolution",
+    ],
 )
 def test_the_rules_load_no_graphics(rules):
     loaded = python(

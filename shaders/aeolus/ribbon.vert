@@ -37,12 +37,12 @@ void main() {
     float fraying = float(in_times.y > 0.0);
     float flicker = step(0.0, sin(frame.time * 17.0 + in_bend.x + in_bend.y * 1.7)) * fraying;
     float relit = clamp(1.0 - (frame.time - in_times.z) * 1.2, 0.0, 1.0) + bound * (1.0 - bound) * 3.0;
-    float width = TILE * mix(0.26, 0.33, in_shape.w) * mix(0.25, 1.0, bound);
+    float width = TILE * mix(0.26, 0.33, in_shape.w) * mix(0.6, 1.0, bound);
 
     vec2 ground = mix(first, second, t) + vec2(-way.y, way.x) * side * width;
     vec3 world = vec3(ground.x, in_shape.x, ground.y);
     vec3 body = mix(mix(in_body.rgb, vec3(1.0, 0.25, 0.18), fraying * 0.75), vec3(1.0), relit);
-    v_body = vec4(body, 1.0) * in_body.a * mix(0.5, 1.0, bound) * (1.0 - 0.5 * flicker);
+    v_body = vec4(body, 1.0) * in_body.a * mix(0.62, 1.0, bound) * (1.0 - 0.5 * flicker);
     v_streak = vec4(in_streak.rgb, in_streak.a * bound * (1.0 - fraying));
     if (u_moment.z > 0.5) {
         world -= frame.to_sun * (in_shape.x - 0.05) / frame.to_sun.y;

@@ -33,6 +33,7 @@ void main() {
     float out_by = coast.r + wave.z * 0.17;
     float breaker = abs(fract(out_by * 2.6 + frame.time * 0.22) - 0.5);
     foam = max(foam, max(edge(out_by, 0.13, 40.0), edge(0.40, breaker, 16.0) * edge(out_by, 0.55, 2.2)));
+    foam *= 0.62 + 0.38 * min(coast.g * 3.0, 1.0);  // the rim must not outshine the islands
 #endif
     vec3 color = mix(water + vec3(0.22, 0.42, 0.40) * facing, FOAM, foam);
 #ifdef FOG

@@ -32,6 +32,10 @@ class OrbitInput:
         self._travel = 0.0
         self.used = False
 
+    @property
+    def held(self) -> bool:
+        return bool(self._grips)
+
     def steer(self, seconds: float, controls: Controls) -> list[complex]:
         """Returns where pointers tapped without dragging."""
         orbit, (width, height) = self._orbit, controls.screen

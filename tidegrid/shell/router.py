@@ -55,6 +55,7 @@ class Router:
     def __init__(self, host: Host) -> None:
         self._host, self._menu, self._controls = host, host.menu, host.controls
         self._pressed_on: dict[Hashable, str] = {}  # the menu button under each pointer
+        self._armed: dict[Hashable, set[str]] = {}  # actions that wait for each pointer to lift
         self._on_world: set[Hashable] = set()  # pointers that went down clear of the HUD
         self._pad_presses: set[tuple[int, str]] = set()
         self._repeating: tuple[int, str] | None = None
@@ -100,7 +101,9 @@ class Router:
         elif OPEN_MENU in buttons:
             self._host.pause()
         else:
+            self._armed[pointer] = waiting = buttons.keys() & hud.waits_for_release()
             controls.press_pointer(pointer, buttons)
+            controls.tapped -= waiting
             self._on_world.discard(pointer)
             if not buttons and not hud.covers(x, y):
                 self._on_world.add(pointer)
@@ -129,6 +132,8 @@ class Router:
         if pointer in self._on_world and self._controls.is_down(pointer):
             self._controls.gesture(Gesture(pointer, "up", complex(x, y)))
         self._on_world.discard(pointer)
+        if (armed := self._armed.pop(pointer, None)) and self._controls.is_down(pointer):
+            self._controls.tapped |= armed & self._host.hud.actions_at(x, y).keys()
         self._controls.release(pointer)
         action = self._pressed_on.pop(pointer, "")
         if self._menu.places and action in self._host.hud.actions_at(x, y):

@@ -35,6 +35,17 @@ class Clip(NamedTuple):
 
 
 def export_video(playback: Playback, path: Path, clip: Clip) -> None:
+    def shoot(display: Display, fps: int) -> tuple[Frames, int]:
+        steps = _frame_steps(playback, clip, fps)
+        return _draw(playback, steps, display, clip.quality), len(steps)
+
+    write_video(path, clip, shoot)
+
+
+def write_video(
+    path: Path, clip: Clip, shoot: Callable[[Display, int], tuple[Frames, int]]
+) -> None:
+    """`shoot` takes the display and the frames a second, and gives the frames and their count."""
     suffix = path.suffix.lower()
     if suffix not in KINDS:
         raise TidegridError(f"Cannot write {path}: end its name with {' or '.join(KINDS)}.")
@@ -45,9 +56,8 @@ def export_video(playback: Playback, path: Path, clip: Clip) -> None:
     size, fps = clip.size or size, clip.fps or fps
     if suffix == ".gif" and fps > FASTEST_GIF:
         raise TidegridError(f"A GIF shows at most {FASTEST_GIF} frames a second. Lower --fps.")
-    steps = _frame_steps(playback, clip, fps)
-    frames = _draw(playback, steps, Display(size), clip.quality)
-    with tqdm(frames, path.name, len(steps), unit="frame") as shown, replacing(path) as temporary:
+    frames, count = shoot(Display(size), fps)
+    with tqdm(frames, path.name, count, unit="frame") as shown, replacing(path) as temporary:
         write(shown, temporary, size, fps)
 
 

@@ -24,6 +24,7 @@ class Hud:
         self.revision = 0
         self._placed: list[Placed] = []
         self._floating: list[Placed] = []
+        self._pointing: list[Placed] = []
         self._live = self._placed  # those that take input
         self._flattened: dict[Rect, tuple[Block, bytes]] = {}
         self._fit(display)
@@ -48,9 +49,19 @@ class Hud:
         if (panels, modal) == self._shown:
             return
         self._shown = panels, modal
-        floats = [p for p in panels if not (modal or p.popup)]
-        self._floating = [self._float(p, p.at) for p in floats if p.at is not None]
         self.revision += 1
+        self._dock(panels, modal)
+        floats = [p for p in panels if not (modal or p.popup)]
+        self._floating = [self._float(p, p.at) for p in floats if p.at is not None and not p.over]
+        self._pointing = [
+            self._float(panel, complex(face.x + face.width * 0.6, face.y + face.height * 0.65))
+            for panel in floats
+            if panel.over
+            for button, face in self._live_buttons()
+            if button.action == panel.over
+        ]
+
+    def _dock(self, panels: Sequence[Panel], modal: Sequence[Panel]) -> None:
         docked = [panel for panel in panels if panel.at is None]
         popups = [panel for panel in panels if panel.popup and not modal]
         if self._docked == (docked, popups, modal):
@@ -104,7 +115,7 @@ class Hud:
         """Only the panels that changed are put together again."""
         before, self._flattened = self._flattened, {}
         parts = []
-        for _, block, rect in self._floating + self._placed:
+        for _, block, rect in self._floating + self._placed + self._pointing:
             known, quads = before.get(rect, (None, b""))
             parts.append(quads if known is block else block.flattened(*rect[:2]))
             self._flattened[rect] = block, parts[-1]
@@ -120,10 +131,15 @@ class Hud:
         """The actions of the buttons at a point, and how far across and down each it is."""
         return {
             button.action: complex(_share(x - face.x, face.width), _share(y - face.y, face.height))
-            for _, block, rect in self._live
-            for button, face in _buttons(block, rect)
+            for button, face in self._live_buttons()
             if face.grown(*map(self.layout.pixels, button.reach)).contains(x, y)
         }
+
+    def waits_for_release(self) -> set[str]:
+        return {button.action for button, _ in self._live_buttons() if button.on_release}
+
+    def _live_buttons(self) -> list[tuple[Button, Rect]]:
+        return [each for _, block, rect in self._live for each in _buttons(block, rect)]
 
     def describe(self) -> dict[str, Any]:
         panels = [
@@ -141,9 +157,9 @@ class Hud:
         labels = [
             piece.text for _, block, _ in self._floating for piece in block.pieces if piece.text
         ]
-        return {"size": list(self.display.size), "panels": panels} | (
-            {"labels": labels} if labels else {}
-        )
+        marks = {p.name: list(rect) for p, _, rect in self._floating + self._pointing if p.name}
+        extras = {name: each for name, each in (("labels", labels), ("marks", marks)) if each}
+        return {"size": list(self.display.size), "panels": panels, **extras}
 
 
 def _share(part: float, whole: int) -> float:

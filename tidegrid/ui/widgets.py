@@ -107,6 +107,7 @@ class Button(Struct, frozen=True, cache_hash=True):
     action: str
     face: "Widget"
     reach: tuple[float, float] = (0, 0)  # how far past its face it still answers
+    on_release: bool = False  # it counts as tapped only once the pointer lifts from it
 
 
 Widget: TypeAlias = Text | Space | Meter | Bars | Icon | Sketch | Box | Button
@@ -122,3 +123,4 @@ class Panel(Struct, frozen=True, cache_hash=True):
     slides: bool = False  # may give way sideways as well as towards the middle
     at: complex | None = None  # a pixel to float at instead, under the others and taking no input
     popup: bool = False  # at that pixel it takes input, stays on screen, and hides what it covers
+    over: str | None = None  # the action of a button to float over, above everything

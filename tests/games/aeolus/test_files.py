@@ -5,6 +5,7 @@ import random
 
 import numpy as np
 from click.testing import CliRunner
+from msgspec.structs import replace
 
 from tests.helpers import SAMPLES
 from tidegrid.cli import main
@@ -12,6 +13,7 @@ from tidegrid.core.archive import pack, read_archive
 from tidegrid.core.errors import TidegridError
 from tidegrid.core.folders import saves_folder
 from tidegrid.games.aeolus.launch import Lobby
+from tidegrid.games.aeolus.memory import MemoryFile
 from tidegrid.games.aeolus.playback import PLAYBACK
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
 from tidegrid.games.aeolus.sim.charting import make_chart
@@ -36,6 +38,7 @@ def store(content):
 
 
 def at_title(sit):
+    MemoryFile().change(lambda memory: replace(memory, taught=True))
     return sit(Lobby("aeolia", 3).title())
 
 

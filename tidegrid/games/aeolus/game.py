@@ -1,19 +1,25 @@
 """A match that the player plays."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
+
+from msgspec.structs import replace
 
 from tidegrid.core.archive import Archive
 from tidegrid.games.aeolus.sim.commands import Defy, give
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
+from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT
 from tidegrid.games.aeolus.sim.save import dump
-from tidegrid.games.aeolus.view.actions import AGAIN, DEFY, LOOK
+from tidegrid.games.aeolus.sim.temper import Memory
+from tidegrid.games.aeolus.view.actions import AGAIN, DEFY, FIND, LOOK, SKIP, SPEED
 from tidegrid.games.aeolus.view.hud import status
+from tidegrid.games.aeolus.view.hud.bearings import bearings
 from tidegrid.games.aeolus.view.hud.endings import ending
 from tidegrid.games.aeolus.view.hud.menus import popups
-from tidegrid.games.aeolus.view.palette import GOLD, TILE
+from tidegrid.games.aeolus.view.hud.ticker import FIRST_HINT
+from tidegrid.games.aeolus.view.palette import GOLD, TILE, Guise
 from tidegrid.games.aeolus.view.planner import Planner
+from tidegrid.games.aeolus.view.tutor import Tutor
 from tidegrid.games.aeolus.watched import WatchedMatch
 from tidegrid.shell.controls import Controls
 from tidegrid.ui.display import Room
@@ -21,20 +27,27 @@ from tidegrid.ui.parts import RETICLE
 from tidegrid.ui.widgets import CENTRE, Panel
 
 SPEEDS = (0.5, 1, 2, 4)
-FIRST_HINT = "Tap a gold ring on your coast, and lay a road to an island with gems."
+PULSES_A_SECOND = 5
 
 
 class AeolusGame(WatchedMatch):
-    def __init__(self, match: Match, paused: bool = False) -> None:
-        super().__init__(match)
+    def __init__(self, match: Match, paused: bool = False, guise: Guise = "air") -> None:
+        super().__init__(match, guise=guise)
         self.planner = Planner(self.spectacle)
         self.paused = paused
         self.speed: float = 1
+        self.remember: Callable[[Callable[[Memory], Memory]], None] = lambda change: None
+        self.tutor = (
+            Tutor(self.spectacle, self.planner, self._taught) if match.tide.lesson else None
+        )
         self._pointer: object = None
-        self._popups: list[Panel] = []
-        self._popups_are_for: object = None
-        if not match.sides[AEOLUS].roads:
+        self._popped: list[Panel] = []
+        self._popped_for: object = None
+        if not (match.sides[AEOLUS].roads or self.tutor):
             self.spectacle.ticker.say(FIRST_HINT, GOLD, until=20)
+
+    def _taught(self) -> None:
+        self.remember(lambda memory: replace(memory, taught=True))
 
     def advance(self, seconds: float, controls: Controls) -> None:
         planner, stepped = self.planner, self.match.now
@@ -44,9 +57,12 @@ class AeolusGame(WatchedMatch):
             planner.refresh()
         if controls.tapped:
             self._obey(controls)
-        self.pass_time(seconds, 0 if self.paused else seconds * self.speed)
+        stopped = self.paused or (self.tutor and self.tutor.stops_time)
+        self.pass_time(seconds, 0 if stopped else seconds * self.speed)
         if self._hover(controls) or stepped != self.match.now:
             planner.refresh()
+        if self.tutor:
+            self.tutor.follow(seconds, may_pan=not self.eye.held)
         self._press(controls)
 
     def _is_directed(self) -> bool:
@@ -63,6 +79,16 @@ class AeolusGame(WatchedMatch):
         tapped, spectacle = controls.tapped, self.spectacle
         self.paused ^= "pause" in tapped
         self.speed = controls.geared(self.speed, SPEEDS)
+        if SPEED in tapped:
+            self.speed = self.speed * 2 if self.speed < SPEEDS[-1] else 1
+        if self.tutor and (SKIP in tapped or ("confirm" in tapped and self.planner.cue == SKIP)):
+            self.tutor.finish()
+            self.tutor = None
+            tapped.discard("confirm")
+        if FIND in tapped and (
+            craft := [e for e in spectacle.fleet.values() if e.vessel.kind in CRAFT]
+        ):
+            spectacle.orbit.look_at(craft[0].after.at * TILE)
         if "home" in tapped:
             spectacle.go_home(controls.screen)
         for number, line in enumerate(spectacle.ticker.lines):
@@ -77,32 +103,43 @@ class AeolusGame(WatchedMatch):
             self.planner.press(action)
 
     def step(self) -> None:
+        if self.match.outcome:
+            return
         super().step()
-        if (outcome := self.match.outcome) and outcome.ending == "temple":
-            chart = self.match.chart
-            fallen = chart.centres[POSEIDON if outcome.winner == AEOLUS else AEOLUS]
-            self.spectacle.orbit.look_at(chart.points[fallen] * TILE)
+        match = self.match
+        if match.outcome and not match.defied:  # the verdict has been counted already
+            self.remember(lambda memory: memory.after(match))
+        if match.outcome and match.outcome.ending == "temple":
+            fallen = match.chart.centres[1 - match.outcome.winner]
+            self.spectacle.orbit.look_at(match.chart.points[fallen] * TILE)
 
     def dismiss(self) -> bool:
         was_busy = self.planner.busy
         self.planner.press("cancel")
         return was_busy
 
-    def panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
+    def _own_panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
         if controls is None:
-            return super().panels(room, controls)
+            return super()._own_panels(room, controls)
         if self.shows_ending:
             return [ending(self.match, room, buttons=True)]
-        planner, spectacle = self.planner, self.spectacle
-        planner.scale, keys = room.scale, not controls.touch
-        wanted = planner.revision, room, keys, planner.busy and spectacle.orbit.camera(room.screen)
-        if self._popups_are_for != wanted:
-            self._popups, self._popups_are_for = popups(spectacle, planner, room, keys), wanted
-        panels = [*super().panels(room, controls)]
+        keys, panels = not controls.touch, [*super()._own_panels(room, controls)]
+        if self.tutor:
+            panels += [self.tutor.card(room), *self.tutor.hand(room)]
         panels += status.pace(self.paused, self.speed, controls.legend.name("pause") * keys)
+        panels += bearings(self.spectacle, room)
         if controls.legend.device == "gamepad":
             panels.append(Panel("", (CENTRE, CENTRE), RETICLE, at=complex(*room.screen) / 2))
-        return [*panels, *self._popups]
+        return [*panels, *self._popups(room, keys)]
+
+    def _popups(self, room: Room, keys: bool) -> list[Panel]:
+        planner, spectacle = self.planner, self.spectacle
+        planner.scale = room.scale
+        beat = int(spectacle.now * PULSES_A_SECOND) if planner.cue and not spectacle.calm else 0
+        camera = planner.busy and spectacle.orbit.camera(room.screen)
+        if self._popped_for != (wanted := (planner.revision, room, keys, beat, camera)):
+            self._popped, self._popped_for = popups(spectacle, planner, room, keys, beat), wanted
+        return self._popped
 
     def state(self) -> dict[str, Any]:
         ghost, frame = self.planner.ghost, self.match.chart.frame
@@ -112,6 +149,7 @@ class AeolusGame(WatchedMatch):
             "screen": "ending" if self.shows_ending else "match",
             "paused": self.paused,
             "speed": self.speed,
+            "lesson": self.match.tide.lesson,
             "ghost": [[at.real, at.imag] for at in cells],
         }
 

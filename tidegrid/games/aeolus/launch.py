@@ -3,16 +3,24 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from tidegrid.core.errors import TidegridError
 from tidegrid.core.folders import saves_folder
 from tidegrid.core.saves import SaveSlot
+from tidegrid.games.aeolus import SHOWCASE_SEED
+from tidegrid.games.aeolus.demonstration import Demonstration
 from tidegrid.games.aeolus.game import AeolusGame
-from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
+from tidegrid.games.aeolus.genomes import shipped
+from tidegrid.games.aeolus.memory import MemoryFile
+from tidegrid.games.aeolus.sim.chart import Chart
 from tidegrid.games.aeolus.sim.charting import make_chart
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.opening import new_match
+from tidegrid.games.aeolus.sim.rules import RULES
 from tidegrid.games.aeolus.sim.save import SAVE
-from tidegrid.games.aeolus.title import Demonstration, TitleScreen
+from tidegrid.games.aeolus.sim.temper import Memory
+from tidegrid.games.aeolus.title import TitleScreen
 from tidegrid.games.aeolus.view.actions import AGAIN, PLAY, RESUME, SEED, TITLE, WATCH
+from tidegrid.games.aeolus.view.palette import Guise
 from tidegrid.games.aeolus.watched import WatchedMatch, summary
 from tidegrid.shell.menu.page import Page, Row, button
 from tidegrid.shell.menu.text_field import TextField
@@ -22,13 +30,15 @@ Exits = Mapping[str, Callable[[Session], None]]
 
 
 class Lobby:
-    def __init__(self, seed: str, screens: int) -> None:
-        self._seed, self._screens = seed, screens
+    def __init__(self, seed: str, screens: int, guise: Guise = "air") -> None:
+        self._seed, self._screens, self._guise = seed, screens, guise
+        self._memory = MemoryFile()
         self._slot = SaveSlot(saves_folder() / "aeolus")
 
     def title(self) -> Play:
         saved = self._slot.load(SAVE)
-        screen = TitleScreen(self._seed, summary(saved) if saved else "")
+        screen = TitleScreen(self._seed, summary(saved) if saved else "", self._guise)
+        self._memory.read()
 
         def edit_seed(session: Session) -> None:
             def keep(seed: str) -> None:
@@ -38,14 +48,19 @@ class Lobby:
 
         exits: Exits = {
             PLAY: partial(self._ask_first, saved) if saved else self._start,
-            WATCH: lambda session: session.switch(self._demonstration),
+            WATCH: self._watch,
             SEED: edit_seed,
             RESUME: lambda session: session.switch(self._resumed),
         }
-        return _play(screen, exits)._replace(problems=self._slot.problems, recorded=False)
+        return _play(screen, exits)._replace(
+            problems=[*self._slot.problems, *self._memory.problems], recorded=False
+        )
 
     def _fresh(self) -> Match:
-        return new_match(make_chart(self._seed, self._screens))
+        chart, memory = make_chart(self._seed, self._screens), self._memory.read()
+        match = new_match(chart, RULES, shipped().ladder, memory.opening_rung)
+        match.tide.lesson = int(not memory.taught)
+        return match
 
     def _resumed(self) -> Play:
         """Read again, in case another window has played it since the title was made."""
@@ -69,12 +84,31 @@ class Lobby:
 
     def _match(self, match: Match, paused: bool = False) -> Play:
         self._seed, self._screens = match.chart.seed, match.chart.frame.screens
-        game = AeolusGame(match, paused)
+        game = AeolusGame(match, paused, self._guise)
         play = _play(game, {AGAIN: self._start, TITLE: self._to_title})
-        return play._replace(slot=self._slot, dismiss=game.dismiss)
 
-    def _demonstration(self) -> Play:
-        return _play(Demonstration(self._fresh(), TRIAL), {TITLE: self._to_title})
+        def begin(session: Session) -> None:
+            play.begin(session)
+            game.remember = partial(self._remember, session)
+
+        return play._replace(slot=self._slot, dismiss=game.dismiss, begin=begin)
+
+    def _remember(self, session: Session, change: Callable[[Memory], Memory]) -> None:
+        try:
+            self._memory.change(change)
+        except TidegridError as error:
+            session.notices.problem("memory", f"He will not remember this next time. {error}")
+
+    def _watch(self, session: Session, chart: Chart | None = None) -> None:
+        """The title's seed, and then the showcase."""
+        shown = chart or make_chart(self._seed, self._screens)
+        exits: Exits = {
+            TITLE: self._to_title,
+            AGAIN: self._to_title
+            if shown.seed == SHOWCASE_SEED
+            else partial(self._watch, chart=make_chart(SHOWCASE_SEED)),
+        }
+        session.switch(lambda: _play(Demonstration(shown, self._guise), exits))
 
 
 def _play(game: WatchedMatch, exits: Exits) -> Play:

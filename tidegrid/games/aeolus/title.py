@@ -9,9 +9,10 @@ from tidegrid.games.aeolus import DEFAULT_SEED
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
 from tidegrid.games.aeolus.sim.charting import make_chart
 from tidegrid.games.aeolus.sim.opening import new_match
-from tidegrid.games.aeolus.view.actions import PLAY, RESUME, SEED, TITLE, WATCH
+from tidegrid.games.aeolus.sim.rules import AEOLUS
+from tidegrid.games.aeolus.view.actions import PLAY, RESUME, SEED, WATCH
 from tidegrid.games.aeolus.view.hud.parts import plate, row
-from tidegrid.games.aeolus.view.palette import GOLD
+from tidegrid.games.aeolus.view.palette import GOLD, Guise
 from tidegrid.games.aeolus.watched import WatchedMatch
 from tidegrid.shell.controls import Controls
 from tidegrid.ui.display import Room
@@ -20,10 +21,8 @@ from tidegrid.ui.widgets import (
     END,
     MUTED_INK,
     SOLID,
-    START,
     TAG,
     Box,
-    Button,
     Panel,
     Space,
     Text,
@@ -33,12 +32,16 @@ from tidegrid.ui.widgets import (
 HEAD_START = 70  # seconds, so that there is something to see
 TURN_DEGREES_A_SECOND = 1.5
 WIDTH = 280
+HEADINGS = {
+    "air": ("AEOLUS", 50, "Build roads of wind. Fell Poseidon's temple."),
+    "sea": ("POSEIDON", 40, "Lay lanes on the sea. Sink the Air Guild."),
+}
 
 
 class TitleScreen(WatchedMatch):
-    def __init__(self, seed: str, saved: str) -> None:
+    def __init__(self, seed: str, saved: str, guise: Guise) -> None:
         """`saved` describes the match that can be resumed, if there is one."""
-        super().__init__(new_match(make_chart(DEFAULT_SEED)), TRIAL, fogless=True)
+        super().__init__(new_match(make_chart(DEFAULT_SEED)), TRIAL, guise, fogless=True)
         self.seed, self._saved = seed, saved
         self.skip(HEAD_START)
         self.spectacle.go_home()
@@ -60,9 +63,10 @@ class TitleScreen(WatchedMatch):
             plate("RESUME", RESUME, WIDTH, True),
             Text(self._saved, 13, MUTED_INK, elide="end"),
         ]
+        name, size, aim = HEADINGS[self.spectacle.guises[AEOLUS]]
         parts = (
-            Text("AEOLUS", 50, GOLD, "Light", tracking=12),
-            Text("Build roads of wind. Fell Poseidon's temple.", 14),
+            Text(name, size, GOLD, "Light", tracking=12),
+            Text(aim, 14),
             Space(height=4),
             *resume * bool(self._saved),
             row(
@@ -88,21 +92,3 @@ class TitleScreen(WatchedMatch):
 
     def state(self) -> dict[str, Any]:
         return {"screen": "title", "seed": self.seed, "saved": self._saved or None}
-
-
-class Demonstration(WatchedMatch):
-    """Any tap leaves it."""
-
-    def advance(self, seconds: float, controls: Controls) -> None:
-        self.pass_time(seconds, seconds)
-        if controls.tapped - {"silence"} or any(each.phase == "up" for each in controls.gestures):
-            controls.tapped.add(TITLE)
-        self._press(controls)
-
-    def panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
-        hint = Box(
-            (Text("WATCHING • tap to leave", 14, GOLD, "Semibold"),), padding=(12, 8), skin=TAG
-        )
-        return *super().panels(room, controls), Panel(
-            "watching", (START, END), Button("Leave", TITLE, hint)
-        )

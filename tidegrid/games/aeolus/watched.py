@@ -11,11 +11,13 @@ from tidegrid.games.aeolus.sim.bots.strategy import Strategy
 from tidegrid.games.aeolus.sim.contest import play_step
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.recording import Tape
-from tidegrid.games.aeolus.sim.rules import STEP_SECONDS
+from tidegrid.games.aeolus.sim.rules import AEOLUS, STEP_SECONDS
 from tidegrid.games.aeolus.view.actions import ACTIONS
 from tidegrid.games.aeolus.view.director import Director
 from tidegrid.games.aeolus.view.hud import status
 from tidegrid.games.aeolus.view.hud.endings import ending
+from tidegrid.games.aeolus.view.hud.seaside import retold
+from tidegrid.games.aeolus.view.palette import Guise
 from tidegrid.games.aeolus.view.scene import AeolusScene
 from tidegrid.games.aeolus.view.sounds import synthesise
 from tidegrid.games.aeolus.view.spectacle import Spectacle
@@ -42,11 +44,15 @@ class WatchedMatch:
     hud_seconds = 0.05
 
     def __init__(
-        self, match: Match, strategy: Strategy | None = None, fogless: bool = False
+        self,
+        match: Match,
+        strategy: Strategy | None = None,
+        guise: Guise = "air",
+        fogless: bool = False,
     ) -> None:
         """With a strategy, a bot plays for Aeolus."""
         self.match, self.strategy, self.clock = match, strategy, FixedStepClock(STEP_SECONDS)
-        self.spectacle = Spectacle(match, fogless)
+        self.spectacle = Spectacle(match, guise, fogless)
         self.eye, self.director = (
             OrbitInput(self.spectacle.orbit, free=True),
             Director(self.spectacle),
@@ -116,6 +122,10 @@ class WatchedMatch:
 
     def panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
         self._fit(room)
+        panels = self._own_panels(room, controls)
+        return panels if self.spectacle.guises[AEOLUS] == "air" else [*map(retold, panels)]
+
+    def _own_panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
         if self.shows_ending:
             return [ending(self.match, room, buttons=False)]
         return [*status.status(self.spectacle, room), *status.gains(self.spectacle, room)]
@@ -128,7 +138,7 @@ class WatchedMatch:
         return AeolusScene(gpu, quality, self.spectacle)
 
     def sounds(self) -> Sounds:
-        return synthesise()
+        return synthesise(self.spectacle.guises[AEOLUS])
 
     def listen(self) -> Mix:
         return self.spectacle.listen()

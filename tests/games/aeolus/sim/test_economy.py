@@ -125,7 +125,7 @@ def test_ten_seconds_of_presence_raise_a_temple_and_leaving_refunds_it():
     assert pond.until(lambda: 2 in pond.network.claimed) == 10
     favor = pond.us.favor
     pond.run(10)
-    assert pond.us.favor == pytest.approx(favor + 7)
+    assert pond.us.favor == pytest.approx(favor + 5)
 
 
 def test_rival_priests_stall_each_other():

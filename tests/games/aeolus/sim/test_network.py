@@ -201,4 +201,4 @@ def test_a_drifting_craft_dies_and_pays_its_bounty_twice(pond):
     pond.raider("barge", (10, 20))
     favor = pond.us.favor
     assert pond.until(lambda: pond.happened("sunk", 1)) == pytest.approx(12.8, abs=0.2)
-    assert pond.us.favor == pytest.approx(favor + 8 + 6.5, abs=0.5)
+    assert pond.us.favor == pytest.approx(favor + 8 + 13 * 0.35, abs=0.5)

@@ -1,9 +1,11 @@
 import pytest
 
 from tests.games.aeolus.pond import Pond, at, line
+from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.sim.commands import Salvage
 from tidegrid.games.aeolus.sim.save import digest
 from tidegrid.games.aeolus.sim.state import Outcome
+from tidegrid.shell.session import Play
 
 
 @pytest.fixture
@@ -211,3 +213,52 @@ def test_a_warning_eases_the_view_out_and_back_and_leaves_the_players_zoom(table
         pulls.append(orbit.pull)
     assert max(pulls) == pytest.approx(1.08) and pulls[-1] == 1 and orbit.distance == distance
     assert "2 craft approach" in table.words("wave")
+
+
+def test_a_button_acts_on_release_and_sliding_off_it_does_nothing(table, pond):
+    table = table(pond)
+    table.tap((4, 39))
+    x, y, _, _ = next(
+        b["rect"] for b in table.panels()["orders"]["buttons"] if b["label"] == "Reroll"
+    )
+    table.drag(left_mouse=(complex(x + 9, y + 9), complex(x + 9, y - 200)))
+    assert pond.us.favor == 1000
+    table.click("Reroll")
+    assert pond.us.favor == 998
+
+
+def test_a_busy_priest_is_called_away_only_once_that_is_confirmed(table, pond):
+    pond.road((5, 39), (5, 35))
+    pond.road((8, 42), (12, 42))
+    table, priest = table(pond), pond.vessel("priest")
+    table.tap((5, 33))
+    table.click("Temple")
+    assert priest.island == 2 and "sets out" in table.words("ticker")
+    table.tap((14, 42))
+    table.click("Temple")
+    assert priest.island == 2 and "away" in table.words("ghost")
+    table.click("CONFIRM")
+    assert priest.island == 3
+
+
+def test_fire_off_the_screen_is_told_and_the_ticker_leads_to_it(table, pond):
+    pond.road((8, 41), (11, 41), (11, 23))
+    pond.road((21, 7), (18, 7), (18, 21), (9, 21), side=pond.him)
+    pond.build("pylon", (11, 23))
+    pond.raider("trireme", (11, 21))
+    table = table(pond)
+    table.keys("Space")
+    table.seat.session.advance(0.25)
+    assert {"Trouble", "His temple"} <= set(table.seat.session.lay_out().describe()["labels"])
+    table.click("Your tower is under fire!")
+    assert table.game.state()["camera"]["y"] == 23
+
+
+def test_the_second_side_is_told_in_its_own_words(sit, pond):
+    pond.road((4, 39), (4, 37))
+    game = AeolusGame(pond.match, guise="sea")
+    seat = sit(Play(game), size=(1280, 720))
+    game.planner.open(at(4, 38), 600 + 600j)
+    game.planner.refresh()
+    assert "Your sea lane" in seat.words("orders") and "Trireme" in seat.words("orders")
+    assert "Aeolus is" in seat.words("wave")

@@ -68,8 +68,9 @@ def test_wrath_darkens_the_day():
     assert seen(pond)[0].mean() < 0.75 * day
 
 
-def test_a_match_that_is_drawn_has_the_same_hash_as_one_that_is_not():
-    game, unseen = AeolusGame(new_match(make_chart("4"))), new_match(make_chart("4"))
+@pytest.mark.parametrize("guise", ["air", "sea"])
+def test_a_match_that_is_drawn_on_either_side_has_the_same_hash_as_one_that_is_not(guise):
+    game, unseen = AeolusGame(new_match(make_chart("4")), guise=guise), new_match(make_chart("4"))
     game.strategy, photographer = TRIAL, Photographer(game)
     for _ in range(30):
         game.pass_time(8, 8)
@@ -80,8 +81,9 @@ def test_a_match_that_is_drawn_has_the_same_hash_as_one_that_is_not():
     assert digest(unseen) == digest(game.match) and unseen.now > 600
 
 
-def test_every_event_has_a_sound_that_exists_and_no_sound_clicks():
-    sounds = synthesise()
+@pytest.mark.parametrize("guise", ["air", "sea"])
+def test_every_event_has_a_sound_that_exists_and_no_sound_clicks(guise):
+    sounds = synthesise(guise)
     whats = {"shot": ("vane", "battery", "great temple", "skiff", "trireme", "barge")}
     whats |= {"power": ("wall", "tailwind"), "over": ("temple", "verdict")}
     asked = {

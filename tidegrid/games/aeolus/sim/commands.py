@@ -133,10 +133,8 @@ class Unbind(Command, frozen=True):
     def objection(self, match: Match, side: Side) -> str:
         if self.tile not in side.roads or self.tile in side.structures:
             return "There is no road of yours to unbind there."
-        inner = side.roads[self.tile].links.bit_count() > 1
-        if inner or match.networks[side.role].severed_by(self.tile):
-            return "A road is unbound from its far end."
-        return ""
+        severs = match.networks[side.role].severed_by(self.tile)
+        return "More road depends on that tile. Unbind from the far end." * bool(severs)
 
     def refund(self, match: Match, side: Side) -> int:
         left = match.rules.piece_price - side.refunds.get(side.roads[self.tile].piece, 0)
@@ -305,6 +303,31 @@ class Cast(Command, frozen=True):
         until = match.now + steps(rules.power_seconds[self.power])
         side.powers[self.power] = Casting(at, until, match.now + steps(rules.recharge_seconds))
         match.events.append(Event("power", side.role, at, self.power))
+
+
+class Learn(Command, frozen=True):
+    """Goes on to a lesson of the tutorial or, with 0, ends it."""
+
+    lesson: int
+
+    def objection(self, match: Match, side: Side) -> str:
+        return "" if match.tide.lesson and self.lesson >= 0 else "There is no tutorial."
+
+    def carry_out(self, match: Match, side: Side) -> None:
+        match.tide.lesson = self.lesson
+
+
+class Snap(Command, frozen=True):
+    """Cuts the side's own road, for the tutorial to teach a repair."""
+
+    tile: int
+
+    def objection(self, match: Match, side: Side) -> str:
+        return "" if match.tide.lesson and self.tile in side.roads else "There is nothing to cut."
+
+    def carry_out(self, match: Match, side: Side) -> None:
+        match.clear(side, self.tile)
+        match.events.append(Event("unbound", side.role, match.chart.points[self.tile]))
 
 
 class Defy(Command, frozen=True):

@@ -13,10 +13,11 @@ def play_step(match: Match, strategy: Strategy | None = None) -> list[Event]:
     """With no strategy, Aeolus is left to whoever else gives his commands."""
     period = steps(match.rules.decision_seconds)
     if not match.outcome:
-        if strategy and match.now % period == 0:
+        if strategy and match.now % guild.PERIOD == 0:
             for command in guild.decide(match, strategy):
                 give(match, match.sides[AEOLUS], command)
-        if match.now % period == period // 2:  # apart, so that no one frame pays for both
+        # Half a period apart, so that no one frame pays for both.
+        if match.now % period == period // 2 and not match.tide.lesson:
             for command in poseidon.decide(match):
                 give(match, match.sides[POSEIDON], command)
     return step(match)

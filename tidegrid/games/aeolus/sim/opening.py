@@ -7,9 +7,10 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, RULES, Building, R
 from tidegrid.games.aeolus.sim.state import Side, Structure, Temper, Tide
 
 
-def new_match(chart: Chart, rules: Rules = RULES, temper: Temper | None = None) -> Match:
-    temper = temper or Temper()
-    tide = Tide(steps(rules.waves[0].seconds * temper.wave_gaps), temper)
+def new_match(
+    chart: Chart, rules: Rules = RULES, ladder: tuple[Temper, ...] = (Temper(),), rung: int = 0
+) -> Match:
+    tide = Tide(steps(rules.waves[0].seconds * ladder[rung].wave_gaps), ladder, rung)
     sides = _side(chart, rules, AEOLUS), _side(chart, rules, POSEIDON)
     match = Match(chart, rules, sides, tide, [float(island.ore) for island in chart.islands])
     match.rebuild()

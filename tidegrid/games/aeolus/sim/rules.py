@@ -36,7 +36,7 @@ class Spec:
 
 SPECS: Mapping[Building | Ship, Spec] = {
     # It outranges a Battery, so no siege is free.
-    "great temple": Spec(1200, range=6.5, damage=10, reload=1),
+    "great temple": Spec(1000, range=6.5, damage=10, reload=1),
     # Cheap, since the priest's time is the real price.
     "temple": Spec(250, 20, build=10),
     "yard": Spec(160, 30, build=6),
@@ -143,8 +143,8 @@ class Rules:
     # Economy
     opening_supply: float = 100  # a fleet or a few guns, but no winning siege
     opening_favor: float = 100  # a road across the map, with some to spare
-    great_favor: float = 0.5  # a piece every six seconds
-    temple_favor: float = 0.2  # a Temple repays its road within a minute
+    great_favor: float = 0.35  # under the cost of a Wall at every recharge
+    temple_favor: float = 0.15  # a Temple repays its road within a minute
     mining: float = 1  # about what one hauler on a short road carries
     stockpile: float = 60  # a minute's cut loses nothing
     capacity: int = 12
@@ -186,6 +186,16 @@ class Rules:
     wrath_gain: float = 0.15
     wrath_cap: float = 1.8
     most_craft: int = 40  # bounds the cost of a step
+
+    # His temper
+    angered_above: float = 0.55  # the player's share of the score: about two islands' lead
+    soothed_below: float = 0.45
+    learning: float = 0.3  # three matches make most of his opinion
+    forgetting: float = 0.25  # four matches cool him by a rung
+    skill_weight: float = 1.5  # with the next three, a newcomer meets STERN, and two kills
+    peak_weight: float = 0.5  # at his angriest open ENRAGED
+    first_skill: float = 0.4
+    first_peak: float = 1
 
     # The verdict. A few islands with their roads outweigh an untouched Great Temple.
     verdict_seconds: float = 600

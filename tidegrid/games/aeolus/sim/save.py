@@ -114,6 +114,8 @@ def _check(chart: Chart, moment: Moment) -> None:
     count = len(chart.islands)
     if len(moment.ore) != count or [side.role for side in moment.sides] != [0, 1]:
         raise ValueError("its state is not of this map")
+    if moment.tide.rung >= len(moment.tide.ladder):
+        raise ValueError("his temper is off the ladder")
     for side in moment.sides:
         tiles = (
             *(*side.roads, *side.structures, *side.seen_roads, *side.seen_structures),

@@ -87,6 +87,7 @@ class Mind(Struct):
     """What a bot carries from one decision to the next."""
 
     gun_at: Count = 0  # when it may next raise a gun in attack
+    answer_at: Count = 0  # and in defence
     roads_at: Count = 0  # when it may lay new road again, after a cut
     pieces: dict[Errand, Count] = {}  # the latest that it laid for each
     assault_until: Count = 0
@@ -120,10 +121,10 @@ class Side(Struct):
     mind: Mind = field(default_factory=Mind)
 
 
-class Temper(Struct, frozen=True):
-    """How Poseidon plays."""
+class Temper(Struct, frozen=True, forbid_unknown_fields=True):
+    """How Poseidon plays. The defaults are about the middle of each gene's range."""
 
-    name: str = "stern"
+    name: Annotated[str, Meta(max_length=12)] = "even"
     wave_gaps: Annotated[float, Meta(ge=0.1, le=10)] = 1.0
     wave_size: Annotated[float, Meta(ge=0, le=10)] = 1.0
     pieces: Annotated[int, Meta(ge=0, le=10)] = 1  # in a decision
@@ -137,11 +138,19 @@ class Temper(Struct, frozen=True):
 
 class Tide(Struct):
     next_at: Count
-    temper: Temper
+    ladder: Annotated[tuple[Temper, ...], Meta(min_length=1, max_length=4)]
+    rung: Count = 0
+    climbed_to: Count = 0  # the highest rung that he has risen to
+    lesson: Count = 0  # of the tutorial, from 1. While there is one, he and Zeus wait
+    waited: Count = 0
     launched: Count = 0  # waves so far
     launched_at: Count = 0
     surge_until: Count = 0
     fog_until: Count = 0
+
+    @property
+    def temper(self) -> Temper:
+        return self.ladder[self.rung]
 
 
 class Outcome(Struct, frozen=True):
@@ -173,6 +182,7 @@ Happening: TypeAlias = Literal[
     "warning",
     "wave",
     "shift",
+    "temper",
     "born",
     "over",
 ]

@@ -5,7 +5,7 @@ from tidegrid.games.aeolus.sim.combat import clear_the_fallen, fire
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, STEPS_A_SECOND, steps
 from tidegrid.games.aeolus.sim.state import Event, Happening, Side
-from tidegrid.games.aeolus.sim.verdict import verdict
+from tidegrid.games.aeolus.sim.verdict import seconds_left, verdict
 from tidegrid.games.aeolus.sim.voyages import move
 from tidegrid.games.aeolus.sim.waves import turn_tide
 
@@ -74,7 +74,7 @@ def _travel(match: Match) -> None:
 
 
 def _judge(match: Match) -> None:
-    due = not match.defied and match.now >= steps(match.rules.verdict_seconds)
+    due = not match.defied and seconds_left(match) <= 0
     if due and not match.outcome:
         match.outcome = verdict(match)
     if match.outcome:

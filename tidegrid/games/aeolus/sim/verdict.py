@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
+from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, STEP_SECONDS, steps
 from tidegrid.games.aeolus.sim.state import Outcome, Side
 
 
@@ -34,6 +34,16 @@ def terms(match: Match, side: Side) -> list[Term]:
 def score(match: Match, side: Side) -> float:
     """To a tenth, as it is shown."""
     return round(sum(term.points for term in terms(match, side)), 1)
+
+
+def share(match: Match) -> float:
+    """Aeolus's part of the two scores."""
+    ours, his = (score(match, side) for side in match.sides)
+    return ours / (ours + his)
+
+
+def seconds_left(match: Match) -> float:
+    return (steps(match.rules.verdict_seconds) + match.tide.waited - match.now) * STEP_SECONDS
 
 
 def verdict(match: Match) -> Outcome:

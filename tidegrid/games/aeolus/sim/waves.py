@@ -14,6 +14,7 @@ from tidegrid.games.aeolus.sim.rules import (
     steps,
 )
 from tidegrid.games.aeolus.sim.state import Event
+from tidegrid.games.aeolus.sim.temper import take_stock
 
 
 def wave_numbered(match: Match, number: int) -> Wave:
@@ -37,7 +38,10 @@ def in_wrath(match: Match) -> bool:
 
 def turn_tide(match: Match) -> None:
     tide, now = match.tide, match.now
+    if tide.lesson:
+        tide.next_at, tide.waited = tide.next_at + 1, tide.waited + 1
     if now == tide.next_at - steps(match.rules.warning_seconds):
+        take_stock(match)
         line = wave_numbered(match, tide.launched + 1).line
         match.events.append(Event("warning", POSEIDON, what=line, amount=tide.launched + 1))
     if now >= tide.next_at:

@@ -28,6 +28,7 @@ class Livery(NamedTuple):
     trim: Paint
     roof: Paint
     marble: Paint
+    stripe: Paint | None = None  # on guns, which would otherwise look the same on both sides
 
 
 LIVERIES: dict[Guise, Livery] = {
@@ -36,6 +37,7 @@ LIVERIES: dict[Guise, Livery] = {
         Paint(rgb("#4df0ff"), glow=0.7),
         Paint(rgb("#0c7f86"), Material.WOOD),
         Paint(rgb("#b4e4de"), Material.CLOTH, foot=0.8),
+        Paint(rgb("#16b3ac"), glow=0.3),
     ),
 }
 
@@ -104,8 +106,10 @@ def _yard(builder: MeshBuilder, livery: Livery) -> None:
 def _vane(builder: MeshBuilder, livery: Livery) -> None:
     """The whole of it turns."""
     builder.lathe((0, 0, 0), ((0.26, 0), (0.12, 0.16)), 6, IRON)
-    builder.lathe((0, 0.16, 0), ((0.3, 0), (0.34, 0.24), (0.3, 0.48)), 8, RUST, DARK_RUST)
-    builder.lathe((0, 0.64, 0), ((0.3, 0), (0.2, 0.03), (0, 0.03)), 8, RUST)
+    builder.lathe(
+        (0, 0.16, 0), ((0.3, 0), (0.34, 0.24), (0.3, 0.48)), 8, RUST, livery.stripe or DARK_RUST
+    )
+    builder.lathe((0, 0.64, 0), ((0.3, 0), (0.2, 0.03), (0, 0.03)), 8, livery.stripe or RUST)
     builder.lathe((0, 0.66, 0), ((0.09, 0), (0, 0.24)), 4, livery.trim)
     for turn in (n * math.tau / 4 for n in range(4)):
         x, z = math.cos(turn), math.sin(turn)
@@ -119,7 +123,9 @@ def _battery(builder: MeshBuilder, livery: Livery) -> None:
     builder.lathe((0, 0, 0), ((0.17, 0), (0.05, 0.14), (0.04, 0.4)), 5, IRON)
     builder.box((0, 0.32, -0.02), (0.2, 0.15, 0.42), afloat(DARK_WOOD))
     hull = ((0, -0.56), (0.15, -0.42), (0.26, -0.12), (0.26, 0.1))
-    builder.lathe((0, 0.7, 0), hull, 8, afloat(NAVY), afloat(DARK_NAVY), lying=True)
+    builder.lathe(
+        (0, 0.7, 0), hull, 8, afloat(NAVY), afloat(livery.stripe or DARK_NAVY), lying=True
+    )
     builder.lathe((0, 0.7, 0), ((0.26, 0.1), (0.25, 0.2)), 8, afloat(livery.trim), lying=True)
     builder.lathe((0, 0.7, 0), ((0.25, 0.2), (0.17, 0.38), (0, 0.48)), 8, afloat(NAVY), lying=True)
     for x, y in ((0.3, 0), (-0.3, 0), (0, 0.3)):
@@ -151,6 +157,21 @@ def _mast(builder: MeshBuilder, livery: Livery) -> None:
     builder.rod((0, 0, 0), (0, 1.75, 0), 0.045, MARBLE)
     builder.lathe((0, 1.15, 0), ((0.08, 0), (0.2, 0.16), (0.16, 0.16), (0, 0.08)), 6, DARK_WOOD)
     builder.lathe((0, 1.5, 0), ((0, 0), (0.1, 0.1), (0, 0.24)), 4, livery.trim)
+
+
+def _ruin(builder: MeshBuilder, livery: Livery) -> None:
+    builder.box((0, 0, 0), (1.42, 0.09, 1.42), STONE)
+    for x, z, height in (
+        (-0.5, 0.5, 0.6),
+        (-0.17, 0.5, 0.2),
+        (0.5, 0.5, 0.36),
+        (0.5, -0.5, 0.66),
+        (-0.5, -0.17, 0.3),
+    ):
+        builder.lathe(
+            (x, 0.09, z), ((0.085, 0), (0.07, height), (0, height + 0.06)), 5, livery.marble
+        )
+    builder.box((0.1, 0.09, -0.05), (0.6, 0.22, 0.5), livery.roof, taper=0.5, lean=0.2 + 0.1j)
 
 
 def _plinth(builder: MeshBuilder, livery: Livery) -> None:
@@ -194,6 +215,7 @@ MAKERS: dict[str, Callable[[MeshBuilder, Livery], None]] = {
     "battery": _battery,
     "pylon": _pylon,
     "mast": _mast,
+    "ruin": _ruin,
     "plinth": _plinth,
     "bollards": _bollards,
     "dot": _dot,

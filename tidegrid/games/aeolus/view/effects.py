@@ -12,12 +12,12 @@ from tidegrid.core.streams import stream
 from tidegrid.games.aeolus.sim.state import Event
 from tidegrid.games.aeolus.view.palette import (
     FAVOR_INK,
-    GUISES,
     INKS,
     LAND,
     ROAD_HEIGHTS,
     TILE,
     TO_SUN,
+    Guises,
 )
 from tidegrid.render.color import Rgba, rgba
 
@@ -31,7 +31,8 @@ GUN_HEIGHT = 0.8
 class Effects:
     """Lengths are tiles here."""
 
-    def __init__(self) -> None:
+    def __init__(self, guises: Guises) -> None:
+        self._guises = guises
         self.pool = ParticlePool(1500)
         self.now = 0.0
         self.random = stream("", "effects")
@@ -65,7 +66,7 @@ class Effects:
         )
 
     def show(self, event: Event) -> None:
-        at, guise = event.at, GUISES[event.role]
+        at, guise = event.at, self._guises[event.role]
         ink, road = INKS[guise], ROAD_HEIGHTS[guise] + 0.1
         match event.happening:
             case "shot":
@@ -122,22 +123,44 @@ class Effects:
     def _coins(self, at: complex, height: float, color: Rgba, count: int) -> None:
         self.burst(at, height, count, color, (0.2, 0.16), 0.95, 1.0, 2.2, gravity=42, softness=0.55)
 
-    def burn(self, at: complex, fierceness: float, wind: complex) -> None:
+    def burn(self, at: complex, fierceness: float, size: float, wind: complex) -> None:
         """A step's worth."""
-        at += complex(*self.random.uniform(-0.2, 0.2, 2))
+        at += complex(*self.random.uniform(-0.25, 0.25, 2)) * size
         self.burst(
             at,
-            LAND + 0.7,
+            LAND + 0.7 * size,
             2,
             FIRE,
-            (0.45 + 0.4 * fierceness, 0.1),
+            ((0.5 + 0.5 * fierceness) * size, 0.1),
             0.6,
             0.2,
             0.9,
             softness=1,
             shine=0.3,
         )
-        self.burst(at + wind * 0.2, LAND + 1.1, 1, SMOKE, (0.4, 0.9), 1.5, 0.2, 0.7, softness=1)
+        self.burst(
+            at + wind * 0.2, LAND + 1.2 * size, 1, SMOKE, (0.4, 0.9), 1.5, 0.2, 0.7, softness=1
+        )
+
+    def whirl(self, at: complex, radius: float, color: Rgba) -> None:
+        """A step's worth of a Wall."""
+        turns = np.exp(1j * math.tau * (np.arange(14) + self.random.random(14)) / 14)
+        self.pool.emit(
+            particles(
+                len(turns),
+                origin=lifted(at + turns * radius, LAND + self.random.random(len(turns)) * 0.5)
+                * TILE,
+                velocity=lifted(turns * (2.2j - 0.5), 1.1) * TILE,
+                born=self.now,
+                life=0.7,
+                color=[(*color[:3], 0.8), WHITE] * (len(turns) // 2),
+                first_size=(0.8 * TILE, 0.16 * TILE),
+                last_size=(0.5 * TILE, 0.05 * TILE),
+                turn=np.angle(turns * 1j),
+                lies_flat=1,
+                softness=0.8,
+            )
+        )
 
     def sparkle(self, at: complex, height: float, color: Rgba = WHITE) -> None:
         at += complex(*self.random.uniform(-0.25, 0.25, 2))

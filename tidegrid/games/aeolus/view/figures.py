@@ -15,7 +15,7 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.view.buildings import DOTS_AHEAD, MOORING_DOTS, building
 from tidegrid.games.aeolus.view.islands import island_mesh
 from tidegrid.games.aeolus.view.knowledge import Standing
-from tidegrid.games.aeolus.view.palette import ALARM, GOOD, GUISES, INKS, LAND, TILE, TO_SUN, Guise
+from tidegrid.games.aeolus.view.palette import ALARM, GOOD, INKS, LAND, TILE, TO_SUN, Guise
 from tidegrid.games.aeolus.view.ships import ship
 from tidegrid.games.aeolus.view.spectacle import Spectacle
 from tidegrid.games.aeolus.view.viewport import Viewport
@@ -99,7 +99,7 @@ class Figures:
         spectacle, match = self._spectacle, self._spectacle.match
         fleets = [sum(v.kind == "hauler" for v in side.vessels) for side in match.sides]
         for each in (*standing, *filter(None, [spectacle.plan.structure])):
-            at, guise = match.chart.points[each.tile], GUISES[each.role]
+            at, guise = match.chart.points[each.tile], self._spectacle.guises[each.role]
             tint = PLAIN if each.progress == 1 else RISING
             tint = IN_FOG if not each.in_sight else tint if each.awake else ASLEEP
             tint = GHOSTLY if each is spectacle.plan.structure else tint
@@ -126,12 +126,17 @@ class Figures:
             if match.ore[island]:
                 yield ("gems", "air"), (chart.points[chart.islands[island].quarry], 0, 1, PLAIN)
         for side, landings in zip(match.sides, spectacle.landings, strict=True):
+            if (home := chart.centres[side.role]) not in side.structures:
+                yield ("ruin", spectacle.guises[side.role]), (chart.points[home], 0, 1, PLAIN)
             for tile, link in landings.items():
                 if chart.shore[tile] not in islands:
                     continue
                 way = link.bit_length() - 1
                 at = chart.points[tile] + HEADINGS[way] * 0.48
-                yield ("bollards", GUISES[side.role]), (at, (way + 1) * math.pi / 2, 1, PLAIN)
+                yield (
+                    ("bollards", self._spectacle.guises[side.role]),
+                    (at, (way + 1) * math.pi / 2, 1, PLAIN),
+                )
 
     def _structure_gauges(
         self, standing: Iterable[Standing]
@@ -142,7 +147,7 @@ class Figures:
             if each.health < 1:
                 yield at, height, each.health, GOOD if each.role == AEOLUS else ALARM
             if each.progress < 1 and each.in_sight:
-                yield at, height + 0.22, each.progress, INKS[GUISES[each.role]]
+                yield at, height + 0.22, each.progress, INKS[self._spectacle.guises[each.role]]
         for side in match.sides:
             for tile in match.networks[side.role].ends:
                 if (share := side.roads[tile].health / match.rules.end_health) < 1 and seen[tile]:
@@ -159,7 +164,7 @@ class Figures:
         fleet = sorted(self._spectacle.fleet.values(), key=lambda each: (each.model, each.role))
         self._ships = {}
         for index, each in enumerate(fleet):
-            key = each.model, GUISES[each.role]
+            key = each.model, self._spectacle.guises[each.role]
             model = self._model(key, partial(ship, *key))
             self._ships[model] = slice(self._ships.get(model, slice(index, 0)).start, index + 1)
         poses = np.array([(each.before, each.after) for each in fleet], complex).reshape(-1, 2, 3)
@@ -167,7 +172,7 @@ class Figures:
         self._ids = np.array([each.vessel.id for each in fleet], float)
         self._adrift = np.flatnonzero([each.vessel.task == "adrift" for each in fleet])
         self._burns = np.array(
-            [(each.model, GUISES[each.role]) == ("hauler", "air") for each in fleet]
+            [(each.model, self._spectacle.guises[each.role]) == ("hauler", "air") for each in fleet]
         )
         self._afloat = instances(np.zeros((len(fleet), 3)), scale=TILE, phase=self._ids * 2.4)
         shares = [v.health / (specs[v.kind].health * v.strength) for _, v, *_ in fleet]

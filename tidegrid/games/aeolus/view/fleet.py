@@ -10,7 +10,7 @@ from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import CRAFT
 from tidegrid.games.aeolus.sim.state import Side, Vessel
 from tidegrid.games.aeolus.view.knowledge import Knowledge
-from tidegrid.games.aeolus.view.palette import GUISES, LAND, ROAD_HEIGHTS
+from tidegrid.games.aeolus.view.palette import LAND, ROAD_HEIGHTS, Guise
 
 GOLDEN_ANGLE = 2.39996
 BERTH_REACH = 2.0  # from an island's centre, where a vessel starts to stand off from the temple
@@ -39,7 +39,11 @@ def follow(match: Match, knowledge: Knowledge, last: dict[int, Afloat]) -> dict[
         for vessel in side.vessels:
             if knowledge.shows(side.role, vessel):
                 offset = _berth(match, side, vessel, crowds)
-                pose = Pose(vessel.at + offset, _height(match, side, vessel), -math.pi / 2)
+                pose = Pose(
+                    vessel.at + offset,
+                    _height(match, knowledge.guises[side.role], vessel),
+                    -math.pi / 2,
+                )
                 before = pose
                 if was := last.get(vessel.id):
                     before, offset = was.after, was.offset + (offset - was.offset) * EASE
@@ -71,12 +75,12 @@ def _berth(match: Match, side: Side, vessel: Vessel, crowds: Counter[int]) -> co
     if vessel.kind in CRAFT and not vessel.route:
         crowds[vessel.tile] += 1
         rank = crowds[vessel.tile] - 1
-        return cmath.rect(0.5 * math.sqrt(rank), rank * GOLDEN_ANGLE)
+        return cmath.rect(0.62 * math.sqrt(rank), rank * GOLDEN_ANGLE)
     return 0.13 * own_way
 
 
-def _height(match: Match, side: Side, vessel: Vessel) -> float:
-    chart, guise = match.chart, GUISES[side.role]
+def _height(match: Match, guise: Guise, vessel: Vessel) -> float:
+    chart = match.chart
     ashore = chart.ground[chart.frame.tile_at(vessel.at)] >= 0
     if guise == "air":
         return ROAD_HEIGHTS[guise] + 0.1 + 0.75 * (ashore and vessel.kind != "priest")

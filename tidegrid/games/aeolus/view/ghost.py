@@ -24,8 +24,9 @@ from tidegrid.games.aeolus.view.ribbons import landing_link
 from tidegrid.games.aeolus.view.spectacle import Plan
 from tidegrid.render.color import rgba
 
-Ghostly = c.Lay | c.Build | c.Aim | c.Cast | c.Salvage
-SITE = Mark(rgba("#fff6d0", 0.95), 0.34, 0.05, inside=0.35, square=True)
+Ghostly = c.Lay | c.Build | c.Aim | c.Cast | c.Salvage | c.SendPriest
+SITE = Mark(rgba("#b6ffd0"), 0.34, 0.08, inside=0.45, square=True)
+UNDERLAY = Mark(rgba("#06182c", 0.5), 0.48, 1, square=True)
 LOST = Mark(ALARM, 0.42, 0.06, inside=0.45, square=True)
 JOINS = Mark(GOOD, 0.5, 0.09, pulse=0.08)
 RANGE_INK = rgba("#ffffff", 0.85)
@@ -50,12 +51,19 @@ class Ghost:
             self.command = max(self._turns(), key=self._promise)
         elif isinstance(command, c.Build) and command.kind == "battery":
             chart, side = match.chart, self._side
-            known = [*side.seen_structures, *side.seen_roads, chart.centres[POSEIDON]]
+            near = [
+                t
+                for t in side.seen_structures
+                if chart.apart(t, command.tile) <= match.rules.specs["battery"].range
+            ]
+            known = near or [*side.seen_roads, chart.centres[POSEIDON]]
             nearest = min(known, key=lambda tile: chart.apart(tile, command.tile) or 99)
             self.command = replace(command, facing=facing_of(chart.points[nearest] - self.at))
 
     @property
     def tile(self) -> int:
+        if isinstance(self.command, c.SendPriest):
+            return self._match.chart.centres[self.command.island]
         return self.command.socket if isinstance(self.command, c.Lay) else self.command.tile
 
     @property
@@ -72,9 +80,7 @@ class Ghost:
 
     def _cells(self, command: Ghostly) -> dict[int, int]:
         return (
-            command.cells(self._match, self._side)
-            if isinstance(command, c.Lay)
-            else {command.tile: 0}
+            command.cells(self._match, self._side) if isinstance(command, c.Lay) else {self.tile: 0}
         )
 
     def _turns(self) -> list[Ghostly]:
@@ -92,6 +98,11 @@ class Ghost:
     def turn(self) -> None:
         turns = self._turns()
         self.command = turns[(turns.index(self.command) + 1) % len(turns)]
+
+    def stop_short_of(self, wanted: c.Command) -> None:
+        turns = self._turns()
+        for before, turn in zip(turns[-1:] + turns, turns, strict=False):
+            self.command = before if turn == wanted else self.command
 
     def tap(self, tile: int) -> bool:
         """On itself it turns. Elsewhere it moves there or points there, and says if it could."""
@@ -167,18 +178,27 @@ class Ghost:
         supported = (network := self._match.networks[AEOLUS]).supported
         return list(supported.keys() - network.support([self.tile]).keys())
 
+    def _outcome(self) -> str:
+        cells, shore = self.cells, self._match.chart.shore
+        rejoin, land = self._joins(cells)
+        if rejoin:
+            return "It rejoins the cut road."
+        if any(links.bit_count() == 1 and shore[tile] == NONE for tile, links in cells.items()):
+            return "It lands on the island." * bool(land)
+        return (
+            "It lands. Claim the island to build on from it."
+            if land
+            else "It leaves no end to build on from."
+        )
+
     def words(self) -> tuple[str, str]:
         """Its name, and what it would do."""
         match, rules = self._match, self._match.rules
         match command := self.command:
             case c.Lay():
-                rejoin, land = self._joins(self.cells)
-                return (
-                    "Road",
-                    "It rejoins the cut road."
-                    if rejoin
-                    else "It lands on the island." * bool(land),
-                )
+                return "Road", self._outcome()
+            case c.SendPriest():
+                return "Call your priest away?", "He will give up the Temple that he is bound for."
             case c.Build(kind, tile):
                 blocks = tile in self._side.roads and self._side.roads[tile].links.bit_count() > 1
                 return NAMES[
@@ -192,14 +212,12 @@ class Ghost:
                     "Wind Wall",
                     f"Stops {rules.wall_stops:.0%} of the damage inside it for {seconds:g} s.",
                 )
-        name, refund = (
-            NAMES[self._side.structures[command.tile].kind],
-            command.refund(match, self._side),
-        )
+        kind, refund = self._side.structures[command.tile].kind, command.refund(match, self._side)
+        last_yard = kind == "yard" and match.networks[AEOLUS].moorings <= rules.moorings
+        warning = " The red road will be cut off." * (len(self._severed()) > 1)
         return (
-            f"Salvage the {name}",
-            f"Returns {refund:g} Supply."
-            + " The red road will be cut off." * (len(self._severed()) > 1),
+            f"Salvage the {NAMES[kind]}",
+            f"Returns {int(refund)} Supply.{warning}" + " It is your only Yard!" * last_yard,
         )
 
     def plan(self) -> Plan:
@@ -212,7 +230,13 @@ class Ghost:
                     t: links | landing_link(match.chart, t) * (links.bit_count() <= 1)
                     for t, links in cells.items()
                 }
-                return Plan([JOINS.at([points[tile] for tile in rejoin or land[-1:]])], road)
+                return Plan(
+                    [
+                        UNDERLAY.at([points[tile] for tile in cells]),
+                        JOINS.at([points[tile] for tile in rejoin or land[-1:]]),
+                    ],
+                    road,
+                )
             case c.Build(kind, tile, facing):
                 lit = SITE.at([points[site] for site in sites(match, self._side, kind)])
                 standing = Standing(AEOLUS, kind, tile, facing, 1, 1, True, True)
@@ -221,4 +245,6 @@ class Ghost:
                 return Plan(list(reach_marks(match, "battery", tile, facing)))
             case c.Cast():
                 return Plan([Mark(GOLD, match.rules.wall_radius, 0.08, 0.15).at([self.at])])
+            case c.SendPriest():
+                return Plan([JOINS.at([self.at])])
         return Plan([LOST.at([points[tile] for tile in {self.tile, *self._severed()}])])

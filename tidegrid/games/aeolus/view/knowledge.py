@@ -12,7 +12,7 @@ from tidegrid.games.aeolus.sim.pieces import WAYS_IN, opposite
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, STEP_SECONDS, Building, steps
 from tidegrid.games.aeolus.sim.sight import explored
 from tidegrid.games.aeolus.sim.state import Side, Vessel
-from tidegrid.games.aeolus.view.palette import GUISES
+from tidegrid.games.aeolus.view.palette import Guises
 from tidegrid.games.aeolus.view.ribbons import (
     GLIMPSED,
     LIVE,
@@ -38,7 +38,8 @@ class Standing(NamedTuple):
 class Knowledge:
     """Good until the match's revision changes."""
 
-    def __init__(self, match: Match, fogless: bool) -> None:
+    def __init__(self, match: Match, guises: Guises, fogless: bool) -> None:
+        self.guises = guises
         chart, self._match = match.chart, match
         self.seen: Bools = np.frombuffer(match.sights[AEOLUS], bool) | fogless
         known = explored(chart, match.sides[AEOLUS]) | fogless
@@ -87,7 +88,7 @@ class Knowledge:
         return {t: link for t, link in drawn.items() if side.role == AEOLUS or self.seen[t]}
 
     def roads(self, role: int, relit: Mapping[int, float]) -> Iterator[Records]:
-        match, guise, side = self._match, GUISES[role], self._match.sides[role]
+        match, guise, side = self._match, self.guises[role], self._match.sides[role]
         landings = self.landings(side)
         live = {
             tile: Stretch(
@@ -104,7 +105,7 @@ class Knowledge:
         yield strands(match, live, guise, role, LIVE[guise])
 
     def _unseen_lanes(self, live: Mapping[int, Stretch]) -> Iterator[Records]:
-        match, chart, guise = self._match, self._match.chart, GUISES[POSEIDON]
+        match, chart, guise = self._match, self._match.chart, self.guises[POSEIDON]
         remembered = {
             tile: Stretch(links | landing_link(chart, tile) * (links.bit_count() <= 1))
             for tile, links in match.sides[AEOLUS].seen_roads.items()

@@ -60,8 +60,8 @@ def offers(match: Match, tile: int) -> list[Offer]:
         _offer(match, "aim", "Aim", "ATTACK", aim) if aim else build("battery", "ATTACK"),
         *(build("pylon", "SHIELD"), build("mast", "SHIELD"), build("yard", "FACTORY"), hauler),
         _rite(match, tile),
-        _offer(match, "tailwind", "Tailwind", "FAVOR", c.Cast("tailwind", tile)),
-        _offer(match, "wall", "Wall", "FAVOR", c.Cast("wall", tile)),
+        _offer(match, "tailwind", "Tailwind", "FAVOR", c.Cast("tailwind", tile), USES["tailwind"]),
+        _offer(match, "wall", "Wall", "FAVOR", c.Cast("wall", tile), USES["wall"]),
         _destruction(match, tile),
         *pathways(match, tile),
     ]

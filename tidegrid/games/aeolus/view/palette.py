@@ -6,7 +6,8 @@ from tidegrid.render.color import Rgb, rgba
 from tidegrid.render.stage import Lighting
 
 Guise: TypeAlias = Literal["air", "sea"]
-GUISES: tuple[Guise, Guise] = ("air", "sea")  # by role
+Guises: TypeAlias = tuple[Guise, Guise]  # by role
+GUISES: Guises = ("air", "sea")
 
 TILE = 8.0  # world units, as in shaders/aeolus
 # Heights, in tiles. Every structure stands at LAND, on an island or on a plinth.

@@ -7,15 +7,16 @@ from tidegrid.games.aeolus.sim import commands as c
 from tidegrid.games.aeolus.sim.chart import NONE
 from tidegrid.games.aeolus.sim.pieces import WAYS_IN
 from tidegrid.games.aeolus.sim.placing import free_plots
+from tidegrid.games.aeolus.sim.priests import priest_of
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.view.actions import PIECES
 from tidegrid.games.aeolus.view.ghost import Ghost, Ghostly, reach_marks
 from tidegrid.games.aeolus.view.marks import Mark
 from tidegrid.games.aeolus.view.offers import Offer, offers, pathways
-from tidegrid.games.aeolus.view.palette import GOLD, LAND
+from tidegrid.games.aeolus.view.palette import GOLD, GOOD, LAND
 from tidegrid.games.aeolus.view.spectacle import Plan, Spectacle
 from tidegrid.render.color import rgba
-from tidegrid.ui.widgets import WARNING
+from tidegrid.ui.widgets import INK, WARNING
 
 SNAP = 28  # points
 BODY = 0.55  # tiles above its foot, where a structure or a vessel is aimed at
@@ -24,6 +25,7 @@ COAST_SOCKET = Mark(GOLD, 0.17, 0.075)
 END_SOCKET = Mark(GOLD, 0.22, 0.075, inside=0.3, pulse=0.14)
 PLOT = Mark(rgba("#ffe07a"), 0.12, 0.055, inside=0.4, square=True)
 SHRINE = Mark(GOLD, 0.34, 0.1, pulse=0.12)
+ERRAND = Mark(GOOD, 0.72, 0.08, pulse=0.08)
 CHOSEN = Mark(rgba("#ffffff"), 0.5, 0.07, square=True)
 HOVERED = Mark(rgba("#ffffff", 0.55), 0.5, 0.04, square=True)
 
@@ -36,6 +38,8 @@ class Planner:
         self.opened_at = 0j  # a pixel
         self.offers: list[Offer] = []
         self.focus = ""  # the action that the keys or a gamepad have reached
+        self.cue = ""  # the action that a tutor or a demonstrator points out
+        self.last_given: c.Command | None = None
         self.discarding = False
         self.complaint = ""
         self.ghost: Ghost | None = None
@@ -51,6 +55,10 @@ class Planner:
     def cancel(self) -> None:
         self.spot, self.ghost, self.vessel = NONE, None, NONE
         self.focus, self.complaint, self.discarding = "", "", False
+
+    def point_out(self, action: str) -> None:
+        self.revision += action != self.cue
+        self.cue = action
 
     def tap(self, pixel: complex) -> None:
         self.complaint = ""
@@ -103,7 +111,7 @@ class Planner:
 
     def _confirm(self) -> None:
         if self.ghost:
-            if self._give(self.ghost.command):
+            if self.give(self.ghost.command):
                 self.cancel()
         elif self.spot == NONE:
             self.tap(complex(*self.screen) / 2)
@@ -114,32 +122,45 @@ class Planner:
         command, self.complaint = offer.command, ""
         if self.discarding and isinstance(command, c.Lay):
             self.discarding = False
-            self._give(c.Discard(command.slot))
+            self.give(c.Discard(command.slot))
         elif offer.reason:
             self._complain(offer.reason)
         elif offer.action == "discard":
             self.discarding = not self.discarding
-        elif isinstance(command, Ghostly) and offer.action != "tailwind":
+        elif isinstance(command, Ghostly) and self._needs_confirming(command):
             self.cancel()
             self.ghost = Ghost(self._match, command)
             self._spectacle.cues.append(("click", 1.0))
         elif isinstance(command, c.Unbind):  # the menu goes on to the next end
             links = self._match.sides[AEOLUS].roads[command.tile].links
-            self._give(command)
+            self.give(command)
             self.spot = next(
                 (command.tile + self._match.chart.ways[w] for w in WAYS_IN[links]), NONE
             )
-        elif self._give(command) and offer.action in ("tailwind", "temple"):
+        elif self.give(command) and offer.action in ("tailwind", "temple"):
             self.cancel()
 
-    def _give(self, command: c.Command) -> bool:
+    def _needs_confirming(self, command: Ghostly) -> bool:
+        if isinstance(command, c.SendPriest):  # only if it would call him away
+            priest = priest_of(self._match.sides[AEOLUS])
+            return bool(
+                priest and priest.island not in (NONE, *self._match.networks[AEOLUS].claimed)
+            )
+        return not (isinstance(command, c.Cast) and command.power == "tailwind")
+
+    def give(self, command: c.Command) -> bool:
         match = self._match
         if reason := c.give(match, match.sides[AEOLUS], command):
             self._complain(reason)
         else:
             self._spectacle.cues.append(("click", 1.0))
-            events, match.events = match.events, []
-            self._spectacle.notice(events)
+            self._spectacle.notice(match.events)
+            self.last_given = command
+            if isinstance(command, c.SendPriest):
+                at = match.chart.points[match.chart.centres[command.island]]
+                self._spectacle.ticker.say(
+                    "Your priest sets out.", INK, self._spectacle.now + 4, at
+                )
         return not reason
 
     def _complain(self, reason: str) -> None:
@@ -179,6 +200,8 @@ class Planner:
         shrines = [points[tile] for tile in self._shrines()]
         yield BACKING._replace(radius=0.44).at(shrines)
         yield SHRINE.at(shrines)
+        if (priest := priest_of(side)) and priest.island != NONE:
+            yield ERRAND.at([points[match.chart.centres[priest.island]]])
         if self.hovered != NONE:
             yield HOVERED.at([points[self.hovered]])
         if self.spot != NONE:

@@ -42,7 +42,7 @@ REMEMBERED: dict[Guise, Cloth] = {
 GLIMPSED = {
     guise: Cloth((*cloth.body[:3], 0.22), cloth.streak) for guise, cloth in REMEMBERED.items()
 }
-GHOST = Cloth(rgba("#ffffff", 0.72), rgba("#ffb81f"))
+GHOST = Cloth(rgba("#d8ffe6", 0.9), rgba("#16a35a"))
 
 
 class Stretch(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import moderngl
 
 from tidegrid.core.arrays import Records
-from tidegrid.games.aeolus.sim.rules import AEOLUS, STEP_SECONDS
+from tidegrid.games.aeolus.sim.rules import AEOLUS, STEP_SECONDS, TOWERS
 from tidegrid.games.aeolus.sim.voyages import in_force
 from tidegrid.games.aeolus.view.figures import Figures
 from tidegrid.games.aeolus.view.marks import Mark, Marks
@@ -21,6 +21,7 @@ from tidegrid.render.particles import ParticleLayer
 from tidegrid.render.quality import Quality
 from tidegrid.render.stage import Stage
 
+HOSTILE = Mark(ALARM, 0.56, 0.08)
 BREAK = Mark(ALARM, 0.75, 0.12, pulse=0.2)
 
 
@@ -50,7 +51,7 @@ class AeolusScene:
         if self._is_new("camera", camera) and not self._view.suits(camera, size):
             self._view = Viewport(camera, size)
         if self._is_new("roads", knowledge, match.wind):
-            for role, guise in enumerate(GUISES):
+            for role, guise in enumerate(spectacle.guises):
                 self._roads[guise].show(knowledge.roads(role, spectacle.relit))
             self._veil = knowledge.explored.tobytes(), knowledge.seen.tobytes(), match.wind
         if self._is_new("veil", self._veil):
@@ -62,22 +63,24 @@ class AeolusScene:
         if self._is_new("marks", spectacle.revision, plan):
             self._marks.show((*plan.marks, *self._omens()))
             road = {tile: Stretch(links) for tile, links in plan.road.items()}
-            self._ghost.show(iter([strands(match, road, GUISES[AEOLUS], AEOLUS, GHOST)]))
+            self._ghost.show(iter([strands(match, road, spectacle.guises[AEOLUS], AEOLUS, GHOST)]))
         if self._is_new("sparks", spectacle.effects.pool.emitted):
             self._sparks.show(spectacle.effects.pool.alive(spectacle.now))
         if self._is_new("clouds", spectacle.clouds.tobytes()):
             self._clouds.show(spectacle.clouds)
 
     def _omens(self) -> Iterator[Records]:
-        """Walls, and where the player's road is cut."""
-        match, seen = self._spectacle.match, self._spectacle.knowledge.seen
+        """Walls, his towers, and where the player's road is cut."""
+        match = self._spectacle.match
         for side in match.sides:
             if in_force(match, side, "wall"):
-                at, ink = side.powers["wall"].at, INKS[GUISES[side.role]]
-                if side.role == AEOLUS or seen[match.chart.frame.tile_at(at)]:
+                at, ink = side.powers["wall"].at, INKS[self._spectacle.guises[side.role]]
+                if self._spectacle.sees(side.role, at):
                     yield Mark(ink, match.rules.wall_radius, 0.16, inside=0.22, pulse=0.015).at(
                         [at]
                     )
+        seen = match.sides[AEOLUS].seen_structures
+        yield HOSTILE.at([match.chart.points[tile] for tile in seen if seen[tile].kind in TOWERS])
         roads = match.sides[AEOLUS].roads
         if fraying := [tile for tile, segment in roads.items() if segment.unbinds_at]:
             yield BREAK.at([match.chart.points[min(fraying, key=lambda t: roads[t].unbinds_at)]])
@@ -111,8 +114,8 @@ class AeolusScene:
         self._roads["air"].draw(*moment, as_shadow=True)
         self._blots.draw()
         self._roads["air"].draw(*moment)
-        self._ghost.draw(*moment)
         self._marks.draw()
+        self._ghost.draw(*moment)
         yield "roads and marks"
 
         self._gauges.draw()

@@ -1,6 +1,7 @@
 """The vessels, in tiles. They face −z, with the waterline or the basket's foot at height 0."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
@@ -90,13 +91,24 @@ def _square_sail(builder: MeshBuilder, z: float, width: float, top: float, paint
         builder.sheet([(-x, y, near), (x, y, near), (x, below, far), (-x, below, far)], paint)
 
 
+def _oars(builder: MeshBuilder) -> None:
+    oar = Paint(CREAM.color, glow=0.5, sway=lambda p: Sway((0, 0, 0.4 * (abs(p[0]) - 0.15)), 5.0))
+    for z in (-0.2, -0.06, 0.08, 0.22):
+        for x in (1, -1):
+            builder.sheet(
+                [(0.15 * x, 0.14, z), (0.42 * x, 0.03, z), (0.42 * x, 0.03, z + 0.06)], oar
+            )
+
+
 def _trader(builder: MeshBuilder) -> None:
-    _hull(builder, 0.72, 0.42, 0.14, DARK_WOOD, FOAM)
+    _hull(builder, 0.92, 0.36, 0.14, DARK_WOOD, FOAM)
+    _oars(builder)
     _square_sail(builder, 0, 0.42, 0.62, TRADE_SAIL)
 
 
 def _great_trader(builder: MeshBuilder) -> None:
-    _hull(builder, 0.98, 0.46, 0.16, DARK_WOOD, FOAM)
+    _hull(builder, 1.1, 0.42, 0.16, DARK_WOOD, FOAM)
+    _oars(builder)
     _square_sail(builder, -0.16, 0.46, 0.7, TRADE_SAIL)
     _square_sail(builder, 0.22, 0.36, 0.58, TRADE_SAIL)
 
@@ -117,12 +129,7 @@ def _trireme(builder: MeshBuilder) -> None:
     builder.lathe((0, 0.07, 0), ((0.07, 0.42), (0, 0.72)), 4, BRONZE, lying=True)
     builder.rod((0, 0.18, 0.5), (0, 0.46, 0.58), 0.045, BRONZE)
     _square_sail(builder, 0, 0.56, 0.78, WAR_SAIL)
-    oar = Paint(CREAM.color, glow=0.5, sway=lambda p: Sway((0, 0, 0.4 * (abs(p[0]) - 0.15)), 5.0))
-    for z in (-0.2, -0.06, 0.08, 0.22):
-        for x in (1, -1):
-            builder.sheet(
-                [(0.15 * x, 0.14, z), (0.42 * x, 0.03, z), (0.42 * x, 0.03, z + 0.06)], oar
-            )
+    _oars(builder)
 
 
 def _barge(builder: MeshBuilder) -> None:
@@ -136,10 +143,38 @@ def _barge(builder: MeshBuilder) -> None:
     builder.lathe((0, 0.86, -0.46), ((0, 0), (0.13, 0.11), (0, 0.24)), 5, FOAM)
 
 
+def _kite(builder: MeshBuilder) -> None:
+    wing = replace(WAR_SAIL, sway=lambda p: Sway((0, 0.3 * p[0] ** 2, 0), 6.0))
+    for x in (0.44, -0.44):
+        builder.sheet([(0, 0.42, -0.4), (x, 0.34, 0.22), (0, 0.42, 0.1)], wing)
+    builder.rod((0, 0.44, -0.44), (0, 0.42, 0.4), 0.025, GOLD)
+    builder.box((0, 0.18, -0.04), (0.1, 0.2, 0.16), HULL)
+
+
+def _war_airship(builder: MeshBuilder) -> None:
+    _hull(builder, 0.8, 0.26, 0.14, HULL, GOLD)
+    _oars(builder)
+    envelope = ((0, -0.56), (0.16, -0.34), (0.21, 0.05), (0.12, 0.42), (0, 0.72))
+    builder.lathe((0, 0.52, 0), envelope, 8, WAR_SAIL, HULL, lying=True)
+
+
+def _siege_balloon(builder: MeshBuilder) -> None:
+    builder.box((0, 0, 0), (0.44, 0.2, 0.9), HULL, taper=1.12)
+    builder.lathe((0, 0.2, 0), ((0.1, 0.2), (0.13, 0.7), (0, 0.7)), 6, BRONZE, lying=True)
+    for z in (0.28, -0.24):
+        builder.rod((0, 0.2, z), (0, 0.5, z), 0.03, IRON)
+        builder.lathe(
+            (0, 0.45, z), ((0.08, 0), (0.3, 0.26), (0.22, 0.5), (0, 0.58)), 8, WAR_SAIL, HULL
+        )
+
+
 MAKERS: dict[tuple[str, Guise], Callable[[MeshBuilder], None]] = {
     ("hauler", "air"): _balloon,
     ("refitted", "air"): _hydrogen_ship,
     ("priest", "air"): _winged_priest,
+    ("skiff", "air"): _kite,
+    ("trireme", "air"): _war_airship,
+    ("barge", "air"): _siege_balloon,
     ("hauler", "sea"): _trader,
     ("refitted", "sea"): _great_trader,
     ("priest", "sea"): _sea_priest,

@@ -19,6 +19,7 @@ from tidegrid.core.sound import (
 from tidegrid.core.streams import stream
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.sim.state import Event
+from tidegrid.games.aeolus.view.palette import Guise
 
 OWN_CUES = {
     **{"delivery": "ching", "bounty": "ching", "laid": "bind", "reconnected": "relight"},
@@ -45,7 +46,7 @@ def cue_for(event: Event) -> tuple[str, bool]:
     return NEARBY_CUES.get(event.happening, ""), False
 
 
-def synthesise() -> Sounds:
+def synthesise(guise: Guise) -> Sounds:
     random = stream("", "aeolus sounds")
     breeze = band_noise(random, 12, 520, 0.7) * (0.25 + wander(random, 12, 0.5))
     whistle = band_noise(random, 12, 1150, 0.06) * wander(random, 12, 0.35) ** 3 * 0.6
@@ -78,6 +79,14 @@ def synthesise() -> Sounds:
         "victory": (_horn((196, 262, 330, 392), 3.2) + _bells((784, 1047, 1319), 3.2), 0.24),
         "defeat": (_horn((196, 185, 147, 98), 3.2), 0.24),
     }
+    if guise == "sea":  # the player's own sounds go under water, and the enemy's up in the air
+        cues |= {
+            "ching": (_bells((784, 988), 0.6), 0.08),
+            "bind": (_horn((165, 220), 0.6) + _gust(random, 0.6, 500) * 0.3, 0.1),
+            "consecration": (_horn((131, 165, 196, 262), 2.4), 0.16),
+            "tailwind": (_gust(random, 1.5, 260), 0.14),
+            "horn": (_horn((392, 523, 659), 2.2), 0.16),
+        }
     loops = {"wind": (breeze + whistle, 0.16), "surf": (surf, 0.13)}
     return Sounds(
         *({name: mastered(*each) for name, each in kind.items()} for kind in (loops, cues))

@@ -4,7 +4,7 @@ It reads the match and never changes it.
 """
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -21,13 +21,13 @@ from tidegrid.games.aeolus.view import fleet
 from tidegrid.games.aeolus.view.effects import CLOUD_SECONDS, WHITE, Effects
 from tidegrid.games.aeolus.view.hud.ticker import Ticker
 from tidegrid.games.aeolus.view.knowledge import Knowledge, Standing
-from tidegrid.games.aeolus.view.palette import GOLD, LAND, TILE
+from tidegrid.games.aeolus.view.palette import GOLD, INKS, LAND, TILE, Guise, Guises
 from tidegrid.games.aeolus.view.sounds import cue_for
 from tidegrid.render.orbit import Lens, Orbit
 
 PITCH = math.radians(52)
 LENS = Lens(field_of_view=30, pitches=(PITCH, PITCH), full_pitch_distance=1e3, breadth=0.82)
-NEAREST, USUAL, FURTHEST = 10 * TILE, 25 * TILE, 80 * TILE
+NEAREST, USUAL, FURTHEST = 10 * TILE, 27 * TILE, 80 * TILE
 WARNING_PULL = 0.08
 CLOUDS, CLOUD_RANGE = 4, 13.0  # about the camera's target
 BURNS_BELOW = 0.6  # of its health
@@ -45,11 +45,13 @@ class Plan:
 
 
 class Spectacle:
-    def __init__(self, match: Match, fogless: bool = False) -> None:
+    def __init__(self, match: Match, guise: Guise = "air", fogless: bool = False) -> None:
+        """`guise` is the player's."""
+        self.guises: Guises = (guise, "sea" if guise == "air" else "air")
         self.match, self._fogless, chart = match, fogless, match.chart
         self.orbit = Orbit(chart.frame.corner * TILE, (NEAREST, FURTHEST), LENS)
         self.go_home()
-        self.effects, self.ticker, self.plan = Effects(), Ticker(), Plan()
+        self.effects, self.ticker, self.plan = Effects(self.guises), Ticker(), Plan()
         self.calm = False
         self.blown, self.gloom, self.swell = 0j, float(in_wrath(match)), 1.0
         self.gains: list[tuple[Event, float]] = []
@@ -59,7 +61,7 @@ class Spectacle:
         self.clouds = particles(0)
         self._clouds: list[Records] = []
         self._fraying: list[int] = []
-        self._known_for = -1
+        self._known_for, self._noticed = -1, 0
         self._warned_at = -math.inf
         self.jump()
 
@@ -71,7 +73,7 @@ class Spectacle:
         """A tall screen looks further north, or it would show little but what is past the rim."""
         chart = self.match.chart
         around = [chart.points[chart.centres[island]] for island in (AEOLUS, AEOLUS, 2, 3)]
-        north = 1j * max(screen[1] / screen[0] - 1, 0) * 4
+        north = 0.7j + 3.6j * max(screen[1] / screen[0] - 1, 0)
         self.orbit.heading = 0.0
         self.orbit.look_at((sum(around) / len(around) - north) * TILE, USUAL)
 
@@ -83,6 +85,9 @@ class Spectacle:
     def point_at(self, screen: tuple[int, int], pixel: complex) -> complex:
         return self.orbit.camera(screen).ground_at(pixel, LAND * TILE) / TILE
 
+    def sees(self, role: int, point: complex) -> bool:
+        return role == AEOLUS or bool(self.knowledge.seen[self.match.chart.frame.tile_at(point)])
+
     def jump(self) -> None:
         """After the match has changed by more than a step."""
         self._learn()
@@ -90,20 +95,22 @@ class Spectacle:
         self.effects.pool.clear()
         self.ticker.lines, self.gains = [], []
 
-    def follow(self, events: Iterable[Event]) -> None:
+    def follow(self, events: Sequence[Event]) -> None:
         """After a step."""
         self.notice(events)
+        self._noticed = 0
         self.fleet = fleet.follow(self.match, self.knowledge, self.fleet)
         self._smoulder()
 
-    def notice(self, events: Iterable[Event]) -> None:
-        """After a command, too."""
+    def notice(self, events: Sequence[Event]) -> None:
+        """After a command, too. `events` are all those since the last step."""
+        events, self._noticed = events[self._noticed :], len(events)
         match, was_seen = self.match, self.knowledge.seen
         self._learn()
         for event in events:
             ends = (event.at, event.to) if event.happening == "shot" else (event.at,)
             tiles = [match.chart.frame.tile_at(end) for end in ends]
-            public = event.happening in ("warning", "wave", "over")
+            public = event.happening in ("warning", "wave", "temper", "over")
             if event.role == AEOLUS or public or was_seen[tiles].any():
                 self._show(event)
 
@@ -123,11 +130,15 @@ class Spectacle:
         match = self.match
         self.revision += 1
         if self._known_for != match.revision:
-            self._known_for, self.knowledge = match.revision, Knowledge(match, self._fogless)
+            self._known_for, self.knowledge = (
+                match.revision,
+                Knowledge(match, self.guises, self._fogless),
+            )
             self.landings = [self.knowledge.landings(side) for side in match.sides]
             roads = match.sides[AEOLUS].roads
             saved = [tile for tile in self._fraying if tile in roads and not roads[tile].unbinds_at]
             self.relit = dict.fromkeys(saved, self.now) or self.relit
+            self.ticker.look_out(match, self.now)
             self._fraying = [tile for tile, segment in roads.items() if segment.unbinds_at]
 
     def _smoulder(self) -> None:
@@ -135,8 +146,14 @@ class Spectacle:
         for each in self.knowledge.structures():
             if each.health < BURNS_BELOW:
                 effects.burn(
-                    chart.points[each.tile], 1 - each.health, match.wind.field.item(each.tile)
+                    chart.points[each.tile],
+                    1 - each.health,
+                    1.9 if each.kind == "great temple" else 1,
+                    match.wind.field.item(each.tile),
                 )
+        for side in match.sides:
+            if in_force(match, side, "wall") and self.sees(side.role, at := side.powers["wall"].at):
+                effects.whirl(at, match.rules.wall_radius, INKS[self.guises[side.role]])
         rich = [island for island in self.knowledge.islands if match.ore[island]]
         for island in rich[match.now % 4 :: 4]:
             effects.sparkle(chart.points[chart.islands[island].quarry], LAND + 0.4)
@@ -185,6 +202,5 @@ class Spectacle:
         cues, self.cues = self.cues, []
         close = 1 - (self.orbit.distance - NEAREST) / (FURTHEST - NEAREST)
         storm = self.swell - 1
-        return Mix(
-            {"wind": min(0.75 - 0.3 * close + 0.4 * storm, 1), "surf": 0.3 + 0.5 * close}, cues
-        )
+        loud, soft = ("wind", "surf") if self.guises[AEOLUS] == "air" else ("surf", "wind")
+        return Mix({loud: min(0.75 - 0.3 * close + 0.4 * storm, 1), soft: 0.3 + 0.5 * close}, cues)

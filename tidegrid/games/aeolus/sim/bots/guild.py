@@ -4,10 +4,14 @@ from tidegrid.games.aeolus.sim.bots import gunnery, roadwork, stewardship
 from tidegrid.games.aeolus.sim.bots.lookout import Lookout, Orders
 from tidegrid.games.aeolus.sim.bots.siege import Siege
 from tidegrid.games.aeolus.sim.bots.strategy import Strategy
+from tidegrid.games.aeolus.sim.commands import Cast
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.rules import AEOLUS, steps
+from tidegrid.games.aeolus.sim.rules import AEOLUS, TEMPLES, steps
 
+PERIOD = steps(2)  # between decisions
 RICH = 60  # Supply beyond its reserve for guns
+GRASPING_FLEET = 6
+SPARE_FAVOR = 100
 LOOP_EVERY = steps(10)
 LOOP_THRIFT = 200  # the spare Favor that it wants first, if it cares nothing for loops
 SUPPLY_ISLANDS = (2, 3)
@@ -17,8 +21,9 @@ def decide(match: Match, genes: Strategy) -> Orders:
     look = Lookout(match, AEOLUS)
     siege = Siege(look, genes)
     yield from roadwork.repair(look)
-    yield from gunnery.wall(look, genes.wall_threshold, siege.guns)
     yield from siege.press()
+    yield from gunnery.wall(look, genes.wall_threshold, siege.guns)
+    yield from _brace(look, genes, siege)
     yield from gunnery.aim(look)
     yield from gunnery.answer(look, odds=0.4 + genes.home_guns / 6, on_road=True)
     yield from gunnery.cap_ends(look, siege.keeping)
@@ -30,18 +35,30 @@ def decide(match: Match, genes: Strategy) -> Orders:
     yield from stewardship.hurry(look, genes.tailwind_threshold, genes.favor_reserve + 4)
 
 
+def _brace(look: Lookout, genes: Strategy, siege: Siege) -> Orders:
+    """At a warning, with Favor to spare, it walls the temple that lies nearest to his lanes."""
+    warned = look.match.tide.next_at - look.now <= PERIOD
+    spare = look.side.favor >= genes.favor_reserve + SPARE_FAVOR and not siege.keeping
+    if warned and spare and (lanes := look.side.seen_roads):
+        temples = [temple.tile for temple in look.own(*TEMPLES)]
+        tile = min(temples, key=lambda t: min(look.chart.apart(t, lane) for lane in lanes))
+        if look.can(wall := Cast("wall", tile)):
+            yield wall
+
+
 def _prosper(look: Lookout, genes: Strategy, siege: Siege) -> Orders:
     """With its siege stalled, or more Supply than it can use, it claims all that it can."""
     side, keeping = look.side, siege.keeping
     grasping = siege.stalled or side.supply >= siege.reserve + RICH
     temples = len(look.chart.islands) if grasping else genes.temples
+    fleet = max(genes.fleet, GRASPING_FLEET * grasping)
     if side.favor >= genes.favor_reserve or len(stewardship.quarries(look)) < 2:
         islands = min(temples, len(look.network.claimed))
-        quarries = min(max(2, (genes.fleet + 1) // 2), islands + 2)
+        quarries = min(max(2, (fleet + 1) // 2), islands + 2)
         yield from stewardship.reach_out(look, quarries, islands, genes.island_hops)
-    yield from stewardship.grow_fleet(look, genes.fleet, keeping)
+    yield from stewardship.grow_fleet(look, fleet, keeping)
     yield from stewardship.send_priest(look, temples, 0 if temples > genes.temples else keeping)
-    if look.now >= steps(genes.refit_at):
+    if look.now >= steps(genes.refit_at) or siege.stalled:
         yield from stewardship.refit(look, keeping)
     spare = side.favor >= genes.favor_reserve + LOOP_THRIFT * (1 - genes.loops)
     if spare and look.now % LOOP_EVERY == 0:

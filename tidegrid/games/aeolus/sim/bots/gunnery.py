@@ -1,5 +1,6 @@
 """A bot's guns, shields and Walls."""
 
+import math
 from collections.abc import Sequence
 
 from tidegrid.games.aeolus.sim.bots.lookout import Lookout, Orders
@@ -75,13 +76,15 @@ def answer(look: Lookout, odds: float, on_road: bool) -> Orders:
                     return
 
 
-def cap_ends(look: Lookout, keeping: float) -> Orders:
-    """An end that has been bitten, or soon will be, gets a Vane that can bite back."""
+def cap_ends(look: Lookout, keeping: float, within: float = math.inf) -> Orders:
+    """An end that has been bitten, or soon will be, gets a Vane, if it is that near home."""
     if not look.threats or not look.affords("vane", keeping):
         return
     points, reach = look.chart.points, look.rules.specs["vane"].range
     for socket, end in look.network.end_sockets.items():
         near = [at for at in look.menacing(end) if abs(at - points[socket]) <= reach]
+        if look.chart.apart(end, look.home) > within:
+            continue
         if 0 < len(near) <= 2 and not covering(look, near[0]) and look.can(Build("vane", socket)):
             yield Build("vane", socket)
             return
@@ -91,7 +94,11 @@ def guard(look: Lookout, wanted: float, keeping: float) -> Orders:
     """Keeps so many guns within the Great Temple's influence, towards the enemy's nearest road."""
     chart, reach = look.chart, look.rules.great_influence
     guns = sum(chart.apart(gun.tile, look.home) <= reach for gun in look.own("vane", "battery"))
-    if guns >= wanted or not look.affords("battery", keeping):
+    if (
+        guns + 1 > wanted + 0.5
+        or (look.guns and look.menacing(look.home, 1.5))
+        or not look.affords("battery", keeping)
+    ):
         return
     known = look.side.seen_roads or [look.enemy_home]
     target = chart.points[min(known, key=lambda tile: chart.apart(tile, look.home))]
@@ -109,6 +116,7 @@ def shield(look: Lookout, guns: Sequence[int], each: float, keeping: float) -> O
     """Adds a Pylon beside the guns on some tiles, until there are `each` for every gun."""
     if not look.affords("pylon", keeping):
         return
+    guns = [gun for gun in guns if gun in look.side.structures]
     chart, reach, pylons = look.chart, look.rules.specs["pylon"].range, look.own("pylon")
     if sum(
         any(chart.apart(p.tile, gun) <= reach for gun in guns) for p in pylons

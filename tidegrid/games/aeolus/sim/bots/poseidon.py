@@ -1,6 +1,7 @@
 """Poseidon's decisions, in order of urgency."""
 
 import itertools
+import math
 from functools import lru_cache
 
 from tidegrid.games.aeolus.sim.bots import gunnery, roadwork, stewardship
@@ -12,6 +13,8 @@ from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import POSEIDON, steps
 
 APPROACH_WAVES = range(3, 6)
+SIEGE_WAVE = 4  # from which he raises towers by the player
+ANSWER_SECONDS = 14  # between guns raised in defence, or his hoard would be a wall
 STAND_OFF = 3.0  # a lane sees no further
 REFIT_SECONDS = 300
 FAVOR_KEPT = 13  # a Wall and a repair
@@ -33,20 +36,28 @@ def decide(match: Match) -> Orders:
     if match.now < look.side.mind.roads_at:
         pieces = 0
     yield from gunnery.wall(look, temper.wall_threshold)
-    if all(gun.finished_at <= match.now for gun in look.own("battery")):  # or his hoard is a wall
-        yield from gunnery.answer(look, odds=1, on_road=False)
+    if match.now >= look.side.mind.answer_at:
+        for order in gunnery.answer(look, odds=1, on_road=False):
+            look.side.mind.answer_at = match.now + steps(ANSWER_SECONDS)
+            yield order
     yield from gunnery.aim(look)
-    yield from gunnery.cap_ends(look, keeping=0)
+    yield from gunnery.cap_ends(look, keeping=0, within=_towers_within(look))
     yield from roads(stewardship.reach_out(look, max(2, temper.haulers // 2), temper.temples, 0.2))
     yield from stewardship.grow_fleet(look, temper.haulers, keeping=0)
     yield from stewardship.send_priest(look, temper.temples, keeping=0)
-    yield from gunnery.guard(look, min(temper.guard_guns, 1 + match.tide.launched), keeping=20)
+    yield from gunnery.guard(look, temper.guard_guns * min(match.tide.launched / 4, 1), keeping=20)
     if match.now >= steps(REFIT_SECONDS):
         yield from stewardship.refit(look, keeping=35)
     for _ in range(pieces):
         yield from roads(_advance(look))
     yield from _besiege(look)
     yield from stewardship.hurry(look, loaded=2, keeping=60)
+
+
+def _towers_within(look: Lookout) -> float:
+    """At first he builds only in his own half, so that a newcomer meets the waves one by one."""
+    early = look.match.tide.launched < SIEGE_WAVE
+    return look.chart.apart(look.home, look.enemy_home) / 2 if early else math.inf
 
 
 def _advance(look: Lookout) -> Orders:
@@ -77,11 +88,7 @@ def approach_of(chart: Chart) -> int:
 def _besiege(look: Lookout) -> Orders:
     mind, spec = look.side.mind, look.rules.specs["battery"]
     allowed = look.match.tide.temper.attack_share * mind.earned - mind.attack_spent
-    if (
-        allowed < spec.price
-        or look.match.tide.launched < APPROACH_WAVES[0]
-        or look.now < mind.gun_at
-    ):
+    if allowed < spec.price or look.match.tide.launched < SIEGE_WAVE or look.now < mind.gun_at:
         return
     if not look.affords("battery", keeping=spec.price):
         return

@@ -1,7 +1,7 @@
 """Chooses pieces: towards a goal, across a cut, or to close a loop."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -132,7 +132,7 @@ def _best_piece(
 
 
 def repair(look: Lookout) -> Orders:
-    """Joins the fraying road that would bring the most back."""
+    """Joins fraying road: near the break, and not by a tower, which ships could not pass."""
     side, network, chart = look.side, look.network, look.chart
     if len(network.supported) == len(side.roads) or side.favor < look.rules.piece_price:
         return
@@ -145,18 +145,30 @@ def repair(look: Lookout) -> Orders:
     gaps = {s: min(chart.apart(s, tile) for tile in near_break) for s in network.sockets}
     sockets = sorted((s for s in gaps if gaps[s] <= LONGEST_PIECE), key=gaps.__getitem__)
     joins = [
-        (len(piece.prongs), Lay(slot, socket, turn))
+        (
+            (
+                all(near in side.structures for near in joined),
+                min(map(fraying.__getitem__, joined)),
+            ),
+            len(piece.prongs),
+            Lay(slot, socket, turn),
+        )
         for socket in sockets[:SOCKETS_TRIED]
         for slot, turn, piece in _placings(look, socket)
-        if any(
-            (near := socket + offset + way) in fraying
-            and (offset in piece.prongs or network.is_raw(near))
-            for offset in piece.offsets
-            for way in chart.ways
-        )
+        if (joined := _joined(look, socket, piece, fraying))
     ]
     if joins:
-        yield min(joins, key=lambda join: join[0])[1]
+        yield min(joins, key=lambda join: join[:2])[2]
+
+
+def _joined(look: Lookout, socket: int, piece: Footprint, tiles: Container[int]) -> list[int]:
+    return [
+        near
+        for offset in piece.offsets
+        for way in look.chart.ways
+        if (near := socket + offset + way) in tiles
+        and (offset in piece.prongs or look.network.is_raw(near))
+    ]
 
 
 def close_loop(look: Lookout, island: int) -> Orders:

@@ -4,13 +4,18 @@ from tidegrid.games.aeolus.sim.bots import gunnery, roadwork
 from tidegrid.games.aeolus.sim.bots.lookout import Lookout, Orders
 from tidegrid.games.aeolus.sim.bots.strategy import Strategy
 from tidegrid.games.aeolus.sim.chart import WATER
+from tidegrid.games.aeolus.sim.combat import facing_of
+from tidegrid.games.aeolus.sim.commands import Build, Command
+from tidegrid.games.aeolus.sim.placing import free_plots
 from tidegrid.games.aeolus.sim.rules import POSEIDON, steps
 
 STALL_SECONDS = 90
 STAGING = 11.0  # from his temple: beyond the guns on his home island
-SAVING_WITHIN = 24.0  # a road nearer than this is worth saving up for
 RESERVE_A_WAVE = 25  # more Supply, for the guns that he has had time to raise
 SECOND_TRY = 150  # Supply beyond the reserve, with which a stalled siege starts again
+SETTING_OUT = 30  # Supply that it will earn while the road goes in
+LEAST_SITES = 3
+VOLLEY = 8  # guns in one decision, at most
 ASSAULT_SECONDS = 14  # that it presses on with no gun standing
 
 
@@ -27,44 +32,77 @@ class Siege:
         started = look.now >= steps(genes.attack_start)
         self.stalled = started and self._has_stalled()
         self._on = started and not self.stalled
-        self.keeping = self.reserve if self._on and self._front <= SAVING_WITHIN else 0
+        self.keeping = self.reserve if self._on else 0
 
     def press(self) -> Orders:
         look, genes, mind = self._look, self._genes, self._look.side.mind
         if not self._on:
             return
-        if self.guns or (look.side.supply >= self.reserve and self._front <= STAGING):
+        sites = self._sites()
+        enough = max(
+            self.reserve // look.rules.specs["battery"].price - len(self.guns), LEAST_SITES
+        )
+        patience = SETTING_OUT * (len(sites) < enough)
+        ready = look.side.supply >= self.reserve + patience and len(sites) >= LEAST_SITES
+        if ready or self.guns:
             mind.assault_until = look.now + steps(ASSAULT_SECONDS)
-        if look.now >= mind.assault_until:
-            if self._front > STAGING and look.side.favor >= genes.favor_reserve:
+        for _ in range(VOLLEY * (look.now < mind.assault_until)):
+            if look.now < mind.gun_at or not (order := self._next_gun()):
+                break
+            mind.gun_at = look.now + steps(genes.gun_interval)
+            yield order
+        if self._front > STAGING:
+            if look.side.favor >= genes.favor_reserve:
                 yield from roadwork.extend(
                     look, "enemy", self._staging_ring(), look.network.sockets
                 )
-            return
-        raised = False
-        if look.now >= mind.gun_at:
-            for order in self._next_gun():
-                mind.gun_at, raised = look.now + steps(genes.gun_interval), True
-                yield order
-        short_of_sites = look.affords("battery") and not raised and look.now >= mind.gun_at
-        if short_of_sites or self._front > genes.firing_distance - 2:
+        elif len(sites) < enough and look.side.supply >= (self.reserve - SETTING_OUT) * (
+            not self.guns
+        ):
+            # A road that has landed on his coast has no end for his guns to eat.
             coast, sockets = look.chart.coasts[POSEIDON], look.network.sockets
-            yield from roadwork.extend(look, "enemy", coast, sockets, forks=1.5, wary=False)
+            yield from roadwork.extend(look, "enemy", coast, sockets, POSEIDON, 0.8, wary=False)
+
+    def _sites(self) -> list[int]:
+        look = self._look
+        if self._front > self._reach:
+            return []
+        sites = (
+            *gunnery.spare_road(look),
+            *look.network.end_sockets,
+            *free_plots(look.match, look.side),
+        )
+        return [tile for tile in sites if look.chart.apart(tile, look.enemy_home) <= self._reach]
+
+    def _next_gun(self) -> Command | None:
+        """Close together, so that one Wall covers them, and where a death cuts off the fewest."""
+        look, genes, chart = self._look, self._genes, self._look.chart
+        guns = [tile for tile in self.guns if tile in look.side.structures]
+        if pylon := next(gunnery.shield(look, guns, genes.shields, keeping=0), None):
+            return pylon
+        if not look.affords("battery") or not (sites := self._sites()):
+            return None
+
+        def drawback(tile: int) -> float:
+            homeward = look.network.supported.get(tile) or look.network.end_sockets.get(tile, tile)
+            lost = {tile, homeward} - look.side.structures.keys()
+            left = look.network.support(lost) if chart.ground[tile] == WATER else guns
+            cut_off = sum(gun not in left for gun in guns if chart.ground[gun] == WATER)
+            spread = sum(chart.apart(tile, gun) for gun in guns) / max(len(guns), 1)
+            return (
+                abs(chart.apart(tile, look.enemy_home) - genes.firing_distance)
+                + spread
+                + 0.5 * cut_off
+            )
+
+        tile = min(sites, key=drawback)
+        self.guns.append(tile)
+        return Build("battery", tile, facing_of(chart.points[look.enemy_home] - chart.points[tile]))
 
     def _staging_ring(self) -> list[int]:
         chart = self._look.chart
         near = abs(chart.frame.places - chart.points[self._look.enemy_home]) <= STAGING - 2
         return (near & (chart.land == WATER)).nonzero()[0].tolist()
-
-    def _next_gun(self) -> Orders:
-        look, genes = self._look, self._genes
-        orders = [*gunnery.shield(look, self.guns, genes.shields, keeping=0)]
-        if not orders and look.affords("battery"):
-            temple = look.chart.points[look.enemy_home]
-            orders += gunnery.place(
-                look, "battery", temple, self._reach, True, genes.firing_distance
-            )
-        yield from orders
 
     def _has_stalled(self) -> bool:
         """Progress is a road that comes nearer, or a temple that is seen to be weaker."""

@@ -59,7 +59,7 @@ def grow_fleet(look: Lookout, wanted: int, keeping: float) -> Orders:
     if fleet >= min(wanted, HAULERS_A_QUARRY * len(quarries(look))):
         return
     if fleet < look.network.moorings:
-        if look.can(BuyHauler(), keeping * (fleet >= 2)):
+        if look.can(BuyHauler(), keeping * (fleet >= 3)):
             yield BuyHauler()
     elif len(look.own("yard")) * look.rules.moorings <= fleet and look.affords(
         "yard", keeping * (fleet >= 2)
@@ -94,5 +94,10 @@ def send_priest(look: Lookout, wanted: int, keeping: float) -> Orders:
 
 def hurry(look: Lookout, loaded: float, keeping: float) -> Orders:
     laden = sum(bool(vessel.cargo and vessel.route) for vessel in look.side.vessels)
-    if laden >= loaded and look.side.favor >= keeping and look.can(tailwind := Cast("tailwind")):
+    fleet = sum(vessel.kind == "hauler" for vessel in look.side.vessels)
+    if (
+        laden >= max(min(loaded, fleet), 1)
+        and look.side.favor >= keeping
+        and look.can(tailwind := Cast("tailwind"))
+    ):
         yield tailwind

@@ -2,24 +2,26 @@
 
 from msgspec import Struct
 
+from tidegrid.games.aeolus.sim.state import Amount, Count
 
-class Strategy(Struct, frozen=True):
+
+class Strategy(Struct, frozen=True, forbid_unknown_fields=True):
     """The defaults are the trial bot's."""
 
-    attack_start: float = 120  # seconds
-    gun_interval: float = 2
-    gun_reserve: float = 140  # Supply
-    favor_reserve: float = 13
-    fleet: int = 8
-    refit_at: float = 80
-    firing_distance: float = 5.5
-    temples: int = 4
-    home_guns: int = 3
-    shields: float = 0.34  # for each gun
-    loops: float = 1
-    wall_threshold: float = 3
-    tailwind_threshold: float = 2
-    island_hops: float = 0.1
+    attack_start: Amount = 120  # seconds
+    gun_interval: Amount = 2
+    gun_reserve: Amount = 140  # Supply
+    favor_reserve: Amount = 13
+    fleet: Count = 8
+    refit_at: Amount = 80
+    firing_distance: Amount = 5.5
+    temples: Count = 4
+    home_guns: Count = 3
+    shields: Amount = 0.34  # for each gun
+    loops: Amount = 1
+    wall_threshold: Amount = 3
+    tailwind_threshold: Amount = 2
+    island_hops: Amount = 0.1
 
 
 TRIAL = Strategy()

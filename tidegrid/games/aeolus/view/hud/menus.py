@@ -1,6 +1,6 @@
 """What opens at the pointer: the menu, the Yard's dialog, a ghost's buttons and a vessel's card."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from tidegrid.games.aeolus.sim import wind
 from tidegrid.games.aeolus.sim.chart import NONE
@@ -14,6 +14,7 @@ from tidegrid.games.aeolus.view.hud.parts import (
     DIMMED,
     FOCUSED,
     GILT_INK,
+    PULSES,
     amount,
     balances,
     icon_button,
@@ -24,6 +25,7 @@ from tidegrid.games.aeolus.view.offers import COLUMNS, PATHWAYS, YARD, Offer
 from tidegrid.games.aeolus.view.palette import GOLD, GOOD
 from tidegrid.games.aeolus.view.planner import Planner
 from tidegrid.games.aeolus.view.spectacle import Spectacle
+from tidegrid.render.color import Rgba
 from tidegrid.ui.display import Room
 from tidegrid.ui.widgets import (
     CELL,
@@ -39,6 +41,7 @@ from tidegrid.ui.widgets import (
     Button,
     Icon,
     Panel,
+    Skin,
     Space,
     Text,
     Widget,
@@ -46,16 +49,17 @@ from tidegrid.ui.widgets import (
 
 WIDEST, PADDING, GAP = 362, 8, 3
 TALLEST = 330  # of the menu, in points
+MOST_USES = 5  # lines: every building that can stand on a tile, then the powers
 CLEAR = 26  # points between the pointer and the menu
 WIND_INKS = {"TAILWIND": GOOD, "FAIR WIND": INK, "HEADWIND": WARNING}
 
 
-def _price(offer: Offer) -> Widget:
+def _price(offer: Offer, ink: Rgba | None = None) -> Widget:
     supply, favor = offer.price
     if not (price := supply or favor):
         return Space(height=14)
-    ink = DIM_INK if offer.unfit else DANGER if offer.unaffordable else None
-    return amount(f"{price:g}" if price > 0 else f"+{-price:g}", bool(favor), 11, ink)
+    ink = DIM_INK if offer.unfit else DANGER if offer.unaffordable else ink
+    return amount(f"{price:g}" if price > 0 else f"+{int(-price)}", bool(favor), 11, ink)
 
 
 def _heading(text: str) -> Text:
@@ -63,7 +67,8 @@ def _heading(text: str) -> Text:
 
 
 class Menu:
-    def __init__(self, match: Match, planner: Planner, room: Room, keys: bool) -> None:
+    def __init__(self, match: Match, planner: Planner, room: Room, keys: bool, pulse: Skin) -> None:
+        self._pulse = pulse
         self._match, self._planner, self._room, self._keys = match, planner, room, keys
         self._width = min(room.width, WIDEST) - 2 * PADDING - 1
 
@@ -113,34 +118,39 @@ class Menu:
         lit = planner.focus == offer.action or (
             planner.discarding and offer.action.startswith(("piece", "discard"))
         )
+        lit |= offer.label == "Temple" and not (offer.reason or planner.focus or planner.cue)
         skin = FOCUSED if lit else DIMMED if offer.unfit else CELL
+        skin = self._pulse if offer.action == planner.cue else skin
         return Button(
             offer.label,
             offer.action,
             Box(parts, lying, 8 * lying, CENTRE, min_size=size, skin=skin),
             (1, 1),
+            on_release=True,
         )
 
+    def _ink(self, offer: Offer, usual: Rgba) -> Rgba:
+        return GILT_INK if offer.action == self._planner.cue else DIM_INK if offer.unfit else usual
+
+    def _tag(self, offer: Offer) -> Widget:
+        return _price(offer, GILT_INK if offer.action == self._planner.cue else None)
+
     def _cell(self, offer: Offer, width: float, height: float = 52) -> Button:
-        ink = DIM_INK if offer.unfit else INK
-        icon = Icon(
-            sigils.SIGILS.get(offer.action, sigils.CROSS), 19, DIM_INK if offer.unfit else GOLD
-        )
-        return self._button(
-            offer, (icon, Text(offer.label, 11, ink), _price(offer)), (width, height)
-        )
+        icon = Icon(sigils.SIGILS.get(offer.action, sigils.CROSS), 19, self._ink(offer, GOLD))
+        parts = icon, Text(offer.label, 11, self._ink(offer, INK)), self._tag(offer)
+        return self._button(offer, parts, (width, height))
 
     def _long_cell(self, offer: Offer) -> Button:
         wide = self._width - 96
         texts = (
-            Text(offer.label, 14, DIM_INK if offer.unfit else INK, "Semibold"),
-            Text(offer.use, 11, MUTED_INK),
+            Text(offer.label, 14, self._ink(offer, INK), "Semibold"),
+            Text(offer.use, 11, self._ink(offer, MUTED_INK)),
         )
-        icon = Icon(sigils.SIGILS[offer.action], 24, DIM_INK if offer.unfit else GOLD)
+        icon = Icon(sigils.SIGILS[offer.action], 24, self._ink(offer, GOLD))
         parts = (
             icon,
             Box(texts, min_size=(wide, 0), max_width=wide),
-            Box((_price(offer),), min_size=(34, 0)),
+            Box((self._tag(offer),), min_size=(34, 0)),
         )
         return self._button(offer, parts, (self._width, 52), lying=True)
 
@@ -162,7 +172,7 @@ class Menu:
     def _uses(self) -> Iterator[Box]:
         lines = [
             row(
-                Box((Text(offer.label, 11, GOLD, "Semibold"),), min_size=(38, 0)),
+                Box((Text(offer.label, 11, GOLD, "Semibold"),), min_size=(44, 0)),
                 Text(offer.use, 11, MUTED_INK, elide="end"),
                 gap=3,
             )
@@ -170,24 +180,26 @@ class Menu:
             if offer.use and not offer.unfit
         ]
         if lines:
-            yield Box(tuple(lines), max_width=self._width)
+            yield Box(tuple(lines[:MOST_USES]), max_width=self._width)
 
     def _pathways(self) -> Box:
         hand, cells = self._match.sides[AEOLUS].hand, []
         small = (self._width - 5 * GAP) // len(COLUMNS)
         for offer in (each for each in self._planner.offers if each.column == PATHWAYS):
             if isinstance(lay := offer.command, Lay):
-                icon = Icon(sigils.piece(hand[lay.slot]), 42, DIM_INK if offer.unfit else GOLD)
-                key = Text(f"{lay.slot + 1}" * self._keys, 11, DIM_INK)
-                parts = icon, Box((key, Space(height=12), _price(offer)), align=END)
+                icon = Icon(sigils.piece(hand[lay.slot]), 42, self._ink(offer, GOLD))
+                key = Text(f"{lay.slot + 1}" * self._keys, 11, self._ink(offer, MUTED_INK))
                 width = (self._width - 2 * small - 4 * GAP) // len(hand)
-                cells.append(self._button(offer, (row(*parts, gap=0),), (width, 54)))
+                cells.append(self._button(offer, (row(icon, key, gap=2),), (width, 54)))
             else:
                 cells.append(self._cell(offer, small, 54))
-        return Box((_heading(PATHWAYS), row(*cells, gap=GAP)), gap=GAP)
+        price = amount(f"{self._match.rules.piece_price} each", True, 10)
+        return Box((row(_heading(PATHWAYS), price), row(*cells, gap=GAP)), gap=GAP)
 
 
-def ghost_bar(spectacle: Spectacle, ghost: Ghost, complaint: str, room: Room) -> Panel:
+def ghost_bar(
+    spectacle: Spectacle, ghost: Ghost, complaint: str, room: Room, lit: Mapping[str, Skin]
+) -> Panel:
     """It keeps still as the ghost turns, so that TURN can be pressed again and again."""
     match, command = spectacle.match, ghost.command
     (name, use), (supply, favor) = ghost.words(), command.price(match)
@@ -195,12 +207,33 @@ def ghost_bar(spectacle: Spectacle, ghost: Ghost, complaint: str, room: Room) ->
     if isinstance(command, Lay):
         label = wind.label(match.rules, multiplier := round(ghost.wind(), 2))
         title, confirm = Text(label, 14, WIND_INKS[label], "Semibold"), f"CONFIRM ×{multiplier:.2f}"
-        use = use or "Tap where it should point, or TURN it."
+        use = use or "Tap where it should point, or TURN it." * ghost.can_turn
     complaint = complaint or shortfall(match.sides[AEOLUS], supply, favor)
-    price = [amount(f"{supply or favor}", bool(favor), 14, GILT_INK)] * bool(supply or favor)
+    price = [
+        amount(f"{supply or favor}", bool(favor), 14, None if "turn" in lit else GILT_INK)
+    ] * bool(supply or favor)
     buttons = (
-        *[plate("TURN", "turn", 84, False, "", Icon(sigils.TURN, 15))] * ghost.can_turn,
-        plate("CONFIRM", "confirm", 166 if ghost.can_turn else 256, True, confirm, *price),
+        *[
+            plate(
+                "TURN",
+                "turn",
+                84,
+                False,
+                "",
+                Icon(sigils.TURN, 15, GILT_INK if "turn" in lit else INK),
+                skin=lit.get("turn"),
+            )
+        ]
+        * ghost.can_turn,
+        plate(
+            "CONFIRM",
+            "confirm",
+            166 if ghost.can_turn else 256,
+            "turn" not in lit,
+            confirm,
+            *price,
+            skin=lit.get("confirm"),
+        ),
         icon_button("Cancel", "cancel", sigils.CROSS),
     )
     note = Text(complaint or use, 12, WARNING if complaint else MUTED_INK, elide="end")
@@ -234,9 +267,13 @@ def vessel_card(spectacle: Spectacle, number: int, room: Room) -> Panel:
     return Panel("vessel", (CENTRE, END), box, at=at, popup=True)
 
 
-def popups(spectacle: Spectacle, planner: Planner, room: Room, keys: bool) -> list[Panel]:
+def popups(
+    spectacle: Spectacle, planner: Planner, room: Room, keys: bool, beat: int
+) -> list[Panel]:
+    """`beat` counts the pulses of a button that is pointed out."""
+    pulse = PULSES[beat % len(PULSES)]
     if planner.ghost:
-        return [ghost_bar(spectacle, planner.ghost, planner.complaint, room)]
+        return [ghost_bar(spectacle, planner.ghost, planner.complaint, room, {planner.cue: pulse})]
     if planner.spot != NONE:
-        return [Menu(spectacle.match, planner, room, keys).panel()]
+        return [Menu(spectacle.match, planner, room, keys, pulse).panel()]
     return [vessel_card(spectacle, planner.vessel, room)] if planner.vessel != NONE else []

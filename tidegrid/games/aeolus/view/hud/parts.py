@@ -10,6 +10,9 @@ from tidegrid.ui.widgets import CELL, CENTRE, INK, Box, Button, Icon, Skin, Text
 GILT = Skin(rgba("#ffc83d", 0.96), rgba("#fff3c4"), radius=8, shadow=0)
 GILT_INK, DIM_INK = rgba("#2c1a00"), rgba("#93a7b8", 0.6)
 FOCUSED = Skin(rgba("#ffc83d", 0.24), rgba("#ffd866"), radius=8, shadow=0)
+PULSES = [
+    Skin(rgba(code, 0.97), rgba("#ffffff"), radius=8, shadow=0) for code in ("#ffbe2e", "#ffe9a6")
+]
 DIMMED = Skin(rgba("#9fd4ff", 0.03), rgba("#d8efff", 0.06), radius=8, shadow=0)
 
 
@@ -31,9 +34,15 @@ def balances(side: Side, size: float) -> tuple[Box, Box]:
 
 
 def plate(
-    label: str, action: str, width: float, gilt: bool = False, text: str = "", *extras: Widget
+    label: str,
+    action: str,
+    width: float,
+    gilt: bool = False,
+    text: str = "",
+    *extras: Widget,
+    skin: Skin | None = None,
 ) -> Button:
-    words = Text(text or label, 15, GILT_INK if gilt else INK, "Semibold", elide="end")
+    words = Text(text or label, 15, GILT_INK if gilt or skin else INK, "Semibold", elide="end")
     face = Box(
         (words, *extras),
         True,
@@ -41,14 +50,14 @@ def plate(
         CENTRE,
         (10, 0),
         (width, 42),
-        GILT if gilt else CELL,
+        skin or (GILT if gilt else CELL),
         max(width, 200),
     )
-    return Button(label, action, face, reach=(2, 2))
+    return Button(label, action, face, reach=(2, 2), on_release=True)
 
 
 def icon_button(
     label: str, action: str, glyph: Glyph, side: float = 42, skin: Skin = CELL
 ) -> Button:
     face = Box((Icon(glyph, 15),), align=CENTRE, min_size=(side, side), skin=skin)
-    return Button(label, action, face, reach=(3, 3))
+    return Button(label, action, face, reach=(3, 3), on_release=True)

@@ -122,3 +122,16 @@ def scales(tilt: float) -> Glyph:
         parts += [stroke(end, end + 0.62j + x, 0.025) for x in (-0.27, 0.27)]
         parts.append(tuple(end + 0.62j + z for z in mirrored(0.32, 0.24 + 0.13j, 0.1 + 0.19j)))
     return Glyph(tuple(parts))
+
+
+def _hand(margin: float) -> Glyph:
+    """It points up, with its fingertip at the top edge."""
+    bones = [(-0.28 - 0.8j, -0.28 + 0.3j), (0.02 - 0.16j, 0.02 + 0.3j), (0.3 - 0.08j, 0.3 + 0.3j)]
+    bones += [(0.56 + 0.02j, 0.54 + 0.4j), (-0.72 + 0.12j, -0.3 + 0.6j)]
+    radius = 0.125 + margin
+    fingers = [(stroke(a, b, 2 * radius), star(a, radius), star(b, radius)) for a, b in bones]
+    palm = _oval(0.12 + 0.46j, 0.54 + margin, 0.44 + margin)
+    return Glyph((palm, *(part for finger in fingers for part in finger)))
+
+
+HAND, HAND_EDGE = _hand(0), _hand(0.07)

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT, POSEIDON, STEP_SECONDS, steps
-from tidegrid.games.aeolus.sim.verdict import temple_health
+from tidegrid.games.aeolus.sim.verdict import seconds_left, temple_health
 from tidegrid.games.aeolus.sim.waves import wave_numbered
-from tidegrid.games.aeolus.view.actions import LOOK
+from tidegrid.games.aeolus.view.actions import FIND, LOOK, SPEED
 from tidegrid.games.aeolus.view.hud import sigils
 from tidegrid.games.aeolus.view.hud.parts import amount, balances, icon_button, row
 from tidegrid.games.aeolus.view.palette import FOAM, GOOD
 from tidegrid.games.aeolus.view.spectacle import Spectacle
 from tidegrid.render.color import Rgba
 from tidegrid.ui.display import Room
-from tidegrid.ui.parts import minutes
+from tidegrid.ui.parts import minutes, slot
 from tidegrid.ui.widgets import (
     CENTRE,
     DANGER,
@@ -21,6 +23,7 @@ from tidegrid.ui.widgets import (
     INK,
     MUTED_INK,
     PANEL,
+    SOLID,
     START,
     TAG,
     WARNING,
@@ -32,6 +35,7 @@ from tidegrid.ui.widgets import (
     Text,
 )
 
+LINE = replace(TAG, fill=SOLID.fill)
 NARROW = 560  # points
 RISE_POINTS_A_SECOND = 22
 
@@ -52,6 +56,8 @@ def _purse(match: Match, room: Room) -> Panel:
 
 def _tide(match: Match) -> tuple[str, Rgba]:
     tide, waves = match.tide, len(match.rules.waves)
+    if tide.lesson:
+        return "The waves wait", INK
     craft = [vessel for vessel in match.sides[POSEIDON].vessels if vessel.kind in CRAFT]
     left = tide.next_at - match.now
     if craft and left > steps(match.rules.warning_seconds):
@@ -65,8 +71,12 @@ def _tide(match: Match) -> tuple[str, Rgba]:
 
 def _wave_chip(match: Match, room: Room) -> Panel:
     (text, ink), narrow = _tide(match), room.width < NARROW
-    left = match.rules.verdict_seconds - match.seconds + 0.8
-    zeus = "Zeus defied" if match.defied else f"Zeus {'' if narrow else 'rules in '}{minutes(left)}"
+    left = seconds_left(match) + 0.8
+    zeus = (
+        "Zeus defied"
+        if match.defied
+        else f"{'ends' if narrow else 'Zeus rules in'} {minutes(left)}"
+    )
     temper = Text(
         f"{'' if narrow else 'Poseidon is '}{match.tide.temper.name.upper()}", 11, FOAM, "Semibold"
     )
@@ -82,7 +92,7 @@ def _wave_chip(match: Match, room: Room) -> Panel:
         min_size=(130 if narrow else 220, 54),
         skin=PANEL,
     )
-    return Panel("wave", (CENTRE, START), box, slides=True)
+    return Panel("wave", (CENTRE, START), Button("Find the craft", FIND, box), slides=True)
 
 
 def _ticker(spectacle: Spectacle) -> Iterator[Panel]:
@@ -90,7 +100,7 @@ def _ticker(spectacle: Spectacle) -> Iterator[Panel]:
         Button(
             line.text,
             f"{LOOK} {n}",
-            Box((Text(line.text, 13, line.ink),), padding=(9, 4), skin=TAG),
+            Box((Text(line.text, 13, line.ink),), padding=(9, 4), skin=LINE),
         )
         for n, line in enumerate(spectacle.ticker.showing(spectacle.now))
     ]
@@ -117,14 +127,12 @@ def status(spectacle: Spectacle, room: Room) -> list[Panel]:
 def pace(paused: bool, speed: float, key: str) -> Iterator[Panel]:
     label, glyph = ("Resume", sigils.PLAY) if paused else ("Pause", sigils.PAUSE)
     yield Panel("pause", (END, END), icon_button(label, "pause", glyph, 46, PANEL))
-    if paused or speed != 1:
-        how = f" • {key} resumes" * bool(key)
-        text = f"PAUSED • you can still build{how}" if paused else f"Speed {speed:g}×"
-        yield Panel(
-            "pace",
-            (CENTRE, END),
-            Box((Text(text, 14, WARNING, "Semibold"),), padding=(12, 8), skin=TAG),
-        )
+    gear = replace(slot(f"{speed:g}×", 46, 38), skin=PANEL, row=True)
+    yield Panel("speed", (END, END), Button("Speed", SPEED, gear, on_release=True))
+    if paused:
+        text = "PAUSED • you can still build" + f" • {key} resumes" * bool(key)
+        box = Box((Text(text, 14, WARNING, "Semibold"),), padding=(12, 8), skin=TAG)
+        yield Panel("pace", (CENTRE, END), box)
 
 
 def gains(spectacle: Spectacle, room: Room) -> Iterator[Panel]:
@@ -134,7 +142,7 @@ def gains(spectacle: Spectacle, room: Room) -> Iterator[Panel]:
             room.screen, event.at, 2.4 if event.happening == "delivery" else 1.2
         )
         tag = Box(
-            (amount(f"+{event.amount:g}", event.happening == "bounty", 14),),
+            (amount(f"+{event.amount:.0f}", event.happening == "bounty", 14),),
             padding=(6, 1),
             skin=TAG,
         )

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from tidegrid.games.aeolus.sim.combat import GUNS
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.rules import AEOLUS
+from tidegrid.games.aeolus.sim.rules import AEOLUS, TEMPLES
 from tidegrid.games.aeolus.sim.state import Event
 from tidegrid.games.aeolus.view.hud.words import NAMES
 from tidegrid.games.aeolus.view.palette import GOOD
@@ -11,6 +12,9 @@ from tidegrid.render.color import Rgba
 from tidegrid.ui.widgets import DANGER, INK, WARNING
 
 LINES, SECONDS = 3, 7.0
+FIRST_HINT = "Tap a gold ring on your coast, and lay a road to an island with gems."
+CUT = "Your road is cut! Rejoin it before it unbinds."
+OUTDATES = {"laid": FIRST_HINT, "reconnected": CUT}
 OMENS = {
     "snap": "This wave hunts whatever holds up the most of your road.",
     "surge": "Tidal Surge! His craft race, and his lanes wear down what stands near them.",
@@ -24,10 +28,15 @@ class Line(NamedTuple):
     until: float
     at: complex | None
 
+    @property
+    def alarm(self) -> bool:
+        return self.ink == DANGER
+
 
 class Ticker:
     def __init__(self) -> None:
         self.lines: list[Line] = []
+        self._guns: set[int] | None = None
 
     def say(self, text: str, ink: Rgba, until: float, at: complex | None = None) -> None:
         """A line that is showing already just stays longer."""
@@ -40,10 +49,24 @@ class Ticker:
         self.lines = [line for line in self.lines if now < line.until]
         return self.lines
 
+    def look_out(self, match: Match, now: float) -> None:
+        """Tells of each gun of his that has just come into view."""
+        seen = match.sides[AEOLUS].seen_structures
+        known, self._guns = self._guns, {tile for tile in seen if seen[tile].kind in GUNS}
+        for tile in self._guns - (self._guns if known is None else known):
+            name, at = NAMES[seen[tile].kind], match.chart.points[tile]
+            text = f"His {name} is in sight." if seen[tile].finished else f"He is raising a {name}!"
+            self.say(text, WARNING if seen[tile].finished else DANGER, now + SECONDS, at)
+
+    def unsay(self, text: str) -> None:
+        self.lines = [line for line in self.lines if line.text != text]
+
     def tell(self, match: Match, event: Event, now: float) -> None:
         text, ink = _ours(event) if event.role == AEOLUS else _his(match, event)
+        if event.role == AEOLUS and event.happening in OUTDATES:
+            self.unsay(OUTDATES[event.happening])
         if text:
-            at = None if event.happening == "wave" else event.to or event.at
+            at = None if event.happening in ("wave", "temper") else event.to or event.at
             self.say(text, ink, now + SECONDS, at)
 
 
@@ -51,7 +74,7 @@ def _ours(event: Event) -> tuple[str, Rgba]:
     name = NAMES.get(event.what, "")
     match event.happening:
         case "frayed":
-            return "Your road is cut! Rejoin it before it unbinds.", DANGER
+            return CUT, DANGER
         case "reconnected":
             return "Road reconnected.", GOOD
         case "broken":
@@ -83,10 +106,16 @@ def _his(match: Match, event: Event) -> tuple[str, Rgba]:
         case "wave":
             wrath = "The Age of Wrath has begun." * (match.tide.launched == len(match.rules.waves))
             return OMENS.get(event.what, wrath), DANGER
+        case "temper":
+            mood = "You have angered Poseidon" if event.amount > 0 else "Poseidon relents"
+            return f"{mood}: he is {event.what.upper()}.", WARNING if event.amount > 0 else INK
         case "wrecked":
             return f"His {NAMES[event.what]} is destroyed.", GOOD
         case "frayed":
             return "His lane is cut, and collapsing.", GOOD
-        case "shot" if event.to == match.chart.points[match.chart.centres[AEOLUS]]:
-            return "Your Great Temple is under fire!", DANGER
+        case "shot" if victim := match.sides[AEOLUS].structures.get(
+            match.chart.frame.tile_at(event.to)
+        ):
+            name = NAMES[victim.kind] if victim.kind in (*TEMPLES, "yard") else "tower"
+            return f"Your {name} is under fire!", DANGER
     return "", INK

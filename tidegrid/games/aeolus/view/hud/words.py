@@ -2,7 +2,7 @@
 
 from tidegrid.games.aeolus.sim.chart import NONE, WATER
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, Building, Ship
+from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
 from tidegrid.games.aeolus.sim.sight import explored
 from tidegrid.games.aeolus.sim.state import Vessel
 
@@ -12,13 +12,15 @@ NAMES: dict[str, str] = {
     **{"hauler": "hauler", "priest": "priest", "skiff": "skiff", "trireme": "trireme"},
     "barge": "siege barge",
 }
-USES: dict[Building | Ship, str] = {
+USES = {
     "vane": "Short-range gun that fires all round. Best against craft.",
     "battery": "Heavy gun with a long range and a 90° arc.",
     "pylon": "Takes 60% of the damage done to its neighbours.",
     "mast": "A cheap lookout that sees 9 tiles.",
     "yard": "Moors 3 more haulers. Roads can start beside it.",
-    "temple": "Claims the island: Favor, influence and a coast to build from.",
+    "temple": "Your priest claims the island: Favor, and a coast to build from.",
+    "tailwind": "All your ships go half as fast again, for 10 s.",
+    "wall": "Stops 75% of the damage round this spot, for 12 s.",
 }
 TASKS = {
     "idle": "Moored, with nothing worth fetching",

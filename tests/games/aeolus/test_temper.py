@@ -1,0 +1,79 @@
+from itertools import pairwise
+
+import pytest
+
+from tests.games.aeolus.pond import Pond
+from tidegrid.core.archive import pack
+from tidegrid.core.folders import saves_folder
+from tidegrid.games.aeolus.genomes import shipped
+from tidegrid.games.aeolus.launch import Lobby
+from tidegrid.games.aeolus.memory import MEMORY, MemoryFile
+from tidegrid.games.aeolus.sim.rules import WAVES
+from tidegrid.games.aeolus.sim.state import Outcome, Temper
+from tidegrid.games.aeolus.sim.temper import RUNGS, Memory
+
+LADDER = tuple(
+    Temper(name, wave_gaps=gaps) for name, gaps in zip(RUNGS, (1.2, 1, 0.8, 0.6), strict=True)
+)
+
+
+@pytest.mark.parametrize(
+    ("ours", "rungs", "second_wave"),
+    [(3000, [2, 3, 3], 72), (1000, [1, 1, 1], 80), (0, [0, 0, 0], 88)],
+)
+def test_each_warning_moves_him_one_rung_and_the_next_gap_follows(ours, rungs, second_wave):
+    pond = Pond(waves=WAVES)
+    pond.match.tide.ladder, pond.match.tide.rung = LADDER, 1
+    pond.us.supply, seen, times = ours, [], []
+    for wave in (1, 2, 3):
+        pond.until(lambda wave=wave: pond.match.tide.launched == wave)
+        seen.append(pond.match.tide.rung)
+        times.append(pond.match.seconds)
+    assert seen == rungs and times[1] == second_wave
+    assert pond.match.tide.climbed_to == (3 if ours > 1000 else 0)
+
+
+def end_a_match(sit, winner, climbed_to=0):
+    """From a new launch. Returns the temper that it opened on."""
+    seat = sit(Lobby("aeolia", 3).title())
+    seat.click("PLAY")
+    match = seat.session.game.match
+    opened = match.tide.temper.name
+    match.tide.climbed_to = climbed_to
+    match.sides[1 - winner].structures[match.chart.centres[1 - winner]].health = 0
+    for _ in range(10):
+        seat.session.advance(0.25)
+    seat.click("TITLE")
+    return opened
+
+
+def test_two_kills_at_his_peak_open_enraged_and_losses_cool_him(sit):
+    MemoryFile().change(lambda _: Memory(taught=True))
+    opened = [end_a_match(sit, 0, 3) for _ in range(2)] + [end_a_match(sit, 1) for _ in range(4)]
+    assert opened == ["stern", "angry", "enraged", "angry", "angry", "stern"]
+    assert MemoryFile().read().skill == pytest.approx(0.706 * 0.7**4)
+
+
+def test_a_verdict_counts_as_the_share():
+    pond = Pond()
+    pond.match.outcome = Outcome(1, "verdict")
+    memory = Memory().after(pond.match)
+    assert (memory.skill, memory.peak) == (pytest.approx(0.43), 0.75)
+
+
+@pytest.mark.parametrize("content", [b"", b"PK junk", pack(MEMORY.archive(Memory(skill=7)))])
+def test_a_damaged_memory_is_reported_and_kept(sit, content):
+    path = saves_folder() / "aeolus-memory" / "save-1.npz"
+    path.parent.mkdir(parents=True)
+    path.write_bytes(content)
+    seat = sit(Lobby("aeolia", 3).title())
+    assert "kept as it is" in seat.words("notice")
+    seat.click("PLAY", "SKIP TUTORIAL")
+    assert path.read_bytes() == content and MemoryFile().read().taught
+
+
+def test_harder_rungs_shorten_the_gaps_and_send_no_larger_waves():
+    ladder = shipped().ladder
+    assert [temper.name for temper in ladder] == list(RUNGS)
+    assert all(gentle.wave_gaps > harsh.wave_gaps for gentle, harsh in pairwise(ladder))
+    assert all(temper.wave_size <= 1.05 for temper in ladder)

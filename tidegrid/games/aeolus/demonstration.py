@@ -1,0 +1,82 @@
+"""WATCH: the champion plays through the real menus."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tidegrid.core.archive import Archive
+from tidegrid.core.clock import FixedStepClock
+from tidegrid.games.aeolus.game import AeolusGame
+from tidegrid.games.aeolus.genomes import shipped
+from tidegrid.games.aeolus.sim.chart import Chart
+from tidegrid.games.aeolus.sim.opening import new_match
+from tidegrid.games.aeolus.sim.rules import RULES, STEP_SECONDS
+from tidegrid.games.aeolus.view.actions import AGAIN, TITLE
+from tidegrid.games.aeolus.view.demonstrator import Demonstrator
+from tidegrid.games.aeolus.view.hud.endings import ending
+from tidegrid.games.aeolus.view.palette import GOLD, Guise
+from tidegrid.games.aeolus.watched import WatchedMatch
+from tidegrid.shell.controls import Controls
+from tidegrid.ui.display import Room
+from tidegrid.ui.widgets import END, START, TAG, Box, Button, Panel, Text
+
+BEATS_A_STEP, TOUCH_SECONDS = 4, 0.26
+LINGER_SECONDS = 8  # after the end
+HINT = Box((Text("WATCHING • tap to leave", 14, GOLD, "Semibold"),), padding=(12, 8), skin=TAG)
+
+
+class Demonstration(AeolusGame):
+    """Any tap leaves it."""
+
+    def __init__(self, chart: Chart, guise: Guise = "air") -> None:
+        genomes = shipped()
+        super().__init__(new_match(chart, RULES, *genomes.tempers("ladder")), guise=guise)
+        self.demonstrator = Demonstrator(self.spectacle, self.planner, genomes.champion2)
+        self.spectacle.ticker.lines = []
+        self._beats, self._beaten = FixedStepClock(STEP_SECONDS / BEATS_A_STEP), 0
+
+    def advance(self, seconds: float, controls: Controls) -> None:
+        self.pass_time(seconds, seconds)
+        if controls.tapped - {"silence"} or any(each.phase == "up" for each in controls.gestures):
+            self.buttons[TITLE]()
+        elif self.is_done:
+            self.buttons[AGAIN]()
+        else:
+            self._press(controls)
+
+    @property
+    def is_done(self) -> bool:
+        return self._over_for >= LINGER_SECONDS
+
+    def age(self, seconds: float) -> None:
+        super().age(seconds)
+        if not self.match.outcome:
+            self.demonstrator.look(seconds)
+
+    def pass_time(self, seconds: float, played: float) -> None:
+        """The match runs on in slow motion while the hand works, so that each touch can be seen."""
+        self.age(seconds)
+        pace = self._beats.step_seconds / TOUCH_SECONDS if self.demonstrator.busy else 1
+        for _ in range(self._beats.advance(played * pace)):
+            self.beat()
+        part = self._beaten % BEATS_A_STEP + self._beats.blend
+        self.clock.owed = 1.0 if self.match.outcome else part / BEATS_A_STEP
+
+    def beat(self) -> None:
+        if not self.match.outcome:
+            self.demonstrator.beat()
+            self._beaten += 1
+            if self._beaten % BEATS_A_STEP == 0:
+                self.step()
+                self.planner.refresh()
+
+    def _own_panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
+        hint = [Panel("watching", (START, END), Button("Leave", TITLE, HINT))] * bool(controls)
+        if self.shows_ending:
+            return ending(self.match, room, buttons=False), *hint
+        return *WatchedMatch._own_panels(self, room, None), *hint, *self._popups(room, keys=False)
+
+    def state(self) -> dict[str, Any]:
+        return {**super().state(), "screen": "watch"}
+
+    def save(self) -> Archive | None:
+        return None

@@ -1,0 +1,1 @@
+"""Batches of matches: the census, the search for genomes, and the sweeps."""

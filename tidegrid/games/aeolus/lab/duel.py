@@ -1,0 +1,65 @@
+"""One match between a strategy and Poseidon, and what is kept of it."""
+
+import time
+
+from msgspec import Struct
+
+from tidegrid.games.aeolus import SCREENS
+from tidegrid.games.aeolus.sim.bots.strategy import Strategy
+from tidegrid.games.aeolus.sim.charting import make_chart
+from tidegrid.games.aeolus.sim.contest import play_step
+from tidegrid.games.aeolus.sim.opening import new_match
+from tidegrid.games.aeolus.sim.rules import AEOLUS, ROLE_NAMES, RULES
+from tidegrid.games.aeolus.sim.state import Temper
+from tidegrid.games.aeolus.sim.verdict import share
+
+
+class Duel(Struct, frozen=True):
+    seed: str
+    strategy: Strategy
+    ladder: tuple[Temper, ...] = (Temper(),)
+    rung: int = 0
+    screens: int = SCREENS
+
+
+class Result(Struct, frozen=True):
+    seed: str
+    winner: str
+    ending: str
+    seconds: float
+    cpu_seconds: float
+    deliveries: int
+    share: float  # of Zeus's score, at the end
+    rungs: list[int]  # each that he stood on, in turn
+
+    @property
+    def won(self) -> bool:
+        return self.winner == ROLE_NAMES[AEOLUS]
+
+    @property
+    def killed(self) -> bool:
+        return self.won and self.ending == "temple"
+
+    @property
+    def fitness(self) -> float:
+        """For Aeolus: quick kills rank first, then verdicts won, then the share of the score."""
+        return 3 - self.seconds / RULES.verdict_seconds if self.killed else self.won + self.share
+
+
+def fight(duel: Duel) -> Result:
+    began, rungs = time.process_time(), [duel.rung]
+    match = new_match(make_chart(duel.seed, duel.screens), RULES, duel.ladder, duel.rung)
+    while not match.outcome:
+        play_step(match, duel.strategy)
+        if match.tide.rung != rungs[-1]:
+            rungs.append(match.tide.rung)
+    return Result(
+        duel.seed,
+        ROLE_NAMES[match.outcome.winner],
+        match.outcome.ending,
+        match.seconds,
+        round(time.process_time() - began, 4),
+        match.sides[AEOLUS].deliveries,
+        round(share(match), 4),
+        rungs,
+    )

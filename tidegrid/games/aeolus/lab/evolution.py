@@ -1,0 +1,195 @@
+"""The whole search: a champion, four tempers bred against it, and a second champion."""
+
+import itertools
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from statistics import fmean
+from typing import Any, NamedTuple
+
+import msgspec
+import numpy as np
+
+from tidegrid.core.arrays import Floats
+from tidegrid.core.errors import TidegridError
+from tidegrid.core.files import explaining_failure, write_atomically
+from tidegrid.core.streams import stream
+from tidegrid.games.aeolus import FIRST_HOLDOUT
+from tidegrid.games.aeolus.genomes import Genomes
+from tidegrid.games.aeolus.lab import grading
+from tidegrid.games.aeolus.lab.duel import Duel, Result
+from tidegrid.games.aeolus.lab.genes import (
+    STRATEGY_GENES,
+    TEMPER_GENES,
+    breed,
+    strategy_of,
+    temper_of,
+)
+from tidegrid.games.aeolus.lab.ledger import Ledger
+from tidegrid.games.aeolus.sim.bots.strategy import TRIAL, Strategy
+from tidegrid.games.aeolus.sim.state import Temper
+from tidegrid.games.aeolus.sim.temper import RUNGS, Memory
+
+FINALISTS = 4
+
+
+class Plan(NamedTuple):
+    """Every other count follows from these, so that a small plan is small throughout."""
+
+    generations: int = 14
+    population: int = 18
+    seeds: int = 3  # new ones for each generation
+    first_seed: int = 0
+
+    @property
+    def command(self) -> str:
+        options = (f"--{name.replace('_', '-')} {value}" for name, value in self._asdict().items())
+        return " ".join(["tidegrid aeolus evolve", *options])
+
+
+class Lineage(NamedTuple):
+    genomes: Floats  # every one that was tried, the last generation last
+    results: list[list[Result]]  # of each
+
+
+class Search:
+    def __init__(self, plan: Plan, ledger: Ledger) -> None:
+        self._plan, self._ledger = plan, ledger
+        self._unused = itertools.count(plan.first_seed)
+
+    def run(self) -> Genomes:
+        plan, opening = self._plan, Memory().opening_rung
+        founders = self._random("champion").random((plan.population, len(STRATEGY_GENES)))
+        champion, heirs = self._champion("champion", founders, (Temper(),), 0)
+        ladder = self._ladder(champion)
+        first_round = len(self._ledger.results)
+        champion2, _ = self._champion("round two", heirs, ladder, opening)
+        results = self._holdouts(champion, champion2, ladder)
+        results["matches"] = {"to the ladder": first_round, "in all": len(self._ledger.results)}
+        return Genomes(1, plan.command, champion, champion2, ladder, results)
+
+    def _random(self, purpose: str) -> np.random.Generator:
+        return stream(str(self._plan.first_seed), purpose)
+
+    def _trials(
+        self, stage: str, genomes: Floats, duel: Callable[[Floats, str], Duel], count: int
+    ) -> list[list[Result]]:
+        """All on the same seeds, which nothing has played before."""
+        seeds = [str(next(self._unused)) for _ in range(count)]
+        results = self._ledger.fight(
+            stage, [duel(genome, seed) for genome in genomes for seed in seeds]
+        )
+        return [results[start : start + count] for start in range(0, len(results), count)]
+
+    def _evolve(
+        self,
+        stage: str,
+        genomes: Floats,
+        generations: int,
+        duel: Callable[[Floats, str], Duel],
+        sign: int,
+    ) -> Lineage:
+        random, tried = self._random(f"{stage} breeding"), []
+        results: list[list[Result]] = []
+        for generation in range(generations):
+            if generation:
+                genomes = breed(random, genomes, sign * _fitness(results[-len(genomes) :]))
+            tried.append(genomes)
+            results += self._trials(
+                f"{stage} {generation + 1}/{generations}", genomes, duel, self._plan.seeds
+            )
+        return Lineage(np.concatenate(tried), results)
+
+    def _champion(
+        self, stage: str, founders: Floats, ladder: tuple[Temper, ...], rung: int
+    ) -> tuple[Strategy, Floats]:
+        """Three seeds favour the lucky, so the last generation's best play off on more."""
+
+        def duel(genome: Floats, seed: str) -> Duel:
+            return Duel(seed, strategy_of(genome), ladder, rung)
+
+        genomes, results = self._evolve(stage, founders, self._plan.generations, duel, 1)
+        last = genomes[-len(founders) :]
+        finalists = last[np.argsort(-_fitness(results[-len(last) :]), kind="stable")[:FINALISTS]]
+        finals = self._trials(f"{stage} final", finalists, duel, 4 * self._plan.seeds - 1)
+        return strategy_of(finalists[_fitness(finals).argmax()]), last
+
+    def _ladder(self, champion: Strategy) -> tuple[Temper, ...]:
+        def duel(genome: Floats, seed: str) -> Duel:
+            return Duel(seed, champion, (temper_of(genome),))
+
+        # The gentle rungs come from the founders, so there are many, from meek to harsh.
+        plan, random = self._plan, self._random("poseidon")
+        count, generations = 2 * plan.population - 4, max(plan.generations * 3 // 7, 1)
+        scatter = random.uniform(-0.35, 0.35, (count, len(TEMPER_GENES)))
+        founders = (np.linspace(0, 0.8, count)[:, None] + scatter).clip(0, 1)
+        genomes, results = self._evolve("Poseidon", founders, generations, duel, -1)
+        candidates, expected = grading.shortlist(genomes, _losses(results))
+        duels = self._trials("grading", candidates, duel, 6 * plan.seeds + 1)
+        chosen = grading.rungs(candidates, expected, _losses(duels))
+        return tuple(temper_of(genome, name) for genome, name in zip(chosen, RUNGS, strict=True))
+
+    def _holdouts(
+        self, champion: Strategy, champion2: Strategy, ladder: tuple[Temper, ...]
+    ) -> dict[str, Any]:
+        """Nothing is chosen after these."""
+        few, opening = 2 * self._plan.seeds, Memory().opening_rung
+        tests = {
+            "champion against even": (few, champion, (Temper(),), 0),
+            "champion2 against the ladder": (few, champion2, ladder, opening),
+            "trial against the ladder": (few, TRIAL, ladder, opening),
+            **{f"champion against {t.name}": (4 * few, champion, (t,), 0) for t in ladder},
+        }
+        return {
+            name: _summary(
+                self._ledger.fight(
+                    name,
+                    [Duel(str(FIRST_HOLDOUT + n), strategy, tempers, rung) for n in range(count)],
+                )
+            )
+            for name, (count, strategy, tempers, rung) in tests.items()
+        }
+
+
+def _fitness(results: Sequence[Sequence[Result]]) -> Floats:
+    return np.array([fmean(result.fitness for result in each) for each in results])
+
+
+def _losses(results: Sequence[Sequence[Result]]) -> Floats:
+    return np.array([fmean(not result.won for result in each) for each in results])
+
+
+def _summary(results: Sequence[Result]) -> dict[str, Any]:
+    return {
+        "played": len(results),
+        "won": sum(result.won for result in results),
+        "kill_seconds": [result.seconds for result in results if result.killed],
+        "rungs": ["".join(map(str, result.rungs)) for result in results if len(result.rungs) > 1],
+    }
+
+
+def evolve(plan: Plan, out: Path, jobs: int | None) -> Genomes:
+    checkpoint, written = out / "checkpoint.json", out / "genomes.json"
+    with explaining_failure(out):
+        out.mkdir(parents=True, exist_ok=True)
+    if written.exists() and not checkpoint.exists():
+        raise TidegridError(f"{written} is from another search. Give another --out.")
+    genomes = Search(plan, Ledger(checkpoint, plan.command, jobs)).run()
+    content = msgspec.json.format(msgspec.json.encode(genomes)) + b"\n"
+    with explaining_failure(written):
+        if written.exists() and written.read_bytes() != content:
+            raise TidegridError(f"{written} has been changed, and is kept. Move it away first.")
+    write_atomically(written, content)
+    return genomes
+
+
+def as_text(genomes: Genomes) -> str:
+    lines = [f"{name}: {genomes.player(name)}" for name in ("champion", "champion2")]
+    lines += [*map(str, genomes.ladder), "", f"On holdout seeds from {FIRST_HOLDOUT}:"]
+    for name, each in genomes.results.items():
+        if "won" in each:
+            kills = each["kill_seconds"]
+            slowest = f", the slowest in {max(kills):.0f} s" if kills else ""
+            lines.append(
+                f"{name}: won {each['won']} of {each['played']}; {len(kills)} kills{slowest}"
+            )
+    return "\n".join(lines)

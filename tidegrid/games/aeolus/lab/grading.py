@@ -1,0 +1,54 @@
+"""Picks Poseidon's four tempers from all the genomes that were bred."""
+
+import itertools
+
+import numpy as np
+
+from tidegrid.core.arrays import Floats
+
+TARGETS = np.array([0.0, 0.15, 0.32, 0.5])  # how often each rung should beat the champion
+HARSHNESS = np.array([0.15, 0.4, 0.62, 0.85])  # about where its genes should lie
+GAPS, SIZE = 0, 1  # in a genome
+USUAL_SIZE = 0.5
+CANDIDATES_A_RUNG = 2
+TRUST_IN_DUELS = 0.7  # the rest goes to the fit, which has seen many more matches
+
+
+def _expected(genomes: Floats, wins: Floats) -> Floats:
+    """A genome has had only a few matches, so its wins are read off a fit through them all."""
+    inputs = np.column_stack([np.ones(len(genomes)), genomes - 0.5])
+    weights = np.linalg.solve(inputs.T @ inputs + 0.1 * np.eye(inputs.shape[1]), inputs.T @ wins)
+    return (inputs @ weights).round(6)
+
+
+def shortlist(genomes: Floats, wins: Floats) -> tuple[Floats, Floats]:
+    """Candidates, and how often each should win.
+
+    The champion is done before most genes tell, but a human is not. So a rung must also be about
+    as harsh in every gene, above all in its gaps, and must not send larger waves.
+    """
+    expected, taken = _expected(genomes, wins), []
+    for target, harshness in zip(TARGETS, HARSHNESS, strict=True):
+        off = abs(np.delete(genomes, SIZE, axis=1) - harshness).mean(axis=1)
+        misfit = (
+            3 * abs(expected.clip(0) - target) + 2 * off + 2 * abs(genomes[:, GAPS] - harshness)
+        )
+        misfit += 4 * (genomes[:, SIZE] - USUAL_SIZE).clip(0)
+        for _ in range(CANDIDATES_A_RUNG):
+            taken.append(best := int(misfit.argmin()))
+            misfit[(genomes == genomes[best]).all(axis=1)] = 1e6
+    return genomes[taken], expected[taken]
+
+
+def rungs(candidates: Floats, expected: Floats, wins: Floats) -> Floats:
+    """The four whose wins are nearest to the targets, with wins rising and gaps shortening."""
+    believed = TRUST_IN_DUELS * wins + (1 - TRUST_IN_DUELS) * expected
+
+    def misfit(order: tuple[int, ...]) -> float:
+        strengths, gaps = believed[list(order)], candidates[list(order), GAPS]
+        disorder = (np.diff(strengths) <= 0).sum() + 2 * (np.diff(gaps) <= 0).sum()
+        return float(disorder + abs(strengths - TARGETS).sum())
+
+    return candidates[
+        list(min(itertools.permutations(range(len(candidates)), len(TARGETS)), key=misfit))
+    ]

@@ -1,0 +1,62 @@
+"""Fights batches of duels, and keeps their results in a checkpoint.
+
+A search is a pure function of its results. So to resume one is to run it again from the top, with
+the batches that are already known coming from the file.
+"""
+
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+from tqdm import tqdm
+
+from tidegrid.core.batch import run_all
+from tidegrid.core.errors import TidegridError
+from tidegrid.core.files import write_atomically
+from tidegrid.games.aeolus.genomes import read_json
+from tidegrid.games.aeolus.lab.duel import Duel, Result, fight
+from tidegrid.games.aeolus.sim.rules import MAP_RULES, RULES
+
+REMEDY = "Give another --out, or move it away to start again."
+
+
+class Batch(Struct):
+    fingerprint: str  # of the duels and the rules
+    results: list[Result]
+
+
+class Checkpoint(Struct):
+    version: Literal[1]
+    command: str
+    batches: list[Batch]
+
+
+class Ledger:
+    def __init__(self, path: Path, command: str, jobs: int | None) -> None:
+        self._path, self._jobs = path, jobs
+        self._kept = (
+            read_json(path, Checkpoint, REMEDY) if path.exists() else Checkpoint(1, command, [])
+        )
+        if self._kept.command != command:
+            raise TidegridError(f"{path} is the checkpoint of `{self._kept.command}`. {REMEDY}")
+        self.results: list[Result] = []
+        self._done = 0
+
+    def fight(self, stage: str, duels: Sequence[Duel]) -> list[Result]:
+        batches = self._kept.batches
+        described = msgspec.json.encode(duels) + repr((RULES, MAP_RULES)).encode()
+        fingerprint = hashlib.sha256(described).hexdigest()[:16]
+        if self._done == len(batches):
+            fought = tqdm(run_all(fight, duels, self._jobs), stage, len(duels), unit="match")
+            batches.append(Batch(fingerprint, list(fought)))
+            write_atomically(self._path, msgspec.json.encode(self._kept))
+        batch, self._done = batches[self._done], self._done + 1
+        if batch.fingerprint != fingerprint or [r.seed for r in batch.results] != [
+            d.seed for d in duels
+        ]:
+            raise TidegridError(f"{self._path} was altered, or made under other rules. {REMEDY}")
+        self.results += batch.results
+        return batch.results

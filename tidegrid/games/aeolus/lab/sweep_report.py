@@ -1,0 +1,130 @@
+"""Plays a sweep, and writes its table and plot."""
+
+import io
+import math
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import fmean, stdev
+from typing import Any, NamedTuple
+
+from tqdm import tqdm
+
+from tidegrid.core.batch import run_all
+from tidegrid.core.files import write_atomically
+from tidegrid.games.aeolus.lab.quality import MEASURES, Played, judge
+from tidegrid.games.aeolus.lab.sweeps import SWEEPS
+from tidegrid.games.aeolus.sim.rules import RULES
+
+SURE = 2.5  # standard errors: with dozens of variants, two would be passed by chance
+CURRENT, NOISE = "the rules", "noise"
+
+
+class Row(NamedTuple):
+    variant: str
+    matches: list[Played]
+    change: float  # in quality, from the rules as they stand, seed by seed
+    error: float
+    finding: str
+
+    def summary(self) -> dict[str, Any]:
+        qualities = [match.quality for match in self.matches]
+        return {
+            **self._asdict(),
+            "matches": [{**match._asdict(), "quality": match.quality} for match in self.matches],
+            "quality": fmean(qualities),
+            "deviation": _deviation(qualities),
+        }
+
+
+def _deviation(values: Sequence[float]) -> float:
+    return stdev(values) if len(values) > 1 else 0.0
+
+
+def play(name: str, seeds: Sequence[int], jobs: int | None) -> list[Row]:
+    variants = SWEEPS[name].variants
+    tasks = [(rules, str(seed)) for rules in variants.values() for seed in seeds]
+    played = iter(list(tqdm(run_all(judge, tasks, jobs), name, len(tasks), unit="match")))
+    matches = {variant: [next(played) for _ in seeds] for variant in variants}
+    current = next(variant for variant, rules in variants.items() if rules == RULES)
+    rows = []
+    for variant, each in matches.items():
+        changes = [a.quality - b.quality for a, b in zip(each, matches[current], strict=True)]
+        change, error = fmean(changes), _deviation(changes) / math.sqrt(len(seeds))
+        finding = (
+            NOISE
+            if len(seeds) < 3 or abs(change) <= SURE * error
+            else "better"
+            if change > 0
+            else "worse"
+        )
+        rows.append(Row(variant, each, change, error, CURRENT if variant == current else finding))
+    return rows
+
+
+def table(name: str, rows: Sequence[Row]) -> str:
+    seeds = [match.seed for match in rows[0].matches]
+    heads = (
+        "Variant",
+        "Quality",
+        "Change",
+        "Finding",
+        "Wins",
+        "Seconds",
+        *map(str.title, MEASURES),
+    )
+    lines = [f"# Sweep `{name}`: {SWEEPS[name].subject}", ""]
+    lines.append(
+        f"Seeds {seeds[0]} to {seeds[-1]}. "
+        "After ± stands the deviation across seeds or, for a change, its standard error."
+    )
+    lines += ["", f"| {' | '.join(heads)} |", "|---" * len(heads) + "|"]
+    for row in rows:
+        qualities, seconds = (
+            [getattr(m, field) for m in row.matches] for field in ("quality", "seconds")
+        )
+        cells = (
+            row.variant,
+            f"{fmean(qualities):.3f} ± {_deviation(qualities):.3f}",
+            f"{row.change:+.3f} ± {row.error:.3f}" * (row.finding != CURRENT),
+            row.finding,
+            str(sum(match.won for match in row.matches)),
+            f"{fmean(seconds):.0f} ± {_deviation(seconds):.0f}",
+            *(
+                f"{fmean(getattr(match, measure) for match in row.matches):.2f}"
+                for measure in MEASURES
+            ),
+        )
+        lines.append(f"| {' | '.join(cells)} |")
+    if all(row.finding in (CURRENT, NOISE) for row in rows):
+        lines += ["", "Every difference is noise, so these figures are judgment-tuned."]
+    return "\n".join(lines) + "\n"
+
+
+def plot(name: str, rows: Sequence[Row]) -> bytes:
+    from matplotlib.figure import Figure
+
+    figure = Figure((7, 1.2 + 0.3 * len(rows)), dpi=90, layout="constrained")
+    axes = figure.subplots()
+    for place, row in enumerate(rows):
+        qualities = [match.quality for match in row.matches]
+        color = {CURRENT: "#d98e04", NOISE: "#3b7ea1", "better": "#2a9d55", "worse": "#c8402f"}[
+            row.finding
+        ]
+        axes.scatter(
+            qualities, [place] * len(qualities), s=14, color=color, alpha=0.45, linewidths=0
+        )
+        axes.scatter(fmean(qualities), place, s=170, color=color, marker="|")
+    axes.set_yticks(range(len(rows)), [row.variant for row in rows])
+    axes.set(
+        xlabel="Quality: a dot for each seed, and a bar at the mean", ylim=(len(rows) - 0.4, -0.6)
+    )
+    axes.set_title(SWEEPS[name].subject[0].upper() + SWEEPS[name].subject[1:])
+    figure.savefig(picture := io.BytesIO(), format="png", metadata={"Software": None})
+    return picture.getvalue()
+
+
+def write(name: str, rows: Sequence[Row], out: Path) -> None:
+    write_atomically(out / f"{name}.png", plot(name, rows))
+    write_atomically(
+        out / f"{name}.md", f"{table(name, rows)}\n![Quality by seed]({name}.png)\n".encode()
+    )

@@ -1,0 +1,33 @@
+"""The file in which Poseidon remembers the player."""
+
+from collections.abc import Callable
+
+from tidegrid.core.archive import Format
+from tidegrid.core.folders import saves_folder
+from tidegrid.core.saves import SaveSlot
+from tidegrid.games.aeolus.sim.temper import Memory
+
+MEMORY: Format[Memory] = Format("aeolus memory", 1, 1 << 20, lambda archive: archive.facts(Memory))
+
+
+class MemoryFile:
+    def __init__(self) -> None:
+        self._slot = SaveSlot(saves_folder() / "aeolus-memory")
+        self._unsaved: Memory | None = None
+
+    @property
+    def problems(self) -> list[str]:
+        return self._slot.problems
+
+    def read(self) -> Memory:
+        stored = self._slot.load(MEMORY)
+        return self._unsaved or stored or Memory()
+
+    def change(self, changed: Callable[[Memory], Memory]) -> None:
+        """If it raises TidegridError, the change still holds until the game is closed."""
+        self._unsaved = changed(self.read())
+        try:
+            self._slot.write(MEMORY.archive(self._unsaved))
+        finally:
+            self._slot.release()
+        self._unsaved = None

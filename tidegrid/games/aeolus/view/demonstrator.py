@@ -1,0 +1,100 @@
+"""A bot that plays through the player's own menus, touch by touch, while the match runs on.
+
+It makes one touch a beat, and beats are parts of a step, not frames, so it plays the same match
+on any machine.
+"""
+
+import math
+
+from tidegrid.games.aeolus.sim.bots import guild
+from tidegrid.games.aeolus.sim.bots.lookout import Orders
+from tidegrid.games.aeolus.sim.bots.strategy import Strategy
+from tidegrid.games.aeolus.sim.commands import BuyHauler, Command, refusal
+from tidegrid.games.aeolus.sim.rules import AEOLUS
+from tidegrid.games.aeolus.view.guide import next_touch, site_of
+from tidegrid.games.aeolus.view.palette import TILE
+from tidegrid.games.aeolus.view.planner import Planner
+from tidegrid.games.aeolus.view.spectacle import Spectacle
+
+JOURNEY = 2  # beats that the camera needs
+NEAR = 4.0  # tiles, within which the camera need not move first
+EASE_SECONDS = 0.14
+
+
+class Demonstrator:
+    def __init__(self, spectacle: Spectacle, planner: Planner, strategy: Strategy) -> None:
+        self._spectacle, self._planner, self._strategy = spectacle, planner, strategy
+        self._match = spectacle.match
+        self._orders: Orders = iter(())
+        self._command: Command | None = None
+        self._decide_at = self._waits = 0
+        self._site = self._looks_at = self._match.chart.centres[AEOLUS]
+        self.given: list[tuple[int, Command]] = []  # each with its step
+
+    @property
+    def busy(self) -> bool:
+        return self._command is not None
+
+    def beat(self) -> None:
+        match, planner = self._match, self._planner
+        self._waits -= 1
+        if self._waits > 0:
+            return
+        if self._command and planner.cue and not self._is_refused():
+            self._press()
+        while self._command is None or self._is_refused():
+            if not self._take_next():
+                return
+        touch = next_touch(planner, self._command, self._site)
+        if not touch.action and match.chart.apart(self._site, self._looks_at) > NEAR:
+            self._looks_at, self._waits = self._site, JOURNEY
+            return
+        if not touch.action:
+            point = match.chart.points[self._site]
+            planner.open(self._site, self._spectacle.pixel_of(planner.screen, point))
+            planner.refresh()
+            touch = next_touch(planner, self._command, self._site)
+        if touch.action == "cancel":  # the menu there does not offer it
+            self._command = None
+        planner.point_out(touch.action)
+
+    def _is_refused(self) -> bool:
+        return bool(
+            self._command and refusal(self._match, self._match.sides[AEOLUS], self._command)
+        )
+
+    def _press(self) -> None:
+        planner, before = self._planner, self._planner.last_given
+        planner.press(planner.cue)
+        if planner.last_given is not before and planner.last_given:
+            self.given.append((self._match.now, planner.last_given))
+            self._command = None
+
+    def _take_next(self) -> bool:
+        match = self._match
+        if self._planner.cue or self._planner.busy:
+            self._planner.point_out("")
+            self._planner.press("cancel")
+        self._command = next(self._orders, None)
+        if self._command is None and match.now >= self._decide_at:
+            self._orders, self._decide_at = (
+                guild.decide(match, self._strategy),
+                match.now + guild.PERIOD,
+            )
+            self._command = next(self._orders, None)
+        if self._command:
+            here = self._looks_at + match.chart.ways[0] * self._is_yard(self._looks_at)
+            at_hand = (
+                isinstance(self._command, BuyHauler)
+                and match.chart.apart(here, match.chart.centres[AEOLUS]) > 2 * NEAR
+            )
+            self._site = here if at_hand else site_of(match, self._command, here)
+        return self._command is not None
+
+    def _is_yard(self, tile: int) -> bool:
+        there = self._match.sides[AEOLUS].structures.get(tile)
+        return bool(there and there.kind == "yard")
+
+    def look(self, seconds: float) -> None:
+        orbit, wanted = self._spectacle.orbit, self._match.chart.points[self._looks_at] * TILE
+        orbit.look_at(wanted + (orbit.target - wanted) * math.exp(-seconds / EASE_SECONDS))

@@ -1,0 +1,52 @@
+"""Signs that point the way: to Poseidon's temple, and to trouble that is off the screen."""
+
+import cmath
+from collections.abc import Iterator
+from functools import cache
+
+from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
+from tidegrid.games.aeolus.view.palette import INKS
+from tidegrid.games.aeolus.view.spectacle import Spectacle
+from tidegrid.render.color import Rgba
+from tidegrid.ui.display import Room
+from tidegrid.ui.icons import Glyph
+from tidegrid.ui.widgets import CENTRE, DANGER, TAG, Box, Icon, Panel, Text, Widget
+
+INSET = 58 + 96j  # points, which keeps them clear of the panels
+TURNS = 16
+
+
+@cache
+def _sign(words: str, ink: Rgba, turn: int | None) -> Box:
+    way = cmath.rect(1, (turn or 0) * cmath.tau / TURNS)
+    arrow = Icon(
+        Glyph((tuple(z * way for z in (0.95, -0.7 + 0.68j, -0.3, -0.7 - 0.68j)),)), 15, ink
+    )
+    parts: tuple[Widget, ...] = Text(words, 12, ink, "Semibold"), *[arrow] * (turn is not None)
+    return Box(parts, row=True, gap=4, align=CENTRE, padding=(7, 3), skin=TAG)
+
+
+def _towards(
+    spectacle: Spectacle, room: Room, point: complex, words: str, ink: Rgba, on_screen: bool
+) -> Iterator[Panel]:
+    middle = complex(*room.screen) / 2
+    half, here = middle - INSET * room.scale, spectacle.point_at(room.screen, middle)
+    way = spectacle.pixel_of(room.screen, point) - middle
+    if abs(way.real) < middle.real and abs(way.imag) < middle.imag:
+        if on_screen:
+            yield Panel("", (CENTRE, CENTRE), _sign(words, ink, None), at=middle + way)
+        return
+    way = spectacle.pixel_of(room.screen, here + (point - here) / abs(point - here)) - middle
+    at = middle + way / max(abs(way.real) / max(half.real, 1), abs(way.imag) / max(half.imag, 1))
+    sign = _sign(words, ink, round(cmath.phase(way) / cmath.tau * TURNS))
+    yield Panel("", (CENTRE, CENTRE), sign, at=complex(round(at.real), round(at.imag)))
+
+
+def bearings(spectacle: Spectacle, room: Room) -> Iterator[Panel]:
+    match = spectacle.match
+    temple, ink = match.chart.centres[POSEIDON], INKS[spectacle.guises[POSEIDON]]
+    if temple not in match.sides[AEOLUS].seen_structures:
+        yield from _towards(spectacle, room, match.chart.points[temple], "His temple", ink, True)
+    alarms = [line.at for line in spectacle.ticker.lines if line.alarm and line.at is not None]
+    for at in alarms[-1:]:
+        yield from _towards(spectacle, room, at, "Trouble", DANGER, False)

@@ -1,0 +1,155 @@
+"""What the tutorial teaches, in order. Each lesson starts from whatever the player has done."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tidegrid.games.aeolus.sim import commands as c
+from tidegrid.games.aeolus.sim.bots import roadwork, stewardship
+from tidegrid.games.aeolus.sim.bots.lookout import Lookout
+from tidegrid.games.aeolus.sim.chart import NONE
+from tidegrid.games.aeolus.sim.placing import free_plots
+from tidegrid.games.aeolus.sim.priests import priest_of
+from tidegrid.games.aeolus.sim.rules import TOWERS
+
+SUPPLY_ISLANDS = (2, 3)
+
+
+class Task(NamedTuple):
+    words: str
+    command: c.Command | None = None  # with none, there is only something to wait for
+
+
+class Lesson(NamedTuple):
+    title: str
+    task: Callable[[Lookout], Task | None]  # None once it is learnt
+
+
+def _is_binding(look: Lookout) -> bool:
+    return len(look.network.whole) < len(look.side.roads)
+
+
+def _towards_ore(look: Lookout) -> c.Command | None:
+    chart, sockets = look.chart, roadwork.open_sockets(look)
+
+    def delay(island: int) -> float:
+        """A road that runs with or against the wind would keep the first hauler waiting."""
+        way = chart.points[chart.centres[island]] - chart.points[look.home]
+        wind = chart.wind.item(chart.frame.tile_at(chart.points[look.home] + way / 2))
+        left = min((chart.apart(socket, chart.centres[island]) for socket in sockets), default=0)
+        return left + 4 * abs((wind / way).real * abs(way))
+
+    island = min(SUPPLY_ISLANDS, key=delay)
+    return next(roadwork.extend(look, "island", chart.coasts[island], sockets, island, 0), None)
+
+
+def _first_piece(look: Lookout) -> Task | None:
+    words = "Your ships need roads. Lay one from your coast to the island with gems."
+    return None if look.side.roads else Task(words, _towards_ore(look))
+
+
+def _reach_ore(look: Lookout) -> Task | None:
+    if stewardship.quarries(look):
+        return None
+    if _is_binding(look):
+        return Task("The road binds, tile by tile.")
+    return Task("Lay another piece, until the road lands on the island.", _towards_ore(look))
+
+
+def _delivery(look: Lookout) -> Task | None:
+    waiting = Task("Watch your hauler fetch ore. At your Great Temple it becomes Supply.")
+    return None if look.side.deliveries else _reach_ore(look) or waiting
+
+
+def _hauler(look: Lookout) -> Task | None:
+    if sum(vessel.kind == "hauler" for vessel in look.side.vessels) > 1:
+        return None
+    if not look.own("yard"):
+        return Task(
+            "Haulers need a Yard to moor at.", c.Build("yard", free_plots(look.match, look.side)[0])
+        )
+    return Task("Supply buys things. Get a second hauler at the Yard.", c.BuyHauler())
+
+
+def _temple(look: Lookout) -> Task | None:
+    priest = priest_of(look.side)
+    if len(look.network.claimed) > 1:
+        return None
+    if not priest or priest.island > 0:
+        return Task("Your priest needs ten seconds on the island. Roads can then start from it.")
+    if not (islands := stewardship.quarries(look)):
+        return _reach_ore(look)
+    return Task(
+        "Send your priest to claim the island. Temples earn Favor.", c.SendPriest(islands[0])
+    )
+
+
+def _cap(look: Lookout) -> Task | None:
+    chart, sockets = look.chart, look.network.end_sockets
+    if any(tower.tile in look.side.roads for tower in look.own(*TOWERS)):
+        return None
+    if sockets:
+        socket = min(sockets, key=lambda tile: chart.apart(tile, look.enemy_home))
+        return Task(
+            "Only a raw end can be hurt. Cap this one with a Vane.", c.Build("vane", socket)
+        )
+    if _is_binding(look):
+        return Task("The road binds, tile by tile.")
+    onward = roadwork.extend(look, "enemy", chart.coasts[1], look.network.sockets, forks=0)
+    return Task("Start a road towards Poseidon, who lives in the far corner.", next(onward, None))
+
+
+def _wall(look: Lookout) -> Task | None:
+    towers = [tower.tile for tower in look.own(*TOWERS)] or [look.home]
+    words = "When he attacks, a Wind Wall stops most of the damage. Cast one on your tower."
+    return None if "wall" in look.side.powers else Task(words, c.Cast("wall", towers[-1]))
+
+
+def _repair(look: Lookout) -> Task | None:
+    if len(look.network.supported) == len(look.side.roads):
+        return _reach_ore(look)
+    words = "He has cut your road! In 3 seconds it would unbind, so time has stopped. Rejoin it."
+    return Task(words, next(roadwork.repair(look), c.Reroll()))
+
+
+def _farewell(look: Lookout) -> Task:
+    return Task(
+        "Reach more ore, and guard your islands with guns. Then take a road to his Great Temple, "
+        "and raise five or more Batteries there under a Wall."
+    )
+
+
+def weak_spot(look: Lookout) -> int:
+    """A tile on the way to ore whose loss leaves a raw end on both sides, if there is one."""
+    roads, network, chart = look.side.roads, look.network, look.chart
+    landings = [t for island in stewardship.quarries(look) for t in network.landings[island]]
+    busy = {vessel.tile for vessel in look.side.vessels} | look.side.structures.keys()
+
+    def merit(tile: int) -> tuple[bool, bool, bool, bool]:
+        left, homeward = network.support([tile]), network.supported[tile]
+        holds = (
+            roads[homeward].links.bit_count() + (chart.shore[homeward] != NONE)
+            if homeward in roads
+            else 2
+        )
+        return (
+            any(t not in left for t in landings if t != tile),
+            holds == 2,
+            tile not in busy,
+            chart.shore[tile] == NONE,
+        )
+
+    plain = (tile for tile in network.supported if tile not in look.side.structures)
+    return max(plain, key=merit, default=NONE)
+
+
+LESSONS = (
+    Lesson("Lay a road", _first_piece),
+    Lesson("Reach the ore", _reach_ore),
+    Lesson("Watch a delivery", _delivery),
+    Lesson("Buy a hauler", _hauler),
+    Lesson("Raise a Temple", _temple),
+    Lesson("Cap an end", _cap),
+    Lesson("Cast a Wall", _wall),
+    REPAIR := Lesson("Repair a cut", _repair),
+    Lesson("Now fell his temple", _farewell),
+)

@@ -1,0 +1,150 @@
+"""Leads a first match through the lessons, with a hand on each touch."""
+
+import math
+from collections.abc import Callable, Iterator
+
+from tidegrid.games.aeolus.sim import commands as c
+from tidegrid.games.aeolus.sim.bots.lookout import Lookout
+from tidegrid.games.aeolus.sim.chart import NONE
+from tidegrid.games.aeolus.sim.rules import AEOLUS
+from tidegrid.games.aeolus.view.actions import SKIP
+from tidegrid.games.aeolus.view.guide import Touch, next_touch, site_of
+from tidegrid.games.aeolus.view.hud import sigils
+from tidegrid.games.aeolus.view.hud.parts import plate, row
+from tidegrid.games.aeolus.view.lessons import LESSONS, REPAIR, Task, weak_spot
+from tidegrid.games.aeolus.view.palette import GOLD, TILE
+from tidegrid.games.aeolus.view.planner import Planner
+from tidegrid.games.aeolus.view.spectacle import Spectacle
+from tidegrid.render.color import rgba
+from tidegrid.ui.display import Room
+from tidegrid.ui.widgets import END, MUTED_INK, SOLID, START, Box, Button, Icon, Panel, Text, Widget
+
+HAND, BOB = 50, 7  # points
+HAND_EDGE = rgba("#1b1206")
+HOW = {
+    "": "Tap where the hand points.",
+    "turn": "Press TURN until it points the right way.",
+    "confirm": "Press CONFIRM to pay for it.",
+    "cancel": "Close this first.",
+}
+
+
+class Tutor:
+    def __init__(self, spectacle: Spectacle, planner: Planner, taught: Callable[[], None]) -> None:
+        self._spectacle, self._planner, self._taught = spectacle, planner, taught
+        self._match = spectacle.match
+        self._task, self._task_is_for = Task(""), -1
+        self.touch: Touch | None = None
+        self._ghost: object = None
+
+    @property
+    def stops_time(self) -> bool:
+        match = self._match
+        fraying = len(match.networks[AEOLUS].supported) < len(match.sides[AEOLUS].roads)
+        return (
+            fraying
+            and LESSONS[self._number - 1] is REPAIR
+            and match.sides[AEOLUS].favor >= match.rules.piece_price
+        )
+
+    @property
+    def _number(self) -> int:
+        return min(self._match.tide.lesson, len(LESSONS))
+
+    def finish(self) -> None:
+        self._planner.give(c.Learn(0))
+        self._planner.point_out("")
+        self._taught()
+
+    def follow(self, seconds: float, may_pan: bool) -> None:
+        planner = self._planner
+        if self._task_is_for != planner.revision:
+            self._task = self._current_task()
+            self._make_them_turn()
+            command, home = self._task.command, self._match.chart.centres[AEOLUS]
+            self.touch = (
+                next_touch(planner, command, site_of(self._match, command, home))
+                if command
+                else None
+            )
+            if self._number == len(LESSONS):
+                self.touch = Touch(action=SKIP)
+            planner.point_out(self.touch.action if self.touch else "")
+            self._task_is_for = planner.revision
+        if may_pan and self.touch and self.touch.tile != NONE:
+            self._bring_into_view(self._match.chart.points[self.touch.tile], seconds)
+
+    def _current_task(self) -> Task:
+        match = self._match
+        while (task := LESSONS[self._number - 1].task(look := Lookout(match, AEOLUS))) is None:
+            self._planner.give(c.Learn(self._number + 1))
+            self._planner.press("cancel")
+            if LESSONS[self._number - 1] is REPAIR:
+                self._planner.give(c.Snap(weak_spot(look)))
+            elif self._number == len(LESSONS):
+                self._taught()
+        return task
+
+    def _make_them_turn(self) -> None:
+        """The first ghost starts one turn short of right, so that TURN is learnt too."""
+        ghost, wanted = self._planner.ghost, self._task.command
+        if ghost and ghost is not self._ghost and self._number == 1 and wanted:
+            ghost.stop_short_of(wanted)
+            self._planner.refresh()
+        self._ghost = ghost
+
+    def _bring_into_view(self, point: complex, seconds: float) -> None:
+        (width, height), orbit = self._planner.screen, self._spectacle.orbit
+        at = self._spectacle.pixel_of((width, height), point)
+        if not (0.28 < at.real / width < 0.72 and 0.3 < at.imag / height < 0.62):
+            orbit.look_at(
+                orbit.target + (point * TILE - orbit.target) * (1 - math.exp(-4 * seconds))
+            )
+
+    def card(self, room: Room) -> Panel:
+        number, touch, last = self._number, self.touch, self._number == len(LESSONS)
+        title = Text(f"{LESSONS[number - 1].title}", 17, GOLD, "Semibold")
+        count = Text("" if last else f"{number} of {len(LESSONS) - 1}", 12, MUTED_INK)
+        skip = Button(
+            "SKIP TUTORIAL",
+            SKIP,
+            Box((Text("SKIP TUTORIAL", 11, MUTED_INK, "Semibold"),), padding=(0, 5)),
+            (6, 6),
+            on_release=True,
+        )
+        how = (
+            [Text(HOW.get(touch.action, "Press the button that is lit."), 13, GOLD)]
+            if touch and not last
+            else []
+        )
+        parts: tuple[Widget, ...] = (
+            row(title, count, gap=10),
+            Text(self._task.words, 14),
+            *how,
+            plate("BEGIN", SKIP, 120, True) if last else skip,
+        )
+        width = min(room.width - 56, 310)
+        return Panel(
+            "lesson",
+            (START, END),
+            Box(parts, gap=3, padding=(12, 9), min_size=(width, 0), skin=SOLID),
+            width,
+        )
+
+    def hand(self, room: Room) -> Iterator[Panel]:
+        if not (touch := self.touch):
+            return
+        spectacle = self._spectacle
+        bob = BOB * (1 + math.sin(spectacle.now * 6)) / 2 * (not spectacle.calm)
+        at = (
+            0j
+            if touch.action
+            else spectacle.pixel_of(room.screen, self._match.chart.points[touch.tile])
+        )
+        for name, glyph, ink in (
+            ("", sigils.HAND_EDGE, HAND_EDGE),
+            ("hand", sigils.HAND, rgba("#fffaf0")),
+        ):
+            yield Panel(
+                name, (0.36, -bob / HAND), Icon(glyph, HAND, ink), at=at, over=touch.action or None
+            )
