@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from tidegrid.core.archive import Archive
 from tidegrid.core.clock import FixedStepClock
+from tidegrid.games.aeolus import SHOWCASE_SEED
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.genomes import shipped
+from tidegrid.games.aeolus.sim.bots.strategy import TRIAL, Strategy
 from tidegrid.games.aeolus.sim.chart import Chart
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import RULES, STEP_SECONDS
@@ -24,13 +28,20 @@ LINGER_SECONDS = 8  # after the end
 HINT = Box((Text("WATCHING • tap to leave", 14, GOLD, "Semibold"),), padding=(12, 8), skin=TAG)
 
 
+def patient(champion: Strategy) -> Strategy:
+    """For the showcase. Left to itself, the champion wins before it needs a Temple or a refit."""
+    prospering = ("attack_start", "refit_at", "favor_reserve", "tailwind_threshold", "home_guns")
+    return replace(champion, **{gene: getattr(TRIAL, gene) for gene in prospering})
+
+
 class Demonstration(AeolusGame):
     """Any tap leaves it."""
 
     def __init__(self, chart: Chart, guise: Guise = "air") -> None:
         genomes = shipped()
         super().__init__(new_match(chart, RULES, *genomes.tempers("ladder")), guise=guise)
-        self.demonstrator = Demonstrator(self.spectacle, self.planner, genomes.champion2)
+        strategy = patient(genomes.champion2) if chart.seed == SHOWCASE_SEED else genomes.champion2
+        self.demonstrator = Demonstrator(self.spectacle, self.planner, strategy)
         self.spectacle.ticker.lines = []
         self._beats, self._beaten = FixedStepClock(STEP_SECONDS / BEATS_A_STEP), 0
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from tidegrid.core.arrays import Floats
 
-TARGETS = np.array([0.0, 0.15, 0.32, 0.5])  # how often each rung should beat the champion
-HARSHNESS = np.array([0.15, 0.4, 0.62, 0.85])  # about where its genes should lie
+TARGETS = np.array([0.0, 0.08, 0.25, 0.5])  # how often each rung should beat the champion
+HARSHNESS = np.array([0.12, 0.38, 0.62, 0.85])  # about where its genes should lie
 GAPS, SIZE = 0, 1  # in a genome
 USUAL_SIZE = 0.5
 CANDIDATES_A_RUNG = 2
@@ -31,7 +31,7 @@ def shortlist(genomes: Floats, wins: Floats) -> tuple[Floats, Floats]:
     for target, harshness in zip(TARGETS, HARSHNESS, strict=True):
         off = abs(np.delete(genomes, SIZE, axis=1) - harshness).mean(axis=1)
         misfit = (
-            3 * abs(expected.clip(0) - target) + 2 * off + 2 * abs(genomes[:, GAPS] - harshness)
+            3 * abs(expected.clip(0) - target) + 4 * off + 2 * abs(genomes[:, GAPS] - harshness)
         )
         misfit += 4 * (genomes[:, SIZE] - USUAL_SIZE).clip(0)
         for _ in range(CANDIDATES_A_RUNG):
@@ -47,7 +47,7 @@ def rungs(candidates: Floats, expected: Floats, wins: Floats) -> Floats:
     def misfit(order: tuple[int, ...]) -> float:
         strengths, gaps = believed[list(order)], candidates[list(order), GAPS]
         disorder = (np.diff(strengths) <= 0).sum() + 2 * (np.diff(gaps) <= 0).sum()
-        return float(disorder + abs(strengths - TARGETS).sum())
+        return float(disorder + abs(strengths - TARGETS).sum() + abs(gaps - HARSHNESS).sum() / 2)
 
     return candidates[
         list(min(itertools.permutations(range(len(candidates)), len(TARGETS)), key=misfit))
