@@ -60,8 +60,11 @@ class Demonstration(AeolusGame):
 
     def age(self, seconds: float) -> None:
         super().age(seconds)
-        if not self.match.outcome:
+        if not (self.match.outcome or self.demonstrator.is_idle):
             self.demonstrator.look(seconds)
+
+    def _is_directed(self) -> bool:
+        return self.demonstrator.is_idle and not self.match.outcome
 
     def pass_time(self, seconds: float, played: float) -> None:
         """The match runs on in slow motion while the hand works, so that each touch can be seen."""

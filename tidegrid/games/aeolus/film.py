@@ -10,7 +10,7 @@ from tidegrid.games.aeolus.demonstration import Demonstration
 from tidegrid.games.aeolus.sim.chart import Chart
 from tidegrid.games.aeolus.sim.rules import POSEIDON
 from tidegrid.games.aeolus.sim.verdict import temple_health
-from tidegrid.games.aeolus.view.palette import GUISES, Guise
+from tidegrid.games.aeolus.view.palette import GUISES, TILE, Guise
 from tidegrid.shell.pictures import Photographer, save_picture
 from tidegrid.shell.video import Clip, Frames, write_video
 from tidegrid.ui.display import Display
@@ -61,5 +61,6 @@ def film(chart: Chart, video: Path, seconds: float, size: tuple[int, int] | None
     portraits = [video.with_name(f"{video.stem}-{guise}.png") for guise in GUISES]
     for guise, path in zip(GUISES, portraits, strict=True):
         (screening := Screening(chart, guise, PORTRAIT)).run_until(rehearsal()[1])
+        screening.game.spectacle.orbit.look_at(chart.points[chart.centres[POSEIDON]] * 0.85 * TILE)
         save_picture(Photographer(screening.game).picture(Display(PORTRAIT), "fine", None), path)
     return [video, *portraits]

@@ -13,6 +13,7 @@ from tidegrid.games.aeolus.sim.rules import MAP_RULES
 # Tiles beyond the rim, so that a tile's number plus a nearby offset needs no check of its bounds.
 MARGIN = 10
 WATER, BEYOND, NONE = -1, -2, -1
+SUPPLY_ISLANDS = (2, 3)  # Aeolus's
 HEADINGS = (1, 1j, -1, -1j)  # of the four ways: east, south, west, north
 
 

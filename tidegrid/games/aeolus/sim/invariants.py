@@ -10,7 +10,7 @@ import numpy as np
 
 from tidegrid.core.arrays import Floats, Ints
 from tidegrid.games.aeolus import SCREENS
-from tidegrid.games.aeolus.sim.chart import NONE, WATER, Chart, Frame
+from tidegrid.games.aeolus.sim.chart import NONE, SUPPLY_ISLANDS, WATER, Chart, Frame
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, RULES
 from tidegrid.games.aeolus.sim.rules import MAP_RULES as MAP
 from tidegrid.games.aeolus.sim.wind import multipliers
@@ -75,7 +75,7 @@ class Survey:
     def approach(self) -> int:
         """The tile, beside the way from Aeolus to his ore, that Poseidon reaches soonest."""
         chart, costs = self.chart, self.open_water(POSEIDON)
-        landings = (min(chart.coasts[n], key=self.by_water.__getitem__) for n in (2, 3))
+        landings = (min(chart.coasts[n], key=self.by_water.__getitem__) for n in SUPPLY_ISLANDS)
         route = [tile for landing in landings for tile in chart.way_down(self.by_water, landing)]
         middle = [tile for tile in route if chart.shore[tile] == NONE] or route
         near = np.unique(np.array(middle)[:, None] + chart.frame.disc(MAP.approach - 1)).tolist()

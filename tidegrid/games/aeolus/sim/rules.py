@@ -1,4 +1,7 @@
-"""Every number of the rules, with its reason. Distances are tiles, and times are seconds."""
+"""Every number of the rules, with its reason. Distances are tiles, and times are seconds.
+
+The sweeps that some cite are reported in docs/aeolus-lab.md.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -35,18 +38,20 @@ class Spec:
 
 
 SPECS: Mapping[Building | Ship, Spec] = {
-    # It outranges a Battery, so no siege is free.
+    # It outranges a Battery, so no siege is free. Four guns fell it in 16 s.
     "great temple": Spec(1000, range=6.5, damage=10, reload=1),
     # Cheap, since the priest's time is the real price.
     "temple": Spec(250, 20, build=10),
+    # Two haulers' price, so that a fleet grows in steps.
     "yard": Spec(160, 30, build=6),
     # Two Vanes match a Battery's fire for about its price: they trade range for no blind side.
     "vane": Spec(110, 20, build=3, range=4, damage=8, reload=1),
     "battery": Spec(130, 35, build=5, range=6, damage=32, reload=2),
     # The cheapest health there is.
     "pylon": Spec(220, 25, build=4, range=2),
+    # Cheap enough to lose.
     "mast": Spec(60, 10, build=2, sight=9),
-    # A hauler pays for itself in two trips.
+    # Sweep `hauler`. It pays for itself in two trips.
     "hauler": Spec(40, 15, speed=2, bounty=1),
     "priest": Spec(60, speed=2, bounty=1),
     # A Battery sinks a skiff in one shot and a trireme in two; a barge is its match.
@@ -113,15 +118,15 @@ class Rules:
     waves: tuple[Wave, ...] = WAVES
 
     # Roads
-    piece_price: int = 3  # one price, so that shape alone decides
+    piece_price: int = 3  # sweep `pieces`; one price, so that shape alone decides
     reroll_price: int = 2  # less than a wasted piece
-    discard_price: int = 1
+    discard_price: int = 1  # half a reroll, for a third of its choice
     unbind_refund: int = 1  # a mistake costs time, and little else
     bind_seconds: float = 0.6  # slower than a hauler: the road is seen to grow
     fray_seconds: float = 3  # time to notice a cut and pause
     unbind_seconds: float = 0.4  # faster than binding, so a late repair loses ground
-    end_health: float = 30  # with the next, a skiff needs a quarter of a minute for an end
-    end_damage: float = 0.45
+    end_health: float = 30  # a skiff needs a quarter of a minute for an end
+    end_damage: float = 0.45  # sweep `waves`; guns are for towers, not for eating road
     road_sight: float = 3  # a skiff's range: whatever bites an end can be seen
     great_influence: float = 10  # takes in the two supply islands
     influence: float = 6  # a Temple's own island, and little more
@@ -130,80 +135,81 @@ class Rules:
     wind_effect: float = 0.35  # with and against differ by about a factor of two
     shift_seconds: float = 30  # a few trips
     shift_degrees: float = 25  # a good circuit stays good
-    tailwind_from: float = 1.10  # the labels: the lower is where the air's floor starts
-    headwind_below: float = 0.91
-    floors: tuple[float, float] = (0.91, 0.98)  # by role; the sea feels the wind less
-    adverse_below: float = 0.75  # only a road dead into a strong wind
+    tailwind_from: float = 1.10  # a tenth quicker is the least that can be seen
+    headwind_below: float = 0.91  # where the air's floor starts
+    floors: tuple[float, float] = (0.91, 0.98)  # sweep `wind`; by role: the sea feels it less
+    adverse_below: float = 0.75  # sweep `wind`; only a road dead into a strong wind
     longest_wait: float = 15  # half a shift, so that no fleet is stuck
-    tack_speed: float = 0.6
-    drift_speed: float = 1  # with the next, a dozen tiles in which to be rescued
-    drift_decay: float = 0.08
+    tack_speed: float = 0.6  # slow enough that a loop or a refit pays
+    drift_speed: float = 1  # half a hauler's, so that a rescue can overtake it
+    drift_decay: float = 0.08  # a dozen tiles in which to be rescued
     loosed_seconds: float = 2  # long enough to drift clear of the sealed road
 
     # Economy
-    opening_supply: float = 100  # a fleet or a few guns, but no winning siege
-    opening_favor: float = 100  # a road across the map, with some to spare
-    great_favor: float = 0.35  # under the cost of a Wall at every recharge
-    temple_favor: float = 0.15  # a Temple repays its road within a minute
-    mining: float = 1  # about what one hauler on a short road carries
+    opening_supply: float = 100  # sweep `purse`; a fleet or a few guns, but no winning siege
+    opening_favor: float = 100  # sweep `purse`; a road across the map, with some to spare
+    great_favor: float = 0.35  # sweep `favor`; under the cost of a Wall at every recharge
+    temple_favor: float = 0.15  # sweep `favor`; a Temple repays its road within a minute
+    mining: float = 1  # sweep `ore`; about what one hauler on a short road carries
     stockpile: float = 60  # a minute's cut loses nothing
-    capacity: int = 12
-    hydrogen_capacity: int = 24
+    capacity: int = 12  # sweep `hauler`; a short round trip's mining
+    hydrogen_capacity: int = 24  # sweep `hauler`; doubled, so that far quarries pay
     refit_price: int = 60  # four haulers, so it suits a grown fleet
-    dwell_seconds: float = 2  # long enough to be seen loading
+    dwell_seconds: float = 2  # sweep `hauler`; long enough to be seen loading
     moorings: int = 3  # a Yard's; the first serves the two supply islands
     free_hauler_seconds: float = 30  # no side is ever without a way to earn
     priest_seconds: float = 25  # losing him costs a few Temples' time
-    salvage_share: float = 0.5  # moving a gun costs something
+    salvage_share: float = 0.5  # judgment-tuned (sweep `pieces`); moving a gun costs something
     spoils_share: float = 0.25  # less than salvage, so trading guns makes nobody rich
-    bounty_factor: float = 2  # a wave beaten pays for the road that it ate
+    bounty_factor: float = 2  # sweep `bounty`; a wave beaten pays for the road that it ate
 
     # Combat
     arc_degrees: float = 90  # a Battery can be outflanked
     aim_seconds: float = 3  # more than a shot, less than a new gun
     reveal_seconds: float = 2  # a Battery's reload: one that keeps firing stays seen
     shield_share: float = 0.6  # a gun and its Pylon fall at about the same time
+    # Judgment-tuned (sweep `powers`). Tailwind is small change; a Wall is three pieces.
     power_prices: Mapping[Power, int] = field(default_factory=lambda: {"tailwind": 4, "wall": 10})
     power_seconds: Mapping[Power, float] = field(
         default_factory=lambda: {"tailwind": 10, "wall": 12}  # a Wall outlasts any building work
     )
     recharge_seconds: float = 20  # so neither power is always on
-    tailwind_speed: float = 1.5
+    tailwind_speed: float = 1.5  # a convoy gains about one load
     wall_radius: float = 2.5  # a cluster, not a front
-    wall_stops: float = 0.75
+    wall_stops: float = 0.75  # a gun lives through its building and a few shots
 
     # Poseidon
-    decision_seconds: float = 2  # about a human's pace
+    decision_seconds: float = 2  # sweep `decisions`; about a human's pace
     warning_seconds: float = 8  # enough to raise any gun
     launch_gap: float = 0.6  # craft leave in file, so that they can be counted
-    surge_seconds: float = 15  # with the next three, a surge wears a gun but does not fell it
-    surge_speed: float = 1.5
-    surge_reach: float = 3
-    surge_damage: float = 2
-    fog_seconds: float = 20  # a Battery then sees no further than a skiff shoots
-    fog_sight: float = 0.5
-    wrath_seconds: float = 30  # with the next two, the wrath outgrows a defence that stands still
-    wrath_gain: float = 0.15
-    wrath_cap: float = 1.8
+    surge_seconds: float = 15  # the time that a wave takes to arrive
+    surge_speed: float = 1.5  # as the player's Tailwind
+    surge_reach: float = 3  # as far as a lane sees
+    surge_damage: float = 2  # it wears a gun, and fells none
+    fog_seconds: float = 20  # most of one wave's fight
+    fog_sight: float = 0.5  # a Battery then sees no further than a skiff shoots
+    wrath_seconds: float = 30  # barely time to rebuild
+    wrath_gain: float = 0.15  # sweep `waves`; it outgrows a defence that stands still
+    wrath_cap: float = 1.8  # a strong economy can hold it for ever
     most_craft: int = 40  # bounds the cost of a step
 
     # His temper
     angered_above: float = 0.55  # the player's share of the score: about two islands' lead
-    soothed_below: float = 0.45
+    soothed_below: float = 0.45  # the same distance the other way
     learning: float = 0.3  # three matches make most of his opinion
     forgetting: float = 0.25  # four matches cool him by a rung
-    skill_weight: float = 1.5  # with the next three, a newcomer meets STERN, and two kills
-    peak_weight: float = 0.5  # at his angriest open ENRAGED
-    first_skill: float = 0.4
-    first_peak: float = 1
+    skill_weight: float = 1.5  # skill alone opens ANGRY at most
+    peak_weight: float = 0.5  # with it, two kills at his angriest open ENRAGED
+    first_skill: float = 0.4  # a little under even
+    first_peak: float = 1  # with it, a newcomer meets STERN
 
-    # The verdict. A few islands with their roads outweigh an untouched Great Temple.
-    verdict_seconds: float = 600
-    score_temple: float = 100
-    score_island: float = 15
-    score_segment: float = 0.5
-    score_vessel: float = 1
-    score_wealth: float = 0.05
+    # The verdict
+    verdict_seconds: float = 600  # one sitting
+    score_temple: float = 100  # the unit of the others
+    score_island: float = 15  # seven outweigh an untouched Great Temple
+    score_segment: float = 0.5  # the road to an island is worth a third of it
+    score_vessel: float = 1  # so that a wave afloat does not decide it
+    score_wealth: float = 0.05  # hoarding is the worst use of anything
 
 
 MAP_RULES, RULES = MapRules(), Rules()

@@ -17,6 +17,7 @@ from tidegrid.games.aeolus.view.planner import Planner
 from tidegrid.games.aeolus.view.spectacle import Spectacle
 
 JOURNEY = 2  # beats that the camera needs
+IDLE_STEPS = 12
 NEAR = 4.0  # tiles, within which the camera need not move first
 EASE_SECONDS = 0.14
 
@@ -27,13 +28,18 @@ class Demonstrator:
         self._match = spectacle.match
         self._orders: Orders = iter(())
         self._command: Command | None = None
-        self._decide_at = self._waits = 0
+        self._decide_at = self._waits = self._worked_at = 0
         self._site = self._looks_at = self._match.chart.centres[AEOLUS]
         self.given: list[tuple[int, Command]] = []  # each with its step
 
     @property
     def busy(self) -> bool:
         return self._command is not None
+
+    @property
+    def is_idle(self) -> bool:
+        """For long enough that the camera may wander."""
+        return self._match.now - self._worked_at > IDLE_STEPS
 
     def beat(self) -> None:
         match, planner = self._match, self._planner
@@ -46,7 +52,9 @@ class Demonstrator:
             if not self._take_next():
                 return
         touch = next_touch(planner, self._command, self._site)
-        if not touch.action and match.chart.apart(self._site, self._looks_at) > NEAR:
+        far = match.chart.apart(self._site, self._looks_at) > NEAR or self.is_idle
+        self._worked_at = match.now
+        if not touch.action and far:
             self._looks_at, self._waits = self._site, JOURNEY
             return
         if not touch.action:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tidegrid.core.arrays import Bools, Records
-from tidegrid.games.aeolus.sim.chart import WATER
+from tidegrid.games.aeolus.sim.chart import SUPPLY_ISLANDS, WATER
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.pieces import WAYS_IN, opposite
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, STEP_SECONDS, Building, steps
@@ -43,6 +43,7 @@ class Knowledge:
         chart, self._match = match.chart, match
         self.seen: Bools = np.frombuffer(match.sights[AEOLUS], bool) | fogless
         known = explored(chart, match.sides[AEOLUS]) | fogless
+        known[[chart.centres[island] for island in SUPPLY_ISLANDS]] = True  # the first goals
         # An island comes out of the shroud whole, with its shore.
         self.islands: list[int] = np.unique(chart.land[known & (chart.land >= 0)]).tolist()
         land = np.array([tile for island in self.islands for tile in chart.tiles[island]])

@@ -6,12 +6,10 @@ from typing import NamedTuple
 from tidegrid.games.aeolus.sim import commands as c
 from tidegrid.games.aeolus.sim.bots import roadwork, stewardship
 from tidegrid.games.aeolus.sim.bots.lookout import Lookout
-from tidegrid.games.aeolus.sim.chart import NONE
+from tidegrid.games.aeolus.sim.chart import NONE, SUPPLY_ISLANDS
 from tidegrid.games.aeolus.sim.placing import free_plots
 from tidegrid.games.aeolus.sim.priests import priest_of
 from tidegrid.games.aeolus.sim.rules import TOWERS
-
-SUPPLY_ISLANDS = (2, 3)
 
 
 class Task(NamedTuple):

@@ -43,7 +43,7 @@ def _hydrogen_ship(builder: MeshBuilder) -> None:
     envelope = ((0, -0.54), (0.14, -0.4), (0.23, -0.1), (0.23, 0.14), (0.13, 0.36))
     builder.lathe((0, 0.52, 0), envelope, 8, SILVER, PEWTER, lying=True)
     builder.lathe((0, 0.52, 0), ((0.13, 0.36), (0.22, 0.54)), 8, GOLD, lying=True)  # the scoop
-    builder.lathe((0, 0.52, 0), ((0.22, 0.54), (0, 0.4)), 8, DARK, lying=True)
+    builder.lathe((0, 0.52, 0), ((0.22, 0.54), (0, 0.4)), 8, BRONZE, lying=True)
     for x, y in ((0.25, 0), (-0.25, 0), (0, 0.26)):
         builder.sheet([(0, 0.52, 0.22), (x, 0.52 + y, 0.56), (0, 0.52, 0.52)], SCARLET)
 

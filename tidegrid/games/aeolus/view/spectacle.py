@@ -12,6 +12,7 @@ import numpy as np
 from tidegrid.core.arrays import Records
 from tidegrid.core.particles import particles
 from tidegrid.core.sound import Mix
+from tidegrid.games.aeolus.sim.chart import SUPPLY_ISLANDS
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.sim.state import Event
@@ -72,7 +73,9 @@ class Spectacle:
     def go_home(self, screen: tuple[int, int] = (16, 9)) -> None:
         """A tall screen looks further north, or it would show little but what is past the rim."""
         chart = self.match.chart
-        around = [chart.points[chart.centres[island]] for island in (AEOLUS, AEOLUS, 2, 3)]
+        around = [
+            chart.points[chart.centres[island]] for island in (AEOLUS, AEOLUS, *SUPPLY_ISLANDS)
+        ]
         north = 0.7j + 3.6j * max(screen[1] / screen[0] - 1, 0)
         self.orbit.heading = 0.0
         self.orbit.look_at((sum(around) / len(around) - north) * TILE, USUAL)

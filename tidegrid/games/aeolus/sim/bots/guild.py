@@ -4,6 +4,7 @@ from tidegrid.games.aeolus.sim.bots import gunnery, roadwork, stewardship
 from tidegrid.games.aeolus.sim.bots.lookout import Lookout, Orders
 from tidegrid.games.aeolus.sim.bots.siege import Siege
 from tidegrid.games.aeolus.sim.bots.strategy import Strategy
+from tidegrid.games.aeolus.sim.chart import SUPPLY_ISLANDS
 from tidegrid.games.aeolus.sim.commands import Cast
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, TEMPLES, steps
@@ -14,7 +15,6 @@ GRASPING_FLEET = 6
 SPARE_FAVOR = 100
 LOOP_EVERY = steps(10)
 LOOP_THRIFT = 200  # the spare Favor that it wants first, if it cares nothing for loops
-SUPPLY_ISLANDS = (2, 3)
 
 
 def decide(match: Match, genes: Strategy) -> Orders:

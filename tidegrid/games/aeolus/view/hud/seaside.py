@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from tidegrid.ui.widgets import Box, Button, Panel, Text, Widget
+from tidegrid.games.aeolus.view.hud.sigils import BOAT, SIGILS
+from tidegrid.ui.widgets import Box, Button, Icon, Panel, Text, Widget
 
 SWAPS = {
     **{"Poseidon": "Aeolus", "POSEIDON": "AEOLUS", "air road": "sea lane", "sea lane": "air road"},
@@ -30,6 +31,8 @@ def _retold(widget: Widget) -> Widget:
     match widget:
         case Text():
             return replace(widget, text=retell(widget.text))
+        case Icon() if widget.glyph in (SIGILS["hauler"], SIGILS["refit"]):
+            return replace(widget, glyph=BOAT)
         case Box():
             return replace(widget, children=tuple(map(_retold, widget.children)))
         case Button():

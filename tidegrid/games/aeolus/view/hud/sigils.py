@@ -135,3 +135,4 @@ def _hand(margin: float) -> Glyph:
 
 
 HAND, HAND_EDGE = _hand(0), _hand(0.07)
+BOAT = Glyph((mirrored(0.95 + 0.35j, 0.6 + 0.8j), mirrored(0.5 - 0.8j, 0.6 + 0.18j)))
