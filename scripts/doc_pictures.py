@@ -1,12 +1,15 @@
 """Redraws the pictures in the docs. Run it from the project root."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 import numpy as np
 from PIL import Image, ImageDraw
 
 from tidegrid import Voyage
-from tidegrid.games.aeolus import DEFAULT_SEED
-from tidegrid.games.aeolus.game import AeolusGame
-from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
+from tidegrid.games.aeolus import DEFAULT_SEED, SHOWCASE_SEED
+from tidegrid.games.aeolus.demonstration import Demonstration
+from tidegrid.games.aeolus.film import film
 from tidegrid.games.aeolus.sim.charting import make_chart
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT, POSEIDON, SPECS
@@ -67,12 +70,15 @@ for column, kind in enumerate(Kind):
         types.paste(frame.crop((215, 95, 425, 245)), (column * 210, row * 150))
 types.save("docs/images/reef-types.png", optimize=True)
 
-siege = AeolusGame(new_match(make_chart("1")))
-siege.strategy = TRIAL
-while temple_health(siege.match, siege.match.sides[POSEIDON]) > 0.8 and not siege.match.outcome:
-    siege.skip(0.2)
-siege.planner.refresh()
-Photographer(siege).picture(Display((1280, 720)), "fine", False).save("docs/images/aeolus.png")
+siege = Demonstration(make_chart(SHOWCASE_SEED))
+his = siege.match.sides[POSEIDON]
+while temple_health(siege.match, his) > 0.75 or siege.demonstrator.busy or siege.match.now % 2:
+    siege.pass_time(0.05, 0.05)
+siege.eye.used = True
+siege.spectacle.orbit.look_at(
+    siege.match.chart.points[siege.match.chart.centres[POSEIDON]] * 0.78 * TILE
+)
+Photographer(siege).picture(Display((1280, 720)), "fine", None).save("docs/images/aeolus.png")
 
 things = Image.new("RGB", (7 * 180, 2 * 190))
 for number, kind in enumerate([*SPECS, "hydrogen ship", "trader"]):
@@ -101,3 +107,10 @@ for number, kind in enumerate([*SPECS, "hydrogen ship", "trader"]):
     )
     things.paste(frame, (number % 7 * 180, number // 7 * 190))
 things.save("docs/images/aeolus-things.png", optimize=True)
+
+with TemporaryDirectory() as folder:
+    _, *portraits = film(make_chart(SHOWCASE_SEED), Path(folder, "watch.gif"), 1, (90, 160))
+    sides = Image.new("RGBA", (800, 844))
+    for number, portrait in enumerate(portraits):
+        sides.paste(Image.open(portrait), (410 * number, 0))
+sides.save("docs/images/aeolus-sides.png", optimize=True)

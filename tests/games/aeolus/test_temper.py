@@ -3,7 +3,8 @@ from itertools import pairwise
 import pytest
 
 from tests.games.aeolus.pond import Pond
-from tidegrid.core.archive import pack
+from tests.helpers import SAMPLES
+from tidegrid.core.archive import pack, read_archive
 from tidegrid.core.folders import saves_folder
 from tidegrid.games.aeolus.genomes import shipped
 from tidegrid.games.aeolus.launch import Lobby
@@ -77,3 +78,7 @@ def test_harder_rungs_shorten_the_gaps_and_send_no_larger_waves():
     assert [temper.name for temper in ladder] == list(RUNGS)
     assert all(gentle.wave_gaps > harsh.wave_gaps for gentle, harsh in pairwise(ladder))
     assert all(temper.wave_size <= 1.05 for temper in ladder)
+
+
+def test_a_version_1_memory_opens():
+    assert read_archive(SAMPLES / "aeolus-memory-1.npz", MEMORY) == Memory(0.58, 2.75, True)
