@@ -36,7 +36,7 @@ def test_following_the_hand_completes_the_tutorial_and_it_never_returns(play, wi
     player = play("--window", window, command=("aeolus",))
     (player.tap if touch else player.click)("PLAY", "Speed", "Speed")
     lessons, buttons = follow_the_hand(player, touch)
-    assert {"TURN", "CONFIRM", "Hauler", "Temple", "Vane", "Wall", "BEGIN"} <= buttons
+    assert {"TURN", "CONFIRM", "Hauler", "Temple", "Vane", "Battery", "Wall", "BEGIN"} <= buttons
     assert {"Lay a road", "Buy a hauler", "Cap an end", "Repair a cut"} <= set(lessons)
     state = player.ask("get")
     assert (

@@ -136,7 +136,10 @@ def evolve(
         raise click.UsageError(
             "Keep --seeds to 20, and --first-seed under 900000: holdouts follow."
         )
-    genomes = evolve(Plan(generations, population, seeds, first_seed), out, jobs)
+    try:
+        genomes = evolve(Plan(generations, population, seeds, first_seed), out, jobs)
+    except KeyboardInterrupt as interrupt:
+        raise TidegridError("Interrupted. Run the same command to go on from here.") from interrupt
     click.echo(msgspec.json.encode(genomes) if as_json else as_text(genomes))
 
 

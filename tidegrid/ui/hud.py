@@ -54,7 +54,7 @@ class Hud:
         floats = [p for p in panels if not (modal or p.popup)]
         self._floating = [self._float(p, p.at) for p in floats if p.at is not None and not p.over]
         self._pointing = [
-            self._float(panel, complex(face.x + face.width * 0.6, face.y + face.height * 0.65))
+            self._float(panel, complex(face.x + face.width * 0.85, face.y + face.height * 0.6))
             for panel in floats
             if panel.over
             for button, face in self._live_buttons()

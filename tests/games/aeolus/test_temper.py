@@ -44,6 +44,7 @@ def end_a_match(sit, winner, climbed_to=0):
     match.sides[1 - winner].structures[match.chart.centres[1 - winner]].health = 0
     for _ in range(10):
         seat.session.advance(0.25)
+    assert RUNGS[MemoryFile().read().opening_rung].upper() in seat.words("ending")
     seat.click("TITLE")
     return opened
 

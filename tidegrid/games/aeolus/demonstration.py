@@ -23,7 +23,8 @@ from tidegrid.shell.controls import Controls
 from tidegrid.ui.display import Room
 from tidegrid.ui.widgets import END, START, TAG, Box, Button, Panel, Text
 
-BEATS_A_STEP, TOUCH_SECONDS = 4, 0.26
+BEATS_A_STEP = 4
+TOUCH_SECONDS, TURN_SECONDS = 0.5, 0.22  # for which a button is lit, and TURN or none
 LINGER_SECONDS = 8  # after the end
 HINT = Box((Text("WATCHING • tap to leave", 14, GOLD, "Semibold"),), padding=(12, 8), skin=TAG)
 
@@ -69,7 +70,8 @@ class Demonstration(AeolusGame):
     def pass_time(self, seconds: float, played: float) -> None:
         """The match runs on in slow motion while the hand works, so that each touch can be seen."""
         self.age(seconds)
-        pace = self._beats.step_seconds / TOUCH_SECONDS if self.demonstrator.busy else 1
+        lit_for = TURN_SECONDS if self.planner.cue in ("", "turn") else TOUCH_SECONDS
+        pace = self._beats.step_seconds / lit_for if self.demonstrator.busy else 1
         for _ in range(self._beats.advance(played * pace)):
             self.beat()
         part = self._beaten % BEATS_A_STEP + self._beats.blend

@@ -10,7 +10,7 @@ from tidegrid.games.aeolus.sim.commands import Defy, give
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT
 from tidegrid.games.aeolus.sim.save import dump
-from tidegrid.games.aeolus.sim.temper import Memory
+from tidegrid.games.aeolus.sim.temper import RUNGS, Change, Memory
 from tidegrid.games.aeolus.view.actions import AGAIN, DEFY, FIND, LOOK, SKIP, SPEED
 from tidegrid.games.aeolus.view.hud import status
 from tidegrid.games.aeolus.view.hud.bearings import bearings
@@ -36,7 +36,8 @@ class AeolusGame(WatchedMatch):
         self.planner = Planner(self.spectacle)
         self.paused = paused
         self.speed: float = 1
-        self.remember: Callable[[Callable[[Memory], Memory]], None] = lambda change: None
+        self.remember: Callable[[Change], Memory | None] = lambda change: None
+        self._next_temper = ""
         self.tutor = (
             Tutor(self.spectacle, self.planner, self._taught) if match.tide.lesson else None
         )
@@ -108,7 +109,8 @@ class AeolusGame(WatchedMatch):
         super().step()
         match = self.match
         if match.outcome and not match.defied:  # the verdict has been counted already
-            self.remember(lambda memory: memory.after(match))
+            memory = self.remember(lambda memory: memory.after(match))
+            self._next_temper = RUNGS[memory.opening_rung] if memory else ""
         if match.outcome and match.outcome.ending == "temple":
             fallen = match.chart.centres[1 - match.outcome.winner]
             self.spectacle.orbit.look_at(match.chart.points[fallen] * TILE)
@@ -122,7 +124,7 @@ class AeolusGame(WatchedMatch):
         if controls is None:
             return super()._own_panels(room, controls)
         if self.shows_ending:
-            return [ending(self.match, room, buttons=True)]
+            return [ending(self.match, room, True, self._next_temper)]
         keys, panels = not controls.touch, [*super()._own_panels(room, controls)]
         if self.tutor:
             panels += [self.tutor.card(room), *self.tutor.hand(room)]

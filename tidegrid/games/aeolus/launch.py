@@ -17,7 +17,7 @@ from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import RULES
 from tidegrid.games.aeolus.sim.save import SAVE
-from tidegrid.games.aeolus.sim.temper import Memory
+from tidegrid.games.aeolus.sim.temper import Change, Memory
 from tidegrid.games.aeolus.title import TitleScreen
 from tidegrid.games.aeolus.view.actions import AGAIN, PLAY, RESUME, SEED, TITLE, WATCH
 from tidegrid.games.aeolus.view.palette import Guise
@@ -93,11 +93,12 @@ class Lobby:
 
         return play._replace(slot=self._slot, dismiss=game.dismiss, begin=begin)
 
-    def _remember(self, session: Session, change: Callable[[Memory], Memory]) -> None:
+    def _remember(self, session: Session, change: Change) -> Memory:
         try:
             self._memory.change(change)
         except TidegridError as error:
             session.notices.problem("memory", f"He will not remember this next time. {error}")
+        return self._memory.read()
 
     def _watch(self, session: Session, chart: Chart | None = None) -> None:
         """The title's seed, and then the showcase."""

@@ -1,11 +1,9 @@
 """The file in which Poseidon remembers the player."""
 
-from collections.abc import Callable
-
 from tidegrid.core.archive import Format
 from tidegrid.core.folders import saves_folder
 from tidegrid.core.saves import SaveSlot
-from tidegrid.games.aeolus.sim.temper import Memory
+from tidegrid.games.aeolus.sim.temper import Change, Memory
 
 MEMORY: Format[Memory] = Format("aeolus memory", 1, 1 << 20, lambda archive: archive.facts(Memory))
 
@@ -23,7 +21,7 @@ class MemoryFile:
         stored = self._slot.load(MEMORY)
         return self._unsaved or stored or Memory()
 
-    def change(self, changed: Callable[[Memory], Memory]) -> None:
+    def change(self, changed: Change) -> None:
         """If it raises TidegridError, the change still holds until the game is closed."""
         self._unsaved = changed(self.read())
         try:

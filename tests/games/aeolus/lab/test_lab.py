@@ -145,7 +145,7 @@ def test_a_sweep_writes_its_table_and_its_plot(tmp_path):
     rows = json.loads(aeolus("sweep", "bounty", "--seeds", 2, "--out", tmp_path, "--json").stdout)[
         "bounty"
     ]
-    assert [row["finding"] for row in rows] == ["noise", "noise", "the rules", "noise"]
+    assert [row["finding"] == "too few seeds" for row in rows] == [True, True, False, True]
     assert all(0.2 < row["quality"] <= 1 and len(row["matches"]) == 2 for row in rows)
     assert (tmp_path / "bounty.md").read_text().count("±") >= 11
     assert Image.open(tmp_path / "bounty.png").width > 500

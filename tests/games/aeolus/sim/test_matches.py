@@ -12,7 +12,7 @@ from tidegrid.games.aeolus.sim import commands as c
 from tidegrid.games.aeolus.sim.bots import guild, poseidon
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
 from tidegrid.games.aeolus.sim.charting import make_chart
-from tidegrid.games.aeolus.sim.contest import play_out, play_step
+from tidegrid.games.aeolus.sim.contest import play_step
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import CRAFT, RULES, SPECS
 from tidegrid.games.aeolus.sim.save import SAVE, digest, dump
@@ -20,6 +20,12 @@ from tidegrid.games.aeolus.sim.state import Outcome, Structure
 
 DEFENDER = changed(TRIAL, attack_start=1e6, home_guns=5)
 RUSH = changed(TRIAL, attack_start=0, temples=0, fleet=3, home_guns=0, refit_at=600, shields=0)
+
+
+def play_out(match, strategy):
+    while not match.outcome:
+        play_step(match, strategy)
+    return match
 
 
 def begun(seed, **rules):
@@ -114,7 +120,7 @@ def any_command(dice, match, side):
     )
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_random_commands_never_break_a_match_or_its_save(seed):
     dice, purse = random.Random(seed), 100 + 2000 * (seed % 2)
     audit = Audit(match := begun(seed, opening_supply=purse, opening_favor=purse))

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 import numpy as np
+from msgspec.structs import asdict
 
 from tidegrid.core.arrays import Floats
 from tidegrid.core.errors import TidegridError
@@ -183,8 +184,13 @@ def evolve(plan: Plan, out: Path, jobs: int | None) -> Genomes:
 
 
 def as_text(genomes: Genomes) -> str:
-    lines = [f"{name}: {genomes.player(name)}" for name in ("champion", "champion2")]
-    lines += [*map(str, genomes.ladder), "", f"On holdout seeds from {FIRST_HOLDOUT}:"]
+    named = {"champion": genomes.champion, "champion2": genomes.champion2}
+    lines = [
+        f"{name}: "
+        + ", ".join(f"{gene} {value}" for gene, value in asdict(genes).items() if gene != "name")
+        for name, genes in (named | {temper.name: temper for temper in genomes.ladder}).items()
+    ]
+    lines += ["", f"On holdout seeds from {FIRST_HOLDOUT}:"]
     for name, each in genomes.results.items():
         if "won" in each:
             kills = each["kill_seconds"]

@@ -16,7 +16,8 @@ from tidegrid.games.aeolus.lab.sweeps import SWEEPS
 from tidegrid.games.aeolus.sim.rules import RULES
 
 SURE = 2.5  # standard errors: with dozens of variants, two would be passed by chance
-CURRENT, NOISE = "the rules", "noise"
+LEAST_SEEDS = 5
+CURRENT, NOISE, UNSURE = "the rules", "noise", "too few seeds"
 
 
 class Row(NamedTuple):
@@ -50,13 +51,8 @@ def play(name: str, seeds: Sequence[int], jobs: int | None) -> list[Row]:
     for variant, each in matches.items():
         changes = [a.quality - b.quality for a, b in zip(each, matches[current], strict=True)]
         change, error = fmean(changes), _deviation(changes) / math.sqrt(len(seeds))
-        finding = (
-            NOISE
-            if len(seeds) < 3 or abs(change) <= SURE * error
-            else "better"
-            if change > 0
-            else "worse"
-        )
+        finding = NOISE if abs(change) <= SURE * error else "better" if change > 0 else "worse"
+        finding = UNSURE if len(seeds) < LEAST_SEEDS else finding
         rows.append(Row(variant, each, change, error, CURRENT if variant == current else finding))
     return rows
 
@@ -107,14 +103,19 @@ def plot(name: str, rows: Sequence[Row]) -> bytes:
     axes = figure.subplots()
     for place, row in enumerate(rows):
         qualities = [match.quality for match in row.matches]
-        color = {CURRENT: "#d98e04", NOISE: "#3b7ea1", "better": "#2a9d55", "worse": "#c8402f"}[
-            row.finding
-        ]
+        color = {
+            CURRENT: "#d98e04",
+            NOISE: "#3b7ea1",
+            UNSURE: "#777777",
+            "better": "#2a9d55",
+            "worse": "#c8402f",
+        }[row.finding]
         axes.scatter(
             qualities, [place] * len(qualities), s=14, color=color, alpha=0.45, linewidths=0
         )
         axes.scatter(fmean(qualities), place, s=170, color=color, marker="|")
-    axes.set_yticks(range(len(rows)), [row.variant for row in rows])
+    labels = [row.variant + " (the rules)" * (row.finding == CURRENT) for row in rows]
+    axes.set_yticks(range(len(rows)), labels)
     axes.set(
         xlabel="Quality: a dot for each seed, and a bar at the mean", ylim=(len(rows) - 0.4, -0.6)
     )

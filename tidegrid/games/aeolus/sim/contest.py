@@ -21,9 +21,3 @@ def play_step(match: Match, strategy: Strategy | None = None) -> list[Event]:
             for command in poseidon.decide(match):
                 give(match, match.sides[POSEIDON], command)
     return step(match)
-
-
-def play_out(match: Match, strategy: Strategy | None) -> Match:
-    while not match.outcome:
-        play_step(match, strategy)
-    return match

@@ -144,7 +144,6 @@ class Tide(Struct):
     lesson: Count = 0  # of the tutorial, from 1. While there is one, he and Zeus wait
     waited: Count = 0
     launched: Count = 0  # waves so far
-    launched_at: Count = 0
     surge_until: Count = 0
     fog_until: Count = 0
 

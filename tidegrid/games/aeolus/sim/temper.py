@@ -1,6 +1,7 @@
 """Poseidon's temper: it follows the match, and he remembers the player between matches."""
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -41,3 +42,6 @@ class Memory(Struct, frozen=True):
         skill = self.skill + (result - self.skill) * rules.learning
         peak = max(match.tide.climbed_to, self.peak - rules.forgetting, 0)
         return replace(self, skill=skill, peak=peak)
+
+
+Change: TypeAlias = Callable[[Memory], Memory]

@@ -54,7 +54,7 @@ def turn_tide(match: Match) -> None:
 
 def _launch(match: Match) -> None:
     tide, rules, side = match.tide, match.rules, match.sides[POSEIDON]
-    tide.launched, tide.launched_at = tide.launched + 1, match.now
+    tide.launched += 1
     wave, origin = wave_numbered(match, tide.launched), _origin(match)
     gap = wave_numbered(match, tide.launched + 1).seconds - wave.seconds
     tide.next_at = match.now + steps(gap * (1 if in_wrath(match) else tide.temper.wave_gaps))

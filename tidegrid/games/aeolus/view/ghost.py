@@ -75,6 +75,10 @@ class Ghost:
         return self._cells(self.command)
 
     @property
+    def lands(self) -> bool:
+        return isinstance(self.command, c.Lay) and bool(self._joins(self.cells)[1])
+
+    @property
     def can_turn(self) -> bool:
         return len(self._turns()) > 1
 

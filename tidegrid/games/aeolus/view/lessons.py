@@ -7,6 +7,7 @@ from tidegrid.games.aeolus.sim import commands as c
 from tidegrid.games.aeolus.sim.bots import roadwork, stewardship
 from tidegrid.games.aeolus.sim.bots.lookout import Lookout
 from tidegrid.games.aeolus.sim.chart import NONE, SUPPLY_ISLANDS
+from tidegrid.games.aeolus.sim.combat import facing_of
 from tidegrid.games.aeolus.sim.placing import free_plots
 from tidegrid.games.aeolus.sim.priests import priest_of
 from tidegrid.games.aeolus.sim.rules import TOWERS
@@ -32,16 +33,19 @@ def _towards_ore(look: Lookout) -> c.Command | None:
     def delay(island: int) -> float:
         """A road that runs with or against the wind would keep the first hauler waiting."""
         way = chart.points[chart.centres[island]] - chart.points[look.home]
-        wind = chart.wind.item(chart.frame.tile_at(chart.points[look.home] + way / 2))
+        aside = [chart.points[look.home] + way * complex(0.5, off) for off in (-0.15, 0, 0.15)]
+        along = max(abs((chart.wind.item(chart.frame.tile_at(at)) / way).real) for at in aside)
         left = min((chart.apart(socket, chart.centres[island]) for socket in sockets), default=0)
-        return left + 4 * abs((wind / way).real * abs(way))
+        return left + 8 * along * abs(way)
 
     island = min(SUPPLY_ISLANDS, key=delay)
     return next(roadwork.extend(look, "island", chart.coasts[island], sockets, island, 0), None)
 
 
 def _first_piece(look: Lookout) -> Task | None:
-    words = "Your ships need roads. Lay one from your coast to the island with gems."
+    words = (
+        "Your ships need roads. Lay one from your coast to a quarry: an island with gems of ore."
+    )
     return None if look.side.roads else Task(words, _towards_ore(look))
 
 
@@ -49,12 +53,15 @@ def _reach_ore(look: Lookout) -> Task | None:
     if stewardship.quarries(look):
         return None
     if _is_binding(look):
-        return Task("The road binds, tile by tile.")
+        return Task("The road takes shape, tile by tile.")
     return Task("Lay another piece, until the road lands on the island.", _towards_ore(look))
 
 
 def _delivery(look: Lookout) -> Task | None:
-    waiting = Task("Watch your hauler fetch ore. At your Great Temple it becomes Supply.")
+    waiting = Task(
+        "Watch your hauler fetch ore. At your Great Temple it becomes Supply. "
+        "Meanwhile, drag to look about; pinch or scroll to zoom."
+    )
     return None if look.side.deliveries else _reach_ore(look) or waiting
 
 
@@ -88,12 +95,27 @@ def _cap(look: Lookout) -> Task | None:
     if sockets:
         socket = min(sockets, key=lambda tile: chart.apart(tile, look.enemy_home))
         return Task(
-            "Only a raw end can be hurt. Cap this one with a Vane.", c.Build("vane", socket)
+            "His ships can bite a road only at a loose end. Cap this one with a gun.",
+            c.Build("vane", socket),
         )
     if _is_binding(look):
-        return Task("The road binds, tile by tile.")
+        return Task("The road takes shape, tile by tile.")
     onward = roadwork.extend(look, "enemy", chart.coasts[1], look.network.sockets, forks=0)
-    return Task("Start a road towards Poseidon, who lives in the far corner.", next(onward, None))
+    return Task(
+        "First make an end: start a road towards his temple, in the far corner.", next(onward, None)
+    )
+
+
+def _battery(look: Lookout) -> Task | None:
+    chart, plots = look.chart, free_plots(look.match, look.side)
+    if look.own("battery") or not plots:
+        return None
+    tile = min(plots, key=lambda plot: chart.apart(plot, look.enemy_home))
+    facing = facing_of(chart.points[look.enemy_home] - chart.points[tile])
+    if not look.affords("battery"):
+        return Task("Wait for your haulers: a Battery costs 35 Supply.")
+    words = "A Battery is your heavy gun, but fires only within its arc. Face one towards him."
+    return Task(words, c.Build("battery", tile, facing))
 
 
 def _wall(look: Lookout) -> Task | None:
@@ -105,14 +127,16 @@ def _wall(look: Lookout) -> Task | None:
 def _repair(look: Lookout) -> Task | None:
     if len(look.network.supported) == len(look.side.roads):
         return _reach_ore(look)
-    words = "He has cut your road! In 3 seconds it would unbind, so time has stopped. Rejoin it."
+    words = "A road is cut when a tower or Temple on it falls. Here is a cut to practise on. "
+    words += "In a match you have 3 seconds, or can pause. Rejoin it."
     return Task(words, next(roadwork.repair(look), c.Reroll()))
 
 
 def _farewell(look: Lookout) -> Task:
     return Task(
-        "Reach more ore, and guard your islands with guns. Then take a road to his Great Temple, "
-        "and raise five or more Batteries there under a Wall."
+        "His ships come in waves, along his dark lanes. Reach more ore, and guard it. To win, take "
+        "a road right up to his Great Temple, raise five Batteries and a Pylon close together, "
+        "and cast a Wall over them. If both temples stand at 10:00, whoever holds more wins."
     )
 
 
@@ -147,6 +171,7 @@ LESSONS = (
     Lesson("Buy a hauler", _hauler),
     Lesson("Raise a Temple", _temple),
     Lesson("Cap an end", _cap),
+    Lesson("Aim a Battery", _battery),
     Lesson("Cast a Wall", _wall),
     REPAIR := Lesson("Repair a cut", _repair),
     Lesson("Now fell his temple", _farewell),

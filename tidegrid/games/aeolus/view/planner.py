@@ -39,6 +39,7 @@ class Planner:
         self.offers: list[Offer] = []
         self.focus = ""  # the action that the keys or a gamepad have reached
         self.cue = ""  # the action that a tutor or a demonstrator points out
+        self.advice = ""  # the tutor's; a popup repeats it, since it may hide the tutor's card
         self.last_given: c.Command | None = None
         self.discarding = False
         self.complaint = ""
@@ -56,9 +57,9 @@ class Planner:
         self.spot, self.ghost, self.vessel = NONE, None, NONE
         self.focus, self.complaint, self.discarding = "", "", False
 
-    def point_out(self, action: str) -> None:
-        self.revision += action != self.cue
-        self.cue = action
+    def point_out(self, action: str, advice: str = "") -> None:
+        self.revision += (action, advice) != (self.cue, self.advice)
+        self.cue, self.advice = action, advice
 
     def tap(self, pixel: complex) -> None:
         self.complaint = ""

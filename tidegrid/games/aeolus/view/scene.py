@@ -52,7 +52,9 @@ class AeolusScene:
             self._view = Viewport(camera, size)
         if self._is_new("roads", knowledge, match.wind):
             for role, guise in enumerate(spectacle.guises):
-                self._roads[guise].show(knowledge.roads(role, spectacle.relit))
+                self._roads[guise].show(
+                    knowledge.roads(role, {} if spectacle.calm else spectacle.relit)
+                )
             self._veil = knowledge.explored.tobytes(), knowledge.seen.tobytes(), match.wind
         if self._is_new("veil", self._veil):
             self._sea.veil(knowledge.explored, knowledge.seen, match.wind.field)

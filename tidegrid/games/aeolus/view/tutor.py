@@ -25,7 +25,7 @@ HOW = {
     "": "Tap where the hand points.",
     "turn": "Press TURN until it points the right way.",
     "confirm": "Press CONFIRM to pay for it.",
-    "cancel": "Close this first.",
+    "cancel": "Go your own way, or close this and follow the hand.",
 }
 
 
@@ -67,12 +67,23 @@ class Tutor:
                 if command
                 else None
             )
+            if planner.ghost and planner.ghost.lands and self._number == 2:
+                self.touch = Touch(action="confirm")  # as good as the hand's own choice
             if self._number == len(LESSONS):
                 self.touch = Touch(action=SKIP)
-            planner.point_out(self.touch.action if self.touch else "")
+            planner.point_out(self.touch.action if self.touch else "", self._how())
             self._task_is_for = planner.revision
         if may_pan and self.touch and self.touch.tile != NONE:
             self._bring_into_view(self._match.chart.points[self.touch.tile], seconds)
+        elif may_pan and planner.ghost:
+            self._bring_into_view(planner.ghost.at, seconds)
+
+    def _how(self) -> str:
+        if not self.touch or self.touch.action == SKIP:
+            return ""
+        if self.touch.action == "confirm" and self._number == 1:
+            return "The × is how fast the wind takes ships. Press CONFIRM."
+        return HOW.get(self.touch.action, "Press the button that is lit.")
 
     def _current_task(self) -> Task:
         match = self._match
@@ -102,7 +113,7 @@ class Tutor:
             )
 
     def card(self, room: Room) -> Panel:
-        number, touch, last = self._number, self.touch, self._number == len(LESSONS)
+        number, last = self._number, self._number == len(LESSONS)
         title = Text(f"{LESSONS[number - 1].title}", 17, GOLD, "Semibold")
         count = Text("" if last else f"{number} of {len(LESSONS) - 1}", 12, MUTED_INK)
         skip = Button(
@@ -112,16 +123,12 @@ class Tutor:
             (6, 6),
             on_release=True,
         )
-        how = (
-            [Text(HOW.get(touch.action, "Press the button that is lit."), 13, GOLD)]
-            if touch and not last
-            else []
-        )
+        how = [Text(self._how(), 13, GOLD)] * bool(self._how())
         parts: tuple[Widget, ...] = (
             row(title, count, gap=10),
             Text(self._task.words, 14),
             *how,
-            plate("BEGIN", SKIP, 120, True) if last else skip,
+            Box((plate("BEGIN", SKIP, 120, True),), padding=(0, 12)) if last else skip,
         )
         width = min(room.width - 56, 310)
         return Panel(

@@ -28,11 +28,15 @@ from tidegrid.ui.widgets import (
 WIDTH = 300
 
 
-def ending(match: Match, room: Room, buttons: bool) -> Panel:
+def ending(match: Match, room: Room, buttons: bool, next_temper: str = "") -> Panel:
     assert match.outcome
     won, judged = match.outcome.winner == AEOLUS, match.outcome.ending == "verdict"
     result = Text("VICTORY" if won else "DEFEAT", 34, GOLD if won else DANGER, "Semibold", 4)
     body: list[Widget] = _verdict(match, result, room) if judged else _fall(match, result, won)
+    if next_temper:
+        body.append(
+            Text(f"He will remember this. Next time he opens {next_temper.upper()}.", 12, FOAM)
+        )
     if buttons and judged:
         body.append(
             row(
@@ -47,7 +51,7 @@ def ending(match: Match, room: Room, buttons: bool) -> Panel:
     elif buttons:
         body.append(row(plate("PLAY AGAIN", AGAIN, 200, True), plate("TITLE", TITLE, 94)))
     box = Box(tuple(body), gap=8, align=CENTRE, padding=(14, 12), skin=SOLID)
-    return Panel("ending", (CENTRE, CENTRE if judged else 0.85), box)
+    return Panel("ending", (CENTRE, CENTRE if judged else 0.92), box)
 
 
 def _fall(match: Match, result: Text, won: bool) -> list[Widget]:

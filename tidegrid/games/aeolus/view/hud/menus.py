@@ -98,7 +98,9 @@ class Menu:
     def _header(self) -> Box:
         """A refusal takes the place of the title, so that no button moves."""
         planner, match = self._planner, self._match
-        note = planner.complaint or "Tap the piece to discard." * planner.discarding
+        note = (
+            planner.complaint or "Tap the piece to discard." * planner.discarding or planner.advice
+        )
         title = Text(note or words.about_tile(match, planner.spot), 12, WARNING if note else INK)
         wide = self._width - 112 - 32
         return row(
@@ -273,7 +275,15 @@ def popups(
     """`beat` counts the pulses of a button that is pointed out."""
     pulse = PULSES[beat % len(PULSES)]
     if planner.ghost:
-        return [ghost_bar(spectacle, planner.ghost, planner.complaint, room, {planner.cue: pulse})]
+        return [
+            ghost_bar(
+                spectacle,
+                planner.ghost,
+                planner.complaint or planner.advice,
+                room,
+                {planner.cue: pulse},
+            )
+        ]
     if planner.spot != NONE:
         return [Menu(spectacle.match, planner, room, keys, pulse).panel()]
     return [vessel_card(spectacle, planner.vessel, room)] if planner.vessel != NONE else []

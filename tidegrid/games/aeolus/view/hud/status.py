@@ -75,7 +75,9 @@ def _wave_chip(match: Match, room: Room) -> Panel:
     zeus = (
         "Zeus defied"
         if match.defied
-        else f"{'ends' if narrow else 'Zeus rules in'} {minutes(left)}"
+        else f"{minutes(left)} left"
+        if narrow
+        else f"Zeus rules in {minutes(left)}"
     )
     temper = Text(
         f"{'' if narrow else 'Poseidon is '}{match.tide.temper.name.upper()}", 11, FOAM, "Semibold"
