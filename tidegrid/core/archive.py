@@ -43,7 +43,7 @@ class Archive(NamedTuple):
     arrays: Mapping[str, NDArray[Any]]
 
     def facts(self, kind: type[Facts]) -> Facts:
-        return msgspec.convert(self.header.facts, kind, dec_hook=_point, str_keys=True)
+        return msgspec.convert(self.header.facts, kind, dec_hook=point_of_pair, str_keys=True)
 
     def array(self, name: str, dtype: DTypeLike, length: int | None = None) -> NDArray[Any]:
         """Raises ValueError unless the array is flat, finite and just as described."""
@@ -66,7 +66,7 @@ class Format(Generic[Opened]):
     open: Callable[[Archive], Opened]  # takes any version so far; raises ValueError on bad content
 
     def archive(self, facts: msgspec.Struct, **arrays: NDArray[Any]) -> Archive:
-        plain = msgspec.to_builtins(facts, enc_hook=lambda z: (z.real, z.imag), str_keys=True)
+        plain = msgspec.to_builtins(facts, enc_hook=pair_of_point, str_keys=True)
         return Archive(Header(self.name, self.version, plain), arrays)
 
 
@@ -93,7 +93,11 @@ def read_archive(path: Path, *formats: Format[Opened]) -> Opened:
         raise TidegridError(f"Cannot read {path}: {error}.") from error
 
 
-def _point(kind: type, pair: object) -> complex:
+def pair_of_point(point: complex) -> tuple[float, float]:
+    return point.real, point.imag
+
+
+def point_of_pair(kind: type, pair: object) -> complex:
     return complex(*msgspec.convert(pair, tuple[float, float]))
 
 

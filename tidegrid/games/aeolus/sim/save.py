@@ -8,7 +8,7 @@ import numpy as np
 from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
-from tidegrid.core.archive import Archive, Format
+from tidegrid.core.archive import Archive, Format, pair_of_point, point_of_pair
 from tidegrid.games.aeolus import MOST_SCREENS, SCREENS
 from tidegrid.games.aeolus.sim.chart import BEYOND, NONE, WATER, Chart, Frame, Island
 from tidegrid.games.aeolus.sim.match import Match
@@ -40,12 +40,8 @@ class Moment(Struct):
     events: list[Event]
 
 
-def _point(kind: type, pair: object) -> complex:
-    return complex(*msgspec.convert(pair, tuple[float, float]))
-
-
-_ENCODER = msgspec.json.Encoder(enc_hook=lambda z: (z.real, z.imag))
-_DECODER = msgspec.json.Decoder(Moment, dec_hook=_point)
+_ENCODER = msgspec.json.Encoder(enc_hook=pair_of_point)
+_DECODER = msgspec.json.Decoder(Moment, dec_hook=point_of_pair)
 
 
 def encode(match: Match, events: list[Event]) -> bytes:
@@ -91,10 +87,12 @@ def blank_match(archive: Archive) -> Match:
     if abs(wind).min() < 0.01 or abs(wind).max() > 1.01:
         raise ValueError("its wind is out of range")
     for number, island in enumerate(terrain.islands):
-        tiles = {island.centre, island.quarry} - ({NONE} if not island.ore else set())
-        if not tiles or not all(
-            0 <= t < frame.size and land[t] == number for t in tiles | {island.centre}
-        ):
+        tiles = (
+            {island.centre}
+            if island.quarry == NONE and not island.ore
+            else {island.centre, island.quarry}
+        )
+        if not all(0 <= tile < frame.size and land[tile] == number for tile in tiles):
             raise ValueError(f"island {number} is not on its own land")
     return new_match(Chart(terrain.seed, frame, land, terrain.islands, wind), RULES)
 
