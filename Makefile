@@ -11,7 +11,7 @@ test: .venv/test-ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 $(ARGS)
 
 bench: .venv/test-ready
 	$(INSTALL) ".[peer]"
@@ -21,7 +21,7 @@ bench: .venv/test-ready
 	$(BIN)/python -m bench aeolus
 
 goldens: .venv/test-ready
-	$(BIN)/pytest tests/games/sail/view/test_goldens.py --update-goldens
+	$(BIN)/pytest tests/test_goldens.py --update-goldens
 
 run-packages test-packages:
 	@sh scripts/install-packages.sh $(@:-packages=) $(PYTHON) >&2

@@ -9,6 +9,7 @@ import click
 from bench.measure import measure_frames, measure_memory
 from bench.report import save, table
 from bench.route import Route
+from tidegrid.catalog import DOORS
 from tidegrid.cli.options import window_size
 from tidegrid.games.sail.sim.world import DEFAULT_TILES
 from tidegrid.games.sail.view.chase import ZOOM_RANGE
@@ -66,6 +67,26 @@ def gym(boats: int, steps: int, frame_skip: int | None) -> None:
     skip = frame_skip or FRAME_SKIP
     rate = steps_a_second(boats, steps, skip)
     click.echo(f"{boats} boats: {rate:,.0f} steps a second, each of {skip} steps of the rules")
+
+
+@main.command()
+@click.argument("game", type=click.Choice(list(DOORS)))
+@click.option("--seed", default="endurance")
+@click.option("--minutes", default=10.0, help="It plays two laps at least.")
+@click.option("--frames", default=1200, type=click.IntRange(min=1), help="In the game, each lap.")
+def endurance(game: str, seed: str, minutes: float, frames: int) -> None:
+    """Play a window with random input, and fail on any error or growth."""
+    from bench.endurance import growth, laps
+
+    click.echo("| Seconds | Acts | GL objects in play | at rest | Python objects | MB |")
+    run = []
+    for lap in laps(game, seed, frames):
+        click.echo("| {:.0f} | {} | {} | {} | {} | {:.0f} |".format(*lap))
+        run.append(lap)
+        if run[1:] and lap.seconds >= minutes * 60:
+            break
+    if grown := growth(run):
+        raise click.ClickException(f"These grew: {', '.join(grown)}.")
 
 
 def _game_command(name: str) -> None:

@@ -13,7 +13,8 @@ from tidegrid.core.saves import SaveSlot
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, generate_world
 from tidegrid.shell.game import Game
-from tidegrid.shell.session import Play, Session
+from tidegrid.shell.play import Play
+from tidegrid.shell.session import Session
 from tidegrid.shell.settings.store import SettingsStore
 
 FRAME_SECONDS = 1 / 60

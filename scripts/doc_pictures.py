@@ -58,7 +58,7 @@ while not battle.spectacle.floats:
     battle.skip(0.05)
 battle.skip(0.8)
 battle.spectacle.orbit.look_at(4 - 5j, 100)
-battle.started = True
+battle.started, battle.pace.paused = True, False
 Photographer(battle).picture(Display((1280, 720)), "fine", False).save("docs/images/reef.png")
 
 types = Image.new("RGB", (6 * 210, 2 * 150))

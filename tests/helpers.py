@@ -5,12 +5,13 @@ from pathlib import Path
 
 import numpy as np
 
-from tidegrid.catalog import ACTIONS
+from tidegrid.catalog import ACTIONS, DOORS
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.world import generate_world
 from tidegrid.games.sail.view.chase import camera_for
 from tidegrid.shell.pictures import Photographer
-from tidegrid.shell.session import Play, Session
+from tidegrid.shell.play import Play
+from tidegrid.shell.session import Session
 from tidegrid.shell.settings.store import SettingsStore
 from tidegrid.ui.display import Display
 
@@ -21,7 +22,7 @@ SAMPLES = Path(__file__).with_name("samples")  # a file of each format version, 
 def open_session(gpu, folder, play=None, size=SIZE, **options):
     play = play or Play(SailGame(generate_world("7", 8)))
     store = SettingsStore(folder / "settings.toml", ACTIONS)
-    return Session(gpu, Display(size), play, store, **options)
+    return Session(gpu, Display(size), play, store, doors=DOORS, **options)
 
 
 def open_sea(size=64):

@@ -1,4 +1,7 @@
-"""What the games, between them, add to the settings file and to `replay`."""
+"""The three games, as the pause menu, the settings file and `replay` know them.
+
+Each is imported only when it is needed, so that one game's launch does not load the others.
+"""
 
 from typing import Any
 
@@ -6,6 +9,7 @@ from tidegrid.core.archive import Format
 from tidegrid.games.aeolus.view.actions import ACTIONS as AEOLUS_ACTIONS
 from tidegrid.games.reef.view.actions import ACTIONS as REEF_ACTIONS
 from tidegrid.games.sail.view.actions import ACTIONS as SAIL_ACTIONS
+from tidegrid.shell.play import Door, Play
 from tidegrid.shell.replay import ACTIONS as REPLAY_ACTIONS
 
 ACTIONS = {
@@ -16,8 +20,32 @@ ACTIONS = {
 }
 
 
+def _sail() -> Play:
+    from tidegrid.games.sail.launch import first_voyage
+
+    return first_voyage()
+
+
+def _reef() -> Play:
+    from tidegrid.games.reef.launch import first_battle
+
+    return first_battle()
+
+
+def _aeolus() -> Play:
+    from tidegrid.games.aeolus.launch import Lobby
+
+    return Lobby().title()
+
+
+DOORS = {
+    "sail": Door("Go sailing", "Sailing: a calm voyage over a tiled sea.", _sail),
+    "reef": Door("Play Reef", "Reef: formation battles under water.", _reef),
+    "aeolus": Door("Play Aeolus", "Aeolus: build roads of wind against Poseidon.", _aeolus),
+}
+
+
 def recordings() -> tuple[Format[Any], ...]:
-    """A function, so that one game's launch does not load the others."""
     from tidegrid.games.aeolus.playback import PLAYBACK as AEOLUS
     from tidegrid.games.reef.playback import PLAYBACK as REEF
     from tidegrid.games.sail.playback import PLAYBACK as SAIL

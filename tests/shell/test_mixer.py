@@ -23,7 +23,8 @@ def record(monkeypatch, tmp_path):
         sdl2.SDL_QuitSubSystem(sdl2.SDL_INIT_AUDIO)
         monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
         monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "mix.raw"))
-        mixer = Mixer(loud_sounds)
+        mixer = Mixer()
+        mixer.use(loud_sounds)
         while not mixer.ready:
             time.sleep(0.01)
         for mix in mixes:

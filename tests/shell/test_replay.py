@@ -3,8 +3,8 @@ import pytest
 from tests.helpers import SAMPLES
 from tidegrid.core.archive import read_archive
 from tidegrid.games.sail.playback import PLAYBACK
+from tidegrid.shell.play import Play
 from tidegrid.shell.replay import Replay
-from tidegrid.shell.session import Play
 
 
 @pytest.fixture

@@ -9,10 +9,10 @@ from PIL import Image
 from tidegrid.core.archive import read_archive
 from tidegrid.core.errors import TidegridError
 from tidegrid.games.sail import logbook
+from tidegrid.games.sail.launch import first_voyage
 from tidegrid.games.sail.playback import PLAYBACK
 from tidegrid.games.sail.sim.save import SAVE
 from tidegrid.games.sail.sim.stored_world import Sea
-from tidegrid.games.sail.voyage_menu import first_voyage
 
 
 def voyage(seed="7", size=8, demo=False):

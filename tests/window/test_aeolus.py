@@ -38,7 +38,7 @@ class Hand:
             self.player.settle()
 
     def wait_for(self, condition):
-        self.press("Resume")
+        self.press("Play")
         self.player.until(condition)
         self.press("Pause")
 
@@ -98,7 +98,7 @@ def test_road_delivery_temple_cap_repair_and_verdict(play, window, touch):
     slot.write(dump(match))
     slot.release()
     hand = Hand(player := play("--window", window, command=("aeolus",)), touch)
-    hand.press("RESUME", "Resume")
+    hand.press("RESUME", "Play")
     player.until(lambda: "Zeus rules for" in player.words("ending"))
     hand.check_that_all_fits()
     hand.press("PLAY AGAIN")

@@ -34,7 +34,7 @@ def _with_hand_at_rest(player):
 @pytest.mark.parametrize(("window", "touch"), [("960x600", False), ("390x844", True)])
 def test_following_the_hand_completes_the_tutorial_and_it_never_returns(play, window, touch):
     player = play("--window", window, command=("aeolus",))
-    (player.tap if touch else player.click)("PLAY", "Speed", "Speed")
+    (player.tap if touch else player.click)("PLAY", "Faster", "Faster")
     lessons, buttons = follow_the_hand(player, touch)
     assert {"TURN", "CONFIRM", "Hauler", "Temple", "Vane", "Battery", "Wall", "BEGIN"} <= buttons
     assert {"Lay a road", "Buy a hauler", "Cap an end", "Repair a cut"} <= set(lessons)

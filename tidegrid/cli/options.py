@@ -14,7 +14,7 @@ from tidegrid.render.quality import QUALITY_NAMES
 from tidegrid.ui.display import Insets, checked_size
 
 if TYPE_CHECKING:
-    from tidegrid.shell.session import Play
+    from tidegrid.shell.play import Play
 
 USUAL_WINDOW = (1280, 720)
 Command = Callable[..., None]
@@ -94,7 +94,7 @@ def run_in_window(
     record: Path | None = None,
 ) -> None:
     """Options that were given outrank the settings file, for this run."""
-    from tidegrid.catalog import ACTIONS
+    from tidegrid.catalog import ACTIONS, DOORS
     from tidegrid.shell.keeper import check_new_recording
     from tidegrid.shell.loop import Options, Shell
     from tidegrid.shell.settings.store import SettingsStore
@@ -108,4 +108,4 @@ def run_in_window(
     store = SettingsStore(
         settings_file(), ACTIONS, {k: v for k, v in given.items() if v is not None}
     )
-    Shell(play, store, Options(window or USUAL_WINDOW, touch, control, record)).run()
+    Shell(play, store, Options(window or USUAL_WINDOW, touch, control, record, DOORS)).run()

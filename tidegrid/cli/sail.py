@@ -35,7 +35,7 @@ def sail(seed: str | None, size: int | None, demo: bool, **window: Any) -> None:
 
     Each seed and size resumes its own voyage. With neither, it is the one last chosen in the menu.
     """
-    from tidegrid.games.sail.voyage_menu import first_voyage
+    from tidegrid.games.sail.launch import first_voyage
 
     run_in_window(first_voyage(seed, size, demo), **window)
 

@@ -104,8 +104,8 @@ def replay(file: Path, video: Path | None, **rest: Any) -> None:
         on_termination(lambda: sys.exit(1))  # unwinding removes the unfinished file
         export_video(playback, video, Clip(rest["window"], rest["quality"] or "auto", **clip))
     else:
+        from tidegrid.shell.play import Play
         from tidegrid.shell.replay import Replay
-        from tidegrid.shell.session import Play
 
         run_in_window(Play(Replay(playback)), **rest)
 

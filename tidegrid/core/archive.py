@@ -28,6 +28,7 @@ DAMAGE = (
 )
 Opened = TypeVar("Opened", covariant=True)
 Facts = TypeVar("Facts")
+Used = TypeVar("Used")
 
 
 class Header(msgspec.Struct):
@@ -64,6 +65,10 @@ class Format(Generic[Opened]):
     version: int
     max_bytes: int  # of the file, and of its contents unpacked
     open: Callable[[Archive], Opened]  # takes any version so far; raises ValueError on bad content
+
+    def then(self, use: Callable[[Opened], Used]) -> "Format[Used]":
+        """The same files, opened into what `use` makes of them."""
+        return Format(self.name, self.version, self.max_bytes, lambda file: use(self.open(file)))
 
     def archive(self, facts: msgspec.Struct, **arrays: NDArray[Any]) -> Archive:
         plain = msgspec.to_builtins(facts, enc_hook=pair_of_point, str_keys=True)

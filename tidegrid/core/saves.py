@@ -78,6 +78,13 @@ class SaveSlot:
         write_atomically(self.path, pack(archive))
         self._seen = _fingerprint(self.path)
 
+    def write_and_release(self, archive: Archive) -> None:
+        """For a small file that any window may change at any time. Load it first."""
+        try:
+            self.write(archive)
+        finally:
+            self.release()
+
     def erase(self) -> None:
         self.claim()
         with explaining_failure(self.path):

@@ -66,6 +66,11 @@ class Camera:
         reach = (self.eye[1] - height) / max(-y, 0.02)
         return complex(self.eye[0] + x * reach, self.eye[2] + z * reach)
 
+    def footprint(self) -> list[complex]:
+        """The ground under the screen's corners, clockwise from the top left."""
+        width, height = self._size
+        return [self.ground_at(at) for at in (0j, width + 0j, width + height * 1j, height * 1j)]
+
 
 @lru_cache(maxsize=4)
 def _projection(field_of_view: float, aspect: float) -> list[float]:

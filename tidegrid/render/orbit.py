@@ -51,6 +51,12 @@ class Orbit:
         if distance is not None:
             self.distance = self._wanted_distance = self._allowed(distance)
 
+    def drift(self, target: complex, eases: float, distance: float | None = None) -> None:
+        """Eases towards a view. `eases` is the time that has passed, in time constants."""
+        share = 1 - math.exp(-eases)
+        nearer = None if distance is None else self.distance + (distance - self.distance) * share
+        self.look_at(self.target + (target - self.target) * share, nearer)
+
     def pan(self, right: float, ahead: float) -> None:
         """In shares of the distance, so that it looks as fast at any zoom."""
         self.look_at(

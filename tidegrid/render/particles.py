@@ -1,24 +1,19 @@
 """Draws particles, over everything solid, in one call."""
 
-import moderngl
-
-from tidegrid.core.arrays import Records
-from tidegrid.core.particles import PARTICLE
-from tidegrid.render.gpu import Gpu, Stream
+from tidegrid.core.particles import PARTICLE, ParticlePool
+from tidegrid.render.batch import Batch
+from tidegrid.render.gpu import Gpu
 
 
-class ParticleLayer:
+class ParticleLayer(Batch):
+    """Draw it inside `Stage.overlaid`."""
+
     def __init__(self, gpu: Gpu) -> None:
-        self._context = gpu.context
-        self._stream = Stream(gpu, PARTICLE)
-        self._quads = gpu.vertex_array(gpu.program("particle"), instances=self._stream)
+        super().__init__(gpu, gpu.program("particle"), PARTICLE)
+        self._emitted = -1
 
-    def show(self, particles: Records) -> None:
-        self._stream.write(particles)
-
-    def draw(self) -> None:
-        """Call this with depth writing off, or particles would cut holes in each other."""
-        if not self._stream.count:
-            return
-        self._context.enable_only(moderngl.DEPTH_TEST | moderngl.BLEND)
-        self._quads.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=self._stream.count)
+    def follow(self, pool: ParticlePool, time: float) -> None:
+        """The shader hides the dead, so only a birth needs a new buffer."""
+        if self._emitted != pool.emitted:
+            self._emitted = pool.emitted
+            self.show(pool.alive(time))

@@ -1,6 +1,8 @@
 """The camera, light and fog of a frame, which every program reads from one uniform block."""
 
 import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import moderngl
@@ -8,6 +10,7 @@ import moderngl
 from tidegrid.render.camera import Camera
 from tidegrid.render.color import Rgb
 from tidegrid.render.gpu import FRAME_BINDING, Gpu
+from tidegrid.render.materials import material_textures
 from tidegrid.render.mesh import Point
 from tidegrid.render.shadows import ShadowMap
 
@@ -28,6 +31,7 @@ class Stage:
     def __init__(self, gpu: Gpu, half_extent: float) -> None:
         self._gpu, self._half_extent = gpu, half_extent
         self._block = gpu.context.buffer(reserve=FRAME_BLOCK.size, dynamic=True)
+        self._materials = gpu.pixel_layers(material_textures())
         self._background: Rgb = (0, 0, 0)
 
     def set(
@@ -57,6 +61,7 @@ class Stage:
         self._block.bind_to_uniform_block(FRAME_BINDING)
         if shadows:
             self._gpu.bind(u_still_shadows=shadows[0].texture, u_moving_shadows=shadows[1].texture)
+        self._gpu.bind(u_materials=self._materials)
         self._background = lighting.fog_color
 
     def open(self, surface: moderngl.Framebuffer) -> None:
@@ -64,3 +69,11 @@ class Stage:
         surface.use()
         surface.clear(*self._background, 1.0)
         self._gpu.context.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
+
+    @contextmanager
+    def overlaid(self, surface: moderngl.Framebuffer) -> Iterator[None]:
+        """For what is see-through: solid things hide it, and it hides nothing."""
+        surface.depth_mask = False
+        self._gpu.context.enable_only(moderngl.DEPTH_TEST | moderngl.BLEND)
+        yield
+        surface.depth_mask = True

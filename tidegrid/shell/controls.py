@@ -1,6 +1,6 @@
 """Turns keys, gamepads, fingers and the mouse into a game's named actions."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping
 from typing import Literal, NamedTuple
 
 from tidegrid.shell.bindings import Actions, Device, Legend, default_bindings
@@ -37,10 +37,17 @@ class Controls:
     def axis(self, negative: str, positive: str) -> float:
         return self.held.get(positive, 0.0) - self.held.get(negative, 0.0)
 
-    def geared(self, speed: float, speeds: Sequence[float]) -> float:
-        """The next of the speeds, if "faster" or "slower" was tapped."""
-        shift = ("faster" in self.tapped) - ("slower" in self.tapped)
-        return speeds[min(max(speeds.index(speed) + shift, 0), len(speeds) - 1)]
+    @property
+    def pointing(self) -> complex | None:
+        """The pixel of the world under the mouse, or under a gamepad's reticle."""
+        if self.legend.device == "gamepad":
+            return complex(*self.screen) / 2
+        return None if self.over_hud else self.hover
+
+    def tap(self, action: str) -> None:
+        """For an action that stands for another, or that a game takes by itself."""
+        self.tapped.add(action)
+        self._settled = False
 
     def zoom(self, seconds: float) -> float:
         """In notches of the wheel."""

@@ -55,14 +55,14 @@ class Keeper:
         if slot:
             self._submit(SAVE, slot.claim)
         self._record_at = math.inf
-        if recorded and (first := self._first_recording):
+        if recorded and (first := self._first_recording) and (tape := game.record()):
             # A recording holds one map, so each later game gets a file of its own.
             if self._recording:
                 first = _unused(first)
                 self._notices.news("next recording", f"Recording to {first}")
             else:
                 _claim(first)
-            self._recording, self._tape = first, game.record()
+            self._recording, self._tape = first, tape
             self._record()
 
     def advance(self, played: float) -> None:

@@ -2,16 +2,18 @@
 
 import gc
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from tidegrid.core.changes import Changes
 from tidegrid.core.signals import on_termination
 from tidegrid.render.gpu import Gpu
 from tidegrid.shell.control_pipe import ControlPipe
 from tidegrid.shell.events import EventReader
+from tidegrid.shell.play import Door, Play
 from tidegrid.shell.router import Router
-from tidegrid.shell.session import Play, Session
+from tidegrid.shell.session import Session
 from tidegrid.shell.settings.store import SettingsStore
 from tidegrid.shell.window import Window
 
@@ -25,6 +27,7 @@ class Options(NamedTuple):
     touch: bool = False
     control: bool = False
     record: Path | None = None
+    doors: Mapping[str, Door] = {}
 
 
 class Shell:
@@ -34,13 +37,13 @@ class Shell:
         window.follow(store.now)
         display = window.display(store.now)
         self.session = session = Session(
-            Gpu(window.ctx), display, play, store, options.touch, options.record
+            Gpu(window.ctx), display, play, store, options.touch, options.record, options.doors
         )
         self._router = Router(session)
         self._events = EventReader(window, session, self._router)
         self._pipe = ControlPipe.on_standard_streams(session) if options.control else None
         self._stirred = True
-        self._notices: object = None
+        self._changed = Changes()
 
     def frame(self, seconds: float) -> bool:
         """Returns whether anything was drawn. Under the menu, only a change is."""
@@ -53,18 +56,21 @@ class Shell:
         if visible:
             session.hud.resize(window.display(self._store.now))
         session.advance(min(seconds, LONGEST_FRAME) if visible or session.menu.places else 0.0)
-        changed = stirred or not session.menu.places or session.notices.texts != self._notices
+        changed = (
+            self._changed("notices", session.notices.texts) or stirred or not session.menu.places
+        )
         if drawn := visible and changed:
-            self._notices = session.notices.texts
             session.freshen_hud(stirred)
             session.presenter.draw(window.fbo, session.game.clock.blend)
             window.flip()
         self._stirred = bool(self._pipe and self._pipe.serve())
+        if self._changed("game", session.game):
+            window.rename(session.game.title)
+            _settle_memory()
         return drawn
 
     def frames(self) -> Iterator[None]:
         """Yields after each frame, until the player quits."""
-        gc.freeze()  # or a full collection walks every imported module, and a frame is missed
         seconds = 0.0
         while not self.session.finished:
             began = time.perf_counter()
@@ -92,3 +98,10 @@ class Shell:
         # Software drivers ignore vsync, and would spin as fast as they can.
         refresh = PACE_MARGIN / self.window.refresh_rate() if now.vsync else 0.0
         return max(refresh, 1 / now.frame_cap if now.frame_cap else 0.0)
+
+
+def _settle_memory() -> None:
+    """Frees the game before. What is left is frozen, or a full collection would cost a frame."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()

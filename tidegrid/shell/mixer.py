@@ -34,18 +34,17 @@ class Chunk:
     def of(cls, samples: Samples) -> "Chunk":
         memory = samples.ctypes.data_as(ctypes.POINTER(ctypes.c_uint8))
         handle = sdlmixer.Mix_QuickLoad_RAW(memory, samples.nbytes)
-        return cls(samples, handle, int(abs(samples).max()) / FULL_SCALE)
-
-
-Bank = tuple[dict[str, Chunk], dict[str, Chunk]]
+        return cls(samples, handle, max(int(samples.max()), -int(samples.min())) / FULL_SCALE)
 
 
 class Mixer:
     """With no audio device it does nothing."""
 
-    def __init__(self, synthesise: Callable[[], Sounds]) -> None:
-        self._synthesise = synthesise
-        self._bank: Future[Bank] | None = None
+    def __init__(self) -> None:
+        self._synthesise: Callable[[], Sounds] | None = None
+        self._thread = ThreadPoolExecutor(1)
+        self._next: Future[Sounds] | None = None
+        self._loaded: object = None  # what made the sounds that are in the channels
         self._loops: dict[str, Chunk] = {}  # in the order of their channels, after the cues'
         self._cues: dict[str, Chunk] = {}
         self._cue_peaks = [0.0] * CUE_CHANNELS
@@ -53,22 +52,28 @@ class Mixer:
             wanted = (RATE, sdl2.AUDIO_S16SYS, 2, BUFFER_SAMPLES)
             self.playing: bool = sdlmixer.Mix_OpenAudioDevice(*wanted, None, 0) == 0
 
+    def use(self, synthesise: Callable[[], Sounds] | None) -> None:
+        """The sounds of the game before fade out, and these then take their place."""
+        if synthesise != self._synthesise:
+            self._synthesise, self._next = synthesise, None
+
     @property
     def ready(self) -> bool:
         """The first asking starts the synthesis, on a thread, so that the launch does not wait."""
-        if self.playing and not self._cues:
-            if self._bank is None:
-                self._bank = ThreadPoolExecutor(1).submit(self._make_bank)
-            elif self._bank.done():
-                self._start(*self._bank.result())
-        return bool(self._cues)
+        if self.playing and self._synthesise and self._loaded != self._synthesise:
+            if self._next is None:
+                self._next = self._thread.submit(self._synthesise)
+            elif self._next.done() and self._is_quiet():
+                self._start(self._next.result())
+                self._loaded, self._next = self._synthesise, None
+        return bool(self._loaded) and self._loaded == self._synthesise
 
     def update(self, mix: Mix, ambience: float, effects: float) -> None:
         """Call it every UPDATE_SECONDS or so."""
-        if self.ready:
-            self._glide(mix, ambience)
-            for name, level in mix.cues:
-                self._cue(self._cues[name], level * effects)
+        mix = mix if self.ready else Mix()
+        self._glide(mix, ambience)
+        for name, level in mix.cues:
+            self._cue(self._cues[name], level * effects)
 
     def audition(self, level: float) -> None:
         """Plays any cue, for judging a volume by."""
@@ -77,24 +82,28 @@ class Mixer:
 
     def close(self) -> None:
         if self.playing:
-            chunks = self._bank.result() if self._bank else ()
             self._fade_out()
-            for chunk in (chunk for kind in chunks for chunk in kind.values()):
-                sdlmixer.Mix_FreeChunk(chunk.handle)
+            self._free()
             sdlmixer.Mix_CloseAudio()
-            self.playing, self._loops, self._cues = False, {}, {}
+            self.playing, self._loaded = False, None
 
-    def _make_bank(self) -> Bank:
-        loops, cues = (
-            {name: Chunk.of(sound) for name, sound in kind.items()} for kind in self._synthesise()
+    def _is_quiet(self) -> bool:
+        cues = map(sdlmixer.Mix_Playing, range(CUE_CHANNELS)) if self._cues else ()
+        return not any(cues) and not any(loop.volume for loop in self._loops.values())
+
+    def _free(self) -> None:
+        for chunk in (*self._loops.values(), *self._cues.values()):
+            sdlmixer.Mix_FreeChunk(chunk.handle)  # which stops any channel that plays it
+        self._loops, self._cues = {}, {}
+
+    def _start(self, sounds: Sounds) -> None:
+        self._free()
+        self._loops, self._cues = (
+            {name: Chunk.of(samples) for name, samples in kind.items()} for kind in sounds
         )
-        return loops, cues
-
-    def _start(self, loops: dict[str, Chunk], cues: dict[str, Chunk]) -> None:
-        self._loops, self._cues = loops, cues
-        sdlmixer.Mix_AllocateChannels(CUE_CHANNELS + len(loops))
+        sdlmixer.Mix_AllocateChannels(CUE_CHANNELS + len(self._loops))
         sdlmixer.Mix_Volume(-1, 0)
-        for channel, loop in enumerate(loops.values(), CUE_CHANNELS):
+        for channel, loop in enumerate(self._loops.values(), CUE_CHANNELS):
             sdlmixer.Mix_PlayChannel(channel, loop.handle, -1)
 
     def _glide(self, mix: Mix, volume: float) -> None:

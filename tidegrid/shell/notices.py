@@ -4,7 +4,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from tidegrid.ui.widgets import CENTRE, INK, SOLID, START, WARNING, Box, Panel, Text
+from tidegrid.ui.style import BODY, INK, PADDING, SOLID, WARNING
+from tidegrid.ui.widgets import CENTRE, START, Box, Panel, Text
 
 NEWS_SECONDS, PROBLEM_SECONDS = 4.0, 20.0
 MOST_AT_ONCE = 2
@@ -20,11 +21,11 @@ class Notices:
         self.texts: tuple[Text, ...] = ()
 
     def news(self, topic: str, message: str) -> None:
-        self._post(topic, Text(_brief(message), 14, INK, align=CENTRE), NEWS_SECONDS)
+        self._post(topic, Text(_brief(message), BODY, INK, align=CENTRE), NEWS_SECONDS)
 
     def problem(self, topic: str, message: str, seconds: float = PROBLEM_SECONDS) -> None:
         """It also goes to standard error, once."""
-        self._post(topic, Text(_brief(message), 13, WARNING, align=CENTRE), seconds)
+        self._post(topic, Text(_brief(message), BODY, WARNING, align=CENTRE), seconds)
         if message not in self._printed:
             self._printed.add(message)
             with suppress(OSError):  # that may be on the full disk too
@@ -42,7 +43,7 @@ class Notices:
                 self.clear(topic)
 
     def panel(self) -> Panel:
-        box = Box(self.texts, gap=8, align=CENTRE, padding=(14, 9), skin=SOLID)
+        box = Box(self.texts, gap=8, align=CENTRE, padding=PADDING, skin=SOLID)
         return Panel("notice", (CENTRE, START), box, max_width=520)
 
     def _post(self, topic: str, text: Text, seconds: float) -> None:

@@ -4,23 +4,8 @@ from collections import deque
 from functools import cache
 from statistics import median
 
-from tidegrid.ui.widgets import (
-    ACCENT,
-    CENTRE,
-    DANGER,
-    END,
-    INK,
-    MUTED_INK,
-    PANEL,
-    START,
-    WARNING,
-    Bars,
-    Box,
-    Button,
-    Meter,
-    Panel,
-    Text,
-)
+from tidegrid.ui.style import ACCENT, BODY, CAPTION, DANGER, INK, MUTED_INK, PADDING, PANEL, WARNING
+from tidegrid.ui.widgets import CENTRE, END, START, Bars, Box, Button, Meter, Panel, Text
 
 OPEN_MENU = "open menu"
 GRAPH_FRAMES = 120
@@ -32,7 +17,7 @@ FRAMES_A_REDRAW = 6  # or the graph would mostly show its own cost
 @cache
 def menu_button(key: str, recording: bool) -> Panel:
     icon = Box((Meter(1, 16, INK, height=2),) * 3, gap=3)
-    words = (Text("REC" * recording, 13, DANGER, "Semibold"), Text(key, 13, MUTED_INK))
+    words = (Text("REC" * recording, BODY, DANGER, "Semibold"), Text(key, BODY, MUTED_INK))
     parts: tuple[Box | Text, ...] = (icon, *(word for word in words if word.text))
     face = Box(parts, row=True, gap=8, align=CENTRE, padding=(12, 0), min_size=(42, 42), skin=PANEL)
     return Panel("menu button", (END, START), Button("Menu", OPEN_MENU, face, reach=(4, 4)))
@@ -61,8 +46,8 @@ class FrameGraph:
             for ms in (*[0.0] * (GRAPH_FRAMES - len(work)), *work)
         )
         lines = (
-            Text(f"{rate:.0f} fps • {median(work):.1f} ms, worst {max(work):.1f}", 13),
+            Text(f"{rate:.0f} fps • {median(work):.1f} ms, worst {max(work):.1f}", BODY),
             Bars(bars, bar_width=2, height=48, rule=BUDGET_MS / GRAPH_TOP_MS),
-            Text(f"The line is {BUDGET_MS:.1f} ms", 11, MUTED_INK),
+            Text(f"The line is {BUDGET_MS:.1f} ms", CAPTION, MUTED_INK),
         )
-        return Panel("frame times", (START, START), Box(lines, gap=3, padding=(12, 8), skin=PANEL))
+        return Panel("frame times", (START, START), Box(lines, gap=3, padding=PADDING, skin=PANEL))

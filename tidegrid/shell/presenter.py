@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import moderngl
 from PIL import Image
 
+from tidegrid.core.changes import Changes
 from tidegrid.render.canvas import Understudy, offscreen, read_picture
 from tidegrid.render.gpu import Gpu
 from tidegrid.render.quality import choose_quality
@@ -19,8 +20,7 @@ class Presenter:
         self._gpu, self.hud = gpu, hud
         self._painter = HudPainter(gpu, hud)
         self._longest_side = min(gpu.context.info["GL_MAX_RENDERBUFFER_SIZE"], MAX_SIDE)
-        self._scene_is_for: object = None
-        self._understudy_is_for: object = None
+        self._changed = Changes()
 
     def show(
         self, game: Game, quality: str, render_scale: float = 1, reduced_motion: bool = False
@@ -28,9 +28,8 @@ class Presenter:
         """Builds the scene again only if it has to."""
         self._quality = choose_quality(quality, self._gpu.renderer)
         self._render_scale = render_scale
-        if self._scene_is_for != (wanted := (game, self._quality, reduced_motion)):
+        if self._changed("scene", game, self._quality, reduced_motion):
             self._scene = game.scene(self._gpu, self._quality, reduced_motion)
-            self._scene_is_for = wanted
 
     def passes(self, surface: moderngl.Framebuffer, blend: float) -> Iterator[str]:
         """Draws the frame, and yields the name of each pass as it ends."""
@@ -61,6 +60,6 @@ class Presenter:
         size = max(round(width * scale), 1), max(round(height * scale), 1)
         # Enlarged a whole number of times, pixels stay crisp. Otherwise they would crawl.
         smooth = abs(1 / scale - round(1 / scale)) > 0.05
-        if self._understudy_is_for != (wanted := (size, self._quality.samples, smooth)):
-            self._understudy, self._understudy_is_for = Understudy(self._gpu, *wanted), wanted
+        if self._changed("understudy", size, self._quality.samples, smooth):
+            self._understudy = Understudy(self._gpu, size, self._quality.samples, smooth)
         return self._understudy

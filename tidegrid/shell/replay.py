@@ -4,29 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from tidegrid.core.archive import Archive
 from tidegrid.core.sound import Mix, Sounds
 from tidegrid.render.gpu import Gpu
 from tidegrid.render.quality import Quality
 from tidegrid.render.scene import Scene
 from tidegrid.shell.bindings import ZOOM_ACTIONS, Action, Actions, Legend
 from tidegrid.shell.controls import Controls
-from tidegrid.shell.game import Playback
+from tidegrid.shell.game import Game, Playback
 from tidegrid.shell.orbit_input import ORBIT_ACTIONS
+from tidegrid.shell.pace import Pace
 from tidegrid.ui.display import Room
-from tidegrid.ui.parts import minutes, slot, text_button
-from tidegrid.ui.widgets import (
-    CENTRE,
-    END,
-    MUTED_INK,
-    PANEL,
-    START,
-    Box,
-    Button,
-    Meter,
-    Panel,
-    Text,
-)
+from tidegrid.ui.parts import BUTTON_HEIGHT, minutes, push_button, row, slot
+from tidegrid.ui.style import MUTED_INK, PANEL, SMALL
+from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Meter, Panel, Text
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 SKIP_SECONDS = 5
@@ -41,49 +31,45 @@ ACTIONS: Actions = {
     **ORBIT_ACTIONS,
 }
 BAR, LEAVE = "bar", "leave"
-WIDTH, HEIGHT, PADDING = 324, 34, 12
+WIDTH, PADDING = 324, 12
 LEAVE_PANEL = Panel(
     "leave",
     (START, END),
-    Button("Leave replay", LEAVE, Box((Text("Leave replay"),), padding=(14, 11), skin=PANEL)),
+    Box((push_button("Leave replay", LEAVE, 110),), padding=(4, 4), skin=PANEL),
 )
 
 
-class Replay:
+class Replay(Game):
     name = "replay"
     actions = ACTIONS
 
-    def __init__(self, playback: Playback, leave: Callable[[], None] | None = None) -> None:
-        """`leave` returns to the game that the replay was opened from."""
-        self._leave = leave
+    def __init__(self, playback: Playback, leaves: bool = False) -> None:
+        """If it `leaves`, it has a button for the action LEAVE."""
+        self._leaves = leaves
         self._playback, self._game = playback, playback.game
         self.title, self.clock = f"{self._game.title} replay", self._game.clock
         self.hud_seconds = self._game.hud_seconds
-        self._speed: float = 1
-        self._paused = False
+        self._pace = Pace(SPEEDS)
 
     def advance(self, seconds: float, controls: Controls) -> None:
         playback = self._playback
         self._obey(controls)
-        playback.look(seconds, controls, self._paused)
-        if not self._paused and BAR not in controls.held:
-            due = self.clock.advance(seconds * self._speed)
+        playback.look(seconds, controls, self._pace.paused)
+        if not self._pace.paused and BAR not in controls.held:
+            due = self.clock.advance(seconds * self._pace.speed)
             for _ in range(min(due, playback.last_step - playback.step)):
                 playback.play_step()
-        self._paused |= playback.step == playback.last_step
-        if self._leave and LEAVE in controls.tapped:
-            self._leave()
+        self._pace.paused |= playback.step == playback.last_step
 
     def _obey(self, controls: Controls) -> None:
         tapped, step, last = controls.tapped, self._playback.step, self._playback.last_step
-        self._speed = controls.geared(self._speed, SPEEDS)
+        self._pace.obey(controls)
         skips = ("forward" in tapped) - ("back" in tapped)
         wanted = step + round(skips * SKIP_SECONDS / self.clock.step_seconds)
         if BAR in controls.pointed:
             wanted = round(controls.pointed[BAR].real * last)
         if "restart" in tapped or ("pause" in tapped and step == last):
             wanted = 0
-        self._paused ^= "pause" in tapped
         if (wanted := min(max(wanted, 0), last)) != step:
             self._playback.seek(wanted)
 
@@ -95,8 +81,8 @@ class Replay:
         share = round(now / (length or 1) * WIDTH) / WIDTH
         clock = f"{minutes(now)} / {minutes(length)}"
         legend = None if controls.touch or room.shorter < 530 else controls.legend
-        transport = _transport(room.width, share, clock, self._speed, self._paused, legend)
-        return transport, *watched, *[LEAVE_PANEL] * bool(self._leave)
+        transport = _transport(room.width, share, clock, self._pace.buttons(), legend)
+        return transport, *watched, *[LEAVE_PANEL] * self._leaves
 
     def summary(self) -> str:
         return self._game.summary()
@@ -104,25 +90,16 @@ class Replay:
     def scene(self, gpu: Gpu, quality: Quality, reduced_motion: bool) -> Scene:
         return self._game.scene(gpu, quality, reduced_motion)
 
-    def sounds(self) -> Sounds:
-        return self._game.sounds()
+    def synthesiser(self) -> Callable[[], Sounds] | None:
+        return self._game.synthesiser()
 
     def listen(self) -> Mix:
-        return Mix() if self._paused else self._game.listen()
+        return Mix() if self._pace.paused else self._game.listen()
 
     def state(self) -> dict[str, Any]:
         now, length = self._times()
-        replay = {"seconds": now, "length": length, "speed": self._speed, "paused": self._paused}
+        replay = {"seconds": now, "length": length, **self._pace.state()}
         return {**self._game.state(), "replay": replay}
-
-    def patch(self, patch: object) -> None:
-        raise ValueError("a replay cannot be changed")
-
-    def save(self) -> Archive | None:
-        return self._game.save()
-
-    def record(self) -> Callable[[], Archive]:
-        return self._game.record()
 
     def _times(self) -> tuple[float, float]:
         seconds = self.clock.step_seconds
@@ -130,27 +107,15 @@ class Replay:
 
 
 @lru_cache(maxsize=4)
-def _transport(
-    room: float, share: float, clock: str, speed: float, paused: bool, legend: Legend | None
-) -> Panel:
-    def button(label: str, action: str, text: str, width: float) -> Button:
-        return text_button(label, action, slot(text, width, HEIGHT), reach=(2, 2))
-
+def _transport(room: float, share: float, clock: str, pace: Box, legend: Legend | None) -> Panel:
     width = (WIDTH if room > 1.4 * WIDTH else room - 1) - 2 * PADDING
-    play = "Play" if paused else "Pause"
-    buttons = (
-        button(play, "pause", play, 60),
-        slot(clock, width - 60 - 2 * 34 - 48, HEIGHT),
-        button("Slower", "slower", "−", 34),
-        slot(f"{speed:g}×", 48, HEIGHT),
-        button("Faster", "faster", "+", 34),
-    )
+    buttons = row(pace, slot(clock, width - 176, BUTTON_HEIGHT))
     bar = Button("Seek", BAR, Meter(share, width, height=6), reach=(PADDING, 10))
-    rows: list[Button | Box | Text] = [bar, Box(buttons, row=True)]
+    rows: list[Button | Box | Text] = [bar, buttons]
     if legend:
         hint = "{} pauses • {}, {} skip • {}, {} set the speed".format(
             *map(legend.name, ("pause", "back", "forward", "slower", "faster"))
         )
-        rows.append(Text(hint, 12, MUTED_INK, align=CENTRE, break_after="•"))
+        rows.append(Text(hint, SMALL, MUTED_INK, align=CENTRE, break_after="•"))
     box = Box(tuple(rows), gap=13, align=CENTRE, padding=(PADDING, 13), skin=PANEL)
     return Panel("replay", (END, END), box, max_width=width + 2 * PADDING)

@@ -94,7 +94,7 @@ class Router:
         if pointer in MICE:
             self._host.use("keys", keep_touch=True)
         else:
-            controls.touch = True
+            controls.touch, controls.hover = True, None
         if self._menu.places:
             self._pressed_on[pointer] = next(iter(buttons), "")
             self.pointer_moved(pointer, x, y)

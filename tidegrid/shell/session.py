@@ -1,45 +1,31 @@
 """One sitting: a game with its menu, settings, sound and files. It needs no window."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from PIL import Image
 
 from tidegrid.core.errors import TidegridError
-from tidegrid.core.saves import SaveSlot
 from tidegrid.core.sound import Mix
 from tidegrid.render.gpu import Gpu
 from tidegrid.shell.bindings import Device, Legend
 from tidegrid.shell.controls import Controls
-from tidegrid.shell.game import Game
 from tidegrid.shell.keeper import RECORDING, SAVE, SCREENSHOT, Keeper
 from tidegrid.shell.menu.look import menu_panels
 from tidegrid.shell.menu.menu import Menu
-from tidegrid.shell.menu.page import Page, PageMaker, Row, button
+from tidegrid.shell.menu.page import Cell, Page, PageMaker, Row, button
 from tidegrid.shell.menu.settings_pages import SettingsPages
 from tidegrid.shell.mixer import UPDATE_SECONDS, Mixer
 from tidegrid.shell.notices import Notices
 from tidegrid.shell.overlays import FrameGraph, menu_button
+from tidegrid.shell.play import Door, Play
 from tidegrid.shell.presenter import Presenter
 from tidegrid.shell.settings.store import SettingsStore
 from tidegrid.ui.display import Display
 from tidegrid.ui.hud import Hud
-
-
-class Play(NamedTuple):
-    """A game, ready to run."""
-
-    game: Game
-    slot: SaveSlot | None = None  # with none, it is never saved
-    menu_rows: Callable[["Session"], Sequence[Row]] = lambda _: ()
-    problems: Sequence[str] = ()  # met in loading it
-    begin: Callable[["Session"], None] = lambda _: None
-    recorded: bool = True  # if `--record` is on
-    dismiss: Callable[[], bool] = lambda: False  # Esc closes what the game has open, if it says so
 
 
 class Session:
@@ -51,16 +37,19 @@ class Session:
         store: SettingsStore,
         touch: bool = False,
         record: Path | None = None,
+        doors: Mapping[str, Door] = {},
     ) -> None:
+        """`doors` lead to the games that the pause menu offers, by their names."""
         self.store, self.menu, self.notices = store, Menu(), Notices()
         self.controls = Controls(play.game.actions, touch)
         self.hud = Hud(display)
         self.presenter = Presenter(gpu, self.hud)
-        self.mixer = Mixer(play.game.sounds)
+        self.mixer = Mixer()
         self.graph: FrameGraph | None = None
         self.finished = False
         self._keeper = Keeper(self.notices, record)
         self._always_touch = touch
+        self._doors, self._entered = dict(doors), ""
         self._keycap: Callable[[str], str] = str
         self._focused, self._audible_in_menu, self._unheard = True, False, 0.0
         self._report_settings()
@@ -72,6 +61,7 @@ class Session:
         def go() -> None:
             self._keeper.release()
             self.menu.close()
+            self.controls.release_all()
             self._begin(load())
 
         self._once_saved(go)
@@ -93,6 +83,8 @@ class Session:
         if not self.menu.places:
             self.controls.screen = self.hud.display.size
             self.game.advance(seconds, self.controls)
+            for action in sorted(self.controls.tapped & self._play.errands.keys())[:1]:
+                self._play.errands[action](self)
         self.controls.end_frame()
         self._keeper.advance(played)
         if self.notices.texts and self._focused:
@@ -132,7 +124,7 @@ class Session:
         return self.presenter.picture()
 
     def escape(self) -> None:
-        if not self._dismiss():
+        if not self.game.dismiss():
             self.pause()
 
     def pause(self) -> None:
@@ -191,8 +183,10 @@ class Session:
             raise TidegridError("The recording is missing its end, for the reason above.")
 
     def _begin(self, play: Play) -> None:
-        self.game, self._menu_rows, self._hud_age = play.game, play.menu_rows, math.inf
-        self._dismiss = play.dismiss
+        self._play, self.game, self._hud_age = play, play.game, math.inf
+        if play.reopen and (door := self._doors.get(name := play.game.name)):
+            self._doors[name], self._entered = door._replace(open=play.reopen), name
+        self.mixer.use(play.game.synthesiser())
         self._keeper.begin(play.game, play.slot, play.recorded)
         for problem in play.problems:
             self.notices.problem(problem, problem)
@@ -208,10 +202,16 @@ class Session:
             self.notices,
             self._changing_settings,
         )
+        others = [
+            Cell(door.label, partial(self.switch, door.open), help=door.about)
+            for name, door in self._doors.items()
+            if name != self._entered
+        ]
         rows = [
             button("Resume", self.menu.close),
-            *self._menu_rows(self),
+            *self._play.menu_rows(self),
             button("Settings", partial(self.menu.open, settings.index)),
+            *[Row(others)] * bool(others),
             button("Quit", partial(self._once_saved, self.quit)),
         ]
         return Page("Paused", rows, self.game.summary())

@@ -38,11 +38,11 @@ class Window(SdlWindow):
             super().__init__(title="", size=size, gl_version=(3, 3))
         except ValueError as error:
             raise TidegridError(f"Cannot open a window ({_sdl_error()}). {NO_GL_REMEDY}") from error
-        self._name_plainly(title)
+        self.rename(title)
         sdl2.SDL_StopTextInput()
         self._settings: Settings | None = None
 
-    def _name_plainly(self, title: str) -> None:
+    def rename(self, title: str) -> None:
         """In a UTF-8 locale SDL writes the name in a form that X11 tools cannot search for."""
         usual = locale.setlocale(locale.LC_CTYPE)
         locale.setlocale(locale.LC_CTYPE, "C")

@@ -11,7 +11,8 @@ from PIL import Image, ImageDraw, ImageFont
 from tidegrid.core.arrays import Bytes, Floats
 from tidegrid.ui.display import Rect
 from tidegrid.ui.icons import Glyph
-from tidegrid.ui.widgets import Picture, Skin
+from tidegrid.ui.style import Skin
+from tidegrid.ui.widgets import Picture
 
 TEXT_GAMMA = 0.8  # pale type on a dark ground looks too thin with plain coverage
 
@@ -47,6 +48,11 @@ class Atlas:
         self._patches: dict[tuple[Skin, int], Patch] = {}
         self._images: dict[object, Rect] = {}
         self.white = self._add(np.full((1, 1, 4), 255, np.uint8))
+
+    @property
+    def is_full(self) -> bool:
+        """Typed text brings new words without end. One screenful needs far less than this."""
+        return len(self.pixels) > 4 * self.pixels.shape[1]
 
     def lettering(self, face: ImageFont.FreeTypeFont, run: str) -> Lettering:
         if (face, run) not in self._letterings:

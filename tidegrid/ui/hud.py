@@ -48,6 +48,9 @@ class Hud:
         """Modal panels dim the others, hide those that they would cover, and take all input."""
         if (panels, modal) == self._shown:
             return
+        if self.layout.atlas.is_full:
+            self.layout = Layout(self.layout.scale)
+            self._fit(self.display)
         self._shown = panels, modal
         self.revision += 1
         self._dock(panels, modal)

@@ -41,3 +41,8 @@ def stroke(start: complex, end: complex, width: float) -> Shape:
 
 def mirrored(*right_half: complex) -> Shape:
     return *right_half, *(-z.conjugate() for z in reversed(right_half))
+
+
+RING = Glyph((star(0j, 1),), (star(0j, 0.78),))
+PLAY = Glyph(((-0.55 - 0.8j, 0.8, -0.55 + 0.8j),))
+PAUSE = Glyph(tuple(stroke(x - 0.75j, x + 0.75j, 0.42) for x in (-0.39, 0.39)))

@@ -10,8 +10,9 @@ import numpy as np
 
 from tidegrid.ui.atlas import Atlas, font
 from tidegrid.ui.display import Rect
+from tidegrid.ui.style import Skin
 from tidegrid.ui.typesetter import Typesetter
-from tidegrid.ui.widgets import Bars, Box, Button, Icon, Meter, Sketch, Skin, Space, Text, Widget
+from tidegrid.ui.widgets import Bars, Box, Button, Icon, Meter, Sketch, Space, Text, Widget
 
 QUAD = np.dtype([("rect", "f4", 4), ("source", "f4", 4), ("color", "f4", 4)])
 CORNER, REST = struct.Struct("2f"), struct.Struct("10f")

@@ -1,21 +1,88 @@
-"""Small pieces of HUD that the engine and the games share."""
+"""The pieces of HUD that the engine and all the games build with."""
 
-from msgspec.structs import replace
+from functools import lru_cache
 
-from tidegrid.ui.icons import Glyph, star
-from tidegrid.ui.widgets import CELL, CENTRE, Box, Button, Icon, Text
+from tidegrid.render.color import Rgba
+from tidegrid.ui.display import Room
+from tidegrid.ui.icons import RING, Glyph
+from tidegrid.ui.style import (
+    ACCENT,
+    BODY,
+    CELL,
+    DIALOG_PADDING,
+    FIGURE,
+    GILT_INK,
+    INK,
+    MUTED_INK,
+    SMALL,
+    SOLID,
+    TAG,
+    TAG_PADDING,
+    Skin,
+)
+from tidegrid.ui.widgets import CENTRE, Box, Button, Icon, Panel, Text, Widget
 
-RETICLE = Icon(Glyph((star(0j, 1),), (star(0j, 0.78),)), 22)  # where a gamepad points
+BUTTON_HEIGHT = 38
 
 
-def slot(text: str, width: float, height: float, size: float = 14) -> Box:
+def row(*parts: Widget, gap: float = 6) -> Box:
+    return Box(parts, row=True, gap=gap, align=CENTRE)
+
+
+def heading(words: str, size: float, ink: Rgba = ACCENT) -> Text:
+    return Text(words.upper(), size, ink, tracking=size / 7)
+
+
+def slot(text: str, width: float, height: float, size: float = BODY) -> Box:
     """Text in the middle of a fixed space, so that its neighbours hold still as it changes."""
     return Box((Text(text, size),), align=CENTRE, min_size=(width, height))
 
 
-def text_button(label: str, action: str, face: Box, reach: tuple[float, float]) -> Button:
-    return Button(label, action, replace(face, skin=CELL), reach)
+def reading(
+    label: str, value: str | Widget, width: float, size: float = FIGURE, ink: Rgba = MUTED_INK
+) -> Box:
+    """A figure under its name. Give it the width of its longest value, and it never jitters."""
+    figure = Text(value, size) if isinstance(value, str) else value
+    return Box((Text(label, SMALL, ink), figure), align=CENTRE, min_size=(width, 0))
+
+
+@lru_cache(maxsize=64)
+def tag(words: str, ink: Rgba, size: float = BODY, icon: Icon | None = None) -> Box:
+    """A few words that can be read over the world."""
+    text = Text(words, size, ink, "Semibold")
+    parts: tuple[Widget, ...] = (icon, text) if icon else (text,)
+    return Box(parts, row=True, gap=4, align=CENTRE, padding=TAG_PADDING, skin=TAG)
+
+
+def dialog(*parts: Widget, max_width: float = 1e6) -> Box:
+    return Box(parts, gap=10, align=CENTRE, padding=DIALOG_PADDING, skin=SOLID, max_width=max_width)
+
+
+def push_button(
+    label: str, action: str, width: float, skin: Skin = CELL, *extras: Widget, text: str = ""
+) -> Button:
+    """It shows its label, or else `text`, and then the extras."""
+    words = Text(text or label, BODY, _ink_on(skin), "Semibold", elide="end")
+    size, widest = (width, BUTTON_HEIGHT), max(width, 200)
+    face = Box((words, *extras), True, 6, CENTRE, (8, 0), size, skin, widest)
+    return Button(label, action, face, reach=(2, 3), on_release=True)
+
+
+def icon_button(
+    label: str, action: str, glyph: Glyph, skin: Skin = CELL, side: float = BUTTON_HEIGHT
+) -> Button:
+    face = Box((Icon(glyph, 15, _ink_on(skin)),), align=CENTRE, min_size=(side, side), skin=skin)
+    return Button(label, action, face, reach=(2, 3), on_release=True)
+
+
+def reticle(room: Room) -> Panel:
+    """Where a gamepad points."""
+    return Panel("", (CENTRE, CENTRE), Icon(RING, 22), at=complex(*room.screen) / 2)
 
 
 def minutes(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(int(seconds + 1e-6), 60))
+
+
+def _ink_on(skin: Skin) -> Rgba:
+    return INK if skin is CELL else GILT_INK

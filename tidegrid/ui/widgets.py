@@ -8,39 +8,20 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from tidegrid.render.color import Rgba, rgba
+from tidegrid.render.color import Rgba
 from tidegrid.ui.icons import Glyph
-
-INK = rgba("#f3f9ff")
-MUTED_INK = rgba("#c9dcea")
-ACCENT = rgba("#5fe6ff")
-WARNING = rgba("#ffc46b")
-DANGER = rgba("#ff7d6e")
+from tidegrid.ui.style import ACCENT, BODY, INK, Skin
 
 START, CENTRE, END = 0.0, 0.5, 1.0
-
-
-class Skin(Struct, frozen=True, cache_hash=True):
-    fill: Rgba = rgba("#081522", 0.74)
-    edge: Rgba = rgba("#d8efff", 0.34)
-    radius: float = 12
-    shadow: float = 7  # how far the blur reaches
-
-
-PANEL = Skin()
-SOLID = Skin(fill=rgba("#081522", 0.93))  # for what must be read over anything
-CELL = Skin(rgba("#9fd4ff", 0.10), rgba("#d8efff", 0.16), radius=8, shadow=0)  # a button on a panel
-TAG = Skin(rgba("#050f1c", 0.78), rgba("#ffffff", 0.12), radius=7, shadow=0)  # over the world
-PRESSED = Skin(fill=rgba("#1f9fc0", 0.85), edge=rgba("#e6fbff", 0.9))
 
 
 class Text(Struct, frozen=True, cache_hash=True):
     """Wraps between words when it is too wide."""
 
     text: str
-    size: float = 14
+    size: float = BODY
     color: Rgba = INK
-    weight: Literal["Light", "Regular", "Semibold"] = "Regular"
+    weight: Literal["Regular", "Semibold"] = "Regular"
     tracking: float = 0  # extra space after each letter
     align: float = START
     break_after: str = ""  # if given, lines break only after this mark

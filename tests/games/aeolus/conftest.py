@@ -3,7 +3,7 @@ import pytest
 from tests.shell.conftest import sit  # noqa: F401
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.shell.controls import LEFT_MOUSE
-from tidegrid.shell.session import Play
+from tidegrid.shell.play import Play
 
 
 class Table:
@@ -49,7 +49,7 @@ class Table:
 def table(sit):  # noqa: F811
     def start(pond, size=(1280, 720), look_at=None):
         game = AeolusGame(pond.match, paused=True)
-        seat = sit(Play(game, dismiss=game.dismiss), size=size)
+        seat = sit(Play(game), size=size)
         seat.panels()
         if look_at:
             game.spectacle.orbit.look_at((complex(*look_at) - pond.match.chart.frame.corner) * 8)

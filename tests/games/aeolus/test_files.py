@@ -69,7 +69,7 @@ def test_a_finished_match_deletes_its_save(sit):
     match = played(5)
     match.sides[0].structures[match.chart.centres[0]].health = 0
     path, seat = store(pack(dump(match))), at_title(sit)
-    seat.click("RESUME", "Resume")
+    seat.click("RESUME", "Play")
     for _ in range(10):
         seat.session.advance(0.25)
     seat.click("TITLE")

@@ -56,7 +56,7 @@ def test_the_tutorial_can_be_finished_on_any_map_however_the_player_strays(seed)
 def test_skipping_is_remembered(sit):
     seat = sit(Lobby("aeolia", 3).title())
     seat.click("PLAY")
-    assert "Lay a road" in seat.words("lesson") and "wait" in seat.words("wave")
+    assert "LAY A ROAD" in seat.words("lesson") and "wait" in seat.words("wave")
     seat.click("SKIP TUTORIAL")
     assert "lesson" not in seat.panels() and MemoryFile().read().taught
     assert c.give(seat.session.game.match, seat.session.game.match.sides[0], c.Snap(0))

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from tidegrid.games.sail.voyage_menu import first_voyage
+from tidegrid.games.sail.launch import first_voyage
 from tidegrid.shell.controls import LEFT_MOUSE
 from tidegrid.shell.input_names import bindable
 from tidegrid.ui.display import Display, Insets, Rect

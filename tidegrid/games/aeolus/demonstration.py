@@ -17,16 +17,18 @@ from tidegrid.games.aeolus.sim.rules import RULES, STEP_SECONDS
 from tidegrid.games.aeolus.view.actions import AGAIN, TITLE
 from tidegrid.games.aeolus.view.demonstrator import Demonstrator
 from tidegrid.games.aeolus.view.hud.endings import ending
-from tidegrid.games.aeolus.view.palette import GOLD, Guise
-from tidegrid.games.aeolus.watched import WatchedMatch
+from tidegrid.games.aeolus.view.hud.status import status
+from tidegrid.games.aeolus.view.palette import Guise
 from tidegrid.shell.controls import Controls
 from tidegrid.ui.display import Room
-from tidegrid.ui.widgets import END, START, TAG, Box, Button, Panel, Text
+from tidegrid.ui.parts import tag
+from tidegrid.ui.style import GOLD
+from tidegrid.ui.widgets import END, START, Button, Panel
 
 BEATS_A_STEP = 4
 TOUCH_SECONDS, TURN_SECONDS = 0.5, 0.22  # for which a button is lit, and TURN or none
 LINGER_SECONDS = 8  # after the end
-HINT = Box((Text("WATCHING • tap to leave", 14, GOLD, "Semibold"),), padding=(12, 8), skin=TAG)
+HINT = tag("WATCHING • tap to leave", GOLD)
 
 
 def patient(champion: Strategy) -> Strategy:
@@ -49,11 +51,13 @@ class Demonstration(AeolusGame):
     def advance(self, seconds: float, controls: Controls) -> None:
         self.pass_time(seconds, seconds)
         if controls.tapped - {"silence"} or any(each.phase == "up" for each in controls.gestures):
-            self.buttons[TITLE]()
+            controls.tapped.clear()
+            controls.tap(TITLE)
         elif self.is_done:
-            self.buttons[AGAIN]()
-        else:
-            self._press(controls)
+            controls.tap(AGAIN)
+
+    def dismiss(self) -> bool:
+        return False
 
     @property
     def is_done(self) -> bool:
@@ -89,7 +93,7 @@ class Demonstration(AeolusGame):
         hint = [Panel("watching", (START, END), Button("Leave", TITLE, HINT))] * bool(controls)
         if self.shows_ending:
             return ending(self.match, room, buttons=False), *hint
-        return *WatchedMatch._own_panels(self, room, None), *hint, *self._popups(room, keys=False)
+        return *status(self.spectacle, room), *hint, *self._popups(room, keys=False)
 
     def state(self) -> dict[str, Any]:
         return {**super().state(), "screen": "watch"}

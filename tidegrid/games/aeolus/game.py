@@ -6,27 +6,29 @@ from typing import Any
 from msgspec.structs import replace
 
 from tidegrid.core.archive import Archive
+from tidegrid.core.changes import Changes
 from tidegrid.games.aeolus.sim.commands import Defy, give
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT
 from tidegrid.games.aeolus.sim.save import dump
 from tidegrid.games.aeolus.sim.temper import RUNGS, Change, Memory
-from tidegrid.games.aeolus.view.actions import AGAIN, DEFY, FIND, LOOK, SKIP, SPEED
+from tidegrid.games.aeolus.view.actions import AGAIN, DEFY, FIND, LOOK, SKIP
 from tidegrid.games.aeolus.view.hud import status
 from tidegrid.games.aeolus.view.hud.bearings import bearings
 from tidegrid.games.aeolus.view.hud.endings import ending
-from tidegrid.games.aeolus.view.hud.menus import popups
+from tidegrid.games.aeolus.view.hud.popups import popups
 from tidegrid.games.aeolus.view.hud.ticker import FIRST_HINT
-from tidegrid.games.aeolus.view.palette import GOLD, TILE, Guise
+from tidegrid.games.aeolus.view.palette import TILE, Guise
 from tidegrid.games.aeolus.view.planner import Planner
 from tidegrid.games.aeolus.view.tutor import Tutor
 from tidegrid.games.aeolus.watched import WatchedMatch
 from tidegrid.shell.controls import Controls
+from tidegrid.shell.pace import Pace
 from tidegrid.ui.display import Room
-from tidegrid.ui.parts import RETICLE
-from tidegrid.ui.widgets import CENTRE, Panel
+from tidegrid.ui.parts import reticle
+from tidegrid.ui.style import GOLD
+from tidegrid.ui.widgets import Panel
 
-SPEEDS = (0.5, 1, 2, 4)
 PULSES_A_SECOND = 5
 
 
@@ -34,16 +36,13 @@ class AeolusGame(WatchedMatch):
     def __init__(self, match: Match, paused: bool = False, guise: Guise = "air") -> None:
         super().__init__(match, guise=guise)
         self.planner = Planner(self.spectacle)
-        self.paused = paused
-        self.speed: float = 1
+        self.pace = Pace(paused=paused)
         self.remember: Callable[[Change], Memory | None] = lambda change: None
         self._next_temper = ""
         self.tutor = (
             Tutor(self.spectacle, self.planner, self._taught) if match.tide.lesson else None
         )
-        self._pointer: object = None
-        self._popped: list[Panel] = []
-        self._popped_for: object = None
+        self._changed = Changes()
         if not (match.sides[AEOLUS].roads or self.tutor):
             self.spectacle.ticker.say(FIRST_HINT, GOLD, until=20)
 
@@ -58,30 +57,24 @@ class AeolusGame(WatchedMatch):
             planner.refresh()
         if controls.tapped:
             self._obey(controls)
-        stopped = self.paused or (self.tutor and self.tutor.stops_time)
-        self.pass_time(seconds, 0 if stopped else seconds * self.speed)
+        stopped = self.tutor and self.tutor.stops_time
+        self.pass_time(seconds, 0 if stopped else self.pace.played(seconds))
         if self._hover(controls) or stepped != self.match.now:
             planner.refresh()
         if self.tutor:
             self.tutor.follow(seconds, may_pan=not self.eye.held)
-        self._press(controls)
 
     def _is_directed(self) -> bool:
         return self.strategy is not None and super()._is_directed()
 
     def _hover(self, controls: Controls) -> bool:
-        pixel = None if controls.over_hud or controls.touch else controls.hover
-        if controls.legend.device == "gamepad":
-            pixel = complex(*controls.screen) / 2
-        was, self._pointer = self._pointer, (pixel, self.spectacle.orbit.camera(controls.screen))
-        return was != self._pointer and self.planner.hover(pixel)
+        pixel = controls.pointing
+        camera = self.spectacle.orbit.camera(controls.screen)
+        return self._changed("pointer", pixel, camera) and self.planner.hover(pixel)
 
     def _obey(self, controls: Controls) -> None:
         tapped, spectacle = controls.tapped, self.spectacle
-        self.paused ^= "pause" in tapped
-        self.speed = controls.geared(self.speed, SPEEDS)
-        if SPEED in tapped:
-            self.speed = self.speed * 2 if self.speed < SPEEDS[-1] else 1
+        self.pace.obey(controls)
         if self.tutor and (SKIP in tapped or ("confirm" in tapped and self.planner.cue == SKIP)):
             self.tutor.finish()
             self.tutor = None
@@ -98,7 +91,7 @@ class AeolusGame(WatchedMatch):
         if DEFY in tapped:
             give(self.match, self.match.sides[AEOLUS], Defy())
         if self.shows_ending and "confirm" in tapped:
-            tapped.add(AGAIN)
+            controls.tap(AGAIN)
         # In this order, should a quick hand press several in one frame.
         for action in sorted(tapped, key=lambda action: (action == "confirm", action == "turn")):
             self.planner.press(action)
@@ -128,10 +121,10 @@ class AeolusGame(WatchedMatch):
         keys, panels = not controls.touch, [*super()._own_panels(room, controls)]
         if self.tutor:
             panels += [self.tutor.card(room), *self.tutor.hand(room)]
-        panels += status.pace(self.paused, self.speed, controls.legend.name("pause") * keys)
+        panels += status.pace(self.pace, room, controls.legend.name("pause") * keys)
         panels += bearings(self.spectacle, room)
         if controls.legend.device == "gamepad":
-            panels.append(Panel("", (CENTRE, CENTRE), RETICLE, at=complex(*room.screen) / 2))
+            panels.append(reticle(room))
         return [*panels, *self._popups(room, keys)]
 
     def _popups(self, room: Room, keys: bool) -> list[Panel]:
@@ -139,8 +132,8 @@ class AeolusGame(WatchedMatch):
         planner.scale = room.scale
         beat = int(spectacle.now * PULSES_A_SECOND) if planner.cue and not spectacle.calm else 0
         camera = planner.busy and spectacle.orbit.camera(room.screen)
-        if self._popped_for != (wanted := (planner.revision, room, keys, beat, camera)):
-            self._popped, self._popped_for = popups(spectacle, planner, room, keys, beat), wanted
+        if self._changed("popups", planner.revision, room, keys, beat, camera):
+            self._popped = popups(spectacle, planner, room, keys, beat)
         return self._popped
 
     def state(self) -> dict[str, Any]:
@@ -149,8 +142,7 @@ class AeolusGame(WatchedMatch):
         return {
             **super().state(),
             "screen": "ending" if self.shows_ending else "match",
-            "paused": self.paused,
-            "speed": self.speed,
+            **self.pace.state(),
             "lesson": self.match.tide.lesson,
             "ghost": [[at.real, at.imag] for at in cells],
         }

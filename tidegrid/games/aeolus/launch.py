@@ -1,12 +1,12 @@
 """From screen to screen: the title, a new match, the saved one, and watching."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from tidegrid.core.errors import TidegridError
 from tidegrid.core.folders import saves_folder
 from tidegrid.core.saves import SaveSlot
-from tidegrid.games.aeolus import SHOWCASE_SEED
+from tidegrid.games.aeolus import DEFAULT_SEED, SCREENS, SHOWCASE_SEED
 from tidegrid.games.aeolus.demonstration import Demonstration
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.genomes import shipped
@@ -24,13 +24,16 @@ from tidegrid.games.aeolus.view.palette import Guise
 from tidegrid.games.aeolus.watched import WatchedMatch, summary
 from tidegrid.shell.menu.page import Page, Row, button
 from tidegrid.shell.menu.text_field import TextField
-from tidegrid.shell.session import Play, Session
+from tidegrid.shell.play import Errand, Play
+from tidegrid.shell.session import Session
 
-Exits = Mapping[str, Callable[[Session], None]]
+Exits = Mapping[str, Errand]
 
 
 class Lobby:
-    def __init__(self, seed: str, screens: int, guise: Guise = "air") -> None:
+    def __init__(
+        self, seed: str = DEFAULT_SEED, screens: int = SCREENS, guise: Guise = "air"
+    ) -> None:
         self._seed, self._screens, self._guise = seed, screens, guise
         self._memory = MemoryFile()
         self._slot = SaveSlot(saves_folder() / "aeolus")
@@ -52,7 +55,7 @@ class Lobby:
             SEED: edit_seed,
             RESUME: lambda session: session.switch(self._resumed),
         }
-        return _play(screen, exits)._replace(
+        return self._play(screen, exits)._replace(
             problems=[*self._slot.problems, *self._memory.problems], recorded=False
         )
 
@@ -85,13 +88,12 @@ class Lobby:
     def _match(self, match: Match, paused: bool = False) -> Play:
         self._seed, self._screens = match.chart.seed, match.chart.frame.screens
         game = AeolusGame(match, paused, self._guise)
-        play = _play(game, {AGAIN: self._start, TITLE: self._to_title})
+        play = self._play(game, {AGAIN: self._start, TITLE: self._to_title})
 
         def begin(session: Session) -> None:
-            play.begin(session)
             game.remember = partial(self._remember, session)
 
-        return play._replace(slot=self._slot, dismiss=game.dismiss, begin=begin)
+        return play._replace(slot=self._slot, begin=begin)
 
     def _remember(self, session: Session, change: Change) -> Memory:
         try:
@@ -109,16 +111,20 @@ class Lobby:
             if shown.seed == SHOWCASE_SEED
             else partial(self._watch, chart=make_chart(SHOWCASE_SEED)),
         }
-        session.switch(lambda: _play(Demonstration(shown, self._guise), exits))
+        session.switch(lambda: self._play(Demonstration(shown, self._guise), exits))
+
+    def _play(self, game: WatchedMatch, exits: Exits) -> Play:
+        def rows(session: Session) -> Sequence[Row]:
+            mute = button(
+                "Unmute" if session.store.now.mute else "Mute", partial(_silence, session)
+            )
+            return [
+                *[button("Title screen", partial(self._to_title, session))] * (TITLE in exits),
+                mute,
+            ]
+
+        return Play(game, None, rows, errands={**exits, "silence": _silence}, reopen=self.title)
 
 
-def _play(game: WatchedMatch, exits: Exits) -> Play:
-    def begin(session: Session) -> None:
-        game.buttons = {action: partial(leave, session) for action, leave in exits.items()}
-        game.buttons["silence"] = partial(session.toggle, "mute")
-
-    def rows(session: Session) -> Sequence[Row]:
-        mute = button("Unmute" if session.store.now.mute else "Mute", game.buttons["silence"])
-        return [*([button("Title screen", game.buttons[TITLE])] if TITLE in exits else []), mute]
-
-    return Play(game, menu_rows=rows, begin=begin)
+def _silence(session: Session) -> None:
+    session.toggle("mute")

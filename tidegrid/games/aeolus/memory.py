@@ -24,8 +24,5 @@ class MemoryFile:
     def change(self, changed: Change) -> None:
         """If it raises TidegridError, the change still holds until the game is closed."""
         self._unsaved = changed(self.read())
-        try:
-            self._slot.write(MEMORY.archive(self._unsaved))
-        finally:
-            self._slot.release()
+        self._slot.write_and_release(MEMORY.archive(self._unsaved))
         self._unsaved = None

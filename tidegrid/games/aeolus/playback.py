@@ -27,9 +27,4 @@ class AeolusPlayback:
         self.game.age(seconds)
 
 
-PLAYBACK: Format[Playback] = Format(
-    RECORDING.name,
-    RECORDING.version,
-    RECORDING.max_bytes,
-    open=lambda archive: AeolusPlayback(RECORDING.open(archive)),
-)
+PLAYBACK: Format[Playback] = RECORDING.then(AeolusPlayback)

@@ -11,30 +11,20 @@ from tidegrid.games.aeolus.sim.charting import make_chart
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.view.actions import PLAY, RESUME, SEED, WATCH
-from tidegrid.games.aeolus.view.hud.parts import plate, row
-from tidegrid.games.aeolus.view.palette import GOLD, Guise
+from tidegrid.games.aeolus.view.palette import Guise
 from tidegrid.games.aeolus.watched import WatchedMatch
 from tidegrid.shell.controls import Controls
 from tidegrid.ui.display import Room
-from tidegrid.ui.widgets import (
-    CENTRE,
-    END,
-    MUTED_INK,
-    SOLID,
-    TAG,
-    Box,
-    Panel,
-    Space,
-    Text,
-    Widget,
-)
+from tidegrid.ui.parts import dialog, heading, push_button, row, tag
+from tidegrid.ui.style import BANNER, BODY, CAPTION, CELL, GILT, GOLD, MUTED_INK
+from tidegrid.ui.widgets import CENTRE, END, Panel, Text, Widget
 
 HEAD_START = 70  # seconds, so that there is something to see
 TURN_DEGREES_A_SECOND = 1.5
 WIDTH = 280
 HEADINGS = {
-    "air": ("AEOLUS", 50, "Build roads of wind. Fell Poseidon's temple."),
-    "sea": ("POSEIDON", 40, "Lay lanes on the sea. Sink the Air Guild."),
+    "air": ("Aeolus", "Build roads of wind. Fell Poseidon's temple."),
+    "sea": ("Poseidon", "Lay lanes on the sea. Sink the Air Guild."),
 }
 
 
@@ -52,35 +42,33 @@ class TitleScreen(WatchedMatch):
         self.pass_time(seconds, seconds * (self.match.seconds < 3 * HEAD_START))
         self.spectacle.orbit.heading += TURN_DEGREES_A_SECOND * seconds * (not self.spectacle.calm)
         if "confirm" in controls.tapped:
-            controls.tapped.add(RESUME if self._saved else PLAY)
-        self._press(controls)
+            controls.tap(RESUME if self._saved else PLAY)
 
     def _is_directed(self) -> bool:
         return False
 
     def panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
         resume: list[Widget] = [
-            plate("RESUME", RESUME, WIDTH, True),
-            Text(self._saved, 13, MUTED_INK, elide="end"),
+            push_button("RESUME", RESUME, WIDTH, GILT),
+            Text(self._saved, BODY, MUTED_INK, elide="end"),
         ]
-        name, size, aim = HEADINGS[self.spectacle.guises[AEOLUS]]
+        name, aim = HEADINGS[self.spectacle.guises[AEOLUS]]
         parts = (
-            Text(name, size, GOLD, "Light", tracking=12),
-            Text(aim, 14),
-            Space(height=4),
+            heading(name, BANNER, GOLD),
+            Text(aim, BODY),
             *resume * bool(self._saved),
             row(
-                plate("PLAY", PLAY, WIDTH * 0.6, not self._saved),
-                plate("WATCH", WATCH, WIDTH * 0.4 - 6),
+                push_button("PLAY", PLAY, WIDTH * 0.6, CELL if self._saved else GILT),
+                push_button("WATCH", WATCH, WIDTH * 0.4 - 6),
             ),
-            plate("Seed", SEED, WIDTH, False, f"Seed: {self.seed}"),
+            push_button("Seed", SEED, WIDTH, text=f"Seed: {self.seed}"),
         )
-        box = Box(parts, gap=7, align=CENTRE, padding=(20, 16), skin=SOLID, max_width=WIDTH + 40)
-        stamp = Box((Text(self._stamp, 11, MUTED_INK),), padding=(7, 3), skin=TAG)
+        box = dialog(*parts, max_width=WIDTH + 40)
+        stamp = tag(self._stamp, MUTED_INK, CAPTION)
         anchor = (
             (0.08, CENTRE)
             if room.width > 900
-            else (CENTRE, CENTRE if room.width > room.height else 0.12)
+            else (CENTRE, CENTRE if room.width > room.height else 0.16)
         )
         return Panel("title", anchor, box), Panel("build", (END, END), stamp)
 

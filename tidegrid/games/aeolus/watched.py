@@ -1,6 +1,7 @@
 """A match as the shell sees it, when nobody is playing it: in a picture or a replay."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from tidegrid.core.archive import Archive
@@ -17,19 +18,21 @@ from tidegrid.games.aeolus.view.director import Director
 from tidegrid.games.aeolus.view.hud import status
 from tidegrid.games.aeolus.view.hud.endings import ending
 from tidegrid.games.aeolus.view.hud.seaside import retold
-from tidegrid.games.aeolus.view.palette import Guise
+from tidegrid.games.aeolus.view.palette import GUISES, Guise
 from tidegrid.games.aeolus.view.scene import AeolusScene
 from tidegrid.games.aeolus.view.sounds import synthesise
 from tidegrid.games.aeolus.view.spectacle import Spectacle
 from tidegrid.render.gpu import Gpu
 from tidegrid.render.quality import Quality
 from tidegrid.shell.controls import Controls
+from tidegrid.shell.game import Game
 from tidegrid.shell.orbit_input import OrbitInput
 from tidegrid.ui.display import Room
 from tidegrid.ui.parts import minutes
 from tidegrid.ui.widgets import Panel
 
 ENDING_AFTER_SECONDS = 1.8  # time to see a temple fall
+SYNTHESISERS = {guise: partial(synthesise, guise) for guise in GUISES}
 
 
 def summary(match: Match) -> str:
@@ -37,11 +40,10 @@ def summary(match: Match) -> str:
     return f"{minutes(match.seconds)}, {wave}, seed {match.chart.seed}"
 
 
-class WatchedMatch:
+class WatchedMatch(Game):
     name = "aeolus"
     title = "Tidegrid: Aeolus"
     actions = ACTIONS
-    hud_seconds = 0.05
 
     def __init__(
         self,
@@ -57,19 +59,9 @@ class WatchedMatch:
             OrbitInput(self.spectacle.orbit, free=True),
             Director(self.spectacle),
         )
-        self.buttons: dict[str, Callable[[], None]] = {}  # those that lead out of this match
         self._tape: Tape | None = None
         self._screen: tuple[int, int] | None = None
         self._over_for = 0.0
-
-    def advance(self, seconds: float, controls: Controls) -> None:
-        self.eye.steer(seconds, controls)
-        self.pass_time(seconds, seconds)
-        self._press(controls)
-
-    def _press(self, controls: Controls) -> None:
-        for action in controls.tapped & self.buttons.keys():
-            self.buttons[action]()
 
     def pass_time(self, seconds: float, played: float) -> None:
         """`played` is how much of the match passes in those real seconds."""
@@ -128,7 +120,7 @@ class WatchedMatch:
     def _own_panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
         if self.shows_ending:
             return [ending(self.match, room, buttons=False)]
-        return [*status.status(self.spectacle, room), *status.gains(self.spectacle, room)]
+        return status.status(self.spectacle, room)
 
     def summary(self) -> str:
         return summary(self.match)
@@ -137,20 +129,14 @@ class WatchedMatch:
         self.spectacle.calm = reduced_motion
         return AeolusScene(gpu, quality, self.spectacle)
 
-    def sounds(self) -> Sounds:
-        return synthesise(self.spectacle.guises[AEOLUS])
+    def synthesiser(self) -> Callable[[], Sounds]:
+        return SYNTHESISERS[self.spectacle.guises[AEOLUS]]
 
     def listen(self) -> Mix:
         return self.spectacle.listen()
 
     def state(self) -> dict[str, Any]:
         return {"screen": "watch", **report(self.spectacle, self._screen or (1280, 720))}
-
-    def patch(self, patch: object) -> None:
-        raise ValueError("only the sailing game takes a patch")
-
-    def save(self) -> Archive | None:
-        return None
 
     def record(self) -> Callable[[], Archive]:
         self._tape = self._tape or Tape(self.match)

@@ -1,10 +1,11 @@
 """A battle that the player commands."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from tidegrid.core.archive import Archive
+from tidegrid.core.changes import Changes
 from tidegrid.core.sound import Mix
 from tidegrid.games.reef.sim.battle import STEP_SECONDS, Outcome
 from tidegrid.games.reef.sim.commander import Commander
@@ -21,10 +22,10 @@ from tidegrid.games.reef.view.hud.report import report
 from tidegrid.games.reef.view.marshal import Marshal
 from tidegrid.games.reef.watched import WatchedBattle
 from tidegrid.shell.controls import RIGHT_MOUSE, Controls
+from tidegrid.shell.pace import Pace
 from tidegrid.ui.display import Room
 from tidegrid.ui.widgets import Panel
 
-SPEEDS = (0.5, 1, 2, 4)
 BODY_STEPS_A_FRAME = 40_000  # a large battle runs slow rather than freeze the window
 REPORT_AFTER_SECONDS = 2.0
 BEAT_SECONDS = 0.2  # the panels are made again this often, even if nothing has happened
@@ -37,14 +38,12 @@ class ReefGame(WatchedBattle):
         self.muster, self._commander = saved.muster, saved.commander
         self.marshal = Marshal(self.spectacle)
         self.hud = CommandHud(self.spectacle, self.marshal, self._readouts)
-        self.buttons: dict[str, Callable[[], None]] = {}  # those that lead out of this battle
-        self.started, self.paused = False, False
-        self.speed: float = 1
+        self.pace, self.started = Pace(paused=True), False  # it waits for the first input
         self._teaching = saved.muster.name == PRESETS["classic"].name
         self._stand_in: Commander | None = None
-        self._over_for, self._changes = 0.0, 0
+        self._over_for, self._revision = 0.0, 0
         self._docked: Sequence[Panel] = ()
-        self._docked_is_for: object = None
+        self._changed = Changes()
         if self._teaching:
             self.marshal.select([f.id for f in self.battle.standing(COURT) if is_fast(f)])
         self._refresh()
@@ -57,6 +56,7 @@ class ReefGame(WatchedBattle):
         game = cls(Saved(muster, battle, open_lesson(battle) if teaching else Commander(TIDE)))
         if demo:
             game._stand_in, game._teaching, game.started = Commander(COURT), False, True
+            game.pace.paused = False
             game._refresh()
         return game
 
@@ -73,10 +73,10 @@ class ReefGame(WatchedBattle):
         if self.battle.outcome:
             self._over_for += seconds
             self.clock.owed = 1.0
-        elif self.started and not self.paused:
+        elif played := self.pace.played(seconds):
             most = max(BODY_STEPS_A_FRAME // len(self.battle.owner), 2)
-            self.run(min(self.clock.advance(seconds * self.speed), most))
-            self.follow_the_fighting(seconds * self.speed * (not controls.is_down(RIGHT_MOUSE)))
+            self.run(min(self.clock.advance(played), most))
+            self.follow_the_fighting(played * (not controls.is_down(RIGHT_MOUSE)))
         if (
             steps != self.battle.steps
             or controls.tapped
@@ -84,8 +84,6 @@ class ReefGame(WatchedBattle):
             or hovered is not self.marshal.hovered
         ):
             self._refresh()
-        for action in controls.tapped & self.buttons.keys():
-            self.buttons[action]()
 
     def run(self, steps: int) -> None:
         battle = self.battle
@@ -112,14 +110,15 @@ class ReefGame(WatchedBattle):
 
     def _obey(self, controls: Controls) -> None:
         tapped = controls.tapped
-        self.paused ^= "pause" in tapped and self.started
-        self.started |= bool(tapped - NOT_A_START or controls.gestures or controls.wheel)
-        self.speed = controls.geared(self.speed, SPEEDS)
+        self.pace.obey(controls)
+        if not self.started:
+            self.started = bool(tapped - NOT_A_START or controls.gestures or controls.wheel)
+            self.pace.paused = not self.started
         self.hud.shows_card ^= "card" in tapped
         self.hud.shows_help ^= "help" in tapped
 
     def _refresh(self) -> None:
-        self._changes += 1
+        self._revision += 1
         teaching = self._teaching and not self.battle.outcome
         self.hud.advice = advise(self.battle) if teaching else None
         self.marshal.beacon = self.hud.advice.at if self.hud.advice else None
@@ -132,25 +131,24 @@ class ReefGame(WatchedBattle):
         beat = (
             None if reporting else (spectacle.now // BEAT_SECONDS, controls.legend, controls.touch)
         )
-        if self._docked_is_for != (wanted := (self._changes, room, beat)):
-            pace = self.speed, self.paused or not self.started
+        if self._changed("panels", self._revision, room, beat):
+            pace = self.pace.buttons()
             self._docked = (
                 [report(self.battle, room)] if reporting else self.hud.docked(room, controls, pace)
             )
-            self._docked_is_for = wanted
         return self._docked if reporting else [*self._docked, *self.hud.floating(room, controls)]
 
     def listen(self) -> Mix:
         mix = super().listen()
-        return mix._replace(levels={"deep": 1}) if self.paused or self.battle.outcome else mix
+        return mix._replace(levels={"deep": 1}) if self.pace.paused or self.battle.outcome else mix
 
     def state(self) -> dict[str, Any]:
         advice = self.hud.advice
         return {
             **super().state(),
             "started": self.started,
-            "paused": self.paused,
-            "speed": self.speed,
+            "paused": self.pace.paused and self.started,
+            "speed": self.pace.speed,
             "selected": [formation.id for formation in self.marshal.selection],
             "hint": advice
             and {

@@ -6,18 +6,22 @@ from functools import partial
 
 from tidegrid.core.folders import saves_folder
 from tidegrid.core.saves import SaveSlot
+from tidegrid.games.reef import DEFAULT_SEED
 from tidegrid.games.reef.game import ReefGame
 from tidegrid.games.reef.muster_sheet import MusterSheet
 from tidegrid.games.reef.playback import PLAYBACK
-from tidegrid.games.reef.sim.muster import Muster
+from tidegrid.games.reef.sim.muster import PRESETS, Muster
 from tidegrid.games.reef.sim.save import SAVE
 from tidegrid.games.reef.view.actions import FIGHT_AGAIN, NEW_BATTLE, REPLAY
 from tidegrid.shell.menu.page import Page, Row, button
-from tidegrid.shell.replay import Replay
-from tidegrid.shell.session import Play, Session
+from tidegrid.shell.play import Errand, Play
+from tidegrid.shell.replay import LEAVE, Replay
+from tidegrid.shell.session import Session
 
 
-def first_battle(muster: Muster, seed: str, demo: bool = False) -> Play:
+def first_battle(
+    muster: Muster = PRESETS["classic"], seed: str = DEFAULT_SEED, demo: bool = False
+) -> Play:
     """If a battle was left unfinished, it is offered first."""
     if demo:
         return Campaign(None).play(ReefGame.mustered(muster, seed, demo))
@@ -28,7 +32,6 @@ def first_battle(muster: Muster, seed: str, demo: bool = False) -> Play:
     play = campaign.play(ReefGame(saved))
 
     def begin(session: Session) -> None:
-        play.begin(session)
         rows = [
             button("Resume", session.menu.close),
             button(
@@ -48,27 +51,25 @@ class Campaign:
         self._slot = slot
 
     def play(self, game: ReefGame) -> Play:
-        def begin(session: Session) -> None:
-            game.buttons = {
-                NEW_BATTLE: partial(self._muster, session, game),
-                FIGHT_AGAIN: partial(self.start, session, game.muster, game.battle.seed),
-                REPLAY: partial(self._replay, session, game),
-            }
+        muster, seed = game.muster, game.battle.seed
+        errands: dict[str, Errand] = {
+            NEW_BATTLE: partial(self._muster, game),
+            FIGHT_AGAIN: partial(self.start, muster=muster, seed=seed),
+            REPLAY: partial(self._replay, game),
+        }
 
-        def rows(_: Session) -> Sequence[Row]:
-            over = [("Fight again", FIGHT_AGAIN), ("Replay", REPLAY)] if game.battle.outcome else []
-            return [
-                button(label, game.buttons[action])
-                for label, action in (("New battle", NEW_BATTLE), *over)
-            ]
+        def rows(session: Session) -> Sequence[Row]:
+            offered = errands if game.battle.outcome else [NEW_BATTLE]
+            return [button(name.capitalize(), partial(errands[name], session)) for name in offered]
 
-        return Play(game, self._slot, rows, begin=begin)
+        reopen = partial(first_battle, muster, seed, demo=self._slot is None)
+        return Play(game, self._slot, rows, errands=errands, reopen=reopen)
 
     def start(self, session: Session, muster: Muster, seed: str | None = None) -> None:
         seed = str(random.randrange(1000, 10_000)) if seed is None else seed
         session.switch(lambda: self.play(ReefGame.mustered(muster, seed, demo=self._slot is None)))
 
-    def _muster(self, session: Session, game: ReefGame) -> None:
+    def _muster(self, game: ReefGame, session: Session) -> None:
         warning = (
             "Starting ends the present battle."
             if game.battle.steps and not game.battle.outcome
@@ -77,11 +78,11 @@ class Campaign:
         sheet = MusterSheet(session.menu, game.muster, partial(self.start, session), warning)
         session.ask(sheet.page)
 
-    def _replay(self, session: Session, game: ReefGame) -> None:
+    def _replay(self, game: ReefGame, session: Session) -> None:
         leave = partial(session.switch, lambda: self.play(game)._replace(recorded=False))
-        replay = Replay(PLAYBACK.open(game.record()()), leave)
-        session.switch(
-            lambda: Play(
-                replay, menu_rows=lambda _: [button("Leave replay", leave)], recorded=False
-            )
+        replay = Play(
+            Replay(PLAYBACK.open(game.record()()), leaves=True),
+            menu_rows=lambda _: [button("Leave replay", leave)],
+            errands={LEAVE: lambda _: leave()},
         )
+        session.switch(lambda: replay)

@@ -16,12 +16,13 @@ from tidegrid.games.reef.sim.muster import (
     totals,
 )
 from tidegrid.games.reef.sim.sheets import Tier
-from tidegrid.games.reef.view.palette import GOLD, TIER_INKS
+from tidegrid.games.reef.view.palette import TIER_INKS
 from tidegrid.games.reef.view.sigils import SIGILS
 from tidegrid.shell.menu.menu import Menu
 from tidegrid.shell.menu.number_pad import NumberPad
 from tidegrid.shell.menu.page import Cell, Page, Row
 from tidegrid.shell.settings.options import Count
+from tidegrid.ui.style import GOLD
 
 SIZES = Count(
     "", "", (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 40, 60, 80, 120, 160, 250, 350, MAX_BODIES)

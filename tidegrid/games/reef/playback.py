@@ -37,9 +37,4 @@ class ReefPlayback:
         self.game.spectacle.tick(seconds * paused)
 
 
-PLAYBACK: Format[Playback] = Format(
-    RECORDING.name,
-    RECORDING.version,
-    RECORDING.max_bytes,
-    open=lambda archive: ReefPlayback(RECORDING.open(archive)),
-)
+PLAYBACK: Format[Playback] = RECORDING.then(ReefPlayback)

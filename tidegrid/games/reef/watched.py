@@ -1,6 +1,5 @@
 """A battle as the shell sees it, when nobody is in command: in a picture or a replay."""
 
-import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -22,14 +21,16 @@ from tidegrid.games.reef.view.spectacle import Spectacle
 from tidegrid.render.gpu import Gpu
 from tidegrid.render.quality import Quality
 from tidegrid.shell.controls import Controls
+from tidegrid.shell.game import Game
 from tidegrid.shell.orbit_input import OrbitInput
 from tidegrid.ui.display import Room
 from tidegrid.ui.widgets import Panel
 
 FOLLOW_SECONDS = 4.0
+FRAMED_FOR = 1250  # points across; in less, the camera stands back from between the side panels
 
 
-class WatchedBattle:
+class WatchedBattle(Game):
     name = "reef"
     title = "Tidegrid: Reef"
     actions = ACTIONS
@@ -42,9 +43,6 @@ class WatchedBattle:
         self._readouts, self._tape = Readouts(self.spectacle), Tape(battle)
         self._screen = (1280, 720)
 
-    def advance(self, seconds: float, controls: Controls) -> None:
-        self.look(seconds, controls)
-
     def look(self, seconds: float, controls: Controls) -> list[complex]:
         """Moves the camera, and returns where fingers tapped."""
         if MINIMAP in controls.pointed:
@@ -55,15 +53,12 @@ class WatchedBattle:
     def follow_the_fighting(self, seconds: float) -> None:
         """The camera drifts after it, until the player takes the camera over."""
         if not self.eye.used and not self.spectacle.calm:
-            orbit, (target, distance) = self.spectacle.orbit, self.spectacle.framing()
-            share = 1 - math.exp(-seconds / FOLLOW_SECONDS)
-            orbit.look_at(
-                orbit.target + (target - orbit.target) * share,
-                orbit.distance + (distance - orbit.distance) * share,
-            )
+            target, distance = self.spectacle.framing()
+            self.spectacle.orbit.drift(target, seconds / FOLLOW_SECONDS, distance)
 
     def panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
         self._screen, self.spectacle.points_share = room.screen, room.scale / room.screen[1]
+        self.spectacle.orbit.pull = max(FRAMED_FOR / room.width, 1) if is_roomy(room) else 1
         return [*self._own_panels(room, controls), *floats.announcements(self.spectacle, room)]
 
     def _own_panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
@@ -77,8 +72,8 @@ class WatchedBattle:
         self.spectacle.calm = reduced_motion
         return ReefScene(gpu, quality, self.spectacle)
 
-    def sounds(self) -> Sounds:
-        return synthesise()
+    def synthesiser(self) -> Callable[[], Sounds]:
+        return synthesise
 
     def listen(self) -> Mix:
         return self.spectacle.listen()
@@ -135,12 +130,6 @@ class WatchedBattle:
             "y": point.imag,
             "pixel": None if at is None else [round(at.real), round(at.imag)],
         }
-
-    def patch(self, patch: object) -> None:
-        raise ValueError("only the sailing game takes a patch")
-
-    def save(self) -> Archive | None:
-        return None
 
     def record(self) -> Callable[[], Archive]:
         return self._tape.archive

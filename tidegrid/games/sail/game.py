@@ -24,11 +24,12 @@ from tidegrid.games.sail.view.soundscape import Soundscape
 from tidegrid.render.gpu import Gpu
 from tidegrid.render.quality import Quality
 from tidegrid.shell.controls import Controls
+from tidegrid.shell.game import Game
 from tidegrid.ui.display import Room
 from tidegrid.ui.widgets import Panel
 
 
-class SailGame:
+class SailGame(Game):
     name = "sail"
     title = "Tidegrid"
     actions = ACTIONS
@@ -98,8 +99,8 @@ class SailGame:
     def scene(self, gpu: Gpu, quality: Quality, reduced_motion: bool) -> SailScene:
         return SailScene(gpu, quality, reduced_motion, self.world, self.chase, self.effects)
 
-    def sounds(self) -> Sounds:
-        return synthesise()
+    def synthesiser(self) -> Callable[[], Sounds]:
+        return synthesise
 
     def listen(self) -> Mix:
         return self._soundscape.mix()

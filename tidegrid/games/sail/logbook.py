@@ -22,10 +22,7 @@ def choice_slot() -> SaveSlot:
 def remember_choice(sea: Sea) -> None:
     slot = choice_slot()
     slot.load(CHOICE)
-    try:
-        slot.write(CHOICE.archive(sea))
-    finally:
-        slot.release()
+    slot.write_and_release(CHOICE.archive(sea))
 
 
 def saved_voyages() -> tuple[list[tuple[Sea, int]], list[str]]:

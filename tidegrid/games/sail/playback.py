@@ -43,9 +43,4 @@ class SailPlayback:
                 self.game.chase.set_zoom(self.game.chase.wanted_zoom)
 
 
-PLAYBACK: Format[Playback] = Format(
-    RECORDING.name,
-    RECORDING.version,
-    RECORDING.max_bytes,
-    open=lambda archive: SailPlayback(RECORDING.open(archive)),
-)
+PLAYBACK: Format[Playback] = RECORDING.then(SailPlayback)

@@ -11,32 +11,29 @@ from tidegrid.shell.menu.page import Cell, Page, Row
 from tidegrid.shell.notices import Notices
 from tidegrid.ui.hud import GAP as PANEL_GAP
 from tidegrid.ui.hud import Hud
-from tidegrid.ui.widgets import (
+from tidegrid.ui.parts import heading
+from tidegrid.ui.style import (
     ACCENT,
+    BODY,
     CELL,
-    CENTRE,
     DANGER,
+    DIM_INK,
+    FIGURE,
     INK,
+    LARGE,
     MUTED_INK,
     PRESSED,
+    SMALL,
     SOLID,
-    START,
-    Box,
-    Button,
-    Icon,
-    Panel,
     Skin,
-    Space,
-    Text,
-    Widget,
 )
+from tidegrid.ui.widgets import CENTRE, START, Box, Button, Icon, Panel, Space, Text, Widget
 
 FOCUSED = replace(PRESSED, radius=8, shadow=0)
 FOCUSED_DANGER = replace(FOCUSED, fill=rgba("#b8392c", 0.9))
 CHOSEN = replace(CELL, fill=rgba("#1f9fc0", 0.35), edge=ACCENT)
 FIELD = replace(CELL, fill=rgba("#000000", 0.5), edge=rgba("#d8efff", 0.45))
 FOCUSED_FIELD = replace(FIELD, edge=ACCENT)
-SUGGESTED_INK = rgba("#9db4c6")
 NARROW, WIDE, TABLE = 340, 460, 760
 LABEL_SHARE = 0.38
 GAP = 4
@@ -64,7 +61,7 @@ def _menu_panel(menu: Menu, hud: Hud, notices: Sequence[Text]) -> Panel:
     outer = min(TABLE if page.table else WIDE if roomy else NARROW, hud.room.width - 1)
     width = outer - 2 * padding
 
-    above = [Text(page.note, 14, MUTED_INK, align=CENTRE)] if page.note else []
+    above = [Text(page.note, BODY, MUTED_INK, align=CENTRE)] if page.note else []
     spare = hud.room.height - 2 * padding - height - gap - 2
     # Notices give way before the rows do. Each begins with what matters most.
     briefly = [replace(notice, elide="end") for notice in notices[-1:]]
@@ -98,7 +95,7 @@ def _help(page: Page, place: Place, hud: Hud, width: float) -> list[Widget]:
     """As tall as the page's longest, so that the rows hold still under the pointer."""
 
     def text(words: str) -> Text:
-        return Text(words, 13, MUTED_INK, align=CENTRE)
+        return Text(words, BODY, MUTED_INK, align=CENTRE)
 
     helps = [[cell.help or row.help for cell in row.cells] for row in page.rows]
     heights = [hud.height_of(text(words), width) for row in helps for words in set(row) if words]
@@ -116,20 +113,20 @@ def _slot(text: Text, size: tuple[float, float], skin: Skin | None, align: float
 
 def _header(title: str, nested: bool, sheet: tuple[int, int], width: float, height: float) -> Box:
     def control(label: str, action: str, text: str, wide: float) -> Button:
-        return Button(label, action, _slot(Text(text, 14), (wide, height - 4), CELL), (2, 4))
+        return Button(label, action, _slot(Text(text, BODY), (wide, height - 4), CELL), (2, 4))
 
     left = [control("Back", BACK, "Back", 56)] if nested else []
     right: list[Widget] = []
     if sheet[1] > 1:
         right = [
             control("Previous page", EARLIER, "◀", 30),
-            _slot(Text("{}/{}".format(*sheet), 13, MUTED_INK), (32, height), None),
+            _slot(Text("{}/{}".format(*sheet), BODY, MUTED_INK), (32, height), None),
             control("Next page", LATER, "▶", 30),
         ]
     sides = [56 * bool(left), 92 * bool(right)]
     if width > 330 or not right:
         sides = [max(sides)] * 2
-    name = Text(title.upper(), 18 if width > 330 or not nested else 16, ACCENT, tracking=2)
+    name = heading(title, FIGURE if width > 330 or not nested else LARGE)
     parts = (
         Box((*left, Space(sides[0] - 56 * bool(left))), row=True),
         _slot(replace(name, elide="end"), (width - sum(sides) - 2, height), None),
@@ -142,7 +139,9 @@ def _row(row: Row, index: int, focus: int | None, width: float, height: float) -
     parts: list[Widget] = []
     room = width
     if row.label:
-        label = Text(row.label, 15, INK if focus is None else ACCENT, elide="end")
+        label = Text(
+            row.label, BODY if height < 40 else LARGE, INK if focus is None else ACCENT, elide="end"
+        )
         wide = round(width * (LABEL_SHARE if len(row.cells) < 5 else LABEL_SHARE / 2))
         parts.append(_slot(label, (wide, height), None, START))
         room -= wide + GAP
@@ -162,16 +161,16 @@ def _face(cell: Cell, size: tuple[float, float], focused: bool) -> Box:
     text = cell.label if cell.text is None else cell.text
     if cell.style in ("field", "suggestion"):
         typed = cell.style == "field"
-        letters = Text(f"{text}|" if typed else text, 16, INK if typed else SUGGESTED_INK)
+        letters = Text(f"{text}|" if typed else text, LARGE, INK if typed else DIM_INK)
         return _slot(
             replace(letters, elide="start"), size, FOCUSED_FIELD if focused else FIELD, START
         )
     small = cell.style == "arrow" or (size[0] < 125 and len(text) > 3)
-    letters = Text(text, 12.5 if small else 15 if size[1] < 40 else 16, cell.ink, elide="end")
+    letters = Text(text, SMALL if small else BODY if size[1] < 40 else LARGE, cell.ink, elide="end")
     if cell.icon:
         parts: tuple[Widget, ...] = (
             Icon(cell.icon, 22),
-            *[replace(letters, size=13)] * (size[0] > 100),
+            *[replace(letters, size=SMALL)] * (size[0] > 100),
         )
         skin = FOCUSED if focused else CELL
         return Box(

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from tidegrid.render.color import Rgba
 from tidegrid.shell.bindings import Device
 from tidegrid.ui.icons import Glyph
-from tidegrid.ui.widgets import INK
+from tidegrid.ui.style import INK
 
 
 class Cell(NamedTuple):

@@ -5,7 +5,7 @@ from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.sim.commands import Salvage
 from tidegrid.games.aeolus.sim.save import digest
 from tidegrid.games.aeolus.sim.state import Outcome
-from tidegrid.shell.session import Play
+from tidegrid.shell.play import Play
 
 
 @pytest.fixture

@@ -75,7 +75,7 @@ def test_every_game_speed_gives_the_same_battle():
     def at(speed):
         game, controls = ReefGame.mustered(CLASSIC, "1"), Controls(ReefGame.actions)
         give(game.battle, 0, Attack([4, 5], 10))
-        game.speed, game.started, seen = speed, True, {}
+        game.pace.speed, game.pace.paused, game.started, seen = speed, False, True, {}
         while game.battle.steps < 700:
             game.advance(1 / 60, controls)
             if game.battle.steps >= 690:

@@ -21,5 +21,5 @@ ACTIONS: Actions = {
 }
 # Of the HUD's own buttons.
 DEFY, AGAIN, TITLE, LOOK = "defy", "again", "title", "look"
-FIND, SPEED, SKIP = "find", "speed", "skip"
+FIND, SKIP = "find", "skip"
 PLAY, RESUME, WATCH, SEED = "play", "resume", "watch", "seed"

@@ -4,8 +4,6 @@ It makes one touch a beat, and beats are parts of a step, not frames, so it play
 on any machine.
 """
 
-import math
-
 from tidegrid.games.aeolus.sim.bots import guild
 from tidegrid.games.aeolus.sim.bots.lookout import Orders
 from tidegrid.games.aeolus.sim.bots.strategy import Strategy
@@ -105,4 +103,4 @@ class Demonstrator:
 
     def look(self, seconds: float) -> None:
         orbit, wanted = self._spectacle.orbit, self._match.chart.points[self._looks_at] * TILE
-        orbit.look_at(wanted + (orbit.target - wanted) * math.exp(-seconds / EASE_SECONDS))
+        orbit.drift(wanted, seconds / EASE_SECONDS)

@@ -33,8 +33,7 @@ class Director:
     def follow(self, seconds: float) -> None:
         if self._scenes and not self._spectacle.calm:
             orbit, (at, _) = self._spectacle.orbit, max(self._scenes, key=lambda scene: scene[1])
-            share = 1 - math.exp(-seconds / EASE_SECONDS)
-            orbit.look_at(orbit.target + (at * TILE - orbit.target) * share)
+            orbit.drift(at * TILE, seconds / EASE_SECONDS)
 
     def cut(self) -> None:
         self.follow(math.inf)

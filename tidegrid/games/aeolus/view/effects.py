@@ -1,4 +1,4 @@
-"""Particles for what happens: shots, fires, coins, and the weather."""
+"""Particles for what happens: shots, fires and coins."""
 
 import cmath
 import math
@@ -6,7 +6,6 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tidegrid.core.arrays import Records
 from tidegrid.core.particles import ParticlePool, lifted, particles
 from tidegrid.core.streams import stream
 from tidegrid.games.aeolus.sim.state import Event
@@ -16,15 +15,12 @@ from tidegrid.games.aeolus.view.palette import (
     LAND,
     ROAD_HEIGHTS,
     TILE,
-    TO_SUN,
     Guises,
 )
 from tidegrid.render.color import Rgba, rgba
 
 FLARE, EMBER, FIRE = rgba("#fff2b8"), rgba("#ff8a2a"), rgba("#ff7a1f", 0.9)
 SMOKE, COIN, WHITE = rgba("#26232b", 0.7), rgba("#ffd53d"), rgba("#ffffff", 0.9)
-CLOUD, CLOUD_SHADE = rgba("#ffffff", 0.55), rgba("#03153a", 0.24)
-CLOUD_SECONDS, CLOUD_HEIGHT, CLOUD_SPEED, PUFFS = 22.0, 2.6, 0.4, 4
 GUN_HEIGHT = 0.8
 
 
@@ -169,32 +165,3 @@ class Effects:
         )
         newest = np.arange(self.pool.emitted - 2, self.pool.emitted) % len(self.pool.records)
         self.pool.records["first_size"][newest] = 0.36 * TILE, 0.05 * TILE
-
-    def cloud(self, at: complex, wind: complex, age: float = 0.0) -> Records:
-        """Its shadow, then its puffs. They repeat, which fades them in, so replace them in time."""
-        along = wind / abs(wind)
-        spread = (np.arange(PUFFS) - (PUFFS - 1) / 2) * 0.6 + 1j * self.random.uniform(
-            -0.4, 0.4, PUFFS
-        )
-        shade = at - complex(TO_SUN[0], TO_SUN[2]) / TO_SUN[1] * CLOUD_HEIGHT
-        sizes = np.array(
-            [(4.6, 3), *((size, size * 0.62) for size in self.random.uniform(1.5, 2.3, PUFFS))]
-        )
-        return particles(
-            PUFFS + 1,
-            origin=lifted(
-                np.array([shade, *(at + spread * along)]),
-                np.array([LAND + 0.12, *[CLOUD_HEIGHT] * PUFFS]),
-            )
-            * TILE,
-            velocity=np.array([wind.real, 0, wind.imag]) * CLOUD_SPEED * TILE,
-            born=self.now - age,
-            life=CLOUD_SECONDS,
-            color=[CLOUD_SHADE, *[CLOUD] * PUFFS],
-            first_size=sizes * TILE,
-            last_size=sizes * TILE,
-            turn=[cmath.phase(along), *[0] * PUFFS],
-            lies_flat=[1, *[0] * PUFFS],
-            repeats=1,
-            softness=1,
-        )

@@ -9,40 +9,35 @@ from itertools import compress
 import numpy as np
 
 from tidegrid.core.arrays import Records
-from tidegrid.core.particles import lifted, particles
+from tidegrid.core.particles import lifted
 from tidegrid.games.aeolus.sim.chart import HEADINGS, WATER
-from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.view.buildings import DOTS_AHEAD, MOORING_DOTS, building
+from tidegrid.games.aeolus.view.flotilla import Flotilla
+from tidegrid.games.aeolus.view.gauges import as_particles, still_gauges
 from tidegrid.games.aeolus.view.islands import island_mesh
 from tidegrid.games.aeolus.view.knowledge import Standing
-from tidegrid.games.aeolus.view.palette import ALARM, GOOD, INKS, LAND, TILE, TO_SUN, Guise
-from tidegrid.games.aeolus.view.ships import ship
+from tidegrid.games.aeolus.view.palette import LAND, TILE, Guise
 from tidegrid.games.aeolus.view.spectacle import Spectacle
-from tidegrid.games.aeolus.view.viewport import Viewport
 from tidegrid.render.camera import Camera
-from tidegrid.render.color import Rgb, Rgba, rgba
+from tidegrid.render.color import Rgb
 from tidegrid.render.gpu import Gpu
 from tidegrid.render.instances import face, instances
-from tidegrid.render.materials import material_textures
 from tidegrid.render.mesh import Mesh
 from tidegrid.render.models import Model
 from tidegrid.render.quality import Quality
 from tidegrid.render.shadows import ShadowMap
+from tidegrid.render.viewport import Viewport
 
 Key = tuple[str, Guise]
 Row = tuple[complex, float, float, Rgb]  # place, turn, share of its height, and tint
 PLAIN, IN_FOG, ASLEEP = (1.0, 1.0, 1.0), (0.52, 0.56, 0.7), (0.6, 0.45, 0.45)
 RISING, GHOSTLY, UNLIT = (1.05, 1.15, 1.35), (1.5, 1.5, 1.35), (0.22, 0.2, 0.22)
 VANE_SPIN = 1.1  # radians a second
-SUN_SLANT = -complex(TO_SUN[0], TO_SUN[2]) / TO_SUN[1]
-SHADE, TRACK = rgba("#02122a", 0.55), rgba("#0a1420", 0.85)
-BAR_HEIGHTS = {"great temple": 2.1, "mast": 1.9}
 
 
 class Figures:
     def __init__(self, gpu: Gpu, quality: Quality, spectacle: Spectacle) -> None:
         self._gpu, self._quality, self._spectacle = gpu, quality, spectacle
-        self._materials = gpu.pixel_layers(material_textures())
         self._models: dict[object, Model] = {}
         width = (spectacle.match.chart.frame.height + 4) * TILE
         # What moves has a blot of shade instead.
@@ -52,7 +47,7 @@ class Figures:
         self._cast: object = None
         self._still: dict[Model, Records] = {}
         self._spinning: dict[Model, Records] = {}
-        self._ships: dict[Model, slice] = {}
+        self._flotilla = Flotilla(spectacle, self._model)
 
     def _model(self, key: object, mesh: Callable[[], Mesh]) -> Model:
         if key not in self._models:
@@ -86,8 +81,8 @@ class Figures:
         if self._cast != casters:
             self._cast = casters
             self._cast_shadows()
-        self._launch()
-        self._gauges = list(self._structure_gauges(standing))
+        self._flotilla.launch()
+        self._gauges = list(still_gauges(spectacle, standing))
 
     def _cast_shadows(self) -> None:
         self.shadows.clear()
@@ -138,91 +133,17 @@ class Figures:
                     (at, (way + 1) * math.pi / 2, 1, PLAIN),
                 )
 
-    def _structure_gauges(
-        self, standing: Iterable[Standing]
-    ) -> Iterator[tuple[complex, float, float, Rgba]]:
-        match, seen = self._spectacle.match, self._spectacle.knowledge.seen
-        for each in standing:
-            at, height = match.chart.points[each.tile], LAND + BAR_HEIGHTS.get(each.kind, 1.4)
-            if each.health < 1:
-                yield at, height, each.health, GOOD if each.role == AEOLUS else ALARM
-            if each.progress < 1 and each.in_sight:
-                yield at, height + 0.22, each.progress, INKS[self._spectacle.guises[each.role]]
-        for side in match.sides:
-            for tile in match.networks[side.role].ends:
-                if (share := side.roads[tile].health / match.rules.end_health) < 1 and seen[tile]:
-                    yield (
-                        match.chart.points[tile],
-                        0.9,
-                        share,
-                        GOOD if side.role == AEOLUS else ALARM,
-                    )
-
-    def _launch(self) -> None:
-        """Lays the vessels out as arrays, a slice for each model, so that a frame has no loop."""
-        specs = self._spectacle.match.rules.specs
-        fleet = sorted(self._spectacle.fleet.values(), key=lambda each: (each.model, each.role))
-        self._ships = {}
-        for index, each in enumerate(fleet):
-            key = each.model, self._spectacle.guises[each.role]
-            model = self._model(key, partial(ship, *key))
-            self._ships[model] = slice(self._ships.get(model, slice(index, 0)).start, index + 1)
-        poses = np.array([(each.before, each.after) for each in fleet], complex).reshape(-1, 2, 3)
-        self._from, self._change = poses[:, 0], poses[:, 1] - poses[:, 0]
-        self._ids = np.array([each.vessel.id for each in fleet], float)
-        self._adrift = np.flatnonzero([each.vessel.task == "adrift" for each in fleet])
-        self._burns = np.array(
-            [(each.model, self._spectacle.guises[each.role]) == ("hauler", "air") for each in fleet]
-        )
-        self._afloat = instances(np.zeros((len(fleet), 3)), scale=TILE, phase=self._ids * 2.4)
-        shares = [v.health / (specs[v.kind].health * v.strength) for _, v, *_ in fleet]
-        self._hurt = [
-            (n, share, GOOD if fleet[n].role == AEOLUS else ALARM)
-            for n, share in enumerate(shares)
-            if share < 1
-        ]
-        self._blots = particles(
-            len(fleet),
-            life=1e9,
-            color=SHADE,
-            first_size=TILE,
-            last_size=TILE,
-            lies_flat=1,
-            softness=1,
-        )
-
     def move(self, blend: float, time: float, camera: Camera) -> tuple[Records, Records]:
         """Returns particles: blots of shade, and gauges."""
-        at, height, heading = (self._from + self._change * blend).T
-        height = height.real + 0.025 * np.sin(time * 2 + self._ids)
-        placed = self._afloat
-        placed["place"] = lifted(at, height) * TILE
-        face(placed, heading.real + math.pi / 2)
-        if len(self._adrift):
-            spin = time * 1.4 + self._ids[self._adrift]
-            tumble = np.column_stack(
-                [0.4 * np.sin(spin * 1.7), np.sin(spin), 0.4 * np.cos(spin * 1.3), np.cos(spin)]
-            )
-            placed["rotation"][self._adrift] = tumble / np.linalg.norm(
-                tumble, axis=1, keepdims=True
-            )
-        burn = (
-            np.maximum(np.sin(time * (2.2 + self._ids * 0.37 % 1.5) + self._ids), 0) ** 4
-            * self._burns
-        )
-        placed["tint"] = 1 + burn[:, None] * (0.45, 0.28, 0.02)
-        for model, rows in self._ships.items():
-            model.show(placed[rows])
         for model, records in self._spinning.items():
             face(records, time * VANE_SPIN * (records["tint"][:, 0] == 1) + records["place"][:, 0])
             model.show(records)
-        self._blots["origin"] = lifted(at + SUN_SLANT * height * 1.5, 0.03) * TILE
-        moving = [(at.item(n), height.item(n) + 1.2, share, ink) for n, share, ink in self._hurt]
-        return self._blots, _gauges([*self._gauges, *moving], camera)
+        blots, gauges = self._flotilla.move(blend, time)
+        return blots, as_particles([*self._gauges, *gauges], camera)
 
     def draw(self) -> None:
-        self._gpu.bind(u_materials=self._materials)
-        for model in (*self._ships, *self._still):
+        self._flotilla.draw()
+        for model in self._still:
             model.draw()
 
 
@@ -230,17 +151,3 @@ def _placed(rows: list[Row]) -> Records:
     at, turn, share, tint = map(np.array, zip(*rows, strict=True))
     scale = np.column_stack([np.ones(len(rows)), share, np.ones(len(rows))]) * TILE
     return instances(lifted(at, LAND) * TILE, turn, scale, tint, phase=at.real * 1.7 + at.imag)
-
-
-def _gauges(gauges: list[tuple[complex, float, float, Rgba]], camera: Camera) -> Records:
-    if not gauges:
-        return particles(0)
-    at, height, share, ink = map(np.array, zip(*gauges, strict=True))
-    width, origin = 0.8 * TILE, lifted(at, height) * TILE
-    made = particles(2 * len(gauges), life=1e9, color=TRACK, first_size=(width + 0.5, 1.3))
-    tracks, fills = made[: len(gauges)], made[len(gauges) :]
-    tracks["origin"], fills["color"] = origin, ink
-    fills["origin"] = origin + np.outer((share - 1) * width / 2, camera.right)
-    fills["first_size"] = np.column_stack([share.clip(0) * width, np.full(len(gauges), 0.8)])
-    made["last_size"] = made["first_size"]
-    return made

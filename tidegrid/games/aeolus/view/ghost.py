@@ -19,10 +19,11 @@ from tidegrid.games.aeolus.sim.wind import multipliers
 from tidegrid.games.aeolus.view.hud.words import NAMES, USES
 from tidegrid.games.aeolus.view.knowledge import Standing
 from tidegrid.games.aeolus.view.marks import Mark
-from tidegrid.games.aeolus.view.palette import ALARM, GOLD, GOOD
+from tidegrid.games.aeolus.view.palette import ALARM
 from tidegrid.games.aeolus.view.ribbons import landing_link
 from tidegrid.games.aeolus.view.spectacle import Plan
 from tidegrid.render.color import rgba
+from tidegrid.ui.style import GOLD, GOOD
 
 Ghostly = c.Lay | c.Build | c.Aim | c.Cast | c.Salvage | c.SendPriest
 SITE = Mark(rgba("#b6ffd0"), 0.34, 0.08, inside=0.45, square=True)

@@ -1,17 +1,15 @@
 """Rings, sectors and squares that lie flat on the world."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-import moderngl
 import numpy as np
 
 from tidegrid.core.arrays import Records
 from tidegrid.core.particles import lifted
 from tidegrid.games.aeolus.view.palette import LAND, TILE
 from tidegrid.render.color import Rgba
-from tidegrid.render.gpu import Gpu, Stream
 
 MARK = np.dtype(
     [
@@ -46,16 +44,3 @@ class Mark(NamedTuple):
         )
         made["color"], made["style"] = self.color, (self.inside, self.square, self.pulse)
         return made
-
-
-class Marks:
-    def __init__(self, gpu: Gpu) -> None:
-        self._marks = Stream(gpu, MARK)
-        self._quads = gpu.vertex_array(gpu.program("aeolus/mark"), instances=self._marks)
-
-    def show(self, parts: Iterable[Records]) -> None:
-        self._marks.write(np.concatenate([np.zeros(0, MARK), *parts]))
-
-    def draw(self) -> None:
-        if self._marks.count:
-            self._quads.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=self._marks.count)

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from tidegrid.render.color import Rgb, rgba
 from tidegrid.render.stage import Lighting
+from tidegrid.ui.style import GOLD
 
 Guise: TypeAlias = Literal["air", "sea"]
 Guises: TypeAlias = tuple[Guise, Guise]  # by role
@@ -14,10 +15,10 @@ TILE = 8.0  # world units, as in shaders/aeolus
 LAND = 0.36
 ROAD_HEIGHTS: dict[Guise, float] = {"air": 0.42, "sea": 0.02}
 
-GOLD, FOAM = rgba("#ffd25e"), rgba("#7ff3ff")
+FOAM = rgba("#7ff3ff")
 INKS = {"air": GOLD, "sea": FOAM}
 SUPPLY_INK, FAVOR_INK = rgba("#ffb14a"), rgba("#d9b8ff")
-GOOD, ALARM = rgba("#8df0a8"), rgba("#ff5a48")
+ALARM = rgba("#ff5a48")
 
 TO_SUN = (-0.52, 0.76, 0.39)
 NO_FOG = 1e6

@@ -1,33 +1,19 @@
 """The player's hand: a tap opens a menu, a choice makes a ghost, and CONFIRM gives a command."""
 
-from collections.abc import Iterator
-
-from tidegrid.core.arrays import Records
 from tidegrid.games.aeolus.sim import commands as c
 from tidegrid.games.aeolus.sim.chart import NONE
 from tidegrid.games.aeolus.sim.pieces import WAYS_IN
-from tidegrid.games.aeolus.sim.placing import free_plots
 from tidegrid.games.aeolus.sim.priests import priest_of
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.view.actions import PIECES
-from tidegrid.games.aeolus.view.ghost import Ghost, Ghostly, reach_marks
-from tidegrid.games.aeolus.view.marks import Mark
+from tidegrid.games.aeolus.view.aim import Aim
+from tidegrid.games.aeolus.view.ghost import Ghost, Ghostly
+from tidegrid.games.aeolus.view.markers import markers
 from tidegrid.games.aeolus.view.offers import Offer, offers, pathways
-from tidegrid.games.aeolus.view.palette import GOLD, GOOD, LAND
 from tidegrid.games.aeolus.view.spectacle import Plan, Spectacle
-from tidegrid.render.color import rgba
-from tidegrid.ui.widgets import INK, WARNING
+from tidegrid.ui.style import INK, WARNING
 
 SNAP = 28  # points
-BODY = 0.55  # tiles above its foot, where a structure or a vessel is aimed at
-BACKING = Mark(rgba("#10203a", 0.55), 0.215, 1)  # gold alone is lost on sand and foam
-COAST_SOCKET = Mark(GOLD, 0.17, 0.075)
-END_SOCKET = Mark(GOLD, 0.22, 0.075, inside=0.3, pulse=0.14)
-PLOT = Mark(rgba("#ffe07a"), 0.12, 0.055, inside=0.4, square=True)
-SHRINE = Mark(GOLD, 0.34, 0.1, pulse=0.12)
-ERRAND = Mark(GOOD, 0.72, 0.08, pulse=0.08)
-CHOSEN = Mark(rgba("#ffffff"), 0.5, 0.07, square=True)
-HOVERED = Mark(rgba("#ffffff", 0.55), 0.5, 0.04, square=True)
 
 
 class Planner:
@@ -62,17 +48,17 @@ class Planner:
         self.cue, self.advice = action, advice
 
     def tap(self, pixel: complex) -> None:
-        self.complaint = ""
+        self.complaint, aim = "", self._aim(pixel)
         if self.ghost:
-            if not self.ghost.tap(self._tile_under(pixel)):
+            if not self.ghost.tap(aim.bare_tile):
                 self.cancel()
             return
-        tile, miss = self._snap(pixel)
+        miss, tile = aim.tile()
         was_busy, was_at = self.busy, self.spot
         self.cancel()
-        if (vessel := self._vessel_at(pixel, min(miss, SNAP * 0.7 * self.scale))) != NONE:
+        if (vessel := aim.vessel(within=miss)) is not None:
             self.vessel = vessel
-        elif tile != was_at and not (was_busy and miss > SNAP * self.scale):
+        elif tile != was_at and not (was_busy and miss > aim.reach):
             self.open(tile, pixel)
 
     def open(self, tile: int, pixel: complex) -> None:
@@ -84,7 +70,7 @@ class Planner:
         """Returns whether it has come to another tile."""
         was, self.hovered = (
             self.hovered,
-            NONE if pixel is None or self.ghost else self._snap(pixel)[0],
+            NONE if pixel is None or self.ghost else self._aim(pixel).tile()[1],
         )
         return was != self.hovered
 
@@ -181,74 +167,10 @@ class Planner:
             self.cancel()
         self.offers = offers(match, self.spot) if self.spot != NONE else []
         spectacle.plan = (
-            self.ghost.plan() if self.ghost else Plan([*self._markers()] * (not match.outcome))
+            self.ghost.plan()
+            if self.ghost
+            else Plan([*markers(match, self.hovered, self.spot)] * (not match.outcome))
         )
 
-    def _shrines(self) -> list[int]:
-        """Where the priest could raise a Temple."""
-        match = self._match
-        islands = match.networks[AEOLUS].touched.difference(*(n.claimed for n in match.networks))
-        centres = (match.chart.centres[island] for island in islands)
-        return [tile for tile in centres if tile not in match.sides[AEOLUS].structures]
-
-    def _markers(self) -> Iterator[Records]:
-        match, points = self._match, self._match.chart.points
-        side, network = match.sides[AEOLUS], match.networks[AEOLUS]
-        yield BACKING.at([points[tile] for tile in network.sockets])
-        yield COAST_SOCKET.at([points[t] for t in network.sockets if t not in network.end_sockets])
-        yield END_SOCKET.at([points[tile] for tile in network.end_sockets])
-        yield PLOT.at([points[tile] for tile in free_plots(match, side)])
-        shrines = [points[tile] for tile in self._shrines()]
-        yield BACKING._replace(radius=0.44).at(shrines)
-        yield SHRINE.at(shrines)
-        if (priest := priest_of(side)) and priest.island != NONE:
-            yield ERRAND.at([points[match.chart.centres[priest.island]]])
-        if self.hovered != NONE:
-            yield HOVERED.at([points[self.hovered]])
-        if self.spot != NONE:
-            yield CHOSEN.at([points[self.spot]])
-            if there := side.structures.get(self.spot) or side.seen_structures.get(self.spot):
-                yield from reach_marks(match, there.kind, self.spot, there.facing)
-
-    def _tile_under(self, pixel: complex) -> int:
-        return self._match.chart.frame.tile_at(self._spectacle.point_at(self.screen, pixel))
-
-    def _snap(self, pixel: complex) -> tuple[int, float]:
-        """The nearest thing within reach and how far off it is, or else the bare tile."""
-        match, spectacle = self._match, self._spectacle
-        side, under = match.sides[AEOLUS], self._tile_under(pixel)
-        flat = (
-            *match.networks[AEOLUS].sockets,
-            *free_plots(match, side),
-            *self._shrines(),
-            *side.roads,
-        )
-        standing = (*side.structures, *side.seen_structures)
-        spots = [(tile, LAND) for tile in (*flat, *standing, *{under} & side.seen_roads.keys())]
-        spots += [(tile, LAND + BODY) for tile in standing]
-        misses = [
-            (abs(spectacle.pixel_of(self.screen, match.chart.points[tile], height) - pixel), tile)
-            for tile, height in spots
-            if match.chart.apart(tile, under) < 5
-        ]
-        miss, tile = min(misses, default=(1e6, under))
-        on_island = match.chart.ground[under] >= 0 and match.chart.ground[tile] < 0
-        if miss > SNAP * self.scale or (
-            on_island and under not in free_plots(match, side) and miss > SNAP / 2 * self.scale
-        ):
-            return under, 0.9 * SNAP * self.scale if match.chart.ground[under] >= 0 else 1e6
-        return tile, miss
-
-    def _vessel_at(self, pixel: complex, within: float) -> int:
-        misses = [
-            (
-                abs(
-                    self._spectacle.pixel_of(self.screen, each.after.at, each.after.height + BODY)
-                    - pixel
-                ),
-                number,
-            )
-            for number, each in self._spectacle.fleet.items()
-        ]
-        miss, number = min(misses, default=(1e6, NONE))
-        return number if miss < within else NONE
+    def _aim(self, pixel: complex) -> Aim:
+        return Aim(self._spectacle, self.screen, pixel, SNAP * self.scale)

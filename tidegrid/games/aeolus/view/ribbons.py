@@ -1,11 +1,9 @@
 """Draws roads as strands: gold ribbons in the air, and dark lanes on the sea."""
 
-import struct
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-import moderngl
 import numpy as np
 
 from tidegrid.core.arrays import Records
@@ -13,8 +11,9 @@ from tidegrid.games.aeolus.sim.chart import HEADINGS, NONE, Chart
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.pieces import WAYS_IN, opposite
 from tidegrid.games.aeolus.view.palette import ROAD_HEIGHTS, TILE, Guise
+from tidegrid.render.batch import Batch
 from tidegrid.render.color import Rgba, rgba
-from tidegrid.render.gpu import Gpu, Stream
+from tidegrid.render.gpu import Gpu
 
 STRAND = np.dtype(
     [
@@ -99,17 +98,6 @@ def strands(
     return made
 
 
-class Ribbons:
+class Ribbons(Batch):
     def __init__(self, gpu: Gpu) -> None:
-        program = gpu.program("aeolus/ribbon")
-        self._moment = gpu.uniform(program, "u_moment")
-        self._strands = Stream(gpu, STRAND)
-        self._strips = gpu.vertex_array(program, instances=self._strands)
-
-    def show(self, parts: Iterator[Records]) -> None:
-        self._strands.write(np.concatenate([np.zeros(0, STRAND), *parts]))
-
-    def draw(self, seconds: float, bind_seconds: float, as_shadow: bool = False) -> None:
-        if self._strands.count:
-            self._moment.write(struct.pack("3f", seconds, bind_seconds, as_shadow))
-            self._strips.render(moderngl.TRIANGLE_STRIP, VERTICES, instances=self._strands.count)
+        super().__init__(gpu, gpu.program("aeolus/ribbon"), STRAND, VERTICES)

@@ -1,7 +1,5 @@
 """Draws the sea, the wind on it, and the shroud over what has not been explored."""
 
-import struct
-
 import moderngl
 import numpy as np
 from PIL import Image
@@ -11,9 +9,10 @@ from tidegrid.core.streams import stream
 from tidegrid.games.aeolus.sim.chart import Chart
 from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.games.aeolus.view.sea_textures import BORDER, COAST_TEXELS, billows, coasts, waves
-from tidegrid.games.aeolus.view.viewport import Viewport
-from tidegrid.render.gpu import Gpu, Stream
+from tidegrid.render.batch import Batch
+from tidegrid.render.gpu import Gpu
 from tidegrid.render.quality import Quality
+from tidegrid.render.viewport import Viewport
 
 PATCH = np.dtype([("place", "f4", 2), ("explored", "f4", 4), ("seen", "f4", 4), ("gust", "f4", 4)])
 WISP = np.dtype([("place", "f4", 2), ("wind", "f4", 2), ("phase", "f4")])
@@ -74,18 +73,13 @@ class Sea:
         self._patches["gust"] = _corners(
             np.pad(chart.frame.as_rows(abs(chart.wind)), BORDER, "edge")
         )
-        self._streams = [Stream(gpu, PATCH) for _ in VARIANTS]
-        programs = [gpu.program("aeolus/sea", *defines) for defines in VARIANTS]
-        self._extents = [gpu.uniform(p, "u_extent") for p in programs if "u_extent" in p]
-        self._extent = struct.pack("2f", columns * TILE, rows * TILE)
-        samplers = tuple(self._textures)
+        self._extent, samplers = (columns * TILE, rows * TILE), tuple(self._textures)
         self._seas = [
-            gpu.vertex_array(program, instances=patches, samplers=samplers)
-            for program, patches in zip(programs, self._streams, strict=True)
+            Batch(gpu, gpu.program("aeolus/sea", *defines), PATCH, samplers=samplers)
+            for defines in VARIANTS
         ]
-        shroud = gpu.program("aeolus/shroud")
-        self._shroud = gpu.vertex_array(shroud, samplers=samplers)
-        self._weathers = [gpu.uniform(program, "u_weather") for program in (*programs, shroud)]
+        self._shroud = gpu.vertex_array(shroud := gpu.program("aeolus/shroud"), samplers=samplers)
+        self._shroud_weather = gpu.uniform(shroud, "u_weather")
         self._kinds = np.zeros(rows * columns, int)
 
         random, inside = stream("", "wisps"), chart.frame.as_rows(np.arange(chart.frame.size))
@@ -95,9 +89,7 @@ class Sea:
         scatter = random.uniform(-0.5, 0.5, (len(self._wisp_tiles), 2))
         self._all_wisps["place"] = (_pairs(chart.frame.places[self._wisp_tiles]) + scatter) * TILE
         self._all_wisps["phase"] = random.random(len(self._wisp_tiles))
-        self._wisps = Stream(gpu, WISP)
-        self._wisp_size = gpu.uniform(wisp := gpu.program("aeolus/wisp"), "u_size")
-        self._wisp_quads = gpu.vertex_array(wisp, instances=self._wisps)
+        self._wisps = Batch(gpu, gpu.program("aeolus/wisp"), WISP)
 
     def veil(self, explored: Bools, seen: Bools, wind: Points) -> None:
         """Call `cull` afterwards."""
@@ -115,26 +107,18 @@ class Sea:
 
     def cull(self, view: Viewport) -> None:
         kinds = np.where(view.holds(self._places, 0.75), self._kinds, -1)
-        for kind, patches in enumerate(self._streams):
-            patches.write(self._patches[kinds == kind])
+        for kind, patches in enumerate(self._seas):
+            patches.show(self._patches[kinds == kind])
         blowing = self._wisps_known & view.holds(self._frame.places[self._wisp_tiles], 2)
-        self._wisps.write(self._all_wisps[blowing])
+        self._wisps.show(self._all_wisps[blowing])
 
     def draw(self, blown: complex, gloom: float, swell: float) -> None:
         self._gpu.bind(**self._textures)
-        weather = struct.pack("4f", blown.real * TILE, blown.imag * TILE, gloom, swell)
-        for uniform in self._weathers:
-            uniform.write(weather)
-        for uniform in self._extents:
-            uniform.write(self._extent)
-        for quads, patches in zip(self._seas, self._streams, strict=True):
-            if patches.count:
-                quads.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=patches.count)
+        weather = blown.real * TILE, blown.imag * TILE, gloom, swell
+        for patches in self._seas:
+            patches.draw(u_weather=weather, u_extent=self._extent)
+        self._shroud_weather.value = weather
         self._shroud.render(moderngl.TRIANGLE_STRIP, vertices=4)
 
     def draw_wind(self, size: float) -> None:
-        if self._wisps.count:
-            self._wisp_size.write(struct.pack("f", size))
-            self._wisp_quads.render(
-                moderngl.TRIANGLE_STRIP, vertices=4, instances=self._wisps.count
-            )
+        self._wisps.draw(u_size=(size,))

@@ -7,10 +7,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-import numpy as np
-
 from tidegrid.core.arrays import Records
-from tidegrid.core.particles import particles
 from tidegrid.core.sound import Mix
 from tidegrid.games.aeolus.sim.chart import SUPPLY_ISLANDS
 from tidegrid.games.aeolus.sim.match import Match
@@ -19,18 +16,19 @@ from tidegrid.games.aeolus.sim.state import Event
 from tidegrid.games.aeolus.sim.voyages import in_force
 from tidegrid.games.aeolus.sim.waves import in_wrath
 from tidegrid.games.aeolus.view import fleet
-from tidegrid.games.aeolus.view.effects import CLOUD_SECONDS, WHITE, Effects
+from tidegrid.games.aeolus.view.clouds import Clouds
+from tidegrid.games.aeolus.view.effects import WHITE, Effects
 from tidegrid.games.aeolus.view.hud.ticker import Ticker
 from tidegrid.games.aeolus.view.knowledge import Knowledge, Standing
-from tidegrid.games.aeolus.view.palette import GOLD, INKS, LAND, TILE, Guise, Guises
+from tidegrid.games.aeolus.view.palette import INKS, LAND, TILE, Guise, Guises
 from tidegrid.games.aeolus.view.sounds import cue_for
 from tidegrid.render.orbit import Lens, Orbit
+from tidegrid.ui.style import GOLD
 
 PITCH = math.radians(52)
 LENS = Lens(field_of_view=30, pitches=(PITCH, PITCH), full_pitch_distance=1e3, breadth=0.82)
 NEAREST, USUAL, FURTHEST = 10 * TILE, 27 * TILE, 80 * TILE
 WARNING_PULL = 0.08
-CLOUDS, CLOUD_RANGE = 4, 13.0  # about the camera's target
 BURNS_BELOW = 0.6  # of its health
 GAIN_SECONDS = 1.4
 EARSHOT = 16.0  # tiles
@@ -59,8 +57,7 @@ class Spectacle:
         self.cues: list[tuple[str, float]] = []
         self.relit: dict[int, float] = {}
         self.revision = 0  # rises whenever anything but the time and the camera has changed
-        self.clouds = particles(0)
-        self._clouds: list[Records] = []
+        self.clouds = Clouds(match)
         self._fraying: list[int] = []
         self._known_for, self._noticed = -1, 0
         self._warned_at = -math.inf
@@ -184,22 +181,7 @@ class Spectacle:
         )
         if self.gains and self.now - self.gains[0][1] > GAIN_SECONDS:
             del self.gains[0]
-        self._gather_clouds()
-
-    def _gather_clouds(self) -> None:
-        clouds, frame = self._clouds, self.match.chart.frame
-        if len(clouds) == CLOUDS and self.now - clouds[0]["born"].item(0) < CLOUD_SECONDS:
-            return
-        ages = [0.0] if clouds else (CLOUD_SECONDS * np.arange(CLOUDS)[::-1] / CLOUDS).tolist()
-        for age in ages:
-            at = (
-                self.orbit.target / TILE
-                + complex(*self.effects.random.uniform(-1, 1, 2)) * CLOUD_RANGE
-            )
-            wind = self.match.wind.field.item(frame.tile_at(at))
-            clouds.append(self.effects.cloud(at - wind * 4, wind, age))
-        del clouds[:-CLOUDS]
-        self.clouds = np.concatenate(clouds)
+        self.clouds.gather(self.orbit.target / TILE, self.now)
 
     def listen(self) -> Mix:
         cues, self.cues = self.cues, []

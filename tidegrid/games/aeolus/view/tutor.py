@@ -10,14 +10,15 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.view.actions import SKIP
 from tidegrid.games.aeolus.view.guide import Touch, next_touch, site_of
 from tidegrid.games.aeolus.view.hud import sigils
-from tidegrid.games.aeolus.view.hud.parts import plate, row
 from tidegrid.games.aeolus.view.lessons import LESSONS, REPAIR, Task, weak_spot
-from tidegrid.games.aeolus.view.palette import GOLD, TILE
+from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.games.aeolus.view.planner import Planner
 from tidegrid.games.aeolus.view.spectacle import Spectacle
 from tidegrid.render.color import rgba
 from tidegrid.ui.display import Room
-from tidegrid.ui.widgets import END, MUTED_INK, SOLID, START, Box, Button, Icon, Panel, Text, Widget
+from tidegrid.ui.parts import heading, push_button, row
+from tidegrid.ui.style import BODY, CAPTION, GILT, GOLD, LARGE, MUTED_INK, PADDING, SMALL, SOLID
+from tidegrid.ui.widgets import END, START, Box, Button, Icon, Panel, Text, Widget
 
 HAND, BOB = 50, 7  # points
 HAND_EDGE = rgba("#1b1206")
@@ -108,33 +109,31 @@ class Tutor:
         (width, height), orbit = self._planner.screen, self._spectacle.orbit
         at = self._spectacle.pixel_of((width, height), point)
         if not (0.28 < at.real / width < 0.72 and 0.3 < at.imag / height < 0.62):
-            orbit.look_at(
-                orbit.target + (point * TILE - orbit.target) * (1 - math.exp(-4 * seconds))
-            )
+            orbit.drift(point * TILE, 4 * seconds)
 
     def card(self, room: Room) -> Panel:
         number, last = self._number, self._number == len(LESSONS)
-        title = Text(f"{LESSONS[number - 1].title}", 17, GOLD, "Semibold")
-        count = Text("" if last else f"{number} of {len(LESSONS) - 1}", 12, MUTED_INK)
+        title = heading(LESSONS[number - 1].title, LARGE, GOLD)
+        count = Text("" if last else f"{number} of {len(LESSONS) - 1}", SMALL, MUTED_INK)
         skip = Button(
             "SKIP TUTORIAL",
             SKIP,
-            Box((Text("SKIP TUTORIAL", 11, MUTED_INK, "Semibold"),), padding=(0, 5)),
+            Box((Text("SKIP TUTORIAL", CAPTION, MUTED_INK, "Semibold"),), padding=(0, 5)),
             (6, 6),
             on_release=True,
         )
-        how = [Text(self._how(), 13, GOLD)] * bool(self._how())
+        how = [Text(self._how(), BODY, GOLD)] * bool(self._how())
         parts: tuple[Widget, ...] = (
             row(title, count, gap=10),
-            Text(self._task.words, 14),
+            Text(self._task.words, BODY),
             *how,
-            Box((plate("BEGIN", SKIP, 120, True),), padding=(0, 12)) if last else skip,
+            Box((push_button("BEGIN", SKIP, 120, GILT),), padding=(0, 12)) if last else skip,
         )
-        width = min(room.width - 56, 310)
+        width = min(room.width - 58, 310)
         return Panel(
             "lesson",
             (START, END),
-            Box(parts, gap=3, padding=(12, 9), min_size=(width, 0), skin=SOLID),
+            Box(parts, gap=3, padding=PADDING, min_size=(width, 0), skin=SOLID),
             width,
         )
 

@@ -1,9 +1,7 @@
 """The sigil that goes with each formation, over a gauge of its fear."""
 
-import struct
 from functools import lru_cache
 
-import moderngl
 import numpy as np
 
 from tidegrid.core.arrays import Bytes
@@ -12,8 +10,9 @@ from tidegrid.games.reef.sim.kinds import Kind
 from tidegrid.games.reef.view.palette import SIDE_COLORS, alarm_ink
 from tidegrid.games.reef.view.sigils import SIGILS, WHITE_FLAG
 from tidegrid.games.reef.view.terrain import Terrain
+from tidegrid.render.batch import Batch
 from tidegrid.render.color import rgba
-from tidegrid.render.gpu import Gpu, Stream
+from tidegrid.render.gpu import Gpu
 from tidegrid.ui.icons import Glyph, mirrored, star
 
 POINTS = 26
@@ -71,12 +70,8 @@ def _pictures(pixels: int) -> Bytes:
 
 class Banners:
     def __init__(self, gpu: Gpu, terrain: Terrain) -> None:
-        self._gpu, self._terrain, self._stream = gpu, terrain, Stream(gpu, BANNER)
-        program = gpu.program("reef/banner")
-        self._quads = gpu.vertex_array(program, instances=self._stream, samplers=("u_banners",))
-        self._moment, self._screen = (
-            gpu.uniform(program, name) for name in ("u_moment", "u_screen")
-        )
+        self._gpu, self._terrain = gpu, terrain
+        self._quads = Batch(gpu, gpu.program("reef/banner"), BANNER, samplers=("u_banners",))
         self._pixels = 0
 
     def show(self, formations: list[Formation], metres_a_point: float, flash: bool) -> None:
@@ -102,13 +97,10 @@ class Banners:
                         *alarm_ink(alarm, flash)[:3],
                     )
                 )
-        self._stream.write(np.array(rows, np.float32).ravel().view(BANNER))
+        self._quads.show(np.array(rows, np.float32).ravel().view(BANNER))
 
     def draw(self, early: float, pixels_a_point: float, screen: tuple[int, int]) -> None:
         if self._pixels != (pixels := max(round(POINTS * pixels_a_point), 4)):
             self._pixels, self._texture = pixels, self._gpu.pixel_layers(_pictures(pixels))
-        if self._stream.count:
-            self._gpu.bind(u_banners=self._texture)
-            self._moment.write(struct.pack("2f", early, pixels))
-            self._screen.write(struct.pack("2f", *screen))
-            self._quads.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=self._stream.count)
+        self._gpu.bind(u_banners=self._texture)
+        self._quads.draw(u_moment=(early, pixels), u_screen=screen)

@@ -10,12 +10,16 @@ from tidegrid.games.reef.sim.tactics import is_fast
 from tidegrid.games.reef.view import marks
 from tidegrid.games.reef.view.hud import bars, cards, floats, words
 from tidegrid.games.reef.view.hud.readouts import Readouts, is_roomy
+from tidegrid.games.reef.view.lines import Line
 from tidegrid.games.reef.view.marshal import Marshal
-from tidegrid.games.reef.view.palette import EDGE_INKS, EDGE_WORDS, GOLD
+from tidegrid.games.reef.view.palette import EDGE_INKS, EDGE_WORDS
+from tidegrid.games.reef.view.sigils import RIGHT_CLICK
 from tidegrid.games.reef.view.spectacle import Spectacle
 from tidegrid.shell.controls import Controls
 from tidegrid.ui.display import Room
-from tidegrid.ui.widgets import Panel
+from tidegrid.ui.parts import reticle, tag
+from tidegrid.ui.style import GOLD, LARGE
+from tidegrid.ui.widgets import Box, Icon, Panel
 
 RING_METRES = 6.0
 
@@ -27,7 +31,7 @@ class CommandHud:
         self.advice: Advice | None = None
         self.shows_card, self.shows_help = True, False
 
-    def docked(self, room: Room, controls: Controls, pace: tuple[float, bool]) -> list[Panel]:
+    def docked(self, room: Room, controls: Controls, pace: Box) -> list[Panel]:
         battle, group, flash = self._battle, self._marshal.selection, self._spectacle.flash
         faces = tuple(
             cards.face_of(f, flash, f in group) for f in battle.formations if f.side == COURT
@@ -55,7 +59,7 @@ class CommandHud:
         spectacle, marshal = self._spectacle, self._marshal
         if prediction := marshal.prediction():
             enemy, edge, _ = prediction
-            label = floats.tag(
+            label = tag(
                 f"{EDGE_WORDS[edge].replace('FLANKED', 'FLANK')} • {enemy.sheet.kind.value}",
                 EDGE_INKS[edge],
             )
@@ -66,18 +70,23 @@ class CommandHud:
             )
         if rays := self._unselected_rays():
             yield from floats.over(
-                spectacle, room, rays[0].anchor, floats.tag("Select these", GOLD, 15), 30
+                spectacle, room, rays[0].anchor, tag("Select these", GOLD, LARGE), 30
             )
         elif self.advice and self.advice.at is not None:
             verb = _order_verb(controls)
-            label = floats.tag(f"{verb} here", GOLD, 15, mouse=verb == "Right-click")
+            label = tag(
+                f"{verb} here",
+                GOLD,
+                LARGE,
+                Icon(RIGHT_CLICK, 24, GOLD) if verb == "Right-click" else None,
+            )
             yield from floats.beside(spectacle, room, self.advice.at, self._ring(), label)
         if marshal.box and marshal.box[0] != marshal.box[1]:
             yield floats.selection_box(*marshal.box, room)
         if controls.legend.device == "gamepad":
-            yield floats.reticle(room)
+            yield reticle(room)
 
-    def lines(self) -> list[marks.Line]:
+    def lines(self) -> list[Line]:
         battle, marshal, group = self._battle, self._marshal, self._marshal.selection
         lines = [line for formation in group for line in marks.selected(battle, formation)]
         lines += marks.under_attack(battle)

@@ -1,8 +1,5 @@
 """Draws every body in view: in full when near, and as a speck when far."""
 
-import struct
-
-import moderngl
 import numpy as np
 
 from tidegrid.core.arrays import Points, Records
@@ -11,9 +8,10 @@ from tidegrid.games.reef.sim.kinds import Kind
 from tidegrid.games.reef.view.creature_models import MODELS, distant
 from tidegrid.games.reef.view.palette import SIDE_COLORS, TRIMS
 from tidegrid.games.reef.view.terrain import Terrain
+from tidegrid.render.batch import Batch
 from tidegrid.render.camera import Camera
 from tidegrid.render.color import rgb
-from tidegrid.render.gpu import Gpu, Stream
+from tidegrid.render.gpu import Gpu
 from tidegrid.render.mesh import Mesh
 from tidegrid.render.quality import Quality
 
@@ -37,23 +35,11 @@ class Creatures:
         program["u_liveries"] = [
             rgb(code) for pair in zip(SIDE_COLORS, TRIMS, strict=True) for code in pair
         ]
-        self._moments = [gpu.uniform(each, "u_moment") for each in (program, shade)]
-
-        def batch(mesh: Mesh) -> tuple[moderngl.VertexArray, Stream]:
-            vertices, placed = Stream.of(gpu, mesh.vertices), Stream(gpu, BODY)
-            indices = gpu.context.buffer(mesh.indices)
-            return gpu.vertex_array(
-                program, vertices=vertices, instances=placed, indices=indices
-            ), placed
-
         kinds = {formation.sheet.kind for formation in battle.formations}
-        self._batches: dict[Kind | None, tuple[moderngl.VertexArray, Stream]] = {
-            kind: batch(MODELS[kind]()) for kind in Kind if kind in kinds
-        }
-        self._batches[None] = batch(distant())
-        self._shaded = Stream(gpu, BODY)
-        self._shades = gpu.vertex_array(shade, instances=self._shaded)
-
+        meshes: dict[Kind | None, Mesh] = {kind: MODELS[kind]() for kind in Kind if kind in kinds}
+        meshes[None] = distant()
+        self._batches = {kind: Batch(gpu, program, BODY, mesh) for kind, mesh in meshes.items()}
+        self._shades = Batch(gpu, shade, BODY)
         self._bodies = bodies = np.zeros(len(battle.owner), BODY)
         bodies["size"] = np.array([f.sheet.stats.spacing for f in battle.formations])[battle.owner]
         bodies["side"], bodies["seed"] = battle.side, np.arange(len(bodies)) * 0.618034 % 1
@@ -124,17 +110,16 @@ class Creatures:
             parts[formation.sheet.kind if in_full else None].append(records)
         joined = {kind: b"".join(part.tobytes() for part in each) for kind, each in parts.items()}
         for kind, data in joined.items():
-            self._batches[kind][1].write(np.frombuffer(data, BODY))
-        self._shaded.write(np.frombuffer(b"".join(joined[kind] for kind in joined if kind), BODY))
+            self._batches[kind].show(np.frombuffer(data, BODY))
+        self._shades.show(np.frombuffer(b"".join(joined[kind] for kind in joined if kind), BODY))
 
     def draw_shadows(self, blend: float) -> None:
-        moment = struct.pack("2f", blend, self._battle.seconds - (1 - blend) * STEP_SECONDS)
-        for uniform in self._moments:
-            uniform.write(moment)
-        if self._shaded.count:
-            self._shades.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=self._shaded.count)
+        self._shades.draw(u_moment=self._moment(blend))
 
-    def draw(self) -> None:
-        for model, placed in self._batches.values():
-            if placed.count:
-                model.render(instances=placed.count)
+    def draw(self, blend: float) -> None:
+        moment = self._moment(blend)
+        for batch in self._batches.values():
+            batch.draw(u_moment=moment)
+
+    def _moment(self, blend: float) -> tuple[float, float]:
+        return blend, self._battle.seconds - (1 - blend) * STEP_SECONDS

@@ -8,6 +8,7 @@ import numpy as np
 from tidegrid.games.reef.view.floor_textures import caustic_moments, floor_picture
 from tidegrid.games.reef.view.garden import plant
 from tidegrid.games.reef.view.terrain import COLUMNS, ROWS, Terrain
+from tidegrid.render.batch import Batch
 from tidegrid.render.gpu import Gpu, Stream
 from tidegrid.render.instances import INSTANCE
 from tidegrid.render.quality import Quality
@@ -43,17 +44,9 @@ class Floor:
             samplers=("u_floor", "u_caustics"),
         )
         self._uniforms = [gpu.uniform(program, name) for name in ("u_extent", "u_frame")]
-        self._beds = []
-        for bed in garden:
-            placed = Stream(gpu, INSTANCE)
-            placed.write(bed.placed)
-            model = gpu.vertex_array(
-                gpu.program("reef/plant"),
-                vertices=Stream.of(gpu, bed.mesh.vertices),
-                instances=placed,
-                indices=gpu.context.buffer(bed.mesh.indices),
-            )
-            self._beds.append((model, placed.count))
+        self._beds = [Batch(gpu, gpu.program("reef/plant"), INSTANCE, bed.mesh) for bed in garden]
+        for batch, bed in zip(self._beds, garden, strict=True):
+            batch.show(bed.placed)
 
     def draw_ground(self, time: float, size: tuple[int, int]) -> None:
         """Without depth: nothing is ever behind it, and that saves much time."""
@@ -67,5 +60,5 @@ class Floor:
         self._ground.render()
 
     def draw_garden(self) -> None:
-        for model, count in self._beds:
-            model.render(instances=count)
+        for bed in self._beds:
+            bed.draw()

@@ -1,48 +1,20 @@
-"""Lines on the sea floor: outlines, facing arcs, paths, slots and the lesson's arrow."""
+"""What is marked on the sea floor: outlines, facing arcs, paths, slots and the lesson's arrow."""
 
 import cmath
-import struct
-from collections.abc import Sequence
-from itertools import pairwise
-from typing import NamedTuple
 
-import moderngl
 import numpy as np
 
 from tidegrid.games.reef.sim.battle import Battle, Edge, Formation, State
 from tidegrid.games.reef.sim.orders import unit
 from tidegrid.games.reef.sim.ranks import slot_offsets
-from tidegrid.games.reef.view.palette import EDGE_INKS, GOLD
-from tidegrid.games.reef.view.terrain import Terrain
-from tidegrid.render.color import Rgba, rgba
-from tidegrid.render.gpu import Gpu, Stream
+from tidegrid.games.reef.view.lines import Line, Pen
+from tidegrid.games.reef.view.palette import EDGE_INKS
+from tidegrid.render.color import rgba
+from tidegrid.ui.style import GOLD
 
-MARK = np.dtype(
-    [
-        ("start", "f4", 3),
-        ("end", "f4", 3),
-        ("velocity", "f4", 2),
-        ("color", "f4", 4),
-        ("style", "f4", 2),
-    ]
-)
 MOST_SLOT_DOTS = 1500
 ARC = tuple(cmath.rect(1, n * cmath.pi / 12) for n in range(-3, 4))
 RING = tuple(cmath.rect(1, n * cmath.pi / 10) for n in range(21))
-
-
-class Pen(NamedTuple):
-    color: Rgba
-    width: float  # points
-    dash: float = 0
-
-
-class Line(NamedTuple):
-    points: Sequence[complex]
-    pen: Pen
-    velocity: complex = 0j
-    dotted: bool = False  # a dot at each point, and nothing between
-    level: float | None = None  # a height to hold, in place of the floor's
 
 
 OUTLINE, FACING = Pen(rgba("#ffffff", 0.75), 2.2), Pen(rgba("#ffffff", 0.5), 3.5)
@@ -142,31 +114,3 @@ def arrow(start: complex, end: complex, ring: float, level: float) -> list[Line]
             Line([tip + back * 1j**0.4, tip, tip + back / 1j**0.4], ARROW),
         ]
     return [line._replace(level=level) for line in lines]
-
-
-class Marks:
-    def __init__(self, gpu: Gpu, terrain: Terrain) -> None:
-        self._terrain, self._stream = terrain, Stream(gpu, MARK)
-        self._quads = gpu.vertex_array(gpu.program("reef/mark"), instances=self._stream)
-        self._moment = gpu.uniform(self._quads.program, "u_moment")
-
-    def show(self, lines: list[Line]) -> None:
-        ends, counts = [], []
-        for points, _, _, dotted, _ in lines:
-            ends += [(point, point) for point in points] if dotted else list(pairwise(points))
-            counts.append(len(points) - (not dotted))
-        rows = np.empty((len(ends), MARK.itemsize // 4), np.float32)
-        if ends:
-            rows[:, :6] = self._terrain.on_floor(np.array(ends).ravel()).reshape(-1, 6)
-            levels = np.repeat(
-                [np.nan if line.level is None else line.level for line in lines], counts
-            )[:, None]
-            rows[:, 1:5:3] = np.where(np.isnan(levels), rows[:, 1:5:3], levels)
-            styles = [(v.real, -v.imag, *pen.color, pen.width, pen.dash) for _, pen, v, *_ in lines]
-            rows[:, 6:] = np.repeat(styles, counts, axis=0)
-        self._stream.write(rows.ravel().view(MARK))
-
-    def draw(self, early: float, pixels_a_point: float) -> None:
-        if self._stream.count:
-            self._moment.write(struct.pack("2f", early, pixels_a_point))
-            self._quads.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=self._stream.count)

@@ -1,5 +1,6 @@
 """Turns the player's clicks, drags and keys into a selection and orders."""
 
+from tidegrid.core.picking import nearest
 from tidegrid.games.reef.sim.battle import Edge, Formation, State
 from tidegrid.games.reef.sim.muster import COURT
 from tidegrid.games.reef.sim.orders import Attack, Halt, Move, Order, first_advance_pace, last_stand
@@ -44,8 +45,8 @@ class Marshal:
             else own.anchor
             for own in group
         )
-        nearest = min(places, key=lambda place: abs(place - enemy.anchor))
-        return enemy, enemy.edge_towards(nearest), nearest
+        closest = min(places, key=lambda place: abs(place - enemy.anchor))
+        return enemy, enemy.edge_towards(closest), closest
 
     def read(self, controls: Controls, taps: list[complex]) -> list[Order]:
         self._screen, self._adding = controls.screen, "add" in controls.held
@@ -68,13 +69,7 @@ class Marshal:
             self.box = None
         if not controls.is_down(RIGHT_MOUSE):
             self._right_press = self.preview = None
-        pointing = (
-            middle
-            if controls.legend.device == "gamepad"
-            else None
-            if controls.over_hud
-            else controls.hover
-        )
+        pointing = controls.pointing
         self.hovered = None if pointing is None or self.preview else self._pick(pointing)
         return orders
 
@@ -148,18 +143,16 @@ class Marshal:
     def _pick(self, pixel: complex, enemies_first: bool = False) -> Formation | None:
         """By its bodies or its banner. Routers are scattered, so only their banner counts."""
         at, metres = self._ground(pixel), self._spectacle.metres_a_point(self._screen)
-        best, least = None, PICK_POINTS * metres
-        for formation in self._battle.formations:
-            if formation.state is not State.GONE:
-                gap = abs(banner_point(formation, metres) - at) - POINTS * 0.3 * metres
-                if formation.state is State.STANDING:
-                    gap = min(max(gap, 0.5), formation.gap_to(at))
-                gap += 2 * (enemies_first and formation.side == COURT) + (
-                    formation.state is State.ROUTING
-                )
-                if gap < least:
-                    best, least = formation, gap
-        return best
+
+        def miss(formation: Formation) -> float:
+            gap = abs(banner_point(formation, metres) - at) - POINTS * 0.3 * metres
+            if formation.state is State.STANDING:
+                gap = min(max(gap, 0.5), formation.gap_to(at))
+            own = enemies_first and formation.side == COURT
+            return gap + 2 * own + (formation.state is State.ROUTING)
+
+        present = (f for f in self._battle.formations if f.state is not State.GONE)
+        return nearest(((miss(f), f) for f in present), PICK_POINTS * metres)[1]
 
     def _boxed(self, start: complex, end: complex) -> list[int]:
         camera, (left, right), (top, bottom) = (

@@ -14,7 +14,6 @@ TIER_INKS = dict(
 STEADY, SHAKEN, WAVERING, FLASH = map(rgba, ("#7fe3b0", "#ffbe3d", "#ff4d42", "#fff0e6"))
 EDGE_INKS = {Edge.FRONT: rgba("#dfeaf2"), Edge.FLANK: rgba("#ffd54a"), Edge.REAR: rgba("#ff9a3d")}
 EDGE_WORDS = {Edge.FRONT: "FRONT ×1", Edge.FLANK: "FLANKED ×2.2", Edge.REAR: "REAR ×3.5"}
-GOLD = rgba("#ffe27a")
 SHAKEN_AT, WAVERING_AT = 0.5, 0.7  # shares of nerve
 
 FOG = rgb("#062a52")

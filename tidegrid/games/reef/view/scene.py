@@ -6,13 +6,14 @@ import moderngl
 import numpy as np
 
 from tidegrid.core.arrays import Records
+from tidegrid.core.changes import Changes
 from tidegrid.core.particles import particles
 from tidegrid.core.streams import stream
 from tidegrid.games.reef.sim.battle import STEP_SECONDS
 from tidegrid.games.reef.view.banners import Banners
 from tidegrid.games.reef.view.creatures import Creatures
 from tidegrid.games.reef.view.floor import Floor
-from tidegrid.games.reef.view.marks import Marks
+from tidegrid.games.reef.view.lines import Lines
 from tidegrid.games.reef.view.palette import lighting
 from tidegrid.games.reef.view.spectacle import Spectacle
 from tidegrid.render.canvas import Size
@@ -57,34 +58,28 @@ class ReefScene:
             Floor(gpu, quality, terrain),
             Creatures(gpu, quality, battle, terrain),
         )
-        self._marks, self._banners = Marks(gpu, terrain), Banners(gpu, terrain)
+        self._marks, self._banners = Lines(gpu, terrain), Banners(gpu, terrain)
         self._snow, self._particles = ParticleLayer(gpu), ParticleLayer(gpu)
         self._snow.show(
             marine_snow(FLAKES[quality.name], battle.field.corner * 1.2, battle.field.scale)
         )
-        self._revision = self._emitted = -1
-        self._camera: object = None
-        self._lines: object = None
+        self._changed = Changes()
 
     def draw(self, surface: moderngl.Framebuffer, size: Size, blend: float) -> Iterator[str]:
         spectacle, context = self._spectacle, self._gpu.context
         orbit, time = spectacle.orbit, 0.0 if spectacle.calm else spectacle.now
         camera, early = orbit.camera(size), (1 - blend) * STEP_SECONDS
         pixels_a_point = spectacle.points_share * size[1]
-        moved = self._revision != spectacle.revision
-        if moved:
+        if self._changed("bodies", spectacle.revision):
             self._creatures.follow(spectacle.before)
-        if moved or camera is not self._camera:
+        if self._changed("view", spectacle.revision, camera):
             self._creatures.choose(camera, size)
             self._banners.show(
                 spectacle.battle.formations, spectacle.metres_a_point(size), spectacle.flash
             )
-        if spectacle.lines is not self._lines:
+        if self._changed("marks", spectacle.lines):
             self._marks.show(spectacle.lines)
-        if self._emitted != spectacle.pool.emitted:
-            self._particles.show(spectacle.pool.alive(spectacle.now))
-        self._revision, self._camera = spectacle.revision, camera
-        self._lines, self._emitted = spectacle.lines, spectacle.pool.emitted
+        self._particles.follow(spectacle.pool, spectacle.now)
         yield "culling"
 
         self._stage.set(camera, orbit.target, time, lighting(orbit.distance))
@@ -103,14 +98,13 @@ class ReefScene:
         yield "shadows and marks"
 
         context.enable_only(solid)
-        self._creatures.draw()
+        self._creatures.draw(blend)
         yield "bodies"
 
-        surface.depth_mask = False
         if not spectacle.calm:
-            self._particles.draw()
-            self._snow.draw()
-        surface.depth_mask = True
+            with self._stage.overlaid(surface):
+                self._particles.draw()
+                self._snow.draw()
         context.enable_only(moderngl.BLEND)
         self._banners.draw(early, pixels_a_point, size)
         yield "particles and banners"

@@ -14,7 +14,7 @@ from tidegrid.games.reef.sim.battle import ALIVE, Battle, Edge, Event, Formation
 from tidegrid.games.reef.sim.combat import RUN_UP
 from tidegrid.games.reef.sim.muster import COURT
 from tidegrid.games.reef.sim.tactics import is_fast
-from tidegrid.games.reef.view.marks import Line
+from tidegrid.games.reef.view.lines import Line
 from tidegrid.games.reef.view.terrain import Terrain
 from tidegrid.render.color import rgba
 from tidegrid.render.orbit import Lens, Orbit

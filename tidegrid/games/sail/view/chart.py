@@ -5,7 +5,7 @@ each tile is painted once as it comes into view, then rippled ten times a second
 """
 
 import math
-import struct
+from collections.abc import Sequence
 
 import moderngl
 import numpy as np
@@ -15,7 +15,8 @@ from tidegrid.core.streams import stream
 from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view.palette import LOOKS
 from tidegrid.games.sail.view.water_textures import noise_texture, water_textures
-from tidegrid.render.gpu import Gpu, Stream
+from tidegrid.render.batch import Batch
+from tidegrid.render.gpu import Gpu
 from tidegrid.render.quality import Quality
 
 TILE_TEXELS = 32  # these two match shaders/sail/chart.glsl
@@ -52,14 +53,9 @@ class Chart:
         paint = gpu.program("sail/paint")
         paint["u_shallows"] = [look.shallows for look in LOOKS]
         paint["u_foam"] = [look.foam for look in LOOKS]
-        self._stream = Stream(gpu, TILE)
-        self._paint = gpu.vertex_array(paint, instances=self._stream, samplers=(*self._sources,))
-        self._ripple = gpu.vertex_array(
-            gpu.program("sail/ripple", *quality.defines),
-            instances=self._stream,
-            samplers=("u_painted", "u_still_shadows"),
-        )
-        self._times = gpu.uniform(self._ripple.program, "u_times")
+        self._paint = Batch(gpu, paint, TILE, samplers=(*self._sources,))
+        ripple = gpu.program("sail/ripple", *quality.defines)
+        self._ripple = Batch(gpu, ripple, TILE, samplers=("u_painted", "u_still_shadows"))
 
     def show(self, tiles: Ints, explored: Bools) -> None:
         """The tiles must lie within one chart's width of each other."""
@@ -85,17 +81,18 @@ class Chart:
             return
         self._ticks = ticks
         self._stale.fill(False)
-        self._times.write(struct.pack(f"{GROUPS}f", *[tick / RIPPLES_A_SECOND for tick in ticks]))
         self._gpu.bind(u_painted=self.painted)
-        self._draw(self._ripple, self._rippled_surface, due)
+        self._draw(
+            self._ripple, self._rippled_surface, due, [tick / RIPPLES_A_SECOND for tick in ticks]
+        )
 
     def _draw(
-        self, quads: moderngl.VertexArray, surface: moderngl.Framebuffer, which: Bools
+        self, quads: Batch, surface: moderngl.Framebuffer, which: Bools, times: Sequence[float] = ()
     ) -> None:
-        self._stream.write(self._shown.compress(which))
+        quads.show(self._shown.compress(which))
         surface.use()
         self._gpu.context.enable_only(moderngl.NOTHING)
-        quads.render(moderngl.TRIANGLE_STRIP, vertices=4, instances=self._stream.count)
+        quads.draw(u_times=times)
 
     def _table(self, *columns: Floats | Ints) -> moderngl.Texture:
         data = np.stack(columns, axis=-1, dtype=np.float32)

@@ -13,21 +13,19 @@ from tidegrid.render.color import rgba
 from tidegrid.shell.bindings import Legend
 from tidegrid.ui.display import Room
 from tidegrid.ui.hud import GAP
-from tidegrid.ui.widgets import (
-    ACCENT,
-    CENTRE,
-    END,
+from tidegrid.ui.parts import heading, reading
+from tidegrid.ui.style import (
+    BODY,
+    FIGURE,
+    LARGE,
     MUTED_INK,
+    PADDING,
     PANEL,
     PRESSED,
-    START,
-    Box,
-    Button,
-    Meter,
-    Panel,
-    Space,
-    Text,
+    SMALL,
+    TITLE,
 )
+from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Meter, Panel, Space, Text
 
 TAGLINE = "Sail the biome chart — mangroves, coral shelves, volcanic waters, and open ocean."
 GOAL = "Explore the full grid map."
@@ -53,36 +51,25 @@ def _biome_width(room: Room) -> float:
 
 @lru_cache(maxsize=4)
 def title_panel(room: Room) -> Panel:
-    name_size, tagline_size = (17, 12) if _cramped(room) else (24, 14)
-    name = Text("TIDEGRID", name_size, ACCENT, tracking=name_size / 6)
-    tagline = Text(TAGLINE, tagline_size, MUTED_INK)
-    padding = (12, 7) if _cramped(room) else (16, 11)
-    lines = Box((name, tagline), gap=1, padding=padding, min_size=(_stretch(room), 0), skin=PANEL)
+    name_size, tagline_size = (LARGE, SMALL) if _cramped(room) else (TITLE, BODY)
+    words = heading("Tidegrid", name_size), Text(TAGLINE, tagline_size, MUTED_INK)
+    lines = Box(words, gap=1, padding=PADDING, min_size=(_stretch(room), 0), skin=PANEL)
     return Panel("title", (START, START), lines, max_width=330)
 
 
 @lru_cache(maxsize=16)
-def status_panel(room: Room, tile: tuple[int, int], heading: str, speed: str) -> Panel:
-    size, padding = (16, 6) if _cramped(room) else (20, 9)
-    # Each reading has room for its longest value, so the panel never jitters.
-    readings = (
-        ("Tile", "{},{}".format(*tile), 3.5),
-        ("Heading", heading, 3),
-        ("Speed", speed, 4.7),
-    )
-    columns = tuple(
-        Box(
-            (Text(label, 12, MUTED_INK), Text(value, size)),
-            align=CENTRE,
-            min_size=(width * size, 0),
-        )
-        for label, value, width in readings
+def status_panel(room: Room, tile: tuple[int, int], point: str, speed: str) -> Panel:
+    size = LARGE if _cramped(room) else FIGURE
+    columns = (
+        reading("Tile", "{},{}".format(*tile), 3.5 * size, size),
+        reading("Heading", point, 3 * size, size),
+        reading("Speed", speed, 4.7 * size, size),
     )
     box = Box(
         columns,
         row=True,
         gap=28 if _stretch(room) else 6,
-        padding=(12, padding),
+        padding=PADDING,
         min_size=(_stretch(room), 0),
         skin=PANEL,
     )
@@ -92,17 +79,17 @@ def status_panel(room: Room, tile: tuple[int, int], heading: str, speed: str) ->
 @lru_cache(maxsize=4)
 def biome_panel(room: Room, biome: int, explored: int, tiles: int) -> Panel:
     width = _biome_width(room)
-    name_size, text_size, padding = (18, 12, 7) if _cramped(room) else (25, 14, 10)
+    name_size, text_size, padding = (LARGE, SMALL, 7) if _cramped(room) else (TITLE, BODY, 10)
     look = LOOKS[biome]
     lines = (
-        Text(NAMES[biome].upper(), name_size, rgba(look.accent), tracking=name_size / 8),
+        heading(NAMES[biome], name_size, rgba(look.accent)),
         Text(look.description, text_size, MUTED_INK, align=CENTRE),
         Space(height=padding * 0.7),
         Meter(explored / tiles, width - 72, rgba(look.accent), height=2),
         Space(height=padding * 0.5),
         Text(f"Explored {explored}/{tiles} tiles", text_size),
     )
-    box = Box(lines, align=CENTRE, padding=(8, padding), min_size=(width, 0), skin=PANEL)
+    box = Box(lines, align=CENTRE, padding=PADDING, min_size=(width, 0), skin=PANEL)
     return Panel("biome", (CENTRE, END), box, max_width=width, slides=True)
 
 
@@ -127,7 +114,7 @@ def hint(legend: Legend) -> str:
 @lru_cache(maxsize=4)
 def hint_panel(room: Room, legend: Legend) -> Panel:
     beside_biome = (room.width - _biome_width(room)) / 2 - GAP - 2
-    size, padding = (12, (7, 6)) if _cramped(room) else (14, (12, 9))
+    size, padding = (SMALL, (7, 6)) if _cramped(room) else (BODY, PADDING)
     text = Text(hint(legend), size, MUTED_INK, align=CENTRE, break_after="•")
     box = Box((text,), align=CENTRE, padding=padding, min_size=(_stretch(room), 0), skin=PANEL)
     width = beside_biome if beside_biome >= NARROWEST_HINT * size / 12 else room.width
@@ -145,7 +132,7 @@ def touch_panels(held: frozenset[str]) -> tuple[Panel, Panel]:
 
     # Arrows reach into the pad's corners, so one thumb can drive and steer together.
     def arrow(label: str, action: str, glyph: str, reach: tuple[float, float]) -> Button:
-        return button(label, action, Text(glyph, 20), KEY, PANEL.radius, reach)
+        return button(label, action, Text(glyph, FIGURE), KEY, PANEL.radius, reach)
 
     corner, edge = KEY + 10, 8
     sides = (
@@ -158,7 +145,7 @@ def touch_panels(held: frozenset[str]) -> tuple[Panel, Panel]:
         Box(sides, row=True, gap=KEY_GAP),
         arrow("Down", "astern", "▼", (corner, edge)),
     )
-    label = Text("Wake", 20, tracking=1)
+    label = Text("Wake", FIGURE, tracking=1)
     wake = button("Wake", "wake", label, WAKE_DIAMETER, WAKE_DIAMETER, (edge, edge))
     return (
         Panel("dpad", (START, END), Box(rows, gap=KEY_GAP, align=CENTRE)),

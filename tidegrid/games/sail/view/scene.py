@@ -23,7 +23,6 @@ from tidegrid.render.canvas import Size
 from tidegrid.render.culling import TileCuller
 from tidegrid.render.gpu import Gpu
 from tidegrid.render.instances import attitude, instances
-from tidegrid.render.materials import material_textures
 from tidegrid.render.models import Model
 from tidegrid.render.particles import ParticleLayer
 from tidegrid.render.quality import Quality
@@ -47,7 +46,6 @@ class SailScene:
         scenery = arrange_scenery(world)
         self._vents = scenery.vents
         self._scenery = [(Model(gpu, quality, mesh), index) for mesh, index in scenery.models]
-        self._materials = gpu.pixel_layers(material_textures())
         self._boat, self._gull = Model(gpu, quality, boat_model.boat()), Model(gpu, quality, gull())
         self._boat_instance = instances(np.zeros((1, 3)))
         self._water = Water(gpu, quality, world)
@@ -87,7 +85,6 @@ class SailScene:
         yield "ripples"
 
         self._stage.open(surface)
-        self._gpu.bind(u_materials=self._materials)
         self._boat.draw()
         self._gull.draw()
         for model, _ in self._scenery:
@@ -102,8 +99,8 @@ class SailScene:
         self._water.draw()
         yield "water"
 
-        self._particles.draw()
-        surface.depth_mask = True
+        with self._stage.overlaid(surface):
+            self._particles.draw()
         yield "particles"
 
     def _choose_what_shows(self, camera: Camera, focus: complex) -> None:

@@ -6,7 +6,8 @@ from tidegrid.core.arrays import Floats, Ints
 from tidegrid.games.sail.sim.world import TILE_SIZE, World
 from tidegrid.games.sail.view.chart import Chart
 from tidegrid.games.sail.view.effects import NEVER
-from tidegrid.render.gpu import Gpu, Stream
+from tidegrid.render.batch import Batch
+from tidegrid.render.gpu import Gpu
 from tidegrid.render.mesh import MeshBuilder, Paint
 from tidegrid.render.models import SHADOW_SAMPLERS
 from tidegrid.render.quality import Quality
@@ -26,19 +27,12 @@ class Water:
         builder = MeshBuilder()
         builder.box((0, -BLOCK_DEPTH, 0), (TILE_SIZE, BLOCK_DEPTH, TILE_SIZE), Paint((1, 1, 1)))
         block = builder.build()
-        vertices, indices = Stream.of(gpu, block.vertices), gpu.context.buffer(block.indices)
         defines = (*quality.defines, "STILL_SHADOWS") if quality.fine else ()
-        self._streams = Stream(gpu, TILE), Stream(gpu, TILE)
-        self._blocks = [
-            gpu.vertex_array(
-                gpu.program("sail/water", *defines, *shadows),
-                vertices=vertices,
-                instances=stream,
-                indices=indices,
-                samplers=("u_chart", *SHADOW_SAMPLERS),
-            )
-            for shadows, stream in zip(((), ("MOVING_SHADOWS",)), self._streams, strict=True)
-        ]
+        samplers = ("u_chart", *SHADOW_SAMPLERS)
+        self._far, self._near = (
+            Batch(gpu, gpu.program("sail/water", *defines, *shadows), TILE, block, samplers)
+            for shadows in ((), ("MOVING_SHADOWS",))
+        )
 
     def show(self, tiles: Ints, explored_at: Floats, under_boat: tuple[int, ...]) -> None:
         """`under_boat` holds the tiles that the boat's shadow may touch."""
@@ -46,11 +40,10 @@ class Water:
         records["explored_at"] = explored_at
         self.chart.show(tiles, records["explored_at"] != NEVER)
         near = (tiles[:, None] == under_boat).any(axis=1)
-        self._streams[0].write(records.compress(~near))
-        self._streams[1].write(records.compress(near))
+        self._far.show(records.compress(~near))
+        self._near.show(records.compress(near))
 
     def draw(self) -> None:
         self._gpu.bind(u_chart=self.chart.rippled)
-        for blocks, stream in zip(self._blocks, self._streams, strict=True):
-            if stream.count:
-                blocks.render(instances=stream.count)
+        self._far.draw()
+        self._near.draw()

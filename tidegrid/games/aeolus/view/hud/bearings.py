@@ -10,7 +10,9 @@ from tidegrid.games.aeolus.view.spectacle import Spectacle
 from tidegrid.render.color import Rgba
 from tidegrid.ui.display import Room
 from tidegrid.ui.icons import Glyph
-from tidegrid.ui.widgets import CENTRE, DANGER, TAG, Box, Icon, Panel, Text, Widget
+from tidegrid.ui.parts import tag
+from tidegrid.ui.style import DANGER, SMALL
+from tidegrid.ui.widgets import CENTRE, Box, Icon, Panel
 
 INSET = 58 + 96j  # points, which keeps them clear of the panels
 TURNS = 16
@@ -22,8 +24,7 @@ def _sign(words: str, ink: Rgba, turn: int | None) -> Box:
     arrow = Icon(
         Glyph((tuple(z * way for z in (0.95, -0.7 + 0.68j, -0.3, -0.7 - 0.68j)),)), 15, ink
     )
-    parts: tuple[Widget, ...] = Text(words, 12, ink, "Semibold"), *[arrow] * (turn is not None)
-    return Box(parts, row=True, gap=4, align=CENTRE, padding=(7, 3), skin=TAG)
+    return tag(words, ink, SMALL, None if turn is None else arrow)
 
 
 def _towards(

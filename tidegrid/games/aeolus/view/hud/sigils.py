@@ -30,8 +30,6 @@ def _curl(start: float, end: float) -> tuple[Outline, ...]:
 SUPPLY = Glyph((star(0j, 0.92),), ((-0.5j, 0.36, 0.5j, -0.36),))
 FAVOR = Glyph((star(0j, 1, 0.36, points=4),))
 CROSS = Glyph((stroke(-0.7 - 0.7j, 0.7 + 0.7j, 0.26), stroke(-0.7 + 0.7j, 0.7 - 0.7j, 0.26)))
-PAUSE = Glyph((_box(-0.6, -0.75, -0.18, 0.75), _box(0.18, -0.75, 0.6, 0.75)))
-PLAY = Glyph(((-0.55 - 0.8j, 0.8, -0.55 + 0.8j),))
 TURN = Glyph(_curl(0.6, 5.3))
 SIGILS = {
     "temple": Glyph(

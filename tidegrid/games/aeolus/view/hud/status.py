@@ -8,50 +8,60 @@ from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT, POSEIDON, STEP_SECONDS, steps
 from tidegrid.games.aeolus.sim.verdict import seconds_left, temple_health
 from tidegrid.games.aeolus.sim.waves import wave_numbered
-from tidegrid.games.aeolus.view.actions import FIND, LOOK, SPEED
+from tidegrid.games.aeolus.view.actions import FIND, LOOK
 from tidegrid.games.aeolus.view.hud import sigils
-from tidegrid.games.aeolus.view.hud.parts import amount, balances, icon_button, row
-from tidegrid.games.aeolus.view.palette import FOAM, GOOD
+from tidegrid.games.aeolus.view.hud.parts import amount, balances
+from tidegrid.games.aeolus.view.palette import FOAM
 from tidegrid.games.aeolus.view.spectacle import Spectacle
 from tidegrid.render.color import Rgba
+from tidegrid.shell.pace import Pace
 from tidegrid.ui.display import Room
-from tidegrid.ui.parts import minutes, slot
-from tidegrid.ui.widgets import (
-    CENTRE,
+from tidegrid.ui.parts import heading, minutes, reading, row, tag
+from tidegrid.ui.style import (
+    BODY,
+    CAPTION,
     DANGER,
-    END,
+    FIGURE,
+    GOOD,
     INK,
+    LARGE,
     MUTED_INK,
+    PADDING,
     PANEL,
-    SOLID,
-    START,
+    SMALL,
     TAG,
+    TAG_PADDING,
     WARNING,
-    Box,
-    Button,
-    Icon,
-    Meter,
-    Panel,
-    Text,
 )
+from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Icon, Meter, Panel, Text
 
-LINE = replace(TAG, fill=SOLID.fill)
 NARROW = 560  # points
 RISE_POINTS_A_SECOND = 22
 
 
 def _purse(match: Match, room: Room) -> Panel:
     side, narrow = match.sides[AEOLUS], room.width < NARROW
-    health, width = temple_health(match, side), 108 if narrow else 190
-    supply, favor = balances(side, 17)
-    names = () if narrow else (Text("Supply", 11, MUTED_INK), Text("Favor", 11, MUTED_INK))
-    pairs = [row(each, *names[n : n + 1], gap=4) for n, each in enumerate((supply, favor))]
-    meter = Meter(round(health, 2), width - 52, GOOD if health > 0.35 else DANGER, 6)
-    temple = row(Icon(sigils.SIGILS["temple"], 14), meter, Text(f"{health:.0%}", 12), gap=4)
-    box = Box(
-        (row(*pairs, gap=10), temple), gap=3, padding=(10, 7), min_size=(width + 22, 0), skin=PANEL
+    health, size = temple_health(match, side), LARGE if narrow else FIGURE
+    meter = Meter(round(health, 2), 76, GOOD if health > 0.35 else DANGER, 4)
+    supply, favor = balances(side, size)
+    if narrow:
+        temple = row(
+            Icon(sigils.SIGILS["temple"], 14),
+            replace(meter, width=50),
+            Text(f"{health:.0%}", SMALL),
+            gap=4,
+        )
+        box = Box((row(supply, favor, gap=10), temple), gap=2, min_size=(128, 0))
+    else:
+        temple = Box((Text(f"{health:.0%}", LARGE), meter), gap=1, align=CENTRE)
+        box = row(
+            reading("Supply", supply, 66),
+            reading("Favor", favor, 66),
+            reading("Great Temple", temple, 82),
+        )
+    return Panel(
+        "purse", (START, START), Button("Home", "home", replace(box, padding=PADDING, skin=PANEL))
     )
-    return Panel("purse", (START, START), Button("Home", "home", box))
 
 
 def _tide(match: Match) -> tuple[str, Rgba]:
@@ -79,19 +89,18 @@ def _wave_chip(match: Match, room: Room) -> Panel:
         if narrow
         else f"Zeus rules in {minutes(left)}"
     )
-    temper = Text(
-        f"{'' if narrow else 'Poseidon is '}{match.tide.temper.name.upper()}", 11, FOAM, "Semibold"
-    )
+    mood = f"{'' if narrow else 'Poseidon is '}{match.tide.temper.name.upper()}"
+    small = CAPTION if narrow else SMALL
     lines = (
-        Text(text, 14 if narrow else 17, ink, "Semibold"),
-        row(temper, Text(zeus, 11, MUTED_INK)),
+        Text(text, LARGE if narrow else FIGURE, ink),
+        row(Text(mood, small, FOAM, "Semibold"), Text(zeus, small, MUTED_INK)),
     )
     box = Box(
         lines,
-        gap=3,
+        gap=2 * narrow,
         align=CENTRE,
-        padding=(8, 7),
-        min_size=(130 if narrow else 220, 54),
+        padding=PADDING,
+        min_size=(138 if narrow else 240, 0),
         skin=PANEL,
     )
     return Panel("wave", (CENTRE, START), Button("Find the craft", FIND, box), slides=True)
@@ -102,7 +111,7 @@ def _ticker(spectacle: Spectacle) -> Iterator[Panel]:
         Button(
             line.text,
             f"{LOOK} {n}",
-            Box((Text(line.text, 13, line.ink),), padding=(9, 4), skin=LINE),
+            Box((Text(line.text, BODY, line.ink),), padding=TAG_PADDING, skin=TAG),
         )
         for n, line in enumerate(spectacle.ticker.showing(spectacle.now))
     ]
@@ -114,38 +123,36 @@ def _omen(match: Match, room: Room) -> Iterator[Panel]:
     if match.tide.next_at - match.now <= steps(match.rules.warning_seconds):
         line = wave_numbered(match, match.tide.launched + 1).line
         words = (
-            Text("POSEIDON", 10, MUTED_INK, "Semibold", 2),
-            Text(f"“{line}”", 22, FOAM, "Semibold"),
+            heading("Poseidon", CAPTION, MUTED_INK),
+            Text(f"“{line}”", FIGURE, FOAM),
         )
-        box = Box(words, align=CENTRE, padding=(18, 7), skin=TAG)
-        yield Panel("omen", (CENTRE, START), box)
+        box = Box(words, align=CENTRE, padding=PADDING, skin=PANEL)
+        yield Panel("omen", (CENTRE, START), box if room.height > 400 else tag(f"“{line}”", FOAM))
 
 
 def status(spectacle: Spectacle, room: Room) -> list[Panel]:
     match = spectacle.match
-    return [_purse(match, room), _wave_chip(match, room), *_omen(match, room), *_ticker(spectacle)]
+    always = _purse(match, room), _wave_chip(match, room)
+    return [*always, *_omen(match, room), *_ticker(spectacle), *_gains(spectacle, room)]
 
 
-def pace(paused: bool, speed: float, key: str) -> Iterator[Panel]:
-    label, glyph = ("Resume", sigils.PLAY) if paused else ("Pause", sigils.PAUSE)
-    yield Panel("pause", (END, END), icon_button(label, "pause", glyph, 46, PANEL))
-    gear = replace(slot(f"{speed:g}×", 46, 38), skin=PANEL, row=True)
-    yield Panel("speed", (END, END), Button("Speed", SPEED, gear, on_release=True))
-    if paused:
+def pace(pace: Pace, room: Room, key: str) -> Iterator[Panel]:
+    buttons = pace.buttons(upright=room.width < NARROW)
+    yield Panel("pace", (END, END), Box((buttons,), padding=(4, 4), skin=PANEL))
+    if pace.paused:
         text = "PAUSED • you can still build" + f" • {key} resumes" * bool(key)
-        box = Box((Text(text, 14, WARNING, "Semibold"),), padding=(12, 8), skin=TAG)
-        yield Panel("pace", (CENTRE, END), box)
+        yield Panel("paused", (CENTRE, END), tag(text, WARNING))
 
 
-def gains(spectacle: Spectacle, room: Room) -> Iterator[Panel]:
+def _gains(spectacle: Spectacle, room: Room) -> Iterator[Panel]:
     for event, born in spectacle.gains:
         rise = (spectacle.now - born) * RISE_POINTS_A_SECOND * room.scale * (not spectacle.calm)
         at = spectacle.pixel_of(
             room.screen, event.at, 2.4 if event.happening == "delivery" else 1.2
         )
-        tag = Box(
-            (amount(f"+{event.amount:.0f}", event.happening == "bounty", 14),),
-            padding=(6, 1),
+        gain = Box(
+            (amount(f"+{event.amount:.0f}", event.happening == "bounty", BODY),),
+            padding=TAG_PADDING,
             skin=TAG,
         )
-        yield Panel("", (CENTRE, END), tag, at=at - rise * 1j)
+        yield Panel("", (CENTRE, END), gain, at=at - rise * 1j)

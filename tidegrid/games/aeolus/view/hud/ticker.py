@@ -7,9 +7,8 @@ from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, TEMPLES
 from tidegrid.games.aeolus.sim.state import Event
 from tidegrid.games.aeolus.view.hud.words import NAMES
-from tidegrid.games.aeolus.view.palette import GOOD
 from tidegrid.render.color import Rgba
-from tidegrid.ui.widgets import DANGER, INK, WARNING
+from tidegrid.ui.style import DANGER, GOOD, INK, WARNING
 
 LINES, SECONDS = 3, 7.0
 FIRST_HINT = "Tap a gold ring on your coast, and lay a road to an island with gems."

@@ -4,87 +4,81 @@ from functools import lru_cache
 
 from tidegrid.games.reef.sim.muster import SIDE_NAMES
 from tidegrid.games.reef.view.actions import NEW_BATTLE
-from tidegrid.games.reef.view.palette import GOLD, SIDE_INKS
+from tidegrid.games.reef.view.palette import SIDE_INKS
 from tidegrid.shell.bindings import Legend
-from tidegrid.ui.parts import slot, text_button
-from tidegrid.ui.widgets import (
+from tidegrid.ui.parts import push_button, reading, row
+from tidegrid.ui.style import (
     ACCENT,
-    CENTRE,
-    END,
+    BODY,
+    GOLD,
     INK,
+    LARGE,
     MUTED_INK,
+    PADDING,
     PANEL,
+    SMALL,
     SOLID,
-    START,
-    Box,
-    Button,
-    Meter,
-    Panel,
-    Text,
-    Widget,
+    TAG,
+    TAG_PADDING,
 )
+from tidegrid.ui.widgets import CENTRE, END, START, Box, Meter, Panel, Text, Widget
 
-LOG_WIDTH, HEIGHT = 215, 32
+LOG_WIDTH = 219
 Strength = tuple[int, int]  # bodies that still stand, and at the start
-
-
-def button(label: str, action: str, width: float, text: str | None = None) -> Button:
-    return text_button(label, action, slot(text or label, width, HEIGHT), reach=(2, 4))
 
 
 @lru_cache(maxsize=16)
 def _strength(side: int, strength: Strength) -> Box:
-    lines = (
-        Text(SIDE_NAMES[side], 11, SIDE_INKS[side], "Semibold"),
-        Text("{} / {}".format(*strength), 15),
-        Meter(round(strength[0] / strength[1], 2), 84, SIDE_INKS[side]),
-    )
-    return Box(lines, align=CENTRE, min_size=(96, 0))
+    ink = SIDE_INKS[side]
+    meter = Meter(round(strength[0] / strength[1], 2), 84, ink, 4)
+    figure = Box((Text("{} / {}".format(*strength), LARGE), meter), gap=1, align=CENTRE)
+    return reading(SIDE_NAMES[side], figure, 96, ink=ink)
 
 
-@lru_cache(maxsize=16)
-def _pace(speed: float, paused: bool) -> Box:
-    parts = (
-        button("Slower", "slower", 26, "−"),
-        button("Pause", "pause", 58, "Paused" if paused else f"{speed:g}×"),
-        button("Faster", "faster", 26, "+"),
-    )
-    return Box(parts, row=True, gap=3)
-
-
-MENU_BUTTONS = Box(
-    (button("New battle", NEW_BATTLE, 84), button("Controls", "help", 72)), row=True, gap=4
+MENU_BUTTONS = row(
+    push_button("New battle", NEW_BATTLE, 82), push_button("Controls", "help", 70), gap=4
 )
 
 
 @lru_cache(maxsize=4)
-def top_bar(
-    strengths: tuple[Strength, ...], clock: str, pace: tuple[float, bool] | None, narrow: bool
-) -> Panel:
+def top_bar(strengths: tuple[Strength, ...], clock: str, pace: Box | None, narrow: bool) -> Panel:
     """With no pace, the battle is only being watched."""
     score = Box(
-        (_strength(0, strengths[0]), slot(clock, 56, HEIGHT, size=20), _strength(1, strengths[1])),
+        (_strength(0, strengths[0]), reading("Time", clock, 56), _strength(1, strengths[1])),
         row=True,
         align=CENTRE,
     )
     parts: list[Widget] = [score]
     if pace:
-        parts.append(Box((_pace(*pace), MENU_BUTTONS), row=True, gap=12))
+        parts.append(row(pace, MENU_BUTTONS, gap=4 if narrow else 14))
     return Panel(
         "top bar",
         (CENTRE, START),
-        Box(tuple(parts), row=not narrow, gap=6, align=CENTRE, padding=(10, 5), skin=PANEL),
+        Box(
+            tuple(parts),
+            row=not narrow,
+            gap=6 if narrow else 14,
+            align=CENTRE,
+            padding=(4, 4) if narrow else PADDING,
+            skin=PANEL,
+        ),
     )
 
 
 SELECT_ALL = Panel(
-    "select all", (START, END), Box((button("Select all", "select_all", 80),), skin=PANEL)
+    "select all",
+    (START, END),
+    Box((push_button("Select all", "select_all", 80),), padding=(4, 4), skin=PANEL),
 )
 
 
 @lru_cache(maxsize=4)
 def objective(text: str, width: float) -> Panel:
-    box = Box((Text(text, 15, GOLD, elide="end"),), padding=(12, 5), skin=PANEL)
+    box = Box(
+        (Text(text, LARGE if width > 700 else BODY, GOLD, align=CENTRE),),
+        padding=TAG_PADDING,
+        skin=TAG,
+    )
     return Panel("objective", (CENTRE, START), box, max_width=width)
 
 
@@ -94,8 +88,8 @@ def log(entries: tuple[tuple[str, int | None, str], ...]) -> Panel:
     rows = tuple(
         Box(
             (
-                Box((Text(time, 12, MUTED_INK),), min_size=(27, 0)),
-                Text(words, 12, INK if side is None else SIDE_INKS[side]),
+                Box((Text(time, SMALL, MUTED_INK),), min_size=(27, 0)),
+                Text(words, SMALL, INK if side is None else SIDE_INKS[side]),
             ),
             row=True,
             gap=4,
@@ -103,7 +97,7 @@ def log(entries: tuple[tuple[str, int | None, str], ...]) -> Panel:
         for time, side, words in entries
     )
     return Panel(
-        "log", (START, 0.2), Box(rows, gap=3, padding=(10, 7), skin=PANEL), max_width=LOG_WIDTH
+        "log", (START, 0.2), Box(rows, gap=3, padding=PADDING, skin=PANEL), max_width=LOG_WIDTH
     )
 
 
@@ -140,20 +134,26 @@ def help_panel(legend: Legend, touch: bool) -> Panel:
     )
     rows = tuple(
         Box(
-            (Box((Text(how, 13, ACCENT),), min_size=(150, 0), max_width=150), Text(what, 13)),
+            (Box((Text(how, SMALL, ACCENT),), min_size=(140, 0), max_width=140), Text(what, SMALL)),
             row=True,
             gap=6,
         )
         for how, what in (pointer if touch else pointer + keys)
     )
-    rule = Text("Flank ×2.2, rear ×3.5. Only a pinned formation cannot turn to meet you.", 13, GOLD)
+    rule = Text(
+        "Flank ×2.2, rear ×3.5. Only a pinned formation cannot turn to meet you.", SMALL, GOLD
+    )
     return Panel(
         "help",
         (START, 0.3),
         Box(
-            (*rows, rule, button("Close", "help", 96, f"Close ({name('help').replace('/', '?')})")),
+            (
+                *rows,
+                rule,
+                push_button("Close", "help", 96, text=f"Close ({name('help').replace('/', '?')})"),
+            ),
             gap=2,
-            padding=(12, 9),
+            padding=PADDING,
             skin=SOLID,
         ),
         max_width=400,

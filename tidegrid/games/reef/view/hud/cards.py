@@ -11,28 +11,25 @@ from tidegrid.games.reef.view.hud.words import condition
 from tidegrid.games.reef.view.palette import SHAKEN_AT, SIDE_INKS, TIER_INKS, WAVERING_AT, alarm_ink
 from tidegrid.games.reef.view.sigils import SIGILS, WHITE_FLAG
 from tidegrid.render.color import rgba
-from tidegrid.ui.widgets import (
+from tidegrid.ui.style import (
     ACCENT,
-    CENTRE,
-    END,
+    BODY,
+    CAPTION,
+    DIM_INK,
     INK,
+    LARGE,
     MUTED_INK,
+    PADDING,
     PANEL,
-    Box,
-    Button,
-    Icon,
-    Meter,
-    Panel,
-    Skin,
-    Text,
-    Widget,
+    SMALL,
+    TAG,
+    TAG_PADDING,
 )
+from tidegrid.ui.widgets import CENTRE, END, Box, Button, Icon, Meter, Panel, Text, Widget
 
-CARD = Skin(rgba("#081522", 0.8), radius=6, shadow=0)
-CHOSEN = Skin(rgba("#14566e", 0.92), rgba("#ffffff", 0.95), radius=6, shadow=0)
-DIM = rgba("#8296a6")
+CHOSEN = replace(TAG, fill=rgba("#14566e", 0.92), edge=rgba("#ffffff", 0.95))
 WIDEST, NARROWEST, GAP, NAMED_FROM = 118, 40, 4, 95
-SHEET_WIDTH = 186
+SHEET_WIDTH = 190
 GAUGE_STEPS = 20
 
 
@@ -65,7 +62,7 @@ def face_of(formation: Formation, flash: bool, chosen: bool) -> Face:
 @lru_cache(maxsize=256)
 def _card(face: Face, width: float) -> Button:
     sheet, inner, standing = face.sheet, width - 13, face.state is State.STANDING
-    ink, gauge = INK if standing else DIM, alarm_ink(face.alarm, face.flash)
+    ink, gauge = INK if standing else DIM_INK, alarm_ink(face.alarm, face.flash)
     warning = "!" * ((face.alarm >= SHAKEN_AT) + (face.alarm >= WAVERING_AT))
     sigil = Icon(
         WHITE_FLAG if face.state is State.ROUTING else SIGILS[sheet.kind],
@@ -74,16 +71,16 @@ def _card(face: Face, width: float) -> Button:
     )
     count = Text(
         f"{face.bodies}{' ' * bool(warning) * (width > 60)}{warning}",
-        13 if width > 60 else 11,
+        BODY if width > 60 else CAPTION,
         gauge if warning else ink,
         "Semibold",
     )
     head: Widget = Box((sigil, count), align=CENTRE, min_size=(inner, 0))
     if width >= NAMED_FROM:
-        name = Text(sheet.name, 12, MUTED_INK if standing else DIM, elide="end")
+        name = Text(sheet.name, SMALL, MUTED_INK if standing else DIM_INK, elide="end")
         head = Box((sigil, Box((name, count), max_width=inner - 28)), row=True, gap=4, align=CENTRE)
     meters = (
-        Meter(face.bodies / sheet.stats.bodies, inner, SIDE_INKS[0] if standing else DIM, 4),
+        Meter(face.bodies / sheet.stats.bodies, inner, SIDE_INKS[0] if standing else DIM_INK, 4),
         Meter(face.alarm, inner, gauge, 4),
     )
     parts = (Meter(1, 2, TIER_INKS[sheet.tier], 42), Box((head, *meters), gap=2))
@@ -94,7 +91,7 @@ def _card(face: Face, width: float) -> Button:
         align=CENTRE,
         padding=(3, 4),
         min_size=(width, 54),
-        skin=CHOSEN if face.chosen else CARD,
+        skin=CHOSEN if face.chosen else TAG,
     )
     return Button(sheet.name, f"card {face.number}", box)
 
@@ -114,9 +111,7 @@ def card_bar(faces: tuple[Face, ...], room: float) -> Panel:
 
 @lru_cache(maxsize=4)
 def selection_panel(words: str) -> Panel:
-    box = Box(
-        (Text(words, 13, elide="end"),), padding=(10, 3), skin=replace(PANEL, radius=8, shadow=0)
-    )
+    box = Box((Text(words, BODY, elide="end"),), padding=TAG_PADDING, skin=TAG)
     return Panel("selection", (CENTRE, END), box)
 
 
@@ -144,14 +139,14 @@ def _sheet_panel(
     record: tuple[int, ...],
 ) -> Panel:
     def line(words: str) -> Text:
-        return Text(words, 12, MUTED_INK, elide="end")
+        return Text(words, SMALL, MUTED_INK, elide="end")
 
     stats = sheet.stats
-    tier = Text(f"{sheet.tier.value} {sheet.kind.value}", 12, TIER_INKS[sheet.tier], elide="end")
-    title = Box((Text(sheet.name, 15, SIDE_INKS[side], "Semibold", elide="end"), tier))
+    tier = Text(f"{sheet.tier.value} {sheet.kind.value}", SMALL, TIER_INKS[sheet.tier], elide="end")
+    title = Box((Text(sheet.name, LARGE, SIDE_INKS[side], "Semibold", elide="end"), tier))
     lines: tuple[Widget, ...] = (
         Box((Icon(SIGILS[sheet.kind], 26, SIDE_INKS[side]), title), row=True, gap=6, align=CENTRE),
-        Text(f"{count} / {stats.bodies} bodies, {state}", 12, elide="end"),
+        Text(f"{count} / {stats.bodies} bodies, {state}", SMALL, elide="end"),
         line(f"Attack {stats.attack * vigour:.1f} • Defence {stats.defence:.1f}"),
         line(f"Health {stats.health:.3g} • Reach {stats.reach:.1f} m"),
         line(f"Speed {stats.speed:.1f} • Charge ×{stats.charge:.2g}"),
@@ -160,7 +155,7 @@ def _sheet_panel(
         *(
             Text(
                 f"{name}: {TRAITS[name].effect}" if name in TRAITS else name,
-                12,
+                SMALL,
                 ACCENT,
                 elide="end",
             )
@@ -169,5 +164,5 @@ def _sheet_panel(
         line("Kills {0} • Routs {3}".format(*record)),
         line("Flank attacks {1} • Rear {2}".format(*record)),
     )
-    box = Box(lines, padding=(10, 7), min_size=(SHEET_WIDTH, 0), skin=PANEL)
+    box = Box(lines, padding=PADDING, min_size=(SHEET_WIDTH, 0), skin=PANEL)
     return Panel("formation card", (END, 0.45), box, max_width=SHEET_WIDTH)

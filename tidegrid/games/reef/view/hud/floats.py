@@ -5,39 +5,18 @@ from functools import lru_cache
 
 from tidegrid.games.reef.sim.battle import Formation
 from tidegrid.games.reef.sim.muster import COURT
-from tidegrid.games.reef.view.palette import EDGE_INKS, EDGE_WORDS, GOLD, SIDE_INKS
-from tidegrid.games.reef.view.sigils import RIGHT_CLICK
+from tidegrid.games.reef.view.hud.readouts import is_roomy
+from tidegrid.games.reef.view.palette import EDGE_INKS, EDGE_WORDS, SIDE_INKS
 from tidegrid.games.reef.view.spectacle import Spectacle
-from tidegrid.render.color import Rgba, rgba
+from tidegrid.render.color import rgba
 from tidegrid.ui.display import Room
-from tidegrid.ui.parts import RETICLE
-from tidegrid.ui.widgets import (
-    CENTRE,
-    END,
-    INK,
-    START,
-    TAG,
-    Box,
-    Icon,
-    Panel,
-    Skin,
-    Space,
-    Text,
-    Widget,
-)
+from tidegrid.ui.parts import heading, tag
+from tidegrid.ui.style import BANNER, GOLD, INK, LARGE, SMALL, TITLE, Skin
+from tidegrid.ui.widgets import CENTRE, END, START, Box, Panel, Space, Text, Widget
 
 BAND = Skin(rgba("#030b18", 0.6), rgba("#ffffff", 0.25), radius=0, shadow=0)
 BOX = Skin(rgba("#ffffff", 0.08), rgba("#ffffff", 0.9), radius=1, shadow=0)
 RISE_POINTS_A_SECOND = 12
-
-
-@lru_cache(maxsize=64)
-def tag(words: str, ink: Rgba, size: float = 14, mouse: bool = False) -> Box:
-    parts: tuple[Widget, ...] = (
-        *[Icon(RIGHT_CLICK, size * 1.6, ink)] * mouse,
-        Text(words, size, ink, "Semibold"),
-    )
-    return Box(parts, row=True, gap=3, align=CENTRE, padding=(7, 2 + 2 * mouse), skin=TAG)
 
 
 def over(
@@ -56,10 +35,10 @@ def beside(
     at = spectacle.terrain.pixel_of(spectacle.orbit.camera(room.screen), point)
     if at is not None:
         aside = (metres / spectacle.metres_a_point(room.screen) + 4) * room.scale
-        if at.real + aside + 150 * room.scale < room.screen[0]:
+        if at.real + aside + (150 + 200 * is_roomy(room)) * room.scale < room.screen[0]:
             yield Panel("", (START, CENTRE), widget, at=at + aside)
         else:
-            yield Panel("", (END, CENTRE), widget, at=at - aside)
+            yield Panel("", (CENTRE, END), widget, at=at - aside * 0.75j)
 
 
 def announcements(spectacle: Spectacle, room: Room) -> Iterator[Panel]:
@@ -67,7 +46,7 @@ def announcements(spectacle: Spectacle, room: Room) -> Iterator[Panel]:
         rise = 0 if spectacle.calm else (spectacle.now - born) * RISE_POINTS_A_SECOND
         victim = spectacle.battle.formations[number].anchor
         yield from over(
-            spectacle, room, victim, tag(EDGE_WORDS[edge], EDGE_INKS[edge], 17), 56 + rise
+            spectacle, room, victim, tag(EDGE_WORDS[edge], EDGE_INKS[edge], LARGE), 56 + rise
         )
     if spectacle.shout:
         event = spectacle.shout.event
@@ -83,8 +62,8 @@ def announcements(spectacle: Spectacle, room: Room) -> Iterator[Panel]:
 def _shout(side: int, detail: str, room: Room) -> Panel:
     words, ink = ("WE BREAK!", SIDE_INKS[COURT]) if side == COURT else ("THEY BREAK!", GOLD)
     lines = (
-        Text(words, 46 if room.width > 600 else 32, ink, "Semibold", tracking=7),
-        Text(detail, 16, INK),
+        heading(words, BANNER if room.width > 400 else TITLE, ink),
+        Text(detail, LARGE, INK),
     )
     band = Box(
         lines,
@@ -98,7 +77,7 @@ def _shout(side: int, detail: str, room: Room) -> Panel:
 
 def who_is(formation: Formation) -> Box:
     return tag(
-        f"{formation.sheet.name} • {formation.sheet.kind.value}", SIDE_INKS[formation.side], 12
+        f"{formation.sheet.name} • {formation.sheet.kind.value}", SIDE_INKS[formation.side], SMALL
     )
 
 
@@ -107,7 +86,3 @@ def selection_box(start: complex, end: complex, room: Room) -> Panel:
     return Panel(
         "", (CENTRE, CENTRE), Box((Space(),), min_size=size, skin=BOX), at=(start + end) / 2
     )
-
-
-def reticle(room: Room) -> Panel:
-    return Panel("", (CENTRE, CENTRE), RETICLE, at=complex(*room.screen) / 2)

@@ -14,9 +14,10 @@ from tidegrid.games.reef.view.palette import SIDE_INKS
 from tidegrid.games.reef.view.spectacle import Spectacle
 from tidegrid.render.color import rgba
 from tidegrid.render.pixel_art import banded, to_bytes
-from tidegrid.ui.widgets import END, PANEL, Box, Button, Panel, Picture, Sketch
+from tidegrid.ui.style import PANEL
+from tidegrid.ui.widgets import END, Box, Button, Panel, Picture, Sketch
 
-SIZE = (174, 122)
+SIZE = (178, 124)
 FLEEING, OUTLINE = rgba("#c8d4dc", 0.8), rgba("#ffffff", 0.8)
 DOTS_A_SIDE = 22
 
@@ -50,14 +51,10 @@ def minimap(spectacle: Spectacle, screen: tuple[int, int]) -> Panel:
     def held_inside(at: complex) -> complex:
         return complex(min(max(at.real, 0), 1), min(max(at.imag, 0), 1))
 
-    width, height = screen
-    view = [
-        share(camera.ground_at(pixel))
-        for pixel in (0, width, complex(width, height), height * 1j, 0)
-    ]
+    view = [share(corner) for corner in camera.footprint()]
     dots = [
         (held_inside(a + (b - a) * n / DOTS_A_SIDE), 1.4, OUTLINE)
-        for a, b in pairwise(view)
+        for a, b in pairwise([*view, view[0]])
         for n in range(DOTS_A_SIDE)
     ]
     for formation in battle.formations:

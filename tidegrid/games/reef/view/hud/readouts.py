@@ -1,11 +1,12 @@
 """The panels that tell of the battle itself, whether it is played or watched."""
 
+from tidegrid.core.changes import Changes
 from tidegrid.games.reef.sim.battle import State
 from tidegrid.games.reef.view.hud import bars, words
 from tidegrid.games.reef.view.hud.minimap import minimap
 from tidegrid.games.reef.view.spectacle import Spectacle
 from tidegrid.ui.display import Room
-from tidegrid.ui.widgets import Panel
+from tidegrid.ui.widgets import Box, Panel
 
 LOG_ENTRIES = 6
 MINIMAP_SECONDS = 0.2  # between redrawings
@@ -19,10 +20,9 @@ def is_roomy(room: Room) -> bool:
 class Readouts:
     def __init__(self, spectacle: Spectacle) -> None:
         self._spectacle, self._battle = spectacle, spectacle.battle
-        self._log_is_for: object = None
-        self._minimap_is_for: object = None
+        self._changed = Changes()
 
-    def top_bar(self, room: Room, pace: tuple[float, bool] | None) -> Panel:
+    def top_bar(self, room: Room, pace: Box | None) -> Panel:
         standing, mustered = [0, 0], [0, 0]
         for formation in self._battle.formations:
             standing[formation.side] += formation.count * (formation.state is State.STANDING)
@@ -32,7 +32,7 @@ class Readouts:
 
     def log(self) -> Panel:
         battle = self._battle
-        if self._log_is_for != len(battle.log):
+        if self._changed("log", len(battle.log)):
             meeting = [event for event in battle.log[:1] if event.what not in words.LOG_LINES]
             told = [event for event in battle.log if event.what in words.LOG_LINES][-LOG_ENTRIES:]
             entries = [
@@ -43,15 +43,11 @@ class Readouts:
                 ),
             ]
             opening = ("0:00", None, f"{battle.name}: {battle.seed[:40]}")
-            self._log_is_for, self._log = (
-                len(battle.log),
-                bars.log((opening, *entries)[-LOG_ENTRIES:]),
-            )
+            self._log = bars.log((opening, *entries)[-LOG_ENTRIES:])
         return self._log
 
     def minimap(self, room: Room) -> Panel:
         spectacle = self._spectacle
-        moment = spectacle.now // MINIMAP_SECONDS, room
-        if self._minimap_is_for != moment:
-            self._minimap_is_for, self._minimap = moment, minimap(spectacle, room.screen)
+        if self._changed("minimap", spectacle.now // MINIMAP_SECONDS, room):
+            self._minimap = minimap(spectacle, room.screen)
         return self._minimap

@@ -7,29 +7,18 @@ from msgspec.structs import astuple
 from tidegrid.games.reef.sim.battle import Battle, Formation, Outcome, State
 from tidegrid.games.reef.sim.muster import SIDE_NAMES
 from tidegrid.games.reef.view.actions import FIGHT_AGAIN, NEW_BATTLE, REPLAY
-from tidegrid.games.reef.view.hud.bars import button
 from tidegrid.games.reef.view.hud.words import clock
-from tidegrid.games.reef.view.palette import GOLD, SIDE_INKS
+from tidegrid.games.reef.view.palette import SIDE_INKS
 from tidegrid.games.reef.view.sigils import SIGILS
 from tidegrid.render.color import Rgba
 from tidegrid.ui.display import Room
-from tidegrid.ui.widgets import (
-    CENTRE,
-    END,
-    INK,
-    MUTED_INK,
-    SOLID,
-    Box,
-    Icon,
-    Panel,
-    Space,
-    Text,
-    Widget,
-)
+from tidegrid.ui.parts import dialog, heading, push_button
+from tidegrid.ui.style import BANNER, DANGER, GILT, GOLD, INK, LARGE, MUTED_INK, SMALL
+from tidegrid.ui.widgets import CENTRE, END, Box, Icon, Panel, Space, Text, Widget
 
 HEADLINES = {
     Outcome.COURT: ("VICTORY", "The Abyssal Tide is broken", GOLD),
-    Outcome.TIDE: ("DEFEAT", "The Coral Court is broken", SIDE_INKS[0]),
+    Outcome.TIDE: ("DEFEAT", "The Coral Court is broken", DANGER),
     Outcome.DRAW: ("DRAW", "Both shoals broke at once", INK),
 }
 COLUMNS = ("Killed", "Fled", "Survive", "Slew", "Flank", "Rear", "Routs")
@@ -49,9 +38,11 @@ def tally(formation: Formation) -> tuple[int, ...]:
 
 
 def _line(lead: Widget, name: str, cells: Sequence[object], ink: Rgba) -> Box:
-    label = Box((Text(name, 12, ink, elide="end"),), min_size=(NAME_WIDTH, 0), max_width=NAME_WIDTH)
+    label = Box(
+        (Text(name, SMALL, ink, elide="end"),), min_size=(NAME_WIDTH, 0), max_width=NAME_WIDTH
+    )
     numbers = (
-        Box((Text(str(cell), 12, ink),), align=END, min_size=(COLUMN_WIDTH, 0)) for cell in cells
+        Box((Text(str(cell), SMALL, ink),), align=END, min_size=(COLUMN_WIDTH, 0)) for cell in cells
     )
     return Box((lead, Space(4), label, *numbers), row=True, align=CENTRE, min_size=(0, LINE))
 
@@ -82,21 +73,19 @@ def report(battle: Battle, room: Room) -> Panel:
     columns = len(COLUMNS) if room.width > TABLE_WIDTH + 40 else 4
     tables = tuple(_table(side, formations, each, columns) for side, formations in enumerate(sides))
     buttons = (
-        button("Fight again", FIGHT_AGAIN, 94),
-        button("New battle", NEW_BATTLE, 94),
-        button("Replay", REPLAY, 94),
+        push_button("Fight again", FIGHT_AGAIN, 94, GILT),
+        push_button("New battle", NEW_BATTLE, 94),
+        push_button("Replay", REPLAY, 94),
     )
     parts = (
         Box(
             (
-                Text(headline, 32, ink, "Semibold", tracking=6),
-                Text(f"{verdict}, after {clock(battle.steps)}.", 15),
+                heading(headline, BANNER, ink),
+                Text(f"{verdict}, after {clock(battle.steps)}.", LARGE),
             ),
             align=CENTRE,
         ),
         Box(tables, row=abreast, gap=30 if abreast else 12),
         Box(buttons, row=True, gap=6),
     )
-    return Panel(
-        "report", (CENTRE, CENTRE), Box(parts, gap=14, align=CENTRE, padding=(16, 14), skin=SOLID)
-    )
+    return Panel("report", (CENTRE, CENTRE), dialog(*parts))

@@ -7,11 +7,13 @@ import pytest
 from PIL import Image
 
 from tests.helpers import game_in, photograph
+from tidegrid.cli.aeolus import match_after
+from tidegrid.cli.reef import battle_after
 from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.fleet import Helm
 from tidegrid.render.headless import headless_gpu
 
-GOLDENS = Path(__file__).parents[3] / "goldens"
+GOLDENS = Path(__file__).parent / "goldens"
 DIFFERENCES = GOLDENS.parents[1] / "out" / "golden-differences"
 
 
@@ -28,6 +30,9 @@ FRAMES = {
     "chase": lambda: photograph(under_way(Biome.MANGROVE, zoom=-1)),
     "rim": lambda: photograph(under_way(Biome.OCEAN, x=-225, z=-220, heading=320)),
     "portrait-touch": lambda: photograph(under_way(Biome.CORAL), (360, 640), touch=True),
+    # Before the first step, since the rules may part ways between processors.
+    "reef": lambda: photograph(battle_after(0, None, None, None), (1024, 640)),
+    "aeolus": lambda: photograph(match_after(0, None, None)),
 }
 
 

@@ -14,7 +14,8 @@ from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, generate_
 from tidegrid.games.sail.view.hud import quoted
 from tidegrid.shell.menu.page import Page, Row, button, stepper
 from tidegrid.shell.menu.text_field import TextField
-from tidegrid.shell.session import Play, Session
+from tidegrid.shell.play import Play
+from tidegrid.shell.session import Session
 from tidegrid.shell.settings.options import Count
 
 SIZE = Count("Size", "Tiles along each side.", (8, 12, 20, 28, 40, 64, 128, 256, 512))
@@ -22,7 +23,7 @@ MOODS = ("amber", "brisk", "copper", "drowsy", "early", "foggy", "gentle", "idle
 PLACES = ("atoll", "bight", "cove", "drift", "firth", "gulf", "harbour", "inlet", "lagoon", "sound")
 
 
-def first_voyage(seed: str | None, size: int | None, demo: bool) -> Play:
+def first_voyage(seed: str | None = None, size: int | None = None, demo: bool = False) -> Play:
     """With neither seed nor size, it is the voyage that was last chosen in the menu."""
     sea = Sea(DEFAULT_SEED if seed is None else seed, size or DEFAULT_TILES)
     if demo or seed is not None or size is not None:
@@ -33,14 +34,14 @@ def first_voyage(seed: str | None, size: int | None, demo: bool) -> Play:
 
 
 def open_voyage(sea: Sea, demo: bool, afresh: bool = False) -> Play:
-    rows = partial(_rows, sea, demo)
-    if demo:
-        return Play(SailGame(generate_world(sea.seed, sea.tiles), demo), menu_rows=rows)
-    slot = logbook.slot_for(sea)
-    saved = slot.load(SAVE)
+    slot = None if demo else logbook.slot_for(sea)
+    saved = slot.load(SAVE) if slot else None
     if saved and not afresh:
-        return Play(SailGame.resumed(saved), slot, rows, slot.problems)
-    return Play(SailGame(generate_world(sea.seed, sea.tiles)), slot, rows, slot.problems)
+        game = SailGame.resumed(saved)
+    else:
+        game = SailGame(generate_world(sea.seed, sea.tiles), demo)
+    rows, problems = partial(_rows, sea, demo), slot.problems if slot else ()
+    return Play(game, slot, rows, problems, reopen=partial(open_voyage, sea, demo))
 
 
 def _rows(sea: Sea, demo: bool, session: Session) -> Sequence[Row]:

@@ -1,0 +1,120 @@
+"""Plays a game with random input, lap after lap, and watches its memory and GL objects.
+
+A lap is a long stay in the game and a short one in each of the others. It ends at rest, on a new
+voyage with the default settings, where whatever is still held can be compared with other laps.
+"""
+
+import ctypes
+import gc
+import os
+import random
+import time
+from collections.abc import Iterator
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from bench.monkey import Monkey
+from bench.probes import megabytes_now
+from tidegrid.catalog import ACTIONS, DOORS
+from tidegrid.core.folders import settings_file
+from tidegrid.games.sail.launch import first_voyage
+from tidegrid.shell.loop import Options, Shell
+from tidegrid.shell.sdl import sdl2
+from tidegrid.shell.settings.store import SettingsStore
+
+FRAME_SECONDS = 0.1  # of play in each frame, so that a lap gets somewhere
+VISIT_SHARE = 0.05  # of a stay, spent in each other game
+RESTING_SIZE = (640, 360)
+# Programs are left out: each is compiled once, when first needed, and kept.
+GL_KINDS = ("Buffer", "Texture", "VertexArray", "Framebuffer", "Renderbuffer")
+HIGHEST_NAME = 4096  # Mesa hands out the lowest that is free
+ALLOWED_GROWTH = 1.05
+
+
+class Lap(NamedTuple):
+    seconds: float
+    acts: int
+    objects_in_play: int
+    objects_at_rest: int
+    python_objects: int
+    megabytes: float
+
+
+def gl_objects() -> int:
+    """The driver's own count."""
+    asks = ctypes.CFUNCTYPE(ctypes.c_bool, ctypes.c_uint)
+    kinds = [asks(sdl2.SDL_GL_GetProcAddress(f"glIs{kind}".encode())) for kind in GL_KINDS]
+    return sum(sum(map(exists, range(1, HIGHEST_NAME))) for exists in kinds)
+
+
+class Trial:
+    def __init__(self, game: str, seed: str) -> None:
+        random.seed(seed)  # for the seeds that the games suggest
+        store = SettingsStore(settings_file(), ACTIONS)
+        self._game, self._began = game, time.monotonic()
+        self.shell = Shell(DOORS[game].open(), store, Options(RESTING_SIZE, doors=DOORS))
+        self._session, self._monkey = self.shell.session, Monkey(self.shell, seed)
+
+    def lap(self, frames: int) -> Lap:
+        self._stay(self._game, frames)
+        in_play = gl_objects()
+        for other in sorted(DOORS.keys() - {self._game}):
+            self._stay(other, round(frames * VISIT_SHARE))
+        self._rest()
+        gc.unfreeze()  # so that all are counted
+        held = gl_objects(), len(gc.get_objects()), megabytes_now()
+        return Lap(time.monotonic() - self._began, self._monkey.count, in_play, *held)
+
+    def _stay(self, game: str, frames: int) -> None:
+        """The monkey switches games too, and is brought back after a while."""
+        astray = frames
+        for _ in range(frames):
+            astray = 0 if self._session.game.name in (game, "replay") else astray + 1
+            if astray > 20:
+                self._session.switch(DOORS[game].open)
+            self._monkey.stir()
+            self._frame()
+
+    def _rest(self) -> None:
+        session = self._session
+        self._frame()
+        for _ in range(2):  # the window leaves full screen, and can then be sized
+            settings_file().unlink(missing_ok=True)
+            session.focus(True)
+            self.shell.window.size = RESTING_SIZE
+            self._frame()
+        session.graph = None
+        session.switch(lambda: first_voyage(demo=True)._replace(reopen=None))
+        for _ in range(3):
+            self._frame()
+
+    def _frame(self) -> None:
+        self.shell.frame(FRAME_SECONDS)
+        self._session.finished = False  # it may have pressed Quit
+        if (error := self.shell.window.ctx.error) != "GL_NO_ERROR":
+            raise RuntimeError(error)
+
+
+def laps(game: str, seed: str, frames: int) -> Iterator[Lap]:
+    with TemporaryDirectory() as home:
+        folders = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_PICTURES_DIR")
+        os.environ.update(dict.fromkeys(folders, home), SDL_AUDIODRIVER="dummy")
+        trial = Trial(game, seed)
+        try:
+            while True:
+                yield trial.lap(frames)
+        finally:
+            trial.shell.session.close()
+
+
+def growth(run: list[Lap]) -> list[str]:
+    """Caches fill during the first half, so memory is judged on the second."""
+    found = ["GL objects"] * (len({lap.objects_at_rest for lap in run}) > 1)
+    if quarter := len(run) // 4:
+        earlier, later = run[-2 * quarter : -quarter], run[-quarter:]
+        for measure in ("python_objects", "megabytes"):
+            before, after = (
+                min(getattr(lap, measure) for lap in part) for part in (earlier, later)
+            )
+            found += [measure.replace("_", " ")] * (after > before * ALLOWED_GROWTH)
+    return found

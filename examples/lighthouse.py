@@ -1,0 +1,90 @@
+"""A new scene with a HUD. It opens a window or, given a file's name, draws a picture there."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import moderngl
+import numpy as np
+
+from tidegrid.core.clock import FixedStepClock
+from tidegrid.core.folders import settings_file
+from tidegrid.render import instances, mesh, models, orbit, shadows, stage
+from tidegrid.render.color import rgb
+from tidegrid.render.gpu import Gpu
+from tidegrid.render.materials import Material
+from tidegrid.render.quality import Quality
+from tidegrid.shell import bindings, loop, orbit_input, pictures
+from tidegrid.shell.controls import Controls
+from tidegrid.shell.game import Game
+from tidegrid.shell.play import Play
+from tidegrid.shell.settings.store import SettingsStore
+from tidegrid.ui import parts, style, widgets
+from tidegrid.ui.display import Display, Room
+
+SUN, GREY = (-0.6, 0.64, 0.48), (0.66, 0.68, 0.72)
+DAY = stage.Lighting(rgb("#a5d8fa"), GREY, GREY, (0.5, 0.42, 0.3), SUN, 150, 400)
+DUSK = DAY._replace(sky_light=(0.25, 0.27, 0.5), ground_light=(0.3, 0.2, 0.4))
+
+
+def lighthouse() -> mesh.Mesh:
+    made, red, white = mesh.MeshBuilder(), mesh.Paint(rgb("#e0503c")), mesh.Paint(rgb("#fff8e6"))
+    made.face(mesh.rectangle((0, 0, 0), 200, 200), mesh.Paint(rgb("#2675c4"), Material.SAND))
+    made.box((0, 0, 0), (20, 2, 18), mesh.Paint(rgb("#efcf8e"), Material.SAND), taper=0.85)
+    for floor, paint in enumerate((red, white, red, white)):
+        made.lathe((0, 2 + 3 * floor, 0), [(4 - floor / 3, 0), (3.67 - floor / 3, 3)], 8, paint)
+    made.lathe((0, 14, 0), [(3.3, 0), (1.8, 0.3)], 8, red)
+    made.box((0, 14, 0), (2.6, 3, 2.6), mesh.Paint(rgb("#ffd977"), glow=1))
+    made.lathe((0, 17, 0), [(2.4, 0), (0, 2)], 8, red)
+    return made.build()
+
+
+class Coast:
+    def __init__(self, gpu: Gpu, quality: Quality, game: "Lighthouse") -> None:
+        self.game, self.stage = game, stage.Stage(gpu, half_extent=1e6)
+        self.model = models.Model(gpu, quality, lighthouse())
+        self.shadows = shadows.ShadowMap(gpu, 1024, width=64, sways=False)
+
+    def draw(self, surface: moderngl.Framebuffer, size: tuple[int, int], _: float) -> Iterator[str]:
+        light, placed = DUSK if self.game.dusk else DAY, instances.instances(np.zeros((1, 3)))
+        self.stage.set(self.game.view.camera(size), 0j, 0, light, (self.shadows, self.shadows))
+        self.shadows.clear()
+        self.shadows.use()
+        self.model.cast(placed)
+        yield "shadows"
+        self.stage.open(surface)
+        self.model.show(placed)
+        self.model.draw()
+        yield "models"
+
+
+class Lighthouse(Game):
+    name, title = "lighthouse", "Lighthouse"
+    actions = {**orbit_input.ORBIT_ACTIONS, **bindings.ZOOM_ACTIONS}  # noqa: RUF012
+    actions["dusk"] = bindings.Action("Day or dusk", ("Space",))
+
+    def __init__(self) -> None:
+        self.clock, self.dusk = FixedStepClock(1 / 60), False
+        self.view = orbit.Orbit(corner=10 + 10j, distances=(50, 75), lens=orbit.Lens())
+        self.eye = orbit_input.OrbitInput(self.view, free=True)
+
+    def advance(self, seconds: float, controls: Controls) -> None:
+        self.eye.steer(seconds, controls)
+        self.dusk ^= "dusk" in controls.tapped
+
+    def scene(self, gpu: Gpu, quality: Quality, reduced_motion: bool) -> Coast:
+        return Coast(gpu, quality, self)
+
+    def panels(self, room: Room, controls: Controls | None) -> list[widgets.Panel]:
+        button = parts.push_button("Day" if self.dusk else "Dusk", "dusk", 120, style.GILT)
+        card = parts.dialog(parts.heading(self.title, style.TITLE), button)
+        return [widgets.Panel("title", (widgets.START, widgets.START), card)]
+
+
+if __name__ == "__main__" and sys.argv[1:]:
+    picture = pictures.Photographer(Lighthouse()).picture(Display((1280, 720)), "fine", False)
+    pictures.save_picture(picture, Path(sys.argv[1]))
+elif __name__ == "__main__":
+    keys = {Lighthouse.name: Lighthouse.actions}
+    store = SettingsStore(settings_file().with_name("lighthouse.toml"), keys)
+    loop.Shell(Play(Lighthouse()), store, loop.Options()).run()

@@ -1,0 +1,90 @@
+"""Draws the vessels between two steps. They are arrays here, so that a frame has no loop."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from tidegrid.core.arrays import Records
+from tidegrid.core.particles import lifted, particles
+from tidegrid.games.aeolus.view.gauges import Gauge, health_ink
+from tidegrid.games.aeolus.view.palette import TILE, TO_SUN
+from tidegrid.games.aeolus.view.ships import ship
+from tidegrid.games.aeolus.view.spectacle import Spectacle
+from tidegrid.render.color import rgba
+from tidegrid.render.instances import face, instances
+from tidegrid.render.mesh import Mesh
+from tidegrid.render.models import Model
+
+SUN_SLANT = -complex(TO_SUN[0], TO_SUN[2]) / TO_SUN[1]
+SHADE = rgba("#02122a", 0.55)
+
+
+class Flotilla:
+    def __init__(
+        self, spectacle: Spectacle, model: Callable[[object, Callable[[], Mesh]], Model]
+    ) -> None:
+        self._spectacle, self._model = spectacle, model
+        self._ships: dict[Model, slice] = {}
+
+    def launch(self) -> None:
+        """After a step."""
+        specs = self._spectacle.match.rules.specs
+        fleet = sorted(self._spectacle.fleet.values(), key=lambda each: (each.model, each.role))
+        self._ships = {}
+        for index, each in enumerate(fleet):
+            key = each.model, self._spectacle.guises[each.role]
+            model = self._model(key, partial(ship, *key))
+            self._ships[model] = slice(self._ships.get(model, slice(index, 0)).start, index + 1)
+        poses = np.array([(each.before, each.after) for each in fleet], complex).reshape(-1, 2, 3)
+        self._from, self._change = poses[:, 0], poses[:, 1] - poses[:, 0]
+        self._ids = np.array([each.vessel.id for each in fleet], float)
+        self._adrift = np.flatnonzero([each.vessel.task == "adrift" for each in fleet])
+        self._burns = np.array(
+            [(each.model, self._spectacle.guises[each.role]) == ("hauler", "air") for each in fleet]
+        )
+        self._afloat = instances(np.zeros((len(fleet), 3)), scale=TILE, phase=self._ids * 2.4)
+        shares = [v.health / (specs[v.kind].health * v.strength) for _, v, *_ in fleet]
+        self._hurt = [
+            (n, share, health_ink(fleet[n].role)) for n, share in enumerate(shares) if share < 1
+        ]
+        self._blots = particles(
+            len(fleet),
+            life=1e9,
+            color=SHADE,
+            first_size=TILE,
+            last_size=TILE,
+            lies_flat=1,
+            softness=1,
+        )
+
+    def move(self, blend: float, time: float) -> tuple[Records, list[Gauge]]:
+        """Returns their blots of shade, as particles, and their gauges."""
+        at, height, heading = (self._from + self._change * blend).T
+        height = height.real + 0.025 * np.sin(time * 2 + self._ids)
+        placed = self._afloat
+        placed["place"] = lifted(at, height) * TILE
+        face(placed, heading.real + math.pi / 2)
+        if len(self._adrift):
+            spin = time * 1.4 + self._ids[self._adrift]
+            tumble = np.column_stack(
+                [0.4 * np.sin(spin * 1.7), np.sin(spin), 0.4 * np.cos(spin * 1.3), np.cos(spin)]
+            )
+            placed["rotation"][self._adrift] = tumble / np.linalg.norm(
+                tumble, axis=1, keepdims=True
+            )
+        burn = (
+            np.maximum(np.sin(time * (2.2 + self._ids * 0.37 % 1.5) + self._ids), 0) ** 4
+            * self._burns
+        )
+        placed["tint"] = 1 + burn[:, None] * (0.45, 0.28, 0.02)
+        for model, rows in self._ships.items():
+            model.show(placed[rows])
+        self._blots["origin"] = lifted(at + SUN_SLANT * height * 1.5, 0.03) * TILE
+        moving = [(at.item(n), height.item(n) + 1.2, share, ink) for n, share, ink in self._hurt]
+        return self._blots, moving
+
+    def draw(self) -> None:
+        for model in self._ships:
+            model.draw()

@@ -1,0 +1,32 @@
+"""The one look of every HUD: its inks, sizes of type, spacing and skins. Lengths are in points."""
+
+from msgspec import Struct
+
+from tidegrid.render.color import Rgba, rgba
+
+INK, MUTED_INK, DIM_INK = rgba("#f3f9ff"), rgba("#c9dcea"), rgba("#8ca1b2")
+ACCENT, GOLD, GOOD = rgba("#5fe6ff"), rgba("#ffd866"), rgba("#8df0a8")
+WARNING, DANGER = rgba("#ffc46b"), rgba("#ff7d6e")
+GILT_INK = rgba("#2c1a00")  # for words on a GILT button
+
+CAPTION, SMALL, BODY, LARGE, FIGURE, TITLE, BANNER = TYPE_SIZES = (11, 12, 14, 16, 20, 24, 40)
+
+# Sideways, then up and down.
+PADDING = (12, 8)  # of a panel
+TAG_PADDING = (8, 3)
+DIALOG_PADDING = (18, 14)
+
+
+class Skin(Struct, frozen=True, cache_hash=True):
+    fill: Rgba = rgba("#081522", 0.74)
+    edge: Rgba = rgba("#d8efff", 0.34)
+    radius: float = 12
+    shadow: float = 7  # how far the blur reaches
+
+
+PANEL = Skin()
+SOLID = Skin(fill=rgba("#081522", 0.93))  # for what must be read over anything
+PRESSED = Skin(fill=rgba("#1f9fc0", 0.85), edge=rgba("#e6fbff", 0.9))
+TAG = Skin(rgba("#081522", 0.84), rgba("#d8efff", 0.22), radius=8, shadow=0)  # over the world
+CELL = Skin(rgba("#9fd4ff", 0.10), rgba("#d8efff", 0.16), radius=8, shadow=0)  # a button on a panel
+GILT = Skin(rgba("#ffc83d", 0.96), rgba("#fff3c4"), radius=8, shadow=0)  # the one to press next
