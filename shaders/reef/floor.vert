@@ -4,17 +4,22 @@
 const float CAUSTIC_TEXELS = 128.0;
 
 uniform vec4 u_extent;  // 1 / the picture's size in metres, then its size in texels
+uniform vec4 u_frame;   // 1 / the screen's size, the blend of moments, and the time
 
 in vec3 in_position;
 
 out vec2 v_uv;
 out vec2 v_caustic_uv;
 out float v_clear;
+flat out vec4 v_frame;  // llvmpipe reads flat inputs faster than uniforms
+flat out vec3 v_fog_color;
 
 void main() {
     v_uv = in_position.xz * u_extent.xy + 0.5;
     v_caustic_uv = v_uv * u_extent.zw / CAUSTIC_TEXELS;
     vec2 inside = min(v_uv, 1.0 - v_uv) * u_extent.zw;  // texels from the picture's edge
     v_clear = (1.0 - water_fog(in_position)) * smoothstep(60.0, 150.0, min(inside.x, inside.y));
+    v_frame = u_frame;
+    v_fog_color = frame.fog_color;
     gl_Position = frame.view_projection * vec4(in_position, 1.0);
 }

@@ -15,6 +15,7 @@ uniform sampler2D u_painted;
 in vec2 v_texel;
 flat in float v_explored;
 flat in float v_time;
+flat in vec2 v_lift;
 
 out vec4 f_color;
 
@@ -45,5 +46,5 @@ void main() {
     vec3 color = mix(water.rgb, water.rgb * 0.45 + vec3(0.58, 0.66, 0.72), crest(water.a) * 0.8);
     color = with_seams(color, ivec2(texel) & (TILE_TEXELS - 1));
     float lit = sunlit();
-    f_color = vec4(color * mix(SHADE, vec3(1.0), lit), lit);
+    f_color = vec4(color * mix(SHADE, vec3(1.0), lit) * v_lift.x + v_lift.y, lit);
 }

@@ -1,9 +1,12 @@
 #version 330 core
+#ifdef FINE
+#define STILL_SHADOWS  // in `fast` they are in the chart
+#endif
 #include "frame.glsl"
 #include "sunlit.glsl"
 #include "sail/chart.glsl"
 
-// This runs for nearly every pixel, so in `fast` it is one lookup, one multiply and one add.
+// In `fast` this is one lookup, one multiply and one add.
 
 uniform sampler2D u_chart;
 
@@ -32,14 +35,11 @@ void main() {
 #ifdef FINE
     // A multisampled edge is shaded from outside its tile, where nothing may be painted.
     const float REACH = 0.499 / float(CHART_TILES);
-    vec4 water = texture(u_chart, clamp(v_uv, v_centre_uv - REACH, v_centre_uv + REACH));
-#else
-    vec4 water = texture(u_chart, v_uv);
-#endif
+    vec3 color = texture(u_chart, clamp(v_uv, v_centre_uv - REACH, v_centre_uv + REACH)).rgb;
     float lit = sunlit();
-    vec3 color = water.rgb * mix(vec3(1.0), SHADE, (1.0 - lit) * water.a);  // never shaded twice
-#ifdef FINE
-    color += frame.sun_light * sun_glint() * lit * 1.6;
+    color = color * mix(SHADE, vec3(1.0), lit) + frame.sun_light * sun_glint() * lit * 1.6;
+#else
+    vec3 color = texture(u_chart, v_uv).rgb;
 #endif
     f_color = vec4(color * v_gain + v_haze, 1.0);
 }

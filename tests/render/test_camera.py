@@ -25,19 +25,19 @@ def test_it_can_look_straight_down():
 @pytest.mark.parametrize("tiles", [28, 280])
 def test_culling_keeps_what_is_in_view_and_little_else(tiles):
     grid = Grid(tiles, 18)
-    culler, changes = TileCuller(grid, 216, (0, 14), 3), 0
+    culler = TileCuller(grid, 216, (0, 14), 3)
     points = np.array(
         [grid.centres.real, np.zeros(tiles**2), grid.centres.imag, np.ones(tiles**2)]
     ).T
     for frame in range(200):
         focus = frame * (0.1 - 0.2j)
         camera = Camera(focus, frame * 0.3, 50, 82, 50, (1280, 720))
-        changes += culler.update(camera, focus)
+        culler.update(camera, focus)
         x, y, _, w = (points @ np.reshape(camera.view_projection, (4, 4))).T
         in_view = ((abs(x) < w) & (abs(y) < w)).nonzero()[0]
         assert set(in_view) <= set(culler.tiles)
         assert 36 < len(in_view) < len(culler.tiles) < 2.5 * len(in_view)
-    assert changes < 50
+    assert culler.revision < 50
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ class Batch:
         )
         self._uniforms = {name: gpu.uniform(program, name) for name in program if name[:2] == "u_"}
 
-    def show(self, records: Records) -> None:
+    def show(self, records: Records | bytes) -> None:
         """Sets what `draw` draws from now on."""
         self._copies.write(records)
 

@@ -25,20 +25,21 @@ class TileCuller:
         self._bar: Floats = np.zeros(0)
         self._home = -1
         self.tiles: Ints = np.zeros(0, int)
+        self.revision = 0  # rises when `tiles` changes
 
-    def update(self, camera: Camera, focus: complex) -> bool:
-        """Makes sure that `tiles` holds all that can be seen, and says whether it changed."""
+    def update(self, camera: Camera, focus: complex) -> None:
+        """Makes sure that `tiles` holds all that can be seen."""
         moved = (home := self._grid.nearest_tile(focus)) != self._home
         if moved:
             self._move_to(home)
         planes = self._side_planes(camera)
         inside = planes[:, :4].dot(self._boxes)
         if not moved and not np.count_nonzero(np.minimum.reduce(inside) > self._bar):
-            return False
+            return
         kept = np.minimum.reduce(inside + planes[:, 4:]) > 0
         self.tiles = self._candidates[kept]
         self._bar = np.where(kept, np.inf, 0)  # only a tile that was left out can pass its bar
-        return True
+        self.revision += 1
 
     def _side_planes(self, camera: Camera) -> Floats:
         """Rows of a, b, c, d, each moved out by a tile's box, then the further move for SPARE."""

@@ -12,6 +12,7 @@ from tidegrid.render.software import spread_rasteriser_threads
 
 GL_VERSION = 330
 FRAME_BINDING = 0
+PREMULTIPLIED = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA  # the usual blending
 NO_GL_REMEDY = (
     "Tidegrid needs OpenGL 3.3. Update the graphics driver or, on Debian and Ubuntu, run: "
     "sudo apt-get install libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libglx-mesa0"
@@ -23,7 +24,7 @@ class Gpu:
         self.context = context
         # Dropped objects wait for `context.gc()`, which is called while the context is current.
         context.gc_mode = "context_gc"
-        context.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA  # premultiplied
+        context.blend_func = PREMULTIPLIED
         self.renderer: str = context.info["GL_RENDERER"]
         self._programs: dict[tuple[str, ...], moderngl.Program] = {}
         # Each sampler name has a texture unit to itself; unit 0 is left for uploads.
@@ -100,12 +101,13 @@ class Stream:
         stream.write(records)
         return stream
 
-    def write(self, records: Records) -> None:
-        self.count = len(records)
+    def write(self, records: Records | bytes) -> None:
+        packed = records if isinstance(records, bytes) else records.tobytes()
+        self.count = len(packed) // self._dtype.itemsize
         if self.count:
             # Fresh storage, so that a GPU still drawing from the old one need not be waited for.
-            self._buffer.orphan(records.nbytes)
-            self._buffer.write(records.tobytes())
+            self._buffer.orphan(len(packed))
+            self._buffer.write(packed)
 
     def layout(self, program: moderngl.Program, rate: str) -> tuple[Any, ...]:
         formats, attributes = [], []

@@ -1,6 +1,8 @@
 """Placings of a model: where, how large, which way round and in what colour."""
 
 import math
+import struct
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -33,6 +35,11 @@ def instances(
     made["material_shift"], made["phase"] = material_shift, phase
     face(made, turn)
     return made
+
+
+def one_instance(place: Sequence[float], rotation: Sequence[float]) -> bytes:
+    """At its own size and colour. For a single one in each frame, numpy is the slow way."""
+    return struct.pack("15f", *place, 1, 1, 1, *rotation, 1, 1, 1, 0, 0)
 
 
 def face(placed: Records, turn: float | Floats) -> None:

@@ -17,7 +17,7 @@ class Model(Batch):
         self._caster = Batch(gpu, gpu.program("caster"), INSTANCE, mesh)
         self.triangles = len(mesh.indices) // 3
 
-    def cast(self, instances: Records) -> None:
+    def cast(self, instances: Records | bytes) -> None:
         """Draws into the shadow map that is in use."""
         self._caster.show(instances)
         self._caster.draw()

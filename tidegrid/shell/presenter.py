@@ -33,6 +33,8 @@ class Presenter:
 
     def passes(self, surface: moderngl.Framebuffer, blend: float) -> Iterator[str]:
         """Draws the frame, and yields the name of each pass as it ends."""
+        self._painter.prepare()
+        yield "hud sheet"
         if self._quality.samples or self._render_scale != 1:
             understudy = self._fitting_understudy()
             yield from self._scene.draw(understudy.surface, understudy.surface.size, blend)

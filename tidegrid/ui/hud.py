@@ -3,17 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
-
-from tidegrid.core.arrays import Records
-from tidegrid.render.color import rgba
 from tidegrid.ui.display import Display, Rect, Room
 from tidegrid.ui.dock import Request, dock
-from tidegrid.ui.layout import QUAD, Block, Layout
+from tidegrid.ui.layout import Block, Layout
 from tidegrid.ui.widgets import Button, Panel, Widget
 
 MARGIN, GAP = 14, 10  # points
-VEIL = rgba("#04101c", 0.45)
 
 Placed = tuple[Panel, Block, Rect]
 
@@ -26,7 +21,6 @@ class Hud:
         self._floating: list[Placed] = []
         self._pointing: list[Placed] = []
         self._live = self._placed  # those that take input
-        self._flattened: dict[Rect, tuple[Block, bytes]] = {}
         self._fit(display)
 
     def resize(self, display: Display) -> None:
@@ -114,18 +108,14 @@ class Hud:
         """In points, as is the width."""
         return self.layout.block(widget, self.layout.pixels(width)).height / self.layout.scale
 
-    def quads(self) -> Records:
-        """Only the panels that changed are put together again."""
-        before, self._flattened = self._flattened, {}
-        parts = []
-        for _, block, rect in self._floating + self._placed + self._pointing:
-            known, quads = before.get(rect, (None, b""))
-            parts.append(quads if known is block else block.flattened(*rect[:2]))
-            self._flattened[rect] = block, parts[-1]
-        if self._live is not self._placed:
-            veil = ((0, 0, *self.display.size), self.layout.atlas.white, VEIL)
-            parts.insert(-len(self._live), np.array(veil, QUAD).tobytes())
-        return np.frombuffer(b"".join(parts), QUAD)
+    def blocks(self) -> list[tuple[Block, Rect]]:
+        """From the back to the front."""
+        return [each[1:] for each in self._floating + self._placed + self._pointing]
+
+    @property
+    def modal_count(self) -> int:
+        """So many of the front ones have a veil behind them."""
+        return 0 if self._live is self._placed else len(self._live)
 
     def covers(self, x: float, y: float) -> bool:
         return any(rect.contains(x, y) for _, _, rect in self._placed)

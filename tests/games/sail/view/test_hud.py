@@ -1,5 +1,6 @@
 from itertools import combinations
 
+import numpy as np
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -14,6 +15,7 @@ from tidegrid.games.sail.view.hud import TAGLINE
 from tidegrid.shell.controls import Controls
 from tidegrid.ui.display import Display, Insets, Rect
 from tidegrid.ui.hud import Hud
+from tidegrid.ui.layout import QUAD
 
 HINT = "WASD / Arrow keys to sail • Shift to boost • Explore the full grid map."
 WIDEST = SailGame(generate_world("wide", 300))
@@ -25,6 +27,10 @@ def hud_of(game, display=None, touch=False):
     hud = Hud(display or Display((1280, 720)))
     hud.show(game.panels(hud.room, Controls(game.actions, touch)))
     return hud
+
+
+def quads_of(hud):
+    return np.frombuffer(b"".join(block.flattened(*at[:2]) for block, at in hud.blocks()), QUAD)
 
 
 def panels(hud):
@@ -75,14 +81,14 @@ def test_panels_fit_the_safe_area_and_hold_their_text(size, landscape, ratio, in
     for x, y, width, height in rects:
         assert safe.contains(x, y)
         assert safe.contains(x + width - 1, y + height - 1)
-    quads = hud.quads()
+    quads = quads_of(hud)
     for x, y, width, height in quads["rect"][(quads["color"] < 1).any(axis=1)]:  # all but skins
         assert any(r.contains(x, y) and r.contains(x + width - 1, y + height - 1) for r in rects)
 
 
 @pytest.mark.parametrize("ratio", [1, 2])
 def test_type_is_baked_at_the_scale_that_it_is_shown(ratio):
-    quads = hud_of(WIDEST, Display((1280 * ratio, 720 * ratio), ratio)).quads()
+    quads = quads_of(hud_of(WIDEST, Display((1280 * ratio, 720 * ratio), ratio)))
     name = quads[(quads["color"][:, 0] < 0.4) & (quads["rect"][:, 1] < 100 * ratio)]
     assert len(name) == len("TIDEGRID")
     assert (name["rect"][:, 2:] == name["source"][:, 2:]).all()

@@ -110,8 +110,8 @@ class Creatures:
             parts[formation.sheet.kind if in_full else None].append(records)
         joined = {kind: b"".join(part.tobytes() for part in each) for kind, each in parts.items()}
         for kind, data in joined.items():
-            self._batches[kind].show(np.frombuffer(data, BODY))
-        self._shades.show(np.frombuffer(b"".join(joined[kind] for kind in joined if kind), BODY))
+            self._batches[kind].show(data)
+        self._shades.show(b"".join(joined[kind] for kind in joined if kind))
 
     def draw_shadows(self, blend: float) -> None:
         self._shades.draw(u_moment=self._moment(blend))

@@ -14,9 +14,10 @@ from tidegrid.render.instances import INSTANCE
 from tidegrid.render.quality import Quality
 
 # Where the mesh's lines lie, in shares of the picture from its middle. They are few where the floor
-# is level, since triangles are dear; and the last reach far out, for the shafts of light.
-ACROSS = (0, *np.linspace(0.07, 0.31, 11), 0.36, 0.39, 0.425, 0.46, 3)
-DOWN = (0.03, 0.055, *np.linspace(0.08, 0.36, 10), 0.39, 0.44, 3)
+# is level, since triangles are dear.
+ACROSS = (0, *np.linspace(0.07, 0.31, 11), 0.36, 0.39, 0.425, 0.46)
+DOWN = (0.03, 0.055, *np.linspace(0.08, 0.36, 10), 0.39, 0.44)
+SURROUND = 7  # times as far: plain water round the mesh, for the shafts of light
 MOMENTS_A_SECOND = 4.5
 VERTEX = np.dtype([("position", "f4", 3)])
 
@@ -35,8 +36,14 @@ class Floor:
         self._extent = struct.pack("4f", 1 / width, 1 / length, COLUMNS, ROWS)
         across, down = (np.union1d(lines, np.negative(lines)) for lines in (ACROSS, DOWN))
         corners = terrain.on_floor(np.add.outer(-1j * down * length, across * width).ravel())
-        first = np.arange(len(corners)).reshape(len(down), -1)[:-1, :-1].reshape(-1, 1)
-        triangles = first + np.array([0, len(across), 1, 1, len(across), len(across) + 1])
+        numbers = np.arange(len(corners)).reshape(len(down), -1)
+        cells = numbers[:-1, :-1].reshape(-1, 1) + np.array([0, len(across), len(across) + 1, 1])
+        inner, outer = numbers[[0, -1, -1, 0], [0, 0, -1, -1]], len(corners) + np.arange(4)
+        corners = np.concatenate(
+            [corners, corners[inner] * np.array([SURROUND, 1, SURROUND], "f4")]
+        )
+        surround = np.column_stack([outer, np.roll(outer, -1), np.roll(inner, -1), inner])
+        triangles = np.concatenate([surround, cells])[:, [0, 1, 3, 3, 1, 2]].ravel()
         self._ground = gpu.vertex_array(
             program,
             vertices=Stream.of(gpu, corners.view(VERTEX).ravel()),

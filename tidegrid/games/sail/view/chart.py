@@ -5,12 +5,13 @@ each tile is painted once as it comes into view, then rippled ten times a second
 """
 
 import math
-from collections.abc import Sequence
+from itertools import compress
+from operator import ne
 
 import moderngl
 import numpy as np
 
-from tidegrid.core.arrays import Bools, Floats, Ints
+from tidegrid.core.arrays import Floats, Ints
 from tidegrid.core.streams import stream
 from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view.palette import LOOKS
@@ -23,7 +24,8 @@ TILE_TEXELS = 32  # these two match shaders/sail/chart.glsl
 CHART_TILES = 32
 RIPPLES_A_SECOND = 10
 GROUPS = 6  # of tiles, which ripple on different frames; as in shaders/sail/ripple.vert
-TILE = np.dtype([("tile", "f4", 2), ("explored", "f4"), ("group", "f4")])
+UNEXPLORED = 0.95  # brightness, also as there
+TILE = np.dtype([("tile", "f4", 2), ("explored_at", "f4"), ("group", "f4")])
 
 
 class Chart:
@@ -34,12 +36,15 @@ class Chart:
         self._painted_surface = gpu.context.framebuffer(self.painted)
         self._rippled_surface = gpu.context.framebuffer(self.rippled)
         self._slots = np.full(CHART_TILES**2, -1)  # the tile painted in each
-        self._states = np.full(CHART_TILES**2, -1)  # 1 if it was last rippled as explored, or 0
+        # When the tile in each was explored, as it was last rippled. NaN if it is out of view.
+        self._states = np.full(CHART_TILES**2, np.nan, np.float32)
         self._ticks = [-1] * GROUPS
 
         tone = stream(world.seed, "tile tones").uniform(0.965, 1.035, len(world.biomes))
         means = water_textures()[..., :3].mean(axis=(1, 2)) / 255
-        self.mean_colors: Floats = (means[world.biomes] * tone[:, None]).astype(np.float32)
+        self.mean_colors: Floats = (means[world.biomes] * tone[:, None] * UNEXPLORED).astype(
+            np.float32
+        )
 
         off_centre, facing = world.island_centres - world.grid.centres, world.island_facings
         half_side = world.island_half_sides * world.has_island
@@ -57,42 +62,38 @@ class Chart:
         ripple = gpu.program("sail/ripple", *quality.defines)
         self._ripple = Batch(gpu, ripple, TILE, samplers=("u_painted", "u_still_shadows"))
 
-    def show(self, tiles: Ints, explored: Bools) -> None:
+    def show(self, tiles: Ints, explored_at: Floats) -> None:
         """The tiles must lie within one chart's width of each other."""
         rows, columns = np.divmod(tiles, self._grid.tiles)
         slots = rows % CHART_TILES * CHART_TILES + columns % CHART_TILES
-        self._groups = (columns + rows * 2) % GROUPS
-        self._shown = np.array([columns, rows, explored, self._groups], "f4").T.ravel().view(TILE)
+        groups = (columns + rows * 2) % GROUPS
+        shown = np.array([columns, rows, explored_at, groups], "f4").T.ravel().view(TILE)
         unpainted = self._slots[slots] != tiles
-        self._stale = unpainted | (self._states[slots] != explored)
+        self._stale = shown.compress(unpainted | (self._states[slots] != explored_at)).tobytes()
+        self._groups = [shown.compress(groups == group).tobytes() for group in range(GROUPS)]
         self._slots.put(slots, tiles)
-        self._states[:] = -1  # a tile out of view stops rippling
-        self._states.put(slots, explored)
+        self._states[:] = np.nan
+        self._states.put(slots, explored_at)
         if unpainted.any():
             self._gpu.bind(**self._sources)
-            self._draw(self._paint, self._painted_surface, unpainted)
+            self._paint.show(shown.compress(unpainted))
+            self._use(self._painted_surface)
+            self._paint.draw()
 
     def ripple(self, time: float) -> None:
         """The result depends on the time alone, not on which frames came before."""
         ticks = [math.floor(time * RIPPLES_A_SECOND + (n + 0.5) / GROUPS) for n in range(GROUPS)]
-        ticked = np.array([a != b for a, b in zip(ticks, self._ticks, strict=True)])
-        due = self._stale | ticked[self._groups]
-        if not np.count_nonzero(due):
-            return
-        self._ticks = ticks
-        self._stale.fill(False)
-        self._gpu.bind(u_painted=self.painted)
-        self._draw(
-            self._ripple, self._rippled_surface, due, [tick / RIPPLES_A_SECOND for tick in ticks]
-        )
+        ticked = compress(self._groups, map(ne, ticks, self._ticks))
+        if due := b"".join([self._stale, *ticked]):
+            self._ticks, self._stale = ticks, b""
+            self._gpu.bind(u_painted=self.painted)
+            self._ripple.show(due)
+            self._use(self._rippled_surface)
+            self._ripple.draw(u_times=[tick / RIPPLES_A_SECOND for tick in ticks])
 
-    def _draw(
-        self, quads: Batch, surface: moderngl.Framebuffer, which: Bools, times: Sequence[float] = ()
-    ) -> None:
-        quads.show(self._shown.compress(which))
+    def _use(self, surface: moderngl.Framebuffer) -> None:
         surface.use()
         self._gpu.context.enable_only(moderngl.NOTHING)
-        quads.draw(u_times=times)
 
     def _table(self, *columns: Floats | Ints) -> moderngl.Texture:
         data = np.stack(columns, axis=-1, dtype=np.float32)

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 
 import moderngl
-import numpy as np
 
 from tidegrid.core.arrays import Ints
+from tidegrid.core.changes import Changes
 from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view import boat_model
 from tidegrid.games.sail.view.chart import CHART_TILES
@@ -16,13 +16,13 @@ from tidegrid.games.sail.view.palette import FOG_END, SHADOW_RUN
 from tidegrid.games.sail.view.scenery import arrange_scenery
 from tidegrid.games.sail.view.scenery_models import gull
 from tidegrid.games.sail.view.sea_floor import SeaFloor
-from tidegrid.games.sail.view.water import Water
+from tidegrid.games.sail.view.water import Water, is_sharp
 from tidegrid.games.sail.view.wildlife import Gulls, vent_particles
 from tidegrid.render.camera import Camera
 from tidegrid.render.canvas import Size
 from tidegrid.render.culling import TileCuller
 from tidegrid.render.gpu import Gpu
-from tidegrid.render.instances import attitude, instances
+from tidegrid.render.instances import attitude, one_instance
 from tidegrid.render.models import Model
 from tidegrid.render.particles import ParticleLayer
 from tidegrid.render.quality import Quality
@@ -47,7 +47,6 @@ class SailScene:
         self._vents = scenery.vents
         self._scenery = [(Model(gpu, quality, mesh), index) for mesh, index in scenery.models]
         self._boat, self._gull = Model(gpu, quality, boat_model.boat()), Model(gpu, quality, gull())
-        self._boat_instance = instances(np.zeros((1, 3)))
         self._water = Water(gpu, quality, world)
         self._sea_floor = SeaFloor(gpu, world.grid, self._water.chart.noise)
         self._sky, self._particles = Sky(gpu), ParticleLayer(gpu)
@@ -59,9 +58,7 @@ class SailScene:
             gpu, quality.moving_shadow_texels, BOAT_SHADOW_WIDTH, sways=True, filtered=quality.fine
         )
         self._culler = TileCuller(world.grid, FOG_END, (0, SKYLINE), OVERHANG)
-        self._water_shown: object = None
-        self._particles_shown = -1
-        self._show_tiles(self._culler.tiles)
+        self._changed = Changes()
 
     def draw(self, surface: moderngl.Framebuffer, size: Size, blend: float) -> Iterator[str]:
         pose = self._chase.pose(blend)
@@ -85,19 +82,21 @@ class SailScene:
         yield "ripples"
 
         self._stage.open(surface)
+        # From the back to the front, with no depth test, which is quicker: all else is above them.
+        self._gpu.context.enable_only(moderngl.CULL_FACE)
+        if camera.sees_sky:
+            self._sky.draw()
+        if self._sees_rim:
+            self._sea_floor.draw()
+        self._water.draw()
+        yield "water"
+
+        self._gpu.context.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
         self._boat.draw()
         self._gull.draw()
         for model, _ in self._scenery:
             model.draw()
         yield "models"
-
-        if self._sees_rim:
-            self._sea_floor.draw()
-        if camera.sees_sky:
-            self._sky.draw()
-        surface.depth_mask = False  # nothing solid comes after, and water is quicker without
-        self._water.draw()
-        yield "water"
 
         with self._stage.overlaid(surface):
             self._particles.draw()
@@ -105,25 +104,18 @@ class SailScene:
 
     def _choose_what_shows(self, camera: Camera, focus: complex) -> None:
         """Buffers are rewritten only when their contents change, which most frames skip."""
-        grid, effects = self._world.grid, self._effects
-        view_changed = self._culler.update(camera, focus)
-        tiles = self._culler.tiles
-        if view_changed:
+        effects = self._effects
+        self._culler.update(camera, focus)
+        tiles, view, changed = self._culler.tiles, self._culler.revision, self._changed
+        if changed("tiles", view):
             self._show_tiles(tiles)
-
-        first = grid.nearest_tile(self._boat_shadow.centre - (1 + 1j) * BOAT_SHADOW_WIDTH / 2)
-        water = (first, effects.chart_revision)
-        if view_changed or water != self._water_shown:
-            under_boat = tuple(first + shift for shift in self._world.block)
-            self._water.show(
-                tiles, effects.explored_times(tiles, glinting=not self._calm), under_boat
-            )
-            self._water_shown = water
-
-        if view_changed or effects.pool.emitted != self._particles_shown:
+        if changed("chart", view, effects.chart_revision):
+            self._water.chart.show(tiles, effects.explored_times(tiles, glinting=not self._calm))
+        if changed("water", view, sharp := is_sharp(camera)):
+            self._water.show(tiles, sharp)
+        if changed("particles", view, effects.pool.emitted):
             alive = effects.pool.alive(math.inf if self._calm else self._chase.pose(0).time)
-            self._particles.show(np.concatenate([alive, self._smoke]))
-            self._particles_shown = effects.pool.emitted
+            self._particles.show(alive.tobytes() + self._smoke.tobytes())
 
     def _show_tiles(self, tiles: Ints) -> None:
         for model, index in self._scenery:
@@ -136,7 +128,7 @@ class SailScene:
 
     def _move_models(self, pose: Pose) -> None:
         rise, pitch, roll = boat_motion(pose)
-        self._boat_instance["place"] = pose.x, rise, pose.z
-        self._boat_instance["rotation"] = attitude(math.radians(pose.heading), pitch, roll)
+        turn = attitude(math.radians(pose.heading), pitch, roll)
+        self._boat_instance = one_instance((pose.x, rise, pose.z), turn)
         self._boat.show(self._boat_instance)
         self._gull.show(self._gulls.at(pose.time))

@@ -110,7 +110,7 @@ def arrange_scenery(world: World) -> Scenery:
 
 
 def _beach(site: _Site) -> None:
-    site.slab(0j, (1, 1), (-0.2, BEACH), SAND, Material.SAND)
+    site.slab(0j, (1, 1), (0, BEACH), SAND, Material.SAND)
 
 
 def _palm_isle(site: _Site) -> None:
@@ -153,7 +153,7 @@ def _grove(site: _Site) -> None:
 
 
 def _volcano(site: _Site) -> None:
-    site.slab(0j, (1, 1), (-0.2, BEACH), BASALT, Material.ROCK)
+    site.slab(0j, (1, 1), (0, BEACH), BASALT, Material.ROCK)
     site.slab(
         -0.06 - 0.06j, (0.82, site.between(0.7, 0.84)), (BEACH, BEACH + 0.6), CINDER, Material.ROCK
     )
@@ -171,7 +171,7 @@ def _coral_cluster(site: _Site) -> None:
     first = site.between(0, 4).astype(int)
     for index, offset in enumerate((0j, 0.3 + 0.08j, 0.06 - 0.29j, -0.25 + 0.2j)):
         size = site.between(1.1, 1.6) * (1 - index * 0.14)
-        scale = (size, site.between(0.5, 1.0) * (1 - index * 0.14), size)
+        scale = (size, site.between(0.5, 1.0) * (1 - index * 0.14) - 0.1, size)
         tint = CORALS[(first + index) % 4]
         chance = 1.0 if index < 3 else 0.5
-        site.put(models.block, bed + offset, -0.1, scale, 0.0, tint, Material.CORAL, chance)
+        site.put(models.block, bed + offset, 0, scale, 0.0, tint, Material.CORAL, chance)
