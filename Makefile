@@ -15,10 +15,7 @@ test: .venv/test-ready
 
 bench: .venv/test-ready
 	$(INSTALL) ".[peer]"
-	xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24" $(BIN)/python -m bench frames $(ARGS)
-	$(BIN)/python -m bench gym
-	$(BIN)/python -m bench reef
-	$(BIN)/python -m bench aeolus
+	xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24" $(BIN)/python -m bench all $(ARGS)
 
 goldens: .venv/test-ready
 	$(BIN)/pytest tests/test_goldens.py --update-goldens

@@ -1,4 +1,4 @@
-"""`python -m bench frames`, `memory`, `gym`, `reef` and `aeolus`."""
+"""`python -m bench all`, its parts, and the endurance run."""
 
 from importlib import import_module
 from importlib.util import find_spec
@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from bench.measure import measure_frames, measure_memory
-from bench.report import save, table
+from bench import sail
+from bench.report import table
 from bench.route import Route
 from tidegrid.catalog import DOORS
 from tidegrid.cli.options import window_size
@@ -34,25 +34,43 @@ def main() -> None:
 @click.option(
     "--zoom", default=0.0, type=click.FloatRange(*ZOOM_RANGE), help="-1 is the chase view."
 )
-@click.option("--alone", is_flag=True, help="Leave out the large map, the peer and the window.")
+@click.option("--alone", is_flag=True, help="Only the route itself.")
 @click.option("--out", default="out/bench", type=click.Path(file_okay=False, path_type=Path))
 def frames(
     count: int, window: tuple[int, int], quality: str, zoom: float, alone: bool, out: Path
 ) -> None:
     """Fly the fixed route; print a table, and write JSON and a plot."""
+    _need_plots()
+    route = Route(count, DEFAULT_TILES, window, quality, zoom)
+    click.echo(table({"Sailing": sail.column(route, alone, out)}))
+
+
+@main.command("all")
+@click.option("--frames", "count", default=3600, type=click.IntRange(min=120))
+def everything(count: int) -> None:
+    """Measure all three games, and print one table."""
+    from bench import aeolus, reef
+
+    _need_plots()
+    route = Route(count)
+    columns = {
+        "Sailing": sail.column(route, False, Path("out/bench")),
+        "Reef": reef.column(count, route.window, False),
+        "Aeolus": aeolus.column(count, route.window, False),
+    }
+    click.echo(table(columns))
+
+
+def _need_plots() -> None:
     if not find_spec("matplotlib"):
         raise click.ClickException('The plot needs matplotlib: pip install ".[plots]"')
-    out.mkdir(parents=True, exist_ok=True)
-    results, series = measure_frames(Route(count, DEFAULT_TILES, window, quality, zoom), alone, out)
-    click.echo(table(results))
-    save(results, series, out)
 
 
 @main.command()
 @click.option("--frames", "count", default=20_000, type=click.IntRange(min=10))
 def memory(count: int) -> None:
     """Print the resident memory along a long flight."""
-    click.echo(measure_memory(Route(count)))
+    click.echo(sail.memory(Route(count)))
 
 
 @main.command()
@@ -61,12 +79,7 @@ def memory(count: int) -> None:
 @click.option("--frame-skip", type=click.IntRange(1, 600), help="The environment's own by default.")
 def gym(boats: int, steps: int, frame_skip: int | None) -> None:
     """Step the vector environment on one core."""
-    from bench.gym import steps_a_second
-    from tidegrid.gym import FRAME_SKIP
-
-    skip = frame_skip or FRAME_SKIP
-    rate = steps_a_second(boats, steps, skip)
-    click.echo(f"{boats} boats: {rate:,.0f} steps a second, each of {skip} steps of the rules")
+    click.echo(sail.gym_speed(boats, steps, frame_skip))
 
 
 @main.command()
@@ -95,8 +108,8 @@ def _game_command(name: str) -> None:
     @click.option("--window", default="1280x720", type=window_size, metavar="WxH")
     @click.option("--alone", is_flag=True, help="Only frames: leave out the rules and memory.")
     def command(count: int, window: tuple[int, int], alone: bool) -> None:
-        for row in import_module(f"bench.{name}").rows(count, window, rules=not alone):
-            click.echo(row)
+        column = import_module(f"bench.{name}").column(count, window, alone)
+        click.echo(table({name.title(): column}))
 
 
 _game_command("reef")

@@ -1,14 +1,15 @@
 """Times Aeolus: its rules on one core, its maps, and a late frame."""
 
 import time
-from collections.abc import Iterator
 from statistics import median
 
 from msgspec.structs import replace
 
-from bench.frames import fly, frame_row
+from bench import window
+from bench.frames import fly
 from bench.measure import apart
 from bench.probes import on_one_core
+from bench.report import Column, briefly, frame_cells
 from bench.route import Route
 from tidegrid.games.aeolus import DEFAULT_SEED, MOST_SCREENS, SCREENS
 from tidegrid.games.aeolus.game import AeolusGame
@@ -59,15 +60,17 @@ def map_seconds() -> list[float]:
     return times
 
 
-def rows(frames: int, window: tuple[int, int], rules: bool) -> Iterator[str]:
-    yield from ("| Measure | Result |", "|---|---|")
-    yield frame_row("Late frame", apart(fly, LateMatch(frames, window=window)))
-    if rules:
-        yield frame_row("Late frame, whole map", apart(fly, WholeMap(frames // 4, window=window)))
+def column(frames: int, size: tuple[int, int], alone: bool) -> Column:
+    cells = frame_cells(apart(fly, route := LateMatch(frames, window=size)))
+    if not alone:
+        cells |= window.cells(route, "aeolus")
+        cells["Widest view"] = (
+            f"whole map: {briefly(apart(fly, WholeMap(frames // 4, window=size)))}"
+        )
         usual, slowest = apart(speeds, SCREENS, MATCHES)
-        yield f"| {MATCHES} matches, both bots | {usual:.0f}× real time; slowest {slowest:.0f}× |"
+        cells["Rules on one core"] = f"{usual:.0f}× real time; slowest match {slowest:.0f}×"
         large, _ = apart(speeds, MOST_SCREENS, MATCHES // 4)
-        area = (MOST_SCREENS / SCREENS) ** 2
-        yield f"| {area:.1f}× the area | {large:.0f}× real time: {usual / large:.1f}× the step |"
-        times = apart(map_seconds)
-        yield f"| A map, of {MAPS} | {median(times) * 1e3:.0f} ms; slowest {max(times) * 1e3:.0f} |"
+        area, times = (MOST_SCREENS / SCREENS) ** 2, apart(map_seconds)
+        cells["Rules as the world grows"] = f"{area:.1f}× the area: {usual / large:.1f}× the step"
+        cells["Making a map"] = f"{median(times) * 1e3:.0f} ms; slowest {max(times) * 1e3:.0f}"
+    return cells

@@ -5,10 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import chain
-from statistics import mean, median
 
 import moderngl
-import numpy as np
 
 from bench.probes import DriverMeter, megabytes_now, peak_megabytes
 from bench.route import FRAME_SECONDS, WARM_UP_FRAMES, Route, wait_for_sound
@@ -102,14 +100,3 @@ def fly(route: Route) -> Run:
     run.megabytes.append(megabytes_now())
     run.peak_megabytes = peak_megabytes()
     return run
-
-
-def frame_row(name: str, run: Run) -> str:
-    frame, floor = median(run.frame), median(run.floor)
-    passes = ", ".join(f"{name} {median(times):.1f}" for name, times in run.passes.items())
-    return (
-        f"| {name} | {frame:.1f} ms, {frame / floor:.2f}× the floor of {floor:.2f}; "
-        f"{np.percentile(run.frame, 99):.1f} ms at the 99th; Python {median(run.python):.2f} ms "
-        f"median, {mean(run.python):.2f} mean; {max(run.draws)} draws; "
-        f"{run.peak_megabytes:.0f} MB ({passes}) |"
-    )

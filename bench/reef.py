@@ -1,15 +1,14 @@
 """Times the reef: its rules on one core, its frames, and its memory."""
 
 import time
-from collections.abc import Iterator
 from statistics import mean
 from typing import ClassVar
 
-import numpy as np
-
-from bench.frames import fly, frame_row
+from bench import window
+from bench.frames import fly
 from bench.measure import apart
 from bench.probes import on_one_core
+from bench.report import Column, briefly, frame_cells
 from bench.route import Route
 from tidegrid.games.reef.balance import automated
 from tidegrid.games.reef.game import ReefGame
@@ -75,7 +74,7 @@ def classic_speed() -> float:
     return seconds / (time.perf_counter() - began)
 
 
-def melee_step_ms(size: int) -> tuple[float, float]:
+def melee_step_ms(size: int) -> float:
     on_one_core()
     battle, commanders = deploy(storm_of(size), SEED), (Commander(0), Commander(1))
     times: list[float] = []
@@ -86,17 +85,17 @@ def melee_step_ms(size: int) -> tuple[float, float]:
         step(battle)
         if times or sum(bool(f.foes) for f in battle.formations) >= MELEE_FORMATIONS:
             times.append((time.perf_counter() - began) * 1e3)
-    return mean(times), float(np.percentile(times, 99))
+    return mean(times)
 
 
-def rows(frames: int, window: tuple[int, int], rules: bool) -> Iterator[str]:
-    yield from ("| Measure | Result |", "|---|---|")
-    yield frame_row("Classic frame", apart(fly, Skirmish(frames, window=window)))
-    yield frame_row("Shoalstorm frame", apart(fly, Storm(frames // 6, window=window)))
-    if rules:
-        yield f"| Classic, with both commanders | {apart(classic_speed):.0f}× real time |"
-        for size in FORMATION_SIZES:
-            usual, worst = apart(melee_step_ms, size)
-            yield f"| A step, {40 * size:,} bodies | {usual:.1f} ms mean, {worst:.1f} at the 99th |"
-        largest = LargestStorm(frames // 12, window=window)
-        yield frame_row("20,000 bodies, four minutes in", apart(fly, largest))
+def column(frames: int, size: tuple[int, int], alone: bool) -> Column:
+    cells = frame_cells(apart(fly, route := Skirmish(frames, window=size)))
+    cells["Widest view"] = f"Shoalstorm: {briefly(apart(fly, Storm(frames // 6, window=size)))}"
+    if not alone:
+        largest = apart(fly, LargestStorm(frames // 12, window=size))
+        steps = [f"{40 * each:,}: {apart(melee_step_ms, each):.1f}" for each in FORMATION_SIZES]
+        cells |= window.cells(route, "reef")
+        cells["Largest world"] = f"20,000 bodies: {briefly(largest)}"
+        cells["Rules on one core"] = f"{apart(classic_speed):.0f}× real time"
+        cells["Rules as the world grows"] = f"ms a step, by bodies: {'; '.join(steps)}"
+    return cells

@@ -6,28 +6,33 @@ import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import replace
 from itertools import islice
 from statistics import median
 
+from bench.measure import apart, progress
+from bench.report import Column
 from bench.route import WARM_UP_FRAMES, Route, wait_for_sound
 
 LAUNCHES = 5
 HOMES = ("XDG_CONFIG_HOME", "XDG_DATA_HOME")
 
 
-def launch_seconds(route: Route, cold_shaders: bool = False) -> float:
+def cells(route: Route, *options: str) -> Column:
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+        progress("Leaving out the window and the launch: there is no display (try xvfb-run)")
+        return {}
+    options += ("--window", "{}x{}".format(*route.window), "--control")
+    usual, cold = (launch_seconds(options, cold_shaders) for cold_shaders in (False, True))
+    rate = apart(frames_a_second, replace(route, frames=route.frames // 3))
+    return {
+        "In a real window": f"{rate:.1f} frames a second",
+        "Launch to first frame": f"{usual:.2f} s; {cold:.2f} with no shader cache",
+    }
+
+
+def launch_seconds(options: tuple[str, ...], cold_shaders: bool) -> float:
     """From starting the process to its first reply, which follows its first frame."""
-    window = "{}x{}".format(*route.window)
-    options = [
-        "--seed",
-        "benchmark",
-        "--size",
-        str(route.tiles),
-        "--window",
-        window,
-        "--quality",
-        route.quality,
-    ]
     times = []
     with tempfile.TemporaryDirectory() as folder:
         for launch in range(LAUNCHES):
@@ -37,7 +42,7 @@ def launch_seconds(route: Route, cold_shaders: bool = False) -> float:
                 environment["MESA_SHADER_CACHE_DIR"] = f"{folder}/shaders-{launch}"
             began = time.perf_counter()
             with subprocess.Popen(
-                [sys.executable, "-m", "tidegrid", "--control", *options],
+                [sys.executable, "-m", "tidegrid", *options],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env=environment,

@@ -3,9 +3,10 @@
 #ifndef NOTHING_MOVING_CASTS
 #define MOVING_SHADOWS
 #endif
+#include "grain.glsl"
 #include "sunlit.glsl"
 
-uniform sampler2DArray u_materials;  // mid grey leaves a colour as it is
+uniform sampler2DArray u_materials;
 
 in vec2 v_uv;
 flat in float v_material;
@@ -17,6 +18,6 @@ in float v_detail;
 out vec4 f_color;
 
 void main() {
-    vec3 grain = 1.0 + (texture(u_materials, vec3(v_uv, v_material)).rgb * 2.0 - 1.0) * v_detail;
-    f_color = vec4(grain * (v_shaded + v_sun * sunlit()) + v_fog, 1.0);
+    vec3 surface = grain(u_materials, v_uv, v_material, v_detail);
+    f_color = vec4(surface * (v_shaded + v_sun * sunlit()) + v_fog, 1.0);
 }

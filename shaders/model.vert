@@ -1,10 +1,10 @@
 #version 330 core
+#include "grain.glsl"
 #include "instance.glsl"
 #include "lighting.glsl"
 #include "shadow_space.glsl"
 
 const float TEXEL = 0.45;
-const float TEXTURE_WIDTH = 32.0 * TEXEL;
 
 in vec3 in_normal;
 in vec3 in_color;
@@ -22,13 +22,6 @@ out float v_detail;
 out vec3 v_still_shadow;
 out vec3 v_moving_shadow;
 
-// Projects along the normal's main axis after scaling, so texels are one size on every model.
-vec2 box_uv(vec3 local, vec3 normal) {
-    vec3 facing = abs(normal);
-    vec2 side = facing.x > facing.z ? local.zy : local.xy;
-    return (facing.y > 0.7 ? local.xz : side) / TEXTURE_WIDTH + in_phase;
-}
-
 void main() {
     vec3 resting = resting_position();
     vec3 world = resting + sway();
@@ -37,7 +30,7 @@ void main() {
     float glow = min(in_glow, 1.0);
     vec3 albedo = in_color * in_tint * (1.0 - fog);
 
-    v_uv = box_uv(in_position * in_scale, in_normal);
+    v_uv = grain_uv(in_position * in_scale, in_normal, TEXEL) + in_phase;
     v_material = in_material + in_material_shift;
     v_shaded = albedo * mix(hemisphere_light(normal), vec3(1.0 + (in_glow - glow) * beat()), glow);
     v_sun = albedo * direct_light(normal) * (1.0 - glow);

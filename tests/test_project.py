@@ -71,12 +71,23 @@ def test_the_examples_in_the_docs_run(code, tmp_path):
     python("-c", code, cwd=tmp_path)
 
 
-def test_the_other_benchmarks_report():
-    assert "steps a second" in python("-m", "bench", "gym", "--boats", 8, "--steps", 5)
-    table = python("-m", "bench", "reef", "--alone", "--frames", 120, "--window", "320x180")
-    assert table.count("× the floor") == 2
-    table = python("-m", "bench", "aeolus", "--alone", "--frames", 120, "--window", "320x180")
+def test_the_example_is_short_and_draws_its_scene_and_hud(tmp_path):
+    example = ROOT / "examples" / "lighthouse.py"
+    assert len(example.read_text("utf-8").splitlines()) < 100
+    python(example, tmp_path / "a.png")
+    picture = Image.open(tmp_path / "a.png")
+    sea, tower, button = map(picture.getpixel, ((1000, 600), (620, 280), (65, 88)))
+    assert sea[2] > 2 * sea[0] and tower[0] > 2 * tower[2] and button[1] > 2 * button[2]
+
+
+@pytest.mark.parametrize("game", ["reef", "aeolus"])
+def test_the_other_games_benchmarks_report(game):
+    table = python("-m", "bench", game, "--alone", "--frames", 120, "--window", "320x180")
     assert "× the floor" in table
+
+
+def test_the_gym_benchmark_reports():
+    assert "steps a second" in python("-m", "bench", "gym", "--boats", 8, "--steps", 5)
 
 
 def test_the_benchmark_reports_and_a_frame_takes_few_draw_calls(tmp_path):

@@ -1,9 +1,12 @@
 #version 330 core
+#include "grain.glsl"
 #include "reef/water.glsl"
 #include "reef/body.glsl"
 
 const vec3 PALE = vec3(0.80, 0.88, 0.90);
 const float HOVER = 0.45;
+const float TEXEL = 0.16;
+const float HIDE = 5.0;  // the material of coral serves for it
 
 uniform vec3 u_liveries[4];  // each side's main colour, then its trim
 
@@ -16,6 +19,8 @@ in vec3 in_sway;
 in vec2 in_rhythm;
 
 out vec3 v_color;
+out vec2 v_uv;
+flat out vec2 v_grain;
 
 vec3 posed(vec3 v, vec2 roll) {
     v.xy = vec2(v.x * roll.x - v.y * roll.y, v.x * roll.y + v.y * roll.x);
@@ -38,5 +43,9 @@ void main() {
     vec3 color = lit(in_color * mix(vec3(1.0), livery, min(in_material, 1.0)), posed(in_normal, roll), in_glow);
     color = mix(color, PALE, 0.62 * in_routing) + 0.22 * lunge;
     v_color = mix(color, frame.fog_color, max(0.55 * water_fog(world), 0.72 * dead));
+#ifdef GRAINED
+    v_uv = grain_uv(in_position * in_size, in_normal, TEXEL) + in_seed;
+    v_grain = vec2(HIDE, 0.7 * grain_detail(world, TEXEL));
+#endif
     gl_Position = frame.view_projection * vec4(world, 1.0);
 }

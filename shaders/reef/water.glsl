@@ -15,3 +15,8 @@ vec3 lit(vec3 color, vec3 normal, float glow) {
                + frame.sun_light * max(dot(normal, frame.to_sun), 0.0);
     return color * mix(light, vec3(1.0), glow);
 }
+
+// Grain fades out before a texel is smaller than a pixel.
+float grain_detail(vec3 world, float texel) {
+    return smoothstep(0.5, 1.5, texel * frame.pixels_per_unit / distance(frame.eye, world));
+}

@@ -10,7 +10,7 @@ STAGES = sorted(
     str(p.relative_to(SHADERS)) for p in SHADERS.rglob("*") if p.suffix in (".vert", ".frag")
 )
 VARIANTS = [(), ("MOVING_SHADOWS",), ("FINE",), ("FINE", "STILL_SHADOWS", "MOVING_SHADOWS")]
-VARIANTS[1] += ("COAST", "FOG", "SHROUD")
+VARIANTS[1] += ("COAST", "FOG", "SHROUD", "GRAINED")
 
 
 @pytest.mark.parametrize("name", STAGES)

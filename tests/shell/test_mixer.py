@@ -28,7 +28,7 @@ def record(monkeypatch, tmp_path):
         while not mixer.ready:
             time.sleep(0.01)
         for mix in mixes:
-            mixer.update(mix, volume, volume)
+            mixer.use(mix) if callable(mix) else mixer.update(mix, volume, volume)
             time.sleep(UPDATE_SECONDS)
         mixer.close()
         sdl2.SDL_QuitSubSystem(sdl2.SDL_INIT_AUDIO)
@@ -48,3 +48,14 @@ def test_the_loudest_and_most_sudden_demands_neither_clip_nor_click(record):
 def test_at_no_volume_there_is_silence(record):
     mix = record([Mix({"a": 1}, [("thud", 1)])] * 10, volume=0)
     assert len(mix) > RATE // 10 and not mix.any()
+
+
+def test_another_games_sounds_take_over_without_a_click(record):
+    def other_sounds():
+        return Sounds({"c": mastered(panned(tone(2 * HERTZ, 1)), 0.5)}, {})
+
+    mix = record([*[Mix({"a": 1})] * 30, other_sounds, *[Mix({"c": 1})] * 80])
+    assert abs(np.diff(mix)).max() < 0.2
+    sounding = mix[slice(*mix.nonzero()[0][[0, -1]])]
+    for part, hertz in ((sounding[: RATE // 2], HERTZ), (sounding[-RATE // 2 :], 2 * HERTZ)):
+        assert 2 * abs(np.fft.rfft(part)).argmax() == pytest.approx(hertz, abs=3)

@@ -1,3 +1,5 @@
+import itertools
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -31,3 +33,11 @@ def test_the_atlas_grows_without_moving_what_it_holds():
     layout.block(Text(" ".join(chr(code) for code in range(33, 400)), size=40), 500)
     assert len(layout.atlas.pixels) > len(before)
     assert (layout.atlas.pixels[: len(before)][before > 0] == before[before > 0]).all()
+
+
+def test_endless_new_words_do_not_grow_the_atlas_without_end():
+    hud, heights = Hud(Display((640, 360))), []
+    for letters in itertools.islice(itertools.product("mwMW", repeat=7), 600):
+        hud.show([Panel("field", (0, 0), Text("".join(letters), 40))])
+        heights.append(len(hud.layout.atlas.pixels))
+    assert max(heights) <= 4096 and heights != sorted(heights)

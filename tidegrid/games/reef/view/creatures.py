@@ -1,8 +1,10 @@
-"""Draws every body in view: in full when near, and as a speck when far."""
+"""Draws every body in view: with more parts the nearer it is, and as a speck when far."""
+
+from collections import defaultdict
 
 import numpy as np
 
-from tidegrid.core.arrays import Points, Records
+from tidegrid.core.arrays import Points
 from tidegrid.games.reef.sim.battle import ALIVE, KILLED, STEP_SECONDS, Battle, Formation, State
 from tidegrid.games.reef.sim.kinds import Kind
 from tidegrid.games.reef.view.creature_models import MODELS, distant
@@ -12,7 +14,6 @@ from tidegrid.render.batch import Batch
 from tidegrid.render.camera import Camera
 from tidegrid.render.color import rgb
 from tidegrid.render.gpu import Gpu
-from tidegrid.render.mesh import Mesh
 from tidegrid.render.quality import Quality
 
 BODY = np.dtype(
@@ -23,23 +24,21 @@ BODY = np.dtype(
 )
 CORPSE_SECONDS = 14.0  # as in body.glsl
 NEVER = 1e9
+LIVERIES = [rgb(code) for pair in zip(SIDE_COLORS, TRIMS, strict=True) for code in pair]
 SPECK_PIXELS = 6.0  # of spacing, below which a body is a speck
+CLOSE_PIXELS = 26.0  # and above which it has all its parts, and grain
+MOST_CLOSE = {"fast": 260, "fine": 2000}
 MOST_IN_FULL = {"fast": 3500, "fine": 20_000}
+
+Model = tuple[Kind, bool] | None  # a type and whether it is close, or else the speck
 
 
 class Creatures:
     def __init__(self, gpu: Gpu, quality: Quality, battle: Battle, terrain: Terrain) -> None:
         self._gpu, self._battle, self._terrain = gpu, battle, terrain
-        self._most_in_full = MOST_IN_FULL[quality.name]
-        program, shade = gpu.program("reef/creature"), gpu.program("reef/shade")
-        program["u_liveries"] = [
-            rgb(code) for pair in zip(SIDE_COLORS, TRIMS, strict=True) for code in pair
-        ]
-        kinds = {formation.sheet.kind for formation in battle.formations}
-        meshes: dict[Kind | None, Mesh] = {kind: MODELS[kind]() for kind in Kind if kind in kinds}
-        meshes[None] = distant()
-        self._batches = {kind: Batch(gpu, program, BODY, mesh) for kind, mesh in meshes.items()}
-        self._shades = Batch(gpu, shade, BODY)
+        self._most_in_full, self._most_close = MOST_IN_FULL[quality.name], MOST_CLOSE[quality.name]
+        self._batches: dict[Model, Batch] = {}
+        self._shades = Batch(gpu, gpu.program("reef/shade"), BODY)
         self._bodies = bodies = np.zeros(len(battle.owner), BODY)
         bodies["size"] = np.array([f.sheet.stats.spacing for f in battle.formations])[battle.owner]
         bodies["side"], bodies["seed"] = battle.side, np.arange(len(bodies)) * 0.618034 % 1
@@ -99,19 +98,27 @@ class Creatures:
                 and -spread < pixel.imag < screen[1] + spread
             ):
                 seen.append((-scale * formation.sheet.stats.spacing, formation.id))
-        parts: dict[Kind | None, list[Records]] = {kind: [] for kind in self._batches}
-        allowance = self._most_in_full
+        parts: dict[Model, list[bytes]] = defaultdict(list, {model: [] for model in self._batches})
+        drawn = 0
         for smallness, number in sorted(seen):
             formation = self._battle.formations[number]
             records = self._bodies[formation.bodies].compress(self._shown[formation.bodies])
-            allowance -= len(records)
+            drawn += len(records)
             few = len(self._bodies) <= self._most_in_full
-            in_full = few or (allowance >= 0 and -smallness >= SPECK_PIXELS)
-            parts[formation.sheet.kind if in_full else None].append(records)
-        joined = {kind: b"".join(part.tobytes() for part in each) for kind, each in parts.items()}
-        for kind, data in joined.items():
-            self._batches[kind].show(data)
-        self._shades.show(b"".join(joined[kind] for kind in joined if kind))
+            in_full = few or (drawn <= self._most_in_full and -smallness >= SPECK_PIXELS)
+            close = drawn <= self._most_close and -smallness >= CLOSE_PIXELS
+            parts[(formation.sheet.kind, close) if in_full else None].append(records.tobytes())
+        for model, each in parts.items():
+            self._batch(model).show(b"".join(each))
+        self._shades.show(b"".join(part for model in parts if model for part in parts[model]))
+
+    def _batch(self, model: Model) -> Batch:
+        if model not in self._batches:
+            program = self._gpu.program("reef/creature", *["GRAINED"] * bool(model and model[1]))
+            program["u_liveries"] = LIVERIES
+            mesh = MODELS[model[0]](model[1]) if model else distant()
+            self._batches[model] = Batch(self._gpu, program, BODY, mesh, ("u_materials",))
+        return self._batches[model]
 
     def draw_shadows(self, blend: float) -> None:
         self._shades.draw(u_moment=self._moment(blend))

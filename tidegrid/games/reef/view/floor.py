@@ -51,7 +51,10 @@ class Floor:
             samplers=("u_floor", "u_caustics"),
         )
         self._uniforms = [gpu.uniform(program, name) for name in ("u_extent", "u_frame")]
-        self._beds = [Batch(gpu, gpu.program("reef/plant"), INSTANCE, bed.mesh) for bed in garden]
+        self._beds = [
+            Batch(gpu, gpu.program("reef/plant"), INSTANCE, bed.mesh, ("u_materials",))
+            for bed in garden
+        ]
         for batch, bed in zip(self._beds, garden, strict=True):
             batch.show(bed.placed)
 

@@ -10,6 +10,7 @@ from tidegrid.core.streams import stream
 from tidegrid.games.reef.view.terrain import Terrain
 from tidegrid.render.color import rgb
 from tidegrid.render.instances import instances
+from tidegrid.render.materials import Material
 from tidegrid.render.mesh import Mesh, MeshBuilder, Paint, Point, Sway, ring
 
 WHITE = (1.0, 1.0, 1.0)
@@ -30,7 +31,9 @@ def _staghorn() -> Mesh:
     for index, height in enumerate((2.1, 1.5, 1.7, 1.2, 1.4)):
         lean = 1j ** (index * 1.03) * 0.85 * (index > 0)
         foot = (lean.real * 0.2, 0, lean.imag * 0.2)
-        builder.box(foot, (0.36, height, 0.36), Paint(WHITE, glow=0.35, foot=0.5), 0.8, lean)
+        builder.box(
+            foot, (0.36, height, 0.36), Paint(WHITE, Material.CORAL, glow=0.35, foot=0.5), 0.8, lean
+        )
     return builder.build()
 
 
@@ -39,7 +42,9 @@ def _table() -> Mesh:
     for lift, radius, shade in ((0.0, 1.5, 0.78), (0.55, 0.95, 1.0)):
         rim = ring(lift + 0.55, [radius, radius * 0.85] * 3 + [radius])
         builder.solid(
-            ring(lift, [radius * 0.55] * 7), rim, Paint((shade,) * 3, glow=0.15, foot=0.45)
+            ring(lift, [radius * 0.55] * 7),
+            rim,
+            Paint((shade,) * 3, Material.CORAL, glow=0.15, foot=0.45),
         )
     return builder.build()
 
@@ -63,7 +68,7 @@ def _kelp() -> Mesh:
             )
         ]
         for level in range(3):
-            paint = Paint((0.6 + 0.2 * level,) * 3, glow=0.7, sway=sway)
+            paint = Paint((0.6 + 0.2 * level,) * 3, Material.LEAF, glow=0.7, sway=sway)
             builder.sheet([*edges[level], *edges[level + 1][::-1]], paint)
     return builder.build()
 
@@ -73,7 +78,7 @@ def _rock() -> Mesh:
     builder.solid(
         ring(-0.2, (1.3, 1.0, 1.4, 0.9, 1.2)),
         ring(0.9, (0.7, 0.6, 0.9, 0.4, 0.6)),
-        Paint(WHITE, foot=0.55),
+        Paint(WHITE, Material.ROCK, foot=0.55),
     )
     return builder.build()
 

@@ -1,0 +1,63 @@
+"""From game to game in one window, by the pause menu and by random input."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_pause_menu_leads_round_all_three_games_and_each_is_kept(play):
+    player = play("--seed", "round trip")
+
+    def go(label, title):
+        player.keys("Escape")
+        player.click(label)
+        player.until(lambda: player.xdotool("getwindowname", player.window) == title)
+
+    sailed = player.ask("set", patch={"x": 60, "explored_tiles": 9})
+    go("Play Reef", "Tidegrid: Reef")
+    player.keys("Tab")
+    assert len(player["selected"]) == 6
+    fought = player.until(lambda: player["seconds"])
+    go("Play Aeolus", "Tidegrid: Aeolus")
+    player.click("PLAY")
+    go("Go sailing", "Tidegrid")
+    assert player["tile"] == sailed["tile"] and player["explored_tiles"] >= 9
+    go("Play Reef", "Tidegrid: Reef")
+    assert "RESUME?" in player.words("menu") and player["seconds"] >= fought
+    player.click("Resume")
+    go("Play Aeolus", "Tidegrid: Aeolus")
+    assert player["saved"]
+
+
+def test_a_gamepad_lays_a_road_in_aeolus(play):
+    player = play(command=["aeolus"])
+    player.device("plug")
+    player.press("a")
+    player.click("SKIP TUTORIAL")
+    player.press("back", "a")
+    assert player["paused"] and "orders" in player.panels()
+    for _ in range(12):
+        if player["ghost"]:
+            break
+        player.press("dpleft", "a")
+    player.press("x", "a")
+    assert not player["ghost"] and player["roads"]
+
+
+@pytest.mark.parametrize("game", ["sail", "reef", "aeolus"])
+def test_random_input_raises_no_error_and_leaves_no_gl_object_behind(game, display):
+    result = subprocess.run(
+        [sys.executable, "-m", "bench", "endurance", game, "--minutes", "0", "--frames", "150"],
+        cwd=ROOT,
+        env=os.environ | {"DISPLAY": display},
+        capture_output=True,
+        text=True,
+    )
+    assert result.returncode == 0, result.stdout + result.stderr
+    first, second = (line.split("|")[2:5] for line in result.stdout.splitlines()[1:])
+    assert int(second[0]) > 100 and int(first[2]) == int(second[2]) > 20

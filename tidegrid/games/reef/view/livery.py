@@ -1,0 +1,27 @@
+"""The paints and shapes that the creatures share."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tidegrid.render.color import rgb
+from tidegrid.render.mesh import MeshBuilder, Paint, Point, Sway
+
+# Materials 1 and 2 take their side's colour and its trim.
+MAIN = Paint((1, 1, 1), material=1, glow=0.3, foot=0.7)
+DARK = Paint((0.5, 0.48, 0.55), material=1, foot=0.7)
+TRIM = Paint((1, 1, 1), material=2, glow=0.3)
+STEEL = Paint(rgb("#f4fbff"), glow=0.8)
+EYE = Paint(rgb("#fff27a"), glow=1.0)
+
+
+def swaying(paint: Paint, sway: Callable[[Point], Sway]) -> Paint:
+    return replace(paint, sway=sway)
+
+
+def cone(builder: MeshBuilder, rim: list[Point], tip: Point, paint: Paint) -> None:
+    for index in range(len(rim)):
+        builder.face([rim[index - 1], rim[index], tip], paint)
+
+
+def flipped(points: list[Point]) -> list[Point]:
+    return [(-x, y, z) for x, y, z in reversed(points)]
