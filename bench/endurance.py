@@ -27,7 +27,7 @@ VISIT_SHARE = 0.05  # of a stay, spent in each other game
 RESTING_SIZE = (640, 360)
 # Programs are left out: each is compiled once, when first needed, and kept.
 GL_KINDS = ("Buffer", "Texture", "VertexArray", "Framebuffer", "Renderbuffer")
-HIGHEST_NAME = 4096  # Mesa hands out the lowest that is free
+HIGHEST_NAME = 1 << 17  # drivers count them up, and an hour gets nowhere near this
 ALLOWED_GROWTH = 1.05
 
 

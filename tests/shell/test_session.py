@@ -13,6 +13,7 @@ from tidegrid.games.sail.launch import first_voyage
 from tidegrid.games.sail.playback import PLAYBACK
 from tidegrid.games.sail.sim.save import SAVE
 from tidegrid.games.sail.sim.stored_world import Sea
+from tidegrid.shell.menu.page import Page, button
 
 
 def voyage(seed="7", size=8, demo=False):
@@ -186,3 +187,11 @@ def test_an_edit_to_the_file_counts_on_coming_back_to_the_window(sit, tmp_path):
     (tmp_path / "settings.toml").write_text('[sail.keys]\nboost = "b"')
     seat.session.focus(True)
     assert "B to boost" in seat.words("hint")
+
+
+def test_a_page_that_a_game_opens_takes_the_very_next_input(sit):
+    seat = sit()
+    (x, y, *_) = seat.panels()["menu button"]["rect"]
+    seat.session.ask(lambda: Page("Sure?", [button("Yes", seat.session.menu.close)]))
+    seat.router.mouse_moved(x + 9, y + 9)
+    assert not seat.session.hud.actions_at(x + 9, y + 9)

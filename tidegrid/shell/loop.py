@@ -57,7 +57,9 @@ class Shell:
             session.hud.resize(window.display(self._store.now))
         session.advance(min(seconds, LONGEST_FRAME) if visible or session.menu.places else 0.0)
         changed = (
-            self._changed("notices", session.notices.texts) or stirred or not session.menu.places
+            self._changed("hud", session.notices.texts, session.hud.revision)
+            or stirred
+            or not session.menu.places
         )
         if drawn := visible and changed:
             session.freshen_hud(stirred)

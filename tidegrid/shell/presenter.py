@@ -21,6 +21,7 @@ class Presenter:
         self._painter = HudPainter(gpu, hud)
         self._longest_side = min(gpu.context.info["GL_MAX_RENDERBUFFER_SIZE"], MAX_SIDE)
         self._changed = Changes()
+        self._understudy: Understudy | None = None
 
     def show(
         self, game: Game, quality: str, render_scale: float = 1, reduced_motion: bool = False
@@ -41,6 +42,7 @@ class Presenter:
             understudy.draw_onto(surface)
             yield "resolve"
         else:
+            self._understudy = None
             yield from self._scene.draw(surface, self.hud.display.size, blend)
         self._painter.draw()
         self._gpu.context.gc()
@@ -62,6 +64,6 @@ class Presenter:
         size = max(round(width * scale), 1), max(round(height * scale), 1)
         # Enlarged a whole number of times, pixels stay crisp. Otherwise they would crawl.
         smooth = abs(1 / scale - round(1 / scale)) > 0.05
-        if self._changed("understudy", size, self._quality.samples, smooth):
+        if self._changed("understudy", size, self._quality.samples, smooth) or not self._understudy:
             self._understudy = Understudy(self._gpu, size, self._quality.samples, smooth)
         return self._understudy

@@ -75,6 +75,7 @@ class Session:
             ]
             note = "What you have played since the last save will be lost."
             self.menu.open(lambda: Page("Not saved", rows, note, first_row=1))
+            self.lay_out()
         else:
             leave()
 
@@ -134,6 +135,7 @@ class Session:
     def ask(self, page: PageMaker) -> None:
         """Pauses on a page of the game's own."""
         self.menu.open(page)
+        self.lay_out()  # the next input must meet it, even if no frame is drawn first
         self._keeper.checkpoint()
 
     def focus(self, focused: bool) -> None:
