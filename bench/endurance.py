@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from bench.monkey import Monkey
-from bench.probes import megabytes_now
+from bench.probes import heap_megabytes, megabytes_now
 from tidegrid.catalog import ACTIONS, DOORS
 from tidegrid.core.folders import settings_file
 from tidegrid.games.sail.launch import first_voyage
@@ -28,7 +28,8 @@ RESTING_SIZE = (640, 360)
 # Programs are left out: each is compiled once, when first needed, and kept.
 GL_KINDS = ("Buffer", "Texture", "VertexArray", "Framebuffer", "Renderbuffer")
 HIGHEST_NAME = 1 << 17  # drivers count them up, and an hour gets nowhere near this
-ALLOWED_GROWTH = 1.05
+# What is resident also holds free space, which comes and goes.
+ALLOWED_GROWTH = {"python_objects": 1.05, "heap_megabytes": 1.05, "resident_megabytes": 1.15}
 
 
 class Lap(NamedTuple):
@@ -37,7 +38,8 @@ class Lap(NamedTuple):
     objects_in_play: int
     objects_at_rest: int
     python_objects: int
-    megabytes: float
+    heap_megabytes: float
+    resident_megabytes: float
 
 
 def gl_objects() -> int:
@@ -62,7 +64,7 @@ class Trial:
             self._stay(other, round(frames * VISIT_SHARE))
         self._rest()
         gc.unfreeze()  # so that all are counted
-        held = gl_objects(), len(gc.get_objects()), megabytes_now()
+        held = gl_objects(), len(gc.get_objects()), heap_megabytes(), megabytes_now()
         return Lap(time.monotonic() - self._began, self._monkey.count, in_play, *held)
 
     def _stay(self, game: str, frames: int) -> None:
@@ -112,9 +114,9 @@ def growth(run: list[Lap]) -> list[str]:
     found = ["GL objects"] * (len({lap.objects_at_rest for lap in run}) > 1)
     if quarter := len(run) // 4:
         earlier, later = run[-2 * quarter : -quarter], run[-quarter:]
-        for measure in ("python_objects", "megabytes"):
+        for measure, allowed in ALLOWED_GROWTH.items():
             before, after = (
                 min(getattr(lap, measure) for lap in part) for part in (earlier, later)
             )
-            found += [measure.replace("_", " ")] * (after > before * ALLOWED_GROWTH)
+            found += [measure.replace("_", " ")] * (after > before * allowed)
     return found

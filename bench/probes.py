@@ -54,6 +54,12 @@ def megabytes_now() -> float:
     return float(psutil.Process().memory_info().rss / 1e6)
 
 
+def heap_megabytes() -> float:
+    """In use, by Python, numpy and the driver together."""
+    heap = psutil.heap_info()
+    return float(heap.heap_used + heap.mmap_used) / 1e6
+
+
 def on_one_core() -> None:
     process = psutil.Process()
     if hasattr(process, "cpu_affinity"):
