@@ -63,7 +63,7 @@ def everything(count: int) -> None:
 
 def _need_plots() -> None:
     if not find_spec("matplotlib"):
-        raise click.ClickException('The plot needs matplotlib: pip install ".[plots]"')
+        raise click.ClickException('The plot needs matplotlib: pip install -e ".[plots]"')
 
 
 @main.command()

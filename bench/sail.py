@@ -36,7 +36,7 @@ def column(route: Route, alone: bool, out: Path) -> Column:
             series["Panda3D peer"], ms = times, median(times)
             cells["Panda3D peer"] = f"{ms:.1f} ms, {ms / median(run.frame):.2f}× as long"
         else:
-            progress('Leaving out the peer: pip install ".[peer]"')
+            progress('Leaving out the peer: pip install -e ".[peer]"')
     save(route, run, series, out)
     return cells
 

@@ -1,9 +1,9 @@
 """A new scene with a HUD. It opens a window or, given a file's name, draws a picture there."""
 
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+import click
 import moderngl
 import numpy as np
 
@@ -22,6 +22,7 @@ from tidegrid.shell.settings.store import SettingsStore
 from tidegrid.ui import parts, style, widgets
 from tidegrid.ui.display import Display, Room
 
+ACTIONS = {**orbit_input.ORBIT_ACTIONS, "dusk": bindings.Action("Day or dusk", ("Space",))}
 SUN, GREY = (-0.6, 0.64, 0.48), (0.66, 0.68, 0.72)
 DAY = stage.Lighting(rgb("#a5d8fa"), GREY, GREY, (0.5, 0.42, 0.3), SUN, 150, 400)
 DUSK = DAY._replace(sky_light=(0.25, 0.27, 0.5), ground_light=(0.3, 0.2, 0.4))
@@ -60,8 +61,7 @@ class Coast:
 
 class Lighthouse(Game):
     name, title = "lighthouse", "Lighthouse"
-    actions = {**orbit_input.ORBIT_ACTIONS, **bindings.ZOOM_ACTIONS}  # noqa: RUF012
-    actions["dusk"] = bindings.Action("Day or dusk", ("Space",))
+    actions = ACTIONS
 
     def __init__(self) -> None:
         self.clock, self.dusk = FixedStepClock(1 / 60), False
@@ -81,10 +81,16 @@ class Lighthouse(Game):
         return [widgets.Panel("title", (widgets.START, widgets.START), card)]
 
 
-if __name__ == "__main__" and sys.argv[1:]:
-    picture = pictures.Photographer(Lighthouse()).picture(Display((1280, 720)), "fine", False)
-    pictures.save_picture(picture, Path(sys.argv[1]))
-elif __name__ == "__main__":
-    keys = {Lighthouse.name: Lighthouse.actions}
-    store = SettingsStore(settings_file().with_name("lighthouse.toml"), keys)
-    loop.Shell(Play(Lighthouse()), store, loop.Options()).run()
+@click.command(help=__doc__)
+@click.argument("out", required=False, type=Path)
+def main(out: Path | None) -> None:
+    if out:
+        picture = pictures.Photographer(Lighthouse()).picture(Display((1280, 720)), "fine", False)
+        pictures.save_picture(picture, out)
+    else:
+        store = SettingsStore(settings_file().with_name("lighthouse.toml"), {"lighthouse": ACTIONS})
+        loop.Shell(Play(Lighthouse()), store, loop.Options()).run()
+
+
+if __name__ == "__main__":
+    main()

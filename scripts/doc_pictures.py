@@ -70,7 +70,7 @@ for column, kind in enumerate(Kind):
         types.paste(frame.crop((215, 95, 425, 245)), (column * 210, row * 150))
 types.save("docs/images/reef-types.png", optimize=True)
 
-siege = Demonstration(make_chart(SHOWCASE_SEED))
+siege = Demonstration(make_chart(SHOWCASE_SEED), builder=True)
 his = siege.match.sides[POSEIDON]
 while temple_health(siege.match, his) > 0.75 or siege.demonstrator.busy or siege.match.now % 2:
     siege.pass_time(0.05, 0.05)

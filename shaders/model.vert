@@ -27,6 +27,7 @@ void main() {
     vec3 world = resting + sway();
     vec3 normal = rotated(normalize(in_normal / in_scale));
     float fog = fog_at(world);
+    fog = min(fog + 0.3 * fog * fog, 1.0);  // or an island would outlast the water that it is on
     float glow = min(in_glow, 1.0);
     vec3 albedo = in_color * in_tint * (1.0 - fog);
 

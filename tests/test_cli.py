@@ -46,6 +46,7 @@ def test_shot_draws_what_the_api_draws_with_no_display(tmp_path):
         ("aeolus --screens 2", "3<=x<=10"),
         ("aeolus census --seeds 0", "1<=x"),
         ("replay a --fps 10", "--video"),
+        ("shot a.txt", ".png"),
         ("fly", "No such command"),
     ],
 )
@@ -62,7 +63,6 @@ def test_wrong_usage_says_what_is_allowed(args, says):
         (("--demo",), {"SDL_VIDEODRIVER": "dummy"}, "tidegrid shot"),
         (("shot", "{}/a.png"), {"MESA_GL_VERSION_OVERRIDE": "2.1"}, "needs OpenGL 3.3"),
         (("shot", "{}/missing/a.png"), {}, "No such file or directory"),
-        (("shot", "{}/a.txt"), {}, ".png"),
     ],
 )
 def test_a_failure_gives_cause_and_remedy(args, environment, says, tmp_path):

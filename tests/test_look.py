@@ -34,3 +34,10 @@ def test_type_keeps_to_one_scale_and_the_menu_offers_the_other_games(sit, name, 
     assert {other for other, door in DOORS.items() if door.label in offered} == DOORS.keys() - {
         name
     }
+
+
+@pytest.mark.parametrize("name", DOORS)
+def test_one_key_mutes_any_game(sit, name):  # noqa: F811
+    seat = sit(DOORS[name].open())
+    seat.keys("M")
+    assert seat.session.store.now.mute and seat.words("notice") == "Sound off"

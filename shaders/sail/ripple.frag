@@ -36,7 +36,7 @@ float crest(float moment) {
 vec3 with_seams(vec3 color, ivec2 within) {
     float dark = float(max(within.x, within.y) == TILE_TEXELS - 1);
     float light = float(min(within.x, within.y) == 0) * (1.0 - dark);
-    float pale = light * 0.05 + dark * 0.26 * v_explored;
+    float pale = light * (0.05 + 0.1 * v_explored) + dark * 0.17 * v_explored;
     return mix(color * (1.0 - 0.2 * dark * (1.0 - v_explored)), vec3(1.0, 1.0, 0.92), pale);
 }
 

@@ -23,9 +23,9 @@ void main() {
     float haze = floor(out_to_sea * 14.0 + noise.x * 1.6 + dither * 0.6 - 2.2) / 14.0;
     vec3 color = mix(v_color, frame.fog_color, clamp(haze * v_haze_rate, 0.0, 1.0));
 
-    float cloud = out_to_sea * 1.5 + noise.z * 0.5 + noise.y * 0.14 - 0.86;
-    float tone = clamp(ceil((0.8 - cloud + dither * 0.04) * 6.0) * 0.15, 0.0, 0.75);
-    float whiteness = cloud < 0.05 ? 0.1 : tone;  // a shaded fringe gives the bank some depth
-    color = cloud > 0.0 ? mix(frame.fog_color, vec3(1.0), whiteness) : color;
+    float cloud = out_to_sea * 1.5 + noise.z * 0.5 + noise.y * 0.14 - 0.86 + dither * 0.05;
+    float cover = clamp(floor(cloud * 12.0 + 5.0) / 7.0, 0.0, 1.0);
+    float whiteness = clamp(floor((0.9 - cloud) * 9.0) * 0.05, 0.0, 0.3);
+    color = mix(color, mix(frame.fog_color, vec3(1.0), whiteness), cover);
     f_color = vec4(mix(color, frame.fog_color, fog_of_thickness(v_world, RIM_FOG)), 1.0);
 }

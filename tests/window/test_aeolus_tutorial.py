@@ -37,7 +37,7 @@ def test_following_the_hand_completes_the_tutorial_and_it_never_returns(play, wi
     (player.tap if touch else player.click)("PLAY", "Faster", "Faster")
     lessons, buttons = follow_the_hand(player, touch)
     assert {"TURN", "CONFIRM", "Hauler", "Temple", "Vane", "Battery", "Wall", "BEGIN"} <= buttons
-    assert {"Lay a road", "Buy a hauler", "Cap an end", "Repair a cut"} <= set(lessons)
+    assert {"LAY A ROAD", "BUY A HAULER", "CAP AN END", "REPAIR A CUT"} <= set(lessons)
     state = player.ask("get")
     assert (
         state["deliveries"] and state["wave"] == 0 and all(r["supported"] for r in state["roads"])

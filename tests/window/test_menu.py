@@ -3,11 +3,11 @@ from PIL import Image
 
 def test_a_remapped_key_and_the_quality_are_kept_across_a_relaunch(play):
     player = play()
-    player.keys("Escape", "Up", "Up", "Return", "Return", "Right", "Right")
+    player.keys("Escape", "Up", "Up", "Up", "Return", "Return", "Right", "Right")
     assert "Quality ◀ Fine" in player.words("menu")
     player.click("Back", "Keyboard", "Sail ahead 1")
     player.keys("i", "Escape", "Escape")
-    player.xdotool("key", "Down", "Return")  # Quit
+    player.xdotool("key", "Down", "Down", "Return")  # Quit
     assert player.process.wait(30) == 0
 
     player = play()
@@ -38,7 +38,7 @@ def test_a_gamepad_is_plugged_in_sails_by_degrees_and_works_the_menu(play):
     player.press("dpdown", "a", "b", "a")  # a key of the keyboard on screen, and Set sail
     player.press("start")
     assert "Seed “1”" in player.words("menu")
-    player.press("dpup", "dpup", "a", "dpup", "a", "a", "y")
+    player.press("dpup", "dpup", "dpup", "a", "dpup", "a", "a", "y")
     assert "Sail ahead Y" in player.words("menu")
     player.press("start")
     player.device("button", "y", 1)

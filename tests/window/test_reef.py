@@ -94,7 +94,7 @@ def test_the_mouse_selects_and_orders_even_in_a_pause(reef):
 
     click(player, pixel(player, 3), LEFT)
     point(player, pixel(player, 9))
-    assert "FRONT ×1 • Reef Guard" in player.ask("hud")["labels"]
+    assert "Reef Guard: would strike FRONT ×1" in player.ask("hud")["labels"]
     click(player, pixel(player, 9), RIGHT)
     assert orders(player, 3) == [{"attack": 9}]
     click(player, (600, 330), RIGHT)

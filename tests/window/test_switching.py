@@ -28,10 +28,17 @@ def test_the_pause_menu_leads_round_all_three_games_and_each_is_kept(play):
     go("Go sailing", "Tidegrid")
     assert player["tile"] == sailed["tile"] and player["explored_tiles"] >= 9
     go("Play Reef", "Tidegrid: Reef")
-    assert "RESUME?" in player.words("menu") and player["seconds"] >= fought
-    player.click("Resume")
+    assert "menu" not in player.panels() and player["seconds"] >= fought
     go("Play Aeolus", "Tidegrid: Aeolus")
-    assert player["saved"]
+    assert player["screen"] == "match" and player["paused"]
+
+
+def test_a_seed_is_typed_whole_into_a_page_that_a_game_opened(play):
+    player = play(command=["aeolus"])
+    player.click("Seed")
+    player.xdotool("type", "taxi")
+    player.until(lambda: player["seed"].endswith("xi"))
+    assert player["seed"] == "taxi"
 
 
 def test_a_gamepad_lays_a_road_in_aeolus(play):

@@ -19,7 +19,7 @@ from tidegrid.cli.options import (
     window_options,
     window_size,
 )
-from tidegrid.core.errors import TidegridError
+from tidegrid.core.errors import TidegridError, extra_needed
 from tidegrid.core.files import check_writable, explaining_failure
 from tidegrid.core.signals import on_termination
 from tidegrid.games.aeolus import (
@@ -160,7 +160,7 @@ def sweep(
     from tidegrid.games.aeolus.lab import sweep_report
 
     if not find_spec("matplotlib"):
-        raise TidegridError('The plots need the plots extra: pip install "tidegrid[plots]"')
+        raise TidegridError(extra_needed("A sweep", "plots"))
     with explaining_failure(out):
         out.mkdir(parents=True, exist_ok=True)
     check_writable(out / "table.md")

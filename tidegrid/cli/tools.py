@@ -67,7 +67,10 @@ def shot(
             "--size is for --game sail; --preset and --muster are for --game reef; "
             "--screens is for --game aeolus."
         )
-    picture_format(out)
+    try:
+        picture_format(out)
+    except TidegridError as error:
+        raise click.UsageError(str(error)) from error
     check_writable(out)
     if game == "aeolus":
         played = match_after(seconds, seed, screens)

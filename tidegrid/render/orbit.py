@@ -68,9 +68,13 @@ class Orbit:
             self._wanted_distance * ZOOM_PER_NOTCH ** min(max(notches, -50), 50)
         )
 
-    def ease(self, seconds: float) -> None:
+    def ease(self, seconds: float, towards: complex | None = None) -> None:
+        """Goes on with the zoom. `towards` is a point on the ground that holds its place."""
         gap = self._wanted_distance - self.distance
-        self.distance += gap if abs(gap) < 0.05 else gap * (1 - math.exp(-EASE * seconds))
+        change = gap if abs(gap) < 0.05 else gap * (1 - math.exp(-EASE * seconds))
+        if towards is not None:
+            self.look_at(self.target + (self.target - towards) * change / self.distance)
+        self.distance += change
 
     def _allowed(self, distance: float) -> float:
         return min(max(distance, self._distances[0]), self._distances[1])

@@ -17,10 +17,8 @@ Actions: TypeAlias = Mapping[str, Action]
 Bound: TypeAlias = Mapping[str, tuple[str, ...]]  # each action's inputs on one device
 Bindings: TypeAlias = Mapping[Device, Bound]
 
-ZOOM_ACTIONS: Actions = {
-    "zoom_in": Action("Zoom in", ("=", "Keypad +"), ("Right stick up",)),
-    "zoom_out": Action("Zoom out", ("-", "Keypad -"), ("Right stick down",)),
-}
+SILENCE = "silence"  # the session obeys it, in any game that has it
+MUTE_ACTION: Actions = {SILENCE: Action("Mute", ("M",))}
 
 
 def default_bindings(actions: Actions) -> Bindings:

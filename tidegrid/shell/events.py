@@ -41,6 +41,7 @@ class EventReader:
     def read(self) -> bool:
         """Returns whether there was anything."""
         session, stirred = self._session, False
+        self._follow_typing()  # the game may have opened a page since the last event
         while sdl2.SDL_PollEvent(ctypes.byref(self._event)):
             was_paused, stirred = bool(session.menu.places), True
             self._handle(self._event)

@@ -15,6 +15,8 @@ ORBIT_ACTIONS: Actions = {
     "pan_right": Action("Pan right", ("D",), ("Left stick right",)),
     "turn_left": Action("Rotate left", ("Q",), ("Right stick left",)),
     "turn_right": Action("Rotate right", ("E",), ("Right stick right",)),
+    "zoom_in": Action("Zoom in", ("PageUp",), ("Right stick up",)),
+    "zoom_out": Action("Zoom out", ("PageDown",), ("Right stick down",)),
 }
 PAN_SPEED, TURN_SPEED = 0.5, 80.0  # distances and degrees a second
 ORBIT_DEGREES, TILT_RADIANS = 160.0, 1.6  # for a drag as long as the screen is high
@@ -30,6 +32,7 @@ class OrbitInput:
         self._orbit, self._free = orbit, free
         self._grips: dict[Hashable, complex] = {}  # where each dragging pointer was last
         self._travel = 0.0
+        self._zoom_at: complex | None = None  # the wheel zooms on what is under the pointer
         self.used = False
 
     @property
@@ -52,9 +55,14 @@ class OrbitInput:
         orbit.heading = (
             orbit.heading + controls.axis("turn_left", "turn_right") * TURN_SPEED * seconds
         ) % 360
-        orbit.zoom(controls.zoom(seconds))
+        if notches := controls.zoom(seconds):
+            orbit.zoom(notches)
+            pixel = controls.pointing if controls.wheel else None
+            self._zoom_at = (
+                None if pixel is None else orbit.camera((width, height)).ground_at(pixel)
+            )
         taps = self._drag(controls) if controls.gestures or self._grips else []
-        orbit.ease(seconds)
+        orbit.ease(seconds, self._zoom_at)
         self.used |= before != (orbit.target, orbit.heading, orbit.distance)
         return taps
 
@@ -63,7 +71,7 @@ class OrbitInput:
         for pointer, phase, at in controls.gestures:
             if phase == "down" and (self._free or pointer not in (LEFT_MOUSE, RIGHT_MOUSE)):
                 self._travel = math.inf if grips or pointer in (MIDDLE_MOUSE, RIGHT_MOUSE) else 0.0
-                grips[pointer] = at
+                grips[pointer], self._zoom_at = at, None
             elif phase == "move" and pointer in grips:
                 self._pull(pointer, at, controls.screen)
             elif grips.pop(pointer, None) is not None and self._travel < TAP_SLACK:

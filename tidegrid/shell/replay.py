@@ -8,7 +8,7 @@ from tidegrid.core.sound import Mix, Sounds
 from tidegrid.render.gpu import Gpu
 from tidegrid.render.quality import Quality
 from tidegrid.render.scene import Scene
-from tidegrid.shell.bindings import ZOOM_ACTIONS, Action, Actions, Legend
+from tidegrid.shell.bindings import MUTE_ACTION, Action, Actions, Legend
 from tidegrid.shell.controls import Controls
 from tidegrid.shell.game import Game, Playback
 from tidegrid.shell.orbit_input import ORBIT_ACTIONS
@@ -24,10 +24,10 @@ ACTIONS: Actions = {
     "pause": Action("Play or pause", ("Space",), ("A",)),
     "back": Action("Skip back", ("Left",), ("D-pad left",)),
     "forward": Action("Skip forward", ("Right",), ("D-pad right",)),
-    "slower": Action("Slower", ("Down",), ("D-pad down",)),
-    "faster": Action("Faster", ("Up",), ("D-pad up",)),
+    "slower": Action("Slower", ("Down", "-"), ("D-pad down",)),
+    "faster": Action("Faster", ("Up", "="), ("D-pad up",)),
     "restart": Action("To the start", ("Home",), ("Y",)),
-    **ZOOM_ACTIONS,
+    **MUTE_ACTION,
     **ORBIT_ACTIONS,
 }
 BAR, LEAVE = "bar", "leave"

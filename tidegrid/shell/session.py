@@ -11,7 +11,7 @@ from PIL import Image
 from tidegrid.core.errors import TidegridError
 from tidegrid.core.sound import Mix
 from tidegrid.render.gpu import Gpu
-from tidegrid.shell.bindings import Device, Legend
+from tidegrid.shell.bindings import SILENCE, Device, Legend
 from tidegrid.shell.controls import Controls
 from tidegrid.shell.keeper import RECORDING, SAVE, SCREENSHOT, Keeper
 from tidegrid.shell.menu.look import menu_panels
@@ -83,6 +83,9 @@ class Session:
         played = 0.0 if self.menu.places else seconds
         if not self.menu.places:
             self.controls.screen = self.hud.display.size
+            if SILENCE in self.controls.tapped:
+                self.toggle("mute")
+                self.notices.news("mute", "Sound off" if self.store.now.mute else "Sound on")
             self.game.advance(seconds, self.controls)
             for action in sorted(self.controls.tapped & self._play.errands.keys())[:1]:
                 self._play.errands[action](self)
@@ -216,7 +219,8 @@ class Session:
             *[Row(others)] * bool(others),
             button("Quit", partial(self._once_saved, self.quit)),
         ]
-        return Page("Paused", rows, self.game.summary())
+        summary = self.game.summary()  # it shows wherever a row has no help of its own
+        return Page("Paused", [row._replace(help=row.help or summary) for row in rows])
 
     @contextmanager
     def _changing_settings(self) -> Iterator[None]:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from PIL import GifImagePlugin, Image
 from tqdm import tqdm
 
-from tidegrid.core.errors import TidegridError
+from tidegrid.core.errors import TidegridError, extra_needed
 from tidegrid.core.files import check_writable, replacing
 from tidegrid.shell.controls import Controls
 from tidegrid.shell.game import Playback
@@ -50,7 +50,7 @@ def write_video(
     if suffix not in KINDS:
         raise TidegridError(f"Cannot write {path}: end its name with {' or '.join(KINDS)}.")
     if suffix == ".mp4" and not find_spec("imageio_ffmpeg"):
-        raise TidegridError('MP4 needs the video extra: pip install "tidegrid[video]"')
+        raise TidegridError(extra_needed("MP4", "video"))
     check_writable(path)
     write, size, fps = KINDS[suffix]
     size, fps = clip.size or size, clip.fps or fps

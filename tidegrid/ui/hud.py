@@ -110,7 +110,8 @@ class Hud:
 
     def blocks(self) -> list[tuple[Block, Rect]]:
         """From the back to the front."""
-        return [each[1:] for each in self._floating + self._placed + self._pointing]
+        layers = self._floating + self._placed + self._pointing
+        return [each[1:] for each in sorted(layers, key=lambda each: each[0].on_top)]
 
     @property
     def modal_count(self) -> int:

@@ -19,7 +19,7 @@ DIALOG_PADDING = (18, 14)
 
 
 class Skin(Struct, frozen=True, cache_hash=True):
-    fill: Rgba = rgba("#081522", 0.74)
+    fill: Rgba = rgba("#081522", 0.8)
     edge: Rgba = rgba("#d8efff", 0.34)
     radius: float = 12
     shadow: float = 7  # how far the blur reaches
@@ -28,6 +28,6 @@ class Skin(Struct, frozen=True, cache_hash=True):
 PANEL = Skin()
 SOLID = Skin(fill=rgba("#081522", 0.93))  # for what must be read over anything
 PRESSED = Skin(fill=rgba("#1f9fc0", 0.85), edge=rgba("#e6fbff", 0.9))
-TAG = Skin(rgba("#081522", 0.84), rgba("#d8efff", 0.22), radius=8, shadow=0)  # over the world
+TAG = Skin(rgba("#081522", 0.88), rgba("#d8efff", 0.22), radius=8, shadow=0)  # over the world
 CELL = Skin(rgba("#9fd4ff", 0.10), rgba("#d8efff", 0.16), radius=8, shadow=0)  # a button on a panel
 GILT = Skin(rgba("#ffc83d", 0.96), rgba("#fff3c4"), radius=8, shadow=0)  # the one to press next

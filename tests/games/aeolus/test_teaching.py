@@ -62,8 +62,8 @@ def test_skipping_is_remembered(sit):
     assert c.give(seat.session.game.match, seat.session.game.match.sides[0], c.Snap(0))
 
 
-def watched(seed):
-    game, seconds, cues = Demonstration(make_chart(seed)), 0, set()
+def watched(seed, builder=False):
+    game, seconds, cues = Demonstration(make_chart(seed), builder=builder), 0, set()
     while not game.match.outcome:
         game.pass_time(0.1, 0.1)
         seconds += 0.1
@@ -73,7 +73,7 @@ def watched(seed):
 
 def test_the_demonstrator_wins_the_reference_map_by_the_menus_and_its_commands_replay_headless():
     game, seconds, cues = watched(DEFAULT_SEED)
-    assert game.match.outcome == Outcome(0, "temple") and seconds <= 180
+    assert game.match.outcome == Outcome(0, "temple") and max(seconds, game.match.seconds) <= 180
     assert {"piece_1", "turn", "confirm", "battery", "wall"} <= cues
     match = new_match(make_chart(DEFAULT_SEED), RULES, *shipped().tempers("ladder"))
     for step, command in game.demonstrator.given:
@@ -87,7 +87,7 @@ def test_the_demonstrator_wins_the_reference_map_by_the_menus_and_its_commands_r
 
 
 def test_the_showcase_uses_everything():
-    game, _, _ = watched(SHOWCASE_SEED)
+    game, _, _ = watched(SHOWCASE_SEED, builder=True)
     given = [command for _, command in game.demonstrator.given]
     assert {c.SendPriest, c.Refit, c.Aim, c.BuyHauler, c.Lay} <= set(map(type, given))
     assert {"battery", "pylon"} <= {each.kind for each in given if isinstance(each, c.Build)}

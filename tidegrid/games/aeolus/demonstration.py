@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from tidegrid.core.archive import Archive
 from tidegrid.core.clock import FixedStepClock
-from tidegrid.games.aeolus import SHOWCASE_SEED
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.genomes import shipped
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL, Strategy
@@ -19,6 +18,7 @@ from tidegrid.games.aeolus.view.demonstrator import Demonstrator
 from tidegrid.games.aeolus.view.hud.endings import ending
 from tidegrid.games.aeolus.view.hud.status import status
 from tidegrid.games.aeolus.view.palette import Guise
+from tidegrid.shell.bindings import SILENCE
 from tidegrid.shell.controls import Controls
 from tidegrid.ui.display import Room
 from tidegrid.ui.parts import tag
@@ -27,12 +27,13 @@ from tidegrid.ui.widgets import END, START, Button, Panel
 
 BEATS_A_STEP = 4
 TOUCH_SECONDS, TURN_SECONDS = 0.5, 0.22  # for which a button is lit, and TURN or none
+IDLE_PACE = 1.5  # while the hand has nothing to do
 LINGER_SECONDS = 8  # after the end
 HINT = tag("WATCHING • tap to leave", GOLD)
 
 
 def patient(champion: Strategy) -> Strategy:
-    """For the showcase. Left to itself, the champion wins before it needs a Temple or a refit."""
+    """The builder. Left to itself, the champion wins before it needs a Temple or a refit."""
     prospering = ("attack_start", "refit_at", "favor_reserve", "tailwind_threshold", "home_guns")
     return replace(champion, **{gene: getattr(TRIAL, gene) for gene in prospering})
 
@@ -40,17 +41,17 @@ def patient(champion: Strategy) -> Strategy:
 class Demonstration(AeolusGame):
     """Any tap leaves it."""
 
-    def __init__(self, chart: Chart, guise: Guise = "air") -> None:
+    def __init__(self, chart: Chart, guise: Guise = "air", builder: bool = False) -> None:
         genomes = shipped()
         super().__init__(new_match(chart, RULES, *genomes.tempers("ladder")), guise=guise)
-        strategy = patient(genomes.champion2) if chart.seed == SHOWCASE_SEED else genomes.champion2
+        strategy = patient(genomes.champion2) if builder else genomes.champion2
         self.demonstrator = Demonstrator(self.spectacle, self.planner, strategy)
         self.spectacle.ticker.lines = []
         self._beats, self._beaten = FixedStepClock(STEP_SECONDS / BEATS_A_STEP), 0
 
     def advance(self, seconds: float, controls: Controls) -> None:
         self.pass_time(seconds, seconds)
-        if controls.tapped - {"silence"} or any(each.phase == "up" for each in controls.gestures):
+        if controls.tapped - {SILENCE} or any(each.phase == "up" for each in controls.gestures):
             controls.tapped.clear()
             controls.tap(TITLE)
         elif self.is_done:
@@ -75,7 +76,7 @@ class Demonstration(AeolusGame):
         """The match runs on in slow motion while the hand works, so that each touch can be seen."""
         self.age(seconds)
         lit_for = TURN_SECONDS if self.planner.cue in ("", "turn") else TOUCH_SECONDS
-        pace = self._beats.step_seconds / lit_for if self.demonstrator.busy else 1
+        pace = self._beats.step_seconds / lit_for if self.demonstrator.busy else IDLE_PACE
         for _ in range(self._beats.advance(played * pace)):
             self.beat()
         part = self._beaten % BEATS_A_STEP + self._beats.blend

@@ -11,7 +11,6 @@ from tidegrid.games.aeolus.demonstration import Demonstration
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.genomes import shipped
 from tidegrid.games.aeolus.memory import MemoryFile
-from tidegrid.games.aeolus.sim.chart import Chart
 from tidegrid.games.aeolus.sim.charting import make_chart
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.opening import new_match
@@ -93,7 +92,7 @@ class Lobby:
         def begin(session: Session) -> None:
             game.remember = partial(self._remember, session)
 
-        return play._replace(slot=self._slot, begin=begin)
+        return play._replace(slot=self._slot, begin=begin, reopen=self._resumed)
 
     def _remember(self, session: Session, change: Change) -> Memory:
         try:
@@ -102,29 +101,23 @@ class Lobby:
             session.notices.problem("memory", f"He will not remember this next time. {error}")
         return self._memory.read()
 
-    def _watch(self, session: Session, chart: Chart | None = None) -> None:
-        """The title's seed, and then the showcase."""
-        shown = chart or make_chart(self._seed, self._screens)
-        exits: Exits = {
-            TITLE: self._to_title,
-            AGAIN: self._to_title
-            if shown.seed == SHOWCASE_SEED
-            else partial(self._watch, chart=make_chart(SHOWCASE_SEED)),
-        }
-        session.switch(lambda: self._play(Demonstration(shown, self._guise), exits))
+    def _watch(self, session: Session) -> None:
+        """The champion on the title's seed, and then the builder on the showcase."""
+
+        def champion() -> Play:
+            shown = Demonstration(make_chart(self._seed, self._screens), self._guise)
+            return self._play(
+                shown, {TITLE: self._to_title, AGAIN: lambda _: session.switch(builder)}
+            )
+
+        def builder() -> Play:
+            shown = Demonstration(make_chart(SHOWCASE_SEED), self._guise, builder=True)
+            return self._play(shown, dict.fromkeys((TITLE, AGAIN), self._to_title))
+
+        session.switch(champion)
 
     def _play(self, game: WatchedMatch, exits: Exits) -> Play:
         def rows(session: Session) -> Sequence[Row]:
-            mute = button(
-                "Unmute" if session.store.now.mute else "Mute", partial(_silence, session)
-            )
-            return [
-                *[button("Title screen", partial(self._to_title, session))] * (TITLE in exits),
-                mute,
-            ]
+            return [button("Title screen", partial(self._to_title, session))] * (TITLE in exits)
 
-        return Play(game, None, rows, errands={**exits, "silence": _silence}, reopen=self.title)
-
-
-def _silence(session: Session) -> None:
-    session.toggle("mute")
+        return Play(game, None, rows, errands=exits, reopen=self.title)

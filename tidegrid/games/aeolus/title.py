@@ -58,7 +58,13 @@ class TitleScreen(WatchedMatch):
             Text(aim, BODY),
             *resume * bool(self._saved),
             row(
-                push_button("PLAY", PLAY, WIDTH * 0.6, CELL if self._saved else GILT),
+                push_button(
+                    "PLAY",
+                    PLAY,
+                    WIDTH * 0.6,
+                    CELL if self._saved else GILT,
+                    text="PLAY ANEW" * bool(self._saved),
+                ),
                 push_button("WATCH", WATCH, WIDTH * 0.4 - 6),
             ),
             push_button("Seed", SEED, WIDTH, text=f"Seed: {self.seed}"),
@@ -73,7 +79,7 @@ class TitleScreen(WatchedMatch):
         return Panel("title", anchor, box), Panel("build", (END, END), stamp)
 
     def summary(self) -> str:
-        return ""
+        return "The title screen"
 
     def listen(self) -> Mix:
         return super().listen()._replace(cues=())

@@ -21,6 +21,7 @@ from tidegrid.games.reef.view.command_hud import CommandHud
 from tidegrid.games.reef.view.hud.report import report
 from tidegrid.games.reef.view.marshal import Marshal
 from tidegrid.games.reef.watched import WatchedBattle
+from tidegrid.shell.bindings import SILENCE
 from tidegrid.shell.controls import RIGHT_MOUSE, Controls
 from tidegrid.shell.pace import Pace
 from tidegrid.ui.display import Room
@@ -29,7 +30,7 @@ from tidegrid.ui.widgets import Panel
 BODY_STEPS_A_FRAME = 40_000  # a large battle runs slow rather than freeze the window
 REPORT_AFTER_SECONDS = 2.0
 BEAT_SECONDS = 0.2  # the panels are made again this often, even if nothing has happened
-NOT_A_START = frozenset(("help", NEW_BATTLE, "add", "store"))
+NOT_A_START = frozenset(("help", NEW_BATTLE, "add", "store", SILENCE))
 
 
 class ReefGame(WatchedBattle):
@@ -68,6 +69,9 @@ class ReefGame(WatchedBattle):
         for order in orders:
             give(self.battle, COURT, order)
             self.spectacle.cues.append(("order", 1.0))
+        if self.marshal.sought is not None:
+            self.spectacle.orbit.look_at(self.marshal.sought.conjugate())
+            self.eye.used = True
         self._obey(controls)
         steps = self.battle.steps
         if self.battle.outcome:

@@ -20,9 +20,12 @@ from tidegrid.shell.session import Session
 
 
 def first_battle(
-    muster: Muster = PRESETS["classic"], seed: str = DEFAULT_SEED, demo: bool = False
+    muster: Muster = PRESETS["classic"],
+    seed: str = DEFAULT_SEED,
+    demo: bool = False,
+    asks: bool = True,
 ) -> Play:
-    """If a battle was left unfinished, it is offered first."""
+    """If a battle was left unfinished, it is offered first, or else simply taken up."""
     if demo:
         return Campaign(None).play(ReefGame.mustered(muster, seed, demo))
     slot = SaveSlot(saves_folder() / "reef")
@@ -42,7 +45,7 @@ def first_battle(
         ]
         session.ask(lambda: Page("Resume?", rows, f"You left a {play.game.summary()}."))
 
-    return play._replace(begin=begin, problems=slot.problems)
+    return play._replace(begin=begin if asks else play.begin, problems=slot.problems)
 
 
 class Campaign:
@@ -62,7 +65,7 @@ class Campaign:
             offered = errands if game.battle.outcome else [NEW_BATTLE]
             return [button(name.capitalize(), partial(errands[name], session)) for name in offered]
 
-        reopen = partial(first_battle, muster, seed, demo=self._slot is None)
+        reopen = partial(first_battle, muster, seed, demo=self._slot is None, asks=False)
         return Play(game, self._slot, rows, errands=errands, reopen=reopen)
 
     def start(self, session: Session, muster: Muster, seed: str | None = None) -> None:

@@ -27,7 +27,15 @@ from tidegrid.ui.display import Room
 from tidegrid.ui.widgets import Panel
 
 FOLLOW_SECONDS = 4.0
-FRAMED_FOR = 1250  # points across; in less, the camera stands back from between the side panels
+BARS_HEIGHT = 205  # points, at the top and bottom together
+FRAMED_FOR = Room(1250, 690, (1280, 720), 1)
+
+
+def _standing_back(room: Room) -> float:
+    """Where the panels take more of the window, the camera stands back to fit between them."""
+    usual, free = (1 - BARS_HEIGHT / max(each.height, 330) for each in (FRAMED_FOR, room))
+    between_sides = FRAMED_FOR.width / room.width if is_roomy(room) else 1
+    return max(usual / free, between_sides, 1)
 
 
 class WatchedBattle(Game):
@@ -58,7 +66,7 @@ class WatchedBattle(Game):
 
     def panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
         self._screen, self.spectacle.points_share = room.screen, room.scale / room.screen[1]
-        self.spectacle.orbit.pull = max(FRAMED_FOR / room.width, 1) if is_roomy(room) else 1
+        self.spectacle.orbit.pull = _standing_back(room)
         return [*self._own_panels(room, controls), *floats.announcements(self.spectacle, room)]
 
     def _own_panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:

@@ -262,3 +262,14 @@ def test_the_second_side_is_told_in_its_own_words(sit, pond):
     game.planner.refresh()
     assert "Your sea lane" in seat.words("orders") and "Trireme" in seat.words("orders")
     assert "Aeolus is" in seat.words("wave")
+
+
+def test_the_wheel_zooms_on_what_is_under_the_pointer(table, pond):
+    table = table(pond, look_at=(14, 24))
+    before, distance = table.pixel((18, 22), height=0), table.game.spectacle.orbit.distance
+    table.router.mouse_moved(before.real, before.imag)
+    table.router.wheel(4)
+    for _ in range(10):
+        table.seat.session.advance(0.1)
+    assert table.game.spectacle.orbit.distance < 0.7 * distance
+    assert abs(table.pixel((18, 22), height=0) - before) < 2

@@ -3,6 +3,7 @@
 import hashlib
 import math
 import random
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -183,3 +184,17 @@ def test_a_version_1_save_opens_and_fights_on():
     assert game.battle.formations[0].sheet.traits == ("Steadfast", "Keen")
     game.run(200)
     assert game.battle.steps > 600
+
+
+def test_an_attacker_that_has_arrived_reaches_a_thinned_enemy():
+    battle, commanders = deploy(PRESETS["monsters"], "1"), (Commander(0), Commander(1))
+    parked = Counter()
+    while not battle.outcome and battle.seconds < 150:
+        for commander in commanders:
+            commander.command(battle)
+        step(battle)
+        for f in battle.formations:
+            waits = f.target is not None and not (f.state or f.touching or f.foes or f.velocity)
+            near = waits and battle.formations[f.target].gap_to(f.anchor) < f.half_depth
+            parked[f.id] = (parked[f.id] + 1) * near
+        assert max(parked.values()) < 5 * 20

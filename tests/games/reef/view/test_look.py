@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 
 from tests.helpers import photograph
+from tests.shell.conftest import sit  # noqa: F401
+from tidegrid.catalog import DOORS
 from tidegrid.games.reef.game import ReefGame
 from tidegrid.games.reef.sim.battle import State
 from tidegrid.games.reef.sim.kinds import Kind
@@ -60,7 +62,7 @@ def test_the_gauge_warns_before_a_break():
 
 def test_caustics_crawl_and_snow_falls():
     game = ReefGame.mustered(PRESETS["classic"], "1")
-    game.spectacle.orbit.look_at(-45 - 20j, 60)
+    game.spectacle.orbit.look_at(-45 - 20j, 35)
 
     def change(rows, columns):
         before = photograph(game)[rows, columns]
@@ -68,7 +70,7 @@ def test_caustics_crawl_and_snow_falls():
         return abs(photograph(game)[rows, columns] - before).sum(axis=2)
 
     assert (change(slice(190, 250), slice(200, 440)) > 25).mean() > 0.03
-    game.spectacle.orbit.look_at(0j, 230)
+    game.spectacle.orbit.look_at(0j, 130)
     assert 3 < np.count_nonzero(change(slice(60, 200), slice(0, 90)) > 45) < 300  # over the deep
 
 
@@ -98,3 +100,11 @@ def test_every_level_and_cue_of_a_battle_has_its_sound():
         cues |= {name for name, _ in mix.cues}
     assert {"rear", "their break", "charge"} <= cues <= sounds.cues.keys()
     assert not any(cue[0].any() or cue[-1].any() for cue in sounds.cues.values())
+
+
+def test_a_second_click_on_a_card_looks_at_its_formation(sit):  # noqa: F811
+    seat = sit(DOORS["reef"].open(), size=(1280, 720))
+    first = seat.session.game.state()["formations"][0]
+    seat.click(first["name"], first["name"])
+    camera = seat.session.game.state()["camera"]
+    assert (camera["x"], camera["y"]) == pytest.approx((first["x"], first["y"]), abs=0.5)

@@ -117,7 +117,18 @@ def test_the_rim_turns_the_boat_along_it(heading):
 
 def test_the_boat_can_turn_out_of_a_corner_of_the_map():
     fleet = launch(SEA)
-    fleet.position[:], fleet.heading[:] = 560 - 560j, 45
-    corner = sail(fleet, Helm(1), 6).position[0]
+    fleet.position[:], fleet.heading[:] = 572 - 572j, 45
+    corner = sail(fleet, Helm(1), 0.7).position[0]
     assert fleet.speed[0] < 3
     assert abs(sail(sail(fleet, Helm(1, 1), 3), Helm(1), 2).position[0] - corner) > 20
+
+
+def test_full_ahead_with_no_steering_leaves_any_corner():
+    world = open_sea(28)
+    corners = np.repeat([1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j], 17)
+    fleet = launch(world, len(corners))
+    fleet.position[:] = corners * (world.grid.half_extent - 12)
+    fleet.heading[:] = np.degrees(np.angle(corners)) + 90 + np.tile(np.linspace(-40, 40, 17), 4)
+    for _ in range(8 * 60):
+        step(world, fleet, Helm(throttle=1))
+    assert abs(fleet.position - corners * world.grid.half_extent).min() > 20

@@ -1,12 +1,11 @@
 """What a player can ask for with keys and buttons."""
 
-from tidegrid.shell.bindings import ZOOM_ACTIONS, Action, Actions
+from tidegrid.shell.bindings import MUTE_ACTION, Action, Actions
 from tidegrid.shell.orbit_input import ORBIT_ACTIONS
 
 PIECES = ("piece_1", "piece_2", "piece_3")
 ACTIONS: Actions = {
     **ORBIT_ACTIONS,
-    **ZOOM_ACTIONS,
     **{name: Action(f"Piece {name[-1]}", (name[-1],)) for name in PIECES},
     "turn": Action("Turn", ("R",), ("X",)),
     "confirm": Action("Confirm", ("Return", "Keypad Enter"), ("A",)),
@@ -14,10 +13,10 @@ ACTIONS: Actions = {
     "previous": Action("Previous choice", ("Left", "Up"), ("D-pad left", "D-pad up")),
     "next": Action("Next choice", ("Right", "Down"), ("D-pad right", "D-pad down")),
     "pause": Action("Pause", ("Space",), ("Back",)),
-    "slower": Action("Slower", (",",), ("LB",)),
-    "faster": Action("Faster", (".",), ("RB",)),
+    "slower": Action("Slower", ("-", ",", "Keypad -"), ("LB",)),
+    "faster": Action("Faster", ("=", ".", "Keypad +"), ("RB",)),
     "home": Action("Look at home", ("H",), ("Y",)),
-    "silence": Action("Mute", ("M",)),
+    **MUTE_ACTION,
 }
 # Of the HUD's own buttons.
 DEFY, AGAIN, TITLE, LOOK = "defy", "again", "title", "look"

@@ -102,5 +102,9 @@ class Demonstrator:
         return bool(there and there.kind == "yard")
 
     def look(self, seconds: float) -> None:
-        orbit, wanted = self._spectacle.orbit, self._match.chart.points[self._looks_at] * TILE
+        points = self._match.chart.points
+        orbit, wanted = (
+            self._spectacle.orbit,
+            (points[self._looks_at] + 3 * points[self._site]) / 4 * TILE,
+        )
         orbit.drift(wanted, seconds / EASE_SECONDS)

@@ -42,7 +42,7 @@ def follow(match: Match, knowledge: Knowledge, last: dict[int, Afloat]) -> dict[
                 pose = Pose(
                     vessel.at + offset,
                     _height(match, knowledge.guises[side.role], vessel),
-                    -math.pi / 2,
+                    _bearing(match, vessel),
                 )
                 before = pose
                 if was := last.get(vessel.id):
@@ -58,6 +58,11 @@ def follow(match: Match, knowledge: Knowledge, last: dict[int, Afloat]) -> dict[
                 model = "refitted" if vessel.kind == "hauler" and side.hydrogen else vessel.kind
                 fleet[vessel.id] = Afloat(side.role, vessel, model, before, pose, offset)
     return fleet
+
+
+def _bearing(match: Match, vessel: Vessel) -> float:
+    way = match.chart.points[vessel.route[-1]] - vessel.at if vessel.route else 0j
+    return cmath.phase(way or -1j)
 
 
 def _berth(match: Match, side: Side, vessel: Vessel, crowds: Counter[int]) -> complex:

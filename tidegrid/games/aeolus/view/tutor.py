@@ -98,9 +98,10 @@ class Tutor:
         return task
 
     def _make_them_turn(self) -> None:
-        """The first ghost starts one turn short of right, so that TURN is learnt too."""
+        """The first piece and Battery start one turn short of right, so that TURN is learnt too."""
         ghost, wanted = self._planner.ghost, self._task.command
-        if ghost and ghost is not self._ghost and self._number == 1 and wanted:
+        taught = self._number == 1 or (isinstance(wanted, c.Build) and wanted.kind == "battery")
+        if ghost and ghost is not self._ghost and taught and wanted:
             ghost.stop_short_of(wanted)
             self._planner.refresh()
         self._ghost = ghost

@@ -23,7 +23,7 @@ def swim(battle: Battle, live: Ints, contacts: Contacts) -> None:
         [
             (
                 f.sheet.stats.speed * (ROUT_PACE if f.state else 1),
-                f.touching and not f.velocity,
+                (f.touching or f.target is not None) and not f.velocity,
                 f.state is State.STANDING,
             )
             for f in formations

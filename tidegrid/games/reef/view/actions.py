@@ -1,13 +1,11 @@
 """What a player can ask for with keys and buttons."""
 
-from tidegrid.shell.bindings import Action, Actions
+from tidegrid.shell.bindings import MUTE_ACTION, Action, Actions
 from tidegrid.shell.orbit_input import ORBIT_ACTIONS
 
 GROUPS = {f"group_{digit}": Action(f"Group {digit}", (digit,)) for digit in "1234567890"}
 ACTIONS: Actions = {
     **ORBIT_ACTIONS,
-    "zoom_in": Action("Zoom in", ("PageUp",), ("Right stick up",)),
-    "zoom_out": Action("Zoom out", ("PageDown",), ("Right stick down",)),
     "pause": Action("Pause", ("Space",), ("Back",)),
     "slower": Action("Slower", ("-", "Keypad -"), ("D-pad down",)),
     "faster": Action("Faster", ("=", "Keypad +"), ("D-pad up",)),
@@ -21,6 +19,7 @@ ACTIONS: Actions = {
     "order": Action("Order here", (), ("X", "RT")),
     "previous": Action("Previous formation", (",",), ("LB",)),
     "next": Action("Next formation", (".",), ("RB",)),
+    **MUTE_ACTION,
     **GROUPS,
 }
 # Of the HUD's own buttons. A card's is "card" and its formation's number.

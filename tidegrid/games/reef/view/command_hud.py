@@ -59,10 +59,8 @@ class CommandHud:
         spectacle, marshal = self._spectacle, self._marshal
         if prediction := marshal.prediction():
             enemy, edge, _ = prediction
-            label = tag(
-                f"{EDGE_WORDS[edge].replace('FLANKED', 'FLANK')} • {enemy.sheet.kind.value}",
-                EDGE_INKS[edge],
-            )
+            blow = EDGE_WORDS[edge].replace("FLANKED", "FLANK")
+            label = tag(f"{enemy.sheet.kind.value}: would strike {blow}", EDGE_INKS[edge])
             yield from floats.over(spectacle, room, enemy.anchor, label, -34)
         elif marshal.hovered:
             yield from floats.over(
@@ -130,6 +128,9 @@ class CommandHud:
         if self._unselected_rays():
             return "Select your Rays: they are the last two cards below."
         verb = _order_verb(controls)
+        target = self.advice.target
+        if target is not None and self._battle.formations[target].rallied:
+            return words.RALLIED_OBJECTIVE.format(order=verb)
         everyone = "Select all" if controls.touch else controls.legend.name("select_all")
         return words.OBJECTIVES[self.advice.stage].format(
             order=verb, lower_order=verb[0].lower() + verb[1:], all=everyone

@@ -66,13 +66,13 @@ def _ray(close: bool) -> Mesh:
 def _nautilus(close: bool) -> Mesh:
     """A ray's wings under a great striped shell."""
     builder = MeshBuilder()
-    _wings(builder, 0.46, 0.16)
+    _wings(builder, 0.6, 0.16)
     turns = [index * math.pi / 4.5 - 0.5 for index in range(8)]
     coil = [
         (
             0.4 + (0.42 - 0.025 * n) * math.sin(t),
             0.08 - (0.42 - 0.025 * n) * math.cos(t),
-            0.22 - 0.014 * n,
+            0.17 - 0.014 * n,
         )
         for n, t in enumerate(turns)
     ]
@@ -87,11 +87,17 @@ def _nautilus(close: bool) -> Mesh:
             ],
             paint,
         )
-        cheek = [(half, y, z), (next_half, next_y, next_z), (0.27, 0.4, 0.08)]
+        cheek = [(half, y, z), (next_half, next_y, next_z), (0.2, 0.4, 0.08)]
         for side in (cheek, flipped(cheek)):
             builder.face(side, paint)
     builder.box((0, 0.14, -0.36), (0.3, 0.2, 0.3), TRIM, taper=0.6)
     for x in (-1, 1) * close:
+        curl = [
+            (x * 0.2, 0.4 + 0.2 * 0.85**n * math.sin(n), 0.08 - 0.2 * 0.85**n * math.cos(n))
+            for n in range(7)
+        ]
+        for start, end in pairwise(curl):
+            builder.rod(start, end, 0.03, DARK)
         builder.box((x * 0.12, 0.24, -0.4), (0.07, 0.07, 0.09), EYE)
         feeler = swaying(MAIN, lambda point: Sway((0, 0.4 * (point[2] + 0.45), 0), 4, point[0] * 9))
         builder.rod((x * 0.05, 0.18, -0.46), (x * 0.15, 0.14, -0.72), 0.035, feeler)

@@ -46,7 +46,7 @@ def floor_picture(terrain: Terrain, garden: list[Bed]) -> Bytes:
         image,
         scatter(random, shape, 260),
         "ab .c",
-        {"a": rgb("#4f9cb0"), "b": rgb("#3f88a2"), "c": rgb("#124a70")},
+        {"a": rgb("#347c98"), "b": rgb("#2b6f8e"), "c": rgb("#175478")},
     )
 
     south, east = np.gradient(heights, terrain.texel / terrain.field.scale)

@@ -23,6 +23,7 @@ class Marshal:
         self.hovered: Formation | None = None
         self.box: tuple[complex, complex] | None = None  # pixels, while the left button is down
         self.beacon: complex | None = None  # the wrong button here does not lose the selection
+        self.sought: complex | None = None  # a second click on a card asks to see it
         self.preview: Move | None = None
         self._right_press: tuple[complex, complex] | None = None  # the pixel, and the ground
 
@@ -51,6 +52,7 @@ class Marshal:
     def read(self, controls: Controls, taps: list[complex]) -> list[Order]:
         self._screen, self._adding = controls.screen, "add" in controls.held
         orders: list[Order] = []
+        self.sought = None
         middle = complex(*controls.screen) / 2
         for action in sorted(controls.tapped):
             orders += self._act(action, controls, middle)
@@ -89,7 +91,10 @@ class Marshal:
             earlier = [number for number in own if number < last] or own
             self.select([later[0] if action == "next" else earlier[-1]])
         elif action.startswith("card "):
-            self.select([int(action.split()[1])], self._adding)
+            formation = self._battle.formations[int(action.split()[1])]
+            if self._selected == [formation.id]:
+                self.sought = formation.anchor
+            self.select([formation.id], self._adding)
         elif action in GROUPS and "store" in controls.held:
             self._groups[action] = self._selected
         elif action in self._groups:

@@ -30,6 +30,7 @@ CURRENT_SPEED = 0.22
 CUSHION_PUSH = 2.0
 CUSHION_DRAG = 1.0
 SHORE_DRAG = 0.3  # the share of its speed that a boat loses in a step, head on
+CORNER = 1.0  # from both sides of the rim
 SHORE_TURN = 75.0  # degrees a second that a shore swings the boat along it
 
 
@@ -81,10 +82,18 @@ def meet_rim(world: World, fleet: Fleet, forward: Points, helm: Helm) -> list[Bu
         return []
     inward = np.sign(inside[boats] - fleet.position[boats])
     fleet.position = inside
-    # The helm comes first, or the two sides of a corner would hold the boat between them.
+    # The helm comes first, or the rim would turn the boat back into what it is leaving.
     hands_off = np.broadcast_to(1 - np.abs(helm.steer), forward.shape)[boats]
-    _swing_along(fleet, boats, forward[boats], inward, hands_off * STEP_SECONDS)
+    away = _out_of_corner(world, inside[boats], inward)
+    _swing_along(fleet, boats, forward[boats], away, hands_off * STEP_SECONDS)
     return [_bump(fleet, boats, forward[boats], inward)]
+
+
+def _out_of_corner(world: World, points: Points, inward: Points) -> Points:
+    """A corner counts as one slanting shore, or its two sides would hold the boat between them."""
+    limit = world.grid.half_extent - HULL_RADIUS - CORNER
+    cornered = np.minimum(abs(points.real), abs(points.imag)) > limit
+    return np.where(cornered, -np.sign(points), inward)
 
 
 def meet_islands(world: World, fleet: Fleet, forward: Points) -> list[Bumps]:

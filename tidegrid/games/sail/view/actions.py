@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tidegrid.games.sail.sim.fleet import Helm
-from tidegrid.shell.bindings import ZOOM_ACTIONS, Action, Actions
+from tidegrid.shell.bindings import MUTE_ACTION, Action, Actions
 
 HELM_ACTIONS: Actions = {
     "ahead": Action("Sail ahead", ("W", "Up"), ("RT", "Left stick up")),
@@ -12,7 +12,12 @@ HELM_ACTIONS: Actions = {
     "right": Action("Steer right", ("D", "Right"), ("Left stick right", "D-pad right")),
     "boost": Action("Boost", ("Left Shift", "Right Shift"), ("A", "RB")),
 }
-ACTIONS: Actions = {**HELM_ACTIONS, **ZOOM_ACTIONS}
+ACTIONS: Actions = {
+    **HELM_ACTIONS,
+    "zoom_in": Action("Zoom in", ("=", "Keypad +", "PageUp"), ("Right stick up",)),
+    "zoom_out": Action("Zoom out", ("-", "Keypad -", "PageDown"), ("Right stick down",)),
+    **MUTE_ACTION,
+}
 AT_THE_HELM = frozenset((*HELM_ACTIONS, "wake"))
 
 

@@ -13,8 +13,9 @@ STALL_SECONDS = 90
 STAGING = 11.0  # from his temple: beyond the guns on his home island
 RESERVE_A_WAVE = 25  # more Supply, for the guns that he has had time to raise
 SECOND_TRY = 150  # Supply beyond the reserve, with which a stalled siege starts again
-SETTING_OUT = 30  # Supply that it will earn while the road goes in
+SETTING_OUT = 15  # Supply that it will earn while the road goes in
 LEAST_SITES = 3
+LEAST_WORK = 0.55  # of a whole siege, that finishing off a damaged temple counts as
 VOLLEY = 8  # guns in one decision, at most
 ASSAULT_SECONDS = 14  # that it presses on with no gun standing
 
@@ -28,7 +29,11 @@ class Siege:
         self.guns = [gun.tile for gun in batteries if chart.apart(gun.tile, temple) <= self._reach]
         held = chart.frame.places[[*look.network.supported, *look.network.sockets, look.home]]
         self._front = float(abs(held - chart.points[temple]).min())
-        self.reserve = genes.gun_reserve + RESERVE_A_WAVE * max(look.match.tide.launched - 2, 0)
+        whole, seen = look.rules.specs["great temple"].health, look.side.seen_structures.get(temple)
+        self._health = seen.health if seen else whole
+        self._work_left = max(self._health / whole, LEAST_WORK)
+        reserve = genes.gun_reserve + RESERVE_A_WAVE * max(look.match.tide.launched - 2, 0)
+        self.reserve = reserve * self._work_left
         started = look.now >= steps(genes.attack_start)
         self.stalled = started and self._has_stalled()
         self._on = started and not self.stalled
@@ -43,7 +48,9 @@ class Siege:
             self.reserve // look.rules.specs["battery"].price - len(self.guns), LEAST_SITES
         )
         patience = SETTING_OUT * (len(sites) < enough)
-        ready = look.side.supply >= self.reserve + patience and len(sites) >= LEAST_SITES
+        ready = look.side.supply >= self.reserve + patience and len(sites) >= round(
+            LEAST_SITES * self._work_left
+        )
         if ready or self.guns:
             mind.assault_until = look.now + steps(ASSAULT_SECONDS)
         for _ in range(VOLLEY * (look.now < mind.assault_until)):
@@ -75,7 +82,7 @@ class Siege:
         return [tile for tile in sites if look.chart.apart(tile, look.enemy_home) <= self._reach]
 
     def _next_gun(self) -> Command | None:
-        """Close together, so that one Wall covers them, and where a death cuts off the fewest."""
+        """Close together, so that one Wall covers them, and where a death cuts off the least."""
         look, genes, chart = self._look, self._genes, self._look.chart
         guns = [tile for tile in self.guns if tile in look.side.structures]
         if pylon := next(gunnery.shield(look, guns, genes.shields, keeping=0), None):
@@ -88,12 +95,10 @@ class Siege:
             lost = {tile, homeward} - look.side.structures.keys()
             left = look.network.support(lost) if chart.ground[tile] == WATER else guns
             cut_off = sum(gun not in left for gun in guns if chart.ground[gun] == WATER)
+            spoilt = sum(site not in left and site in look.network.supported for site in sites)
             spread = sum(chart.apart(tile, gun) for gun in guns) / max(len(guns), 1)
-            return (
-                abs(chart.apart(tile, look.enemy_home) - genes.firing_distance)
-                + spread
-                + 0.5 * cut_off
-            )
+            off = abs(chart.apart(tile, look.enemy_home) - genes.firing_distance)
+            return off + 2.5 * spread + 0.5 * cut_off + 1.2 * spoilt
 
         tile = min(sites, key=drawback)
         self.guns.append(tile)
@@ -107,9 +112,7 @@ class Siege:
     def _has_stalled(self) -> bool:
         """Progress is a road that comes nearer, or a temple that is seen to be weaker."""
         look, mind = self._look, self._look.side.mind
-        temple = look.side.seen_structures.get(look.enemy_home)
-        health = temple.health if temple else look.rules.specs["great temple"].health
-        standing = max(self._front, STAGING) + health
+        standing = max(self._front, STAGING) + self._health
         if standing < mind.best_standing or look.side.supply >= self.reserve + SECOND_TRY:
             mind.best_standing, mind.progress_at = min(standing, mind.best_standing), look.now
         return look.now - mind.progress_at > steps(STALL_SECONDS)

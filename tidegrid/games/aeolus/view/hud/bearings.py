@@ -15,6 +15,7 @@ from tidegrid.ui.style import DANGER, SMALL
 from tidegrid.ui.widgets import CENTRE, Box, Icon, Panel
 
 INSET = 58 + 96j  # points, which keeps them clear of the panels
+SIGN = 44 + 14j  # half of one
 TURNS = 16
 
 
@@ -33,7 +34,8 @@ def _towards(
     middle = complex(*room.screen) / 2
     half, here = middle - INSET * room.scale, spectacle.point_at(room.screen, middle)
     way = spectacle.pixel_of(room.screen, point) - middle
-    if abs(way.real) < middle.real and abs(way.imag) < middle.imag:
+    clear = middle - (SIGN * room.scale if on_screen else 0)
+    if abs(way.real) < clear.real and abs(way.imag) < clear.imag:
         if on_screen:
             yield Panel("", (CENTRE, CENTRE), _sign(words, ink, None), at=middle + way)
         return

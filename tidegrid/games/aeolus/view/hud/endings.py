@@ -85,7 +85,7 @@ def _figure(term: Term) -> str:
 
 def _line(name: str, ours: str, his: str, our_ink: Rgba = INK, his_ink: Rgba = INK) -> Box:
     figures = (
-        Box((Text(text, BODY, ink),), align=END, min_size=(96, 0))
+        Box((Text(text, BODY, ink),), align=END, min_size=(90, 0))
         for text, ink in ((ours, our_ink), (his, his_ink))
     )
-    return row(Box((Text(name, BODY, MUTED_INK),), min_size=(WIDTH - 192, 0)), *figures, gap=0)
+    return row(Box((Text(name, BODY, MUTED_INK),), min_size=(WIDTH - 180, 0)), *figures, gap=0)

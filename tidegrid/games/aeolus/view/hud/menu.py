@@ -32,7 +32,7 @@ from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Icon, Panel, Sp
 
 WIDEST, INSET, GAP = 362, 8, 3
 TALLEST = 330  # of the menu, in points
-MOST_USES = 5  # lines: every building that can stand on a tile, then the powers
+MOST_USES = 5  # lines on a low screen: the buildings come first, then the powers
 CLEAR = 26  # points between the pointer and the menu
 
 
@@ -164,7 +164,10 @@ class Menu:
             if offer.use and not offer.unfit
         ]
         if lines:
-            yield Box(tuple(lines[:MOST_USES]), max_width=self._width)
+            yield Box(
+                tuple(lines if self._room.height > 420 else lines[:MOST_USES]),
+                max_width=self._width,
+            )
 
     def _pathways(self) -> Box:
         hand, cells = self._match.sides[AEOLUS].hand, []

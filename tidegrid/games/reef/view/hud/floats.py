@@ -14,7 +14,7 @@ from tidegrid.ui.parts import heading, tag
 from tidegrid.ui.style import BANNER, GOLD, INK, LARGE, SMALL, TITLE, Skin
 from tidegrid.ui.widgets import CENTRE, END, START, Box, Panel, Space, Text, Widget
 
-BAND = Skin(rgba("#030b18", 0.6), rgba("#ffffff", 0.25), radius=0, shadow=0)
+BAND = Skin(rgba("#030b18", 0.86), rgba("#ffffff", 0.25), radius=0, shadow=0)
 BOX = Skin(rgba("#ffffff", 0.08), rgba("#ffffff", 0.9), radius=1, shadow=0)
 RISE_POINTS_A_SECOND = 12
 
@@ -68,11 +68,17 @@ def _shout(side: int, detail: str, room: Room) -> Panel:
     band = Box(
         lines,
         align=CENTRE,
-        padding=(0, 7),
+        padding=(0, 12),
         min_size=(room.screen[0] / room.scale + 4, 0),
         skin=BAND,
     )
-    return Panel("", (CENTRE, CENTRE), band, at=complex(room.screen[0] / 2, room.screen[1] * 0.25))
+    return Panel(
+        "",
+        (CENTRE, CENTRE),
+        band,
+        at=complex(room.screen[0] / 2, room.screen[1] * 0.25),
+        on_top=True,
+    )
 
 
 def who_is(formation: Formation) -> Box:

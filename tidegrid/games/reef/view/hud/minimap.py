@@ -19,7 +19,7 @@ from tidegrid.ui.widgets import END, Box, Button, Panel, Picture, Sketch
 
 SIZE = (178, 124)
 FLEEING, OUTLINE = rgba("#c8d4dc", 0.8), rgba("#ffffff", 0.8)
-DOTS_A_SIDE = 22
+DOTS_A_SIDE = 30
 
 
 @lru_cache(maxsize=2)
@@ -53,7 +53,7 @@ def minimap(spectacle: Spectacle, screen: tuple[int, int]) -> Panel:
 
     view = [share(corner) for corner in camera.footprint()]
     dots = [
-        (held_inside(a + (b - a) * n / DOTS_A_SIDE), 1.4, OUTLINE)
+        (held_inside(a + (b - a) * n / DOTS_A_SIDE), 2, OUTLINE)
         for a, b in pairwise([*view, view[0]])
         for n in range(DOTS_A_SIDE)
     ]

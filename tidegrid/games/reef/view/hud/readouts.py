@@ -1,7 +1,9 @@
 """The panels that tell of the battle itself, whether it is played or watched."""
 
+import numpy as np
+
 from tidegrid.core.changes import Changes
-from tidegrid.games.reef.sim.battle import State
+from tidegrid.games.reef.sim.battle import KILLED, State
 from tidegrid.games.reef.view.hud import bars, words
 from tidegrid.games.reef.view.hud.minimap import minimap
 from tidegrid.games.reef.view.spectacle import Spectacle
@@ -32,17 +34,18 @@ class Readouts:
 
     def log(self) -> Panel:
         battle = self._battle
-        if self._changed("log", len(battle.log)):
-            meeting = [event for event in battle.log[:1] if event.what not in words.LOG_LINES]
+        if self._changed("log", len(battle.log), any(f.killed for f in battle.formations)):
+            deaths = np.sort(battle.bodies.gone_at[battle.bodies.fate == KILLED])[:1].tolist()
+            meeting = sorted([*(event.step for event in battle.log[:1]), *deaths])[:1]
             told = [event for event in battle.log if event.what in words.LOG_LINES][-LOG_ENTRIES:]
             entries = [
-                *((words.clock(event.step), None, "The shoals meet") for event in meeting),
+                *((words.clock(step), None, "The shoals meet") for step in meeting),
                 *(
                     (words.clock(e.step), battle.formations[e.whom].side, words.log_line(battle, e))
                     for e in told
                 ),
             ]
-            opening = ("0:00", None, f"{battle.name}: {battle.seed[:40]}")
+            opening = ("0:00", None, f"{battle.name}, seed “{battle.seed[:40]}”")
             self._log = bars.log((opening, *entries)[-LOG_ENTRIES:])
         return self._log
 

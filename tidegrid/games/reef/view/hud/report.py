@@ -21,7 +21,7 @@ HEADLINES = {
     Outcome.TIDE: ("DEFEAT", "The Coral Court is broken", DANGER),
     Outcome.DRAW: ("DRAW", "Both shoals broke at once", INK),
 }
-COLUMNS = ("Killed", "Fled", "Survive", "Slew", "Flank", "Rear", "Routs")
+COLUMNS = ("Dead", "Fled", "Alive", "Kills", "Flank", "Rear", "Routs")
 NAME_WIDTH, COLUMN_WIDTH, LINE, FRAME_HEIGHT = 108, 44, 17, 215
 TABLE_WIDTH = 18 + NAME_WIDTH + COLUMN_WIDTH * len(COLUMNS)
 

@@ -6,7 +6,7 @@ from tidegrid.games.reef.sim.lesson import Stage
 from tidegrid.ui.parts import minutes
 
 OBJECTIVES = {
-    Stage.GO_ROUND: "Your line pins theirs. {order} the ring to send the Rays behind it.",
+    Stage.GO_ROUND: "Your line will pin theirs. {order} the ring to send the Rays behind it.",
     Stage.WAIT: "Wait behind them. An enemy that is pinned from the front cannot turn round.",
     Stage.STRIKE: "They are pinned. {order} the ringed enemy to charge its back!",
     Stage.CHARGE: "A blow in the back breaks a formation at once. One in the front does not.",
@@ -14,6 +14,7 @@ OBJECTIVES = {
     Stage.FIGHT_ON: "Pin an enemy from the front, then hit its flank or its back.",
     Stage.FINISH: "Some stand idle. {all} selects everyone; then {lower_order} the ringed enemy.",
 }
+RALLIED_OBJECTIVE = "They rallied, but can do so only once. {order} the ringed enemy to end it."
 PLAIN_OBJECTIVE = "Break every enemy formation: pin one from the front, then hit its back."
 FEARLESS_OBJECTIVE = "The Drowned never break. Kill them all: it is quickest from behind."
 LOG_LINES = {
