@@ -65,9 +65,9 @@ types = Image.new("RGB", (6 * 210, 2 * 150))
 for column, kind in enumerate(Kind):
     battle = ReefGame.mustered(Muster(((Entry(kind),),) * 2), "types")
     for row, formation in enumerate(battle.battle.formations):
-        battle.spectacle.orbit.look_at(formation.anchor.conjugate(), 46)
-        frame = Photographer(battle).picture(Display((640, 360)), "fine", None)
-        types.paste(frame.crop((215, 95, 425, 245)), (column * 210, row * 150))
+        battle.spectacle.orbit.look_at(formation.anchor.conjugate(), 88)
+        frame = Photographer(battle).picture(Display((1280, 720)), "fine", None)
+        types.paste(frame.crop((535, 275, 745, 425)), (column * 210, row * 150))
 types.save("docs/images/reef-types.png", optimize=True)
 
 siege = Demonstration(make_chart(SHOWCASE_SEED), builder=True)
@@ -75,9 +75,8 @@ his = siege.match.sides[POSEIDON]
 while temple_health(siege.match, his) > 0.75 or siege.demonstrator.busy or siege.match.now % 2:
     siege.pass_time(0.05, 0.05)
 siege.eye.used = True
-siege.spectacle.orbit.look_at(
-    siege.match.chart.points[siege.match.chart.centres[POSEIDON]] * 0.78 * TILE
-)
+temple = siege.match.chart.points[siege.match.chart.centres[POSEIDON]]
+siege.spectacle.orbit.look_at((temple + 6 + 1.2j) * TILE, 21 * TILE)
 Photographer(siege).picture(Display((1280, 720)), "fine", None).save("docs/images/aeolus.png")
 
 things = Image.new("RGB", (7 * 180, 2 * 190))
