@@ -86,7 +86,7 @@ def gym(boats: int, steps: int, frame_skip: int | None) -> None:
 @click.argument("game", type=click.Choice(list(DOORS)))
 @click.option("--seed", default="endurance")
 @click.option("--minutes", default=10.0, help="It plays two laps at least.")
-@click.option("--frames", default=1200, type=click.IntRange(min=1), help="In the game, each lap.")
+@click.option("--frames", default=600, type=click.IntRange(min=1), help="In the game, each lap.")
 def endurance(game: str, seed: str, minutes: float, frames: int) -> None:
     """Play a window with random input, and fail on any error or growth."""
     from bench.endurance import growth, laps

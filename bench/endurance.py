@@ -87,6 +87,8 @@ class Trial:
             self._frame()
         session.graph = None
         session.switch(lambda: first_voyage(demo=True)._replace(reopen=None))
+        while not session.mixer.ready:
+            self._frame()
         for _ in range(3):
             self._frame()
 
