@@ -111,8 +111,9 @@ class SailScene:
             self._show_tiles(tiles)
         if changed("chart", view, effects.chart_revision):
             self._water.chart.show(tiles, effects.explored_times(tiles, glinting=not self._calm))
-        if changed("water", view, sharp := is_sharp(camera)):
-            self._water.show(tiles, sharp)
+        # At the rim few tiles could be merged, and the sea floor takes a draw call of its own.
+        if changed("water", view, merging := not self._sees_rim and is_sharp(camera)):
+            self._water.show(tiles, merging)
         if changed("particles", view, effects.pool.emitted):
             alive = effects.pool.alive(math.inf if self._calm else self._chase.pose(0).time)
             self._particles.show(alive.tobytes() + self._smoke.tobytes())

@@ -43,11 +43,11 @@ class Water:
         )
         self._open = Batch(gpu, gpu.program("sail/open_water"), OPEN, samplers=samplers)
 
-    def show(self, tiles: Ints, sharp: bool) -> None:
-        """The view is `sharp` if none of it is so far off that its texture fades."""
+    def show(self, tiles: Ints, merging: bool) -> None:
+        """`merging` is for a view in which nothing is so far off that its texture fades."""
         records = self._tiles.take(tiles)
         merged = abs(records["centre"]).max(axis=1) < self._grid.half_extent - RIM_MIST
-        merged &= sharp and self._merges
+        merged &= merging and self._merges
         self._blocks.show(records.compress(~merged))
         centres, reach = records["centre"][merged], TILE_SIZE / 2 + OVERLAP
         corners = [centres.min(axis=0) - reach, centres.max(axis=0) + reach] if len(centres) else []
