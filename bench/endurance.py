@@ -10,8 +10,9 @@ import os
 import random
 import time
 from collections.abc import Iterator
+from functools import lru_cache
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bench.monkey import Monkey
 from bench.probes import heap_megabytes, megabytes_now
@@ -24,6 +25,7 @@ from tidegrid.shell.settings.store import SettingsStore
 
 FRAME_SECONDS = 0.1  # of play in each frame, so that a lap gets somewhere
 VISIT_SHARE = 0.05  # of a stay, spent in each other game
+CACHE: Any = type(lru_cache(len))
 RESTING_SIZE = (640, 360)
 # Programs are left out: each is compiled once, when first needed, and kept.
 GL_KINDS = ("Buffer", "Texture", "VertexArray", "Framebuffer", "Renderbuffer")
@@ -40,6 +42,15 @@ class Lap(NamedTuple):
     python_objects: int
     heap_megabytes: float
     resident_megabytes: float
+
+
+def _empty_bounded_caches() -> None:
+    """They cannot grow for ever, and what they happen to hold would hide a slow leak."""
+    gc.unfreeze()
+    for each in gc.get_objects():
+        if type(each) is CACHE and each.cache_info().maxsize:
+            each.cache_clear()
+    gc.collect()
 
 
 def gl_objects() -> int:
@@ -63,7 +74,7 @@ class Trial:
         for other in sorted(DOORS.keys() - {self._game}):
             self._stay(other, round(frames * VISIT_SHARE))
         self._rest()
-        gc.unfreeze()  # so that all are counted
+        _empty_bounded_caches()
         held = gl_objects(), len(gc.get_objects()), heap_megabytes(), megabytes_now()
         return Lap(time.monotonic() - self._began, self._monkey.count, in_play, *held)
 
