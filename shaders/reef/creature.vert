@@ -4,6 +4,7 @@
 #include "reef/body.glsl"
 
 const vec3 PALE = vec3(0.80, 0.88, 0.90);
+const vec3 DEAD = vec3(0.05, 0.05, 0.09);  // dark, so that no corpse is taken for a router
 const float HOVER = 0.45;
 const float TEXEL = 0.16;
 const float HIDE = 5.0;  // the material of coral serves for it
@@ -36,13 +37,14 @@ void main() {
     local.z -= lunge * lunge * (0.25 + 0.25 * local.y);
 
     vec2 roll = normalize(vec2(1.0 - dead, dead * (in_seed - 0.5) * 5.0 + 1e-4));
-    vec3 world = foot() + posed(local, roll) * present_size() * vec3(1.0, 1.0 - 0.6 * dead, 1.0);
+    vec3 world = foot() + posed(local, roll) * present_size() * vec3(1.0, 1.0 - 0.45 * dead, 1.0);
     world.y += (HOVER + 0.1 * sin(time * 1.7) * stir) * (1.0 - dead);
 
     vec3 livery = u_liveries[int(in_side * 2.0 + max(in_material - 1.0, 0.0))];
     vec3 color = lit(in_color * mix(vec3(1.0), livery, min(in_material, 1.0)), posed(in_normal, roll), in_glow);
     color = mix(color, PALE, 0.62 * in_routing) + 0.22 * lunge;
-    v_color = mix(color, frame.fog_color, max(0.55 * water_fog(world), 0.72 * dead));
+    color = mix(color, DEAD + color * 0.42, dead);
+    v_color = mix(color, frame.fog_color, 0.55 * water_fog(world));
 #ifdef GRAINED
     v_uv = grain_uv(in_position * in_size, in_normal, TEXEL) + in_seed;
     v_grain = vec2(HIDE, 0.7 * grain_detail(world, TEXEL));

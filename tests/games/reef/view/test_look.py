@@ -5,6 +5,7 @@ import itertools
 import numpy as np
 import pytest
 
+from tests.games.reef.duels import NORTH, set_up
 from tests.helpers import photograph
 from tests.shell.conftest import sit  # noqa: F401
 from tidegrid.catalog import DOORS
@@ -13,6 +14,7 @@ from tidegrid.games.reef.sim.battle import State
 from tidegrid.games.reef.sim.kinds import Kind
 from tidegrid.games.reef.sim.muster import PRESETS, Entry, Muster
 from tidegrid.games.reef.sim.sheets import Tier
+from tidegrid.games.reef.view.banners import banner_point
 from tidegrid.games.reef.view.hud.cards import face_of
 from tidegrid.games.reef.view.palette import FLASH, SHAKEN, STEADY, WAVERING, alarm_ink
 from tidegrid.games.reef.view.sounds import synthesise
@@ -85,10 +87,31 @@ def test_a_flank_is_announced_and_logged_and_routers_pale():
     assert "THEY BREAK!" in words and "REAR ×3.5" in words
     assert any("REAR ×3.5 by" in line for line in words)
     game.skip(6)
+    game.spectacle.jump()  # drops any shout
     game.spectacle.orbit.look_at(routers[0].anchor.conjugate(), 32)
     pale = photograph(game)[120:240, 200:440].min(axis=2) > 140
     routers[0].state = State.STANDING
     assert pale.sum() > 2 * (photograph(game)[120:240, 200:440].min(axis=2) > 140).sum()
+
+
+def test_a_break_is_shouted_from_every_edge_and_leaves_the_middle_clear():
+    game = ReefGame.mustered(PRESETS["classic"], "3", demo=True)
+    while not game.spectacle.shout:
+        game.skip(0.25)
+    game.spectacle.tick(0.3)
+    loud, shout = photograph(game), game.spectacle.shout
+    game.spectacle.shout = None
+    changed = abs(loud - photograph(game)).sum(axis=2) > 60
+    assert all(edge.mean() > 0.1 for edge in (*changed[[0, -1]], *changed.T[[0, -1]]))
+    assert not changed[160:220, 240:400].any()
+    assert shout.swell(shout.born + 1.2) == 0
+
+
+def test_a_banner_never_stands_over_the_formation_behind():
+    battle = set_up("1", (0, Kind.GUARD, 0, NORTH), (0, Kind.URCHINS, -7j, NORTH))
+    front, behind = battle.formations
+    assert not front.gap_to(banner_point(front, battle.formations, 0.15))
+    assert behind.gap_to(banner_point(behind, battle.formations, 0.15)) > 2
 
 
 def test_every_level_and_cue_of_a_battle_has_its_sound():

@@ -31,13 +31,18 @@ GLYPHS = (*SIGILS.values(), WHITE_FLAG)
 KINDS = {kind: number for number, kind in enumerate(Kind)}
 
 
-def banner_point(formation: Formation, metres_a_point: float) -> complex:
-    """Behind it, and so clear of its fight."""
+def banner_point(formation: Formation, others: list[Formation], metres_a_point: float) -> complex:
+    """Behind it, and so clear of its fight; but over its own ranks if another stands there."""
     if formation.state is State.ROUTING:
         return formation.anchor
-    return formation.anchor - formation.facing * (
-        formation.half_depth + POINTS * 0.85 * metres_a_point
-    )
+    radius = POINTS / 2 * metres_a_point
+    back = formation.facing * (formation.half_depth + 1.7 * radius)
+    behind, room = formation.anchor - back, radius
+    for other in others:
+        near = abs(other.anchor - behind) < other.half_width + other.half_depth + radius
+        if near and other is not formation and other.state is State.STANDING:
+            room = min(room, other.gap_to(behind))
+    return formation.anchor - back * (0.25 + 0.75 * room / radius)
 
 
 @lru_cache(maxsize=2)
@@ -78,7 +83,8 @@ class Banners:
         rows = []
         for formation in formations:
             if formation.state is not State.GONE:
-                at, velocity = banner_point(formation, metres_a_point), formation.velocity
+                at = banner_point(formation, formations, metres_a_point)
+                velocity = formation.velocity
                 standing = formation.state is State.STANDING
                 glyph = KINDS[formation.sheet.kind] if standing else len(KINDS)
                 alarm = formation.alarm if standing and formation.alarm > 0.04 else -1

@@ -150,7 +150,8 @@ class Marshal:
         at, metres = self._ground(pixel), self._spectacle.metres_a_point(self._screen)
 
         def miss(formation: Formation) -> float:
-            gap = abs(banner_point(formation, metres) - at) - POINTS * 0.3 * metres
+            banner = banner_point(formation, self._battle.formations, metres)
+            gap = abs(banner - at) - POINTS * 0.3 * metres
             if formation.state is State.STANDING:
                 gap = min(max(gap, 0.5), formation.gap_to(at))
             own = enemies_first and formation.side == COURT

@@ -4,6 +4,7 @@ from tidegrid.games.reef.sim.battle import Edge
 from tidegrid.games.reef.sim.sheets import Tier
 from tidegrid.render.color import Rgba, rgb, rgba
 from tidegrid.render.stage import Lighting
+from tidegrid.ui.style import GOLD
 
 SIDE_COLORS = ("#ff8266", "#58e8ff")
 TRIMS = ("#fff1dc", "#0b2450")  # one pale and one dark, so the sides differ by more than hue
@@ -14,6 +15,7 @@ TIER_INKS = dict(
 STEADY, SHAKEN, WAVERING, FLASH = map(rgba, ("#7fe3b0", "#ffbe3d", "#ff4d42", "#fff0e6"))
 EDGE_INKS = {Edge.FRONT: rgba("#dfeaf2"), Edge.FLANK: rgba("#ffd54a"), Edge.REAR: rgba("#ff9a3d")}
 EDGE_WORDS = {Edge.FRONT: "FRONT ×1", Edge.FLANK: "FLANKED ×2.2", Edge.REAR: "REAR ×3.5"}
+SHOUTS = (("WE BREAK!", SIDE_INKS[0]), ("THEY BREAK!", GOLD))  # by the side that broke
 SHAKEN_AT, WAVERING_AT = 0.5, 0.7  # shares of nerve
 
 FOG = rgb("#062a52")

@@ -15,6 +15,7 @@ from tidegrid.games.reef.view.creatures import Creatures
 from tidegrid.games.reef.view.floor import Floor
 from tidegrid.games.reef.view.lines import Lines
 from tidegrid.games.reef.view.palette import lighting
+from tidegrid.games.reef.view.shout import Burst
 from tidegrid.games.reef.view.spectacle import Spectacle
 from tidegrid.render.canvas import Size
 from tidegrid.render.color import rgba
@@ -63,7 +64,7 @@ class ReefScene:
         self._snow.show(
             marine_snow(FLAKES[quality.name], battle.field.corner * 1.2, battle.field.scale)
         )
-        self._changed = Changes()
+        self._burst, self._changed = Burst(gpu), Changes()
 
     def draw(self, surface: moderngl.Framebuffer, size: Size, blend: float) -> Iterator[str]:
         spectacle, context = self._spectacle, self._gpu.context
@@ -107,4 +108,7 @@ class ReefScene:
                 self._snow.draw()
         context.enable_only(moderngl.BLEND)
         self._banners.draw(early, pixels_a_point, size)
+        if (shout := spectacle.shout) and not spectacle.calm:
+            side = spectacle.battle.formations[shout.event.whom].side
+            self._burst.draw(side, shout.swell(spectacle.now))
         yield "particles and banners"

@@ -22,6 +22,7 @@ from tidegrid.render.orbit import Lens, Orbit
 NEAREST, FURTHEST = 32.0, 275.0  # the camera's distance; the furthest grows with the field
 ROAM = 0.8  # of the way to the edge, so that the field always fills much of the view
 FLOAT_SECONDS, SHOUT_SECONDS = 2.2, 1.2
+SHOUT_RISE, SHOUT_FALL = 0.12, 0.4  # seconds
 FLASHES_A_SECOND = 2.5
 BUBBLES_EACH, MOST_SPARKS = 5, 24
 BUBBLE = particles(
@@ -61,6 +62,11 @@ class Float(NamedTuple):
 class Shout(NamedTuple):
     event: Event
     born: float
+    since: float  # when the first began, of shouts that overlap: a cascade must not flicker
+
+    def swell(self, now: float) -> float:
+        rising, falling = now - self.since, self.born + SHOUT_SECONDS - now
+        return max(min(rising / SHOUT_RISE, 1, falling / SHOUT_FALL), 0)
 
 
 class Spectacle:
@@ -152,7 +158,7 @@ class Spectacle:
             others = [each for each in self.floats if each.formation != whom.id]
             self.floats = [*others[-7:], Float(whom.id, Edge[event.what.name], self.now)]
         if event.what is Happening.BREAK:
-            self.shout = Shout(event, self.now)
+            self.shout = Shout(event, self.now, self.shout.since if self.shout else self.now)
             self.cues.append(("our break" if whom.side == COURT else "their break", 1.0))
         elif event.what in CUES:
             self.cues.append((CUES[event.what], 0.6 if event.what is Happening.CHARGE else 1.0))

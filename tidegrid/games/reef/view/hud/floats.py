@@ -4,17 +4,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from tidegrid.games.reef.sim.battle import Formation
-from tidegrid.games.reef.sim.muster import COURT
 from tidegrid.games.reef.view.hud.readouts import is_roomy
-from tidegrid.games.reef.view.palette import EDGE_INKS, EDGE_WORDS, SIDE_INKS
+from tidegrid.games.reef.view.palette import EDGE_INKS, EDGE_WORDS, SHOUTS, SIDE_INKS
 from tidegrid.games.reef.view.spectacle import Spectacle
 from tidegrid.render.color import rgba
 from tidegrid.ui.display import Room
-from tidegrid.ui.parts import heading, tag
-from tidegrid.ui.style import BANNER, GOLD, INK, LARGE, SMALL, TITLE, Skin
+from tidegrid.ui.parts import dialog, heading, tag
+from tidegrid.ui.style import BANNER, LARGE, SMALL, TITLE, Skin
 from tidegrid.ui.widgets import CENTRE, END, START, Box, Panel, Space, Text, Widget
 
-BAND = Skin(rgba("#030b18", 0.86), rgba("#ffffff", 0.25), radius=0, shadow=0)
 BOX = Skin(rgba("#ffffff", 0.08), rgba("#ffffff", 0.9), radius=1, shadow=0)
 RISE_POINTS_A_SECOND = 12
 
@@ -60,25 +58,10 @@ def announcements(spectacle: Spectacle, room: Room) -> Iterator[Panel]:
 
 @lru_cache(maxsize=4)
 def _shout(side: int, detail: str, room: Room) -> Panel:
-    words, ink = ("WE BREAK!", SIDE_INKS[COURT]) if side == COURT else ("THEY BREAK!", GOLD)
-    lines = (
-        heading(words, BANNER if room.width > 400 else TITLE, ink),
-        Text(detail, LARGE, INK),
-    )
-    band = Box(
-        lines,
-        align=CENTRE,
-        padding=(0, 12),
-        min_size=(room.screen[0] / room.scale + 4, 0),
-        skin=BAND,
-    )
-    return Panel(
-        "",
-        (CENTRE, CENTRE),
-        band,
-        at=complex(room.screen[0] / 2, room.screen[1] * 0.25),
-        on_top=True,
-    )
+    words, ink = SHOUTS[side]
+    box = dialog(heading(words, BANNER if room.width > 400 else TITLE, ink), Text(detail, LARGE))
+    at = complex(room.screen[0] / 2, room.screen[1] * 0.25)
+    return Panel("", (CENTRE, CENTRE), box, at=at, on_top=True)
 
 
 def who_is(formation: Formation) -> Box:
