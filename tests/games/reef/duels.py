@@ -45,10 +45,11 @@ def head_on(seed, court, tide):
     return battle
 
 
-def struck(seed, at, facing, pinned, victim=Kind.GUARD, striker=Kind.RAYS):
+def struck(seed, at, facing, pinned, victim=Kind.GUARD, striker=Kind.RAYS, bystander=False):
     """The victim, last of all, faces south. It returns as the striker, the first, lands."""
     pinner = [(0, Kind.GUARD, -7j, NORTH)] if pinned else []
-    battle = set_up(seed, (0, striker, at, facing), *pinner, (1, victim, 0, SOUTH))
+    friend = [(1, Kind.GUARD, 80 + 55j, SOUTH)] if bystander else []
+    battle = set_up(seed, (0, striker, at, facing), *pinner, *friend, (1, victim, 0, SOUTH))
     victim = battle.formations[-1]
     attack(battle, 0, victim.id)
     if pinned:

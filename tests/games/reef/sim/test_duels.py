@@ -111,11 +111,17 @@ def test_who_wins_head_on(winner, loser):
     mostly(holds)
 
 
+def test_routers_do_not_rally_once_every_friend_has_run():
+    battle, victim = struck("1", 22j, SOUTH, pinned=True, bystander=True)
+    battle.formations[-2].rallied = True
+    run(battle, 90)
+    assert victim.state is State.GONE and not victim.rallied
+
+
 def test_routers_flee_kill_nobody_and_rally_only_once():
-    battle, victim = struck("1", 22j, SOUTH, pinned=True)
+    battle, victim = struck("1", 22j, SOUTH, pinned=True, bystander=True)
     run(battle, 5, until=lambda: broken(victim))
     kills, at = victim.record.kills, victim.anchor
-    battle.outcome = None  # as if others fought on
     give(battle, 1, Move([victim.id], 0j))
     assert not victim.legs
     run(battle, 12)

@@ -69,7 +69,7 @@ def test_every_trait_changes_a_fight(trait):
         attack(battle, 4, 1)
         run(battle, 4)
         battle.formations[2].pressure = 99
-        run(battle, 4)
+        run(battle, 7)
         return [(f.count, f.wounds, f.alarm, f.facing) for f in battle.formations]
 
     assert course(TRAITS[trait].apply) != course(lambda stats: stats) == course(lambda stats: stats)

@@ -18,7 +18,7 @@ from tidegrid.games.reef.sim.contact import Contacts
 from tidegrid.games.reef.sim.kinds import MATCHUP, Kind
 from tidegrid.games.reef.sim.ranks import close_up
 
-DAMAGE_RATE = 0.3
+DAMAGE_RATE = 0.26
 EDGE_MULTIPLIERS = (1.0, 2.2, 3.5)
 OFF_ARC = 0.5
 HYSTERESIS = 5.0  # degrees

@@ -110,7 +110,9 @@ def _run(battle: Battle, formation: Formation) -> None:
     hunted = any(enemy.gap_to(formation.anchor) < RALLY_RANGE for enemy in enemies)
     formation.safe = 0.0 if hunted else formation.safe + 5 * STEP_SECONDS
     fit = formation.count >= RALLY_STRENGTH * formation.sheet.stats.bodies and formation.alarm < 0.5
-    if fit and formation.safe >= RALLY_SECONDS and not formation.rallied:
+    # With nobody left who never ran, a rally could only drag out a lost battle.
+    line_holds = any(not friend.rallied for friend in battle.standing(formation.side))
+    if fit and line_holds and formation.safe >= RALLY_SECONDS and not formation.rallied:
         formation.state, formation.rallied, formation.route = State.STANDING, True, None
         formation.anchor = battle.field.clamp(formation.anchor, min(formation.half_width, 30))
         formation.facing = -formation.facing

@@ -73,7 +73,7 @@ PRESETS = {
     "monsters": Muster(
         (
             (Entry(_L), Entry(_G), Entry(_L), Entry(_N, 2)),
-            (Entry(_L), Entry(_U, 1, 56), Entry(_L), Entry(_N, 2)),
+            (Entry(_L), Entry(_U, 1, 53), Entry(_L), Entry(_N, 2)),
         ),
         "Monsters",
     ),
