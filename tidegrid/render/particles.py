@@ -1,5 +1,6 @@
 """Draws particles, over everything solid, in one call."""
 
+from tidegrid.core.changes import Changes
 from tidegrid.core.particles import PARTICLE, ParticlePool
 from tidegrid.render.batch import Batch
 from tidegrid.render.gpu import Gpu
@@ -10,10 +11,9 @@ class ParticleLayer(Batch):
 
     def __init__(self, gpu: Gpu) -> None:
         super().__init__(gpu, gpu.program("particle"), PARTICLE)
-        self._emitted = -1
+        self._changed = Changes()
 
     def follow(self, pool: ParticlePool, time: float) -> None:
         """The shader hides the dead, so only a birth needs a new buffer."""
-        if self._emitted != pool.emitted:
-            self._emitted = pool.emitted
+        if self._changed("births", pool.emitted):
             self.show(pool.alive(time))

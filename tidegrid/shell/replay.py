@@ -14,7 +14,7 @@ from tidegrid.shell.game import Game, Playback
 from tidegrid.shell.orbit_input import ORBIT_ACTIONS
 from tidegrid.shell.pace import Pace
 from tidegrid.ui.display import Room
-from tidegrid.ui.parts import BUTTON_HEIGHT, minutes, push_button, row, slot
+from tidegrid.ui.parts import BUTTON_HEIGHT, minutes, push_button, row, slot, tray
 from tidegrid.ui.style import MUTED_INK, PANEL, SMALL
 from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Meter, Panel, Text
 
@@ -35,7 +35,7 @@ WIDTH, PADDING = 324, 12
 LEAVE_PANEL = Panel(
     "leave",
     (START, END),
-    Box((push_button("Leave replay", LEAVE, 110),), padding=(4, 4), skin=PANEL),
+    tray(push_button("Leave replay", LEAVE, 110)),
 )
 
 

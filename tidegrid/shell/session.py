@@ -74,8 +74,7 @@ class Session:
                 button("Stay", self.menu.back),
             ]
             note = "What you have played since the last save will be lost."
-            self.menu.open(lambda: Page("Not saved", rows, note, first_row=1))
-            self.lay_out()
+            self._open(lambda: Page("Not saved", rows, note, first_row=1))
         else:
             leave()
 
@@ -137,9 +136,12 @@ class Session:
 
     def ask(self, page: PageMaker) -> None:
         """Pauses on a page of the game's own."""
+        self._open(page)
+        self._keeper.checkpoint()
+
+    def _open(self, page: PageMaker) -> None:
         self.menu.open(page)
         self.lay_out()  # the next input must meet it, even if no frame is drawn first
-        self._keeper.checkpoint()
 
     def focus(self, focused: bool) -> None:
         self._focused = focused

@@ -14,6 +14,7 @@ from tidegrid.ui.style import (
     GILT_INK,
     INK,
     MUTED_INK,
+    PANEL,
     SMALL,
     SOLID,
     TAG,
@@ -33,9 +34,9 @@ def heading(words: str, size: float, ink: Rgba = ACCENT) -> Text:
     return Text(words.upper(), size, ink, tracking=size / 7)
 
 
-def slot(text: str, width: float, height: float, size: float = BODY) -> Box:
+def slot(text: str, width: float, height: float) -> Box:
     """Text in the middle of a fixed space, so that its neighbours hold still as it changes."""
-    return Box((Text(text, size),), align=CENTRE, min_size=(width, height))
+    return Box((Text(text),), align=CENTRE, min_size=(width, height))
 
 
 def reading(
@@ -46,12 +47,19 @@ def reading(
     return Box((Text(label, SMALL, ink), figure), align=CENTRE, min_size=(width, 0))
 
 
+def plate(content: Widget) -> Box:
+    """A dark ground, on which it can be read over the world."""
+    return Box((content,), padding=TAG_PADDING, skin=TAG)
+
+
 @lru_cache(maxsize=64)
 def tag(words: str, ink: Rgba, size: float = BODY, icon: Icon | None = None) -> Box:
-    """A few words that can be read over the world."""
     text = Text(words, size, ink, "Semibold")
-    parts: tuple[Widget, ...] = (icon, text) if icon else (text,)
-    return Box(parts, row=True, gap=4, align=CENTRE, padding=TAG_PADDING, skin=TAG)
+    return plate(row(icon, text, gap=4) if icon else row(text))
+
+
+def tray(buttons: Widget) -> Box:
+    return Box((buttons,), padding=(4, 4), skin=PANEL)
 
 
 def dialog(*parts: Widget, max_width: float = 1e6) -> Box:

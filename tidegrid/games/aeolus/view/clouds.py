@@ -8,7 +8,7 @@ from tidegrid.core.arrays import Records
 from tidegrid.core.particles import lifted, particles
 from tidegrid.core.streams import stream
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.view.palette import LAND, TILE, TO_SUN
+from tidegrid.games.aeolus.view.palette import LAND, SUN_SLANT, TILE
 from tidegrid.render.color import rgba
 
 CLOUDS, CLOUD_RANGE = 4, 13.0  # tiles about the camera's target
@@ -40,7 +40,7 @@ class Clouds:
         spread = (np.arange(PUFFS) - (PUFFS - 1) / 2) * 0.6 + 1j * self._random.uniform(
             -0.4, 0.4, PUFFS
         )
-        shade = at - complex(TO_SUN[0], TO_SUN[2]) / TO_SUN[1] * CLOUD_HEIGHT
+        shade = at + SUN_SLANT * CLOUD_HEIGHT
         sizes = np.array(
             [(4.6, 3), *((size, size * 0.62) for size in self._random.uniform(1.5, 2.3, PUFFS))]
         )

@@ -9,7 +9,7 @@ import numpy as np
 from tidegrid.core.arrays import Records
 from tidegrid.core.particles import lifted, particles
 from tidegrid.games.aeolus.view.gauges import Gauge, health_ink
-from tidegrid.games.aeolus.view.palette import TILE, TO_SUN
+from tidegrid.games.aeolus.view.palette import SUN_SLANT, TILE
 from tidegrid.games.aeolus.view.ships import ship
 from tidegrid.games.aeolus.view.spectacle import Spectacle
 from tidegrid.render.color import rgba
@@ -17,7 +17,6 @@ from tidegrid.render.instances import face, instances
 from tidegrid.render.mesh import Mesh
 from tidegrid.render.models import Model
 
-SUN_SLANT = -complex(TO_SUN[0], TO_SUN[2]) / TO_SUN[1]
 SHADE = rgba("#02122a", 0.55)
 
 

@@ -21,6 +21,7 @@ SUPPLY_INK, FAVOR_INK = rgba("#ffb14a"), rgba("#d9b8ff")
 ALARM = rgba("#ff5a48")
 
 TO_SUN = (-0.52, 0.76, 0.39)
+SUN_SLANT = -complex(TO_SUN[0], TO_SUN[2]) / TO_SUN[1]  # a shadow's offset for each unit of height
 NO_FOG = 1e6
 
 

@@ -112,7 +112,8 @@ class SailScene:
         if changed("chart", view, effects.chart_revision):
             self._water.chart.show(tiles, effects.explored_times(tiles, glinting=not self._calm))
         # At the rim few tiles could be merged, and the sea floor takes a draw call of its own.
-        if changed("water", view, merging := not self._sees_rim and is_sharp(camera)):
+        merging = not (self._quality.fine or self._sees_rim) and is_sharp(camera)
+        if changed("water", view, merging):
             self._water.show(tiles, merging)
         if changed("particles", view, effects.pool.emitted):
             alive = effects.pool.alive(math.inf if self._calm else self._chase.pose(0).time)

@@ -25,7 +25,7 @@ OVERLAP = 0.05  # under the tiles round it, so that no crack shows
 
 class Water:
     def __init__(self, gpu: Gpu, quality: Quality, world: World) -> None:
-        self._gpu, self._grid, self._merges = gpu, world.grid, not quality.fine
+        self._gpu, self._grid = gpu, world.grid
         self.chart = Chart(gpu, quality, world)
         self._tiles = np.zeros(len(world.biomes), TILE)
         self._tiles["centre"] = world.grid.centres.view(float).reshape(-1, 2)
@@ -47,7 +47,7 @@ class Water:
         """`merging` is for a view in which nothing is so far off that its texture fades."""
         records = self._tiles.take(tiles)
         merged = abs(records["centre"]).max(axis=1) < self._grid.half_extent - RIM_MIST
-        merged &= merging and self._merges
+        merged &= merging
         self._blocks.show(records.compress(~merged))
         centres, reach = records["centre"][merged], TILE_SIZE / 2 + OVERLAP
         corners = [centres.min(axis=0) - reach, centres.max(axis=0) + reach] if len(centres) else []

@@ -33,6 +33,7 @@ from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Icon, Panel, Sp
 WIDEST, INSET, GAP = 362, 8, 3
 TALLEST = 330  # of the menu, in points
 MOST_USES = 5  # lines on a low screen: the buildings come first, then the powers
+STATUS = 84  # points at the top, where the balances and the wave chip stay on show if they can
 CLEAR = 26  # points between the pointer and the menu
 
 
@@ -58,13 +59,12 @@ class Menu:
         """Above the pointer if there is room, then below, then beside."""
         planner, room, offers = self._planner, self._room, self._planner.offers
         at, clear = planner.opened_at, CLEAR * room.scale
-        above, below = at.imag / room.scale, (room.screen[1] - at.imag) / room.scale
+        above, below = at.imag / room.scale - STATUS, (room.screen[1] - at.imag) / room.scale
         side = at.real > room.screen[0] / 2
         if room.width > 2.1 * WIDEST and max(above, below) < TALLEST + 2 * CLEAR:
-            anchor, at = (
-                (END if side else START, END),
-                at + clear * (-1 if side else 1) + 2j * clear,
-            )
+            foot = max(at.imag + 2 * clear, (STATUS + TALLEST) * room.scale)
+            anchor = (END if side else START, END)
+            at = complex(at.real + clear * (-1 if side else 1), foot)
         elif above >= min(TALLEST + CLEAR, below):
             anchor, at = (CENTRE, END), at - clear * 1j
         else:

@@ -16,7 +16,7 @@ from tidegrid.games.aeolus.view.spectacle import Spectacle
 from tidegrid.render.color import Rgba
 from tidegrid.shell.pace import Pace
 from tidegrid.ui.display import Room
-from tidegrid.ui.parts import heading, minutes, reading, row, tag
+from tidegrid.ui.parts import heading, minutes, plate, reading, row, tag, tray
 from tidegrid.ui.style import (
     BODY,
     CAPTION,
@@ -29,8 +29,6 @@ from tidegrid.ui.style import (
     PADDING,
     PANEL,
     SMALL,
-    TAG,
-    TAG_PADDING,
     WARNING,
 )
 from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Icon, Meter, Panel, Text
@@ -108,11 +106,7 @@ def _wave_chip(match: Match, room: Room) -> Panel:
 
 def _ticker(spectacle: Spectacle) -> Iterator[Panel]:
     lines = [
-        Button(
-            line.text,
-            f"{LOOK} {n}",
-            Box((Text(line.text, BODY, line.ink),), padding=TAG_PADDING, skin=TAG),
-        )
+        Button(line.text, f"{LOOK} {n}", plate(Text(line.text, BODY, line.ink)))
         for n, line in enumerate(spectacle.ticker.showing(spectacle.now))
     ]
     if lines:
@@ -138,7 +132,7 @@ def status(spectacle: Spectacle, room: Room) -> list[Panel]:
 
 def pace(pace: Pace, room: Room, key: str) -> Iterator[Panel]:
     buttons = pace.buttons(upright=room.width < NARROW)
-    yield Panel("pace", (END, END), Box((buttons,), padding=(4, 4), skin=PANEL))
+    yield Panel("pace", (END, END), tray(buttons))
     if pace.paused:
         text = "PAUSED • you can still build" + f" • {key} resumes" * bool(key)
         yield Panel("paused", (CENTRE, END), tag(text, WARNING))
@@ -150,9 +144,5 @@ def _gains(spectacle: Spectacle, room: Room) -> Iterator[Panel]:
         at = spectacle.pixel_of(
             room.screen, event.at, 2.4 if event.happening == "delivery" else 1.2
         )
-        gain = Box(
-            (amount(f"+{event.amount:.0f}", event.happening == "bounty", BODY),),
-            padding=TAG_PADDING,
-            skin=TAG,
-        )
+        gain = plate(amount(f"+{event.amount:.0f}", event.happening == "bounty", BODY))
         yield Panel("", (CENTRE, END), gain, at=at - rise * 1j)

@@ -6,7 +6,7 @@ from tidegrid.games.reef.sim.muster import SIDE_NAMES
 from tidegrid.games.reef.view.actions import NEW_BATTLE
 from tidegrid.games.reef.view.palette import SIDE_INKS
 from tidegrid.shell.bindings import Legend
-from tidegrid.ui.parts import push_button, reading, row
+from tidegrid.ui.parts import plate, push_button, reading, row, tray
 from tidegrid.ui.style import (
     ACCENT,
     BODY,
@@ -18,8 +18,6 @@ from tidegrid.ui.style import (
     PANEL,
     SMALL,
     SOLID,
-    TAG,
-    TAG_PADDING,
 )
 from tidegrid.ui.widgets import CENTRE, END, START, Box, Meter, Panel, Text, Widget
 
@@ -68,17 +66,13 @@ def top_bar(strengths: tuple[Strength, ...], clock: str, pace: Box | None, narro
 SELECT_ALL = Panel(
     "select all",
     (START, END),
-    Box((push_button("Select all", "select_all", 80),), padding=(4, 4), skin=PANEL),
+    tray(push_button("Select all", "select_all", 80)),
 )
 
 
 @lru_cache(maxsize=4)
 def objective(text: str, width: float) -> Panel:
-    box = Box(
-        (Text(text, LARGE if width > 700 else BODY, GOLD, align=CENTRE),),
-        padding=TAG_PADDING,
-        skin=TAG,
-    )
+    box = plate(Text(text, LARGE if width > 700 else BODY, GOLD, align=CENTRE))
     return Panel("objective", (CENTRE, START), box, max_width=width)
 
 

@@ -11,6 +11,7 @@ from tidegrid.games.reef.view.hud.words import condition
 from tidegrid.games.reef.view.palette import SHAKEN_AT, SIDE_INKS, TIER_INKS, WAVERING_AT, alarm_ink
 from tidegrid.games.reef.view.sigils import SIGILS, WHITE_FLAG
 from tidegrid.render.color import rgba
+from tidegrid.ui.parts import plate
 from tidegrid.ui.style import (
     ACCENT,
     BODY,
@@ -23,7 +24,6 @@ from tidegrid.ui.style import (
     PANEL,
     SMALL,
     TAG,
-    TAG_PADDING,
 )
 from tidegrid.ui.widgets import CENTRE, END, Box, Button, Icon, Meter, Panel, Text, Widget
 
@@ -111,7 +111,7 @@ def card_bar(faces: tuple[Face, ...], room: float) -> Panel:
 
 @lru_cache(maxsize=4)
 def selection_panel(words: str) -> Panel:
-    box = Box((Text(words, BODY, elide="end"),), padding=TAG_PADDING, skin=TAG)
+    box = plate(Text(words, BODY, elide="end"))
     return Panel("selection", (CENTRE, END), box)
 
 
