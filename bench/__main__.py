@@ -92,11 +92,12 @@ def endurance(game: str, seed: str, minutes: float, frames: int) -> None:
     from bench.endurance import growth, laps
 
     click.echo(
-        "| Seconds | Acts | GL objects in play | at rest | Python objects | Heap MB | Resident MB |"
+        "| Seconds | Acts | GL objects in play | at rest | Programs | Python objects "
+        "| Heap MB | Resident MB |"
     )
     run = []
     for lap in laps(game, seed, frames):
-        click.echo("| {:.0f} | {} | {} | {} | {} | {:.0f} | {:.0f} |".format(*lap))
+        click.echo("| {:.0f} | {} | {} | {} | {} | {} | {:.0f} | {:.0f} |".format(*lap))
         run.append(lap)
         if run[1:] and lap.seconds >= minutes * 60:
             break

@@ -9,7 +9,7 @@ import gc
 import os
 import random
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -27,7 +27,7 @@ FRAME_SECONDS = 0.1  # of play in each frame, so that a lap gets somewhere
 VISIT_SHARE = 0.05  # of a stay, spent in each other game
 CACHE: Any = type(lru_cache(len))
 RESTING_SIZE = (640, 360)
-# Programs are left out: each is compiled once, when first needed, and kept.
+# Programs are counted apart: each is compiled once, when first needed, and kept.
 GL_KINDS = ("Buffer", "Texture", "VertexArray", "Framebuffer", "Renderbuffer")
 HIGHEST_NAME = 1 << 17  # drivers count them up, and an hour gets nowhere near this
 # What is resident also holds free space, which comes and goes.
@@ -39,6 +39,7 @@ class Lap(NamedTuple):
     acts: int
     objects_in_play: int
     objects_at_rest: int
+    programs: int
     python_objects: int
     heap_megabytes: float
     resident_megabytes: float
@@ -53,11 +54,11 @@ def _empty_bounded_caches() -> None:
     gc.collect()
 
 
-def gl_objects() -> int:
+def gl_objects(kinds: Sequence[str] = GL_KINDS) -> int:
     """The driver's own count."""
     asks = ctypes.CFUNCTYPE(ctypes.c_bool, ctypes.c_uint)
-    kinds = [asks(sdl2.SDL_GL_GetProcAddress(f"glIs{kind}".encode())) for kind in GL_KINDS]
-    return sum(sum(map(exists, range(1, HIGHEST_NAME))) for exists in kinds)
+    tests = [asks(sdl2.SDL_GL_GetProcAddress(f"glIs{kind}".encode())) for kind in kinds]
+    return sum(sum(map(exists, range(1, HIGHEST_NAME))) for exists in tests)
 
 
 class Trial:
@@ -75,8 +76,9 @@ class Trial:
             self._stay(other, round(frames * VISIT_SHARE))
         self._rest()
         _empty_bounded_caches()
-        held = gl_objects(), len(gc.get_objects()), heap_megabytes(), megabytes_now()
-        return Lap(time.monotonic() - self._began, self._monkey.count, in_play, *held)
+        held = gl_objects(), gl_objects(["Program"]), len(gc.get_objects())
+        memory = heap_megabytes(), megabytes_now()
+        return Lap(time.monotonic() - self._began, self._monkey.count, in_play, *held, *memory)
 
     def _stay(self, game: str, frames: int) -> None:
         """The monkey switches games too, and is brought back after a while."""
