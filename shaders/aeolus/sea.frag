@@ -22,20 +22,24 @@ float edge(float at, float value, float sharpness) {
     return clamp((value - at) * sharpness, 0.0, 1.0);
 }
 
+float banded(float value, float bands) {
+    return floor(value * bands + 0.5) / bands;
+}
+
 void main() {
     vec3 wave = texture(u_waves, v_uv.xy).rgb - 0.5;
     float facing = -dot(wave.xy, frame.to_sun.xz) * v_state.z + v_state.w * 0.07;
     vec3 water = DEEP;
-    float foam = edge(0.22, facing + wave.z * 0.12, 14.0) * 0.45;
+    float foam = step(0.24, facing + wave.z * 0.12) * 0.45;
 #ifdef COAST
     vec3 coast = texture(u_coast, v_uv.zw).rgb;
-    water = mix(mix(water, SHALLOW, coast.g), ABYSS, coast.b);
+    water = mix(mix(water, SHALLOW, banded(coast.g, 5.0)), ABYSS, banded(coast.b, 4.0));
     float out_by = coast.r + wave.z * 0.17;
     float breaker = abs(fract(out_by * 2.6 + frame.time * 0.22) - 0.5);
     foam = max(foam, max(edge(out_by, 0.13, 40.0), edge(0.40, breaker, 16.0) * edge(out_by, 0.55, 2.2)));
     foam *= 0.62 + 0.38 * min(coast.g * 3.0, 1.0);  // the rim must not outshine the islands
 #endif
-    vec3 color = mix(water + vec3(0.22, 0.42, 0.40) * facing, FOAM, foam);
+    vec3 color = mix(water + vec3(0.22, 0.42, 0.40) * banded(facing, 9.0), FOAM, foam);
 #ifdef FOG
     vec3 remembered = vec3(0.07, 0.10, 0.17) + color * 0.2 + color.g * vec3(0.27, 0.27, 0.3);
     color = mix(remembered, color, edge(0.44, v_state.y, 9.0));
@@ -43,8 +47,8 @@ void main() {
 #ifdef SHROUD
     vec4 cloud = texture(u_clouds, v_cloud);
     float cover = (cloud.a - 0.4) * 0.48 + 0.5 - v_state.x;
-    color *= 1.0 - 0.3 * edge(-0.19, cover, 6.0);  // its shadow
-    color = mix(color, cloud.rgb, edge(-0.015, cover, 30.0));
+    color *= 1.0 - 0.25 * step(-0.13, cover);  // its shadow
+    color = mix(color, cloud.rgb, step(0.0, cover));
 #endif
     f_color = vec4(color * v_light, 1.0);
 }

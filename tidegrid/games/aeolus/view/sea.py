@@ -57,7 +57,7 @@ class Sea:
             )
         }
         for texture in self._textures.values() if quality.fine else ():
-            texture.filter = moderngl.LINEAR, moderngl.LINEAR
+            texture.filter = moderngl.LINEAR, moderngl.NEAREST
         rows, columns = (side // COAST_TEXELS for side in coast.shape[:2])
         blocks = coast.reshape(rows, COAST_TEXELS, columns, COAST_TEXELS, 4)
         self._coastal = (

@@ -13,6 +13,9 @@ from tidegrid.render.pixel_art import smooth_noise, to_bytes
 
 BORDER = 3  # tiles of sea beyond the rim
 COAST_TEXELS = 6  # along a tile
+CLOUD_TONES = [
+    rgb(code) for code in ("#8493c6", "#97a5d4", "#adb7e0", "#c4c9ea", "#dbd9f0", "#f1eaf0")
+]
 FOAM_REACH, SHALLOWS = 1.5, 1.15  # tiles
 
 
@@ -38,7 +41,7 @@ def waves() -> Bytes:
 
 @cache
 def billows() -> Bytes:
-    """Heaps of spheres, lit from the sun's side."""
+    """Heaps of spheres, lit from the sun's side, in a few flat tones."""
     random, side = stream("", "billows"), 512
     height: Floats = np.zeros((side, side))
     crown = np.zeros((side, side))  # how near to the top of its own puff each texel is
@@ -51,13 +54,12 @@ def billows() -> Bytes:
         puff = (30 + banks[row, column] * 22 - radius * 0.62 + dome * 0.8) * (dome > 0)
         crown[patch] = np.where(puff > height[patch], (dome / radius) ** 2, crown[patch])
         height[patch] = np.maximum(height[patch], puff)
-    height = _blurred(height, 9)
-    east, south = _slopes(height)
+    east, south = _slopes(_blurred(height, 3))
     level = (height - height.mean()) / height.std()
-    light = np.clip(0.5 + 0.17 * np.tanh(0.7 * east - 0.9 * south) + 0.11 * level, 0, 1)
-    tones = np.array([rgb(code) for code in ("#6f80b6", "#98a6d4", "#cbcbe8", "#fbeee6")])
-    color = [np.interp(light, np.linspace(0, 1, len(tones)), channel) for channel in tones.T]
-    return to_bytes(np.dstack([*color, _blurred(crown, 4) * 1.5 - 0.6]))
+    light = 0.6 + 0.15 * np.tanh(0.7 * east - 0.9 * south) + 0.15 * level
+    dither = np.indices(light.shape).sum(axis=0) % 2 * 0.16
+    tone = (light * len(CLOUD_TONES) + dither).astype(int).clip(0, len(CLOUD_TONES) - 1)
+    return to_bytes(np.dstack([np.array(CLOUD_TONES)[tone], _blurred(crown, 2) * 1.5 - 0.6]))
 
 
 def coasts(chart: Chart) -> Bytes:
