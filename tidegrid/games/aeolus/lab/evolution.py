@@ -26,11 +26,13 @@ from tidegrid.games.aeolus.lab.genes import (
     temper_of,
 )
 from tidegrid.games.aeolus.lab.ledger import Ledger
-from tidegrid.games.aeolus.sim.bots.strategy import TRIAL, Strategy
+from tidegrid.games.aeolus.sim.bots.strategy import Strategy
 from tidegrid.games.aeolus.sim.state import Temper
 from tidegrid.games.aeolus.sim.temper import RUNGS, Memory
 
 FINALISTS = 4
+# It claims land before it attacks, so that the lead, and with it his temper, can change hands.
+SETTLER = Strategy(attack_start=300, temples=6, fleet=9)
 
 
 class Plan(NamedTuple):
@@ -118,16 +120,23 @@ class Search:
         def duel(genome: Floats, seed: str) -> Duel:
             return Duel(seed, champion, (temper_of(genome),))
 
-        # The gentle rungs come from the founders, so there are many, from meek to harsh.
+        # The founders run from meek to harsh.
         plan, random = self._plan, self._random("poseidon")
         count, generations = 2 * plan.population - 4, max(plan.generations * 3 // 7, 1)
         scatter = random.uniform(-0.35, 0.35, (count, len(TEMPER_GENES)))
         founders = (np.linspace(0, 0.8, count)[:, None] + scatter).clip(0, 1)
         genomes, results = self._evolve("Poseidon", founders, generations, duel, -1)
-        candidates, expected = grading.shortlist(genomes, _losses(results))
-        duels = self._trials("grading", candidates, duel, 6 * plan.seeds + 1)
-        chosen = grading.rungs(candidates, expected, _losses(duels))
+        heirs = genomes[-count:][np.argsort(-_fitness(results[-count:]), kind="stable")]
+        chosen = self._grade(grading.line(founders, heirs), duel)
         return tuple(temper_of(genome, name) for genome, name in zip(chosen, RUNGS, strict=True))
+
+    def _grade(self, ends: Floats, duel: Callable[[Floats, str], Duel]) -> list[Floats]:
+        seeds = self._plan.seeds
+        duels = self._trials("grading 1/2", grading.along(ends, grading.TRIED), duel, 3 * seeds + 1)
+        calm, stern, enraged = grading.along(ends, grading.places(_losses(duels)))
+        crosses = grading.crosses(self._random("grading"), stern, enraged)
+        duels = self._trials("grading 2/2", crosses, duel, 6 * seeds)
+        return [calm, stern, crosses[abs(_losses(duels) - grading.BETWEEN).argmin()], enraged]
 
     def _holdouts(
         self, champion: Strategy, champion2: Strategy, ladder: tuple[Temper, ...]
@@ -137,7 +146,7 @@ class Search:
         tests = {
             "champion against even": (few, champion, (Temper(),), 0),
             "champion2 against the ladder": (few, champion2, ladder, opening),
-            "trial against the ladder": (few, TRIAL, ladder, opening),
+            "settler against the ladder": (few, SETTLER, ladder, opening),
             **{f"champion against {t.name}": (4 * few, champion, (t,), 0) for t in ladder},
         }
         return {

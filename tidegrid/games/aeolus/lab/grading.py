@@ -1,60 +1,53 @@
-"""Picks Poseidon's four tempers from all the genomes that were bred."""
+"""Picks Poseidon's four tempers, so that no gene softens as he grows angrier.
 
-import itertools
+Three lie on the line from his meekest genome to his harshest, where every duel says something
+about each. Wins jump along it as whole-numbered genes step, so ANGRY is a cross of its neighbours.
+"""
 
 import numpy as np
+from numpy.random import Generator
 
 from tidegrid.core.arrays import Floats
 
-TARGETS = np.array([0.0, 0.14, 0.3, 0.5])  # how often each rung should beat the champion
-HARSHNESS = np.array([0.12, 0.38, 0.62, 0.85])  # about where its genes should lie
+# How often each should beat the champion: CALM, STERN and ENRAGED, then ANGRY.
+ON_THE_LINE, BETWEEN = np.array([0.005, 0.09, 0.5]), 0.27
+TRIED = np.linspace(0.3, 1, 8)  # places on the line, from 0 to 1
 GAPS, SIZE = 0, 1  # in a genome
 USUAL_SIZE = 0.5
-CANDIDATES_A_RUNG = 2
-TRUST_IN_DUELS = 0.7  # the rest goes to the fit, which has seen many more matches
+AVERAGED = 4  # genomes at each end, since one has had only three matches
+# Of the curves that are fitted. Within these, the rungs always differ.
+MIDDLES, SLOPES = np.meshgrid(np.linspace(0.5, 1, 51), np.linspace(5, 20, 31))
 
 
-def _inputs(genomes: Floats) -> Floats:
-    return np.column_stack([np.ones(len(genomes)), genomes - 0.5])
+def line(founders: Floats, heirs: Floats) -> Floats:
+    """Its two ends. The founders run from meek to harsh, and the heirs from least fit to most.
 
-
-def _fit(genomes: Floats, wins: Floats) -> Floats:
-    """A genome has had only a few matches, so its wins are read off a fit through them all."""
-    inputs = _inputs(genomes)
-    return np.linalg.solve(inputs.T @ inputs + 0.1 * np.eye(inputs.shape[1]), inputs.T @ wins)
-
-
-def shortlist(genomes: Floats, wins: Floats) -> tuple[Floats, Floats]:
-    """Candidates, and how often each should win.
-
-    The champion is done before most genes tell, but a human is not. So a rung must also be about
-    as harsh in every gene, above all in its gaps, and all send waves of the usual size.
+    A gene that the champion never tested has drifted, so the far end takes the harsher of the two.
+    Along the line the gaps between waves shorten, and their size stays as it is.
     """
-    weights, genomes, taken = _fit(genomes, wins), genomes.copy(), []
-    genomes[:, SIZE] = USUAL_SIZE
-    expected = (_inputs(genomes) @ weights).round(6)
-    for target, harshness in zip(TARGETS, HARSHNESS, strict=True):
-        off = abs(np.delete(genomes, SIZE, axis=1) - harshness).mean(axis=1)
-        misfit = (
-            3 * abs(expected.clip(0) - target) + 4 * off + 2 * abs(genomes[:, GAPS] - harshness)
-        )
-        for _ in range(CANDIDATES_A_RUNG):
-            taken.append(best := int(misfit.argmin()))
-            misfit[(genomes == genomes[best]).all(axis=1)] = 1e6
-    return genomes[taken], expected[taken]
+    harsh, fit = (each[-AVERAGED:].mean(axis=0) for each in (founders, heirs))
+    far = np.maximum(harsh, fit)
+    ends = np.array([np.minimum(founders[:AVERAGED].mean(axis=0), far), far])
+    ends[:, GAPS], ends[:, SIZE] = (0, 1), USUAL_SIZE
+    return ends
 
 
-def rungs(candidates: Floats, expected: Floats, wins: Floats) -> Floats:
-    """The four whose wins are nearest to the targets, with wins rising and gaps shortening."""
-    believed = TRUST_IN_DUELS * wins + (1 - TRUST_IN_DUELS) * expected
+def along(ends: Floats, places: Floats) -> Floats:
+    genomes: Floats = ends[0] + places[:, None] * (ends[1] - ends[0])
+    return genomes.round(6)
 
-    def misfit(order: tuple[int, ...]) -> float:
-        strengths, gaps = believed[list(order)], candidates[list(order), GAPS]
-        disorder = (np.diff(strengths) <= 0).sum() + 2 * (np.diff(gaps) <= 0).sum()
-        return float(disorder + abs(strengths - TARGETS).sum() + abs(gaps - HARSHNESS).sum() / 2)
 
-    chosen = candidates[
-        list(min(itertools.permutations(range(len(candidates)), len(TARGETS)), key=misfit))
-    ]
-    chosen[:, GAPS] = np.linspace(chosen[0, GAPS], chosen[-1, GAPS], len(chosen))  # in even steps
-    return chosen
+def places(wins: Floats) -> Floats:
+    """Read off the logistic curve that best fits his wins at the places tried."""
+    odds = SLOPES.reshape(-1, 1) * (TRIED - MIDDLES.reshape(-1, 1))  # as logarithms
+    best = (wins * odds - np.logaddexp(0, odds)).sum(axis=1).round(9).argmax()
+    wanted: Floats = np.log(ON_THE_LINE / (1 - ON_THE_LINE))
+    return (MIDDLES.item(best) + wanted / SLOPES.item(best)).clip(0)
+
+
+def crosses(random: Generator, stern: Floats, enraged: Floats) -> Floats:
+    """Two and their opposites, so that each gene is tried both ways."""
+    harsher = random.random((2, len(stern))) < 0.5
+    genomes = np.where(np.concatenate([harsher, ~harsher]), enraged, stern)
+    genomes[:, GAPS] = (stern[GAPS] + enraged[GAPS]) / 2
+    return genomes

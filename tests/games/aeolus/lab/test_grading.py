@@ -1,0 +1,26 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tidegrid.games.aeolus.lab import grading
+from tidegrid.games.aeolus.lab.genes import TEMPER_GENES
+
+
+def test_the_rungs_are_placed_where_he_wins_as_often_as_he_should():
+    def wins(places):
+        return 1 / (1 + np.exp(-10 * (places - 0.8)))
+
+    assert wins(grading.places(wins(grading.TRIED))) == pytest.approx(grading.ON_THE_LINE)
+
+
+@given(st.integers(0, 1000))
+def test_whatever_the_duels_say_gaps_shorten_and_no_gene_softens(seed):
+    random = np.random.default_rng(seed)
+    ends = grading.line(*random.random((2, 8, len(TEMPER_GENES))))
+    wins = random.random(len(grading.TRIED)) * random.integers(2)
+    calm, stern, enraged = grading.along(ends, grading.places(wins))
+    for angry in grading.crosses(random, stern, enraged):
+        steps = np.diff([calm, stern, angry, enraged], axis=0)
+        assert (steps >= 0).all() and (steps[:, grading.GAPS] > 0).all()
+        assert not steps[:, grading.SIZE].any()
