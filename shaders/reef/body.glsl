@@ -1,6 +1,6 @@
 // One body (games/reef/view/creatures.py), between its last two steps.
 const float SINK_SECONDS = 2.5;
-const float CORPSE_SECONDS = 24.0;  // as in creatures.py
+const float CORPSE_SECONDS = 60.0;  // as in creatures.py
 
 uniform vec2 u_moment;  // how far through the step, and the battle's time
 
@@ -24,5 +24,5 @@ float sunk() {
 
 // A corpse dwindles into the sand.
 float present_size() {
-    return in_size * (1.0 - smoothstep(0.75 * CORPSE_SECONDS, CORPSE_SECONDS, u_moment.y - in_died_at));
+    return in_size * (1.0 - smoothstep(0.85 * CORPSE_SECONDS, CORPSE_SECONDS, u_moment.y - in_died_at));
 }

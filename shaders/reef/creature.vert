@@ -43,7 +43,7 @@ void main() {
     vec3 livery = u_liveries[int(in_side * 2.0 + max(in_material - 1.0, 0.0))];
     vec3 color = lit(in_color * mix(vec3(1.0), livery, min(in_material, 1.0)), posed(in_normal, roll), in_glow);
     color = mix(color, PALE, 0.62 * in_routing) + 0.22 * lunge;
-    color = mix(color, DEAD + color * 0.42, dead);
+    color = mix(color, DEAD + color * 0.55, dead);
     v_color = mix(color, frame.fog_color, 0.55 * water_fog(world));
 #ifdef GRAINED
     v_uv = grain_uv(in_position * in_size, in_normal, TEXEL) + in_seed;

@@ -94,7 +94,7 @@ def test_the_mouse_selects_and_orders_even_in_a_pause(reef):
 
     click(player, pixel(player, 3), LEFT)
     point(player, pixel(player, 9))
-    assert "Reef Guard: would strike FRONT ×1" in player.ask("hud")["labels"]
+    assert "You would strike their FRONT ×1" in player.ask("hud")["labels"]
     click(player, pixel(player, 9), RIGHT)
     assert orders(player, 3) == [{"attack": 9}]
     click(player, (600, 330), RIGHT)
@@ -173,7 +173,7 @@ def test_presets_take_one_click_and_the_roster_spawns_what_it_says(reef):
     assert "Abyssal Tide has no formations" in player.words("menu")
     player.click("Nautili", "Rarity 1", "Rarity 1", "More 1", "Size 1")
     player.keys("1", "7", "Return")
-    assert "Abyssal Tide: 34 in 2" in player.words("menu")
+    assert "Abyssal Tide: 34 bodies, 2 formations" in player.words("menu")
     checkpoint(player, "roster")
     player.click("Start battle")
     tide = [

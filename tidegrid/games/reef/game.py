@@ -10,7 +10,7 @@ from tidegrid.core.sound import Mix
 from tidegrid.games.reef.sim.battle import STEP_SECONDS, Outcome
 from tidegrid.games.reef.sim.commander import Commander
 from tidegrid.games.reef.sim.deploy import deploy
-from tidegrid.games.reef.sim.lesson import advise, open_lesson
+from tidegrid.games.reef.sim.lesson import Tutor, open_lesson
 from tidegrid.games.reef.sim.muster import COURT, PRESETS, TIDE, Muster
 from tidegrid.games.reef.sim.orders import give
 from tidegrid.games.reef.sim.save import Saved, dump
@@ -40,12 +40,12 @@ class ReefGame(WatchedBattle):
         self.marshal = Marshal(self.spectacle)
         self.hud = CommandHud(self.spectacle, self.marshal, self._readouts)
         self.pace, self.started = Pace(paused=True), False  # it waits for the first input
-        self._teaching = saved.muster.name == PRESETS["classic"].name
+        self._tutor = Tutor(self.battle) if saved.muster.name == PRESETS["classic"].name else None
         self._stand_in: Commander | None = None
         self._over_for, self._revision = 0.0, 0
         self._docked: Sequence[Panel] = ()
         self._changed = Changes()
-        if self._teaching:
+        if self._tutor:
             self.marshal.select([f.id for f in self.battle.standing(COURT) if is_fast(f)])
         self._refresh()
 
@@ -56,7 +56,7 @@ class ReefGame(WatchedBattle):
         teaching = muster.name == PRESETS["classic"].name and not demo
         game = cls(Saved(muster, battle, open_lesson(battle) if teaching else Commander(TIDE)))
         if demo:
-            game._stand_in, game._teaching, game.started = Commander(COURT), False, True
+            game._stand_in, game._tutor, game.started = Commander(COURT), None, True
             game.pace.paused = False
             game._refresh()
         return game
@@ -123,8 +123,7 @@ class ReefGame(WatchedBattle):
 
     def _refresh(self) -> None:
         self._revision += 1
-        teaching = self._teaching and not self.battle.outcome
-        self.hud.advice = advise(self.battle) if teaching else None
+        self.hud.advice = self._tutor.advice() if self._tutor and not self.battle.outcome else None
         self.marshal.beacon = self.hud.advice.at if self.hud.advice else None
         self.spectacle.lines = [] if self.battle.outcome else self.hud.lines()
 
@@ -138,7 +137,9 @@ class ReefGame(WatchedBattle):
         if self._changed("panels", self._revision, room, beat):
             pace = self.pace.buttons()
             self._docked = (
-                [report(self.battle, room)] if reporting else self.hud.docked(room, controls, pace)
+                [report(self.battle, room)]
+                if reporting
+                else self.hud.docked(room, controls, pace, self.started)
             )
         return self._docked if reporting else [*self._docked, *self.hud.floating(room, controls)]
 

@@ -22,7 +22,7 @@ from tidegrid.shell.menu.menu import Menu
 from tidegrid.shell.menu.number_pad import NumberPad
 from tidegrid.shell.menu.page import Cell, Page, Row
 from tidegrid.shell.settings.options import Count
-from tidegrid.ui.style import GOLD
+from tidegrid.ui.style import DIM_INK, GOLD, INK, WARNING
 
 SIZES = Count(
     "", "", (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 40, 60, 80, 120, 160, 250, 350, MAX_BODIES)
@@ -71,8 +71,9 @@ class MusterSheet:
             Cell(
                 name,
                 partial(self._choose, side),
-                "{}: {} in {}".format(name, *totals(muster.shoals[side])),
+                "{}: {} bodies, {} formations".format(name, *totals(muster.shoals[side])),
                 "chosen" if side == self._side else "button",
+                brief="{}: {} in {}".format(name, *totals(muster.shoals[side])),
             )
             for side, name in enumerate(SIDE_NAMES)
         ]
@@ -80,18 +81,14 @@ class MusterSheet:
             Cell(kind.value, partial(self._add, kind), icon=SIGILS[kind], help=_about(kind))
             for kind in Kind
         ]
-        fixed = [
-            presets,
-            Row([toggle, close, Cell("Start battle", self._begin, style="chosen", ink=GOLD)]),
-            Row(sides),
-            Row(kinds),
-        ]
+        faults = " ".join(objections(muster))
+        start = Cell("Start battle", self._begin, ink=DIM_INK)
+        start = start if faults else start._replace(style="chosen", ink=GOLD)
+        fixed = [presets, Row([toggle, close, start]), Row(sides), Row(kinds)]
         entries = [self._row(index) for index in range(len(self._shoals[self._side]))]
-        note = (
-            " ".join(objections(muster))
-            or f"Press a type to add it to the {SIDE_NAMES[self._side]}. {self._warning}"
-        )
-        return Page("New battle", fixed + entries, note.strip(), table=True, fixed_rows=len(fixed))
+        note = f"Press a type to add it to the {SIDE_NAMES[self._side]}. {self._warning}".strip()
+        page = Page("New battle", fixed + entries, note, table=True, fixed_rows=len(fixed))
+        return page._replace(note=faults, note_ink=WARNING) if faults else page
 
     def _row(self, index: int) -> Row:
         entry, number = self._shoals[self._side][index], index + 1
@@ -114,7 +111,8 @@ class MusterSheet:
                 f"Rarity {number}",
                 change(tier=TIERS[(TIERS.index(entry.tier) + 1) % len(TIERS)]),
                 entry.tier.value,
-                ink=TIER_INKS[entry.tier],
+                ink=INK if entry.tier is Tier.COMMON else TIER_INKS[entry.tier],
+                brief=entry.tier.value[:3],
                 help="Rarer ones are stronger, and have traits.",
             ),
             Cell(f"Fewer {number}", change(formations=max(entry.formations - 1, 1)), "−", "arrow"),
@@ -122,6 +120,7 @@ class MusterSheet:
                 f"Count {number}",
                 type_in("formations", "Formations", entry.formations, MAX_FORMATIONS),
                 f"{entry.formations} formation" + "s" * (entry.formations > 1),
+                brief=f"{entry.formations} ×",
             ),
             Cell(
                 f"More {number}",
@@ -134,9 +133,15 @@ class MusterSheet:
                 f"Size {number}",
                 type_in("size", "Bodies", entry.bodies, MAX_BODIES),
                 f"of {entry.bodies} bodies",
+                brief=f"{entry.bodies}",
             ),
             Cell(f"Larger {number}", change(size=SIZES.stepped(entry.bodies, 1)), "+", "arrow"),
-            Cell(f"Remove {number}", partial(self._shoals[self._side].pop, index), "Remove"),
+            Cell(
+                f"Remove {number}",
+                partial(self._shoals[self._side].pop, index),
+                "Remove",
+                brief="Drop",
+            ),
         ]
         return Row(cells, entry.kind.value)
 

@@ -28,6 +28,7 @@ from tidegrid.ui.widgets import Panel
 
 FOLLOW_SECONDS = 4.0
 BARS_HEIGHT = 205  # points, at the top and bottom together
+UPRIGHT_PULL = 0.82  # with no panels at its sides, the field can fill the width
 FRAMED_FOR = Room(1250, 690, (1280, 720), 1)
 
 
@@ -35,7 +36,8 @@ def _standing_back(room: Room) -> float:
     """Where the panels take more of the window, the camera stands back to fit between them."""
     usual, free = (1 - BARS_HEIGHT / max(each.height, 330) for each in (FRAMED_FOR, room))
     between_sides = FRAMED_FOR.width / room.width if is_roomy(room) else 1
-    return max(usual / free, between_sides, 1)
+    upright = room.height > room.width and not is_roomy(room)
+    return max(usual / free, between_sides, 1) * (UPRIGHT_PULL if upright else 1)
 
 
 class WatchedBattle(Game):

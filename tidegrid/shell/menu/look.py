@@ -37,6 +37,7 @@ FOCUSED_FIELD = replace(FIELD, edge=ACCENT)
 NARROW, WIDE, TABLE = 340, 460, 760
 LABEL_SHARE = 0.38
 GAP = 4
+LETTER = 6.4  # points, about
 
 
 def menu_panels(menu: Menu, hud: Hud, notices: Notices) -> list[Panel]:
@@ -61,7 +62,7 @@ def _menu_panel(menu: Menu, hud: Hud, notices: Sequence[Text]) -> Panel:
     outer = min(TABLE if page.table else WIDE if roomy else NARROW, hud.room.width - 1)
     width = outer - 2 * padding
 
-    above = [Text(page.note, BODY, MUTED_INK, align=CENTRE)] if page.note else []
+    above = [Text(page.note, BODY, page.note_ink, align=CENTRE)] if page.note else []
     spare = hud.room.height - 2 * padding - height - gap - 2
     # Notices give way before the rows do. Each begins with what matters most.
     briefly = [replace(notice, elide="end") for notice in notices[-1:]]
@@ -159,6 +160,8 @@ def _row(row: Row, index: int, focus: int | None, width: float, height: float) -
 
 def _face(cell: Cell, size: tuple[float, float], focused: bool) -> Box:
     text = cell.label if cell.text is None else cell.text
+    if cell.brief and len(text) * LETTER > size[0]:
+        text = cell.brief
     if cell.style in ("field", "suggestion"):
         typed = cell.style == "field"
         letters = Text(f"{text}|" if typed else text, LARGE, INK if typed else DIM_INK)

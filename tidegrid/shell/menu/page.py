@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from tidegrid.render.color import Rgba
 from tidegrid.shell.bindings import Device
 from tidegrid.ui.icons import Glyph
-from tidegrid.ui.style import INK
+from tidegrid.ui.style import INK, MUTED_INK
 
 
 class Cell(NamedTuple):
@@ -19,6 +19,7 @@ class Cell(NamedTuple):
     icon: Glyph | None = None
     ink: Rgba = INK
     help: str = ""  # in place of its row's
+    brief: str = ""  # what it shows where its text would be cut short
 
 
 class Row(NamedTuple):
@@ -38,6 +39,7 @@ class Page(NamedTuple):
     audible: bool = False  # the game's sound goes on
     table: bool = False  # wide, with low rows
     fixed_rows: int = 0  # the first few, which show on every sheet
+    note_ink: Rgba = MUTED_INK
 
 
 PageMaker: TypeAlias = Callable[[], Page]

@@ -5,16 +5,19 @@ import itertools
 import numpy as np
 import pytest
 
-from tests.games.reef.duels import NORTH, set_up
+from tests.games.reef.duels import NORTH, run, set_up
 from tests.helpers import photograph
 from tests.shell.conftest import sit  # noqa: F401
 from tidegrid.catalog import DOORS
 from tidegrid.games.reef.game import ReefGame
 from tidegrid.games.reef.sim.battle import State
+from tidegrid.games.reef.sim.deploy import deploy
 from tidegrid.games.reef.sim.kinds import Kind
+from tidegrid.games.reef.sim.lesson import Stage, Tutor, advise
 from tidegrid.games.reef.sim.muster import PRESETS, Entry, Muster
+from tidegrid.games.reef.sim.orders import Move, give
 from tidegrid.games.reef.sim.sheets import Tier
-from tidegrid.games.reef.view.banners import banner_point
+from tidegrid.games.reef.view.banners import banner_points
 from tidegrid.games.reef.view.hud.cards import face_of
 from tidegrid.games.reef.view.palette import FLASH, SHAKEN, STEADY, WAVERING, alarm_ink
 from tidegrid.games.reef.view.sounds import synthesise
@@ -23,7 +26,7 @@ from tidegrid.ui.display import Display, Rect
 from tidegrid.ui.hud import Hud
 
 TWENTY = Muster(((Entry(Kind.NAUTILI, 10, 9, Tier.LEGENDARY), Entry(Kind.GUARD, 10, 9)),) * 2)
-SIZES = [(1024, 640), (1280, 720), (1920, 1080), (2560, 1080), (640, 360), (390, 844)]
+SIZES = [(1024, 640), (1280, 720), (1920, 1080), (2560, 1080), (640, 360), (390, 844), (360, 640)]
 
 
 def assert_tidy(game, size):
@@ -110,8 +113,25 @@ def test_a_break_is_shouted_from_every_edge_and_leaves_the_middle_clear():
 def test_a_banner_never_stands_over_the_formation_behind():
     battle = set_up("1", (0, Kind.GUARD, 0, NORTH), (0, Kind.URCHINS, -7j, NORTH))
     front, behind = battle.formations
-    assert not front.gap_to(banner_point(front, battle.formations, 0.15))
-    assert behind.gap_to(banner_point(behind, battle.formations, 0.15)) > 2
+    first, second = banner_points(battle.formations, 0.15)
+    assert not front.gap_to(first) and behind.gap_to(second) > 2
+
+
+def test_the_banners_of_mingled_formations_stand_apart():
+    battle = set_up("1", (0, Kind.GUARD, 0, NORTH), (0, Kind.URCHINS, 0.5, NORTH))
+    first, second = banner_points(battle.formations, 0.15)
+    assert abs(first - second) > 26 * 0.15
+
+
+def test_after_the_first_blow_a_hint_stays_long_enough_to_be_read():
+    battle = deploy(PRESETS["classic"], "1")
+    battle.formations[-1].rallied = True
+    tutor = Tutor(battle)
+    give(battle, 0, Move(list(range(6)), -20j))
+    run(battle, 2.5)
+    assert tutor.advice().stage is Stage.FINISH and advise(battle).stage is Stage.FIGHT_ON
+    run(battle, 0.6)
+    assert tutor.advice().stage is Stage.FIGHT_ON
 
 
 def test_every_level_and_cue_of_a_battle_has_its_sound():

@@ -9,7 +9,7 @@ from tidegrid.games.reef.sim.muster import COURT, TIDE
 from tidegrid.games.reef.sim.orders import Attack, give, last_stand
 from tidegrid.games.reef.sim.tactics import is_fast
 
-HOLD_SECONDS = 30.0
+HOLD_SECONDS, READING_SECONDS = 30.0, 3.0
 BEHIND_THE_END = 22 + 10j
 WELL_BACK = 14.0  # north of where the lines meet, with room for a charge
 
@@ -22,6 +22,9 @@ class Stage(Enum):
     ROLL_UP = auto()
     FIGHT_ON = auto()
     FINISH = auto()
+
+
+OPENING = (Stage.GO_ROUND, Stage.WAIT, Stage.STRIKE, Stage.CHARGE)
 
 
 class Advice(NamedTuple):
@@ -58,6 +61,25 @@ def advise(battle: Battle) -> Advice:
         nearest = min(enemies, key=lambda enemy: abs(enemy.anchor - idle[0].anchor))
         return Advice(Stage.FINISH, nearest.anchor, nearest.id)
     return Advice(stage)
+
+
+class Tutor:
+    """Once the first blow has landed the fight changes fast, so each hint is held to be read."""
+
+    def __init__(self, battle: Battle) -> None:
+        self._battle, self._advice, self._since = battle, advise(battle), battle.seconds
+
+    def advice(self) -> Advice:
+        battle, held, fresh = self._battle, self._advice, advise(self._battle)
+        target = None if held.target is None else battle.formations[held.target]
+        stale = held.stage in OPENING or (target and target.state is not State.STANDING)
+        if (fresh.stage, fresh.target) == (held.stage, held.target):
+            self._advice = fresh
+        elif stale or battle.seconds - self._since >= READING_SECONDS:
+            self._advice, self._since = fresh, battle.seconds
+        elif target:
+            self._advice = held._replace(at=target.anchor)
+        return self._advice
 
 
 def _first_blow(

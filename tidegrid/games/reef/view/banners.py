@@ -16,6 +16,7 @@ from tidegrid.render.gpu import Gpu
 from tidegrid.ui.icons import Glyph, mirrored, star
 
 POINTS = 26
+ELBOW_ROOM, NUDGES = 2.5, 2  # in a banner's radii, and the passes that push two that far apart
 BANNER = np.dtype(
     [
         ("place", "f4", 3),
@@ -31,18 +32,24 @@ GLYPHS = (*SIGILS.values(), WHITE_FLAG)
 KINDS = {kind: number for number, kind in enumerate(Kind)}
 
 
-def banner_point(formation: Formation, others: list[Formation], metres_a_point: float) -> complex:
-    """Behind it, and so clear of its fight; but over its own ranks if another stands there."""
-    if formation.state is State.ROUTING:
-        return formation.anchor
+def banner_points(formations: list[Formation], metres_a_point: float) -> list[complex]:
+    """Each is behind its formation, clear of the fight, or over it if another stands there."""
     radius = POINTS / 2 * metres_a_point
-    back = formation.facing * (formation.half_depth + 1.7 * radius)
-    behind, room = formation.anchor - back, radius
-    for other in others:
-        near = abs(other.anchor - behind) < other.half_width + other.half_depth + radius
-        if near and other is not formation and other.state is State.STANDING:
-            room = min(room, other.gap_to(behind))
-    return formation.anchor - back * (0.25 + 0.75 * room / radius)
+    anchors, facings, depths, widths, states = np.array(
+        [(f.anchor, f.facing, f.half_depth, f.half_width, f.state) for f in formations]
+    ).T
+    standing, alone = states == State.STANDING, np.eye(len(formations), dtype=bool)
+    back = facings * (depths + 1.7 * radius) * standing
+    local = ((anchors - back)[:, None] - anchors) / facings
+    gaps = np.maximum(abs(local.real) - depths.real, abs(local.imag) - widths.real)
+    room = np.where(standing & ~alone, gaps, radius).min(axis=1).clip(0, radius)
+    points = anchors - back * (0.25 + 0.75 * room / radius)
+    jostling = (states != State.GONE) & ~alone
+    for _ in range(NUDGES):
+        apart = points[:, None] - points
+        overlap = np.maximum(ELBOW_ROOM * radius - abs(apart), 0) * jostling
+        points = points + (apart * overlap / (abs(apart) + 1e-6)).sum(axis=1) / 2
+    return [*points.tolist()]
 
 
 @lru_cache(maxsize=2)
@@ -81,9 +88,9 @@ class Banners:
 
     def show(self, formations: list[Formation], metres_a_point: float, flash: bool) -> None:
         rows = []
-        for formation in formations:
+        points = banner_points(formations, metres_a_point)
+        for formation, at in zip(formations, points, strict=True):
             if formation.state is not State.GONE:
-                at = banner_point(formation, formations, metres_a_point)
                 velocity = formation.velocity
                 standing = formation.state is State.STANDING
                 glyph = KINDS[formation.sheet.kind] if standing else len(KINDS)

@@ -31,7 +31,7 @@ class CommandHud:
         self.advice: Advice | None = None
         self.shows_card, self.shows_help = True, False
 
-    def docked(self, room: Room, controls: Controls, pace: Box) -> list[Panel]:
+    def docked(self, room: Room, controls: Controls, pace: Box, started: bool) -> list[Panel]:
         battle, group, flash = self._battle, self._marshal.selection, self._spectacle.flash
         faces = tuple(
             cards.face_of(f, flash, f in group) for f in battle.formations if f.side == COURT
@@ -39,7 +39,8 @@ class CommandHud:
         panels = [self._readouts.top_bar(room, pace), cards.card_bar(faces, room.width)]
         if self.shows_help and not is_roomy(room):
             return [bars.help_panel(controls.legend, controls.touch)]
-        if objective := self._objective(controls):
+        resumed = battle.steps and not started
+        if objective := words.RESUMED_OBJECTIVE if resumed else self._objective(controls):
             panels.append(bars.objective(objective, room.width - 400 * is_roomy(room)))
         panels.append(cards.selection_panel(words.selection_line(group)))
         panels += [bars.SELECT_ALL] * controls.touch
@@ -60,9 +61,9 @@ class CommandHud:
         if prediction := marshal.prediction():
             enemy, edge, _ = prediction
             blow = EDGE_WORDS[edge].replace("FLANKED", "FLANK")
-            label = tag(f"{enemy.sheet.kind.value}: would strike {blow}", EDGE_INKS[edge])
+            label = tag(f"You would strike their {blow}", EDGE_INKS[edge])
             yield from floats.over(spectacle, room, enemy.anchor, label, -34)
-        elif marshal.hovered:
+        elif marshal.hovered and not self._is_ringed(marshal.hovered):
             yield from floats.over(
                 spectacle, room, marshal.hovered.anchor, floats.who_is(marshal.hovered), -34
             )
@@ -117,6 +118,10 @@ class CommandHud:
             return []
         return [formation for formation in self._battle.standing(COURT) if is_fast(formation)]
 
+    def _is_ringed(self, formation: Formation) -> bool:
+        at = self.advice.at if self.advice else None
+        return at is not None and formation.gap_to(at) < 2 * self._ring()
+
     def _ring(self) -> float:
         return RING_METRES + 4 * bool(self.advice and self.advice.target is not None)
 
@@ -129,7 +134,7 @@ class CommandHud:
             return "Select your Rays: they are the last two cards below."
         verb = _order_verb(controls)
         target = self.advice.target
-        if target is not None and self._battle.formations[target].rallied:
+        if target is not None and all(f.rallied for f in self._battle.standing(TIDE)):
             return words.RALLIED_OBJECTIVE.format(order=verb)
         everyone = "Select all" if controls.touch else controls.legend.name("select_all")
         return words.OBJECTIVES[self.advice.stage].format(

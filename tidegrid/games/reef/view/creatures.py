@@ -22,7 +22,7 @@ BODY = np.dtype(
         *((name, "f4") for name in ("size", "side", "routing", "striking", "died_at", "seed")),
     ]
 )
-CORPSE_SECONDS = 24.0  # as in body.glsl
+CORPSE_SECONDS = 60.0  # as in body.glsl
 NEVER = 1e9
 LIVERIES = [rgb(code) for pair in zip(SIDE_COLORS, TRIMS, strict=True) for code in pair]
 SPECK_PIXELS = 6.0  # of spacing, below which a body is a speck

@@ -5,7 +5,7 @@ from tidegrid.games.reef.sim.battle import Edge, Formation, State
 from tidegrid.games.reef.sim.muster import COURT
 from tidegrid.games.reef.sim.orders import Attack, Halt, Move, Order, first_advance_pace, last_stand
 from tidegrid.games.reef.view.actions import GROUPS
-from tidegrid.games.reef.view.banners import POINTS, banner_point
+from tidegrid.games.reef.view.banners import POINTS, banner_points
 from tidegrid.games.reef.view.spectacle import Spectacle
 from tidegrid.shell.controls import LEFT_MOUSE, RIGHT_MOUSE, Controls
 
@@ -148,10 +148,10 @@ class Marshal:
     def _pick(self, pixel: complex, enemies_first: bool = False) -> Formation | None:
         """By its bodies or its banner. Routers are scattered, so only their banner counts."""
         at, metres = self._ground(pixel), self._spectacle.metres_a_point(self._screen)
+        banners = banner_points(self._battle.formations, metres)
 
         def miss(formation: Formation) -> float:
-            banner = banner_point(formation, self._battle.formations, metres)
-            gap = abs(banner - at) - POINTS * 0.3 * metres
+            gap = abs(banners[formation.id] - at) - POINTS * 0.3 * metres
             if formation.state is State.STANDING:
                 gap = min(max(gap, 0.5), formation.gap_to(at))
             own = enemies_first and formation.side == COURT

@@ -44,6 +44,7 @@ SPARK = particles(
     turn=0.8,
     shine=0.5,
 )
+FLOATED = (Happening.FLANK, Happening.REAR, Happening.RALLY)
 CUES = {
     Happening.CHARGE: "charge",
     Happening.IMPALED: "charge",
@@ -54,13 +55,13 @@ CUES = {
 
 
 class Float(NamedTuple):
-    formation: int
-    edge: Edge
+    event: Event
     born: float
 
 
 class Shout(NamedTuple):
     event: Event
+    edge: Edge  # on which it was being struck
     born: float
     since: float  # when the first began, of shouts that overlap: a cascade must not flicker
 
@@ -106,7 +107,7 @@ class Spectacle:
         ys = [f.anchor.imag + way * f.half_depth for f in shown for way in (-1, 1)]
         wide, long = max(xs) - min(xs), max(ys) - min(ys)
         middle = complex(max(xs) + min(xs), -max(ys) - min(ys)) / 2
-        return middle + 0.075j * long, max(wide * (1.45 if begun else 1.15), long * 1.62 + 28, 112)
+        return middle + 0.045j * long, max(wide * (1.45 if begun else 1.15), long * 1.7 + 28, 112)
 
     def jump(self) -> None:
         self.before = self._latest = self.battle.bodies.position.copy()
@@ -154,11 +155,12 @@ class Spectacle:
         )
 
     def _announce(self, event: Event, whom: Formation) -> None:
-        if event.what in (Happening.FLANK, Happening.REAR):
-            others = [each for each in self.floats if each.formation != whom.id]
-            self.floats = [*others[-7:], Float(whom.id, Edge[event.what.name], self.now)]
+        if event.what in FLOATED:
+            others = [each for each in self.floats if each.event.whom != whom.id]
+            self.floats = [*others[-7:], Float(event, self.now)]
         if event.what is Happening.BREAK:
-            self.shout = Shout(event, self.now, self.shout.since if self.shout else self.now)
+            since = self.shout.since if self.shout else self.now
+            self.shout = Shout(event, whom.worst_edge, self.now, since)
             self.cues.append(("our break" if whom.side == COURT else "their break", 1.0))
         elif event.what in CUES:
             self.cues.append((CUES[event.what], 0.6 if event.what is Happening.CHARGE else 1.0))

@@ -1,6 +1,7 @@
 """The report at the end of a battle."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec.structs import astuple
 
@@ -13,7 +14,7 @@ from tidegrid.games.reef.view.sigils import SIGILS
 from tidegrid.render.color import Rgba
 from tidegrid.ui.display import Room
 from tidegrid.ui.parts import dialog, heading, push_button
-from tidegrid.ui.style import BANNER, DANGER, GILT, GOLD, INK, LARGE, MUTED_INK, SMALL
+from tidegrid.ui.style import BANNER, CAPTION, DANGER, GILT, GOLD, INK, LARGE, MUTED_INK, SMALL
 from tidegrid.ui.widgets import CENTRE, END, Box, Icon, Panel, Space, Text, Widget
 
 HEADLINES = {
@@ -22,8 +23,20 @@ HEADLINES = {
     Outcome.DRAW: ("DRAW", "Both shoals broke at once", INK),
 }
 COLUMNS = ("Dead", "Fled", "Alive", "Kills", "Flank", "Rear", "Routs")
-NAME_WIDTH, COLUMN_WIDTH, LINE, FRAME_HEIGHT = 108, 44, 17, 215
-TABLE_WIDTH = 18 + NAME_WIDTH + COLUMN_WIDTH * len(COLUMNS)
+LINE, FRAME_HEIGHT = 17, 215
+
+
+class Widths(NamedTuple):
+    name: int
+    column: int
+    type_size: float
+
+    @property
+    def table(self) -> int:
+        return 18 + self.name + self.column * len(COLUMNS)
+
+
+USUAL, NARROW = Widths(108, 44, SMALL), Widths(70, 32, CAPTION)
 
 
 def tally(formation: Formation) -> tuple[int, ...]:
@@ -37,28 +50,43 @@ def tally(formation: Formation) -> tuple[int, ...]:
     )
 
 
-def _line(lead: Widget, name: str, cells: Sequence[object], ink: Rgba) -> Box:
+def _line(widths: Widths, lead: Widget, name: str, cells: Sequence[object], ink: Rgba) -> Box:
     label = Box(
-        (Text(name, SMALL, ink, elide="end"),), min_size=(NAME_WIDTH, 0), max_width=NAME_WIDTH
+        (Text(name, widths.type_size, ink, elide="end"),),
+        min_size=(widths.name, 0),
+        max_width=widths.name,
     )
     numbers = (
-        Box((Text(str(cell), SMALL, ink),), align=END, min_size=(COLUMN_WIDTH, 0)) for cell in cells
+        Box((Text(str(cell), widths.type_size, ink),), align=END, min_size=(widths.column, 0))
+        for cell in cells
     )
     return Box((lead, Space(4), label, *numbers), row=True, align=CENTRE, min_size=(0, LINE))
 
 
-def _table(side: int, formations: list[Formation], each: bool, columns: int) -> Box:
-    tallies = [tally(formation)[:columns] for formation in formations]
-    lines = [_line(Space(14), SIDE_NAMES[side], COLUMNS[:columns], SIDE_INKS[side])]
+def _table(side: int, formations: list[Formation], each: bool, widths: Widths) -> Box:
+    tallies = [tally(formation) for formation in formations]
+    lines = [_line(widths, Space(14), SIDE_NAMES[side], COLUMNS, SIDE_INKS[side])]
     for formation, cells in zip(formations, tallies, strict=True) if each else ():
         ink = INK if formation.state is State.STANDING else MUTED_INK
         lines.append(
-            _line(Icon(SIGILS[formation.sheet.kind], 14, ink), formation.sheet.name, cells, ink)
+            _line(
+                widths,
+                Icon(SIGILS[formation.sheet.kind], 14, ink),
+                formation.sheet.name,
+                cells,
+                ink,
+            )
         )
     return Box(
         (
             *lines,
-            _line(Space(14), "In all", [*map(sum, zip(*tallies, strict=True))], SIDE_INKS[side]),
+            _line(
+                widths,
+                Space(14),
+                "In all",
+                [*map(sum, zip(*tallies, strict=True))],
+                SIDE_INKS[side],
+            ),
         )
     )
 
@@ -67,11 +95,11 @@ def report(battle: Battle, room: Room) -> Panel:
     assert battle.outcome
     headline, verdict, ink = HEADLINES[battle.outcome]
     sides = [[f for f in battle.formations if f.side == side] for side in (0, 1)]
-    abreast = room.width > 2 * TABLE_WIDTH + 70
+    abreast = room.width > 2 * USUAL.table + 84
     lines = max(map(len, sides)) if abreast else len(battle.formations) + 3
     each = lines * LINE + FRAME_HEIGHT < room.height  # or else only the totals fit
-    columns = len(COLUMNS) if room.width > TABLE_WIDTH + 40 else 4
-    tables = tuple(_table(side, formations, each, columns) for side, formations in enumerate(sides))
+    widths = USUAL if room.width > USUAL.table + 40 else NARROW
+    tables = tuple(_table(side, formations, each, widths) for side, formations in enumerate(sides))
     buttons = (
         push_button("Fight again", FIGHT_AGAIN, 94, GILT),
         push_button("New battle", NEW_BATTLE, 94),
@@ -85,7 +113,7 @@ def report(battle: Battle, room: Room) -> Panel:
             ),
             align=CENTRE,
         ),
-        Box(tables, row=abreast, gap=30 if abreast else 12),
+        Box(tables, row=abreast, gap=44 if abreast else 12),
         Box(buttons, row=True, gap=6),
     )
     return Panel("report", (CENTRE, CENTRE), dialog(*parts))

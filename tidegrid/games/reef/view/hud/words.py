@@ -1,6 +1,14 @@
 """What the HUD says about a battle."""
 
-from tidegrid.games.reef.sim.battle import STEP_SECONDS, Battle, Event, Formation, Happening, State
+from tidegrid.games.reef.sim.battle import (
+    STEP_SECONDS,
+    Battle,
+    Edge,
+    Event,
+    Formation,
+    Happening,
+    State,
+)
 from tidegrid.games.reef.sim.kinds import predator, prey
 from tidegrid.games.reef.sim.lesson import Stage
 from tidegrid.ui.parts import minutes
@@ -15,17 +23,19 @@ OBJECTIVES = {
     Stage.FINISH: "Some stand idle. {all} selects everyone; then {lower_order} the ringed enemy.",
 }
 RALLIED_OBJECTIVE = "They rallied, but can do so only once. {order} the ringed enemy to end it."
+RESUMED_OBJECTIVE = "The battle waits where you left it. It goes on at your first input."
 PLAIN_OBJECTIVE = "Break every enemy formation: pin one from the front, then hit its back."
 FEARLESS_OBJECTIVE = "The Drowned never break. Kill them all: it is quickest from behind."
 LOG_LINES = {
     Happening.FLANK: "{whom} FLANKED ×2.2 by {by}",
     Happening.REAR: "{whom} hit in the REAR ×3.5 by {by}",
-    Happening.IMPALED: "{whom} charge onto the spines of {by}",
-    Happening.BREAK: "{whom} BREAK, {lost} of {size} lost",
-    Happening.RALLY: "{whom} rally",
-    Happening.DESTROYED: "{whom} are wiped out",
-    Happening.LEFT: "{whom} are gone into the deep",
+    Happening.IMPALED: "{whom} charged onto the spines of {by}",
+    Happening.BREAK: "{whom} BROKE, {lost} of {size} lost",
+    Happening.RALLY: "{whom} rallied",
+    Happening.DESTROYED: "{whom} wiped out",
+    Happening.LEFT: "{whom} fled into the deep",
 }
+CAUSES = {Edge.FLANK: "struck in the flank", Edge.REAR: "struck from behind"}
 TRENDS = {1: "winning", 0: "even", -1: "losing"}
 
 
@@ -38,6 +48,11 @@ def log_line(battle: Battle, event: Event) -> str:
     return LOG_LINES[event.what].format(
         whom=whom.name, by=by.name, lost=event.lost, size=whom.stats.bodies
     )
+
+
+def why_it_broke(formation: Formation, edge: Edge, lost: int) -> str:
+    cause = CAUSES.get(edge, "worn down and shaken")
+    return f"{formation.sheet.name}: {cause}, {lost} of {formation.sheet.stats.bodies} lost"
 
 
 def condition(formation: Formation) -> str:
@@ -61,4 +76,4 @@ def selection_line(group: list[Formation]) -> str:
         who = f"{len(group)} × {kind.value}"
     else:
         who = f"{group[0].sheet.name} ({kind.value})"
-    return f"{who} • prey: {prey(kind).value} • predator: {predator(kind).value} • {state}"
+    return f"{who} • {state} • prey: {prey(kind).value} • predator: {predator(kind).value}"
