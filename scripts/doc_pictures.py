@@ -72,11 +72,11 @@ types.save("docs/images/reef-types.png", optimize=True)
 
 siege = Demonstration(make_chart(SHOWCASE_SEED), builder=True)
 his = siege.match.sides[POSEIDON]
-while temple_health(siege.match, his) > 0.75 or siege.demonstrator.busy or siege.match.now % 2:
+while temple_health(siege.match, his) > 0.45 or siege.demonstrator.busy or siege.match.now % 2:
     siege.pass_time(0.05, 0.05)
 siege.eye.used = True
 temple = siege.match.chart.points[siege.match.chart.centres[POSEIDON]]
-siege.spectacle.orbit.look_at((temple + 6 + 1.2j) * TILE, 21 * TILE)
+siege.spectacle.orbit.look_at((temple + 4.5 + 2.2j) * TILE, 21 * TILE)
 Photographer(siege).picture(Display((1280, 720)), "fine", None).save("docs/images/aeolus.png")
 
 things = Image.new("RGB", (7 * 180, 2 * 190))

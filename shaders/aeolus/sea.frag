@@ -47,8 +47,8 @@ void main() {
 #ifdef SHROUD
     vec4 cloud = texture(u_clouds, v_cloud);
     float cover = (cloud.a - 0.4) * 0.48 + 0.5 - v_state.x;
-    color *= 1.0 - 0.25 * step(-0.13, cover);  // its shadow
-    color = mix(color, cloud.rgb, step(0.0, cover));
+    color *= 1.0 - 0.22 * edge(-0.19, cover, 6.0);  // its shadow
+    color = mix(color, cloud.rgb, edge(-0.015, cover, 30.0));
 #endif
     f_color = vec4(color * v_light, 1.0);
 }

@@ -37,8 +37,7 @@ SYNTHESISERS = {guise: partial(synthesise, guise) for guise in GUISES}
 
 def summary(match: Match) -> str:
     wave = f"wave {match.tide.launched}" if match.tide.launched else "before the first wave"
-    played = match.seconds - match.tide.waited * STEP_SECONDS  # the tutorial does not count
-    return f"{minutes(played)}, {wave}, seed {match.chart.seed}"
+    return f"{minutes(match.seconds_played)}, {wave}, seed {match.chart.seed}"
 
 
 class WatchedMatch(Game):

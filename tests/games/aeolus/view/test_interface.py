@@ -45,6 +45,46 @@ def test_a_piece_is_a_ghost_that_turns_and_shows_its_wind_until_it_is_confirmed(
     assert list(pond.us.roads) == line((4, 39), (4, 37)) and pond.us.favor == 997
 
 
+def test_a_piece_that_cannot_point_where_it_is_told_says_so(table, pond):
+    table = table(pond)
+    table.tap((4, 39))
+    table.keys("1")
+    table.tap((4, 36))
+    assert "does not fit" not in table.words("ghost") and "headwind back" in table.words("ghost")
+    table.tap((4, 42))
+    assert "does not fit that way" in table.words("ghost")
+
+
+@pytest.mark.parametrize(("column", "blocks"), [(8, True), (9, True), (10, False)])
+def test_a_tower_that_would_block_a_road_is_warned_of(table, pond, column, blocks):
+    pond.road((8, 42), (10, 42))
+    table = table(pond)
+    table.tap((column, 42))
+    table.click("Vane")
+    assert ("blocks the road" in table.words("ghost")) == blocks
+
+
+def test_the_ticker_tells_of_a_hauler_that_is_cut_off(table, pond):
+    pond.road((8, 42), (12, 42))
+    pond.until(lambda: any(vessel.task == "loading" for vessel in pond.us.vessels))
+    pond.build("mast", (8, 42))
+    table = table(pond)
+    table.keys("Space")
+    for _ in range(30):
+        table.seat.session.advance(0.1)
+    assert "hauler is cut off" in table.words("ticker")
+
+
+def test_the_ending_leaves_out_the_time_spent_in_the_tutorial(table, pond):
+    pond.run(70)
+    pond.match.tide.waited = pond.match.now - 5 * 65
+    pond.match.outcome = Outcome(1, "temple")
+    table = table(pond)
+    for _ in range(20):
+        table.seat.session.advance(0.25)
+    assert "after 1:05" in table.words("ending")
+
+
 def test_escape_cancels_before_it_pauses(table, pond):
     table = table(pond)
     table.tap((4, 39))

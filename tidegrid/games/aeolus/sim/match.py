@@ -33,6 +33,11 @@ class Match:
     def seconds(self) -> float:
         return round(self.now * STEP_SECONDS, 6)
 
+    @property
+    def seconds_played(self) -> float:
+        """The tutorial does not count."""
+        return round((self.now - self.tide.waited) * STEP_SECONDS, 6)
+
     def foe_of(self, side: Side) -> Side:
         return self.sides[1 - side.role]
 

@@ -21,6 +21,7 @@ from tidegrid.render.color import Rgba, rgba
 
 FLARE, EMBER, FIRE = rgba("#fff2b8"), rgba("#ff8a2a"), rgba("#ff7a1f", 0.9)
 SMOKE, COIN, WHITE = rgba("#26232b", 0.7), rgba("#ffd53d"), rgba("#ffffff", 0.9)
+FLAME, FUME = rgba("#ffd24a"), rgba("#3a3540", 0.5)
 GUN_HEIGHT = 0.8
 
 
@@ -121,22 +122,11 @@ class Effects:
 
     def burn(self, at: complex, fierceness: float, size: float, wind: complex) -> None:
         """A step's worth."""
-        at += complex(*self.random.uniform(-0.25, 0.25, 2)) * size
-        self.burst(
-            at,
-            LAND + 0.7 * size,
-            2,
-            FIRE,
-            ((0.5 + 0.5 * fierceness) * size, 0.1),
-            0.6,
-            0.2,
-            0.9,
-            softness=1,
-            shine=0.3,
-        )
-        self.burst(
-            at + wind * 0.2, LAND + 1.2 * size, 1, SMOKE, (0.4, 0.9), 1.5, 0.2, 0.7, softness=1
-        )
+        for ink, share in ((FIRE, 1), (FIRE, 0.8), (FLAME, 0.6)):
+            spot = at + complex(*self.random.uniform(-0.25, 0.25, 2)) * size
+            width = (0.16 + 0.16 * fierceness) * share * size**0.7
+            self.burst(spot, LAND + 0.75 * size, 1, ink, (width, 0.06), 0.8, 0.1, 0.8, turn=0.8)
+        self.burst(spot + wind * 0.2, LAND + 1.2 * size, 1, FUME, (0.18, 0.45), 1.6, 0.2, 0.7)
 
     def whirl(self, at: complex, radius: float, color: Rgba) -> None:
         """A step's worth of a Wall."""

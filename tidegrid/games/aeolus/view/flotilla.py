@@ -9,7 +9,7 @@ import numpy as np
 from tidegrid.core.arrays import Records
 from tidegrid.core.particles import lifted, particles
 from tidegrid.games.aeolus.view.gauges import Gauge, health_ink
-from tidegrid.games.aeolus.view.palette import SUN_SLANT, TILE
+from tidegrid.games.aeolus.view.palette import LAND, SUN_SLANT, TILE
 from tidegrid.games.aeolus.view.ships import ship
 from tidegrid.games.aeolus.view.spectacle import Spectacle
 from tidegrid.render.color import rgba
@@ -17,7 +17,7 @@ from tidegrid.render.instances import face, instances
 from tidegrid.render.mesh import Mesh
 from tidegrid.render.models import Model
 
-SHADE = rgba("#02122a", 0.55)
+SHADE, BILLOW = rgba("#02122a", 0.55), rgba("#2bc4e8")
 
 
 class Flotilla:
@@ -48,12 +48,18 @@ class Flotilla:
         self._hurt = [
             (n, share, health_ink(fleet[n].role)) for n, share in enumerate(shares) if share < 1
         ]
+        # A boat crosses an island on a billow of its own, in place of a shadow.
+        self._beached = np.array(
+            [self._spectacle.guises[e.role] == "sea" and e.after.height > LAND / 2 for e in fleet],
+            bool,
+        )
+        sizes = np.where(self._beached, 2.1 * TILE, TILE)[:, None]
         self._blots = particles(
             len(fleet),
             life=1e9,
-            color=SHADE,
-            first_size=TILE,
-            last_size=TILE,
+            color=np.where(self._beached[:, None], BILLOW, SHADE),
+            first_size=sizes,
+            last_size=sizes,
             lies_flat=1,
             softness=1,
         )
@@ -80,7 +86,8 @@ class Flotilla:
         placed["tint"] = 1 + burn[:, None] * (0.45, 0.28, 0.02)
         for model, rows in self._ships.items():
             model.show(placed[rows])
-        self._blots["origin"] = lifted(at + SUN_SLANT * height * 1.5, 0.03) * TILE
+        shade = at + SUN_SLANT * height * 1.5 * ~self._beached
+        self._blots["origin"] = lifted(shade, 0.03 + LAND * self._beached) * TILE
         moving = [(at.item(n), height.item(n) + 1.2, share, ink) for n, share, ink in self._hurt]
         return self._blots, moving
 

@@ -27,6 +27,7 @@ from tidegrid.ui.style import GOLD, GOOD
 
 Ghostly = c.Lay | c.Build | c.Aim | c.Cast | c.Salvage | c.SendPriest
 SITE = Mark(rgba("#b6ffd0"), 0.34, 0.08, inside=0.45, square=True)
+BLOCKING = Mark(rgba("#ff8a5c"), 0.24, 0.08, inside=0.45, square=True)
 UNDERLAY = Mark(rgba("#06182c", 0.5), 0.48, 1, square=True)
 LOST = Mark(ALARM, 0.42, 0.06, inside=0.45, square=True)
 JOINS = Mark(GOOD, 0.5, 0.09, pulse=0.08)
@@ -168,7 +169,7 @@ class Ghost:
         return -HEADINGS[landing_link(chart, self.tile).bit_length() - 1]
 
     def wind(self) -> float:
-        """The raw multiplier for travel out along a piece."""
+        """The raw multiplier for travel out along a piece. The way back has 2 less this."""
         match, cells = self._match, list(self.cells.items())
         raw = multipliers(match.wind.field[[tile for tile, _ in cells]], match.rules.wind_effect)
         order = {tile: n for n, (tile, _) in enumerate(cells)}
@@ -196,6 +197,20 @@ class Ghost:
             else "It leaves no end to build on from."
         )
 
+    def _blocks(self, tile: int) -> bool:
+        return tile in self._side.roads and not self._match.networks[AEOLUS].is_raw(tile)
+
+    def warning(self) -> str:
+        blocks = isinstance(self.command, c.Build) and self._blocks(self.tile)
+        return "Here it blocks the road: no ship can pass." * blocks
+
+    def points_at(self, tile: int) -> bool:
+        """Roughly. A piece may not fit the way that was asked for."""
+        points = self._match.chart.points
+        way = points[tile] - self.at
+        along = [((points[cell] - self.at) * way.conjugate()).real for cell in self.cells]
+        return not isinstance(self.command, c.Lay) or max(along) >= min(abs(way), 0.7) * abs(way)
+
     def words(self) -> tuple[str, str]:
         """Its name, and what it would do."""
         match, rules = self._match, self._match.rules
@@ -204,11 +219,8 @@ class Ghost:
                 return "Road", self._outcome()
             case c.SendPriest():
                 return "Call your priest away?", "He will give up the Temple that he is bound for."
-            case c.Build(kind, tile):
-                blocks = tile in self._side.roads and self._side.roads[tile].links.bit_count() > 1
-                return NAMES[
-                    kind
-                ], "Here it blocks the road: no ship can pass." if blocks else USES[kind]
+            case c.Build(kind):
+                return NAMES[kind], USES[kind]
             case c.Aim():
                 return "Aim", f"It holds its fire for {rules.aim_seconds:g} s."
             case c.Cast():
@@ -243,9 +255,13 @@ class Ghost:
                     road,
                 )
             case c.Build(kind, tile, facing):
-                lit = SITE.at([points[site] for site in sites(match, self._side, kind)])
+                legal = sites(match, self._side, kind)
+                lit = [
+                    mark.at([points[site] for site in legal if self._blocks(site) == blocks])
+                    for mark, blocks in ((SITE, False), (BLOCKING, True))
+                ]
                 standing = Standing(AEOLUS, kind, tile, facing, 1, 1, True, True)
-                return Plan([*reach_marks(match, kind, tile, facing), lit], structure=standing)
+                return Plan([*reach_marks(match, kind, tile, facing), *lit], structure=standing)
             case c.Aim(tile, facing):
                 return Plan(list(reach_marks(match, "battery", tile, facing)))
             case c.Cast():

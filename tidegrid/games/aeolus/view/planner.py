@@ -50,8 +50,11 @@ class Planner:
     def tap(self, pixel: complex) -> None:
         self.complaint, aim = "", self._aim(pixel)
         if self.ghost:
+            turning = aim.bare_tile in self.ghost.cells
             if not self.ghost.tap(aim.bare_tile):
                 self.cancel()
+            elif not (turning or self.ghost.points_at(aim.bare_tile)):
+                self._complain("This piece does not fit that way.")
             return
         miss, tile = aim.tile()
         was_busy, was_at = self.busy, self.spot
@@ -85,6 +88,7 @@ class Planner:
             ]
         elif self.ghost and action in ("turn", "next"):
             self.ghost.turn()
+            self.complaint = ""
         elif action == "confirm":
             self._confirm()
         elif action in PIECES and self.spot == NONE:

@@ -118,8 +118,9 @@ class AeolusScene:
             self._ghost.draw(u_moment=road)
             yield "roads and marks"
 
-            self._gauges.draw()
             if not spectacle.calm:
                 self._sparks.draw()
                 self._clouds.draw()
+            context.enable_only(moderngl.BLEND)
+            self._gauges.draw()
         yield "particles"

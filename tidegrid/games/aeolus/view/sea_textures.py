@@ -54,12 +54,11 @@ def billows() -> Bytes:
         puff = (30 + banks[row, column] * 22 - radius * 0.62 + dome * 0.8) * (dome > 0)
         crown[patch] = np.where(puff > height[patch], (dome / radius) ** 2, crown[patch])
         height[patch] = np.maximum(height[patch], puff)
-    east, south = _slopes(_blurred(height, 3))
+    east, south = _slopes(_blurred(height, 6))
     level = (height - height.mean()) / height.std()
-    light = 0.6 + 0.15 * np.tanh(0.7 * east - 0.9 * south) + 0.15 * level
-    dither = np.indices(light.shape).sum(axis=0) % 2 * 0.16
-    tone = (light * len(CLOUD_TONES) + dither).astype(int).clip(0, len(CLOUD_TONES) - 1)
-    return to_bytes(np.dstack([np.array(CLOUD_TONES)[tone], _blurred(crown, 2) * 1.5 - 0.6]))
+    light = 0.6 + 0.2 * np.tanh(0.7 * east - 0.9 * south) + 0.15 * level
+    tone = (light * len(CLOUD_TONES)).astype(int).clip(0, len(CLOUD_TONES) - 1)
+    return to_bytes(np.dstack([np.array(CLOUD_TONES)[tone], _blurred(crown, 5) * 1.5 - 0.6]))
 
 
 def coasts(chart: Chart) -> Bytes:

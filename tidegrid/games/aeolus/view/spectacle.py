@@ -107,6 +107,7 @@ class Spectacle:
         events, self._noticed = events[self._noticed :], len(events)
         match, was_seen = self.match, self.knowledge.seen
         self._learn()
+        self.ticker.count_the_fleet(match, self.now)
         for event in events:
             ends = (event.at, event.to) if event.happening == "shot" else (event.at,)
             tiles = [match.chart.frame.tile_at(end) for end in ends]

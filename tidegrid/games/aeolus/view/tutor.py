@@ -24,7 +24,7 @@ HAND, BOB = 50, 7  # points
 HAND_EDGE = rgba("#1b1206")
 HOW = {
     "": "Tap where the hand points.",
-    "turn": "Press TURN until it points the right way.",
+    "turn": "Press TURN until CONFIRM lights up.",
     "confirm": "Press CONFIRM to pay for it.",
     "cancel": "Go your own way, or close this and follow the hand.",
 }

@@ -32,9 +32,7 @@ def ending(match: Match, room: Room, buttons: bool, next_temper: str = "") -> Pa
     result = heading("Victory", BANNER, GOLD) if won else heading("Defeat", BANNER, DANGER)
     body: list[Widget] = _verdict(match, result, room) if judged else _fall(match, result, won)
     if next_temper:
-        body.append(
-            Text(f"He will remember this. Next time he opens {next_temper.upper()}.", SMALL, FOAM)
-        )
+        body.append(Text(f"In your next match he starts {next_temper.upper()}.", SMALL, FOAM))
     if buttons and judged:
         body.append(
             row(
@@ -55,7 +53,8 @@ def ending(match: Match, room: Room, buttons: bool, next_temper: str = "") -> Pa
 
 
 def _fall(match: Match, result: Text, won: bool) -> list[Widget]:
-    story = f"{'His' if won else 'Your'} Great Temple has fallen, after {minutes(match.seconds)}."
+    time = minutes(match.seconds_played)
+    story = f"{'His' if won else 'Your'} Great Temple has fallen, after {time}."
     deliveries, islands = match.sides[AEOLUS].deliveries, len(match.networks[AEOLUS].claimed)
     facts = f"Waves: {match.tide.launched} • deliveries: {deliveries} • islands: {islands}"
     return [result, Text(story, LARGE), Text(facts, BODY, MUTED_INK), Space(height=2)]

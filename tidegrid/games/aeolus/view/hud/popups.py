@@ -39,15 +39,17 @@ def ghost_bar(
     """It keeps still as the ghost turns, so that TURN can be pressed again and again."""
     match, command = spectacle.match, ghost.command
     (name, use), (supply, favor) = ghost.words(), command.price(match)
-    title, confirm = Text(name, BODY, INK, "Semibold"), "CONFIRM"
+    title, confirm = row(Text(name, BODY, INK, "Semibold")), "CONFIRM"
     if isinstance(command, Lay):
         label = wind.label(match.rules, multiplier := round(ghost.wind(), 2))
-        title, confirm = (
+        back = wind.label(match.rules, 2 - multiplier)
+        title = row(
             Text(label, BODY, WIND_INKS[label], "Semibold"),
-            f"CONFIRM ×{multiplier:.2f}",
+            Text(f"out, and {back.lower()} back" * (back != label), SMALL, MUTED_INK),
         )
+        confirm = f"CONFIRM ×{multiplier:.2f}"
         use = use or "Tap where it should point, or TURN it." * ghost.can_turn
-    complaint = complaint or shortfall(match.sides[AEOLUS], supply, favor)
+    complaint = complaint or shortfall(match.sides[AEOLUS], supply, favor) or ghost.warning()
     price = [
         amount(f"{supply or favor}", bool(favor), BODY, None if "turn" in lit else GILT_INK)
     ] * bool(supply or favor)

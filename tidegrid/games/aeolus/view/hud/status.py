@@ -70,7 +70,7 @@ def _tide(match: Match) -> tuple[str, Rgba]:
     left = tide.next_at - match.now
     if craft and left > steps(match.rules.warning_seconds):
         many = len(craft) > 1
-        if any(vessel.ready_at > match.now - steps(2) for vessel in craft):
+        if any(vessel.ready_at for vessel in craft):
             return f"{len(craft)} craft attack{'s' * (not many)}", DANGER
         return f"{len(craft)} craft approach{'es' * (not many)}", WARNING
     name = f"Wave {tide.launched + 1}" if tide.launched < waves else "Wrath"
@@ -134,7 +134,8 @@ def pace(pace: Pace, room: Room, key: str) -> Iterator[Panel]:
     buttons = pace.buttons(upright=room.width < NARROW)
     yield Panel("pace", (END, END), tray(buttons))
     if pace.paused:
-        text = "PAUSED • you can still build" + f" • {key} resumes" * bool(key)
+        resumes = f" • {key} resumes" * bool(key and room.width >= NARROW)
+        text = "PAUSED • you can still build" + resumes
         yield Panel("paused", (CENTRE, END), tag(text, WARNING))
 
 

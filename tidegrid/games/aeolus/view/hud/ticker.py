@@ -13,7 +13,9 @@ from tidegrid.ui.style import DANGER, GOOD, INK, WARNING
 LINES, SECONDS = 3, 7.0
 FIRST_HINT = "Tap a gold ring on your coast, and lay a road to an island with gems."
 CUT = "Your road is cut! Rejoin it before it unbinds."
-OUTDATES = {"laid": FIRST_HINT, "reconnected": CUT}
+WAITING = "The fleet waits for the wind to shift: its best road is dead into it."
+STRANDED = "A hauler is cut off: no open road leads home."
+OUTDATES = {"laid": FIRST_HINT, "tacking": WAITING}
 OMENS = {
     "snap": "This wave hunts whatever holds up the most of your road.",
     "surge": "Tidal Surge! His craft race, and his lanes wear down what stands near them.",
@@ -36,6 +38,7 @@ class Ticker:
     def __init__(self) -> None:
         self.lines: list[Line] = []
         self._guns: set[int] | None = None
+        self._stranded: set[int] = set()
 
     def say(self, text: str, ink: Rgba, until: float, at: complex | None = None) -> None:
         """A line that is showing already just stays longer."""
@@ -50,12 +53,20 @@ class Ticker:
 
     def look_out(self, match: Match, now: float) -> None:
         """Tells of each gun of his that has just come into view."""
+        if not any(segment.unbinds_at for segment in match.sides[AEOLUS].roads.values()):
+            self.unsay(CUT)
         seen = match.sides[AEOLUS].seen_structures
         known, self._guns = self._guns, {tile for tile in seen if seen[tile].kind in GUNS}
         for tile in self._guns - (self._guns if known is None else known):
             name, at = NAMES[seen[tile].kind], match.chart.points[tile]
             text = f"His {name} is in sight." if seen[tile].finished else f"He is raising a {name}!"
             self.say(text, WARNING if seen[tile].finished else DANGER, now + SECONDS, at)
+
+    def count_the_fleet(self, match: Match, now: float) -> None:
+        stranded = {v.id: v.at for v in match.sides[AEOLUS].vessels if v.task == "cut off"}
+        for number in stranded.keys() - self._stranded:
+            self.say(STRANDED, WARNING, now + SECONDS, stranded[number])
+        self._stranded = set(stranded)
 
     def unsay(self, text: str) -> None:
         self.lines = [line for line in self.lines if line.text != text]
@@ -77,7 +88,7 @@ def _ours(event: Event) -> tuple[str, Rgba]:
         case "reconnected":
             return "Road reconnected.", GOOD
         case "broken":
-            return "A raw end is being eaten. Cap it with a tower.", WARNING
+            return "A loose end is being eaten. Cap it with a tower.", WARNING
         case "wrecked" | "sunk":
             return f"Your {name} is lost.", DANGER
         case "adrift":
@@ -85,7 +96,7 @@ def _ours(event: Event) -> tuple[str, Rgba]:
         case "rescued":
             return f"Your {name} has found the road again.", GOOD
         case "waiting":
-            return "The fleet waits for the wind to shift: its best road is dead into it.", WARNING
+            return WAITING, WARNING
         case "tacking":
             return (
                 "The fleet is tacking into the wind. A loop or hydrogen would cure that.",

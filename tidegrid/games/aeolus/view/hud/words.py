@@ -19,7 +19,7 @@ USES = {
     "mast": "A cheap lookout that sees 9 tiles.",
     "yard": "Moors 3 more haulers. Roads can start beside it.",
     "temple": "Your priest claims the island: Favor, and a coast to build from.",
-    "tailwind": "All your ships go half as fast again, for 10 s.",
+    "tailwind": "All your ships go 50% faster for 10 s.",
     "wall": "Stops 75% of the damage round this spot, for 12 s.",
 }
 TASKS = {
@@ -88,7 +88,7 @@ def _our_road(match: Match, tile: int) -> list[str]:
         return []
     if tile not in network.supported:
         return ["Your air road, cut off and fraying"]
-    return ["Raw end of your air road" if network.is_raw(tile) else "Your air road"]
+    return ["Loose end of your air road" if network.is_raw(tile) else "Your air road"]
 
 
 def _his_lane(match: Match, tile: int) -> list[str]:
