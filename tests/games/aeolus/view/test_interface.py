@@ -85,6 +85,14 @@ def test_the_ending_leaves_out_the_time_spent_in_the_tutorial(table, pond):
     assert "after 1:05" in table.words("ending")
 
 
+def test_the_menu_leaves_the_wave_chip_on_show(table, pond):
+    table = table(pond)
+    for y in range(100, 700, 50):
+        table.game.planner.open(at(8, 42), complex(640, y))
+        table.game.planner.refresh()
+        assert {"orders", "wave"} <= table.panels().keys()
+
+
 def test_escape_cancels_before_it_pauses(table, pond):
     table = table(pond)
     table.tap((4, 39))

@@ -51,7 +51,7 @@ def log_line(battle: Battle, event: Event) -> str:
 
 
 def why_it_broke(formation: Formation, edge: Edge, lost: int) -> str:
-    cause = CAUSES.get(edge, "worn down and shaken")
+    cause = CAUSES.get(edge, "out of nerve")
     return f"{formation.sheet.name}: {cause}, {lost} of {formation.sheet.stats.bodies} lost"
 
 
