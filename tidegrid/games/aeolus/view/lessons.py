@@ -135,7 +135,7 @@ def _repair(look: Lookout) -> Task | None:
 def _farewell(look: Lookout) -> Task:
     return Task(
         "His ships come in waves, along his dark lanes. Reach more ore, and guard it. To win, take "
-        "a road right up to his Great Temple, raise four Batteries and a Pylon close together, "
+        "a road right up to his Great Temple, raise five Batteries and a Pylon close together, "
         "and cast a Wall over them. If both temples stand at 10:00, whoever holds more wins."
     )
 
