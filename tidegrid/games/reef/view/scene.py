@@ -1,5 +1,6 @@
 """One frame of a battle, pass by pass."""
 
+import math
 from collections.abc import Iterator
 
 import moderngl
@@ -24,6 +25,7 @@ from tidegrid.render.particles import ParticleLayer
 from tidegrid.render.quality import Quality
 from tidegrid.render.stage import Stage
 
+ZOOM_GRAIN = 0.02  # a smaller change of zoom would move no banner by a pixel
 FLAKES = {"fast": 420, "fine": 1400}
 
 
@@ -75,9 +77,9 @@ class ReefScene:
             self._creatures.follow(spectacle.before)
         if self._changed("view", spectacle.revision, camera):
             self._creatures.choose(camera, size)
-            self._banners.show(
-                spectacle.battle.formations, spectacle.metres_a_point(size), spectacle.flash
-            )
+        metres = spectacle.metres_a_point(size)
+        if self._changed("banners", spectacle.revision, round(math.log(metres) / ZOOM_GRAIN)):
+            self._banners.show(spectacle.battle.formations, metres, spectacle.flash)
         if self._changed("marks", spectacle.lines):
             self._marks.show(spectacle.lines)
         self._particles.follow(spectacle.pool, spectacle.now)
