@@ -36,8 +36,12 @@ def nearest_shore(world: World, points: Points) -> Shore | None:
         return None
     tiles = (first[which, None] + world.block) % len(world.has_island)
     offsets, present = points[which, None] - world.island_centres[tiles], world.has_island[tiles]
-    if not np.count_nonzero(abs(offsets[present]) < NEAR):
+    close = (present & (offsets.real**2 + offsets.imag**2 < NEAR**2)).any(axis=1).nonzero()[0]
+    if not len(close):
         return None
+    which, tiles, offsets, present = (
+        each.take(close, axis=0) for each in (which, tiles, offsets, present)
+    )
     facing = world.island_facings[tiles]
     local = offsets / facing
     half_side = world.island_half_sides[tiles]
