@@ -36,12 +36,11 @@ def nearest_shore(world: World, points: Points) -> Shore | None:
         return None
     tiles = (first[which, None] + world.block) % len(world.has_island)
     offsets, present = points[which, None] - world.island_centres[tiles], world.has_island[tiles]
-    close = (present & (offsets.real**2 + offsets.imag**2 < NEAR**2)).any(axis=1).nonzero()[0]
+    close = np.nonzero((present & (offsets.real**2 + offsets.imag**2 < NEAR**2)).any(axis=1))[0]
     if not len(close):
         return None
-    which, tiles, offsets, present = (
-        each.take(close, axis=0) for each in (which, tiles, offsets, present)
-    )
+    which, tiles = which.take(close), tiles.take(close, axis=0)
+    offsets, present = offsets.take(close, axis=0), present.take(close, axis=0)
     facing = world.island_facings[tiles]
     local = offsets / facing
     half_side = world.island_half_sides[tiles]
