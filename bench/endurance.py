@@ -69,6 +69,14 @@ class Trial:
         self.shell = Shell(DOORS[game].open(), store, Options(RESTING_SIZE, doors=DOORS))
         self._session, self._monkey = self.shell.session, Monkey(self.shell, seed)
 
+    def warm_up(self) -> None:
+        """The driver keeps 1.5 MB for each program, so a late first `fine` would seem a leak."""
+        for name in sorted(DOORS):
+            self._session.switch(DOORS[name].open)
+            self._session.presenter.show(self._session.game, "fine")
+            self._frame()
+        self._session.switch(DOORS[self._game].open)
+
     def lap(self, frames: int) -> Lap:
         self._stay(self._game, frames)
         in_play = gl_objects()
@@ -118,6 +126,7 @@ def laps(game: str, seed: str, frames: int) -> Iterator[Lap]:
         os.environ.update(dict.fromkeys(folders, home), SDL_AUDIODRIVER="dummy")
         trial = Trial(game, seed)
         try:
+            trial.warm_up()
             while True:
                 yield trial.lap(frames)
         finally:
