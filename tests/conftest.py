@@ -32,7 +32,9 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture(autouse=True)
 def usual_signals():
     """Commands that run inside this process set handlers of their own."""
-    handlers = {name: signal.getsignal(name) for name in (signal.SIGINT, signal.SIGTERM)}
+    handlers = {
+        name: signal.getsignal(name) for name in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+    }
     yield
     for name, handler in handlers.items():
         signal.signal(name, handler)

@@ -1,11 +1,18 @@
 """Set-ups and independent checks that several test files share."""
 
+import errno
+import os
+import resource
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 
 from tidegrid.catalog import ACTIONS, DOORS
+from tidegrid.games.aeolus.files.memory import MemoryFile
+from tidegrid.games.aeolus.sim.temper import Memory
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.world import generate_world
 from tidegrid.games.sail.view.chase import camera_for
@@ -23,6 +30,28 @@ def open_session(gpu, folder, play=None, size=SIZE, **options):
     play = play or Play(SailGame(generate_world("7", 8)))
     store = SettingsStore(folder / "settings.toml", ACTIONS)
     return Session(gpu, Display(size), play, store, doors=DOORS, **options)
+
+
+def skip_tutorial():
+    memory = MemoryFile()
+    memory.change(lambda _: Memory(taught=True))
+    memory.write()
+
+
+@contextmanager
+def full_disk(room=600):
+    """No file may grow past so many bytes."""
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, usual[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+
+
+def no_locks(code=errno.ENOLCK):
+    """As on a network share."""
+    return mock.patch("fcntl.flock", side_effect=OSError(code, os.strerror(code)))
 
 
 def open_sea(size=64):

@@ -33,7 +33,7 @@ def python(*args, cwd=ROOT, **environment):
 
 def test_the_import_layers_hold():
     report = python(Path(sys.executable).with_name("lint-imports"), "--no-cache")
-    assert "3 kept, 0 broken" in report
+    assert "4 kept, 0 broken" in report
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 Each is imported only when it is needed, so that one game's launch does not load the others.
 """
 
+from functools import partial
 from typing import Any
 
 from tidegrid.core.archive import Format
@@ -20,29 +21,39 @@ ACTIONS = {
 }
 
 
-def _sail() -> Play:
+def _sail(demo: bool) -> Play:
     from tidegrid.games.sail.launch import first_voyage
 
-    return first_voyage()
+    return first_voyage(demo=demo)
 
 
-def _reef() -> Play:
+def _reef(demo: bool) -> Play:
     from tidegrid.games.reef.launch import first_battle
 
-    return first_battle()
+    return first_battle(demo=demo)
 
 
-def _aeolus() -> Play:
+def _aeolus(demo: bool) -> Play:
     from tidegrid.games.aeolus.launch import Lobby
 
-    return Lobby().title()
+    return Lobby(demo=demo).title()
 
 
-DOORS = {
-    "sail": Door("Go sailing", "Sailing: a calm voyage over a tiled sea.", _sail),
-    "reef": Door("Play Reef", "Reef: formation battles under water.", _reef),
-    "aeolus": Door("Play Aeolus", "Aeolus: build roads of wind against Poseidon.", _aeolus),
-}
+def doors(demo: bool = False) -> dict[str, Door]:
+    """From a demo, they lead to demos: nothing in that window is saved."""
+    games = {
+        "sail": ("Go sailing", "Sailing: a calm voyage over a tiled sea.", _sail),
+        "reef": ("Play Reef", "Reef: formation battles under water.", _reef),
+        "aeolus": ("Play Aeolus", "Aeolus: build roads of wind against Poseidon.", _aeolus),
+    }
+    caveat = " In a demo, nothing is saved." if demo else ""
+    return {
+        name: Door(label, about + caveat, partial(launch, demo))
+        for name, (label, about, launch) in games.items()
+    }
+
+
+DOORS = doors()
 
 
 def recordings() -> tuple[Format[Any], ...]:

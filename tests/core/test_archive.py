@@ -56,6 +56,7 @@ def test_what_is_packed_comes_back_and_numpy_reads_it_too(compress, tmp_path):
         (zipped(kind="letter"), "not a Tidegrid note"),
         (pack(GOOD)[:-9], "cut off"),
         (zipped(version=3), "newer Tidegrid"),
+        (zipped(version=0), "damaged"),
         (b"PK" * 3000, "larger than the limit of 4 KiB"),
         (zipped(numbers=bytes(1 << 20)), "unpacks to more than the limit of 4 KiB"),
         (zipped(zipfile.ZIP_BZIP2, numbers=npy(np.zeros(1))), "damaged"),
@@ -75,6 +76,17 @@ def test_a_bad_file_is_named_with_its_fault(content, says, tmp_path):
     (path := tmp_path / "note").write_bytes(content)
     with pytest.raises(TidegridError, match=f"{path}.*{says}"):
         read_archive(path, NOTE)
+
+
+@pytest.mark.parametrize(("version", "steps"), [(1, "1>2>3"), (2, "2>3"), (3, "3")])
+def test_a_chain_of_migrations_leads_to_the_last_version(version, steps, tmp_path):
+    chain = (
+        Format("note", 1, 4096, lambda _: "1")
+        .upgraded(lambda _: "2", lambda old: f"{old}>2")
+        .upgraded(lambda _: "3", lambda old: f"{old}>3")
+    )
+    (path := tmp_path / "note").write_bytes(zipped(version=version))
+    assert (chain.version, read_archive(path, chain)) == (3, steps)
 
 
 @given(st.booleans(), st.lists(st.tuples(st.floats(0, 0.999), st.integers(1, 255)), max_size=3))

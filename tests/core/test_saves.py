@@ -1,17 +1,23 @@
+import errno
 import itertools
+import math
 import multiprocessing
 import os
+import shutil
 import signal
 import sys
+import time
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.helpers import no_locks
+from tidegrid.core.archive import pack, read_archive
 from tidegrid.core.errors import TidegridError
 from tidegrid.core.saves import SaveSlot, folder_name
+from tidegrid.games.sail.files.save import SAVE
 from tidegrid.games.sail.game import SailGame
-from tidegrid.games.sail.sim.save import SAVE
 from tidegrid.games.sail.sim.world import generate_world
 
 
@@ -87,28 +93,130 @@ def test_an_unreadable_save_is_reported_and_kept_while_saving_goes_on(tmp_path):
     assert explored_in(tmp_path) == 7
 
 
-def test_of_two_saves_the_later_opens_and_the_other_is_named(tmp_path):
+def test_of_two_saves_the_later_opens_whatever_the_files_times_say(tmp_path):
     write(tmp_path, save_with(5))
     good = (first := tmp_path / "save-1.npz").read_bytes()
     first.write_bytes(b"")
     write(tmp_path, save_with(50))
     first.write_bytes(good)
-    os.utime(first, (1, 1))
+    os.utime(tmp_path / "save-2.npz", (1, 1))
     slot = SaveSlot(tmp_path)
     assert slot.load(SAVE).fleet.explored_count == 50 and str(first) in slot.problems[0]
 
 
-def test_a_second_window_never_writes_over_the_first(tmp_path):
+def test_a_save_that_was_written_later_opens_though_its_number_is_lower(tmp_path, monkeypatch):
+    (tmp_path / "save-1.npz").write_bytes(pack(save_with(50)))
+    with monkeypatch.context() as earlier:
+        earlier.setattr(time, "time", lambda: 1e9)
+        (tmp_path / "save-2.npz").write_bytes(pack(save_with(5)))
+    assert SaveSlot(tmp_path).load(SAVE).fleet.explored_count == 50
+
+
+def test_saving_goes_on_after_a_sync_tool_touches_or_rewrites_the_file(tmp_path):
+    slot = SaveSlot(tmp_path)
+    slot.write(save_with(3))
+    os.utime(slot.path, (1e9, 1e9))
+    slot.write(save_with(30))
+    shutil.move(shutil.copy(slot.path, tmp_path / "download"), slot.path)
+    assert slot.write(save_with(100)) is None
+    assert explored_in(tmp_path) == 100
+
+
+@pytest.mark.parametrize("theirs", [pack(save_with(8)), b"", b"half a download"], ids=len)
+def test_a_file_that_was_changed_from_outside_is_kept_and_saving_goes_on(tmp_path, theirs):
+    slot = SaveSlot(tmp_path)
+    slot.write(save_with(3))
+    (first := slot.path).write_bytes(theirs)
+    assert "changed from outside" in slot.write(save_with(30))
+    assert slot.write(save_with(100)) is None
+    assert SaveSlot(tmp_path).load(SAVE).fleet.explored_count == 100
+    slot.erase()
+    assert (
+        [path.read_bytes() for path in tmp_path.glob("*.npz")] == [theirs] == [first.read_bytes()]
+    )
+
+
+def test_only_its_own_save_is_erased(tmp_path):
+    slot = SaveSlot(tmp_path)
+    slot.write(save_with(3))
+    slot.path.write_bytes(pack(save_with(8)))
+    slot.erase()
+    assert explored_in(tmp_path) == 8
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "save-1 (conflicted copy).npz",
+        "save-1.sync-conflict-20270101-120000-ABCDEFG.npz",
+        "save-1-LAPTOP.npz",
+        "save-1 2.npz",
+        "Copy of save-1.npz",
+    ],
+)
+def test_a_conflicted_copy_is_mentioned_and_left_alone(tmp_path, name):
+    write(tmp_path, save_with(100))
+    (copy := tmp_path / name).write_bytes(content := pack(save_with(3)))
+    os.utime(copy, (4e9, 4e9))
+    slot = SaveSlot(tmp_path)
+    assert slot.load(SAVE).fleet.explored_count == 100
+    assert [str(copy) in problem for problem in slot.problems] == [True]
+    slot.write(save_with(101))
+    slot.erase()
+    assert [path.read_bytes() for path in tmp_path.glob("*.npz")] == [content]
+
+
+@pytest.mark.parametrize(
+    "code", [errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP], ids=errno.errorcode.get
+)
+def test_without_locks_it_saves_and_two_windows_still_lose_nothing(tmp_path, code):
+    with no_locks(code):
+        first, second = SaveSlot(tmp_path), SaveSlot(tmp_path)
+        for count in (1, 2):
+            first.write(save_with(count))
+            second.write(save_with(50 + count))
+    saves = [read_archive(path, SAVE) for path in sorted(tmp_path.glob("*.npz"))]
+    assert [saved.fleet.explored_count[0] for saved in saves] == [2, 52]
+
+
+def test_a_read_only_save_is_left_and_saving_goes_on(tmp_path):
+    write(tmp_path, save_with(3))
+    (first := tmp_path / "save-1.npz").chmod(0o444)
+    write(tmp_path, save_with(30))
+    assert read_archive(first, SAVE).fleet.explored_count == 3
+    assert SaveSlot(tmp_path).load(SAVE).fleet.explored_count == 30
+
+
+def test_a_state_that_would_not_open_never_replaces_the_save(tmp_path):
+    write(tmp_path, save_with(3))
+    game = SailGame(generate_world("kill", 12))
+    game.fleet.speed[0] = math.nan
+    with pytest.raises(TidegridError, match="would not open"):
+        write(tmp_path, game.save())
+    assert explored_in(tmp_path) == 3
+
+
+def test_a_second_window_saves_to_a_copy_and_never_over_the_first(tmp_path):
     first, second = SaveSlot(tmp_path), SaveSlot(tmp_path)
     first.write(save_with(1))
     second.load(SAVE)
-    with pytest.raises(TidegridError, match="Another Tidegrid window"):
-        second.write(save_with(2))
+    assert "Another Tidegrid window" in second.write(save_with(2))
     first.write(save_with(50))
     first.release()
-    with pytest.raises(TidegridError, match="has saved this game since"):
-        second.write(save_with(2))
-    assert explored_in(tmp_path) == 50
+    assert second.write(save_with(3)) is None
+    third = SaveSlot(tmp_path)
+    assert third.load(SAVE).fleet.explored_count == 50 and third.claim() is None
+    assert read_archive(tmp_path / "save-1 (window 2).npz", SAVE).fleet.explored_count == 3
+
+
+def test_a_second_window_takes_over_a_save_that_the_first_left_as_it_was(tmp_path):
+    first, second = SaveSlot(tmp_path), SaveSlot(tmp_path)
+    first.write(save_with(1))
+    second.load(SAVE)
+    second.write(save_with(2))
+    first.release()
+    second.write(save_with(3))
+    assert explored_in(tmp_path) == 3
 
 
 @given(st.text(st.characters(), max_size=300), st.text(max_size=3))

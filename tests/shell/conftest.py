@@ -24,14 +24,41 @@ class Seat:
             self.router.key_up(key)
             self.session.advance(0)
 
-    def click(self, *labels, across=0.5):
-        for label in labels:
-            buttons = [button for panel in self.panels().values() for button in panel["buttons"]]
-            x, y, width, height = next(each["rect"] for each in buttons if each["label"] == label)
-            self.router.pointer_down(LEFT_MOUSE, x + width * across, y + height / 2)
-            self.session.lay_out()
-            self.router.pointer_up(LEFT_MOUSE, x + width * across, y + height / 2)
+    def pad(self, *buttons):
+        for button in buttons:
+            self.router.pad_input(0, button, 1.0)
+            self.router.pad_input(0, button, 0.0)
             self.session.advance(0)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 10)):
+            self.session.lay_out()
+            self.session.advance(0.1)
+        self.session.lay_out()
+
+    def rect(self, label):
+        buttons = [button for panel in self.panels().values() for button in panel["buttons"]]
+        return next(each["rect"] for each in buttons if each["label"] == label)
+
+    def middle(self, label):
+        x, y, width, height = self.rect(label)
+        return x + width / 2, y + height / 2
+
+    def press_at(self, x, y, pointer=LEFT_MOUSE):
+        self.router.pointer_down(pointer, x, y)
+        self.session.lay_out()
+        self.router.pointer_up(pointer, x, y)
+        self.session.advance(0)
+        self.session.lay_out()
+
+    def click(self, *labels, across=0.5):
+        """As a player does who means it: a prompt is read first, and the mouse moved there."""
+        for label in labels:
+            x, y, width, height = rect = self.rect(label)
+            if any(list(face) == rect for *_, face in self.session.guard.prompt.buttons):
+                self.wait(0.7)
+                self.router.mouse_moved(x, y)
+            self.press_at(x + width * across, y + height / 2)
 
     def sail(self, seconds):
         self.router.key_down("W", repeat=False)

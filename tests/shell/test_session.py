@@ -1,18 +1,17 @@
-import resource
 import time
-from contextlib import contextmanager
 
 import numpy as np
 import pytest
 from PIL import Image
 
+from tests.helpers import full_disk
 from tidegrid.core.archive import read_archive
 from tidegrid.core.errors import TidegridError
 from tidegrid.games.sail import logbook
+from tidegrid.games.sail.files.save import SAVE
 from tidegrid.games.sail.launch import first_voyage
+from tidegrid.games.sail.logbook import Sea
 from tidegrid.games.sail.playback import PLAYBACK
-from tidegrid.games.sail.sim.save import SAVE
-from tidegrid.games.sail.sim.stored_world import Sea
 from tidegrid.shell.menu.page import Page, button
 
 
@@ -38,16 +37,6 @@ def type_seed(seat, seed):
     seat.click("Menu", "New voyage")
     seat.router.typed(seed)
     seat.keys("Return")
-
-
-@contextmanager
-def full_disk():
-    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (600, usual[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
 
 
 def test_it_saves_every_few_seconds_and_on_pause(sit):

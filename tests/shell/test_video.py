@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image, ImageSequence
 
-from tests.helpers import SAMPLES
+from tests.helpers import SAMPLES, full_disk
 from tidegrid.cli import main
 
 RECORDING = SAMPLES / "sail-recording-1.npz"
@@ -58,3 +58,11 @@ def test_when_ffmpeg_fails_the_earlier_video_stays(tmp_path, monkeypatch):
     result = export(out)
     assert result.exit_code == 1 and "ffmpeg stopped" in result.stderr
     assert out.read_text() == "earlier"
+
+
+@pytest.mark.parametrize("name", ["a.mp4", "a.gif"])
+def test_a_full_disk_is_named_as_the_cause(tmp_path, name):
+    with full_disk(2000):
+        result = export(tmp_path / name, "--seconds 2")
+    assert result.exit_code == 1 and f"{name}: File too large" in result.stderr
+    assert not any(tmp_path.iterdir())

@@ -103,14 +103,24 @@ class Player:
         self.xdotool("key", *keys)
         self.settle()
 
+    def read_prompt(self):
+        """Waits until a prompt that has just appeared takes input. Says whether there was one."""
+        guarded = "guarded" in self.ask("hud")
+        until(lambda: not guarded or "guarded" not in self.ask("hud"))
+        return guarded
+
     def click(self, *labels):
         for label in labels:
-            self.xdotool("mousemove", "--window", self.window, *self.button(label), "click", 1)
+            x, y = self.button(label)
+            if self.read_prompt():  # it takes no click from a mouse that has not moved
+                self.xdotool("mousemove", "--window", self.window, x - 12, y)
+            self.xdotool("mousemove", "--window", self.window, x, y, "click", 1)
             self.settle()
 
     def tap(self, *labels):
         for label in labels:
             place = self.button(label)
+            self.read_prompt()
             self.finger("DOWN", 0, *place)
             self.finger("UP", 0, *place)
 

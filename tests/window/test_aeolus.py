@@ -1,21 +1,20 @@
 import pytest
 
+from tests.helpers import skip_tutorial
 from tidegrid.core.folders import saves_folder
 from tidegrid.core.saves import SaveSlot
 from tidegrid.games.aeolus import DEFAULT_SEED
+from tidegrid.games.aeolus.files.save import SAVE, digest, dump
 from tidegrid.games.aeolus.genomes import shipped
-from tidegrid.games.aeolus.memory import MemoryFile
 from tidegrid.games.aeolus.sim.charting import make_chart
 from tidegrid.games.aeolus.sim.contest import play_step
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import RULES
-from tidegrid.games.aeolus.sim.save import SAVE, digest, dump
-from tidegrid.games.aeolus.sim.temper import Memory
 
 
 @pytest.fixture(autouse=True)
 def taught(home):
-    MemoryFile().change(lambda _: Memory(taught=True))
+    skip_tutorial()
 
 
 class Hand:

@@ -28,14 +28,15 @@ def test_a_damaged_save_is_reported_and_kept_and_the_game_starts(play, home):
     assert path.read_bytes() == cut and str(path) in player.complaints()
 
 
-def test_a_second_copy_says_that_it_is_not_saving(play):
+def test_a_second_window_saves_to_a_copy_and_says_so(play):
     first, second = play(), play()
     first.ask("set", patch=SOMEWHERE)
-    second.until(lambda: "not saved" in second.words("notice"))
+    second.until(lambda: "saves to a copy" in second.words("notice"))
     first.quit()
     second.quit()
-    assert "not saved" in second.complaints()
-    assert play()["explored_tiles"] == 300
+    assert "(window 2).npz" in second.complaints()
+    third = play()
+    assert third["explored_tiles"] == 300 and "(window 2).npz" in third.complaints()
 
 
 def test_a_recording_is_replayed_in_a_window(play, tmp_path):

@@ -6,6 +6,7 @@ import click
 
 from tidegrid.cli import aeolus, reef, sail, tools
 from tidegrid.core.errors import TidegridError
+from tidegrid.core.signals import interrupt, on_termination
 
 
 class Commands(click.Group):
@@ -17,8 +18,11 @@ class Commands(click.Group):
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
+        on_termination(interrupt)
         try:
             return super().invoke(ctx)
+        except MemoryError as error:
+            raise click.ClickException("There is not enough memory for that.") from error
         except TidegridError as error:
             raise click.ClickException(str(error)) from error
 

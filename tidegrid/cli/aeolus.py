@@ -1,7 +1,6 @@
 """`tidegrid aeolus` and its batches."""
 
 import json
-import sys
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,13 +14,13 @@ from tidegrid.cli.options import (
     batch_options,
     number_from,
     record_option,
+    refuse_options_before_subcommand,
     run_in_window,
     window_options,
     window_size,
 )
 from tidegrid.core.errors import TidegridError, extra_needed
 from tidegrid.core.files import check_writable, explaining_failure
-from tidegrid.core.signals import on_termination
 from tidegrid.games.aeolus import (
     DEFAULT_SEED,
     FIRST_HOLDOUT,
@@ -69,8 +68,8 @@ def aeolus(
         from tidegrid.games.aeolus.launch import Lobby
 
         run_in_window(Lobby(seed, screens or SCREENS, side).title(), **window)
-    elif screens:
-        raise click.UsageError(f"Put the options after `{context.invoked_subcommand}`.")
+    else:
+        refuse_options_before_subcommand(context)
 
 
 @aeolus.command()
@@ -189,7 +188,6 @@ def film(video: Path, seed: str, seconds: float, window: tuple[int, int] | None)
     from tidegrid.games.aeolus.film import film
     from tidegrid.games.aeolus.sim.charting import make_chart
 
-    on_termination(lambda: sys.exit(1))  # unwinding removes the unfinished file
     for path in film(make_chart(seed), video, seconds, window):
         click.echo(click.format_filename(path))
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
+from click.core import ParameterSource
 
 from tidegrid.core.checks import finite_number
 from tidegrid.core.folders import settings_file
@@ -83,6 +84,28 @@ def batch_options(seeds: int) -> Callable[[Command], Command]:
     )
 
 
+def given_options(context: click.Context) -> dict[str, str]:
+    """Those that the user typed, each with its flag."""
+    return {
+        option.name: option.opts[0]
+        for option in context.command.params
+        if option.name
+        and isinstance(option, click.Option)
+        and context.get_parameter_source(option.name) is ParameterSource.COMMANDLINE
+    }
+
+
+def refuse_options_before_subcommand(context: click.Context) -> None:
+    """They are the game window's, and the subcommand would ignore them."""
+    name = context.invoked_subcommand
+    assert name and isinstance(context.command, click.Group)
+    own = {flag for option in context.command.commands[name].params for flag in option.opts}
+    for flag in given_options(context).values():
+        raise click.UsageError(
+            f"Put {flag} after `{name}`." if flag in own else f"`{name}` does not take {flag}."
+        )
+
+
 def run_in_window(
     play: "Play",
     window: tuple[int, int] | None,
@@ -92,9 +115,10 @@ def run_in_window(
     fullscreen: bool | None,
     control: bool,
     record: Path | None = None,
+    demo: bool = False,
 ) -> None:
     """Options that were given outrank the settings file, for this run."""
-    from tidegrid.catalog import ACTIONS, DOORS
+    from tidegrid.catalog import ACTIONS, doors
     from tidegrid.shell.keeper import check_new_recording
     from tidegrid.shell.loop import Options, Shell
     from tidegrid.shell.settings.store import SettingsStore
@@ -108,4 +132,4 @@ def run_in_window(
     store = SettingsStore(
         settings_file(), ACTIONS, {k: v for k, v in given.items() if v is not None}
     )
-    Shell(play, store, Options(window or USUAL_WINDOW, touch, control, record, DOORS)).run()
+    Shell(play, store, Options(window or USUAL_WINDOW, touch, control, record, doors(demo))).run()

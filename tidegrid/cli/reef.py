@@ -11,6 +11,7 @@ from tidegrid.cli.options import (
     batch_options,
     options,
     record_option,
+    refuse_options_before_subcommand,
     run_in_window,
     window_options,
 )
@@ -60,9 +61,9 @@ def reef(
     if context.invoked_subcommand is None:
         from tidegrid.games.reef.launch import first_battle
 
-        run_in_window(first_battle(chosen_muster(preset, muster), seed, demo), **window)
-    elif preset or muster:
-        raise click.UsageError(f"Put the options after `{context.invoked_subcommand}`.")
+        run_in_window(first_battle(chosen_muster(preset, muster), seed, demo), demo=demo, **window)
+    else:
+        refuse_options_before_subcommand(context)
 
 
 @reef.command()

@@ -37,7 +37,7 @@ def sail(seed: str | None, size: int | None, demo: bool, **window: Any) -> None:
     """
     from tidegrid.games.sail.launch import first_voyage
 
-    run_in_window(first_voyage(seed, size, demo), **window)
+    run_in_window(first_voyage(seed, size, demo), demo=demo, **window)
 
 
 def voyage_after(seconds: float, seed: str | None, size: int | None) -> "Game":

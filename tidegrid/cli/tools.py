@@ -1,6 +1,5 @@
 """The commands that serve every game: `shot`, `replay` and `settings`."""
 
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +9,7 @@ from tidegrid.cli.aeolus import match_after, screens_option
 from tidegrid.cli.options import (
     FILE,
     USUAL_WINDOW,
+    given_options,
     number_from,
     picture_options,
     run_in_window,
@@ -20,8 +20,7 @@ from tidegrid.cli.sail import voyage_after, world_options
 from tidegrid.core.clock import MAX_SECONDS
 from tidegrid.core.errors import TidegridError
 from tidegrid.core.files import check_writable
-from tidegrid.core.folders import saves_folder, screenshots_folder, settings_file
-from tidegrid.core.signals import on_termination
+from tidegrid.core.folders import logs_folder, saves_folder, screenshots_folder, settings_file
 from tidegrid.ui.display import Display, Insets
 
 
@@ -98,13 +97,15 @@ def replay(file: Path, video: Path | None, **rest: Any) -> None:
     clip = {k: v for k in ("fps", "start", "seconds", "speed") if (v := rest.pop(k)) is not None}
     if clip and not video:
         raise click.UsageError(f"--{next(iter(clip))} is for use with --video.")
+    for name, flag in given_options(click.get_current_context()).items():
+        if video and name in ("touch", "insets", "fullscreen", "control"):
+            raise click.UsageError(f"{flag} is for a window, and not for --video.")
     playback = read_archive(file, *recordings())
     if video:
         from tidegrid.shell.video import Clip, export_video
 
         if video.exists() and video.samefile(file):
             raise TidegridError(f"{video} is the recording itself. Give the video another name.")
-        on_termination(lambda: sys.exit(1))  # unwinding removes the unfinished file
         export_video(playback, video, Clip(rest["window"], rest["quality"] or "auto", **clip))
     else:
         from tidegrid.shell.play import Play
@@ -130,4 +131,5 @@ def settings(file: Path | None) -> None:
     click.echo(f"# Settings: {click.format_filename(store.path)}{absent}")
     click.echo(f"# Saves: {click.format_filename(saves_folder())}")
     click.echo(f"# Screenshots: {click.format_filename(screenshots_folder())}")
+    click.echo(f"# Crash logs: {click.format_filename(logs_folder())}")
     click.echo(as_toml(store.now), nl=False)

@@ -1,47 +1,58 @@
-"""The container of saves and recordings: a numpy archive with a JSON header."""
+"""The container of saves and recordings: a numpy archive with a JSON header, and its versions."""
 
 import io
 import json
+import struct
 import tokenize
 import zipfile
 import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from tidegrid.core.checks import finite_number
-from tidegrid.core.errors import TidegridError
-from tidegrid.core.files import in_units, read_bounded
+from tidegrid.core.files import explaining_read_failure, in_units, read_bounded
 
 HEADER = "header.json"
 MAX_HEADER_BYTES = 1 << 20
 ZIP_SIGNATURE = b"PK"
+# Stands before and after each increment. It is too long to turn up in data by chance.
+SEPARATOR = b"\xfftidegrid\x00\x9d\x4e\xc3\x71\xe8\x05"
 # What zipfile and numpy raise on broken input. MemoryError comes of a shape that is a lie.
 DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, tokenize.TokenError, EOFError, ValueError),
-    *(RuntimeError, OverflowError, MemoryError, SyntaxError, TypeError),
+    *(RuntimeError, OverflowError, MemoryError, SyntaxError, TypeError, KeyError),
 )
 Opened = TypeVar("Opened", covariant=True)
 Facts = TypeVar("Facts")
 Used = TypeVar("Used")
 
 
-class Header(msgspec.Struct):
+class Schema(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Base class for the records in a file. Once released, a schema is never edited."""
+
+
+class Header(Schema, frozen=True):
     format: str
-    version: int
+    version: Annotated[int, msgspec.Meta(ge=1)]
     facts: Any = None
 
 
 class Archive(NamedTuple):
-    """Its arrays must not change afterwards, since another thread may be packing them."""
+    """A file's content. The arrays must not change, since another thread may be packing them."""
 
     header: Header
     arrays: Mapping[str, NDArray[Any]]
+    format: "Format[Any] | None" = None  # that made it, if it was not read from a file
+
+    def refuse_other_arrays(self, *known: str) -> None:
+        if unknown := self.arrays.keys() - known:
+            raise ValueError(f"it has an unknown array, `{min(unknown)[:40]}`")
 
     def facts(self, kind: type[Facts]) -> Facts:
         return msgspec.convert(self.header.facts, kind, dec_hook=point_of_pair, str_keys=True)
@@ -61,10 +72,23 @@ class Archive(NamedTuple):
 
 @dataclass(frozen=True)
 class Format(Generic[Opened]):
+    """A kind of file, and how to open it."""
+
     name: str
     version: int
     max_bytes: int  # of the file, and of its contents unpacked
     open: Callable[[Archive], Opened]  # takes any version so far; raises ValueError on bad content
+
+    def upgraded(
+        self, read: Callable[[Archive], Used], migrate: Callable[[Opened], Used]
+    ) -> "Format[Used]":
+        """The next version. `read` opens its files, and `migrate` converts all earlier ones."""
+
+        def open_any(archive: Archive) -> Used:
+            earlier = archive.header.version <= self.version
+            return migrate(self.open(archive)) if earlier else read(archive)
+
+        return Format(self.name, self.version + 1, self.max_bytes, open_any)
 
     def then(self, use: Callable[[Opened], Used]) -> "Format[Used]":
         """The same files, opened into what `use` makes of them."""
@@ -72,7 +96,7 @@ class Format(Generic[Opened]):
 
     def archive(self, facts: msgspec.Struct, **arrays: NDArray[Any]) -> Archive:
         plain = msgspec.to_builtins(facts, enc_hook=pair_of_point, str_keys=True)
-        return Archive(Header(self.name, self.version, plain), arrays)
+        return Archive(Header(self.name, self.version, plain), arrays, self)
 
 
 def pack(archive: Archive, compress: bool = False) -> bytes:
@@ -87,15 +111,27 @@ def pack(archive: Archive, compress: bool = False) -> bytes:
     return packed.getvalue()
 
 
+def pack_increment(archive: Archive, starts: Mapping[str, int], whole: bytes, size: int) -> bytes:
+    """Bytes to append to a file, which began as `whole` and now has `size` bytes.
+
+    They replace its header, and each array from its index in `starts` on. They end with the zip
+    directory of `whole`, so that the file stays a valid numpy archive of that first part.
+    """
+    tails = {f"{name}@{start}": archive.arrays[name][start:] for name, start in starts.items()}
+    increment = SEPARATOR + pack(Archive(archive.header, tails)) + SEPARATOR
+    (directory,) = struct.unpack("<I", whole[-6:-2])  # its offset, then an empty comment's length
+    return increment + whole[directory:-6] + struct.pack("<IH", size + len(increment), 0)
+
+
 def read_archive(path: Path, *formats: Format[Opened]) -> Opened:
     """Opens the file as whichever of the formats it has, or raises TidegridError."""
-    try:
-        content = read_bounded(path, max(known.max_bytes for known in formats))
-        return _unpack(content, {known.name: known for known in formats})
-    except OSError as error:
-        raise TidegridError(f"Cannot read {path}: {error.strerror}.") from error
-    except ValueError as error:
-        raise TidegridError(f"Cannot read {path}: {error}.") from error
+    with explaining_read_failure(path):
+        return unpack(read_bounded(path, max(known.max_bytes for known in formats)), *formats)
+
+
+def written_at(content: bytes) -> tuple[int, ...]:
+    """The local time at which a sound archive was packed. Copying a file does not change it."""
+    return zipfile.ZipFile(io.BytesIO(content)).getinfo(HEADER).date_time
 
 
 def pair_of_point(point: complex) -> tuple[float, float]:
@@ -114,27 +150,33 @@ class _RefusedError(Exception):
     """The file is sound, but not one to open."""
 
 
-def _unpack(content: bytes, formats: Mapping[str, Format[Opened]]) -> Opened:
-    foreign = f"it is not a Tidegrid {' or '.join(formats)}"
+def unpack(content: bytes, *formats: Format[Opened]) -> Opened:
+    """Raises ValueError, with the reason in words for the user."""
+    by_name = {known.name: known for known in formats}
+    foreign = f"it is not a Tidegrid {' or '.join(by_name)}"
     if not content.startswith(ZIP_SIGNATURE):
         raise ValueError(foreign if content else "it is empty")
+    whole, *appended = content.split(SEPARATOR)
     try:
-        entries = zipfile.ZipFile(io.BytesIO(content))
+        entries = zipfile.ZipFile(io.BytesIO(whole))
         if HEADER not in entries.namelist():
             raise _RefusedError(foreign)
-        text = _read(entries, HEADER, MAX_HEADER_BYTES)
-        header = msgspec.convert(
-            json.loads(text, parse_float=_finite, parse_constant=_finite), Header
-        )
-        if header.format not in formats:
+        name, version = _identify(entries)
+        if name not in by_name:
             raise _RefusedError(foreign)
-        known = formats[header.format]
-        if header.version > known.version:
+        known = by_name[name]
+        if version > known.version:
             raise _RefusedError(
-                f"a newer Tidegrid wrote it, in format version {header.version}, "
+                f"a newer Tidegrid wrote it, in format version {version}, "
                 f"and this one reads up to {known.version}. Update Tidegrid to open it"
             )
-        archive = Archive(header, _read_arrays(entries, known.max_bytes))
+        increments = appended[:-1:2]  # one with no separator after it was cut off
+        try:
+            archive = _read_parts([whole, *increments], known.max_bytes)
+        except DAMAGE:  # a power cut may leave a hole in the last
+            if not increments:
+                raise
+            archive = _read_parts([whole, *increments[:-1]], known.max_bytes)
     except _RefusedError as error:
         raise ValueError(str(error)) from error
     except DAMAGE as error:
@@ -145,13 +187,38 @@ def _unpack(content: bytes, formats: Mapping[str, Format[Opened]]) -> Opened:
         raise ValueError(f"it is damaged ({error})") from error
 
 
-def _read_arrays(entries: zipfile.ZipFile, limit: int) -> dict[str, NDArray[Any]]:
-    if sum(entry.file_size for entry in entries.infolist()) > limit:
-        raise _RefusedError(f"it unpacks to more than the limit of {in_units(limit)}")
-    return {
-        name.removesuffix(".npy"): np.lib.format.read_array(io.BytesIO(_read(entries, name, limit)))
-        for name in set(entries.namelist()) - {HEADER}
-    }
+def _header_json(entries: zipfile.ZipFile) -> Any:
+    text = _read(entries, HEADER, MAX_HEADER_BYTES)
+    return json.loads(text, parse_float=_finite, parse_constant=_finite)
+
+
+def _identify(entries: zipfile.ZipFile) -> tuple[str, int]:
+    """Reads only the format and version, since a newer header may have other fields."""
+    header = _header_json(entries)
+    return msgspec.convert((header["format"], header["version"]), tuple[str, int])
+
+
+def _read_parts(parts: list[bytes], limit: int) -> Archive:
+    """Joins a whole archive and its increments."""
+    pieces: dict[str, list[NDArray[Any]]] = {}
+    lengths: dict[str, int] = {}
+    size = 0
+    for part in parts:
+        entries = zipfile.ZipFile(io.BytesIO(part))
+        size += sum(entry.file_size for entry in entries.infolist())
+        if size > limit:
+            raise _RefusedError(f"it unpacks to more than the limit of {in_units(limit)}")
+        for entry in set(entries.namelist()) - {HEADER}:
+            array = np.lib.format.read_array(io.BytesIO(_read(entries, entry, limit)))
+            name, _, start = entry.removesuffix(".npy").partition("@")
+            if not int(start or 0):
+                pieces[name], lengths[name] = [], 0
+            elif int(start) != lengths[name]:
+                raise ValueError("an increment is missing")
+            pieces[name].append(array)
+            lengths[name] += array.size
+    arrays = {name: np.concatenate(each) if each[1:] else each[0] for name, each in pieces.items()}
+    return Archive(msgspec.convert(_header_json(entries), Header), arrays)
 
 
 def _read(entries: zipfile.ZipFile, name: str, limit: int) -> bytes:

@@ -1,14 +1,29 @@
 """Reading a file of bounded size, and writing one without ever leaving half of it."""
 
+import errno
+import itertools
 import os
-from collections.abc import Iterator
+import stat
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
+from typing import BinaryIO
 
 from tidegrid.core.errors import TidegridError
 
 UNFINISHED = ".tidegrid-*.tmp"
+FULL, NOT_YOURS, NO_FOLDER = (
+    " Free some space on that disk.",
+    " Its folder must be yours to write to.",
+    " Its folder must exist.",
+)
+REMEDIES = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), FULL),
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), NOT_YOURS),
+    **dict.fromkeys((errno.ENOENT, errno.ENOTDIR, errno.EEXIST), NO_FOLDER),
+}
+UNSUPPORTED = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP)
 
 
 def read_bounded(path: Path, limit: int) -> bytes:
@@ -31,12 +46,26 @@ def in_units(size: int) -> str:
     return f"{size >> 20} MiB" if size >> 20 else f"{size >> 10} KiB"
 
 
+def first_unused(paths: Iterable[Path]) -> Path:
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def numbered_unused(path: Path) -> Path:
+    """The path itself if it is free, or else `NAME-2`, `NAME-3` and so on."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
+    return first_unused(itertools.chain([path], numbered))
+
+
+def is_read_only(path: Path) -> bool:
+    """Its mode counts too, since root has access to everything."""
+    return path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222)
+
+
 def check_writable(path: Path) -> None:
     """For refusing a bad path before the slow work that would fill it."""
     with explaining_failure(path):
         TemporaryFile(dir=path.parent).close()
-    if path.exists() and not path.is_file():
-        raise TidegridError(f"Cannot write {path}: it is not a plain file. Name a file instead.")
+        _check_replaceable(path)
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -51,13 +80,25 @@ def replacing(path: Path) -> Iterator[Path]:
     temporary = target.parent / UNFINISHED.replace("*", os.urandom(6).hex())
     try:
         with explaining_failure(path):
+            _check_replaceable(path)
+            _create_like(temporary, target)
             yield temporary
             with temporary.open("r+b") as file:
-                os.fsync(file.fileno())
+                sync(file)
             temporary.replace(target)
     finally:
         with suppress(OSError):
             temporary.unlink()
+
+
+def sync(file: BinaryIO) -> None:
+    """Waits until the file is on the disk, where the file system can tell."""
+    file.flush()
+    try:
+        os.fsync(file.fileno())
+    except OSError as error:
+        if error.errno not in UNSUPPORTED:
+            raise
 
 
 @contextmanager
@@ -65,7 +106,39 @@ def explaining_failure(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise TidegridError(
-            f"Cannot write {path}: {error.strerror or error}. "
-            "Its folder must exist, have room and be yours to write to."
-        ) from error
+        remedy = REMEDIES.get(error.errno or 0, "")
+        raise TidegridError(f"Cannot write {path}: {error.strerror or error}.{remedy}") from error
+
+
+@contextmanager
+def explaining_read_failure(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise TidegridError(f"Cannot read {path}: {error.strerror}.") from error
+    except ValueError as error:
+        raise TidegridError(f"Cannot read {path}: {error}.") from error
+
+
+def _check_replaceable(path: Path) -> None:
+    """Renaming over a file asks only its folder's permission, so the file's is checked here."""
+    if path.exists() and not path.is_file():
+        raise TidegridError(f"Cannot write {path}: it is not a plain file. Name a file instead.")
+    if is_read_only(path):
+        raise TidegridError(f"Cannot write {path}: it is read-only, and is left as it is.")
+
+
+def _create_like(new: Path, old: Path) -> None:
+    """Creates an empty file with the other's permissions and owner, if there is another."""
+    if not old.exists():
+        new.touch()
+        return
+    status = old.stat()
+    new.touch(0o600)
+    # Some file systems have neither owners nor modes, and only root may give a file away.
+    if hasattr(os, "chown"):
+        with suppress(OSError):
+            os.chown(new, -1, status.st_gid)
+            os.chown(new, status.st_uid, -1)
+    with suppress(OSError):
+        new.chmod(stat.S_IMODE(status.st_mode))

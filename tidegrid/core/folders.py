@@ -15,5 +15,9 @@ def saves_folder() -> Path:
     return platformdirs.user_data_path(APPLICATION, appauthor=False) / "saves"
 
 
+def logs_folder() -> Path:
+    return platformdirs.user_data_path(APPLICATION, appauthor=False) / "logs"
+
+
 def screenshots_folder() -> Path:
     return platformdirs.user_pictures_path() / "Tidegrid"

@@ -4,7 +4,15 @@ import signal
 from collections.abc import Callable
 
 
+def interrupt() -> None:
+    """Unwinds as Ctrl+C does, which removes unfinished files and stops worker processes."""
+    raise KeyboardInterrupt
+
+
 def on_termination(act: Callable[[], object]) -> None:
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):  # Windows has no SIGHUP
-            signal.signal(getattr(signal, name), lambda *_: act())
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    # Windows has no SIGHUP, and under `nohup` it must stay ignored.
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        numbers.append(signal.SIGHUP)
+    for number in numbers:
+        signal.signal(number, lambda *_: act())

@@ -1,22 +1,24 @@
 """A growing list of timed records: what a recording is made of."""
 
-import numpy as np
+from typing import Any
 
-from tidegrid.core.archive import Archive
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
 from tidegrid.core.arrays import Records
 
 MAX_RECORDING_BYTES = 256 << 20
 
 
 class Track:
-    """Every record has a field `step`, which never falls."""
+    """An array that grows at its end."""
 
-    def __init__(self, dtype: np.dtype[np.void]) -> None:
+    def __init__(self, dtype: DTypeLike) -> None:
         self._records = np.zeros(4, dtype)
         self._count = 0
 
     @property
-    def records(self) -> Records:
+    def records(self) -> NDArray[Any]:
         """Safe to hand to another thread: what has been added never changes."""
         return self._records[: self._count]
 
@@ -25,7 +27,7 @@ class Track:
         self._records = self.records[::2].copy()
         self._count = len(self._records)
 
-    def grow(self, count: int) -> Records:
+    def grow(self, count: int) -> NDArray[Any]:
         """Adds blank records, for the caller to fill at once."""
         start, self._count = self._count, self._count + count
         if self._count > len(self._records):
@@ -35,11 +37,13 @@ class Track:
 
 
 class StoredTrack:
-    def __init__(self, archive: Archive, name: str, dtype: np.dtype[np.void]) -> None:
-        self.records: Records = archive.array(name, dtype)
+    """Records read from a file, to be looked up by their field `step`, which never falls."""
+
+    def __init__(self, records: Records) -> None:
+        self.records = records
         self.steps = self.records["step"].astype(np.int64)
         if (np.diff(self.steps, prepend=0) < 0).any():
-            raise ValueError(f"`{name}` is out of order")
+            raise ValueError("its steps are out of order")
 
     def between(self, after: int, until: int) -> Records:
         first, last = self.steps.searchsorted((after, until), side="right")

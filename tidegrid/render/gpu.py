@@ -13,6 +13,7 @@ from tidegrid.render.software import spread_rasteriser_threads
 GL_VERSION = 330
 FRAME_BINDING = 0
 PREMULTIPLIED = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA  # the usual blending
+GL_FAILURES = (moderngl.Error, MemoryError)  # what a driver's refusal is raised as
 NO_GL_REMEDY = (
     "Tidegrid needs OpenGL 3.3. Update the graphics driver or, on Debian and Ubuntu, run: "
     "sudo apt-get install libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libglx-mesa0"

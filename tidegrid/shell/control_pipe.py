@@ -78,7 +78,8 @@ class ControlPipe:
             case Set():
                 self._session.game.patch(request.patch)
             case Hud():
-                return self._session.lay_out().describe()
+                hud = self._session.lay_out().describe()
+                return {**hud, "guarded": True} if self._session.guard.waiting else hud
             case Shot():
                 save_picture(self._session.picture(), Path(request.path))
                 return {"path": request.path}

@@ -83,7 +83,9 @@ class EventReader:
             case sdl2.SDL_WINDOWEVENT:
                 self._on_window(event.window)
             case sdl2.SDL_QUIT:
-                self._session.quit()
+                self._session.request_quit()
+                if not self._session.finished:
+                    self._window.bring_forward()  # it has a question
 
     def _in_pixels(self, event: Any) -> tuple[float, float]:
         return event.x * self._window.pixel_ratio, event.y * self._window.pixel_ratio

@@ -1,20 +1,20 @@
 """Writes saves, recordings and screenshots on a thread of its own, so that no frame waits."""
 
-import itertools
 import math
-import os
 import time
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 from PIL import Image
 
-from tidegrid.core.archive import Archive, pack
 from tidegrid.core.errors import TidegridError
-from tidegrid.core.files import check_writable, explaining_failure, in_units, write_atomically
+from tidegrid.core.files import check_writable, explaining_failure, in_units, numbered_unused
 from tidegrid.core.folders import screenshots_folder
+from tidegrid.core.growing_file import GROWTH, GrowingFile, unpacked_size
 from tidegrid.core.saves import SaveSlot
 from tidegrid.core.track import MAX_RECORDING_BYTES
 from tidegrid.shell.game import Game
@@ -22,13 +22,12 @@ from tidegrid.shell.notices import PROBLEM_SECONDS, Notices
 from tidegrid.shell.pictures import save_picture
 
 SAVE_SECONDS = 3.0
-# A recording is written whole, so it waits for this share of growth: then the work stays linear.
-RECORDING_GROWTH = 1.1
-SCREENSHOT, SAVE, RECORDING = "screenshot", "save", "recording"
+SCREENSHOT, SAVE, RECORDING, PROFILE = "screenshot", "save", "recording", "profile"
 CONSEQUENCES = {
     SCREENSHOT: "The screenshot was not saved.",
     SAVE: "Your progress is not saved.",
     RECORDING: "The recording is not saved.",
+    PROFILE: "Your results are not saved.",
 }
 
 
@@ -44,98 +43,124 @@ class Keeper:
         self._thread = ThreadPoolExecutor(1)
         self._jobs: deque[tuple[str, Future[str | None]]] = deque()
         self._slot: SaveSlot | None = None
-        self._recording: Path | None = None
-        self.failures: dict[str, TidegridError] = {}  # of the latest job on each topic
+        self._recording: GrowingFile | None = None
+        self._write_profile: Callable[[], None] | None = None
+        self.recording = False
+        self.failures: set[str] = set()  # the topics whose latest job failed
 
     def begin(self, game: Game, slot: SaveSlot | None, recorded: bool) -> None:
-        self._game, self._slot = game, slot
+        self._game, self._slot, self.recording = game, slot, False
         self._played, self._save_at = 0.0, SAVE_SECONDS
-        self._notices.clear(SAVE)
-        self.failures.pop(SAVE, None)
+        self._note_success(SAVE)
+        self._note_success(RECORDING)
         if slot:
             self._submit(SAVE, slot.claim)
-        self._record_at = math.inf
-        if recorded and (first := self._first_recording) and (tape := game.record()):
+        if recorded and (path := self._first_recording) and (tape := game.record()):
             # A recording holds one map, so each later game gets a file of its own.
             if self._recording:
-                first = _unused(first)
-                self._notices.news("next recording", f"Recording to {first}")
+                path = numbered_unused(path)
+                self._notices.news("next recording", f"Recording to {path}")
             else:
-                _claim(first)
-            self._recording, self._tape = first, tape
-            self._record()
+                _claim(path)
+            self._recording, self._tape, self.recording = GrowingFile(path), tape, True
+            self._record(whole=True)
 
     def advance(self, played: float) -> None:
         self._played += played
         if self._jobs:
-            self._report(wait=False)
+            self._report()
         elif self._played >= self._save_at:
             self._save()
-        elif self._recording and self._played >= self._record_at:
-            self._record()
+            self._record(whole=False)
 
     def checkpoint(self) -> None:
-        self._save()
-        if self.recording:
-            self._record()
+        """Starts to write everything. The recording is written even if saving raises."""
+        try:
+            self._save()
+        finally:
+            self._record(whole=True)
 
     def flush(self) -> None:
         """Returns once everything is on disk, or has been reported."""
-        self.checkpoint()
-        self._report(wait=True)
+        with ExitStack() as afterwards:
+            afterwards.callback(self._report)
+            afterwards.callback(lambda: wait([job for _, job in self._jobs]))
+            self.checkpoint()
 
     def release(self) -> None:
         if self._slot:
             self._slot.release()
 
     @property
-    def recording(self) -> bool:
-        return self._recording is not None and self._record_at < math.inf
+    def is_saved(self) -> bool:
+        """After a flush: is there a save, and is it up to date?"""
+        return self._slot is not None and SAVE not in self.failures and not self._jobs
+
+    def save_profile(self, write: Callable[[], None]) -> None:
+        """For what outlasts a game. It is tried now, and then with each save until it works."""
+        self._write_profile = write
+        self._save()
 
     def screenshot(self, picture: Image.Image) -> None:
         def write() -> str:
             path = screenshots_folder() / time.strftime("tidegrid-%Y%m%d-%H%M%S.png")
             with explaining_failure(path):
                 path.parent.mkdir(parents=True, exist_ok=True)
-            save_picture(picture, path := _unused(path))
+            save_picture(picture, path := numbered_unused(path))
             return f"Saved {path}"
 
         self._submit(SCREENSHOT, write)
 
     def _save(self) -> None:
         self._save_at = self._played + SAVE_SECONDS
+        if self._write_profile:
+            try:
+                self._write_profile()
+            except TidegridError as error:
+                self._note_failure(PROFILE, error)
+            else:
+                self._write_profile = None
+                self._note_success(PROFILE)
         if slot := self._slot:
             archive = self._game.save()
-            self._submit(SAVE, lambda: slot.write(archive) if archive else slot.erase())
+            self._submit(SAVE, partial(slot.write, archive) if archive else slot.erase)
 
-    def _record(self) -> None:
-        assert self._recording
-        path, archive = self._recording, self._tape()
-        self._record_at = max(self._played + SAVE_SECONDS, self._played * RECORDING_GROWTH)
-        # The next one might be too large to open.
-        if _size(archive) * RECORDING_GROWTH**2 > MAX_RECORDING_BYTES:
-            self._record_at = math.inf
+    def _record(self, whole: bool) -> None:
+        if not (self.recording and (file := self._recording)):
+            return
+        archive = self._tape()
+        # The file must stay within the limit, with room for increments and for this write.
+        if unpacked_size(archive) * (1 + GROWTH) ** 2 > MAX_RECORDING_BYTES:
+            self.recording, whole = False, True
             limit = in_units(MAX_RECORDING_BYTES)
-            self._notices.problem("full", f"Recording has stopped: {path} is near {limit}.")
-        self._submit(RECORDING, lambda: write_atomically(path, pack(archive, compress=True)))
+            self._notices.problem("full", f"Recording has stopped: {file.path} is near {limit}.")
+        self._submit(RECORDING, partial(file.write if whole else file.extend, archive))
 
     def _submit(self, topic: str, job: Callable[[], str | None]) -> None:
         self._jobs.append((topic, self._thread.submit(job)))
 
-    def _report(self, wait: bool) -> None:
-        while self._jobs and (wait or self._jobs[0][1].done()):
+    def _report(self) -> None:
+        while self._jobs and self._jobs[0][1].done():
             topic, job = self._jobs.popleft()
             try:
-                news = job.result()
+                remark = job.result()
             except TidegridError as error:
-                self.failures[topic] = error
-                lasts = PROBLEM_SECONDS if topic == SCREENSHOT else math.inf
-                self._notices.problem(topic, f"{CONSEQUENCES[topic]} {error}", lasts)
-            else:
-                self.failures.pop(topic, None)
-                self._notices.clear(topic)
-                if news:
-                    self._notices.news(topic, news)
+                self._note_failure(topic, error)
+                continue
+            self._note_success(topic)
+            if remark and topic == SCREENSHOT:
+                self._notices.news(topic, remark)
+            elif remark:
+                self._notices.problem("save file", remark)
+
+    def _note_failure(self, topic: str, error: TidegridError) -> None:
+        self.failures.add(topic)
+        lasts = PROBLEM_SECONDS if topic == SCREENSHOT else math.inf
+        self._notices.problem(topic, f"{CONSEQUENCES[topic]} {error}", lasts)
+
+    def _note_success(self, topic: str) -> None:
+        self.failures.discard(topic)
+        self._notices.clear(topic)
 
 
 def _claim(path: Path) -> None:
@@ -144,12 +169,3 @@ def _claim(path: Path) -> None:
         if file.tell():
             check_new_recording(path)
         file.write(b"\0")
-
-
-def _size(archive: Archive) -> int:
-    return sum(array.nbytes for array in archive.arrays.values())
-
-
-def _unused(path: Path) -> Path:
-    numbered = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
-    return next(name for name in itertools.chain([path], numbered) if not os.path.lexists(name))

@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tidegrid.core.changes import Changes
+from tidegrid.core.errors import TidegridError
 from tidegrid.core.signals import on_termination
 from tidegrid.render.gpu import Gpu
 from tidegrid.shell.control_pipe import ControlPipe
+from tidegrid.shell.crashes import log_crash, unseen_crash
 from tidegrid.shell.events import EventReader
 from tidegrid.shell.play import Door, Play
 from tidegrid.shell.router import Router
@@ -39,6 +41,8 @@ class Shell:
         self.session = session = Session(
             Gpu(window.ctx), display, play, store, options.touch, options.record, options.doors
         )
+        if crash := unseen_crash():
+            session.notices.problem("crash", crash)
         self._router = Router(session)
         self._events = EventReader(window, session, self._router)
         self._pipe = ControlPipe.on_standard_streams(session) if options.control else None
@@ -57,13 +61,13 @@ class Shell:
             session.hud.resize(window.display(self._store.now))
         session.advance(min(seconds, LONGEST_FRAME) if visible or session.menu.places else 0.0)
         changed = (
-            self._changed("hud", session.notices.texts, session.hud.revision)
+            self._changed("hud", session.notices.texts, session.hud.revision, session.guard.waiting)
             or stirred
             or not session.menu.places
         )
         if drawn := visible and changed:
             session.freshen_hud(stirred)
-            session.presenter.draw(window.fbo, session.game.clock.blend)
+            session.draw(window.fbo)
             window.flip()
         self._stirred = bool(self._pipe and self._pipe.serve())
         if self._changed("game", session.game):
@@ -85,13 +89,27 @@ class Shell:
                 self.session.graph.add(work, seconds)
 
     def run(self) -> None:
+        """However it ends, it saves first. A crash is logged, and raised as TidegridError."""
         on_termination(self.session.quit)
-        for _ in self.frames():
-            pass
+        renderer, errors, closed = self.window.ctx.info["GL_RENDERER"], [], False
         try:
-            self.session.close()
+            for _ in self.frames():
+                pass
+        except Exception as error:
+            errors.append(error)
         finally:
+            try:
+                self.session.close()
+                closed = True
+            except Exception as error:
+                errors.append(error)
             self.window.destroy()
+        if crashes := [error for error in errors if not isinstance(error, TidegridError)]:
+            saved = "Your game is saved. " if closed and self.session.is_saved else ""
+            where = log_crash(errors, renderer)
+            raise TidegridError(f"Tidegrid crashed. {saved}{where}") from crashes[0]
+        if errors:
+            raise errors[0]
 
     def _period(self, drawn: bool) -> float:
         now = self._store.now

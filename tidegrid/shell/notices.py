@@ -4,6 +4,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from tidegrid.ui.parts import shortened
 from tidegrid.ui.style import BODY, INK, PADDING, SOLID, WARNING
 from tidegrid.ui.widgets import CENTRE, START, Box, Panel, Text
 
@@ -57,4 +58,4 @@ class Notices:
 def _brief(message: str) -> str:
     if len(home := Path("~").expanduser().parts) > 1:
         message = message.replace(f"{Path(*home)}/", "~/")
-    return message if len(message) <= LONGEST else f"{message[:LONGEST]}…"
+    return shortened(message, LONGEST)

@@ -12,6 +12,8 @@ from tidegrid.shell.controls import (
     Controls,
     Gesture,
 )
+from tidegrid.shell.dialog import DialogFocus
+from tidegrid.shell.guard import InputGuard
 from tidegrid.shell.input_names import bindable
 from tidegrid.shell.menu.menu import Command, Menu
 from tidegrid.shell.notices import Notices
@@ -41,6 +43,8 @@ class Host(Protocol):
     menu: Menu
     controls: Controls
     notices: Notices
+    guard: InputGuard
+    dialog: DialogFocus
 
     def escape(self) -> None: ...
 
@@ -54,6 +58,8 @@ class Host(Protocol):
 class Router:
     def __init__(self, host: Host) -> None:
         self._host, self._menu, self._controls = host, host.menu, host.controls
+        self._guard, self._dialog = host.guard, host.dialog
+        self._prompt_at_press: dict[Hashable, int] = {}  # the guard's serial, for each pointer
         self._pressed_on: dict[Hashable, str] = {}  # the menu button under each pointer
         self._armed: dict[Hashable, set[str]] = {}  # actions that wait for each pointer to lift
         self._on_world: set[Hashable] = set()  # pointers that went down clear of the HUD
@@ -69,6 +75,9 @@ class Router:
         self._host.use("keys")
         if self._menu.places:
             self._menu_key(key, repeat)
+        elif self._dialog.is_open and key in MENU_KEYS and key != "Escape":
+            if not repeat:
+                self._dialog_command(MENU_KEYS[key])
         elif key != "Escape":
             self._controls.set_input(key, "keys", key, 1.0, tap=not repeat)
         elif not repeat:
@@ -95,7 +104,11 @@ class Router:
             self._host.use("keys", keep_touch=True)
         else:
             controls.touch, controls.hover = True, None
-        if self._menu.places:
+        self._guard.track(complex(x, y) / hud.room.scale, is_motion=False)
+        self._prompt_at_press[pointer] = self._guard.serial
+        if not all(self._admits(pointer, action) for action in buttons):
+            self._pressed_on.pop(pointer, None)
+        elif self._menu.places:
             self._pressed_on[pointer] = next(iter(buttons), "")
             self.pointer_moved(pointer, x, y)
         elif OPEN_MENU in buttons:
@@ -109,7 +122,14 @@ class Router:
                 self._on_world.add(pointer)
                 controls.gesture(Gesture(pointer, "down", complex(x, y)))
 
+    def _admits(self, pointer: Hashable, action: str) -> bool:
+        admitted = self._guard.admits_pointer(action, is_mouse=pointer in MICE)
+        if not admitted and not self._guard.waiting:
+            self._host.notices.news("guard", "To choose that, move the mouse and click again.")
+        return admitted
+
     def mouse_moved(self, x: float, y: float) -> None:
+        self._guard.track(complex(x, y) / self._host.hud.room.scale, is_motion=True)
         self._controls.hover, self._controls.over_hud = complex(x, y), self._host.hud.covers(x, y)
         for button in MICE:
             self.pointer_moved(button, x, y)
@@ -123,8 +143,7 @@ class Router:
         elif pointer in (MIDDLE_MOUSE, RIGHT_MOUSE):
             return
         elif self._menu.places:
-            for action in self._host.hud.actions_at(x, y):
-                self._menu.hover(action)
+            self._menu.hover(next(iter(self._host.hud.actions_at(x, y)), ""))
         elif self._controls.is_down(pointer):
             self._controls.move_pointer(pointer, self._host.hud.actions_at(x, y))
 
@@ -132,11 +151,14 @@ class Router:
         if pointer in self._on_world and self._controls.is_down(pointer):
             self._controls.gesture(Gesture(pointer, "up", complex(x, y)))
         self._on_world.discard(pointer)
+        under = set(self._host.hud.actions_at(x, y))
+        if self._prompt_at_press.pop(pointer, None) != self._guard.serial:
+            under -= {action for action, *_ in self._guard.prompt.buttons}  # newer than the press
         if (armed := self._armed.pop(pointer, None)) and self._controls.is_down(pointer):
-            self._controls.tapped |= armed & self._host.hud.actions_at(x, y).keys()
+            self._controls.tapped |= armed & under
         self._controls.release(pointer)
         action = self._pressed_on.pop(pointer, "")
-        if self._menu.places and action in self._host.hud.actions_at(x, y):
+        if self._menu.places and action in under:
             self._menu.click(action)
 
     def pad_input(self, pad: int, name: str, strength: float) -> None:
@@ -147,7 +169,9 @@ class Router:
             self._host.use("gamepad")
         elif strength < RELEASED:
             self._pad_presses.discard(source)
-        if not self._menu.places or not strength:
+        if pressed and self._dialog.is_open and MENU_BUTTONS.get(name, "back") != "back":
+            self._dialog_command(MENU_BUTTONS[name])
+        elif not self._menu.places or not strength:
             self._controls.set_input(source, "gamepad", name, strength, tap=pressed)
         if pressed and self._menu.places:
             self._menu_button(source)
@@ -169,8 +193,24 @@ class Router:
         if self._repeating not in self._pad_presses or self._repeat_in > 0:
             return False
         self._repeat_in = REPEAT
-        self._menu.command(MENU_BUTTONS[self._repeating[1]])
+        self._menu_command(MENU_BUTTONS[self._repeating[1]], repeat=True)
         return True
+
+    def _menu_command(self, command: Command, repeat: bool) -> None:
+        """On a prompt the focus stays on its safe start, until the player can have read it."""
+        if command in DIRECTIONS and self._guard.prompt.buttons:
+            if not repeat and self._guard.admits_key():
+                self._menu.command(command)
+        elif command in DIRECTIONS or not repeat:
+            self._menu.command(command)
+
+    def _dialog_command(self, command: Command) -> None:
+        if not self._guard.admits_key():
+            return
+        if command != "accept":
+            self._dialog.move(-1 if command in ("up", "left") else 1)
+        elif self._dialog.action:
+            self._controls.tap(self._dialog.action)
 
     def _menu_key(self, key: str, repeat: bool) -> None:
         page = self._menu.page()
@@ -182,8 +222,8 @@ class Router:
             page.typed("\b")
         else:
             command = MENU_KEYS.get(key) or (None if page.typed else MENU_LETTERS.get(key))
-            if command and (command in DIRECTIONS or not repeat):
-                self._menu.command(command)
+            if command:
+                self._menu_command(command, repeat)
 
     def _menu_button(self, source: tuple[int, str]) -> None:
         page, name = self._menu.page(), source[1]
@@ -197,6 +237,6 @@ class Router:
         elif name == "Start":
             (self._menu.back if page.typed else self._menu.close)()
         elif command := MENU_BUTTONS.get(name):
-            self._menu.command(command)
+            self._menu_command(command, repeat=False)
             if command in DIRECTIONS:
                 self._repeating, self._repeat_in = source, FIRST_REPEAT

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+import moderngl
 from PIL import Image
 
 from tidegrid.core.errors import TidegridError
@@ -13,7 +14,10 @@ from tidegrid.core.sound import Mix
 from tidegrid.render.gpu import Gpu
 from tidegrid.shell.bindings import SILENCE, Device, Legend
 from tidegrid.shell.controls import Controls
-from tidegrid.shell.keeper import RECORDING, SAVE, SCREENSHOT, Keeper
+from tidegrid.shell.dialog import DialogFocus
+from tidegrid.shell.graphics import RISKY, Graphics
+from tidegrid.shell.guard import InputGuard
+from tidegrid.shell.keeper import PROFILE, RECORDING, SAVE, SCREENSHOT, Keeper
 from tidegrid.shell.menu.look import menu_panels
 from tidegrid.shell.menu.menu import Menu
 from tidegrid.shell.menu.page import Cell, Page, PageMaker, Row, button
@@ -26,6 +30,12 @@ from tidegrid.shell.presenter import Presenter
 from tidegrid.shell.settings.store import SettingsStore
 from tidegrid.ui.display import Display
 from tidegrid.ui.hud import Hud
+
+LOSSES = {
+    SAVE: "what you have played since the last save",
+    PROFILE: "your latest results",
+    RECORDING: "the end of the recording",
+}
 
 
 class Session:
@@ -44,10 +54,13 @@ class Session:
         self.controls = Controls(play.game.actions, touch)
         self.hud = Hud(display)
         self.presenter = Presenter(gpu, self.hud)
+        self.guard, self.dialog = InputGuard(), DialogFocus()
         self.mixer = Mixer()
         self.graph: FrameGraph | None = None
         self.finished = False
         self._keeper = Keeper(self.notices, record)
+        self._graphics = Graphics(self.presenter, store, self.notices)
+        self._unsaved_page: PageMaker | None = None
         self._always_touch = touch
         self._doors, self._entered = dict(doors), ""
         self._keycap: Callable[[str], str] = str
@@ -68,18 +81,23 @@ class Session:
 
     def _once_saved(self, leave: Callable[[], None]) -> None:
         self._keeper.flush()
-        if SAVE in self._keeper.failures:
+        # Asked again, the question replaces itself.
+        self.menu.places[:] = [p for p in self.menu.places if p.make is not self._unsaved_page]
+        if losses := [loss for topic, loss in LOSSES.items() if topic in self._keeper.failures]:
             rows = [
-                button("Leave without saving", leave, danger=True),
                 button("Stay", self.menu.back),
+                button("Try again", partial(self._once_saved, leave)),
+                button("Leave without saving", leave, danger=True),
             ]
-            note = "What you have played since the last save will be lost."
-            self._open(lambda: Page("Not saved", rows, note, first_row=1))
+            note = f"If you leave now, {' and '.join(losses)} will be lost."
+            self._unsaved_page = lambda: Page("Not saved", rows, note)
+            self._open(self._unsaved_page)
         else:
             leave()
 
     def advance(self, seconds: float) -> None:
         played = 0.0 if self.menu.places else seconds
+        self.guard.advance(seconds)
         if not self.menu.places:
             self.controls.screen = self.hud.display.size
             if SILENCE in self.controls.tapped:
@@ -115,12 +133,22 @@ class Session:
             panels.append(self.graph.panel)
         if page := self.menu.page():
             self._audible_in_menu = page.audible
-            hud.show(panels, menu_panels(self.menu, hud, self.notices))
+            hud.show(panels, menu_panels(self.menu, hud, self.notices, self.guard))
         else:
             key = "Start" if controls.legend.device == "gamepad" else "Esc"
             panels.append(menu_button("" if controls.touch else key, self._keeper.recording))
-            hud.show([*panels, self.notices.panel()] if self.notices.texts else panels)
+            if self.notices.texts:
+                panels.append(self.notices.panel())
+            hud.show(
+                panels, focus="" if controls.touch or self.guard.waiting else self.dialog.action
+            )
+        self.dialog.watch(hud.dialog_buttons)
+        if self.guard.watch(hud.prompt):
+            self.lay_out()  # it is drawn otherwise while the guard waits
         return hud
+
+    def draw(self, surface: moderngl.Framebuffer) -> None:
+        self._graphics.draw(lambda: self.presenter.draw(surface, self.game.clock.blend))
 
     def picture(self) -> Image.Image:
         self.lay_out()
@@ -145,8 +173,9 @@ class Session:
 
     def focus(self, focused: bool) -> None:
         self._focused = focused
-        if focused:  # the player may be back from editing the file
-            self.store.reload()
+        if focused:
+            self.guard.restart()  # the click that raised the window may come next
+            self.store.reload()  # the player may be back from editing the file
             self._report_settings()
             self._apply_settings()
         else:
@@ -160,11 +189,23 @@ class Session:
             self.toggle("fullscreen")
         elif key == "F12":
             self.notices.clear(SCREENSHOT)
-            self._keeper.screenshot(self.picture())
+            try:
+                self._keeper.screenshot(self.picture())
+            except TidegridError as error:
+                self.notices.problem(SCREENSHOT, str(error))
 
     def toggle(self, setting: str) -> None:
+        self.set_option(setting, not getattr(self.store.now, setting))
+
+    def set_option(self, name: str, value: object) -> None:
+        """A graphics setting is saved only once it has been drawn with."""
         with self._changing_settings():
-            self.store.set(setting, not getattr(self.store.now, setting))
+            if name not in RISKY or self._graphics.try_out(name, value):
+                self.store.set(name, value)
+
+    def save_profile(self, write: Callable[[], None]) -> None:
+        """`write` stores what outlasts one game. It is called again until it does not raise."""
+        self._keeper.save_profile(write)
 
     def use(self, device: Device, keep_touch: bool = False) -> None:
         """The HUD names the inputs of the device that was used last."""
@@ -176,8 +217,16 @@ class Session:
         self._keycap = keycap
         self._relabel(self.controls.legend.device)
 
+    def request_quit(self) -> None:
+        """Quits, or asks first if something could not be saved."""
+        self._once_saved(self.quit)
+
     def quit(self) -> None:
         self.finished = True
+
+    @property
+    def is_saved(self) -> bool:
+        return self._keeper.is_saved
 
     def close(self) -> None:
         """Raises TidegridError if the recording that was asked for could not be written."""
@@ -193,8 +242,8 @@ class Session:
         self._play, self.game, self._hud_age = play, play.game, math.inf
         if play.reopen and (door := self._doors.get(name := play.game.name)):
             self._doors[name], self._entered = door._replace(open=play.reopen), name
-        self.mixer.use(play.game.synthesiser())
         self._keeper.begin(play.game, play.slot, play.recorded)
+        self.mixer.use(play.game.synthesiser())
         for problem in play.problems:
             self.notices.problem(problem, problem)
         self._apply_settings()
@@ -208,6 +257,7 @@ class Session:
             self.controls,
             self.notices,
             self._changing_settings,
+            self.set_option,
         )
         others = [
             Cell(door.label, partial(self.switch, door.open), help=door.about)
@@ -219,7 +269,7 @@ class Session:
             *self._play.menu_rows(self),
             button("Settings", partial(self.menu.open, settings.index)),
             *[Row(others)] * bool(others),
-            button("Quit", partial(self._once_saved, self.quit)),
+            button("Quit", self.request_quit),
         ]
         summary = self.game.summary()  # it shows wherever a row has no help of its own
         return Page("Paused", [row._replace(help=row.help or summary) for row in rows])
@@ -243,8 +293,7 @@ class Session:
             self.notices.problem("settings file", problems[0] + others)
 
     def _apply_settings(self) -> None:
-        now = self.store.now
-        self.presenter.show(self.game, now.quality, now.render_scale, now.reduced_motion)
+        self._graphics.apply(self.game)
         self._relabel(self.controls.legend.device)
 
     def _relabel(self, device: Device) -> None:

@@ -13,13 +13,14 @@ from PIL import GifImagePlugin, Image
 from tqdm import tqdm
 
 from tidegrid.core.errors import TidegridError, extra_needed
-from tidegrid.core.files import check_writable, replacing
+from tidegrid.core.files import check_writable, replacing, sync
 from tidegrid.shell.controls import Controls
 from tidegrid.shell.game import Playback
 from tidegrid.shell.pictures import Photographer
 from tidegrid.ui.display import Display
 
 Frames = Iterable[Image.Image]
+PROBE_BYTES = 1 << 20
 FASTEST_GIF = 50  # viewers slow down any that claims more frames a second
 
 
@@ -113,7 +114,7 @@ def _write_mp4(frames: Frames, path: Path, size: tuple[int, int], fps: int) -> N
     source = f"-f rawvideo -pix_fmt rgb24 -s {size[0]}x{size[1]} -r {fps} -i -"
     even = "crop=trunc(iw/2)*2:trunc(ih/2)*2,scale=out_color_matrix=bt709"
     coding = f"-vf {even} -c:v libx264 -preset veryfast -crf 18 -pix_fmt yuv420p -colorspace bt709"
-    options = f"-v error {source} {coding} -movflags +faststart -f mp4"
+    options = f"-v error -y {source} {coding} -movflags +faststart -f mp4"
     with TemporaryFile() as log:
         command = [get_ffmpeg_exe(), *options.split(), str(path)]
         with (
@@ -123,9 +124,13 @@ def _write_mp4(frames: Frames, path: Path, size: tuple[int, int], fps: int) -> N
             assert ffmpeg.stdin
             for frame in frames:
                 ffmpeg.stdin.write(frame.tobytes())
-        if ffmpeg.wait():
-            log.seek(0)
-            reason = log.read().decode(errors="replace").strip().rpartition("\n")[2]
+        log.seek(0)
+        reason = log.read().decode(errors="replace").strip().partition("\n")[0]
+        if ffmpeg.wait() or reason:
+            # On a full disk ffmpeg blames the stream. Writing more raises the real cause.
+            with path.open("ab") as file:
+                file.write(bytes(PROBE_BYTES))
+                sync(file)
             raise OSError(f"ffmpeg stopped ({reason or ffmpeg.returncode})")
 
 

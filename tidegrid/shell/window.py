@@ -66,6 +66,11 @@ class Window(SdlWindow):
         hidden = sdl2.SDL_WINDOW_MINIMIZED | sdl2.SDL_WINDOW_HIDDEN
         return not sdl2.SDL_GetWindowFlags(self._window) & hidden and min(self.buffer_size) > 0
 
+    def bring_forward(self) -> None:
+        if not self.has_pixels():
+            sdl2.SDL_RestoreWindow(self._window)
+        sdl2.SDL_RaiseWindow(self._window)
+
     def display(self, settings: Settings) -> Display:
         return Display(
             self.buffer_size, self.pixel_ratio, settings.insets, settings.interface_scale

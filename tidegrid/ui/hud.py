@@ -1,16 +1,28 @@
 """A game's panels laid out on one display. It needs no GL: `painter.py` draws it."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from tidegrid.ui.display import Display, Rect, Room
 from tidegrid.ui.dock import Request, dock
 from tidegrid.ui.layout import Block, Layout
-from tidegrid.ui.widgets import Button, Panel, Widget
+from tidegrid.ui.style import FOCUS_RING
+from tidegrid.ui.widgets import CENTRE, Box, Button, Panel, Space, Widget
 
-MARGIN, GAP = 14, 10  # points
+MARGIN, GAP, RING_GAP = 14, 10, 3  # points
 
 Placed = tuple[Panel, Block, Rect]
+
+
+class Prompt(NamedTuple):
+    """The buttons of the panels that stray input must not work, and their places."""
+
+    buttons: tuple[tuple[str, bool, Rect], ...] = ()  # each action, and whether it is destructive
+    sudden: bool = False
+
+    def is_destructive(self, action: str) -> bool | None:
+        """None if the action is not among its buttons."""
+        return next((flag for own, flag, _ in self.buttons if own == action), None)
 
 
 class Hud:
@@ -21,6 +33,8 @@ class Hud:
         self._floating: list[Placed] = []
         self._pointing: list[Placed] = []
         self._live = self._placed  # those that take input
+        self.prompt = Prompt()
+        self.dialog_buttons: list[Button] = []
         self._fit(display)
 
     def resize(self, display: Display) -> None:
@@ -38,14 +52,17 @@ class Hud:
         self._shown: object = None
         self._docked: object = None
 
-    def show(self, panels: Sequence[Panel], modal: Sequence[Panel] = ()) -> None:
-        """Modal panels dim the others, hide those that they would cover, and take all input."""
-        if (panels, modal) == self._shown:
+    def show(self, panels: Sequence[Panel], modal: Sequence[Panel] = (), focus: str = "") -> None:
+        """Modal panels dim the others, hide those that they would cover, and take all input.
+
+        The button whose action is `focus` gets a ring.
+        """
+        if (panels, modal, focus) == self._shown:
             return
         if self.layout.atlas.is_full:
             self.layout = Layout(self.layout.scale)
             self._fit(self.display)
-        self._shown = panels, modal
+        self._shown = panels, modal, focus
         self.revision += 1
         self._dock(panels, modal)
         floats = [p for p in panels if not (modal or p.popup)]
@@ -57,6 +74,14 @@ class Hud:
             for button, face in self._live_buttons()
             if button.action == panel.over
         ]
+        if focus:
+            faces = [face for button, face in self._live_buttons() if button.action == focus]
+            self._pointing += map(self._ring, faces)
+
+    def _ring(self, face: Rect) -> Placed:
+        width, height = (side / self.layout.scale + 2 * RING_GAP for side in face[2:])
+        ring = Panel("focus", (CENTRE, CENTRE), Box((Space(width, height),), skin=FOCUS_RING))
+        return self._float(ring, complex(face.x + face.width / 2, face.y + face.height / 2))
 
     def _dock(self, panels: Sequence[Panel], modal: Sequence[Panel]) -> None:
         docked = [panel for panel in panels if panel.at is None]
@@ -71,6 +96,18 @@ class Hud:
         if modal:
             self._live = self._place(modal)
             self._cover(self._live)
+        self._find_prompt()
+
+    def _find_prompt(self) -> None:
+        guarded: list[tuple[str, bool, Rect]] = []
+        self.dialog_buttons = []
+        for panel, block, rect in self._live:
+            buttons = [piece.button[0] for piece in block.pieces if piece.button]
+            if panel.sudden or any(button.destructive for button in buttons):
+                guarded += [(b.action, b.destructive, face) for b, face in _buttons(block, rect)]
+            if panel.dialog:
+                self.dialog_buttons += buttons
+        self.prompt = Prompt(tuple(guarded), any(panel.sudden for panel, _, _ in self._live))
 
     def _cover(self, front: list[Placed]) -> None:
         gap = self.layout.pixels(GAP)

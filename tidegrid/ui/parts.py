@@ -67,13 +67,19 @@ def dialog(*parts: Widget, max_width: float = 1e6) -> Box:
 
 
 def push_button(
-    label: str, action: str, width: float, skin: Skin = CELL, *extras: Widget, text: str = ""
+    label: str,
+    action: str,
+    width: float,
+    skin: Skin = CELL,
+    *extras: Widget,
+    text: str = "",
+    destructive: bool = False,
 ) -> Button:
     """It shows its label, or else `text`, and then the extras."""
     words = Text(text or label, BODY, _ink_on(skin), "Semibold", elide="end")
     size, widest = (width, BUTTON_HEIGHT), max(width, 200)
     face = Box((words, *extras), True, 6, CENTRE, (8, 0), size, skin, widest)
-    return Button(label, action, face, reach=(2, 3), on_release=True)
+    return Button(label, action, face, reach=(2, 3), on_release=True, destructive=destructive)
 
 
 def icon_button(
@@ -86,6 +92,10 @@ def icon_button(
 def reticle(room: Room) -> Panel:
     """Where a gamepad points."""
     return Panel("", (CENTRE, CENTRE), Icon(RING, 22), at=complex(*room.screen) / 2)
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
 
 def minutes(seconds: float) -> str:

@@ -30,4 +30,5 @@ SOLID = Skin(fill=rgba("#081522", 0.93))  # for what must be read over anything
 PRESSED = Skin(fill=rgba("#1f9fc0", 0.85), edge=rgba("#e6fbff", 0.9))
 TAG = Skin(rgba("#081522", 0.88), rgba("#d8efff", 0.22), radius=8, shadow=0)  # over the world
 CELL = Skin(rgba("#9fd4ff", 0.10), rgba("#d8efff", 0.16), radius=8, shadow=0)  # a button on a panel
+FOCUS_RING = Skin(rgba("#000000", 0), ACCENT, radius=11, shadow=0)  # round what Enter presses
 GILT = Skin(rgba("#ffc83d", 0.96), rgba("#fff3c4"), radius=8, shadow=0)  # the one to press next

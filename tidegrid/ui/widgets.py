@@ -89,6 +89,7 @@ class Button(Struct, frozen=True, cache_hash=True):
     face: "Widget"
     reach: tuple[float, float] = (0, 0)  # how far past its face it still answers
     on_release: bool = False  # it counts as tapped only once the pointer lifts from it
+    destructive: bool = False  # it loses something, so stray input must not press it
 
 
 Widget: TypeAlias = Text | Space | Meter | Bars | Icon | Sketch | Box | Button
@@ -106,3 +107,5 @@ class Panel(Struct, frozen=True, cache_hash=True):
     popup: bool = False  # at that pixel it takes input, stays on screen, and hides what it covers
     on_top: bool = False  # it floats above the others instead
     over: str | None = None  # the action of a button to float over, above everything
+    dialog: bool = False  # keys and gamepads move among its buttons, as in a menu
+    sudden: bool = False  # it appears unasked, so it ignores input that was meant for the game

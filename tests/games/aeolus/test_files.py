@@ -2,24 +2,24 @@
 
 import json
 import random
+import zlib
 
 import numpy as np
 from click.testing import CliRunner
-from msgspec.structs import replace
 
-from tests.helpers import SAMPLES
+from tests.helpers import SAMPLES, photograph, skip_tutorial
 from tidegrid.cli import main
 from tidegrid.core.archive import pack, read_archive
 from tidegrid.core.errors import TidegridError
 from tidegrid.core.folders import saves_folder
+from tidegrid.games.aeolus.files.save import SAVE, digest, dump
 from tidegrid.games.aeolus.launch import Lobby
-from tidegrid.games.aeolus.memory import MemoryFile
 from tidegrid.games.aeolus.playback import PLAYBACK
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
+from tidegrid.games.aeolus.sim.chart import BEYOND, NONE, Chart, Frame, Island
 from tidegrid.games.aeolus.sim.charting import make_chart
 from tidegrid.games.aeolus.sim.contest import play_step
 from tidegrid.games.aeolus.sim.opening import new_match
-from tidegrid.games.aeolus.sim.save import SAVE, digest, dump
 from tidegrid.games.aeolus.watched import WatchedMatch
 
 
@@ -38,7 +38,7 @@ def store(content):
 
 
 def at_title(sit):
-    MemoryFile().change(lambda memory: replace(memory, taught=True))
+    skip_tutorial()
     return sit(Lobby("aeolia", 3).title())
 
 
@@ -111,21 +111,57 @@ def test_a_save_with_any_number_changed_is_refused_or_plays_on(tmp_path):
     assert 30 < refused < 150
 
 
-def test_a_recording_shows_each_state_exactly(tmp_path):
-    game = WatchedMatch(played(50), TRIAL)
-    recorded, hashes = game.record(), [digest(game.match)]
-    for _ in range(160):
+def test_a_recording_shows_each_step_as_it_was_seen(tmp_path):
+    def seen(match):
+        game = WatchedMatch(match)
+        state = game.state() | {"hash": None}
+        state["lanes"].sort(key=str)  # a lane that is seen again keeps its place in a recording
+        return state, photograph(game, (320, 180), touch=None).tobytes()
+
+    game = WatchedMatch(read_archive(SAMPLES / "aeolus-save-midfight-1.npz", SAVE), TRIAL)
+    recorded, steps, live = game.record(), (160, 1, 99, 100, 101), {}
+    for step in range(1, 161):
         game.step()
-        hashes.append(digest(game.match))
+        if step in steps:
+            live[step] = seen(game.match)
     (path := tmp_path / "match").write_bytes(pack(recorded(), compress=True))
     playback = read_archive(path, PLAYBACK)
     assert playback.last_step == 160
-    for step in (159, 0, 24, 25, 77):
-        playback.seek(step)
+    for step in steps:
+        playback.seek(step - 1)
         playback.play_step()
-        assert digest(playback.game.match) == hashes[step + 1]
+        assert seen(playback.game.match) == live[step]
     video = ["replay", str(path), "--video", str(tmp_path / "a.gif"), "--window", "160x90"]
     assert CliRunner().invoke(main, [*video, "--start", "10", "--seconds", "0.5"]).exit_code == 0
+
+
+def test_a_recording_holds_only_changes_and_nothing_of_what_the_bots_think():
+    game = WatchedMatch(read_archive(SAMPLES / "aeolus-save-midfight-1.npz", SAVE), TRIAL)
+    recorded = game.record()
+    for _ in range(99):
+        game.step()
+    text = zlib.decompressobj().decompress(recorded().arrays["chapters"].tobytes())
+    assert not any(word in text for word in (b"mind", b"shunned", b"wall_threshold", b"route"))
+    assert len(text) < 10 * len(dump(game.match).arrays["state"])
+
+
+def test_a_map_keeps_its_own_numbering_of_tiles(tmp_path):
+    """As after a change to the size of a screen, or to the margin."""
+    chart = make_chart("2")
+    frame = Frame(1, (chart.frame.width, chart.frame.height), margin=12)
+    tiles = dict(zip(chart.frame.inside.tolist(), frame.inside.tolist(), strict=True))
+    land, wind = np.full(frame.size, BEYOND, np.int16), np.ones(frame.size, np.complex64)
+    land[frame.inside], wind[frame.inside] = (
+        a[chart.frame.inside] for a in (chart.land, chart.wind)
+    )
+    islands = [Island(tiles[i.centre], tiles.get(i.quarry, NONE), i.ore) for i in chart.islands]
+    match = new_match(Chart("2", frame, land, islands, wind))
+    (path := tmp_path / "save").write_bytes(pack(dump(match)))
+    resumed = read_archive(path, SAVE)
+    for _ in range(200):
+        play_step(match, TRIAL)
+        play_step(resumed, TRIAL)
+    assert digest(resumed) == digest(match) and resumed.sides[0].roads
 
 
 def test_version_1_files_open():

@@ -6,16 +6,16 @@ import pytest
 
 from tidegrid.games.aeolus import DEFAULT_SEED, SHOWCASE_SEED
 from tidegrid.games.aeolus.demonstration import Demonstration
+from tidegrid.games.aeolus.files.memory import MemoryFile
+from tidegrid.games.aeolus.files.save import SAVE, digest
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.genomes import shipped
 from tidegrid.games.aeolus.launch import Lobby
-from tidegrid.games.aeolus.memory import MemoryFile
 from tidegrid.games.aeolus.sim import commands as c
 from tidegrid.games.aeolus.sim.charting import make_chart
 from tidegrid.games.aeolus.sim.contest import play_step
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import RULES
-from tidegrid.games.aeolus.sim.save import SAVE, digest
 from tidegrid.games.aeolus.sim.state import Outcome
 from tidegrid.games.aeolus.sim.verdict import seconds_left
 from tidegrid.games.aeolus.view.actions import SKIP

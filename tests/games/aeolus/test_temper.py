@@ -3,15 +3,15 @@ from itertools import pairwise
 import pytest
 
 from tests.games.aeolus.pond import Pond
-from tests.helpers import SAMPLES
+from tests.helpers import SAMPLES, skip_tutorial
 from tidegrid.core.archive import pack, read_archive
 from tidegrid.core.folders import saves_folder
+from tidegrid.games.aeolus.files.memory import MEMORY, MemoryFile, dump
 from tidegrid.games.aeolus.genomes import shipped
 from tidegrid.games.aeolus.launch import Lobby
-from tidegrid.games.aeolus.memory import MEMORY, MemoryFile
 from tidegrid.games.aeolus.sim.rules import WAVES
 from tidegrid.games.aeolus.sim.state import Outcome, Temper
-from tidegrid.games.aeolus.sim.temper import RUNGS, Memory
+from tidegrid.games.aeolus.sim.temper import RUNGS, Memory, lesson_of
 
 LADDER = tuple(
     Temper(name, wave_gaps=gaps) for name, gaps in zip(RUNGS, (1.2, 1, 0.8, 0.6), strict=True)
@@ -50,7 +50,7 @@ def end_a_match(sit, winner, climbed_to=0):
 
 
 def test_two_kills_at_his_peak_open_enraged_and_losses_cool_him(sit):
-    MemoryFile().change(lambda _: Memory(taught=True))
+    skip_tutorial()
     opened = [end_a_match(sit, 0, 3) for _ in range(2)] + [end_a_match(sit, 1) for _ in range(4)]
     assert opened == ["stern", "angry", "enraged", "angry", "angry", "stern"]
     assert MemoryFile().read().skill == pytest.approx(0.706 * 0.7**4)
@@ -59,11 +59,11 @@ def test_two_kills_at_his_peak_open_enraged_and_losses_cool_him(sit):
 def test_a_verdict_counts_as_the_share():
     pond = Pond()
     pond.match.outcome = Outcome(1, "verdict")
-    memory = Memory().after(pond.match)
+    memory = lesson_of(pond.match)(Memory())
     assert (memory.skill, memory.peak) == (pytest.approx(0.43), 0.75)
 
 
-@pytest.mark.parametrize("content", [b"", b"PK junk", pack(MEMORY.archive(Memory(skill=7)))])
+@pytest.mark.parametrize("content", [b"", b"PK junk", pack(dump(Memory(skill=7)))])
 def test_a_damaged_memory_is_reported_and_kept(sit, content):
     path = saves_folder() / "aeolus-memory" / "save-1.npz"
     path.parent.mkdir(parents=True)

@@ -3,9 +3,9 @@ import pytest
 
 from tests.helpers import SAMPLES
 from tidegrid.core.archive import pack, read_archive
+from tidegrid.games.reef.files import recording
 from tidegrid.games.reef.game import ReefGame
 from tidegrid.games.reef.playback import PLAYBACK
-from tidegrid.games.reef.sim import recording
 from tidegrid.games.reef.sim.muster import PRESETS
 
 

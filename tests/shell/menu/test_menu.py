@@ -3,6 +3,8 @@ import random
 
 import pytest
 
+from tidegrid.games.aeolus.launch import Lobby
+from tidegrid.games.reef.launch import first_battle
 from tidegrid.games.sail.launch import first_voyage
 from tidegrid.shell.controls import LEFT_MOUSE
 from tidegrid.shell.input_names import bindable
@@ -131,3 +133,27 @@ def test_random_input_never_breaks_it(sit, seed):
         assert_tidy(seat)
     seat.session.store.reload()
     assert not seat.session.store.problems
+
+
+@pytest.mark.parametrize("size", [(640, 360), (360, 640), (1280, 720)])
+@pytest.mark.parametrize("game", ["sail", "reef", "aeolus"])
+def test_a_very_long_seed_pushes_no_button_off_the_screen(sit, game, size):
+    def assert_all_on_screen(*labels):
+        buttons = [button for panel in seat.panels().values() for button in panel["buttons"]]
+        assert set(labels) <= {button["label"] for button in buttons}
+        for x, y, width, height in (button["rect"] for button in buttons):
+            assert 0 <= x <= size[0] - width and 0 <= y <= size[1] - height
+
+    seed = "Wide " * 2000
+    plays = {
+        "sail": lambda: first_voyage(seed, 8),
+        "reef": lambda: first_battle(seed=seed),
+        "aeolus": lambda: Lobby(seed).title(),
+    }
+    seat = sit(plays[game](), size=size)
+    if game == "aeolus":
+        seat.click("PLAY", "Menu", "Title screen", "PLAY")
+        assert_all_on_screen("Keep it", "Give it up, and start anew")
+        seat.click("Keep it", "RESUME")
+    seat.keys("Escape")
+    assert_all_on_screen("Resume", "Settings")

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.helpers import SAMPLES
+from tests.helpers import SAMPLES, no_locks
 from tidegrid.catalog import ACTIONS
 from tidegrid.core.errors import TidegridError
 from tidegrid.shell.input_names import bindable
@@ -154,3 +154,18 @@ def test_any_slip_of_the_fingers_gives_usable_settings(slips):
         text = text[:cut] + typed + text[cut + 1 :]
     settings = settings_from(parse(text, ACTIONS).values, ACTIONS)
     assert not parse(as_toml(settings), ACTIONS).problems
+
+
+def test_settings_are_written_where_there_are_no_locks(tmp_path):
+    with no_locks():
+        SettingsStore(tmp_path / "settings.toml", ACTIONS).set("volume", 0.2)
+    assert SettingsStore(tmp_path / "settings.toml", ACTIONS).now.volume == 0.2
+
+
+def test_a_read_only_file_stays_and_the_change_holds_for_this_run(tmp_path):
+    (path := tmp_path / "settings.toml").write_text("volume = 0.5")
+    path.chmod(0o444)
+    store = SettingsStore(path, ACTIONS)
+    with pytest.raises(TidegridError, match="read-only"):
+        store.set("volume", 0.2)
+    assert (store.now.volume, path.read_text()) == (0.2, "volume = 0.5")

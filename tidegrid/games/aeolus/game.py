@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from tidegrid.core.archive import Archive
 from tidegrid.core.changes import Changes
+from tidegrid.games.aeolus.files.save import dump
 from tidegrid.games.aeolus.sim.commands import Defy, give
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT
-from tidegrid.games.aeolus.sim.save import dump
-from tidegrid.games.aeolus.sim.temper import RUNGS, Change, Memory
-from tidegrid.games.aeolus.view.actions import AGAIN, DEFY, FIND, LOOK, SKIP
+from tidegrid.games.aeolus.sim.temper import RUNGS, Change, Memory, lesson_of
+from tidegrid.games.aeolus.view.actions import DEFY, FIND, LOOK, SKIP
 from tidegrid.games.aeolus.view.hud import status
 from tidegrid.games.aeolus.view.hud.bearings import bearings
 from tidegrid.games.aeolus.view.hud.endings import ending
@@ -38,7 +38,7 @@ class AeolusGame(WatchedMatch):
         self.planner = Planner(self.spectacle)
         self.pace = Pace(paused=paused)
         self.remember: Callable[[Change], Memory | None] = lambda change: None
-        self._next_temper = ""
+        self.next_temper = ""
         self.tutor = (
             Tutor(self.spectacle, self.planner, self._taught) if match.tide.lesson else None
         )
@@ -90,8 +90,6 @@ class AeolusGame(WatchedMatch):
                 spectacle.orbit.look_at(line.at * TILE)
         if DEFY in tapped:
             give(self.match, self.match.sides[AEOLUS], Defy())
-        if self.shows_ending and "confirm" in tapped:
-            controls.tap(AGAIN)
         # In this order, should a quick hand press several in one frame.
         for action in sorted(tapped, key=lambda action: (action == "confirm", action == "turn")):
             self.planner.press(action)
@@ -102,8 +100,8 @@ class AeolusGame(WatchedMatch):
         super().step()
         match = self.match
         if match.outcome and not match.defied:  # the verdict has been counted already
-            memory = self.remember(lambda memory: memory.after(match))
-            self._next_temper = RUNGS[memory.opening_rung] if memory else ""
+            memory = self.remember(lesson_of(match))
+            self.next_temper = RUNGS[memory.opening_rung] if memory else ""
         if match.outcome and match.outcome.ending == "temple":
             fallen = match.chart.centres[1 - match.outcome.winner]
             self.spectacle.orbit.look_at(match.chart.points[fallen] * TILE)
@@ -117,7 +115,7 @@ class AeolusGame(WatchedMatch):
         if controls is None:
             return super()._own_panels(room, controls)
         if self.shows_ending:
-            return [ending(self.match, room, True, self._next_temper)]
+            return [ending(self.match, room, True, self.next_temper)]
         keys, panels = not controls.touch, [*super()._own_panels(room, controls)]
         if self.tutor:
             panels += [self.tutor.card(room), *self.tutor.hand(room)]
@@ -148,4 +146,6 @@ class AeolusGame(WatchedMatch):
         }
 
     def save(self) -> Archive | None:
-        return None if self.match.outcome else dump(self.match)
+        """A verdict is kept too, since it can still be defied."""
+        outcome = self.match.outcome
+        return None if outcome and outcome.ending == "temple" else dump(self.match)

@@ -3,25 +3,24 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from tidegrid.core.errors import TidegridError
 from tidegrid.core.folders import saves_folder
 from tidegrid.core.saves import SaveSlot
 from tidegrid.games.aeolus import DEFAULT_SEED, SCREENS, SHOWCASE_SEED
 from tidegrid.games.aeolus.demonstration import Demonstration
+from tidegrid.games.aeolus.files.memory import MemoryFile
+from tidegrid.games.aeolus.files.save import SAVE
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.genomes import shipped
-from tidegrid.games.aeolus.memory import MemoryFile
 from tidegrid.games.aeolus.sim.charting import make_chart
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import RULES
-from tidegrid.games.aeolus.sim.save import SAVE
-from tidegrid.games.aeolus.sim.temper import Change, Memory
+from tidegrid.games.aeolus.sim.temper import RUNGS, Change, Memory
 from tidegrid.games.aeolus.title import TitleScreen
 from tidegrid.games.aeolus.view.actions import AGAIN, PLAY, RESUME, SEED, TITLE, WATCH
 from tidegrid.games.aeolus.view.palette import Guise
 from tidegrid.games.aeolus.watched import WatchedMatch, summary
-from tidegrid.shell.menu.page import Page, Row, button
+from tidegrid.shell.menu.page import Cell, Row, button, confirmation
 from tidegrid.shell.menu.text_field import TextField
 from tidegrid.shell.play import Errand, Play
 from tidegrid.shell.session import Session
@@ -31,14 +30,19 @@ Exits = Mapping[str, Errand]
 
 class Lobby:
     def __init__(
-        self, seed: str = DEFAULT_SEED, screens: int = SCREENS, guise: Guise = "air"
+        self,
+        seed: str = DEFAULT_SEED,
+        screens: int = SCREENS,
+        guise: Guise = "air",
+        demo: bool = False,
     ) -> None:
+        """A demo reads and writes no files."""
         self._seed, self._screens, self._guise = seed, screens, guise
-        self._memory = MemoryFile()
-        self._slot = SaveSlot(saves_folder() / "aeolus")
+        self._memory = MemoryFile(demo)
+        self._slot = None if demo else SaveSlot(saves_folder() / "aeolus")
 
     def title(self) -> Play:
-        saved = self._slot.load(SAVE)
+        saved = self._saved()
         screen = TitleScreen(self._seed, summary(saved) if saved else "", self._guise)
         self._memory.read()
 
@@ -55,8 +59,12 @@ class Lobby:
             RESUME: lambda session: session.switch(self._resumed),
         }
         return self._play(screen, exits)._replace(
-            problems=[*self._slot.problems, *self._memory.problems], recorded=False
+            problems=[*(self._slot.problems if self._slot else ()), *self._memory.problems],
+            recorded=False,
         )
+
+    def _saved(self) -> Match | None:
+        return self._slot.load(SAVE) if self._slot else None
 
     def _fresh(self) -> Match:
         chart, memory = make_chart(self._seed, self._screens), self._memory.read()
@@ -66,17 +74,14 @@ class Lobby:
 
     def _resumed(self) -> Play:
         """Read again, in case another window has played it since the title was made."""
-        saved = self._slot.load(SAVE)
+        saved = self._saved()
         return self._match(saved, paused=True) if saved else self.title()
 
     def _ask_first(self, saved: Match, session: Session) -> None:
-        rows = [
-            button("Keep it", session.menu.close),
-            button("Give it up, and start anew", partial(self._start, session), danger=True),
-        ]
-        session.ask(
-            lambda: Page("New match?", rows, f"It replaces your saved match: {summary(saved)}.")
-        )
+        keep = Cell("Keep it", session.menu.close)
+        give_up = Cell("Give it up, and start anew", partial(self._start, session))
+        note = f"It replaces your saved match: {summary(saved)}."
+        session.ask(partial(confirmation, "New match?", note, keep, give_up))
 
     def _start(self, session: Session) -> None:
         session.switch(lambda: self._match(self._fresh()))
@@ -87,6 +92,8 @@ class Lobby:
     def _match(self, match: Match, paused: bool = False) -> Play:
         self._seed, self._screens = match.chart.seed, match.chart.frame.screens
         game = AeolusGame(match, paused, self._guise)
+        if match.outcome:
+            game.next_temper = RUNGS[self._memory.read().opening_rung]
         play = self._play(game, {AGAIN: self._start, TITLE: self._to_title})
 
         def begin(session: Session) -> None:
@@ -95,10 +102,8 @@ class Lobby:
         return play._replace(slot=self._slot, begin=begin, reopen=self._resumed)
 
     def _remember(self, session: Session, change: Change) -> Memory:
-        try:
-            self._memory.change(change)
-        except TidegridError as error:
-            session.notices.problem("memory", f"He will not remember this next time. {error}")
+        self._memory.change(change)
+        session.save_profile(self._memory.write)
         return self._memory.read()
 
     def _watch(self, session: Session) -> None:

@@ -1,7 +1,7 @@
 """A recorded match, shown by the same view as a live one."""
 
 from tidegrid.core.archive import Format
-from tidegrid.games.aeolus.sim.recording import RECORDING, Recording
+from tidegrid.games.aeolus.files.recording import RECORDING, Recording
 from tidegrid.games.aeolus.watched import WatchedMatch
 from tidegrid.shell.controls import Controls
 from tidegrid.shell.game import Playback

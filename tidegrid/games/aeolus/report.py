@@ -3,8 +3,8 @@
 import math
 from typing import Any
 
+from tidegrid.games.aeolus.files.save import digest
 from tidegrid.games.aeolus.sim.rules import AEOLUS, ROLE_NAMES
-from tidegrid.games.aeolus.sim.save import digest
 from tidegrid.games.aeolus.sim.verdict import temple_health
 from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.games.aeolus.view.spectacle import Spectacle

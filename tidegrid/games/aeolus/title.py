@@ -41,8 +41,6 @@ class TitleScreen(WatchedMatch):
     def advance(self, seconds: float, controls: Controls) -> None:
         self.pass_time(seconds, seconds * (self.match.seconds < 3 * HEAD_START))
         self.spectacle.orbit.heading += TURN_DEGREES_A_SECOND * seconds * (not self.spectacle.calm)
-        if "confirm" in controls.tapped:
-            controls.tap(RESUME if self._saved else PLAY)
 
     def _is_directed(self) -> bool:
         return False
@@ -76,7 +74,7 @@ class TitleScreen(WatchedMatch):
             if room.width > 900
             else (CENTRE, CENTRE if room.width > room.height else 0.16)
         )
-        return Panel("title", anchor, box), Panel("build", (END, END), stamp)
+        return Panel("title", anchor, box, dialog=True), Panel("build", (END, END), stamp)
 
     def summary(self) -> str:
         return "The title screen"

@@ -7,11 +7,11 @@ from typing import Any
 from tidegrid.core.archive import Archive
 from tidegrid.core.clock import FixedStepClock
 from tidegrid.core.sound import Mix, Sounds
+from tidegrid.games.aeolus.files.recording import Tape
 from tidegrid.games.aeolus.report import report
 from tidegrid.games.aeolus.sim.bots.strategy import Strategy
 from tidegrid.games.aeolus.sim.contest import play_step
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.recording import Tape
 from tidegrid.games.aeolus.sim.rules import AEOLUS, STEP_SECONDS
 from tidegrid.games.aeolus.view.actions import ACTIONS
 from tidegrid.games.aeolus.view.director import Director
@@ -28,7 +28,7 @@ from tidegrid.shell.controls import Controls
 from tidegrid.shell.game import Game
 from tidegrid.shell.orbit_input import OrbitInput
 from tidegrid.ui.display import Room
-from tidegrid.ui.parts import minutes
+from tidegrid.ui.parts import minutes, shortened
 from tidegrid.ui.widgets import Panel
 
 ENDING_AFTER_SECONDS = 1.8  # time to see a temple fall
@@ -37,7 +37,9 @@ SYNTHESISERS = {guise: partial(synthesise, guise) for guise in GUISES}
 
 def summary(match: Match) -> str:
     wave = f"wave {match.tide.launched}" if match.tide.launched else "before the first wave"
-    return f"{minutes(match.seconds_played)}, {wave}, seed {match.chart.seed}"
+    if match.outcome and match.outcome.ending == "verdict":
+        wave = "at the verdict"
+    return f"{minutes(match.seconds_played)}, {wave}, seed {shortened(match.chart.seed, 40)}"
 
 
 class WatchedMatch(Game):

@@ -7,13 +7,13 @@ from typing import Any
 from tidegrid.core.archive import Archive
 from tidegrid.core.changes import Changes
 from tidegrid.core.sound import Mix
+from tidegrid.games.reef.files.save import Saved, dump
 from tidegrid.games.reef.sim.battle import STEP_SECONDS, Outcome
 from tidegrid.games.reef.sim.commander import Commander
 from tidegrid.games.reef.sim.deploy import deploy
 from tidegrid.games.reef.sim.lesson import Tutor, open_lesson
 from tidegrid.games.reef.sim.muster import COURT, PRESETS, TIDE, Muster
 from tidegrid.games.reef.sim.orders import give
-from tidegrid.games.reef.sim.save import Saved, dump
 from tidegrid.games.reef.sim.step import step
 from tidegrid.games.reef.sim.tactics import is_fast
 from tidegrid.games.reef.view.actions import NEW_BATTLE
@@ -37,7 +37,7 @@ class ReefGame(WatchedBattle):
     def __init__(self, saved: Saved) -> None:
         super().__init__(saved.battle)
         self.muster, self._commander = saved.muster, saved.commander
-        self.marshal = Marshal(self.spectacle)
+        self.marshal = Marshal(self.spectacle, saved.groups)
         self.hud = CommandHud(self.spectacle, self.marshal, self._readouts)
         self.pace, self.started = Pace(paused=True), False  # it waits for the first input
         self._tutor = Tutor(self.battle) if saved.muster.name == PRESETS["classic"].name else None
@@ -165,4 +165,4 @@ class ReefGame(WatchedBattle):
     def save(self) -> Archive | None:
         if self.battle.outcome or not self.battle.steps:
             return None
-        return dump(Saved(self.muster, self.battle, self._commander))
+        return dump(Saved(self.muster, self.battle, self._commander, self.marshal.groups))

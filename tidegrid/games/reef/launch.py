@@ -7,13 +7,13 @@ from functools import partial
 from tidegrid.core.folders import saves_folder
 from tidegrid.core.saves import SaveSlot
 from tidegrid.games.reef import DEFAULT_SEED
+from tidegrid.games.reef.files.save import SAVE
 from tidegrid.games.reef.game import ReefGame
 from tidegrid.games.reef.muster_sheet import MusterSheet
 from tidegrid.games.reef.playback import PLAYBACK
 from tidegrid.games.reef.sim.muster import PRESETS, Muster
-from tidegrid.games.reef.sim.save import SAVE
 from tidegrid.games.reef.view.actions import FIGHT_AGAIN, NEW_BATTLE, REPLAY
-from tidegrid.shell.menu.page import Page, Row, button
+from tidegrid.shell.menu.page import Cell, Row, button, confirmation
 from tidegrid.shell.play import Errand, Play
 from tidegrid.shell.replay import LEAVE, Replay
 from tidegrid.shell.session import Session
@@ -35,15 +35,11 @@ def first_battle(
     play = campaign.play(ReefGame(saved))
 
     def begin(session: Session) -> None:
-        rows = [
-            button("Resume", session.menu.close),
-            button(
-                f"Give it up, and start {muster.name}",
-                partial(campaign.start, session, muster, seed),
-                danger=True,
-            ),
-        ]
-        session.ask(lambda: Page("Resume?", rows, f"You left a {play.game.summary()}."))
+        resume = Cell("Resume", session.menu.close)
+        start = partial(campaign.start, session, muster, seed)
+        give_up = Cell(f"Give it up, and start {muster.name}", start)
+        note = f"You left a {play.game.summary()}."
+        session.ask(partial(confirmation, "Resume?", note, resume, give_up))
 
     return play._replace(begin=begin if asks else play.begin, problems=slot.problems)
 
@@ -73,13 +69,18 @@ class Campaign:
         session.switch(lambda: self.play(ReefGame.mustered(muster, seed, demo=self._slot is None)))
 
     def _muster(self, game: ReefGame, session: Session) -> None:
-        warning = (
-            "Starting ends the present battle."
-            if game.battle.steps and not game.battle.outcome
-            else ""
-        )
-        sheet = MusterSheet(session.menu, game.muster, partial(self.start, session), warning)
-        session.ask(sheet.page)
+        def start(muster: Muster) -> None:
+            if self._slot and game.battle.steps and not game.battle.outcome:
+                keep = Cell("Keep it", session.menu.back)
+                give_up = Cell(
+                    f"Give it up, and start {muster.name}", partial(self.start, session, muster)
+                )
+                note = f"It replaces your {game.summary()}."
+                session.ask(partial(confirmation, "New battle?", note, keep, give_up))
+            else:
+                self.start(session, muster)
+
+        session.ask(MusterSheet(session.menu, game.muster, start).page)
 
     def _replay(self, game: ReefGame, session: Session) -> None:
         leave = partial(session.switch, lambda: self.play(game)._replace(recorded=False))

@@ -45,10 +45,8 @@ def _about(kind: Kind) -> str:
 
 
 class MusterSheet:
-    def __init__(
-        self, menu: Menu, muster: Muster, start: Callable[[Muster], None], warning: str
-    ) -> None:
-        self._menu, self._start, self._warning = menu, start, warning
+    def __init__(self, menu: Menu, muster: Muster, start: Callable[[Muster], None]) -> None:
+        self._menu, self._start = menu, start
         self._shoals = [list(shoal) for shoal in muster.shoals]
         self._side, self._open = 0, False
 
@@ -64,8 +62,8 @@ class MusterSheet:
         )
         close = Cell("Close", self._menu.back)
         if not self._open:
-            note = f"Choose a preset, or open the roster. {self._warning}"
-            return Page("New battle", [presets, Row([toggle, close])], note.strip(), table=True)
+            note = "Choose a preset, or open the roster."
+            return Page("New battle", [presets, Row([toggle, close])], note, table=True)
         muster = self._muster()
         sides = [
             Cell(
@@ -86,7 +84,7 @@ class MusterSheet:
         start = start if faults else start._replace(style="chosen", ink=GOLD)
         fixed = [presets, Row([toggle, close, start]), Row(sides), Row(kinds)]
         entries = [self._row(index) for index in range(len(self._shoals[self._side]))]
-        note = f"Press a type to add it to the {SIDE_NAMES[self._side]}. {self._warning}".strip()
+        note = f"Press a type to add it to the {SIDE_NAMES[self._side]}."
         page = Page("New battle", fixed + entries, note, table=True, fixed_rows=len(fixed))
         return page._replace(note=faults, note_ink=WARNING) if faults else page
 

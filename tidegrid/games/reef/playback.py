@@ -3,8 +3,8 @@
 import math
 
 from tidegrid.core.archive import Format
+from tidegrid.games.reef.files.recording import RECORDING, Recording
 from tidegrid.games.reef.sim.battle import STEP_SECONDS
-from tidegrid.games.reef.sim.recording import RECORDING, Recording
 from tidegrid.games.reef.watched import WatchedBattle
 from tidegrid.shell.controls import Controls
 from tidegrid.shell.game import Playback

@@ -9,8 +9,8 @@ from tidegrid.core.angles import heading_of
 from tidegrid.core.archive import Archive
 from tidegrid.core.clock import FixedStepClock
 from tidegrid.core.sound import Mix, Sounds
+from tidegrid.games.reef.files.recording import Tape
 from tidegrid.games.reef.sim.battle import STEP_SECONDS, Battle, Formation
-from tidegrid.games.reef.sim.recording import Tape
 from tidegrid.games.reef.view.actions import ACTIONS, MINIMAP
 from tidegrid.games.reef.view.hud import floats, words
 from tidegrid.games.reef.view.hud.minimap import place_at

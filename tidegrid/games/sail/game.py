@@ -7,10 +7,10 @@ from tidegrid.core.angles import compass_point
 from tidegrid.core.archive import Archive
 from tidegrid.core.clock import FixedStepClock
 from tidegrid.core.sound import Mix, Sounds
+from tidegrid.games.sail.files.recording import Tape
+from tidegrid.games.sail.files.save import Saved, dump
 from tidegrid.games.sail.sim.autopilot import Autopilot
 from tidegrid.games.sail.sim.fleet import STEP_SECONDS, Fleet, Helm, launch
-from tidegrid.games.sail.sim.recording import Tape
-from tidegrid.games.sail.sim.save import Saved, dump
 from tidegrid.games.sail.sim.state import apply_patch, read_state
 from tidegrid.games.sail.sim.step import Events, step
 from tidegrid.games.sail.sim.world import World

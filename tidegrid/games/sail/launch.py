@@ -7,12 +7,12 @@ from functools import partial
 
 from tidegrid.core.errors import TidegridError
 from tidegrid.games.sail import logbook
+from tidegrid.games.sail.files.save import SAVE
 from tidegrid.games.sail.game import SailGame
-from tidegrid.games.sail.sim.save import SAVE
-from tidegrid.games.sail.sim.stored_world import Sea
+from tidegrid.games.sail.logbook import Sea
 from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, generate_world
 from tidegrid.games.sail.view.hud import quoted
-from tidegrid.shell.menu.page import Page, Row, button, stepper
+from tidegrid.shell.menu.page import Cell, Page, Row, button, confirmation, stepper
 from tidegrid.shell.menu.text_field import TextField
 from tidegrid.shell.play import Play
 from tidegrid.shell.session import Session
@@ -110,12 +110,9 @@ class VoyagePages:
 
     def _continue_or_restart(self, sea: Sea, explored: int) -> Page:
         def confirm() -> Page:
-            # In this order, a double click on Start over lands on Cancel.
-            rows = [
-                button("Erase and start over", partial(self._go, sea, afresh=True), danger=True),
-                button("Cancel", self._menu.back),
-            ]
-            return Page("Start over?", rows, f"{progress} That will be lost.", first_row=1)
+            erase = Cell("Erase and start over", partial(self._go, sea, afresh=True))
+            note = f"{progress} That will be lost."
+            return confirmation("Start over?", note, Cell("Cancel", self._menu.back), erase)
 
         progress = (
             f"You have explored {explored} of the {sea.tiles**2} tiles of {quoted(sea.seed)}."

@@ -1,14 +1,25 @@
 """The player's voyages on disk: one for each seed and size, and which was chosen last."""
 
 from contextlib import suppress
+from typing import NamedTuple
 
 from tidegrid.core.archive import Format
 from tidegrid.core.folders import saves_folder
 from tidegrid.core.saves import SaveSlot, folder_name
-from tidegrid.games.sail.sim.save import SAVE
-from tidegrid.games.sail.sim.stored_world import Sea
+from tidegrid.games.sail.files import v1
+from tidegrid.games.sail.files.save import SAVE
 
-CHOICE = Format("sail choice", version=1, max_bytes=2 << 20, open=lambda file: file.facts(Sea))
+
+class Sea(NamedTuple):
+    """What tells one voyage from another."""
+
+    seed: str
+    tiles: int
+
+
+CHOICE = Format("sail choice", 1, 2 << 20, v1.read_choice).then(
+    lambda stored: Sea(stored.seed, stored.tiles)
+)
 
 
 def slot_for(sea: Sea) -> SaveSlot:
@@ -22,7 +33,7 @@ def choice_slot() -> SaveSlot:
 def remember_choice(sea: Sea) -> None:
     slot = choice_slot()
     slot.load(CHOICE)
-    slot.write_and_release(CHOICE.archive(sea))
+    slot.write_and_release(CHOICE.archive(v1.Sea(sea.seed, sea.tiles)))
 
 
 def saved_voyages() -> tuple[list[tuple[Sea, int]], list[str]]:

@@ -1,8 +1,8 @@
 """A recorded voyage, shown by the same view as a live one."""
 
 from tidegrid.core.archive import Format
+from tidegrid.games.sail.files.recording import RECORDING, Recording
 from tidegrid.games.sail.game import SailGame
-from tidegrid.games.sail.sim.recording import RECORDING, Recording
 from tidegrid.shell.controls import Controls
 from tidegrid.shell.game import Playback
 

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tidegrid.render.color import rgba
+from tidegrid.shell.guard import InputGuard
 from tidegrid.shell.menu.menu import BACK, EARLIER, LATER, Menu, Place
 from tidegrid.shell.menu.page import Cell, Page, Row
 from tidegrid.shell.notices import Notices
 from tidegrid.ui.hud import GAP as PANEL_GAP
 from tidegrid.ui.hud import Hud
-from tidegrid.ui.parts import heading
+from tidegrid.ui.parts import heading, shortened
 from tidegrid.ui.style import (
     ACCENT,
     BODY,
@@ -31,6 +32,8 @@ from tidegrid.ui.widgets import CENTRE, START, Box, Button, Icon, Panel, Space, 
 
 FOCUSED = replace(PRESSED, radius=8, shadow=0)
 FOCUSED_DANGER = replace(FOCUSED, fill=rgba("#b8392c", 0.9))
+DANGEROUS = replace(CELL, edge=DANGER)
+POINTED_DANGER = replace(DANGEROUS, fill=rgba("#b8392c", 0.4))
 CHOSEN = replace(CELL, fill=rgba("#1f9fc0", 0.35), edge=ACCENT)
 FIELD = replace(CELL, fill=rgba("#000000", 0.5), edge=rgba("#d8efff", 0.45))
 FOCUSED_FIELD = replace(FIELD, edge=ACCENT)
@@ -38,21 +41,22 @@ NARROW, WIDE, TABLE = 340, 460, 760
 LABEL_SHARE = 0.38
 GAP = 4
 LETTER = 6.4  # points, about
+LONGEST_NOTE = 200  # characters, so that no text of the player's pushes a row off the page
 
 
-def menu_panels(menu: Menu, hud: Hud, notices: Notices) -> list[Panel]:
+def menu_panels(menu: Menu, hud: Hud, notices: Notices, guard: InputGuard) -> list[Panel]:
     """Notices go above the menu if they can, since inside it they would move its rows."""
-    alone = _menu_panel(menu, hud, ())
+    alone = _menu_panel(menu, hud, (), guard)
     if not notices.texts:
         return [alone]
     above = notices.panel()
     heights = [hud.height_of(p.content, min(p.max_width, hud.room.width)) for p in (alone, above)]
     if heights[0] + 2 * (heights[1] + PANEL_GAP + 1) < hud.room.height:
         return [alone, above]
-    return [_menu_panel(menu, hud, notices.texts)]
+    return [_menu_panel(menu, hud, notices.texts, guard)]
 
 
-def _menu_panel(menu: Menu, hud: Hud, notices: Sequence[Text]) -> Panel:
+def _menu_panel(menu: Menu, hud: Hud, notices: Sequence[Text], guard: InputGuard) -> Panel:
     place = menu.places[-1]
     page = menu.page()
     assert page
@@ -62,7 +66,8 @@ def _menu_panel(menu: Menu, hud: Hud, notices: Sequence[Text]) -> Panel:
     outer = min(TABLE if page.table else WIDE if roomy else NARROW, hud.room.width - 1)
     width = outer - 2 * padding
 
-    above = [Text(page.note, BODY, page.note_ink, align=CENTRE)] if page.note else []
+    note = shortened(page.note, LONGEST_NOTE)
+    above = [Text(note, BODY, page.note_ink, align=CENTRE)] if page.note else []
     spare = hud.room.height - 2 * padding - height - gap - 2
     # Notices give way before the rows do. Each begins with what matters most.
     briefly = [replace(notice, elide="end") for notice in notices[-1:]]
@@ -80,7 +85,7 @@ def _menu_panel(menu: Menu, hud: Hud, notices: Sequence[Text]) -> Panel:
     first = menu.sheets[(sheet := min(sheet, len(menu.sheets) - 1))]
     place.sheet = sheet
     rows = [
-        _row(page.rows[index], index, place.column if index == place.row else None, width, height)
+        _row(page.rows[index], index, place, guard, width, height)
         if index < len(page.rows)
         else Space(height=height)
         for index in (*range(fixed), *range(first, first + count))
@@ -96,7 +101,7 @@ def _help(page: Page, place: Place, hud: Hud, width: float) -> list[Widget]:
     """As tall as the page's longest, so that the rows hold still under the pointer."""
 
     def text(words: str) -> Text:
-        return Text(words, BODY, MUTED_INK, align=CENTRE)
+        return Text(shortened(words, LONGEST_NOTE), BODY, MUTED_INK, align=CENTRE)
 
     helps = [[cell.help or row.help for cell in row.cells] for row in page.rows]
     heights = [hud.height_of(text(words), width) for row in helps for words in set(row) if words]
@@ -136,7 +141,8 @@ def _header(title: str, nested: bool, sheet: tuple[int, int], width: float, heig
     return Box(parts, row=True, align=CENTRE, min_size=(width, 0))
 
 
-def _row(row: Row, index: int, focus: int | None, width: float, height: float) -> Box:
+def _row(row: Row, index: int, place: Place, guard: InputGuard, width: float, height: float) -> Box:
+    focus = place.column if index == place.row else None
     parts: list[Widget] = []
     room = width
     if row.label:
@@ -154,8 +160,24 @@ def _row(row: Row, index: int, focus: int | None, width: float, height: float) -
     for column, cell in enumerate(row.cells):
         focused = focus is not None and column == (1 if row.adjust else focus)
         size = (arrow if cell.style == "arrow" else each, height)
-        parts.append(Button(cell.label, f"{index} {column}", _face(cell, size, focused)))
+        action = f"{index} {column}"
+        if cell.destructive:
+            pointed = place.pointed == action and guard.pointer_has_moved
+            face = _danger_face(cell, size, focused, pointed, guard.waiting)
+        else:
+            face = _face(cell, size, focused)
+        parts.append(Button(cell.label, action, face, destructive=cell.destructive))
     return Box(tuple(parts), row=True, gap=GAP, min_size=(width, 0))
+
+
+def _danger_face(
+    cell: Cell, size: tuple[float, float], focused: bool, pointed: bool, waiting: bool
+) -> Box:
+    """It is dim until it can be pressed."""
+    if waiting and not focused:
+        return _face(cell._replace(ink=DIM_INK), size, False)
+    skin = FOCUSED_DANGER if focused else POINTED_DANGER if pointed else DANGEROUS
+    return replace(_face(cell, size, False), skin=skin)
 
 
 def _face(cell: Cell, size: tuple[float, float], focused: bool) -> Box:
@@ -181,6 +203,4 @@ def _face(cell: Cell, size: tuple[float, float], focused: bool) -> Box:
         )
     if cell.style == "chosen":
         return _slot(letters, size, FOCUSED if focused else CHOSEN)
-    if cell.style == "danger":
-        return _slot(letters, size, FOCUSED_DANGER if focused else replace(CELL, edge=DANGER))
     return _slot(letters, size, FOCUSED if focused else CELL)

@@ -16,6 +16,7 @@ class Place:
     row: int
     column: int = 0
     sheet: int = 0
+    pointed: str = ""  # the action of the destructive cell under the pointer
 
 
 class Menu:
@@ -24,7 +25,14 @@ class Menu:
         self.sheets = range(1)  # the first row of each: the screen decides
 
     def open(self, make: PageMaker) -> None:
-        self.places.append(Place(make, make().first_row))
+        """The focus never starts on a destructive cell."""
+        page = make()
+        cells = [(r, c) for r, row in enumerate(page.rows) for c in range(len(row.cells))]
+        safe = [(r, c) for r, c in cells if not page.rows[r].cells[c].destructive]
+        if not safe:
+            raise ValueError(f"the page {page.title!r} needs a choice that is not destructive")
+        first = (page.first_row, 0)
+        self.places.append(Place(make, *(first if first in safe else safe[0])))
 
     def refocus(self) -> None:
         self.open(self.places.pop().make)
@@ -66,11 +74,23 @@ class Menu:
 
     def scroll(self, rows: int) -> None:
         place = self.places[-1]
-        place.row, place.column = min(max(place.row + rows, 0), len(place.make().rows) - 1), 0
+        self._point_at(min(max(place.row + rows, 0), len(place.make().rows) - 1), 0)
 
     def hover(self, action: str) -> None:
-        if action not in (BACK, EARLIER, LATER):
-            self.places[-1].row, self.places[-1].column = map(int, action.split())
+        """With no action, the pointer is over no button."""
+        self.places[-1].pointed = ""
+        if action not in ("", BACK, EARLIER, LATER) and not self._point_at(*_cell_of(action)):
+            self.places[-1].pointed = action
+
+    def _point_at(self, row: int, column: int) -> bool:
+        """Only keys bring the focus to a destructive cell, or a nudged mouse would arm Enter."""
+        place = self.places[-1]
+        rows = place.make().rows
+        if row >= len(rows) or column >= len(rows[row].cells):
+            return False
+        if safe := not rows[row].cells[column].destructive:
+            place.row, place.column = row, column
+        return safe
 
     def click(self, action: str) -> None:
         place = self.places[-1]
@@ -80,5 +100,10 @@ class Menu:
             place.sheet = (place.sheet + (1 if action == LATER else -1)) % len(self.sheets)
             place.row, place.column = self.sheets[place.sheet], 0
         else:
-            self.hover(action)
-            place.make().rows[place.row].cells[place.column].act()
+            self._point_at(*(cell := _cell_of(action)))
+            place.make().rows[cell[0]].cells[cell[1]].act()
+
+
+def _cell_of(action: str) -> tuple[int, int]:
+    row, column = map(int, action.split())
+    return row, column

@@ -21,6 +21,10 @@ class Cell(NamedTuple):
     help: str = ""  # in place of its row's
     brief: str = ""  # what it shows where its text would be cut short
 
+    @property
+    def destructive(self) -> bool:
+        return self.style == "danger"
+
 
 class Row(NamedTuple):
     cells: Sequence[Cell]
@@ -47,6 +51,11 @@ PageMaker: TypeAlias = Callable[[], Page]
 
 def button(label: str, act: Callable[[], object], help: str = "", danger: bool = False) -> Row:
     return Row([Cell(label, act, style="danger" if danger else "button")], help=help)
+
+
+def confirmation(title: str, note: str, keep: Cell, destroy: Cell) -> Page:
+    """Asks before something is lost."""
+    return Page(title, [Row([keep]), Row([destroy._replace(style="danger")])], note)
 
 
 def stepper(label: str, value: str, adjust: Callable[[int], object], help: str = "") -> Row:

@@ -7,7 +7,7 @@ from functools import partial
 from tidegrid.shell.bindings import Device
 from tidegrid.shell.controls import Controls
 from tidegrid.shell.menu.menu import Menu
-from tidegrid.shell.menu.page import Cell, Page, Row, button, stepper
+from tidegrid.shell.menu.page import Cell, Page, Row, button, confirmation, stepper
 from tidegrid.shell.notices import Notices
 from tidegrid.shell.settings.options import GROUPS, OPTIONS
 from tidegrid.shell.settings.store import SettingsStore
@@ -25,10 +25,12 @@ class SettingsPages:
         controls: Controls,
         notices: Notices,
         changing: Callable[[], AbstractContextManager[None]],
+        set_option: Callable[[str, object], None],
     ) -> None:
-        """Every change is made inside `changing()`, which applies it and reports any failure."""
+        """Bindings change inside `changing()`, which applies them and reports any failure."""
         self._menu, self._store, self._game = menu, store, game
         self._controls, self._notices, self._changing = controls, notices, changing
+        self._set_option = set_option
 
     def index(self) -> Page:
         pages = {
@@ -53,8 +55,7 @@ class SettingsPages:
     def _step(self, name: str, direction: int) -> None:
         before = getattr(self._store.now, name)
         if (after := OPTIONS[name].stepped(before, direction)) != before:
-            with self._changing():
-                self._store.set(name, after)
+            self._set_option(name, after)
 
     def _bindings(self, device: Device) -> Page:
         rows = []
@@ -88,7 +89,14 @@ class SettingsPages:
             "keys": "Press the new key. Delete clears it, and Esc cancels.",
             "gamepad": "Press a button or tilt a stick. The present one clears it; Start cancels.",
         }[device]
-        rows = [Row([Cell("Cancel", self._menu.back), Cell("Clear", partial(bind, None))])]
+        rows = [
+            Row(
+                [
+                    Cell("Cancel", self._menu.back),
+                    Cell("Clear", partial(bind, None), style="danger"),
+                ]
+            )
+        ]
         label = self._store.games[self._game][action].label
         return Page(label, rows, note, capture=(device, bind))
 
@@ -98,5 +106,7 @@ class SettingsPages:
             with self._changing():
                 self._store.reset_bindings(self._game, device)
 
-        rows = [button("Cancel", self._menu.back), button("Restore", reset)]
-        return Page("Restore?", rows, f"Your {TITLES[device].lower()} bindings will be replaced.")
+        note = f"Your {TITLES[device].lower()} bindings will be replaced."
+        return confirmation(
+            "Restore?", note, Cell("Cancel", self._menu.back), Cell("Restore", reset)
+        )

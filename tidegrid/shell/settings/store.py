@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from filelock import FileLock
-
 from tidegrid.core.errors import TidegridError
 from tidegrid.core.files import explaining_failure, read_text, write_atomically
+from tidegrid.core.locks import WAIT_SECONDS, Lock
 from tidegrid.shell.bindings import Device, default_bindings
 from tidegrid.shell.settings.text import (
     Games,
@@ -19,7 +18,6 @@ from tidegrid.shell.settings.text import (
 )
 
 MAX_BYTES = 32 << 10
-LOCK_SECONDS = 2
 
 
 class SettingsStore:
@@ -30,6 +28,7 @@ class SettingsStore:
         self.path, self.games = path, games
         self._overrides: Values = {(name,): value for name, value in (overrides or {}).items()}
         self._unsaved: Values = {}
+        self._held: Values = {}
         self._parsed = Parsed({}, [])
         self.reload()
 
@@ -47,13 +46,20 @@ class SettingsStore:
         for name, value in self._parsed.values.items():
             if value != before.get(name):  # what was typed since outranks what the menu changed
                 self._unsaved.pop(name, None)
+                self._held.pop(name, None)
         self.problems = [f"{self.path}: {problem}" for problem in self._parsed.problems]
         self._combine()
 
     def set(self, name: str, value: object) -> None:
         """Like the other changes, it takes effect even if it then raises TidegridError."""
         self._overrides.pop((name,), None)
+        self._held.pop((name,), None)
         self._change({(name,): value})
+
+    def hold(self, name: str, value: object) -> None:
+        """Changes a setting without writing it, until it is next set or typed."""
+        self._held[name,] = value
+        self._combine()
 
     def bind(self, game: str, device: Device, action: str, place: int, name: str | None) -> None:
         """Puts an input at a place in an action's list, taking it from any other action."""
@@ -73,18 +79,25 @@ class SettingsStore:
         self._change({(game, device, action): names for action, names in defaults.items()})
 
     def _combine(self) -> None:
-        self.now = settings_from(self._parsed.values | self._overrides | self._unsaved, self.games)
+        self.now = settings_from(
+            self._parsed.values | self._overrides | self._unsaved | self._held, self.games
+        )
 
     def _change(self, changes: Values) -> None:
         self._unsaved |= changes
         self._combine()
         with explaining_failure(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.path.with_suffix(".lock"), timeout=LOCK_SECONDS):
-                self.reload()  # the player, or another window, may have changed it
-                self._unsaved |= changes
-                self._combine()
-                write_atomically(self.path, self._with_changes().encode())
+        lock = Lock(self.path.with_suffix(".lock"))
+        if not lock.acquire(WAIT_SECONDS):
+            raise TidegridError(f"This change is not saved: another window is writing {self.path}.")
+        try:
+            self.reload()  # the player, or another window, may have changed it
+            self._unsaved |= changes
+            self._combine()
+            write_atomically(self.path, self._with_changes().encode())
+        finally:
+            lock.release()
         self._unsaved = {}
         self.reload()
 

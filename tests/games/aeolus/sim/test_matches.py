@@ -8,6 +8,7 @@ from msgspec.structs import replace as changed
 
 from tests.games.aeolus.audit import Audit
 from tidegrid.games.aeolus import DEFAULT_SEED
+from tidegrid.games.aeolus.files.save import SAVE, digest, dump
 from tidegrid.games.aeolus.sim import commands as c
 from tidegrid.games.aeolus.sim.bots import guild, poseidon
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
@@ -15,7 +16,6 @@ from tidegrid.games.aeolus.sim.charting import make_chart
 from tidegrid.games.aeolus.sim.contest import play_step
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import CRAFT, RULES, SPECS
-from tidegrid.games.aeolus.sim.save import SAVE, digest, dump
 from tidegrid.games.aeolus.sim.state import Outcome, Structure
 
 DEFENDER = changed(TRIAL, attack_start=1e6, home_guns=5)

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.games.aeolus.pond import FRAME, Pond, at, line
+from tidegrid.games.aeolus.files.save import digest
 from tidegrid.games.aeolus.sim.commands import (
     Build,
     Discard,
@@ -12,7 +13,6 @@ from tidegrid.games.aeolus.sim.commands import (
     give,
 )
 from tidegrid.games.aeolus.sim.pieces import CELLS, CLASSES, footprints
-from tidegrid.games.aeolus.sim.save import digest
 
 
 @pytest.fixture

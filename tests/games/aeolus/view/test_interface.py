@@ -1,9 +1,9 @@
 import pytest
 
 from tests.games.aeolus.pond import Pond, at, line
+from tidegrid.games.aeolus.files.save import digest
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.sim.commands import Salvage
-from tidegrid.games.aeolus.sim.save import digest
 from tidegrid.games.aeolus.sim.state import Outcome
 from tidegrid.shell.play import Play
 

@@ -5,13 +5,13 @@ import pytest
 
 from tests.games.aeolus.pond import Pond, at
 from tests.helpers import photograph
+from tidegrid.games.aeolus.files.save import digest
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
 from tidegrid.games.aeolus.sim.charting import make_chart
 from tidegrid.games.aeolus.sim.commands import Build
 from tidegrid.games.aeolus.sim.contest import play_step
 from tidegrid.games.aeolus.sim.opening import new_match
-from tidegrid.games.aeolus.sim.save import digest
 from tidegrid.games.aeolus.sim.state import Event, Happening
 from tidegrid.games.aeolus.view.sounds import cue_for, synthesise
 from tidegrid.games.aeolus.watched import WatchedMatch

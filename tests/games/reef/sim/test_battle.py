@@ -21,6 +21,7 @@ from tests.helpers import SAMPLES
 from tidegrid.core.archive import pack, read_archive
 from tidegrid.core.errors import TidegridError
 from tidegrid.games.reef.balance import automated
+from tidegrid.games.reef.files.save import SAVE, Saved, dump
 from tidegrid.games.reef.game import ReefGame
 from tidegrid.games.reef.sim import kinds, sheets
 from tidegrid.games.reef.sim.battle import ALIVE, Happening, Outcome, State
@@ -29,7 +30,6 @@ from tidegrid.games.reef.sim.deploy import deploy
 from tidegrid.games.reef.sim.kinds import Kind
 from tidegrid.games.reef.sim.muster import PRESETS, Entry, Muster
 from tidegrid.games.reef.sim.orders import Attack, Halt, Move, give
-from tidegrid.games.reef.sim.save import SAVE, Saved, dump
 from tidegrid.games.reef.sim.sheets import Tier
 from tidegrid.games.reef.sim.step import step
 from tidegrid.shell.controls import Controls
@@ -123,7 +123,7 @@ def test_any_orders_leave_a_sound_battle_that_saves_with_the_same_future(seed, t
     unbroken, resumed = (Saved(muster, deploy(muster, "1"), Commander(1)) for _ in range(2))
     while not unbroken.battle.outcome and unbroken.battle.seconds < 70:
         resumed, given = reloaded(dump(resumed), tmp_path), order()
-        for _, battle, commander in (unbroken, resumed):
+        for _, battle, commander, _ in (unbroken, resumed):
             give(battle, 0, given)
             for _ in range(30):
                 commander.command(battle)

@@ -7,9 +7,9 @@ from tests.helpers import SAMPLES
 from tidegrid.core.archive import pack, read_archive
 from tidegrid.core.errors import TidegridError
 from tidegrid.games.sail import logbook
+from tidegrid.games.sail.files.save import SAVE
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.fleet import Helm
-from tidegrid.games.sail.sim.save import SAVE
 from tidegrid.games.sail.sim.world import generate_world
 
 legs = st.lists(

@@ -26,23 +26,26 @@ class Island(Struct, frozen=True):
 class Frame:
     """Numbers the tiles of a map, row by row from the north-west."""
 
-    def __init__(self, screens: int) -> None:
-        self.screens = screens
-        self.width, self.height = (side * screens for side in MAP_RULES.screen)
-        self.stride = self.width + MARGIN
-        self.size = self.stride * (self.height + 2 * MARGIN)
+    def __init__(
+        self, screens: int, screen: tuple[int, int] = MAP_RULES.screen, margin: int = MARGIN
+    ) -> None:
+        """A map from a file keeps the screen and margin that it was made with."""
+        self.screens, self.screen, self.margin = screens, screen, margin
+        self.width, self.height = (side * screens for side in screen)
+        self.stride = self.width + margin
+        self.size = self.stride * (self.height + 2 * margin)
         self.ways = (1, self.stride, -1, -self.stride)
         self.way_of = {offset: way for way, offset in enumerate(self.ways)}
         self.corner = complex(self.width - 1, self.height - 1) / 2  # the last tile's centre
         rows, columns = np.divmod(np.arange(self.size), self.stride)
-        self.places: Points = columns + 1j * (rows - MARGIN) - self.corner
+        self.places: Points = columns + 1j * (rows - margin) - self.corner
         self.points: list[complex] = self.places.tolist()
         self.inside: Ints = self.as_rows(np.arange(self.size)).ravel()
         self._discs: dict[float, Ints] = {}
 
     def as_rows(self, by_tile: np.ndarray) -> np.ndarray:
         """A view of the part within the rim, as [row, column]."""
-        return by_tile.reshape(-1, self.stride)[MARGIN:-MARGIN, : self.width]
+        return by_tile.reshape(-1, self.stride)[self.margin : -self.margin, : self.width]
 
     def clamped(self, point: complex) -> complex:
         x, y = self.corner.real, self.corner.imag
@@ -51,12 +54,13 @@ class Frame:
     def tile_at(self, point: complex) -> int:
         """The nearest within the rim."""
         at = self.clamped(point) + self.corner
-        return (int(at.imag + 0.5) + MARGIN) * self.stride + int(at.real + 0.5)
+        return (int(at.imag + 0.5) + self.margin) * self.stride + int(at.real + 0.5)
 
     def disc(self, radius: float) -> Ints:
         """The offsets of the tiles within a radius of any tile."""
         if radius not in self._discs:
-            rows, columns = np.mgrid[-MARGIN : MARGIN + 1, -MARGIN : MARGIN + 1]
+            span = slice(-self.margin, self.margin + 1)
+            rows, columns = np.mgrid[span, span]
             self._discs[radius] = (rows * self.stride + columns)[np.hypot(rows, columns) <= radius]
         return self._discs[radius]
 

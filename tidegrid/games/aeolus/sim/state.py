@@ -8,12 +8,9 @@ from tidegrid.games.aeolus.sim.chart import NONE
 from tidegrid.games.aeolus.sim.pieces import Shape
 from tidegrid.games.aeolus.sim.rules import Building, Power, Ship
 
+# Limits on the genes in a genomes file.
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=10**9)]
 Amount: TypeAlias = Annotated[float, Meta(ge=0, le=1e9)]
-Positive: TypeAlias = Annotated[float, Meta(gt=0, le=1e9)]
-Role: TypeAlias = Annotated[int, Meta(ge=0, le=1)]
-Links: TypeAlias = Annotated[int, Meta(ge=0, le=15)]  # a bit for each way
-Facing: TypeAlias = Annotated[int, Meta(ge=0, le=7)]  # eighths of a turn clockwise from east
 Errand: TypeAlias = Literal["island", "enemy"]
 Task: TypeAlias = Literal[
     "idle",
@@ -28,95 +25,95 @@ Task: TypeAlias = Literal[
 ]
 
 
-class Segment(Struct, array_like=True, gc=False):
+class Segment(Struct, gc=False):
     """A tile of road. A tower at sea stands on one too, which is how it relays support."""
 
-    links: Links
+    links: int  # a bit for each way
     health: float
-    piece: Count
-    bound_at: Count  # it is seen to bind then; the rules wait for the whole piece
-    whole_at: Count
-    unbinds_at: Count = 0  # while it is unsupported
+    piece: int
+    bound_at: int  # it is seen to bind then; the rules wait for the whole piece
+    whole_at: int
+    unbinds_at: int = 0  # while it is unsupported
 
 
-class Structure(Struct, omit_defaults=True, gc=False):
+class Structure(Struct, gc=False):
     kind: Building
     tile: int
     health: float
-    finished_at: Count = 0
-    facing: Facing = 0
-    ready_at: Count = 0  # to fire
-    revealed_until: Count = 0
+    finished_at: int = 0
+    facing: int = 0  # eighths of a turn clockwise from east
+    ready_at: int = 0  # to fire
+    revealed_until: int = 0
 
 
-class Vessel(Struct, omit_defaults=True, gc=False):
-    id: Count
+class Vessel(Struct, gc=False):
+    id: int
     kind: Ship
     at: complex
     tile: int  # where it is, or where its present leg ends
     health: float
     route: list[int] = []  # the legs after that, last first
-    pace: Positive = 1.0  # on this leg
-    strength: Positive = 1.0
+    pace: float = 1.0  # on this leg
+    strength: float = 1.0
     task: Task = "idle"
-    until: Count = 0  # it does nothing new before then
+    until: int = 0  # it does nothing new before then
     island: int = NONE  # that it is bound for
-    cargo: Amount = 0
+    cargo: float = 0
     tacking: bool = False
     mark: int = NONE  # a tile that a craft fires on before any other
-    ready_at: Count = 0
-    revealed_until: Count = 0
+    ready_at: int = 0
+    revealed_until: int = 0
 
 
-class Sighting(Struct, frozen=True, array_like=True, gc=False):
+class Sighting(Struct, frozen=True, gc=False):
     """An enemy structure as it was last seen."""
 
     kind: Building
-    facing: Facing
+    facing: int
     health: float
     finished: bool
 
 
 class Casting(Struct):
     at: complex = 0j
-    until: Count = 0
-    ready_at: Count = 0
+    until: int = 0
+    ready_at: int = 0
 
 
 class Mind(Struct):
     """What a bot carries from one decision to the next."""
 
-    gun_at: Count = 0  # when it may next raise a gun in attack
-    answer_at: Count = 0  # and in defence
-    roads_at: Count = 0  # when it may lay new road again, after a cut
-    pieces: dict[Errand, Count] = {}  # the latest that it laid for each
-    assault_until: Count = 0
-    progress_at: Count = 0  # when its siege last got anywhere
+    gun_at: int = 0  # when it may next raise a gun in attack
+    answer_at: int = 0  # and in defence
+    roads_at: int = 0  # when it may lay new road again, after a cut
+    pieces: dict[Errand, int] = {}  # the latest that it laid for each
+    assault_until: int = 0
+    progress_at: int = 0  # when its siege last got anywhere
     best_standing: float = 1e6
-    attack_spent: Amount = 0
-    earned: Amount = 0
-    tries: dict[int, Count] = {}  # pieces laid towards each island
-    shunned: dict[int, Count] = {}  # islands that it failed to reach, and until when
+    attack_spent: float = 0
+    earned: float = 0
+    tries: dict[int, int] = {}  # pieces laid towards each island
+    shunned: dict[int, int] = {}  # islands that it failed to reach, and until when
 
 
 class Side(Struct):
-    role: Role
-    supply: Amount
-    favor: Amount
-    hand: Annotated[list[Shape], Meta(min_length=3, max_length=3)]
-    draws: Count
-    stock: list[Amount]  # by island
+    role: int
+    supply: float
+    favor: float
+    hand: list[Shape]
+    draws: int
+    stock: list[float]  # by island
     explored: bytes  # a bit for each tile
     roads: dict[int, Segment] = {}
     structures: dict[int, Structure] = {}
     vessels: list[Vessel] = []
-    refunds: dict[int, Count] = {}  # Favor given back so far, by piece
+    refunds: dict[int, int] = {}  # Favor given back so far, by piece
     hydrogen: bool = False
     powers: dict[Power, Casting] = {}
-    hauler_at: Count = 0  # when a lost fleet or priest is replaced
-    priest_at: Count = 0
-    deliveries: Count = 0
-    seen_roads: dict[int, Links] = {}
+    hauler_at: int = 0  # when a lost fleet or priest is replaced
+    priest_at: int = 0
+    deliveries: int = 0
+    seen_roads: dict[int, int] = {}
     seen_structures: dict[int, Sighting] = {}
     mind: Mind = field(default_factory=Mind)
 
@@ -137,15 +134,15 @@ class Temper(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Tide(Struct):
-    next_at: Count
-    ladder: Annotated[tuple[Temper, ...], Meta(min_length=1, max_length=4)]
-    rung: Count = 0
-    climbed_to: Count = 0  # the highest rung that he has risen to
-    lesson: Count = 0  # of the tutorial, from 1. While there is one, he and Zeus wait
-    waited: Count = 0
-    launched: Count = 0  # waves so far
-    surge_until: Count = 0
-    fog_until: Count = 0
+    next_at: int
+    ladder: tuple[Temper, ...]
+    rung: int = 0
+    climbed_to: int = 0  # the highest rung that he has risen to
+    lesson: int = 0  # of the tutorial, from 1. While there is one, he and Zeus wait
+    waited: int = 0
+    launched: int = 0  # waves so far
+    surge_until: int = 0
+    fog_until: int = 0
 
     @property
     def temper(self) -> Temper:
@@ -153,7 +150,7 @@ class Tide(Struct):
 
 
 class Outcome(Struct, frozen=True):
-    winner: Role
+    winner: int
     ending: Literal["temple", "verdict"]
 
 
@@ -189,7 +186,7 @@ Happening: TypeAlias = Literal[
 
 class Event(NamedTuple):
     happening: Happening
-    role: Role  # whose thing it happened to, or who did it
+    role: int  # whose thing it happened to, or who did it
     at: complex = 0j
     what: str = ""
     amount: float = 0

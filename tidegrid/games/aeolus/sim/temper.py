@@ -1,9 +1,9 @@
 """Poseidon's temper: it follows the match, and he remembers the player between matches."""
 
 from collections.abc import Callable
-from typing import Annotated, TypeAlias
+from typing import TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tidegrid.games.aeolus.sim.match import Match
@@ -25,8 +25,8 @@ def take_stock(match: Match) -> None:
 
 
 class Memory(Struct, frozen=True):
-    skill: Annotated[float, Meta(ge=0, le=1)] = RULES.first_skill
-    peak: Annotated[float, Meta(ge=0, le=len(RUNGS) - 1)] = RULES.first_peak
+    skill: float = RULES.first_skill  # from 0 to 1
+    peak: float = RULES.first_peak  # a rung
     taught: bool = False  # the tutorial was finished or skipped
 
     @property
@@ -35,13 +35,18 @@ class Memory(Struct, frozen=True):
             round(RULES.skill_weight * self.skill + RULES.peak_weight * self.peak), len(RUNGS) - 1
         )
 
-    def after(self, match: Match) -> "Memory":
-        outcome, rules = match.outcome, match.rules
-        assert outcome
-        result = share(match) if outcome.ending == "verdict" else float(outcome.winner == AEOLUS)
-        skill = self.skill + (result - self.skill) * rules.learning
-        peak = max(match.tide.climbed_to, self.peak - rules.forgetting, 0)
-        return replace(self, skill=skill, peak=peak)
-
 
 Change: TypeAlias = Callable[[Memory], Memory]
+
+
+def lesson_of(match: Match) -> Change:
+    """What he learns from a finished match. It holds even if the match then goes on."""
+    outcome, rules, climbed_to = match.outcome, match.rules, match.tide.climbed_to
+    assert outcome
+    result = share(match) if outcome.ending == "verdict" else float(outcome.winner == AEOLUS)
+
+    def learn(memory: Memory) -> Memory:
+        skill = memory.skill + (result - memory.skill) * rules.learning
+        return replace(memory, skill=skill, peak=max(climbed_to, memory.peak - rules.forgetting, 0))
+
+    return learn

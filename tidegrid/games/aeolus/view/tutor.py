@@ -122,6 +122,7 @@ class Tutor:
             Box((Text("SKIP TUTORIAL", CAPTION, MUTED_INK, "Semibold"),), padding=(0, 5)),
             (6, 6),
             on_release=True,
+            destructive=True,  # the tutorial does not come back
         )
         how = [Text(self._how(), BODY, GOLD)] * bool(self._how())
         parts: tuple[Widget, ...] = (

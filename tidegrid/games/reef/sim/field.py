@@ -1,29 +1,25 @@
 """The sea floor: a plain, a channel across it, four shelves, and deeps all round."""
 
-from typing import Annotated
-
 import numpy as np
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from tidegrid.core.arrays import Floats, Points
-
-Metres = Annotated[float, Meta(ge=1, le=200)]
 
 
 class Field(Struct, frozen=True):
     """Lengths are those at a scale of 1."""
 
-    scale: Annotated[float, Meta(ge=1, le=20)] = 1
-    half_width: Metres = 100
-    half_length: Metres = 70
-    plain_depth: Metres = 12
-    channel_depth: Metres = 16
-    channel_width: Metres = 20
-    shelf_depth: Metres = 7
-    shelf_radius: Metres = 25
-    shelf_x: Metres = 45
-    shelf_y: Metres = 38
-    deep_depth: Metres = 24
+    scale: float = 1
+    half_width: float = 100
+    half_length: float = 70
+    plain_depth: float = 12
+    channel_depth: float = 16
+    channel_width: float = 20
+    shelf_depth: float = 7
+    shelf_radius: float = 25
+    shelf_x: float = 45
+    shelf_y: float = 38
+    deep_depth: float = 24
 
     @property
     def corner(self) -> complex:

@@ -1,12 +1,8 @@
 """The six types of creature, and how hard each strikes each other."""
 
 from enum import Enum
-from typing import Annotated
 
-from msgspec import Meta, Struct
-
-Positive = Annotated[float, Meta(ge=0.1, le=1000)]
-Length = Annotated[float, Meta(ge=0.1, le=5)]
+from msgspec import Struct
 
 
 class Kind(Enum):
@@ -21,20 +17,20 @@ class Kind(Enum):
 class Stats(Struct, frozen=True):
     """Lengths are in metres. Health and attack are each body's."""
 
-    bodies: Annotated[int, Meta(ge=1, le=500)]
-    files: Annotated[int, Meta(ge=1, le=500)]
-    spacing: Length
-    health: Positive
-    attack: Positive
-    defence: Positive
-    reach: Length
-    speed: Positive
-    charge: Positive
-    nerve: Positive | None  # None is fearless
-    turn_rate: Positive = 60  # degrees a second, when free
-    wheel_rate: Positive = 11  # and in a melee
+    bodies: int
+    files: int
+    spacing: float
+    health: float
+    attack: float
+    defence: float
+    reach: float
+    speed: float
+    charge: float
+    nerve: float | None  # None is fearless
+    turn_rate: float = 60  # degrees a second, when free
+    wheel_rate: float = 11  # and in a melee
     tires: bool = False
-    contagion: Positive = 1  # its share of the fright that a routing friend gives
+    contagion: float = 1  # its share of the fright that a routing friend gives
 
     @property
     def radius(self) -> float:

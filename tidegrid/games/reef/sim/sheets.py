@@ -3,9 +3,9 @@
 import math
 from collections.abc import Callable
 from enum import Enum
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tidegrid.core.streams import stream
@@ -68,10 +68,10 @@ COMPANIES = {
 
 
 class Sheet(Struct, frozen=True):
-    name: Annotated[str, Meta(max_length=60)]
+    name: str
     kind: Kind
     tier: Tier
-    traits: Annotated[tuple[Annotated[str, Meta(max_length=30)], ...], Meta(max_length=3)]
+    traits: tuple[str, ...]
     stats: Stats  # with tier and traits counted in
 
 

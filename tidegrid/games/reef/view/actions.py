@@ -3,7 +3,7 @@
 from tidegrid.shell.bindings import MUTE_ACTION, Action, Actions
 from tidegrid.shell.orbit_input import ORBIT_ACTIONS
 
-GROUPS = {f"group_{digit}": Action(f"Group {digit}", (digit,)) for digit in "1234567890"}
+GROUPS = {f"group_{digit}": int(digit) for digit in "1234567890"}
 ACTIONS: Actions = {
     **ORBIT_ACTIONS,
     "pause": Action("Pause", ("Space",), ("Back",)),
@@ -20,7 +20,7 @@ ACTIONS: Actions = {
     "previous": Action("Previous formation", (",",), ("LB",)),
     "next": Action("Next formation", (".",), ("RB",)),
     **MUTE_ACTION,
-    **GROUPS,
+    **{name: Action(f"Group {digit}", (str(digit),)) for name, digit in GROUPS.items()},
 }
 # Of the HUD's own buttons. A card's is "card" and its formation's number.
 MINIMAP, NEW_BATTLE, FIGHT_AGAIN, REPLAY = "minimap", "new battle", "fight again", "replay"

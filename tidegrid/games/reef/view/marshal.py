@@ -1,5 +1,7 @@
 """Turns the player's clicks, drags and keys into a selection and orders."""
 
+from collections.abc import Mapping
+
 from tidegrid.core.picking import nearest
 from tidegrid.games.reef.sim.battle import Edge, Formation, State
 from tidegrid.games.reef.sim.muster import COURT
@@ -14,10 +16,10 @@ BEACON_METRES = 14
 
 
 class Marshal:
-    def __init__(self, spectacle: Spectacle) -> None:
+    def __init__(self, spectacle: Spectacle, groups: Mapping[int, list[int]]) -> None:
         self._spectacle, self._battle = spectacle, spectacle.battle
         self._selected: list[int] = []
-        self._groups: dict[str, list[int]] = {}
+        self.groups = dict(groups)  # control groups, by digit
         self._screen, self._adding = (1, 1), False
         self.inspected: int | None = None  # an enemy whose card is on show
         self.hovered: Formation | None = None
@@ -96,9 +98,9 @@ class Marshal:
                 self.sought = formation.anchor
             self.select([formation.id], self._adding)
         elif action in GROUPS and "store" in controls.held:
-            self._groups[action] = self._selected
-        elif action in self._groups:
-            self.select(self._groups[action], self._adding)
+            self.groups[GROUPS[action]] = self._selected
+        elif GROUPS.get(action) in self.groups:
+            self.select(self.groups[GROUPS[action]], self._adding)
         return []
 
     def _is_drag(self, start: complex, end: complex) -> bool:

@@ -13,7 +13,7 @@ from tidegrid.render.color import rgba
 from tidegrid.shell.bindings import Legend
 from tidegrid.ui.display import Room
 from tidegrid.ui.hud import GAP
-from tidegrid.ui.parts import heading, reading
+from tidegrid.ui.parts import heading, reading, shortened
 from tidegrid.ui.style import (
     BODY,
     FIGURE,
@@ -154,7 +154,7 @@ def touch_panels(held: frozenset[str]) -> tuple[Panel, Panel]:
 
 
 def quoted(seed: str, longest: int = 40) -> str:
-    return f"“{seed}”" if len(seed) <= longest else f"“{seed[: longest - 1]}…”"
+    return f"“{shortened(seed, longest)}”"
 
 
 def summary(world: World, fleet: Fleet) -> str:

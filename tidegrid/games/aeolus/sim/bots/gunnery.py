@@ -150,7 +150,7 @@ def wall(look: Lookout, threshold: float, extra: Sequence[int] = ()) -> Orders:
     points, radius = look.chart.points, look.rules.wall_radius
     danger = {t: len(look.menacing(t, 0.5)) + 2 * (t in extra) for t in look.side.structures}
     worst = max(danger, key=danger.__getitem__, default=NONE)
-    if danger[worst] >= threshold:
+    if danger[worst] >= max(threshold, 1):
         near = [t for t in danger if danger[t] and abs(points[t] - points[worst]) <= 1.5 * radius]
         middle = look.chart.frame.tile_at(sum(points[tile] for tile in near) / len(near))
         yield Cast("wall", middle if abs(points[middle] - points[worst]) <= radius else worst)

@@ -37,7 +37,7 @@ def ending(match: Match, room: Room, buttons: bool, next_temper: str = "") -> Pa
         body.append(
             row(
                 push_button("DEFY ZEUS", DEFY, 108, GILT),
-                push_button("PLAY AGAIN", AGAIN, 108),
+                push_button("PLAY AGAIN", AGAIN, 108, destructive=True),
                 push_button("TITLE", TITLE, 68),
             )
         )
@@ -49,7 +49,9 @@ def ending(match: Match, room: Room, buttons: bool, next_temper: str = "") -> Pa
             row(push_button("PLAY AGAIN", AGAIN, 200, GILT), push_button("TITLE", TITLE, 94))
         )
     box = dialog(*body)
-    return Panel("ending", (CENTRE, CENTRE if judged else 0.92), box)
+    return Panel(
+        "ending", (CENTRE, CENTRE if judged else 0.92), box, dialog=buttons, sudden=buttons
+    )
 
 
 def _fall(match: Match, result: Text, won: bool) -> list[Widget]:

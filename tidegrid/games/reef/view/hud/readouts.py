@@ -8,6 +8,7 @@ from tidegrid.games.reef.view.hud import bars, words
 from tidegrid.games.reef.view.hud.minimap import minimap
 from tidegrid.games.reef.view.spectacle import Spectacle
 from tidegrid.ui.display import Room
+from tidegrid.ui.parts import shortened
 from tidegrid.ui.widgets import Box, Panel
 
 LOG_ENTRIES = 6
@@ -45,7 +46,7 @@ class Readouts:
                     for e in told
                 ),
             ]
-            opening = ("0:00", None, f"{battle.name}, seed “{battle.seed[:40]}”")
+            opening = ("0:00", None, f"{battle.name}, seed “{shortened(battle.seed, 40)}”")
             self._log = bars.log((opening, *entries)[-LOG_ENTRIES:])
         return self._log
 

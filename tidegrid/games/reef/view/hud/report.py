@@ -101,7 +101,7 @@ def report(battle: Battle, room: Room) -> Panel:
     widths = USUAL if room.width > USUAL.table + 40 else NARROW
     tables = tuple(_table(side, formations, each, widths) for side, formations in enumerate(sides))
     buttons = (
-        push_button("Fight again", FIGHT_AGAIN, 94, GILT),
+        push_button("Fight again", FIGHT_AGAIN, 94, GILT, destructive=True),  # of the replay
         push_button("New battle", NEW_BATTLE, 94),
         push_button("Replay", REPLAY, 94),
     )
@@ -116,4 +116,4 @@ def report(battle: Battle, room: Room) -> Panel:
         Box(tables, row=abreast, gap=44 if abreast else 12),
         Box(buttons, row=True, gap=6),
     )
-    return Panel("report", (CENTRE, CENTRE), dialog(*parts))
+    return Panel("report", (CENTRE, CENTRE), dialog(*parts), dialog=True, sudden=True)

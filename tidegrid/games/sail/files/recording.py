@@ -5,19 +5,16 @@ import numpy as np
 from tidegrid.core.angles import turn_between
 from tidegrid.core.archive import Archive, Format
 from tidegrid.core.arrays import Records
-from tidegrid.core.track import MAX_RECORDING_BYTES, StoredTrack, Track
+from tidegrid.core.track import MAX_RECORDING_BYTES, Track
+from tidegrid.games.sail.files import v1
+from tidegrid.games.sail.files.world import load_explored, load_world, map_arrays
 from tidegrid.games.sail.sim.fleet import Fleet
 from tidegrid.games.sail.sim.shore import inside_rim
 from tidegrid.games.sail.sim.step import Bumps, Events
-from tidegrid.games.sail.sim.stored_world import Sea, stored_explored, stored_world, world_arrays
 from tidegrid.games.sail.sim.world import World
 
 STEPS_A_SAMPLE = 3
-SAMPLE = np.dtype(
-    [("step", "<u4"), ("at", "<c8"), ("heading", "<f4"), ("speed", "<f4"), ("zoom", "<f4")]
-)
-MARK = np.dtype([("step", "<u4"), ("tile", "<u4"), ("explored", "?")])
-BUMP = np.dtype([("step", "<u4"), ("at", "<c8"), ("force", "<f4")])
+STORED = Format("sail recording", 1, MAX_RECORDING_BYTES, v1.read_recording)
 FIRST_BOAT = np.zeros(1, np.intp)
 
 
@@ -26,9 +23,9 @@ class Tape:
 
     def __init__(self, world: World, fleet: Fleet, zoom: float) -> None:
         self._world, self._fleet, self._start, self._zoom = world, fleet, fleet.steps, zoom
-        self._first_explored = np.packbits(fleet.explored[0])
+        self._map = map_arrays(world, fleet.explored[0])
         self._explored = fleet.explored[0].copy()
-        self._samples, self._marks, self._bumps = Track(SAMPLE), Track(MARK), Track(BUMP)
+        self._samples, self._marks, self._bumps = Track(v1.SAMPLE), Track(v1.MARK), Track(v1.BUMP)
         self._sample()
 
     @property
@@ -55,13 +52,12 @@ class Tape:
 
     def archive(self) -> Archive:
         self._sample()
-        return RECORDING.archive(
-            Sea(self._world.seed, self._world.grid.tiles),
-            explored=self._first_explored,
+        return STORED.archive(
+            v1.Sea(self._world.seed, self._world.grid.tiles),
             samples=self._samples.records,
             marks=self._marks.records,
             bumps=self._bumps.records,
-            **world_arrays(self._world),
+            **self._map,
         )
 
     def _sample(self) -> None:
@@ -73,20 +69,9 @@ class Tape:
 class Recording:
     """Moves a fleet of one as the recorded boat moved. It uses none of the rules."""
 
-    def __init__(self, archive: Archive) -> None:
-        self.world = stored_world(archive)
-        self._first_explored = stored_explored(archive, self.world)
-        self._samples = StoredTrack(archive, "samples", SAMPLE)
-        self._marks = StoredTrack(archive, "marks", MARK)
-        self._bumps = StoredTrack(archive, "bumps", BUMP)
-        samples, bumps = self._samples.records, self._bumps.records
-        if not len(samples) or np.diff(self._samples.steps, prepend=0).max() > STEPS_A_SAMPLE:
-            raise ValueError("samples are missing")
-        values = (samples["speed"] / 100, samples["heading"] / 1e4, bumps["force"] / 100)
-        if any((abs(column) > 1).any() for column in values):
-            raise ValueError("a value is out of range")
-        if (self._marks.records["tile"] >= len(self.world.biomes)).any():
-            raise ValueError("a tile is off the map")
+    def __init__(self, stored: v1.Recording) -> None:
+        self.world, self._first_explored = load_world(stored.map), load_explored(stored.map)
+        self._samples, self._marks, self._bumps = stored.samples, stored.marks, stored.bumps
         self.last_step: int = self._samples.steps.item(-1)
 
     def seek(self, fleet: Fleet, step: int) -> None:
@@ -131,4 +116,4 @@ def _mark(fleet: Fleet, marks: Records) -> None:
     fleet.explored_count[0] = np.count_nonzero(fleet.explored[0])
 
 
-RECORDING = Format("sail recording", version=1, max_bytes=MAX_RECORDING_BYTES, open=Recording)
+RECORDING = STORED.then(Recording)

@@ -1,0 +1,95 @@
+"""However a game is left, what was played is kept, or the player is asked."""
+
+import shutil
+
+import pytest
+
+from tests.helpers import full_disk, skip_tutorial
+from tests.shell.games import at_the_verdict, saved_battle
+from tests.shell.test_session import eventually
+from tidegrid.catalog import recordings
+from tidegrid.core.archive import read_archive
+from tidegrid.games.aeolus.files.memory import MemoryFile
+from tidegrid.games.aeolus.launch import Lobby
+from tidegrid.games.reef.launch import first_battle
+from tidegrid.games.reef.sim.muster import PRESETS
+from tidegrid.games.sail.launch import first_voyage
+
+
+def test_control_groups_survive_a_resume(sit):
+    saved_battle()
+    seat = sit(first_battle(asks=False))
+    seat.keys("Tab", ",")
+    stored = seat.session.game.state()["selected"]
+    seat.router.key_down("Left Ctrl", repeat=False)
+    seat.keys("3")
+    seat.session.close()
+    seat = sit(first_battle(asks=False))
+    seat.keys("3")
+    assert seat.session.game.state()["selected"] == stored == [0]
+
+
+def test_the_question_on_a_full_disk_does_not_pile_up_and_can_try_again(sit):
+    seat = sit(first_voyage("7", 8))
+    seat.sail(1)
+    with full_disk():
+        for _ in range(3):
+            seat.session.request_quit()
+        seat.click("Try again")
+        assert "NOT SAVED" in seat.words("menu") and len(seat.session.menu.places) == 1
+    seat.click("Try again")
+    assert seat.session.finished and first_voyage("7", 8).game.state()["speed"] > 3
+
+
+def test_quitting_asks_if_the_recording_could_not_be_finished(sit, tmp_path):
+    seat = sit(record=tmp_path / "trip.npz")
+    with full_disk():
+        seat.click("Menu", "Quit")
+    assert not seat.session.finished and "the end of the recording" in seat.words("menu")
+
+
+def test_a_result_that_could_not_be_written_is_written_once_it_can_be(sit):
+    skip_tutorial()
+    before, seat = MemoryFile().read(), sit(Lobby().title())
+    seat.click("PLAY")
+    match = seat.session.game.match
+    match.sides[1].structures[match.chart.centres[1]].health = 0
+    with full_disk(100):
+        seat.wait(1)
+    assert "not saved" in seat.words("notice") and MemoryFile().read() == before
+    seat.session.close()
+    assert MemoryFile().read().skill > before.skill
+
+
+def test_leaving_the_verdict_for_the_title_keeps_it_and_a_new_match_asks(sit):
+    seat = at_the_verdict(sit)
+    seat.click("TITLE", "PLAY")
+    assert "at the verdict" in seat.words("menu")
+
+
+def match_under_way(sit, **options):
+    skip_tutorial()
+    seat = sit(Lobby().title(), **options)
+    seat.click("PLAY")
+    return seat
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        lambda sit, **options: sit(first_voyage("7", 28, demo=True), **options),
+        lambda sit, **options: sit(first_battle(PRESETS["horde"], demo=True), **options),
+        match_under_way,
+    ],
+    ids=["sail", "reef", "aeolus"],
+)
+def test_the_file_of_a_recording_is_never_more_than_a_few_seconds_behind(sit, tmp_path, start):
+    seat = start(sit, record=(path := tmp_path / "trip.npz"))
+    for second in range(1, 121):
+        for _ in range(4):
+            seat.session.advance(0.25)
+        eventually(seat, lambda: not seat.session._keeper._jobs)
+        if second > 100:  # as a kill would leave it
+            playback = read_archive(shutil.copy(path, tmp_path / "left.npz"), *recordings())
+            assert second - 3.5 <= playback.last_step * playback.game.clock.step_seconds <= second
+    playback.seek(playback.last_step)

@@ -1,0 +1,62 @@
+"""Keeps a growing archive on disk, at a cost in proportion to what was added."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tidegrid.core.archive import Archive, pack, pack_increment
+from tidegrid.core.files import explaining_failure, sync, write_atomically
+
+GROWTH = 0.1  # the increments' fraction of the whole at which the file is written afresh
+
+
+class GrowingFile:
+    """The file of a recording in progress."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._written: Archive | None = None
+        self._whole = b""  # what the file began as
+        self._size = self._size_limit = 0
+
+    def write(self, archive: Archive) -> None:
+        """Replaces the file with one plain archive."""
+        whole = pack(archive, compress=True)
+        write_atomically(self.path, whole)
+        self._written, self._whole, self._size = archive, whole, len(whole)
+        self._size_limit = len(whole) + int(GROWTH * unpacked_size(archive))
+
+    def extend(self, archive: Archive) -> None:
+        """Appends what has changed since the last call, unless writing it all is due."""
+        if not (self._written and self._append(archive, self._written)):
+            self.write(archive)
+
+    def _append(self, archive: Archive, before: Archive) -> bool:
+        starts = {
+            name: _kept_length(before.arrays[name], array) for name, array in archive.arrays.items()
+        }
+        increment = pack_increment(archive, starts, self._whole, self._size)
+        with explaining_failure(self.path):
+            # Any other size is the mark of a failed append, or of another program.
+            intact = self.path.exists() and self.path.stat().st_size == self._size
+            if not intact or self._size + len(increment) > self._size_limit:
+                return False
+            with self.path.open("ab") as file:
+                file.write(increment)
+                sync(file)
+        self._written, self._size = archive, self._size + len(increment)
+        return True
+
+
+def unpacked_size(archive: Archive) -> int:
+    return sum(array.nbytes for array in archive.arrays.values())
+
+
+def _kept_length(old: NDArray[Any], new: NDArray[Any]) -> int:
+    """The old array's length if the new one begins with it, or else 0."""
+    start = new[: len(old)]
+    # An archive's arrays never change, so two views of one buffer need no comparing.
+    same_memory = start.ctypes.data == old.ctypes.data and len(start) == len(old)
+    return len(old) if same_memory or np.array_equal(start, old) else 0

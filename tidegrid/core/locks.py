@@ -1,0 +1,33 @@
+"""A lock between processes that never stands in the way of saving."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+WAIT_SECONDS = 2  # for a lock that is only ever held for one write
+
+
+class Lock:
+    """Where the file system has no locks, as on some network shares, it is always granted."""
+
+    def __init__(self, path: Path) -> None:
+        # A soft lock would outlive a crash.
+        self._lock = FileLock(path, thread_local=False, fallback_to_soft=False)
+        self.held = False
+
+    def acquire(self, wait_seconds: float = 0) -> bool:
+        """False if another process holds it."""
+        if not self.held:
+            with suppress(OSError):
+                try:
+                    self._lock.acquire(wait_seconds)
+                except Timeout:
+                    return False
+            self.held = True
+        return True
+
+    def release(self) -> None:
+        self.held = False
+        with suppress(OSError):
+            self._lock.release()

@@ -1,0 +1,47 @@
+"""The file in which Poseidon remembers the player."""
+
+from tidegrid.core.archive import Archive, Format
+from tidegrid.core.folders import saves_folder
+from tidegrid.core.saves import SaveSlot
+from tidegrid.games.aeolus.files import v1
+from tidegrid.games.aeolus.sim.temper import Change, Memory
+
+
+def dump(memory: Memory) -> Archive:
+    return MEMORY.archive(v1.Memory(skill=memory.skill, peak=memory.peak, taught=memory.taught))
+
+
+def load(stored: v1.Memory) -> Memory:
+    return Memory(skill=stored.skill, peak=stored.peak, taught=stored.taught)
+
+
+MEMORY = Format("aeolus memory", 1, 1 << 20, v1.read_memory).then(load)
+
+
+class MemoryFile:
+    """Changes apply to the file as it is when they are written, so two windows lose none."""
+
+    def __init__(self, demo: bool = False) -> None:
+        """In a demo there is no file."""
+        self._slot = None if demo else SaveSlot(saves_folder() / "aeolus-memory")
+        self._unsaved: list[Change] = []
+
+    @property
+    def problems(self) -> list[str]:
+        return self._slot.problems if self._slot else []
+
+    def read(self) -> Memory:
+        """With the changes that are not written yet."""
+        memory = (self._slot.load(MEMORY) if self._slot else None) or Memory()
+        for change in self._unsaved:
+            memory = change(memory)
+        return memory
+
+    def change(self, change: Change) -> None:
+        self._unsaved.append(change)
+
+    def write(self) -> None:
+        """If it raises TidegridError, the changes wait for the next call."""
+        if self._slot:
+            self._slot.write_and_release(dump(self.read()))
+            self._unsaved = []

@@ -1,0 +1,124 @@
+"""Records what a match shows after each step, and sets a match to show it again."""
+
+import msgspec
+
+from tidegrid.core import merge_patch
+from tidegrid.core.archive import Archive, Format, pair_of_point
+from tidegrid.core.errors import TidegridError
+from tidegrid.core.track import MAX_RECORDING_BYTES
+from tidegrid.games.aeolus.files import parts, v1, v2
+from tidegrid.games.aeolus.files.chapters import ChapterWriter
+from tidegrid.games.aeolus.files.checks import checked_recording
+from tidegrid.games.aeolus.files.parts import mapped
+from tidegrid.games.aeolus.files.state import store_state
+from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, RULES
+from tidegrid.games.aeolus.sim.state import Event, Side, Temper, Tide, Vessel
+
+STORED = (
+    Format("aeolus recording", 1, MAX_RECORDING_BYTES, v1.read_recording)
+    .upgraded(v2.read_recording, v2.migrate_recording)
+    .then(checked_recording)
+)
+
+
+class Tape:
+    """Records from the match's present step on."""
+
+    def __init__(self, match: Match) -> None:
+        self._match, self._chapters = match, ChapterWriter(v2.CHAPTER_STEPS)
+        self._last: merge_patch.Json = {}
+        self.follow([])
+
+    def follow(self, events: list[Event]) -> None:
+        shown = v2.frame_of(store_state(self._match, events))
+        frame = msgspec.to_builtins(shown, enc_hook=pair_of_point, str_keys=True)
+        before = {} if self._chapters.at_chapter_start else self._last
+        self._chapters.add(msgspec.json.encode(merge_patch.diff(before, frame)))
+        self._last = frame
+
+    def archive(self) -> Archive:
+        facts, arrays = parts.store_chart(self._match.chart)
+        chapters, starts = self._chapters.arrays()
+        return STORED.archive(facts, **arrays, chapters=chapters, starts=starts)
+
+
+class Recording:
+    """Its match can be shown, but not played: what is not drawn is left blank."""
+
+    def __init__(self, stored: v2.Recording) -> None:
+        self._frame_at, self.last_step = stored.frame_at, stored.last_step
+        first = stored.frame_at(0)
+        chart = parts.load_chart(stored.map)
+        self.match = Match(chart, RULES, _load_sides(first), _load_tide(first.tide), first.ore)
+        self.show(0)
+
+    def show(self, step: int) -> list[Event]:
+        """Sets the match to a step, counted from the recording's start, and returns its events."""
+        try:
+            frame = self._frame_at(step)
+        except (ValueError, RecursionError) as error:
+            raise TidegridError(f"The recording is damaged at step {step} ({error}).") from error
+        match = self.match
+        match.now, match.ore, match.defied = frame.now, frame.ore, frame.defied
+        match.sides, match.tide = _load_sides(frame), _load_tide(frame.tide)
+        match.outcome = parts.load_outcome(frame.outcome) if frame.outcome else None
+        match.rebuild()
+        return [parts.load_event(event) for event in frame.events]
+
+
+def _load_sides(frame: v2.Frame) -> tuple[Side, Side]:
+    us, player = _load_side(frame, AEOLUS, frame.aeolus), frame.player
+    us.deliveries, us.seen_roads = player.deliveries, player.seen_roads
+    us.explored = player.explored
+    us.seen_structures = mapped(parts.load_sighting, player.seen_structures)
+    return us, _load_side(frame, POSEIDON, frame.poseidon)
+
+
+def _load_side(frame: v2.Frame, role: int, shown: v2.ShownSide) -> Side:
+    return Side(
+        role=role,
+        supply=shown.supply,
+        favor=shown.favor,
+        hand=frame.player.hand,
+        draws=0,
+        stock=[0.0] * len(frame.ore),
+        explored=bytes(len(frame.player.explored)),
+        roads=mapped(parts.load_segment, shown.roads),
+        structures=mapped(parts.load_structure, shown.structures),
+        vessels=[_load_vessel(number, vessel) for number, vessel in shown.vessels.items()],
+        hydrogen=shown.hydrogen,
+        powers=mapped(parts.load_casting, shown.powers),
+    )
+
+
+def _load_vessel(number: int, shown: v2.ShownVessel) -> Vessel:
+    return Vessel(
+        id=number,
+        kind=shown.kind,
+        at=shown.at,
+        tile=shown.tile,
+        health=shown.health,
+        route=[] if shown.next_tile is None else [shown.next_tile],
+        strength=shown.strength,
+        task=shown.task,
+        cargo=shown.cargo,
+        tacking=shown.tacking,
+        ready_at=int(shown.has_fired),
+        revealed_until=shown.revealed_until,
+    )
+
+
+def _load_tide(shown: v2.ShownTide) -> Tide:
+    return Tide(
+        next_at=shown.next_at,
+        ladder=(Temper(shown.temper),),
+        lesson=shown.lesson,
+        waited=shown.waited,
+        launched=shown.launched,
+        surge_until=shown.surge_until,
+        fog_until=shown.fog_until,
+    )
+
+
+RECORDING = STORED.then(Recording)

@@ -1,0 +1,39 @@
+"""Converts a match in progress to and from its file. Support, influence and sight are rebuilt."""
+
+import hashlib
+
+import msgspec
+import numpy as np
+
+from tidegrid.core.archive import Archive, Format, pair_of_point
+from tidegrid.games.aeolus.files import v1, v2
+from tidegrid.games.aeolus.files.checks import checked_save
+from tidegrid.games.aeolus.files.parts import load_chart, store_chart
+from tidegrid.games.aeolus.files.state import load_state, store_state
+from tidegrid.games.aeolus.sim.match import Match
+
+STORED = (
+    Format("aeolus save", 1, 16 << 20, v1.read_save)
+    .upgraded(v2.read_save, v2.migrate_save)
+    .then(checked_save)
+)
+_ENCODER = msgspec.json.Encoder(enc_hook=pair_of_point)
+
+
+def dump(match: Match) -> Archive:
+    facts, arrays = store_chart(match.chart)
+    state = np.frombuffer(_ENCODER.encode(store_state(match)), np.uint8)
+    return STORED.archive(facts, **arrays, state=state)
+
+
+def load(stored: v2.Save) -> Match:
+    return load_state(load_chart(stored.map), stored.state)
+
+
+def digest(match: Match) -> str:
+    """Equal for two matches in the same state. Whole numbers count as their floats."""
+    state = v1.STATE_DECODER.decode(_ENCODER.encode(store_state(match)))
+    return hashlib.sha256(_ENCODER.encode(state)).hexdigest()
+
+
+SAVE = STORED.then(load)

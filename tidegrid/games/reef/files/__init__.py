@@ -1,0 +1,1 @@
+"""Reef's files: a frozen schema for each version, and conversions to the live state."""

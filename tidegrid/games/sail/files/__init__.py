@@ -1,0 +1,1 @@
+"""The sailing game's files: a frozen schema for each version, and conversions to the live state."""
