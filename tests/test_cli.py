@@ -1,8 +1,12 @@
 import json
 import os
+import resource
+import signal
 import subprocess
 import sys
+import time
 
+import psutil
 import pytest
 from click.testing import CliRunner
 from PIL import Image
@@ -47,6 +51,12 @@ def test_shot_draws_what_the_api_draws_with_no_display(tmp_path):
         ("aeolus census --seeds 0", "1<=x"),
         ("replay a --fps 10", "--video"),
         ("shot a.txt", ".png"),
+        ("aeolus --seed X film a.gif", "Put --seed after `film`"),
+        ("aeolus --seed X census", "`census` does not take --seed"),
+        ("aeolus --side sea film a.gif", "does not take --side"),
+        ("reef --seed X balance", "does not take --seed"),
+        ("reef --preset horde balance", "Put --preset after `balance`"),
+        ("replay a --video a.gif --touch", "--touch is for a window"),
         ("fly", "No such command"),
     ],
 )
@@ -71,6 +81,47 @@ def test_a_failure_gives_cause_and_remedy(args, environment, says, tmp_path):
     assert says in result.stderr
     assert "Traceback" not in result.stderr
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("megabytes", [700, 2048])
+def test_a_shot_that_is_short_of_memory_says_so(tmp_path, megabytes):
+    def limit():
+        resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20,) * 2)
+
+    options = ["--window", "7680x7680", "--quality", "fine"]
+    command = [sys.executable, "-m", "tidegrid", "shot", tmp_path / "a.png", *options]
+    threads = {"LP_NUM_THREADS": "2", "OPENBLAS_NUM_THREADS": "1"}  # each takes address space
+    result = subprocess.run(
+        command, env=os.environ | threads, capture_output=True, text=True, preexec_fn=limit
+    )
+    assert result.returncode == 1 and "not enough memory" in result.stderr
+    assert "Traceback" not in result.stderr and not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("batch", "ending"), [("aeolus census", signal.SIGTERM), ("reef balance", signal.SIGHUP)]
+)
+def test_a_signal_stops_a_batch_and_its_workers(batch, ending):
+    command = [sys.executable, "-m", "tidegrid", *batch.split(), "--seeds", "9999", "--jobs", "2"]
+    with psutil.Popen(command, stderr=subprocess.DEVNULL) as parent:
+        while sum(child.cpu_times().user > 1 for child in parent.children()) < 2:
+            time.sleep(0.05)
+        children = parent.children()
+        parent.send_signal(ending)
+    deadline, running = time.monotonic() + 10, children
+    while running and time.monotonic() < deadline:
+        time.sleep(0.05)
+        running = list(filter(is_alive, running))
+    for child in running:
+        child.kill()
+    assert not running
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 def test_settings_prints_a_file_that_reads_back_the_same(home, tmp_path):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import resource
 import subprocess
 import sys
 import time
@@ -46,7 +47,19 @@ class Player:
     def sit_down(self):
         self.ask("get")
         self.window = self.xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid)
-        self.xdotool("windowactivate", "--sync", self.window)
+        self.activate()
+
+    def activate(self):
+        """While no window is active, xdotool's --sync gives up at once, and keys go astray."""
+        self.xdotool("windowactivate", self.window)
+        until(lambda: self.xdotool("getwindowfocus", "-f") == self.window)
+
+    def limit(self, kind, most):
+        resource.prlimit(self.process.pid, kind, (most, resource.RLIM_INFINITY))
+
+    def close_window(self):
+        self.keys("x")  # X's first fake key changes the keymap, and Openbox is deaf meanwhile
+        self.xdotool("key", "alt+F4")
 
     def run(self, *command):
         result = subprocess.run(
@@ -93,6 +106,12 @@ class Player:
         print(*order, file=self._orders)
         os.read(self._done, 1)
         self.settle()
+
+    def crash(self):
+        """Gives what it printed."""
+        print("crash", file=self._orders)
+        assert self.process.wait(PATIENCE_SECONDS) == 1
+        return self.process.stderr.read()
 
     def settle(self):
         """Each reply follows a frame, so by the last one the game has read its events."""
@@ -157,7 +176,12 @@ class Player:
 
 
 @pytest.fixture
-def display():
+def screen_size():
+    return "1280x1000"
+
+
+@pytest.fixture
+def display(screen_size):
     """New for each test, so that no held key or layout carries over."""
     command = [
         "Xvfb",
@@ -165,7 +189,7 @@ def display():
         "1",
         "-screen",
         "0",
-        "1280x1000x24",
+        f"{screen_size}x24",
         "-nolisten",
         "tcp",
         "-noreset",
@@ -189,8 +213,10 @@ def display():
 def play(display):
     players = []
 
-    def start(*args, command=()):
+    def start(*args, command=(), memory=None):
         players.append(Player(display, [*command, "--window", "640x360", *args]))
+        if memory:
+            players[-1].limit(resource.RLIMIT_AS, memory)
         players[-1].sit_down()
         return players[-1]
 

@@ -63,13 +63,14 @@ def test_keys_go_by_position_on_another_layout(play, display):
 
 def test_losing_focus_pauses_and_releases_held_keys(play):
     player, other = play(), play("--window", "200x200", "--seed", "other")
-    player.xdotool("windowactivate", "--sync", player.window)
+    player.activate()
     player.click("Resume")
     player.xdotool("keydown", "w")
     player.until(lambda: player["speed"] > 5)
-    player.xdotool("windowactivate", "--sync", other.window)
+    other.activate()
     player.until(lambda: "menu" in player.panels())
-    player.xdotool("keyup", "w", "windowactivate", "--sync", player.window)
+    player.xdotool("keyup", "w")
+    player.activate()
     player.ask("set", patch={"x": 0, "z": 200, "heading": 90, "speed": 3})
     player.settle()
     assert player["speed"] == 3

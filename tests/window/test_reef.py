@@ -156,7 +156,8 @@ def test_the_edge_and_the_minimap_pan_and_losing_focus_stops_it(reef, play):
     point(player, (0, 500), "keydown", "s")
     other = play("--window", "100x100", "--demo")
     player.until(lambda: "menu" in player.panels())
-    other.xdotool("keyup", "s", "windowactivate", "--sync", player.window)
+    other.xdotool("keyup", "s")
+    player.activate()
     player.keys("Escape")
     camera = player["camera"]
     player.settle()

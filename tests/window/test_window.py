@@ -46,16 +46,10 @@ def test_a_minimised_game_stands_still_and_still_answers(play, tmp_path):
     player.until(stands_still)
     player.ask("shot", path=str(tmp_path / "hidden.png"))
     assert Image.open(tmp_path / "hidden.png").size == (640, 360)
-    player.xdotool("windowactivate", "--sync", player.window)
+    player.activate()
     assert "menu" in player.panels()
-
-    def sails_on():
-        # X may call the window active a moment before its keys arrive there.
-        if "menu" in player.panels():
-            player.keys("Escape")
-        return not stands_still()
-
-    player.until(sails_on)
+    player.keys("Escape")
+    player.until(lambda: not stands_still())
 
 
 def test_scripts_can_find_the_window_by_name_and_class(play):
@@ -93,8 +87,7 @@ def test_each_line_gets_one_reply_however_bad(play):
     "close",
     [
         lambda player: player.ask("quit"),
-        # X's first fake key changes the keymap, and Openbox is deaf while it takes that in.
-        lambda player: (player.keys("x"), player.xdotool("key", "alt+F4")),
+        lambda player: player.close_window(),
         lambda player: player.process.terminate(),
         lambda player: player.process.send_signal(signal.SIGINT),
     ],

@@ -1,4 +1,4 @@
-"""Runs `tidegrid` with the fingers and gamepads that X cannot fake, worked by lines on a pipe."""
+"""Runs `tidegrid` with the fingers, gamepads and faults that X cannot fake, as a pipe orders."""
 
 import os
 import sys
@@ -6,6 +6,7 @@ import threading
 
 from tidegrid.cli import main
 from tidegrid.shell.sdl import sdl2
+from tidegrid.shell.window import Window
 
 TRIGGERS = (sdl2.SDL_CONTROLLER_AXIS_TRIGGERLEFT, sdl2.SDL_CONTROLLER_AXIS_TRIGGERRIGHT)
 
@@ -35,6 +36,12 @@ class Devices:
         axis = sdl2.SDL_GameControllerGetAxisFromString(name.encode())
         share = float(value) * 2 - 1 if axis in TRIGGERS else float(value)
         sdl2.SDL_JoystickSetVirtualAxis(self.pad, axis, round(share * 32767))
+
+    def crash(self):
+        def fail(*args):
+            raise ZeroDivisionError("in a frame")
+
+        Window.flip = fail
 
     def obey(self, orders, done):
         for order in orders:

@@ -57,7 +57,7 @@ class Graphics:
                 if not (retreat := self._retreat()):
                     raise
             # Out here the traceback is gone, and with it the last hold on what was allocated.
-            self._presenter.release()
+            self._presenter.recover()
             name, value = retreat
             option, failed = OPTIONS[name], getattr(self._store.now, name)
             told.append(

@@ -7,6 +7,7 @@ from PIL import Image
 
 from tidegrid.core.errors import TidegridError
 from tidegrid.core.files import write_atomically
+from tidegrid.render.canvas import explaining_lack_of_memory
 from tidegrid.render.headless import headless_gpu
 from tidegrid.render.quality import Quality, choose_quality
 from tidegrid.shell.controls import Controls
@@ -34,7 +35,7 @@ class Photographer:
         self, display: Display, quality: str, touch: bool | None, blend: float = 1.0
     ) -> Image.Image:
         """With `touch` None, the HUD shows no controls of any kind."""
-        with headless_gpu() as gpu:
+        with headless_gpu() as gpu, explaining_lack_of_memory(display.size):
             chosen = choose_quality(quality, gpu.renderer)
             if chosen not in self._presenters:
                 self._presenters[chosen] = Presenter(gpu, Hud(display))

@@ -5,10 +5,14 @@ from collections.abc import Iterator
 import moderngl
 from PIL import Image
 
-from tidegrid.core.changes import Changes
-from tidegrid.core.errors import TidegridError
-from tidegrid.render.canvas import Understudy, offscreen, read_picture
-from tidegrid.render.gpu import GL_FAILURES, Gpu
+from tidegrid.render.canvas import (
+    Understudy,
+    check_memory,
+    explaining_lack_of_memory,
+    offscreen,
+    read_picture,
+)
+from tidegrid.render.gpu import Gpu
 from tidegrid.render.quality import choose_quality
 from tidegrid.shell.game import Game
 from tidegrid.ui.display import MAX_SIDE
@@ -21,8 +25,9 @@ class Presenter:
         self._gpu, self.hud = gpu, hud
         self._painter = HudPainter(gpu, hud)
         self._longest_side = min(gpu.context.info["GL_MAX_RENDERBUFFER_SIZE"], MAX_SIDE)
-        self._changed = Changes()
         self._understudy: Understudy | None = None
+        self._scene_is_for: object = None
+        self._understudy_is_for: object = None
 
     def show(
         self, game: Game, quality: str, render_scale: float = 1, reduced_motion: bool = False
@@ -30,8 +35,9 @@ class Presenter:
         """Builds the scene again only if it has to."""
         self.quality = choose_quality(quality, self._gpu.renderer)
         self._render_scale = render_scale
-        if self._changed("scene", game, self.quality, reduced_motion):
+        if (wanted := (game, self.quality, reduced_motion)) != self._scene_is_for:
             self._scene = game.scene(self._gpu, self.quality, reduced_motion)
+            self._scene_is_for = wanted
 
     def passes(self, surface: moderngl.Framebuffer, blend: float) -> Iterator[str]:
         """Draws the frame, and yields the name of each pass as it ends."""
@@ -53,32 +59,22 @@ class Presenter:
 
     def picture(self, blend: float = 1.0) -> Image.Image:
         """Drawn off screen: a covered or minimised window has no pixels."""
-        try:
+        with explaining_lack_of_memory(self.hud.display.size):
             surface = offscreen(self._gpu, self.hud.display.size)
             self.draw(surface, blend)
             return read_picture(surface)
-        except GL_FAILURES as error:
-            if isinstance(error, moderngl.Error) and "framebuffer" not in str(error):
-                raise
-            width, height = self.hud.display.size
-            raise TidegridError(
-                f"There is not enough memory to draw {width}x{height} at {self.quality.name} "
-                "quality. Ask for a smaller size or a lower quality."
-            ) from error
 
     def try_drawing(self) -> None:
-        """Draws the world without showing it. Raises one of GL_FAILURES if the driver cannot."""
+        """Draws the world without showing it. Raises as a frame would, if the driver cannot."""
         context = self._gpu.context
         if understudy := self._fitting_understudy():
             for _ in self._scene.draw(understudy.surface, understudy.surface.size, 1.0):
                 pass
         context.finish()
-        if context.error == "GL_OUT_OF_MEMORY":
-            raise MemoryError
+        check_memory(context)
 
-    def release(self) -> None:
-        """Frees the off-screen surface and whatever else was dropped, and clears GL's error."""
-        self._understudy = None
+    def recover(self) -> None:
+        """After a failure: frees what was half made, and clears GL's error."""
         self._gpu.context.gc()
         _ = self._gpu.context.error
 
@@ -91,8 +87,8 @@ class Presenter:
         size = max(round(width * scale), 1), max(round(height * scale), 1)
         # Enlarged a whole number of times, pixels stay crisp. Otherwise they would crawl.
         smooth = abs(1 / scale - round(1 / scale)) > 0.05
-        if self._changed("understudy", size, self.quality.samples, smooth) or not self._understudy:
-            self._understudy = None
-            self._gpu.context.gc()  # there may be no room for both
-            self._understudy = Understudy(self._gpu, size, self.quality.samples, smooth)
+        wanted = size, self.quality.samples, smooth
+        if wanted != self._understudy_is_for or not self._understudy:
+            # The old one stays until the new one exists, so there is always one to go back to.
+            self._understudy, self._understudy_is_for = Understudy(self._gpu, *wanted), wanted
         return self._understudy
