@@ -67,7 +67,7 @@ class SaveSlot:
         others = {"An older save": [each[1] for each in found], "A copy of a save": copies}
         self.problems += [
             f"{what} is kept, and was not opened: {path}. "
-            f"To play it, quit and rename it to {self.path.name}. Otherwise you can delete it."
+            f"To play it instead, quit and swap its name with {self.path.name}."
             for what, paths in others.items()
             for path in paths
         ]
