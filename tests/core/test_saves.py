@@ -6,7 +6,9 @@ import os
 import shutil
 import signal
 import sys
-import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from unittest import mock
 
 import pytest
 from hypothesis import given
@@ -38,6 +40,7 @@ def explored_in(folder):
 def write(folder, archive):
     slot = SaveSlot(folder)
     slot.load(SAVE)
+    slot.claim()
     slot.write(archive)
     slot.release()
 
@@ -93,7 +96,7 @@ def test_an_unreadable_save_is_reported_and_kept_while_saving_goes_on(tmp_path):
     assert explored_in(tmp_path) == 7
 
 
-def test_of_two_saves_the_later_opens_whatever_the_files_times_say(tmp_path):
+def test_of_two_saves_the_higher_opens_whatever_the_dates_say_and_either_can_be_chosen(tmp_path):
     write(tmp_path, save_with(5))
     good = (first := tmp_path / "save-1.npz").read_bytes()
     first.write_bytes(b"")
@@ -102,14 +105,49 @@ def test_of_two_saves_the_later_opens_whatever_the_files_times_say(tmp_path):
     os.utime(tmp_path / "save-2.npz", (1, 1))
     slot = SaveSlot(tmp_path)
     assert slot.load(SAVE).fleet.explored_count == 50 and str(first) in slot.problems[0]
+    for explored in (5, 50):
+        slot.promote(*slot.others)
+        assert slot.load(SAVE).fleet.explored_count == explored
 
 
-def test_a_save_that_was_written_later_opens_though_its_number_is_lower(tmp_path, monkeypatch):
-    (tmp_path / "save-1.npz").write_bytes(pack(save_with(50)))
-    with monkeypatch.context() as earlier:
-        earlier.setattr(time, "time", lambda: 1e9)
-        (tmp_path / "save-2.npz").write_bytes(pack(save_with(5)))
-    assert SaveSlot(tmp_path).load(SAVE).fleet.explored_count == 50
+def test_a_folder_that_cannot_be_listed_is_reported_and_its_save_is_not_written_over(tmp_path):
+    write(tmp_path, save_with(100))
+    slot = SaveSlot(tmp_path)
+    with mock.patch.object(Path, "iterdir", side_effect=OSError(errno.EIO, "Input/output error")):
+        assert slot.load(SAVE) is None and "Input/output error" in slot.problems[0]
+        slot.write(save_with(3))
+    assert read_archive(tmp_path / "save-1.npz", SAVE).fleet.explored_count == 100
+
+
+def test_a_game_that_was_only_looked_at_is_not_written_and_outranks_nothing(tmp_path):
+    write(tmp_path, save_with(3))
+    slot = SaveSlot(tmp_path)
+    game = SailGame.resumed(slot.load(SAVE))
+    slot.claim(game.save())
+    slot.path.write_bytes(pack(save_with(80)))
+    slot.write(game.save())
+    assert explored_in(tmp_path) == 80
+
+
+@pytest.mark.parametrize("played", [True, False])
+def test_a_paused_game_is_written_again_if_its_file_was_set_back_or_ruined(tmp_path, played):
+    write(tmp_path, save_with(3 if played else 100))
+    slot = SaveSlot(tmp_path)
+    slot.claim(SailGame.resumed(slot.load(SAVE)).save())
+    slot.write(save_with(100))
+    slot.path.write_bytes(pack(save_with(3)) if played else b"PK")
+    slot.write(save_with(100))
+    assert SaveSlot(tmp_path).load(SAVE).fleet.explored_count == 100
+
+
+def test_updates_from_many_windows_are_all_kept(tmp_path):
+    def explore_one_more(_):
+        SaveSlot(tmp_path).update(SAVE, lambda saved: save_with(int(saved.fleet.heading[0]) + 1))
+
+    write(tmp_path, save_with(1))
+    with ThreadPoolExecutor(3) as windows:
+        list(windows.map(explore_one_more, range(12)))
+    assert explored_in(tmp_path) == 13
 
 
 def test_saving_goes_on_after_a_sync_tool_touches_or_rewrites_the_file(tmp_path):
@@ -152,6 +190,7 @@ def test_only_its_own_save_is_erased(tmp_path):
         "save-1-LAPTOP.npz",
         "save-1 2.npz",
         "Copy of save-1.npz",
+        ".save-1.npz.icloud",
     ],
 )
 def test_a_conflicted_copy_is_mentioned_and_left_alone(tmp_path, name):
@@ -163,7 +202,7 @@ def test_a_conflicted_copy_is_mentioned_and_left_alone(tmp_path, name):
     assert [str(copy) in problem for problem in slot.problems] == [True]
     slot.write(save_with(101))
     slot.erase()
-    assert [path.read_bytes() for path in tmp_path.glob("*.npz")] == [content]
+    assert [path.read_bytes() for path in tmp_path.glob("*.npz*")] == [content]
 
 
 @pytest.mark.parametrize(
@@ -196,24 +235,26 @@ def test_a_state_that_would_not_open_never_replaces_the_save(tmp_path):
     assert explored_in(tmp_path) == 3
 
 
-def test_a_second_window_saves_to_a_copy_and_never_over_the_first(tmp_path):
-    first, second = SaveSlot(tmp_path), SaveSlot(tmp_path)
+def test_each_further_window_saves_to_a_copy_and_never_over_the_first(tmp_path):
+    first, second, third = (SaveSlot(tmp_path, window) for window in "abc")
     first.write(save_with(1))
-    second.load(SAVE)
-    assert "Another Tidegrid window" in second.write(save_with(2))
+    for slot in (second, third):
+        slot.load(SAVE)
+        assert "Another Tidegrid window" in slot.claim()
     first.write(save_with(50))
     first.release()
-    assert second.write(save_with(3)) is None
-    third = SaveSlot(tmp_path)
-    assert third.load(SAVE).fleet.explored_count == 50 and third.claim() is None
-    assert read_archive(tmp_path / "save-1 (window 2).npz", SAVE).fleet.explored_count == 3
+    second.write(save_with(2))
+    third.write(save_with(3))
+    found = [SaveSlot(tmp_path, window).load(SAVE).fleet.explored_count[0] for window in "bcd"]
+    assert found == [2, 3, 50]  # a window that comes back to the game has its own
 
 
 def test_a_second_window_takes_over_a_save_that_the_first_left_as_it_was(tmp_path):
-    first, second = SaveSlot(tmp_path), SaveSlot(tmp_path)
+    first, second = SaveSlot(tmp_path, "a"), SaveSlot(tmp_path, "b")
     first.write(save_with(1))
     second.load(SAVE)
     second.write(save_with(2))
+    first.write(save_with(1))  # as it closes
     first.release()
     second.write(save_with(3))
     assert explored_in(tmp_path) == 3

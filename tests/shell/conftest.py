@@ -55,8 +55,8 @@ class Seat:
         """As a player does who means it: a prompt is read first, and the mouse moved there."""
         for label in labels:
             x, y, width, height = rect = self.rect(label)
-            if any(list(face) == rect for *_, face in self.session.guard.prompt.buttons):
-                self.wait(0.7)
+            if tuple(rect) in self.session.guard.prompt.buttons.values():
+                self.wait(1)
                 self.router.mouse_moved(x, y)
             self.press_at(x + width * across, y + height / 2)
 

@@ -91,6 +91,8 @@ STRAYS = {
     "a tap": lambda seat, at: seat.press_at(*at, FINGER),
     "hammering": lambda seat, at: [(seat.press_at(*at, FINGER), seat.wait(0.3)) for _ in range(9)],
     "a held key": lambda seat, at: (seat.wait(1), seat.router.key_down("S", True), seat.pad("A")),
+    "pan and pause": lambda seat, at: (seat.wait(1), seat.keys("S", "Space")),
+    "Tab and Enter": lambda seat, at: (seat.wait(1), seat.keys("Tab", "Return")),
     "the wheel": lambda seat, at: (seat.wait(1), seat.router.wheel(-1), seat.keys("Return")),
     "a nudge": lambda seat, at: (seat.wait(1), seat.router.mouse_moved(*at), seat.keys("Return")),
     "raising the window": lambda seat, at: (
@@ -117,7 +119,7 @@ def test_each_device_can_give_the_destructive_answer_on_purpose(question, way):
     seat, ask, answer = question
     game = seat.session.game
     ask()
-    seat.wait(0.7)
+    seat.wait(1)
     {
         "keys": lambda: seat.keys("Down", "Return"),
         "gamepad": lambda: seat.pad("D-pad down", "A"),
@@ -158,9 +160,9 @@ def test_the_verdict_outlasts_hammering_and_can_then_be_defied(sit, device):
     match, confirm = seat.session.game.match, {"keys": "Return", "pad": "A"}[device]
     for _ in range(8):
         getattr(seat, device)(confirm)
-        seat.wait(0.3)
+        seat.wait(0.7)
     assert seat.session.game.match is match and "ending" in seat.panels()
-    seat.wait(0.7)
+    seat.wait(1)
     getattr(seat, device)(confirm)
     assert match.defied and "ending" not in seat.panels()
 
@@ -169,7 +171,7 @@ def test_the_verdict_outlasts_hammering_and_can_then_be_defied(sit, device):
 def test_keys_and_pad_reach_the_verdicts_other_choices(sit, moves, screen):
     seat = at_the_verdict(sit)
     match = seat.session.game.match
-    seat.wait(0.7)
+    seat.wait(1)
     seat.keys("Right")
     seat.pad(*["D-pad right"] * (moves - 1), "A")
     assert seat.session.game.state()["screen"] == screen and seat.session.game.match is not match
@@ -209,3 +211,27 @@ def test_a_double_click_does_not_skip_the_tutorial_for_good(sit):
     seat.click("PLAY")
     seat.press_at(*seat.middle("SKIP TUTORIAL"))
     assert "lesson" in seat.panels() and not MemoryFile().read().taught
+
+
+def test_a_dialog_obeys_the_players_own_key_for_confirming(sit, tmp_path):
+    (tmp_path / "settings.toml").write_text('[aeolus.keys]\nconfirm = "F"')
+    seat = sit(Lobby().title())
+    seat.panels()
+    seat.keys("F")
+    assert seat.session.game.state()["screen"] == "match"
+
+
+@pytest.mark.parametrize(
+    ("page", "device", "accept"), [("Keyboard", "keys", "Return"), ("Gamepad", "pad", "A")]
+)
+def test_a_double_press_does_not_rebind_an_action(sit, page, device, accept):
+    seat = sit()
+    before = seat.session.store.now.bindings
+    seat.click("Menu", "Settings", page)
+    for _ in range(2):
+        getattr(seat, device)(accept)
+        seat.wait(0.2)
+    assert seat.session.store.now.bindings == before
+    seat.wait(1)
+    getattr(seat, device)(accept)
+    assert seat.session.store.now.bindings != before

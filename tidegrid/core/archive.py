@@ -100,11 +100,13 @@ class Format(Generic[Opened]):
 
 
 def pack(archive: Archive, compress: bool = False) -> bytes:
+    """It holds no time stamp, so equal archives give equal bytes."""
     packed = io.BytesIO()
     method = zipfile.ZIP_DEFLATED if compress else zipfile.ZIP_STORED
     with zipfile.ZipFile(packed, "w", method, compresslevel=1) as entries:
         # The standard encoder copes with a seed that is not valid Unicode.
-        entries.writestr(HEADER, json.dumps(msgspec.structs.asdict(archive.header)))
+        with entries.open(HEADER, "w") as entry:
+            entry.write(json.dumps(msgspec.structs.asdict(archive.header)).encode())
         for name, array in archive.arrays.items():
             with entries.open(f"{name}.npy", "w") as entry:
                 np.save(entry, array, allow_pickle=False)
@@ -127,11 +129,6 @@ def read_archive(path: Path, *formats: Format[Opened]) -> Opened:
     """Opens the file as whichever of the formats it has, or raises TidegridError."""
     with explaining_read_failure(path):
         return unpack(read_bounded(path, max(known.max_bytes for known in formats)), *formats)
-
-
-def written_at(content: bytes) -> tuple[int, ...]:
-    """The local time at which a sound archive was packed. Copying a file does not change it."""
-    return zipfile.ZipFile(io.BytesIO(content)).getinfo(HEADER).date_time
 
 
 def pair_of_point(point: complex) -> tuple[float, float]:

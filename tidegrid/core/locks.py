@@ -14,20 +14,25 @@ class Lock:
     def __init__(self, path: Path) -> None:
         # A soft lock would outlive a crash.
         self._lock = FileLock(path, thread_local=False, fallback_to_soft=False)
-        self.held = False
+        self._granted = False
+
+    @property
+    def is_exclusive(self) -> bool:
+        """Does the file system really keep others out?"""
+        return self._lock.is_locked
 
     def acquire(self, wait_seconds: float = 0) -> bool:
         """False if another process holds it."""
-        if not self.held:
+        if not self._granted:
             with suppress(OSError):
                 try:
                     self._lock.acquire(wait_seconds)
                 except Timeout:
                     return False
-            self.held = True
+            self._granted = True
         return True
 
     def release(self) -> None:
-        self.held = False
+        self._granted = False
         with suppress(OSError):
             self._lock.release()

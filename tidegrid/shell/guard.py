@@ -2,7 +2,8 @@
 
 from tidegrid.ui.hud import Prompt
 
-DELAY_SECONDS = 0.6  # longer than a double click, and than it takes to notice a new screen
+DELAY_SECONDS = 0.6  # longer than a double click
+SUDDEN_DELAY_SECONDS = 0.9  # a player who is busy takes longer to notice a new screen
 MOVE_POINTS = 8  # more than a hand drifts between two clicks
 
 
@@ -34,7 +35,7 @@ class InputGuard:
 
     def restart(self) -> None:
         self.serial += 1
-        self._seconds_left = DELAY_SECONDS
+        self._start_delay()
         self._anchor, self.pointer_has_moved = self._pointer, False
 
     def advance(self, seconds: float) -> None:
@@ -51,15 +52,17 @@ class InputGuard:
         return self._verdict(not self.waiting)
 
     def admits_pointer(self, action: str, is_mouse: bool) -> bool:
-        destructive = self.prompt.is_destructive(action)
-        if destructive is None:
+        if action not in self.prompt.buttons:
             return True
-        if destructive:
+        if action in self.prompt.destructive:
             return self._verdict(not self.waiting and (self.pointer_has_moved or not is_mouse))
         aimed = self.pointer_has_moved and not self.prompt.sudden
         return self._verdict(not self.waiting or aimed)
 
+    def _start_delay(self) -> None:
+        self._seconds_left = SUDDEN_DELAY_SECONDS if self.prompt.sudden else DELAY_SECONDS
+
     def _verdict(self, admitted: bool) -> bool:
         if self.waiting and not admitted:
-            self._seconds_left = DELAY_SECONDS
+            self._start_delay()
         return admitted

@@ -54,7 +54,7 @@ class Keeper:
         self._note_success(SAVE)
         self._note_success(RECORDING)
         if slot:
-            self._submit(SAVE, slot.claim)
+            self._submit(SAVE, partial(slot.claim, game.save()))
         if recorded and (path := self._first_recording) and (tape := game.record()):
             # A recording holds one map, so each later game gets a file of its own.
             if self._recording:

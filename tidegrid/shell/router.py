@@ -33,6 +33,7 @@ MENU_BUTTONS: dict[str, Command] = {
     **{f"{part} {way}": way for part in ("D-pad", "Left stick") for way in DIRECTIONS},
     **{"A": "accept", "B": "back"},
 }
+DIALOG_ACTIONS: dict[str, Command] = {"confirm": "accept", "previous": "left", "next": "right"}
 RELEASED = 0.35  # well under PRESSED, so that a trembling stick presses once
 FIRST_REPEAT, REPEAT = 0.45, 0.14  # seconds
 MICE = (LEFT_MOUSE, MIDDLE_MOUSE, RIGHT_MOUSE)
@@ -66,6 +67,7 @@ class Router:
         self._pad_presses: set[tuple[int, str]] = set()
         self._repeating: tuple[int, str] | None = None
         self._repeat_in = self._wheel = 0.0
+        self._chosen_with = ""  # the key or gamepad button that last worked the menu
 
     def key_down(self, key: str, repeat: bool) -> None:
         if key in ("F3", "F11", "F12"):
@@ -75,9 +77,9 @@ class Router:
         self._host.use("keys")
         if self._menu.places:
             self._menu_key(key, repeat)
-        elif self._dialog.is_open and key in MENU_KEYS and key != "Escape":
+        elif command := self._dialog_command_for("keys", key):
             if not repeat:
-                self._dialog_command(MENU_KEYS[key])
+                self._dialog_command(command)
         elif key != "Escape":
             self._controls.set_input(key, "keys", key, 1.0, tap=not repeat)
         elif not repeat:
@@ -153,12 +155,13 @@ class Router:
         self._on_world.discard(pointer)
         under = set(self._host.hud.actions_at(x, y))
         if self._prompt_at_press.pop(pointer, None) != self._guard.serial:
-            under -= {action for action, *_ in self._guard.prompt.buttons}  # newer than the press
+            under -= self._guard.prompt.buttons.keys()  # newer than the press
         if (armed := self._armed.pop(pointer, None)) and self._controls.is_down(pointer):
             self._controls.tapped |= armed & under
         self._controls.release(pointer)
         action = self._pressed_on.pop(pointer, "")
         if self._menu.places and action in under:
+            self._chosen_with = ""
             self._menu.click(action)
 
     def pad_input(self, pad: int, name: str, strength: float) -> None:
@@ -169,8 +172,8 @@ class Router:
             self._host.use("gamepad")
         elif strength < RELEASED:
             self._pad_presses.discard(source)
-        if pressed and self._dialog.is_open and MENU_BUTTONS.get(name, "back") != "back":
-            self._dialog_command(MENU_BUTTONS[name])
+        if pressed and (command := self._dialog_command_for("gamepad", name)):
+            self._dialog_command(command)
         elif not self._menu.places or not strength:
             self._controls.set_input(source, "gamepad", name, strength, tap=pressed)
         if pressed and self._menu.places:
@@ -204,6 +207,17 @@ class Router:
         elif command in DIRECTIONS or not repeat:
             self._menu.command(command)
 
+    def _dialog_command_for(self, device: Device, name: str) -> Command | None:
+        """A dialog takes the player's own inputs for choosing, and then the menu's."""
+        if not self._dialog.is_open:
+            return None
+        bound = self._controls.legend.bindings[device]
+        for action, command in DIALOG_ACTIONS.items():
+            if name in bound.get(action, ()):
+                return command
+        fixed = (MENU_KEYS if device == "keys" else MENU_BUTTONS).get(name)
+        return None if fixed == "back" else fixed
+
     def _dialog_command(self, command: Command) -> None:
         if not self._guard.admits_key():
             return
@@ -212,17 +226,24 @@ class Router:
         elif self._dialog.action:
             self._controls.tap(self._dialog.action)
 
+    def _is_double_press(self, name: str) -> bool:
+        """Of the input that opened the page which now waits for one to bind."""
+        return name == self._chosen_with and not self._guard.admits_key()
+
     def _menu_key(self, key: str, repeat: bool) -> None:
         page = self._menu.page()
         assert page
         if page.capture and page.capture[0] == "keys" and key != "Escape":
-            if not repeat and key in bindable("keys"):
+            if not repeat and key in bindable("keys") and not self._is_double_press(key):
                 page.capture[1](None if key == "Delete" else key)
         elif page.typed and key == "Backspace":
             page.typed("\b")
         else:
             command = MENU_KEYS.get(key) or (None if page.typed else MENU_LETTERS.get(key))
-            if command:
+            # Letters and Tab are games' keys too, so they never lead to a destructive choice.
+            stray = self._guard.prompt.buttons and command in DIRECTIONS and key.lower() != command
+            if command and not stray:
+                self._chosen_with = key
                 self._menu_command(command, repeat)
 
     def _menu_button(self, source: tuple[int, str]) -> None:
@@ -230,13 +251,14 @@ class Router:
         assert page
         self._repeating = None
         if page.capture and page.capture[0] == "gamepad":
-            if name in bindable("gamepad"):
-                page.capture[1](name)
-            else:
+            if name not in bindable("gamepad"):
                 self._menu.back()
+            elif not self._is_double_press(name):
+                page.capture[1](name)
         elif name == "Start":
             (self._menu.back if page.typed else self._menu.close)()
         elif command := MENU_BUTTONS.get(name):
+            self._chosen_with = name
             self._menu_command(command, repeat=False)
             if command in DIRECTIONS:
                 self._repeating, self._repeat_in = source, FIRST_REPEAT

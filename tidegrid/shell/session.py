@@ -21,6 +21,8 @@ from tidegrid.shell.keeper import PROFILE, RECORDING, SAVE, SCREENSHOT, Keeper
 from tidegrid.shell.menu.look import menu_panels
 from tidegrid.shell.menu.menu import Menu
 from tidegrid.shell.menu.page import Cell, Page, PageMaker, Row, button
+from tidegrid.shell.menu.saves_pages import TITLE as OTHER_SAVES
+from tidegrid.shell.menu.saves_pages import SavesPages
 from tidegrid.shell.menu.settings_pages import SettingsPages
 from tidegrid.shell.mixer import UPDATE_SECONDS, Mixer
 from tidegrid.shell.notices import Notices
@@ -245,7 +247,9 @@ class Session:
         self._keeper.begin(play.game, play.slot, play.recorded)
         self.mixer.use(play.game.synthesiser())
         for problem in play.problems:
-            self.notices.problem(problem, problem)
+            offered = play.saves and play.saves.slot.others and problem in play.saves.slot.problems
+            hint = f" See {OTHER_SAVES}, in the menu." if offered else ""
+            self.notices.problem(problem, problem + hint)
         self._apply_settings()
         play.begin(self)
 
@@ -267,12 +271,35 @@ class Session:
         rows = [
             button("Resume", self.menu.close),
             *self._play.menu_rows(self),
+            *self._other_saves_row(),
             button("Settings", partial(self.menu.open, settings.index)),
             *[Row(others)] * bool(others),
             button("Quit", self.request_quit),
         ]
         summary = self.game.summary()  # it shows wherever a row has no help of its own
         return Page("Paused", [row._replace(help=row.help or summary) for row in rows])
+
+    def _other_saves_row(self) -> list[Row]:
+        saves, reopen = self._play.saves, self._play.reopen
+        if not (saves and reopen and saves.slot.others):
+            return []
+
+        def load(other: Path) -> Play:
+            try:
+                saves.slot.promote(other)
+            except TidegridError as error:
+                self.notices.problem(OTHER_SAVES, str(error))
+            return reopen()
+
+        def show() -> None:
+            for problem in saves.slot.problems:
+                self.notices.clear(problem)
+            pages = SavesPages(
+                self.menu, self.notices, saves, lambda p: self.switch(partial(load, p))
+            )
+            self.menu.open(pages.index)
+
+        return [button(OTHER_SAVES, show)]
 
     @contextmanager
     def _changing_settings(self) -> Iterator[None]:
@@ -281,7 +308,7 @@ class Session:
             yield
             self.notices.clear("setting")
         except TidegridError as error:
-            self.notices.problem("setting", str(error), seconds=8)
+            self.notices.problem("setting", f"{error} The change lasts until you quit.", seconds=8)
         self._apply_settings()
         if effects != (now := self.store.now).effects_volume:
             self.mixer.audition(now.loudness * now.effects_volume)

@@ -1,6 +1,6 @@
 """A game's panels laid out on one display. It needs no GL: `painter.py` draws it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tidegrid.ui.display import Display, Rect, Room
@@ -17,12 +17,9 @@ Placed = tuple[Panel, Block, Rect]
 class Prompt(NamedTuple):
     """The buttons of the panels that stray input must not work, and their places."""
 
-    buttons: tuple[tuple[str, bool, Rect], ...] = ()  # each action, and whether it is destructive
+    buttons: Mapping[str, Rect] = {}  # by action
+    destructive: frozenset[str] = frozenset()
     sudden: bool = False
-
-    def is_destructive(self, action: str) -> bool | None:
-        """None if the action is not among its buttons."""
-        return next((flag for own, flag, _ in self.buttons if own == action), None)
 
 
 class Hud:
@@ -99,15 +96,19 @@ class Hud:
         self._find_prompt()
 
     def _find_prompt(self) -> None:
-        guarded: list[tuple[str, bool, Rect]] = []
+        guarded: list[tuple[Button, Rect]] = []
         self.dialog_buttons = []
         for panel, block, rect in self._live:
             buttons = [piece.button[0] for piece in block.pieces if piece.button]
             if panel.sudden or any(button.destructive for button in buttons):
-                guarded += [(b.action, b.destructive, face) for b, face in _buttons(block, rect)]
+                guarded += _buttons(block, rect)
             if panel.dialog:
                 self.dialog_buttons += buttons
-        self.prompt = Prompt(tuple(guarded), any(panel.sudden for panel, _, _ in self._live))
+        self.prompt = Prompt(
+            {button.action: face for button, face in guarded},
+            frozenset(button.action for button, _ in guarded if button.destructive),
+            any(panel.sudden for panel, _, _ in self._live),
+        )
 
     def _cover(self, front: list[Placed]) -> None:
         gap = self.layout.pixels(GAP)

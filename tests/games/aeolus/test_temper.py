@@ -11,7 +11,7 @@ from tidegrid.games.aeolus.genomes import shipped
 from tidegrid.games.aeolus.launch import Lobby
 from tidegrid.games.aeolus.sim.rules import WAVES
 from tidegrid.games.aeolus.sim.state import Outcome, Temper
-from tidegrid.games.aeolus.sim.temper import RUNGS, Memory, lesson_of
+from tidegrid.games.aeolus.sim.temper import RUNGS, Memory, learning_from
 
 LADDER = tuple(
     Temper(name, wave_gaps=gaps) for name, gaps in zip(RUNGS, (1.2, 1, 0.8, 0.6), strict=True)
@@ -59,7 +59,7 @@ def test_two_kills_at_his_peak_open_enraged_and_losses_cool_him(sit):
 def test_a_verdict_counts_as_the_share():
     pond = Pond()
     pond.match.outcome = Outcome(1, "verdict")
-    memory = lesson_of(pond.match)(Memory())
+    memory = learning_from(pond.match)(Memory())
     assert (memory.skill, memory.peak) == (pytest.approx(0.43), 0.75)
 
 

@@ -11,7 +11,7 @@ from tidegrid.games.aeolus.files.save import dump
 from tidegrid.games.aeolus.sim.commands import Defy, give
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT
-from tidegrid.games.aeolus.sim.temper import RUNGS, Change, Memory, lesson_of
+from tidegrid.games.aeolus.sim.temper import RUNGS, Change, Memory, learning_from
 from tidegrid.games.aeolus.view.actions import DEFY, FIND, LOOK, SKIP
 from tidegrid.games.aeolus.view.hud import status
 from tidegrid.games.aeolus.view.hud.bearings import bearings
@@ -100,7 +100,7 @@ class AeolusGame(WatchedMatch):
         super().step()
         match = self.match
         if match.outcome and not match.defied:  # the verdict has been counted already
-            memory = self.remember(lesson_of(match))
+            memory = self.remember(learning_from(match))
             self.next_temper = RUNGS[memory.opening_rung] if memory else ""
         if match.outcome and match.outcome.ending == "temple":
             fallen = match.chart.centres[1 - match.outcome.winner]

@@ -21,6 +21,7 @@ from tidegrid.games.aeolus.view.actions import AGAIN, PLAY, RESUME, SEED, TITLE,
 from tidegrid.games.aeolus.view.palette import Guise
 from tidegrid.games.aeolus.watched import WatchedMatch, summary
 from tidegrid.shell.menu.page import Cell, Row, button, confirmation
+from tidegrid.shell.menu.saves_pages import Saves
 from tidegrid.shell.menu.text_field import TextField
 from tidegrid.shell.play import Errand, Play
 from tidegrid.shell.session import Session
@@ -84,7 +85,13 @@ class Lobby:
         session.ask(partial(confirmation, "New match?", note, keep, give_up))
 
     def _start(self, session: Session) -> None:
-        session.switch(lambda: self._match(self._fresh()))
+        def load() -> Play:
+            match = self._fresh()
+            if self._slot:
+                self._slot.give_up()
+            return self._match(match)
+
+        session.switch(load)
 
     def _to_title(self, session: Session) -> None:
         session.switch(self.title)
@@ -125,4 +132,5 @@ class Lobby:
         def rows(session: Session) -> Sequence[Row]:
             return [button("Title screen", partial(self._to_title, session))] * (TITLE in exits)
 
-        return Play(game, None, rows, errands=exits, reopen=self.title)
+        saves = Saves(self._slot, SAVE, summary) if self._slot else None
+        return Play(game, None, rows, errands=exits, reopen=self.title, saves=saves)

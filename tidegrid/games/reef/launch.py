@@ -13,7 +13,9 @@ from tidegrid.games.reef.muster_sheet import MusterSheet
 from tidegrid.games.reef.playback import PLAYBACK
 from tidegrid.games.reef.sim.muster import PRESETS, Muster
 from tidegrid.games.reef.view.actions import FIGHT_AGAIN, NEW_BATTLE, REPLAY
+from tidegrid.games.reef.watched import summary
 from tidegrid.shell.menu.page import Cell, Row, button, confirmation
+from tidegrid.shell.menu.saves_pages import Saves
 from tidegrid.shell.play import Errand, Play
 from tidegrid.shell.replay import LEAVE, Replay
 from tidegrid.shell.session import Session
@@ -48,25 +50,44 @@ class Campaign:
     def __init__(self, slot: SaveSlot | None) -> None:
         """With no slot, it is a demo."""
         self._slot = slot
+        self._present: ReefGame | None = None
+        self._finished: ReefGame | None = None  # the last, whose replay outlasts it
 
     def play(self, game: ReefGame) -> Play:
-        muster, seed = game.muster, game.battle.seed
+        self._present, muster, seed = game, game.muster, game.battle.seed
         errands: dict[str, Errand] = {
             NEW_BATTLE: partial(self._muster, game),
             FIGHT_AGAIN: partial(self.start, muster=muster, seed=seed),
-            REPLAY: partial(self._replay, game),
+            REPLAY: partial(self._replay, game, game),
         }
 
         def rows(session: Session) -> Sequence[Row]:
-            offered = errands if game.battle.outcome else [NEW_BATTLE]
-            return [button(name.capitalize(), partial(errands[name], session)) for name in offered]
+            if game.battle.outcome:
+                return [
+                    button(name.capitalize(), partial(errands[name], session)) for name in errands
+                ]
+            cells = [Cell("New battle", partial(errands[NEW_BATTLE], session))]
+            if self._finished:
+                cells.append(
+                    Cell("Replay the last", partial(self._replay, self._finished, game, session))
+                )
+            return [Row(cells)]
 
         reopen = partial(first_battle, muster, seed, demo=self._slot is None, asks=False)
-        return Play(game, self._slot, rows, errands=errands, reopen=reopen)
+        saves = Saves(self._slot, SAVE, lambda saved: summary(saved.battle)) if self._slot else None
+        return Play(game, self._slot, rows, errands=errands, reopen=reopen, saves=saves)
 
     def start(self, session: Session, muster: Muster, seed: str | None = None) -> None:
         seed = str(random.randrange(1000, 10_000)) if seed is None else seed
-        session.switch(lambda: self.play(ReefGame.mustered(muster, seed, demo=self._slot is None)))
+
+        def load() -> Play:
+            if self._present and self._present.battle.outcome:
+                self._finished = self._present
+            if self._slot:
+                self._slot.give_up()
+            return self.play(ReefGame.mustered(muster, seed, demo=self._slot is None))
+
+        session.switch(load)
 
     def _muster(self, game: ReefGame, session: Session) -> None:
         def start(muster: Muster) -> None:
@@ -82,10 +103,12 @@ class Campaign:
 
         session.ask(MusterSheet(session.menu, game.muster, start).page)
 
-    def _replay(self, game: ReefGame, session: Session) -> None:
-        leave = partial(session.switch, lambda: self.play(game)._replace(recorded=False))
+    def _replay(self, shown: ReefGame, game: ReefGame, session: Session) -> None:
+        """Leaving it leads back to `game`."""
+        recorded = not game.battle.outcome
+        leave = partial(session.switch, lambda: self.play(game)._replace(recorded=recorded))
         replay = Play(
-            Replay(PLAYBACK.open(game.record()()), leaves=True),
+            Replay(PLAYBACK.open(shown.record()()), leaves=True),
             menu_rows=lambda _: [button("Leave replay", leave)],
             errands={LEAVE: lambda _: leave()},
         )

@@ -40,6 +40,10 @@ def _standing_back(room: Room) -> float:
     return max(usual / free, between_sides, 1) * (UPRIGHT_PULL if upright else 1)
 
 
+def summary(battle: Battle) -> str:
+    return f"{battle.name} battle, {words.clock(battle.steps)} in"
+
+
 class WatchedBattle(Game):
     name = "reef"
     title = "Tidegrid: Reef"
@@ -76,7 +80,7 @@ class WatchedBattle(Game):
         return [self._readouts.top_bar(room, None), *sides]
 
     def summary(self) -> str:
-        return f"{self.battle.name} battle, {words.clock(self.battle.steps)} in"
+        return summary(self.battle)
 
     def scene(self, gpu: Gpu, quality: Quality, reduced_motion: bool) -> ReefScene:
         self.spectacle.calm = reduced_motion

@@ -7,12 +7,13 @@ from functools import partial
 
 from tidegrid.core.errors import TidegridError
 from tidegrid.games.sail import logbook
-from tidegrid.games.sail.files.save import SAVE
+from tidegrid.games.sail.files.save import SAVE, Saved
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.logbook import Sea
 from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, generate_world
 from tidegrid.games.sail.view.hud import quoted
 from tidegrid.shell.menu.page import Cell, Page, Row, button, confirmation, stepper
+from tidegrid.shell.menu.saves_pages import Saves
 from tidegrid.shell.menu.text_field import TextField
 from tidegrid.shell.play import Play
 from tidegrid.shell.session import Session
@@ -36,12 +37,19 @@ def first_voyage(seed: str | None = None, size: int | None = None, demo: bool = 
 def open_voyage(sea: Sea, demo: bool, afresh: bool = False) -> Play:
     slot = None if demo else logbook.slot_for(sea)
     saved = slot.load(SAVE) if slot else None
+    if slot and afresh:
+        slot.give_up()
     if saved and not afresh:
         game = SailGame.resumed(saved)
     else:
         game = SailGame(generate_world(sea.seed, sea.tiles), demo)
     rows, problems = partial(_rows, sea, demo), slot.problems if slot else ()
-    return Play(game, slot, rows, problems, reopen=partial(open_voyage, sea, demo))
+    saves = Saves(slot, SAVE, _describe) if slot else None
+    return Play(game, slot, rows, problems, reopen=partial(open_voyage, sea, demo), saves=saves)
+
+
+def _describe(saved: Saved) -> str:
+    return f"{saved.fleet.explored_count[0]}/{len(saved.world.biomes)} tiles explored"
 
 
 def _rows(sea: Sea, demo: bool, session: Session) -> Sequence[Row]:

@@ -31,9 +31,7 @@ def choice_slot() -> SaveSlot:
 
 
 def remember_choice(sea: Sea) -> None:
-    slot = choice_slot()
-    slot.load(CHOICE)
-    slot.write_and_release(CHOICE.archive(v1.Sea(sea.seed, sea.tiles)))
+    choice_slot().update(CHOICE, lambda _: CHOICE.archive(v1.Sea(sea.seed, sea.tiles)))
 
 
 def saved_voyages() -> tuple[list[tuple[Sea, int]], list[str]]:
@@ -44,6 +42,13 @@ def saved_voyages() -> tuple[list[tuple[Sea, int]], list[str]]:
             slot = SaveSlot(folder)
             if saved := slot.load(SAVE):
                 sea = Sea(saved.world.seed, saved.world.grid.tiles)
-                found.append((slot.path.stat().st_mtime, sea, saved.fleet.explored_count.item(0)))
+                explored = saved.fleet.explored_count.item(0)
+                if folder == slot_for(sea).folder:
+                    found.append((slot.path.stat().st_mtime, sea, explored))
+                else:
+                    problems.append(
+                        f"A copy of a voyage's folder, with {explored} tiles explored, is kept: "
+                        f"{folder}. To play it, rename it to {slot_for(sea).folder.name}."
+                    )
             problems += slot.problems
     return [(sea, count) for _, sea, count in sorted(found, key=lambda each: -each[0])], problems

@@ -16,7 +16,7 @@ def checked_recording(recording: v2.Recording) -> v2.Recording:
     """Its first frame is checked now, and each of the others as it is read."""
     checker = MapChecker(recording.map)
 
-    def frame_at(step: int) -> v2.Frame:
+    def frame_at(step: int) -> v2.ShownFrame:
         checker.check_frame(frame := recording.frame_at(step))
         return frame
 
@@ -67,7 +67,7 @@ class MapChecker:
             ):
                 raise ValueError("its state is not of this map")
 
-    def check_frame(self, frame: v2.Frame) -> None:
+    def check_frame(self, frame: v2.ShownFrame) -> None:
         self._check_ore(frame.ore)
         self._check_knowledge(frame.player)
         for role, side in enumerate((frame.aeolus, frame.poseidon)):

@@ -32,10 +32,7 @@ class MemoryFile:
 
     def read(self) -> Memory:
         """With the changes that are not written yet."""
-        memory = (self._slot.load(MEMORY) if self._slot else None) or Memory()
-        for change in self._unsaved:
-            memory = change(memory)
-        return memory
+        return self._changed(self._slot.load(MEMORY) if self._slot else None)
 
     def change(self, change: Change) -> None:
         self._unsaved.append(change)
@@ -43,5 +40,11 @@ class MemoryFile:
     def write(self) -> None:
         """If it raises TidegridError, the changes wait for the next call."""
         if self._slot:
-            self._slot.write_and_release(dump(self.read()))
+            self._slot.update(MEMORY, lambda stored: dump(self._changed(stored)))
             self._unsaved = []
+
+    def _changed(self, stored: Memory | None) -> Memory:
+        memory = stored or Memory()
+        for change in self._unsaved:
+            memory = change(memory)
+        return memory

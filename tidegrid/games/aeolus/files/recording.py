@@ -67,7 +67,7 @@ class Recording:
         return [parts.load_event(event) for event in frame.events]
 
 
-def _load_sides(frame: v2.Frame) -> tuple[Side, Side]:
+def _load_sides(frame: v2.ShownFrame) -> tuple[Side, Side]:
     us, player = _load_side(frame, AEOLUS, frame.aeolus), frame.player
     us.deliveries, us.seen_roads = player.deliveries, player.seen_roads
     us.explored = player.explored
@@ -75,7 +75,7 @@ def _load_sides(frame: v2.Frame) -> tuple[Side, Side]:
     return us, _load_side(frame, POSEIDON, frame.poseidon)
 
 
-def _load_side(frame: v2.Frame, role: int, shown: v2.ShownSide) -> Side:
+def _load_side(frame: v2.ShownFrame, role: int, shown: v2.ShownSide) -> Side:
     return Side(
         role=role,
         supply=shown.supply,

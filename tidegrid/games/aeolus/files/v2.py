@@ -77,7 +77,7 @@ class ShownTide(Schema, frozen=True):
     fog_until: Count
 
 
-class Frame(Schema, frozen=True, omit_defaults=True):
+class ShownFrame(Schema, frozen=True, omit_defaults=True):
     """What is shown after one step."""
 
     now: Count
@@ -105,7 +105,7 @@ class Save(NamedTuple):
 class Recording(NamedTuple):
     map: Map
     last_step: int
-    frame_at: Callable[[int], Frame]  # raises ValueError where the file is damaged
+    frame_at: Callable[[int], ShownFrame]  # raises ValueError where the file is damaged
 
 
 def read_save(archive: Archive) -> Save:
@@ -127,14 +127,14 @@ class _FrameReader:
         self._chapters, self._step = chapters, -1
         self._frame: Json = {}
 
-    def frame_at(self, step: int) -> Frame:
+    def frame_at(self, step: int) -> ShownFrame:
         lines = self._chapters.lines_up_to(step)
         follows = step == self._step + 1 and len(lines) > 1
         frame = self._frame if follows else {}
         for line in lines[-1:] if follows else lines:
             frame = patched(frame, msgspec.json.decode(line, type=Json))
         self._step, self._frame = step, frame
-        return msgspec.convert(frame, Frame, dec_hook=point_of_pair, str_keys=True)
+        return msgspec.convert(frame, ShownFrame, dec_hook=point_of_pair, str_keys=True)
 
 
 def migrate_save(old: v1.Save) -> Save:
@@ -146,11 +146,11 @@ def migrate_recording(old: v1.Recording) -> Recording:
     return Recording(_migrate_map(old), old.last_step, lambda step: frame_of(old.state_at(step)))
 
 
-def frame_of(state: v1.State) -> Frame:
+def frame_of(state: v1.State) -> ShownFrame:
     (us, foe), tide = state.sides, state.tide
     temper = tide.ladder[tide.rung].name
     times = tide.lesson, tide.waited, tide.launched, tide.surge_until, tide.fog_until
-    return Frame(
+    return ShownFrame(
         now=state.now,
         aeolus=_shown_side(us),
         poseidon=_shown_side(foe),

@@ -39,7 +39,7 @@ class Memory(Struct, frozen=True):
 Change: TypeAlias = Callable[[Memory], Memory]
 
 
-def lesson_of(match: Match) -> Change:
+def learning_from(match: Match) -> Change:
     """What he learns from a finished match. It holds even if the match then goes on."""
     outcome, rules, climbed_to = match.outcome, match.rules, match.tide.climbed_to
     assert outcome

@@ -101,7 +101,7 @@ def report(battle: Battle, room: Room) -> Panel:
     widths = USUAL if room.width > USUAL.table + 40 else NARROW
     tables = tuple(_table(side, formations, each, widths) for side, formations in enumerate(sides))
     buttons = (
-        push_button("Fight again", FIGHT_AGAIN, 94, GILT, destructive=True),  # of the replay
+        push_button("Fight again", FIGHT_AGAIN, 94, GILT),
         push_button("New battle", NEW_BATTLE, 94),
         push_button("Replay", REPLAY, 94),
     )
