@@ -92,7 +92,9 @@ def assert_holds(written, sample, but=()):
 
 
 def test_no_sample_has_changed():
-    found = {path.name: hashlib.sha256(path.read_bytes()).hexdigest() for path in SAMPLES.iterdir()}
+    found = {
+        path.name: hashlib.sha256(path.read_bytes()).hexdigest() for path in SAMPLES.glob("[!.]*")
+    }
     assert {name: digest[:32] for name, digest in found.items()} == HASHES
 
 

@@ -72,6 +72,12 @@ def test_it_recovers_from_a_full_disk_and_from_losing_its_file(file):
     assert read_archive(file.path, LOG) == 4050
 
 
+def test_a_file_that_another_program_put_in_its_place_is_kept(file):
+    (taken := file.path).write_bytes(theirs := bytes(taken.stat().st_size))
+    assert "changed from outside" in file.extend(log(4030))
+    assert taken.read_bytes() == theirs and read_archive(file.path, LOG) == 4030
+
+
 def test_the_bytes_written_grow_in_step_with_the_recording(tmp_path):
     file, written, size = GrowingFile(tmp_path / "log"), 0, 0
     for count in range(500, 200_001, 500):

@@ -7,17 +7,19 @@ import shutil
 import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from unittest import mock
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.helpers import no_locks
 from tidegrid.core.archive import pack, read_archive
 from tidegrid.core.errors import TidegridError
-from tidegrid.core.saves import SaveSlot, folder_name
+from tidegrid.core.save_folder import MOST_REPLACED, folder_name
+from tidegrid.core.saves import SaveSlot
 from tidegrid.games.sail.files.save import SAVE
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.world import generate_world
@@ -27,6 +29,10 @@ def save_with(explored):
     game = SailGame(generate_world("kill", 12))
     game.patch({"explored_tiles": explored, "heading": explored})
     return game.save()
+
+
+SAVES = {explored: save_with(explored) for explored in range(1, MOST_REPLACED + 2)}
+NUMBERS = {pack(archive): explored for explored, archive in SAVES.items()}
 
 
 def explored_in(folder):
@@ -106,7 +112,7 @@ def test_of_two_saves_the_higher_opens_whatever_the_dates_say_and_either_can_be_
     slot = SaveSlot(tmp_path)
     assert slot.load(SAVE).fleet.explored_count == 50 and str(first) in slot.problems[0]
     for explored in (5, 50):
-        slot.promote(*slot.others)
+        slot.promote(*slot.others())
         assert slot.load(SAVE).fleet.explored_count == explored
 
 
@@ -115,32 +121,87 @@ def test_a_folder_that_cannot_be_listed_is_reported_and_its_save_is_not_written_
     slot = SaveSlot(tmp_path)
     with mock.patch.object(Path, "iterdir", side_effect=OSError(errno.EIO, "Input/output error")):
         assert slot.load(SAVE) is None and "Input/output error" in slot.problems[0]
-        slot.write(save_with(3))
+        with pytest.raises(TidegridError, match="Input/output error"):
+            slot.write(save_with(3))
+    slot.write(save_with(3))
     assert read_archive(tmp_path / "save-1.npz", SAVE).fleet.explored_count == 100
 
 
-def test_a_game_that_was_only_looked_at_is_not_written_and_outranks_nothing(tmp_path):
+def resumed(folder, window="a"):
+    slot = SaveSlot(folder, progress=lambda saved: saved.fleet.explored_count[0], window=window)
+    slot.load(SAVE)
+    slot.claim()
+    return slot
+
+
+def all_kept(folder):
+    return sorted(read_archive(path, SAVE).fleet.explored_count[0] for path in folder.glob("*.npz"))
+
+
+def test_a_game_that_has_not_changed_is_not_written_again(tmp_path):
     write(tmp_path, save_with(3))
-    slot = SaveSlot(tmp_path)
-    game = SailGame.resumed(slot.load(SAVE))
-    slot.claim(game.save())
-    slot.path.write_bytes(pack(save_with(80)))
-    slot.write(game.save())
-    assert explored_in(tmp_path) == 80
+    os.utime(tmp_path / "save-1.npz", (1, 1))
+    write(tmp_path, save_with(3))
+    assert (tmp_path / "save-1.npz").stat().st_mtime == 1
 
 
-@pytest.mark.parametrize("played", [True, False])
-def test_a_paused_game_is_written_again_if_its_file_was_set_back_or_ruined(tmp_path, played):
-    write(tmp_path, save_with(3 if played else 100))
-    slot = SaveSlot(tmp_path)
-    slot.claim(SailGame.resumed(slot.load(SAVE)).save())
-    slot.write(save_with(100))
-    slot.path.write_bytes(pack(save_with(3)) if played else b"PK")
-    slot.write(save_with(100))
-    assert SaveSlot(tmp_path).load(SAVE).fleet.explored_count == 100
+@pytest.mark.parametrize(("ours", "theirs", "opens"), [(50, 80, 80), (50, 3, 50), (51, 80, 51)])
+def test_only_an_idle_game_gives_way_to_one_that_was_played_further(tmp_path, ours, theirs, opens):
+    write(tmp_path, save_with(50))
+    slot = resumed(tmp_path)
+    slot.path.write_bytes(pack(save_with(theirs)))
+    slot.write(save_with(ours))
+    assert SaveSlot(tmp_path).load(SAVE).fleet.explored_count == opens
+    assert all_kept(tmp_path) == sorted((ours, theirs))
 
 
-def test_updates_from_many_windows_are_all_kept(tmp_path):
+def test_a_new_file_is_as_private_as_the_one_that_it_follows(tmp_path):
+    write(tmp_path, save_with(3))
+    (tmp_path / "save-1.npz").chmod(0o400)
+    write(tmp_path, save_with(4))
+    assert (tmp_path / "save-2.npz").stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize("played_on", [True, False])
+def test_an_older_save_does_not_come_back_when_the_game_ends(tmp_path, played_on):
+    write(tmp_path, save_with(3))
+    (tmp_path / "save-1.npz").chmod(0o444)
+    slot = resumed(tmp_path)
+    slot.write(save_with(4 if played_on else 3))
+    slot.erase()
+    assert slot.load(SAVE) is None and not slot.problems and all_kept(tmp_path) == [3]
+
+
+def test_the_last_few_games_that_were_given_up_are_kept(tmp_path):
+    slot = resumed(tmp_path)
+    for explored in range(1, MOST_REPLACED + 3):
+        slot.write(save_with(explored))
+        slot.give_up()
+    assert all_kept(tmp_path) == list(range(3, MOST_REPLACED + 3))
+    assert slot.load(SAVE) is None and not slot.problems
+
+
+def test_a_game_that_cannot_be_moved_when_it_is_given_up_stays(tmp_path):
+    write(tmp_path, save_with(40))
+    slot = resumed(tmp_path)
+    with mock.patch.object(Path, "rename", side_effect=PermissionError):
+        slot.give_up()
+    slot.erase()
+    slot.write(save_with(1))
+    assert all_kept(tmp_path) == [1, 40]
+
+
+def test_an_update_is_refused_while_its_file_cannot_be_read(tmp_path):
+    write(tmp_path, save_with(40))
+    failing = mock.patch.object(Path, "read_bytes", side_effect=OSError(errno.EIO, "Input/output"))
+    with failing, pytest.raises(TidegridError, match="Input/output"):
+        SaveSlot(tmp_path).update(SAVE, lambda _: save_with(1))
+    assert all_kept(tmp_path) == [40]
+
+
+def test_updates_from_many_windows_are_all_kept(tmp_path, monkeypatch):
+    monkeypatch.setattr("tidegrid.core.saves.WAIT_SECONDS", 30)
+
     def explore_one_more(_):
         SaveSlot(tmp_path).update(SAVE, lambda saved: save_with(int(saved.fleet.heading[0]) + 1))
 
@@ -190,7 +251,7 @@ def test_only_its_own_save_is_erased(tmp_path):
         "save-1-LAPTOP.npz",
         "save-1 2.npz",
         "Copy of save-1.npz",
-        ".save-1.npz.icloud",
+        "save-1.npz.conflict1",
     ],
 )
 def test_a_conflicted_copy_is_mentioned_and_left_alone(tmp_path, name):
@@ -236,7 +297,7 @@ def test_a_state_that_would_not_open_never_replaces_the_save(tmp_path):
 
 
 def test_each_further_window_saves_to_a_copy_and_never_over_the_first(tmp_path):
-    first, second, third = (SaveSlot(tmp_path, window) for window in "abc")
+    first, second, third = (SaveSlot(tmp_path, window=window) for window in "abc")
     first.write(save_with(1))
     for slot in (second, third):
         slot.load(SAVE)
@@ -245,19 +306,71 @@ def test_each_further_window_saves_to_a_copy_and_never_over_the_first(tmp_path):
     first.release()
     second.write(save_with(2))
     third.write(save_with(3))
-    found = [SaveSlot(tmp_path, window).load(SAVE).fleet.explored_count[0] for window in "bcd"]
+    found = [
+        SaveSlot(tmp_path, window=window).load(SAVE).fleet.explored_count[0] for window in "bcd"
+    ]
     assert found == [2, 3, 50]  # a window that comes back to the game has its own
 
 
-def test_a_second_window_takes_over_a_save_that_the_first_left_as_it_was(tmp_path):
-    first, second = SaveSlot(tmp_path, "a"), SaveSlot(tmp_path, "b")
-    first.write(save_with(1))
-    second.load(SAVE)
+@pytest.mark.parametrize("last_to_close", ["first", "second"])
+@pytest.mark.parametrize("starts_over", [False, True])
+def test_a_second_windows_game_becomes_the_save_if_the_first_was_idle(
+    tmp_path, last_to_close, starts_over
+):
+    write(tmp_path, save_with(40))
+    first, second = resumed(tmp_path, "a"), resumed(tmp_path, "b")
+    if starts_over:
+        second.give_up()
     second.write(save_with(2))
-    first.write(save_with(1))  # as it closes
-    first.release()
-    second.write(save_with(3))
-    assert explored_in(tmp_path) == 3
+    closing = [(first, save_with(40)), (second, save_with(3))]
+    for slot, archive in closing if last_to_close == "second" else closing[::-1]:
+        slot.write(archive)
+        slot.release()
+    assert resumed(tmp_path, "c").path.name == "save-2.npz"
+    assert explored_in(tmp_path) == 3 and all_kept(tmp_path) == [3, 40]
+
+
+ACTS = ("play", "idle", "reopen", "give up", "open another", "overwrite", "ruin", "protect")
+
+
+@settings(max_examples=150)
+@given(st.lists(st.tuples(st.sampled_from("ab"), st.sampled_from(ACTS)), max_size=MOST_REPLACED))
+def test_whatever_two_windows_and_a_sync_tool_do_no_game_is_lost(tmp_path_factory, acts):
+    """A game may leave the disk only for a later state of itself, or at the sync tool's hand."""
+
+    def on_disk():
+        return {NUMBERS.get(path.read_bytes()) for path in folder.glob("*.npz")} - {None}
+
+    def reopen(window):
+        slots[window].release()
+        saved = slots[window].load(SAVE)
+        slots[window].claim()
+        games[window] = saved and int(saved.fleet.explored_count[0])
+
+    folder, numbers = tmp_path_factory.mktemp("slot"), itertools.count(1)
+    slots, games = {window: resumed(folder, window) for window in "ab"}, dict.fromkeys("ab")
+    for window, act in acts:
+        slot, before, may_go = slots[window], on_disk(), set()
+        if act in ("play", "idle"):
+            may_go = {games[window]}
+            games[window] = next(numbers) if act == "play" or not games[window] else games[window]
+            slot.write(SAVES[games[window]])
+            assert games[window] in on_disk()
+        elif act == "give up":
+            slot.give_up()
+            games[window] = None
+        elif act in ("reopen", "open another"):
+            with suppress(TidegridError):
+                for other in slot.others()[: act != "reopen"]:
+                    slot.promote(other)
+            reopen(window)
+        elif slot.path.exists() and act == "protect":
+            slot.path.chmod(0o444)
+        elif slot.path.exists():
+            may_go = {NUMBERS.get(slot.path.read_bytes())}
+            slot.path.chmod(0o644)
+            slot.path.write_bytes(pack(SAVES[next(numbers)]) if act == "overwrite" else b"PK")
+        assert before - may_go <= on_disk()
 
 
 @given(st.text(st.characters(), max_size=300), st.text(max_size=3))

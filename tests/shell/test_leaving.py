@@ -93,3 +93,21 @@ def test_the_file_of_a_recording_is_never_more_than_a_few_seconds_behind(sit, tm
             playback = read_archive(shutil.copy(path, tmp_path / "left.npz"), *recordings())
             assert second - 3.5 <= playback.last_step * playback.game.clock.step_seconds <= second
     playback.seek(playback.last_step)
+
+
+def test_a_roster_outlasts_its_sheet_and_its_battle_is_saved_before_it_starts(sit):
+    seat = sit(first_battle())
+    seat.click("Menu", "New battle", "Roster", "Leviathans", "Close")
+    seat.click("New battle", "Roster", "Start battle")
+    formations = seat.session.game.state()["formations"]
+    seat.session.close()
+    assert len(formations) == 13 and len(first_battle().game.battle.formations) == 13
+
+
+def test_a_recordings_name_that_was_taken_since_the_launch_is_numbered(sit, tmp_path):
+    seat = sit(Lobby().title(), record=(path := tmp_path / "trip.npz"))
+    path.write_text("another window's")
+    seat.click("PLAY")
+    seat.session.close()
+    assert path.read_text() == "another window's"
+    assert read_archive(tmp_path / "trip-2.npz", *recordings()).last_step == 0

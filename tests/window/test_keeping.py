@@ -36,7 +36,7 @@ def test_a_second_window_saves_to_a_copy_and_says_so(play):
     second.quit()
     assert "saves to a copy" in second.complaints()
     third = play()
-    assert third["explored_tiles"] == 300 and "second-window" in third.complaints()
+    assert third["explored_tiles"] == 300 and "Another save" in third.complaints()
 
 
 def test_a_recording_is_replayed_in_a_window(play, tmp_path):

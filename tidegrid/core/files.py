@@ -68,20 +68,23 @@ def check_writable(path: Path) -> None:
         _check_replaceable(path)
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    with replacing(path) as temporary:
+def write_atomically(path: Path, content: bytes, like: Path | None = None) -> None:
+    with replacing(path, like) as temporary:
         temporary.write_bytes(content)
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Gives a temporary file to fill. On failure, whatever was at `path` is still there."""
+def replacing(path: Path, like: Path | None = None) -> Iterator[Path]:
+    """Gives a temporary file to fill. On failure, whatever was at `path` is still there.
+
+    It keeps that file's permissions. A new file takes those of `like`.
+    """
     target = Path(os.path.realpath(path))  # so that a link stays a link
     temporary = target.parent / UNFINISHED.replace("*", os.urandom(6).hex())
     try:
         with explaining_failure(path):
             _check_replaceable(path)
-            _create_like(temporary, target)
+            _create_like(temporary, like if like and not target.exists() else target)
             yield temporary
             with temporary.open("r+b") as file:
                 sync(file)
@@ -141,4 +144,4 @@ def _create_like(new: Path, old: Path) -> None:
             os.chown(new, -1, status.st_gid)
             os.chown(new, status.st_uid, -1)
     with suppress(OSError):
-        new.chmod(stat.S_IMODE(status.st_mode))
+        new.chmod(stat.S_IMODE(status.st_mode) | stat.S_IWUSR)

@@ -5,8 +5,6 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-WAIT_SECONDS = 2  # for a lock that is only ever held for one write
-
 
 class Lock:
     """Where the file system has no locks, as on some network shares, it is always granted."""

@@ -1,40 +1,29 @@
-"""A folder that keeps one game in progress, safe from crashes, sync tools and a second window."""
+"""Keeps one game in progress, safe from crashes, sync tools and a second window."""
 
-import hashlib
-import itertools
 import os
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from tidegrid.core.archive import Archive, Format, pack, unpack
+from tidegrid.core import save_folder as names
+from tidegrid.core.archive import Archive, Format, pack, read_archive, unpack
 from tidegrid.core.errors import TidegridError
 from tidegrid.core.files import (
     UNFINISHED,
     explaining_failure,
     explaining_read_failure,
-    first_unused,
     is_read_only,
-    numbered_unused,
     read_bounded,
     write_atomically,
 )
-from tidegrid.core.locks import WAIT_SECONDS, Lock
+from tidegrid.core.locks import Lock
+from tidegrid.core.save_folder import REPLACED, SAVE, SET_ASIDE, SaveFolder
 
 Opened = TypeVar("Opened")
-NUMBERED = re.compile(r"save-([1-9][0-9]{0,8})\.npz", re.IGNORECASE)
-GIVEN_UP = "given-up.npz"
 THIS_WINDOW = os.urandom(3).hex()
+WAIT_SECONDS = 0.25  # for another window to finish a write; a frame waits this long
 IN_USE = "Another Tidegrid window has this game open."
-
-
-def folder_name(text: str) -> str:
-    """Readable, and different for each text even where file names ignore letter case."""
-    digest = hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
-    words = "-".join(re.findall("[a-z0-9]+", text.lower()))
-    return f"{words[:32]}-{digest[:16]}".lstrip("-")
 
 
 class KnownFile(NamedTuple):
@@ -43,169 +32,215 @@ class KnownFile(NamedTuple):
     path: Path
     content: bytes = b""
 
-    def is_replaceable(self) -> bool:
+    def is_intact(self) -> bool:
         """It compares bytes, since sync tools and network shares change a file's times."""
-        try:
-            size = self.path.stat().st_size
-        except FileNotFoundError:
-            return True
-        return (
-            0 < size == len(self.content)
-            and self.path.read_bytes() == self.content
-            and not is_read_only(self.path)
-        )
+        with suppress(FileNotFoundError):
+            same_size = 0 < self.path.stat().st_size == len(self.content)
+            return same_size and self.path.read_bytes() == self.content
+        return False
 
 
 class SaveSlot:
-    """The saves of one game. Of `save-1.npz`, `save-2.npz` and so on, the highest is current.
+    """One game's save, in a folder of its own.
 
-    It replaces or deletes only the very bytes that it last read or wrote. Any other file stays as
-    it is, and saving goes on beside it. While another window holds the lock, this one saves to a
-    copy. `claim` and `write` return what to tell the player, if anything.
+    It writes over only the very bytes that it last read or wrote. Any other file stays, and saving
+    goes on beside it. A window that cannot have the lock saves to a copy, which becomes the save
+    once the lock is free, unless the original has been played on.
+
+    `claim` and `write` return what to tell the player, if anything. `write`, `claim` and `erase`
+    may run on another thread, but not at once with any method other than `others`.
     """
 
-    def __init__(self, folder: Path, window: str = THIS_WINDOW) -> None:
-        self.folder = folder
-        self.problems: list[str] = []  # met by `load`
-        self.others: list[Path] = []  # saves here that are not the current one
+    def __init__(
+        self,
+        folder: Path,
+        describe: Callable[[Any], str] = lambda _: "",
+        progress: Callable[[Any], float] = lambda _: 0,
+        window: str = THIS_WINDOW,
+    ) -> None:
+        """`describe` and `progress` say how far a game that `load` returns has got."""
+        self.folder, self._folder, self._lock = folder, SaveFolder(folder), Lock(folder / "lock")
+        self._describe, self._progress, self._window = describe, progress, window
+        self._format: Format[Any] | None = None
         self._file = KnownFile(folder / "save-1.npz")
-        self._copy_path = folder / f"second-window-{window}.npz"
-        self._main: KnownFile | None = None  # the other window's file, as this one last saw it
-        self._unplayed = b""  # the state as it was resumed, until another is written
-        self._lock = Lock(folder / "lock")
+        self.problems: list[str] = []  # met by `load`
+        self._read_error: TidegridError | None = None  # one that may pass, unlike damage
 
     @property
     def path(self) -> Path:
         return self._file.path
 
     def load(self, kind: Format[Opened]) -> Opened | None:
-        """This window's copy, or else the highest save that can be read. It writes nothing."""
-        self.problems, self._main, self._unplayed = [], None, b""
-        self._file, opened, unreadable = KnownFile(self.folder / "save-1.npz"), None, set()
-        try:
-            with explaining_read_failure(self.folder):
-                present = self._listing()
-        except TidegridError as error:
-            self.problems, present = [str(error)], []
-        numbered = sorted(filter(_number, present), key=_number, reverse=True)
-        for path in [self._copy_path, *numbered] if self._copy_path in present else numbered:
-            try:
-                with explaining_read_failure(path):
-                    content = read_bounded(path, kind.max_bytes)
-                    found = unpack(content, kind)
-            except TidegridError as error:
-                self.problems.append(f"A save was passed over, and is kept as it is. {error}")
-                unreadable.add(path)
-            else:
-                if opened is None:
-                    self._file, opened = KnownFile(path, content), found
-        if opened is None:
-            self._file = KnownFile(self._next_path(present))
-        self.others = [path for path in present if path != self.path]
-        if news := [p for p in self.others if p not in unreadable and p.name != GIVEN_UP]:
-            more = f" and {len(news) - 1} more" if news[1:] else ""
-            self.problems.append(f"Another save is kept, and was not opened: {news[0]}{more}.")
+        """The current save, if one can be read. It changes nothing on disk."""
+        self._format, self.problems, self._read_error = kind, [], None
+        self._file, opened = KnownFile(self.folder / "save-1.npz"), None
+        with self._reporting_failure(self.folder):
+            self._file, saves = KnownFile(self._folder.next_in(SAVE)), self._folder.saves()
+            readable = self._read_each(self._folder.series(SAVE), kind)
+            original = readable[0][0].content if readable else b""
+            copies = [path for path in saves if names.is_copy_by(path, self._window)]
+            copies += [path for path in saves if names.is_copy_of(path, original)]
+            if current := self._read_each(copies[:1], kind) or readable:
+                self._file, opened = current[0]
+            unknown = [path for path in saves if not names.number_of(path, SAVE)]
+            unknown += [file.path for file, _ in readable[1:]]
+            self._mention([p for p in unknown if p != self.path and not names.is_retired(p)])
         return opened
 
-    def claim(self, resumed: Archive | None = None) -> str | None:
-        """Takes the lock, or else turns to a copy. `resumed` is the game as it was loaded."""
-        if resumed and self._file.content:
-            self._unplayed = pack(resumed)
-        self._make_folder()
-        if self._in_copy or self._take_lock():
-            return None
-        self._main, self._file = self._file, KnownFile(self._copy_path)
-        return f"{IN_USE} Its file is not saved over: this window saves to a copy."
+    def claim(self) -> str | None:
+        """Takes the lock, or else turns to a copy."""
+        with explaining_failure(self.path):
+            self.folder.mkdir(parents=True, exist_ok=True)
+            if names.is_copy(self.path):
+                with suppress(OSError):  # the copy will do until the next try
+                    self._take_over()
+            elif not self._take_lock():
+                self._turn_to_copy()
+                return f"{IN_USE} Its file is not saved over: this window saves to a copy."
+        return None
 
     def write(self, archive: Archive) -> str | None:
-        """A game that has not changed is not written, so an idle window never outranks play."""
-        content = pack(archive)
-        if self._needs_no_writing(content, archive):
-            return None
-        self._unplayed = b""
-        _check_that_it_opens(content, archive)
+        content, earlier = pack(archive), self.path
         remark = self.claim()
         with explaining_failure(self.path):
-            if self._main and self._main.is_replaceable() and self._take_lock():
-                write_atomically(self._main.path, content)
-                copy, self._file = self._file, KnownFile(self._main.path, content)
-                self._main = None
-                if copy.is_replaceable():
-                    copy.path.unlink(missing_ok=True)
-                return "The other window has closed, so this one now has the save."
-            path = self.path
-            if not self._file.is_replaceable():
-                path = numbered_unused(path) if self._in_copy else self._next_path(self._listing())
-                cause = "is read-only" if is_read_only(self.path) else "was changed from outside"
-                remark = f"{self.path} {cause}, so it is kept. Saving goes on in {path.name}."
-        write_atomically(path, content)
-        if path != self.path:
-            self.others = [self.path, *self.others]
-        self._file = KnownFile(path, content)
+            intact = self._file.is_intact()
+            if intact and content == self._file.content:
+                return remark
+            _check_that_it_opens(content, archive)
+            if os.path.lexists(self.path) and (not intact or is_read_only(self.path)):
+                remark = self._step_aside(
+                    content, "is read-only" if intact else "was changed from outside"
+                )
+        write_atomically(self.path, content, like=earlier)
+        self._file = KnownFile(self.path, content)
         return remark
 
     def update(self, kind: Format[Opened], change: Callable[[Opened | None], Archive]) -> None:
         """Reads, changes and writes a small file that any window may change at any time."""
         with self._exclusive():
-            self.write(change(self.load(kind)))
+            stored = self.load(kind)
+            if self._read_error:
+                raise self._read_error
+            self.write(change(stored))
 
     def erase(self) -> None:
         """For a game that has ended."""
-        self._remove(Path.unlink)
+        self._end(keep=False)
 
     def give_up(self) -> None:
-        """For a game that a new one replaces. The last such game is kept among the others."""
-        kept = self.folder / GIVEN_UP
-        with suppress(TidegridError):  # the new game's save fails for the same cause, and says so
-            if self._remove(lambda path: path.replace(kept)) and kept not in self.others:
-                self.others = [kept, *self.others]
+        """For a game that a new one replaces. It is kept among the others."""
+        with suppress(TidegridError):  # then it stays where it is, and is not written over
+            self._end(keep=True)
+        self._file = KnownFile(self.path)
+
+    def others(self) -> list[Path]:
+        """The folder's other saves, the latest that were replaced first."""
+        with suppress(OSError):
+            others = [path for path in self._folder.saves() if path != self.path]
+            return sorted(others, key=lambda path: -names.number_of(path, REPLACED))
+        return []
+
+    def describe(self, other: Path) -> str:
+        """Raises TidegridError if it cannot be read."""
+        assert self._format
+        return self._describe(read_archive(other, self._format))
 
     def promote(self, other: Path) -> None:
-        """Makes one of the others current, by renaming it. The current one becomes an other."""
+        """Makes another save current, and sets the current one aside. Load it afterwards."""
         with self._exclusive(), explaining_failure(other):
-            other.rename(self._next_path(self._listing()))
-            if self._copy_path.exists():
-                self._copy_path.rename(numbered_unused(self._copy_path))
+            chosen = self._folder.move(other, SAVE)
+            if self._file.is_intact():
+                self._folder.move(self.path, SET_ASIDE)
+            self._set_aside_all_but(chosen)
 
     def delete(self, other: Path) -> None:
-        if self._in_copy:  # it may be the other window's current save
-            raise TidegridError(f"{IN_USE} Delete saves from that one.")
+        if names.number_of(other, SAVE) and names.is_copy(self.path):
+            raise TidegridError("This window has only a copy. Open that save before you delete it.")
         with explaining_failure(other):
             other.unlink(missing_ok=True)
-        self.others = [path for path in self.others if path != other]
 
     def release(self) -> None:
         self._lock.release()
 
-    @property
-    def _in_copy(self) -> bool:
-        return not _number(self.path)
+    def _read_each(self, paths: list[Path], kind: Format[Opened]) -> list[tuple[KnownFile, Opened]]:
+        found = []
+        for path in paths:
+            with self._reporting_failure(path):
+                content = read_bounded(path, kind.max_bytes)
+                found.append((KnownFile(path, content), unpack(content, kind)))
+        return found
 
-    def _needs_no_writing(self, content: bytes, archive: Archive) -> bool:
-        if content == self._unplayed and self._main:
-            return True
-        if content in (self._unplayed, self._file.content) and archive.format:
-            with suppress(OSError, ValueError):
-                stored = read_bounded(self.path, archive.format.max_bytes)
-                if content == self._unplayed and stored != self._file.content:
-                    unpack(stored, archive.format)  # another's save may stand, but not its ruin
-                return content in (self._unplayed, stored)
-        return False
+    @contextmanager
+    def _reporting_failure(self, path: Path) -> Iterator[None]:
+        try:
+            with explaining_read_failure(path):
+                yield
+        except TidegridError as error:
+            self.problems.append(f"A save was passed over, and is kept as it is. {error}")
+            if isinstance(error.__cause__, OSError):
+                self._read_error = error
 
-    def _remove(self, remove: Callable[[Path], object]) -> bool:
-        if not (self._file.content and (self._in_copy or self._take_lock())):
-            return False
+    def _mention(self, others: list[Path]) -> None:
+        if others:
+            about = ""
+            with suppress(TidegridError):
+                about = self.describe(others[0])
+            more = f", and {len(others) - 1} more" if others[1:] else ""
+            what = f"Another save ({about})" if about else "Another save"
+            self.problems.append(f"{what} is kept, and was not opened: {others[0]}{more}.")
+
+    def _turn_to_copy(self) -> None:
+        self._file = KnownFile(self.folder / names.copy_name(self._window, self._file.content))
+
+    def _take_over(self) -> None:
+        """Makes this window's copy the save, if the original is as it was and is free."""
+        original = next(iter(self._folder.series(SAVE)), None)
+        content = original.read_bytes() if original else b""
+        if names.is_copy_of(self.path, content) and self._file.is_intact() and self._take_lock():
+            self._file = self._file._replace(path=self._folder.move(self.path, SAVE))
+            if original:
+                self._folder.move(original, REPLACED)
+
+    def _step_aside(self, content: bytes, cause: str) -> str:
+        """Chooses a new file. It is the current one, unless an idle game meets a later save."""
+        kept = f"{self.path} {cause}, so it is kept."
+        with suppress(TidegridError, ValueError):
+            if self._format and not names.is_copy(self.path):
+                theirs = self._progress(read_archive(self.path, self._format))
+                then, now = (
+                    self._progress(unpack(c, self._format)) for c in (self._file.content, content)
+                )
+                if then == now < theirs:
+                    self._turn_to_copy()
+                    return f"{kept} It has been played further, so this window saves to a copy."
+        if names.is_copy(self.path):
+            self._folder.move(self.path, SET_ASIDE)
+        else:
+            self._file = KnownFile(self._folder.next_in(SAVE))
+        return f"{kept} Saving goes on in {self.path.name}."
+
+    def _end(self, keep: bool) -> None:
+        if not self._file.content:
+            return
+        self.claim()
         with explaining_failure(self.path):
-            if not self._file.is_replaceable():
-                return False
-            with suppress(FileNotFoundError):
-                remove(self.path)
-        self._file, self._unplayed = KnownFile(self.path), b""
-        return True
+            if not self._file.is_intact():
+                return
+            if not names.is_copy(self.path):
+                self._set_aside_all_but(self.path)  # or an older save would come back
+            if keep or is_read_only(self.path):
+                self._folder.move(self.path, REPLACED if keep else SET_ASIDE)
+            else:
+                self.path.unlink()
+        self._file = KnownFile(self.path)
 
-    def _make_folder(self) -> None:
-        with explaining_failure(self.path):
-            self.folder.mkdir(parents=True, exist_ok=True)
+    def _set_aside_all_but(self, current: Path) -> None:
+        """Those that cannot be read stay, since a newer Tidegrid may look for them."""
+        for path in self._folder.series(SAVE):
+            if path != current and self._format:
+                with suppress(TidegridError):
+                    read_archive(path, self._format)
+                    self._folder.move(path, SET_ASIDE)
 
     def _take_lock(self, wait_seconds: float = 0) -> bool:
         had_it = self._lock.is_exclusive
@@ -218,29 +253,14 @@ class SaveSlot:
 
     @contextmanager
     def _exclusive(self) -> Iterator[None]:
-        self._make_folder()
+        with explaining_failure(self.path):
+            self.folder.mkdir(parents=True, exist_ok=True)
         if not self._take_lock(WAIT_SECONDS):
             raise TidegridError(f"{IN_USE} Close that one first.")
         try:
             yield
         finally:
             self.release()
-
-    def _listing(self) -> list[Path]:
-        """Every save, under whatever name. `._NAME` is macOS's record of a file's attributes."""
-        with suppress(FileNotFoundError, NotADirectoryError):
-            paths = sorted(self.folder.iterdir())
-            return [p for p in paths if ".npz" in p.name.lower() and not p.name.startswith("._")]
-        return []
-
-    def _next_path(self, present: list[Path]) -> Path:
-        numbers = itertools.count(max(map(_number, present), default=0) + 1)
-        return first_unused(self.folder / f"save-{number}.npz" for number in numbers)
-
-
-def _number(path: Path) -> int:
-    """0 for a name that is not a numbered save's."""
-    return int(found[1]) if (found := NUMBERED.fullmatch(path.name)) else 0
 
 
 def _check_that_it_opens(content: bytes, archive: Archive) -> None:

@@ -4,6 +4,7 @@ from tidegrid.ui.hud import Prompt
 
 DELAY_SECONDS = 0.6  # longer than a double click
 SUDDEN_DELAY_SECONDS = 0.9  # a player who is busy takes longer to notice a new screen
+REFUSED = "refused"  # the topic of the notice that explains a refusal
 MOVE_POINTS = 8  # more than a hand drifts between two clicks
 
 

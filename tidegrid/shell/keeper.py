@@ -33,7 +33,7 @@ CONSEQUENCES = {
 
 def check_new_recording(path: Path) -> None:
     check_writable(path)
-    if path.exists() and path.stat().st_size:
+    if _holds_something(path):
         raise TidegridError(f"{path} already exists. Record under another name, or remove it.")
 
 
@@ -45,19 +45,20 @@ class Keeper:
         self._slot: SaveSlot | None = None
         self._recording: GrowingFile | None = None
         self._write_profile: Callable[[], None] | None = None
-        self.recording = False
+        self.recording = self._has_begun = False
         self.failures: set[str] = set()  # the topics whose latest job failed
 
     def begin(self, game: Game, slot: SaveSlot | None, recorded: bool) -> None:
+        launching, self._has_begun = not self._has_begun, True
         self._game, self._slot, self.recording = game, slot, False
         self._played, self._save_at = 0.0, SAVE_SECONDS
         self._note_success(SAVE)
         self._note_success(RECORDING)
         if slot:
-            self._submit(SAVE, partial(slot.claim, game.save()))
+            self._submit(SAVE, slot.claim)
         if recorded and (path := self._first_recording) and (tape := game.record()):
             # A recording holds one map, so each later game gets a file of its own.
-            if self._recording:
+            if not launching and (self._recording or _holds_something(path)):
                 path = numbered_unused(path)
                 self._notices.news("next recording", f"Recording to {path}")
             else:
@@ -97,7 +98,10 @@ class Keeper:
         return self._slot is not None and SAVE not in self.failures and not self._jobs
 
     def save_profile(self, write: Callable[[], None]) -> None:
-        """For what outlasts a game. It is tried now, and then with each save until it works."""
+        """For a small file that outlasts a game, such as an opponent's memory of the player.
+
+        It is written at once, on this thread, and tried again with each save until that works.
+        """
         self._write_profile = write
         self._save()
 
@@ -151,7 +155,7 @@ class Keeper:
             if remark and topic == SCREENSHOT:
                 self._notices.news(topic, remark)
             elif remark:
-                self._notices.problem("save file", remark)
+                self._notices.problem(f"{topic} file", remark)
 
     def _note_failure(self, topic: str, error: TidegridError) -> None:
         self.failures.add(topic)
@@ -161,6 +165,10 @@ class Keeper:
     def _note_success(self, topic: str) -> None:
         self.failures.discard(topic)
         self._notices.clear(topic)
+
+
+def _holds_something(path: Path) -> bool:
+    return path.exists() and path.stat().st_size > 0
 
 
 def _claim(path: Path) -> None:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from tidegrid.core.saves import SaveSlot
 from tidegrid.shell.game import Game
 from tidegrid.shell.menu.page import Row
-from tidegrid.shell.menu.saves_pages import Saves
 
 if TYPE_CHECKING:
     from tidegrid.shell.session import Session
@@ -23,7 +22,7 @@ class Play(NamedTuple):
     begin: Errand = lambda _: None
     reopen: "Callable[[], Play] | None" = None  # for coming back from another game
     recorded: bool = True  # if `--record` is on
-    saves: Saves | None = None  # with `reopen`, the menu then offers the slot's other saves
+    browsed: SaveSlot | None = None  # with `reopen`, the menu offers its other saves
 
 
 class Door(NamedTuple):

@@ -13,7 +13,7 @@ from tidegrid.shell.controls import (
     Gesture,
 )
 from tidegrid.shell.dialog import DialogFocus
-from tidegrid.shell.guard import InputGuard
+from tidegrid.shell.guard import REFUSED, InputGuard
 from tidegrid.shell.input_names import bindable
 from tidegrid.shell.menu.menu import Command, Menu
 from tidegrid.shell.notices import Notices
@@ -127,7 +127,7 @@ class Router:
     def _admits(self, pointer: Hashable, action: str) -> bool:
         admitted = self._guard.admits_pointer(action, is_mouse=pointer in MICE)
         if not admitted and not self._guard.waiting:
-            self._host.notices.news("guard", "To choose that, move the mouse and click again.")
+            self._host.notices.news(REFUSED, "To choose that, move the mouse and click again.")
         return admitted
 
     def mouse_moved(self, x: float, y: float) -> None:

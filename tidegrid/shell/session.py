@@ -16,7 +16,7 @@ from tidegrid.shell.bindings import SILENCE, Device, Legend
 from tidegrid.shell.controls import Controls
 from tidegrid.shell.dialog import DialogFocus
 from tidegrid.shell.graphics import RISKY, Graphics
-from tidegrid.shell.guard import InputGuard
+from tidegrid.shell.guard import REFUSED, InputGuard
 from tidegrid.shell.keeper import PROFILE, RECORDING, SAVE, SCREENSHOT, Keeper
 from tidegrid.shell.menu.look import menu_panels
 from tidegrid.shell.menu.menu import Menu
@@ -63,6 +63,7 @@ class Session:
         self._keeper = Keeper(self.notices, record)
         self._graphics = Graphics(self.presenter, store, self.notices)
         self._unsaved_page: PageMaker | None = None
+        self._other_saves: list[Path] = []
         self._always_touch = touch
         self._doors, self._entered = dict(doors), ""
         self._keycap: Callable[[str], str] = str
@@ -146,6 +147,8 @@ class Session:
             )
         self.dialog.watch(hud.dialog_buttons)
         if self.guard.watch(hud.prompt):
+            if not hud.prompt.buttons:
+                self.notices.clear(REFUSED)
             self.lay_out()  # it is drawn otherwise while the guard waits
         return hud
 
@@ -162,6 +165,7 @@ class Session:
 
     def pause(self) -> None:
         if not self.menu.places:
+            self._other_saves = self._play.browsed.others() if self._play.browsed else []
             self.ask(self._pause_page)
 
     def ask(self, page: PageMaker) -> None:
@@ -247,7 +251,7 @@ class Session:
         self._keeper.begin(play.game, play.slot, play.recorded)
         self.mixer.use(play.game.synthesiser())
         for problem in play.problems:
-            offered = play.saves and play.saves.slot.others and problem in play.saves.slot.problems
+            offered = play.browsed and problem in play.browsed.problems
             hint = f" See {OTHER_SAVES}, in the menu." if offered else ""
             self.notices.problem(problem, problem + hint)
         self._apply_settings()
@@ -280,22 +284,26 @@ class Session:
         return Page("Paused", [row._replace(help=row.help or summary) for row in rows])
 
     def _other_saves_row(self) -> list[Row]:
-        saves, reopen = self._play.saves, self._play.reopen
-        if not (saves and reopen and saves.slot.others):
+        slot, reopen = self._play.browsed, self._play.reopen
+        if not (slot and reopen and self._other_saves):
             return []
 
         def load(other: Path) -> Play:
             try:
-                saves.slot.promote(other)
+                slot.promote(other)
             except TidegridError as error:
                 self.notices.problem(OTHER_SAVES, str(error))
             return reopen()
 
         def show() -> None:
-            for problem in saves.slot.problems:
+            for problem in slot.problems:
                 self.notices.clear(problem)
             pages = SavesPages(
-                self.menu, self.notices, saves, lambda p: self.switch(partial(load, p))
+                self.menu,
+                self.notices,
+                slot,
+                self._other_saves,
+                lambda p: self.switch(partial(load, p)),
             )
             self.menu.open(pages.index)
 

@@ -21,7 +21,6 @@ from tidegrid.games.aeolus.view.actions import AGAIN, PLAY, RESUME, SEED, TITLE,
 from tidegrid.games.aeolus.view.palette import Guise
 from tidegrid.games.aeolus.watched import WatchedMatch, summary
 from tidegrid.shell.menu.page import Cell, Row, button, confirmation
-from tidegrid.shell.menu.saves_pages import Saves
 from tidegrid.shell.menu.text_field import TextField
 from tidegrid.shell.play import Errand, Play
 from tidegrid.shell.session import Session
@@ -40,7 +39,9 @@ class Lobby:
         """A demo reads and writes no files."""
         self._seed, self._screens, self._guise = seed, screens, guise
         self._memory = MemoryFile(demo)
-        self._slot = None if demo else SaveSlot(saves_folder() / "aeolus")
+        self._slot = (
+            None if demo else SaveSlot(saves_folder() / "aeolus", summary, lambda match: match.now)
+        )
 
     def title(self) -> Play:
         saved = self._saved()
@@ -132,5 +133,4 @@ class Lobby:
         def rows(session: Session) -> Sequence[Row]:
             return [button("Title screen", partial(self._to_title, session))] * (TITLE in exits)
 
-        saves = Saves(self._slot, SAVE, summary) if self._slot else None
-        return Play(game, None, rows, errands=exits, reopen=self.title, saves=saves)
+        return Play(game, None, rows, errands=exits, reopen=self.title, browsed=self._slot)

@@ -162,7 +162,13 @@ class ReefGame(WatchedBattle):
             },
         }
 
+    @property
+    def is_worth_keeping(self) -> bool:
+        """It is under way, or its muster is the player's own work."""
+        return not self.battle.outcome and (
+            self.battle.steps > 0 or self.muster not in PRESETS.values()
+        )
+
     def save(self) -> Archive | None:
-        if self.battle.outcome or not self.battle.steps:
-            return None
-        return dump(Saved(self.muster, self.battle, self._commander, self.marshal.groups))
+        saved = Saved(self.muster, self.battle, self._commander, self.marshal.groups)
+        return dump(saved) if self.is_worth_keeping else None

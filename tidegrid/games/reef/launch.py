@@ -15,7 +15,6 @@ from tidegrid.games.reef.sim.muster import PRESETS, Muster
 from tidegrid.games.reef.view.actions import FIGHT_AGAIN, NEW_BATTLE, REPLAY
 from tidegrid.games.reef.watched import summary
 from tidegrid.shell.menu.page import Cell, Row, button, confirmation
-from tidegrid.shell.menu.saves_pages import Saves
 from tidegrid.shell.play import Errand, Play
 from tidegrid.shell.replay import LEAVE, Replay
 from tidegrid.shell.session import Session
@@ -30,7 +29,11 @@ def first_battle(
     """If a battle was left unfinished, it is offered first, or else simply taken up."""
     if demo:
         return Campaign(None).play(ReefGame.mustered(muster, seed, demo))
-    slot = SaveSlot(saves_folder() / "reef")
+    slot = SaveSlot(
+        saves_folder() / "reef",
+        lambda saved: summary(saved.battle),
+        lambda saved: saved.battle.steps,
+    )
     saved, campaign = slot.load(SAVE), Campaign(slot)
     if not saved:
         return campaign.play(ReefGame.mustered(muster, seed))._replace(problems=slot.problems)
@@ -51,6 +54,7 @@ class Campaign:
         """With no slot, it is a demo."""
         self._slot = slot
         self._present: ReefGame | None = None
+        self._roster: Muster | None = None  # as the player last edited it
         self._finished: ReefGame | None = None  # the last, whose replay outlasts it
 
     def play(self, game: ReefGame) -> Play:
@@ -74,8 +78,7 @@ class Campaign:
             return [Row(cells)]
 
         reopen = partial(first_battle, muster, seed, demo=self._slot is None, asks=False)
-        saves = Saves(self._slot, SAVE, lambda saved: summary(saved.battle)) if self._slot else None
-        return Play(game, self._slot, rows, errands=errands, reopen=reopen, saves=saves)
+        return Play(game, self._slot, rows, errands=errands, reopen=reopen, browsed=self._slot)
 
     def start(self, session: Session, muster: Muster, seed: str | None = None) -> None:
         seed = str(random.randrange(1000, 10_000)) if seed is None else seed
@@ -91,7 +94,7 @@ class Campaign:
 
     def _muster(self, game: ReefGame, session: Session) -> None:
         def start(muster: Muster) -> None:
-            if self._slot and game.battle.steps and not game.battle.outcome:
+            if self._slot and game.is_worth_keeping:
                 keep = Cell("Keep it", session.menu.back)
                 give_up = Cell(
                     f"Give it up, and start {muster.name}", partial(self.start, session, muster)
@@ -101,7 +104,10 @@ class Campaign:
             else:
                 self.start(session, muster)
 
-        session.ask(MusterSheet(session.menu, game.muster, start).page)
+        session.ask(MusterSheet(session.menu, self._roster or game.muster, start, self._keep).page)
+
+    def _keep(self, roster: Muster) -> None:
+        self._roster = roster
 
     def _replay(self, shown: ReefGame, game: ReefGame, session: Session) -> None:
         """Leaving it leads back to `game`."""

@@ -45,8 +45,14 @@ def _about(kind: Kind) -> str:
 
 
 class MusterSheet:
-    def __init__(self, menu: Menu, muster: Muster, start: Callable[[Muster], None]) -> None:
-        self._menu, self._start = menu, start
+    def __init__(
+        self,
+        menu: Menu,
+        muster: Muster,
+        start: Callable[[Muster], None],
+        edited: Callable[[Muster], None],
+    ) -> None:
+        self._menu, self._start, self._edited = menu, start, edited
         self._shoals = [list(shoal) for shoal in muster.shoals]
         self._side, self._open = 0, False
 
@@ -136,7 +142,7 @@ class MusterSheet:
             Cell(f"Larger {number}", change(size=SIZES.stepped(entry.bodies, 1)), "+", "arrow"),
             Cell(
                 f"Remove {number}",
-                partial(self._shoals[self._side].pop, index),
+                partial(self._remove, index),
                 "Remove",
                 brief="Drop",
             ),
@@ -157,10 +163,16 @@ class MusterSheet:
         if len(shoal) <= MAX_FORMATIONS:  # one too many, so that the sheet says what the limit is
             shoal.append(Entry(kind))
             self._menu.places[-1].sheet = len(shoal)  # the last, where the new row is
+            self._edited(self._muster())
 
     def _change(self, index: int, fields: dict[str, Any]) -> None:
         shoal = self._shoals[self._side]
         shoal[index] = shoal[index]._replace(**fields)
+        self._edited(self._muster())
+
+    def _remove(self, index: int) -> None:
+        del self._shoals[self._side][index]
+        self._edited(self._muster())
 
     def _begin(self) -> None:
         if not objections(self._muster()):

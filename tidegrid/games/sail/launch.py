@@ -7,13 +7,12 @@ from functools import partial
 
 from tidegrid.core.errors import TidegridError
 from tidegrid.games.sail import logbook
-from tidegrid.games.sail.files.save import SAVE, Saved
+from tidegrid.games.sail.files.save import SAVE
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.logbook import Sea
 from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, generate_world
 from tidegrid.games.sail.view.hud import quoted
 from tidegrid.shell.menu.page import Cell, Page, Row, button, confirmation, stepper
-from tidegrid.shell.menu.saves_pages import Saves
 from tidegrid.shell.menu.text_field import TextField
 from tidegrid.shell.play import Play
 from tidegrid.shell.session import Session
@@ -44,12 +43,7 @@ def open_voyage(sea: Sea, demo: bool, afresh: bool = False) -> Play:
     else:
         game = SailGame(generate_world(sea.seed, sea.tiles), demo)
     rows, problems = partial(_rows, sea, demo), slot.problems if slot else ()
-    saves = Saves(slot, SAVE, _describe) if slot else None
-    return Play(game, slot, rows, problems, reopen=partial(open_voyage, sea, demo), saves=saves)
-
-
-def _describe(saved: Saved) -> str:
-    return f"{saved.fleet.explored_count[0]}/{len(saved.world.biomes)} tiles explored"
+    return Play(game, slot, rows, problems, reopen=partial(open_voyage, sea, demo), browsed=slot)
 
 
 def _rows(sea: Sea, demo: bool, session: Session) -> Sequence[Row]:
@@ -119,7 +113,7 @@ class VoyagePages:
     def _continue_or_restart(self, sea: Sea, explored: int) -> Page:
         def confirm() -> Page:
             erase = Cell("Erase and start over", partial(self._go, sea, afresh=True))
-            note = f"{progress} That will be lost."
+            note = f"{progress} That will be lost, unless you bring it back from Other saves."
             return confirmation("Start over?", note, Cell("Cancel", self._menu.back), erase)
 
         progress = (

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from tidegrid.core.archive import Format
 from tidegrid.core.folders import saves_folder
-from tidegrid.core.saves import SaveSlot, folder_name
+from tidegrid.core.save_folder import folder_name
+from tidegrid.core.saves import SaveSlot
 from tidegrid.games.sail.files import v1
-from tidegrid.games.sail.files.save import SAVE
+from tidegrid.games.sail.files.save import SAVE, Saved
 
 
 class Sea(NamedTuple):
@@ -23,7 +24,12 @@ CHOICE = Format("sail choice", 1, 2 << 20, v1.read_choice).then(
 
 
 def slot_for(sea: Sea) -> SaveSlot:
-    return SaveSlot(saves_folder() / "sail" / f"{folder_name(sea.seed)}-{sea.tiles}")
+    folder = saves_folder() / "sail" / f"{folder_name(sea.seed)}-{sea.tiles}"
+    return SaveSlot(folder, _describe, lambda saved: saved.fleet.earlier_steps)
+
+
+def _describe(saved: Saved) -> str:
+    return f"{saved.fleet.explored_count[0]}/{len(saved.world.biomes)} tiles explored"
 
 
 def choice_slot() -> SaveSlot:

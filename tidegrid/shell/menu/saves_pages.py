@@ -1,28 +1,20 @@
-"""The pages that open or delete a game's other saves: copies, older ones and one given up."""
+"""The pages that open or delete a game's other saves: copies, older ones and those given up."""
 
 import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from tidegrid.core.archive import Format, read_archive
 from tidegrid.core.errors import TidegridError
 from tidegrid.core.files import explaining_read_failure
-from tidegrid.core.saves import GIVEN_UP, SaveSlot
+from tidegrid.core.save_folder import REPLACED, number_of
+from tidegrid.core.saves import SaveSlot
 from tidegrid.shell.menu.menu import Menu
 from tidegrid.shell.menu.page import Cell, Page, button, confirmation
 from tidegrid.shell.notices import Notices
 
 TITLE = "Other saves"
-
-
-class Saves(NamedTuple):
-    """What a game tells the menu of its saves."""
-
-    slot: SaveSlot
-    format: Format[Any]
-    describe: Callable[[Any], str]  # takes what the format opens
 
 
 class Entry(NamedTuple):
@@ -34,11 +26,16 @@ class Entry(NamedTuple):
 
 class SavesPages:
     def __init__(
-        self, menu: Menu, notices: Notices, saves: Saves, resume: Callable[[Path], None]
+        self,
+        menu: Menu,
+        notices: Notices,
+        slot: SaveSlot,
+        paths: list[Path],
+        resume: Callable[[Path], None],
     ) -> None:
-        """It reads each file once, here."""
-        self._menu, self._notices, self._saves, self._resume = menu, notices, saves, resume
-        self._entries = [self._read(path) for path in saves.slot.others]
+        """It reads each file once, here, and takes any that it deletes out of `paths`."""
+        self._menu, self._notices, self._slot, self._resume = menu, notices, slot, resume
+        self._paths, self._entries = paths, [self._read(path) for path in paths]
 
     def index(self) -> Page:
         rows = [
@@ -49,12 +46,12 @@ class SavesPages:
 
     def _read(self, path: Path) -> Entry:
         try:
-            label = self._saves.describe(read_archive(path, self._saves.format))
+            label = self._slot.describe(path) or path.name
             with explaining_read_failure(path):
                 date = time.strftime("%Y-%m-%d %H:%M", time.localtime(path.stat().st_mtime))
         except TidegridError as error:
             return Entry(path, path.name, str(error).replace(str(path), path.name), opens=False)
-        name = "The last game that you gave up" if path.name == GIVEN_UP else path.name
+        name = "Replaced by a later game" if number_of(path, REPLACED) else path.name
         return Entry(path, label, f"{name} • {date}", opens=True)
 
     def _page(self, entry: Entry) -> Page:
@@ -74,7 +71,8 @@ class SavesPages:
 
     def _delete(self, entry: Entry) -> None:
         try:
-            self._saves.slot.delete(entry.path)
+            self._slot.delete(entry.path)
+            self._paths.remove(entry.path)
             self._entries.remove(entry)
         except TidegridError as error:
             self._notices.problem(TITLE, str(error))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tidegrid.core.errors import TidegridError
 from tidegrid.core.files import explaining_failure, read_text, write_atomically
-from tidegrid.core.locks import WAIT_SECONDS, Lock
+from tidegrid.core.locks import Lock
 from tidegrid.shell.bindings import Device, default_bindings
 from tidegrid.shell.settings.text import (
     Games,
@@ -18,6 +18,7 @@ from tidegrid.shell.settings.text import (
 )
 
 MAX_BYTES = 32 << 10
+LOCK_SECONDS = 2
 
 
 class SettingsStore:
@@ -89,7 +90,7 @@ class SettingsStore:
         with explaining_failure(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
         lock = Lock(self.path.with_suffix(".lock"))
-        if not lock.acquire(WAIT_SECONDS):
+        if not lock.acquire(LOCK_SECONDS):
             raise TidegridError(f"This change is not saved: another window is writing {self.path}.")
         try:
             self.reload()  # the player, or another window, may have changed it
