@@ -172,12 +172,13 @@ def test_an_older_save_does_not_come_back_when_the_game_ends(tmp_path, played_on
     assert slot.load(SAVE) is None and not slot.problems and all_kept(tmp_path) == [3]
 
 
-def test_the_last_few_games_that_were_given_up_are_kept(tmp_path):
-    slot = resumed(tmp_path)
-    for explored in range(1, MOST_REPLACED + 3):
+def test_the_last_game_that_was_given_up_is_kept_and_the_longest_before_it(tmp_path):
+    slot = SaveSlot(tmp_path, progress=lambda saved: saved.fleet.explored_count[0])
+    slot.load(SAVE)
+    for explored in (100, *range(2, MOST_REPLACED + 3), 1):
         slot.write(save_with(explored))
         slot.give_up()
-    assert all_kept(tmp_path) == list(range(3, MOST_REPLACED + 3))
+    assert all_kept(tmp_path) == [1, *range(5, MOST_REPLACED + 3), 100]
     assert slot.load(SAVE) is None and not slot.problems
 
 
@@ -333,6 +334,7 @@ def test_a_second_windows_game_becomes_the_save_if_the_first_was_idle(
 ACTS = ("play", "idle", "reopen", "give up", "open another", "overwrite", "ruin", "protect")
 
 
+@mock.patch("tidegrid.core.saves.WAIT_SECONDS", 0)
 @settings(max_examples=150)
 @given(st.lists(st.tuples(st.sampled_from("ab"), st.sampled_from(ACTS)), max_size=MOST_REPLACED))
 def test_whatever_two_windows_and_a_sync_tool_do_no_game_is_lost(tmp_path_factory, acts):

@@ -41,6 +41,18 @@ def test_the_question_on_a_full_disk_does_not_pile_up_and_can_try_again(sit):
     assert seat.session.finished and first_voyage("7", 8).game.state()["speed"] > 3
 
 
+def test_a_save_that_is_emptied_while_the_game_is_paused_is_written_again(sit):
+    play = first_voyage("7", 8)
+    seat = sit(play)
+    seat.sail(1)
+    seat.keys("Escape")
+    eventually(seat, lambda: seat.session.is_saved)
+    play.slot.path.write_bytes(b"")
+    seat.wait(3.1)
+    eventually(seat, lambda: "changed from outside" in seat.words("menu") + seat.words("notice"))
+    assert first_voyage("7", 8).game.state()["speed"] > 3
+
+
 def test_quitting_asks_if_the_recording_could_not_be_finished(sit, tmp_path):
     seat = sit(record=tmp_path / "trip.npz")
     with full_disk():

@@ -10,7 +10,7 @@ from tidegrid.core.files import first_unused
 
 # Each of these is followed by a number. The highest `save` is the current one.
 SAVE = "save"
-REPLACED = "replaced"  # by a later game, as the player chose. Only the latest few are kept
+REPLACED = "replaced"  # by a later game, as the player chose. Only a few are kept
 SET_ASIDE = "set-aside"  # no longer current, and kept until the player deletes it
 MOST_REPLACED = 10
 # Sync tools' files in transit, and macOS's records of attributes.
@@ -76,8 +76,4 @@ class SaveFolder:
 
     def move(self, save: Path, series: str) -> Path:
         """Makes it the highest of a series."""
-        moved = save.rename(self.next_in(series))
-        for oldest in self.series(REPLACED)[MOST_REPLACED:]:
-            with suppress(OSError):
-                oldest.unlink()
-        return moved
+        return save.rename(self.next_in(series))

@@ -18,7 +18,7 @@ from tidegrid.core.files import (
     write_atomically,
 )
 from tidegrid.core.locks import Lock
-from tidegrid.core.save_folder import REPLACED, SAVE, SET_ASIDE, SaveFolder
+from tidegrid.core.save_folder import MOST_REPLACED, REPLACED, SAVE, SET_ASIDE, SaveFolder
 
 Opened = TypeVar("Opened")
 THIS_WINDOW = os.urandom(3).hex()
@@ -131,6 +131,7 @@ class SaveSlot:
         """For a game that a new one replaces. It is kept among the others."""
         with suppress(TidegridError):  # then it stays where it is, and is not written over
             self._end(keep=True)
+            self._prune_replaced()
         self._file = KnownFile(self.path)
 
     def others(self) -> list[Path]:
@@ -233,6 +234,19 @@ class SaveSlot:
             else:
                 self.path.unlink()
         self._file = KnownFile(self.path)
+
+    def _prune_replaced(self) -> None:
+        """The least played go first, so that false starts never push out a long game."""
+        earlier = self._folder.series(REPLACED)[1:]
+        if self._format and len(earlier) >= MOST_REPLACED:
+            progress = {}
+            for path in earlier:
+                with suppress(TidegridError):
+                    progress[path] = self._progress(read_archive(path, self._format))
+            ranked = sorted(progress, key=progress.__getitem__, reverse=True)
+            for path in ranked[MOST_REPLACED - 1 :]:
+                with suppress(OSError):
+                    path.unlink()
 
     def _set_aside_all_but(self, current: Path) -> None:
         """Those that cannot be read stay, since a newer Tidegrid may look for them."""

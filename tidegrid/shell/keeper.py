@@ -51,7 +51,7 @@ class Keeper:
     def begin(self, game: Game, slot: SaveSlot | None, recorded: bool) -> None:
         launching, self._has_begun = not self._has_begun, True
         self._game, self._slot, self.recording = game, slot, False
-        self._played, self._save_at = 0.0, SAVE_SECONDS
+        self._until_save = SAVE_SECONDS
         self._note_success(SAVE)
         self._note_success(RECORDING)
         if slot:
@@ -66,13 +66,15 @@ class Keeper:
             self._recording, self._tape, self.recording = GrowingFile(path), tape, True
             self._record(whole=True)
 
-    def advance(self, played: float) -> None:
-        self._played += played
+    def advance(self, seconds: float, paused: bool) -> None:
+        """It saves while paused too, in case another program has replaced the file."""
+        self._until_save -= seconds
         if self._jobs:
             self._report()
-        elif self._played >= self._save_at:
+        elif self._until_save <= 0:
             self._save()
-            self._record(whole=False)
+            if not paused:
+                self._record(whole=False)
 
     def checkpoint(self) -> None:
         """Starts to write everything. The recording is written even if saving raises."""
@@ -116,7 +118,7 @@ class Keeper:
         self._submit(SCREENSHOT, write)
 
     def _save(self) -> None:
-        self._save_at = self._played + SAVE_SECONDS
+        self._until_save = SAVE_SECONDS
         if self._write_profile:
             try:
                 self._write_profile()

@@ -99,9 +99,9 @@ class Session:
             leave()
 
     def advance(self, seconds: float) -> None:
-        played = 0.0 if self.menu.places else seconds
+        paused = bool(self.menu.places)
         self.guard.advance(seconds)
-        if not self.menu.places:
+        if not paused:
             self.controls.screen = self.hud.display.size
             if SILENCE in self.controls.tapped:
                 self.toggle("mute")
@@ -110,7 +110,7 @@ class Session:
             for action in sorted(self.controls.tapped & self._play.errands.keys())[:1]:
                 self._play.errands[action](self)
         self.controls.end_frame()
-        self._keeper.advance(played)
+        self._keeper.advance(seconds, paused)
         if self.notices.texts and self._focused:
             self.notices.advance(seconds)
         self._hud_age += seconds
