@@ -6,12 +6,16 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tests.helpers import game_in, photograph
+from tests.helpers import SAMPLES, game_in, photograph
 from tidegrid.cli.aeolus import match_after
 from tidegrid.cli.reef import battle_after
+from tidegrid.core.archive import read_archive
+from tidegrid.games.aeolus.playback import PLAYBACK as AEOLUS_PLAYBACK
+from tidegrid.games.reef.playback import PLAYBACK as REEF_PLAYBACK
 from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.fleet import Helm
 from tidegrid.render.headless import headless_gpu
+from tidegrid.shell.controls import Controls
 
 GOLDENS = Path(__file__).parent / "goldens"
 DIFFERENCES = GOLDENS.parents[1] / "out" / "golden-differences"
@@ -24,15 +28,32 @@ def under_way(biome, zoom=0.0, **patch):
     return game
 
 
+def mid_fight(name, playback_format):
+    """From a recording, since the rules may part ways between processors."""
+    playback = read_archive(SAMPLES / f"{name}-recording-midfight-1.npz", playback_format)
+    playback.seek(max(playback.last_step - 40, 0))
+    idle = Controls({})
+    while playback.step < playback.last_step:
+        playback.look(playback.game.clock.step_seconds, idle, paused=False)
+        playback.play_step()
+    return playback.game
+
+
 FRAMES = {
     **{biome.name.lower(): lambda b=biome: photograph(under_way(b)) for biome in Biome},
     "volcanic-fine": lambda: photograph(under_way(Biome.VOLCANIC), quality="fine"),
     "chase": lambda: photograph(under_way(Biome.MANGROVE, zoom=-1)),
     "rim": lambda: photograph(under_way(Biome.OCEAN, x=-225, z=-220, heading=320)),
     "portrait-touch": lambda: photograph(under_way(Biome.CORAL), (360, 640), touch=True),
-    # Before the first step, since the rules may part ways between processors.
     "reef": lambda: photograph(battle_after(0, None, None, None), (1024, 640)),
     "aeolus": lambda: photograph(match_after(0, None, None)),
+    **{
+        f"{name}-midfight-{quality}": lambda fight=(name, playback), quality=quality: photograph(
+            mid_fight(*fight), (1024, 640), quality, touch=None
+        )
+        for name, playback in (("reef", REEF_PLAYBACK), ("aeolus", AEOLUS_PLAYBACK))
+        for quality in ("fast", "fine")
+    },
 }
 
 
