@@ -16,10 +16,10 @@ from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.lab.census import speed
 from tidegrid.games.aeolus.lab.duel import Duel, fight
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
-from tidegrid.games.aeolus.sim.charting import make_chart
+from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.view.palette import TILE
-from tidegrid.games.aeolus.view.spectacle import FURTHEST
+from tidegrid.games.aeolus.view.state import FURTHEST
 
 MATCHES, MAPS = 16, 200
 LATE_SECONDS = 450
@@ -29,7 +29,7 @@ class LateMatch(Route):
     """In the Age of Wrath, under the player's whole HUD, with the camera on the fighting."""
 
     def game(self) -> AeolusGame:
-        game = AeolusGame(new_match(make_chart(DEFAULT_SEED)))
+        game = AeolusGame(new_match(generate_map(DEFAULT_SEED)))
         game.strategy = replace(TRIAL, attack_start=1e6, home_guns=5)  # so that it lasts
         game.skip(LATE_SECONDS)
         return game
@@ -38,7 +38,7 @@ class LateMatch(Route):
 class WholeMap(LateMatch):
     def game(self) -> AeolusGame:
         game = super().game()
-        game.spectacle.orbit.look_at(4j * TILE, FURTHEST)
+        game.view_state.orbit.look_at(4j * TILE, FURTHEST)
         game.eye.used = True
         return game
 
@@ -55,7 +55,7 @@ def map_seconds() -> list[float]:
     times = []
     for seed in range(MAPS):
         began = time.perf_counter()
-        make_chart(str(seed))
+        generate_map(str(seed))
         times.append(time.perf_counter() - began)
     return times
 

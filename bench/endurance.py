@@ -16,12 +16,12 @@ from typing import Any, NamedTuple
 
 from bench.monkey import Monkey
 from bench.probes import heap_megabytes, megabytes_now
+from tidegrid.app.loop import MainLoop, Options
+from tidegrid.app.settings.store import SettingsStore
 from tidegrid.catalog import ACTIONS, DOORS
-from tidegrid.core.folders import settings_file
+from tidegrid.core.sdl import sdl2
 from tidegrid.games.sail.launch import first_voyage
-from tidegrid.shell.loop import Options, Shell
-from tidegrid.shell.sdl import sdl2
-from tidegrid.shell.settings.store import SettingsStore
+from tidegrid.storage.folders import settings_file
 
 FRAME_SECONDS = 0.1  # of play in each frame, so that a lap gets somewhere
 VISIT_SHARE = 0.05  # of a stay, spent in each other game
@@ -66,7 +66,7 @@ class Trial:
         random.seed(seed)  # for the seeds that the games suggest
         store = SettingsStore(settings_file(), ACTIONS)
         self._game, self._began = game, time.monotonic()
-        self.shell = Shell(DOORS[game].open(), store, Options(RESTING_SIZE, doors=DOORS))
+        self.shell = MainLoop(DOORS[game].open(), store, Options(RESTING_SIZE, doors=DOORS))
         self._session, self._monkey = self.shell.session, Monkey(self.shell, seed)
 
     def warm_up(self) -> None:

@@ -10,11 +10,11 @@ import moderngl
 
 from bench.probes import DriverMeter, megabytes_now, peak_megabytes
 from bench.route import FRAME_SECONDS, WARM_UP_FRAMES, Route, wait_for_sound
+from tidegrid.app.session import Session
 from tidegrid.games.sail.view.water_textures import noise_texture
 from tidegrid.render.canvas import Backdrop, offscreen
 from tidegrid.render.gpu import Gpu
 from tidegrid.render.headless import headless_gpu
-from tidegrid.shell.session import Session
 from tidegrid.ui.display import Display
 
 ASIDE_EVERY = 19  # frames between timings of the floor and of single passes
@@ -58,7 +58,7 @@ def fly(route: Route) -> Run:
 
         def advance() -> None:
             session.advance(FRAME_SECONDS)
-            session.freshen_hud(stirred=False)
+            session.refresh_hud(had_input=False)
 
         def lap(began: float) -> float:
             gpu.context.finish()

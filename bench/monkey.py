@@ -4,9 +4,9 @@ import random
 from collections.abc import Iterator
 from typing import Any
 
-from tidegrid.shell.input_names import scancodes
-from tidegrid.shell.loop import Shell
-from tidegrid.shell.sdl import sdl2
+from tidegrid.app.loop import MainLoop
+from tidegrid.core.sdl import sdl2
+from tidegrid.input.names import scancodes
 
 SIZES = ((1280, 720), (640, 360), (360, 640), (390, 844), (1024, 640), (64, 64))
 OTHER_KEYS = ("Escape", "Return", "Backspace", "Up", "Down", "Left", "Right", "F3", "F11", "F12")
@@ -23,7 +23,7 @@ def push(kind: int, part: str, **fields: Any) -> None:
 
 
 class Monkey:
-    def __init__(self, shell: Shell, seed: str) -> None:
+    def __init__(self, shell: MainLoop, seed: str) -> None:
         self._window, self._session, self._random = shell.window, shell.session, random.Random(seed)
         self._acts: list[Act] = []
         self.count = 0

@@ -13,11 +13,11 @@ from bench.route import Route
 from tidegrid.games.reef.balance import automated
 from tidegrid.games.reef.game import ReefGame
 from tidegrid.games.reef.playback import PLAYBACK
-from tidegrid.games.reef.sim.commander import Commander
+from tidegrid.games.reef.sim.army.muster import PRESETS, Muster
+from tidegrid.games.reef.sim.bots.commander import Commander
 from tidegrid.games.reef.sim.deploy import deploy
-from tidegrid.games.reef.sim.muster import PRESETS, Muster
 from tidegrid.games.reef.sim.step import step
-from tidegrid.games.reef.view.spectacle import FURTHEST
+from tidegrid.games.reef.view.state import FURTHEST
 
 SEED = "benchmark"
 CLASSIC_BATTLES = 8
@@ -44,7 +44,7 @@ class Storm(Skirmish):
         game = super().game()
         while sum(bool(f.foes) for f in game.battle.formations) < MELEE_FORMATIONS:
             game.run(1)
-        game.spectacle.orbit.look_at(0j, FURTHEST * game.battle.field.scale)
+        game.view_state.orbit.look_at(0j, FURTHEST * game.battle.field.scale)
         game.eye.used = True
         return game
 

@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tidegrid.app.game import Game
+from tidegrid.app.play import Play
+from tidegrid.app.session import Session
+from tidegrid.app.settings.store import SettingsStore
 from tidegrid.catalog import ACTIONS
-from tidegrid.core.saves import SaveSlot
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, generate_world
-from tidegrid.shell.game import Game
-from tidegrid.shell.play import Play
-from tidegrid.shell.session import Session
-from tidegrid.shell.settings.store import SettingsStore
+from tidegrid.storage.saves import SaveSlot
 
 FRAME_SECONDS = 1 / 60
 WARM_UP_FRAMES = 30  # in which the driver compiles its shaders

@@ -57,10 +57,10 @@ def launch_seconds(options: tuple[str, ...], cold_shaders: bool) -> float:
 
 def frames_a_second(route: Route) -> float:
     """With events, the swap and the main loop's own pacing, which stops near the refresh rate."""
-    from tidegrid.shell.loop import Options, Shell
+    from tidegrid.app.loop import MainLoop, Options
 
     with route.played() as (play, store):
-        shell = Shell(play, store, Options(size=route.window))
+        shell = MainLoop(play, store, Options(size=route.window))
         wait_for_sound(shell.session)
         ticks = [time.perf_counter() for _ in islice(shell.frames(), route.frames)]
         shell.session.close()

@@ -7,20 +7,22 @@ import click
 import moderngl
 import numpy as np
 
+from tidegrid.app import loop
+from tidegrid.app.export import pictures
+from tidegrid.app.game import Game
+from tidegrid.app.play import Play
+from tidegrid.app.settings.store import SettingsStore
 from tidegrid.core.clock import FixedStepClock
-from tidegrid.core.folders import settings_file
+from tidegrid.input import bindings, orbit_input
+from tidegrid.input.controls import Controls
 from tidegrid.render import instances, mesh, models, orbit, shadows, stage
 from tidegrid.render.color import rgb
 from tidegrid.render.gpu import Gpu
 from tidegrid.render.materials import Material
 from tidegrid.render.quality import Quality
-from tidegrid.shell import bindings, loop, orbit_input, pictures
-from tidegrid.shell.controls import Controls
-from tidegrid.shell.game import Game
-from tidegrid.shell.play import Play
-from tidegrid.shell.settings.store import SettingsStore
+from tidegrid.storage.folders import settings_file
 from tidegrid.ui import parts, style, widgets
-from tidegrid.ui.display import Display, Room
+from tidegrid.ui.display import Display, LayoutArea
 
 ACTIONS = {**orbit_input.ORBIT_ACTIONS, "dusk": bindings.Action("Day or dusk", ("Space",))}
 SUN, GREY = (-0.6, 0.64, 0.48), (0.66, 0.68, 0.72)
@@ -75,7 +77,7 @@ class Lighthouse(Game):
     def scene(self, gpu: Gpu, quality: Quality, reduced_motion: bool) -> Coast:
         return Coast(gpu, quality, self)
 
-    def panels(self, room: Room, controls: Controls | None) -> list[widgets.Panel]:
+    def panels(self, area: LayoutArea, controls: Controls | None) -> list[widgets.Panel]:
         button = parts.push_button("Day" if self.dusk else "Dusk", "dusk", 120, style.GILT)
         card = parts.dialog(parts.heading(self.title, style.TITLE), button)
         return [widgets.Panel("title", (widgets.START, widgets.START), card)]
@@ -85,11 +87,13 @@ class Lighthouse(Game):
 @click.argument("out", required=False, type=Path)
 def main(out: Path | None) -> None:
     if out:
-        picture = pictures.Photographer(Lighthouse()).picture(Display((1280, 720)), "fine", False)
+        picture = pictures.OffscreenRenderer(Lighthouse()).picture(
+            Display((1280, 720)), "fine", False
+        )
         pictures.save_picture(picture, out)
     else:
         store = SettingsStore(settings_file().with_name("lighthouse.toml"), {"lighthouse": ACTIONS})
-        loop.Shell(Play(Lighthouse()), store, loop.Options()).run()
+        loop.MainLoop(Play(Lighthouse()), store, loop.Options()).run()
 
 
 if __name__ == "__main__":

@@ -7,22 +7,22 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from tidegrid import Voyage
+from tidegrid.app.export.pictures import OffscreenRenderer
 from tidegrid.games.aeolus import DEFAULT_SEED, SHOWCASE_SEED
 from tidegrid.games.aeolus.demonstration import Demonstration
 from tidegrid.games.aeolus.film import film
-from tidegrid.games.aeolus.sim.charting import make_chart
+from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT, POSEIDON, SPECS
 from tidegrid.games.aeolus.sim.state import Structure
-from tidegrid.games.aeolus.sim.verdict import temple_health
-from tidegrid.games.aeolus.view.hud.words import NAMES
+from tidegrid.games.aeolus.sim.systems.verdict import temple_health
 from tidegrid.games.aeolus.view.palette import TILE
+from tidegrid.games.aeolus.view.words import NAMES
 from tidegrid.games.aeolus.watched import WatchedMatch
 from tidegrid.games.reef.game import ReefGame
-from tidegrid.games.reef.sim.kinds import Kind
-from tidegrid.games.reef.sim.muster import COURT, PRESETS, Entry, Muster
+from tidegrid.games.reef.sim.army.kinds import Kind
+from tidegrid.games.reef.sim.army.muster import COURT, PRESETS, Entry, Muster
 from tidegrid.games.reef.sim.orders import Attack, Move, give
-from tidegrid.shell.pictures import Photographer
 from tidegrid.ui.atlas import font
 from tidegrid.ui.display import Display
 
@@ -54,51 +54,55 @@ battle = ReefGame.mustered(PRESETS["classic"], "the reef pass")
 give(battle.battle, COURT, Move([4, 5], 49 + 47j))
 battle.skip(19)
 give(battle.battle, COURT, Attack([4, 5], 10))
-while not battle.spectacle.floats:
+while not battle.view_state.floats:
     battle.skip(0.05)
 battle.skip(0.8)
-battle.spectacle.orbit.look_at(4 - 5j, 100)
+battle.view_state.orbit.look_at(4 - 5j, 100)
 battle.started, battle.pace.paused = True, False
-Photographer(battle).picture(Display((1280, 720)), "fine", False).save("docs/images/reef.png")
+OffscreenRenderer(battle).picture(Display((1280, 720)), "fine", False).save("docs/images/reef.png")
 
 types = Image.new("RGB", (6 * 210, 2 * 150))
 for column, kind in enumerate(Kind):
     battle = ReefGame.mustered(Muster(((Entry(kind),),) * 2), "types")
     for row, formation in enumerate(battle.battle.formations):
-        battle.spectacle.orbit.look_at(formation.anchor.conjugate(), 88)
-        frame = Photographer(battle).picture(Display((1280, 720)), "fine", None)
+        battle.view_state.orbit.look_at(formation.anchor.conjugate(), 88)
+        frame = OffscreenRenderer(battle).picture(Display((1280, 720)), "fine", None)
         types.paste(frame.crop((535, 275, 745, 425)), (column * 210, row * 150))
 types.save("docs/images/reef-types.png", optimize=True)
 
-siege = Demonstration(make_chart(SHOWCASE_SEED), builder=True)
+siege = Demonstration(generate_map(SHOWCASE_SEED), builder=True)
 his = siege.match.sides[POSEIDON]
 while temple_health(siege.match, his) > 0.45 or siege.demonstrator.busy or siege.match.now % 2:
     siege.pass_time(0.05, 0.05)
 siege.eye.used = True
-temple = siege.match.chart.points[siege.match.chart.centres[POSEIDON]]
-siege.spectacle.orbit.look_at((temple + 4.5 + 2.2j) * TILE, 21 * TILE)
-Photographer(siege).picture(Display((1280, 720)), "fine", None).save("docs/images/aeolus.png")
+temple = siege.match.tilemap.points[siege.match.tilemap.centres[POSEIDON]]
+siege.view_state.orbit.look_at((temple + 4.5 + 2.2j) * TILE, 21 * TILE)
+OffscreenRenderer(siege).picture(Display((1280, 720)), "fine", None).save("docs/images/aeolus.png")
 
 things = Image.new("RGB", (7 * 180, 2 * 190))
 for number, kind in enumerate([*SPECS, "hydrogen ship", "trader"]):
-    match = new_match(make_chart(DEFAULT_SEED))
-    chart, at_sea = match.chart, kind in (*CRAFT, "trader")
+    match = new_match(generate_map(DEFAULT_SEED))
+    tilemap, at_sea = match.tilemap, kind in (*CRAFT, "trader")
     side = match.sides[POSEIDON if at_sea else AEOLUS]
     side.vessels.clear()
-    tile = chart.centres[AEOLUS]
+    tile = tilemap.centres[AEOLUS]
     if number < 7:
         match.sides[AEOLUS].structures = {tile: Structure(kind, tile, SPECS[kind].health, facing=1)}
     else:
-        tile += 9 - 5 * chart.frame.stride
+        tile += 9 - 5 * tilemap.frame.stride
         match.launch(side, kind if kind in SPECS else "hauler", tile)
         side.hydrogen = kind == "hydrogen ship"
     match.rebuild()
     model = WatchedMatch(match, fogless=True)
     model.eye.used = True
-    model.spectacle.orbit.look_at((chart.points[tile] + (0.3 - 0.45j) * (1.5 - at_sea)) * TILE, 0)
-    model.spectacle.orbit.heading = 35
+    model.view_state.orbit.look_at(
+        (tilemap.points[tile] + (0.3 - 0.45j) * (1.5 - at_sea)) * TILE, 0
+    )
+    model.view_state.orbit.heading = 35
     frame = (
-        Photographer(model).picture(Display((640, 400)), "fine", None).crop((230, 105, 410, 295))
+        OffscreenRenderer(model)
+        .picture(Display((640, 400)), "fine", None)
+        .crop((230, 105, 410, 295))
     )
     name = NAMES.get(kind, kind).title()
     ImageDraw.Draw(frame).text(
@@ -108,7 +112,7 @@ for number, kind in enumerate([*SPECS, "hydrogen ship", "trader"]):
 things.save("docs/images/aeolus-things.png", optimize=True)
 
 with TemporaryDirectory() as folder:
-    _, *portraits = film(make_chart(SHOWCASE_SEED), Path(folder, "watch.gif"), 1, (90, 160))
+    _, *portraits = film(generate_map(SHOWCASE_SEED), Path(folder, "watch.gif"), 1, (90, 160))
     sides = Image.new("RGBA", (800, 844))
     for number, portrait in enumerate(portraits):
         sides.paste(Image.open(portrait), (410 * number, 0))

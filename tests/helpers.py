@@ -10,16 +10,16 @@ from unittest import mock
 
 import numpy as np
 
+from tidegrid.app.export.pictures import OffscreenRenderer
+from tidegrid.app.play import Play
+from tidegrid.app.session import Session
+from tidegrid.app.settings.store import SettingsStore
 from tidegrid.catalog import ACTIONS, DOORS
 from tidegrid.games.aeolus.files.memory import MemoryFile
-from tidegrid.games.aeolus.sim.temper import Memory
+from tidegrid.games.aeolus.sim.systems.temper import Memory
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.world import generate_world
 from tidegrid.games.sail.view.chase import camera_for
-from tidegrid.shell.pictures import Photographer
-from tidegrid.shell.play import Play
-from tidegrid.shell.session import Session
-from tidegrid.shell.settings.store import SettingsStore
 from tidegrid.ui.display import Display
 
 SIZE = (640, 360)
@@ -85,7 +85,7 @@ def game_in(biome, zoom=0.0):
 
 
 def photograph(game, size=SIZE, quality="fast", touch=False):
-    return np.asarray(Photographer(game).picture(Display(size), quality, touch)).astype(int)
+    return np.asarray(OffscreenRenderer(game).picture(Display(size), quality, touch)).astype(int)
 
 
 def pixel_of(game, ground, height=0.0, size=SIZE):

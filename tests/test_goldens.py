@@ -9,13 +9,13 @@ from PIL import Image
 from tests.helpers import SAMPLES, game_in, photograph
 from tidegrid.cli.aeolus import match_after
 from tidegrid.cli.reef import battle_after
-from tidegrid.core.archive import read_archive
 from tidegrid.games.aeolus.playback import PLAYBACK as AEOLUS_PLAYBACK
 from tidegrid.games.reef.playback import PLAYBACK as REEF_PLAYBACK
 from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.fleet import Helm
+from tidegrid.input.controls import Controls
 from tidegrid.render.headless import headless_gpu
-from tidegrid.shell.controls import Controls
+from tidegrid.storage.archive import read_archive
 
 GOLDENS = Path(__file__).parent / "goldens"
 DIFFERENCES = GOLDENS.parents[1] / "out" / "golden-differences"

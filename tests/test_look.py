@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.shell.conftest import sit  # noqa: F401
+from tests.app.conftest import sit  # noqa: F401
 from tidegrid.catalog import DOORS
 from tidegrid.ui.style import TYPE_SIZES
 from tidegrid.ui.widgets import Box, Button, Text
@@ -25,7 +25,7 @@ def test_type_keeps_to_one_scale_and_the_menu_offers_the_other_games(sit, name, 
     seat = sit(DOORS[name].open(), size=size)
     session, sizes = seat.session, set()
     for key in ("Return", "Return", "/", "Escape", "Escape"):
-        panels = session.game.panels(session.hud.room, session.controls)
+        panels = session.game.panels(session.hud.area, session.controls)
         sizes |= {text.size for panel in panels for text in texts(panel.content)}
         seat.keys(key)
     assert len(sizes) >= 2 and sizes <= set(TYPE_SIZES)

@@ -11,10 +11,10 @@ import pytest
 import tomlkit
 
 from tests.helpers import SAMPLES
+from tidegrid.app.settings.store import SettingsStore
+from tidegrid.app.settings.text import as_toml
 from tidegrid.catalog import ACTIONS, recordings
-from tidegrid.core.archive import Archive, Format, pack, pair_of_point, read_archive
 from tidegrid.core.errors import TidegridError
-from tidegrid.core.merge_patch import patched
 from tidegrid.games.aeolus.files import memory as aeolus_memory
 from tidegrid.games.aeolus.files import recording as aeolus_recording
 from tidegrid.games.aeolus.files import save as aeolus_save
@@ -29,8 +29,8 @@ from tidegrid.games.sail import logbook
 from tidegrid.games.sail.files import recording as sail_recording
 from tidegrid.games.sail.files import save as sail_save
 from tidegrid.games.sail.sim.fleet import launch
-from tidegrid.shell.settings.store import SettingsStore
-from tidegrid.shell.settings.text import as_toml
+from tidegrid.storage.archive import Archive, Format, pack, pair_of_point, read_archive
+from tidegrid.storage.merge_patch import patched
 
 HASHES = {  # the first half of each SHA-256
     "aeolus-memory-1.npz": "bb2606a57734ec74589d4f8e2aec989a",
@@ -136,18 +136,18 @@ def test_a_recorded_voyage_shows_every_sample(name):
     recording, sample = read_archive(SAMPLES / name, sail_recording.RECORDING), raw(name)
     fleet = launch(recording.world)
     recording.seek(fleet, 0)
-    tape = sail_recording.Tape(recording.world, fleet, recording.zoom_at(0))
+    recorder = sail_recording.Recorder(recording.world, fleet, recording.zoom_at(0))
     while fleet.steps < recording.last_step:
-        tape.follow(recording.step(fleet)[0], recording.zoom_at(fleet.steps))
-    assert_holds(tape.archive(), sample)
+        recorder.on_step(recording.step(fleet)[0], recording.zoom_at(fleet.steps))
+    assert_holds(recorder.archive(), sample)
 
 
 @named("reef-recording")
 def test_a_recorded_battle_shows_every_sample(name):
     recording, sample = read_archive(SAMPLES / name, reef_recording.RECORDING), raw(name)
     for stored in sample.arrays["samples"]:
-        recording.show(int(stored["step"]))
-        written = reef_recording.Tape(recording.battle).archive()
+        recording.restore(int(stored["step"]))
+        written = reef_recording.Recorder(recording.battle).archive()
         (again,) = written.arrays["samples"]
         for column in set(stored.dtype.names) - {"bodies"}:
             assert again[column] == pytest.approx(stored[column], abs=1e-6), column
@@ -161,7 +161,7 @@ def test_a_match_recorded_in_version_1_shows_every_state(name):
     states = [state for chapter in chapters_in(raw(name)) for state in chapter]
     assert recording.last_step == len(states) - 1
     for step, state in enumerate(states):
-        events = recording.show(step)
+        events = recording.restore(step)
         shown = json.loads(
             msgspec.json.encode(store_state(recording.match, events), enc_hook=pair_of_point)
         )
@@ -198,14 +198,14 @@ def test_a_match_recorded_in_version_2_shows_every_frame():
     for chapter in chapters_in(raw(name)):
         frame = {}
         for patch in chapter:
-            frame, events = patched(frame, patch), recording.show(step)
-            tape = aeolus_recording.Tape(recording.match)
-            tape.follow(events)
-            first, second = chapters_in(tape.archive())[0]
+            frame, events = patched(frame, patch), recording.restore(step)
+            recorder = aeolus_recording.Recorder(recording.match)
+            recorder.on_step(events)
+            first, second = chapters_in(recorder.archive())[0]
             assert patched(first, second) == frame
             step += 1
     assert (step, recording.match.outcome.ending) == (recording.last_step + 1, "verdict")
-    assert_holds(tape.archive(), raw(name), but={"chapters", "starts"})
+    assert_holds(recorder.archive(), raw(name), but={"chapters", "starts"})
 
 
 @named("settings")

@@ -6,12 +6,12 @@ Each is imported only when it is needed, so that one game's launch does not load
 from functools import partial
 from typing import Any
 
-from tidegrid.core.archive import Format
-from tidegrid.games.aeolus.view.actions import ACTIONS as AEOLUS_ACTIONS
-from tidegrid.games.reef.view.actions import ACTIONS as REEF_ACTIONS
-from tidegrid.games.sail.view.actions import ACTIONS as SAIL_ACTIONS
-from tidegrid.shell.play import Door, Play
-from tidegrid.shell.replay import ACTIONS as REPLAY_ACTIONS
+from tidegrid.app.play import Door, Play
+from tidegrid.app.replay import ACTIONS as REPLAY_ACTIONS
+from tidegrid.games.aeolus.control.actions import ACTIONS as AEOLUS_ACTIONS
+from tidegrid.games.reef.control.actions import ACTIONS as REEF_ACTIONS
+from tidegrid.games.sail.control.actions import ACTIONS as SAIL_ACTIONS
+from tidegrid.storage.archive import Format
 
 ACTIONS = {
     "sail": SAIL_ACTIONS,

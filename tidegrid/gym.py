@@ -66,13 +66,13 @@ class _Sea:
             self._open_view()
 
     def _open_view(self) -> None:
+        from tidegrid.app.export.pictures import OffscreenRenderer
         from tidegrid.games.sail.game import SailGame
-        from tidegrid.shell.pictures import Photographer
 
         self.view = SailGame(self.world)
-        self._photographer = Photographer(self.view)
+        self._renderer = OffscreenRenderer(self.view)
 
-    def show(self, boat: int) -> Fleet:
+    def select_boat(self, boat: int) -> Fleet:
         """Makes the view's own boat a copy of that one."""
         assert self.view
         shown, fleet = self.view.fleet, self.trial.fleet
@@ -81,7 +81,7 @@ class _Sea:
         return shown
 
     def picture(self) -> Bytes:
-        return np.array(self._photographer.picture(self._display, "auto", touch=None))
+        return np.array(self._renderer.picture(self._display, "auto", touch=None))
 
 
 class TidegridEnv(gymnasium.Env[Floats, Floats]):
@@ -97,7 +97,7 @@ class TidegridEnv(gymnasium.Env[Floats, Floats]):
         sea = self._sea
         sea.trial.restart(np.arange(1), self.np_random)
         if sea.view:
-            sea.show(0).steps = 0
+            sea.select_boat(0).steps = 0
             sea.view.jump()
         return sea.trial.observe()[0], self._info()
 
@@ -111,8 +111,8 @@ class TidegridEnv(gymnasium.Env[Floats, Floats]):
 
     def _watch(self, events: Any) -> None:
         assert self._sea.view
-        self._sea.show(0).steps += 1
-        self._sea.view.follow(events)
+        self._sea.select_boat(0).steps += 1
+        self._sea.view.on_step(events)
 
     def _info(self) -> Info:
         return {"explored_tiles": self._sea.trial.fleet.explored_count.item(0)}
@@ -176,7 +176,7 @@ class TidegridVectorEnv(VectorEnv[Floats, Floats, NDArray[Any]]):
             return None
         frames = []
         for boat in range(self.num_envs):
-            sea.show(boat).steps = sea.trial.fleet.steps
+            sea.select_boat(boat).steps = sea.trial.fleet.steps
             sea.view.jump()
             frames.append(sea.picture())
         return tuple(frames)

@@ -7,7 +7,7 @@ import numpy as np
 from tidegrid.core.arrays import Bytes, Floats, Ints, Records
 from tidegrid.core.grid import Grid
 from tidegrid.games.sail.sim.world import TILE_SIZE, World
-from tidegrid.games.sail.view.chart import CHART_TILES, Chart
+from tidegrid.games.sail.view.water_cache import CACHE_TILES, WaterTextureCache
 from tidegrid.render.headless import headless_gpu
 from tidegrid.render.mesh import Mesh
 from tidegrid.render.quality import FAST
@@ -20,10 +20,10 @@ VERTEX = np.dtype([("position", "f4", 3), ("normal", "f4", 3), ("color", "f4", 4
 def painted_water(world: World) -> Bytes:
     """The game's own water, shallows and foam, as one still picture of the whole map."""
     with headless_gpu() as gpu:
-        chart = Chart(gpu, FAST, world)
-        chart.show(np.arange(len(world.biomes)), np.zeros(len(world.biomes), bool))
-        pixels = np.frombuffer(chart.painted.read(), np.uint8)
-        return pixels.reshape(1, *chart.painted.size, 4)
+        cache = WaterTextureCache(gpu, FAST, world)
+        cache.show(np.arange(len(world.biomes)), np.zeros(len(world.biomes), bool))
+        pixels = np.frombuffer(cache.painted.read(), np.uint8)
+        return pixels.reshape(1, *cache.painted.size, 4)
 
 
 def chunks(grid: Grid) -> Iterator[Ints]:
@@ -43,7 +43,7 @@ def water(grid: Grid, tiles: Ints) -> Mesh:
         (0, 1, 0),
         (1, 1, 1, 0),
     )
-    vertices["uv"][:, :2] = (ground + grid.half_extent) / (TILE_SIZE * CHART_TILES)
+    vertices["uv"][:, :2] = (ground + grid.half_extent) / (TILE_SIZE * CACHE_TILES)
     return Mesh(
         vertices, (np.arange(len(tiles))[:, None] * 4 + np.array([0, 1, 2, 0, 2, 3])).ravel()
     )

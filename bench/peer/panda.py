@@ -14,8 +14,8 @@ from tidegrid.core.angles import direction_of
 from tidegrid.core.arrays import Bytes
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.view import palette
-from tidegrid.games.sail.view.boat_model import boat
 from tidegrid.games.sail.view.chase import FIELD_OF_VIEW, camera_for
+from tidegrid.games.sail.view.models.boat import boat
 from tidegrid.games.sail.view.scenery import arrange_scenery
 from tidegrid.render.glsl import shader_source
 from tidegrid.render.instances import instances
@@ -124,7 +124,7 @@ class Peer:
         self._sun.node().initial_state = depth_only.get_state()
         self._root.set_shader_inputs(sun=self._sun, u_shadows=depth)
 
-    def follow(self) -> None:
+    def on_step(self) -> None:
         pose, lighting = self._game.chase.pose(1.0), self._game.effects.lighting()
         camera = camera_for(pose, self._size)
         self._camera.set_pos(*camera.eye)
@@ -151,7 +151,7 @@ def fly(route: Route, water: Bytes, picture: Path) -> tuple[list[float], float]:
     times = []
     for _ in range(WARM_UP_FRAMES + route.frames):
         game.sail(FRAME_SECONDS, helm=None)
-        peer.follow()
+        peer.on_step()
         began = time.perf_counter()
         peer.draw()
         times.append((time.perf_counter() - began) * 1e3)

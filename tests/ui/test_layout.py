@@ -12,7 +12,7 @@ from tidegrid.ui.widgets import END, START, Box, Button, Panel, Space, Text
 def test_rows_and_columns_nest_with_gaps_and_padding():
     row = Box((Space(10, 4), Button("Go", "go", Space(20, 8))), row=True, gap=3)
     hud = Hud(Display((1280, 720)))
-    hud.show(
+    hud.set_panels(
         [Panel("card", (START, START), Box((Space(50, 5), row), gap=2, align=END, padding=(4, 1)))]
     )
     (card,) = hud.describe()["panels"]
@@ -38,6 +38,6 @@ def test_the_atlas_grows_without_moving_what_it_holds():
 def test_endless_new_words_do_not_grow_the_atlas_without_end():
     hud, heights = Hud(Display((640, 360))), []
     for letters in itertools.islice(itertools.product("mwMW", repeat=7), 600):
-        hud.show([Panel("field", (0, 0), Text("".join(letters), 40))])
+        hud.set_panels([Panel("field", (0, 0), Text("".join(letters), 40))])
         heights.append(len(hud.layout.atlas.pixels))
     assert max(heights) <= 4096 and heights != sorted(heights)

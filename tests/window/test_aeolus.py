@@ -1,15 +1,15 @@
 import pytest
 
 from tests.helpers import skip_tutorial
-from tidegrid.core.folders import saves_folder
-from tidegrid.core.saves import SaveSlot
 from tidegrid.games.aeolus import DEFAULT_SEED
 from tidegrid.games.aeolus.files.save import SAVE, digest, dump
 from tidegrid.games.aeolus.genomes import shipped
-from tidegrid.games.aeolus.sim.charting import make_chart
 from tidegrid.games.aeolus.sim.contest import play_step
+from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import RULES
+from tidegrid.storage.folders import saves_folder
+from tidegrid.storage.saves import SaveSlot
 
 
 @pytest.fixture(autouse=True)
@@ -120,7 +120,7 @@ def test_a_match_resumed_after_losing_focus_has_the_same_future(play):
     player = play("--window", "360x300", command=("aeolus",))
     assert f"before the first wave, seed {DEFAULT_SEED}" in player.words("title")
     player.click("RESUME")
-    unbroken = new_match(make_chart(DEFAULT_SEED), RULES, *shipped().tempers("ladder"))
+    unbroken = new_match(generate_map(DEFAULT_SEED), RULES, *shipped().tempers("ladder"))
 
     def hash_at(step):
         while unbroken.now < step:

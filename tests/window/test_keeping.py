@@ -3,7 +3,7 @@ import signal
 import numpy as np
 import pytest
 
-from tidegrid.core.sound import FULL_SCALE, RATE
+from tidegrid.audio.synthesis import FULL_SCALE, RATE
 
 SOMEWHERE = {"x": -100, "z": 100, "heading": 90, "explored_tiles": 300}
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.shell.games import saved_battle, saved_match
+from tests.app.games import saved_battle, saved_match
 from tidegrid.catalog import recordings
-from tidegrid.core.archive import read_archive
-from tidegrid.core.folders import settings_file
+from tidegrid.storage.archive import read_archive
+from tidegrid.storage.folders import settings_file
 
 SOMEWHERE = {"x": -100, "z": 100, "explored_tiles": 300}
 

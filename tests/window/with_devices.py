@@ -4,9 +4,9 @@ import os
 import sys
 import threading
 
+from tidegrid.app.window import Window
 from tidegrid.cli import main
-from tidegrid.shell.sdl import sdl2
-from tidegrid.shell.window import Window
+from tidegrid.core.sdl import sdl2
 
 TRIGGERS = (sdl2.SDL_CONTROLLER_AXIS_TRIGGERLEFT, sdl2.SDL_CONTROLLER_AXIS_TRIGGERRIGHT)
 
@@ -34,8 +34,8 @@ class Devices:
 
     def axis(self, name, value):
         axis = sdl2.SDL_GameControllerGetAxisFromString(name.encode())
-        share = float(value) * 2 - 1 if axis in TRIGGERS else float(value)
-        sdl2.SDL_JoystickSetVirtualAxis(self.pad, axis, round(share * 32767))
+        fraction = float(value) * 2 - 1 if axis in TRIGGERS else float(value)
+        sdl2.SDL_JoystickSetVirtualAxis(self.pad, axis, round(fraction * 32767))
 
     def crash(self):
         def fail(*args):
@@ -43,7 +43,7 @@ class Devices:
 
         Window.flip = fail
 
-    def obey(self, orders, done):
+    def handle_input(self, orders, done):
         for order in orders:
             verb, *args = order.split()
             getattr(self, verb)(*args)

@@ -20,7 +20,6 @@ from tidegrid.cli.options import (
     window_size,
 )
 from tidegrid.core.errors import TidegridError, extra_needed
-from tidegrid.core.files import check_writable, explaining_failure
 from tidegrid.games.aeolus import (
     DEFAULT_SEED,
     FIRST_HOLDOUT,
@@ -30,10 +29,11 @@ from tidegrid.games.aeolus import (
     SWEEP_NAMES,
     TEMPERS,
 )
+from tidegrid.storage.files import check_writable, explaining_failure
 
 if TYPE_CHECKING:
+    from tidegrid.app.game import Game
     from tidegrid.games.aeolus.view.palette import Guise
-    from tidegrid.shell.game import Game
 
 screens_option = click.option(
     "--screens",
@@ -186,9 +186,9 @@ def sweep(
 def film(video: Path, seed: str, seconds: float, window: tuple[int, int] | None) -> None:
     """Film WATCH as a time-lapse (.mp4 or .gif), with a portrait of each side beside it."""
     from tidegrid.games.aeolus.film import film
-    from tidegrid.games.aeolus.sim.charting import make_chart
+    from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 
-    for path in film(make_chart(seed), video, seconds, window):
+    for path in film(generate_map(seed), video, seconds, window):
         click.echo(click.format_filename(path))
 
 
@@ -196,12 +196,12 @@ def match_after(seconds: float, seed: str | None, screens: int | None) -> "Game"
     from tidegrid.games.aeolus.game import AeolusGame
     from tidegrid.games.aeolus.genomes import shipped
     from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
-    from tidegrid.games.aeolus.sim.charting import make_chart
+    from tidegrid.games.aeolus.sim.map.mapgen import generate_map
     from tidegrid.games.aeolus.sim.opening import new_match
     from tidegrid.games.aeolus.sim.rules import RULES
 
-    chart = make_chart(DEFAULT_SEED if seed is None else seed, screens or SCREENS)
-    game = AeolusGame(new_match(chart, RULES, *shipped().tempers("ladder")))
+    tilemap = generate_map(DEFAULT_SEED if seed is None else seed, screens or SCREENS)
+    game = AeolusGame(new_match(tilemap, RULES, *shipped().tempers("ladder")))
     if seconds:
         game.strategy = TRIAL
         game.skip(seconds)

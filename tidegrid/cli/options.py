@@ -10,12 +10,12 @@ import click
 from click.core import ParameterSource
 
 from tidegrid.core.checks import finite_number
-from tidegrid.core.folders import settings_file
 from tidegrid.render.quality import QUALITY_NAMES
+from tidegrid.storage.folders import settings_file
 from tidegrid.ui.display import Insets, checked_size
 
 if TYPE_CHECKING:
-    from tidegrid.shell.play import Play
+    from tidegrid.app.play import Play
 
 USUAL_WINDOW = (1280, 720)
 Command = Callable[..., None]
@@ -118,10 +118,10 @@ def run_in_window(
     demo: bool = False,
 ) -> None:
     """Options that were given outrank the settings file, for this run."""
+    from tidegrid.app.loop import MainLoop, Options
+    from tidegrid.app.settings.store import SettingsStore
+    from tidegrid.app.writer import check_new_recording
     from tidegrid.catalog import ACTIONS, doors
-    from tidegrid.shell.keeper import check_new_recording
-    from tidegrid.shell.loop import Options, Shell
-    from tidegrid.shell.settings.store import SettingsStore
 
     if record:
         check_new_recording(record)
@@ -132,4 +132,6 @@ def run_in_window(
     store = SettingsStore(
         settings_file(), ACTIONS, {k: v for k, v in given.items() if v is not None}
     )
-    Shell(play, store, Options(window or USUAL_WINDOW, touch, control, record, doors(demo))).run()
+    MainLoop(
+        play, store, Options(window or USUAL_WINDOW, touch, control, record, doors(demo))
+    ).run()

@@ -19,8 +19,8 @@ from tidegrid.games.reef import DEFAULT_SEED as REEF_SEED
 from tidegrid.games.reef import PRESET_NAMES
 
 if TYPE_CHECKING:
-    from tidegrid.games.reef.sim.muster import Muster
-    from tidegrid.shell.game import Game
+    from tidegrid.app.game import Game
+    from tidegrid.games.reef.sim.army.muster import Muster
 
 muster_options = options(
     click.option(
@@ -33,8 +33,8 @@ muster_options = options(
 
 
 def chosen_muster(preset: str | None, muster: Path | None) -> "Muster":
-    from tidegrid.games.reef.sim.muster import PRESETS
-    from tidegrid.games.reef.sim.muster_file import read_muster
+    from tidegrid.games.reef.sim.army.muster import PRESETS
+    from tidegrid.games.reef.sim.army.muster_file import read_muster
 
     if preset and muster:
         raise click.UsageError("Give --preset or --muster, not both.")

@@ -13,7 +13,7 @@ from tidegrid.cli.options import (
 from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, MAX_TILES, MIN_TILES
 
 if TYPE_CHECKING:
-    from tidegrid.shell.game import Game
+    from tidegrid.app.game import Game
 
 world_options = options(
     click.option("--seed", help=f"Any text. It decides the world.  [default: {DEFAULT_SEED}]"),

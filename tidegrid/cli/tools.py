@@ -19,8 +19,8 @@ from tidegrid.cli.reef import battle_after, muster_options
 from tidegrid.cli.sail import voyage_after, world_options
 from tidegrid.core.clock import MAX_SECONDS
 from tidegrid.core.errors import TidegridError
-from tidegrid.core.files import check_writable
-from tidegrid.core.folders import logs_folder, saves_folder, screenshots_folder, settings_file
+from tidegrid.storage.files import check_writable
+from tidegrid.storage.folders import logs_folder, saves_folder, screenshots_folder, settings_file
 from tidegrid.ui.display import Display, Insets
 
 
@@ -58,7 +58,7 @@ def shot(
     seconds: float,
 ) -> None:
     """Draw one frame to OUT (.png, .jpg or .webp). Needs no display."""
-    from tidegrid.shell.pictures import Photographer, picture_format, save_picture
+    from tidegrid.app.export.pictures import OffscreenRenderer, picture_format, save_picture
 
     own_options = {"sail": size, "reef": preset or muster, "aeolus": screens}
     if any(given is not None for name, given in own_options.items() if name != game):
@@ -78,7 +78,7 @@ def shot(
     else:
         played = voyage_after(seconds, seed, size)
     display = Display(window or USUAL_WINDOW, insets=insets or Insets())
-    save_picture(Photographer(played).picture(display, quality or "auto", touch), out)
+    save_picture(OffscreenRenderer(played).picture(display, quality or "auto", touch), out)
 
 
 @click.command()
@@ -92,7 +92,7 @@ def shot(
 def replay(file: Path, video: Path | None, **rest: Any) -> None:
     """Play a recording in a window, or export it."""
     from tidegrid.catalog import recordings
-    from tidegrid.core.archive import read_archive
+    from tidegrid.storage.archive import read_archive
 
     clip = {k: v for k in ("fps", "start", "seconds", "speed") if (v := rest.pop(k)) is not None}
     if clip and not video:
@@ -102,14 +102,14 @@ def replay(file: Path, video: Path | None, **rest: Any) -> None:
             raise click.UsageError(f"{flag} is for a window, and not for --video.")
     playback = read_archive(file, *recordings())
     if video:
-        from tidegrid.shell.video import Clip, export_video
+        from tidegrid.app.export.video import Clip, export_video
 
         if video.exists() and video.samefile(file):
             raise TidegridError(f"{video} is the recording itself. Give the video another name.")
         export_video(playback, video, Clip(rest["window"], rest["quality"] or "auto", **clip))
     else:
-        from tidegrid.shell.play import Play
-        from tidegrid.shell.replay import Replay
+        from tidegrid.app.play import Play
+        from tidegrid.app.replay import Replay
 
         run_in_window(Play(Replay(playback)), **rest)
 
@@ -118,9 +118,9 @@ def replay(file: Path, video: Path | None, **rest: Any) -> None:
 @click.option("--file", type=FILE, metavar="F", help="Check and print this file instead.")
 def settings(file: Path | None) -> None:
     """Print the settings in force, and where they and the saves live."""
+    from tidegrid.app.settings.store import SettingsStore
+    from tidegrid.app.settings.text import as_toml
     from tidegrid.catalog import ACTIONS
-    from tidegrid.shell.settings.store import SettingsStore
-    from tidegrid.shell.settings.text import as_toml
 
     store = SettingsStore(file or settings_file(), ACTIONS)
     if store.problems:

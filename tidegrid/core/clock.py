@@ -7,18 +7,18 @@ ROUNDING = 1e-6  # of a step: 144 frames of 1/144 s must add up to a whole secon
 
 
 class FixedStepClock:
-    def __init__(self, step_seconds: float, owed: float = 0.0) -> None:
+    def __init__(self, step_seconds: float, accumulator: float = 0.0) -> None:
         self.step_seconds = step_seconds
-        self.owed = owed  # the part of a step that has passed but not been run
+        self.accumulator = accumulator  # the part of a step that has passed but not been run
 
     def advance(self, seconds: float) -> int:
         """The number of steps now due. The remainder carries over to the next call."""
-        self.owed += seconds / self.step_seconds
-        steps = math.floor(self.owed + ROUNDING)
-        self.owed -= steps
+        self.accumulator += seconds / self.step_seconds
+        steps = math.floor(self.accumulator + ROUNDING)
+        self.accumulator -= steps
         return steps
 
     @property
     def blend(self) -> float:
         """How far time has run into the next step, from 0 to 1."""
-        return max(self.owed, 0.0)
+        return max(self.accumulator, 0.0)

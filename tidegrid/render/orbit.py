@@ -33,8 +33,8 @@ class Orbit:
         pose = self.target, self.heading, self.distance, self.pull, lens, size
         if self._camera_is_for != pose:
             closest, (low, high) = self._distances[0], lens.pitches
-            share = min((self.distance - closest) / (lens.full_pitch_distance - closest), 1)
-            pitch = low + (high - low) * share
+            fraction = min((self.distance - closest) / (lens.full_pitch_distance - closest), 1)
+            pitch = low + (high - low) * fraction
             distance = self.distance * self.pull * max(lens.breadth * size[1] / size[0], 1)
             back, up = distance * math.cos(pitch), distance * math.sin(pitch)
             self._camera = Camera(self.target, self.heading, back, up, lens.field_of_view, size)
@@ -53,9 +53,9 @@ class Orbit:
 
     def drift(self, target: complex, eases: float, distance: float | None = None) -> None:
         """Eases towards a view. `eases` is the time that has passed, in time constants."""
-        share = 1 - math.exp(-eases)
-        nearer = None if distance is None else self.distance + (distance - self.distance) * share
-        self.look_at(self.target + (target - self.target) * share, nearer)
+        fraction = 1 - math.exp(-eases)
+        nearer = None if distance is None else self.distance + (distance - self.distance) * fraction
+        self.look_at(self.target + (target - self.target) * fraction, nearer)
 
     def pan(self, right: float, ahead: float) -> None:
         """In shares of the distance, so that it looks as fast at any zoom."""

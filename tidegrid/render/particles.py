@@ -1,6 +1,6 @@
 """Draws particles, over everything solid, in one call."""
 
-from tidegrid.core.changes import Changes
+from tidegrid.core.dirty import DirtyTracker
 from tidegrid.core.particles import PARTICLE, ParticlePool
 from tidegrid.render.batch import Batch
 from tidegrid.render.gpu import Gpu
@@ -11,7 +11,7 @@ class ParticleLayer(Batch):
 
     def __init__(self, gpu: Gpu) -> None:
         super().__init__(gpu, gpu.program("particle"), PARTICLE)
-        self._changed = Changes()
+        self._changed = DirtyTracker()
 
     def follow(self, pool: ParticlePool, time: float) -> None:
         """The shader hides the dead, so only a birth needs a new buffer."""

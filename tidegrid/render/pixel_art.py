@@ -18,8 +18,8 @@ def smooth_noise(
     for size in shape:
         position = np.arange(size) * len(values) / size
         low = position.astype(int)
-        share = (position - low)[:, None]
-        eased = share * share * (3 - 2 * share)
+        fraction = (position - low)[:, None]
+        eased = fraction * fraction * (3 - 2 * fraction)
         values = (values[low] * (1 - eased) + values[(low + 1) % len(values)] * eased).T
     return values
 
@@ -37,13 +37,13 @@ def scatter(random: np.random.Generator, shape: tuple[int, ...], count: int) -> 
     return (random.random((2, count)) * np.array(shape[:2])[:, None]).astype(int)
 
 
-def stamp(image: Floats, places: Ints, drawing: str, inks: Mapping[str, ArrayLike]) -> None:
+def stamp(image: Floats, places: Ints, drawing: str, colors: Mapping[str, ArrayLike]) -> None:
     """Copies a drawing to each place. Its rows are split by spaces; other marks are clear."""
     height, width = image.shape[:2]
     for down, row in enumerate(drawing.split()):
         for across, mark in enumerate(row):
-            if mark in inks:
-                image[(places[0] + down) % height, (places[1] + across) % width] = inks[mark]
+            if mark in colors:
+                image[(places[0] + down) % height, (places[1] + across) % width] = colors[mark]
 
 
 def to_bytes(image: Floats) -> Bytes:

@@ -1,1 +1,1 @@
-"""The HUD: widgets, their layout, and the quads that draw them."""
+"""The HUD toolkit: widgets, layout and a font atlas. It describes quads, and draws nothing."""

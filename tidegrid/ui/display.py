@@ -33,7 +33,7 @@ class Rect(NamedTuple):
         return across and self.y < other.y + other.height and other.y < self.y + self.height
 
 
-class Room(NamedTuple):
+class LayoutArea(NamedTuple):
     """What a HUD has to fill."""
 
     width: float  # points

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from tidegrid.ui.display import Display, Rect, Room
+from tidegrid.ui.display import Display, LayoutArea, Rect
 from tidegrid.ui.dock import Request, dock
 from tidegrid.ui.layout import Block, Layout
 from tidegrid.ui.style import FOCUS_RING
@@ -43,13 +43,17 @@ class Hud:
     def _fit(self, display: Display) -> None:
         self.display = display
         margin = self.layout.pixels(MARGIN)
-        self._area = display.safe_area().grown(-margin, -margin)
+        self._bounds = display.safe_area().grown(-margin, -margin)
         scale = self.layout.scale
-        self.room = Room(self._area.width / scale, self._area.height / scale, display.size, scale)
+        self.area = LayoutArea(
+            self._bounds.width / scale, self._bounds.height / scale, display.size, scale
+        )
         self._shown: object = None
         self._docked: object = None
 
-    def show(self, panels: Sequence[Panel], modal: Sequence[Panel] = (), focus: str = "") -> None:
+    def set_panels(
+        self, panels: Sequence[Panel], modal: Sequence[Panel] = (), focus: str = ""
+    ) -> None:
         """Modal panels dim the others, hide those that they would cover, and take all input.
 
         The button whose action is `focus` gets a ring.
@@ -118,20 +122,20 @@ class Hud:
 
     def _pop_up(self, panel: Panel) -> Placed:
         _, block, (x, y, width, height) = self._float(panel, panel.at or 0j)
-        area = self._area
-        x = max(min(x, area.x + area.width - width), area.x)
-        y = max(min(y, area.y + area.height - height), area.y)
+        bounds = self._bounds
+        x = max(min(x, bounds.x + bounds.width - width), bounds.x)
+        y = max(min(y, bounds.y + bounds.height - height), bounds.y)
         return panel, block, Rect(x, y, width, height)
 
     def _float(self, panel: Panel, at: complex) -> Placed:
-        width, height, _ = block = self.layout.block(panel.content, self._area.width)
+        width, height, _ = block = self.layout.block(panel.content, self._bounds.width)
         x, y = at.real - width * panel.anchor[0], at.imag - height * panel.anchor[1]
         return panel, block, Rect(round(x), round(y), width, height)
 
     def _place(self, panels: Sequence[Panel]) -> list[Placed]:
         layout = self.layout
         blocks = [
-            layout.block(panel.content, min(layout.pixels(panel.max_width), self._area.width))
+            layout.block(panel.content, min(layout.pixels(panel.max_width), self._bounds.width))
             for panel in panels
         ]
         requests = tuple(
@@ -139,7 +143,7 @@ class Hud:
             for panel, block in zip(panels, blocks, strict=True)
         )
         return list(
-            zip(panels, blocks, dock(requests, self._area, layout.pixels(GAP)), strict=True)
+            zip(panels, blocks, dock(requests, self._bounds, layout.pixels(GAP)), strict=True)
         )
 
     def height_of(self, widget: Widget, width: float) -> float:
@@ -162,7 +166,9 @@ class Hud:
     def actions_at(self, x: float, y: float) -> dict[str, complex]:
         """The actions of the buttons at a point, and how far across and down each it is."""
         return {
-            button.action: complex(_share(x - face.x, face.width), _share(y - face.y, face.height))
+            button.action: complex(
+                _fraction(x - face.x, face.width), _fraction(y - face.y, face.height)
+            )
             for button, face in self._live_buttons()
             if face.grown(*map(self.layout.pixels, button.reach)).contains(x, y)
         }
@@ -194,7 +200,7 @@ class Hud:
         return {"size": list(self.display.size), "panels": panels, **extras}
 
 
-def _share(part: float, whole: int) -> float:
+def _fraction(part: float, whole: int) -> float:
     return min(max(part / max(whole, 1), 0), 1)
 
 

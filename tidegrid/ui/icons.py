@@ -20,10 +20,10 @@ class Glyph(Struct, frozen=True, cache_hash=True):
     def coverage(self, pixels: int) -> Bytes:
         side = pixels * OVERSAMPLE
         image = Image.new("L", (side, side))
-        for shapes, ink in ((self.solids, 255), (self.holes, 0)):
+        for shapes, color in ((self.solids, 255), (self.holes, 0)):
             for shape in shapes:
                 corners = [((z.real + 1) * side / 2, (z.imag + 1) * side / 2) for z in shape]
-                ImageDraw.Draw(image).polygon(corners, ink)
+                ImageDraw.Draw(image).polygon(corners, color)
         return np.asarray(image.reduce(OVERSAMPLE))
 
 

@@ -135,17 +135,24 @@ class Layout:
     def _meter(self, meter: Meter, room: int) -> Block:
         width, height = min(self.pixels(meter.width), room), max(self.pixels(meter.height), 1)
         track = (0, 0, width, height, *self.atlas.white, 1, 1, 1, 0.18)
-        filled = (0, 0, math.ceil(width * meter.share), height, *self.atlas.white, *meter.color)
+        filled = (0, 0, math.ceil(width * meter.fraction), height, *self.atlas.white, *meter.color)
         return Block(width, height, (Piece(0, 0, _quads([track, filled])),))
 
-    def _bars(self, chart: Bars) -> Block:
-        each, height = max(self.pixels(chart.bar_width), 1), self.pixels(chart.height)
-        width, white = each * len(chart.bars), self.atlas.white
+    def _bars(self, tilemap: Bars) -> Block:
+        each, height = max(self.pixels(tilemap.bar_width), 1), self.pixels(tilemap.height)
+        width, white = each * len(tilemap.bars), self.atlas.white
         rows = [
-            (index * each, height - (tall := math.ceil(height * share)), each, tall, *white, *color)
-            for index, (share, color) in enumerate(chart.bars)
+            (
+                index * each,
+                height - (tall := math.ceil(height * fraction)),
+                each,
+                tall,
+                *white,
+                *color,
+            )
+            for index, (fraction, color) in enumerate(tilemap.bars)
         ]
-        rows.append((0, round(height * (1 - chart.rule)), width, 1, *white, 1, 1, 1, 0.6))
+        rows.append((0, round(height * (1 - tilemap.rule)), width, 1, *white, 1, 1, 1, 0.6))
         return Block(width, height, (Piece(0, 0, _quads(rows)),))
 
     def _sketch(self, sketch: Sketch) -> Block:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import moderngl
 
-from tidegrid.core.changes import Changes
+from tidegrid.core.dirty import DirtyTracker
 from tidegrid.render.batch import Batch
 from tidegrid.render.gpu import Gpu
 from tidegrid.ui.display import Rect
@@ -22,7 +22,7 @@ SHEET_STEP = 256  # pixels
 
 class HudPainter:
     def __init__(self, gpu: Gpu, hud: Hud) -> None:
-        self._gpu, self._hud, self._changed = gpu, hud, Changes()
+        self._gpu, self._hud, self._changed = gpu, hud, DirtyTracker()
         self._pieces, self._panels = (
             Batch(gpu, gpu.program("hud"), QUAD, samplers=("u_atlas",)) for _ in range(2)
         )

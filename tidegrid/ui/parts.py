@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from tidegrid.render.color import Rgba
-from tidegrid.ui.display import Room
+from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.icons import RING, Glyph
 from tidegrid.ui.style import (
     ACCENT,
@@ -11,14 +11,14 @@ from tidegrid.ui.style import (
     CELL,
     DIALOG_PADDING,
     FIGURE,
-    GILT_INK,
-    INK,
-    MUTED_INK,
+    MUTED,
+    ON_GILT,
     PANEL,
     SMALL,
     SOLID,
     TAG,
     TAG_PADDING,
+    TEXT_COLOR,
     Skin,
 )
 from tidegrid.ui.widgets import CENTRE, Box, Button, Icon, Panel, Text, Widget
@@ -30,8 +30,8 @@ def row(*parts: Widget, gap: float = 6) -> Box:
     return Box(parts, row=True, gap=gap, align=CENTRE)
 
 
-def heading(words: str, size: float, ink: Rgba = ACCENT) -> Text:
-    return Text(words.upper(), size, ink, tracking=size / 7)
+def heading(words: str, size: float, color: Rgba = ACCENT) -> Text:
+    return Text(words.upper(), size, color, tracking=size / 7)
 
 
 def slot(text: str, width: float, height: float) -> Box:
@@ -40,11 +40,11 @@ def slot(text: str, width: float, height: float) -> Box:
 
 
 def reading(
-    label: str, value: str | Widget, width: float, size: float = FIGURE, ink: Rgba = MUTED_INK
+    label: str, value: str | Widget, width: float, size: float = FIGURE, color: Rgba = MUTED
 ) -> Box:
     """A figure under its name. Give it the width of its longest value, and it never jitters."""
     figure = Text(value, size) if isinstance(value, str) else value
-    return Box((Text(label, SMALL, ink), figure), align=CENTRE, min_size=(width, 0))
+    return Box((Text(label, SMALL, color), figure), align=CENTRE, min_size=(width, 0))
 
 
 def plate(content: Widget) -> Box:
@@ -53,8 +53,8 @@ def plate(content: Widget) -> Box:
 
 
 @lru_cache(maxsize=64)
-def tag(words: str, ink: Rgba, size: float = BODY, icon: Icon | None = None) -> Box:
-    text = Text(words, size, ink, "Semibold")
+def tag(words: str, color: Rgba, size: float = BODY, icon: Icon | None = None) -> Box:
+    text = Text(words, size, color, "Semibold")
     return plate(row(icon, text, gap=4) if icon else row(text))
 
 
@@ -76,7 +76,7 @@ def push_button(
     destructive: bool = False,
 ) -> Button:
     """It shows its label, or else `text`, and then the extras."""
-    words = Text(text or label, BODY, _ink_on(skin), "Semibold", elide="end")
+    words = Text(text or label, BODY, _color_on(skin), "Semibold", elide="end")
     size, widest = (width, BUTTON_HEIGHT), max(width, 200)
     face = Box((words, *extras), True, 6, CENTRE, (8, 0), size, skin, widest)
     return Button(label, action, face, reach=(2, 3), on_release=True, destructive=destructive)
@@ -85,13 +85,13 @@ def push_button(
 def icon_button(
     label: str, action: str, glyph: Glyph, skin: Skin = CELL, side: float = BUTTON_HEIGHT
 ) -> Button:
-    face = Box((Icon(glyph, 15, _ink_on(skin)),), align=CENTRE, min_size=(side, side), skin=skin)
+    face = Box((Icon(glyph, 15, _color_on(skin)),), align=CENTRE, min_size=(side, side), skin=skin)
     return Button(label, action, face, reach=(2, 3), on_release=True)
 
 
-def reticle(room: Room) -> Panel:
+def reticle(area: LayoutArea) -> Panel:
     """Where a gamepad points."""
-    return Panel("", (CENTRE, CENTRE), Icon(RING, 22), at=complex(*room.screen) / 2)
+    return Panel("", (CENTRE, CENTRE), Icon(RING, 22), at=complex(*area.screen) / 2)
 
 
 def shortened(text: str, longest: int) -> str:
@@ -102,5 +102,5 @@ def minutes(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(int(seconds + 1e-6), 60))
 
 
-def _ink_on(skin: Skin) -> Rgba:
-    return INK if skin is CELL else GILT_INK
+def _color_on(skin: Skin) -> Rgba:
+    return TEXT_COLOR if skin is CELL else ON_GILT

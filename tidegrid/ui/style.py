@@ -4,10 +4,10 @@ from msgspec import Struct
 
 from tidegrid.render.color import Rgba, rgba
 
-INK, MUTED_INK, DIM_INK = rgba("#f3f9ff"), rgba("#c9dcea"), rgba("#8ca1b2")
+TEXT_COLOR, MUTED, DIM = rgba("#f3f9ff"), rgba("#c9dcea"), rgba("#8ca1b2")
 ACCENT, GOLD, GOOD = rgba("#5fe6ff"), rgba("#ffd866"), rgba("#8df0a8")
 WARNING, DANGER = rgba("#ffc46b"), rgba("#ff7d6e")
-GILT_INK = rgba("#2c1a00")  # for words on a GILT button
+ON_GILT = rgba("#2c1a00")  # for words on a GILT button
 VEIL = rgba("#04101c", 0.45)  # over all that is behind a menu
 
 CAPTION, SMALL, BODY, LARGE, FIGURE, TITLE, BANNER = TYPE_SIZES = (11, 12, 14, 16, 20, 24, 40)

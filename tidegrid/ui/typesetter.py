@@ -74,8 +74,8 @@ class Typesetter(NamedTuple):
             return lines
 
         lines = fill(room)
-        for share in (0.9, 0.8, 0.7, 0.6):
-            if len(narrower := fill(room * share)) > len(lines):
+        for fraction in (0.9, 0.8, 0.7, 0.6):
+            if len(narrower := fill(room * fraction)) > len(lines):
                 break
             lines = narrower
         return lines

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from tidegrid.render.color import Rgba
 from tidegrid.ui.icons import Glyph
-from tidegrid.ui.style import ACCENT, BODY, INK, Skin
+from tidegrid.ui.style import ACCENT, BODY, TEXT_COLOR, Skin
 
 START, CENTRE, END = 0.0, 0.5, 1.0
 
@@ -20,7 +20,7 @@ class Text(Struct, frozen=True, cache_hash=True):
 
     text: str
     size: float = BODY
-    color: Rgba = INK
+    color: Rgba = TEXT_COLOR
     weight: Literal["Regular", "Semibold"] = "Regular"
     tracking: float = 0  # extra space after each letter
     align: float = START
@@ -34,7 +34,7 @@ class Space(Struct, frozen=True, cache_hash=True):
 
 
 class Meter(Struct, frozen=True, cache_hash=True):
-    share: float
+    fraction: float
     width: float
     color: Rgba = ACCENT
     height: float = 3
@@ -52,7 +52,7 @@ class Bars(Struct, frozen=True, cache_hash=True):
 class Icon(Struct, frozen=True, cache_hash=True):
     glyph: Glyph
     size: float
-    color: Rgba = INK
+    color: Rgba = TEXT_COLOR
 
 
 class Picture(Struct, frozen=True, cache_hash=True):

@@ -6,9 +6,9 @@ FRAY_STEPS, STEPS_A_SEGMENT = 15, 2
 
 class Audit:
     def __init__(self, match):
-        self.match, stride = match, match.chart.frame.stride
+        self.match, stride = match, match.tilemap.frame.stride
         self.place = lambda tile: (tile % stride, tile // stride)
-        self.land = {self.place(t): int(n) for t, n in enumerate(match.chart.land) if n >= 0}
+        self.land = {self.place(t): int(n) for t, n in enumerate(match.tilemap.land) if n >= 0}
         self.due = {}  # when each loose tile was to unbind, at the last look
         self.held_at = {}  # when Poseidon last held each island
         self.lanes_seen = self.craft_seen = self.collapses_seen = 0
@@ -61,7 +61,7 @@ class Audit:
 
     def check_craft(self, lanes):
         match = self.match
-        origin = match.chart.points[0]
+        origin = match.tilemap.points[0]
         for craft in match.sides[1].vessels:
             if craft.kind in ("skiff", "trireme", "barge") and craft.task != "adrift":
                 here = craft.at - origin

@@ -1,9 +1,9 @@
 import pytest
 
-from tests.shell.conftest import sit  # noqa: F401
+from tests.app.conftest import sit  # noqa: F401
+from tidegrid.app.play import Play
 from tidegrid.games.aeolus.game import AeolusGame
-from tidegrid.shell.controls import LEFT_MOUSE
-from tidegrid.shell.play import Play
+from tidegrid.input.controls import LEFT_MOUSE
 
 
 class Table:
@@ -19,8 +19,8 @@ class Table:
         )
 
     def pixel(self, place, height=0.36):
-        frame = self.game.match.chart.frame
-        return self.game.spectacle.pixel_of(
+        frame = self.game.match.tilemap.frame
+        return self.game.view_state.pixel_of(
             self.seat.session.hud.display.size, complex(*place) - frame.corner, height
         )
 
@@ -35,9 +35,9 @@ class Table:
         """Each goes from one pixel to another."""
         for name, (start, _) in fingers.items():
             self.router.pointer_down(name.replace("_", " "), start.real, start.imag)
-        for share in range(1, 11):
+        for fraction in range(1, 11):
             for name, (start, end) in fingers.items():
-                at = start + (end - start) * share / 10
+                at = start + (end - start) * fraction / 10
                 self.router.pointer_moved(name.replace("_", " "), at.real, at.imag)
             self.seat.session.advance(0.1)
         for name, (_, end) in fingers.items():
@@ -52,7 +52,7 @@ def table(sit):  # noqa: F811
         seat = sit(Play(game), size=size)
         seat.panels()
         if look_at:
-            game.spectacle.orbit.look_at((complex(*look_at) - pond.match.chart.frame.corner) * 8)
+            game.view_state.orbit.look_at((complex(*look_at) - pond.match.tilemap.frame.corner) * 8)
         return Table(seat, game)
 
     return start

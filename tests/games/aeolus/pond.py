@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from tidegrid.games.aeolus.sim.chart import BEYOND, WATER, Chart, Frame, Island
 from tidegrid.games.aeolus.sim.commands import Build, Lay, SendPriest, give
+from tidegrid.games.aeolus.sim.map.pieces import footprints
+from tidegrid.games.aeolus.sim.map.tilemap import BEYOND, WATER, Frame, Island, TileMap
 from tidegrid.games.aeolus.sim.opening import new_match
-from tidegrid.games.aeolus.sim.pieces import footprints
 from tidegrid.games.aeolus.sim.rules import RULES, WAVES, steps
 from tidegrid.games.aeolus.sim.step import step
 
@@ -39,9 +39,9 @@ class Pond:
             FRAME.as_rows(land)[y - half : y + half + 1, x - half : x + half + 1] = number
             islands.append(Island(at(x, y), *((at(x - 1, y), 1000) if number > 1 else ())))
         field = wind(FRAME.places + FRAME.corner) if callable(wind) else np.full(FRAME.size, wind)
-        chart = Chart("pond", FRAME, land, islands, field.astype(np.complex64))
+        tilemap = TileMap("pond", FRAME, land, islands, field.astype(np.complex64))
         rules = {"opening_supply": 1000, "opening_favor": 1000, "shift_degrees": 0} | rules
-        self.match = match or new_match(chart, replace(QUIET, **rules))
+        self.match = match or new_match(tilemap, replace(QUIET, **rules))
         self.us, self.him = self.match.sides
         self.events = []
 

@@ -9,22 +9,22 @@ from click.testing import CliRunner
 
 from tests.helpers import SAMPLES, photograph, skip_tutorial
 from tidegrid.cli import main
-from tidegrid.core.archive import pack, read_archive
 from tidegrid.core.errors import TidegridError
-from tidegrid.core.folders import saves_folder
 from tidegrid.games.aeolus.files.save import SAVE, digest, dump
 from tidegrid.games.aeolus.launch import Lobby
 from tidegrid.games.aeolus.playback import PLAYBACK
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
-from tidegrid.games.aeolus.sim.chart import BEYOND, NONE, Chart, Frame, Island
-from tidegrid.games.aeolus.sim.charting import make_chart
 from tidegrid.games.aeolus.sim.contest import play_step
+from tidegrid.games.aeolus.sim.map.mapgen import generate_map
+from tidegrid.games.aeolus.sim.map.tilemap import BEYOND, NONE, Frame, Island, TileMap
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.watched import WatchedMatch
+from tidegrid.storage.archive import pack, read_archive
+from tidegrid.storage.folders import saves_folder
 
 
 def played(seconds, seed="2"):
-    match = new_match(make_chart(seed))
+    match = new_match(generate_map(seed))
     while match.seconds < seconds:
         play_step(match, TRIAL)
     return match
@@ -67,7 +67,7 @@ def test_a_new_match_asks_before_it_replaces_the_saved_one_and_watching_never_do
 
 def test_a_finished_match_deletes_its_save(sit):
     match = played(5)
-    match.sides[0].structures[match.chart.centres[0]].health = 0
+    match.sides[0].structures[match.tilemap.centres[0]].health = 0
     path, seat = store(pack(dump(match))), at_title(sit)
     seat.click("RESUME", "Play")
     for _ in range(10):
@@ -147,15 +147,15 @@ def test_a_recording_holds_only_changes_and_nothing_of_what_the_bots_think():
 
 def test_a_map_keeps_its_own_numbering_of_tiles(tmp_path):
     """As after a change to the size of a screen, or to the margin."""
-    chart = make_chart("2")
-    frame = Frame(1, (chart.frame.width, chart.frame.height), margin=12)
-    tiles = dict(zip(chart.frame.inside.tolist(), frame.inside.tolist(), strict=True))
+    tilemap = generate_map("2")
+    frame = Frame(1, (tilemap.frame.width, tilemap.frame.height), margin=12)
+    tiles = dict(zip(tilemap.frame.inside.tolist(), frame.inside.tolist(), strict=True))
     land, wind = np.full(frame.size, BEYOND, np.int16), np.ones(frame.size, np.complex64)
     land[frame.inside], wind[frame.inside] = (
-        a[chart.frame.inside] for a in (chart.land, chart.wind)
+        a[tilemap.frame.inside] for a in (tilemap.land, tilemap.wind)
     )
-    islands = [Island(tiles[i.centre], tiles.get(i.quarry, NONE), i.ore) for i in chart.islands]
-    match = new_match(Chart("2", frame, land, islands, wind))
+    islands = [Island(tiles[i.centre], tiles.get(i.quarry, NONE), i.ore) for i in tilemap.islands]
+    match = new_match(TileMap("2", frame, land, islands, wind))
     (path := tmp_path / "save").write_bytes(pack(dump(match)))
     resumed = read_archive(path, SAVE)
     for _ in range(200):
@@ -166,7 +166,7 @@ def test_a_map_keeps_its_own_numbering_of_tiles(tmp_path):
 
 def test_version_1_files_open():
     match = read_archive(SAMPLES / "aeolus-save-1.npz", SAVE)
-    assert (match.seconds, match.chart.seed, match.tide.launched) == (100, "2", 2)
+    assert (match.seconds, match.tilemap.seed, match.tide.launched) == (100, "2", 2)
     assert all(side.roads and len(side.vessels) > 2 for side in match.sides)
     playback = read_archive(SAMPLES / "aeolus-recording-1.npz", PLAYBACK)
     playback.seek(playback.last_step)

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from tidegrid.games.aeolus import DEFAULT_SEED, SHOWCASE_SEED
+from tidegrid.games.aeolus.control.actions import SKIP
 from tidegrid.games.aeolus.demonstration import Demonstration
 from tidegrid.games.aeolus.files.memory import MemoryFile
 from tidegrid.games.aeolus.files.save import SAVE, digest
@@ -12,19 +13,18 @@ from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.genomes import shipped
 from tidegrid.games.aeolus.launch import Lobby
 from tidegrid.games.aeolus.sim import commands as c
-from tidegrid.games.aeolus.sim.charting import make_chart
 from tidegrid.games.aeolus.sim.contest import play_step
+from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import RULES
 from tidegrid.games.aeolus.sim.state import Outcome
-from tidegrid.games.aeolus.sim.verdict import seconds_left
-from tidegrid.games.aeolus.view.actions import SKIP
-from tidegrid.shell.controls import Controls
+from tidegrid.games.aeolus.sim.systems.verdict import seconds_left
+from tidegrid.input.controls import Controls
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_the_tutorial_can_be_finished_on_any_map_however_the_player_strays(seed):
-    match, dice = new_match(make_chart(str(seed))), random.Random(seed)
+    match, dice = new_match(generate_map(str(seed))), random.Random(seed)
     match.tide.lesson = 1
     game = AeolusGame(match)
     controls = Controls(game.actions)
@@ -63,7 +63,7 @@ def test_skipping_is_remembered(sit):
 
 
 def watched(seed, builder=False):
-    game, seconds, cues = Demonstration(make_chart(seed), builder=builder), 0, set()
+    game, seconds, cues = Demonstration(generate_map(seed), builder=builder), 0, set()
     while not game.match.outcome:
         game.pass_time(0.1, 0.1)
         seconds += 0.1
@@ -75,7 +75,7 @@ def test_the_demonstrator_wins_the_reference_map_by_the_menus_and_its_commands_r
     game, seconds, cues = watched(DEFAULT_SEED)
     assert game.match.outcome == Outcome(0, "temple") and max(seconds, game.match.seconds) <= 180
     assert {"piece_1", "turn", "confirm", "battery", "wall"} <= cues
-    match = new_match(make_chart(DEFAULT_SEED), RULES, *shipped().tempers("ladder"))
+    match = new_match(generate_map(DEFAULT_SEED), RULES, *shipped().tempers("ladder"))
     for step, command in game.demonstrator.given:
         while match.now < step:
             play_step(match)

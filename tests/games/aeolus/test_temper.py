@@ -4,14 +4,14 @@ import pytest
 
 from tests.games.aeolus.pond import Pond
 from tests.helpers import SAMPLES, skip_tutorial
-from tidegrid.core.archive import pack, read_archive
-from tidegrid.core.folders import saves_folder
 from tidegrid.games.aeolus.files.memory import MEMORY, MemoryFile, dump
 from tidegrid.games.aeolus.genomes import shipped
 from tidegrid.games.aeolus.launch import Lobby
 from tidegrid.games.aeolus.sim.rules import WAVES
 from tidegrid.games.aeolus.sim.state import Outcome, Temper
-from tidegrid.games.aeolus.sim.temper import RUNGS, Memory, learning_from
+from tidegrid.games.aeolus.sim.systems.temper import RUNGS, Memory, learning_from
+from tidegrid.storage.archive import pack, read_archive
+from tidegrid.storage.folders import saves_folder
 
 LADDER = tuple(
     Temper(name, wave_gaps=gaps) for name, gaps in zip(RUNGS, (1.2, 1, 0.8, 0.6), strict=True)
@@ -41,7 +41,7 @@ def end_a_match(sit, winner, climbed_to=0):
     match = seat.session.game.match
     opened = match.tide.temper.name
     match.tide.climbed_to = climbed_to
-    match.sides[1 - winner].structures[match.chart.centres[1 - winner]].health = 0
+    match.sides[1 - winner].structures[match.tilemap.centres[1 - winner]].health = 0
     for _ in range(10):
         seat.session.advance(0.25)
     assert RUNGS[MemoryFile().read().opening_rung].upper() in seat.words("ending")

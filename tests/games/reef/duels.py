@@ -1,11 +1,11 @@
 """Small set-ups on level ground, and scripted players, for the reef's tests."""
 
+from tidegrid.games.reef.sim.army.kinds import Kind
+from tidegrid.games.reef.sim.army.sheets import make_sheet
 from tidegrid.games.reef.sim.battle import Happening, State
 from tidegrid.games.reef.sim.deploy import arrange
 from tidegrid.games.reef.sim.field import Field
-from tidegrid.games.reef.sim.kinds import Kind
 from tidegrid.games.reef.sim.orders import Attack, give
-from tidegrid.games.reef.sim.sheets import make_sheet
 from tidegrid.games.reef.sim.step import step
 
 LEVEL = Field(channel_depth=12, shelf_depth=12, deep_depth=12)

@@ -1,8 +1,8 @@
 """Scripted stand-ins for a player of Classic. Each acts once every two seconds."""
 
+from tidegrid.games.reef.sim.army.muster import COURT, PRESETS, TIDE
+from tidegrid.games.reef.sim.bots.lesson import Stage, advise, open_lesson
 from tidegrid.games.reef.sim.deploy import deploy
-from tidegrid.games.reef.sim.lesson import Stage, advise, open_lesson
-from tidegrid.games.reef.sim.muster import COURT, PRESETS, TIDE
 from tidegrid.games.reef.sim.orders import Attack, Move, first_advance_pace, give
 from tidegrid.games.reef.sim.step import step
 

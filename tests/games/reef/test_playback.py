@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 
 from tests.helpers import SAMPLES
-from tidegrid.core.archive import pack, read_archive
 from tidegrid.games.reef.files import recording
 from tidegrid.games.reef.game import ReefGame
 from tidegrid.games.reef.playback import PLAYBACK
-from tidegrid.games.reef.sim.muster import PRESETS
+from tidegrid.games.reef.sim.army.muster import PRESETS
+from tidegrid.storage.archive import pack, read_archive
 
 
 def fought(steps):
@@ -38,7 +38,7 @@ def test_playback_shows_what_happened_at_any_step(tmp_path):
     shouts = set()
     for _ in range(901):
         playback.play_step()
-        shouts.add(playback.game.spectacle.shout)
+        shouts.add(playback.game.view_state.shout)
     assert len(shouts) > 2 and battle.log == game.battle.log
 
 

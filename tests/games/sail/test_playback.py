@@ -3,12 +3,12 @@ import pytest
 
 from tests.helpers import SAMPLES, photograph
 from tidegrid.core.angles import turn_between
-from tidegrid.core.archive import pack, read_archive
 from tidegrid.core.errors import TidegridError
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.playback import PLAYBACK
 from tidegrid.games.sail.sim.fleet import STEP_SECONDS, Helm
 from tidegrid.games.sail.sim.world import generate_world
+from tidegrid.storage.archive import pack, read_archive
 
 STEPS = 1001
 
@@ -18,14 +18,14 @@ def voyage():
     """With bumps, a leap, and a chart that shrinks."""
     game, states, cues = SailGame(generate_world("7", 8)), [], []
     game.patch({"explored_tiles": 9})
-    tape = game.record()
+    recorder = game.record()
     for step in range(STEPS):
         if step == 500:
             game.patch({"x": 30, "z": 60, "explored_tiles": 3})
         states.append(game.state())
         game.sail(STEP_SECONDS, Helm(1, 0.2, True))
         cues += [name for name, _ in game.listen().cues]
-    return game, tape(), [*states, game.state()], cues
+    return game, recorder(), [*states, game.state()], cues
 
 
 def played(archive, folder):

@@ -5,22 +5,22 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tidegrid.core.archive import Archive
 from tidegrid.core.clock import FixedStepClock
+from tidegrid.games.aeolus.control.actions import AGAIN, TITLE
+from tidegrid.games.aeolus.control.demonstrator import Demonstrator
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.genomes import shipped
+from tidegrid.games.aeolus.hud.endings import ending
+from tidegrid.games.aeolus.hud.status import status
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL, Strategy
-from tidegrid.games.aeolus.sim.chart import Chart
+from tidegrid.games.aeolus.sim.map.tilemap import TileMap
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import RULES, STEP_SECONDS
-from tidegrid.games.aeolus.view.actions import AGAIN, TITLE
-from tidegrid.games.aeolus.view.demonstrator import Demonstrator
-from tidegrid.games.aeolus.view.hud.endings import ending
-from tidegrid.games.aeolus.view.hud.status import status
 from tidegrid.games.aeolus.view.palette import Guise
-from tidegrid.shell.bindings import SILENCE
-from tidegrid.shell.controls import Controls
-from tidegrid.ui.display import Room
+from tidegrid.input.bindings import SILENCE
+from tidegrid.input.controls import Controls
+from tidegrid.storage.archive import Archive
+from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.parts import tag
 from tidegrid.ui.style import GOLD
 from tidegrid.ui.widgets import END, START, Button, Panel
@@ -41,12 +41,12 @@ def patient(champion: Strategy) -> Strategy:
 class Demonstration(AeolusGame):
     """Any tap leaves it."""
 
-    def __init__(self, chart: Chart, guise: Guise = "air", builder: bool = False) -> None:
+    def __init__(self, tilemap: TileMap, guise: Guise = "air", builder: bool = False) -> None:
         genomes = shipped()
-        super().__init__(new_match(chart, RULES, *genomes.tempers("ladder")), guise=guise)
+        super().__init__(new_match(tilemap, RULES, *genomes.tempers("ladder")), guise=guise)
         strategy = patient(genomes.champion2) if builder else genomes.champion2
-        self.demonstrator = Demonstrator(self.spectacle, self.planner, strategy)
-        self.spectacle.ticker.lines = []
+        self.demonstrator = Demonstrator(self.view_state, self.planner, strategy)
+        self.view_state.ticker.lines = []
         self._beats, self._beaten = FixedStepClock(STEP_SECONDS / BEATS_A_STEP), 0
 
     def advance(self, seconds: float, controls: Controls) -> None:
@@ -80,7 +80,7 @@ class Demonstration(AeolusGame):
         for _ in range(self._beats.advance(played * pace)):
             self.beat()
         part = self._beaten % BEATS_A_STEP + self._beats.blend
-        self.clock.owed = 1.0 if self.match.outcome else part / BEATS_A_STEP
+        self.clock.accumulator = 1.0 if self.match.outcome else part / BEATS_A_STEP
 
     def beat(self) -> None:
         if not self.match.outcome:
@@ -90,11 +90,11 @@ class Demonstration(AeolusGame):
                 self.step()
                 self.planner.refresh()
 
-    def _own_panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
+    def _own_panels(self, area: LayoutArea, controls: Controls | None) -> Sequence[Panel]:
         hint = [Panel("watching", (START, END), Button("Leave", TITLE, HINT))] * bool(controls)
         if self.shows_ending:
-            return ending(self.match, room, buttons=False), *hint
-        return *status(self.spectacle, room), *hint, *self._popups(room, keys=False)
+            return ending(self.match, area, buttons=False), *hint
+        return *status(self.view_state, area), *hint, *self._popups(area, keys=False)
 
     def state(self) -> dict[str, Any]:
         return {**super().state(), "screen": "watch"}

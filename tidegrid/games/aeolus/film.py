@@ -6,11 +6,11 @@ from pathlib import Path
 
 from PIL import Image
 
+from tidegrid.app.export.pictures import OffscreenRenderer, save_picture
+from tidegrid.app.export.video import Clip, Frames, write_video
 from tidegrid.games.aeolus.demonstration import Demonstration
-from tidegrid.games.aeolus.sim.chart import Chart
+from tidegrid.games.aeolus.sim.map.tilemap import TileMap
 from tidegrid.games.aeolus.view.palette import GUISES, Guise
-from tidegrid.shell.pictures import Photographer, save_picture
-from tidegrid.shell.video import Clip, Frames, write_video
 from tidegrid.ui.display import Display
 
 PORTRAIT = (390, 844)
@@ -19,8 +19,8 @@ PORTRAIT_SHARE = 0.7  # of the way through
 
 
 class Screening:
-    def __init__(self, chart: Chart, guise: Guise, size: tuple[int, int]) -> None:
-        self.game, self.seconds = Demonstration(chart, guise), 0.0
+    def __init__(self, tilemap: TileMap, guise: Guise, size: tuple[int, int]) -> None:
+        self.game, self.seconds = Demonstration(tilemap, guise), 0.0
         self.game.planner.screen = size
 
     def tick(self) -> None:
@@ -28,35 +28,35 @@ class Screening:
         self.seconds += TICK
 
 
-def length(chart: Chart) -> float:
+def length(tilemap: TileMap) -> float:
     """Of WATCH, in seconds."""
-    screening = Screening(chart, "air", PORTRAIT)
+    screening = Screening(tilemap, "air", PORTRAIT)
     while not screening.game.is_done:
         screening.tick()
     return screening.seconds
 
 
-def portrait(chart: Chart, guise: Guise, seconds: float) -> Image.Image:
+def portrait(tilemap: TileMap, guise: Guise, seconds: float) -> Image.Image:
     """Of home, at the next moment when no menu is open."""
-    screening = Screening(chart, guise, PORTRAIT)
+    screening = Screening(tilemap, guise, PORTRAIT)
     game = screening.game
     while screening.seconds < seconds or (game.demonstrator.busy and not game.match.outcome):
         screening.tick()
-    game.spectacle.go_home(PORTRAIT)
-    return Photographer(game).picture(Display(PORTRAIT), "fine", None)
+    game.view_state.go_home(PORTRAIT)
+    return OffscreenRenderer(game).picture(Display(PORTRAIT), "fine", None)
 
 
-def film(chart: Chart, video: Path, seconds: float, size: tuple[int, int] | None) -> list[Path]:
+def film(tilemap: TileMap, video: Path, seconds: float, size: tuple[int, int] | None) -> list[Path]:
     """The portraits go beside the video. Returns the files."""
-    whole = cache(partial(length, chart))  # not before the video's name has been checked
+    whole = cache(partial(length, tilemap))  # not before the video's name has been checked
 
     def frames(display: Display, count: int) -> Iterator[Image.Image]:
-        screening = Screening(chart, "air", display.size)
-        photographer = Photographer(screening.game)
+        screening = Screening(tilemap, "air", display.size)
+        renderer = OffscreenRenderer(screening.game)
         for frame in range(count):
             while screening.seconds < whole() * (frame + 1) / count:
                 screening.tick()
-            yield photographer.picture(display, "auto", None, screening.game.clock.blend)
+            yield renderer.picture(display, "auto", None, screening.game.clock.blend)
 
     def shoot(display: Display, fps: int) -> tuple[Frames, int]:
         return frames(display, count := round(seconds * fps)), count
@@ -64,5 +64,5 @@ def film(chart: Chart, video: Path, seconds: float, size: tuple[int, int] | None
     write_video(video, Clip(size or PORTRAIT), shoot)
     portraits = [video.with_name(f"{video.stem}-{guise}.png") for guise in GUISES]
     for guise, path in zip(GUISES, portraits, strict=True):
-        save_picture(portrait(chart, guise, whole() * PORTRAIT_SHARE), path)
+        save_picture(portrait(tilemap, guise, whole() * PORTRAIT_SHARE), path)
     return [video, *portraits]

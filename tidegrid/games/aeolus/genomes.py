@@ -9,10 +9,10 @@ import msgspec
 from msgspec import Meta, Struct
 
 from tidegrid.core.errors import TidegridError
-from tidegrid.core.files import read_text
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL, Strategy
 from tidegrid.games.aeolus.sim.state import Temper
-from tidegrid.games.aeolus.sim.temper import RUNGS, Memory
+from tidegrid.games.aeolus.sim.systems.temper import RUNGS, Memory
+from tidegrid.storage.files import read_text
 
 MAX_BYTES = 16 << 20
 Content = TypeVar("Content")

@@ -3,27 +3,27 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from tidegrid.core.folders import saves_folder
-from tidegrid.core.saves import SaveSlot
+from tidegrid.app.menu.page import Cell, Row, button, confirmation
+from tidegrid.app.menu.text_field import TextField
+from tidegrid.app.play import Errand, Play
+from tidegrid.app.session import Session
 from tidegrid.games.aeolus import DEFAULT_SEED, SCREENS, SHOWCASE_SEED
+from tidegrid.games.aeolus.control.actions import AGAIN, PLAY, RESUME, SEED, TITLE, WATCH
 from tidegrid.games.aeolus.demonstration import Demonstration
 from tidegrid.games.aeolus.files.memory import MemoryFile
 from tidegrid.games.aeolus.files.save import SAVE
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.genomes import shipped
-from tidegrid.games.aeolus.sim.charting import make_chart
+from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import RULES
-from tidegrid.games.aeolus.sim.temper import RUNGS, Change, Memory
+from tidegrid.games.aeolus.sim.systems.temper import RUNGS, Change, Memory
 from tidegrid.games.aeolus.title import TitleScreen
-from tidegrid.games.aeolus.view.actions import AGAIN, PLAY, RESUME, SEED, TITLE, WATCH
 from tidegrid.games.aeolus.view.palette import Guise
 from tidegrid.games.aeolus.watched import WatchedMatch, summary
-from tidegrid.shell.menu.page import Cell, Row, button, confirmation
-from tidegrid.shell.menu.text_field import TextField
-from tidegrid.shell.play import Errand, Play
-from tidegrid.shell.session import Session
+from tidegrid.storage.folders import saves_folder
+from tidegrid.storage.saves import SaveSlot
 
 Exits = Mapping[str, Errand]
 
@@ -69,8 +69,8 @@ class Lobby:
         return self._slot.load(SAVE) if self._slot else None
 
     def _fresh(self) -> Match:
-        chart, memory = make_chart(self._seed, self._screens), self._memory.read()
-        match = new_match(chart, RULES, shipped().ladder, memory.opening_rung)
+        tilemap, memory = generate_map(self._seed, self._screens), self._memory.read()
+        match = new_match(tilemap, RULES, shipped().ladder, memory.opening_rung)
         match.tide.lesson = int(not memory.taught)
         return match
 
@@ -98,7 +98,7 @@ class Lobby:
         session.switch(self.title)
 
     def _match(self, match: Match, paused: bool = False) -> Play:
-        self._seed, self._screens = match.chart.seed, match.chart.frame.screens
+        self._seed, self._screens = match.tilemap.seed, match.tilemap.frame.screens
         game = AeolusGame(match, paused, self._guise)
         if match.outcome:
             game.next_temper = RUNGS[self._memory.read().opening_rung]
@@ -118,13 +118,13 @@ class Lobby:
         """The champion on the title's seed, and then the builder on the showcase."""
 
         def champion() -> Play:
-            shown = Demonstration(make_chart(self._seed, self._screens), self._guise)
+            shown = Demonstration(generate_map(self._seed, self._screens), self._guise)
             return self._play(
                 shown, {TITLE: self._to_title, AGAIN: lambda _: session.switch(builder)}
             )
 
         def builder() -> Play:
-            shown = Demonstration(make_chart(SHOWCASE_SEED), self._guise, builder=True)
+            shown = Demonstration(generate_map(SHOWCASE_SEED), self._guise, builder=True)
             return self._play(shown, dict.fromkeys((TITLE, AGAIN), self._to_title))
 
         session.switch(champion)

@@ -1,10 +1,10 @@
 """A recorded match, shown by the same view as a live one."""
 
-from tidegrid.core.archive import Format
+from tidegrid.app.game import Playback
 from tidegrid.games.aeolus.files.recording import RECORDING, Recording
 from tidegrid.games.aeolus.watched import WatchedMatch
-from tidegrid.shell.controls import Controls
-from tidegrid.shell.game import Playback
+from tidegrid.input.controls import Controls
+from tidegrid.storage.archive import Format
 
 
 class AeolusPlayback:
@@ -14,13 +14,13 @@ class AeolusPlayback:
 
     def play_step(self) -> None:
         self.step += 1
-        self.game.spectacle.follow(events := self._recording.show(self.step))
+        self.game.view_state.on_step(events := self._recording.restore(self.step))
         self.game.director.note(events)
 
     def seek(self, step: int) -> None:
         self.step = step
-        self._recording.show(step)
-        self.game.spectacle.jump()
+        self._recording.restore(step)
+        self.game.view_state.jump()
 
     def look(self, seconds: float, controls: Controls, paused: bool) -> None:
         self.game.eye.steer(seconds, controls)

@@ -5,17 +5,17 @@ from typing import Any
 
 from tidegrid.games.aeolus.files.save import digest
 from tidegrid.games.aeolus.sim.rules import AEOLUS, ROLE_NAMES
-from tidegrid.games.aeolus.sim.verdict import temple_health
+from tidegrid.games.aeolus.sim.systems.verdict import temple_health
 from tidegrid.games.aeolus.view.palette import TILE
-from tidegrid.games.aeolus.view.spectacle import Spectacle
+from tidegrid.games.aeolus.view.state import ViewState
 
 
-def report(spectacle: Spectacle, screen: tuple[int, int]) -> dict[str, Any]:
-    match, orbit = spectacle.match, spectacle.orbit
-    chart, side, network = match.chart, match.sides[AEOLUS], match.networks[AEOLUS]
+def report(view_state: ViewState, screen: tuple[int, int]) -> dict[str, Any]:
+    match, orbit = view_state.match, view_state.orbit
+    tilemap, side, network = match.tilemap, match.sides[AEOLUS], match.networks[AEOLUS]
 
     def place(point: complex) -> dict[str, Any]:
-        at, pixel = point + chart.frame.corner, spectacle.pixel_of(screen, point)
+        at, pixel = point + tilemap.frame.corner, view_state.pixel_of(screen, point)
         return {
             "x": round(at.real, 2),
             "y": round(at.imag, 2),
@@ -23,11 +23,11 @@ def report(spectacle: Spectacle, screen: tuple[int, int]) -> dict[str, Any]:
         }
 
     def tile(number: int) -> dict[str, Any]:
-        return place(chart.points[number])
+        return place(tilemap.points[number])
 
     return {
-        "seed": chart.seed,
-        "size": [chart.frame.width, chart.frame.height],
+        "seed": tilemap.seed,
+        "size": [tilemap.frame.width, tilemap.frame.height],
         "step": match.now,
         "seconds": match.seconds,
         "hash": digest(match),
@@ -48,12 +48,12 @@ def report(spectacle: Spectacle, screen: tuple[int, int]) -> dict[str, Any]:
         },
         "islands": [
             {
-                **tile(chart.centres[n]),
+                **tile(tilemap.centres[n]),
                 "has_ore": bool(match.ore[n]),
                 "touched": n in network.touched,
                 "claimed": n in network.claimed,
             }
-            for n in spectacle.knowledge.islands
+            for n in view_state.knowledge.islands
         ],
         "sockets": [{**tile(n), "at_end": n in network.end_sockets} for n in network.sockets],
         "roads": [
@@ -69,7 +69,7 @@ def report(spectacle: Spectacle, screen: tuple[int, int]) -> dict[str, Any]:
                 "health": each.health,
                 "finished": each.progress == 1,
             }
-            for each in spectacle.knowledge.structures()
+            for each in view_state.knowledge.structures()
         ],
         "vessels": [
             {
@@ -79,6 +79,6 @@ def report(spectacle: Spectacle, screen: tuple[int, int]) -> dict[str, Any]:
                 "task": vessel.task,
                 "cargo": vessel.cargo,
             }
-            for role, vessel, *_ in spectacle.fleet.values()
+            for role, vessel, *_ in view_state.fleet.values()
         ],
     }

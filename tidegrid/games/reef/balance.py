@@ -5,11 +5,11 @@ from functools import partial
 from statistics import mean
 from typing import Any
 
-from tidegrid.core.batch import run_seeds
+from tidegrid.core.parallel import run_seeds
+from tidegrid.games.reef.sim.army.muster import COURT, TIDE, Muster, totals
 from tidegrid.games.reef.sim.battle import Battle, Outcome
-from tidegrid.games.reef.sim.commander import Commander
+from tidegrid.games.reef.sim.bots.commander import Commander
 from tidegrid.games.reef.sim.deploy import deploy
-from tidegrid.games.reef.sim.muster import COURT, TIDE, Muster, totals
 from tidegrid.games.reef.sim.step import step
 
 STALEMATE_SECONDS = 240

@@ -4,27 +4,27 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from tidegrid.core.archive import Archive
-from tidegrid.core.changes import Changes
-from tidegrid.core.sound import Mix
+from tidegrid.app.hud.pace import Pace
+from tidegrid.audio.synthesis import Mix
+from tidegrid.core.dirty import DirtyTracker
+from tidegrid.games.reef.control.actions import NEW_BATTLE
+from tidegrid.games.reef.control.selection import SelectionController
 from tidegrid.games.reef.files.save import Saved, dump
+from tidegrid.games.reef.hud.command import CommandHud
+from tidegrid.games.reef.hud.report import report
+from tidegrid.games.reef.sim.army.muster import COURT, PRESETS, TIDE, Muster
 from tidegrid.games.reef.sim.battle import STEP_SECONDS, Outcome
-from tidegrid.games.reef.sim.commander import Commander
+from tidegrid.games.reef.sim.bots.commander import Commander
+from tidegrid.games.reef.sim.bots.lesson import Tutor, open_lesson
+from tidegrid.games.reef.sim.bots.tactics import is_fast
 from tidegrid.games.reef.sim.deploy import deploy
-from tidegrid.games.reef.sim.lesson import Tutor, open_lesson
-from tidegrid.games.reef.sim.muster import COURT, PRESETS, TIDE, Muster
 from tidegrid.games.reef.sim.orders import give
 from tidegrid.games.reef.sim.step import step
-from tidegrid.games.reef.sim.tactics import is_fast
-from tidegrid.games.reef.view.actions import NEW_BATTLE
-from tidegrid.games.reef.view.command_hud import CommandHud
-from tidegrid.games.reef.view.hud.report import report
-from tidegrid.games.reef.view.marshal import Marshal
 from tidegrid.games.reef.watched import WatchedBattle
-from tidegrid.shell.bindings import SILENCE
-from tidegrid.shell.controls import RIGHT_MOUSE, Controls
-from tidegrid.shell.pace import Pace
-from tidegrid.ui.display import Room
+from tidegrid.input.bindings import SILENCE
+from tidegrid.input.controls import RIGHT_MOUSE, Controls
+from tidegrid.storage.archive import Archive
+from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.widgets import Panel
 
 BODY_STEPS_A_FRAME = 40_000  # a large battle runs slow rather than freeze the window
@@ -37,16 +37,16 @@ class ReefGame(WatchedBattle):
     def __init__(self, saved: Saved) -> None:
         super().__init__(saved.battle)
         self.muster, self._commander = saved.muster, saved.commander
-        self.marshal = Marshal(self.spectacle, saved.groups)
-        self.hud = CommandHud(self.spectacle, self.marshal, self._readouts)
+        self.selector = SelectionController(self.view_state, saved.groups)
+        self.hud = CommandHud(self.view_state, self.selector, self._readouts)
         self.pace, self.started = Pace(paused=True), False  # it waits for the first input
         self._tutor = Tutor(self.battle) if saved.muster.name == PRESETS["classic"].name else None
         self._stand_in: Commander | None = None
         self._over_for, self._revision = 0.0, 0
         self._docked: Sequence[Panel] = ()
-        self._changed = Changes()
+        self._changed = DirtyTracker()
         if self._tutor:
-            self.marshal.select([f.id for f in self.battle.standing(COURT) if is_fast(f)])
+            self.selector.select([f.id for f in self.battle.standing(COURT) if is_fast(f)])
         self._refresh()
 
     @classmethod
@@ -62,21 +62,21 @@ class ReefGame(WatchedBattle):
         return game
 
     def advance(self, seconds: float, controls: Controls) -> None:
-        self.spectacle.tick(seconds)
+        self.view_state.tick(seconds)
         taps = self.look(seconds, controls)
-        hovered = self.marshal.hovered
-        orders = self.marshal.read(controls, taps)
+        hovered = self.selector.hovered
+        orders = self.selector.read(controls, taps)
         for order in orders:
             give(self.battle, COURT, order)
-            self.spectacle.cues.append(("order", 1.0))
-        if self.marshal.sought is not None:
-            self.spectacle.orbit.look_at(self.marshal.sought.conjugate())
+            self.view_state.cues.append(("order", 1.0))
+        if self.selector.sought is not None:
+            self.view_state.orbit.look_at(self.selector.sought.conjugate())
             self.eye.used = True
-        self._obey(controls)
+        self._handle_input(controls)
         steps = self.battle.steps
         if self.battle.outcome:
             self._over_for += seconds
-            self.clock.owed = 1.0
+            self.clock.accumulator = 1.0
         elif played := self.pace.played(seconds):
             most = max(BODY_STEPS_A_FRAME // len(self.battle.owner), 2)
             self.run(min(self.clock.advance(played), most))
@@ -85,7 +85,7 @@ class ReefGame(WatchedBattle):
             steps != self.battle.steps
             or controls.tapped
             or controls.gestures
-            or hovered is not self.marshal.hovered
+            or hovered is not self.selector.hovered
         ):
             self._refresh()
 
@@ -96,25 +96,25 @@ class ReefGame(WatchedBattle):
                 break
             for commander in filter(None, (self._stand_in, self._commander)):
                 commander.command(battle)
-            self.spectacle.follow(step(battle))
-            self._tape.follow()
+            self.view_state.on_step(step(battle))
+            self._recorder.on_step()
             if battle.outcome:
-                self.spectacle.cues.append(
+                self.view_state.cues.append(
                     ("victory" if battle.outcome is Outcome.COURT else "defeat", 1.0)
                 )
 
     def skip(self, seconds: float) -> None:
         """Plays on at once, and looks at where the fighting then is."""
         for _ in range(self.clock.advance(seconds)):
-            self.spectacle.tick(STEP_SECONDS)
+            self.view_state.tick(STEP_SECONDS)
             self._over_for += STEP_SECONDS * bool(self.battle.outcome)
             self.run(1)
         self.follow_the_fighting(math.inf)
         self._refresh()
 
-    def _obey(self, controls: Controls) -> None:
+    def _handle_input(self, controls: Controls) -> None:
         tapped = controls.tapped
-        self.pace.obey(controls)
+        self.pace.handle_input(controls)
         if not self.started:
             self.started = bool(tapped - NOT_A_START or controls.gestures or controls.wheel)
             self.pace.paused = not self.started
@@ -124,24 +124,24 @@ class ReefGame(WatchedBattle):
     def _refresh(self) -> None:
         self._revision += 1
         self.hud.advice = self._tutor.advice() if self._tutor and not self.battle.outcome else None
-        self.marshal.beacon = self.hud.advice.at if self.hud.advice else None
-        self.spectacle.lines = [] if self.battle.outcome else self.hud.lines()
+        self.selector.beacon = self.hud.advice.at if self.hud.advice else None
+        self.view_state.lines = [] if self.battle.outcome else self.hud.lines()
 
-    def _own_panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
+    def _own_panels(self, area: LayoutArea, controls: Controls | None) -> Sequence[Panel]:
         if controls is None:
-            return super()._own_panels(room, controls)
-        spectacle, reporting = self.spectacle, self._over_for >= REPORT_AFTER_SECONDS
+            return super()._own_panels(area, controls)
+        view_state, reporting = self.view_state, self._over_for >= REPORT_AFTER_SECONDS
         beat = (
-            None if reporting else (spectacle.now // BEAT_SECONDS, controls.legend, controls.touch)
+            None if reporting else (view_state.now // BEAT_SECONDS, controls.legend, controls.touch)
         )
-        if self._changed("panels", self._revision, room, beat):
+        if self._changed("panels", self._revision, area, beat):
             pace = self.pace.buttons()
             self._docked = (
-                [report(self.battle, room)]
+                [report(self.battle, area)]
                 if reporting
-                else self.hud.docked(room, controls, pace, self.started)
+                else self.hud.docked(area, controls, pace, self.started)
             )
-        return self._docked if reporting else [*self._docked, *self.hud.floating(room, controls)]
+        return self._docked if reporting else [*self._docked, *self.hud.floating(area, controls)]
 
     def listen(self) -> Mix:
         mix = super().listen()
@@ -154,7 +154,7 @@ class ReefGame(WatchedBattle):
             "started": self.started,
             "paused": self.pace.paused and self.started,
             "speed": self.pace.speed,
-            "selected": [formation.id for formation in self.marshal.selection],
+            "selected": [formation.id for formation in self.selector.selection],
             "hint": advice
             and {
                 "stage": advice.stage.name.lower(),
@@ -170,5 +170,5 @@ class ReefGame(WatchedBattle):
         )
 
     def save(self) -> Archive | None:
-        saved = Saved(self.muster, self.battle, self._commander, self.marshal.groups)
+        saved = Saved(self.muster, self.battle, self._commander, self.selector.groups)
         return dump(saved) if self.is_worth_keeping else None

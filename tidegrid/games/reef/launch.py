@@ -4,20 +4,20 @@ import random
 from collections.abc import Sequence
 from functools import partial
 
-from tidegrid.core.folders import saves_folder
-from tidegrid.core.saves import SaveSlot
+from tidegrid.app.menu.page import Cell, Row, button, confirmation
+from tidegrid.app.play import Errand, Play
+from tidegrid.app.replay import LEAVE, Replay
+from tidegrid.app.session import Session
 from tidegrid.games.reef import DEFAULT_SEED
+from tidegrid.games.reef.control.actions import FIGHT_AGAIN, NEW_BATTLE, REPLAY
 from tidegrid.games.reef.files.save import SAVE
 from tidegrid.games.reef.game import ReefGame
 from tidegrid.games.reef.muster_sheet import MusterSheet
 from tidegrid.games.reef.playback import PLAYBACK
-from tidegrid.games.reef.sim.muster import PRESETS, Muster
-from tidegrid.games.reef.view.actions import FIGHT_AGAIN, NEW_BATTLE, REPLAY
+from tidegrid.games.reef.sim.army.muster import PRESETS, Muster
 from tidegrid.games.reef.watched import summary
-from tidegrid.shell.menu.page import Cell, Row, button, confirmation
-from tidegrid.shell.play import Errand, Play
-from tidegrid.shell.replay import LEAVE, Replay
-from tidegrid.shell.session import Session
+from tidegrid.storage.folders import saves_folder
+from tidegrid.storage.saves import SaveSlot
 
 
 def first_battle(

@@ -4,8 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from tidegrid.games.reef.sim.kinds import STATS, Kind, predator, prey
-from tidegrid.games.reef.sim.muster import (
+from tidegrid.app.menu.menu import Menu
+from tidegrid.app.menu.number_pad import NumberPad
+from tidegrid.app.menu.page import Cell, Page, Row
+from tidegrid.app.settings.options import Count
+from tidegrid.games.reef.sim.army.kinds import STATS, Kind, predator, prey
+from tidegrid.games.reef.sim.army.muster import (
     MAX_BODIES,
     MAX_FORMATIONS,
     PRESETS,
@@ -15,14 +19,10 @@ from tidegrid.games.reef.sim.muster import (
     objections,
     totals,
 )
-from tidegrid.games.reef.sim.sheets import Tier
-from tidegrid.games.reef.view.palette import TIER_INKS
+from tidegrid.games.reef.sim.army.sheets import Tier
+from tidegrid.games.reef.view.palette import TIER_COLORS
 from tidegrid.games.reef.view.sigils import SIGILS
-from tidegrid.shell.menu.menu import Menu
-from tidegrid.shell.menu.number_pad import NumberPad
-from tidegrid.shell.menu.page import Cell, Page, Row
-from tidegrid.shell.settings.options import Count
-from tidegrid.ui.style import DIM_INK, GOLD, INK, WARNING
+from tidegrid.ui.style import DIM, GOLD, TEXT_COLOR, WARNING
 
 SIZES = Count(
     "", "", (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 40, 60, 80, 120, 160, 250, 350, MAX_BODIES)
@@ -86,13 +86,13 @@ class MusterSheet:
             for kind in Kind
         ]
         faults = " ".join(objections(muster))
-        start = Cell("Start battle", self._begin, ink=DIM_INK)
-        start = start if faults else start._replace(style="chosen", ink=GOLD)
+        start = Cell("Start battle", self._begin, color=DIM)
+        start = start if faults else start._replace(style="chosen", color=GOLD)
         fixed = [presets, Row([toggle, close, start]), Row(sides), Row(kinds)]
         entries = [self._row(index) for index in range(len(self._shoals[self._side]))]
         note = f"Press a type to add it to the {SIDE_NAMES[self._side]}."
         page = Page("New battle", fixed + entries, note, table=True, fixed_rows=len(fixed))
-        return page._replace(note=faults, note_ink=WARNING) if faults else page
+        return page._replace(note=faults, note_color=WARNING) if faults else page
 
     def _row(self, index: int) -> Row:
         entry, number = self._shoals[self._side][index], index + 1
@@ -115,7 +115,7 @@ class MusterSheet:
                 f"Rarity {number}",
                 change(tier=TIERS[(TIERS.index(entry.tier) + 1) % len(TIERS)]),
                 entry.tier.value,
-                ink=INK if entry.tier is Tier.COMMON else TIER_INKS[entry.tier],
+                color=TEXT_COLOR if entry.tier is Tier.COMMON else TIER_COLORS[entry.tier],
                 brief=entry.tier.value[:3],
                 help="Rarer ones are stronger, and have traits.",
             ),

@@ -3,29 +3,29 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from tidegrid.app.game import Game
+from tidegrid.audio.synthesis import Mix, Sounds
 from tidegrid.core.angles import compass_point
-from tidegrid.core.archive import Archive
 from tidegrid.core.clock import FixedStepClock
-from tidegrid.core.sound import Mix, Sounds
-from tidegrid.games.sail.files.recording import Tape
+from tidegrid.games.sail.control.actions import ACTIONS, AT_THE_HELM, helm_for
+from tidegrid.games.sail.files.recording import Recorder
 from tidegrid.games.sail.files.save import Saved, dump
+from tidegrid.games.sail.hud import panels as hud
 from tidegrid.games.sail.sim.autopilot import Autopilot
 from tidegrid.games.sail.sim.fleet import STEP_SECONDS, Fleet, Helm, launch
 from tidegrid.games.sail.sim.state import apply_patch, read_state
 from tidegrid.games.sail.sim.step import Events, step
 from tidegrid.games.sail.sim.world import World
-from tidegrid.games.sail.view import hud
-from tidegrid.games.sail.view.actions import ACTIONS, AT_THE_HELM, helm_for
 from tidegrid.games.sail.view.chase import Chase
 from tidegrid.games.sail.view.effects import Effects
 from tidegrid.games.sail.view.scene import SailScene
 from tidegrid.games.sail.view.sounds import synthesise
 from tidegrid.games.sail.view.soundscape import Soundscape
+from tidegrid.input.controls import Controls
 from tidegrid.render.gpu import Gpu
 from tidegrid.render.quality import Quality
-from tidegrid.shell.controls import Controls
-from tidegrid.shell.game import Game
-from tidegrid.ui.display import Room
+from tidegrid.storage.archive import Archive
+from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.widgets import Panel
 
 
@@ -42,27 +42,27 @@ class SailGame(Game):
         self._soundscape = Soundscape(world, self.fleet)
         self._autopilot = Autopilot(world)
         self._demo = demo
-        self._tape: Tape | None = None
+        self._recorder: Recorder | None = None
 
     @classmethod
     def resumed(cls, saved: Saved) -> "SailGame":
         game = cls(saved.world, fleet=saved.fleet)
-        game.clock.owed = saved.owed
+        game.clock.accumulator = saved.accumulator
         game.chase.set_zoom(saved.zoom)
         return game
 
     def sail(self, seconds: float, helm: Helm | None) -> None:
         """With no helm, the autopilot steers."""
         for _ in range(self.clock.advance(seconds)):
-            self.follow(step(self.world, self.fleet, helm or self._autopilot.helm(self.fleet)))
+            self.on_step(step(self.world, self.fleet, helm or self._autopilot.helm(self.fleet)))
 
-    def follow(self, events: Events) -> None:
+    def on_step(self, events: Events) -> None:
         """Brings all that watches the boat up to its latest step."""
-        self.chase.follow(self.fleet)
-        self.effects.follow(self.fleet, events)
-        self._soundscape.follow(events)
-        if self._tape:
-            self._tape.follow(events, self.chase.wanted_zoom)
+        self.chase.on_step(self.fleet)
+        self.effects.on_step(self.fleet, events)
+        self._soundscape.on_step(events)
+        if self._recorder:
+            self._recorder.on_step(events, self.chase.wanted_zoom)
 
     def jump(self) -> None:
         """The same, after the fleet was set to another moment."""
@@ -75,7 +75,7 @@ class SailGame(Game):
         hands_off = self._demo and AT_THE_HELM.isdisjoint(controls.held)
         self.sail(seconds, None if hands_off else helm_for(controls.held))
 
-    def panels(self, room: Room, controls: Controls | None) -> Sequence[Panel]:
+    def panels(self, area: LayoutArea, controls: Controls | None) -> Sequence[Panel]:
         grid, fleet = self.world.grid, self.fleet
         position = fleet.position.item(0)
         column, row = tile = grid.column_row(position)
@@ -85,12 +85,12 @@ class SailGame(Game):
         if controls and controls.touch:
             helm = hud.touch_panels(frozenset(controls.held))
         elif controls:
-            helm = [hud.hint_panel(room, controls.legend)]
+            helm = [hud.hint_panel(area, controls.legend)]
         return (
-            hud.title_panel(room),
-            hud.status_panel(room, tile, compass_point(fleet.heading.item(0)), speed),
+            hud.title_panel(area),
+            hud.status_panel(area, tile, compass_point(fleet.heading.item(0)), speed),
             *helm,
-            hud.biome_panel(room, biome, fleet.explored_count.item(0), grid.tiles**2),
+            hud.biome_panel(area, biome, fleet.explored_count.item(0), grid.tiles**2),
         )
 
     def summary(self) -> str:
@@ -110,19 +110,19 @@ class SailGame(Game):
 
     def patch(self, patch: object) -> None:
         pose = self.fleet.position.item(0), self.fleet.heading.item(0)
-        if self._tape:
-            self._tape.catch_up()
+        if self._recorder:
+            self._recorder.catch_up()
         apply_patch(self.world, self.fleet, patch)
         if pose != (self.fleet.position.item(0), self.fleet.heading.item(0)):
             self.chase.snap_to(self.fleet)
             self.effects.snap_air(self.fleet)
         self.effects.mark_explored(self.fleet)
-        if self._tape:
-            self._tape.catch_up()
+        if self._recorder:
+            self._recorder.catch_up()
 
     def save(self) -> Archive:
-        return dump(Saved(self.world, self.fleet, self.clock.owed, self.chase.wanted_zoom))
+        return dump(Saved(self.world, self.fleet, self.clock.accumulator, self.chase.wanted_zoom))
 
     def record(self) -> Callable[[], Archive]:
-        self._tape = Tape(self.world, self.fleet, self.chase.wanted_zoom)
-        return self._tape.archive
+        self._recorder = Recorder(self.world, self.fleet, self.chase.wanted_zoom)
+        return self._recorder.archive

@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
+from tidegrid.app.menu.page import Cell, Page, Row, button, confirmation, stepper
+from tidegrid.app.menu.text_field import TextField
+from tidegrid.app.play import Play
+from tidegrid.app.session import Session
+from tidegrid.app.settings.options import Count
 from tidegrid.core.errors import TidegridError
 from tidegrid.games.sail import logbook
 from tidegrid.games.sail.files.save import SAVE
 from tidegrid.games.sail.game import SailGame
+from tidegrid.games.sail.hud.panels import quoted
 from tidegrid.games.sail.logbook import Sea
 from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, generate_world
-from tidegrid.games.sail.view.hud import quoted
-from tidegrid.shell.menu.page import Cell, Page, Row, button, confirmation, stepper
-from tidegrid.shell.menu.text_field import TextField
-from tidegrid.shell.play import Play
-from tidegrid.shell.session import Session
-from tidegrid.shell.settings.options import Count
 
 SIZE = Count("Size", "Tiles along each side.", (8, 12, 20, 28, 40, 64, 128, 256, 512))
 MOODS = ("amber", "brisk", "copper", "drowsy", "early", "foggy", "gentle", "idle", "jade", "lucky")

@@ -3,12 +3,12 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from tidegrid.core.archive import Format
-from tidegrid.core.folders import saves_folder
-from tidegrid.core.save_folder import folder_name
-from tidegrid.core.saves import SaveSlot
 from tidegrid.games.sail.files import v1
 from tidegrid.games.sail.files.save import SAVE, Saved
+from tidegrid.storage.archive import Format
+from tidegrid.storage.folders import saves_folder
+from tidegrid.storage.save_folder import folder_name
+from tidegrid.storage.saves import SaveSlot
 
 
 class Sea(NamedTuple):

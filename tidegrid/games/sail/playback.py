@@ -1,10 +1,10 @@
 """A recorded voyage, shown by the same view as a live one."""
 
-from tidegrid.core.archive import Format
+from tidegrid.app.game import Playback
 from tidegrid.games.sail.files.recording import RECORDING, Recording
 from tidegrid.games.sail.game import SailGame
-from tidegrid.shell.controls import Controls
-from tidegrid.shell.game import Playback
+from tidegrid.input.controls import Controls
+from tidegrid.storage.archive import Format
 
 LEAP = 3.0  # further than a boat sails in a step, so the recorded one was moved by a patch
 
@@ -25,7 +25,7 @@ class SailPlayback:
         events, recharted = self._recording.step(game.fleet)
         if not self._viewer_zoomed:
             game.chase.aim_zoom(self._recording.zoom_at(self.step))
-        game.follow(events)
+        game.on_step(events)
         if recharted or abs(game.fleet.position.item(0) - before) > LEAP:
             game.jump()
 

@@ -5,13 +5,13 @@ from typing import Any
 
 from PIL import Image
 
+from tidegrid.app.export.pictures import OffscreenRenderer
 from tidegrid.core.checks import finite_number, seed_text
 from tidegrid.core.clock import MAX_SECONDS
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.fleet import Helm
 from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, generate_world
 from tidegrid.games.sail.view.chase import ZOOM_RANGE
-from tidegrid.shell.pictures import Photographer
 from tidegrid.ui.display import Display, checked_size
 
 
@@ -21,7 +21,7 @@ class Voyage:
     def __init__(self, seed: str | int = DEFAULT_SEED, size: int = DEFAULT_TILES) -> None:
         """`seed` is any text; a whole number stands for its digits. `size` is 8 to 512 tiles."""
         self._game = SailGame(generate_world(seed_text("seed", seed), size))
-        self._photographer = Photographer(self._game)
+        self._renderer = OffscreenRenderer(self._game)
 
     def sail(
         self, throttle: float = 0, steer: float = 0, boost: bool = False, seconds: float = 1.0
@@ -64,4 +64,4 @@ class Voyage:
         """The whole frame, HUD included. `zoom` runs from -1 (the chase view) to 0.2."""
         display = Display(checked_size(size))
         self._game.chase.set_zoom(finite_number("zoom", zoom, *ZOOM_RANGE))
-        return self._photographer.picture(display, quality, bool(touch))
+        return self._renderer.picture(display, quality, bool(touch))

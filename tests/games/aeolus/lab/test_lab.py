@@ -40,12 +40,12 @@ def test_breeding_keeps_the_two_best_and_every_gene_in_range(seed):
 
 
 def test_fitness_ranks_quick_kills_then_verdicts_then_shares():
-    def result(winner, ending, seconds, share):
-        return duel.Result("", winner, ending, seconds, 0, 0, share, []).fitness
+    def result(winner, ending, seconds, fraction):
+        return duel.Result("", winner, ending, seconds, 0, 0, fraction, []).fitness
 
     ranked = [
         *(result("aeolus", "temple", seconds, 0.5) for seconds in (100, 600)),
-        *(result("aeolus", "verdict", 600, share) for share in (0.9, 0.51)),
+        *(result("aeolus", "verdict", 600, fraction) for fraction in (0.9, 0.51)),
         result("poseidon", "verdict", 600, 0.5),
         result("poseidon", "temple", 300, 0.2),
     ]

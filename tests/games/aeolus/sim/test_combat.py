@@ -8,8 +8,8 @@ from tidegrid.games.aeolus.sim.contest import play_step
 from tidegrid.games.aeolus.sim.rules import CRAFT, RULES, WAVES
 from tidegrid.games.aeolus.sim.sight import explored
 from tidegrid.games.aeolus.sim.state import Outcome
-from tidegrid.games.aeolus.sim.verdict import score
-from tidegrid.games.aeolus.sim.waves import wave_numbered
+from tidegrid.games.aeolus.sim.systems.verdict import score
+from tidegrid.games.aeolus.sim.systems.waves import wave_numbered
 
 EAST, SOUTH, WEST, NORTH = 0, 2, 4, 6
 HARMLESS = {kind: replace(spec, damage=0) for kind, spec in RULES.specs.items()}
@@ -83,7 +83,7 @@ def test_what_was_seen_stays_as_it_was_and_the_shroud_stays_clear():
     pond.run(20)
     assert at(13, 20) not in pond.him.roads and at(13, 20) in pond.us.seen_roads
     assert pond.us.seen_structures[at(14, 20)].kind == "mast"
-    shroud = ~explored(pond.match.chart, pond.us)
+    shroud = ~explored(pond.match.tilemap, pond.us)
     assert not shroud[at(14, 20)] and shroud[at(24, 5)]
 
 
@@ -126,7 +126,7 @@ def test_a_wave_leaves_his_foremost_temple_and_waits_at_the_lanes_end():
     pond.claim(4, pond.him)
     pond.road((24, 16), (24, 25), side=pond.him)
     bring_wave(pond, 1)
-    assert pond.happened("wave", 1)[0].at == pond.match.chart.points[at(24, 14)]
+    assert pond.happened("wave", 1)[0].at == pond.match.tilemap.points[at(24, 14)]
     pond.run(15)
     assert {v.tile for v in pond.him.vessels if v.kind == "skiff"} == {at(24, 25)}
 

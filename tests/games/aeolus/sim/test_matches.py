@@ -10,10 +10,10 @@ from tests.games.aeolus.audit import Audit
 from tidegrid.games.aeolus import DEFAULT_SEED
 from tidegrid.games.aeolus.files.save import SAVE, digest, dump
 from tidegrid.games.aeolus.sim import commands as c
-from tidegrid.games.aeolus.sim.bots import guild, poseidon
+from tidegrid.games.aeolus.sim.bots import player, poseidon
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
-from tidegrid.games.aeolus.sim.charting import make_chart
 from tidegrid.games.aeolus.sim.contest import play_step
+from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import CRAFT, RULES, SPECS
 from tidegrid.games.aeolus.sim.state import Outcome, Structure
@@ -29,7 +29,7 @@ def play_out(match, strategy):
 
 
 def begun(seed, **rules):
-    return new_match(make_chart(str(seed)), replace(RULES, **rules))
+    return new_match(generate_map(str(seed)), replace(RULES, **rules))
 
 
 def test_a_defender_on_the_reference_map_meets_every_wave_and_keeps_delivering():
@@ -55,10 +55,10 @@ def test_the_audit_notices_a_stray_lane_and_a_stray_craft():
     Audit(match).check()
     him = match.sides[1]
     craft = next(vessel for vessel in him.vessels if vessel.kind in CRAFT)
-    craft.at = match.chart.frame.corner
+    craft.at = match.tilemap.frame.corner
     with pytest.raises(AssertionError, match="open water"):
         Audit(match).check()
-    him.roads[match.chart.frame.tile_at(craft.at)] = next(iter(him.roads.values()))
+    him.roads[match.tilemap.frame.tile_at(craft.at)] = next(iter(him.roads.values()))
     with pytest.raises(AssertionError, match="hangs on nothing"):
         Audit(match).check()
 
@@ -79,12 +79,12 @@ def test_no_bot_sees_through_the_fog():
     match = begun(3)
     for _ in range(50):
         play_step(match, TRIAL)
-    for side, decide in ((0, lambda m: guild.decide(m, TRIAL)), (1, poseidon.decide)):
+    for side, decide in ((0, lambda m: player.decide(m, TRIAL)), (1, poseidon.decide)):
         twins = [SAVE.open(dump(match)) for _ in range(2)]
         hider = twins[1].sides[1 - side]
-        for tile in match.chart.plots[hider.role]:
+        for tile in match.tilemap.plots[hider.role]:
             hider.structures.setdefault(tile, Structure("battery", tile, 130))
-        twins[1].launch(hider, "barge", match.chart.centres[hider.role])
+        twins[1].launch(hider, "barge", match.tilemap.centres[hider.role])
         twins[1].changed(hider)
         twins[1].settle()
         orders = []
@@ -101,9 +101,9 @@ def any_command(dice, match, side):
     """Mostly near its own things, so that many are legal."""
     network = match.networks[side.role]
     near = [*network.sockets, *network.end_sockets, *side.roads, *side.structures]
-    near += match.chart.plots[dice.choice(sorted(network.touched))]
+    near += match.tilemap.plots[dice.choice(sorted(network.touched))]
     tile = (
-        dice.choice(near) if dice.random() < 0.9 else dice.randint(-9, match.chart.frame.size + 9)
+        dice.choice(near) if dice.random() < 0.9 else dice.randint(-9, match.tilemap.frame.size + 9)
     )
     few = dice.randint(-1, 8)
     ends = list(network.end_sockets) or [tile]

@@ -12,7 +12,7 @@ from tidegrid.games.aeolus.sim.commands import (
     Unbind,
     give,
 )
-from tidegrid.games.aeolus.sim.pieces import CELLS, CLASSES, footprints
+from tidegrid.games.aeolus.sim.map.pieces import CELLS, CLASSES, footprints
 
 
 @pytest.fixture

@@ -5,29 +5,29 @@ import pytest
 
 from tests.games.aeolus.pond import Pond, at
 from tests.helpers import photograph
+from tidegrid.app.export.pictures import OffscreenRenderer
 from tidegrid.games.aeolus.files.save import digest
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
-from tidegrid.games.aeolus.sim.charting import make_chart
 from tidegrid.games.aeolus.sim.commands import Build
 from tidegrid.games.aeolus.sim.contest import play_step
+from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.state import Event, Happening
 from tidegrid.games.aeolus.view.sounds import cue_for, synthesise
 from tidegrid.games.aeolus.watched import WatchedMatch
-from tidegrid.shell.pictures import Photographer
 from tidegrid.ui.display import Display
 
 
 def seen(pond, look_at=(11, 24), quality="fast"):
     game = WatchedMatch(pond.match)
     game.eye.used = True
-    game.spectacle.orbit.look_at(pond.match.chart.points[at(*look_at)] * 8)
+    game.view_state.orbit.look_at(pond.match.tilemap.points[at(*look_at)] * 8)
     picture = photograph(game, quality=quality, touch=None)
 
     def color(column, row, height=0.0):
-        pixel = game.spectacle.pixel_of(
-            (640, 360), complex(column, row) - pond.match.chart.frame.corner, height
+        pixel = game.view_state.pixel_of(
+            (640, 360), complex(column, row) - pond.match.tilemap.frame.corner, height
         )
         x, y = round(pixel.real), round(pixel.imag)
         return picture[y - 2 : y + 3, x - 2 : x + 3].mean(axis=(0, 1))
@@ -70,12 +70,15 @@ def test_wrath_darkens_the_day():
 
 @pytest.mark.parametrize("guise", ["air", "sea"])
 def test_a_match_that_is_drawn_on_either_side_has_the_same_hash_as_one_that_is_not(guise):
-    game, unseen = AeolusGame(new_match(make_chart("4")), guise=guise), new_match(make_chart("4"))
-    game.strategy, photographer = TRIAL, Photographer(game)
+    game, unseen = (
+        AeolusGame(new_match(generate_map("4")), guise=guise),
+        new_match(generate_map("4")),
+    )
+    game.strategy, renderer = TRIAL, OffscreenRenderer(game)
     for _ in range(30):
         game.pass_time(8, 8)
         game.planner.refresh()
-        photographer.picture(Display((160, 90)), "fast", False, blend=0.5)
+        renderer.picture(Display((160, 90)), "fast", False, blend=0.5)
     while unseen.now < game.match.now:
         play_step(unseen, TRIAL)
     assert digest(unseen) == digest(game.match) and unseen.now > 600

@@ -18,21 +18,21 @@ from tests.games.reef.players import (
     sends_everyone_at_the_middle,
 )
 from tests.helpers import SAMPLES
-from tidegrid.core.archive import pack, read_archive
 from tidegrid.core.errors import TidegridError
 from tidegrid.games.reef.balance import automated
 from tidegrid.games.reef.files.save import SAVE, Saved, dump
 from tidegrid.games.reef.game import ReefGame
-from tidegrid.games.reef.sim import kinds, sheets
+from tidegrid.games.reef.sim.army import kinds, sheets
+from tidegrid.games.reef.sim.army.kinds import Kind
+from tidegrid.games.reef.sim.army.muster import PRESETS, Entry, Muster
+from tidegrid.games.reef.sim.army.sheets import Tier
 from tidegrid.games.reef.sim.battle import ALIVE, Happening, Outcome, State
-from tidegrid.games.reef.sim.commander import Commander
+from tidegrid.games.reef.sim.bots.commander import Commander
 from tidegrid.games.reef.sim.deploy import deploy
-from tidegrid.games.reef.sim.kinds import Kind
-from tidegrid.games.reef.sim.muster import PRESETS, Entry, Muster
 from tidegrid.games.reef.sim.orders import Attack, Halt, Move, give
-from tidegrid.games.reef.sim.sheets import Tier
 from tidegrid.games.reef.sim.step import step
-from tidegrid.shell.controls import Controls
+from tidegrid.input.controls import Controls
+from tidegrid.storage.archive import pack, read_archive
 
 CLASSIC = PRESETS["classic"]
 

@@ -16,10 +16,10 @@ from tests.games.reef.duels import (
     set_up,
     struck,
 )
+from tidegrid.games.reef.sim.army.kinds import Kind
+from tidegrid.games.reef.sim.army.sheets import make_sheet
 from tidegrid.games.reef.sim.battle import Edge, Happening, Outcome, State
-from tidegrid.games.reef.sim.kinds import Kind
 from tidegrid.games.reef.sim.orders import Move, give
-from tidegrid.games.reef.sim.sheets import make_sheet
 from tidegrid.games.reef.sim.step import step
 
 GUARD, URCHINS, RAYS, NAUTILI, LEVIATHANS, DROWNED = Kind

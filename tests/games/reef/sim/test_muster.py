@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 
 from tidegrid.core.errors import TidegridError
 from tidegrid.games.reef import PRESET_NAMES
+from tidegrid.games.reef.sim.army.kinds import Kind
+from tidegrid.games.reef.sim.army.muster import PRESETS, Entry, Muster, totals
+from tidegrid.games.reef.sim.army.muster_file import read_muster
+from tidegrid.games.reef.sim.army.sheets import Tier
 from tidegrid.games.reef.sim.deploy import deploy
-from tidegrid.games.reef.sim.kinds import Kind
-from tidegrid.games.reef.sim.muster import PRESETS, Entry, Muster, totals
-from tidegrid.games.reef.sim.muster_file import read_muster
-from tidegrid.games.reef.sim.sheets import Tier
 
 CLEAN = """[[court]]
 type = "Reef Guard"

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from tests.games.reef.duels import NORTH, SOUTH, WEST, attack, head_on, run, set_up
-from tidegrid.games.reef.sim.kinds import MATCHUP, STATS, Kind, exchange_rate, predator, prey
-from tidegrid.games.reef.sim.sheets import TRAITS, Tier, make_sheet
+from tidegrid.games.reef.sim.army.kinds import MATCHUP, STATS, Kind, exchange_rate, predator, prey
+from tidegrid.games.reef.sim.army.sheets import TRAITS, Tier, make_sheet
 
 GUARD, URCHINS, RAYS, NAUTILI, LEVIATHANS, DROWNED = Kind
 

@@ -5,23 +5,23 @@ import itertools
 import numpy as np
 import pytest
 
+from tests.app.conftest import sit  # noqa: F401
 from tests.games.reef.duels import NORTH, run, set_up
 from tests.helpers import photograph
-from tests.shell.conftest import sit  # noqa: F401
 from tidegrid.catalog import DOORS
 from tidegrid.games.reef.game import ReefGame
+from tidegrid.games.reef.hud.cards import face_of
+from tidegrid.games.reef.sim.army.kinds import Kind
+from tidegrid.games.reef.sim.army.muster import PRESETS, Entry, Muster
+from tidegrid.games.reef.sim.army.sheets import Tier
 from tidegrid.games.reef.sim.battle import State
+from tidegrid.games.reef.sim.bots.lesson import Stage, Tutor, advise
 from tidegrid.games.reef.sim.deploy import deploy
-from tidegrid.games.reef.sim.kinds import Kind
-from tidegrid.games.reef.sim.lesson import Stage, Tutor, advise
-from tidegrid.games.reef.sim.muster import PRESETS, Entry, Muster
 from tidegrid.games.reef.sim.orders import Move, give
-from tidegrid.games.reef.sim.sheets import Tier
 from tidegrid.games.reef.view.banners import banner_points
-from tidegrid.games.reef.view.hud.cards import face_of
-from tidegrid.games.reef.view.palette import FLASH, SHAKEN, STEADY, WAVERING, alarm_ink
+from tidegrid.games.reef.view.palette import FLASH, SHAKEN, STEADY, WAVERING, alarm_color
 from tidegrid.games.reef.view.sounds import synthesise
-from tidegrid.shell.controls import Controls
+from tidegrid.input.controls import Controls
 from tidegrid.ui.display import Display, Rect
 from tidegrid.ui.hud import Hud
 
@@ -31,20 +31,20 @@ SIZES = [(1024, 640), (1280, 720), (1920, 1080), (2560, 1080), (640, 360), (390,
 
 def assert_tidy(game, size):
     hud, controls = Hud(Display(size)), Controls(game.actions)
-    hud.show(game.panels(hud.room, controls))
+    hud.set_panels(game.panels(hud.area, controls))
     panels = {panel["name"]: panel for panel in hud.describe()["panels"]}
     rects = [Rect(*panel["rect"]) for panel in panels.values()]
     assert not any(one.overlaps(other) for one, other in itertools.combinations(rects, 2)), panels
     assert all(min(x, y) >= 0 and x + w <= size[0] and y + h <= size[1] for x, y, w, h in rects)
     for line in {"objective", "selection"} & panels.keys() if size[0] > 1000 else ():
-        assert panels[line]["rect"][3] < 32 * hud.room.scale
+        assert panels[line]["rect"][3] < 32 * hud.area.scale
     return panels
 
 
 @pytest.mark.parametrize("muster", [PRESETS["classic"], TWENTY], ids=["6 cards", "20 cards"])
 def test_no_panel_overlaps_another_or_leaves_the_window_from_start_to_report(muster):
     game, seen = ReefGame.mustered(muster, "3"), set()
-    game.marshal.select([0])
+    game.selector.select([0])
     for _ in range(60):
         for size, game.hud.shows_help in itertools.product(SIZES, (True, False)):
             game.skip(0)
@@ -58,7 +58,7 @@ def test_no_panel_overlaps_another_or_leaves_the_window_from_start_to_report(mus
 
 def test_the_gauge_warns_before_a_break():
     assert [
-        alarm_ink(*each) for each in ((0.49, True), (0.5, True), (0.7, False), (0.7, True))
+        alarm_color(*each) for each in ((0.49, True), (0.5, True), (0.7, False), (0.7, True))
     ] == [STEADY, SHAKEN, WAVERING, FLASH]
     formation = ReefGame.mustered(PRESETS["classic"], "1").battle.formations[0]
     formation.pressure = 0.72 * 54
@@ -67,15 +67,15 @@ def test_the_gauge_warns_before_a_break():
 
 def test_caustics_crawl_and_snow_falls():
     game = ReefGame.mustered(PRESETS["classic"], "1")
-    game.spectacle.orbit.look_at(-45 - 20j, 35)
+    game.view_state.orbit.look_at(-45 - 20j, 35)
 
     def change(rows, columns):
         before = photograph(game)[rows, columns]
-        game.spectacle.tick(0.5)
+        game.view_state.tick(0.5)
         return abs(photograph(game)[rows, columns] - before).sum(axis=2)
 
     assert (change(slice(190, 250), slice(200, 440)) > 25).mean() > 0.03
-    game.spectacle.orbit.look_at(0j, 130)
+    game.view_state.orbit.look_at(0j, 130)
     assert 3 < np.count_nonzero(change(slice(60, 200), slice(0, 90)) > 45) < 300  # over the deep
 
 
@@ -84,14 +84,14 @@ def test_a_flank_is_announced_and_logged_and_routers_pale():
     hud, controls = Hud(Display((1280, 720))), Controls(game.actions)
     while not (routers := [f for f in game.battle.formations if f.state is State.ROUTING]):
         game.skip(0.25)
-    hud.show(game.panels(hud.room, controls))
+    hud.set_panels(game.panels(hud.area, controls))
     shown = hud.describe()
     words = shown["labels"] + next(p["text"] for p in shown["panels"] if p["name"] == "log")
     assert "THEY BREAK!" in words and "REAR ×3.5" in words
     assert any("REAR ×3.5 by" in line for line in words)
     game.skip(6)
-    game.spectacle.jump()  # drops any shout
-    game.spectacle.orbit.look_at(routers[0].anchor.conjugate(), 32)
+    game.view_state.jump()  # drops any shout
+    game.view_state.orbit.look_at(routers[0].anchor.conjugate(), 32)
     pale = photograph(game)[120:240, 200:440].min(axis=2) > 140
     routers[0].state = State.STANDING
     assert pale.sum() > 2 * (photograph(game)[120:240, 200:440].min(axis=2) > 140).sum()
@@ -99,11 +99,11 @@ def test_a_flank_is_announced_and_logged_and_routers_pale():
 
 def test_a_break_is_shouted_from_every_edge_and_leaves_the_middle_clear():
     game = ReefGame.mustered(PRESETS["classic"], "3", demo=True)
-    while not game.spectacle.shout:
+    while not game.view_state.shout:
         game.skip(0.25)
-    game.spectacle.tick(0.3)
-    loud, shout = photograph(game), game.spectacle.shout
-    game.spectacle.shout = None
+    game.view_state.tick(0.3)
+    loud, shout = photograph(game), game.view_state.shout
+    game.view_state.shout = None
     changed = abs(loud - photograph(game)).sum(axis=2) > 60
     assert all(edge.mean() > 0.1 for edge in (*changed[[0, -1]], *changed.T[[0, -1]]))
     assert not changed[160:220, 240:400].any()

@@ -4,13 +4,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.helpers import SAMPLES
-from tidegrid.core.archive import pack, read_archive
 from tidegrid.core.errors import TidegridError
 from tidegrid.games.sail import logbook
 from tidegrid.games.sail.files.save import SAVE
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.fleet import Helm
 from tidegrid.games.sail.sim.world import generate_world
+from tidegrid.storage.archive import pack, read_archive
 
 legs = st.lists(
     st.tuples(st.floats(0, 4), st.builds(Helm, st.floats(0.2, 1), st.floats(-1, 1), st.booleans())),

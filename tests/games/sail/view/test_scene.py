@@ -6,17 +6,17 @@ import numpy as np
 import pytest
 
 from tests.helpers import SIZE, game_in, open_sea, photograph, pixel_of
+from tidegrid.app.export.pictures import OffscreenRenderer
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.fleet import Helm
 from tidegrid.games.sail.sim.world import generate_world
 from tidegrid.games.sail.view import effects, palette
+from tidegrid.games.sail.view.models.scenery import mangrove
 from tidegrid.games.sail.view.palette import LOOKS, SHADOW_RUN
 from tidegrid.games.sail.view.scenery import arrange_scenery
-from tidegrid.games.sail.view.scenery_models import mangrove
 from tidegrid.render import culling
 from tidegrid.render.models import Model
-from tidegrid.shell.pictures import Photographer
 from tidegrid.ui.display import Display
 
 LARGE = (1280, 720)
@@ -144,12 +144,12 @@ def test_a_long_voyage_on_a_large_map_draws_what_a_fresh_start_would():
     """The chart wraps round and the shadow map moves on, and neither may show."""
     game = SailGame(generate_world("far", 96))
     game.patch({"x": -400, "z": 300, "heading": 60})
-    photographer, start = Photographer(game), game.fleet.position[0]
+    renderer, start = OffscreenRenderer(game), game.fleet.position[0]
     for frame in range(1, 601):
         game.sail(0.1, Helm(1, 0, True))
-        photographer.picture(Display((128, 72)), "fast", touch=False)
+        renderer.picture(Display((128, 72)), "fast", touch=False)
         if frame % 100 == 0:
-            kept = np.asarray(photographer.picture(Display(SIZE), "fast", touch=False))
+            kept = np.asarray(renderer.picture(Display(SIZE), "fast", touch=False))
             assert (abs(photograph(game) - kept).max(axis=2) > 8).mean() < 0.0005
     assert abs(game.fleet.position[0] - start) > 32 * 18
 

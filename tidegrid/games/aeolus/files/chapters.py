@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from tidegrid.core.arrays import Bytes, Ints
-from tidegrid.core.track import Track
+from tidegrid.storage.track import Track
 
 MAX_CHAPTER_BYTES = 64 << 20
 

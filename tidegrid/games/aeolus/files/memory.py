@@ -1,10 +1,10 @@
 """The file in which Poseidon remembers the player."""
 
-from tidegrid.core.archive import Archive, Format
-from tidegrid.core.folders import saves_folder
-from tidegrid.core.saves import SaveSlot
 from tidegrid.games.aeolus.files import v1
-from tidegrid.games.aeolus.sim.temper import Change, Memory
+from tidegrid.games.aeolus.sim.systems.temper import Change, Memory
+from tidegrid.storage.archive import Archive, Format
+from tidegrid.storage.folders import saves_folder
+from tidegrid.storage.saves import SaveSlot
 
 
 def dump(memory: Memory) -> Archive:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from numpy.typing import NDArray
 
 from tidegrid.games.aeolus.files import v1, v2
-from tidegrid.games.aeolus.sim.chart import Chart, Frame, Island
+from tidegrid.games.aeolus.sim.map.tilemap import Frame, Island, TileMap
 from tidegrid.games.aeolus.sim.state import Casting, Event, Outcome, Segment, Sighting, Structure
 
 Key = TypeVar("Key")
@@ -21,18 +21,18 @@ def mapped(convert: Callable[[Old], New], values: Mapping[Key, Old]) -> dict[Key
     return {key: convert(value) for key, value in values.items()}
 
 
-def store_chart(chart: Chart) -> tuple[v2.Terrain, dict[str, NDArray[Any]]]:
-    islands = [v1.Island(centre=i.centre, quarry=i.quarry, ore=i.ore) for i in chart.islands]
-    frame = chart.frame
-    facts = v2.Terrain(chart.seed, frame.screens, islands, frame.screen, frame.margin)
-    return facts, {"land": chart.land, "wind": chart.wind}
+def store_map(tilemap: TileMap) -> tuple[v2.Terrain, dict[str, NDArray[Any]]]:
+    islands = [v1.Island(centre=i.centre, quarry=i.quarry, ore=i.ore) for i in tilemap.islands]
+    frame = tilemap.frame
+    facts = v2.Terrain(tilemap.seed, frame.screens, islands, frame.screen, frame.margin)
+    return facts, {"land": tilemap.land, "wind": tilemap.wind}
 
 
-def load_chart(stored: v2.Map) -> Chart:
+def load_map(stored: v2.Map) -> TileMap:
     terrain = stored.terrain
     islands = [Island(centre=i.centre, quarry=i.quarry, ore=i.ore) for i in terrain.islands]
     frame = Frame(terrain.screens, terrain.screen, terrain.margin)
-    return Chart(terrain.seed, frame, stored.land, islands, stored.wind)
+    return TileMap(terrain.seed, frame, stored.land, islands, stored.wind)
 
 
 def store_segment(live: Segment) -> v1.Segment:

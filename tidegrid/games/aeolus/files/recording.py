@@ -2,10 +2,7 @@
 
 import msgspec
 
-from tidegrid.core import merge_patch
-from tidegrid.core.archive import Archive, Format, pair_of_point
 from tidegrid.core.errors import TidegridError
-from tidegrid.core.track import MAX_RECORDING_BYTES
 from tidegrid.games.aeolus.files import parts, v1, v2
 from tidegrid.games.aeolus.files.chapters import ChapterWriter
 from tidegrid.games.aeolus.files.checks import checked_recording
@@ -14,6 +11,9 @@ from tidegrid.games.aeolus.files.state import store_state
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, RULES
 from tidegrid.games.aeolus.sim.state import Event, Side, Temper, Tide, Vessel
+from tidegrid.storage import merge_patch
+from tidegrid.storage.archive import Archive, Format, pair_of_point
+from tidegrid.storage.track import MAX_RECORDING_BYTES
 
 STORED = (
     Format("aeolus recording", 1, MAX_RECORDING_BYTES, v1.read_recording)
@@ -22,15 +22,15 @@ STORED = (
 )
 
 
-class Tape:
+class Recorder:
     """Records from the match's present step on."""
 
     def __init__(self, match: Match) -> None:
         self._match, self._chapters = match, ChapterWriter(v2.CHAPTER_STEPS)
         self._last: merge_patch.Json = {}
-        self.follow([])
+        self.on_step([])
 
-    def follow(self, events: list[Event]) -> None:
+    def on_step(self, events: list[Event]) -> None:
         shown = v2.frame_of(store_state(self._match, events))
         frame = msgspec.to_builtins(shown, enc_hook=pair_of_point, str_keys=True)
         before = {} if self._chapters.at_chapter_start else self._last
@@ -38,7 +38,7 @@ class Tape:
         self._last = frame
 
     def archive(self) -> Archive:
-        facts, arrays = parts.store_chart(self._match.chart)
+        facts, arrays = parts.store_map(self._match.tilemap)
         chapters, starts = self._chapters.arrays()
         return STORED.archive(facts, **arrays, chapters=chapters, starts=starts)
 
@@ -49,11 +49,11 @@ class Recording:
     def __init__(self, stored: v2.Recording) -> None:
         self._frame_at, self.last_step = stored.frame_at, stored.last_step
         first = stored.frame_at(0)
-        chart = parts.load_chart(stored.map)
-        self.match = Match(chart, RULES, _load_sides(first), _load_tide(first.tide), first.ore)
-        self.show(0)
+        tilemap = parts.load_map(stored.map)
+        self.match = Match(tilemap, RULES, _load_sides(first), _load_tide(first.tide), first.ore)
+        self.restore(0)
 
-    def show(self, step: int) -> list[Event]:
+    def restore(self, step: int) -> list[Event]:
         """Sets the match to a step, counted from the recording's start, and returns its events."""
         try:
             frame = self._frame_at(step)

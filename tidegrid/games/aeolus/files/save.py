@@ -5,12 +5,12 @@ import hashlib
 import msgspec
 import numpy as np
 
-from tidegrid.core.archive import Archive, Format, pair_of_point
 from tidegrid.games.aeolus.files import v1, v2
 from tidegrid.games.aeolus.files.checks import checked_save
-from tidegrid.games.aeolus.files.parts import load_chart, store_chart
+from tidegrid.games.aeolus.files.parts import load_map, store_map
 from tidegrid.games.aeolus.files.state import load_state, store_state
 from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.storage.archive import Archive, Format, pair_of_point
 
 STORED = (
     Format("aeolus save", 1, 16 << 20, v1.read_save)
@@ -21,13 +21,13 @@ _ENCODER = msgspec.json.Encoder(enc_hook=pair_of_point)
 
 
 def dump(match: Match) -> Archive:
-    facts, arrays = store_chart(match.chart)
+    facts, arrays = store_map(match.tilemap)
     state = np.frombuffer(_ENCODER.encode(store_state(match)), np.uint8)
     return STORED.archive(facts, **arrays, state=state)
 
 
 def load(stored: v2.Save) -> Match:
-    return load_state(load_chart(stored.map), stored.state)
+    return load_state(load_map(stored.map), stored.state)
 
 
 def digest(match: Match) -> str:

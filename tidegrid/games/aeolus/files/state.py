@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tidegrid.games.aeolus.files import parts, v1
 from tidegrid.games.aeolus.files.parts import mapped
-from tidegrid.games.aeolus.sim.chart import Chart
+from tidegrid.games.aeolus.sim.map.tilemap import TileMap
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import RULES
 from tidegrid.games.aeolus.sim.state import Event, Mind, Side, Temper, Tide, Vessel
@@ -24,9 +24,9 @@ def store_state(match: Match, events: Sequence[Event] = ()) -> v1.State:
     )
 
 
-def load_state(chart: Chart, stored: v1.State) -> Match:
+def load_state(tilemap: TileMap, stored: v1.State) -> Match:
     sides = _load_side(stored.sides[0]), _load_side(stored.sides[1])
-    match = Match(chart, RULES, sides, _load_tide(stored.tide), stored.ore)
+    match = Match(tilemap, RULES, sides, _load_tide(stored.tide), stored.ore)
     match.now, match.serial, match.defied = stored.now, stored.serial, stored.defied
     match.outcome = parts.load_outcome(stored.outcome) if stored.outcome else None
     match.rebuild()

@@ -12,9 +12,9 @@ import msgspec
 import numpy as np
 from msgspec import Meta, field
 
-from tidegrid.core.archive import Archive, Schema, point_of_pair
 from tidegrid.core.arrays import Ints, Points
 from tidegrid.games.aeolus.files.chapters import Chapters
+from tidegrid.storage.archive import Archive, Schema, point_of_pair
 
 SCREEN, MARGIN = (10, 16), 10  # tiles
 CHAPTER_STEPS = 25

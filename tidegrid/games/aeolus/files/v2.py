@@ -12,12 +12,12 @@ import numpy as np
 from msgspec import Meta
 from msgspec.structs import asdict
 
-from tidegrid.core.archive import Archive, Schema, point_of_pair
 from tidegrid.core.arrays import Ints, Points
-from tidegrid.core.merge_patch import Json, patched
 from tidegrid.games.aeolus.files import v1
 from tidegrid.games.aeolus.files.chapters import Chapters
 from tidegrid.games.aeolus.files.v1 import Amount, Count
+from tidegrid.storage.archive import Archive, Schema, point_of_pair
+from tidegrid.storage.merge_patch import Json, patched
 
 CHAPTER_STEPS = 100
 Tiles = Annotated[int, Meta(ge=1, le=64)]

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tidegrid.core.batch import run_seeds
+from tidegrid.core.parallel import run_seeds
 from tidegrid.games.aeolus.lab.duel import Duel, Result, fight
 from tidegrid.games.aeolus.sim.rules import ROLE_NAMES
 

@@ -6,12 +6,12 @@ from msgspec import Struct
 
 from tidegrid.games.aeolus import SCREENS
 from tidegrid.games.aeolus.sim.bots.strategy import Strategy
-from tidegrid.games.aeolus.sim.charting import make_chart
 from tidegrid.games.aeolus.sim.contest import play_step
+from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, ROLE_NAMES, RULES
 from tidegrid.games.aeolus.sim.state import Temper
-from tidegrid.games.aeolus.sim.verdict import share
+from tidegrid.games.aeolus.sim.systems.verdict import fraction
 
 
 class Duel(Struct, frozen=True):
@@ -29,7 +29,7 @@ class Result(Struct, frozen=True):
     seconds: float
     cpu_seconds: float
     deliveries: int
-    share: float  # of Zeus's score, at the end
+    fraction: float  # of Zeus's score, at the end
     rungs: list[int]  # each that he stood on, in turn
 
     @property
@@ -43,12 +43,12 @@ class Result(Struct, frozen=True):
     @property
     def fitness(self) -> float:
         """For Aeolus: quick kills rank first, then verdicts won, then the share of the score."""
-        return 3 - self.seconds / RULES.verdict_seconds if self.killed else self.won + self.share
+        return 3 - self.seconds / RULES.verdict_seconds if self.killed else self.won + self.fraction
 
 
 def fight(duel: Duel) -> Result:
     began, rungs = time.process_time(), [duel.rung]
-    match = new_match(make_chart(duel.seed, duel.screens), RULES, duel.ladder, duel.rung)
+    match = new_match(generate_map(duel.seed, duel.screens), RULES, duel.ladder, duel.rung)
     while not match.outcome:
         play_step(match, duel.strategy)
         if match.tide.rung != rungs[-1]:
@@ -60,6 +60,6 @@ def fight(duel: Duel) -> Result:
         match.seconds,
         round(time.process_time() - began, 4),
         match.sides[AEOLUS].deliveries,
-        round(share(match), 4),
+        round(fraction(match), 4),
         rungs,
     )

@@ -12,7 +12,6 @@ from msgspec.structs import asdict
 
 from tidegrid.core.arrays import Floats
 from tidegrid.core.errors import TidegridError
-from tidegrid.core.files import explaining_failure, write_atomically
 from tidegrid.core.streams import stream
 from tidegrid.games.aeolus import FIRST_HOLDOUT
 from tidegrid.games.aeolus.genomes import Genomes
@@ -28,7 +27,8 @@ from tidegrid.games.aeolus.lab.genes import (
 from tidegrid.games.aeolus.lab.ledger import Ledger
 from tidegrid.games.aeolus.sim.bots.strategy import Strategy
 from tidegrid.games.aeolus.sim.state import Temper
-from tidegrid.games.aeolus.sim.temper import RUNGS, Memory
+from tidegrid.games.aeolus.sim.systems.temper import RUNGS, Memory
+from tidegrid.storage.files import explaining_failure, write_atomically
 
 FINALISTS = 4
 # It claims land before it attacks, so that the lead, and with it his temper, can change hands.

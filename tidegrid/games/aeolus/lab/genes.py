@@ -46,8 +46,8 @@ MUTATION_CHANCE, MUTATION_SPREAD = 0.2, 0.2
 
 def _express(ranges: Ranges, genome: Floats) -> dict[str, Any]:
     return {
-        name: round(low + (high - low) * share, None if isinstance(low, int) else 2)
-        for (name, (low, high)), share in zip(ranges.items(), genome.tolist(), strict=True)
+        name: round(low + (high - low) * fraction, None if isinstance(low, int) else 2)
+        for (name, (low, high)), fraction in zip(ranges.items(), genome.tolist(), strict=True)
     }
 
 

@@ -13,12 +13,12 @@ import msgspec
 from msgspec import Struct
 from tqdm import tqdm
 
-from tidegrid.core.batch import run_all
 from tidegrid.core.errors import TidegridError
-from tidegrid.core.files import write_atomically
+from tidegrid.core.parallel import run_all
 from tidegrid.games.aeolus.genomes import read_json
 from tidegrid.games.aeolus.lab.duel import Duel, Result, fight
 from tidegrid.games.aeolus.sim.rules import MAP_RULES, RULES
+from tidegrid.storage.files import write_atomically
 
 REMEDY = "Give another --out, or move it away to start again."
 

@@ -5,8 +5,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
-from tidegrid.games.aeolus.sim.charting import make_chart
 from tidegrid.games.aeolus.sim.contest import play_step
+from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, STEPS_A_SECOND, Rules
 from tidegrid.games.aeolus.sim.state import Outcome
@@ -40,7 +40,7 @@ MEASURES = Played._fields[3:]
 def judge(task: tuple[Rules, str]) -> Played:
     """The trial bot plays a whole match against the even temper."""
     rules, seed = task
-    match = new_match(make_chart(seed), rules)
+    match = new_match(generate_map(seed), rules)
     damage, fighting, built = 0.0, set(), Counter[str]()
     while not match.outcome:
         for event in play_step(match, TRIAL):

@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 
 from tqdm import tqdm
 
-from tidegrid.core.batch import run_all
-from tidegrid.core.files import write_atomically
+from tidegrid.core.parallel import run_all
 from tidegrid.games.aeolus.lab.quality import MEASURES, Played, judge
 from tidegrid.games.aeolus.lab.sweeps import SWEEPS
 from tidegrid.games.aeolus.sim.rules import RULES
+from tidegrid.storage.files import write_atomically
 
 SURE = 2.5  # standard errors: with dozens of variants, two would be passed by chance
 LEAST_SEEDS = 5

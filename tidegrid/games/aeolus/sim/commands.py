@@ -5,14 +5,14 @@ Each command says why it cannot be done, or else what it costs, before anything 
 
 from msgspec import Struct
 
-from tidegrid.games.aeolus.sim import priests
-from tidegrid.games.aeolus.sim.chart import NONE, WATER
+from tidegrid.games.aeolus.sim.map.pieces import CLASSES, WAYS_IN, drawn, footprints, opposite
+from tidegrid.games.aeolus.sim.map.tilemap import NONE, WATER
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.pieces import CLASSES, WAYS_IN, drawn, footprints, opposite
 from tidegrid.games.aeolus.sim.placing import fits, laid_out, why_not_build
 from tidegrid.games.aeolus.sim.rules import Building, Power, steps
 from tidegrid.games.aeolus.sim.state import Casting, Event, Segment, Side, Structure
-from tidegrid.games.aeolus.sim.voyages import cast_adrift
+from tidegrid.games.aeolus.sim.systems import priests
+from tidegrid.games.aeolus.sim.systems.voyages import cast_adrift
 
 FACINGS = 8
 
@@ -56,14 +56,14 @@ def give(match: Match, side: Side, command: Command) -> str:
 
 def _draw(match: Match, side: Side, slot: int, differs: bool) -> None:
     unwanted = side.hand[slot] if differs else None
-    side.hand[slot] = drawn(match.chart.seed, side.role, side.draws, slot, unwanted)
+    side.hand[slot] = drawn(match.tilemap.seed, side.role, side.draws, slot, unwanted)
     side.draws += 1
 
 
 def _join(match: Match, side: Side, tile: int, segment: Segment) -> None:
     side.roads[tile] = segment
     for way in WAYS_IN[segment.links]:
-        if near := side.roads.get(tile + match.chart.ways[way]):
+        if near := side.roads.get(tile + match.tilemap.ways[way]):
             near.links |= 1 << opposite(way)
 
 
@@ -77,11 +77,11 @@ class Lay(Command, frozen=True):
             return "There is no such piece in your hand."
         if self.socket not in match.networks[side.role].sockets:
             return "A piece starts on a socket: by a supported end, a claimed coast or a Yard."
-        pieces = footprints(side.hand[self.slot], match.chart.frame.stride)
+        pieces = footprints(side.hand[self.slot], match.tilemap.frame.stride)
         towers = match.foe_of(side).structures
         if not 0 <= self.turn < len(pieces):
             return "The piece does not turn that way."
-        if not fits(match.chart, side, towers, self.socket, pieces[self.turn]):
+        if not fits(match.tilemap, side, towers, self.socket, pieces[self.turn]):
             return "The piece would overlap land, a structure or your own road."
         return ""
 
@@ -89,7 +89,7 @@ class Lay(Command, frozen=True):
         return 0, match.rules.piece_price
 
     def cells(self, match: Match, side: Side) -> dict[int, int]:
-        piece = footprints(side.hand[self.slot], match.chart.frame.stride)[self.turn]
+        piece = footprints(side.hand[self.slot], match.tilemap.frame.stride)[self.turn]
         return laid_out(match, side, self.socket, piece)
 
     def carry_out(self, match: Match, side: Side) -> None:
@@ -101,7 +101,7 @@ class Lay(Command, frozen=True):
                 match, side, tile, Segment(links, rules.end_health, match.serial, time, times[-1])
             )
         _draw(match, side, self.slot, differs=False)
-        match.events.append(Event("laid", side.role, match.chart.points[self.socket]))
+        match.events.append(Event("laid", side.role, match.tilemap.points[self.socket]))
         match.changed(side)
 
 
@@ -147,7 +147,7 @@ class Unbind(Command, frozen=True):
         match.clear(side, self.tile)
         if all(segment.piece != piece for segment in side.roads.values()):
             del side.refunds[piece]
-        match.events.append(Event("unbound", side.role, match.chart.points[self.tile]))
+        match.events.append(Event("unbound", side.role, match.tilemap.points[self.tile]))
 
 
 class Build(Command, frozen=True):
@@ -164,11 +164,13 @@ class Build(Command, frozen=True):
         return match.rules.specs[self.kind].price, 0
 
     def carry_out(self, match: Match, side: Side) -> None:
-        chart, tile, spec = match.chart, self.tile, match.rules.specs[self.kind]
-        home, at_sea = chart.centres[side.role], chart.ground[tile] == WATER
+        tilemap, tile, spec = match.tilemap, self.tile, match.rules.specs[self.kind]
+        home, at_sea = tilemap.centres[side.role], tilemap.ground[tile] == WATER
         if at_sea and tile not in side.roads:
             ends = match.networks[side.role].ends
-            links = sum(1 << way for way, onward in enumerate(chart.ways) if tile + onward in ends)
+            links = sum(
+                1 << way for way, onward in enumerate(tilemap.ways) if tile + onward in ends
+            )
             _join(match, side, tile, Segment(links, match.rules.end_health, 0, 0, 0))
         could_return = match.routes(side).to(home).costs if at_sea else {}
         finished_at = match.now + steps(spec.build)
@@ -178,7 +180,7 @@ class Build(Command, frozen=True):
             match.settle()
             sealed = could_return.keys() - match.routes(side).to(home).costs.keys()
             for vessel in side.vessels:
-                if vessel.tile in sealed and chart.ground[vessel.tile] == WATER:
+                if vessel.tile in sealed and tilemap.ground[vessel.tile] == WATER:
                     cast_adrift(match, side, vessel, steps(match.rules.loosed_seconds))
 
 
@@ -211,15 +213,15 @@ class Salvage(Command, frozen=True):
     def refund(self, match: Match, side: Side) -> float:
         structure = side.structures[self.tile]
         unraised = structure.kind == "temple" and structure.finished_at > match.now
-        share = 1 if unraised else match.rules.salvage_share
-        return match.rules.specs[structure.kind].price * share
+        fraction = 1 if unraised else match.rules.salvage_share
+        return match.rules.specs[structure.kind].price * fraction
 
     def carry_out(self, match: Match, side: Side) -> None:
         kind, refund = side.structures[self.tile].kind, self.refund(match, side)
         side.supply += refund
         match.clear(side, self.tile)
         match.events.append(
-            Event("salvaged", side.role, match.chart.points[self.tile], kind, refund)
+            Event("salvaged", side.role, match.tilemap.points[self.tile], kind, refund)
         )
 
 
@@ -233,7 +235,7 @@ class BuyHauler(Command, frozen=True):
         return match.rules.specs["hauler"].price, 0
 
     def carry_out(self, match: Match, side: Side) -> None:
-        hauler = match.launch(side, "hauler", match.chart.centres[side.role])
+        hauler = match.launch(side, "hauler", match.tilemap.centres[side.role])
         match.events.append(Event("born", side.role, hauler.at, "hauler"))
 
 
@@ -260,8 +262,8 @@ class SendPriest(Command, frozen=True):
     island: int
 
     def objection(self, match: Match, side: Side) -> str:
-        priest, chart = priests.priest_of(side), match.chart
-        if not 0 <= self.island < len(chart.islands):
+        priest, tilemap = priests.priest_of(side), match.tilemap
+        if not 0 <= self.island < len(tilemap.islands):
             return "There is no such island."
         if priest is None or priest.task == "adrift":
             return (
@@ -269,7 +271,7 @@ class SendPriest(Command, frozen=True):
             )
         if priest.island == self.island:
             return "Your priest has that order already."
-        if priest.tile not in match.routes(side).to(chart.centres[self.island]).costs:
+        if priest.tile not in match.routes(side).to(tilemap.centres[self.island]).costs:
             return "Your priest has no road to that island."
         if self.island in match.networks[1 - side.role].claimed:
             return "The enemy has claimed that island."
@@ -289,7 +291,7 @@ class Cast(Command, frozen=True):
     tile: int = NONE  # a Wall's middle
 
     def objection(self, match: Match, side: Side) -> str:
-        if self.power == "wall" and not match.chart.holds(self.tile):
+        if self.power == "wall" and not match.tilemap.holds(self.tile):
             return "That is off the map."
         wait = side.powers.get(self.power, Casting()).ready_at - match.now
         return f"It recharges in {-(-wait // steps(1))} s." * (wait > 0)
@@ -298,8 +300,8 @@ class Cast(Command, frozen=True):
         return 0, match.rules.power_prices[self.power]
 
     def carry_out(self, match: Match, side: Side) -> None:
-        rules, chart = match.rules, match.chart
-        at = chart.points[self.tile if chart.holds(self.tile) else chart.centres[side.role]]
+        rules, tilemap = match.rules, match.tilemap
+        at = tilemap.points[self.tile if tilemap.holds(self.tile) else tilemap.centres[side.role]]
         until = match.now + steps(rules.power_seconds[self.power])
         side.powers[self.power] = Casting(at, until, match.now + steps(rules.recharge_seconds))
         match.events.append(Event("power", side.role, at, self.power))
@@ -327,7 +329,7 @@ class Snap(Command, frozen=True):
 
     def carry_out(self, match: Match, side: Side) -> None:
         match.clear(side, self.tile)
-        match.events.append(Event("unbound", side.role, match.chart.points[self.tile]))
+        match.events.append(Event("unbound", side.role, match.tilemap.points[self.tile]))
 
 
 class Defy(Command, frozen=True):

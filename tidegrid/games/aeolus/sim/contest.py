@@ -1,6 +1,6 @@
 """Runs a match with its bots."""
 
-from tidegrid.games.aeolus.sim.bots import guild, poseidon
+from tidegrid.games.aeolus.sim.bots import player, poseidon
 from tidegrid.games.aeolus.sim.bots.strategy import Strategy
 from tidegrid.games.aeolus.sim.commands import give
 from tidegrid.games.aeolus.sim.match import Match
@@ -13,8 +13,8 @@ def play_step(match: Match, strategy: Strategy | None = None) -> list[Event]:
     """With no strategy, Aeolus is left to whoever else gives his commands."""
     period = steps(match.rules.decision_seconds)
     if not match.outcome:
-        if strategy and match.now % guild.PERIOD == 0:
-            for command in guild.decide(match, strategy):
+        if strategy and match.now % player.PERIOD == 0:
+            for command in player.decide(match, strategy):
                 give(match, match.sides[AEOLUS], command)
         # Half a period apart, so that no one frame pays for both.
         if match.now % period == period // 2 and not match.tide.lesson:

@@ -4,29 +4,29 @@ import math
 
 import numpy as np
 
-from tidegrid.games.aeolus.sim.chart import Chart
+from tidegrid.games.aeolus.sim.map.pieces import WAYS_IN, opposite
+from tidegrid.games.aeolus.sim.map.tilemap import TileMap
+from tidegrid.games.aeolus.sim.map.wind import Wind
 from tidegrid.games.aeolus.sim.network import Network
-from tidegrid.games.aeolus.sim.pieces import WAYS_IN, opposite
 from tidegrid.games.aeolus.sim.routes import Routes
 from tidegrid.games.aeolus.sim.rules import AEOLUS, STEP_SECONDS, Rules, Ship, steps
 from tidegrid.games.aeolus.sim.sight import remember, sight_of
 from tidegrid.games.aeolus.sim.state import Event, Outcome, Side, Tide, Vessel
-from tidegrid.games.aeolus.sim.wind import Wind
 
 
 class Match:
     def __init__(
-        self, chart: Chart, rules: Rules, sides: tuple[Side, Side], tide: Tide, ore: list[float]
+        self, tilemap: TileMap, rules: Rules, sides: tuple[Side, Side], tide: Tide, ore: list[float]
     ) -> None:
         """Call `rebuild` once the rest of its state is set."""
-        self.chart, self.rules, self.sides, self.tide, self.ore = chart, rules, sides, tide, ore
+        self.tilemap, self.rules, self.sides, self.tide, self.ore = tilemap, rules, sides, tide, ore
         self.now = 0
         self.serial = 0  # the last number given to a vessel or a piece
         self.outcome: Outcome | None = None
         self.defied = False  # the verdict was given, and the match went on
         self.events: list[Event] = []
         self.revision = 0  # rises whenever roads, structures or sight change
-        self.wind = Wind(chart, rules, 0)
+        self.wind = Wind(tilemap, rules, 0)
         self._stale: set[int] = set()
 
     @property
@@ -54,13 +54,13 @@ class Match:
         """Shifts the wind if that is due."""
         shift = self.now // steps(self.rules.shift_seconds)
         if due := shift != self.wind.shift:
-            self.wind, self._routes = Wind(self.chart, self.rules, shift), [None, None]
+            self.wind, self._routes = Wind(self.tilemap, self.rules, shift), [None, None]
         return due
 
     def routes(self, side: Side) -> Routes:
         if (routes := self._routes[side.role]) is None:
             towers = {*self.sides[0].structures, *self.sides[1].structures}
-            routes = Routes(self.chart, self.wind, self.networks[side.role], towers)
+            routes = Routes(self.tilemap, self.wind, self.networks[side.role], towers)
             self._routes[side.role] = routes
         return routes
 
@@ -70,7 +70,9 @@ class Match:
     def launch(self, side: Side, kind: Ship, tile: int, strength: float = 1.0) -> Vessel:
         self.serial += 1
         health = self.rules.specs[kind].health * strength
-        vessel = Vessel(self.serial, kind, self.chart.points[tile], tile, health, strength=strength)
+        vessel = Vessel(
+            self.serial, kind, self.tilemap.points[tile], tile, health, strength=strength
+        )
         side.vessels.append(vessel)
         return vessel
 
@@ -79,7 +81,7 @@ class Match:
         self.changed(side, tower=side.structures.pop(tile, None) is not None and tile in side.roads)
         if segment := side.roads.pop(tile, None):
             for way in WAYS_IN[segment.links]:
-                side.roads[tile + self.chart.ways[way]].links &= ~(1 << opposite(way))
+                side.roads[tile + self.tilemap.ways[way]].links &= ~(1 << opposite(way))
 
     def changed(self, side: Side, tower: bool = False) -> None:
         """Notes that `settle` has work. A tower at sea bears on the other side's roads too."""
@@ -102,16 +104,20 @@ class Match:
         self.revision += 1
 
     def _network(self, side: Side) -> Network:
-        return Network(self.chart, self.rules, side, self.foe_of(side), self.now)
+        return Network(self.tilemap, self.rules, side, self.foe_of(side), self.now)
 
     def _sight(self, side: Side) -> bytes:
         fogged = side.role == AEOLUS and self.now < self.tide.fog_until
-        share = self.rules.fog_sight if fogged else 1.0
-        return sight_of(self.chart, self.rules, self.networks[side.role], share)
+        fraction = self.rules.fog_sight if fogged else 1.0
+        return sight_of(self.tilemap, self.rules, self.networks[side.role], fraction)
 
     def _fray(self, side: Side, before: Network) -> None:
         """Road that has just lost its support unbinds in turn, outwards from the break."""
-        rules, supported, points = self.rules, self.networks[side.role].supported, self.chart.points
+        rules, supported, points = (
+            self.rules,
+            self.networks[side.role].supported,
+            self.tilemap.points,
+        )
         if self.unbinds_at[side.role] < math.inf:
             saved = [tile for tile in supported if side.roads[tile].unbinds_at]
             for tile in saved:

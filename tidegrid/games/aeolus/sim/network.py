@@ -4,8 +4,8 @@ import math
 from collections.abc import Collection
 from functools import cached_property
 
-from tidegrid.games.aeolus.sim.chart import NONE, WATER, Chart
-from tidegrid.games.aeolus.sim.pieces import WAYS_IN
+from tidegrid.games.aeolus.sim.map.pieces import WAYS_IN
+from tidegrid.games.aeolus.sim.map.tilemap import NONE, WATER, TileMap
 from tidegrid.games.aeolus.sim.rules import TEMPLES, Rules
 from tidegrid.games.aeolus.sim.state import Side, Structure
 
@@ -13,13 +13,13 @@ from tidegrid.games.aeolus.sim.state import Side, Structure
 class Network:
     """It is made afresh after any change, and works out the rest only when asked."""
 
-    def __init__(self, chart: Chart, rules: Rules, side: Side, foe: Side, now: int) -> None:
-        self._chart, self._rules, self._side, self._foe = chart, rules, side, foe
-        ground, shore = chart.ground, chart.shore
+    def __init__(self, tilemap: TileMap, rules: Rules, side: Side, foe: Side, now: int) -> None:
+        self._tilemap, self._rules, self._side, self._foe = tilemap, rules, side, foe
+        ground, shore = tilemap.ground, tilemap.shore
         finished = [each for each in side.structures.values() if each.finished_at <= now]
         self.claimed = {ground[each.tile] for each in finished if each.kind in TEMPLES}
         yards = [each.tile for each in finished if each.kind == "yard"]
-        self.ports = {yard + way for yard in yards for way in chart.ways}
+        self.ports = {yard + way for yard in yards for way in tilemap.ways}
         self.whole = {tile: s.links for tile, s in side.roads.items() if s.whole_at <= now}
         self.landings: dict[int, list[int]] = {}  # by island
         for tile in side.roads:
@@ -43,17 +43,17 @@ class Network:
 
     def supports(self, structure: Structure) -> bool:
         tile = structure.tile
-        return tile in self.supported or self._chart.ground[tile] in self.touched
+        return tile in self.supported or self._tilemap.ground[tile] in self.touched
 
     def support(self, without: Collection[int] = ()) -> dict[int, int]:
         """Each supported tile of road, nearest home first, and the tile that supports it.
 
         `without` names tiles to treat as empty.
         """
-        chart, roads, home = self._chart, self._side.roads, self._side.role
-        ways, shore = chart.ways, chart.shore
+        tilemap, roads, home = self._tilemap, self._side.roads, self._side.role
+        ways, shore = tilemap.ways, tilemap.shore
         queue = [tile for tile in self.landings.get(home, ()) if tile not in without]
-        parents = dict.fromkeys(queue, chart.centres[home]) | dict.fromkeys(without, NONE)
+        parents = dict.fromkeys(queue, tilemap.centres[home]) | dict.fromkeys(without, NONE)
         crossed = {home, NONE}
         for tile in queue:
             for way in WAYS_IN[roads[tile].links]:
@@ -62,7 +62,7 @@ class Network:
                     queue.append(near)
             if (island := shore[tile]) not in crossed:
                 crossed.add(island)
-                claimed = island in self.claimed and chart.centres[island] not in without
+                claimed = island in self.claimed and tilemap.centres[island] not in without
                 for near in self.landings[island]:
                     if near not in parents and (claimed or near in self.ports):
                         parents[near] = tile
@@ -78,7 +78,7 @@ class Network:
 
     def is_raw(self, tile: int) -> bool:
         side = self._side
-        holds = side.roads[tile].links.bit_count() + (self._chart.shore[tile] != NONE)
+        holds = side.roads[tile].links.bit_count() + (self._tilemap.shore[tile] != NONE)
         return holds <= 1 and tile not in side.structures
 
     @cached_property
@@ -89,21 +89,21 @@ class Network:
 
     def is_free(self, tile: int) -> bool:
         taken = tile in self._side.roads or tile in self._foe.structures
-        return self._chart.ground[tile] == WATER and not taken
+        return self._tilemap.ground[tile] == WATER and not taken
 
     @cached_property
     def end_sockets(self) -> dict[int, int]:
         """And the end that each is beside."""
         ends = [end for end in self.ends if end in self.supported]
-        return {end + w: end for end in ends for w in self._chart.ways if self.is_free(end + w)}
+        return {end + w: end for end in ends for w in self._tilemap.ways if self.is_free(end + w)}
 
     @cached_property
     def sockets(self) -> list[int]:
-        chart = self._chart
+        tilemap = self._tilemap
         coasts = [
             tile
             for island in sorted(self.touched)
-            for tile in chart.coasts[island]
+            for tile in tilemap.coasts[island]
             if (island in self.claimed or tile in self.ports) and self.is_free(tile)
         ]
         return list(dict.fromkeys([*self.end_sockets, *coasts]))
@@ -112,10 +112,12 @@ class Network:
     def temples(self) -> list[tuple[complex, float]]:
         """The place and reach of each source of influence."""
         reach = {"great temple": self._rules.great_influence, "temple": self._rules.influence}
-        return [(self._chart.points[s.tile], reach[s.kind]) for s in self.awake if s.kind in reach]
+        return [
+            (self._tilemap.points[s.tile], reach[s.kind]) for s in self.awake if s.kind in reach
+        ]
 
     def influences(self, tile: int) -> bool:
-        point = self._chart.points[tile]
+        point = self._tilemap.points[tile]
         return any(abs(point - at) <= reach for at, reach in self.temples)
 
     @cached_property

@@ -2,15 +2,17 @@
 
 from collections.abc import Container
 
-from tidegrid.games.aeolus.sim.chart import WATER, Chart
+from tidegrid.games.aeolus.sim.map.pieces import Footprint, footprints
+from tidegrid.games.aeolus.sim.map.tilemap import WATER, TileMap
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.pieces import Footprint, footprints
 from tidegrid.games.aeolus.sim.rules import TOWERS, Building
 from tidegrid.games.aeolus.sim.state import Side
 
 
-def fits(chart: Chart, side: Side, towers: Container[int], socket: int, piece: Footprint) -> bool:
-    ground, roads = chart.ground, side.roads
+def fits(
+    tilemap: TileMap, side: Side, towers: Container[int], socket: int, piece: Footprint
+) -> bool:
+    ground, roads = tilemap.ground, side.roads
     for offset in piece.offsets:
         if ground[tile := socket + offset] != WATER or tile in roads or tile in towers:
             return False
@@ -19,16 +21,16 @@ def fits(chart: Chart, side: Side, towers: Container[int], socket: int, piece: F
 
 def turns_that_fit(match: Match, side: Side, slot: int, socket: int) -> list[int]:
     """As far as the side knows."""
-    pieces = footprints(side.hand[slot], match.chart.frame.stride)
+    pieces = footprints(side.hand[slot], match.tilemap.frame.stride)
     known = side.seen_structures
-    return [n for n, piece in enumerate(pieces) if fits(match.chart, side, known, socket, piece)]
+    return [n for n, piece in enumerate(pieces) if fits(match.tilemap, side, known, socket, piece)]
 
 
 def laid_out(match: Match, side: Side, socket: int, piece: Footprint) -> dict[int, int]:
     """The links of each new tile. A prong joins any road beside it, and so does an old raw end."""
     network, cells = match.networks[side.role], {}
     for offset, links in zip(piece.offsets, piece.links, strict=True):
-        for way, onward in enumerate(match.chart.ways):
+        for way, onward in enumerate(match.tilemap.ways):
             near = socket + offset + onward
             if near in side.roads and (offset in piece.prongs or network.is_raw(near)):
                 links |= 1 << way
@@ -38,14 +40,14 @@ def laid_out(match: Match, side: Side, socket: int, piece: Footprint) -> dict[in
 
 def why_not_build(match: Match, side: Side, kind: Building, tile: int) -> str:
     """Nothing, if the site will do."""
-    chart, foe, network = match.chart, match.foe_of(side), match.networks[side.role]
+    tilemap, foe, network = match.tilemap, match.foe_of(side), match.networks[side.role]
     if kind != "yard" and kind not in TOWERS:
         return "Only the priest raises Temples."
-    if not chart.holds(tile):
+    if not tilemap.holds(tile):
         return "That is off the map."
     if tile in side.structures or (tile in foe.structures and match.sights[side.role][tile]):
         return "Something stands there already."
-    if (island := chart.ground[tile]) == WATER:
+    if (island := tilemap.ground[tile]) == WATER:
         if kind == "yard":
             return "A Yard needs land."
         if tile in side.roads and tile not in network.whole:
@@ -56,7 +58,7 @@ def why_not_build(match: Match, side: Side, kind: Building, tile: int) -> str:
         return "No supported road of yours touches that island."
     elif island in match.networks[foe.role].claimed:
         return "The enemy has claimed that island."
-    elif tile not in chart.plots[island]:
+    elif tile not in tilemap.plots[island]:
         return "That ground is kept for the temple or the quarry."
     elif not network.influences(tile):
         return "That is outside your influence. Raise a Temple nearby."
@@ -68,7 +70,7 @@ def free_plots(match: Match, side: Side) -> list[int]:
     return [
         tile
         for island in sorted(network.touched - match.networks[foe.role].claimed)
-        for tile in match.chart.plots[island]
+        for tile in match.tilemap.plots[island]
         if tile not in side.structures
         and tile not in foe.structures
         and (island in network.claimed or network.influences(tile))

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
-from tidegrid.games.aeolus.sim.chart import NONE, Chart
+from tidegrid.games.aeolus.sim.map.pieces import WAYS_IN
+from tidegrid.games.aeolus.sim.map.tilemap import NONE, TileMap
+from tidegrid.games.aeolus.sim.map.wind import Wind
 from tidegrid.games.aeolus.sim.network import Network
-from tidegrid.games.aeolus.sim.pieces import WAYS_IN
-from tidegrid.games.aeolus.sim.wind import Wind
 
 
 class Tree(NamedTuple):
@@ -28,8 +28,8 @@ class Tree(NamedTuple):
 class Routes:
     """Its places are the tiles of whole road with no tower on them, and the islands' centres."""
 
-    def __init__(self, chart: Chart, wind: Wind, network: Network, towers: set[int]) -> None:
-        self._chart, self._wind, self._network = chart, wind, network
+    def __init__(self, tilemap: TileMap, wind: Wind, network: Network, towers: set[int]) -> None:
+        self._tilemap, self._wind, self._network = tilemap, wind, network
         self.open = {tile: links for tile, links in network.whole.items() if tile not in towers}
         self._trees: dict[tuple[int, bool], Tree] = {}
 
@@ -46,24 +46,24 @@ class Routes:
 
     def route(self, path: list[int]) -> list[int]:
         """A path as a vessel holds it. Crossing an island, it goes straight past the temple."""
-        ground = self._chart.ground
+        ground = self._tilemap.ground
         return [*path[:0:-1][:1], *(tile for tile in path[-2:0:-1] if ground[tile] < 0)]
 
     def allows(self, tile: int, onward: int) -> bool:
-        chart, network = self._chart, self._network
+        tilemap, network = self._tilemap, self._network
         if onward not in self.open:
-            return chart.ground[onward] >= 0
-        way = chart.frame.way_of.get(onward - tile)
+            return tilemap.ground[onward] >= 0
+        way = tilemap.frame.way_of.get(onward - tile)
         linked = way is not None and self.open.get(tile, 0) >> way & 1
-        if linked or chart.ground[tile] >= 0:
+        if linked or tilemap.ground[tile] >= 0:
             return True
         by_port = tile in network.ports or onward in network.ports
-        island = chart.shore[tile]
-        return island == chart.shore[onward] and (island in network.claimed or by_port)
+        island = tilemap.shore[tile]
+        return island == tilemap.shore[onward] and (island in network.claimed or by_port)
 
     def search(self, roots: Mapping[int, float], inward: bool) -> Tree:
         """Each root has a cost to start from. Travel is towards them if `inward`."""
-        ways, shore, open_tiles = self._chart.ways, self._chart.shore, self.open
+        ways, shore, open_tiles = self._tilemap.ways, self._tilemap.shore, self.open
         tolls = self._wind.tolls[2:] + self._wind.tolls[:2] if inward else self._wind.tolls
         costs, rootward = dict(roots), dict.fromkeys(roots, NONE)
         heap = [(cost, tile) for tile, cost in roots.items()]
@@ -81,7 +81,7 @@ class Routes:
                         heappush(heap, (total, near))
             if links is None or shore[tile] != NONE:
                 for near in self._overland(tile, tile in roots):
-                    total = cost + self._chart.apart(tile, near)
+                    total = cost + self._tilemap.apart(tile, near)
                     if near not in costs or total < costs[near]:
                         costs[near], rootward[near] = total, tile
                         heappush(heap, (total, near))
@@ -89,9 +89,9 @@ class Routes:
 
     def _overland(self, tile: int, is_root: bool) -> list[int]:
         """An island that is not claimed can be left or reached, but crossed only by a Yard."""
-        chart, network = self._chart, self._network
-        island = max(chart.ground[tile], chart.shore[tile])
-        claimed, centre, ports = island in network.claimed, chart.centres[island], network.ports
+        tilemap, network = self._tilemap, self._network
+        island = max(tilemap.ground[tile], tilemap.shore[tile])
+        claimed, centre, ports = island in network.claimed, tilemap.centres[island], network.ports
         if tile != centre and claimed:
             return [centre]
         landings = [near for near in network.landings.get(island, ()) if near in self.open]

@@ -3,20 +3,20 @@
 import numpy as np
 
 from tidegrid.core.arrays import Bools
-from tidegrid.games.aeolus.sim.chart import Chart
+from tidegrid.games.aeolus.sim.map.tilemap import TileMap
 from tidegrid.games.aeolus.sim.network import Network
 from tidegrid.games.aeolus.sim.rules import Rules
 from tidegrid.games.aeolus.sim.state import Side, Sighting, Structure
 
 
-def sight_of(chart: Chart, rules: Rules, network: Network, share: float) -> bytes:
-    """A byte for each tile. `share` scales every range."""
+def sight_of(tilemap: TileMap, rules: Rules, network: Network, fraction: float) -> bytes:
+    """A byte for each tile. `fraction` scales every range."""
     lookouts = {rules.road_sight: [tile for tile in network.supported if tile in network.whole]}
     for structure in network.awake:
         lookouts.setdefault(rules.specs[structure.kind].sight, []).append(structure.tile)
-    seen = np.zeros(chart.frame.size, np.uint8)
+    seen = np.zeros(tilemap.frame.size, np.uint8)
     for reach, tiles in lookouts.items():
-        seen[np.array(tiles, int)[:, None] + chart.frame.disc(reach * share)] = 1
+        seen[np.array(tiles, int)[:, None] + tilemap.frame.disc(reach * fraction)] = 1
     return seen.tobytes()
 
 
@@ -34,5 +34,7 @@ def remember(side: Side, foe: Side, theirs: Network, sight: bytes, now: int) -> 
     }
 
 
-def explored(chart: Chart, side: Side) -> Bools:
-    return np.unpackbits(np.frombuffer(side.explored, np.uint8), count=chart.frame.size).view(bool)
+def explored(tilemap: TileMap, side: Side) -> Bools:
+    return np.unpackbits(np.frombuffer(side.explored, np.uint8), count=tilemap.frame.size).view(
+        bool
+    )

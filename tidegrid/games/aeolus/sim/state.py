@@ -4,8 +4,8 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from msgspec import Meta, Struct, field
 
-from tidegrid.games.aeolus.sim.chart import NONE
-from tidegrid.games.aeolus.sim.pieces import Shape
+from tidegrid.games.aeolus.sim.map.pieces import Shape
+from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.rules import Building, Power, Ship
 
 # Limits on the genes in a genomes file.

@@ -1,13 +1,13 @@
 """One step of a match."""
 
-from tidegrid.games.aeolus.sim import economy, priests, raiders
-from tidegrid.games.aeolus.sim.combat import clear_the_fallen, fire
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, STEPS_A_SECOND, steps
 from tidegrid.games.aeolus.sim.state import Event, Happening, Side
-from tidegrid.games.aeolus.sim.verdict import seconds_left, verdict
-from tidegrid.games.aeolus.sim.voyages import move
-from tidegrid.games.aeolus.sim.waves import turn_tide
+from tidegrid.games.aeolus.sim.systems import economy, priests, raiders
+from tidegrid.games.aeolus.sim.systems.combat import clear_the_fallen, fire
+from tidegrid.games.aeolus.sim.systems.verdict import seconds_left, verdict
+from tidegrid.games.aeolus.sim.systems.voyages import move
+from tidegrid.games.aeolus.sim.systems.waves import turn_tide
 
 DIRECT_EVERY = steps(2)
 
@@ -41,7 +41,7 @@ def _ripen(match: Match, side: Side) -> None:
         for tile, structure in side.structures.items():
             if structure.finished_at == match.now:
                 happening: Happening = "consecrated" if structure.kind == "temple" else "built"
-                at = match.chart.points[tile]
+                at = match.tilemap.points[tile]
                 match.events.append(Event(happening, side.role, at, structure.kind))
 
 
@@ -50,12 +50,12 @@ def _unbind(match: Match, side: Side) -> None:
         for tile in [t for t, segment in side.roads.items() if 0 < segment.unbinds_at <= match.now]:
             tower = side.structures.get(tile)
             match.clear(side, tile)
-            at = match.chart.points[tile]
+            at = match.tilemap.points[tile]
             match.events.append(Event("unbound", side.role, at, tower.kind if tower else ""))
 
 
 def _travel(match: Match) -> None:
-    now, points = match.now, match.chart.points
+    now, points = match.now, match.tilemap.points
     if now % DIRECT_EVERY == 1:
         raiders.direct(match)
     for side in match.sides:

@@ -29,7 +29,7 @@ class Clouds:
         ages = [0.0] if clouds else (CLOUD_SECONDS * np.arange(CLOUDS)[::-1] / CLOUDS).tolist()
         for age in ages:
             at = around + complex(*self._random.uniform(-1, 1, 2)) * CLOUD_RANGE
-            wind = match.wind.field.item(match.chart.frame.tile_at(at))
+            wind = match.wind.field.item(match.tilemap.frame.tile_at(at))
             clouds.append(self._cloud(at - wind * 4, wind, now - age))
         del clouds[:-CLOUDS]
         self.puffs = np.concatenate(clouds)

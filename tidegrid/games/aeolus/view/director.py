@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.sim.state import Event
 from tidegrid.games.aeolus.view.palette import TILE
-from tidegrid.games.aeolus.view.spectacle import Spectacle
+from tidegrid.games.aeolus.view.state import ViewState
 
 INTEREST = {"laid": 2.0, "built": 3.0, "consecrated": 5.0, "shot": 1.0, "wrecked": 6.0}
 FADING = 0.96  # a step
@@ -15,8 +15,8 @@ EASE_SECONDS = 1.5
 
 
 class Director:
-    def __init__(self, spectacle: Spectacle) -> None:
-        self._spectacle = spectacle
+    def __init__(self, view_state: ViewState) -> None:
+        self._view_state = view_state
         self._scenes: list[tuple[complex, float]] = []  # each a place, and its interest
 
     def note(self, events: Iterable[Event]) -> None:
@@ -30,10 +30,10 @@ class Director:
                 scenes[:] = [scene for scene in scenes if scene not in near[:1]]
                 scenes.append((at + (place - at) * worth / (worth + before + 1), before + worth))
 
-    def follow(self, seconds: float) -> None:
-        if self._scenes and not self._spectacle.calm:
-            orbit, (at, _) = self._spectacle.orbit, max(self._scenes, key=lambda scene: scene[1])
+    def update(self, seconds: float) -> None:
+        if self._scenes and not self._view_state.reduced_motion:
+            orbit, (at, _) = self._view_state.orbit, max(self._scenes, key=lambda scene: scene[1])
             orbit.drift(at * TILE, seconds / EASE_SECONDS)
 
     def cut(self) -> None:
-        self.follow(math.inf)
+        self.update(math.inf)

@@ -10,8 +10,8 @@ from tidegrid.core.particles import ParticlePool, lifted, particles
 from tidegrid.core.streams import stream
 from tidegrid.games.aeolus.sim.state import Event
 from tidegrid.games.aeolus.view.palette import (
-    FAVOR_INK,
-    INKS,
+    COLORS,
+    FAVOR_COLOR,
     LAND,
     ROAD_HEIGHTS,
     TILE,
@@ -46,8 +46,8 @@ class Effects:
         rise: float = 0,
         **rest: ArrayLike,
     ) -> None:
-        turn, share, lift, span = self.random.random((4, count))
-        outward = np.exp(1j * math.tau * turn) * speed * (0.35 + 0.65 * share)
+        turn, fraction, lift, span = self.random.random((4, count))
+        outward = np.exp(1j * math.tau * turn) * speed * (0.35 + 0.65 * fraction)
         self.pool.emit(
             particles(
                 count,
@@ -62,12 +62,12 @@ class Effects:
             )
         )
 
-    def show(self, event: Event) -> None:
+    def spawn(self, event: Event) -> None:
         at, guise = event.at, self._guises[event.role]
-        ink, road = INKS[guise], ROAD_HEIGHTS[guise] + 0.1
+        color, road = COLORS[guise], ROAD_HEIGHTS[guise] + 0.1
         match event.happening:
             case "shot":
-                self._shot(event, ink)
+                self._shot(event, color)
             case "wrecked" | "sunk":
                 self._explode(
                     at,
@@ -78,18 +78,18 @@ class Effects:
                     else 1.1,
                 )
             case "unbound" | "broken" | "salvaged":
-                self.burst(at, road, 14, ink, (0.16, 0.04), 1.1, 1.2, 0.9, turn=0.8)
+                self.burst(at, road, 14, color, (0.16, 0.04), 1.1, 1.2, 0.9, turn=0.8)
             case "delivery":
                 self._coins(at, 2.0, COIN, 6 + int(event.amount) // 2)
             case "bounty" | "spoils":
-                self._coins(at, 0.8, FAVOR_INK if event.happening == "bounty" else COIN, 7)
+                self._coins(at, 0.8, FAVOR_COLOR if event.happening == "bounty" else COIN, 7)
             case "consecrated" | "power":
-                self.burst(at, LAND + 0.1, 1, ink, (1, 7), 1.0, lies_flat=1, softness=1, shine=1)
-                self.burst(at, 0.8, 30, ink, (0.18, 0.03), 1.6, 1.6, 1.4, turn=0.8, shine=0.5)
+                self.burst(at, LAND + 0.1, 1, color, (1, 7), 1.0, lies_flat=1, softness=1, shine=1)
+                self.burst(at, 0.8, 30, color, (0.18, 0.03), 1.6, 1.6, 1.4, turn=0.8, shine=0.5)
             case "built" | "born" | "rescued" | "reconnected" | "laid":
                 self.burst(at, 0.7, 9, WHITE, (0.14, 0.02), 0.7, 1.1, 0.6, turn=0.8)
 
-    def _shot(self, event: Event, ink: Rgba) -> None:
+    def _shot(self, event: Event, color: Rgba) -> None:
         way, heavy = event.to - event.at, 1 + (event.what in ("battery", "barge", "great temple"))
         muzzle = event.at + way / (abs(way) or 1) * 0.55
         self.burst(muzzle, GUN_HEIGHT, 1, FLARE, (0.6 * heavy, 0.3), 0.25, softness=1, shine=0.7)
@@ -100,7 +100,7 @@ class Effects:
                 origin=(middle.real * TILE, GUN_HEIGHT * TILE, middle.imag * TILE),
                 born=self.now,
                 life=0.3,
-                color=[ink, WHITE],
+                color=[color, WHITE],
                 first_size=[(length, 0.55 * heavy), (length, 0.2 * heavy)],
                 last_size=(length, 0.05),
                 turn=cmath.phase(way),
@@ -122,10 +122,10 @@ class Effects:
 
     def burn(self, at: complex, fierceness: float, size: float, wind: complex) -> None:
         """A step's worth."""
-        for ink, share in ((FIRE, 1), (FIRE, 0.8), (FLAME, 0.6)):
+        for color, fraction in ((FIRE, 1), (FIRE, 0.8), (FLAME, 0.6)):
             spot = at + complex(*self.random.uniform(-0.25, 0.25, 2)) * size
-            width = (0.16 + 0.16 * fierceness) * share * size**0.7
-            self.burst(spot, LAND + 0.75 * size, 1, ink, (width, 0.06), 0.8, 0.1, 0.8, turn=0.8)
+            width = (0.16 + 0.16 * fierceness) * fraction * size**0.7
+            self.burst(spot, LAND + 0.75 * size, 1, color, (width, 0.06), 0.8, 0.1, 0.8, turn=0.8)
         self.burst(spot + wind * 0.2, LAND + 1.2 * size, 1, FUME, (0.18, 0.45), 1.6, 0.2, 0.7)
 
     def whirl(self, at: complex, radius: float, color: Rgba) -> None:

@@ -10,14 +10,14 @@ import numpy as np
 
 from tidegrid.core.arrays import Records
 from tidegrid.core.particles import lifted
-from tidegrid.games.aeolus.sim.chart import HEADINGS, WATER
-from tidegrid.games.aeolus.view.buildings import DOTS_AHEAD, MOORING_DOTS, building
+from tidegrid.games.aeolus.sim.map.tilemap import HEADINGS, WATER
 from tidegrid.games.aeolus.view.flotilla import Flotilla
 from tidegrid.games.aeolus.view.gauges import as_particles, still_gauges
-from tidegrid.games.aeolus.view.islands import island_mesh
 from tidegrid.games.aeolus.view.knowledge import Standing
+from tidegrid.games.aeolus.view.models.buildings import DOTS_AHEAD, MOORING_DOTS, building
+from tidegrid.games.aeolus.view.models.islands import island_mesh
 from tidegrid.games.aeolus.view.palette import LAND, TILE, Guise
-from tidegrid.games.aeolus.view.spectacle import Spectacle
+from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render.camera import Camera
 from tidegrid.render.color import Rgb
 from tidegrid.render.gpu import Gpu
@@ -36,10 +36,10 @@ VANE_SPIN = 1.1  # radians a second
 
 
 class Figures:
-    def __init__(self, gpu: Gpu, quality: Quality, spectacle: Spectacle) -> None:
-        self._gpu, self._quality, self._spectacle = gpu, quality, spectacle
+    def __init__(self, gpu: Gpu, quality: Quality, view_state: ViewState) -> None:
+        self._gpu, self._quality, self._view_state = gpu, quality, view_state
         self._models: dict[object, Model] = {}
-        width = (spectacle.match.chart.frame.height + 4) * TILE
+        width = (view_state.match.tilemap.frame.height + 4) * TILE
         # What moves has a blot of shade instead.
         self.shadows = ShadowMap(
             gpu, quality.shadow_texels, width, sways=False, filtered=quality.fine
@@ -47,7 +47,7 @@ class Figures:
         self._cast: object = None
         self._still: dict[Model, Records] = {}
         self._spinning: dict[Model, Records] = {}
-        self._flotilla = Flotilla(spectacle, self._model)
+        self._flotilla = Flotilla(view_state, self._model)
 
     def _model(self, key: object, mesh: Callable[[], Mesh]) -> Model:
         if key not in self._models:
@@ -56,12 +56,12 @@ class Figures:
 
     def arrange(self, view: Viewport) -> None:
         """After a step, or a change of plan or of view."""
-        spectacle, chart = self._spectacle, self._spectacle.match.chart
-        knowledge = spectacle.knowledge
+        view_state, tilemap = self._view_state, self._view_state.match.tilemap
+        knowledge = view_state.knowledge
         standing = list(knowledge.structures())
-        places = chart.frame.places[[each.tile for each in standing]]
+        places = tilemap.frame.places[[each.tile for each in standing]]
         standing = list(compress(standing, view.holds(places, 1.5)))
-        places = chart.frame.places[[chart.centres[island] for island in knowledge.islands]]
+        places = tilemap.frame.places[[tilemap.centres[island] for island in knowledge.islands]]
         islands = list(compress(knowledge.islands, view.holds(places, 3)))
         rows: dict[Key, list[Row]] = defaultdict(list)
         for key, row in (*self._structures(standing), *self._fittings(islands)):
@@ -70,8 +70,8 @@ class Figures:
         vanes = [self._models[key] for key in rows if key[0] == "vane"]
         self._spinning = {model: placed[model] for model in vanes}
         for island in islands:
-            lit = PLAIN if knowledge.seen[chart.tiles[island]].any() else IN_FOG
-            model = self._model(island, partial(island_mesh, chart, island))
+            lit = PLAIN if knowledge.seen[tilemap.tiles[island]].any() else IN_FOG
+            model = self._model(island, partial(island_mesh, tilemap, island))
             placed[model] = instances(np.zeros((1, 3)), scale=TILE, tint=lit)
         for model, records in placed.items():
             if model not in self._still or self._still[model].tobytes() != records.tobytes():
@@ -82,7 +82,7 @@ class Figures:
             self._cast = casters
             self._cast_shadows()
         self._flotilla.launch()
-        self._gauges = list(still_gauges(spectacle, standing))
+        self._gauges = list(still_gauges(view_state, standing))
 
     def _cast_shadows(self) -> None:
         self.shadows.clear()
@@ -91,16 +91,16 @@ class Figures:
             model.cast(records[records["tint"][:, 0] != GHOSTLY[0]])
 
     def _structures(self, standing: Iterable[Standing]) -> Iterator[tuple[Key, Row]]:
-        spectacle, match = self._spectacle, self._spectacle.match
+        view_state, match = self._view_state, self._view_state.match
         fleets = [sum(v.kind == "hauler" for v in side.vessels) for side in match.sides]
-        for each in (*standing, *filter(None, [spectacle.plan.structure])):
-            at, guise = match.chart.points[each.tile], self._spectacle.guises[each.role]
+        for each in (*standing, *filter(None, [view_state.plan.structure])):
+            at, guise = match.tilemap.points[each.tile], self._view_state.guises[each.role]
             tint = PLAIN if each.progress == 1 else RISING
             tint = IN_FOG if not each.in_sight else tint if each.awake else ASLEEP
-            tint = GHOSTLY if each is spectacle.plan.structure else tint
+            tint = GHOSTLY if each is view_state.plan.structure else tint
             turn = (each.facing + 2) * math.pi / 4 if each.kind == "battery" else 0.0
             yield (each.kind, guise), (at, turn, 0.3 + 0.7 * each.progress, tint)
-            if match.chart.ground[each.tile] == WATER:
+            if match.tilemap.ground[each.tile] == WATER:
                 yield ("plinth", guise), (at, 0, 1, tint)
             if each.kind == "yard" and each.progress == 1 and tint is not GHOSTLY:
                 for across in MOORING_DOTS:
@@ -112,24 +112,24 @@ class Figures:
                     )
 
     def _fittings(self, islands: list[int]) -> Iterator[tuple[Key, Row]]:
-        spectacle, match, chart = (
-            self._spectacle,
-            self._spectacle.match,
-            self._spectacle.match.chart,
+        view_state, match, tilemap = (
+            self._view_state,
+            self._view_state.match,
+            self._view_state.match.tilemap,
         )
         for island in islands:
             if match.ore[island]:
-                yield ("gems", "air"), (chart.points[chart.islands[island].quarry], 0, 1, PLAIN)
-        for side, landings in zip(match.sides, spectacle.landings, strict=True):
-            if (home := chart.centres[side.role]) not in side.structures:
-                yield ("ruin", spectacle.guises[side.role]), (chart.points[home], 0, 1, PLAIN)
+                yield ("gems", "air"), (tilemap.points[tilemap.islands[island].quarry], 0, 1, PLAIN)
+        for side, landings in zip(match.sides, view_state.landings, strict=True):
+            if (home := tilemap.centres[side.role]) not in side.structures:
+                yield ("ruin", view_state.guises[side.role]), (tilemap.points[home], 0, 1, PLAIN)
             for tile, link in landings.items():
-                if chart.shore[tile] not in islands:
+                if tilemap.shore[tile] not in islands:
                     continue
                 way = link.bit_length() - 1
-                at = chart.points[tile] + HEADINGS[way] * 0.48
+                at = tilemap.points[tile] + HEADINGS[way] * 0.48
                 yield (
-                    ("bollards", self._spectacle.guises[side.role]),
+                    ("bollards", self._view_state.guises[side.role]),
                     (at, (way + 1) * math.pi / 2, 1, PLAIN),
                 )
 
@@ -148,6 +148,6 @@ class Figures:
 
 
 def _placed(rows: list[Row]) -> Records:
-    at, turn, share, tint = map(np.array, zip(*rows, strict=True))
-    scale = np.column_stack([np.ones(len(rows)), share, np.ones(len(rows))]) * TILE
+    at, turn, fraction, tint = map(np.array, zip(*rows, strict=True))
+    scale = np.column_stack([np.ones(len(rows)), fraction, np.ones(len(rows))]) * TILE
     return instances(lifted(at, LAND) * TILE, turn, scale, tint, phase=at.real * 1.7 + at.imag)

@@ -5,7 +5,7 @@ import math
 from collections import Counter
 from typing import NamedTuple
 
-from tidegrid.games.aeolus.sim.chart import NONE
+from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import CRAFT
 from tidegrid.games.aeolus.sim.state import Side, Vessel
@@ -32,7 +32,9 @@ class Afloat(NamedTuple):
     offset: complex
 
 
-def follow(match: Match, knowledge: Knowledge, last: dict[int, Afloat]) -> dict[int, Afloat]:
+def poses_after_step(
+    match: Match, knowledge: Knowledge, last: dict[int, Afloat]
+) -> dict[int, Afloat]:
     """Those that can be seen, by their ids."""
     fleet, crowds = {}, Counter[int]()
     for side in match.sides:
@@ -61,21 +63,21 @@ def follow(match: Match, knowledge: Knowledge, last: dict[int, Afloat]) -> dict[
 
 
 def _bearing(match: Match, vessel: Vessel) -> float:
-    way = match.chart.points[vessel.route[-1]] - vessel.at if vessel.route else 0j
+    way = match.tilemap.points[vessel.route[-1]] - vessel.at if vessel.route else 0j
     return cmath.phase(way or -1j)
 
 
 def _berth(match: Match, side: Side, vessel: Vessel, crowds: Counter[int]) -> complex:
-    chart = match.chart
-    island = chart.ground[chart.frame.tile_at(vessel.at)]
+    tilemap = match.tilemap
+    island = tilemap.ground[tilemap.frame.tile_at(vessel.at)]
     own_way = cmath.rect(1, vessel.id * GOLDEN_ANGLE)
     if island >= 0:
-        centre, quarry = chart.points[chart.centres[island]], chart.islands[island].quarry
+        centre, quarry = tilemap.points[tilemap.centres[island]], tilemap.islands[island].quarry
         berth = 1.6 * own_way
         if vessel.kind == "priest":
             berth = complex(0.55, 0.95)
         elif vessel.kind == "hauler" and quarry != NONE:
-            berth = chart.points[quarry] - centre + 0.5 * own_way
+            berth = tilemap.points[quarry] - centre + 0.5 * own_way
         return berth * max(1 - abs(vessel.at - centre) / BERTH_REACH, 0)
     if vessel.kind in CRAFT and not vessel.route:
         crowds[vessel.tile] += 1
@@ -85,8 +87,8 @@ def _berth(match: Match, side: Side, vessel: Vessel, crowds: Counter[int]) -> co
 
 
 def _height(match: Match, guise: Guise, vessel: Vessel) -> float:
-    chart = match.chart
-    ashore = chart.ground[chart.frame.tile_at(vessel.at)] >= 0
+    tilemap = match.tilemap
+    ashore = tilemap.ground[tilemap.frame.tile_at(vessel.at)] >= 0
     if guise == "air":
         return ROAD_HEIGHTS[guise] + 0.1 + 0.75 * (ashore and vessel.kind != "priest")
     return LAND if ashore else ROAD_HEIGHTS[guise]

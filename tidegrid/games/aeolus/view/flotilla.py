@@ -8,10 +8,10 @@ import numpy as np
 
 from tidegrid.core.arrays import Records
 from tidegrid.core.particles import lifted, particles
-from tidegrid.games.aeolus.view.gauges import Gauge, health_ink
+from tidegrid.games.aeolus.view.gauges import Gauge, health_color
+from tidegrid.games.aeolus.view.models.ships import ship
 from tidegrid.games.aeolus.view.palette import LAND, SUN_SLANT, TILE
-from tidegrid.games.aeolus.view.ships import ship
-from tidegrid.games.aeolus.view.spectacle import Spectacle
+from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render.color import rgba
 from tidegrid.render.instances import face, instances
 from tidegrid.render.mesh import Mesh
@@ -22,18 +22,18 @@ SHADE, BILLOW = rgba("#02122a", 0.55), rgba("#2bc4e8")
 
 class Flotilla:
     def __init__(
-        self, spectacle: Spectacle, model: Callable[[object, Callable[[], Mesh]], Model]
+        self, view_state: ViewState, model: Callable[[object, Callable[[], Mesh]], Model]
     ) -> None:
-        self._spectacle, self._model = spectacle, model
+        self._view_state, self._model = view_state, model
         self._ships: dict[Model, slice] = {}
 
     def launch(self) -> None:
         """After a step."""
-        specs = self._spectacle.match.rules.specs
-        fleet = sorted(self._spectacle.fleet.values(), key=lambda each: (each.model, each.role))
+        specs = self._view_state.match.rules.specs
+        fleet = sorted(self._view_state.fleet.values(), key=lambda each: (each.model, each.role))
         self._ships = {}
         for index, each in enumerate(fleet):
-            key = each.model, self._spectacle.guises[each.role]
+            key = each.model, self._view_state.guises[each.role]
             model = self._model(key, partial(ship, *key))
             self._ships[model] = slice(self._ships.get(model, slice(index, 0)).start, index + 1)
         poses = np.array([(each.before, each.after) for each in fleet], complex).reshape(-1, 2, 3)
@@ -41,16 +41,21 @@ class Flotilla:
         self._ids = np.array([each.vessel.id for each in fleet], float)
         self._adrift = np.flatnonzero([each.vessel.task == "adrift" for each in fleet])
         self._burns = np.array(
-            [(each.model, self._spectacle.guises[each.role]) == ("hauler", "air") for each in fleet]
+            [
+                (each.model, self._view_state.guises[each.role]) == ("hauler", "air")
+                for each in fleet
+            ]
         )
         self._afloat = instances(np.zeros((len(fleet), 3)), scale=TILE, phase=self._ids * 2.4)
-        shares = [v.health / (specs[v.kind].health * v.strength) for _, v, *_ in fleet]
+        fractions = [v.health / (specs[v.kind].health * v.strength) for _, v, *_ in fleet]
         self._hurt = [
-            (n, share, health_ink(fleet[n].role)) for n, share in enumerate(shares) if share < 1
+            (n, fraction, health_color(fleet[n].role))
+            for n, fraction in enumerate(fractions)
+            if fraction < 1
         ]
         # A boat crosses an island on a billow of its own, in place of a shadow.
         self._beached = np.array(
-            [self._spectacle.guises[e.role] == "sea" and e.after.height > LAND / 2 for e in fleet],
+            [self._view_state.guises[e.role] == "sea" and e.after.height > LAND / 2 for e in fleet],
             bool,
         )
         sizes = np.where(self._beached, 2.1 * TILE, TILE)[:, None]
@@ -88,7 +93,9 @@ class Flotilla:
             model.show(placed[rows])
         shade = at + SUN_SLANT * height * 1.5 * ~self._beached
         self._blots["origin"] = lifted(shade, 0.03 + LAND * self._beached) * TILE
-        moving = [(at.item(n), height.item(n) + 1.2, share, ink) for n, share, ink in self._hurt]
+        moving = [
+            (at.item(n), height.item(n) + 1.2, fraction, color) for n, fraction, color in self._hurt
+        ]
         return self._blots, moving
 
     def draw(self) -> None:

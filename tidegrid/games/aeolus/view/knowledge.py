@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from tidegrid.core.arrays import Bools, Records
-from tidegrid.games.aeolus.sim.chart import SUPPLY_ISLANDS, WATER
+from tidegrid.games.aeolus.sim.map.pieces import WAYS_IN, opposite
+from tidegrid.games.aeolus.sim.map.tilemap import SUPPLY_ISLANDS, WATER
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.pieces import WAYS_IN, opposite
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, STEP_SECONDS, Building, steps
 from tidegrid.games.aeolus.sim.sight import explored
 from tidegrid.games.aeolus.sim.state import Side, Vessel
@@ -40,16 +40,16 @@ class Knowledge:
 
     def __init__(self, match: Match, guises: Guises, fogless: bool) -> None:
         self.guises = guises
-        chart, self._match = match.chart, match
+        tilemap, self._match = match.tilemap, match
         self.seen: Bools = np.frombuffer(match.sights[AEOLUS], bool) | fogless
-        known = explored(chart, match.sides[AEOLUS]) | fogless
-        known[[chart.centres[island] for island in SUPPLY_ISLANDS]] = True  # the first goals
+        known = explored(tilemap, match.sides[AEOLUS]) | fogless
+        known[[tilemap.centres[island] for island in SUPPLY_ISLANDS]] = True  # the first goals
         # An island comes out of the shroud whole, with its shore.
-        self.islands: list[int] = np.unique(chart.land[known & (chart.land >= 0)]).tolist()
-        land = np.array([tile for island in self.islands for tile in chart.tiles[island]])
-        known[land[:, None] + chart.frame.disc(1.5)] = True
+        self.islands: list[int] = np.unique(tilemap.land[known & (tilemap.land >= 0)]).tolist()
+        land = np.array([tile for island in self.islands for tile in tilemap.tiles[island]])
+        known[land[:, None] + tilemap.frame.disc(1.5)] = True
         # And the cloud stands a tile back, so that nothing known lies half under it.
-        self.explored: Bools = known | np.any([np.roll(known, way) for way in chart.ways], axis=0)
+        self.explored: Bools = known | np.any([np.roll(known, way) for way in tilemap.ways], axis=0)
 
     def shows(self, role: int, vessel: Vessel) -> bool:
         return role == AEOLUS or self.seen[vessel.tile] or vessel.revealed_until > self._match.now
@@ -63,13 +63,13 @@ class Knowledge:
                 if side is us or self.seen[tile] or each.revealed_until > match.now:
                     spec = specs[each.kind]
                     left = max(each.finished_at - match.now, 0) / max(steps(spec.build), 1)
-                    shares = each.health / spec.health, 1 - min(left, 1)
+                    fractions = each.health / spec.health, 1 - min(left, 1)
                     yield Standing(
                         side.role,
                         each.kind,
                         tile,
                         each.facing,
-                        *shares,
+                        *fractions,
                         network.supports(each),
                         True,
                     )
@@ -81,11 +81,11 @@ class Knowledge:
 
     def landings(self, side: Side) -> dict[int, int]:
         """The tiles where a road is drawn going ashore: at its ends, or else once for an island."""
-        chart = self._match.chart
+        tilemap = self._match.tilemap
         drawn: dict[int, int] = {}
         for tiles in self._match.networks[side.role].landings.values():
             ends = [tile for tile in tiles if side.roads[tile].links.bit_count() <= 1]
-            drawn |= {tile: landing_link(chart, tile) for tile in ends or tiles[:1]}
+            drawn |= {tile: landing_link(tilemap, tile) for tile in ends or tiles[:1]}
         return {t: link for t, link in drawn.items() if side.role == AEOLUS or self.seen[t]}
 
     def roads(self, role: int, relit: Mapping[int, float]) -> Iterator[Records]:
@@ -106,9 +106,9 @@ class Knowledge:
         yield strands(match, live, guise, role, LIVE[guise])
 
     def _unseen_lanes(self, live: Mapping[int, Stretch]) -> Iterator[Records]:
-        match, chart, guise = self._match, self._match.chart, self.guises[POSEIDON]
+        match, tilemap, guise = self._match, self._match.tilemap, self.guises[POSEIDON]
         remembered = {
-            tile: Stretch(links | landing_link(chart, tile) * (links.bit_count() <= 1))
+            tile: Stretch(links | landing_link(tilemap, tile) * (links.bit_count() <= 1))
             for tile, links in match.sides[AEOLUS].seen_roads.items()
             if not self.seen[tile]
         }
@@ -116,9 +116,9 @@ class Knowledge:
             onward: Stretch(1 << opposite(way))
             for tile, stretch in live.items()
             for way in WAYS_IN[stretch.links]
-            if (onward := tile + chart.ways[way]) not in live
+            if (onward := tile + tilemap.ways[way]) not in live
             and onward not in remembered
-            and chart.ground[onward] == WATER
+            and tilemap.ground[onward] == WATER
         }
         yield strands(match, remembered, guise, POSEIDON, REMEMBERED[guise])
         yield strands(match, glimpsed, guise, POSEIDON, GLIMPSED[guise])

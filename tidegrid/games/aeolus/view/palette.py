@@ -16,8 +16,8 @@ LAND = 0.36
 ROAD_HEIGHTS: dict[Guise, float] = {"air": 0.42, "sea": 0.02}
 
 FOAM = rgba("#7ff3ff")
-INKS = {"air": GOLD, "sea": FOAM}
-SUPPLY_INK, FAVOR_INK = rgba("#ffb14a"), rgba("#d9b8ff")
+COLORS = {"air": GOLD, "sea": FOAM}
+SUPPLY_COLOR, FAVOR_COLOR = rgba("#ffb14a"), rgba("#d9b8ff")
 ALARM = rgba("#ff5a48")
 
 TO_SUN = (-0.52, 0.76, 0.39)
@@ -25,8 +25,8 @@ SUN_SLANT = -complex(TO_SUN[0], TO_SUN[2]) / TO_SUN[1]  # a shadow's offset for 
 NO_FOG = 1e6
 
 
-def _between(day: Rgb, night: Rgb, share: float) -> Rgb:
-    red, green, blue = (a + (b - a) * share for a, b in zip(day, night, strict=True))
+def _between(day: Rgb, night: Rgb, fraction: float) -> Rgb:
+    red, green, blue = (a + (b - a) * fraction for a, b in zip(day, night, strict=True))
     return red, green, blue
 
 

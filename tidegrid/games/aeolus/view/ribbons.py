@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from tidegrid.core.arrays import Records
-from tidegrid.games.aeolus.sim.chart import HEADINGS, NONE, Chart
+from tidegrid.games.aeolus.sim.map.pieces import WAYS_IN, opposite
+from tidegrid.games.aeolus.sim.map.tilemap import HEADINGS, NONE, TileMap
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.pieces import WAYS_IN, opposite
 from tidegrid.games.aeolus.view.palette import ROAD_HEIGHTS, TILE, Guise
 from tidegrid.render.batch import Batch
 from tidegrid.render.color import Rgba, rgba
@@ -53,10 +53,12 @@ class Stretch(NamedTuple):
     relit_at: float = LONG_AGO
 
 
-def landing_link(chart: Chart, tile: int) -> int:
+def landing_link(tilemap: TileMap, tile: int) -> int:
     """A bit for the way to the island beside a tile, if there is one."""
-    ways = (1 << way for way, offset in enumerate(chart.ways) if chart.ground[tile + offset] >= 0)
-    return next(ways, 0) if chart.shore[tile] != NONE else 0
+    ways = (
+        1 << way for way, offset in enumerate(tilemap.ways) if tilemap.ground[tile + offset] >= 0
+    )
+    return next(ways, 0) if tilemap.shore[tile] != NONE else 0
 
 
 @cache
@@ -84,7 +86,7 @@ def strands(
     if not rows:
         return made
     tiles, start, bend, end, length, raw, *times = map(np.array, zip(*rows, strict=True))
-    places, rules = match.chart.frame.places[tiles], match.rules
+    places, rules = match.tilemap.frame.places[tiles], match.rules
     for name, offset in (("start", start), ("bend", bend), ("end", end)):
         made[name] = ((places + offset) * TILE).view(float).reshape(-1, 2)
     made["shape"] = ROAD_HEIGHTS[guise] * TILE, 0, 0, guise == "sea"

@@ -6,7 +6,7 @@ from PIL import Image
 
 from tidegrid.core.arrays import Bools, Bytes, Floats, Points
 from tidegrid.core.streams import stream
-from tidegrid.games.aeolus.sim.chart import Chart
+from tidegrid.games.aeolus.sim.map.tilemap import TileMap
 from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.games.aeolus.view.sea_textures import BORDER, COAST_TEXELS, billows, coasts, waves
 from tidegrid.render.batch import Batch
@@ -45,9 +45,9 @@ def _corners(by_tile: Floats) -> Floats:
 
 
 class Sea:
-    def __init__(self, gpu: Gpu, quality: Quality, chart: Chart) -> None:
-        self._gpu, self._frame = gpu, chart.frame
-        coast = coasts(chart)
+    def __init__(self, gpu: Gpu, quality: Quality, tilemap: TileMap) -> None:
+        self._gpu, self._frame = gpu, tilemap.frame
+        coast = coasts(tilemap)
         self._textures = {
             name: gpu.pixel_texture(pixels)
             for name, pixels in (
@@ -71,7 +71,7 @@ class Sea:
         self._patches = np.zeros(rows * columns, PATCH)
         self._patches["place"] = _pairs(self._places * TILE)
         self._patches["gust"] = _corners(
-            np.pad(chart.frame.as_rows(abs(chart.wind)), BORDER, "edge")
+            np.pad(tilemap.frame.as_rows(abs(tilemap.wind)), BORDER, "edge")
         )
         self._extent, samplers = (columns * TILE, rows * TILE), tuple(self._textures)
         self._seas = [
@@ -82,12 +82,12 @@ class Sea:
         self._shroud_weather = gpu.uniform(shroud, "u_weather")
         self._kinds = np.zeros(rows * columns, int)
 
-        random, inside = stream("", "wisps"), chart.frame.as_rows(np.arange(chart.frame.size))
+        random, inside = stream("", "wisps"), tilemap.frame.as_rows(np.arange(tilemap.frame.size))
         tiles = np.concatenate([inside[::4, ::3].ravel(), inside[2::4, 1::3].ravel()])
-        self._wisp_tiles = tiles[chart.land[tiles] < 0]
+        self._wisp_tiles = tiles[tilemap.land[tiles] < 0]
         self._all_wisps = np.zeros(len(self._wisp_tiles), WISP)
         scatter = random.uniform(-0.5, 0.5, (len(self._wisp_tiles), 2))
-        self._all_wisps["place"] = (_pairs(chart.frame.places[self._wisp_tiles]) + scatter) * TILE
+        self._all_wisps["place"] = (_pairs(tilemap.frame.places[self._wisp_tiles]) + scatter) * TILE
         self._all_wisps["phase"] = random.random(len(self._wisp_tiles))
         self._wisps = Batch(gpu, gpu.program("aeolus/wisp"), WISP)
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from tidegrid.core.arrays import Bytes, Floats
 from tidegrid.core.streams import stream
-from tidegrid.games.aeolus.sim.chart import Chart
-from tidegrid.games.aeolus.view.islands import outline
+from tidegrid.games.aeolus.sim.map.tilemap import TileMap
+from tidegrid.games.aeolus.view.models.islands import outline
 from tidegrid.render.color import rgb
 from tidegrid.render.pixel_art import smooth_noise, to_bytes
 
@@ -61,16 +61,16 @@ def billows() -> Bytes:
     return to_bytes(np.dstack([np.array(CLOUD_TONES)[tone], _blurred(crown, 5) * 1.5 - 0.6]))
 
 
-def coasts(chart: Chart) -> Bytes:
-    frame = chart.frame
+def coasts(tilemap: TileMap) -> Bytes:
+    frame = tilemap.frame
     x, y = (
         (np.arange((side + 2 * BORDER) * COAST_TEXELS) + 0.5) / COAST_TEXELS - side / 2 - BORDER
         for side in (frame.width, frame.height)
     )
     points = x + 1j * y[:, None]
     shore = np.full(points.shape, 9.0)
-    for island in range(len(chart.islands)):
-        shape = outline(chart, island)
+    for island in range(len(tilemap.islands)):
+        shape = outline(tilemap, island)
         near = np.ix_(abs(y - shape.middle.imag) < 5.5, abs(x - shape.middle.real) < 5.5)
         shore[near] = np.minimum(shore[near], shape.distance(points[near]))
     past = (

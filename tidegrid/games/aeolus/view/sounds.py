@@ -3,8 +3,7 @@
 import numpy as np
 from numpy.random import Generator
 
-from tidegrid.core.arrays import Floats
-from tidegrid.core.sound import (
+from tidegrid.audio.synthesis import (
     Sounds,
     arch,
     band_noise,
@@ -16,6 +15,7 @@ from tidegrid.core.sound import (
     tone,
     wander,
 )
+from tidegrid.core.arrays import Floats
 from tidegrid.core.streams import stream
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.sim.state import Event

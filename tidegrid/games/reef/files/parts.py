@@ -4,10 +4,10 @@ Every field is named on both sides, so that the type checker finds a live one th
 """
 
 from tidegrid.games.reef.files import v1
+from tidegrid.games.reef.sim.army.kinds import Kind, Stats
+from tidegrid.games.reef.sim.army.sheets import Sheet, Tier
 from tidegrid.games.reef.sim.battle import Edge, Event, Happening, State
 from tidegrid.games.reef.sim.field import Field
-from tidegrid.games.reef.sim.kinds import Kind, Stats
-from tidegrid.games.reef.sim.sheets import Sheet, Tier
 
 LOGGED_EVENTS = 5000  # the latest
 KINDS: dict[v1.Kind, Kind] = {

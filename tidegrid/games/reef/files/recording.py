@@ -4,22 +4,22 @@ from typing import Any
 
 import numpy as np
 
-from tidegrid.core.archive import Archive, Format
 from tidegrid.core.arrays import Points
-from tidegrid.core.track import MAX_RECORDING_BYTES, Track
 from tidegrid.games.reef.files import parts, v1
 from tidegrid.games.reef.files.checks import checked_recording
 from tidegrid.games.reef.sim.battle import ALIVE, FLED, STEP_SECONDS, Battle, Event, Leg
 from tidegrid.games.reef.sim.deploy import arrange
 from tidegrid.games.reef.sim.orders import unit
 from tidegrid.games.reef.sim.ranks import half_extents
+from tidegrid.storage.archive import Archive, Format
+from tidegrid.storage.track import MAX_RECORDING_BYTES, Track
 
 FEWEST_STEPS_APART, BODIES_A_STEP_APART = 4, 2000
 MOST_BYTES = 40 << 20  # past this, a tape drops every other sample
 STORED = Format("reef recording", 1, MAX_RECORDING_BYTES, v1.read_recording).then(checked_recording)
 
 
-class Tape:
+class Recorder:
     """Records from the battle's present step on, in bounded memory however long that is."""
 
     def __init__(self, battle: Battle) -> None:
@@ -28,7 +28,7 @@ class Tape:
         self._apart = max(FEWEST_STEPS_APART, len(battle.owner) // BODIES_A_STEP_APART)
         self._sample()
 
-    def follow(self) -> None:
+    def on_step(self) -> None:
         if self._battle.steps % self._apart == 0:
             self._sample()
             if self._samples.records.nbytes > MOST_BYTES:
@@ -86,12 +86,12 @@ class Recording:
         self._log = parts.load_log(facts.log)
         self.first_step, self.last_step = self._samples.steps[[0, -1]].tolist()
 
-    def show(self, step: int) -> list[Event]:
+    def restore(self, step: int) -> list[Event]:
         """Returns what happened in that step."""
-        battle, (earlier, later, share) = self.battle, self._samples.around(step)
+        battle, (earlier, later, fraction) = self.battle, self._samples.around(step)
         bodies, start, end = battle.bodies, self._places(earlier), self._places(later)
         battle.steps, battle.log = step, [event for event in self._log if event.step <= step]
-        bodies.position = start + (end - start) * share
+        bodies.position = start + (end - start) * fraction
         bodies.fate = np.where(bodies.gone_at <= step, self._fate, ALIVE).astype(np.uint8)
         bodies.striking = (earlier["bodies"][::2] & 1 > 0) & (bodies.fate == ALIVE)
         counts, fled = (
@@ -99,8 +99,11 @@ class Recording:
         )
         seconds = max(int(later["step"]) - int(earlier["step"]), 1) * STEP_SECONDS
         for f, now, then in zip(battle.formations, _rows(earlier), _rows(later), strict=True):
-            f.anchor, f.velocity = now[0] + (then[0] - now[0]) * share, (then[0] - now[0]) / seconds
-            f.facing = unit(now[1] + (then[1] - now[1]) * share) or 1j
+            f.anchor, f.velocity = (
+                now[0] + (then[0] - now[0]) * fraction,
+                (then[0] - now[0]) / seconds,
+            )
+            f.facing = unit(now[1] + (then[1] - now[1]) * fraction) or 1j
             f.pressure, f.run_up, f.state, f.worst_edge = (
                 now[2],
                 now[3],

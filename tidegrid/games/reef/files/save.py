@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from tidegrid.core.archive import Archive, Format
 from tidegrid.games.reef.files import parts, v1, v2
 from tidegrid.games.reef.files.checks import checked_save
 from tidegrid.games.reef.files.formations import load_formation, store_formation
+from tidegrid.games.reef.sim.army.muster import Entry, Muster, Placement
 from tidegrid.games.reef.sim.battle import Battle, Bodies
-from tidegrid.games.reef.sim.commander import Commander, Plan
-from tidegrid.games.reef.sim.muster import Entry, Muster, Placement
+from tidegrid.games.reef.sim.bots.commander import Commander, Plan
+from tidegrid.storage.archive import Archive, Format
 
 STORED = (
     Format("reef save", 1, 16 << 20, v1.read_save)

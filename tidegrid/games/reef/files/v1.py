@@ -10,9 +10,9 @@ import numpy as np
 from msgspec import Meta
 from numpy.typing import NDArray
 
-from tidegrid.core.archive import Archive, Schema
 from tidegrid.core.arrays import Bytes, Ints
-from tidegrid.core.track import StoredTrack
+from tidegrid.storage.archive import Archive, Schema
+from tidegrid.storage.track import StoredTrack
 
 MAX_STEPS, MAX_FORMATIONS = 10_000_000, 40
 SPAN = 16_000  # the count, in a sample, from the middle of the field to its corner

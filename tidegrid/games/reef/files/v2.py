@@ -6,8 +6,8 @@ from msgspec import Meta
 from msgspec.structs import asdict
 from numpy.typing import NDArray
 
-from tidegrid.core.archive import Archive
 from tidegrid.games.reef.files import v1
+from tidegrid.storage.archive import Archive
 
 
 class SaveFacts(v1.SaveFacts, frozen=True):

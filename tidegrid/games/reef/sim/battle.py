@@ -9,8 +9,8 @@ import numpy as np
 from msgspec import Struct, field
 
 from tidegrid.core.arrays import Bools, Bytes, Floats, Ints, Points
+from tidegrid.games.reef.sim.army.sheets import Sheet
 from tidegrid.games.reef.sim.field import Field
-from tidegrid.games.reef.sim.sheets import Sheet
 
 STEPS_A_SECOND = 20
 STEP_SECONDS = 1 / STEPS_A_SECOND

@@ -3,6 +3,7 @@
 import numpy as np
 
 from tidegrid.core.arrays import Ints
+from tidegrid.games.reef.sim.army.kinds import MATCHUP, Kind
 from tidegrid.games.reef.sim.battle import (
     ALIVE,
     KILLED,
@@ -15,7 +16,6 @@ from tidegrid.games.reef.sim.battle import (
     State,
 )
 from tidegrid.games.reef.sim.contact import Contacts
-from tidegrid.games.reef.sim.kinds import MATCHUP, Kind
 from tidegrid.games.reef.sim.ranks import close_up
 
 DAMAGE_RATE = 0.26

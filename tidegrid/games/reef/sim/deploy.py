@@ -5,12 +5,12 @@ import math
 
 import numpy as np
 
+from tidegrid.games.reef.sim.army.kinds import FAST
+from tidegrid.games.reef.sim.army.muster import COURT, TIDE, Entry, Muster, Placement, objections
+from tidegrid.games.reef.sim.army.sheets import EPITHETS, Sheet, make_sheet
 from tidegrid.games.reef.sim.battle import Battle, Bodies, Formation
 from tidegrid.games.reef.sim.field import Field
-from tidegrid.games.reef.sim.kinds import FAST
-from tidegrid.games.reef.sim.muster import COURT, TIDE, Entry, Muster, Placement, objections
 from tidegrid.games.reef.sim.ranks import dress, front_of, half_extents
-from tidegrid.games.reef.sim.sheets import EPITHETS, Sheet, make_sheet
 
 GAP, GAP_BETWEEN_ROWS, WINGS_BACK = 3, 10, 10
 MOST_ABREAST = 8

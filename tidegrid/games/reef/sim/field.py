@@ -49,5 +49,5 @@ class Field(Struct, frozen=True):
 
 
 def _slope(values: Floats, foot: float, top: float) -> Floats:
-    share = np.clip((values - foot) / (top - foot), 0, 1)
-    return share * share * (3 - 2 * share)
+    fraction = np.clip((values - foot) / (top - foot), 0, 1)
+    return fraction * fraction * (3 - 2 * fraction)

@@ -3,8 +3,8 @@
 import numpy as np
 
 from tidegrid.core.arrays import Ints, Points
+from tidegrid.games.reef.sim.army.kinds import Stats
 from tidegrid.games.reef.sim.battle import ALIVE, Battle, Formation
-from tidegrid.games.reef.sim.kinds import Stats
 
 
 def half_extents(stats: Stats, count: int) -> tuple[float, float]:

@@ -3,12 +3,12 @@
 import numpy as np
 
 from tidegrid.core.streams import stream
+from tidegrid.games.reef.sim.army.muster import COURT, TIDE
 from tidegrid.games.reef.sim.battle import ALIVE, STEPS_A_SECOND, Battle, Event, Outcome, State
 from tidegrid.games.reef.sim.combat import fight
 from tidegrid.games.reef.sim.contact import find_contacts
 from tidegrid.games.reef.sim.march import march
 from tidegrid.games.reef.sim.morale import update_morale
-from tidegrid.games.reef.sim.muster import COURT, TIDE
 from tidegrid.games.reef.sim.swim import swim
 
 LUCK = (0.8, 1.2)

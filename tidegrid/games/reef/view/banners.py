@@ -5,9 +5,9 @@ from functools import lru_cache
 import numpy as np
 
 from tidegrid.core.arrays import Bytes
+from tidegrid.games.reef.sim.army.kinds import Kind
 from tidegrid.games.reef.sim.battle import Formation, State
-from tidegrid.games.reef.sim.kinds import Kind
-from tidegrid.games.reef.view.palette import SIDE_COLORS, alarm_ink
+from tidegrid.games.reef.view.palette import SIDE_HEX, alarm_color
 from tidegrid.games.reef.view.sigils import SIGILS, WHITE_FLAG
 from tidegrid.games.reef.view.terrain import Terrain
 from tidegrid.render.batch import Batch
@@ -64,16 +64,16 @@ def _pictures(pixels: int) -> Bytes:
     pictures = []
     for side, shape in enumerate(SHAPES):
         for glyph in GLYPHS:
-            rim, field, ink = (
+            rim, field, color = (
                 ("#fff1dc", "#d9523a", "#ffffff"),
-                (SIDE_COLORS[1], "#071c42", "#9cf1ff"),
+                (SIDE_HEX[1], "#071c42", "#9cf1ff"),
             )[side]
             if glyph is WHITE_FLAG:
-                rim, field, ink = SIDE_COLORS[side], "#46596b", "#ffffff"
+                rim, field, color = SIDE_HEX[side], "#46596b", "#ffffff"
             picture = layer(Glyph((shape,)), 1, 0, rim)
             for over in (
                 layer(Glyph((shape,)), 0.87, 0, field),
-                layer(glyph, 0.66, 0.1 * side, ink),
+                layer(glyph, 0.66, 0.1 * side, color),
             ):
                 picture = over + picture * (1 - over[..., 3:])
             pictures.append(picture)
@@ -107,7 +107,7 @@ class Banners:
                         *place,
                         formation.side * len(GLYPHS) + glyph,
                         alarm,
-                        *alarm_ink(alarm, flash)[:3],
+                        *alarm_color(alarm, flash)[:3],
                     )
                 )
         self._quads.show(np.array(rows, np.float32).ravel().view(BANNER))

@@ -5,10 +5,10 @@ from collections import defaultdict
 import numpy as np
 
 from tidegrid.core.arrays import Points
+from tidegrid.games.reef.sim.army.kinds import Kind
 from tidegrid.games.reef.sim.battle import ALIVE, KILLED, STEP_SECONDS, Battle, Formation, State
-from tidegrid.games.reef.sim.kinds import Kind
-from tidegrid.games.reef.view.creature_models import MODELS, distant
-from tidegrid.games.reef.view.palette import SIDE_COLORS, TRIMS
+from tidegrid.games.reef.view.models.creatures import MODELS, distant
+from tidegrid.games.reef.view.palette import SIDE_HEX, TRIMS
 from tidegrid.games.reef.view.terrain import Terrain
 from tidegrid.render.batch import Batch
 from tidegrid.render.camera import Camera
@@ -24,7 +24,7 @@ BODY = np.dtype(
 )
 CORPSE_SECONDS = 60.0  # as in body.glsl
 NEVER = 1e9
-LIVERIES = [rgb(code) for pair in zip(SIDE_COLORS, TRIMS, strict=True) for code in pair]
+LIVERIES = [rgb(code) for pair in zip(SIDE_HEX, TRIMS, strict=True) for code in pair]
 SPECK_PIXELS = 6.0  # of spacing, below which a body is a speck
 CLOSE_PIXELS = 26.0  # and above which it has all its parts, and grain
 MOST_CLOSE = {"fast": 260, "fine": 2000}
@@ -45,7 +45,7 @@ class Creatures:
         self._askew = np.exp(1j * (bodies["seed"] - 0.5))
         self._shown = np.ones(len(bodies), bool)
 
-    def follow(self, before: Points) -> None:
+    def on_step(self, before: Points) -> None:
         """After a step. `before` is where the bodies were."""
         battle, records = self._battle, self._bodies
         bodies, owner = battle.bodies, battle.owner

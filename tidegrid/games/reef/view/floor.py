@@ -6,7 +6,7 @@ import moderngl
 import numpy as np
 
 from tidegrid.games.reef.view.floor_textures import caustic_moments, floor_picture
-from tidegrid.games.reef.view.garden import plant
+from tidegrid.games.reef.view.models.garden import plant
 from tidegrid.games.reef.view.terrain import COLUMNS, ROWS, Terrain
 from tidegrid.render.batch import Batch
 from tidegrid.render.gpu import Gpu, Stream

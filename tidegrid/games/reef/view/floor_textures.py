@@ -6,7 +6,7 @@ import numpy as np
 
 from tidegrid.core.arrays import Bytes, Floats
 from tidegrid.core.streams import stream
-from tidegrid.games.reef.view.garden import Bed
+from tidegrid.games.reef.view.models.garden import Bed
 from tidegrid.games.reef.view.palette import TO_SUN
 from tidegrid.games.reef.view.terrain import COLUMNS, ROWS, Terrain
 from tidegrid.render.color import rgb

@@ -8,7 +8,7 @@ from tidegrid.games.reef.sim.battle import Battle, Edge, Formation, State
 from tidegrid.games.reef.sim.orders import unit
 from tidegrid.games.reef.sim.ranks import slot_offsets
 from tidegrid.games.reef.view.lines import Line, Pen
-from tidegrid.games.reef.view.palette import EDGE_INKS
+from tidegrid.games.reef.view.palette import EDGE_COLORS
 from tidegrid.render.color import rgba
 from tidegrid.ui.style import GOLD
 
@@ -80,7 +80,7 @@ def struck_edge(formation: Formation, edge: Edge, striker: complex) -> Line:
     corners = _corners(formation, formation.anchor, formation.facing)
     on_left = ((striker - formation.anchor) / formation.facing).imag > 0
     first = {Edge.FRONT: 0, Edge.FLANK: 3 if on_left else 1, Edge.REAR: 2}[edge]
-    return Line(corners[first : first + 2], Pen(EDGE_INKS[edge], 7), formation.velocity)
+    return Line(corners[first : first + 2], Pen(EDGE_COLORS[edge], 7), formation.velocity)
 
 
 def hovered(formation: Formation) -> Line:

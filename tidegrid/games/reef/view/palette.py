@@ -1,21 +1,21 @@
 """The reef's colours and light."""
 
+from tidegrid.games.reef.sim.army.sheets import Tier
 from tidegrid.games.reef.sim.battle import Edge
-from tidegrid.games.reef.sim.sheets import Tier
 from tidegrid.render.color import Rgba, rgb, rgba
 from tidegrid.render.stage import Lighting
 from tidegrid.ui.style import GOLD
 
-SIDE_COLORS = ("#ff8266", "#58e8ff")
+SIDE_HEX = ("#ff8266", "#58e8ff")
 TRIMS = ("#fff1dc", "#0b2450")  # one pale and one dark, so the sides differ by more than hue
-SIDE_INKS = tuple(map(rgba, SIDE_COLORS))
-TIER_INKS = dict(
+SIDE_COLORS = tuple(map(rgba, SIDE_HEX))
+TIER_COLORS = dict(
     zip(Tier, map(rgba, ("#b4c6d2", "#6fdc7f", "#5aa5ff", "#c77dff", "#ffc53d")), strict=True)
 )
 STEADY, SHAKEN, WAVERING, FLASH = map(rgba, ("#7fe3b0", "#ffbe3d", "#ff4d42", "#fff0e6"))
-EDGE_INKS = {Edge.FRONT: rgba("#dfeaf2"), Edge.FLANK: rgba("#ffd54a"), Edge.REAR: rgba("#ff9a3d")}
+EDGE_COLORS = {Edge.FRONT: rgba("#dfeaf2"), Edge.FLANK: rgba("#ffd54a"), Edge.REAR: rgba("#ff9a3d")}
 EDGE_WORDS = {Edge.FRONT: "FRONT ×1", Edge.FLANK: "FLANKED ×2.2", Edge.REAR: "REAR ×3.5"}
-SHOUTS = (("WE BREAK!", SIDE_INKS[0]), ("THEY BREAK!", GOLD))  # by the side that broke
+SHOUTS = (("WE BREAK!", SIDE_COLORS[0]), ("THEY BREAK!", GOLD))  # by the side that broke
 SHAKEN_AT, WAVERING_AT = 0.5, 0.7  # shares of nerve
 
 FOG = rgb("#062a52")
@@ -28,7 +28,7 @@ def lighting(distance: float) -> Lighting:
     return Lighting(FOG, sky, ground, sun, TO_SUN, distance * 0.22, distance * 0.85 + 15)
 
 
-def alarm_ink(alarm: float, flash: bool) -> Rgba:
+def alarm_color(alarm: float, flash: bool) -> Rgba:
     if alarm >= WAVERING_AT:
         return FLASH if flash else WAVERING
     return SHAKEN if alarm >= SHAKEN_AT else STEADY

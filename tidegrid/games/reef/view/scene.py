@@ -7,7 +7,7 @@ import moderngl
 import numpy as np
 
 from tidegrid.core.arrays import Records
-from tidegrid.core.changes import Changes
+from tidegrid.core.dirty import DirtyTracker
 from tidegrid.core.particles import particles
 from tidegrid.core.streams import stream
 from tidegrid.games.reef.sim.battle import STEP_SECONDS
@@ -17,7 +17,7 @@ from tidegrid.games.reef.view.floor import Floor
 from tidegrid.games.reef.view.lines import Lines
 from tidegrid.games.reef.view.palette import lighting
 from tidegrid.games.reef.view.shout import Burst
-from tidegrid.games.reef.view.spectacle import Spectacle
+from tidegrid.games.reef.view.state import ViewState
 from tidegrid.render.canvas import Size
 from tidegrid.render.color import rgba
 from tidegrid.render.gpu import Gpu
@@ -53,9 +53,9 @@ def marine_snow(count: int, corner: complex, scale: float) -> Records:
 
 
 class ReefScene:
-    def __init__(self, gpu: Gpu, quality: Quality, spectacle: Spectacle) -> None:
-        self._gpu, self._spectacle = gpu, spectacle
-        battle, terrain = spectacle.battle, spectacle.terrain
+    def __init__(self, gpu: Gpu, quality: Quality, view_state: ViewState) -> None:
+        self._gpu, self._view_state = gpu, view_state
+        battle, terrain = view_state.battle, view_state.terrain
         self._stage = Stage(gpu, half_extent=1e6)  # there is no rim to thicken the fog at
         self._floor, self._creatures = (
             Floor(gpu, quality, terrain),
@@ -66,23 +66,23 @@ class ReefScene:
         self._snow.show(
             marine_snow(FLAKES[quality.name], battle.field.corner * 1.2, battle.field.scale)
         )
-        self._burst, self._changed = Burst(gpu), Changes()
+        self._burst, self._changed = Burst(gpu), DirtyTracker()
 
     def draw(self, surface: moderngl.Framebuffer, size: Size, blend: float) -> Iterator[str]:
-        spectacle, context = self._spectacle, self._gpu.context
-        orbit, time = spectacle.orbit, 0.0 if spectacle.calm else spectacle.now
+        view_state, context = self._view_state, self._gpu.context
+        orbit, time = view_state.orbit, 0.0 if view_state.reduced_motion else view_state.now
         camera, early = orbit.camera(size), (1 - blend) * STEP_SECONDS
-        pixels_a_point = spectacle.points_share * size[1]
-        if self._changed("bodies", spectacle.revision):
-            self._creatures.follow(spectacle.before)
-        if self._changed("view", spectacle.revision, camera):
+        pixels_a_point = view_state.points_share * size[1]
+        if self._changed("bodies", view_state.revision):
+            self._creatures.on_step(view_state.before)
+        if self._changed("view", view_state.revision, camera):
             self._creatures.choose(camera, size)
-        metres = spectacle.metres_a_point(size)
-        if self._changed("banners", spectacle.revision, round(math.log(metres) / ZOOM_GRAIN)):
-            self._banners.show(spectacle.battle.formations, metres, spectacle.flash)
-        if self._changed("marks", spectacle.lines):
-            self._marks.show(spectacle.lines)
-        self._particles.follow(spectacle.pool, spectacle.now)
+        metres = view_state.metres_a_point(size)
+        if self._changed("banners", view_state.revision, round(math.log(metres) / ZOOM_GRAIN)):
+            self._banners.show(view_state.battle.formations, metres, view_state.flash)
+        if self._changed("marks", view_state.lines):
+            self._marks.show(view_state.lines)
+        self._particles.follow(view_state.pool, view_state.now)
         yield "culling"
 
         self._stage.set(camera, orbit.target, time, lighting(orbit.distance))
@@ -104,13 +104,13 @@ class ReefScene:
         self._creatures.draw(blend)
         yield "bodies"
 
-        if not spectacle.calm:
+        if not view_state.reduced_motion:
             with self._stage.overlaid(surface):
                 self._particles.draw()
                 self._snow.draw()
         context.enable_only(moderngl.BLEND)
         self._banners.draw(early, pixels_a_point, size)
-        if (shout := spectacle.shout) and not spectacle.calm:
-            side = spectacle.battle.formations[shout.event.whom].side
-            self._burst.draw(side, shout.swell(spectacle.now))
+        if (shout := view_state.shout) and not view_state.reduced_motion:
+            side = view_state.battle.formations[shout.event.whom].side
+            self._burst.draw(side, shout.swell(view_state.now))
         yield "particles and banners"

@@ -22,5 +22,5 @@ class Burst:
 
     def draw(self, side: int, swell: float) -> None:
         """`side` is the one that broke, and `swell` runs from 0 to 1."""
-        _, ink = SHOUTS[side]
-        self._rays.draw(u_swell=(swell,), u_color=ink)
+        _, color = SHOUTS[side]
+        self._rays.draw(u_swell=(swell,), u_color=color)

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from tidegrid.games.reef.sim.kinds import Kind
+from tidegrid.games.reef.sim.army.kinds import Kind
 from tidegrid.ui.icons import Glyph, mirrored, star, stroke
 
 _SPIRAL = tuple(0.1 - 0.05j + (0.04 + 0.047 * n) * 1j ** (0.42 * n + 0.4) for n in range(15))

@@ -3,8 +3,7 @@
 import numpy as np
 from numpy.random import Generator
 
-from tidegrid.core.arrays import Floats
-from tidegrid.core.sound import (
+from tidegrid.audio.synthesis import (
     Sounds,
     add_at,
     arch,
@@ -17,6 +16,7 @@ from tidegrid.core.sound import (
     tone,
     wander,
 )
+from tidegrid.core.arrays import Floats
 from tidegrid.core.streams import stream
 
 

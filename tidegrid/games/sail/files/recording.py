@@ -3,22 +3,22 @@
 import numpy as np
 
 from tidegrid.core.angles import turn_between
-from tidegrid.core.archive import Archive, Format
 from tidegrid.core.arrays import Records
-from tidegrid.core.track import MAX_RECORDING_BYTES, Track
 from tidegrid.games.sail.files import v1
 from tidegrid.games.sail.files.world import load_explored, load_world, map_arrays
 from tidegrid.games.sail.sim.fleet import Fleet
 from tidegrid.games.sail.sim.shore import inside_rim
 from tidegrid.games.sail.sim.step import Bumps, Events
 from tidegrid.games.sail.sim.world import World
+from tidegrid.storage.archive import Archive, Format
+from tidegrid.storage.track import MAX_RECORDING_BYTES, Track
 
 STEPS_A_SAMPLE = 3
 STORED = Format("sail recording", 1, MAX_RECORDING_BYTES, v1.read_recording)
 FIRST_BOAT = np.zeros(1, np.intp)
 
 
-class Tape:
+class Recorder:
     """Records the first boat, from the fleet's present step on."""
 
     def __init__(self, world: World, fleet: Fleet, zoom: float) -> None:
@@ -32,7 +32,7 @@ class Tape:
     def _step(self) -> int:
         return self._fleet.steps - self._start
 
-    def follow(self, events: Events, zoom: float) -> None:
+    def on_step(self, events: Events, zoom: float) -> None:
         self._zoom = zoom
         if self._step % STEPS_A_SAMPLE == 0:
             self._sample()
@@ -99,14 +99,14 @@ class Recording:
         return float(self._samples.around(step)[0]["zoom"])
 
     def _place(self, fleet: Fleet) -> None:
-        earlier, later, share = self._samples.around(fleet.steps)
+        earlier, later, fraction = self._samples.around(fleet.steps)
         (_, at, heading, speed, _), (_, to, next_heading, next_speed, _) = (
             earlier.item(),
             later.item(),
         )
-        fleet.position = inside_rim(self.world, np.array([at + (to - at) * share]))
-        fleet.heading[0] = (heading + turn_between(heading, next_heading) * share) % 360
-        fleet.speed[0] = speed + (next_speed - speed) * share
+        fleet.position = inside_rim(self.world, np.array([at + (to - at) * fraction]))
+        fleet.heading[0] = (heading + turn_between(heading, next_heading) * fraction) % 360
+        fleet.speed[0] = speed + (next_speed - speed) * fraction
 
 
 def _mark(fleet: Fleet, marks: Records) -> None:

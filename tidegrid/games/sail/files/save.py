@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tidegrid.core.archive import Archive, Format
 from tidegrid.games.sail.files import v1
 from tidegrid.games.sail.files.world import load_explored, load_world, map_arrays
 from tidegrid.games.sail.sim.fleet import Fleet, launch
 from tidegrid.games.sail.sim.shore import inside_rim
 from tidegrid.games.sail.sim.world import World
+from tidegrid.storage.archive import Archive, Format
 
 STORED = Format("sail save", 1, 16 << 20, v1.read_save)
 
@@ -17,15 +17,15 @@ STORED = Format("sail save", 1, 16 << 20, v1.read_save)
 class Saved(NamedTuple):
     world: World
     fleet: Fleet
-    owed: float = 0.0  # the part of the next step that had passed
+    accumulator: float = 0.0  # the part of the next step that had passed
     zoom: float = 0.0
 
 
 def dump(saved: Saved) -> Archive:
-    world, fleet, owed, zoom = saved
+    world, fleet, accumulator, zoom = saved
     at, steps = fleet.position.item(0), fleet.steps + int(fleet.earlier_steps)
     boat = (at.real, at.imag, fleet.heading.item(0), fleet.speed.item(0))
-    facts = v1.SaveFacts(world.seed, world.grid.tiles, *boat, steps, owed, zoom)
+    facts = v1.SaveFacts(world.seed, world.grid.tiles, *boat, steps, accumulator, zoom)
     return STORED.archive(facts, **map_arrays(world, fleet.explored[0]))
 
 

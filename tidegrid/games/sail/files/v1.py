@@ -8,9 +8,9 @@ from typing import Annotated, NamedTuple
 import numpy as np
 from msgspec import Meta
 
-from tidegrid.core.archive import Archive, Schema
 from tidegrid.core.arrays import Bytes, Records
-from tidegrid.core.track import StoredTrack
+from tidegrid.storage.archive import Archive, Schema
+from tidegrid.storage.track import StoredTrack
 
 TILE_SIZE = 18
 BIOMES = 4  # ocean, coral, mangrove, volcanic

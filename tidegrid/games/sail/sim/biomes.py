@@ -30,10 +30,10 @@ def generate_biomes(seed: str, tiles: int) -> Bytes:
     from_home = (axis[:, None] ** 2 + axis**2).ravel() / HOME_WATER_TILES**2
     home_water = 3 / (1 + from_home * from_home)
     biomes = np.full(tiles**2, Biome.OCEAN, np.uint8)
-    for biome, share in SHARES.items():
+    for biome, fraction in SHARES.items():
         claim = noise_field(seed, biome.name, tiles, min(REGION_TILES, tiles)).ravel() - home_water
         claim[biomes != Biome.OCEAN] = -np.inf
-        biomes[np.argsort(-claim, kind="stable")[: round(share * tiles**2)]] = biome
+        biomes[np.argsort(-claim, kind="stable")[: round(fraction * tiles**2)]] = biome
     return _without_speckle(biomes.reshape(tiles, tiles)).ravel()
 
 

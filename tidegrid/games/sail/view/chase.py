@@ -57,7 +57,7 @@ class Chase:
         zoom = self.wanted_zoom
         self._before, self._now = self._before._replace(zoom=zoom), self._now._replace(zoom=zoom)
 
-    def follow(self, fleet: Fleet) -> None:
+    def on_step(self, fleet: Fleet) -> None:
         last = self._before = self._now
         at = fleet.position.item(0)
         turn = turn_between(last.heading, fleet.heading.item(0))
@@ -78,7 +78,7 @@ class Chase:
         return Pose(*[a + (b - a) * blend for a, b in zip(self._before, self._now, strict=True)])
 
 
-def becalmed(pose: Pose) -> Pose:
+def without_motion(pose: Pose) -> Pose:
     """For reduced motion: north stays up, and whatever moves with time alone stands still."""
     return pose._replace(time=0.0, turn_rate=0.0, camera_heading=0.0)
 

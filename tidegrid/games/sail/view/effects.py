@@ -57,7 +57,7 @@ class Effects:
         self._last_spray = LONG_AGO
         self.pool = ParticlePool(256)
         self.explored_at = np.full(len(world.biomes), NEVER, np.float32)
-        self.chart_revision = 0  # rises whenever `explored_at` changes
+        self.explored_revision = 0  # rises whenever `explored_at` changes
         self.jump_to(fleet)
 
     def snap_air(self, fleet: Fleet) -> None:
@@ -80,9 +80,9 @@ class Effects:
         """Catches up, without glints, after a patch."""
         known = np.where(self.explored_at == NEVER, LONG_AGO, self.explored_at)
         self.explored_at[:] = np.where(fleet.explored[0], known, NEVER)
-        self.chart_revision += 1
+        self.explored_revision += 1
 
-    def follow(self, fleet: Fleet, events: Events) -> None:
+    def on_step(self, fleet: Fleet, events: Events) -> None:
         tile = events.tiles.item(0)
         self._air += (AIR[self._world.biomes.item(tile)] - self._air) * AIR_EASE
         if fleet.steps % WAKE_EVERY_STEPS == 0 and abs(fleet.speed.item(0)) > WAKE_SPEED:
@@ -118,7 +118,7 @@ class Effects:
 
     def _glint(self, tile: int, now: float) -> None:
         self.explored_at[tile] = now
-        self.chart_revision += 1
+        self.explored_revision += 1
         spots = self._world.grid.centres[tile] + self._random.uniform(-7, 7, 2 * GLINTS).view(
             complex
         )

@@ -6,17 +6,17 @@ from collections.abc import Iterator
 import moderngl
 
 from tidegrid.core.arrays import Ints
-from tidegrid.core.changes import Changes
+from tidegrid.core.dirty import DirtyTracker
 from tidegrid.games.sail.sim.world import World
-from tidegrid.games.sail.view import boat_model
-from tidegrid.games.sail.view.chart import CHART_TILES
-from tidegrid.games.sail.view.chase import Chase, Pose, becalmed, boat_motion, camera_for
+from tidegrid.games.sail.view.chase import Chase, Pose, boat_motion, camera_for, without_motion
 from tidegrid.games.sail.view.effects import Effects
+from tidegrid.games.sail.view.models import boat as boat_model
+from tidegrid.games.sail.view.models.scenery import gull
 from tidegrid.games.sail.view.palette import FOG_END, SHADOW_RUN
 from tidegrid.games.sail.view.scenery import arrange_scenery
-from tidegrid.games.sail.view.scenery_models import gull
 from tidegrid.games.sail.view.sea_floor import SeaFloor
 from tidegrid.games.sail.view.water import Water, is_sharp
+from tidegrid.games.sail.view.water_cache import CACHE_TILES
 from tidegrid.games.sail.view.wildlife import Gulls, vent_particles
 from tidegrid.render.camera import Camera
 from tidegrid.render.canvas import Size
@@ -38,32 +38,38 @@ BOAT_SHADOW_OFFSET = SHADOW_RUN * boat_model.HEIGHT * 0.3
 
 class SailScene:
     def __init__(
-        self, gpu: Gpu, quality: Quality, calm: bool, world: World, chase: Chase, effects: Effects
+        self,
+        gpu: Gpu,
+        quality: Quality,
+        reduced_motion: bool,
+        world: World,
+        chase: Chase,
+        effects: Effects,
     ) -> None:
-        """`calm` is for reduced motion."""
-        self._gpu, self._quality, self._calm = gpu, quality, calm
+        """`reduced_motion` is for reduced motion."""
+        self._gpu, self._quality, self._reduced_motion = gpu, quality, reduced_motion
         self._world, self._chase, self._effects = world, chase, effects
         scenery = arrange_scenery(world)
         self._vents = scenery.vents
         self._scenery = [(Model(gpu, quality, mesh), index) for mesh, index in scenery.models]
         self._boat, self._gull = Model(gpu, quality, boat_model.boat()), Model(gpu, quality, gull())
         self._water = Water(gpu, quality, world)
-        self._sea_floor = SeaFloor(gpu, world.grid, self._water.chart.noise)
+        self._sea_floor = SeaFloor(gpu, world.grid, self._water.cache.noise)
         self._sky, self._particles = Sky(gpu), ParticleLayer(gpu)
         self._stage = Stage(gpu, world.grid.half_extent)
 
         texels = quality.shadow_texels
-        self._shadows = StillShadows(gpu, texels, world.grid, CHART_TILES, FOG_END, self._scenery)
+        self._shadows = StillShadows(gpu, texels, world.grid, CACHE_TILES, FOG_END, self._scenery)
         self._boat_shadow = ShadowMap(
             gpu, quality.moving_shadow_texels, BOAT_SHADOW_WIDTH, sways=True, filtered=quality.fine
         )
         self._culler = TileCuller(world.grid, FOG_END, (0, SKYLINE), OVERHANG)
-        self._changed = Changes()
+        self._changed = DirtyTracker()
 
     def draw(self, surface: moderngl.Framebuffer, size: Size, blend: float) -> Iterator[str]:
         pose = self._chase.pose(blend)
-        pose = becalmed(pose) if self._calm else pose
-        camera = camera_for(pose, size, looks_ahead=not self._calm)
+        pose = without_motion(pose) if self._reduced_motion else pose
+        camera = camera_for(pose, size, looks_ahead=not self._reduced_motion)
         focus = complex(pose.focus_x, pose.focus_z)
         self._boat_shadow.centre = complex(pose.x, pose.z) + BOAT_SHADOW_OFFSET
         self._choose_what_shows(camera, focus)
@@ -78,7 +84,7 @@ class SailScene:
         self._boat.cast(self._boat_instance)
         yield "shadows"
 
-        self._water.chart.ripple(pose.time)
+        self._water.cache.ripple(pose.time)
         yield "ripples"
 
         self._stage.open(surface)
@@ -109,14 +115,18 @@ class SailScene:
         tiles, view, changed = self._culler.tiles, self._culler.revision, self._changed
         if changed("tiles", view):
             self._show_tiles(tiles)
-        if changed("chart", view, effects.chart_revision):
-            self._water.chart.show(tiles, effects.explored_times(tiles, glinting=not self._calm))
+        if changed("chart", view, effects.explored_revision):
+            self._water.cache.show(
+                tiles, effects.explored_times(tiles, glinting=not self._reduced_motion)
+            )
         # At the rim few tiles could be merged, and the sea floor takes a draw call of its own.
         merging = not (self._quality.fine or self._sees_rim) and is_sharp(camera)
         if changed("water", view, merging):
             self._water.show(tiles, merging)
         if changed("particles", view, effects.pool.emitted):
-            alive = effects.pool.alive(math.inf if self._calm else self._chase.pose(0).time)
+            alive = effects.pool.alive(
+                math.inf if self._reduced_motion else self._chase.pose(0).time
+            )
             self._particles.show(alive.tobytes() + self._smoke.tobytes())
 
     def _show_tiles(self, tiles: Ints) -> None:

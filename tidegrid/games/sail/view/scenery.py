@@ -13,7 +13,7 @@ from tidegrid.core.particles import lifted
 from tidegrid.core.streams import stream
 from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.world import World
-from tidegrid.games.sail.view import scenery_models as models
+from tidegrid.games.sail.view.models import scenery as models
 from tidegrid.render.color import rgb
 from tidegrid.render.instances import instances
 from tidegrid.render.materials import Material

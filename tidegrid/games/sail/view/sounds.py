@@ -5,8 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.random import Generator
 
-from tidegrid.core.arrays import Floats
-from tidegrid.core.sound import (
+from tidegrid.audio.synthesis import (
     Sounds,
     add_at,
     arch,
@@ -18,6 +17,7 @@ from tidegrid.core.sound import (
     tone,
     wander,
 )
+from tidegrid.core.arrays import Floats
 from tidegrid.core.streams import stream
 
 AMBIENCES = ("ocean", "coral", "mangrove", "volcanic")  # by biome

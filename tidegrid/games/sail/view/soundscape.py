@@ -3,7 +3,7 @@
 import math
 from collections import deque
 
-from tidegrid.core.sound import Mix
+from tidegrid.audio.synthesis import Mix
 from tidegrid.games.sail.sim.fleet import BOOSTED_SPEED, Fleet
 from tidegrid.games.sail.sim.step import Events
 from tidegrid.games.sail.sim.world import World
@@ -23,7 +23,7 @@ class Soundscape:
         self._heard_at = fleet.seconds
         self._shares = {self._ambience(): 1.0}
 
-    def follow(self, events: Events) -> None:
+    def on_step(self, events: Events) -> None:
         fleet = self._fleet
         if len(events.discoverers):
             self._cues.append((NOTES[TUNE[fleet.explored_count.item(0) % len(TUNE)]], 1.0))
@@ -36,8 +36,8 @@ class Soundscape:
     def mix(self) -> Mix:
         pace = min(abs(self._fleet.speed.item(0)) / BOOSTED_SPEED, 1.0)
         levels = {"lapping": 1 - 0.8 * pace, "rush": pace, "wind": 0.3 + 0.7 * pace * pace}
-        for name, share in self._cross_fade().items():
-            levels[name] = math.sqrt(share)  # keeps the loudness even
+        for name, fraction in self._cross_fade().items():
+            levels[name] = math.sqrt(fraction)  # keeps the loudness even
         cues = tuple(self._cues)
         self._cues.clear()
         return Mix(levels, cues)
@@ -49,7 +49,7 @@ class Soundscape:
     def _cross_fade(self) -> dict[str, float]:
         now, here = self._fleet.seconds, self._ambience()
         lost, self._heard_at = abs(now - self._heard_at) / CROSS_FADE_SECONDS, now
-        shares = {n: s - lost for n, s in self._shares.items() if n != here and s > lost}
-        shares[here] = max(1 - sum(shares.values()), 0)
-        self._shares = shares
-        return shares
+        fractions = {n: s - lost for n, s in self._shares.items() if n != here and s > lost}
+        fractions[here] = max(1 - sum(fractions.values()), 0)
+        self._shares = fractions
+        return fractions

@@ -8,7 +8,7 @@ import numpy as np
 
 from tidegrid.core.arrays import Ints
 from tidegrid.games.sail.sim.world import TILE_SIZE, World
-from tidegrid.games.sail.view.chart import TILE_TEXELS, Chart
+from tidegrid.games.sail.view.water_cache import TILE_TEXELS, WaterTextureCache
 from tidegrid.render.batch import Batch
 from tidegrid.render.camera import Camera
 from tidegrid.render.gpu import PREMULTIPLIED, Gpu
@@ -26,10 +26,10 @@ OVERLAP = 0.05  # under the tiles round it, so that no crack shows
 class Water:
     def __init__(self, gpu: Gpu, quality: Quality, world: World) -> None:
         self._gpu, self._grid = gpu, world.grid
-        self.chart = Chart(gpu, quality, world)
+        self.cache = WaterTextureCache(gpu, quality, world)
         self._tiles = np.zeros(len(world.biomes), TILE)
         self._tiles["centre"] = world.grid.centres.view(float).reshape(-1, 2)
-        self._tiles["mean_color"] = self.chart.mean_colors
+        self._tiles["mean_color"] = self.cache.mean_colors
 
         builder = MeshBuilder()
         builder.box((0, -BLOCK_DEPTH, 0), (TILE_SIZE, BLOCK_DEPTH, TILE_SIZE), Paint((1, 1, 1)))
@@ -56,7 +56,7 @@ class Water:
     def draw(self) -> None:
         """The square that the boat's shadow is in writes depth, to hide the hull's underside."""
         context = self._gpu.context
-        self._gpu.bind(u_chart=self.chart.rippled)
+        self._gpu.bind(u_chart=self.cache.rippled)
         self._open.draw()
         self._blocks.draw()
         context.enable_only(moderngl.DEPTH_TEST | moderngl.BLEND)

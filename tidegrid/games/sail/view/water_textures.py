@@ -50,8 +50,8 @@ def _ocean(random: Random) -> Floats:
     water = _swell(random, ["#17509f", "#1a58a9", "#1d61b3", "#216bbc", "#2675c4"])
     _ripples(random, water, "#62b4f0")
     for drawing in ("abbbba", "..abba abba..", "aba"):
-        inks = {"a": rgb("#4f9ddb"), "b": rgb("#93cdf2")}
-        stamp(water, scatter(random, SHAPE, 30), drawing, inks)
+        colors = {"a": rgb("#4f9ddb"), "b": rgb("#93cdf2")}
+        stamp(water, scatter(random, SHAPE, 30), drawing, colors)
     return water
 
 
@@ -64,9 +64,9 @@ def _reef(random: Random) -> Floats:
         water[line] += (np.array(rgb("#b5fff0")) - water[line]) * 0.13
     for color in ("#ff8fb8", "#ffe27a", "#ff9d7e", "#e6fffb"):
         beds = scatter(random, SHAPE, 30)
-        inks = {"a": rgb(color), "s": rgb("#169db0")}
-        stamp(water, beds, "aa ss", inks)
-        stamp(water, beds + scatter(random, (9, 9), 30) - 4, "a s", inks)
+        colors = {"a": rgb(color), "s": rgb("#169db0")}
+        stamp(water, beds, "aa ss", colors)
+        stamp(water, beds + scatter(random, (9, 9), 30) - 4, "a s", colors)
     return water
 
 
@@ -98,6 +98,6 @@ def _crests(random: Random, count: int) -> Floats:
     moments = np.zeros(SHAPE)
     for drawing in CRESTS:
         start = random.random(count // len(CRESTS))
-        inks = {mark: (start + row * 0.075) % 0.99 + 0.01 for row, mark in enumerate("abcd")}
-        stamp(moments, scatter(random, SHAPE, len(start)), drawing, inks)
+        colors = {mark: (start + row * 0.075) % 0.99 + 0.01 for row, mark in enumerate("abcd")}
+        stamp(moments, scatter(random, SHAPE, len(start)), drawing, colors)
     return moments

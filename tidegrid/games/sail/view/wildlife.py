@@ -8,7 +8,7 @@ from tidegrid.core.arrays import Ints, Records
 from tidegrid.core.particles import lifted, particles
 from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.world import World
-from tidegrid.games.sail.view.scenery_models import VENT_HEIGHT
+from tidegrid.games.sail.view.models.scenery import VENT_HEIGHT
 from tidegrid.render.color import rgba
 from tidegrid.render.instances import face, instances
 

@@ -3,18 +3,18 @@
 import math
 from collections.abc import Sequence
 
-from tidegrid.games.aeolus.sim.bots.lookout import Lookout, Orders
-from tidegrid.games.aeolus.sim.chart import NONE, WATER
-from tidegrid.games.aeolus.sim.combat import facing_of, in_arc
+from tidegrid.games.aeolus.sim.bots.perception import Orders, Perception
 from tidegrid.games.aeolus.sim.commands import Aim, Build, Cast
+from tidegrid.games.aeolus.sim.map.tilemap import NONE, WATER
 from tidegrid.games.aeolus.sim.placing import free_plots
 from tidegrid.games.aeolus.sim.rules import TEMPLES, Building
+from tidegrid.games.aeolus.sim.systems.combat import facing_of, in_arc
 
 # How much nearer a site must be, in tiles, to be chosen over one on land.
 AT_SEA, ON_THE_ROAD = 1.5, 3.0
 
 
-def spare_road(look: Lookout) -> list[int]:
+def spare_road(look: Perception) -> list[int]:
     """Whole road that no hauler or priest needs."""
     network, needed = look.network, set()
     for island in network.touched - look.enemy_islands - {look.side.role}:
@@ -27,7 +27,7 @@ def spare_road(look: Lookout) -> list[int]:
 
 
 def place(
-    look: Lookout,
+    look: Perception,
     kind: Building,
     target: complex,
     within: float,
@@ -35,7 +35,7 @@ def place(
     ideal: float = 0,
 ) -> Orders:
     """Builds at the best site within reach of a point, facing it, at about the ideal distance."""
-    points, side = look.chart.points, look.side
+    points, side = look.tilemap.points, look.side
     sites = dict.fromkeys(free_plots(look.match, side), 0.0)
     sites |= dict.fromkeys(look.network.end_sockets, AT_SEA)
     if on_road:
@@ -51,9 +51,9 @@ def place(
             return
 
 
-def covering(look: Lookout, point: complex) -> int:
+def covering(look: Perception, point: complex) -> int:
     """How many of its guns, built or building, can fire on a point."""
-    match, points, specs = look.match, look.chart.points, look.rules.specs
+    match, points, specs = look.match, look.tilemap.points, look.rules.specs
     return sum(
         abs(way := point - points[gun.tile]) <= specs[gun.kind].range
         and (gun.kind != "battery" or in_arc(match, gun.facing, way))
@@ -61,7 +61,7 @@ def covering(look: Lookout, point: complex) -> int:
     )
 
 
-def answer(look: Lookout, odds: float, on_road: bool) -> Orders:
+def answer(look: Perception, odds: float, on_road: bool) -> Orders:
     """Raises a Battery against whatever threatens a temple, until it has `odds` guns to one."""
     if not look.threats or not look.affords("battery"):
         return
@@ -76,24 +76,24 @@ def answer(look: Lookout, odds: float, on_road: bool) -> Orders:
                     return
 
 
-def cap_ends(look: Lookout, keeping: float, within: float = math.inf) -> Orders:
+def cap_ends(look: Perception, keeping: float, within: float = math.inf) -> Orders:
     """An end that has been bitten, or soon will be, gets a Vane, if it is that near home."""
     if not look.threats or not look.affords("vane", keeping):
         return
-    points, reach = look.chart.points, look.rules.specs["vane"].range
+    points, reach = look.tilemap.points, look.rules.specs["vane"].range
     for socket, end in look.network.end_sockets.items():
         near = [at for at in look.menacing(end) if abs(at - points[socket]) <= reach]
-        if look.chart.apart(end, look.home) > within:
+        if look.tilemap.apart(end, look.home) > within:
             continue
         if 0 < len(near) <= 2 and not covering(look, near[0]) and look.can(Build("vane", socket)):
             yield Build("vane", socket)
             return
 
 
-def guard(look: Lookout, wanted: float, keeping: float) -> Orders:
+def guard(look: Perception, wanted: float, keeping: float) -> Orders:
     """Keeps so many guns within the Great Temple's influence, towards the enemy's nearest road."""
-    chart, reach = look.chart, look.rules.great_influence
-    guns = sum(chart.apart(gun.tile, look.home) <= reach for gun in look.own("vane", "battery"))
+    tilemap, reach = look.tilemap, look.rules.great_influence
+    guns = sum(tilemap.apart(gun.tile, look.home) <= reach for gun in look.own("vane", "battery"))
     if (
         guns + 1 > wanted + 0.5
         or (look.guns and look.menacing(look.home, 1.5))
@@ -101,35 +101,38 @@ def guard(look: Lookout, wanted: float, keeping: float) -> Orders:
     ):
         return
     known = look.side.seen_roads or [look.enemy_home]
-    target = chart.points[min(known, key=lambda tile: chart.apart(tile, look.home))]
-    plots = [t for t in free_plots(look.match, look.side) if chart.apart(t, look.home) <= reach]
+    target = tilemap.points[min(known, key=lambda tile: tilemap.apart(tile, look.home))]
+    plots = [t for t in free_plots(look.match, look.side) if tilemap.apart(t, look.home) <= reach]
     if plots:
-        home = chart.points[look.home]
+        home = tilemap.points[look.home]
         tile = min(
-            plots, key=lambda t: abs(chart.points[t] - target) + 1.5 * abs(chart.points[t] - home)
+            plots,
+            key=lambda t: abs(tilemap.points[t] - target) + 1.5 * abs(tilemap.points[t] - home),
         )
-        if look.can(build := Build("battery", tile, facing_of(target - chart.points[tile]))):
+        if look.can(build := Build("battery", tile, facing_of(target - tilemap.points[tile]))):
             yield build
 
 
-def shield(look: Lookout, guns: Sequence[int], each: float, keeping: float) -> Orders:
+def shield(look: Perception, guns: Sequence[int], each: float, keeping: float) -> Orders:
     """Adds a Pylon beside the guns on some tiles, until there are `each` for every gun."""
     if not look.affords("pylon", keeping):
         return
     guns = [gun for gun in guns if gun in look.side.structures]
-    chart, reach, pylons = look.chart, look.rules.specs["pylon"].range, look.own("pylon")
+    tilemap, reach, pylons = look.tilemap, look.rules.specs["pylon"].range, look.own("pylon")
     if sum(
-        any(chart.apart(p.tile, gun) <= reach for gun in guns) for p in pylons
+        any(tilemap.apart(p.tile, gun) <= reach for gun in guns) for p in pylons
     ) + 1 <= each * len(guns):
-        bare = [gun for gun in guns if all(chart.apart(p.tile, gun) > reach for p in pylons)]
+        bare = [gun for gun in guns if all(tilemap.apart(p.tile, gun) > reach for p in pylons)]
         if bare:
             gun = min(bare, key=lambda tile: look.side.structures[tile].health)
-            yield from place(look, "pylon", chart.points[gun], reach, chart.ground[gun] == WATER)
+            yield from place(
+                look, "pylon", tilemap.points[gun], reach, tilemap.ground[gun] == WATER
+            )
 
 
-def aim(look: Lookout) -> Orders:
+def aim(look: Perception) -> Orders:
     """Turns one Battery that has nothing in its arc."""
-    match, points, reach = look.match, look.chart.points, look.rules.specs["battery"].range
+    match, points, reach = look.match, look.tilemap.points, look.rules.specs["battery"].range
     seen = [points[tile] for tile in look.side.seen_structures]
     if not (look.threats or seen):
         return
@@ -143,14 +146,14 @@ def aim(look: Lookout) -> Orders:
                 return
 
 
-def wall(look: Lookout, threshold: float, extra: Sequence[int] = ()) -> Orders:
+def wall(look: Perception, threshold: float, extra: Sequence[int] = ()) -> Orders:
     """Covers the structure that most enemies can fire on. Those at `extra` count as under fire."""
     if not (look.threats or extra) or not look.can(Cast("wall", look.home)):
         return
-    points, radius = look.chart.points, look.rules.wall_radius
+    points, radius = look.tilemap.points, look.rules.wall_radius
     danger = {t: len(look.menacing(t, 0.5)) + 2 * (t in extra) for t in look.side.structures}
     worst = max(danger, key=danger.__getitem__, default=NONE)
     if danger[worst] >= max(threshold, 1):
         near = [t for t in danger if danger[t] and abs(points[t] - points[worst]) <= 1.5 * radius]
-        middle = look.chart.frame.tile_at(sum(points[tile] for tile in near) / len(near))
+        middle = look.tilemap.frame.tile_at(sum(points[tile] for tile in near) / len(near))
         yield Cast("wall", middle if abs(points[middle] - points[worst]) <= radius else worst)

@@ -4,11 +4,11 @@ import itertools
 import math
 from functools import lru_cache
 
-from tidegrid.games.aeolus.sim.bots import gunnery, roadwork, stewardship
-from tidegrid.games.aeolus.sim.bots.lookout import Lookout, Orders
-from tidegrid.games.aeolus.sim.chart import NONE, Chart
+from tidegrid.games.aeolus.sim.bots import economy, gunnery, roadwork
+from tidegrid.games.aeolus.sim.bots.perception import Orders, Perception
 from tidegrid.games.aeolus.sim.commands import Lay, Reroll
-from tidegrid.games.aeolus.sim.invariants import Survey
+from tidegrid.games.aeolus.sim.map.invariants import Survey
+from tidegrid.games.aeolus.sim.map.tilemap import NONE, TileMap
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import POSEIDON, steps
 
@@ -21,7 +21,7 @@ FAVOR_KEPT = 13  # a Wall and a repair
 
 
 def decide(match: Match) -> Orders:
-    look, temper = Lookout(match, POSEIDON), match.tide.temper
+    look, temper = Perception(match, POSEIDON), match.tide.temper
     pieces = temper.pieces
 
     def roads(orders: Orders) -> Orders:
@@ -42,58 +42,60 @@ def decide(match: Match) -> Orders:
             yield order
     yield from gunnery.aim(look)
     yield from gunnery.cap_ends(look, keeping=0, within=_towers_within(look))
-    yield from roads(stewardship.reach_out(look, max(2, temper.haulers // 2), temper.temples, 0.2))
-    yield from stewardship.grow_fleet(look, temper.haulers, keeping=0)
-    yield from stewardship.send_priest(look, temper.temples, keeping=0)
+    yield from roads(economy.reach_out(look, max(2, temper.haulers // 2), temper.temples, 0.2))
+    yield from economy.grow_fleet(look, temper.haulers, keeping=0)
+    yield from economy.send_priest(look, temper.temples, keeping=0)
     yield from gunnery.guard(look, temper.guard_guns * min(match.tide.launched / 4, 1), keeping=20)
     if match.now >= steps(REFIT_SECONDS):
-        yield from stewardship.refit(look, keeping=35)
+        yield from economy.refit(look, keeping=35)
     for _ in range(pieces):
         yield from roads(_advance(look))
     yield from _besiege(look)
-    yield from stewardship.hurry(look, loaded=2, keeping=60)
+    yield from economy.hurry(look, loaded=2, keeping=60)
 
 
-def _towers_within(look: Lookout) -> float:
+def _towers_within(look: Perception) -> float:
     """At first he builds only in his own half, so that a newcomer meets the waves one by one."""
     early = look.match.tide.launched < SIEGE_WAVE
-    return look.chart.apart(look.home, look.enemy_home) / 2 if early else math.inf
+    return look.tilemap.apart(look.home, look.enemy_home) / 2 if early else math.inf
 
 
-def _advance(look: Lookout) -> Orders:
+def _advance(look: Perception) -> Orders:
     """Extends his lanes to the nearest thing of the enemy's that his craft cannot yet reach."""
-    chart, side = look.chart, look.side
+    tilemap, side = look.tilemap, look.side
     if side.favor < FAVOR_KEPT + look.rules.piece_price:
         return
     reached = look.match.routes(side).to(look.home).costs
-    lanes = chart.frame.places[[tile for tile in reached if tile in side.roads] or [look.home]]
+    lanes = tilemap.frame.places[[tile for tile in reached if tile in side.roads] or [look.home]]
 
     def gap(tile: int) -> float:
-        return float(abs(lanes - chart.points[tile]).min())
+        return float(abs(lanes - tilemap.points[tile]).min())
 
     goal, near_enough = min([*side.seen_structures, look.enemy_home], key=gap), STAND_OFF
-    if look.match.tide.launched in APPROACH_WAVES and gap(approach_of(chart)) > 1:
-        goal, near_enough = approach_of(chart), 1
+    if look.match.tide.launched in APPROACH_WAVES and gap(approach_of(tilemap)) > 1:
+        goal, near_enough = approach_of(tilemap), 1
     if gap(goal) > near_enough:
-        island = max(chart.ground[goal], NONE)
-        goals = [goal] if island == NONE else chart.coasts[island]
+        island = max(tilemap.ground[goal], NONE)
+        goals = [goal] if island == NONE else tilemap.coasts[island]
         yield from roadwork.extend(look, "enemy", goals, roadwork.open_sockets(look), island)
 
 
 @lru_cache(maxsize=4)
-def approach_of(chart: Chart) -> int:
-    return Survey(chart).approach()
+def approach_of(tilemap: TileMap) -> int:
+    return Survey(tilemap).approach()
 
 
-def _besiege(look: Lookout) -> Orders:
+def _besiege(look: Perception) -> Orders:
     mind, spec = look.side.mind, look.rules.specs["battery"]
     allowed = look.match.tide.temper.attack_share * mind.earned - mind.attack_spent
     if allowed < spec.price or look.match.tide.launched < SIEGE_WAVE or look.now < mind.gun_at:
         return
     if not look.affords("battery", keeping=spec.price):
         return
-    points = look.chart.points
-    for tile in sorted(look.side.seen_structures, key=lambda t: look.chart.apart(t, look.home))[:3]:
+    points = look.tilemap.points
+    for tile in sorted(look.side.seen_structures, key=lambda t: look.tilemap.apart(t, look.home))[
+        :3
+    ]:
         for build in gunnery.place(look, "battery", points[tile], spec.range, ideal=spec.range):
             mind.attack_spent += spec.price
             mind.gun_at = look.now + steps(10)

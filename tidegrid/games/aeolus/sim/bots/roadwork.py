@@ -6,15 +6,15 @@ from functools import lru_cache
 
 import numpy as np
 
-from tidegrid.games.aeolus.sim.bots.lookout import Lookout, Orders
-from tidegrid.games.aeolus.sim.chart import NONE, Chart
-from tidegrid.games.aeolus.sim.combat import GUNS
+from tidegrid.games.aeolus.sim.bots.perception import Orders, Perception
 from tidegrid.games.aeolus.sim.commands import Lay, Reroll
-from tidegrid.games.aeolus.sim.economy import mean_wind
-from tidegrid.games.aeolus.sim.pieces import Footprint, footprints
+from tidegrid.games.aeolus.sim.map.pieces import Footprint, footprints
+from tidegrid.games.aeolus.sim.map.tilemap import NONE, TileMap
 from tidegrid.games.aeolus.sim.placing import fits
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.sim.state import Errand
+from tidegrid.games.aeolus.sim.systems.combat import GUNS
+from tidegrid.games.aeolus.sim.systems.economy import mean_wind
 
 SOCKETS_TRIED = 6
 SHORE_TOLL = 2.5  # a road that ends by a coast lands there, and goes no further
@@ -25,21 +25,25 @@ LONGEST_PIECE = 4.5
 LOOP_GAIN = 0.2  # in raw wind
 
 
-def _placings(look: Lookout, socket: int) -> Iterator[tuple[int, int, Footprint]]:
-    chart, side = look.chart, look.side
+def _placings(look: Perception, socket: int) -> Iterator[tuple[int, int, Footprint]]:
+    tilemap, side = look.tilemap, look.side
     for slot, shape in enumerate(side.hand):
-        for turn, piece in enumerate(footprints(shape, chart.frame.stride)):
-            if fits(chart, side, side.seen_structures, socket, piece):
+        for turn, piece in enumerate(footprints(shape, tilemap.frame.stride)):
+            if fits(tilemap, side, side.seen_structures, socket, piece):
                 yield slot, turn, piece
 
 
-def _lands_on(look: Lookout, socket: int, piece: Footprint, island: int) -> bool:
-    shore = look.chart.shore
+def _lands_on(look: Perception, socket: int, piece: Footprint, island: int) -> bool:
+    shore = look.tilemap.shore
     return any(shore[socket + offset] == island for offset in piece.offsets)
 
 
-def _raw_prongs(look: Lookout, socket: int, piece: Footprint) -> list[int]:
-    shore, roads, (east, south, west, north) = look.chart.shore, look.side.roads, look.chart.ways
+def _raw_prongs(look: Perception, socket: int, piece: Footprint) -> list[int]:
+    shore, roads, (east, south, west, north) = (
+        look.tilemap.shore,
+        look.side.roads,
+        look.tilemap.ways,
+    )
     return [
         tile
         for offset in piece.prongs
@@ -51,44 +55,44 @@ def _raw_prongs(look: Lookout, socket: int, piece: Footprint) -> list[int]:
     ]
 
 
-def open_sockets(look: Lookout) -> list[int]:
+def open_sockets(look: Perception) -> list[int]:
     """Those that vessels can reach from home."""
-    reached, chart, network = (
+    reached, tilemap, network = (
         look.match.routes(look.side).to(look.home).costs,
-        look.chart,
+        look.tilemap,
         look.network,
     )
     return [
         socket
         for socket in network.sockets
-        if network.end_sockets.get(socket, chart.centres[chart.shore[socket]]) in reached
+        if network.end_sockets.get(socket, tilemap.centres[tilemap.shore[socket]]) in reached
     ]
 
 
-def _wary_course(look: Lookout, goals: Sequence[int]) -> list[float]:
+def _wary_course(look: Perception, goals: Sequence[int]) -> list[float]:
     """How much road it takes from each tile to the goals, keeping clear of known dangers."""
     seen, specs = look.side.seen_structures, look.rules.specs
     guns = sorted((t, specs[last.kind].range) for t, last in seen.items() if last.kind in GUNS)
     lanes = sorted(look.side.seen_roads) if look.side.role == AEOLUS else []  # only he has craft
-    return _course(look.chart, tuple(goals), tuple(guns), tuple(lanes))
+    return _course(look.tilemap, tuple(goals), tuple(guns), tuple(lanes))
 
 
 @lru_cache(maxsize=16)
 def _course(
-    chart: Chart,
+    tilemap: TileMap,
     goals: tuple[int, ...],
     guns: tuple[tuple[int, float], ...] = (),
     lanes: tuple[int, ...] = (),
 ) -> list[float]:
-    tolls = np.where(np.array(chart.shore) == NONE, 1.0, SHORE_TOLL)
+    tolls = np.where(np.array(tilemap.shore) == NONE, 1.0, SHORE_TOLL)
     for tile, reach in guns:
-        tolls[tile + chart.frame.disc(reach)] += GUN_TOLL
-    tolls[np.array(lanes, int)[:, None] + chart.frame.disc(LANE_BERTH)] += LANE_TOLL
-    return chart.spread(goals, (tolls.tolist(),) * 4)
+        tolls[tile + tilemap.frame.disc(reach)] += GUN_TOLL
+    tolls[np.array(lanes, int)[:, None] + tilemap.frame.disc(LANE_BERTH)] += LANE_TOLL
+    return tilemap.spread(goals, (tolls.tolist(),) * 4)
 
 
 def extend(
-    look: Lookout,
+    look: Perception,
     errand: Errand,
     goals: Sequence[int],
     sockets: Sequence[int],
@@ -104,7 +108,7 @@ def extend(
     binding = (s.piece == last for s in side.roads.values() if s.whole_at > look.now)
     if side.favor < look.rules.piece_price or not sockets or any(binding):
         return
-    left = _wary_course(look, goals) if wary else _course(look.chart, tuple(goals))
+    left = _wary_course(look, goals) if wary else _course(look.tilemap, tuple(goals))
     if best := _best_piece(look, left, sockets, island, forks):
         yield best
         side.mind.pieces[errand] = look.match.serial
@@ -113,7 +117,7 @@ def extend(
 
 
 def _best_piece(
-    look: Lookout, left: Sequence[float], sockets: Sequence[int], island: int, forks: float
+    look: Perception, left: Sequence[float], sockets: Sequence[int], island: int, forks: float
 ) -> Lay | None:
     best, best_score = None, math.inf
     for socket in sorted(sockets, key=left.__getitem__)[:SOCKETS_TRIED]:
@@ -131,18 +135,18 @@ def _best_piece(
     return best
 
 
-def repair(look: Lookout) -> Orders:
+def repair(look: Perception) -> Orders:
     """Joins fraying road: near the break, and not by a tower, which ships could not pass."""
-    side, network, chart = look.side, look.network, look.chart
+    side, network, tilemap = look.side, look.network, look.tilemap
     if len(network.supported) == len(side.roads) or side.favor < look.rules.piece_price:
         return
     fraying = {tile: s.unbinds_at for tile, s in side.roads.items() if s.unbinds_at}
     if len(fraying) <= 2 and not any(
-        t in side.structures or chart.shore[t] != NONE for t in fraying
+        t in side.structures or tilemap.shore[t] != NONE for t in fraying
     ):
         return
     near_break = sorted(fraying, key=fraying.__getitem__)[:4]
-    gaps = {s: min(chart.apart(s, tile) for tile in near_break) for s in network.sockets}
+    gaps = {s: min(tilemap.apart(s, tile) for tile in near_break) for s in network.sockets}
     sockets = sorted((s for s in gaps if gaps[s] <= LONGEST_PIECE), key=gaps.__getitem__)
     joins = [
         (
@@ -161,28 +165,28 @@ def repair(look: Lookout) -> Orders:
         yield min(joins, key=lambda join: join[:2])[2]
 
 
-def _joined(look: Lookout, socket: int, piece: Footprint, tiles: Container[int]) -> list[int]:
+def _joined(look: Perception, socket: int, piece: Footprint, tiles: Container[int]) -> list[int]:
     return [
         near
         for offset in piece.offsets
-        for way in look.chart.ways
+        for way in look.tilemap.ways
         if (near := socket + offset + way) in tiles
         and (offset in piece.prongs or look.network.is_raw(near))
     ]
 
 
-def close_loop(look: Lookout, island: int) -> Orders:
+def close_loop(look: Perception, island: int) -> Orders:
     """A second road from home to a near island, if the wind would carry haulers one way on it."""
-    match, chart, routes = look.match, look.chart, look.match.routes(look.side)
-    centre, back = chart.centres[island], routes.to(look.home)
+    match, tilemap, routes = look.match, look.tilemap, look.match.routes(look.side)
+    centre, back = tilemap.centres[island], routes.to(look.home)
     if centre not in back.costs or look.side.favor < look.rules.piece_price:
         return
-    outward = chart.points[centre] - chart.points[look.home]
+    outward = tilemap.points[centre] - tilemap.points[look.home]
     homeward_wind = mean_wind(match, back.path(centre))
     outward_wind = mean_wind(match, routes.out_of(look.home).path(centre)[::-1])
     best, best_gain = None, LOOP_GAIN
-    for socket in chart.coasts[look.side.role]:
-        if look.network.is_free(socket) and chart.apart(socket, centre) < abs(outward):
+    for socket in tilemap.coasts[look.side.role]:
+        if look.network.is_free(socket) and tilemap.apart(socket, centre) < abs(outward):
             for slot, turn, piece in _placings(look, socket):
                 if _lands_on(look, socket, piece, island):
                     wind = sum(match.wind.field.item(socket + offset) for offset in piece.offsets)

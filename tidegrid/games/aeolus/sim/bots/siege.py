@@ -1,13 +1,13 @@
 """The attack on Poseidon's Great Temple: a road to just out of range, a purse, then a rush."""
 
 from tidegrid.games.aeolus.sim.bots import gunnery, roadwork
-from tidegrid.games.aeolus.sim.bots.lookout import Lookout, Orders
+from tidegrid.games.aeolus.sim.bots.perception import Orders, Perception
 from tidegrid.games.aeolus.sim.bots.strategy import Strategy
-from tidegrid.games.aeolus.sim.chart import WATER
-from tidegrid.games.aeolus.sim.combat import facing_of
 from tidegrid.games.aeolus.sim.commands import Build, Command
+from tidegrid.games.aeolus.sim.map.tilemap import WATER
 from tidegrid.games.aeolus.sim.placing import free_plots
 from tidegrid.games.aeolus.sim.rules import POSEIDON, steps
+from tidegrid.games.aeolus.sim.systems.combat import facing_of
 
 STALL_SECONDS = 90
 STAGING = 11.0  # from his temple: beyond the guns on his home island
@@ -21,14 +21,16 @@ ASSAULT_SECONDS = 14  # that it presses on with no gun standing
 
 
 class Siege:
-    def __init__(self, look: Lookout, genes: Strategy) -> None:
+    def __init__(self, look: Perception, genes: Strategy) -> None:
         self._look, self._genes = look, genes
-        chart, temple = look.chart, look.enemy_home
+        tilemap, temple = look.tilemap, look.enemy_home
         self._reach = look.rules.specs["battery"].range
         batteries = look.own("battery")
-        self.guns = [gun.tile for gun in batteries if chart.apart(gun.tile, temple) <= self._reach]
-        held = chart.frame.places[[*look.network.supported, *look.network.sockets, look.home]]
-        self._front = float(abs(held - chart.points[temple]).min())
+        self.guns = [
+            gun.tile for gun in batteries if tilemap.apart(gun.tile, temple) <= self._reach
+        ]
+        held = tilemap.frame.places[[*look.network.supported, *look.network.sockets, look.home]]
+        self._front = float(abs(held - tilemap.points[temple]).min())
         whole, seen = look.rules.specs["great temple"].health, look.side.seen_structures.get(temple)
         self._health = seen.health if seen else whole
         self._work_left = max(self._health / whole, LEAST_WORK)
@@ -67,7 +69,7 @@ class Siege:
             not self.guns
         ):
             # A road that has landed on his coast has no end for his guns to eat.
-            coast, sockets = look.chart.coasts[POSEIDON], look.network.sockets
+            coast, sockets = look.tilemap.coasts[POSEIDON], look.network.sockets
             yield from roadwork.extend(look, "enemy", coast, sockets, POSEIDON, 0.8, wary=False)
 
     def _sites(self) -> list[int]:
@@ -79,11 +81,11 @@ class Siege:
             *look.network.end_sockets,
             *free_plots(look.match, look.side),
         )
-        return [tile for tile in sites if look.chart.apart(tile, look.enemy_home) <= self._reach]
+        return [tile for tile in sites if look.tilemap.apart(tile, look.enemy_home) <= self._reach]
 
     def _next_gun(self) -> Command | None:
         """Close together, so that one Wall covers them, and where a death cuts off the least."""
-        look, genes, chart = self._look, self._genes, self._look.chart
+        look, genes, tilemap = self._look, self._genes, self._look.tilemap
         guns = [tile for tile in self.guns if tile in look.side.structures]
         if pylon := next(gunnery.shield(look, guns, genes.shields, keeping=0), None):
             return pylon
@@ -93,21 +95,23 @@ class Siege:
         def drawback(tile: int) -> float:
             homeward = look.network.supported.get(tile) or look.network.end_sockets.get(tile, tile)
             lost = {tile, homeward} - look.side.structures.keys()
-            left = look.network.support(lost) if chart.ground[tile] == WATER else guns
-            cut_off = sum(gun not in left for gun in guns if chart.ground[gun] == WATER)
+            left = look.network.support(lost) if tilemap.ground[tile] == WATER else guns
+            cut_off = sum(gun not in left for gun in guns if tilemap.ground[gun] == WATER)
             spoilt = sum(site not in left and site in look.network.supported for site in sites)
-            spread = sum(chart.apart(tile, gun) for gun in guns) / max(len(guns), 1)
-            off = abs(chart.apart(tile, look.enemy_home) - genes.firing_distance)
+            spread = sum(tilemap.apart(tile, gun) for gun in guns) / max(len(guns), 1)
+            off = abs(tilemap.apart(tile, look.enemy_home) - genes.firing_distance)
             return off + 2.5 * spread + 0.5 * cut_off + 1.2 * spoilt
 
         tile = min(sites, key=drawback)
         self.guns.append(tile)
-        return Build("battery", tile, facing_of(chart.points[look.enemy_home] - chart.points[tile]))
+        return Build(
+            "battery", tile, facing_of(tilemap.points[look.enemy_home] - tilemap.points[tile])
+        )
 
     def _staging_ring(self) -> list[int]:
-        chart = self._look.chart
-        near = abs(chart.frame.places - chart.points[self._look.enemy_home]) <= STAGING - 2
-        return (near & (chart.land == WATER)).nonzero()[0].tolist()
+        tilemap = self._look.tilemap
+        near = abs(tilemap.frame.places - tilemap.points[self._look.enemy_home]) <= STAGING - 2
+        return (near & (tilemap.land == WATER)).nonzero()[0].tolist()
 
     def _has_stalled(self) -> bool:
         """Progress is a road that comes nearer, or a temple that is seen to be weaker."""

@@ -1,0 +1,1 @@
+"""The application: window, main loop, screens, menus, settings and replay."""

@@ -1,0 +1,1 @@
+"""Pictures and video, rendered with no display."""

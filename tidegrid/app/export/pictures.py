@@ -1,0 +1,59 @@
+"""Pictures of a game, made with no display, and their files."""
+
+import io
+from pathlib import Path
+
+from PIL import Image
+
+from tidegrid.app.game import Game
+from tidegrid.app.presenter import Presenter
+from tidegrid.core.errors import TidegridError
+from tidegrid.input.controls import Controls
+from tidegrid.render.canvas import explaining_lack_of_memory
+from tidegrid.render.headless import headless_gpu
+from tidegrid.render.quality import Quality, choose_quality
+from tidegrid.storage.files import write_atomically
+from tidegrid.ui.display import Display
+from tidegrid.ui.hud import Hud
+
+FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
+
+
+class OffscreenRenderer:
+    """Keeps a game's meshes and textures between pictures."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._controls = Controls(game.actions)
+        self._presenters: dict[Quality, Presenter] = {}
+
+    def __getstate__(self) -> dict[str, object]:
+        """A copy makes GL objects of its own when it needs them."""
+        return {**vars(self), "_presenters": {}}
+
+    def picture(
+        self, display: Display, quality: str, touch: bool | None, blend: float = 1.0
+    ) -> Image.Image:
+        """With `touch` None, the HUD shows no controls of any kind."""
+        with headless_gpu() as gpu, explaining_lack_of_memory(display.size):
+            chosen = choose_quality(quality, gpu.renderer)
+            if chosen not in self._presenters:
+                self._presenters[chosen] = Presenter(gpu, Hud(display))
+            presenter, self._controls.touch = self._presenters[chosen], bool(touch)
+            presenter.show(self._game, quality)
+            presenter.hud.resize(display)
+            controls = None if touch is None else self._controls
+            presenter.hud.set_panels(self._game.panels(presenter.hud.area, controls))
+            return presenter.picture(blend)
+
+
+def picture_format(path: Path) -> str:
+    if path.suffix.lower() not in FORMATS:
+        raise TidegridError(f"Cannot write {path}: end its name with {', '.join(FORMATS)}.")
+    return FORMATS[path.suffix.lower()]
+
+
+def save_picture(picture: Image.Image, path: Path) -> None:
+    encoded = io.BytesIO()
+    picture.save(encoded, picture_format(path), quality=92)
+    write_atomically(path, encoded.getvalue())

@@ -1,0 +1,141 @@
+"""Exports a recording as MP4 or GIF, a frame at a time, with no display."""
+
+import math
+import subprocess
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import NamedTuple
+
+from PIL import GifImagePlugin, Image
+from tqdm import tqdm
+
+from tidegrid.app.export.pictures import OffscreenRenderer
+from tidegrid.app.game import Playback
+from tidegrid.core.errors import TidegridError, extra_needed
+from tidegrid.input.controls import Controls
+from tidegrid.storage.files import check_writable, replacing, sync
+from tidegrid.ui.display import Display
+
+Frames = Iterable[Image.Image]
+PROBE_BYTES = 1 << 20
+FASTEST_GIF = 50  # viewers slow down any that claims more frames a second
+
+
+class Clip(NamedTuple):
+    """Which part of a recording to export, and how."""
+
+    size: tuple[int, int] | None = None
+    quality: str = "auto"
+    fps: int | None = None
+    start: float = 0.0
+    seconds: float | None = None
+    speed: float = 1.0
+
+
+def export_video(playback: Playback, path: Path, clip: Clip) -> None:
+    def shoot(display: Display, fps: int) -> tuple[Frames, int]:
+        steps = _frame_steps(playback, clip, fps)
+        return _draw(playback, steps, display, clip.quality), len(steps)
+
+    write_video(path, clip, shoot)
+
+
+def write_video(
+    path: Path, clip: Clip, shoot: Callable[[Display, int], tuple[Frames, int]]
+) -> None:
+    """`shoot` takes the display and the frames a second, and gives the frames and their count."""
+    suffix = path.suffix.lower()
+    if suffix not in KINDS:
+        raise TidegridError(f"Cannot write {path}: end its name with {' or '.join(KINDS)}.")
+    if suffix == ".mp4" and not find_spec("imageio_ffmpeg"):
+        raise TidegridError(extra_needed("MP4", "video"))
+    check_writable(path)
+    write, size, fps = KINDS[suffix]
+    size, fps = clip.size or size, clip.fps or fps
+    if suffix == ".gif" and fps > FASTEST_GIF:
+        raise TidegridError(f"A GIF shows at most {FASTEST_GIF} frames a second. Lower --fps.")
+    frames, count = shoot(Display(size), fps)
+    with tqdm(frames, path.name, count, unit="frame") as shown, replacing(path) as temporary:
+        write(shown, temporary, size, fps)
+
+
+def _frame_steps(playback: Playback, clip: Clip, fps: int) -> list[float]:
+    step_seconds = playback.game.clock.step_seconds
+    length = playback.last_step * step_seconds
+    if clip.start > length:
+        raise TidegridError(f"The recording lasts {length:.1f} s. Give an earlier --start.")
+    seconds = min(math.inf if clip.seconds is None else clip.seconds, length - clip.start)
+    count = max(round(seconds / clip.speed * fps), 1)
+    return [(clip.start + frame * clip.speed / fps) / step_seconds for frame in range(count)]
+
+
+def _draw(
+    playback: Playback, steps: list[float], display: Display, quality: str
+) -> Iterator[Image.Image]:
+    renderer = OffscreenRenderer(playback.game)
+    idle, step_seconds = Controls(playback.game.actions), playback.game.clock.step_seconds
+    # A little early, so that wake and camera are as they were.
+    playback.seek(max(int(steps[0] - 3 / step_seconds), 0))
+    looked: float = playback.step
+    for step in steps:
+        while playback.step < min(step - 1e-6, playback.last_step):
+            playback.look((playback.step - looked) * step_seconds, idle, paused=False)
+            looked = playback.step
+            playback.play_step()
+        playback.look((step - looked) * step_seconds, idle, paused=False)
+        looked = step
+        blend = min(1 - (playback.step - step), 1)
+        yield renderer.picture(display, quality, touch=None, blend=blend)
+
+
+def _write_gif(frames: Frames, path: Path, size: tuple[int, int], fps: int) -> None:
+    """Pillow's `save_all` would hold every frame in memory."""
+    with path.open("wb") as file:
+        for number, frame in enumerate(frames):
+            indexed = frame.quantize(method=Image.Quantize.FASTOCTREE)
+            if number == 0:
+                file.writelines(GifImagePlugin.getheader(indexed, info={"loop": 0})[0])
+            # Delays are whole hundredths of a second, so each makes up for the last one's rounding.
+            hundredths = round((number + 1) * 100 / fps) - round(number * 100 / fps)
+            parts = GifImagePlugin.getdata(
+                indexed, duration=hundredths * 10, include_color_table=True
+            )
+            file.writelines(parts)
+        file.write(b";")
+
+
+def _write_mp4(frames: Frames, path: Path, size: tuple[int, int], fps: int) -> None:
+    """It runs ffmpeg itself: the library's writer does not say when ffmpeg has failed."""
+    from imageio_ffmpeg import get_ffmpeg_exe
+
+    source = f"-f rawvideo -pix_fmt rgb24 -s {size[0]}x{size[1]} -r {fps} -i -"
+    even = "crop=trunc(iw/2)*2:trunc(ih/2)*2,scale=out_color_matrix=bt709"
+    coding = f"-vf {even} -c:v libx264 -preset veryfast -crf 18 -pix_fmt yuv420p -colorspace bt709"
+    options = f"-v error -y {source} {coding} -movflags +faststart -f mp4"
+    with TemporaryFile() as log:
+        command = [get_ffmpeg_exe(), *options.split(), str(path)]
+        with (
+            suppress(BrokenPipeError),
+            subprocess.Popen(command, stdin=subprocess.PIPE, stderr=log) as ffmpeg,
+        ):
+            assert ffmpeg.stdin
+            for frame in frames:
+                ffmpeg.stdin.write(frame.tobytes())
+        log.seek(0)
+        reason = log.read().decode(errors="replace").strip().partition("\n")[0]
+        if ffmpeg.wait() or reason:
+            # On a full disk ffmpeg blames the stream. Writing more raises the real cause.
+            with path.open("ab") as file:
+                file.write(bytes(PROBE_BYTES))
+                sync(file)
+            raise OSError(f"ffmpeg stopped ({reason or ffmpeg.returncode})")
+
+
+Writer = Callable[[Frames, Path, tuple[int, int], int], None]
+KINDS: dict[str, tuple[Writer, tuple[int, int], int]] = {  # with the usual size and frame rate
+    ".mp4": (_write_mp4, (1280, 720), 30),
+    ".gif": (_write_gif, (640, 360), 20),
+}

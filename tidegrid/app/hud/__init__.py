@@ -1,0 +1,1 @@
+"""The parts of the HUD that belong to the application, not to a game."""

@@ -1,0 +1,127 @@
+"""The main loop: events, then steps, then a frame."""
+
+import gc
+import time
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from tidegrid.app.control_pipe import ControlPipe
+from tidegrid.app.crashes import log_crash, unseen_crash
+from tidegrid.app.play import Door, Play
+from tidegrid.app.routing.events import EventReader
+from tidegrid.app.routing.router import Router
+from tidegrid.app.session import Session
+from tidegrid.app.settings.store import SettingsStore
+from tidegrid.app.window import Window
+from tidegrid.core.dirty import DirtyTracker
+from tidegrid.core.errors import TidegridError
+from tidegrid.core.signals import on_termination
+from tidegrid.render.gpu import Gpu
+
+LONGEST_FRAME = 0.25  # seconds; the rest of a stall is dropped, not caught up
+IDLE_SECONDS = 1 / 30
+PACE_MARGIN = 0.97  # a little early, so that where vsync works it sets the pace
+
+
+class Options(NamedTuple):
+    size: tuple[int, int] = (1280, 720)
+    touch: bool = False
+    control: bool = False
+    record: Path | None = None
+    doors: Mapping[str, Door] = {}
+
+
+class MainLoop:
+    def __init__(self, play: Play, store: SettingsStore, options: Options) -> None:
+        self._store = store
+        self.window = window = Window(play.game.title, options.size)
+        window.apply_settings(store.now)
+        display = window.display(store.now)
+        self.session = session = Session(
+            Gpu(window.ctx), display, play, store, options.touch, options.record, options.doors
+        )
+        if crash := unseen_crash():
+            session.notices.problem("crash", crash)
+        self._router = Router(session)
+        self._events = EventReader(window, session, self._router)
+        self._pipe = ControlPipe.on_standard_streams(session) if options.control else None
+        self._had_input = True
+        self._changed = DirtyTracker()
+
+    def frame(self, seconds: float) -> bool:
+        """Returns whether anything was drawn. Under the menu, only a change is."""
+        window, session = self.window, self.session
+        had_input = self._events.read() or self._had_input
+        if session.menu.places:
+            had_input |= self._router.repeat(seconds)
+        window.apply_settings(self._store.now)
+        visible = window.has_pixels()
+        if visible:
+            session.hud.resize(window.display(self._store.now))
+        session.advance(min(seconds, LONGEST_FRAME) if visible or session.menu.places else 0.0)
+        changed = (
+            self._changed("hud", session.notices.texts, session.hud.revision, session.guard.waiting)
+            or had_input
+            or not session.menu.places
+        )
+        if drawn := visible and changed:
+            session.refresh_hud(had_input)
+            session.draw(window.fbo)
+            window.flip()
+        self._had_input = bool(self._pipe and self._pipe.serve())
+        if self._changed("game", session.game):
+            window.rename(session.game.title)
+            _settle_memory()
+        return drawn
+
+    def frames(self) -> Iterator[None]:
+        """Yields after each frame, until the player quits."""
+        seconds = 0.0
+        while not self.session.finished:
+            began = time.perf_counter()
+            drawn = self.frame(seconds)
+            work = time.perf_counter() - began
+            yield
+            time.sleep(max(began + self._period(drawn) - time.perf_counter(), 0))
+            seconds = time.perf_counter() - began
+            if self.session.graph and not self.session.menu.places:
+                self.session.graph.add(work, seconds)
+
+    def run(self) -> None:
+        """However it ends, it saves first. A crash is logged, and raised as TidegridError."""
+        on_termination(self.session.quit)
+        renderer, errors, closed = self.window.ctx.info["GL_RENDERER"], [], False
+        try:
+            for _ in self.frames():
+                pass
+        except Exception as error:
+            errors.append(error)
+        finally:
+            try:
+                self.session.close()
+                closed = True
+            except Exception as error:
+                errors.append(error)
+            self.window.destroy()
+        if crashes := [error for error in errors if not isinstance(error, TidegridError)]:
+            saved = "Your game is saved. " if closed and self.session.is_saved else ""
+            where = log_crash(errors, renderer)
+            raise TidegridError(f"Tidegrid crashed. {saved}{where}") from crashes[0]
+        if errors:
+            raise errors[0]
+
+    def _period(self, drawn: bool) -> float:
+        now = self._store.now
+        if not drawn:
+            return IDLE_SECONDS
+        # Software drivers ignore vsync, and would spin as fast as they can.
+        refresh = PACE_MARGIN / self.window.refresh_rate() if now.vsync else 0.0
+        return max(refresh, 1 / now.frame_cap if now.frame_cap else 0.0)
+
+
+def _settle_memory() -> None:
+    """Frees the game before. What is left is frozen, or a full collection would cost a frame."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()

@@ -1,0 +1,1 @@
+"""The pause menu and its pages."""

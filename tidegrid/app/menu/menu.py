@@ -1,0 +1,109 @@
+"""The stack of open pages, and the focus on the top one."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from tidegrid.app.menu.page import Page, PageMaker
+
+Command: TypeAlias = Literal["up", "down", "left", "right", "accept", "back"]
+# The actions of a menu's buttons. A cell's is "row column".
+BACK, EARLIER, LATER = "back", "earlier", "later"
+
+
+@dataclass
+class Place:
+    make: PageMaker
+    row: int
+    column: int = 0
+    sheet: int = 0
+    pointed: str = ""  # the action of the destructive cell under the pointer
+
+
+class Menu:
+    def __init__(self) -> None:
+        self.places: list[Place] = []
+        self.sheets = range(1)  # the first row of each: the screen decides
+
+    def open(self, make: PageMaker) -> None:
+        """The focus never starts on a destructive cell."""
+        page = make()
+        cells = [(r, c) for r, row in enumerate(page.rows) for c in range(len(row.cells))]
+        safe = [(r, c) for r, c in cells if not page.rows[r].cells[c].destructive]
+        if not safe:
+            raise ValueError(f"the page {page.title!r} needs a choice that is not destructive")
+        first = (page.first_row, 0)
+        self.places.append(Place(make, *(first if first in safe else safe[0])))
+
+    def refocus(self) -> None:
+        self.open(self.places.pop().make)
+
+    def back(self) -> None:
+        del self.places[-1:]
+
+    def close(self) -> None:
+        self.places.clear()
+
+    def page(self) -> Page | None:
+        if not self.places:
+            return None
+        place = self.places[-1]
+        page = place.make()
+        place.row = min(place.row, len(page.rows) - 1)  # rows may have gone
+        place.column = min(place.column, len(page.rows[place.row].cells) - 1)
+        return page
+
+    def command(self, command: Command) -> None:
+        place, page = self.places[-1], self.page()
+        assert page
+        rows = page.rows
+        row = rows[place.row]
+        step = -1 if command in ("up", "left") else 1
+        match command:
+            case "back":
+                self.back()
+            case "accept":
+                row.cells[1 if row.adjust else place.column].act()
+            case "left" | "right" if row.adjust:
+                row.adjust(step)
+            case "left" | "right":
+                place.column = (place.column + step) % len(row.cells)
+            case _:
+                place.row = (place.row + step) % len(rows)
+                across = 0 if row.adjust or len(row.cells) == 1 else place.column + 0.5
+                place.column = int(across / len(row.cells) * len(rows[place.row].cells))
+
+    def scroll(self, rows: int) -> None:
+        place = self.places[-1]
+        self._point_at(min(max(place.row + rows, 0), len(place.make().rows) - 1), 0)
+
+    def hover(self, action: str) -> None:
+        """With no action, the pointer is over no button."""
+        self.places[-1].pointed = ""
+        if action not in ("", BACK, EARLIER, LATER) and not self._point_at(*_cell_of(action)):
+            self.places[-1].pointed = action
+
+    def _point_at(self, row: int, column: int) -> bool:
+        """Only keys bring the focus to a destructive cell, or a nudged mouse would arm Enter."""
+        place = self.places[-1]
+        rows = place.make().rows
+        if row >= len(rows) or column >= len(rows[row].cells):
+            return False
+        if safe := not rows[row].cells[column].destructive:
+            place.row, place.column = row, column
+        return safe
+
+    def click(self, action: str) -> None:
+        place = self.places[-1]
+        if action == BACK:
+            self.back()
+        elif action in (EARLIER, LATER):
+            place.sheet = (place.sheet + (1 if action == LATER else -1)) % len(self.sheets)
+            place.row, place.column = self.sheets[place.sheet], 0
+        else:
+            self._point_at(*(cell := _cell_of(action)))
+            place.make().rows[cell[0]].cells[cell[1]].act()
+
+
+def _cell_of(action: str) -> tuple[int, int]:
+    row, column = map(int, action.split())
+    return row, column

@@ -1,0 +1,44 @@
+"""A page for typing a whole number."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tidegrid.app.menu.menu import Menu
+from tidegrid.app.menu.page import Cell, Page, Row
+
+
+class NumberPad:
+    def __init__(
+        self, menu: Menu, title: str, present: int, allowed: range, accept: Callable[[int], None]
+    ) -> None:
+        self._menu, self._title, self._allowed, self._accept = menu, title, allowed, accept
+        self._present, self._typed = present, ""
+
+    def page(self) -> Page:
+        field = Cell(
+            "Number",
+            self._done,
+            self._typed or str(self._present),
+            "field" if self._typed else "suggestion",
+        )
+        digits = [Row([Cell(d, partial(self._type, d)) for d in row]) for row in ("12345", "67890")]
+        others = Row([Cell("Done", self._done), Cell("Delete", partial(self._type, "\b"))])
+        span = f"{self._allowed[0]} to {self._allowed[-1]}"
+        note = (
+            f"From {span}."
+            if self._number() in self._allowed
+            else f"{self._typed} will not do: it must be from {span}."
+        )
+        return Page(self._title, [Row([field]), *digits, others], note, typed=self._type)
+
+    def _number(self) -> int:
+        return int(self._typed or self._present)
+
+    def _type(self, text: str) -> None:
+        digits = "".join(letter for letter in text if letter in "0123456789")
+        self._typed = self._typed[:-1] if text == "\b" else (self._typed + digits)[:6]
+
+    def _done(self) -> None:
+        if self._number() in self._allowed:
+            self._menu.back()
+            self._accept(self._number())

@@ -1,0 +1,112 @@
+"""The pages that change settings and bindings."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from functools import partial
+
+from tidegrid.app.hud.notices import Notices
+from tidegrid.app.menu.menu import Menu
+from tidegrid.app.menu.page import Cell, Page, Row, button, confirmation, stepper
+from tidegrid.app.settings.options import GROUPS, OPTIONS
+from tidegrid.app.settings.store import SettingsStore
+from tidegrid.input.bindings import Device
+from tidegrid.input.controls import Controls
+
+TITLES: dict[Device, str] = {"keys": "Keyboard", "gamepad": "Gamepad"}
+PLACES = 2  # the file may give an action more inputs than the menu shows
+
+
+class SettingsPages:
+    def __init__(
+        self,
+        menu: Menu,
+        store: SettingsStore,
+        game: str,
+        controls: Controls,
+        notices: Notices,
+        changing: Callable[[], AbstractContextManager[None]],
+        set_option: Callable[[str, object], None],
+    ) -> None:
+        """Bindings change inside `changing()`, which applies them and reports any failure."""
+        self._menu, self._store, self._game = menu, store, game
+        self._controls, self._notices, self._changing = controls, notices, changing
+        self._set_option = set_option
+
+    def index(self) -> Page:
+        pages = {
+            **{group: partial(self._group, group) for group in GROUPS},
+            **{title: partial(self._bindings, device) for device, title in TITLES.items()},
+        }
+        rows = [button(title, partial(self._menu.open, page)) for title, page in pages.items()]
+        return Page("Settings", rows)
+
+    def _group(self, group: str) -> Page:
+        rows = [
+            stepper(
+                option.label,
+                option.format(getattr(self._store.now, name)),
+                partial(self._step, name),
+                option.help,
+            )
+            for name, option in GROUPS[group].items()
+        ]
+        return Page(group, rows, audible=group == "Sound")
+
+    def _step(self, name: str, direction: int) -> None:
+        before = getattr(self._store.now, name)
+        if (after := OPTIONS[name].stepped(before, direction)) != before:
+            self._set_option(name, after)
+
+    def _bindings(self, device: Device) -> Page:
+        rows = []
+        for action, (label, *_) in self._store.games[self._game].items():
+            names = (*self._controls.legend.names(action, device), *["—"] * PLACES)
+            cells = [
+                Cell(
+                    f"{label} {place + 1}",
+                    partial(self._menu.open, partial(self._capture, device, action, place)),
+                    names[place],
+                )
+                for place in range(PLACES)
+            ]
+            rows.append(Row(cells, label))
+        reset = partial(self._menu.open, partial(self._confirm_reset, device))
+        return Page(TITLES[device], [*rows, button("Restore defaults", reset)])
+
+    def _capture(self, device: Device, action: str, place: int) -> Page:
+        def bind(name: str | None) -> None:
+            self._menu.back()
+            bound, actions = self._controls.legend.bindings[device], self._store.games[self._game]
+            if device == "gamepad" and name in bound[action][place : place + 1]:
+                name = None
+            for other in bound.keys() - {action}:
+                if name in bound[other]:
+                    self._notices.news("binding", f"That was taken from “{actions[other].label}”.")
+            with self._changing():
+                self._store.bind(self._game, device, action, place, name)
+
+        note = {
+            "keys": "Press the new key. Delete clears it, and Esc cancels.",
+            "gamepad": "Press a button or tilt a stick. The present one clears it; Start cancels.",
+        }[device]
+        rows = [
+            Row(
+                [
+                    Cell("Cancel", self._menu.back),
+                    Cell("Clear", partial(bind, None), style="danger"),
+                ]
+            )
+        ]
+        label = self._store.games[self._game][action].label
+        return Page(label, rows, note, capture=(device, bind))
+
+    def _confirm_reset(self, device: Device) -> Page:
+        def reset() -> None:
+            self._menu.back()
+            with self._changing():
+                self._store.reset_bindings(self._game, device)
+
+        note = f"Your {TITLES[device].lower()} bindings will be replaced."
+        return confirmation(
+            "Restore?", note, Cell("Cancel", self._menu.back), Cell("Restore", reset)
+        )

@@ -1,0 +1,121 @@
+"""A recording as a game: it plays itself, and the player pauses, seeks and sets the speed."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
+
+from tidegrid.app.game import Game, Playback
+from tidegrid.app.hud.pace import Pace
+from tidegrid.audio.synthesis import Mix, Sounds
+from tidegrid.input.bindings import MUTE_ACTION, Action, Actions, Legend
+from tidegrid.input.controls import Controls
+from tidegrid.input.orbit_input import ORBIT_ACTIONS
+from tidegrid.render.gpu import Gpu
+from tidegrid.render.quality import Quality
+from tidegrid.render.scene import Scene
+from tidegrid.ui.display import LayoutArea
+from tidegrid.ui.parts import BUTTON_HEIGHT, minutes, push_button, row, slot, tray
+from tidegrid.ui.style import MUTED, PANEL, SMALL
+from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Meter, Panel, Text
+
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
+SKIP_SECONDS = 5
+ACTIONS: Actions = {
+    "pause": Action("Play or pause", ("Space",), ("A",)),
+    "back": Action("Skip back", ("Left",), ("D-pad left",)),
+    "forward": Action("Skip forward", ("Right",), ("D-pad right",)),
+    "slower": Action("Slower", ("Down", "-"), ("D-pad down",)),
+    "faster": Action("Faster", ("Up", "="), ("D-pad up",)),
+    "restart": Action("To the start", ("Home",), ("Y",)),
+    **MUTE_ACTION,
+    **ORBIT_ACTIONS,
+}
+BAR, LEAVE = "bar", "leave"
+WIDTH, PADDING = 324, 12
+LEAVE_PANEL = Panel(
+    "leave",
+    (START, END),
+    tray(push_button("Leave replay", LEAVE, 110)),
+)
+
+
+class Replay(Game):
+    name = "replay"
+    actions = ACTIONS
+
+    def __init__(self, playback: Playback, leaves: bool = False) -> None:
+        """If it `leaves`, it has a button for the action LEAVE."""
+        self._leaves = leaves
+        self._playback, self._game = playback, playback.game
+        self.title, self.clock = f"{self._game.title} replay", self._game.clock
+        self.hud_seconds = self._game.hud_seconds
+        self._pace = Pace(SPEEDS)
+
+    def advance(self, seconds: float, controls: Controls) -> None:
+        playback = self._playback
+        self._handle_input(controls)
+        playback.look(seconds, controls, self._pace.paused)
+        if not self._pace.paused and BAR not in controls.held:
+            due = self.clock.advance(seconds * self._pace.speed)
+            for _ in range(min(due, playback.last_step - playback.step)):
+                playback.play_step()
+        self._pace.paused |= playback.step == playback.last_step
+
+    def _handle_input(self, controls: Controls) -> None:
+        tapped, step, last = controls.tapped, self._playback.step, self._playback.last_step
+        self._pace.handle_input(controls)
+        skips = ("forward" in tapped) - ("back" in tapped)
+        wanted = step + round(skips * SKIP_SECONDS / self.clock.step_seconds)
+        if BAR in controls.pointed:
+            wanted = round(controls.pointed[BAR].real * last)
+        if "restart" in tapped or ("pause" in tapped and step == last):
+            wanted = 0
+        if (wanted := min(max(wanted, 0), last)) != step:
+            self._playback.seek(wanted)
+
+    def panels(self, area: LayoutArea, controls: Controls | None) -> Sequence[Panel]:
+        watched = self._game.panels(area, None)
+        if controls is None:
+            return watched
+        now, length = self._times()
+        fraction = round(now / (length or 1) * WIDTH) / WIDTH
+        clock = f"{minutes(now)} / {minutes(length)}"
+        legend = None if controls.touch or area.shorter < 530 else controls.legend
+        transport = _transport(area.width, fraction, clock, self._pace.buttons(), legend)
+        return transport, *watched, *[LEAVE_PANEL] * self._leaves
+
+    def summary(self) -> str:
+        return self._game.summary()
+
+    def scene(self, gpu: Gpu, quality: Quality, reduced_motion: bool) -> Scene:
+        return self._game.scene(gpu, quality, reduced_motion)
+
+    def synthesiser(self) -> Callable[[], Sounds] | None:
+        return self._game.synthesiser()
+
+    def listen(self) -> Mix:
+        return Mix() if self._pace.paused else self._game.listen()
+
+    def state(self) -> dict[str, Any]:
+        now, length = self._times()
+        replay = {"seconds": now, "length": length, **self._pace.state()}
+        return {**self._game.state(), "replay": replay}
+
+    def _times(self) -> tuple[float, float]:
+        seconds = self.clock.step_seconds
+        return self._playback.step * seconds, self._playback.last_step * seconds
+
+
+@lru_cache(maxsize=4)
+def _transport(area: float, fraction: float, clock: str, pace: Box, legend: Legend | None) -> Panel:
+    width = (WIDTH if area > 1.4 * WIDTH else area - 1) - 2 * PADDING
+    buttons = row(pace, slot(clock, width - 176, BUTTON_HEIGHT))
+    bar = Button("Seek", BAR, Meter(fraction, width, height=6), reach=(PADDING, 10))
+    rows: list[Button | Box | Text] = [bar, buttons]
+    if legend:
+        hint = "{} pauses • {}, {} skip • {}, {} set the speed".format(
+            *map(legend.name, ("pause", "back", "forward", "slower", "faster"))
+        )
+        rows.append(Text(hint, SMALL, MUTED, align=CENTRE, break_after="•"))
+    box = Box(tuple(rows), gap=13, align=CENTRE, padding=(PADDING, 13), skin=PANEL)
+    return Panel("replay", (END, END), box, max_width=width + 2 * PADDING)

@@ -1,0 +1,1 @@
+"""Routes the window's events to the menu, the HUD or the game."""

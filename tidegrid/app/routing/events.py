@@ -1,0 +1,119 @@
+"""Reads SDL's queue. The window's own backend would drop fingers, gamepads and focus."""
+
+import ctypes
+from typing import Any
+
+from tidegrid.app.routing.router import Router
+from tidegrid.app.session import Session
+from tidegrid.app.window import Window
+from tidegrid.core.sdl import sdl2
+from tidegrid.input import gamepads
+from tidegrid.input.controls import LEFT_MOUSE, MIDDLE_MOUSE, RIGHT_MOUSE
+from tidegrid.input.names import key_at, scancodes
+
+TRACKPADS = (sdl2.SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE, sdl2.SDL_TOUCH_DEVICE_INDIRECT_RELATIVE)
+MICE = {
+    sdl2.SDL_BUTTON_LEFT: LEFT_MOUSE,
+    sdl2.SDL_BUTTON_MIDDLE: MIDDLE_MOUSE,
+    sdl2.SDL_BUTTON_RIGHT: RIGHT_MOUSE,
+}
+PASTE_MODIFIERS = sdl2.KMOD_CTRL | sdl2.KMOD_GUI
+PAST_THE_FONT = "\u0530"  # it has Latin, Greek and Cyrillic
+
+
+def keycap(key: str) -> str:
+    """What the player's layout prints on the key at that place."""
+    name = sdl2.SDL_GetKeyName(sdl2.SDL_GetKeyFromScancode(scancodes()[key]))
+    printed: str = name.decode(errors="replace")
+    if len(printed) == 1 and printed < PAST_THE_FONT:
+        return printed.upper() if len(printed.upper()) == 1 else printed
+    return printed if len(printed) > 1 else key
+
+
+class EventReader:
+    def __init__(self, window: Window, session: Session, router: Router) -> None:
+        self._window, self._session, self._router = window, session, router
+        self._gamepads = gamepads.Gamepads()
+        self._event = sdl2.SDL_Event()
+        self._typing = False
+        session.name_keys(keycap)
+
+    def read(self) -> bool:
+        """Returns whether there was anything."""
+        session, had_input = self._session, False
+        self._follow_typing()  # the game may have opened a page since the last event
+        while sdl2.SDL_PollEvent(ctypes.byref(self._event)):
+            was_paused, had_input = bool(session.menu.places), True
+            self._handle(self._event)
+            if was_paused or session.menu.places:
+                session.lay_out()  # the next event must meet the page that this one led to
+                self._follow_typing()
+        return had_input
+
+    def _follow_typing(self) -> None:
+        """Only where text is wanted, or an input method would swallow held letters."""
+        page = self._session.menu.page()
+        if self._typing != bool(page and page.typed):
+            self._typing = not self._typing
+            (sdl2.SDL_StartTextInput if self._typing else sdl2.SDL_StopTextInput)()
+
+    def _handle(self, event: Any) -> None:
+        router = self._router
+        match event.type:
+            case sdl2.SDL_MOUSEMOTION:
+                router.mouse_moved(*self._in_pixels(event.motion))
+            case sdl2.SDL_KEYDOWN:
+                self._on_key(event.key)
+            case sdl2.SDL_KEYUP:
+                router.key_up(key_at(event.key.keysym.scancode))
+            case kind if kind in gamepads.EVENTS:
+                self._gamepads.handle(event, router)
+            case sdl2.SDL_FINGERDOWN | sdl2.SDL_FINGERMOTION | sdl2.SDL_FINGERUP:
+                self._on_finger(event.tfinger)
+            case sdl2.SDL_MOUSEBUTTONDOWN if event.button.button in MICE:
+                router.pointer_down(MICE[event.button.button], *self._in_pixels(event.button))
+            case sdl2.SDL_MOUSEBUTTONUP if event.button.button in MICE:
+                router.pointer_up(MICE[event.button.button], *self._in_pixels(event.button))
+            case sdl2.SDL_MOUSEWHEEL:
+                router.wheel(event.wheel.preciseY)
+            case sdl2.SDL_TEXTINPUT:
+                router.typed(event.text.text.decode(errors="replace"))
+            case sdl2.SDL_KEYMAPCHANGED:
+                self._session.name_keys(keycap)
+            case sdl2.SDL_WINDOWEVENT:
+                self._on_window(event.window)
+            case sdl2.SDL_QUIT:
+                self._session.request_quit()
+                if not self._session.finished:
+                    self._window.bring_forward()  # it has a question
+
+    def _in_pixels(self, event: Any) -> tuple[float, float]:
+        return event.x * self._window.pixel_ratio, event.y * self._window.pixel_ratio
+
+    def _on_key(self, event: Any) -> None:
+        if self._typing and event.keysym.sym == sdl2.SDLK_v and event.keysym.mod & PASTE_MODIFIERS:
+            self._router.typed(sdl2.SDL_GetClipboardText().decode(errors="replace"))
+        else:
+            self._router.key_down(key_at(event.keysym.scancode), bool(event.repeat))
+
+    def _on_window(self, event: Any) -> None:
+        match event.event:
+            case sdl2.SDL_WINDOWEVENT_SIZE_CHANGED:
+                self._window.resize(max(event.data1, 1), max(event.data2, 1))
+            case sdl2.SDL_WINDOWEVENT_FOCUS_LOST | sdl2.SDL_WINDOWEVENT_MINIMIZED:
+                self._session.focus(False)
+            case sdl2.SDL_WINDOWEVENT_LEAVE:
+                self._router.mouse_left()
+            case sdl2.SDL_WINDOWEVENT_FOCUS_GAINED:
+                self._session.focus(True)
+
+    def _on_finger(self, event: Any) -> None:
+        if sdl2.SDL_GetTouchDeviceType(event.touchId) in TRACKPADS:
+            return  # those fingers are not on the screen
+        width, height = self._window.buffer_size
+        act = {
+            sdl2.SDL_FINGERDOWN: self._router.pointer_down,
+            sdl2.SDL_FINGERMOTION: self._router.pointer_moved,
+            sdl2.SDL_FINGERUP: self._router.pointer_up,
+        }[event.type]
+        act((event.touchId, event.fingerId), event.x * width, event.y * height)

@@ -1,0 +1,1 @@
+"""The settings: their options, their file, and applying them."""

@@ -1,0 +1,166 @@
+"""Every setting: its default, its allowed values, and how the menu steps through them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from tidegrid.input.bindings import Bindings
+from tidegrid.render.quality import QUALITY_NAMES
+from tidegrid.ui.display import Insets
+
+
+@dataclass(frozen=True)
+class Settings:
+    quality: str = "auto"
+    render_scale: float = 1.0
+    vsync: bool = True
+    frame_cap: int = 0
+    fullscreen: bool = False
+    interface_scale: float = 1.0
+    reduced_motion: bool = False
+    safe_area_top: int = 0
+    safe_area_right: int = 0
+    safe_area_bottom: int = 0
+    safe_area_left: int = 0
+    volume: float = 0.8
+    ambience_volume: float = 1.0
+    effects_volume: float = 1.0
+    mute: bool = False
+    bindings: Mapping[str, Bindings] = field(default_factory=dict)  # by game
+
+    @property
+    def loudness(self) -> float:
+        return 0.0 if self.mute else self.volume
+
+    @property
+    def insets(self) -> Insets:
+        return Insets(
+            self.safe_area_top, self.safe_area_right, self.safe_area_bottom, self.safe_area_left
+        )
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    help: str
+    steps: tuple[Any, ...]
+
+    @property
+    def allowed(self) -> str:
+        *others, last = (f'"{step}"' for step in self.steps)
+        return f"{', '.join(others)} or {last}"
+
+    def accept(self, value: object) -> object:
+        """The value in its proper form, or None."""
+        word = value.strip().lower() if isinstance(value, str) else None
+        return word if word in self.steps else None
+
+    def format(self, value: Any) -> str:
+        return str(value).capitalize()
+
+    def stepped(self, value: Any, direction: int) -> Any:
+        return self.steps[(self.steps.index(value) + direction) % len(self.steps)]
+
+
+@dataclass(frozen=True)
+class Switch(Choice):
+    steps: tuple[Any, ...] = (False, True)
+
+    @property
+    def allowed(self) -> str:
+        return "true or false"
+
+    def accept(self, value: object) -> object:
+        return value if isinstance(value, bool) else None
+
+    def format(self, value: Any) -> str:
+        return "On" if value else "Off"
+
+
+@dataclass(frozen=True)
+class Percentage(Choice):
+    """Any number between its first step and its last."""
+
+    @property
+    def allowed(self) -> str:
+        return f"a number from {self.steps[0]:g} to {self.steps[-1]:g}"
+
+    def accept(self, value: object) -> object:
+        number = isinstance(value, int | float) and not isinstance(value, bool)
+        return value if number and self.steps[0] <= value <= self.steps[-1] else None
+
+    def format(self, value: Any) -> str:
+        return f"{value:.0%}"
+
+    def stepped(self, value: Any, direction: int) -> Any:
+        """It stops at each end: a volume must not leap from nothing to full."""
+        beyond = [step for step in self.steps[::direction] if (step - value) * direction > 0]
+        return beyond[0] if beyond else value
+
+
+@dataclass(frozen=True)
+class Count(Percentage):
+    lowest: int = 0  # apart from zero, which is always allowed
+
+    @property
+    def allowed(self) -> str:
+        zero = "0, or " if self.lowest else ""
+        return f"{zero}a whole number from {self.lowest} to {self.steps[-1]}"
+
+    def accept(self, value: Any) -> object:
+        if super().accept(value) is None or value % 1 or 0 < value < self.lowest:
+            return None
+        return int(value)
+
+    def format(self, value: Any) -> str:
+        return str(value or "None")
+
+
+VOLUMES = tuple(tenths / 10 for tenths in range(11))
+INSETS = (0, 10, 20, 30, 40, 50, 60, 80, 100, 150, 200, 300, 500)
+
+GROUPS: Mapping[str, Mapping[str, Choice]] = {
+    "Graphics": {
+        "quality": Choice(
+            "Quality",
+            "Fine adds smooth edges and soft shadows. Auto picks it on a GPU.",
+            QUALITY_NAMES,
+        ),
+        "render_scale": Percentage(
+            "Render scale",
+            "The world's resolution. Lower is faster; text stays sharp.",
+            (0.25, 0.33, 0.5, 0.67, 0.75, 1.0, 1.5, 2.0),
+        ),
+        "vsync": Switch("Vsync", "Draw no more frames than the display shows."),
+        "frame_cap": Count(
+            "Frame cap",
+            "The most frames a second, to save power.",
+            (0, 20, 30, 45, 60, 90, 120, 144, 240, 500),
+            lowest=10,
+        ),
+        "fullscreen": Switch("Fullscreen", "F11 switches it at any time."),
+    },
+    "Interface": {
+        "interface_scale": Percentage(
+            "Interface scale",
+            "The size of text and buttons, as far as the window has room.",
+            (0.75, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0),
+        ),
+        "reduced_motion": Switch("Reduced motion", "A camera that never turns, and still scenery."),
+        **{
+            f"safe_area_{edge}": Count(
+                f"{edge.title()} margin",
+                "The safe area keeps the interface clear of a notch or a television's edge.",
+                INSETS,
+            )
+            for edge in Insets._fields
+        },
+    },
+    "Sound": {
+        "volume": Percentage("Volume", "All sound.", VOLUMES),
+        "ambience_volume": Percentage("Ambience", "Water, wind and wildlife.", VOLUMES),
+        "effects_volume": Percentage("Effects", "Short sounds, such as bumps and notes.", VOLUMES),
+        "mute": Switch("Mute", "Silence, with the volumes kept as they are."),
+    },
+}
+OPTIONS = {name: option for group in GROUPS.values() for name, option in group.items()}

@@ -1,0 +1,150 @@
+"""Plays a game's loops and cues through SDL, with no clicks and no clipping."""
+
+import ctypes
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tidegrid.audio.synthesis import FULL_SCALE, RATE, Mix, Samples, Sounds
+from tidegrid.core.sdl import sdl2, sdlmixer
+
+BUFFER_SAMPLES = 1024
+UPDATE_SECONDS = BUFFER_SAMPLES / RATE  # SDL reads volumes once a buffer
+FULL = sdlmixer.MIX_MAX_VOLUME
+GLIDE = 4  # the most that a volume moves at a time: a larger jump is heard as a click
+CUE_CHANNELS = 12
+# The peaks of all that plays at once never add up to more than these, so nothing can clip.
+LOOP_HEADROOM, CUE_HEADROOM = 0.64, 0.32
+
+
+@dataclass
+class Chunk:
+    samples: Samples  # SDL reads them in place, so they must outlive it
+    handle: Any
+    peak: float
+    volume: int = 0
+
+    @classmethod
+    def of(cls, samples: Samples) -> "Chunk":
+        memory = samples.ctypes.data_as(ctypes.POINTER(ctypes.c_uint8))
+        handle = sdlmixer.Mix_QuickLoad_RAW(memory, samples.nbytes)
+        return cls(samples, handle, max(int(samples.max()), -int(samples.min())) / FULL_SCALE)
+
+
+class Mixer:
+    """With no audio device it does nothing."""
+
+    def __init__(self) -> None:
+        self._synthesise: Callable[[], Sounds] | None = None
+        self._thread = ThreadPoolExecutor(1)
+        self._next: Future[Sounds] | None = None
+        self._loaded: object = None  # what made the sounds that are in the channels
+        self._loops: dict[str, Chunk] = {}  # in the order of their channels, after the cues'
+        self._cues: dict[str, Chunk] = {}
+        self._cue_peaks = [0.0] * CUE_CHANNELS
+        with _without_driver_chatter():
+            wanted = (RATE, sdl2.AUDIO_S16SYS, 2, BUFFER_SAMPLES)
+            self.playing: bool = sdlmixer.Mix_OpenAudioDevice(*wanted, None, 0) == 0
+
+    def use(self, synthesise: Callable[[], Sounds] | None) -> None:
+        """The sounds of the game before fade out, and these then take their place."""
+        if synthesise != self._synthesise:
+            self._synthesise, self._next = synthesise, None
+
+    @property
+    def ready(self) -> bool:
+        """The first asking starts the synthesis, on a thread, so that the launch does not wait."""
+        if self.playing and self._synthesise and self._loaded != self._synthesise:
+            if self._next is None:
+                self._next = self._thread.submit(self._synthesise)
+            elif self._next.done() and self._is_quiet():
+                self._start(self._next.result())
+                self._loaded, self._next = self._synthesise, None
+        return bool(self._loaded) and self._loaded == self._synthesise
+
+    def update(self, mix: Mix, ambience: float, effects: float) -> None:
+        """Call it every UPDATE_SECONDS or so."""
+        mix = mix if self.ready else Mix()
+        self._glide(mix, ambience)
+        for name, level in mix.cues:
+            self._cue(self._cues[name], level * effects)
+
+    def audition(self, level: float) -> None:
+        """Plays any cue, for judging a volume by."""
+        if self.ready:
+            self._cue(next(iter(self._cues.values())), level)
+
+    def close(self) -> None:
+        if self.playing:
+            self._fade_out()
+            self._free()
+            sdlmixer.Mix_CloseAudio()
+            self.playing, self._loaded = False, None
+
+    def _is_quiet(self) -> bool:
+        cues = map(sdlmixer.Mix_Playing, range(CUE_CHANNELS)) if self._cues else ()
+        return not any(cues) and not any(loop.volume for loop in self._loops.values())
+
+    def _free(self) -> None:
+        for chunk in (*self._loops.values(), *self._cues.values()):
+            sdlmixer.Mix_FreeChunk(chunk.handle)  # which stops any channel that plays it
+        self._loops, self._cues = {}, {}
+
+    def _start(self, sounds: Sounds) -> None:
+        self._free()
+        self._loops, self._cues = (
+            {name: Chunk.of(samples) for name, samples in kind.items()} for kind in sounds
+        )
+        sdlmixer.Mix_AllocateChannels(CUE_CHANNELS + len(self._loops))
+        sdlmixer.Mix_Volume(-1, 0)
+        for channel, loop in enumerate(self._loops.values(), CUE_CHANNELS):
+            sdlmixer.Mix_PlayChannel(channel, loop.handle, -1)
+
+    def _glide(self, mix: Mix, volume: float) -> None:
+        loops, levels = self._loops, mix.levels
+        peak = sum([loops[name].peak * level for name, level in levels.items()])
+        gain = FULL * volume * (LOOP_HEADROOM / peak if peak > LOOP_HEADROOM else 1)
+        for channel, (name, loop) in enumerate(loops.items(), CUE_CHANNELS):
+            if change := int(levels.get(name, 0) * gain) - loop.volume:
+                loop.volume += min(max(change, -GLIDE), GLIDE)
+                sdlmixer.Mix_Volume(channel, loop.volume)
+
+    def _cue(self, cue: Chunk, level: float) -> None:
+        """It never cuts another short, which would click: it plays more softly, or not at all."""
+        peaks = self._cue_peaks = [
+            peak if peak and sdlmixer.Mix_Playing(channel) else 0.0
+            for channel, peak in enumerate(self._cue_peaks)
+        ]
+        volume = int(FULL * min(level, (CUE_HEADROOM - sum(peaks)) / cue.peak))
+        if volume > 0 and 0.0 in peaks:
+            channel = peaks.index(0.0)
+            peaks[channel] = cue.peak * volume / FULL
+            sdlmixer.Mix_Volume(channel, volume)
+            sdlmixer.Mix_PlayChannel(channel, cue.handle, 0)
+
+    def _fade_out(self) -> None:
+        if any(self._cue_peaks) or any(loop.volume for loop in self._loops.values()):
+            sdlmixer.Mix_FadeOutChannel(-1, 280)
+            time.sleep(0.34)
+
+
+@contextmanager
+def _without_driver_chatter() -> Iterator[None]:
+    """With no sound card, ALSA prints a page of complaints that a player can do nothing about."""
+    if sys.platform != "linux" or sys.stderr is None:
+        yield
+        return
+    usual = os.dup(2)
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(usual, 2)
+        os.close(usual)

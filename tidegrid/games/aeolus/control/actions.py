@@ -1,0 +1,24 @@
+"""What a player can ask for with keys and buttons."""
+
+from tidegrid.input.bindings import MUTE_ACTION, Action, Actions
+from tidegrid.input.orbit_input import ORBIT_ACTIONS
+
+PIECES = ("piece_1", "piece_2", "piece_3")
+ACTIONS: Actions = {
+    **ORBIT_ACTIONS,
+    **{name: Action(f"Piece {name[-1]}", (name[-1],)) for name in PIECES},
+    "turn": Action("Turn", ("R",), ("X",)),
+    "confirm": Action("Confirm", ("Return", "Keypad Enter"), ("A",)),
+    "cancel": Action("Cancel", ("Backspace",), ("B",)),
+    "previous": Action("Previous choice", ("Left", "Up"), ("D-pad left", "D-pad up")),
+    "next": Action("Next choice", ("Right", "Down"), ("D-pad right", "D-pad down")),
+    "pause": Action("Pause", ("Space",), ("Back",)),
+    "slower": Action("Slower", ("-", ",", "Keypad -"), ("LB",)),
+    "faster": Action("Faster", ("=", ".", "Keypad +"), ("RB",)),
+    "home": Action("Look at home", ("H",), ("Y",)),
+    **MUTE_ACTION,
+}
+# Of the HUD's own buttons.
+DEFY, AGAIN, TITLE, LOOK = "defy", "again", "title", "look"
+FIND, SKIP = "find", "skip"
+PLAY, RESUME, WATCH, SEED = "play", "resume", "watch", "seed"

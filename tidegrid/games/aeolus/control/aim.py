@@ -1,0 +1,57 @@
+"""What a tap at a pixel means: a tile, or a vessel."""
+
+import math
+from typing import NamedTuple
+
+from tidegrid.core.picking import nearest
+from tidegrid.games.aeolus.control.markers import shrines
+from tidegrid.games.aeolus.sim.placing import free_plots
+from tidegrid.games.aeolus.sim.rules import AEOLUS
+from tidegrid.games.aeolus.view.palette import LAND
+from tidegrid.games.aeolus.view.state import ViewState
+
+BODY = 0.55  # tiles above its foot, where a structure or a vessel is aimed at
+
+
+class Aim(NamedTuple):
+    view_state: ViewState
+    screen: tuple[int, int]
+    pixel: complex
+    reach: float  # pixels
+
+    @property
+    def bare_tile(self) -> int:
+        point = self.view_state.point_at(self.screen, self.pixel)
+        return self.view_state.match.tilemap.frame.tile_at(point)
+
+    def tile(self) -> tuple[float, int]:
+        """The nearest thing within reach, or else the bare tile, after how far off it counts as."""
+        match, tilemap, under = self.view_state.match, self.view_state.match.tilemap, self.bare_tile
+        side = match.sides[AEOLUS]
+        plots = free_plots(match, side)
+        flat = (*match.networks[AEOLUS].sockets, *plots, *shrines(match), *side.roads)
+        standing = (*side.structures, *side.seen_structures)
+        spots = [(tile, LAND) for tile in (*flat, *standing, *{under} & side.seen_roads.keys())]
+        spots += [(tile, LAND + BODY) for tile in standing]
+        misses = (
+            (self._miss(tilemap.points[tile], height), tile)
+            for tile, height in spots
+            if tilemap.apart(tile, under) < 5
+        )
+        miss, tile = nearest(misses, self.reach)
+        on_land = tilemap.ground[under] >= 0
+        if tile is None or (
+            on_land and tilemap.ground[tile] < 0 and under not in plots and miss > self.reach / 2
+        ):
+            return 0.9 * self.reach if on_land else math.inf, under
+        return miss, tile
+
+    def vessel(self, within: float) -> int | None:
+        misses = (
+            (self._miss(each.after.at, each.after.height + BODY), number)
+            for number, each in self.view_state.fleet.items()
+        )
+        return nearest(misses, min(within, 0.7 * self.reach))[1]
+
+    def _miss(self, point: complex, height: float) -> float:
+        return abs(self.view_state.pixel_of(self.screen, point, height) - self.pixel)

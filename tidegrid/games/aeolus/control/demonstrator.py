@@ -1,0 +1,110 @@
+"""A bot that plays through the player's own menus, touch by touch, while the match runs on.
+
+It makes one touch a beat, and beats are parts of a step, not frames, so it plays the same match
+on any machine.
+"""
+
+from tidegrid.games.aeolus.control.guide import next_touch, site_of
+from tidegrid.games.aeolus.control.planner import Planner
+from tidegrid.games.aeolus.sim.bots import player
+from tidegrid.games.aeolus.sim.bots.perception import Orders
+from tidegrid.games.aeolus.sim.bots.strategy import Strategy
+from tidegrid.games.aeolus.sim.commands import BuyHauler, Command, refusal
+from tidegrid.games.aeolus.sim.rules import AEOLUS
+from tidegrid.games.aeolus.view.palette import TILE
+from tidegrid.games.aeolus.view.state import ViewState
+
+JOURNEY = 2  # beats that the camera needs
+IDLE_STEPS = 12
+NEAR = 4.0  # tiles, within which the camera need not move first
+EASE_SECONDS = 0.14
+
+
+class Demonstrator:
+    def __init__(self, view_state: ViewState, planner: Planner, strategy: Strategy) -> None:
+        self._view_state, self._planner, self._strategy = view_state, planner, strategy
+        self._match = view_state.match
+        self._orders: Orders = iter(())
+        self._command: Command | None = None
+        self._decide_at = self._waits = self._worked_at = 0
+        self._site = self._looks_at = self._match.tilemap.centres[AEOLUS]
+        self.given: list[tuple[int, Command]] = []  # each with its step
+
+    @property
+    def busy(self) -> bool:
+        return self._command is not None
+
+    @property
+    def is_idle(self) -> bool:
+        """For long enough that the camera may wander."""
+        return self._match.now - self._worked_at > IDLE_STEPS
+
+    def beat(self) -> None:
+        match, planner = self._match, self._planner
+        self._waits -= 1
+        if self._waits > 0:
+            return
+        if self._command and planner.cue and not self._is_refused():
+            self._press()
+        while self._command is None or self._is_refused():
+            if not self._take_next():
+                return
+        touch = next_touch(planner, self._command, self._site)
+        far = match.tilemap.apart(self._site, self._looks_at) > NEAR or self.is_idle
+        self._worked_at = match.now
+        if not touch.action and far:
+            self._looks_at, self._waits = self._site, JOURNEY
+            return
+        if not touch.action:
+            point = match.tilemap.points[self._site]
+            planner.open(self._site, self._view_state.pixel_of(planner.screen, point))
+            planner.refresh()
+            touch = next_touch(planner, self._command, self._site)
+        if touch.action == "cancel":  # the menu there does not offer it
+            self._command = None
+        planner.point_out(touch.action)
+
+    def _is_refused(self) -> bool:
+        return bool(
+            self._command and refusal(self._match, self._match.sides[AEOLUS], self._command)
+        )
+
+    def _press(self) -> None:
+        planner, before = self._planner, self._planner.last_given
+        planner.press(planner.cue)
+        if planner.last_given is not before and planner.last_given:
+            self.given.append((self._match.now, planner.last_given))
+            self._command = None
+
+    def _take_next(self) -> bool:
+        match = self._match
+        if self._planner.cue or self._planner.busy:
+            self._planner.point_out("")
+            self._planner.press("cancel")
+        self._command = next(self._orders, None)
+        if self._command is None and match.now >= self._decide_at:
+            self._orders, self._decide_at = (
+                player.decide(match, self._strategy),
+                match.now + player.PERIOD,
+            )
+            self._command = next(self._orders, None)
+        if self._command:
+            here = self._looks_at + match.tilemap.ways[0] * self._is_yard(self._looks_at)
+            at_hand = (
+                isinstance(self._command, BuyHauler)
+                and match.tilemap.apart(here, match.tilemap.centres[AEOLUS]) > 2 * NEAR
+            )
+            self._site = here if at_hand else site_of(match, self._command, here)
+        return self._command is not None
+
+    def _is_yard(self, tile: int) -> bool:
+        there = self._match.sides[AEOLUS].structures.get(tile)
+        return bool(there and there.kind == "yard")
+
+    def look(self, seconds: float) -> None:
+        points = self._match.tilemap.points
+        orbit, wanted = (
+            self._view_state.orbit,
+            (points[self._looks_at] + 3 * points[self._site]) / 4 * TILE,
+        )
+        orbit.drift(wanted, seconds / EASE_SECONDS)

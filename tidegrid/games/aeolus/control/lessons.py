@@ -1,0 +1,180 @@
+"""What the tutorial teaches, in order. Each lesson starts from whatever the player has done."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tidegrid.games.aeolus.sim import commands as c
+from tidegrid.games.aeolus.sim.bots import economy, roadwork
+from tidegrid.games.aeolus.sim.bots.perception import Perception
+from tidegrid.games.aeolus.sim.map.tilemap import NONE, SUPPLY_ISLANDS
+from tidegrid.games.aeolus.sim.placing import free_plots
+from tidegrid.games.aeolus.sim.rules import TOWERS
+from tidegrid.games.aeolus.sim.systems.combat import facing_of
+from tidegrid.games.aeolus.sim.systems.priests import priest_of
+
+
+class Task(NamedTuple):
+    words: str
+    command: c.Command | None = None  # with none, there is only something to wait for
+
+
+class Lesson(NamedTuple):
+    title: str
+    task: Callable[[Perception], Task | None]  # None once it is learnt
+
+
+def _is_binding(look: Perception) -> bool:
+    return len(look.network.whole) < len(look.side.roads)
+
+
+def _towards_ore(look: Perception) -> c.Command | None:
+    tilemap, sockets = look.tilemap, roadwork.open_sockets(look)
+
+    def delay(island: int) -> float:
+        """A road that runs with or against the wind would keep the first hauler waiting."""
+        way = tilemap.points[tilemap.centres[island]] - tilemap.points[look.home]
+        aside = [tilemap.points[look.home] + way * complex(0.5, off) for off in (-0.15, 0, 0.15)]
+        along = max(abs((tilemap.wind.item(tilemap.frame.tile_at(at)) / way).real) for at in aside)
+        left = min(
+            (tilemap.apart(socket, tilemap.centres[island]) for socket in sockets), default=0
+        )
+        return left + 8 * along * abs(way)
+
+    island = min(SUPPLY_ISLANDS, key=delay)
+    return next(roadwork.extend(look, "island", tilemap.coasts[island], sockets, island, 0), None)
+
+
+def _first_piece(look: Perception) -> Task | None:
+    words = (
+        "Your ships need roads. Lay one from your coast to a quarry: an island with gems of ore."
+    )
+    return None if look.side.roads else Task(words, _towards_ore(look))
+
+
+def _reach_ore(look: Perception) -> Task | None:
+    if economy.quarries(look):
+        return None
+    if _is_binding(look):
+        return Task("The road takes shape, tile by tile.")
+    return Task("Lay another piece, until the road lands on the island.", _towards_ore(look))
+
+
+def _delivery(look: Perception) -> Task | None:
+    waiting = Task(
+        "Watch your hauler fetch ore. At your Great Temple it becomes Supply. "
+        "Meanwhile, drag to look about; pinch or scroll to zoom."
+    )
+    return None if look.side.deliveries else _reach_ore(look) or waiting
+
+
+def _hauler(look: Perception) -> Task | None:
+    if sum(vessel.kind == "hauler" for vessel in look.side.vessels) > 1:
+        return None
+    if not look.own("yard"):
+        return Task(
+            "Haulers need a Yard to moor at.", c.Build("yard", free_plots(look.match, look.side)[0])
+        )
+    return Task("Supply buys things. Get a second hauler at the Yard.", c.BuyHauler())
+
+
+def _temple(look: Perception) -> Task | None:
+    priest = priest_of(look.side)
+    if len(look.network.claimed) > 1:
+        return None
+    if not priest or priest.island > 0:
+        return Task("Your priest needs ten seconds on the island. Roads can then start from it.")
+    if not (islands := economy.quarries(look)):
+        return _reach_ore(look)
+    return Task(
+        "Send your priest to claim the island. Temples earn Favor.", c.SendPriest(islands[0])
+    )
+
+
+def _cap(look: Perception) -> Task | None:
+    tilemap, sockets = look.tilemap, look.network.end_sockets
+    if any(tower.tile in look.side.roads for tower in look.own(*TOWERS)):
+        return None
+    if sockets:
+        socket = min(sockets, key=lambda tile: tilemap.apart(tile, look.enemy_home))
+        return Task(
+            "His ships can bite a road only at a loose end. Cap this one with a gun.",
+            c.Build("vane", socket),
+        )
+    if _is_binding(look):
+        return Task("The road takes shape, tile by tile.")
+    onward = roadwork.extend(look, "enemy", tilemap.coasts[1], look.network.sockets, forks=0)
+    return Task(
+        "First make an end: start a road towards his temple, in the far corner.", next(onward, None)
+    )
+
+
+def _battery(look: Perception) -> Task | None:
+    tilemap, plots = look.tilemap, free_plots(look.match, look.side)
+    if look.own("battery") or not plots:
+        return None
+    tile = min(plots, key=lambda plot: tilemap.apart(plot, look.enemy_home))
+    facing = facing_of(tilemap.points[look.enemy_home] - tilemap.points[tile])
+    if not look.affords("battery"):
+        return Task("Wait for your haulers: a Battery costs 35 Supply.")
+    words = "A Battery is your heavy gun, but fires only within its arc. Face one towards him."
+    return Task(words, c.Build("battery", tile, facing))
+
+
+def _wall(look: Perception) -> Task | None:
+    towers = [tower.tile for tower in look.own(*TOWERS)] or [look.home]
+    words = "When he attacks, a Wind Wall stops most of the damage. Cast one on your tower."
+    return None if "wall" in look.side.powers else Task(words, c.Cast("wall", towers[-1]))
+
+
+def _repair(look: Perception) -> Task | None:
+    if len(look.network.supported) == len(look.side.roads):
+        return _reach_ore(look)
+    words = "A road is cut when a tower or Temple on it falls. Here is a cut to practise on. "
+    words += "In a match you have 3 seconds, or can pause. Rejoin it."
+    return Task(words, next(roadwork.repair(look), c.Reroll()))
+
+
+def _farewell(look: Perception) -> Task:
+    return Task(
+        "His ships come in waves, along his dark lanes. Reach more ore, and guard it. To win, take "
+        "a road right up to his Great Temple, raise five Batteries and a Pylon close together, "
+        "and cast a Wall over them. If both temples stand at 10:00, whoever holds more wins."
+    )
+
+
+def weak_spot(look: Perception) -> int:
+    """A tile on the way to ore whose loss leaves a raw end on both sides, if there is one."""
+    roads, network, tilemap = look.side.roads, look.network, look.tilemap
+    landings = [t for island in economy.quarries(look) for t in network.landings[island]]
+    busy = {vessel.tile for vessel in look.side.vessels} | look.side.structures.keys()
+
+    def merit(tile: int) -> tuple[bool, bool, bool, bool]:
+        left, homeward = network.support([tile]), network.supported[tile]
+        holds = (
+            roads[homeward].links.bit_count() + (tilemap.shore[homeward] != NONE)
+            if homeward in roads
+            else 2
+        )
+        return (
+            any(t not in left for t in landings if t != tile),
+            holds == 2,
+            tile not in busy,
+            tilemap.shore[tile] == NONE,
+        )
+
+    plain = (tile for tile in network.supported if tile not in look.side.structures)
+    return max(plain, key=merit, default=NONE)
+
+
+LESSONS = (
+    Lesson("Lay a road", _first_piece),
+    Lesson("Reach the ore", _reach_ore),
+    Lesson("Watch a delivery", _delivery),
+    Lesson("Buy a hauler", _hauler),
+    Lesson("Raise a Temple", _temple),
+    Lesson("Cap an end", _cap),
+    Lesson("Aim a Battery", _battery),
+    Lesson("Cast a Wall", _wall),
+    REPAIR := Lesson("Repair a cut", _repair),
+    Lesson("Now fell his temple", _farewell),
+)

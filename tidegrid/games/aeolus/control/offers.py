@@ -1,0 +1,122 @@
+"""What the menu offers at a tile, and why it cannot."""
+
+from typing import NamedTuple
+
+from tidegrid.games.aeolus.control.actions import PIECES
+from tidegrid.games.aeolus.sim import commands as c
+from tidegrid.games.aeolus.sim.map.pieces import WAYS_IN
+from tidegrid.games.aeolus.sim.map.tilemap import NONE
+from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.placing import turns_that_fit
+from tidegrid.games.aeolus.sim.rules import AEOLUS, Building
+from tidegrid.games.aeolus.view.words import USES
+
+COLUMNS = ("ATTACK", "SHIELD", "FACTORY", "RITES", "FAVOR", "DESTROY")
+PATHWAYS, YARD = "PATHWAYS", "YARD"
+
+
+class Offer(NamedTuple):
+    action: str
+    label: str
+    column: str
+    command: c.Command
+    unfit: str  # why it does not suit this tile or moment
+    unaffordable: str
+    price: tuple[float, float]  # Supply and Favor; below zero for a refund
+    use: str = ""
+
+    @property
+    def reason(self) -> str:
+        return self.unfit or self.unaffordable
+
+
+def _offer(
+    match: Match,
+    action: str,
+    label: str,
+    column: str,
+    command: c.Command,
+    use: str = "",
+    unfit: str = "",
+) -> Offer:
+    side, price = match.sides[AEOLUS], command.price(match)
+    unfit = unfit or command.objection(match, side)
+    return Offer(action, label, column, command, unfit, c.shortfall(side, *price), price, use)
+
+
+def offers(match: Match, tile: int) -> list[Offer]:
+    side = match.sides[AEOLUS]
+    own = side.structures.get(tile)
+
+    def build(kind: Building, column: str) -> Offer:
+        return _offer(match, kind, kind.title(), column, c.Build(kind, tile), USES[kind])
+
+    hauler = _offer(match, "hauler", "Hauler", "FACTORY", c.BuyHauler())
+    if own and own.kind == "yard":
+        return _yard_offers(match, tile, hauler)
+    aim = own and own.kind == "battery" and c.Aim(tile, (own.facing + 1) % c.FACINGS)
+    return [
+        build("vane", "ATTACK"),
+        _offer(match, "aim", "Aim", "ATTACK", aim) if aim else build("battery", "ATTACK"),
+        *(build("pylon", "SHIELD"), build("mast", "SHIELD"), build("yard", "FACTORY"), hauler),
+        _rite(match, tile),
+        _offer(match, "tailwind", "Tailwind", "FAVOR", c.Cast("tailwind", tile), USES["tailwind"]),
+        _offer(match, "wall", "Wall", "FAVOR", c.Cast("wall", tile), USES["wall"]),
+        _destruction(match, tile),
+        *pathways(match, tile),
+    ]
+
+
+def _yard_offers(match: Match, tile: int, hauler: Offer) -> list[Offer]:
+    fleet = sum(vessel.kind == "hauler" for vessel in match.sides[AEOLUS].vessels)
+    moored = f"{fleet} of {match.networks[AEOLUS].moorings} moorings are taken."
+    refit = f"Every hauler carries {match.rules.hydrogen_capacity}, and never waits for the wind."
+    return [
+        hauler._replace(column=YARD, use=moored),
+        _offer(match, "refit", "Hydrogen refit", YARD, c.Refit(), refit),
+        _destruction(match, tile)._replace(column=YARD, use="Take it down for half its price."),
+    ]
+
+
+def _rite(match: Match, tile: int) -> Offer:
+    island = max(match.tilemap.ground[tile], NONE)
+    unfit = "Tap an island to send your priest there." * (island == NONE)
+    if island in match.networks[AEOLUS].claimed:
+        return _offer(match, "temple", "Priest", "RITES", c.SendPriest(island))
+    offer = _offer(match, "temple", "Temple", "RITES", c.SendPriest(island), USES["temple"], unfit)
+    return offer._replace(price=(match.rules.specs["temple"].price, 0))
+
+
+def _destruction(match: Match, tile: int) -> Offer:
+    side = match.sides[AEOLUS]
+    if tile in side.roads and tile not in side.structures:
+        offer = _offer(match, "unbind", "Unbind", "DESTROY", unbind := c.Unbind(tile))
+        return offer._replace(price=(0, -unbind.refund(match, side)))
+    offer = _offer(match, "salvage", "Salvage", "DESTROY", salvage := c.Salvage(tile))
+    return offer if offer.unfit else offer._replace(price=(-salvage.refund(match, side), 0))
+
+
+def socket_for(match: Match, tile: int) -> int:
+    """A raw end stands for the socket ahead of it, or else one beside it."""
+    network, ways = match.networks[AEOLUS], match.tilemap.ways
+    if tile in network.ends:
+        ahead = [tile - ways[way] for way in WAYS_IN[match.sides[AEOLUS].roads[tile].links]]
+        beside = (*ahead, *(tile + way for way in ways))
+        return next((near for near in beside if near in network.end_sockets), tile)
+    return tile
+
+
+def pathways(match: Match, tile: int) -> list[Offer]:
+    side, socket, made = match.sides[AEOLUS], socket_for(match, tile), []
+    for slot, action in enumerate(PIECES):
+        turns = turns_that_fit(match, side, slot, socket)
+        unfit = "That piece does not fit here." * (not turns)
+        if socket not in match.networks[AEOLUS].sockets:
+            unfit = "A road starts on a gold ring: by your coast, a Yard or a road's end."
+        lay = c.Lay(slot, socket, turns[0] if turns else 0)
+        made.append(_offer(match, action, f"Piece {slot + 1}", PATHWAYS, lay, unfit=unfit))
+    return [
+        *made,
+        _offer(match, "reroll", "Reroll", PATHWAYS, c.Reroll()),
+        _offer(match, "discard", "Discard", PATHWAYS, c.Discard(0)),
+    ]

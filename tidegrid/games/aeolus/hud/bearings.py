@@ -1,0 +1,62 @@
+"""Signs that point the way: to Poseidon's temple, and to trouble that is off the screen."""
+
+import cmath
+from collections.abc import Iterator
+from functools import cache
+
+from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
+from tidegrid.games.aeolus.view.palette import COLORS
+from tidegrid.games.aeolus.view.state import ViewState
+from tidegrid.render.color import Rgba
+from tidegrid.ui.display import LayoutArea
+from tidegrid.ui.icons import Glyph
+from tidegrid.ui.parts import tag
+from tidegrid.ui.style import DANGER, SMALL
+from tidegrid.ui.widgets import CENTRE, Box, Icon, Panel
+
+INSET = 58 + 96j  # points, which keeps them clear of the panels
+SIGN = 44 + 14j  # half of one
+TURNS = 16
+
+
+@cache
+def _sign(words: str, color: Rgba, turn: int | None) -> Box:
+    way = cmath.rect(1, (turn or 0) * cmath.tau / TURNS)
+    arrow = Icon(
+        Glyph((tuple(z * way for z in (0.95, -0.7 + 0.68j, -0.3, -0.7 - 0.68j)),)), 15, color
+    )
+    return tag(words, color, SMALL, None if turn is None else arrow)
+
+
+def _towards(
+    view_state: ViewState,
+    area: LayoutArea,
+    point: complex,
+    words: str,
+    color: Rgba,
+    on_screen: bool,
+) -> Iterator[Panel]:
+    middle = complex(*area.screen) / 2
+    half, here = middle - INSET * area.scale, view_state.point_at(area.screen, middle)
+    way = view_state.pixel_of(area.screen, point) - middle
+    clear = middle - (SIGN * area.scale if on_screen else 0)
+    if abs(way.real) < clear.real and abs(way.imag) < clear.imag:
+        if on_screen:
+            yield Panel("", (CENTRE, CENTRE), _sign(words, color, None), at=middle + way)
+        return
+    way = view_state.pixel_of(area.screen, here + (point - here) / abs(point - here)) - middle
+    at = middle + way / max(abs(way.real) / max(half.real, 1), abs(way.imag) / max(half.imag, 1))
+    sign = _sign(words, color, round(cmath.phase(way) / cmath.tau * TURNS))
+    yield Panel("", (CENTRE, CENTRE), sign, at=complex(round(at.real), round(at.imag)))
+
+
+def bearings(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
+    match = view_state.match
+    temple, color = match.tilemap.centres[POSEIDON], COLORS[view_state.guises[POSEIDON]]
+    if temple not in match.sides[AEOLUS].seen_structures:
+        yield from _towards(
+            view_state, area, match.tilemap.points[temple], "His temple", color, True
+        )
+    alarms = [line.at for line in view_state.ticker.lines if line.alarm and line.at is not None]
+    for at in alarms[-1:]:
+        yield from _towards(view_state, area, at, "Trouble", DANGER, False)

@@ -1,0 +1,28 @@
+"""The small pieces that the panels share."""
+
+from tidegrid.games.aeolus.hud import sigils
+from tidegrid.games.aeolus.sim.state import Side
+from tidegrid.games.aeolus.view.palette import FAVOR_COLOR, SUPPLY_COLOR
+from tidegrid.render.color import Rgba, rgba
+from tidegrid.ui.parts import row
+from tidegrid.ui.style import SMALL, Skin
+from tidegrid.ui.widgets import Box, Icon, Text
+
+FOCUSED = Skin(rgba("#ffc83d", 0.24), rgba("#ffd866"), radius=8, shadow=0)
+PULSES = [
+    Skin(rgba(code, 0.97), rgba("#ffffff"), radius=8, shadow=0) for code in ("#ffbe2e", "#ffe9a6")
+]
+DIMMED = Skin(rgba("#9fd4ff", 0.03), rgba("#d8efff", 0.06), radius=8, shadow=0)
+
+
+def amount(text: str, in_favor: bool, size: float = SMALL, color: Rgba | None = None) -> Box:
+    glyph, own_color = (sigils.FAVOR, FAVOR_COLOR) if in_favor else (sigils.SUPPLY, SUPPLY_COLOR)
+    return row(
+        Icon(glyph, size * 0.9, color or own_color),
+        Text(text, size, color or own_color, "Semibold"),
+        gap=size / 5,
+    )
+
+
+def balances(side: Side, size: float) -> tuple[Box, Box]:
+    return amount(f"{int(side.supply)}", False, size), amount(f"{int(side.favor)}", True, size)

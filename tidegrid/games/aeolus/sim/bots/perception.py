@@ -1,0 +1,75 @@
+"""What a bot knows as it decides: the terrain, its own side, and what shows through its fog."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TypeAlias
+
+from tidegrid.games.aeolus.sim.commands import Command, refusal
+from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.network import Network
+from tidegrid.games.aeolus.sim.rules import CRAFT, TEMPLES, Building
+from tidegrid.games.aeolus.sim.state import Side, Structure
+from tidegrid.games.aeolus.sim.systems.combat import GUNS
+
+# Each command is given before the next is asked for, so a plan sees what the last one did.
+Orders: TypeAlias = Iterator[Command]
+Threat: TypeAlias = tuple[complex, float]  # a place, and how far it shoots
+
+
+class Perception:
+    def __init__(self, match: Match, role: int) -> None:
+        self.match, self.tilemap, self.rules, self.now = (
+            match,
+            match.tilemap,
+            match.rules,
+            match.now,
+        )
+        self.side: Side = match.sides[role]
+        self.home, self.enemy_home = self.tilemap.centres[role], self.tilemap.centres[1 - role]
+
+    @property
+    def network(self) -> Network:
+        return self.match.networks[self.side.role]
+
+    def can(self, command: Command, keeping: float = 0) -> bool:
+        """`keeping` is Supply that must be left afterwards."""
+        supply, _ = command.price(self.match)
+        spare = not supply or self.side.supply >= supply + keeping
+        return spare and not refusal(self.match, self.side, command)
+
+    def affords(self, kind: Building, keeping: float = 0) -> bool:
+        return self.side.supply >= self.rules.specs[kind].price + keeping
+
+    def own(self, *kinds: Building) -> list[Structure]:
+        return [each for each in self.side.structures.values() if each.kind in kinds]
+
+    @cached_property
+    def craft(self) -> list[Threat]:
+        match, side, specs = self.match, self.side, self.rules.specs
+        return [
+            (vessel.at, specs[vessel.kind].range)
+            for vessel in match.foe_of(side).vessels
+            if vessel.kind in CRAFT and vessel.task != "adrift" and match.sees(side, vessel)
+        ]
+
+    @cached_property
+    def guns(self) -> list[Threat]:
+        seen, specs, points = self.side.seen_structures, self.rules.specs, self.tilemap.points
+        return [
+            (points[t], specs[last.kind].range) for t, last in seen.items() if last.kind in GUNS
+        ]
+
+    @cached_property
+    def threats(self) -> list[Threat]:
+        return [*self.guns, *self.craft]
+
+    @cached_property
+    def enemy_islands(self) -> set[int]:
+        seen, ground = self.side.seen_structures, self.tilemap.ground
+        return {1 - self.side.role} | {
+            ground[t] for t, last in seen.items() if last.kind in TEMPLES
+        }
+
+    def menacing(self, tile: int, slack: float = 0) -> list[complex]:
+        point = self.tilemap.points[tile]
+        return [at for at, reach in self.threats if abs(at - point) <= reach + slack]

@@ -1,0 +1,1 @@
+"""The tile map, its generator, its wind and the road pieces."""

@@ -1,0 +1,1 @@
+"""The rules that each step runs, one subject to a module."""

@@ -1,0 +1,129 @@
+"""Favor, mining, and the haulers that turn ore into Supply."""
+
+from itertools import pairwise
+
+from tidegrid.games.aeolus.sim.map.tilemap import NONE
+from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.rules import Ship, steps
+from tidegrid.games.aeolus.sim.state import Event, Side, Task, Vessel
+
+WORTHWHILE = 0.5  # of a hold: for less, a hauler waits for more ore
+
+
+def earn(match: Match, side: Side) -> None:
+    """A second's worth."""
+    rules, network = match.rules, match.networks[side.role]
+    temples = sum(each.kind == "temple" for each in network.awake)
+    side.favor = round(side.favor + rules.great_favor + temples * rules.temple_favor, 6)
+    for island in sorted(network.touched - match.networks[1 - side.role].claimed):
+        if mined := min(
+            rules.mining, match.ore[island], max(rules.stockpile - side.stock[island], 0)
+        ):
+            side.stock[island] += mined
+            match.ore[island] -= mined
+            if not match.ore[island]:
+                at = match.tilemap.points[match.tilemap.islands[island].quarry]
+                match.events.append(Event("exhausted", side.role, at))
+
+
+def replace_the_lost(match: Match, side: Side) -> None:
+    kinds, rules = {vessel.kind for vessel in side.vessels}, match.rules
+    if "hauler" in kinds:
+        side.hauler_at = 0
+    elif not side.hauler_at:
+        side.hauler_at = match.now + steps(rules.free_hauler_seconds)
+    if "priest" in kinds:
+        side.priest_at = 0
+    elif not side.priest_at:
+        side.priest_at = match.now + steps(rules.priest_seconds)
+    due: dict[Ship, int] = {"hauler": side.hauler_at, "priest": side.priest_at}
+    for kind, time in due.items():
+        if time == match.now:
+            vessel = match.launch(side, kind, match.tilemap.centres[side.role])
+            match.events.append(Event("born", side.role, vessel.at, kind))
+
+
+def capacity(match: Match, side: Side) -> int:
+    return match.rules.hydrogen_capacity if side.hydrogen else match.rules.capacity
+
+
+def tend(match: Match, side: Side, hauler: Vessel) -> None:
+    """Called while it is still."""
+    tilemap, dwelt = match.tilemap, match.now + steps(match.rules.dwell_seconds)
+    home = tilemap.centres[side.role]
+    if hauler.task == "outbound" and hauler.tile == tilemap.centres[hauler.island]:
+        hauler.task, hauler.until, hauler.tacking = "loading", dwelt, False
+        return
+    if hauler.task == "loading":
+        hauler.cargo = min(capacity(match, side), side.stock[hauler.island])
+        side.stock[hauler.island] -= hauler.cargo
+    hauler.island = NONE
+    if hauler.tile != home:
+        tree = match.routes(side).to(home)
+        path = tree.path(hauler.tile) if hauler.tile in tree.costs else []
+        _depart(match, side, hauler, path, "homebound" if path else "cut off")
+    elif hauler.cargo:
+        side.supply += hauler.cargo
+        side.mind.earned += hauler.cargo
+        side.deliveries += 1
+        match.events.append(Event("delivery", side.role, hauler.at, "", hauler.cargo))
+        hauler.task, hauler.until, hauler.cargo, hauler.tacking = "unloading", dwelt, 0, False
+    else:
+        hauler.island = island = _best_quarry(match, side)
+        path = (
+            [] if island == NONE else match.routes(side).out_of(home).path(tilemap.centres[island])
+        )
+        _depart(match, side, hauler, path[::-1], "outbound" if path else "idle")
+
+
+def _best_quarry(match: Match, side: Side) -> int:
+    """The most ore that no other hauler has spoken for, for each second of the trip."""
+    rules, tilemap, hold = match.rules, match.tilemap, capacity(match, side)
+    unreserved = {n: side.stock[n] for n in match.networks[side.role].touched if side.stock[n]}
+    for vessel in side.vessels:
+        if vessel.kind == "hauler" and vessel.island in unreserved:
+            unreserved[vessel.island] -= hold
+    best, best_rate, home = NONE, 0.0, tilemap.centres[side.role]
+    for island, ore in sorted(unreserved.items()):
+        centre, speed = tilemap.centres[island], rules.specs["hauler"].speed
+        way_out = tilemap.apart(home, centre) / speed + rules.dwell_seconds
+        load = min(ore + min(rules.mining * way_out, match.ore[island]), hold)
+        if load >= hold * WORTHWHILE or (load > 0 and not match.ore[island]):
+            out, back = match.routes(side).out_of(home).costs, match.routes(side).to(home).costs
+            if centre in out:
+                rate = load / ((out[centre] + back[centre]) / speed + 2 * rules.dwell_seconds)
+                if rate > best_rate:
+                    best, best_rate = island, rate
+    return best
+
+
+def mean_wind(match: Match, path: list[int]) -> float:
+    """Raw, over the tiles of road that a path enters from a neighbour."""
+    way_of, raw, ground = match.tilemap.frame.way_of, match.wind.raw, match.tilemap.ground
+    winds = [
+        raw[way_of[tile - before]][tile]
+        for before, tile in pairwise(path)
+        if tile - before in way_of and ground[tile] < 0
+    ]
+    return sum(winds) / len(winds) if winds else 1.0
+
+
+def _depart(match: Match, side: Side, hauler: Vessel, path: list[int], task: Task) -> None:
+    rules, waited = match.rules, hauler.task == "waiting"
+    hauler.tacking = False
+    if not path:
+        hauler.task, hauler.until = task, match.now + steps(1)
+        return
+    if not side.hydrogen and (wind := mean_wind(match, path)) < rules.adverse_below:
+        match.events.append(
+            Event("tacking" if waited else "waiting", side.role, hauler.at, "", wind)
+        )
+        if not waited:
+            shift_at = (match.wind.shift + 1) * steps(rules.shift_seconds)
+            hauler.task, hauler.until = (
+                "waiting",
+                min(shift_at, match.now + steps(rules.longest_wait)),
+            )
+            return
+        hauler.tacking = True
+    hauler.task, hauler.route = task, match.routes(side).route(path)

@@ -1,0 +1,52 @@
+"""Poseidon's temper: it follows the match, and he remembers the player between matches."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, RULES
+from tidegrid.games.aeolus.sim.state import Event
+from tidegrid.games.aeolus.sim.systems.verdict import fraction
+
+RUNGS = ("calm", "stern", "angry", "enraged")
+
+
+def take_stock(match: Match) -> None:
+    """At each warning he weighs the match as Zeus would."""
+    tide, rules, ours = match.tide, match.rules, fraction(match)
+    rung = tide.rung + (ours > rules.angered_above) - (ours < rules.soothed_below)
+    if rung != tide.rung and 0 <= rung < len(tide.ladder):
+        rise, tide.rung = rung - tide.rung, rung
+        tide.climbed_to = max(tide.climbed_to, rung * (rise > 0))
+        match.events.append(Event("temper", POSEIDON, what=tide.temper.name, amount=rise))
+
+
+class Memory(Struct, frozen=True):
+    skill: float = RULES.first_skill  # from 0 to 1
+    peak: float = RULES.first_peak  # a rung
+    taught: bool = False  # the tutorial was finished or skipped
+
+    @property
+    def opening_rung(self) -> int:
+        return min(
+            round(RULES.skill_weight * self.skill + RULES.peak_weight * self.peak), len(RUNGS) - 1
+        )
+
+
+Change: TypeAlias = Callable[[Memory], Memory]
+
+
+def learning_from(match: Match) -> Change:
+    """What he learns from a finished match. It holds even if the match then goes on."""
+    outcome, rules, climbed_to = match.outcome, match.rules, match.tide.climbed_to
+    assert outcome
+    result = fraction(match) if outcome.ending == "verdict" else float(outcome.winner == AEOLUS)
+
+    def learn(memory: Memory) -> Memory:
+        skill = memory.skill + (result - memory.skill) * rules.learning
+        return replace(memory, skill=skill, peak=max(climbed_to, memory.peak - rules.forgetting, 0))
+
+    return learn

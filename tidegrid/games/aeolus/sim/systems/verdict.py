@@ -1,0 +1,51 @@
+"""How Zeus weighs the two sides."""
+
+from typing import NamedTuple
+
+from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, STEP_SECONDS, steps
+from tidegrid.games.aeolus.sim.state import Outcome, Side
+
+
+class Term(NamedTuple):
+    name: str
+    amount: float
+    points: float
+
+
+def temple_health(match: Match, side: Side) -> float:
+    """From 0 to 1."""
+    temple = side.structures.get(match.tilemap.centres[side.role])
+    return max(temple.health, 0) / match.rules.specs["great temple"].health if temple else 0.0
+
+
+def terms(match: Match, side: Side) -> list[Term]:
+    rules, network = match.rules, match.networks[side.role]
+    counts = {
+        "Great Temple": (temple_health(match, side), rules.score_temple),
+        "Islands": (len(network.claimed), rules.score_island),
+        "Road": (len(network.supported.keys() - side.structures.keys()), rules.score_segment),
+        "Vessels": (len(side.vessels), rules.score_vessel),
+        "Supply and Favor": (int(side.supply) + int(side.favor), rules.score_wealth),
+    }
+    return [Term(name, count, count * each) for name, (count, each) in counts.items()]
+
+
+def score(match: Match, side: Side) -> float:
+    """To a tenth, as it is shown."""
+    return round(sum(term.points for term in terms(match, side)), 1)
+
+
+def fraction(match: Match) -> float:
+    """Aeolus's part of the two scores."""
+    ours, his = (score(match, side) for side in match.sides)
+    return ours / (ours + his)
+
+
+def seconds_left(match: Match) -> float:
+    return (steps(match.rules.verdict_seconds) + match.tide.waited - match.now) * STEP_SECONDS
+
+
+def verdict(match: Match) -> Outcome:
+    ahead = score(match, match.sides[AEOLUS]) > score(match, match.sides[POSEIDON])
+    return Outcome(AEOLUS if ahead else POSEIDON, "verdict")

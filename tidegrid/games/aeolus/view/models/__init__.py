@@ -1,0 +1,1 @@
+"""Aeolus's meshes."""

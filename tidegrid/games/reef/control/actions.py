@@ -1,0 +1,26 @@
+"""What a player can ask for with keys and buttons."""
+
+from tidegrid.input.bindings import MUTE_ACTION, Action, Actions
+from tidegrid.input.orbit_input import ORBIT_ACTIONS
+
+GROUPS = {f"group_{digit}": int(digit) for digit in "1234567890"}
+ACTIONS: Actions = {
+    **ORBIT_ACTIONS,
+    "pause": Action("Pause", ("Space",), ("Back",)),
+    "slower": Action("Slower", ("-", "Keypad -"), ("D-pad down",)),
+    "faster": Action("Faster", ("=", "Keypad +"), ("D-pad up",)),
+    "select_all": Action("Select all", ("Tab",), ("Y",)),
+    "halt": Action("Halt", ("H",), ("B",)),
+    "card": Action("Formation card", ("C",), ("D-pad right",)),
+    "help": Action("Controls", ("/", "F1"), ("D-pad left",)),
+    "add": Action("Add, or queue", ("Left Shift", "Right Shift"), ("LT",)),
+    "store": Action("Store a group", ("Left Ctrl", "Right Ctrl")),
+    "select": Action("Select here", (), ("A",)),
+    "order": Action("Order here", (), ("X", "RT")),
+    "previous": Action("Previous formation", (",",), ("LB",)),
+    "next": Action("Next formation", (".",), ("RB",)),
+    **MUTE_ACTION,
+    **{name: Action(f"Group {digit}", (str(digit),)) for name, digit in GROUPS.items()},
+}
+# Of the HUD's own buttons. A card's is "card" and its formation's number.
+MINIMAP, NEW_BATTLE, FIGHT_AGAIN, REPLAY = "minimap", "new battle", "fight again", "replay"

@@ -1,0 +1,154 @@
+"""The top bar, the objective, the log and the help."""
+
+from functools import lru_cache
+
+from tidegrid.games.reef.control.actions import NEW_BATTLE
+from tidegrid.games.reef.sim.army.muster import SIDE_NAMES
+from tidegrid.games.reef.view.palette import SIDE_COLORS
+from tidegrid.input.bindings import Legend
+from tidegrid.ui.parts import plate, push_button, reading, row, tray
+from tidegrid.ui.style import (
+    ACCENT,
+    BODY,
+    GOLD,
+    LARGE,
+    MUTED,
+    PADDING,
+    PANEL,
+    SMALL,
+    SOLID,
+    TEXT_COLOR,
+)
+from tidegrid.ui.widgets import CENTRE, END, START, Box, Meter, Panel, Text, Widget
+
+LOG_WIDTH = 219
+Strength = tuple[int, int]  # bodies that still stand, and at the start
+
+
+@lru_cache(maxsize=16)
+def _strength(side: int, strength: Strength) -> Box:
+    color = SIDE_COLORS[side]
+    meter = Meter(round(strength[0] / strength[1], 2), 84, color, 4)
+    figure = Box((Text("{} / {}".format(*strength), LARGE), meter), gap=1, align=CENTRE)
+    return reading(SIDE_NAMES[side], figure, 96, color=color)
+
+
+MENU_BUTTONS = row(
+    push_button("New battle", NEW_BATTLE, 82), push_button("Controls", "help", 70), gap=4
+)
+
+
+@lru_cache(maxsize=4)
+def top_bar(strengths: tuple[Strength, ...], clock: str, pace: Box | None, narrow: bool) -> Panel:
+    """With no pace, the battle is only being watched."""
+    score = Box(
+        (_strength(0, strengths[0]), reading("Time", clock, 56), _strength(1, strengths[1])),
+        row=True,
+        align=CENTRE,
+    )
+    parts: list[Widget] = [score]
+    if pace:
+        parts.append(row(pace, MENU_BUTTONS, gap=4 if narrow else 14))
+    return Panel(
+        "top bar",
+        (CENTRE, START),
+        Box(
+            tuple(parts),
+            row=not narrow,
+            gap=6 if narrow else 14,
+            align=CENTRE,
+            padding=(4, 4) if narrow else PADDING,
+            skin=PANEL,
+        ),
+    )
+
+
+SELECT_ALL = Panel(
+    "select all",
+    (START, END),
+    tray(push_button("Select all", "select_all", 80)),
+)
+
+
+@lru_cache(maxsize=4)
+def objective(text: str, width: float) -> Panel:
+    box = plate(Text(text, LARGE if width > 700 else BODY, GOLD, align=CENTRE))
+    return Panel("objective", (CENTRE, START), box, max_width=width)
+
+
+@lru_cache(maxsize=4)
+def log(entries: tuple[tuple[str, int | None, str], ...]) -> Panel:
+    """Each entry has its time, the side that it is about, and its words."""
+    rows = tuple(
+        Box(
+            (
+                Box((Text(time, SMALL, MUTED),), min_size=(27, 0)),
+                Text(words, SMALL, TEXT_COLOR if side is None else SIDE_COLORS[side]),
+            ),
+            row=True,
+            gap=4,
+        )
+        for time, side, words in entries
+    )
+    return Panel(
+        "log", (START, 0.2), Box(rows, gap=3, padding=PADDING, skin=PANEL), max_width=LOG_WIDTH
+    )
+
+
+@lru_cache(maxsize=4)
+def help_panel(legend: Legend, touch: bool) -> Panel:
+    name = legend.name
+    pan = ", ".join(name(f"pan_{way}") for way in ("ahead", "left", "back", "right"))
+    pointer: tuple[tuple[str, str], ...] = (
+        ("Left click, or drag a box", "select"),
+        ("Right click", "move, or attack an enemy"),
+        ("Right drag", "move, and face along the drag"),
+        (f"{pan}, screen edge", "pan"),
+        (f"{name('store')} + digit; digit", "store a group; recall it"),
+        ("Wheel", "zoom"),
+    )
+    if legend.device == "gamepad":
+        pointer = (
+            (f"{name('select')}; {name('order')}", "select; order, at the ring"),
+            (f"{name('previous')}, {name('next')}", "choose a formation"),
+            ("Left stick; right stick", "pan; rotate and zoom"),
+        )
+    elif touch:
+        pointer = (
+            ("Tap your own", "select"),
+            ("Tap elsewhere", "move, or attack"),
+            ("Drag; pinch", "pan; zoom"),
+        )
+    keys = (
+        (name("add"), "add to the selection; queue a waypoint"),
+        (f"{name('turn_left')}, {name('turn_right')}", "rotate"),
+        (f"{name('pause')}; {name('select_all')}", "pause; select all"),
+        (f"{name('slower')}, {name('faster').replace('=', '+')}", "speed"),
+        (f"{name('halt')}; {name('card')}", "halt; formation card"),
+    )
+    rows = tuple(
+        Box(
+            (Box((Text(how, SMALL, ACCENT),), min_size=(140, 0), max_width=140), Text(what, SMALL)),
+            row=True,
+            gap=6,
+        )
+        for how, what in (pointer if touch else pointer + keys)
+    )
+    rule = Text(
+        "Flank ×2.2, rear ×3.5. Only a pinned formation cannot turn to meet you.", SMALL, GOLD
+    )
+    return Panel(
+        "help",
+        (START, 0.3),
+        Box(
+            (
+                *rows,
+                rule,
+                push_button("Close", "help", 96, text=f"Close ({name('help').replace('/', '?')})"),
+            ),
+            gap=2,
+            padding=PADDING,
+            skin=SOLID,
+        ),
+        max_width=400,
+    )

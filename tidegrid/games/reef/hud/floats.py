@@ -1,0 +1,84 @@
+"""Words and signs that float over the field and take no input."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from tidegrid.games.reef.hud.readouts import is_roomy
+from tidegrid.games.reef.hud.words import why_it_broke
+from tidegrid.games.reef.sim.army.muster import COURT
+from tidegrid.games.reef.sim.battle import Edge, Formation, Happening
+from tidegrid.games.reef.view.palette import EDGE_COLORS, EDGE_WORDS, SHOUTS, SIDE_COLORS, WAVERING
+from tidegrid.games.reef.view.state import ViewState
+from tidegrid.render.color import rgba
+from tidegrid.ui.display import LayoutArea
+from tidegrid.ui.parts import heading, plate, tag
+from tidegrid.ui.style import BANNER, LARGE, SMALL, TITLE, Skin
+from tidegrid.ui.widgets import CENTRE, END, START, Box, Panel, Space, Text, Widget
+
+BOX = Skin(rgba("#ffffff", 0.08), rgba("#ffffff", 0.9), radius=1, shadow=0)
+RISE_POINTS_A_SECOND = 12
+UNDER_THE_BAR = 106  # points from the top
+
+
+def over(
+    view_state: ViewState, area: LayoutArea, point: complex, widget: Widget, lift: float
+) -> Iterator[Panel]:
+    at = view_state.terrain.pixel_of(view_state.orbit.camera(area.screen), point)
+    if at is not None:
+        yield Panel(
+            "", (CENTRE, END if lift >= 0 else START), widget, at=at - lift * area.scale * 1j
+        )
+
+
+def beside(
+    view_state: ViewState, area: LayoutArea, point: complex, metres: float, widget: Widget
+) -> Iterator[Panel]:
+    at = view_state.terrain.pixel_of(view_state.orbit.camera(area.screen), point)
+    if at is not None:
+        aside = (metres / view_state.metres_a_point(area.screen) + 4) * area.scale
+        if at.real + aside + (150 + 200 * is_roomy(area)) * area.scale < area.screen[0]:
+            yield Panel("", (START, CENTRE), widget, at=at + aside)
+        else:
+            yield Panel("", (CENTRE, END), widget, at=at - aside * 0.75j)
+
+
+def announcements(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
+    formations = view_state.battle.formations
+    if shout := view_state.shout:
+        broken = formations[shout.event.whom]
+        yield _shout(broken.side, why_it_broke(broken, shout.edge, shout.event.lost), area)
+    for event, born in view_state.floats:
+        rise = 0 if view_state.reduced_motion else (view_state.now - born) * RISE_POINTS_A_SECOND
+        whom = formations[event.whom]
+        yield from over(view_state, area, whom.anchor, _news(event.what, whom.side), 20 + rise)
+
+
+def _news(what: Happening, side: int) -> Box:
+    if what is Happening.RALLY:
+        return tag("RALLIED", SIDE_COLORS[side], LARGE)
+    edge = Edge[what.name]
+    return tag(EDGE_WORDS[edge], WAVERING if side == COURT else EDGE_COLORS[edge], LARGE)
+
+
+@lru_cache(maxsize=4)
+def _shout(side: int, detail: str, area: LayoutArea) -> Panel:
+    (words, color), roomy = SHOUTS[side], is_roomy(area)
+    headline = replace(heading(words, BANNER if roomy else TITLE, color), weight="Semibold")
+    box = plate(Box((headline, Text(detail, align=CENTRE)), align=CENTRE, padding=(8, 3)))
+    at = complex(area.screen[0] / 2, max(area.screen[1] * 0.22, UNDER_THE_BAR * area.scale))
+    return Panel("", (CENTRE, CENTRE), box, at=at, on_top=not roomy)
+
+
+def who_is(formation: Formation) -> Box:
+    return tag(
+        f"{formation.sheet.name} • {formation.sheet.kind.value}", SIDE_COLORS[formation.side], SMALL
+    )
+
+
+def selection_box(start: complex, end: complex, area: LayoutArea) -> Panel:
+    size = abs(end.real - start.real) / area.scale, abs(end.imag - start.imag) / area.scale
+    return Panel(
+        "", (CENTRE, CENTRE), Box((Space(),), min_size=size, skin=BOX), at=(start + end) / 2
+    )

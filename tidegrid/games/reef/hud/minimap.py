@@ -1,0 +1,72 @@
+"""The whole field in small: depth, formations and what the camera sees."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+from msgspec.structs import replace
+
+from tidegrid.games.reef.control.actions import MINIMAP
+from tidegrid.games.reef.sim.battle import State
+from tidegrid.games.reef.sim.field import Field
+from tidegrid.games.reef.view.floor_textures import DEPTH_BANDS
+from tidegrid.games.reef.view.palette import SIDE_COLORS
+from tidegrid.games.reef.view.state import ViewState
+from tidegrid.render.color import rgba
+from tidegrid.render.pixel_art import banded, to_bytes
+from tidegrid.ui.style import PANEL
+from tidegrid.ui.widgets import END, Box, Button, Panel, Picture, Sketch
+
+SIZE = (178, 124)
+FLEEING, OUTLINE = rgba("#c8d4dc", 0.8), rgba("#ffffff", 0.8)
+DOTS_A_SIDE = 30
+
+
+@lru_cache(maxsize=2)
+def _depths(field: Field) -> Picture:
+    x, y = (
+        np.linspace(-half, half, n)
+        for half, n in zip((field.half_width, field.half_length), SIZE, strict=True)
+    )
+    colors = (
+        banded((field.plain_depth + 10 - field.depth(x - 1j * y[:, None])) / 17, DEPTH_BANDS) * 0.8
+    )
+    return Picture(SIZE[0], to_bytes(np.dstack([colors, np.ones(colors.shape[:2])])).tobytes())
+
+
+def place_at(field: Field, fraction: complex) -> complex:
+    """In the world, from how far across and down the minimap it is."""
+    return complex(
+        (2 * fraction.real - 1) * field.corner.real, (2 * fraction.imag - 1) * field.corner.imag
+    )
+
+
+def minimap(view_state: ViewState, screen: tuple[int, int]) -> Panel:
+    battle, camera = view_state.battle, view_state.orbit.camera(screen)
+    corner = battle.field.corner
+
+    def fraction(world: complex) -> complex:
+        return complex(world.real / corner.real + 1, world.imag / corner.imag + 1) / 2
+
+    def held_inside(at: complex) -> complex:
+        return complex(min(max(at.real, 0), 1), min(max(at.imag, 0), 1))
+
+    view = [fraction(corner) for corner in camera.footprint()]
+    dots = [
+        (held_inside(a + (b - a) * n / DOTS_A_SIDE), 2, OUTLINE)
+        for a, b in pairwise([*view, view[0]])
+        for n in range(DOTS_A_SIDE)
+    ]
+    for formation in battle.formations:
+        along = formation.facing * formation.half_width * 0.6j
+        if formation.state is State.ROUTING:
+            dots.append((fraction(formation.anchor.conjugate()), 3, FLEEING))
+        elif formation.state is State.STANDING:
+            places = (formation.anchor + along * way for way in (-1, 0, 1))
+            dots += [(fraction(at.conjugate()), 4, SIDE_COLORS[formation.side]) for at in places]
+    sketch = Sketch(_depths(replace(battle.field, scale=1)), SIZE, tuple(dots))
+    return Panel(
+        "minimap",
+        (END, 0.13),
+        Box((Button("Minimap", MINIMAP, sketch),), padding=(6, 6), skin=PANEL),
+    )

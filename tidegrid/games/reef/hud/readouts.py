@@ -1,0 +1,57 @@
+"""The panels that tell of the battle itself, whether it is played or watched."""
+
+import numpy as np
+
+from tidegrid.core.dirty import DirtyTracker
+from tidegrid.games.reef.hud import bars, words
+from tidegrid.games.reef.hud.minimap import minimap
+from tidegrid.games.reef.sim.battle import KILLED, State
+from tidegrid.games.reef.view.state import ViewState
+from tidegrid.ui.display import LayoutArea
+from tidegrid.ui.parts import shortened
+from tidegrid.ui.widgets import Box, Panel
+
+LOG_ENTRIES = 6
+MINIMAP_SECONDS = 0.2  # between redrawings
+
+
+def is_roomy(area: LayoutArea) -> bool:
+    """Otherwise the panels at the sides are left out."""
+    return area.width >= 900 and area.height >= 580
+
+
+class Readouts:
+    def __init__(self, view_state: ViewState) -> None:
+        self._view_state, self._battle = view_state, view_state.battle
+        self._changed = DirtyTracker()
+
+    def top_bar(self, area: LayoutArea, pace: Box | None) -> Panel:
+        standing, mustered = [0, 0], [0, 0]
+        for formation in self._battle.formations:
+            standing[formation.side] += formation.count * (formation.state is State.STANDING)
+            mustered[formation.side] += formation.sheet.stats.bodies
+        strengths = tuple(zip(standing, mustered, strict=True))
+        return bars.top_bar(strengths, words.clock(self._battle.steps), pace, area.width < 600)
+
+    def log(self) -> Panel:
+        battle = self._battle
+        if self._changed("log", len(battle.log), any(f.killed for f in battle.formations)):
+            deaths = np.sort(battle.bodies.gone_at[battle.bodies.fate == KILLED])[:1].tolist()
+            meeting = sorted([*(event.step for event in battle.log[:1]), *deaths])[:1]
+            told = [event for event in battle.log if event.what in words.LOG_LINES][-LOG_ENTRIES:]
+            entries = [
+                *((words.clock(step), None, "The shoals meet") for step in meeting),
+                *(
+                    (words.clock(e.step), battle.formations[e.whom].side, words.log_line(battle, e))
+                    for e in told
+                ),
+            ]
+            opening = ("0:00", None, f"{battle.name}, seed “{shortened(battle.seed, 40)}”")
+            self._log = bars.log((opening, *entries)[-LOG_ENTRIES:])
+        return self._log
+
+    def minimap(self, area: LayoutArea) -> Panel:
+        view_state = self._view_state
+        if self._changed("minimap", view_state.now // MINIMAP_SECONDS, area):
+            self._minimap = minimap(view_state, area.screen)
+        return self._minimap

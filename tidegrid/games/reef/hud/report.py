@@ -1,0 +1,119 @@
+"""The report at the end of a battle."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import astuple
+
+from tidegrid.games.reef.control.actions import FIGHT_AGAIN, NEW_BATTLE, REPLAY
+from tidegrid.games.reef.hud.words import clock
+from tidegrid.games.reef.sim.army.muster import SIDE_NAMES
+from tidegrid.games.reef.sim.battle import Battle, Formation, Outcome, State
+from tidegrid.games.reef.view.palette import SIDE_COLORS
+from tidegrid.games.reef.view.sigils import SIGILS
+from tidegrid.render.color import Rgba
+from tidegrid.ui.display import LayoutArea
+from tidegrid.ui.parts import dialog, heading, push_button
+from tidegrid.ui.style import BANNER, CAPTION, DANGER, GILT, GOLD, LARGE, MUTED, SMALL, TEXT_COLOR
+from tidegrid.ui.widgets import CENTRE, END, Box, Icon, Panel, Space, Text, Widget
+
+HEADLINES = {
+    Outcome.COURT: ("VICTORY", "The Abyssal Tide is broken", GOLD),
+    Outcome.TIDE: ("DEFEAT", "The Coral Court is broken", DANGER),
+    Outcome.DRAW: ("DRAW", "Both shoals broke at once", TEXT_COLOR),
+}
+COLUMNS = ("Dead", "Fled", "Alive", "Kills", "Flank", "Rear", "Routs")
+LINE, FRAME_HEIGHT = 17, 215
+
+
+class Widths(NamedTuple):
+    name: int
+    column: int
+    type_size: float
+
+    @property
+    def table(self) -> int:
+        return 18 + self.name + self.column * len(COLUMNS)
+
+
+USUAL, NARROW = Widths(108, 44, SMALL), Widths(70, 32, CAPTION)
+
+
+def tally(formation: Formation) -> tuple[int, ...]:
+    """Those still running at the end count as fled."""
+    left = formation.count if formation.state is State.STANDING else 0
+    return (
+        formation.killed,
+        formation.fled + formation.count - left,
+        left,
+        *astuple(formation.record),
+    )
+
+
+def _line(widths: Widths, lead: Widget, name: str, cells: Sequence[object], color: Rgba) -> Box:
+    label = Box(
+        (Text(name, widths.type_size, color, elide="end"),),
+        min_size=(widths.name, 0),
+        max_width=widths.name,
+    )
+    numbers = (
+        Box((Text(str(cell), widths.type_size, color),), align=END, min_size=(widths.column, 0))
+        for cell in cells
+    )
+    return Box((lead, Space(4), label, *numbers), row=True, align=CENTRE, min_size=(0, LINE))
+
+
+def _table(side: int, formations: list[Formation], each: bool, widths: Widths) -> Box:
+    tallies = [tally(formation) for formation in formations]
+    lines = [_line(widths, Space(14), SIDE_NAMES[side], COLUMNS, SIDE_COLORS[side])]
+    for formation, cells in zip(formations, tallies, strict=True) if each else ():
+        color = TEXT_COLOR if formation.state is State.STANDING else MUTED
+        lines.append(
+            _line(
+                widths,
+                Icon(SIGILS[formation.sheet.kind], 14, color),
+                formation.sheet.name,
+                cells,
+                color,
+            )
+        )
+    return Box(
+        (
+            *lines,
+            _line(
+                widths,
+                Space(14),
+                "In all",
+                [*map(sum, zip(*tallies, strict=True))],
+                SIDE_COLORS[side],
+            ),
+        )
+    )
+
+
+def report(battle: Battle, area: LayoutArea) -> Panel:
+    assert battle.outcome
+    headline, verdict, color = HEADLINES[battle.outcome]
+    sides = [[f for f in battle.formations if f.side == side] for side in (0, 1)]
+    abreast = area.width > 2 * USUAL.table + 84
+    lines = max(map(len, sides)) if abreast else len(battle.formations) + 3
+    each = lines * LINE + FRAME_HEIGHT < area.height  # or else only the totals fit
+    widths = USUAL if area.width > USUAL.table + 40 else NARROW
+    tables = tuple(_table(side, formations, each, widths) for side, formations in enumerate(sides))
+    buttons = (
+        push_button("Fight again", FIGHT_AGAIN, 94, GILT),
+        push_button("New battle", NEW_BATTLE, 94),
+        push_button("Replay", REPLAY, 94),
+    )
+    parts = (
+        Box(
+            (
+                heading(headline, BANNER, color),
+                Text(f"{verdict}, after {clock(battle.steps)}.", LARGE),
+            ),
+            align=CENTRE,
+        ),
+        Box(tables, row=abreast, gap=44 if abreast else 12),
+        Box(buttons, row=True, gap=6),
+    )
+    return Panel("report", (CENTRE, CENTRE), dialog(*parts), dialog=True, sudden=True)

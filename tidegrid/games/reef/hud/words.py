@@ -1,0 +1,79 @@
+"""What the HUD says about a battle."""
+
+from tidegrid.games.reef.sim.army.kinds import predator, prey
+from tidegrid.games.reef.sim.battle import (
+    STEP_SECONDS,
+    Battle,
+    Edge,
+    Event,
+    Formation,
+    Happening,
+    State,
+)
+from tidegrid.games.reef.sim.bots.lesson import Stage
+from tidegrid.ui.parts import minutes
+
+OBJECTIVES = {
+    Stage.GO_ROUND: "Your line will pin theirs. {order} the ring to send the Rays behind it.",
+    Stage.WAIT: "Wait behind them. An enemy that is pinned from the front cannot turn round.",
+    Stage.STRIKE: "They are pinned. {order} the ringed enemy to charge its back!",
+    Stage.CHARGE: "A blow in the back breaks a formation at once. One in the front does not.",
+    Stage.ROLL_UP: "Panic spreads. Keep hitting flanks and backs.",
+    Stage.FIGHT_ON: "Pin an enemy from the front, then hit its flank or its back.",
+    Stage.FINISH: "Some stand idle. {all} selects everyone; then {lower_order} the ringed enemy.",
+}
+RALLIED_OBJECTIVE = "They rallied, but can do so only once. {order} the ringed enemy to end it."
+RESUMED_OBJECTIVE = "The battle waits where you left it. It goes on at your first input."
+PLAIN_OBJECTIVE = "Break every enemy formation: pin one from the front, then hit its back."
+FEARLESS_OBJECTIVE = "The Drowned never break. Kill them all: it is quickest from behind."
+LOG_LINES = {
+    Happening.FLANK: "{whom} FLANKED ×2.2 by {by}",
+    Happening.REAR: "{whom} hit in the REAR ×3.5 by {by}",
+    Happening.IMPALED: "{whom} charged onto the spines of {by}",
+    Happening.BREAK: "{whom} BROKE, {lost} of {size} lost",
+    Happening.RALLY: "{whom} rallied",
+    Happening.DESTROYED: "{whom} wiped out",
+    Happening.LEFT: "{whom} fled into the deep",
+}
+CAUSES = {Edge.FLANK: "struck in the flank", Edge.REAR: "struck from behind"}
+TRENDS = {1: "winning", 0: "even", -1: "losing"}
+
+
+def clock(steps: int) -> str:
+    return minutes(steps * STEP_SECONDS)
+
+
+def log_line(battle: Battle, event: Event) -> str:
+    whom, by = (battle.formations[number].sheet for number in (event.whom, event.by))
+    return LOG_LINES[event.what].format(
+        whom=whom.name, by=by.name, lost=event.lost, size=whom.stats.bodies
+    )
+
+
+def why_it_broke(formation: Formation, edge: Edge, lost: int) -> str:
+    cause = CAUSES.get(edge, "out of nerve")
+    return f"{formation.sheet.name}: {cause}, {lost} of {formation.sheet.stats.bodies} lost"
+
+
+def condition(formation: Formation) -> str:
+    if formation.state is not State.STANDING:
+        return "routing" if formation.state is State.ROUTING else "gone"
+    if formation.foes:
+        return TRENDS[formation.trend]
+    return "ready" if not formation.legs else "moving" if formation.target is None else "attacking"
+
+
+def selection_line(group: list[Formation]) -> str:
+    if not group:
+        return "Nothing selected: click a formation or its card, or drag a box."
+    kinds = {formation.sheet.kind for formation in group}
+    fighting = [formation.trend for formation in group if formation.foes]
+    state = TRENDS[min(max(sum(fighting), -1), 1)] if fighting else condition(group[0])
+    kind = group[0].sheet.kind
+    if len(kinds) > 1:
+        who = f"{len(group)} formations, led by {kind.value}"
+    elif len(group) > 1:
+        who = f"{len(group)} × {kind.value}"
+    else:
+        who = f"{group[0].sheet.name} ({kind.value})"
+    return f"{who} • {state} • prey: {prey(kind).value} • predator: {predator(kind).value}"

@@ -1,0 +1,1 @@
+"""Creature types, formation sheets and musters."""

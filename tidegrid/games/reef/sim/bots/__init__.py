@@ -1,0 +1,1 @@
+"""The computer commander, and the lesson that it plays along with."""

@@ -1,1 +1,0 @@
-"""The panels and floating words of a battle."""

@@ -1,0 +1,1 @@
+"""Reef's meshes."""

@@ -1,0 +1,173 @@
+"""Everything that is seen and heard of a battle but is no part of its rules."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from tidegrid.audio.synthesis import Mix
+from tidegrid.core.particles import ParticlePool, particles
+from tidegrid.core.streams import stream
+from tidegrid.games.reef.sim.army.muster import COURT
+from tidegrid.games.reef.sim.battle import ALIVE, Battle, Edge, Event, Formation, Happening, State
+from tidegrid.games.reef.sim.bots.tactics import is_fast
+from tidegrid.games.reef.sim.combat import RUN_UP
+from tidegrid.games.reef.view.lines import Line
+from tidegrid.games.reef.view.terrain import Terrain
+from tidegrid.render.color import rgba
+from tidegrid.render.orbit import Lens, Orbit
+
+NEAREST, FURTHEST = 32.0, 275.0  # the camera's distance; the furthest grows with the field
+ROAM = 0.8  # of the way to the edge, so that the field always fills much of the view
+FLOAT_SECONDS, SHOUT_SECONDS = 2.2, 1.2
+SHOUT_RISE, SHOUT_FALL = 0.12, 0.4  # seconds
+FLASHES_A_SECOND = 2.5
+BUBBLES_EACH, MOST_SPARKS = 5, 24
+BUBBLE = particles(
+    1,
+    velocity=(0, 2.2, 0),
+    life=1.1,
+    color=rgba("#d9f8ff", 0.75),
+    first_size=0.5,
+    last_size=0.9,
+    softness=0.9,
+)
+SPARK = particles(
+    1,
+    velocity=(0, 1.5, 0),
+    life=0.3,
+    color=rgba("#fff6d0"),
+    first_size=0.75,
+    last_size=0.1,
+    turn=0.8,
+    shine=0.5,
+)
+FLOATED = (Happening.FLANK, Happening.REAR, Happening.RALLY)
+CUES = {
+    Happening.CHARGE: "charge",
+    Happening.IMPALED: "charge",
+    Happening.FLANK: "flank",
+    Happening.REAR: "rear",
+    Happening.RALLY: "rally",
+}
+
+
+class Float(NamedTuple):
+    event: Event
+    born: float
+
+
+class Shout(NamedTuple):
+    event: Event
+    edge: Edge  # on which it was being struck
+    born: float
+    since: float  # when the first began, of shouts that overlap: a cascade must not flicker
+
+    def swell(self, now: float) -> float:
+        rising, falling = now - self.since, self.born + SHOUT_SECONDS - now
+        return max(min(rising / SHOUT_RISE, 1, falling / SHOUT_FALL), 0)
+
+
+class ViewState:
+    def __init__(self, battle: Battle) -> None:
+        self.battle, self.terrain = battle, Terrain(battle.field)
+        self.orbit = Orbit(
+            battle.field.corner * ROAM, (NEAREST, FURTHEST * battle.field.scale), Lens()
+        )
+        self.pool = ParticlePool(512)
+        self.now = 0.0  # real seconds, which run on in a pause
+        self.reduced_motion = False  # reduced motion
+        self.points_share = 1 / 720  # of the screen's height, in one point of HUD
+        self.lines: list[Line] = []
+        self.cues: deque[tuple[str, float]] = deque(maxlen=6)
+        self._random = stream(battle.seed, "effects")
+        self.revision = 0  # rises whenever the bodies have moved
+        self.jump()
+        self.orbit.look_at(*self.framing())
+
+    @property
+    def flash(self) -> bool:
+        return not self.reduced_motion and self.now * FLASHES_A_SECOND % 1 < 0.5
+
+    def metres_a_point(self, screen: tuple[int, int]) -> float:
+        """At the middle of the view."""
+        camera, target = self.orbit.camera(screen), self.orbit.target
+        away = math.dist(camera.eye, (target.real, 0, target.imag))
+        return self.points_share * screen[1] * away / camera.pixels_per_unit
+
+    def framing(self) -> tuple[complex, float]:
+        """A target and a distance that take in all who stand, but for the Tide's idle reserves."""
+        standing = [f for f in self.battle.formations if f.state is State.STANDING]
+        begun = self.battle.steps > 0
+        shown = [f for f in standing if not (begun and f.side and is_fast(f) and not f.legs)]
+        shown = shown or self.battle.formations
+        xs = [f.anchor.real + way * f.half_width for f in shown for way in (-1, 1)]
+        ys = [f.anchor.imag + way * f.half_depth for f in shown for way in (-1, 1)]
+        wide, long = max(xs) - min(xs), max(ys) - min(ys)
+        middle = complex(max(xs) + min(xs), -max(ys) - min(ys)) / 2
+        return middle + 0.045j * long, max(wide * (1.45 if begun else 1.15), long * 1.7 + 28, 112)
+
+    def jump(self) -> None:
+        self.before = self._latest = self.battle.bodies.position.copy()
+        self.floats: list[Float] = []
+        self.shout: Shout | None = None
+        self.pool.clear()
+        self.revision += 1
+
+    def tick(self, seconds: float) -> None:
+        self.now += seconds
+        if self.floats and self.now - self.floats[0].born > FLOAT_SECONDS:
+            del self.floats[0]
+        if self.shout and self.now - self.shout.born > SHOUT_SECONDS:
+            self.shout = None
+
+    def on_step(self, events: Sequence[Event]) -> None:
+        battle = self.battle
+        self.before, self._latest = self._latest, battle.bodies.position.copy()
+        self.revision += 1
+        for event in events:
+            self._announce(event, battle.formations[event.whom])
+        if battle.steps % 3 == 0:
+            for formation in battle.formations:
+                if (
+                    formation.run_up >= RUN_UP
+                    and formation.target is not None
+                    and formation.sheet.stats.charge > 1
+                ):
+                    members = (
+                        self._random.integers(0, formation.sheet.stats.bodies, BUBBLES_EACH)
+                        + formation.first
+                    )
+                    self._emit(BUBBLE, members[battle.bodies.fate[members] == ALIVE])
+        elif battle.steps % 3 == 1 and len(strikers := battle.bodies.striking.nonzero()[0]):
+            count = min(1 + len(strikers) // 16, MOST_SPARKS)
+            self._emit(SPARK, strikers[self._random.integers(0, len(strikers), count)])
+
+    def listen(self) -> Mix:
+        strikers = int(np.count_nonzero(self.battle.bodies.striking))
+        moving = sum(abs(f.velocity) for f in self.battle.formations)
+        cues = tuple(self.cues)
+        self.cues.clear()
+        return Mix(
+            {"deep": 1, "melee": (strikers / (strikers + 40)), "wash": moving / (moving + 25)}, cues
+        )
+
+    def _announce(self, event: Event, whom: Formation) -> None:
+        if event.what in FLOATED:
+            others = [each for each in self.floats if each.event.whom != whom.id]
+            self.floats = [*others[-7:], Float(event, self.now)]
+        if event.what is Happening.BREAK:
+            since = self.shout.since if self.shout else self.now
+            self.shout = Shout(event, whom.worst_edge, self.now, since)
+            self.cues.append(("our break" if whom.side == COURT else "their break", 1.0))
+        elif event.what in CUES:
+            self.cues.append((CUES[event.what], 0.6 if event.what is Happening.CHARGE else 1.0))
+
+    def _emit(self, kind: np.ndarray, bodies: np.ndarray) -> None:
+        new = kind.repeat(len(bodies))
+        new["origin"] = self.terrain.on_floor(self.battle.bodies.position[bodies])
+        new["origin"][:, 1] += 1.4
+        new["born"] = self.now
+        self.pool.emit(new)

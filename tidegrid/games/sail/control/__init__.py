@@ -1,0 +1,1 @@
+"""Turns the player's input into helm commands."""

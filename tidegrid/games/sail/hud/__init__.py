@@ -1,0 +1,1 @@
+"""The sailing game's HUD panels."""

@@ -1,0 +1,125 @@
+"""What islands are made of. Each model stands on y = 0."""
+
+import cmath
+import math
+from dataclasses import replace
+from itertools import pairwise
+
+from tidegrid.render.color import rgb
+from tidegrid.render.materials import Material
+from tidegrid.render.mesh import Mesh, MeshBuilder, Paint, Point, Sway, ring
+
+WHITE = (1.0, 1.0, 1.0)
+BARK = Paint(rgb("#a26c3d"), Material.WOOD, foot=0.75)
+VENT_HEIGHT = 6.4
+
+
+def block() -> Mesh:
+    """A unit cube for ground, boulders and shrubs. Each instance gives it colour and material."""
+    builder = MeshBuilder()
+    builder.box((0, 0, 0), (1, 1, 1), Paint(WHITE, foot=0.7))
+    return builder.build()
+
+
+def palm() -> Mesh:
+    builder = MeshBuilder()
+    for level, (x, next_x) in enumerate(pairwise((0.0, 0.15, 0.6, 1.4))):
+        width = 0.85 - level * 0.08
+        builder.box((x, level * 2.0, 0), (width, 2.0, width), BARK, taper=1.2, lean=next_x - x)
+    crown = complex(1.4, 0)
+    builder.box((crown.real, 5.9, 0), (1.1, 0.75, 1.1), Paint(rgb("#6b4a26")))
+
+    def wave(point: Point) -> Sway:
+        out = complex(point[0], point[2]) - crown
+        return Sway((0.04 * abs(out), 0.02 * abs(out) ** 2, 0), rate=1.7, phase=out.real * 0.4)
+
+    light = Paint(rgb("#58c23f"), Material.LEAF, glow=0.15, sway=wave)
+    dark = replace(light, color=rgb("#2f9a3c"))
+    for quarter in range(4):
+        along = cmath.rect(1, quarter * math.tau / 4 + 0.6)
+
+        def at(out: float, side: float, height: float, along: complex = along) -> Point:
+            point = crown + along * complex(out, side)
+            return point.real, height, point.imag
+
+        root, ridge, tip = at(0.2, 0, 6.4), at(2.3, 0, 7.3), at(5.3, 0, 5.7)
+        for side, paint in ((1.15, light), (-1.15, dark)):
+            builder.sheet([root, at(2.2, side, 6.75), ridge], paint)
+            builder.sheet([ridge, at(2.2, side, 6.75), tip], paint)
+    return builder.build()
+
+
+def coral_head() -> Mesh:
+    """White, to be tinted: a stem that forks into blocky fingers."""
+    builder = MeshBuilder()
+    paint = Paint(WHITE, Material.CORAL, glow=0.4, foot=0.75)
+    builder.box((0, 0, 0), (1.15, 3.1, 1.15), paint)
+    builder.box((0.05, 0.7, 0), (3.0, 0.75, 0.8), replace(paint, foot=0.8))
+    builder.box((-1.2, 1.45, 0), (0.8, 1.0, 0.8), replace(paint, foot=0.9))
+    builder.box((1.25, 1.45, 0), (0.8, 0.6, 0.8), replace(paint, foot=0.9))
+    builder.box((0, 0, 0.95), (0.8, 1.7, 0.8), paint)
+    return builder.build()
+
+
+def mangrove() -> Mesh:
+    builder = MeshBuilder()
+    bark = replace(BARK, color=rgb("#8a5a35"))
+    builder.box((0, 1.1, 0), (0.8, 3.3, 0.8), bark)
+    for third in range(3):
+        foot = cmath.rect(1.25, third * math.tau / 3)
+        builder.box((foot.real, -0.9, foot.imag), (0.45, 2.5, 0.45), bark, lean=-foot * 0.85)
+
+    def rustle(point: Point) -> Sway:
+        return Sway((0.05 * (point[1] - 3), 0, 0.03 * (point[1] - 3)), rate=1.3)
+
+    leaves = Paint(rgb("#4aa344"), Material.LEAF, foot=0.62, sway=rustle)
+    builder.box((0, 4.1, 0), (3.1, 2.1, 3.1), leaves)
+    builder.box((0.2, 6.2, -0.2), (1.8, 0.8, 1.8), replace(leaves, color=rgb("#74c052"), foot=0.8))
+    return builder.build()
+
+
+def volcano() -> Mesh:
+    builder = MeshBuilder()
+    rock = Paint(rgb("#6b5a61"), Material.ROCK, foot=0.72)
+    lava = Paint(rgb("#ff8420"), Material.LAVA, glow=1.22, sway=lambda _: Sway(rate=2.2))
+    foot = ring(0, (4.0, 3.7, 4.1, 3.8, 4.0, 3.6, 3.9))
+    shoulder = ring(3.0, (2.5, 2.6, 2.4, 2.7, 2.4, 2.5, 2.6))
+    lip, crater = ring(VENT_HEIGHT, [1.75] * 7), ring(VENT_HEIGHT, [1.35] * 7)
+    pool = ring(VENT_HEIGHT - 0.35, [1.25] * 7)
+    builder.wall(foot, shoulder, rock)
+    builder.wall(shoulder, lip, replace(rock, color=rgb("#80625e"), foot=0.85))
+    builder.wall(lip, crater, replace(rock, color=rgb("#8a4630"), glow=0.4))
+    builder.wall(crater, pool, replace(lava, color=rgb("#e8501a")))
+    builder.face(pool, lava)
+    for side, runs_down in ((0, True), (2, True), (3, False), (5, True)):
+        path = (
+            [(lip, 0.3), (shoulder, 0.13), (foot, 0.02)]
+            if runs_down
+            else [(lip, 0.2), (shoulder, 0.01)]
+        )
+        for upper, lower in pairwise(_across_side(rim, side, half) for rim, half in path):
+            builder.face([*lower, *upper[::-1]], replace(lava, color=rgb("#f4641c")))
+    return builder.build()
+
+
+def _across_side(rim: list[Point], side: int, half_width: float) -> list[Point]:
+    """Two points about the middle of one side of a ring, just proud of it."""
+    (ax, y, az), (bx, _, bz) = rim[side - 1], rim[side]
+    fractions = (0.5 - half_width, 0.5 + half_width)
+    return [((ax + (bx - ax) * t) * 1.03, y + 0.02, (az + (bz - az) * t) * 1.03) for t in fractions]
+
+
+def gull() -> Mesh:
+    builder = MeshBuilder()
+
+    def flap(point: Point) -> Sway:
+        return Sway((0, 0.3 * max(abs(point[0]) - 0.2, 0) ** 1.4, 0), rate=5.5)
+
+    feathers = Paint(WHITE, glow=0.65, sway=flap)
+    builder.box((0, -0.15, 0.1), (0.4, 0.35, 1.4), feathers)
+    builder.sheet([(-0.12, 0.1, -0.6), (0.12, 0.1, -0.6), (0, 0.1, -1.05)], Paint(rgb("#ffb02e")))
+    for side in (-1, 1):
+        elbow = [(side * 1.0, 0.35, 0.1), (side * 1.0, 0.35, -0.5)]
+        builder.sheet([(side * 0.2, 0.1, -0.3), (side * 0.2, 0.1, 0.35), *elbow], feathers)
+        builder.sheet([*elbow, (side * 2.0, 0.2, 0.35)], replace(feathers, color=rgb("#cfd8e3")))
+    return builder.build()

@@ -1,0 +1,1 @@
+"""Bindings, gamepads and camera control: from raw input to named actions."""

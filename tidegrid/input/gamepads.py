@@ -1,0 +1,50 @@
+"""Every gamepad that is plugged in, as named inputs with a strength from 0 to 1."""
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from tidegrid.core.sdl import sdl2
+from tidegrid.input.names import AXES, BUTTONS
+
+DEAD_ZONE = 0.2  # a worn stick rests this far from the middle
+FULL = 0.95 * 32767  # and may not reach its rim
+EVENTS = range(sdl2.SDL_CONTROLLERAXISMOTION, sdl2.SDL_CONTROLLERDEVICEREMOVED + 1)
+
+
+class PadListener(Protocol):
+    def pad_input(self, pad: int, name: str, strength: float) -> None: ...
+
+    def pad_plugged(self, pad: int, name: str, plugged: bool) -> None: ...
+
+
+class Gamepads:
+    def __init__(self) -> None:
+        # SDL then announces those already there, as it does any that come later.
+        sdl2.SDL_InitSubSystem(sdl2.SDL_INIT_GAMECONTROLLER)
+        self._open: dict[int, tuple[Any, str]] = {}
+
+    def handle(self, event: Any, listener: PadListener) -> None:
+        match event.type:
+            case sdl2.SDL_CONTROLLERAXISMOTION if event.caxis.axis < len(AXES):
+                _tilt(event.caxis, listener.pad_input)
+            case sdl2.SDL_CONTROLLERBUTTONDOWN | sdl2.SDL_CONTROLLERBUTTONUP:
+                button = event.cbutton
+                if button.button < len(BUTTONS):
+                    listener.pad_input(button.which, BUTTONS[button.button], float(button.state))
+            case sdl2.SDL_CONTROLLERDEVICEADDED:
+                if handle := sdl2.SDL_GameControllerOpen(event.cdevice.which):
+                    pad = sdl2.SDL_JoystickGetDeviceInstanceID(event.cdevice.which)
+                    name = sdl2.SDL_GameControllerName(handle) or b"Gamepad"
+                    self._open[pad] = handle, name.decode(errors="replace")
+                    listener.pad_plugged(pad, self._open[pad][1], True)
+            case sdl2.SDL_CONTROLLERDEVICEREMOVED if event.cdevice.which in self._open:
+                handle, name = self._open.pop(event.cdevice.which)
+                sdl2.SDL_GameControllerClose(handle)
+                listener.pad_plugged(event.cdevice.which, name, False)
+
+
+def _tilt(motion: Any, report: Callable[[int, str, float], None]) -> None:
+    for name, sign in zip(AXES[motion.axis], (-1, 1), strict=True):
+        if name:
+            strength = (sign * motion.value / FULL - DEAD_ZONE) / (1 - DEAD_ZONE)
+            report(motion.which, name, min(max(strength, 0.0), 1.0))

@@ -1,1 +1,0 @@
-"""What surrounds a game: the window, input, the main loop and the control pipe."""

@@ -1,1 +1,0 @@
-"""What a player may change, and the TOML file that keeps it."""

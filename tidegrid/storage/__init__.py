@@ -1,0 +1,1 @@
+"""Files on disk: archives, migrations, save slots and atomic writes."""

@@ -1,0 +1,80 @@
+"""Keeps a growing archive on disk, at a cost in proportion to what was added."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tidegrid.storage.archive import Archive, pack, pack_increment
+from tidegrid.storage.files import explaining_failure, numbered_unused, sync, write_atomically
+
+GROWTH = 0.1  # the increments' fraction of the whole at which the file is written afresh
+DIRECTORY_BYTES = 1024  # more than any recording's has
+
+
+class GrowingFile:
+    """The file of a recording in progress."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._written: Archive | None = None
+        self._whole = b""  # what the file began as
+        self._size = self._size_limit = 0
+
+    def write(self, archive: Archive) -> str | None:
+        """Replaces the file with one plain archive. Returns any remark for the player."""
+        whole, remark = pack(archive, compress=True), None
+        if self._is_foreign():
+            taken, self.path = self.path, numbered_unused(self.path)
+            remark = f"{taken} was changed from outside, so it is kept. Recording to {self.path}"
+        write_atomically(self.path, whole)
+        self._written, self._whole, self._size = archive, whole, len(whole)
+        self._size_limit = len(whole) + int(GROWTH * unpacked_size(archive))
+        return remark
+
+    def extend(self, archive: Archive) -> str | None:
+        """Appends what has changed since the last call, unless writing it all is due."""
+        appended = self._written and not self._is_foreign() and self._append(archive, self._written)
+        return None if appended else self.write(archive)
+
+    def _is_foreign(self) -> bool:
+        """The end of an archive is its directory, which has a checksum of every part."""
+        directory = self._whole[-DIRECTORY_BYTES:]
+        with (
+            explaining_failure(self.path),
+            suppress(FileNotFoundError),
+            self.path.open("rb") as file,
+        ):
+            file.seek(len(self._whole) - len(directory))
+            return file.read(len(directory)) != directory
+        return False
+
+    def _append(self, archive: Archive, before: Archive) -> bool:
+        starts = {
+            name: _kept_length(before.arrays[name], array) for name, array in archive.arrays.items()
+        }
+        increment = pack_increment(archive, starts, self._whole, self._size)
+        with explaining_failure(self.path):
+            # Any other size is the mark of a failed append.
+            intact = self.path.exists() and self.path.stat().st_size == self._size
+            if not intact or self._size + len(increment) > self._size_limit:
+                return False
+            with self.path.open("ab") as file:
+                file.write(increment)
+                sync(file)
+        self._written, self._size = archive, self._size + len(increment)
+        return True
+
+
+def unpacked_size(archive: Archive) -> int:
+    return sum(array.nbytes for array in archive.arrays.values())
+
+
+def _kept_length(old: NDArray[Any], new: NDArray[Any]) -> int:
+    """The old array's length if the new one begins with it, or else 0."""
+    start = new[: len(old)]
+    # An archive's arrays never change, so two views of one buffer need no comparing.
+    same_memory = start.ctypes.data == old.ctypes.data and len(start) == len(old)
+    return len(old) if same_memory or np.array_equal(start, old) else 0
