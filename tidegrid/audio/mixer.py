@@ -1,4 +1,4 @@
-"""Plays a game's loops and cues through SDL, with no clicks and no clipping."""
+"""The audio mixer: plays loops and one-shot cues through SDL, free of clicks and clipping."""
 
 import ctypes
 import os
@@ -16,8 +16,8 @@ from tidegrid.core.sdl import sdl2, sdlmixer
 
 BUFFER_SAMPLES = 1024
 UPDATE_SECONDS = BUFFER_SAMPLES / RATE  # SDL reads volumes once a buffer
-FULL = sdlmixer.MIX_MAX_VOLUME
-GLIDE = 4  # the most that a volume moves at a time: a larger jump is heard as a click
+MAX_VOLUME = sdlmixer.MIX_MAX_VOLUME
+MAX_VOLUME_STEP = 4  # per update: a larger jump is heard as a click
 CUE_CHANNELS = 12
 # The peaks of all that plays at once never add up to more than these, so nothing can clip.
 LOOP_HEADROOM, CUE_HEADROOM = 0.64, 0.32
@@ -25,6 +25,8 @@ LOOP_HEADROOM, CUE_HEADROOM = 0.64, 0.32
 
 @dataclass
 class Chunk:
+    """A sound loaded into SDL_mixer, with its peak amplitude and its present volume."""
+
     samples: Samples  # SDL reads them in place, so they must outlive it
     handle: Any
     peak: float
@@ -38,28 +40,28 @@ class Chunk:
 
 
 class Mixer:
-    """With no audio device it does nothing."""
+    """The audio output, with a channel for each loop and a pool for cues. Silent with no device."""
 
     def __init__(self) -> None:
         self._synthesise: Callable[[], Sounds] | None = None
-        self._thread = ThreadPoolExecutor(1)
+        self._thread = ThreadPoolExecutor(1)  # so that the launch does not wait for synthesis
         self._next: Future[Sounds] | None = None
-        self._loaded: object = None  # what made the sounds that are in the channels
+        self._loaded: object = None  # the function that made the loaded sounds
         self._loops: dict[str, Chunk] = {}  # in the order of their channels, after the cues'
         self._cues: dict[str, Chunk] = {}
         self._cue_peaks = [0.0] * CUE_CHANNELS
-        with _without_driver_chatter():
+        with _stderr_silenced():
             wanted = (RATE, sdl2.AUDIO_S16SYS, 2, BUFFER_SAMPLES)
             self.playing: bool = sdlmixer.Mix_OpenAudioDevice(*wanted, None, 0) == 0
 
     def use(self, synthesise: Callable[[], Sounds] | None) -> None:
-        """The sounds of the game before fade out, and these then take their place."""
+        """Switches to another game's sounds, once the present ones have faded out."""
         if synthesise != self._synthesise:
             self._synthesise, self._next = synthesise, None
 
     @property
     def ready(self) -> bool:
-        """The first asking starts the synthesis, on a thread, so that the launch does not wait."""
+        """Whether the sounds are loaded. The first call starts their synthesis, on a thread."""
         if self.playing and self._synthesise and self._loaded != self._synthesise:
             if self._next is None:
                 self._next = self._thread.submit(self._synthesise)
@@ -69,16 +71,16 @@ class Mixer:
         return bool(self._loaded) and self._loaded == self._synthesise
 
     def update(self, mix: Mix, ambience: float, effects: float) -> None:
-        """Call it every UPDATE_SECONDS or so."""
+        """Applies a game's mix at the player's volumes. Call it about every UPDATE_SECONDS."""
         mix = mix if self.ready else Mix()
-        self._glide(mix, ambience)
+        self._ramp_loops(mix, ambience)
         for name, level in mix.cues:
-            self._cue(self._cues[name], level * effects)
+            self._play_cue(self._cues[name], level * effects)
 
     def audition(self, level: float) -> None:
-        """Plays any cue, for judging a volume by."""
+        """Plays the first cue, as a preview of a volume setting."""
         if self.ready:
-            self._cue(next(iter(self._cues.values())), level)
+            self._play_cue(next(iter(self._cues.values())), level)
 
     def close(self) -> None:
         if self.playing:
@@ -98,33 +100,32 @@ class Mixer:
 
     def _start(self, sounds: Sounds) -> None:
         self._free()
-        self._loops, self._cues = (
-            {name: Chunk.of(samples) for name, samples in kind.items()} for kind in sounds
-        )
+        self._loops = {name: Chunk.of(samples) for name, samples in sounds.loops.items()}
+        self._cues = {name: Chunk.of(samples) for name, samples in sounds.cues.items()}
         sdlmixer.Mix_AllocateChannels(CUE_CHANNELS + len(self._loops))
         sdlmixer.Mix_Volume(-1, 0)
         for channel, loop in enumerate(self._loops.values(), CUE_CHANNELS):
             sdlmixer.Mix_PlayChannel(channel, loop.handle, -1)
 
-    def _glide(self, mix: Mix, volume: float) -> None:
+    def _ramp_loops(self, mix: Mix, volume: float) -> None:
         loops, levels = self._loops, mix.levels
         peak = sum([loops[name].peak * level for name, level in levels.items()])
-        gain = FULL * volume * (LOOP_HEADROOM / peak if peak > LOOP_HEADROOM else 1)
+        gain = MAX_VOLUME * volume * (LOOP_HEADROOM / peak if peak > LOOP_HEADROOM else 1)
         for channel, (name, loop) in enumerate(loops.items(), CUE_CHANNELS):
             if change := int(levels.get(name, 0) * gain) - loop.volume:
-                loop.volume += min(max(change, -GLIDE), GLIDE)
+                loop.volume += min(max(change, -MAX_VOLUME_STEP), MAX_VOLUME_STEP)
                 sdlmixer.Mix_Volume(channel, loop.volume)
 
-    def _cue(self, cue: Chunk, level: float) -> None:
-        """It never cuts another short, which would click: it plays more softly, or not at all."""
+    def _play_cue(self, cue: Chunk, level: float) -> None:
+        """Plays a cue. Cutting another short would click, so it plays softer, or not at all."""
         peaks = self._cue_peaks = [
             peak if peak and sdlmixer.Mix_Playing(channel) else 0.0
             for channel, peak in enumerate(self._cue_peaks)
         ]
-        volume = int(FULL * min(level, (CUE_HEADROOM - sum(peaks)) / cue.peak))
+        volume = int(MAX_VOLUME * min(level, (CUE_HEADROOM - sum(peaks)) / cue.peak))
         if volume > 0 and 0.0 in peaks:
             channel = peaks.index(0.0)
-            peaks[channel] = cue.peak * volume / FULL
+            peaks[channel] = cue.peak * volume / MAX_VOLUME
             sdlmixer.Mix_Volume(channel, volume)
             sdlmixer.Mix_PlayChannel(channel, cue.handle, 0)
 
@@ -135,16 +136,16 @@ class Mixer:
 
 
 @contextmanager
-def _without_driver_chatter() -> Iterator[None]:
-    """With no sound card, ALSA prints a page of complaints that a player can do nothing about."""
+def _stderr_silenced() -> Iterator[None]:
+    """Silences standard error, where ALSA prints a page of errors if there is no sound card."""
     if sys.platform != "linux" or sys.stderr is None:
         yield
         return
-    usual = os.dup(2)
+    original = os.dup(2)
     with Path(os.devnull).open("wb") as nowhere:
         os.dup2(nowhere.fileno(), 2)
     try:
         yield
     finally:
-        os.dup2(usual, 2)
-        os.close(usual)
+        os.dup2(original, 2)
+        os.close(original)

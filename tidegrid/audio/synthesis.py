@@ -1,4 +1,4 @@
-"""Sounds as arrays, the few tools that make them, and a game's wishes for the mix."""
+"""Sound synthesis with numpy: noise, tones and envelopes, and the records that the mixer takes."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -9,20 +9,24 @@ from numpy.typing import NDArray
 
 from tidegrid.core.arrays import Floats
 
-RATE = 32_000  # samples a second. While it is being made, a stereo sound is [ear, sample].
+RATE = 32_000  # samples a second. During synthesis, a stereo sound is [channel, sample].
 FADE_SECONDS = 0.004
 FULL_SCALE = 32767
 
-Samples: TypeAlias = NDArray[np.int16]  # [sample, ear]
+Samples: TypeAlias = NDArray[np.int16]  # [sample, channel]
 
 
 class Sounds(NamedTuple):
+    """A game's sounds by name: ambient loops and one-shot cues."""
+
     loops: Mapping[str, Samples]  # each ends where it began
     cues: Mapping[str, Samples]  # each starts and ends in silence
 
 
 class Mix(NamedTuple):
-    levels: Mapping[str, float] = {}  # of loops, from 0 to 1; the mixer glides to them
+    """What a game wants heard now: the level of each loop, and the cues to start."""
+
+    levels: Mapping[str, float] = {}  # of loops, from 0 to 1; the mixer ramps to them
     cues: Sequence[tuple[str, float]] = ()  # to start now, each with its level
 
 
@@ -33,20 +37,19 @@ def times(seconds: float) -> Floats:
 def band_noise(
     random: np.random.Generator, seconds: float, centre_hz: float, octaves: float
 ) -> Floats:
-    """Stereo, with a deviation of 1. It is built from whole cycles, so it loops without a seam."""
+    """Band-limited stereo noise with unit deviation. Whole cycles make it loop seamlessly."""
     count = round(seconds * RATE)
     hertz = np.arange(1, count // 2 + 1, dtype=np.float32) / np.float32(seconds)
     gain = np.exp(-0.5 * (np.log2(hertz / centre_hz) / octaves) ** 2) / np.sqrt(hertz)
     spectrum = np.zeros((2, count // 2 + 1), np.complex64)
-    spectrum[:, 1:] = (
-        random.standard_normal((2, 2 * len(gain)), np.float32).view(np.complex64) * gain
-    )
+    white = random.standard_normal((2, 2 * len(gain)), np.float32).view(np.complex64)
+    spectrum[:, 1:] = white * gain
     noise = np.fft.irfft(spectrum, count)
     return noise / noise.std()
 
 
 def wander(random: np.random.Generator, seconds: float, per_second: float) -> Floats:
-    """Drifts smoothly between 0 and 1, and loops."""
+    """A smooth random curve between 0 and 1, which loops."""
     knots = random.random(max(round(seconds * per_second), 2), np.float32)
     knots = (knots - knots.min()) / np.ptp(knots)
     count = round(seconds * RATE)
@@ -62,24 +65,25 @@ def tone(hertz: Floats | float, seconds: float) -> Floats:
 
 
 def struck(seconds: float, attack: float = FADE_SECONDS) -> Floats:
-    """An envelope that rises quickly, then dies away to exactly nothing."""
+    """A percussive envelope: a quick attack, then a decay to exactly zero."""
     time = times(seconds)
     rise = np.sin(np.minimum(time / attack, 1) * (math.pi / 2)) ** 2
     return rise * np.exp(-4 * time / seconds) * (1 - time / time[-1])
 
 
 def arch(seconds: float) -> Floats:
+    """A Hann envelope."""
     return np.hanning(round(seconds * RATE)).astype(np.float32)
 
 
 def panned(mono: Floats, pan: float = 0.0) -> Floats:
-    """`pan` runs from -1 (left) to 1 (right)."""
+    """A mono sound in stereo, by constant-power panning from -1 (left) to 1 (right)."""
     angle = (pan + 1) * math.pi / 4
     return np.stack([mono * math.cos(angle), mono * math.sin(angle)])
 
 
 def add_at(loop: Floats, sound: Floats, seconds: float) -> None:
-    """What runs past the loop's end comes round to its start."""
+    """Mixes a sound into a loop at a time, wrapping around the loop's end."""
     start = round(seconds * RATE) % loop.shape[1]
     head, tail = np.split(sound, [loop.shape[1] - start], axis=1)
     loop[:, start : start + head.shape[1]] += head
@@ -92,7 +96,7 @@ def phrase(
     partials: Mapping[float, float],
     attack: float = FADE_SECONDS,
 ) -> Floats:
-    """Each note sounds over the one before, and the last rings on. `partials` gives the voice."""
+    """A melody whose notes overlap, with a long last note. `partials` sets the timbre."""
     played = panned(0 * times(seconds))
     for index, hertz in enumerate(notes):
         start = index * seconds / (2 * len(notes))
@@ -103,6 +107,6 @@ def phrase(
 
 
 def mastered(sound: Floats, peak: float) -> Samples:
-    """Ready for the mixer. `peak` is a share of the loudest that a sound can be."""
+    """A sound as 16-bit samples for the mixer, normalized to `peak`, a fraction of full scale."""
     scaled = sound.T * np.float32(peak * FULL_SCALE / abs(sound).max())
     return np.ascontiguousarray(np.rint(scaled, out=scaled), np.int16)

@@ -7,6 +7,7 @@ COMPASS_POINTS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 
 
 def direction_of(heading: float) -> complex:
+    """The unit vector, as x + zj, that points along a heading."""
     return cmath.rect(1.0, math.radians(heading - 90))
 
 

@@ -1,4 +1,4 @@
-"""Short names for the array types that the engine passes around."""
+"""Type aliases for the numpy arrays that the engine passes around."""
 
 from typing import Any, TypeAlias
 

@@ -1,11 +1,14 @@
-"""Lets a frame skip the work whose inputs are as they were."""
+"""Change detection, which lets a frame skip work whose inputs have not changed."""
 
 
 class DirtyTracker:
+    """A dirty flag for each named piece of work, derived from its last inputs."""
+
     def __init__(self) -> None:
-        self._seen: dict[str, tuple[object, ...]] = {}
+        self._last_sources: dict[str, tuple[object, ...]] = {}
 
     def __call__(self, part: str, *sources: object) -> bool:
-        """Do these differ from the last that were given for that part?"""
-        changed, self._seen[part] = self._seen.get(part) != sources, sources
+        """Returns whether the sources differ from those last given for this part."""
+        changed = self._last_sources.get(part) != sources
+        self._last_sources[part] = sources
         return changed

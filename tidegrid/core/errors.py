@@ -1,12 +1,15 @@
-"""The one exception for failures that a user can put right."""
+"""The exception for failures that a user can fix."""
 
 import sys
 
 
 class TidegridError(RuntimeError):
-    """Its message gives the cause and the remedy, and is shown without a traceback."""
+    """A user-facing error. Its message gives cause and remedy, and is shown with no traceback."""
 
 
 def extra_needed(what: str, extra: str) -> str:
-    """It names this very Python: another's pip would not know of the installed Tidegrid."""
+    """The message for a missing optional dependency.
+
+    It names the running interpreter, since another Python's pip would not find Tidegrid.
+    """
     return f'{what} needs the {extra} extra: {sys.executable} -m pip install "tidegrid[{extra}]"'

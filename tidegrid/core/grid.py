@@ -1,4 +1,4 @@
-"""A square grid of tiles centred on the origin, and things filed by the tile they stand on."""
+"""A square grid of tiles centred on the origin, and a spatial index of records by tile."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +10,10 @@ from tidegrid.core.arrays import Ints, Points, Records
 
 @dataclass(frozen=True)
 class Grid:
-    """A tile's number is row × tiles + column, counted from the north-west corner."""
+    """A square grid of tiles centred on the origin.
+
+    A tile's number is row × tiles + column, counted from the north-west corner.
+    """
 
     tiles: int
     tile_size: int
@@ -30,14 +33,14 @@ class Grid:
         return pairs[1::2] * self.tiles + pairs[::2]
 
     def column_row(self, point: complex) -> tuple[int, int]:
-        """The tile nearest to one point, which may be off the grid."""
+        """The column and row of the tile nearest to a point, which may be off the grid."""
         column = int((point.real + self.half_extent) / self.tile_size)
         row = int((point.imag + self.half_extent) / self.tile_size)
         last = self.tiles - 1
         return min(max(column, 0), last), min(max(row, 0), last)
 
     def nearest_tile(self, point: complex) -> int:
-        """The same, as a tile number."""
+        """The number of the tile nearest to a point, which may be off the grid."""
         column, row = self.column_row(point)
         return row * self.tiles + column
 
@@ -50,7 +53,7 @@ class Grid:
 
 
 class TileIndex:
-    """Finds the records on some tiles at a cost that does not depend on the size of the grid."""
+    """A spatial index of records by tile. A look-up's cost does not depend on the grid's size."""
 
     def __init__(self, grid: Grid, tiles: Ints, records: Records) -> None:
         self.records = records.take(np.argsort(tiles, kind="stable"))

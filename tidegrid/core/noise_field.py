@@ -1,4 +1,4 @@
-"""Seeded smooth noise on a square grid, the same on every machine."""
+"""Seeded simplex noise on a square grid, identical on every machine."""
 
 import numpy as np
 from noise.perlin import SimplexNoise

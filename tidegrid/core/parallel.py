@@ -13,7 +13,7 @@ Result = TypeVar("Result")
 def run_all(
     job: Callable[[Task], Result], tasks: Sequence[Task], jobs: int | None
 ) -> Iterable[Result]:
-    """The results are in the order of the tasks, however many jobs ran at once."""
+    """Runs the job on each task, in `jobs` processes, and yields the results in task order."""
     workers = Parallel(min(jobs or cpu_count(), len(tasks)), return_as="generator")
     return workers(delayed(job)(task) for task in tasks)
 

@@ -1,4 +1,4 @@
-"""Finds what a pointer means, among things that it may have just missed."""
+"""Pointer picking with a tolerance, so that a near miss still selects."""
 
 import math
 from collections.abc import Iterable
@@ -9,6 +9,6 @@ Thing = TypeVar("Thing")
 
 
 def nearest(misses: Iterable[tuple[float, Thing]], within: float) -> tuple[float, Thing | None]:
-    """Each thing comes with how far the pointer is from it. Of equals, the first wins."""
+    """The closest (distance, thing) pair within reach, or (inf, None). The first wins a tie."""
     in_reach = (each for each in misses if each[0] < within)
     return min(in_reach, key=itemgetter(0), default=(math.inf, None))

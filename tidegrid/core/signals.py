@@ -1,4 +1,4 @@
-"""Being asked to stop: by Ctrl+C, by `kill`, or by the terminal closing."""
+"""Handlers for termination signals: Ctrl+C, `kill`, or the terminal closing."""
 
 import signal
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Random streams named by purpose, so that decoration never disturbs the rules."""
+"""Seeded random generators, one for each purpose, so that visual effects never alter the rules."""
 
 import hashlib
 
@@ -6,6 +6,9 @@ import numpy as np
 
 
 def stream(seed: str, purpose: str) -> np.random.Generator:
-    """Rules should draw only `random` and `uniform`: numpy may change its other distributions."""
+    """The random generator for a seed and a purpose.
+
+    Rules should draw only `random` and `uniform`: numpy may change its other distributions.
+    """
     digest = hashlib.sha256(f"{purpose}:{seed}".encode(errors="surrogatepass")).digest()
     return np.random.Generator(np.random.PCG64(int.from_bytes(digest, "big")))

@@ -1,4 +1,4 @@
-"""The container of saves and recordings: a numpy archive with a JSON header, and its versions."""
+"""The versioned file format of saves and recordings: a numpy archive with a JSON header."""
 
 import io
 import json
@@ -21,10 +21,10 @@ from tidegrid.storage.files import explaining_read_failure, in_units, read_bound
 HEADER = "header.json"
 MAX_HEADER_BYTES = 1 << 20
 ZIP_SIGNATURE = b"PK"
-# Stands before and after each increment. It is too long to turn up in data by chance.
+# Written before and after each increment. It is too long to turn up in data by chance.
 SEPARATOR = b"\xfftidegrid\x00\x9d\x4e\xc3\x71\xe8\x05"
-# What zipfile and numpy raise on broken input. MemoryError comes of a shape that is a lie.
-DAMAGE = (
+# What zipfile and numpy raise on broken input. A false array shape causes MemoryError.
+DAMAGE_ERRORS = (
     *(zipfile.BadZipFile, zlib.error, tokenize.TokenError, EOFError, ValueError),
     *(RuntimeError, OverflowError, MemoryError, SyntaxError, TypeError, KeyError),
 )
@@ -38,27 +38,30 @@ class Schema(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Header(Schema, frozen=True):
+    """An archive's JSON header: its format, its version, and the data that is not in arrays."""
+
     format: str
     version: Annotated[int, msgspec.Meta(ge=1)]
     facts: Any = None
 
 
 class Archive(NamedTuple):
-    """A file's content. The arrays must not change, since another thread may be packing them."""
+    """A file's header and arrays. The arrays must not change: a thread may be packing them."""
 
     header: Header
     arrays: Mapping[str, NDArray[Any]]
-    format: "Format[Any] | None" = None  # that made it, if it was not read from a file
+    format: "Format[Any] | None" = None  # the one that made it; None if read from a file
 
     def refuse_other_arrays(self, *known: str) -> None:
         if unknown := self.arrays.keys() - known:
             raise ValueError(f"it has an unknown array, `{min(unknown)[:40]}`")
 
     def facts(self, kind: type[Facts]) -> Facts:
+        """The header's data, validated against a schema."""
         return msgspec.convert(self.header.facts, kind, dec_hook=point_of_pair, str_keys=True)
 
     def array(self, name: str, dtype: DTypeLike, length: int | None = None) -> NDArray[Any]:
-        """Raises ValueError unless the array is flat, finite and just as described."""
+        """A named array. Raises ValueError unless it is flat, finite, and as described."""
         array = self.arrays.get(name)
         if array is None or array.dtype != dtype or array.ndim != 1:
             raise ValueError(f"`{name}` is missing or of the wrong type")
@@ -72,7 +75,7 @@ class Archive(NamedTuple):
 
 @dataclass(frozen=True)
 class Format(Generic[Opened]):
-    """A kind of file, and how to open it."""
+    """A file format: its name, latest version and size limit, and the function that opens it."""
 
     name: str
     version: int
@@ -91,7 +94,7 @@ class Format(Generic[Opened]):
         return Format(self.name, self.version + 1, self.max_bytes, open_any)
 
     def then(self, use: Callable[[Opened], Used]) -> "Format[Used]":
-        """The same files, opened into what `use` makes of them."""
+        """The same format, with `use` applied to whatever it opens."""
         return Format(self.name, self.version, self.max_bytes, lambda file: use(self.open(file)))
 
     def archive(self, facts: msgspec.Struct, **arrays: NDArray[Any]) -> Archive:
@@ -100,7 +103,7 @@ class Format(Generic[Opened]):
 
 
 def pack(archive: Archive, compress: bool = False) -> bytes:
-    """It holds no time stamp, so equal archives give equal bytes."""
+    """Serializes an archive. There is no timestamp, so equal archives give equal bytes."""
     packed = io.BytesIO()
     method = zipfile.ZIP_DEFLATED if compress else zipfile.ZIP_STORED
     with zipfile.ZipFile(packed, "w", method, compresslevel=1) as entries:
@@ -144,11 +147,11 @@ def _finite(digits: str) -> float:
 
 
 class _RefusedError(Exception):
-    """The file is sound, but not one to open."""
+    """A file that is not damaged, but is of another format, too new or too large."""
 
 
 def unpack(content: bytes, *formats: Format[Opened]) -> Opened:
-    """Raises ValueError, with the reason in words for the user."""
+    """Deserializes and opens an archive. Raises ValueError, with a reason for the user."""
     by_name = {known.name: known for known in formats}
     foreign = f"it is not a Tidegrid {' or '.join(by_name)}"
     if not content.startswith(ZIP_SIGNATURE):
@@ -170,13 +173,13 @@ def unpack(content: bytes, *formats: Format[Opened]) -> Opened:
         increments = appended[:-1:2]  # one with no separator after it was cut off
         try:
             archive = _read_parts([whole, *increments], known.max_bytes)
-        except DAMAGE:  # a power cut may leave a hole in the last
+        except DAMAGE_ERRORS:  # a power cut may leave a hole in the last increment
             if not increments:
                 raise
             archive = _read_parts([whole, *increments[:-1]], known.max_bytes)
     except _RefusedError as error:
         raise ValueError(str(error)) from error
-    except DAMAGE as error:
+    except DAMAGE_ERRORS as error:
         raise ValueError("it is cut off or damaged") from error
     try:
         return known.open(archive)

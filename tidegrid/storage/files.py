@@ -1,4 +1,4 @@
-"""Reading a file of bounded size, and writing one without ever leaving half of it."""
+"""File helpers: size-limited reads, atomic writes, and error messages for the user."""
 
 import errno
 import itertools
@@ -12,22 +12,20 @@ from typing import BinaryIO
 
 from tidegrid.core.errors import TidegridError
 
-UNFINISHED = ".tidegrid-*.tmp"
-FULL, NOT_YOURS, NO_FOLDER = (
-    " Free some space on that disk.",
-    " Its folder must be yours to write to.",
-    " Its folder must exist.",
-)
+TEMPORARY_GLOB = ".tidegrid-*.tmp"
+DISK_FULL = " Free some space on that disk."
+NO_PERMISSION = " Its folder must be yours to write to."
+NO_FOLDER = " Its folder must exist."
 REMEDIES = {
-    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), FULL),
-    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), NOT_YOURS),
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT), DISK_FULL),
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), NO_PERMISSION),
     **dict.fromkeys((errno.ENOENT, errno.ENOTDIR, errno.EEXIST), NO_FOLDER),
 }
 UNSUPPORTED = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP)
 
 
 def read_bounded(path: Path, limit: int) -> bytes:
-    """Raises OSError or, before it has read anything, ValueError."""
+    """Reads a file of at most `limit` bytes. Raises OSError or, before reading, ValueError."""
     if path.stat().st_size > limit:
         raise ValueError(f"it is larger than the limit of {in_units(limit)}")
     if not path.is_file():  # a pipe or a device may never end
@@ -57,12 +55,12 @@ def numbered_unused(path: Path) -> Path:
 
 
 def is_read_only(path: Path) -> bool:
-    """Its mode counts too, since root has access to everything."""
+    """Whether a file is write-protected. Checks its mode too, since root can write anything."""
     return path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222)
 
 
 def check_writable(path: Path) -> None:
-    """For refusing a bad path before the slow work that would fill it."""
+    """Raises TidegridError for an unwritable path, before the slow work that would fill it."""
     with explaining_failure(path):
         TemporaryFile(dir=path.parent).close()
         _check_replaceable(path)
@@ -75,12 +73,12 @@ def write_atomically(path: Path, content: bytes, like: Path | None = None) -> No
 
 @contextmanager
 def replacing(path: Path, like: Path | None = None) -> Iterator[Path]:
-    """Gives a temporary file to fill. On failure, whatever was at `path` is still there.
+    """Yields a temporary file that then replaces `path` atomically, or on failure is removed.
 
-    It keeps that file's permissions. A new file takes those of `like`.
+    A replaced file keeps its permissions. A new file takes those of `like`.
     """
     target = Path(os.path.realpath(path))  # so that a link stays a link
-    temporary = target.parent / UNFINISHED.replace("*", os.urandom(6).hex())
+    temporary = target.parent / TEMPORARY_GLOB.replace("*", os.urandom(6).hex())
     try:
         with explaining_failure(path):
             _check_replaceable(path)
@@ -106,6 +104,7 @@ def sync(file: BinaryIO) -> None:
 
 @contextmanager
 def explaining_failure(path: Path) -> Iterator[None]:
+    """Turns an OSError from writing into a TidegridError that suggests a remedy."""
     try:
         yield
     except OSError as error:
@@ -115,6 +114,7 @@ def explaining_failure(path: Path) -> Iterator[None]:
 
 @contextmanager
 def explaining_read_failure(path: Path) -> Iterator[None]:
+    """Turns an OSError or a ValueError from reading into a TidegridError."""
     try:
         yield
     except OSError as error:
@@ -124,7 +124,7 @@ def explaining_read_failure(path: Path) -> Iterator[None]:
 
 
 def _check_replaceable(path: Path) -> None:
-    """Renaming over a file asks only its folder's permission, so the file's is checked here."""
+    """Refuses a read-only or special file. A rename checks only the folder's permissions."""
     if path.exists() and not path.is_file():
         raise TidegridError(f"Cannot write {path}: it is not a plain file. Name a file instead.")
     if is_read_only(path):

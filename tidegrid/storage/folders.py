@@ -1,4 +1,4 @@
-"""Where a player's files live."""
+"""The per-user paths of settings, saves, logs and screenshots."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Keeps a growing archive on disk, at a cost in proportion to what was added."""
+"""Incremental writes of a growing archive, at a cost in proportion to what was added."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -10,54 +10,49 @@ from numpy.typing import NDArray
 from tidegrid.storage.archive import Archive, pack, pack_increment
 from tidegrid.storage.files import explaining_failure, numbered_unused, sync, write_atomically
 
-GROWTH = 0.1  # the increments' fraction of the whole at which the file is written afresh
-DIRECTORY_BYTES = 1024  # more than any recording's has
+GROWTH = 0.1  # the file is rewritten once its increments reach this fraction of the whole
+DIRECTORY_BYTES = 1024  # more than the zip directory of any recording takes
 
 
 class GrowingFile:
-    """The file of a recording in progress."""
+    """The file of a recording in progress: appended to, and now and then rewritten whole."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._written: Archive | None = None
-        self._whole = b""  # what the file began as
+        self._whole = b""  # the file's bytes before any increment
         self._size = self._size_limit = 0
 
     def write(self, archive: Archive) -> str | None:
-        """Replaces the file with one plain archive. Returns any remark for the player."""
-        whole, remark = pack(archive, compress=True), None
-        if self._is_foreign():
+        """Replaces the file with one plain archive. Returns a notice for the player, if any."""
+        whole, notice = pack(archive, compress=True), None
+        if self._was_modified():
             taken, self.path = self.path, numbered_unused(self.path)
-            remark = f"{taken} was changed from outside, so it is kept. Recording to {self.path}"
+            notice = f"{taken} was changed from outside, so it is kept. Recording to {self.path}"
         write_atomically(self.path, whole)
         self._written, self._whole, self._size = archive, whole, len(whole)
         self._size_limit = len(whole) + int(GROWTH * unpacked_size(archive))
-        return remark
+        return notice
 
     def extend(self, archive: Archive) -> str | None:
-        """Appends what has changed since the last call, unless writing it all is due."""
-        appended = self._written and not self._is_foreign() and self._append(archive, self._written)
-        return None if appended else self.write(archive)
+        """Appends what has changed since the last call, or rewrites the file if that is due."""
+        if self._written and not self._was_modified() and self._append(archive, self._written):
+            return None
+        return self.write(archive)
 
-    def _is_foreign(self) -> bool:
-        """The end of an archive is its directory, which has a checksum of every part."""
+    def _was_modified(self) -> bool:
+        """Whether something else changed the file, judged by the zip directory's checksums."""
         directory = self._whole[-DIRECTORY_BYTES:]
-        with (
-            explaining_failure(self.path),
-            suppress(FileNotFoundError),
-            self.path.open("rb") as file,
-        ):
-            file.seek(len(self._whole) - len(directory))
-            return file.read(len(directory)) != directory
+        with explaining_failure(self.path), suppress(FileNotFoundError), self.path.open("rb") as f:
+            f.seek(len(self._whole) - len(directory))
+            return f.read(len(directory)) != directory
         return False
 
-    def _append(self, archive: Archive, before: Archive) -> bool:
-        starts = {
-            name: _kept_length(before.arrays[name], array) for name, array in archive.arrays.items()
-        }
+    def _append(self, archive: Archive, old: Archive) -> bool:
+        starts = {name: _kept_length(old.arrays[name], new) for name, new in archive.arrays.items()}
         increment = pack_increment(archive, starts, self._whole, self._size)
         with explaining_failure(self.path):
-            # Any other size is the mark of a failed append.
+            # Any other size means that an earlier append failed.
             intact = self.path.exists() and self.path.stat().st_size == self._size
             if not intact or self._size + len(increment) > self._size_limit:
                 return False

@@ -1,4 +1,4 @@
-"""A lock between processes that never stands in the way of saving."""
+"""An inter-process file lock whose failure never prevents saving."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -7,7 +7,7 @@ from filelock import FileLock, Timeout
 
 
 class Lock:
-    """Where the file system has no locks, as on some network shares, it is always granted."""
+    """A file lock. Where the file system has none, as on some network shares, it is granted."""
 
     def __init__(self, path: Path) -> None:
         # A soft lock would outlive a crash.
@@ -16,11 +16,11 @@ class Lock:
 
     @property
     def is_exclusive(self) -> bool:
-        """Does the file system really keep others out?"""
+        """Whether the file system really holds the lock, so that others are kept out."""
         return self._lock.is_locked
 
     def acquire(self, wait_seconds: float = 0) -> bool:
-        """False if another process holds it."""
+        """Takes the lock. Returns False if another process holds it."""
         if not self._granted:
             with suppress(OSError):
                 try:

@@ -15,7 +15,7 @@ def diff(old: Json, new: Json) -> Json:
 
 
 def patched(old: Json, patch: Json) -> Json:
-    """Changes neither argument."""
+    """The result of applying a patch. Changes neither argument."""
     new = dict(old)
     for key, value in patch.items():
         if value is None:

@@ -1,4 +1,4 @@
-"""Keeps one game in progress, safe from crashes, sync tools and a second window."""
+"""Save slots, which keep a game in progress safe from crashes, sync tools and a second window."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -7,16 +7,10 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from tidegrid.core.errors import TidegridError
+from tidegrid.storage import files
 from tidegrid.storage import save_folder as names
 from tidegrid.storage.archive import Archive, Format, pack, read_archive, unpack
-from tidegrid.storage.files import (
-    UNFINISHED,
-    explaining_failure,
-    explaining_read_failure,
-    is_read_only,
-    read_bounded,
-    write_atomically,
-)
+from tidegrid.storage.files import explaining_failure, is_read_only
 from tidegrid.storage.locks import Lock
 from tidegrid.storage.save_folder import MOST_REPLACED, REPLACED, SAVE, SET_ASIDE, SaveFolder
 
@@ -33,7 +27,7 @@ class KnownFile(NamedTuple):
     content: bytes = b""
 
     def is_intact(self) -> bool:
-        """It compares bytes, since sync tools and network shares change a file's times."""
+        """Whether the file still has those bytes. Sync tools and network shares alter its times."""
         with suppress(FileNotFoundError):
             same_size = 0 < self.path.stat().st_size == len(self.content)
             return same_size and self.path.read_bytes() == self.content
@@ -43,7 +37,7 @@ class KnownFile(NamedTuple):
 class SaveSlot:
     """One game's save, in a folder of its own.
 
-    It writes over only the very bytes that it last read or wrote. Any other file stays, and saving
+    It overwrites only the exact bytes that it last read or wrote. Any other file stays, and saving
     goes on beside it. A window that cannot have the lock saves to a copy, which becomes the save
     once the lock is free, unless the original has been played on.
 
@@ -63,8 +57,8 @@ class SaveSlot:
         self._describe, self._progress, self._window = describe, progress, window
         self._format: Format[Any] | None = None
         self._file = KnownFile(folder / "save-1.npz")
-        self.problems: list[str] = []  # met by `load`
-        self._read_error: TidegridError | None = None  # one that may pass, unlike damage
+        self.problems: list[str] = []  # messages from the last `load`
+        self._read_error: TidegridError | None = None  # an I/O error, which may be temporary
 
     @property
     def path(self) -> Path:
@@ -84,36 +78,36 @@ class SaveSlot:
                 self._file, opened = current[0]
             unknown = [path for path in saves if not names.number_of(path, SAVE)]
             unknown += [file.path for file, _ in readable[1:]]
-            self._mention([p for p in unknown if p != self.path and not names.is_retired(p)])
+            unopened = [p for p in unknown if p != self.path and not names.is_retired(p)]
+            self._report_unopened(unopened)
         return opened
 
     def claim(self) -> str | None:
-        """Takes the lock, or else turns to a copy."""
+        """Takes the lock, or else switches to saving to a copy."""
         with explaining_failure(self.path):
             self.folder.mkdir(parents=True, exist_ok=True)
             if names.is_copy(self.path):
                 with suppress(OSError):  # the copy will do until the next try
                     self._take_over()
             elif not self._take_lock():
-                self._turn_to_copy()
+                self._switch_to_copy()
                 return f"{IN_USE} Its file is not saved over: this window saves to a copy."
         return None
 
     def write(self, archive: Archive) -> str | None:
         content, earlier = pack(archive), self.path
-        remark = self.claim()
+        notice = self.claim()
         with explaining_failure(self.path):
             intact = self._file.is_intact()
             if intact and content == self._file.content:
-                return remark
+                return notice
             _check_that_it_opens(content, archive)
             if os.path.lexists(self.path) and (not intact or is_read_only(self.path)):
-                remark = self._step_aside(
-                    content, "is read-only" if intact else "was changed from outside"
-                )
-        write_atomically(self.path, content, like=earlier)
+                cause = "is read-only" if intact else "was changed from outside"
+                notice = self._switch_file(content, cause)
+        files.write_atomically(self.path, content, like=earlier)
         self._file = KnownFile(self.path, content)
-        return remark
+        return notice
 
     def update(self, kind: Format[Opened], change: Callable[[Opened | None], Archive]) -> None:
         """Reads, changes and writes a small file that any window may change at any time."""
@@ -124,25 +118,25 @@ class SaveSlot:
             self.write(change(stored))
 
     def erase(self) -> None:
-        """For a game that has ended."""
-        self._end(keep=False)
+        """Deletes the save of a game that has ended."""
+        self._retire(keep=False)
 
     def give_up(self) -> None:
-        """For a game that a new one replaces. It is kept among the others."""
+        """Retires the save of a game that a new one replaces. It is kept among `others`."""
         with suppress(TidegridError):  # then it stays where it is, and is not written over
-            self._end(keep=True)
+            self._retire(keep=True)
             self._prune_replaced()
         self._file = KnownFile(self.path)
 
     def others(self) -> list[Path]:
-        """The folder's other saves, the latest that were replaced first."""
+        """The folder's other saves, the most recently replaced first."""
         with suppress(OSError):
             others = [path for path in self._folder.saves() if path != self.path]
             return sorted(others, key=lambda path: -names.number_of(path, REPLACED))
         return []
 
     def describe(self, other: Path) -> str:
-        """Raises TidegridError if it cannot be read."""
+        """A summary of another save. Raises TidegridError if it cannot be read."""
         assert self._format
         return self._describe(read_archive(other, self._format))
 
@@ -167,21 +161,21 @@ class SaveSlot:
         found = []
         for path in paths:
             with self._reporting_failure(path):
-                content = read_bounded(path, kind.max_bytes)
+                content = files.read_bounded(path, kind.max_bytes)
                 found.append((KnownFile(path, content), unpack(content, kind)))
         return found
 
     @contextmanager
     def _reporting_failure(self, path: Path) -> Iterator[None]:
         try:
-            with explaining_read_failure(path):
+            with files.explaining_read_failure(path):
                 yield
         except TidegridError as error:
             self.problems.append(f"A save was passed over, and is kept as it is. {error}")
             if isinstance(error.__cause__, OSError):
                 self._read_error = error
 
-    def _mention(self, others: list[Path]) -> None:
+    def _report_unopened(self, others: list[Path]) -> None:
         if others:
             about = ""
             with suppress(TidegridError):
@@ -190,11 +184,11 @@ class SaveSlot:
             what = f"Another save ({about})" if about else "Another save"
             self.problems.append(f"{what} is kept, and was not opened: {others[0]}{more}.")
 
-    def _turn_to_copy(self) -> None:
+    def _switch_to_copy(self) -> None:
         self._file = KnownFile(self.folder / names.copy_name(self._window, self._file.content))
 
     def _take_over(self) -> None:
-        """Makes this window's copy the save, if the original is as it was and is free."""
+        """Makes this window's copy the save, if the original is unchanged and unlocked."""
         original = next(iter(self._folder.series(SAVE)), None)
         content = original.read_bytes() if original else b""
         if names.is_copy_of(self.path, content) and self._file.is_intact() and self._take_lock():
@@ -202,17 +196,20 @@ class SaveSlot:
             if original:
                 self._folder.move(original, REPLACED)
 
-    def _step_aside(self, content: bytes, cause: str) -> str:
-        """Chooses a new file. It is the current one, unless an idle game meets a later save."""
+    def _switch_file(self, content: bytes, cause: str) -> str:
+        """Switches to a new file, since the present one must be kept, and returns a notice.
+
+        The new file becomes the current save, unless this game has been idle and the kept file has
+        been played further: then it is a copy.
+        """
         kept = f"{self.path} {cause}, so it is kept."
         with suppress(TidegridError, ValueError):
             if self._format and not names.is_copy(self.path):
                 theirs = self._progress(read_archive(self.path, self._format))
-                then, now = (
-                    self._progress(unpack(c, self._format)) for c in (self._file.content, content)
-                )
+                then = self._progress(unpack(self._file.content, self._format))
+                now = self._progress(unpack(content, self._format))
                 if then == now < theirs:
-                    self._turn_to_copy()
+                    self._switch_to_copy()
                     return f"{kept} It has been played further, so this window saves to a copy."
         if names.is_copy(self.path):
             self._folder.move(self.path, SET_ASIDE)
@@ -220,7 +217,7 @@ class SaveSlot:
             self._file = KnownFile(self._folder.next_in(SAVE))
         return f"{kept} Saving goes on in {self.path.name}."
 
-    def _end(self, keep: bool) -> None:
+    def _retire(self, keep: bool) -> None:
         if not self._file.content:
             return
         self.claim()
@@ -236,7 +233,7 @@ class SaveSlot:
         self._file = KnownFile(self.path)
 
     def _prune_replaced(self) -> None:
-        """The least played go first, so that false starts never push out a long game."""
+        """Deletes surplus saves, least played first, so false starts never evict a long game."""
         earlier = self._folder.series(REPLACED)[1:]
         if self._format and len(earlier) >= MOST_REPLACED:
             progress = {}
@@ -249,7 +246,7 @@ class SaveSlot:
                     path.unlink()
 
     def _set_aside_all_but(self, current: Path) -> None:
-        """Those that cannot be read stay, since a newer Tidegrid may look for them."""
+        """Sets the other saves aside. Unreadable ones stay: a newer Tidegrid may want them."""
         for path in self._folder.series(SAVE):
             if path != current and self._format:
                 with suppress(TidegridError):
@@ -260,7 +257,7 @@ class SaveSlot:
         had_it = self._lock.is_exclusive
         granted = self._lock.acquire(wait_seconds)
         if self._lock.is_exclusive and not had_it:
-            for leftover in self.folder.glob(UNFINISHED):  # of a game that was killed
+            for leftover in self.folder.glob(files.TEMPORARY_GLOB):  # left by a killed process
                 with suppress(OSError):
                     leftover.unlink()
         return granted
@@ -278,11 +275,10 @@ class SaveSlot:
 
 
 def _check_that_it_opens(content: bytes, archive: Archive) -> None:
-    """A state that would not open again, as after a crash in mid-step, never replaces a save."""
+    """Refuses to save a state that would not load again, as after a crash in mid-step."""
     if archive.format:
         try:
             unpack(content, archive.format)
         except ValueError as error:
-            raise TidegridError(
-                f"The new save would not open: {error}. The last one is kept."
-            ) from error
+            message = f"The new save would not open: {error}. The last one is kept."
+            raise TidegridError(message) from error

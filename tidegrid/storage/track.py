@@ -1,4 +1,4 @@
-"""A growing list of timed records: what a recording is made of."""
+"""Tracks: the arrays of timed records that a recording is made of."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ MAX_RECORDING_BYTES = 256 << 20
 
 
 class Track:
-    """An array that grows at its end."""
+    """An append-only numpy array with amortized growth."""
 
     def __init__(self, dtype: DTypeLike) -> None:
         self._records = np.zeros(4, dtype)
@@ -19,7 +19,7 @@ class Track:
 
     @property
     def records(self) -> NDArray[Any]:
-        """Safe to hand to another thread: what has been added never changes."""
+        """The records so far. Another thread may read them, since they never change."""
         return self._records[: self._count]
 
     def thin(self) -> None:
@@ -37,7 +37,7 @@ class Track:
 
 
 class StoredTrack:
-    """Records read from a file, to be looked up by their field `step`, which never falls."""
+    """A track read from a file, looked up by its `step` field, which never decreases."""
 
     def __init__(self, records: Records) -> None:
         self.records = records
@@ -50,7 +50,7 @@ class StoredTrack:
         return self.records[first:last]
 
     def around(self, step: int) -> tuple[np.void, np.void, float]:
-        """The records either side of a step, and how far it lies from one to the other."""
+        """The records either side of a step, and the interpolation fraction between them."""
         later = int(self.steps.searchsorted(step, side="right"))
         earlier, later = max(later - 1, 0), min(later, len(self.steps) - 1)
         span = self.steps.item(later) - self.steps.item(earlier)
