@@ -1,4 +1,4 @@
-"""Bakes type and panel skins into one bitmap, at the display's own scale."""
+"""The HUD's texture atlas: text, skins and icons baked into one bitmap at the display's scale."""
 
 import math
 from functools import lru_cache
@@ -14,10 +14,12 @@ from tidegrid.ui.icons import Glyph
 from tidegrid.ui.style import Skin
 from tidegrid.ui.widgets import Picture
 
-TEXT_GAMMA = 0.8  # pale type on a dark ground looks too thin with plain coverage
+TEXT_GAMMA = 0.8  # light text on a dark background looks too thin with plain coverage
 
 
-class Lettering(NamedTuple):
+class TextSprite(NamedTuple):
+    """A run of text in the atlas, with its offset from the pen position."""
+
     source: Rect
     left: int
     top: int  # from the baseline, downwards
@@ -37,32 +39,32 @@ def font(weight: str, pixels: int) -> ImageFont.FreeTypeFont:
 
 
 class Atlas:
-    """Premultiplied RGBA. It grows downwards, so nothing in it ever moves."""
+    """A shelf-packed texture atlas in premultiplied RGBA. It grows downwards, so nothing moves."""
 
     def __init__(self, scale: float) -> None:
         self._scale = scale
         self.pixels: Bytes = np.zeros((64, 512 * math.ceil(scale), 4), np.uint8)
         self.revision = 0
         self._shelf = Rect(0, 0, 0, 0)  # the part of the last row that is taken
-        self._letterings: dict[tuple[ImageFont.FreeTypeFont, str], Lettering] = {}
+        self._text_sprites: dict[tuple[ImageFont.FreeTypeFont, str], TextSprite] = {}
         self._patches: dict[tuple[Skin, int], Patch] = {}
         self._images: dict[object, Rect] = {}
         self.white = self._add(np.full((1, 1, 4), 255, np.uint8))
 
     @property
     def is_full(self) -> bool:
-        """Typed text brings new words without end. One screenful needs far less than this."""
+        """Whether to start a new atlas. Typed text adds words forever; a screen needs far less."""
         return len(self.pixels) > 4 * self.pixels.shape[1]
 
-    def lettering(self, face: ImageFont.FreeTypeFont, run: str) -> Lettering:
-        if (face, run) not in self._letterings:
+    def text_sprite(self, face: ImageFont.FreeTypeFont, run: str) -> TextSprite:
+        if (face, run) not in self._text_sprites:
             left, top, right, bottom = map(int, face.getbbox(run, anchor="ls"))
             image = Image.new("L", (right - left, bottom - top))
             ImageDraw.Draw(image).text((-left, -top), run, 255, face, anchor="ls")
             coverage = ((np.asarray(image) / 255) ** TEXT_GAMMA * 255).astype(np.uint8)
-            source = self._add(coverage[..., None].repeat(4, axis=2))
-            self._letterings[face, run] = Lettering(source, left, top)
-        return self._letterings[face, run]
+            source = self._add(coverage[..., None])
+            self._text_sprites[face, run] = TextSprite(source, left, top)
+        return self._text_sprites[face, run]
 
     def patch(self, skin: Skin, radius: int) -> Patch:
         if (skin, radius) not in self._patches:
@@ -74,9 +76,7 @@ class Atlas:
 
     def icon(self, glyph: Glyph, pixels: int) -> Rect:
         if (glyph, pixels) not in self._images:
-            self._images[glyph, pixels] = self._add(
-                glyph.coverage(pixels)[..., None].repeat(4, axis=2)
-            )
+            self._images[glyph, pixels] = self._add(glyph.coverage(pixels)[..., None])
         return self._images[glyph, pixels]
 
     def picture(self, picture: Picture) -> Rect:
@@ -86,6 +86,7 @@ class Atlas:
         return self._images[picture]
 
     def _add(self, image: Bytes) -> Rect:
+        """Packs an image. A single channel is coverage, which becomes premultiplied white."""
         height, width = image.shape[:2]
         _, top, taken, tallest = self._shelf
         if taken + width > self.pixels.shape[1]:
@@ -99,7 +100,7 @@ class Atlas:
 
 
 def _paint_skin(skin: Skin, radius: int, overhang: int, hairline: float) -> Floats:
-    """A disc with a shadow. Cut through its middle, it makes the corners of any panel."""
+    """A skin's nine-slice image: a disc with a shadow, whose quarters are a panel's corners."""
     axis = np.maximum(abs(np.arange(-radius - overhang, radius + overhang + 1)) - 0.5, 0)
     side = np.sign(np.arange(len(axis)) - radius - overhang)
     outside = np.hypot(axis[:, None], axis)[..., None] - radius
@@ -113,5 +114,4 @@ def _paint_skin(skin: Skin, radius: int, overhang: int, hairline: float) -> Floa
 
     fill, edge = (np.array([*color[:3], 1]) * color[3] for color in (skin.fill, skin.edge))
     body = edge * on_edge + fill * (1 - skin.edge[3] * on_edge)
-    painted: Floats = body * covered + shadow * (1 - covered)
-    return painted
+    return body * covered + shadow * (1 - covered)

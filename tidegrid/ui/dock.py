@@ -1,14 +1,16 @@
-"""Finds each panel a place near its anchor where it covers no other."""
+"""Panel placement: puts each panel as near to its anchor as it can go without covering another."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from tidegrid.ui.display import Rect
 
-SLIDE_COST = 0.2  # against moving towards the middle, where the game is
+SLIDE_COST = 0.2  # of a sideways move, relative to a vertical one, which covers more of the game
 
 
 class Request(NamedTuple):
+    """A panel to place: its size in pixels, its anchor, and whether it may move sideways."""
+
     width: int
     height: int
     anchor: tuple[float, float]
@@ -27,12 +29,12 @@ def _place(request: Request, taken: list[Rect], area: Rect) -> Rect:
     width, height, (across, down), slides = request
     last_x, last_y = area.x + area.width - width, area.y + area.height - height
     x, y = area.x + int((last_x - area.x) * across), area.y + int((last_y - area.y) * down)
-    beside = [edge for rect in taken for edge in (rect.x - width, rect.x + rect.width)]
-    beyond = [edge for rect in taken for edge in (rect.y - height, rect.y + rect.height)]
+    x_edges = [edge for rect in taken for edge in (rect.x - width, rect.x + rect.width)]
+    y_edges = [edge for rect in taken for edge in (rect.y - height, rect.y + rect.height)]
     options = [
         Rect(left, top, width, height)
-        for left in [x, *(edge for edge in beside if slides and area.x <= edge <= last_x)]
-        for top in [y, *(edge for edge in beyond if area.y <= edge <= last_y)]
+        for left in [x, *(edge for edge in x_edges if slides and area.x <= edge <= last_x)]
+        for top in [y, *(edge for edge in y_edges if area.y <= edge <= last_y)]
     ]
     free = [option for option in options if not any(map(option.overlaps, taken))]
     return min(free or options, key=lambda rect: abs(rect.x - x) * SLIDE_COST + abs(rect.y - y))

@@ -1,4 +1,4 @@
-"""A game's panels laid out on one display. It needs no GL: `painter.py` draws it."""
+"""The HUD's layout and hit testing. It needs no OpenGL: `painter.py` draws it."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -11,11 +11,24 @@ from tidegrid.ui.widgets import CENTRE, Box, Button, Panel, Space, Widget
 
 MARGIN, GAP, RING_GAP = 14, 10, 3  # points
 
-Placed = tuple[Panel, Block, Rect]
+
+class Placed(NamedTuple):
+    """A panel, its laid-out content, and its rectangle on screen."""
+
+    panel: Panel
+    block: Block
+    rect: Rect
+
+    def buttons(self) -> list[tuple[Button, Rect]]:
+        return [
+            (piece.button[0], piece.button[1].moved(self.rect.x + piece.x, self.rect.y + piece.y))
+            for piece in self.block.pieces
+            if piece.button
+        ]
 
 
 class Prompt(NamedTuple):
-    """The buttons of the panels that stray input must not work, and their places."""
+    """The on-screen buttons that must be guarded against stray input, and their rectangles."""
 
     buttons: Mapping[str, Rect] = {}  # by action
     destructive: frozenset[str] = frozenset()
@@ -23,13 +36,15 @@ class Prompt(NamedTuple):
 
 
 class Hud:
+    """A game's panels laid out on one display, with hit testing for their buttons."""
+
     def __init__(self, display: Display) -> None:
         self.layout = Layout(display.scale())
         self.revision = 0
         self._placed: list[Placed] = []
         self._floating: list[Placed] = []
-        self._pointing: list[Placed] = []
-        self._live = self._placed  # those that take input
+        self._markers: list[Placed] = []  # drawn over buttons: pointers and the focus ring
+        self._interactive = self._placed  # the panels that take input
         self.prompt = Prompt()
         self.dialog_buttons: list[Button] = []
         self._fit(display)
@@ -42,21 +57,19 @@ class Hud:
 
     def _fit(self, display: Display) -> None:
         self.display = display
-        margin = self.layout.pixels(MARGIN)
-        self._bounds = display.safe_area().grown(-margin, -margin)
-        scale = self.layout.scale
-        self.area = LayoutArea(
-            self._bounds.width / scale, self._bounds.height / scale, display.size, scale
-        )
+        margin, scale = self.layout.pixels(MARGIN), self.layout.scale
+        self._bounds = bounds = display.safe_area().grown(-margin, -margin)
+        self.area = LayoutArea(bounds.width / scale, bounds.height / scale, display.size, scale)
         self._shown: object = None
         self._docked: object = None
 
     def set_panels(
         self, panels: Sequence[Panel], modal: Sequence[Panel] = (), focus: str = ""
     ) -> None:
-        """Modal panels dim the others, hide those that they would cover, and take all input.
+        """Lays out this frame's panels, unless they are unchanged.
 
-        The button whose action is `focus` gets a ring.
+        Modal panels dim the others, hide those that they would cover, and take all input. The
+        button whose action is `focus` gets a ring.
         """
         if (panels, modal, focus) == self._shown:
             return
@@ -68,16 +81,16 @@ class Hud:
         self._dock(panels, modal)
         floats = [p for p in panels if not (modal or p.popup)]
         self._floating = [self._float(p, p.at) for p in floats if p.at is not None and not p.over]
-        self._pointing = [
+        self._markers = [
             self._float(panel, complex(face.x + face.width * 0.85, face.y + face.height * 0.6))
             for panel in floats
             if panel.over
-            for button, face in self._live_buttons()
+            for button, face in self._buttons()
             if button.action == panel.over
         ]
         if focus:
-            faces = [face for button, face in self._live_buttons() if button.action == focus]
-            self._pointing += map(self._ring, faces)
+            faces = [face for button, face in self._buttons() if button.action == focus]
+            self._markers += map(self._ring, faces)
 
     def _ring(self, face: Rect) -> Placed:
         width, height = (side / self.layout.scale + 2 * RING_GAP for side in face[2:])
@@ -92,32 +105,32 @@ class Hud:
         self._docked = docked, popups, modal
         self._placed = self._place(docked)
         for popup in popups:
-            self._cover([self._pop_up(popup)])
-        self._live = self._placed
+            self._put_in_front([self._pop_up(popup)])
+        self._interactive = self._placed
         if modal:
-            self._live = self._place(modal)
-            self._cover(self._live)
+            self._interactive = self._place(modal)
+            self._put_in_front(self._interactive)
         self._find_prompt()
 
     def _find_prompt(self) -> None:
         guarded: list[tuple[Button, Rect]] = []
         self.dialog_buttons = []
-        for panel, block, rect in self._live:
-            buttons = [piece.button[0] for piece in block.pieces if piece.button]
-            if panel.sudden or any(button.destructive for button in buttons):
-                guarded += _buttons(block, rect)
-            if panel.dialog:
-                self.dialog_buttons += buttons
+        for placed in self._interactive:
+            buttons = placed.buttons()
+            if placed.panel.sudden or any(button.destructive for button, _ in buttons):
+                guarded += buttons
+            if placed.panel.dialog:
+                self.dialog_buttons += [button for button, _ in buttons]
         self.prompt = Prompt(
             {button.action: face for button, face in guarded},
             frozenset(button.action for button, _ in guarded if button.destructive),
-            any(panel.sudden for panel, _, _ in self._live),
+            any(panel.sudden for panel, _, _ in self._interactive),
         )
 
-    def _cover(self, front: list[Placed]) -> None:
+    def _put_in_front(self, front: list[Placed]) -> None:
         gap = self.layout.pixels(GAP)
         covered = [rect.grown(gap, gap) for _, _, rect in front]
-        behind = [each for each in self._placed if not any(map(each[2].overlaps, covered))]
+        behind = [each for each in self._placed if not any(map(each.rect.overlaps, covered))]
         self._placed = behind + front
 
     def _pop_up(self, panel: Panel) -> Placed:
@@ -125,12 +138,12 @@ class Hud:
         bounds = self._bounds
         x = max(min(x, bounds.x + bounds.width - width), bounds.x)
         y = max(min(y, bounds.y + bounds.height - height), bounds.y)
-        return panel, block, Rect(x, y, width, height)
+        return Placed(panel, block, Rect(x, y, width, height))
 
     def _float(self, panel: Panel, at: complex) -> Placed:
         width, height, _ = block = self.layout.block(panel.content, self._bounds.width)
         x, y = at.real - width * panel.anchor[0], at.imag - height * panel.anchor[1]
-        return panel, block, Rect(round(x), round(y), width, height)
+        return Placed(panel, block, Rect(round(x), round(y), width, height))
 
     def _place(self, panels: Sequence[Panel]) -> list[Placed]:
         layout = self.layout
@@ -142,71 +155,58 @@ class Hud:
             Request(block.width, block.height, panel.anchor, panel.slides)
             for panel, block in zip(panels, blocks, strict=True)
         )
-        return list(
-            zip(panels, blocks, dock(requests, self._bounds, layout.pixels(GAP)), strict=True)
-        )
+        rects = dock(requests, self._bounds, layout.pixels(GAP))
+        return [Placed(*each) for each in zip(panels, blocks, rects, strict=True)]
 
     def height_of(self, widget: Widget, width: float) -> float:
-        """In points, as is the width."""
+        """A widget's height when laid out in a given width, both in points."""
         return self.layout.block(widget, self.layout.pixels(width)).height / self.layout.scale
 
     def blocks(self) -> list[tuple[Block, Rect]]:
-        """From the back to the front."""
-        layers = self._floating + self._placed + self._pointing
-        return [each[1:] for each in sorted(layers, key=lambda each: each[0].on_top)]
+        """Every panel's block and rectangle, from back to front."""
+        layers = self._floating + self._placed + self._markers
+        return [(block, rect) for _, block, rect in sorted(layers, key=lambda p: p.panel.on_top)]
 
     @property
     def modal_count(self) -> int:
-        """So many of the front ones have a veil behind them."""
-        return 0 if self._live is self._placed else len(self._live)
+        """How many of the front blocks are modal, and so have the veil drawn behind them."""
+        return 0 if self._interactive is self._placed else len(self._interactive)
 
     def covers(self, x: float, y: float) -> bool:
         return any(rect.contains(x, y) for _, _, rect in self._placed)
 
     def actions_at(self, x: float, y: float) -> dict[str, complex]:
-        """The actions of the buttons at a point, and how far across and down each it is."""
+        """The actions of the buttons at a point, each with the point's fractional place on it."""
         return {
-            button.action: complex(
-                _fraction(x - face.x, face.width), _fraction(y - face.y, face.height)
-            )
-            for button, face in self._live_buttons()
+            button.action: _position_in(face, x, y)
+            for button, face in self._buttons()
             if face.grown(*map(self.layout.pixels, button.reach)).contains(x, y)
         }
 
     def waits_for_release(self) -> set[str]:
-        return {button.action for button, _ in self._live_buttons() if button.on_release}
+        return {button.action for button, _ in self._buttons() if button.on_release}
 
-    def _live_buttons(self) -> list[tuple[Button, Rect]]:
-        return [each for _, block, rect in self._live for each in _buttons(block, rect)]
+    def _buttons(self) -> list[tuple[Button, Rect]]:
+        return [each for placed in self._interactive for each in placed.buttons()]
 
     def describe(self) -> dict[str, Any]:
+        """The layout as plain data, for the control pipe and tests."""
         panels = [
             {
-                "name": panel.name,
-                "rect": list(rect),
-                "text": [piece.text for piece in block.pieces if piece.text is not None],
-                "buttons": [
-                    {"label": button.label, "rect": list(face)}
-                    for button, face in _buttons(block, rect)
-                ],
+                "name": placed.panel.name,
+                "rect": list(placed.rect),
+                "text": [piece.text for piece in placed.block.pieces if piece.text is not None],
+                "buttons": [{"label": b.label, "rect": list(face)} for b, face in placed.buttons()],
             }
-            for panel, block, rect in self._placed
+            for placed in self._placed
         ]
-        labels = [
-            piece.text for _, block, _ in self._floating for piece in block.pieces if piece.text
-        ]
-        marks = {p.name: list(rect) for p, _, rect in self._floating + self._pointing if p.name}
+        labels = [piece.text for p in self._floating for piece in p.block.pieces if piece.text]
+        marks = {p.name: list(rect) for p, _, rect in self._floating + self._markers if p.name}
         extras = {name: each for name, each in (("labels", labels), ("marks", marks)) if each}
         return {"size": list(self.display.size), "panels": panels, **extras}
 
 
-def _fraction(part: float, whole: int) -> float:
-    return min(max(part / max(whole, 1), 0), 1)
-
-
-def _buttons(block: Block, rect: Rect) -> list[tuple[Button, Rect]]:
-    return [
-        (piece.button[0], piece.button[1].moved(rect.x + piece.x, rect.y + piece.y))
-        for piece in block.pieces
-        if piece.button
-    ]
+def _position_in(rect: Rect, x: float, y: float) -> complex:
+    """A point as fractions of the way across and down a rectangle, clamped to it."""
+    across, down = (x - rect.x) / max(rect.width, 1), (y - rect.y) / max(rect.height, 1)
+    return complex(min(max(across, 0), 1), min(max(down, 0), 1))

@@ -1,4 +1,4 @@
-"""Small pictures made of polygons and discs, drawn at whatever size is needed."""
+"""Vector icons made of polygons and discs, rasterized at any size."""
 
 from typing import TypeAlias
 
@@ -14,6 +14,8 @@ Shape: TypeAlias = tuple[complex, ...]
 
 
 class Glyph(Struct, frozen=True, cache_hash=True):
+    """A vector icon: filled polygons, with holes cut out of them."""
+
     solids: tuple[Shape, ...]
     holes: tuple[Shape, ...] = ()
 
@@ -28,7 +30,7 @@ class Glyph(Struct, frozen=True, cache_hash=True):
 
 
 def star(centre: complex, *radii: float, points: int = 32) -> Shape:
-    """With one radius it is a disc. More take turns."""
+    """A polygon whose corners alternate between the radii. One radius gives a disc."""
     count = points * len(radii)
     turns = (1j ** (4 * n / count - 1) for n in range(count))
     return tuple(centre + radii[n % len(radii)] * turn for n, turn in enumerate(turns))

@@ -1,8 +1,8 @@
-"""Measures widgets and turns them into quads. Everything here lies on whole pixels."""
+"""Widget layout: measures widgets and turns them into textured quads, on whole pixels."""
 
 import math
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -23,6 +23,8 @@ WHITE = (1.0, 1.0, 1.0, 1.0)
 
 
 class Piece(NamedTuple):
+    """A part of a block at an offset: its quads, and any text or button that they show."""
+
     x: int
     y: int
     quads: tuple[Quad, ...]
@@ -49,51 +51,59 @@ class Block(NamedTuple):
         )
 
 
-def _quads(rows: Sequence[Sequence[float]]) -> tuple[Quad, ...]:
+def _quads(rows: Iterable[Sequence[float]]) -> tuple[Quad, ...]:
     return tuple((row[0], row[1], REST.pack(*row[2:])) for row in rows)
 
 
+def _leaf(width: int, height: int, rows: Sequence[Sequence[float]]) -> Block:
+    return Block(width, height, (Piece(0, 0, _quads(rows)),))
+
+
 class Layout:
+    """The layout engine for one display scale. `block` lays a widget out, and caches the result."""
+
     def __init__(self, scale: float) -> None:
         self.scale = scale
         self.atlas = Atlas(scale)
         self.block = lru_cache(maxsize=1024)(self._block)
-        self._skin = lru_cache(maxsize=256)(self._slice_skin)
+        self._skin = lru_cache(maxsize=256)(self._nine_slice)
 
     def pixels(self, points: float) -> int:
         return round(points * self.scale)
 
-    def _block(self, widget: Widget, room: int) -> Block:
+    def _block(self, widget: Widget, limit: int) -> Block:
+        """Lays a widget out in at most `limit` pixels of width."""
         match widget:
             case Text():
-                return self._text(widget, room)
+                return self._text(widget, limit)
             case Box():
-                return self._box(widget, room)
+                return self._box(widget, limit)
             case Meter():
-                return self._meter(widget, room)
+                return self._meter(widget, limit)
             case Bars():
                 return self._bars(widget)
             case Icon():
                 side = max(self.pixels(widget.size), 1)
                 quad = (0, 0, side, side, *self.atlas.icon(widget.glyph, side), *widget.color)
-                return Block(side, side, (Piece(0, 0, _quads([quad])),))
+                return _leaf(side, side, [quad])
             case Sketch():
                 return self._sketch(widget)
             case Space():
                 return Block(self.pixels(widget.width), self.pixels(widget.height))
             case Button():
-                width, height, pieces = self.block(widget.face, room)
+                width, height, pieces = self.block(widget.face, limit)
                 target = Piece(0, 0, (), button=(widget, Rect(0, 0, width, height)))
                 return Block(width, height, (*pieces, target))
 
-    def _box(self, box: Box, room: int) -> Block:
+    def _box(self, box: Box, limit: int) -> Block:
         along, across = (0, 1) if box.row else (1, 0)
         padding, gap = [self.pixels(side) for side in box.padding], self.pixels(box.gap)
-        room = min(room, self.pixels(box.max_width)) - 2 * padding[0]
+        limit = min(limit, self.pixels(box.max_width)) - 2 * padding[0]
         blocks = []
         for child in box.children:
-            blocks.append(self.block(child, room))
-            room -= blocks[-1].width + gap if box.row else 0
+            blocks.append(self.block(child, limit))
+            if box.row:
+                limit -= blocks[-1].width + gap
 
         extents = [(block.width, block.height) for block in blocks]
         length = sum(extent[along] for extent in extents) + gap * (len(blocks) - 1)
@@ -111,7 +121,7 @@ class Layout:
             corner[along] += extent[along] + gap
         return Block(size[0], size[1], tuple(pieces))
 
-    def _slice_skin(self, skin: Skin, width: int, height: int) -> tuple[Quad, ...]:
+    def _nine_slice(self, skin: Skin, width: int, height: int) -> tuple[Quad, ...]:
         radius = min(self.pixels(skin.radius), width // 2, height // 2)
         source, overhang = self.atlas.patch(skin, radius)
         corner = radius + overhang
@@ -124,55 +134,43 @@ class Layout:
             ]
 
         return _quads(
-            [
-                (x, y, wide, tall, u, v, u_wide, v_tall, *WHITE)
-                for y, tall, v, v_tall in slices(height, source.y)
-                for x, wide, u, u_wide in slices(width, source.x)
-                if wide and tall
-            ]
+            (x, y, wide, tall, u, v, u_wide, v_tall, *WHITE)
+            for y, tall, v, v_tall in slices(height, source.y)
+            for x, wide, u, u_wide in slices(width, source.x)
+            if wide and tall
         )
 
-    def _meter(self, meter: Meter, room: int) -> Block:
-        width, height = min(self.pixels(meter.width), room), max(self.pixels(meter.height), 1)
+    def _meter(self, meter: Meter, limit: int) -> Block:
+        width, height = min(self.pixels(meter.width), limit), max(self.pixels(meter.height), 1)
         track = (0, 0, width, height, *self.atlas.white, 1, 1, 1, 0.18)
         filled = (0, 0, math.ceil(width * meter.fraction), height, *self.atlas.white, *meter.color)
-        return Block(width, height, (Piece(0, 0, _quads([track, filled])),))
+        return _leaf(width, height, [track, filled])
 
-    def _bars(self, tilemap: Bars) -> Block:
-        each, height = max(self.pixels(tilemap.bar_width), 1), self.pixels(tilemap.height)
-        width, white = each * len(tilemap.bars), self.atlas.white
-        rows = [
-            (
-                index * each,
-                height - (tall := math.ceil(height * fraction)),
-                each,
-                tall,
-                *white,
-                *color,
-            )
-            for index, (fraction, color) in enumerate(tilemap.bars)
-        ]
-        rows.append((0, round(height * (1 - tilemap.rule)), width, 1, *white, 1, 1, 1, 0.6))
-        return Block(width, height, (Piece(0, 0, _quads(rows)),))
+    def _bars(self, chart: Bars) -> Block:
+        bar_width, height = max(self.pixels(chart.bar_width), 1), self.pixels(chart.height)
+        width, white = bar_width * len(chart.bars), self.atlas.white
+        rows = []
+        for index, (fraction, color) in enumerate(chart.bars):
+            tall = math.ceil(height * fraction)
+            rows.append((index * bar_width, height - tall, bar_width, tall, *white, *color))
+        rows.append((0, round(height * (1 - chart.rule)), width, 1, *white, 1, 1, 1, 0.6))
+        return _leaf(width, height, rows)
 
     def _sketch(self, sketch: Sketch) -> Block:
         width, height = map(self.pixels, sketch.size)
-        white = self.atlas.white
-        rows: list[Sequence[float]] = [
-            (0, 0, width, height, *self.atlas.picture(sketch.picture), *WHITE)
-        ]
+        rows = [(0, 0, width, height, *self.atlas.picture(sketch.picture), *WHITE)]
         for at, size, color in sketch.dots:
             if 0 <= at.real <= 1 and 0 <= at.imag <= 1:
                 side = max(self.pixels(size), 1)
                 x, y = round(at.real * (width - side)), round(at.imag * (height - side))
-                rows.append((x, y, side, side, *white, *color))
-        return Block(width, height, (Piece(0, 0, _quads(rows)),))
+                rows.append((x, y, side, side, *self.atlas.white, *color))
+        return _leaf(width, height, rows)
 
-    def _text(self, text: Text, room: int) -> Block:
+    def _text(self, text: Text, limit: int) -> Block:
         size, tracking = self.pixels(text.size), self.pixels(text.tracking)
         face = font(text.weight, size)
         setter = Typesetter(face, tracking)
-        lines = setter.lines(text, room)
+        lines = setter.lines(text, limit)
         widths = [setter.width(line) for line in lines]
         line_height = round(size * LINE_HEIGHT)
         rows = []
@@ -181,7 +179,7 @@ class Layout:
             baseline = index * line_height + round(size * BASELINE)
             for run, advance in setter.runs(line):
                 if run != " ":
-                    source, left, top = self.atlas.lettering(face, run)
+                    source, left, top = self.atlas.text_sprite(face, run)
                     place = (round(pen) + left, baseline + top, source.width, source.height)
                     rows.append((*place, *source, *text.color))
                 pen += advance

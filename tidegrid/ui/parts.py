@@ -1,26 +1,12 @@
-"""The pieces of HUD that the engine and all the games build with."""
+"""Ready-made widgets that the engine and all the games build their HUDs from."""
 
 from functools import lru_cache
 
 from tidegrid.render.color import Rgba
+from tidegrid.ui import style
 from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.icons import RING, Glyph
-from tidegrid.ui.style import (
-    ACCENT,
-    BODY,
-    CELL,
-    DIALOG_PADDING,
-    FIGURE,
-    MUTED,
-    ON_GILT,
-    PANEL,
-    SMALL,
-    SOLID,
-    TAG,
-    TAG_PADDING,
-    TEXT_COLOR,
-    Skin,
-)
+from tidegrid.ui.style import Skin
 from tidegrid.ui.widgets import CENTRE, Box, Button, Icon, Panel, Text, Widget
 
 BUTTON_HEIGHT = 38
@@ -30,7 +16,7 @@ def row(*parts: Widget, gap: float = 6) -> Box:
     return Box(parts, row=True, gap=gap, align=CENTRE)
 
 
-def heading(words: str, size: float, color: Rgba = ACCENT) -> Text:
+def heading(words: str, size: float, color: Rgba = style.ACCENT) -> Text:
     return Text(words.upper(), size, color, tracking=size / 7)
 
 
@@ -40,57 +26,63 @@ def slot(text: str, width: float, height: float) -> Box:
 
 
 def reading(
-    label: str, value: str | Widget, width: float, size: float = FIGURE, color: Rgba = MUTED
+    label: str,
+    value: str | Widget,
+    width: float,
+    size: float = style.FIGURE,
+    color: Rgba = style.MUTED,
 ) -> Box:
-    """A figure under its name. Give it the width of its longest value, and it never jitters."""
+    """A labelled value. Give it the width of its longest value, so that it never jitters."""
     figure = Text(value, size) if isinstance(value, str) else value
-    return Box((Text(label, SMALL, color), figure), align=CENTRE, min_size=(width, 0))
+    return Box((Text(label, style.SMALL, color), figure), align=CENTRE, min_size=(width, 0))
 
 
 def plate(content: Widget) -> Box:
-    """A dark ground, on which it can be read over the world."""
-    return Box((content,), padding=TAG_PADDING, skin=TAG)
+    """A dark background that keeps its content readable over the world."""
+    return Box((content,), padding=style.TAG_PADDING, skin=style.TAG)
 
 
 @lru_cache(maxsize=64)
-def tag(words: str, color: Rgba, size: float = BODY, icon: Icon | None = None) -> Box:
+def tag(words: str, color: Rgba, size: float = style.BODY, icon: Icon | None = None) -> Box:
     text = Text(words, size, color, "Semibold")
     return plate(row(icon, text, gap=4) if icon else row(text))
 
 
 def tray(buttons: Widget) -> Box:
-    return Box((buttons,), padding=(4, 4), skin=PANEL)
+    return Box((buttons,), padding=(4, 4), skin=style.PANEL)
 
 
 def dialog(*parts: Widget, max_width: float = 1e6) -> Box:
-    return Box(parts, gap=10, align=CENTRE, padding=DIALOG_PADDING, skin=SOLID, max_width=max_width)
+    padding, skin = style.DIALOG_PADDING, style.SOLID
+    return Box(parts, gap=10, align=CENTRE, padding=padding, skin=skin, max_width=max_width)
 
 
 def push_button(
     label: str,
     action: str,
     width: float,
-    skin: Skin = CELL,
+    skin: Skin = style.CELL,
     *extras: Widget,
     text: str = "",
     destructive: bool = False,
 ) -> Button:
-    """It shows its label, or else `text`, and then the extras."""
-    words = Text(text or label, BODY, _color_on(skin), "Semibold", elide="end")
+    """A text button. It shows `text`, or else its label, followed by the extras."""
+    words = Text(text or label, style.BODY, _text_color_on(skin), "Semibold", elide="end")
     size, widest = (width, BUTTON_HEIGHT), max(width, 200)
     face = Box((words, *extras), True, 6, CENTRE, (8, 0), size, skin, widest)
     return Button(label, action, face, reach=(2, 3), on_release=True, destructive=destructive)
 
 
 def icon_button(
-    label: str, action: str, glyph: Glyph, skin: Skin = CELL, side: float = BUTTON_HEIGHT
+    label: str, action: str, glyph: Glyph, skin: Skin = style.CELL, side: float = BUTTON_HEIGHT
 ) -> Button:
-    face = Box((Icon(glyph, 15, _color_on(skin)),), align=CENTRE, min_size=(side, side), skin=skin)
+    icon = Icon(glyph, 15, _text_color_on(skin))
+    face = Box((icon,), align=CENTRE, min_size=(side, side), skin=skin)
     return Button(label, action, face, reach=(2, 3), on_release=True)
 
 
 def reticle(area: LayoutArea) -> Panel:
-    """Where a gamepad points."""
+    """The ring in the middle of the screen that a gamepad aims with."""
     return Panel("", (CENTRE, CENTRE), Icon(RING, 22), at=complex(*area.screen) / 2)
 
 
@@ -102,5 +94,5 @@ def minutes(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(int(seconds + 1e-6), 60))
 
 
-def _color_on(skin: Skin) -> Rgba:
-    return TEXT_COLOR if skin is CELL else ON_GILT
+def _text_color_on(skin: Skin) -> Rgba:
+    return style.TEXT_COLOR if skin is style.CELL else style.ON_GILT

@@ -1,4 +1,4 @@
-"""What a HUD is made of. Lengths are in points.
+"""The widgets that a HUD is made of. Lengths are in points.
 
 A game describes its HUD afresh whenever it changes. Widgets are immutable and hashable, so the
 layout of every part that did not change is found in a cache.
@@ -16,7 +16,7 @@ START, CENTRE, END = 0.0, 0.5, 1.0
 
 
 class Text(Struct, frozen=True, cache_hash=True):
-    """Wraps between words when it is too wide."""
+    """A text label, which wraps between words when it is too wide."""
 
     text: str
     size: float = BODY
@@ -29,11 +29,15 @@ class Text(Struct, frozen=True, cache_hash=True):
 
 
 class Space(Struct, frozen=True, cache_hash=True):
+    """An empty spacer."""
+
     width: float = 0
     height: float = 0
 
 
 class Meter(Struct, frozen=True, cache_hash=True):
+    """A horizontal progress bar."""
+
     fraction: float
     width: float
     color: Rgba = ACCENT
@@ -41,27 +45,34 @@ class Meter(Struct, frozen=True, cache_hash=True):
 
 
 class Bars(Struct, frozen=True, cache_hash=True):
-    """A bar chart. Each bar is a share of the height, and a colour."""
+    """A bar chart. Each bar is a fraction of the height, and a color."""
 
     bars: tuple[tuple[float, Rgba], ...]
     bar_width: float
     height: float
-    rule: float  # the share at which a line runs across
+    rule: float  # the fraction of the height at which a reference line is drawn
 
 
 class Icon(Struct, frozen=True, cache_hash=True):
+    """A square vector icon in one color."""
+
     glyph: Glyph
     size: float
     color: Rgba = TEXT_COLOR
 
 
 class Picture(Struct, frozen=True, cache_hash=True):
+    """A bitmap image, for a `Sketch`."""
+
     width: int
     pixels: bytes  # opaque RGBA
 
 
 class Sketch(Struct, frozen=True, cache_hash=True):
-    """A picture with square dots on it. Each has a place, as shares across and down, and a size."""
+    """A picture with square dots on it, such as a minimap.
+
+    Each dot has a position, as fractions across and down, a size and a color.
+    """
 
     picture: Picture
     size: tuple[float, float]
@@ -69,25 +80,25 @@ class Sketch(Struct, frozen=True, cache_hash=True):
 
 
 class Box(Struct, frozen=True, cache_hash=True):
-    """A column of widgets, or a row."""
+    """A container that stacks its children in a column, or in a row."""
 
     children: "tuple[Widget, ...]"
     row: bool = False
     gap: float = 0
     align: float = START  # across the direction of the box
-    padding: tuple[float, float] = (0, 0)  # sideways, then up and down
+    padding: tuple[float, float] = (0, 0)  # horizontal, then vertical
     min_size: tuple[float, float] = (0, 0)
     skin: Skin | None = None
     max_width: float = 1e6
 
 
 class Button(Struct, frozen=True, cache_hash=True):
-    """Holds its action for as long as a finger or the mouse is down on it."""
+    """A button, which holds its action for as long as a finger or the mouse is down on it."""
 
     label: str
     action: str
     face: "Widget"
-    reach: tuple[float, float] = (0, 0)  # how far past its face it still answers
+    reach: tuple[float, float] = (0, 0)  # how far its hit area extends past its face
     on_release: bool = False  # it counts as tapped only once the pointer lifts from it
     destructive: bool = False  # it loses something, so stray input must not press it
 
