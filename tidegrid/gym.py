@@ -30,12 +30,12 @@ if TYPE_CHECKING:
 FRAME_SKIP = 3
 EPISODE_STEPS = 2400  # two minutes of sailing
 ENDLESS = 10**15
-MAX_CHARTED_TILES = 1 << 30  # a byte each, for all boats together
+MAX_TRACKED_TILES = 1 << 30  # a byte each, for all boats together
 Info = dict[str, Any]
 
 
 class _Sea:
-    """What the single and the vector environment share."""
+    """The world, boats, spaces and renderer that the single and the vector environment share."""
 
     def __init__(
         self,
@@ -55,7 +55,7 @@ class _Sea:
         if render_mode not in (None, "rgb_array"):
             raise ValueError(f'render_mode must be "rgb_array" or None, not {render_mode!r}')
         self.world = generate_world(seed_text("world", world), size)
-        boats = whole_number("num_envs", boats, 1, MAX_CHARTED_TILES // max(size**2, 1024))
+        boats = whole_number("num_envs", boats, 1, MAX_TRACKED_TILES // max(size**2, 1024))
         self.trial = Trial(self.world, boats, whole_number("frame_skip", frame_skip, 1, 600))
         self.metadata = {"render_modes": ["rgb_array"], "render_fps": 1 / STEP_SECONDS / frame_skip}
         self.actions = Box(-1, 1, (3,), np.float32)
@@ -85,6 +85,8 @@ class _Sea:
 
 
 class TidegridEnv(gymnasium.Env[Floats, Floats]):
+    """The Gymnasium environment for one boat, which is rewarded for exploring the map."""
+
     metadata = {"render_modes": ["rgb_array"], "render_fps": 20}  # noqa: RUF012
 
     def __init__(self, render_mode: str | None = None, **options: Any) -> None:
@@ -119,7 +121,10 @@ class TidegridEnv(gymnasium.Env[Floats, Floats]):
 
 
 class TidegridVectorEnv(VectorEnv[Floats, Floats, NDArray[Any]]):
-    """All boats sail one map, each with a chart of its own, and pass through each other."""
+    """The vectorized environment: many boats on one map, stepped together.
+
+    Each boat has its own explored tiles, and boats pass through each other.
+    """
 
     metadata = {**TidegridEnv.metadata, "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
 
@@ -138,7 +143,7 @@ class TidegridVectorEnv(VectorEnv[Floats, Floats, NDArray[Any]]):
         self.observation_space = batch_space(sea.observations, num_envs)
         limit = {None: EPISODE_STEPS, -1: ENDLESS}.get(max_episode_steps, max_episode_steps)
         self._limit = whole_number("max_episode_steps", limit, 1, ENDLESS)
-        self._ages = np.zeros(num_envs, int)
+        self._episode_steps = np.zeros(num_envs, int)
         self._ended = np.zeros(num_envs, bool)
 
     def reset(
@@ -162,11 +167,11 @@ class TidegridVectorEnv(VectorEnv[Floats, Floats, NDArray[Any]]):
         """A boat whose episode has ended spends its next step restarting, as Gymnasium expects."""
         trial = self._sea.trial
         rewards = trial.act(actions)
-        self._ages += 1
+        self._episode_steps += 1
         if self._ended.any():
             rewards[self._ended] = 0
             self._restart(self._ended)
-        terminated, truncated = trial.finished(), self._ages >= self._limit
+        terminated, truncated = trial.finished(), self._episode_steps >= self._limit
         self._ended = terminated | truncated
         return trial.observe(), rewards, terminated, truncated, self._info()
 
@@ -183,7 +188,7 @@ class TidegridVectorEnv(VectorEnv[Floats, Floats, NDArray[Any]]):
 
     def _restart(self, which: Bools) -> None:
         self._sea.trial.restart(which.nonzero()[0], self.np_random)
-        self._ages[which] = 0
+        self._episode_steps[which] = 0
         self._ended = self._ended & ~which
 
     def _info(self) -> Info:

@@ -1,4 +1,4 @@
-"""The log of a crash, and telling the player where it is."""
+"""Crash logs, and the notice that tells the player where the last one is."""
 
 import platform
 import time
@@ -11,11 +11,11 @@ from tidegrid.core.errors import TidegridError
 from tidegrid.storage.files import explaining_failure, numbered_unused, write_atomically
 from tidegrid.storage.folders import logs_folder
 
-UNSEEN = "unseen"  # a file beside the logs, which names one that no window has mentioned yet
+UNSEEN = "unseen"  # a marker file that names the log which no window has reported yet
 
 
 def log_crash(errors: Sequence[BaseException], renderer: str) -> str:
-    """Returns a sentence on where the log is or, if it cannot be written, its text."""
+    """Writes a crash log. Returns a sentence with its path or, failing that, the log's text."""
     system = f"Python {platform.python_version()}, {platform.platform()}, {renderer}"
     tracebacks = ("".join(traceback.format_exception(error)) for error in errors)
     text = "\n".join([f"Tidegrid {version('tidegrid')}, {system}\n", *tracebacks])
@@ -30,7 +30,7 @@ def log_crash(errors: Sequence[BaseException], renderer: str) -> str:
 
 
 def unseen_crash() -> str:
-    """A notice of the last crash, once. A game opened from the desktop has no terminal."""
+    """A notice of the last crash, given once, since a desktop launch has no terminal."""
     with suppress(OSError, ValueError):
         marker = logs_folder() / UNSEEN
         name = marker.read_text("utf-8")

@@ -24,6 +24,8 @@ def _sdl_error() -> str:
 
 
 class Window(SdlWindow):
+    """An SDL window with an OpenGL 3.3 context. Raises TidegridError if there is no display."""
+
     def __init__(self, title: str, size: tuple[int, int]) -> None:
         for hint, value in HINTS.items():
             sdl2.SDL_SetHint(hint, value)
@@ -43,11 +45,11 @@ class Window(SdlWindow):
         self._settings: Settings | None = None
 
     def rename(self, title: str) -> None:
-        """In a UTF-8 locale SDL writes the name in a form that X11 tools cannot search for."""
-        usual = locale.setlocale(locale.LC_CTYPE)
+        """Sets the title, in the C locale: X11 tools cannot search for SDL's UTF-8 form."""
+        original = locale.setlocale(locale.LC_CTYPE)
         locale.setlocale(locale.LC_CTYPE, "C")
         self.title = title
-        locale.setlocale(locale.LC_CTYPE, usual)
+        locale.setlocale(locale.LC_CTYPE, original)
 
     def init_mgl_context(self) -> None:
         if not self._context:
@@ -55,7 +57,7 @@ class Window(SdlWindow):
         super().init_mgl_context()
 
     def apply_settings(self, settings: Settings) -> None:
-        """A window that is born fullscreen could never be resized, so that too is set here."""
+        """Applies vsync and fullscreen. A window created fullscreen could never be resized."""
         if settings is not self._settings:
             self._settings = settings
             self.vsync = settings.vsync
@@ -72,9 +74,8 @@ class Window(SdlWindow):
         sdl2.SDL_RaiseWindow(self._window)
 
     def display(self, settings: Settings) -> Display:
-        return Display(
-            self.buffer_size, self.pixel_ratio, settings.insets, settings.interface_scale
-        )
+        size, ratio = self.buffer_size, self.pixel_ratio
+        return Display(size, ratio, settings.insets, settings.interface_scale)
 
     def refresh_rate(self) -> int:
         mode = sdl2.SDL_DisplayMode()

@@ -1,4 +1,4 @@
-"""A game's actions, the keys and buttons that do them, and what the player calls those."""
+"""Input bindings: a game's actions, their keys and buttons, and the labels shown for those."""
 
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, TypeAlias
@@ -8,6 +8,8 @@ DEVICES: tuple[Device, ...] = ("keys", "gamepad")
 
 
 class Action(NamedTuple):
+    """Something that a player can do, with its label and its default bindings."""
+
     label: str
     keys: tuple[str, ...] = ()  # named by their place on a US keyboard
     gamepad: tuple[str, ...] = ()
@@ -17,7 +19,7 @@ Actions: TypeAlias = Mapping[str, Action]
 Bound: TypeAlias = Mapping[str, tuple[str, ...]]  # each action's inputs on one device
 Bindings: TypeAlias = Mapping[Device, Bound]
 
-SILENCE = "silence"  # the session obeys it, in any game that has it
+SILENCE = "silence"  # the mute action, which the app handles for any game that lists it
 MUTE_ACTION: Actions = {SILENCE: Action("Mute", ("M",))}
 
 
@@ -29,21 +31,25 @@ def default_bindings(actions: Actions) -> Bindings:
 
 
 class Legend:
-    """Names inputs for the HUD. A new one is made on any change, so it can key a cache."""
+    """The current bindings, with the labels that the HUD shows for them.
+
+    A new one is made on any change, so it can be a cache key.
+    """
 
     def __init__(
         self, bindings: Bindings, device: Device = "keys", keycap: Callable[[str], str] = str
     ) -> None:
-        """`keycap` gives what is printed on the key at a place."""
+        """`keycap` maps a key's US name to its label in the player's keyboard layout."""
         self.bindings, self.device, self.keycap = bindings, device, keycap
 
     def names(self, action: str, device: Device | None = None) -> tuple[str, ...]:
-        """On the device that was used last, unless another is given."""
-        inputs = self.bindings[device or self.device][action]
-        return tuple(map(self.keycap, inputs)) if (device or self.device) == "keys" else inputs
+        """The labels of an action's inputs, by default on the device that was used last."""
+        device = device or self.device
+        inputs = self.bindings[device][action]
+        return tuple(map(self.keycap, inputs)) if device == "keys" else inputs
 
     def name(self, action: str) -> str:
-        """The shortest fair way to say how to do it."""
+        """One short label for an action's input. A left and right pair is merged, as "Shift"."""
         names = self.names(action)
         if len(names) == 2 and names[0].replace("Left ", "Right ") == names[1]:
             return names[0].removeprefix("Left ")

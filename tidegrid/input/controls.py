@@ -6,12 +6,14 @@ from typing import Literal, NamedTuple
 from tidegrid.input.bindings import Actions, Device, Legend, default_bindings
 
 PRESSED = 0.6  # the strength at which a stick or a trigger counts as a press
-NOTCHES_A_SECOND = 9  # while a zoom key is held
-LEFT_MOUSE, MIDDLE_MOUSE, RIGHT_MOUSE = "left mouse", "middle mouse", "right mouse"
+NOTCHES_PER_SECOND = 9  # while a zoom key is held
+MOUSE_BUTTONS = ("left mouse", "middle mouse", "right mouse")
+LEFT_MOUSE, MIDDLE_MOUSE, RIGHT_MOUSE = MOUSE_BUTTONS
+WORLD_ONLY_BUTTONS = (MIDDLE_MOUSE, RIGHT_MOUSE)  # these never press a button on the HUD
 
 
 class Gesture(NamedTuple):
-    """A pointer at work on the world. One that goes down on the HUD makes none."""
+    """A mouse or touch event on the world. A pointer that goes down on the HUD makes none."""
 
     pointer: Hashable  # a mouse button, or a finger
     phase: Literal["down", "move", "up"]
@@ -19,20 +21,22 @@ class Gesture(NamedTuple):
 
 
 class Controls:
+    """The input state for one frame: held and tapped actions, gestures and the mouse wheel."""
+
     def __init__(self, actions: Actions, touch: bool = False) -> None:
         self.legend = Legend(default_bindings(actions))
-        self.touch = touch  # show touch controls?
+        self.touch = touch  # whether to show the touch controls
         self.wheel = 0.0  # notches this frame, away from the player
         self.tapped: set[str] = set()  # actions that began in this frame
-        self.pointed: dict[str, complex] = {}  # where on its button a pointer came this frame
+        self.pointed: dict[str, complex] = {}  # by action: where on its button the pointer is
         self.gestures: list[Gesture] = []  # this frame's
         self.screen = (1, 1)  # pixels
         self.hover: complex | None = None  # the mouse, while it is in the window
         self.over_hud = False
-        # From 0 to 1. It includes a press that began and ended within the frame, so none is lost.
+        # Strengths, 0 to 1. A press that began and ended within the frame counts, so none is lost.
         self.held: dict[str, float] = {}
         self._sources: dict[Hashable, dict[str, float]] = {}
-        self._settled = True
+        self._dirty = False  # whether `end_frame` has anything to reset
 
     def axis(self, negative: str, positive: str) -> float:
         return self.held.get(positive, 0.0) - self.held.get(negative, 0.0)
@@ -45,21 +49,20 @@ class Controls:
         return None if self.over_hud else self.hover
 
     def tap(self, action: str) -> None:
-        """For an action that stands for another, or that a game takes by itself."""
+        """Triggers an action from code: on behalf of another action, or by the game's choice."""
         self.tapped.add(action)
-        self._settled = False
+        self._dirty = True
 
     def zoom(self, seconds: float) -> float:
-        """In notches of the wheel."""
-        return self.wheel + self.axis("zoom_out", "zoom_in") * NOTCHES_A_SECOND * seconds
+        """This frame's zoom from the wheel and the zoom actions, in wheel notches."""
+        return self.wheel + self.axis("zoom_out", "zoom_in") * NOTCHES_PER_SECOND * seconds
 
     def set_input(
         self, source: Hashable, device: Device, name: str, strength: float, tap: bool
     ) -> None:
-        """`tap` says that this is a new press."""
-        actions = [
-            action for action, names in self.legend.bindings[device].items() if name in names
-        ]
+        """Sets the strength of a key or a gamepad input. `tap` marks a new press."""
+        bound = self.legend.bindings[device]
+        actions = [action for action, names in bound.items() if name in names]
         self._hold(source, dict.fromkeys(actions, strength) if strength else {})
         if tap:
             self.tapped.update(actions)
@@ -73,36 +76,36 @@ class Controls:
         return pointer in self._sources
 
     def move_pointer(self, pointer: Hashable, buttons: Mapping[str, complex]) -> None:
-        """A thumb may slide from one button to another without lifting."""
+        """Holds the buttons now under a pointer, so a thumb can slide from one to another."""
         self._hold(pointer, dict.fromkeys(buttons, 1.0))
         self.pointed.update(buttons)
 
     def gesture(self, gesture: Gesture) -> None:
         self.gestures.append(gesture)
-        self._settled = False
+        self._dirty = True
 
     def release(self, source: Hashable) -> None:
         self._sources.pop(source, None)
-        self._settled = False
+        self._dirty = True
 
     def release_all(self) -> None:
         self._sources.clear()
         self.hover = None
-        self._settled = False
+        self._dirty = True
         self.end_frame()
 
     def end_frame(self) -> None:
         self.wheel = 0.0
-        if not self._settled:
-            self.gestures = []
-            self.tapped, self.pointed, self.held, self._settled = set(), {}, {}, True
+        if self._dirty:
+            self._dirty = False
+            self.gestures, self.tapped, self.pointed, self.held = [], set(), {}, {}
             for strengths in self._sources.values():
-                self._raise_to(strengths)
+                self._merge_held(strengths)
 
     def _hold(self, source: Hashable, strengths: dict[str, float]) -> None:
-        self._sources[source], self._settled = strengths, False
-        self._raise_to(strengths)
+        self._sources[source], self._dirty = strengths, True
+        self._merge_held(strengths)
 
-    def _raise_to(self, strengths: Mapping[str, float]) -> None:
+    def _merge_held(self, strengths: Mapping[str, float]) -> None:
         for action, strength in strengths.items():
             self.held[action] = max(self.held.get(action, 0.0), strength)

@@ -1,4 +1,4 @@
-"""Every gamepad that is plugged in, as named inputs with a strength from 0 to 1."""
+"""Gamepad input through SDL, reported as named inputs with a strength from 0 to 1."""
 
 from collections.abc import Callable
 from typing import Any, Protocol
@@ -7,26 +7,30 @@ from tidegrid.core.sdl import sdl2
 from tidegrid.input.names import AXES, BUTTONS
 
 DEAD_ZONE = 0.2  # a worn stick rests this far from the middle
-FULL = 0.95 * 32767  # and may not reach its rim
+FULL_TILT = 0.95 * 32767  # a worn stick may not reach its rim
 EVENTS = range(sdl2.SDL_CONTROLLERAXISMOTION, sdl2.SDL_CONTROLLERDEVICEREMOVED + 1)
 
 
 class PadListener(Protocol):
+    """The receiver of gamepad input, and of connections and disconnections."""
+
     def pad_input(self, pad: int, name: str, strength: float) -> None: ...
 
     def pad_plugged(self, pad: int, name: str, plugged: bool) -> None: ...
 
 
 class Gamepads:
+    """The connected gamepads. Opens and closes them, and translates their SDL events."""
+
     def __init__(self) -> None:
-        # SDL then announces those already there, as it does any that come later.
+        # SDL then sends a "device added" event for each gamepad that is already connected.
         sdl2.SDL_InitSubSystem(sdl2.SDL_INIT_GAMECONTROLLER)
         self._open: dict[int, tuple[Any, str]] = {}
 
     def handle(self, event: Any, listener: PadListener) -> None:
         match event.type:
             case sdl2.SDL_CONTROLLERAXISMOTION if event.caxis.axis < len(AXES):
-                _tilt(event.caxis, listener.pad_input)
+                _report_axis(event.caxis, listener.pad_input)
             case sdl2.SDL_CONTROLLERBUTTONDOWN | sdl2.SDL_CONTROLLERBUTTONUP:
                 button = event.cbutton
                 if button.button < len(BUTTONS):
@@ -43,8 +47,8 @@ class Gamepads:
                 listener.pad_plugged(event.cdevice.which, name, False)
 
 
-def _tilt(motion: Any, report: Callable[[int, str, float], None]) -> None:
+def _report_axis(motion: Any, report: Callable[[int, str, float], None]) -> None:
     for name, sign in zip(AXES[motion.axis], (-1, 1), strict=True):
         if name:
-            strength = (sign * motion.value / FULL - DEAD_ZONE) / (1 - DEAD_ZONE)
+            strength = (sign * motion.value / FULL_TILT - DEAD_ZONE) / (1 - DEAD_ZONE)
             report(motion.which, name, min(max(strength, 0.0), 1.0))

@@ -1,4 +1,4 @@
-"""The name of every key and gamepad input, and the ways that people type them."""
+"""The names of keys and gamepad inputs, and the spellings that the settings file accepts."""
 
 import re
 from functools import cache
@@ -35,7 +35,7 @@ ALIASES: dict[Device, dict[str, tuple[str, ...]]] = {
 
 
 def key_at(scancode: int) -> str:
-    """The key that a US keyboard has there."""
+    """The name of the key that a US keyboard has at a scancode."""
     if scancode == sdl2.SDL_SCANCODE_NONUSBACKSLASH:  # SDL has no name for it
         return "<"
     return str(sdl2.SDL_GetScancodeName(scancode).decode())
@@ -52,6 +52,7 @@ def bindable(device: Device) -> list[str]:
 
 
 def describe(device: Device) -> str:
+    """The inputs that can be bound on a device, in words for an error message."""
     if device == "gamepad":
         return ", ".join(bindable(device))
     return (
@@ -62,15 +63,15 @@ def describe(device: Device) -> str:
 
 
 def inputs_named(device: Device, typed: str) -> tuple[str, ...]:
-    """Empty for a name that is unknown."""
-    return _spellings(device).get(_folded(typed), ())
+    """The inputs that a typed name stands for. Empty if the name is unknown."""
+    return _spellings(device).get(_normalized(typed), ())
 
 
 @cache
 def _spellings(device: Device) -> dict[str, tuple[str, ...]]:
     known = {name: (name,) for name in bindable(device)} | ALIASES[device]
-    return {_folded(name): inputs for name, inputs in known.items()}
+    return {_normalized(name): inputs for name, inputs in known.items()}
 
 
-def _folded(name: str) -> str:
+def _normalized(name: str) -> str:
     return re.sub(r"\s|(?<=[a-z])[-_](?=[a-z0-9])", "", name.lower())

@@ -4,36 +4,34 @@ from collections import deque
 from functools import cache
 from statistics import median
 
-from tidegrid.ui.style import (
-    ACCENT,
-    BODY,
-    CAPTION,
-    DANGER,
-    MUTED,
-    PADDING,
-    PANEL,
-    TEXT_COLOR,
-    WARNING,
-)
-from tidegrid.ui.widgets import CENTRE, END, START, Bars, Box, Button, Meter, Panel, Text
+from msgspec.structs import replace
+
+from tidegrid.ui import style
+from tidegrid.ui.parts import row
+from tidegrid.ui.widgets import END, START, Bars, Box, Button, Meter, Panel, Text
 
 OPEN_MENU = "open menu"
 GRAPH_FRAMES = 120
 GRAPH_TOP_MS = 40
 BUDGET_MS = 1000 / 60
-FRAMES_A_REDRAW = 6  # or the graph would mostly show its own cost
+FRAMES_PER_REDRAW = 6  # or the graph would mostly show its own cost
 
 
 @cache
 def menu_button(key: str, recording: bool) -> Panel:
-    icon = Box((Meter(1, 16, TEXT_COLOR, height=2),) * 3, gap=3)
-    words = (Text("REC" * recording, BODY, DANGER, "Semibold"), Text(key, BODY, MUTED))
-    parts: tuple[Box | Text, ...] = (icon, *(word for word in words if word.text))
-    face = Box(parts, row=True, gap=8, align=CENTRE, padding=(12, 0), min_size=(42, 42), skin=PANEL)
+    icon = Box((Meter(1, 16, style.TEXT_COLOR, height=2),) * 3, gap=3)
+    parts: list[Box | Text] = [icon]
+    if recording:
+        parts.append(Text("REC", style.BODY, style.DANGER, "Semibold"))
+    if key:
+        parts.append(Text(key, style.BODY, style.MUTED))
+    face = replace(row(*parts, gap=8), padding=(12, 0), min_size=(42, 42), skin=style.PANEL)
     return Panel("menu button", (END, START), Button("Menu", OPEN_MENU, face, reach=(4, 4)))
 
 
 class FrameGraph:
+    """The performance overlay: the frame rate, and a bar chart of recent frame times."""
+
     def __init__(self) -> None:
         self._work: deque[float] = deque(maxlen=GRAPH_FRAMES)
         self._periods: deque[float] = deque(maxlen=GRAPH_FRAMES)
@@ -41,23 +39,24 @@ class FrameGraph:
         self.panel = self._draw()
 
     def add(self, work_seconds: float, period_seconds: float) -> None:
-        """The period includes the wait for the next frame."""
+        """Records a frame. Its period includes the wait for the next frame."""
         self._work.append(work_seconds * 1e3)
         self._periods.append(period_seconds)
         self._frames += 1
-        if self._frames % FRAMES_A_REDRAW == 0:
+        if self._frames % FRAMES_PER_REDRAW == 0:
             self.panel = self._draw()
 
     def _draw(self) -> Panel:
         work = self._work or [0.0]
         rate = len(self._periods) / (sum(self._periods) or 1)
         bars = tuple(
-            (min(ms / GRAPH_TOP_MS, 1), WARNING if ms > BUDGET_MS else ACCENT)
+            (min(ms / GRAPH_TOP_MS, 1), style.WARNING if ms > BUDGET_MS else style.ACCENT)
             for ms in (*[0.0] * (GRAPH_FRAMES - len(work)), *work)
         )
         lines = (
-            Text(f"{rate:.0f} fps • {median(work):.1f} ms, worst {max(work):.1f}", BODY),
+            Text(f"{rate:.0f} fps • {median(work):.1f} ms, worst {max(work):.1f}", style.BODY),
             Bars(bars, bar_width=2, height=48, rule=BUDGET_MS / GRAPH_TOP_MS),
-            Text(f"The line is {BUDGET_MS:.1f} ms", CAPTION, MUTED),
+            Text(f"The line is {BUDGET_MS:.1f} ms", style.CAPTION, style.MUTED),
         )
-        return Panel("frame times", (START, START), Box(lines, gap=3, padding=PADDING, skin=PANEL))
+        box = Box(lines, gap=3, padding=style.PADDING, skin=style.PANEL)
+        return Panel("frame times", (START, START), box)

@@ -1,4 +1,4 @@
-"""How fast a game's time runs, and the buttons that set it."""
+"""Game speed and pause, and the buttons that set them."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -13,18 +13,21 @@ SPEEDS = (0.5, 1, 2, 4)
 
 
 class Pace:
+    """A game's speed multiplier and pause state."""
+
     def __init__(self, speeds: Sequence[float] = SPEEDS, paused: bool = False) -> None:
         self._speeds, self.paused = speeds, paused
         self.speed: float = 1
 
     def handle_input(self, controls: Controls) -> None:
         tapped, speeds = controls.tapped, self._speeds
-        gear = speeds.index(self.speed) + ("faster" in tapped) - ("slower" in tapped)
-        self.speed = speeds[min(max(gear, 0), len(speeds) - 1)]
-        self.paused ^= "pause" in tapped
+        index = speeds.index(self.speed) + ("faster" in tapped) - ("slower" in tapped)
+        self.speed = speeds[min(max(index, 0), len(speeds) - 1)]
+        if "pause" in tapped:
+            self.paused = not self.paused
 
     def played(self, seconds: float) -> float:
-        """How much of the game passes in so many real seconds."""
+        """The game time that passes in so many real seconds."""
         return 0.0 if self.paused else seconds * self.speed
 
     def state(self) -> dict[str, float]:
@@ -36,13 +39,11 @@ class Pace:
 
 @lru_cache(maxsize=16)
 def _buttons(speed: float, paused: bool, upright: bool) -> Box:
-    side = BUTTON_HEIGHT
+    label, glyph, skin = ("Play", PLAY, GILT) if paused else ("Pause", PAUSE, CELL)
     parts = (
-        icon_button("Play", "pause", PLAY, GILT)
-        if paused
-        else icon_button("Pause", "pause", PAUSE, CELL),
-        push_button("Slower", "slower", side, text="−"),
+        icon_button(label, "pause", glyph, skin),
+        push_button("Slower", "slower", BUTTON_HEIGHT, text="−"),
         slot(f"{speed:g}×", 30, 22),
-        push_button("Faster", "faster", side, text="+"),
+        push_button("Faster", "faster", BUTTON_HEIGHT, text="+"),
     )
     return Box(parts[::-1] if upright else parts, row=not upright, gap=4, align=CENTRE)

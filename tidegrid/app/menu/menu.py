@@ -1,4 +1,4 @@
-"""The stack of open pages, and the focus on the top one."""
+"""Menu navigation: the stack of open pages, and the focus on the top one."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -7,11 +7,13 @@ from tidegrid.app.menu.page import Page, PageMaker
 
 Command: TypeAlias = Literal["up", "down", "left", "right", "accept", "back"]
 # The actions of a menu's buttons. A cell's is "row column".
-BACK, EARLIER, LATER = "back", "earlier", "later"
+BACK, PREVIOUS_SHEET, NEXT_SHEET = "back", "earlier", "later"
 
 
 @dataclass
-class Place:
+class OpenPage:
+    """An entry in the page stack: the page's factory, the focused cell and the visible sheet."""
+
     make: PageMaker
     row: int
     column: int = 0
@@ -20,21 +22,24 @@ class Place:
 
 
 class Menu:
+    """A stack of pages, navigated by keys, a gamepad or a pointer."""
+
     def __init__(self) -> None:
-        self.places: list[Place] = []
-        self.sheets = range(1)  # the first row of each: the screen decides
+        self.places: list[OpenPage] = []
+        self.sheets = range(1)  # the first row of each sheet, set by the layout
 
     def open(self, make: PageMaker) -> None:
-        """The focus never starts on a destructive cell."""
+        """Pushes a page. The focus never starts on a destructive cell."""
         page = make()
         cells = [(r, c) for r, row in enumerate(page.rows) for c in range(len(row.cells))]
         safe = [(r, c) for r, c in cells if not page.rows[r].cells[c].destructive]
         if not safe:
             raise ValueError(f"the page {page.title!r} needs a choice that is not destructive")
         first = (page.first_row, 0)
-        self.places.append(Place(make, *(first if first in safe else safe[0])))
+        self.places.append(OpenPage(make, *(first if first in safe else safe[0])))
 
     def refocus(self) -> None:
+        """Returns the focus to where it starts on the top page."""
         self.open(self.places.pop().make)
 
     def back(self) -> None:
@@ -74,16 +79,17 @@ class Menu:
 
     def scroll(self, rows: int) -> None:
         place = self.places[-1]
-        self._point_at(min(max(place.row + rows, 0), len(place.make().rows) - 1), 0)
+        self._try_focus(min(max(place.row + rows, 0), len(place.make().rows) - 1), 0)
 
     def hover(self, action: str) -> None:
-        """With no action, the pointer is over no button."""
+        """Moves the focus to the button under the pointer. An empty action means none."""
         self.places[-1].pointed = ""
-        if action not in ("", BACK, EARLIER, LATER) and not self._point_at(*_cell_of(action)):
+        is_cell = action not in ("", BACK, PREVIOUS_SHEET, NEXT_SHEET)
+        if is_cell and not self._try_focus(*_cell_of(action)):
             self.places[-1].pointed = action
 
-    def _point_at(self, row: int, column: int) -> bool:
-        """Only keys bring the focus to a destructive cell, or a nudged mouse would arm Enter."""
+    def _try_focus(self, row: int, column: int) -> bool:
+        """Focuses a cell, unless it is destructive: a nudged mouse must not arm Enter."""
         place = self.places[-1]
         rows = place.make().rows
         if row >= len(rows) or column >= len(rows[row].cells):
@@ -96,12 +102,13 @@ class Menu:
         place = self.places[-1]
         if action == BACK:
             self.back()
-        elif action in (EARLIER, LATER):
-            place.sheet = (place.sheet + (1 if action == LATER else -1)) % len(self.sheets)
+        elif action in (PREVIOUS_SHEET, NEXT_SHEET):
+            place.sheet = (place.sheet + (1 if action == NEXT_SHEET else -1)) % len(self.sheets)
             place.row, place.column = self.sheets[place.sheet], 0
         else:
-            self._point_at(*(cell := _cell_of(action)))
-            place.make().rows[cell[0]].cells[cell[1]].act()
+            row, column = _cell_of(action)
+            self._try_focus(row, column)
+            place.make().rows[row].cells[column].act()
 
 
 def _cell_of(action: str) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""A page of the menu, as data. A function makes it afresh whenever it is needed."""
+"""Menu pages as plain data, which a function rebuilds whenever they are needed."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
@@ -10,7 +10,7 @@ from tidegrid.ui.style import MUTED, TEXT_COLOR
 
 
 class Cell(NamedTuple):
-    """Something to press."""
+    """A button or a text field in a menu row."""
 
     label: str
     act: Callable[[], object]
@@ -18,7 +18,7 @@ class Cell(NamedTuple):
     style: Literal["button", "danger", "chosen", "arrow", "field", "suggestion"] = "button"
     icon: Glyph | None = None
     color: Rgba = TEXT_COLOR
-    help: str = ""  # in place of its row's
+    help: str = ""  # overrides its row's help
     brief: str = ""  # what it shows where its text would be cut short
 
     @property
@@ -27,6 +27,8 @@ class Cell(NamedTuple):
 
 
 class Row(NamedTuple):
+    """A row of cells, with an optional label and help text."""
+
     cells: Sequence[Cell]
     label: str = ""
     help: str = ""
@@ -34,15 +36,17 @@ class Row(NamedTuple):
 
 
 class Page(NamedTuple):
+    """A menu page: a title, rows of cells, and how it takes input."""
+
     title: str
     rows: Sequence[Row]
     note: str = ""
     first_row: int = 0  # where the focus starts
     typed: Callable[[str], None] | None = None  # takes text, with "\b" for a backspace
-    capture: tuple[Device, Callable[[str | None], None]] | None = None  # takes the next press
-    audible: bool = False  # the game's sound goes on
+    capture: tuple[Device, Callable[[str | None], None]] | None = None  # gets the next press
+    audible: bool = False  # the game's sound keeps playing
     table: bool = False  # wide, with low rows
-    fixed_rows: int = 0  # the first few, which show on every sheet
+    fixed_rows: int = 0  # how many of the first rows show on every sheet
     note_color: Rgba = MUTED
 
 
@@ -54,11 +58,12 @@ def button(label: str, act: Callable[[], object], help: str = "", danger: bool =
 
 
 def confirmation(title: str, note: str, keep: Cell, destroy: Cell) -> Page:
-    """Asks before something is lost."""
+    """A page that asks for confirmation before a destructive action."""
     return Page(title, [Row([keep]), Row([destroy._replace(style="danger")])], note)
 
 
 def stepper(label: str, value: str, adjust: Callable[[int], object], help: str = "") -> Row:
+    """A row that shows a value between arrows for the previous and the next."""
     cells = (
         Cell(f"{label} previous", lambda: adjust(-1), "◀", "arrow"),
         Cell(label, lambda: adjust(1), value),

@@ -18,6 +18,8 @@ TITLE = "Other saves"
 
 
 class Entry(NamedTuple):
+    """A save file in the list, with its description and whether it can be opened."""
+
     path: Path
     label: str
     details: str
@@ -25,6 +27,8 @@ class Entry(NamedTuple):
 
 
 class SavesPages:
+    """The list of a slot's other saves, and the page that opens or deletes each."""
+
     def __init__(
         self,
         menu: Menu,
@@ -33,7 +37,7 @@ class SavesPages:
         paths: list[Path],
         resume: Callable[[Path], None],
     ) -> None:
-        """It reads each file once, here, and takes any that it deletes out of `paths`."""
+        """Reads each file once, here. Deleting a save later also removes it from `paths`."""
         self._menu, self._notices, self._slot, self._resume = menu, notices, slot, resume
         self._paths, self._entries = paths, [self._read(path) for path in paths]
 
@@ -60,14 +64,9 @@ class SavesPages:
             return confirmation("Delete?", note, Cell("Keep it", self._menu.back), delete)
 
         note = f"{entry.label} • {entry.details}" if entry.opens else entry.details
-        first = (
-            ("Open", partial(self._resume, entry.path))
-            if entry.opens
-            else ("Keep it", self._menu.back)
-        )
-        return Page(
-            "Save", [button(*first), button("Delete", partial(self._menu.open, confirm))], note
-        )
+        open_it = button("Open", partial(self._resume, entry.path))
+        first = open_it if entry.opens else button("Keep it", self._menu.back)
+        return Page("Save", [first, button("Delete", partial(self._menu.open, confirm))], note)
 
     def _delete(self, entry: Entry) -> None:
         try:

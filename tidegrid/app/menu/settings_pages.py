@@ -13,10 +13,12 @@ from tidegrid.input.bindings import Device
 from tidegrid.input.controls import Controls
 
 TITLES: dict[Device, str] = {"keys": "Keyboard", "gamepad": "Gamepad"}
-PLACES = 2  # the file may give an action more inputs than the menu shows
+SHOWN_BINDINGS = 2  # the file may give an action more inputs than the menu shows
 
 
 class SettingsPages:
+    """The settings menu: a page for each group of options, and for each device's bindings."""
+
     def __init__(
         self,
         menu: Menu,
@@ -41,15 +43,10 @@ class SettingsPages:
         return Page("Settings", rows)
 
     def _group(self, group: str) -> Page:
-        rows = [
-            stepper(
-                option.label,
-                option.format(getattr(self._store.now, name)),
-                partial(self._step, name),
-                option.help,
-            )
-            for name, option in GROUPS[group].items()
-        ]
+        rows = []
+        for name, option in GROUPS[group].items():
+            value = option.format(getattr(self._store.now, name))
+            rows.append(stepper(option.label, value, partial(self._step, name), option.help))
         return Page(group, rows, audible=group == "Sound")
 
     def _step(self, name: str, direction: int) -> None:
@@ -60,23 +57,22 @@ class SettingsPages:
     def _bindings(self, device: Device) -> Page:
         rows = []
         for action, (label, *_) in self._store.games[self._game].items():
-            names = (*self._controls.legend.names(action, device), *["—"] * PLACES)
-            cells = [
-                Cell(
-                    f"{label} {place + 1}",
-                    partial(self._menu.open, partial(self._capture, device, action, place)),
-                    names[place],
-                )
-                for place in range(PLACES)
-            ]
+            names = (*self._controls.legend.names(action, device), *["—"] * SHOWN_BINDINGS)
+            cells = []
+            for place in range(SHOWN_BINDINGS):
+                rebind = partial(self._menu.open, partial(self._capture, device, action, place))
+                cells.append(Cell(f"{label} {place + 1}", rebind, names[place]))
             rows.append(Row(cells, label))
         reset = partial(self._menu.open, partial(self._confirm_reset, device))
         return Page(TITLES[device], [*rows, button("Restore defaults", reset)])
 
     def _capture(self, device: Device, action: str, place: int) -> Page:
+        """The page that waits for the key or button to bind to an action."""
+        actions = self._store.games[self._game]
+
         def bind(name: str | None) -> None:
             self._menu.back()
-            bound, actions = self._controls.legend.bindings[device], self._store.games[self._game]
+            bound = self._controls.legend.bindings[device]
             if device == "gamepad" and name in bound[action][place : place + 1]:
                 name = None
             for other in bound.keys() - {action}:
@@ -89,16 +85,9 @@ class SettingsPages:
             "keys": "Press the new key. Delete clears it, and Esc cancels.",
             "gamepad": "Press a button or tilt a stick. The present one clears it; Start cancels.",
         }[device]
-        rows = [
-            Row(
-                [
-                    Cell("Cancel", self._menu.back),
-                    Cell("Clear", partial(bind, None), style="danger"),
-                ]
-            )
-        ]
-        label = self._store.games[self._game][action].label
-        return Page(label, rows, note, capture=(device, bind))
+        cancel = Cell("Cancel", self._menu.back)
+        clear = Cell("Clear", partial(bind, None), style="danger")
+        return Page(actions[action].label, [Row([cancel, clear])], note, capture=(device, bind))
 
     def _confirm_reset(self, device: Device) -> Page:
         def reset() -> None:
@@ -107,6 +96,5 @@ class SettingsPages:
                 self._store.reset_bindings(self._game, device)
 
         note = f"Your {TITLES[device].lower()} bindings will be replaced."
-        return confirmation(
-            "Restore?", note, Cell("Cancel", self._menu.back), Cell("Restore", reset)
-        )
+        cancel = Cell("Cancel", self._menu.back)
+        return confirmation("Restore?", note, cancel, Cell("Restore", reset))

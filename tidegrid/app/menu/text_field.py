@@ -1,4 +1,4 @@
-"""A line of text to type, with a keyboard on screen for those who have no other."""
+"""A single-line text field, with an on-screen keyboard for touch screens and gamepads."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,11 +7,11 @@ from tidegrid.app.menu.menu import Menu
 from tidegrid.app.menu.page import Cell, Page, Row
 
 LETTER_ROWS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-._")
-LONGEST = 200
+MAX_LENGTH = 200
 
 
 class TextField:
-    """While nothing is typed, its suggestion stands."""
+    """A single-line text field. While nothing is typed, its value is the suggestion."""
 
     def __init__(
         self,
@@ -35,14 +35,14 @@ class TextField:
         if text == "\b":
             self._typed = self._typed[:-1]
         else:
-            self._typed = (self._typed + "".join(filter(str.isprintable, text)))[:LONGEST]
+            self._typed = (self._typed + "".join(filter(str.isprintable, text)))[:MAX_LENGTH]
         self._changed(self.text)
 
     def row(self, help: str) -> Row:
         return Row([self._cell(self.open_keyboard)], self._label, help)
 
     def type_in_place(self, text: str) -> None:
-        """For the page that holds the field. Enter then does what that page is for."""
+        """Types on the page that holds the field, then refocuses so that Enter submits it."""
         self.type(text)
         self._menu.refocus()
 
@@ -63,12 +63,12 @@ class TextField:
         ]
         others = (
             Cell("Done", self._menu.back),
-            Cell("Capitals", self._shift, "abc" if self._capitals else "ABC"),
+            Cell("Capitals", self._toggle_capitals, "abc" if self._capitals else "ABC"),
             Cell("Space", partial(self.type, " ")),
             Cell("Delete", partial(self.type, "\b")),
         )
         rows = [Row([self._cell(self._menu.back)]), *letters, Row(others)]
         return Page(self._label, rows, typed=self.type)
 
-    def _shift(self) -> None:
+    def _toggle_capitals(self) -> None:
         self._capitals = not self._capitals

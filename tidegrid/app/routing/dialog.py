@@ -1,4 +1,4 @@
-"""Lets keys and gamepads work the buttons of a dialog on the HUD."""
+"""Keyboard and gamepad focus for a dialog on the HUD."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from tidegrid.ui.widgets import Button
 
 
 class DialogFocus:
-    """The action of the button that Enter presses. It never starts on a destructive one."""
+    """The focused button of a dialog, which Enter presses. It never starts on a destructive one."""
 
     def __init__(self) -> None:
         self.action = ""

@@ -1,4 +1,4 @@
-"""Reads SDL's queue. The window's own backend would drop fingers, gamepads and focus."""
+"""The SDL event loop. The window's own backend would drop touch, gamepad and focus events."""
 
 import ctypes
 from typing import Any
@@ -12,25 +12,27 @@ from tidegrid.input.controls import LEFT_MOUSE, MIDDLE_MOUSE, RIGHT_MOUSE
 from tidegrid.input.names import key_at, scancodes
 
 TRACKPADS = (sdl2.SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE, sdl2.SDL_TOUCH_DEVICE_INDIRECT_RELATIVE)
-MICE = {
+MOUSE_BUTTONS = {
     sdl2.SDL_BUTTON_LEFT: LEFT_MOUSE,
     sdl2.SDL_BUTTON_MIDDLE: MIDDLE_MOUSE,
     sdl2.SDL_BUTTON_RIGHT: RIGHT_MOUSE,
 }
 PASTE_MODIFIERS = sdl2.KMOD_CTRL | sdl2.KMOD_GUI
-PAST_THE_FONT = "\u0530"  # it has Latin, Greek and Cyrillic
+FONT_RANGE_END = "\u0530"  # the font covers Latin, Greek and Cyrillic
 
 
 def keycap(key: str) -> str:
-    """What the player's layout prints on the key at that place."""
+    """A key's label in the player's keyboard layout, given its name on a US keyboard."""
     name = sdl2.SDL_GetKeyName(sdl2.SDL_GetKeyFromScancode(scancodes()[key]))
     printed: str = name.decode(errors="replace")
-    if len(printed) == 1 and printed < PAST_THE_FONT:
+    if len(printed) == 1 and printed < FONT_RANGE_END:
         return printed.upper() if len(printed.upper()) == 1 else printed
     return printed if len(printed) > 1 else key
 
 
 class EventReader:
+    """The SDL event pump: passes input to the router, and window events to the app."""
+
     def __init__(self, window: Window, session: Session, router: Router) -> None:
         self._window, self._session, self._router = window, session, router
         self._gamepads = gamepads.Gamepads()
@@ -39,19 +41,19 @@ class EventReader:
         session.name_keys(keycap)
 
     def read(self) -> bool:
-        """Returns whether there was anything."""
+        """Handles all pending events. Returns whether there were any."""
         session, had_input = self._session, False
-        self._follow_typing()  # the game may have opened a page since the last event
+        self._sync_text_input()  # the game may have opened a page since the last event
         while sdl2.SDL_PollEvent(ctypes.byref(self._event)):
             was_paused, had_input = bool(session.menu.places), True
             self._handle(self._event)
             if was_paused or session.menu.places:
-                session.lay_out()  # the next event must meet the page that this one led to
-                self._follow_typing()
+                session.lay_out()  # the next event must see the page that this one led to
+                self._sync_text_input()
         return had_input
 
-    def _follow_typing(self) -> None:
-        """Only where text is wanted, or an input method would swallow held letters."""
+    def _sync_text_input(self) -> None:
+        """Enables text input only while a page takes it: an IME would swallow held keys."""
         page = self._session.menu.page()
         if self._typing != bool(page and page.typed):
             self._typing = not self._typing
@@ -70,10 +72,14 @@ class EventReader:
                 self._gamepads.handle(event, router)
             case sdl2.SDL_FINGERDOWN | sdl2.SDL_FINGERMOTION | sdl2.SDL_FINGERUP:
                 self._on_finger(event.tfinger)
-            case sdl2.SDL_MOUSEBUTTONDOWN if event.button.button in MICE:
-                router.pointer_down(MICE[event.button.button], *self._in_pixels(event.button))
-            case sdl2.SDL_MOUSEBUTTONUP if event.button.button in MICE:
-                router.pointer_up(MICE[event.button.button], *self._in_pixels(event.button))
+            case sdl2.SDL_MOUSEBUTTONDOWN if event.button.button in MOUSE_BUTTONS:
+                router.pointer_down(
+                    MOUSE_BUTTONS[event.button.button], *self._in_pixels(event.button)
+                )
+            case sdl2.SDL_MOUSEBUTTONUP if event.button.button in MOUSE_BUTTONS:
+                router.pointer_up(
+                    MOUSE_BUTTONS[event.button.button], *self._in_pixels(event.button)
+                )
             case sdl2.SDL_MOUSEWHEEL:
                 router.wheel(event.wheel.preciseY)
             case sdl2.SDL_TEXTINPUT:
@@ -85,7 +91,7 @@ class EventReader:
             case sdl2.SDL_QUIT:
                 self._session.request_quit()
                 if not self._session.finished:
-                    self._window.bring_forward()  # it has a question
+                    self._window.bring_forward()  # to show the prompt that delays quitting
 
     def _in_pixels(self, event: Any) -> tuple[float, float]:
         return event.x * self._window.pixel_ratio, event.y * self._window.pixel_ratio

@@ -9,7 +9,9 @@ MOVE_POINTS = 8  # more than a hand drifts between two clicks
 
 
 class InputGuard:
-    """Watches the prompt on screen: a panel that has a destructive button, or that came unasked.
+    """A filter that refuses accidental presses on a prompt.
+
+    A prompt is a panel that has a destructive button, or that appeared unasked.
 
     A new prompt starts a delay, and so does each press that is refused, so that hammering never
     gets through. The mouse must also have moved before it can press a destructive button.
@@ -28,7 +30,7 @@ class InputGuard:
         return self._seconds_left > 0 and bool(self.prompt.buttons)
 
     def watch(self, prompt: Prompt) -> bool:
-        """Returns whether it is a new one."""
+        """Takes the prompt now on screen. Returns whether it is a new one."""
         if new := prompt != self.prompt:
             self.prompt = prompt
             self.restart()
@@ -43,27 +45,31 @@ class InputGuard:
         self._seconds_left -= seconds
 
     def track(self, pointer: complex, is_motion: bool) -> None:
-        """A window that opens under a resting mouse is told of a motion that never happened."""
+        """Records the pointer's position, and whether it has moved since the prompt appeared.
+
+        A window that opens under a resting mouse gets a false motion event, which must not count.
+        """
         self._pointer = pointer
         if self._anchor is None:
             self._anchor, self.pointer_has_moved = pointer, is_motion and not self.waiting
         self.pointer_has_moved |= abs(pointer - self._anchor) > MOVE_POINTS
 
     def admits_key(self) -> bool:
-        return self._verdict(not self.waiting)
+        return self._decide(not self.waiting)
 
     def admits_pointer(self, action: str, is_mouse: bool) -> bool:
         if action not in self.prompt.buttons:
             return True
         if action in self.prompt.destructive:
-            return self._verdict(not self.waiting and (self.pointer_has_moved or not is_mouse))
+            return self._decide(not self.waiting and (self.pointer_has_moved or not is_mouse))
         aimed = self.pointer_has_moved and not self.prompt.sudden
-        return self._verdict(not self.waiting or aimed)
+        return self._decide(not self.waiting or aimed)
 
     def _start_delay(self) -> None:
         self._seconds_left = SUDDEN_DELAY_SECONDS if self.prompt.sudden else DELAY_SECONDS
 
-    def _verdict(self, admitted: bool) -> bool:
+    def _decide(self, admitted: bool) -> bool:
+        """Returns `admitted`. A refusal during the delay restarts the delay."""
         if self.waiting and not admitted:
             self._start_delay()
         return admitted

@@ -1,4 +1,4 @@
-"""Sends each input to the menu, while it is open, or else to the game's controls."""
+"""Input routing: each input goes to the menu, while it is open, or else to the game's controls."""
 
 from collections.abc import Hashable
 from typing import Protocol
@@ -9,14 +9,7 @@ from tidegrid.app.menu.menu import Command, Menu
 from tidegrid.app.routing.dialog import DialogFocus
 from tidegrid.app.routing.guard import REFUSED, InputGuard
 from tidegrid.input.bindings import Device
-from tidegrid.input.controls import (
-    LEFT_MOUSE,
-    MIDDLE_MOUSE,
-    PRESSED,
-    RIGHT_MOUSE,
-    Controls,
-    Gesture,
-)
+from tidegrid.input.controls import MOUSE_BUTTONS, PRESSED, WORLD_ONLY_BUTTONS, Controls, Gesture
 from tidegrid.input.names import bindable
 from tidegrid.ui.hud import Hud
 
@@ -36,10 +29,11 @@ MENU_BUTTONS: dict[str, Command] = {
 DIALOG_ACTIONS: dict[str, Command] = {"confirm": "accept", "previous": "left", "next": "right"}
 RELEASED = 0.35  # well under PRESSED, so that a trembling stick presses once
 FIRST_REPEAT, REPEAT = 0.45, 0.14  # seconds
-MICE = (LEFT_MOUSE, MIDDLE_MOUSE, RIGHT_MOUSE)
 
 
 class Host(Protocol):
+    """What the router needs from the application."""
+
     hud: Hud
     menu: Menu
     controls: Controls
@@ -57,6 +51,8 @@ class Host(Protocol):
 
 
 class Router:
+    """The dispatcher of key, pointer and gamepad input to the menu, a dialog or the game."""
+
     def __init__(self, host: Host) -> None:
         self._host, self._menu, self._controls = host, host.menu, host.controls
         self._guard, self._dialog = host.guard, host.dialog
@@ -67,7 +63,7 @@ class Router:
         self._pad_presses: set[tuple[int, str]] = set()
         self._repeating: tuple[int, str] | None = None
         self._repeat_in = self._wheel = 0.0
-        self._chosen_with = ""  # the key or gamepad button that last worked the menu
+        self._last_menu_input = ""  # the key or gamepad button that last worked the menu
 
     def key_down(self, key: str, repeat: bool) -> None:
         if key in ("F3", "F11", "F12"):
@@ -101,8 +97,8 @@ class Router:
 
     def pointer_down(self, pointer: Hashable, x: float, y: float) -> None:
         hud, controls = self._host.hud, self._controls
-        buttons = {} if pointer in (MIDDLE_MOUSE, RIGHT_MOUSE) else hud.actions_at(x, y)
-        if pointer in MICE:
+        buttons = {} if pointer in WORLD_ONLY_BUTTONS else hud.actions_at(x, y)
+        if pointer in MOUSE_BUTTONS:
             self._host.use("keys", keep_touch=True)
         else:
             controls.touch, controls.hover = True, None
@@ -125,7 +121,7 @@ class Router:
                 controls.gesture(Gesture(pointer, "down", complex(x, y)))
 
     def _admits(self, pointer: Hashable, action: str) -> bool:
-        admitted = self._guard.admits_pointer(action, is_mouse=pointer in MICE)
+        admitted = self._guard.admits_pointer(action, is_mouse=pointer in MOUSE_BUTTONS)
         if not admitted and not self._guard.waiting:
             self._host.notices.news(REFUSED, "To choose that, move the mouse and click again.")
         return admitted
@@ -133,7 +129,7 @@ class Router:
     def mouse_moved(self, x: float, y: float) -> None:
         self._guard.track(complex(x, y) / self._host.hud.area.scale, is_motion=True)
         self._controls.hover, self._controls.over_hud = complex(x, y), self._host.hud.covers(x, y)
-        for button in MICE:
+        for button in MOUSE_BUTTONS:
             self.pointer_moved(button, x, y)
 
     def mouse_left(self) -> None:
@@ -142,7 +138,7 @@ class Router:
     def pointer_moved(self, pointer: Hashable, x: float, y: float) -> None:
         if pointer in self._on_world and not self._menu.places:
             self._controls.gesture(Gesture(pointer, "move", complex(x, y)))
-        elif pointer in (MIDDLE_MOUSE, RIGHT_MOUSE):
+        elif pointer in WORLD_ONLY_BUTTONS:
             return
         elif self._menu.places:
             self._menu.hover(next(iter(self._host.hud.actions_at(x, y)), ""))
@@ -161,7 +157,7 @@ class Router:
         self._controls.release(pointer)
         action = self._pressed_on.pop(pointer, "")
         if self._menu.places and action in under:
-            self._chosen_with = ""
+            self._last_menu_input = ""
             self._menu.click(action)
 
     def pad_input(self, pad: int, name: str, strength: float) -> None:
@@ -191,7 +187,7 @@ class Router:
                 self._host.use("keys")
 
     def repeat(self, seconds: float) -> bool:
-        """A direction held on a gamepad repeats in the menu, as a key does. Did it just now?"""
+        """Auto-repeats a gamepad direction held in the menu. Returns whether it repeated."""
         self._repeat_in -= seconds
         if self._repeating not in self._pad_presses or self._repeat_in > 0:
             return False
@@ -200,7 +196,7 @@ class Router:
         return True
 
     def _menu_command(self, command: Command, repeat: bool) -> None:
-        """On a prompt the focus stays on its safe start, until the player can have read it."""
+        """Runs a menu command. On a prompt, the focus cannot move until the guard allows it."""
         if command in DIRECTIONS and self._guard.prompt.buttons:
             if not repeat and self._guard.admits_key():
                 self._menu.command(command)
@@ -208,7 +204,7 @@ class Router:
             self._menu.command(command)
 
     def _dialog_command_for(self, device: Device, name: str) -> Command | None:
-        """A dialog takes the player's own inputs for choosing, and then the menu's."""
+        """An input's command in an open dialog: by the player's bindings, else the menu's."""
         if not self._dialog.is_open:
             return None
         bound = self._controls.legend.bindings[device]
@@ -227,8 +223,8 @@ class Router:
             self._controls.tap(self._dialog.action)
 
     def _is_double_press(self, name: str) -> bool:
-        """Of the input that opened the page which now waits for one to bind."""
-        return name == self._chosen_with and not self._guard.admits_key()
+        """Whether this is a quick second press of the input that opened the rebinding page."""
+        return name == self._last_menu_input and not self._guard.admits_key()
 
     def _menu_key(self, key: str, repeat: bool) -> None:
         page = self._menu.page()
@@ -243,7 +239,7 @@ class Router:
             # Letters and Tab are games' keys too, so they never lead to a destructive choice.
             stray = self._guard.prompt.buttons and command in DIRECTIONS and key.lower() != command
             if command and not stray:
-                self._chosen_with = key
+                self._last_menu_input = key
                 self._menu_command(command, repeat)
 
     def _menu_button(self, source: tuple[int, str]) -> None:
@@ -258,7 +254,7 @@ class Router:
         elif name == "Start":
             (self._menu.back if page.typed else self._menu.close)()
         elif command := MENU_BUTTONS.get(name):
-            self._chosen_with = name
+            self._last_menu_input = name
             self._menu_command(command, repeat=False)
             if command in DIRECTIONS:
                 self._repeating, self._repeat_in = source, FIRST_REPEAT

@@ -11,6 +11,8 @@ from tidegrid.ui.display import Insets
 
 @dataclass(frozen=True)
 class Settings:
+    """The value of every setting, and each game's bindings."""
+
     quality: str = "auto"
     render_scale: float = 1.0
     vsync: bool = True
@@ -41,6 +43,8 @@ class Settings:
 
 @dataclass(frozen=True)
 class Choice:
+    """An option with a fixed list of values, and the base class of the other kinds."""
+
     label: str
     help: str
     steps: tuple[Any, ...]
@@ -51,7 +55,7 @@ class Choice:
         return f"{', '.join(others)} or {last}"
 
     def accept(self, value: object) -> object:
-        """The value in its proper form, or None."""
+        """The value normalized, or None if it is not allowed."""
         word = value.strip().lower() if isinstance(value, str) else None
         return word if word in self.steps else None
 
@@ -64,6 +68,8 @@ class Choice:
 
 @dataclass(frozen=True)
 class Switch(Choice):
+    """An on/off option."""
+
     steps: tuple[Any, ...] = (False, True)
 
     @property
@@ -79,7 +85,7 @@ class Switch(Choice):
 
 @dataclass(frozen=True)
 class Percentage(Choice):
-    """Any number between its first step and its last."""
+    """A numeric option shown as a percentage: any number from its first step to its last."""
 
     @property
     def allowed(self) -> str:
@@ -93,13 +99,15 @@ class Percentage(Choice):
         return f"{value:.0%}"
 
     def stepped(self, value: Any, direction: int) -> Any:
-        """It stops at each end: a volume must not leap from nothing to full."""
+        """The next step. It never wraps: a volume must not leap from nothing to full."""
         beyond = [step for step in self.steps[::direction] if (step - value) * direction > 0]
         return beyond[0] if beyond else value
 
 
 @dataclass(frozen=True)
 class Count(Percentage):
+    """A whole-number option, where zero is shown as "None"."""
+
     lowest: int = 0  # apart from zero, which is always allowed
 
     @property

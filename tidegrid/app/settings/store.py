@@ -1,17 +1,9 @@
-"""The settings in force, and the file that keeps them."""
+"""The current settings, and the file that stores them."""
 
 from collections.abc import Mapping
 from pathlib import Path
 
-from tidegrid.app.settings.text import (
-    Games,
-    Parsed,
-    Values,
-    as_toml,
-    edited,
-    parse,
-    settings_from,
-)
+from tidegrid.app.settings.text import Games, Parsed, Values, as_toml, edited, parse, settings_from
 from tidegrid.core.errors import TidegridError
 from tidegrid.input.bindings import Device, default_bindings
 from tidegrid.storage.files import explaining_failure, read_text, write_atomically
@@ -22,6 +14,11 @@ LOCK_SECONDS = 2
 
 
 class SettingsStore:
+    """The settings file and the values in force, which are in `now`.
+
+    Later layers win: the file, command-line overrides, unsaved changes, then held values.
+    """
+
     def __init__(
         self, path: Path, games: Games, overrides: Mapping[str, object] | None = None
     ) -> None:
@@ -45,20 +42,23 @@ class SettingsStore:
         except ValueError as error:
             self._parsed = Parsed({}, [f"{error}."])
         for name, value in self._parsed.values.items():
-            if value != before.get(name):  # what was typed since outranks what the menu changed
+            if value != before.get(name):  # a later edit of the file overrides the menu's change
                 self._unsaved.pop(name, None)
                 self._held.pop(name, None)
         self.problems = [f"{self.path}: {problem}" for problem in self._parsed.problems]
         self._combine()
 
     def set(self, name: str, value: object) -> None:
-        """Like the other changes, it takes effect even if it then raises TidegridError."""
+        """Changes and saves a setting.
+
+        Like the other changes, it takes effect even if saving raises TidegridError.
+        """
         self._overrides.pop((name,), None)
         self._held.pop((name,), None)
         self._change({(name,): value})
 
     def hold(self, name: str, value: object) -> None:
-        """Changes a setting without writing it, until it is next set or typed."""
+        """Changes a setting without saving it, until it is next set or edited in the file."""
         self._held[name,] = value
         self._combine()
 
@@ -80,9 +80,8 @@ class SettingsStore:
         self._change({(game, device, action): names for action, names in defaults.items()})
 
     def _combine(self) -> None:
-        self.now = settings_from(
-            self._parsed.values | self._overrides | self._unsaved | self._held, self.games
-        )
+        values = self._parsed.values | self._overrides | self._unsaved | self._held
+        self.now = settings_from(values, self.games)
 
     def _change(self, changes: Values) -> None:
         self._unsaved |= changes

@@ -1,4 +1,4 @@
-"""Settings as TOML: reading what people type, writing it, and changing one line of it."""
+"""Settings as TOML: parsing with validation, writing a whole file, and editing one in place."""
 
 import json
 import re
@@ -21,12 +21,14 @@ Games = Mapping[str, Actions]
 
 
 class Parsed(NamedTuple):
+    """The valid settings in a file, and a message for each invalid one."""
+
     values: Values
     problems: list[str]
 
 
 def parse(text: str, games: Games) -> Parsed:
-    """A wrong setting is left out and named. The others still count."""
+    """Parses a settings file. An invalid setting is reported and skipped; the rest still count."""
     try:
         typed = list(_flattened(tomlkit.parse(text).unwrap(), ()))
     except (TOMLKitError, RecursionError) as error:
@@ -46,16 +48,16 @@ def parse(text: str, games: Games) -> Parsed:
     return parsed
 
 
-def _folded(key: str) -> str:
+def _normalized(key: str) -> str:
     return re.sub(r"[- ]", "_", key.strip().lower())
 
 
 def _flattened(table: Mapping[str, Any], within: Name) -> Iterator[tuple[Name, object]]:
     for key, value in table.items():
         if isinstance(value, dict):
-            yield from _flattened(value, (*within, _folded(key)))
+            yield from _flattened(value, (*within, _normalized(key)))
         else:
-            yield (*within, _folded(key)), value
+            yield (*within, _normalized(key)), value
 
 
 def _checked(name: Name, value: object, games: Games, earlier: Values) -> object:
@@ -95,13 +97,12 @@ def _inputs(device: Device, value: object) -> tuple[str, ...]:
 
 def settings_from(values: Values, games: Games) -> Settings:
     chosen = {name: values[name,] for name in OPTIONS if (name,) in values}
-    return Settings(
-        **chosen, bindings={game: _bindings(values, game, games[game]) for game in games}
-    )
+    bindings = {game: _bindings(values, game, actions) for game, actions in games.items()}
+    return Settings(**chosen, bindings=bindings)
 
 
 def _bindings(values: Values, game: str, actions: Actions) -> Bindings:
-    """An input that the player gave to one action is no longer the default of another."""
+    """A game's bindings. An input that the player gave to one action is no default of another."""
     bindings = {}
     for device in DEVICES:
         chosen = {name[2]: inputs for name, inputs in values.items() if name[:2] == (game, device)}
@@ -128,7 +129,7 @@ def as_toml(settings: Settings) -> str:
 
 
 def edited(text: str, changes: Values) -> str:
-    """Keeps the comments, order and spelling of all else."""
+    """TOML text with some values changed. All comments, order and spelling are kept."""
     document = tomlkit.parse(text)
     for (*tables, last), value in changes.items():
         table: Any = document
@@ -142,4 +143,4 @@ def edited(text: str, changes: Values) -> str:
 
 
 def _as_typed(table: MutableMapping[str, Any], key: str) -> str:
-    return next((typed for typed in table if _folded(typed) == key), key)
+    return next((typed for typed in table if _normalized(typed) == key), key)
