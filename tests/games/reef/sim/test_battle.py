@@ -28,6 +28,7 @@ from tidegrid.games.reef.sim.army.muster import PRESETS, Entry, Muster
 from tidegrid.games.reef.sim.army.sheets import Tier
 from tidegrid.games.reef.sim.battle import ALIVE, Happening, Outcome, State
 from tidegrid.games.reef.sim.bots.commander import Commander
+from tidegrid.games.reef.sim.bots.lesson import has_lesson
 from tidegrid.games.reef.sim.deploy import deploy
 from tidegrid.games.reef.sim.orders import Attack, Halt, Move, give
 from tidegrid.games.reef.sim.step import step
@@ -198,3 +199,15 @@ def test_an_attacker_that_has_arrived_reaches_a_thinned_enemy():
             near = waits and battle.formations[f.target].gap_to(f.anchor) < f.half_depth
             parked[f.id] = (parked[f.id] + 1) * near
         assert max(parked.values()) < 5 * 20
+
+
+def test_the_lesson_goes_by_what_a_muster_holds_and_not_by_its_name():
+    assert [name for name, muster in PRESETS.items() if has_lesson(muster)] == ["classic"]
+    assert has_lesson(CLASSIC._replace(name="Renamed"))
+    assert not has_lesson(CLASSIC._replace(shoals=PRESETS["horde"].shoals))
+    assert not has_lesson(Muster(CLASSIC.shoals, CLASSIC.name))  # placed as a custom battle is
+
+
+def test_a_saved_battle_of_classic_keeps_its_lesson(tmp_path):
+    archive = dump(Saved(CLASSIC, deploy(CLASSIC, "1"), Commander(1)))
+    assert has_lesson(reloaded(archive, tmp_path).muster)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from tidegrid.games.reef.control.actions import NEW_BATTLE
+from tidegrid.games.reef.hud.words import RULE
 from tidegrid.games.reef.sim.army.muster import SIDE_NAMES
 from tidegrid.games.reef.view.palette import SIDE_COLORS
 from tidegrid.input.bindings import Legend
@@ -134,9 +135,7 @@ def help_panel(legend: Legend, touch: bool) -> Panel:
         )
         for how, what in (pointer if touch else pointer + keys)
     )
-    rule = Text(
-        "Flank ×2.2, rear ×3.5. Only a pinned formation cannot turn to meet you.", SMALL, GOLD
-    )
+    rule = Text(RULE, SMALL, GOLD)
     return Panel(
         "help",
         (START, 0.3),

@@ -11,6 +11,7 @@ from tidegrid.games.reef.sim.battle import (
     State,
 )
 from tidegrid.games.reef.sim.bots.lesson import Stage
+from tidegrid.games.reef.sim.combat import EDGE_MULTIPLIERS
 from tidegrid.ui.parts import minutes
 
 OBJECTIVES = {
@@ -26,9 +27,11 @@ RALLIED_OBJECTIVE = "They rallied, but can do so only once. {order} the ringed e
 RESUMED_OBJECTIVE = "The battle waits where you left it. It goes on at your first input."
 PLAIN_OBJECTIVE = "Break every enemy formation: pin one from the front, then hit its back."
 FEARLESS_OBJECTIVE = "The Drowned never break. Kill them all: it is quickest from behind."
+FLANK_BONUS, REAR_BONUS = (f"×{EDGE_MULTIPLIERS[edge]:g}" for edge in (Edge.FLANK, Edge.REAR))
+RULE = f"Flank {FLANK_BONUS}, rear {REAR_BONUS}. Only a pinned formation cannot turn to meet you."
 LOG_LINES = {
-    Happening.FLANK: "{whom} FLANKED ×2.2 by {by}",
-    Happening.REAR: "{whom} hit in the REAR ×3.5 by {by}",
+    Happening.FLANK: "{whom} FLANKED " + FLANK_BONUS + " by {by}",
+    Happening.REAR: "{whom} hit in the REAR " + REAR_BONUS + " by {by}",
     Happening.IMPALED: "{whom} charged onto the spines of {by}",
     Happening.BREAK: "{whom} BROKE, {lost} of {size} lost",
     Happening.RALLY: "{whom} rallied",

@@ -2,6 +2,7 @@
 
 from tidegrid.games.reef.sim.army.sheets import Tier
 from tidegrid.games.reef.sim.battle import Edge
+from tidegrid.games.reef.sim.combat import EDGE_MULTIPLIERS
 from tidegrid.render.color import Rgba, rgb, rgba
 from tidegrid.render.stage import Lighting
 from tidegrid.ui.style import GOLD
@@ -14,7 +15,10 @@ TIER_COLORS = dict(
 )
 STEADY, SHAKEN, WAVERING, FLASH = map(rgba, ("#7fe3b0", "#ffbe3d", "#ff4d42", "#fff0e6"))
 EDGE_COLORS = {Edge.FRONT: rgba("#dfeaf2"), Edge.FLANK: rgba("#ffd54a"), Edge.REAR: rgba("#ff9a3d")}
-EDGE_WORDS = {Edge.FRONT: "FRONT ×1", Edge.FLANK: "FLANKED ×2.2", Edge.REAR: "REAR ×3.5"}
+EDGE_WORDS = {
+    edge: f"{word} ×{EDGE_MULTIPLIERS[edge]:g}"
+    for edge, word in zip(Edge, ("FRONT", "FLANKED", "REAR"), strict=True)
+}
 SHOUTS = (("WE BREAK!", SIDE_COLORS[0]), ("THEY BREAK!", GOLD))  # by the side that broke
 SHAKEN_AT, WAVERING_AT = 0.5, 0.7  # shares of nerve
 

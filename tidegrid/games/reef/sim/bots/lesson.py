@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from tidegrid.games.reef.sim.army.muster import COURT, TIDE
+from tidegrid.games.reef.sim.army.muster import COURT, PRESETS, TIDE, Muster
 from tidegrid.games.reef.sim.battle import Battle, Edge, Formation, State
 from tidegrid.games.reef.sim.bots.commander import Commander
 from tidegrid.games.reef.sim.bots.tactics import is_fast
@@ -31,6 +31,12 @@ class Advice(NamedTuple):
     stage: Stage
     at: complex | None = None  # where to right-click
     target: int | None = None
+
+
+def has_lesson(muster: Muster) -> bool:
+    """Whether the muster has Classic's shoals and placements, whatever it is called."""
+    classic = PRESETS["classic"]
+    return muster.shoals == classic.shoals and muster.placements == classic.placements
 
 
 def open_lesson(battle: Battle) -> Commander:
