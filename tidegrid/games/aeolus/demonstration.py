@@ -93,7 +93,7 @@ class Demonstration(AeolusGame):
     def _own_panels(self, area: LayoutArea, controls: Controls | None) -> Sequence[Panel]:
         hint = [Panel("watching", (START, END), Button("Leave", TITLE, HINT))] * bool(controls)
         if self.shows_ending:
-            return ending(self.match, area, buttons=False), *hint
+            return ending(self.view_state, area, buttons=False), *hint
         return *status(self.view_state, area), *hint, *self._popups(area, keys=False)
 
     def state(self) -> dict[str, Any]:

@@ -20,13 +20,11 @@ from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT
 from tidegrid.games.aeolus.sim.systems.temper import RUNGS, Change, Memory, learning_from
 from tidegrid.games.aeolus.view.palette import TILE, Guise
-from tidegrid.games.aeolus.view.ticker import FIRST_HINT
 from tidegrid.games.aeolus.watched import WatchedMatch
 from tidegrid.input.controls import Controls
 from tidegrid.storage.archive import Archive
 from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.parts import reticle
-from tidegrid.ui.style import GOLD
 from tidegrid.ui.widgets import Panel
 
 PULSES_A_SECOND = 5
@@ -44,7 +42,7 @@ class AeolusGame(WatchedMatch):
         )
         self._changed = DirtyTracker()
         if not (match.sides[AEOLUS].roads or self.tutor):
-            self.view_state.ticker.say(FIRST_HINT, GOLD, until=20)
+            self.view_state.ticker.say_first_hint()
 
     def _taught(self) -> None:
         self.remember(lambda memory: replace(memory, taught=True))
@@ -115,7 +113,7 @@ class AeolusGame(WatchedMatch):
         if controls is None:
             return super()._own_panels(area, controls)
         if self.shows_ending:
-            return [ending(self.match, area, True, self.next_temper)]
+            return [ending(self.view_state, area, True, self.next_temper)]
         keys, panels = not controls.touch, [*super()._own_panels(area, controls)]
         if self.tutor:
             panels += [self.tutor.card(area), *self.tutor.hand(area)]

@@ -11,7 +11,6 @@ from tidegrid.games.aeolus.control.actions import ACTIONS
 from tidegrid.games.aeolus.files.recording import Recorder
 from tidegrid.games.aeolus.hud import status
 from tidegrid.games.aeolus.hud.endings import ending
-from tidegrid.games.aeolus.hud.seaside import retold
 from tidegrid.games.aeolus.report import report
 from tidegrid.games.aeolus.sim.bots.strategy import Strategy
 from tidegrid.games.aeolus.sim.contest import play_step
@@ -116,12 +115,11 @@ class WatchedMatch(Game):
 
     def panels(self, area: LayoutArea, controls: Controls | None) -> Sequence[Panel]:
         self._fit(area)
-        panels = self._own_panels(area, controls)
-        return panels if self.view_state.guises[AEOLUS] == "air" else [*map(retold, panels)]
+        return self._own_panels(area, controls)
 
     def _own_panels(self, area: LayoutArea, controls: Controls | None) -> Sequence[Panel]:
         if self.shows_ending:
-            return [ending(self.match, area, buttons=False)]
+            return [ending(self.view_state, area, buttons=False)]
         return status.status(self.view_state, area)
 
     def summary(self) -> str:

@@ -21,7 +21,7 @@ from tidegrid.games.aeolus.view.marks import Mark
 from tidegrid.games.aeolus.view.palette import ALARM
 from tidegrid.games.aeolus.view.ribbons import landing_link
 from tidegrid.games.aeolus.view.state import Plan
-from tidegrid.games.aeolus.view.words import NAMES, USES
+from tidegrid.games.aeolus.view.words import USES, Vocabulary
 from tidegrid.render.color import rgba
 from tidegrid.ui.style import GOLD, GOOD
 
@@ -46,8 +46,9 @@ def reach_marks(match: Match, kind: Building, tile: int, facing: int) -> Iterato
 
 
 class Ghost:
-    def __init__(self, match: Match, command: Ghostly) -> None:
+    def __init__(self, match: Match, words: Vocabulary, command: Ghostly) -> None:
         """It starts turned the way that is most likely to be wanted."""
+        self._words = words
         self._match, self._side, self.command = match, match.sides[AEOLUS], command
         if isinstance(command, c.Lay):
             self.command = max(self._turns(), key=self._promise)
@@ -190,7 +191,7 @@ class Ghost:
         cells, shore = self.cells, self._match.tilemap.shore
         rejoin, land = self._joins(cells)
         if rejoin:
-            return "It rejoins the cut road."
+            return f"It rejoins the cut {self._words.road}."
         if any(links.bit_count() == 1 and shore[tile] == NONE for tile, links in cells.items()):
             return "It lands on the island." * bool(land)
         return (
@@ -204,7 +205,7 @@ class Ghost:
 
     def warning(self) -> str:
         blocks = isinstance(self.command, c.Build) and self._blocks(self.tile)
-        return "Here it blocks the road: no ship can pass." * blocks
+        return f"Here it blocks the {self._words.road}: no ship can pass." if blocks else ""
 
     def points_at(self, tile: int) -> bool:
         """Roughly. A piece may not fit the way that was asked for."""
@@ -213,31 +214,28 @@ class Ghost:
         along = [((points[cell] - self.at) * way.conjugate()).real for cell in self.cells]
         return not isinstance(self.command, c.Lay) or max(along) >= min(abs(way), 0.7) * abs(way)
 
-    def words(self) -> tuple[str, str]:
+    def describe(self) -> tuple[str, str]:
         """Its name, and what it would do."""
-        match, rules = self._match, self._match.rules
+        match, rules, words = self._match, self._match.rules, self._words
         match command := self.command:
             case c.Lay():
-                return "Road", self._outcome()
+                return words.road.title(), self._outcome()
             case c.SendPriest():
                 return "Call your priest away?", "He will give up the Temple that he is bound for."
             case c.Build(kind):
-                return NAMES[kind], USES[kind]
+                return words.names[kind], words.fill(USES[kind])
             case c.Aim():
                 return "Aim", f"It holds its fire for {rules.aim_seconds:g} s."
             case c.Cast():
-                seconds = rules.power_seconds["wall"]
-                return (
-                    "Wind Wall",
-                    f"Stops {rules.wall_stops:.0%} of the damage inside it for {seconds:g} s.",
-                )
-        kind, refund = self._side.structures[command.tile].kind, command.refund(match, self._side)
-        last_yard = kind == "yard" and match.networks[AEOLUS].moorings <= rules.moorings
-        warning = " The red road will be cut off." * (len(self._severed()) > 1)
-        return (
-            f"Salvage the {NAMES[kind]}",
-            f"Returns {int(refund)} Supply.{warning}" + " It is your only Yard!" * last_yard,
-        )
+                stops, seconds = rules.wall_stops, rules.power_seconds["wall"]
+                return words.wall, f"Stops {stops:.0%} of the damage inside it for {seconds:g} s."
+        kind = self._side.structures[command.tile].kind
+        effect = f"Returns {int(command.refund(match, self._side))} Supply."
+        if len(self._severed()) > 1:
+            effect += f" The red {words.road} will be cut off."
+        if kind == "yard" and match.networks[AEOLUS].moorings <= rules.moorings:
+            effect += " It is your only Yard!"
+        return f"Salvage the {words.names[kind]}", effect
 
     def plan(self) -> Plan:
         match, points = self._match, self._match.tilemap.points

@@ -14,7 +14,7 @@ from tidegrid.games.aeolus.sim.systems.priests import priest_of
 
 
 class Task(NamedTuple):
-    words: str
+    text: str
     command: c.Command | None = None  # with none, there is only something to wait for
 
 
@@ -45,23 +45,23 @@ def _towards_ore(look: Perception) -> c.Command | None:
 
 
 def _first_piece(look: Perception) -> Task | None:
-    words = (
-        "Your ships need roads. Lay one from your coast to a quarry: an island with gems of ore."
+    text = (
+        "Your ships need {road}s. Lay one from your coast to a quarry: an island with gems of ore."
     )
-    return None if look.side.roads else Task(words, _towards_ore(look))
+    return None if look.side.roads else Task(text, _towards_ore(look))
 
 
 def _reach_ore(look: Perception) -> Task | None:
     if economy.quarries(look):
         return None
     if _is_binding(look):
-        return Task("The road takes shape, tile by tile.")
-    return Task("Lay another piece, until the road lands on the island.", _towards_ore(look))
+        return Task("The {road} takes shape, tile by tile.")
+    return Task("Lay another piece, until the {road} lands on the island.", _towards_ore(look))
 
 
 def _delivery(look: Perception) -> Task | None:
     waiting = Task(
-        "Watch your hauler fetch ore. At your Great Temple it becomes Supply. "
+        "Watch your {hauler} fetch ore. At your Great Temple it becomes Supply. "
         "Meanwhile, drag to look about; pinch or scroll to zoom."
     )
     return None if look.side.deliveries else _reach_ore(look) or waiting
@@ -72,9 +72,10 @@ def _hauler(look: Perception) -> Task | None:
         return None
     if not look.own("yard"):
         return Task(
-            "Haulers need a Yard to moor at.", c.Build("yard", free_plots(look.match, look.side)[0])
+            "{Hauler}s need a Yard to moor at.",
+            c.Build("yard", free_plots(look.match, look.side)[0]),
         )
-    return Task("Supply buys things. Get a second hauler at the Yard.", c.BuyHauler())
+    return Task("Supply buys things. Get a second {hauler} at the Yard.", c.BuyHauler())
 
 
 def _temple(look: Perception) -> Task | None:
@@ -82,7 +83,7 @@ def _temple(look: Perception) -> Task | None:
     if len(look.network.claimed) > 1:
         return None
     if not priest or priest.island > 0:
-        return Task("Your priest needs ten seconds on the island. Roads can then start from it.")
+        return Task("Your priest needs ten seconds on the island. {Road}s can then start from it.")
     if not (islands := economy.quarries(look)):
         return _reach_ore(look)
     return Task(
@@ -97,14 +98,15 @@ def _cap(look: Perception) -> Task | None:
     if sockets:
         socket = min(sockets, key=lambda tile: tilemap.apart(tile, look.enemy_home))
         return Task(
-            "His ships can bite a road only at a loose end. Cap this one with a gun.",
+            "His ships can bite a {road} only at a loose end. Cap this one with a gun.",
             c.Build("vane", socket),
         )
     if _is_binding(look):
-        return Task("The road takes shape, tile by tile.")
+        return Task("The {road} takes shape, tile by tile.")
     onward = roadwork.extend(look, "enemy", tilemap.coasts[1], look.network.sockets, forks=0)
     return Task(
-        "First make an end: start a road towards his temple, in the far corner.", next(onward, None)
+        "First make an end: start a {road} towards his temple, in the far corner.",
+        next(onward, None),
     )
 
 
@@ -115,30 +117,31 @@ def _battery(look: Perception) -> Task | None:
     tile = min(plots, key=lambda plot: tilemap.apart(plot, look.enemy_home))
     facing = facing_of(tilemap.points[look.enemy_home] - tilemap.points[tile])
     if not look.affords("battery"):
-        return Task("Wait for your haulers: a Battery costs 35 Supply.")
-    words = "A Battery is your heavy gun, but fires only within its arc. Face one towards him."
-    return Task(words, c.Build("battery", tile, facing))
+        return Task("Wait for your {hauler}s: a Battery costs 35 Supply.")
+    text = "A Battery is your heavy gun, but fires only within its arc. Face one towards him."
+    return Task(text, c.Build("battery", tile, facing))
 
 
 def _wall(look: Perception) -> Task | None:
     towers = [tower.tile for tower in look.own(*TOWERS)] or [look.home]
-    words = "When he attacks, a Wind Wall stops most of the damage. Cast one on your tower."
-    return None if "wall" in look.side.powers else Task(words, c.Cast("wall", towers[-1]))
+    text = "When he attacks, a {wall} stops most of the damage. Cast one on your tower."
+    return None if "wall" in look.side.powers else Task(text, c.Cast("wall", towers[-1]))
 
 
 def _repair(look: Perception) -> Task | None:
     if len(look.network.supported) == len(look.side.roads):
         return _reach_ore(look)
-    words = "A road is cut when a tower or Temple on it falls. Here is a cut to practise on. "
-    words += "In a match you have 3 seconds, or can pause. Rejoin it."
-    return Task(words, next(roadwork.repair(look), c.Reroll()))
+    text = "A {road} is cut when a tower or Temple on it falls. Here is a cut to practise on. "
+    text += "In a match you have 3 seconds, or can pause. Rejoin it."
+    return Task(text, next(roadwork.repair(look), c.Reroll()))
 
 
 def _farewell(look: Perception) -> Task:
     return Task(
-        "His ships come in waves, along his dark lanes. Reach more ore, and guard it. To win, take "
-        "a road right up to his Great Temple, raise five Batteries and a Pylon close together, "
-        "and cast a Wall over them. If both temples stand at 10:00, whoever holds more wins."
+        "His ships come in waves, along his dark {his_road}s. Reach more ore, and guard it. "
+        "To win, take a {road} right up to his Great Temple, raise five Batteries and a Pylon "
+        "close together, and cast a Wall over them. "
+        "If both temples stand at 10:00, whoever holds more wins."
     )
 
 

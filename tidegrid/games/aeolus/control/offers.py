@@ -8,11 +8,12 @@ from tidegrid.games.aeolus.sim.map.pieces import WAYS_IN
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.placing import turns_that_fit
-from tidegrid.games.aeolus.sim.rules import AEOLUS, Building
-from tidegrid.games.aeolus.view.words import USES
+from tidegrid.games.aeolus.sim.rules import AEOLUS, Building, Power
+from tidegrid.games.aeolus.view.words import USES, Vocabulary
 
 COLUMNS = ("ATTACK", "SHIELD", "FACTORY", "RITES", "FAVOR", "DESTROY")
 PATHWAYS, YARD = "PATHWAYS", "YARD"
+NOT_A_SOCKET = "A {road} starts on a gold ring: by your coast, a Yard or a {road}'s end."
 
 
 class Offer(NamedTuple):
@@ -20,7 +21,7 @@ class Offer(NamedTuple):
     label: str
     column: str
     command: c.Command
-    unfit: str  # why it does not suit this tile or moment
+    unfit: str  # why it does not suit this tile or moment; the planner translates it
     unaffordable: str
     price: tuple[float, float]  # Supply and Favor; below zero for a refund
     use: str = ""
@@ -44,36 +45,41 @@ def _offer(
     return Offer(action, label, column, command, unfit, c.shortfall(side, *price), price, use)
 
 
-def offers(match: Match, tile: int) -> list[Offer]:
+def offers(match: Match, words: Vocabulary, tile: int) -> list[Offer]:
     side = match.sides[AEOLUS]
     own = side.structures.get(tile)
 
     def build(kind: Building, column: str) -> Offer:
-        return _offer(match, kind, kind.title(), column, c.Build(kind, tile), USES[kind])
+        use = words.fill(USES[kind])
+        return _offer(match, kind, kind.title(), column, c.Build(kind, tile), use)
 
-    hauler = _offer(match, "hauler", "Hauler", "FACTORY", c.BuyHauler())
+    def cast(power: Power, label: str) -> Offer:
+        return _offer(match, power, label, "FAVOR", c.Cast(power, tile), USES[power])
+
+    hauler = _offer(match, "hauler", words.hauler.title(), "FACTORY", c.BuyHauler())
     if own and own.kind == "yard":
-        return _yard_offers(match, tile, hauler)
+        return _yard_offers(match, words, tile, hauler)
     aim = own and own.kind == "battery" and c.Aim(tile, (own.facing + 1) % c.FACINGS)
     return [
         build("vane", "ATTACK"),
         _offer(match, "aim", "Aim", "ATTACK", aim) if aim else build("battery", "ATTACK"),
         *(build("pylon", "SHIELD"), build("mast", "SHIELD"), build("yard", "FACTORY"), hauler),
         _rite(match, tile),
-        _offer(match, "tailwind", "Tailwind", "FAVOR", c.Cast("tailwind", tile), USES["tailwind"]),
-        _offer(match, "wall", "Wall", "FAVOR", c.Cast("wall", tile), USES["wall"]),
+        cast("tailwind", words.tailwind),
+        cast("wall", "Wall"),
         _destruction(match, tile),
-        *pathways(match, tile),
+        *pathways(match, words, tile),
     ]
 
 
-def _yard_offers(match: Match, tile: int, hauler: Offer) -> list[Offer]:
+def _yard_offers(match: Match, words: Vocabulary, tile: int, hauler: Offer) -> list[Offer]:
     fleet = sum(vessel.kind == "hauler" for vessel in match.sides[AEOLUS].vessels)
     moored = f"{fleet} of {match.networks[AEOLUS].moorings} moorings are taken."
-    refit = f"Every hauler carries {match.rules.hydrogen_capacity}, and never waits for the wind."
+    capacity = match.rules.hydrogen_capacity
+    refit = f"Every {words.hauler} carries {capacity}, and never waits for the wind."
     return [
         hauler._replace(column=YARD, use=moored),
-        _offer(match, "refit", "Hydrogen refit", YARD, c.Refit(), refit),
+        _offer(match, "refit", words.refit, YARD, c.Refit(), refit),
         _destruction(match, tile)._replace(column=YARD, use="Take it down for half its price."),
     ]
 
@@ -106,13 +112,13 @@ def socket_for(match: Match, tile: int) -> int:
     return tile
 
 
-def pathways(match: Match, tile: int) -> list[Offer]:
+def pathways(match: Match, words: Vocabulary, tile: int) -> list[Offer]:
     side, socket, made = match.sides[AEOLUS], socket_for(match, tile), []
     for slot, action in enumerate(PIECES):
         turns = turns_that_fit(match, side, slot, socket)
         unfit = "That piece does not fit here." * (not turns)
         if socket not in match.networks[AEOLUS].sockets:
-            unfit = "A road starts on a gold ring: by your coast, a Yard or a road's end."
+            unfit = words.fill(NOT_A_SOCKET)
         lay = c.Lay(slot, socket, turns[0] if turns else 0)
         made.append(_offer(match, action, f"Piece {slot + 1}", PATHWAYS, lay, unfit=unfit))
     return [

@@ -19,6 +19,7 @@ SNAP = 28  # points
 class Planner:
     def __init__(self, view_state: ViewState) -> None:
         self._view_state, self._match = view_state, view_state.match
+        self._words = view_state.words
         self.screen, self.scale = (1280, 720), 1.0
         self.spot = NONE  # the tile whose menu is open
         self.opened_at = 0j  # a pixel
@@ -93,7 +94,7 @@ class Planner:
             self._confirm()
         elif action in PIECES and self.spot == NONE:
             tile = self.ghost.tile if self.ghost else self.hovered
-            self._choose(pathways(self._match, max(tile, 0))[PIECES.index(action)])
+            self._choose(pathways(self._match, self._words, max(tile, 0))[PIECES.index(action)])
         elif self.spot != NONE and (
             offer := next((o for o in self.offers if o.action == action), None)
         ):
@@ -120,7 +121,7 @@ class Planner:
             self.discarding = not self.discarding
         elif isinstance(command, Ghostly) and self._needs_confirming(command):
             self.cancel()
-            self.ghost = Ghost(self._match, command)
+            self.ghost = Ghost(self._match, self._words, command)
             self._view_state.cues.append(("click", 1.0))
         elif isinstance(command, c.Unbind):  # the menu goes on to the next end
             links = self._match.sides[AEOLUS].roads[command.tile].links
@@ -155,10 +156,10 @@ class Planner:
         return not reason
 
     def _complain(self, reason: str) -> None:
-        view_state, self.complaint = self._view_state, reason
+        view_state, self.complaint = self._view_state, self._words.translate(reason)
         view_state.cues.append(("refused", 1.0))
         if self.spot == NONE and not self.ghost:
-            view_state.ticker.say(reason, WARNING, view_state.now + 4)
+            view_state.ticker.say(self.complaint, WARNING, view_state.now + 4)
 
     def refresh(self) -> None:
         """After anything has changed."""
@@ -169,7 +170,7 @@ class Planner:
             self._complain(reason)
         if match.outcome or self.vessel not in (NONE, *view_state.fleet):
             self.cancel()
-        self.offers = offers(match, self.spot) if self.spot != NONE else []
+        self.offers = offers(match, self._words, self.spot) if self.spot != NONE else []
         view_state.plan = (
             self.ghost.plan()
             if self.ghost

@@ -127,7 +127,7 @@ class Tutor:
         how = [Text(self._how(), BODY, GOLD)] * bool(self._how())
         parts: tuple[Widget, ...] = (
             row(title, count, gap=10),
-            Text(self._task.words, BODY),
+            Text(self._view_state.words.fill(self._task.text), BODY),
             *how,
             Box((push_button("BEGIN", SKIP, 120, GILT),), padding=(0, 12)) if last else skip,
         )

@@ -6,6 +6,7 @@ from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.sim.systems.verdict import Term, score, terms
 from tidegrid.games.aeolus.view.palette import FOAM
+from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render.color import Rgba
 from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.parts import dialog, heading, minutes, push_button, row
@@ -26,11 +27,12 @@ from tidegrid.ui.widgets import CENTRE, END, Box, Icon, Panel, Space, Text, Widg
 WIDTH = 294
 
 
-def ending(match: Match, area: LayoutArea, buttons: bool, next_temper: str = "") -> Panel:
+def ending(view_state: ViewState, area: LayoutArea, buttons: bool, next_temper: str = "") -> Panel:
+    match, words = view_state.match, view_state.words
     assert match.outcome
     won, judged = match.outcome.winner == AEOLUS, match.outcome.ending == "verdict"
     result = heading("Victory", BANNER, GOLD) if won else heading("Defeat", BANNER, DANGER)
-    body: list[Widget] = _verdict(match, result, area) if judged else _fall(match, result, won)
+    body = _verdict(view_state, result, area) if judged else _fall(match, result, won)
     if next_temper:
         body.append(Text(f"In your next match he starts {next_temper.upper()}.", SMALL, FOAM))
     if buttons and judged:
@@ -41,9 +43,8 @@ def ending(match: Match, area: LayoutArea, buttons: bool, next_temper: str = "")
                 push_button("TITLE", TITLE, 68),
             )
         )
-        body.append(
-            Text("Defy him, and the tides go on until a Great Temple falls.", CAPTION, MUTED)
-        )
+        note = f"Defy him, and the {words.waves} go on until a Great Temple falls."
+        body.append(Text(note, CAPTION, MUTED))
     elif buttons:
         body.append(
             row(push_button("PLAY AGAIN", AGAIN, 200, GILT), push_button("TITLE", TITLE, 94))
@@ -62,19 +63,20 @@ def _fall(match: Match, result: Text, won: bool) -> list[Widget]:
     return [result, Text(story, LARGE), Text(facts, BODY, MUTED), Space(height=2)]
 
 
-def _verdict(match: Match, result: Text, area: LayoutArea) -> list[Widget]:
+def _verdict(view_state: ViewState, result: Text, area: LayoutArea) -> list[Widget]:
+    match, words = view_state.match, view_state.words
     assert match.outcome
     ours, his = (score(match, side) for side in match.sides)
     lean = min(max((ours - his) / (ours + his) * 3, -0.42), 0.42)
     tilt = round(max(lean, 0.1) if match.outcome.winner == AEOLUS else min(lean, -0.1), 2)
-    ruling = f"Zeus rules for {'you' if match.outcome.winner == AEOLUS else 'Poseidon'}"
-    words = Box((result, Text(ruling + ", who takes a tie" * (ours == his), BODY)), align=CENTRE)
-    lines = [_line("", "You", "Poseidon", GOLD, FOAM)]
+    ruling = f"Zeus rules for {'you' if match.outcome.winner == AEOLUS else words.enemy}"
+    caption = Box((result, Text(ruling + ", who takes a tie" * (ours == his), BODY)), align=CENTRE)
+    lines = [_line("", "You", words.enemy, GOLD, FOAM)]
     for our, their in zip(*(terms(match, side) for side in match.sides), strict=True):
-        lines.append(_line(our.name, _figure(our), _figure(their)))
+        lines.append(_line(words.translate(our.name), _figure(our), _figure(their)))
     lines.append(_line("Total", f"{ours:.1f}", f"{his:.1f}", GOLD, FOAM))
     return [
-        row(Icon(sigils.scales(tilt), 60 if area.height < 500 else 84, GOLD), words, gap=12),
+        row(Icon(sigils.scales(tilt), 60 if area.height < 500 else 84, GOLD), caption, gap=12),
         Box(tuple(lines), gap=2 * (area.height > 400)),
     ]
 

@@ -7,9 +7,9 @@ from tidegrid.games.aeolus.control.planner import Planner
 from tidegrid.games.aeolus.hud import sigils
 from tidegrid.games.aeolus.hud.parts import DIMMED, FOCUSED, amount, balances
 from tidegrid.games.aeolus.sim.commands import Lay
-from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS
-from tidegrid.games.aeolus.view import words
+from tidegrid.games.aeolus.view.state import ViewState
+from tidegrid.games.aeolus.view.words import about_tile
 from tidegrid.render.color import Rgba
 from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.parts import icon_button, row
@@ -52,10 +52,10 @@ def _heading(text: str) -> Text:
 
 class Menu:
     def __init__(
-        self, match: Match, planner: Planner, area: LayoutArea, keys: bool, pulse: Skin
+        self, view_state: ViewState, planner: Planner, area: LayoutArea, keys: bool, pulse: Skin
     ) -> None:
-        self._pulse = pulse
-        self._match, self._planner, self._area, self._keys = match, planner, area, keys
+        self._match, self._words = view_state.match, view_state.words
+        self._planner, self._area, self._keys, self._pulse = planner, area, keys, pulse
         self._width = min(area.width, WIDEST) - 2 * INSET - 1
 
     def panel(self) -> Panel:
@@ -87,7 +87,9 @@ class Menu:
             planner.complaint or "Tap the piece to discard." * planner.discarding or planner.advice
         )
         title = Text(
-            note or words.about_tile(match, planner.spot), SMALL, WARNING if note else TEXT_COLOR
+            note or about_tile(match, self._words, planner.spot),
+            SMALL,
+            WARNING if note else TEXT_COLOR,
         )
         wide = self._width - 112 - 32
         return row(
@@ -124,8 +126,12 @@ class Menu:
     def _tag(self, offer: Offer) -> Widget:
         return _price(offer, ON_GILT if offer.action == self._planner.cue else None)
 
+    def _icon(self, offer: Offer, size: float) -> Icon:
+        name = self._words.icons.get(offer.action, offer.action)
+        return Icon(sigils.SIGILS.get(name, sigils.CROSS), size, self._color(offer, GOLD))
+
     def _cell(self, offer: Offer, width: float, height: float = 52) -> Button:
-        icon = Icon(sigils.SIGILS.get(offer.action, sigils.CROSS), 19, self._color(offer, GOLD))
+        icon = self._icon(offer, 19)
         parts = icon, Text(offer.label, CAPTION, self._color(offer, TEXT_COLOR)), self._tag(offer)
         return self._button(offer, parts, (width, height))
 
@@ -135,7 +141,7 @@ class Menu:
             Text(offer.label, BODY, self._color(offer, TEXT_COLOR), "Semibold"),
             Text(offer.use, CAPTION, self._color(offer, MUTED)),
         )
-        icon = Icon(sigils.SIGILS[offer.action], 24, self._color(offer, GOLD))
+        icon = self._icon(offer, 24)
         parts = (
             icon,
             Box(texts, min_size=(wide, 0), max_width=wide),

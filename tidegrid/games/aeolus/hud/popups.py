@@ -11,8 +11,8 @@ from tidegrid.games.aeolus.sim.commands import Lay, shortfall
 from tidegrid.games.aeolus.sim.map import wind
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.rules import AEOLUS
-from tidegrid.games.aeolus.view import words
 from tidegrid.games.aeolus.view.state import ViewState
+from tidegrid.games.aeolus.view.words import about_vessel
 from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.parts import icon_button, push_button, row
 from tidegrid.ui.style import (
@@ -39,7 +39,7 @@ def ghost_bar(
 ) -> Panel:
     """It keeps still as the ghost turns, so that TURN can be pressed again and again."""
     match, command = view_state.match, ghost.command
-    (name, use), (supply, favor) = ghost.words(), command.price(match)
+    (name, use), (supply, favor) = ghost.describe(), command.price(match)
     title, confirm = row(Text(name, BODY, TEXT_COLOR, "Semibold")), "CONFIRM"
     if isinstance(command, Lay):
         label = wind.label(match.rules, multiplier := round(ghost.wind(), 2))
@@ -87,7 +87,7 @@ def ghost_bar(
 
 def vessel_card(view_state: ViewState, number: int, area: LayoutArea) -> Panel:
     role, vessel, _, _, pose, _ = view_state.fleet[number]
-    name, state = words.about_vessel(view_state.match, role, vessel)
+    name, state = about_vessel(view_state.match, view_state.words, role, vessel)
     box = Box(
         (Text(name, BODY, TEXT_COLOR, "Semibold"), Text(state, SMALL, MUTED)),
         padding=PADDING,
@@ -113,5 +113,5 @@ def popups(
             )
         ]
     if planner.spot != NONE:
-        return [Menu(view_state.match, planner, area, keys, pulse).panel()]
+        return [Menu(view_state, planner, area, keys, pulse).panel()]
     return [vessel_card(view_state, planner.vessel, area)] if planner.vessel != NONE else []

@@ -78,6 +78,7 @@ SIGILS = {
     "refit": Glyph(
         (_oval(-0.1j, 0.85, 0.42), (0.6 - 0.1j, 1 - 0.5j, 1 + 0.3j), _box(-0.3, 0.42, 0.25, 0.68))
     ),
+    "boat": Glyph((mirrored(0.95 + 0.35j, 0.6 + 0.8j), mirrored(0.5 - 0.8j, 0.6 + 0.18j))),
     "tailwind": Glyph(
         tuple(stroke(x + y * 1j, x + 0.6, 0.24) for x in (-0.75, 0.05) for y in (-0.7, 0.7))
     ),
@@ -133,4 +134,3 @@ def _hand(margin: float) -> Glyph:
 
 
 HAND, HAND_EDGE = _hand(0), _hand(0.07)
-BOAT = Glyph((mirrored(0.95 + 0.35j, 0.6 + 0.8j), mirrored(0.5 - 0.8j, 0.6 + 0.18j)))

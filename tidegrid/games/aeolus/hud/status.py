@@ -14,6 +14,7 @@ from tidegrid.games.aeolus.sim.systems.verdict import seconds_left, temple_healt
 from tidegrid.games.aeolus.sim.systems.waves import wave_numbered
 from tidegrid.games.aeolus.view.palette import FOAM
 from tidegrid.games.aeolus.view.state import ViewState
+from tidegrid.games.aeolus.view.words import Vocabulary
 from tidegrid.render.color import Rgba
 from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.parts import heading, minutes, plate, reading, row, tag, tray
@@ -79,7 +80,7 @@ def _tide(match: Match) -> tuple[str, Rgba]:
     ) else TEXT_COLOR
 
 
-def _wave_chip(match: Match, area: LayoutArea) -> Panel:
+def _wave_chip(match: Match, enemy: str, area: LayoutArea) -> Panel:
     (text, color), narrow = _tide(match), area.width < NARROW
     left = seconds_left(match) + 0.8
     zeus = (
@@ -89,7 +90,8 @@ def _wave_chip(match: Match, area: LayoutArea) -> Panel:
         if narrow
         else f"Zeus rules in {minutes(left)}"
     )
-    mood = f"{'' if narrow else 'Poseidon is '}{match.tide.temper.name.upper()}"
+    temper = match.tide.temper.name.upper()
+    mood = temper if narrow else f"{enemy} is {temper}"
     small = CAPTION if narrow else SMALL
     lines = (
         Text(text, LARGE if narrow else FIGURE, color),
@@ -115,21 +117,18 @@ def _ticker(view_state: ViewState) -> Iterator[Panel]:
         yield Panel("ticker", (START, START), Box(tuple(lines), gap=3), max_width=290)
 
 
-def _omen(match: Match, area: LayoutArea) -> Iterator[Panel]:
+def _omen(match: Match, words: Vocabulary, area: LayoutArea) -> Iterator[Panel]:
     if match.tide.next_at - match.now <= steps(match.rules.warning_seconds):
-        line = wave_numbered(match, match.tide.launched + 1).line
-        words = (
-            heading("Poseidon", CAPTION, MUTED),
-            Text(f"“{line}”", FIGURE, FOAM),
-        )
-        box = Box(words, align=CENTRE, padding=PADDING, skin=PANEL)
+        line = words.translate(wave_numbered(match, match.tide.launched + 1).line)
+        texts = heading(words.enemy, CAPTION, MUTED), Text(f"“{line}”", FIGURE, FOAM)
+        box = Box(texts, align=CENTRE, padding=PADDING, skin=PANEL)
         yield Panel("omen", (CENTRE, START), box if area.height > 400 else tag(f"“{line}”", FOAM))
 
 
 def status(view_state: ViewState, area: LayoutArea) -> list[Panel]:
-    match = view_state.match
-    always = _purse(match, area), _wave_chip(match, area)
-    return [*always, *_omen(match, area), *_ticker(view_state), *_gains(view_state, area)]
+    match, words = view_state.match, view_state.words
+    always = _purse(match, area), _wave_chip(match, words.enemy, area)
+    return [*always, *_omen(match, words, area), *_ticker(view_state), *_gains(view_state, area)]
 
 
 def pace(pace: Pace, area: LayoutArea, key: str) -> Iterator[Panel]:

@@ -22,6 +22,7 @@ from tidegrid.games.aeolus.view.knowledge import Knowledge, Standing
 from tidegrid.games.aeolus.view.palette import COLORS, LAND, TILE, Guise, Guises
 from tidegrid.games.aeolus.view.sounds import cue_for
 from tidegrid.games.aeolus.view.ticker import Ticker
+from tidegrid.games.aeolus.view.words import AIR, SEA
 from tidegrid.render.orbit import Lens, Orbit
 from tidegrid.ui.style import GOLD
 
@@ -47,10 +48,11 @@ class ViewState:
     def __init__(self, match: Match, guise: Guise = "air", fogless: bool = False) -> None:
         """`guise` is the player's."""
         self.guises: Guises = (guise, "sea" if guise == "air" else "air")
+        self.words = AIR if guise == "air" else SEA
         self.match, self._fogless, tilemap = match, fogless, match.tilemap
         self.orbit = Orbit(tilemap.frame.corner * TILE, (NEAREST, FURTHEST), LENS)
         self.go_home()
-        self.effects, self.ticker, self.plan = Effects(self.guises), Ticker(), Plan()
+        self.effects, self.ticker, self.plan = Effects(self.guises), Ticker(self.words), Plan()
         self.reduced_motion = False
         self.blown, self.gloom, self.swell = 0j, float(in_wrath(match)), 1.0
         self.gains: list[tuple[Event, float]] = []
@@ -107,7 +109,7 @@ class ViewState:
         events, self._noticed = events[self._noticed :], len(events)
         match, was_seen = self.match, self.knowledge.seen
         self._learn()
-        self.ticker.count_the_fleet(match, self.now)
+        self.ticker.report_stranded(match, self.now)
         for event in events:
             ends = (event.at, event.to) if event.happening == "shot" else (event.at,)
             tiles = [match.tilemap.frame.tile_at(end) for end in ends]
@@ -117,7 +119,7 @@ class ViewState:
 
     def _show(self, event: Event) -> None:
         self.effects.spawn(event)
-        self.ticker.tell(self.match, event, self.now)
+        self.ticker.report_event(self.match, event, self.now)
         if event.happening in ("delivery", "bounty", "spoils") and event.role == AEOLUS:
             self.gains.append((event, self.now))
         elif event.happening == "warning":
@@ -139,7 +141,7 @@ class ViewState:
             roads = match.sides[AEOLUS].roads
             saved = [tile for tile in self._fraying if tile in roads and not roads[tile].unbinds_at]
             self.relit = dict.fromkeys(saved, self.now) or self.relit
-            self.ticker.look_out(match, self.now)
+            self.ticker.report_new_guns(match, self.now)
             self._fraying = [tile for tile, segment in roads.items() if segment.unbinds_at]
 
     def _smoulder(self) -> None:

@@ -1,4 +1,11 @@
-"""What things are called."""
+"""Each side's vocabulary, and the HUD's descriptions of tiles and vessels.
+
+A text that differs between the sides is an f-string on a `Vocabulary` or, in a table, a template
+for `Vocabulary.fill`.
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from tidegrid.games.aeolus.sim.map.tilemap import NONE, WATER
 from tidegrid.games.aeolus.sim.match import Match
@@ -12,12 +19,85 @@ NAMES: dict[str, str] = {
     **{"hauler": "hauler", "priest": "priest", "skiff": "skiff", "trireme": "trireme"},
     "barge": "siege barge",
 }
+
+
+class Vocabulary(NamedTuple):
+    """The names and icons that a player of one side sees. The defaults are the air side's."""
+
+    enemy: str = "Poseidon"
+    road: str = "road"
+    full_road: str = "air road"
+    his_road: str = "lane"
+    his_full_road: str = "sea lane"
+    refit: str = "Hydrogen refit"
+    refit_gives: str = "hydrogen"
+    wall: str = "Wind Wall"
+    tailwind: str = "Tailwind"
+    surge: str = "Tidal Surge"
+    waves: str = "tides"
+    names: Mapping[str, str] = NAMES  # by kind of structure or vessel
+    icons: Mapping[str, str] = {}  # by action, where the icon is not the one of that name
+    sentences: Mapping[str, str] = {}  # replacements for the rules' texts, which are the air side's
+
+    @property
+    def hauler(self) -> str:
+        return self.names["hauler"]
+
+    def fill(self, template: str) -> str:
+        """Formats a template with these fields, and with `hauler`, `Hauler` and `Road`."""
+        capitalised = {"Hauler": self.hauler.title(), "Road": self.road.title()}
+        return template.format(**self._asdict(), **capitalised, hauler=self.hauler)
+
+    def translate(self, sentence: str) -> str:
+        """This side's version of a text from the rules: a refusal, a wave's line, a score term."""
+        return self.sentences.get(sentence, sentence)
+
+
+AIR = Vocabulary()
+SEA = Vocabulary(
+    enemy="Aeolus",
+    road="lane",
+    full_road="sea lane",
+    his_road="road",
+    his_full_road="air road",
+    refit="Second bank of oars",
+    refit_gives="more oars",
+    wall="Sea Wall",
+    tailwind="Current",
+    surge="Gale",
+    waves="storms",
+    names=dict(NAMES, hauler="trireme", skiff="kite", trireme="war airship", barge="siege balloon"),
+    icons={"hauler": "boat", "refit": "boat"},
+    sentences={
+        "Who ropes my sky?": "Who stirs my winds?",
+        "Oars out.": "Cast off.",
+        "Rise, waters.": "Blow, winds.",
+        "Drown.": "Be scattered.",
+        "Road": "Lane",
+        "That road is still binding.": "That lane is still binding.",
+        "There is no road of yours to unbind there.": "There is no lane of yours to unbind there.",
+        "Your priest has no road to that island.": "Your priest has no lane to that island.",
+        "At sea, a tower needs your supported road, or a socket at one of its ends.": (
+            "At sea, a tower needs your supported lane, or a socket at one of its ends."
+        ),
+        "No supported road of yours touches that island.": (
+            "No supported lane of yours touches that island."
+        ),
+        "The piece would overlap land, a structure or your own road.": (
+            "The piece would overlap land, a structure or your own lane."
+        ),
+        "More road depends on that tile. Unbind from the far end.": (
+            "More lane depends on that tile. Unbind from the far end."
+        ),
+    },
+)
+
 USES = {
     "vane": "Short-range gun that fires all round. Best against craft.",
     "battery": "Heavy gun with a long range and a 90° arc.",
     "pylon": "Takes 60% of the damage done to its neighbours.",
     "mast": "A cheap lookout that sees 9 tiles.",
-    "yard": "Moors 3 more haulers. Roads can start beside it.",
+    "yard": "Moors 3 more {hauler}s. {Road}s can start beside it.",
     "temple": "Your priest claims the island: Favor, and a coast to build from.",
     "tailwind": "All your ships go 50% faster for 10 s.",
     "wall": "Stops 75% of the damage round this spot, for 12 s.",
@@ -29,89 +109,83 @@ TASKS = {
     "homebound": "On its way home",
     "unloading": "Unloading",
     "waiting": "Waiting for the headwind to shift",
-    "cut off": "Cut off: no road leads home",
-    "adrift": "Adrift! It needs a road in its path",
+    "cut off": "Cut off: no {road} leads home",
+    "adrift": "Adrift! It needs a {road} in its path",
 }
 PRIEST_TASKS = {
     **TASKS,
-    "idle": "Waiting. Tap an island that your road touches",
+    "idle": "Waiting. Tap an island that your {road} touches",
     "outbound": "On his way",
     "waiting": "Waiting for 20 Supply, or for his rival to leave",
     "consecrating": "Raising a Temple",
 }
 
 
-def about_vessel(match: Match, role: int, vessel: Vessel) -> tuple[str, str]:
-    hull = (
-        f"{max(vessel.health, 1):.0f}/{match.rules.specs[vessel.kind].health * vessel.strength:.0f}"
-    )
+def _with_health(name: str, health: float, full: float) -> str:
+    return f"{name} {max(health, 1):.0f}/{full:.0f}"
+
+
+def about_vessel(match: Match, words: Vocabulary, role: int, vessel: Vessel) -> tuple[str, str]:
+    """A vessel's name with its health, and what it is doing."""
+    full = match.rules.specs[vessel.kind].health * vessel.strength
+    name = _with_health(words.names[vessel.kind], vessel.health, full)
     if role == POSEIDON:
-        return (
-            f"His {NAMES[vessel.kind]} {hull}",
-            "Adrift" if vessel.task == "adrift" else "It keeps to his lanes",
-        )
-    task = (PRIEST_TASKS if vessel.kind == "priest" else TASKS).get(vessel.task, "")
-    cargo = f" with {vessel.cargo:.0f} ore" * bool(vessel.cargo)
-    return f"Your {vessel.kind} {hull}", task + cargo + ", tacking into the wind" * vessel.tacking
+        task = "Adrift" if vessel.task == "adrift" else f"It keeps to his {words.his_road}s"
+        return f"His {name}", task
+    task = words.fill((PRIEST_TASKS if vessel.kind == "priest" else TASKS).get(vessel.task, ""))
+    if vessel.cargo:
+        task += f" with {vessel.cargo:.0f} ore"
+    if vessel.tacking:
+        task += ", tacking into the wind"
+    return f"Your {name}", task
 
 
-def about_tile(match: Match, tile: int) -> str:
-    """No more than the player knows."""
+def about_tile(match: Match, words: Vocabulary, tile: int) -> str:
+    """What is on a tile, as far as the player knows."""
     tilemap, (us, foe), specs = match.tilemap, match.sides, match.rules.specs
     network, in_sight = match.networks[AEOLUS], match.sights[AEOLUS][tile]
     if own := us.structures.get(tile):
-        state = (
-            " • building"
-            if own.finished_at > match.now
-            else " • cut off" * (not network.supports(own))
-        )
-        return f"{NAMES[own.kind]} {max(own.health, 1):.0f}/{specs[own.kind].health:.0f}{state}"
+        name = _with_health(words.names[own.kind], own.health, specs[own.kind].health)
+        if own.finished_at > match.now:
+            return f"{name} • building"
+        return name if network.supports(own) else f"{name} • cut off"
     if last := us.seen_structures.get(tile):
         health = foe.structures[tile].health if in_sight else last.health
-        return (
-            f"His {NAMES[last.kind]} {max(health, 1):.0f}/{specs[last.kind].health:.0f}"
-            + " • last seen" * (not in_sight)
-        )
-    roads = [*_our_road(match, tile), *_his_lane(match, tile)]
-    if roads:
-        return " • ".join(roads)
-    if (island := tilemap.ground[tile]) != WATER and explored(tilemap, us)[
-        tilemap.tiles[island]
-    ].any():
+        name = _with_health(words.names[last.kind], health, specs[last.kind].health)
+        return f"His {name}" if in_sight else f"His {name} • last seen"
+    if roads := " • ".join(_about_roads(match, words, tile)):
+        return roads
+    known, island = explored(tilemap, us), tilemap.ground[tile]
+    if island != WATER and known[tilemap.tiles[island]].any():
         return _about_island(match, island)
     if tile in network.sockets:
-        return "Socket: a road can start here"
-    return "Open water" if explored(tilemap, us)[tile] else "Unexplored"
+        return f"Socket: a {words.road} can start here"
+    return "Open water" if known[tile] else "Unexplored"
 
 
-def _our_road(match: Match, tile: int) -> list[str]:
-    network = match.networks[AEOLUS]
-    if tile not in match.sides[AEOLUS].roads:
-        return []
-    if tile not in network.supported:
-        return ["Your air road, cut off and fraying"]
-    return ["Loose end of your air road" if network.is_raw(tile) else "Your air road"]
-
-
-def _his_lane(match: Match, tile: int) -> list[str]:
+def _about_roads(match: Match, words: Vocabulary, tile: int) -> Iterator[str]:
+    (us, foe), network = match.sides, match.networks[AEOLUS]
+    if tile in network.supported:
+        yield ("Loose end of your " if network.is_raw(tile) else "Your ") + words.full_road
+    elif tile in us.roads:
+        yield f"Your {words.full_road}, cut off and fraying"
     if not match.sights[AEOLUS][tile]:
-        return ["His sea lane, as last seen"] * (tile in match.sides[AEOLUS].seen_roads)
-    if tile in match.networks[POSEIDON].supported:
-        return ["His sea lane, connected to his temples"]
-    return ["His sea lane, cut off from his temples"] * (tile in match.sides[POSEIDON].roads)
+        if tile in us.seen_roads:
+            yield f"His {words.his_full_road}, as last seen"
+    elif tile in match.networks[POSEIDON].supported:
+        yield f"His {words.his_full_road}, connected to his temples"
+    elif tile in foe.roads:
+        yield f"His {words.his_full_road}, cut off from his temples"
 
 
 def _about_island(match: Match, island: int) -> str:
     facts, network, us = match.tilemap.islands[island], match.networks[AEOLUS], match.sides[AEOLUS]
     if island in (AEOLUS, POSEIDON):
         return "His home island" if island else "Your home island"
-    owner = (
-        "Your island"
-        if island in network.claimed
-        else "His island"
-        if facts.centre in us.seen_structures
-        else "Island"
-    )
+    if island in network.claimed:
+        owner = "Your island"
+    else:
+        owner = "His island" if facts.centre in us.seen_structures else "Island"
     if facts.quarry == NONE:
         return f"{owner} with no ore"
     if island not in network.touched:
