@@ -34,17 +34,9 @@ class MapChecker:
         self._land, self._islands = land, terrain.islands
         self._ways = (1, stride, -1, -stride)
         self._corner = complex(width - 1, height - 1) / 2
-        beyond = np.pad(
-            np.zeros((height, width), bool),
-            ((margin,) * 2, (0, margin)),
-            "constant",
-            constant_values=True,
-        )
-        if (
-            not np.array_equal(land == v1.BEYOND, beyond.ravel())
-            or land.min() < v1.BEYOND
-            or land.max() >= len(terrain.islands)
-        ):
+        inside = np.pad(np.ones((height, width), bool), ((margin, margin), (0, margin)))
+        fits = np.array_equal(land != v1.BEYOND, inside.ravel())
+        if not fits or land.min() < v1.BEYOND or land.max() >= len(terrain.islands):
             raise ValueError("its land does not fit its map")
         if abs(wind).min() < 0.01 or abs(wind).max() > 1.01:
             raise ValueError("its wind is out of range")
@@ -71,10 +63,9 @@ class MapChecker:
         self._check_ore(frame.ore)
         self._check_knowledge(frame.player)
         for role, side in enumerate((frame.aeolus, frame.poseidon)):
-            self._check_side(role, side, side.vessels.values(), over=frame.outcome is not None)
-            self._check_tiles(
-                [v.next_tile for v in side.vessels.values() if v.next_tile is not None]
-            )
+            vessels = side.vessels.values()
+            self._check_side(role, side, vessels, over=frame.outcome is not None)
+            self._check_tiles([v.next_tile for v in vessels if v.next_tile is not None])
 
     def _check_ore(self, ore: list[float]) -> None:
         if len(ore) != len(self._islands) or any(

@@ -1,6 +1,8 @@
-"""Converts what saves and recordings both hold to and from its stored form.
+"""Converters for the records that both saves and recordings hold.
 
-Every field is named on both sides, so that the type checker finds a live one that has changed.
+Where a live record and its stored form have the same fields, one `copy_` function converts either
+way. It names every field, and the type checker checks it against both types, so a live field that
+changes is an error here. Split the function in two then: the stored form never changes.
 """
 
 from collections.abc import Callable, Mapping
@@ -15,10 +17,18 @@ from tidegrid.games.aeolus.sim.state import Casting, Event, Outcome, Segment, Si
 Key = TypeVar("Key")
 Old = TypeVar("Old")
 New = TypeVar("New")
+AnySegment = TypeVar("AnySegment", Segment, v1.Segment)
+AnyStructure = TypeVar("AnyStructure", Structure, v1.Structure)
+AnySighting = TypeVar("AnySighting", Sighting, v1.Sighting)
+AnyCasting = TypeVar("AnyCasting", Casting, v1.Casting)
+AnyOutcome = TypeVar("AnyOutcome", Outcome, v1.Outcome)
+AnyEvent = TypeVar("AnyEvent", Event, v1.Event)
 
 
-def mapped(convert: Callable[[Old], New], values: Mapping[Key, Old]) -> dict[Key, New]:
-    return {key: convert(value) for key, value in values.items()}
+def mapped(
+    copy: Callable[[Old, type[New]], New], values: Mapping[Key, Old], into: type[New]
+) -> dict[Key, New]:
+    return {key: copy(value, into) for key, value in values.items()}
 
 
 def store_map(tilemap: TileMap) -> tuple[v2.Terrain, dict[str, NDArray[Any]]]:
@@ -35,97 +45,47 @@ def load_map(stored: v2.Map) -> TileMap:
     return TileMap(terrain.seed, frame, stored.land, islands, stored.wind)
 
 
-def store_segment(live: Segment) -> v1.Segment:
-    return v1.Segment(
-        links=live.links,
-        health=live.health,
-        piece=live.piece,
-        bound_at=live.bound_at,
-        whole_at=live.whole_at,
-        unbinds_at=live.unbinds_at,
+def copy_segment(old: Segment | v1.Segment, into: type[AnySegment]) -> AnySegment:
+    return into(
+        links=old.links,
+        health=old.health,
+        piece=old.piece,
+        bound_at=old.bound_at,
+        whole_at=old.whole_at,
+        unbinds_at=old.unbinds_at,
     )
 
 
-def load_segment(stored: v1.Segment) -> Segment:
-    return Segment(
-        links=stored.links,
-        health=stored.health,
-        piece=stored.piece,
-        bound_at=stored.bound_at,
-        whole_at=stored.whole_at,
-        unbinds_at=stored.unbinds_at,
+def copy_structure(old: Structure | v1.Structure, into: type[AnyStructure]) -> AnyStructure:
+    return into(
+        kind=old.kind,
+        tile=old.tile,
+        health=old.health,
+        finished_at=old.finished_at,
+        facing=old.facing,
+        ready_at=old.ready_at,
+        revealed_until=old.revealed_until,
     )
 
 
-def store_structure(live: Structure) -> v1.Structure:
-    return v1.Structure(
-        kind=live.kind,
-        tile=live.tile,
-        health=live.health,
-        finished_at=live.finished_at,
-        facing=live.facing,
-        ready_at=live.ready_at,
-        revealed_until=live.revealed_until,
-    )
+def copy_sighting(old: Sighting | v1.Sighting, into: type[AnySighting]) -> AnySighting:
+    return into(kind=old.kind, facing=old.facing, health=old.health, finished=old.finished)
 
 
-def load_structure(stored: v1.Structure) -> Structure:
-    return Structure(
-        kind=stored.kind,
-        tile=stored.tile,
-        health=stored.health,
-        finished_at=stored.finished_at,
-        facing=stored.facing,
-        ready_at=stored.ready_at,
-        revealed_until=stored.revealed_until,
-    )
+def copy_casting(old: Casting | v1.Casting, into: type[AnyCasting]) -> AnyCasting:
+    return into(at=old.at, until=old.until, ready_at=old.ready_at)
 
 
-def store_sighting(live: Sighting) -> v1.Sighting:
-    return v1.Sighting(
-        kind=live.kind, facing=live.facing, health=live.health, finished=live.finished
-    )
+def copy_outcome(old: Outcome | v1.Outcome, into: type[AnyOutcome]) -> AnyOutcome:
+    return into(winner=old.winner, ending=old.ending)
 
 
-def load_sighting(stored: v1.Sighting) -> Sighting:
-    return Sighting(
-        kind=stored.kind, facing=stored.facing, health=stored.health, finished=stored.finished
-    )
-
-
-def store_casting(live: Casting) -> v1.Casting:
-    return v1.Casting(at=live.at, until=live.until, ready_at=live.ready_at)
-
-
-def load_casting(stored: v1.Casting) -> Casting:
-    return Casting(at=stored.at, until=stored.until, ready_at=stored.ready_at)
-
-
-def store_outcome(live: Outcome) -> v1.Outcome:
-    return v1.Outcome(winner=live.winner, ending=live.ending)
-
-
-def load_outcome(stored: v1.Outcome) -> Outcome:
-    return Outcome(winner=stored.winner, ending=stored.ending)
-
-
-def store_event(live: Event) -> v1.Event:
-    return v1.Event(
-        happening=live.happening,
-        role=live.role,
-        at=live.at,
-        what=live.what,
-        amount=live.amount,
-        to=live.to,
-    )
-
-
-def load_event(stored: v1.Event) -> Event:
-    return Event(
-        happening=stored.happening,
-        role=stored.role,
-        at=stored.at,
-        what=stored.what,
-        amount=stored.amount,
-        to=stored.to,
+def copy_event(old: Event | v1.Event, into: type[AnyEvent]) -> AnyEvent:
+    return into(
+        happening=old.happening,
+        role=old.role,
+        at=old.at,
+        what=old.what,
+        amount=old.amount,
+        to=old.to,
     )

@@ -8,6 +8,7 @@ from tidegrid.games.aeolus.files.chapters import ChapterWriter
 from tidegrid.games.aeolus.files.checks import checked_recording
 from tidegrid.games.aeolus.files.parts import mapped
 from tidegrid.games.aeolus.files.state import store_state
+from tidegrid.games.aeolus.sim import state
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, RULES
 from tidegrid.games.aeolus.sim.state import Event, Side, Temper, Tide, Vessel
@@ -62,16 +63,16 @@ class Recording:
         match = self.match
         match.now, match.ore, match.defied = frame.now, frame.ore, frame.defied
         match.sides, match.tide = _load_sides(frame), _load_tide(frame.tide)
-        match.outcome = parts.load_outcome(frame.outcome) if frame.outcome else None
+        match.outcome = parts.copy_outcome(frame.outcome, state.Outcome) if frame.outcome else None
         match.rebuild()
-        return [parts.load_event(event) for event in frame.events]
+        return [parts.copy_event(event, Event) for event in frame.events]
 
 
 def _load_sides(frame: v2.ShownFrame) -> tuple[Side, Side]:
     us, player = _load_side(frame, AEOLUS, frame.aeolus), frame.player
     us.deliveries, us.seen_roads = player.deliveries, player.seen_roads
     us.explored = player.explored
-    us.seen_structures = mapped(parts.load_sighting, player.seen_structures)
+    us.seen_structures = mapped(parts.copy_sighting, player.seen_structures, state.Sighting)
     return us, _load_side(frame, POSEIDON, frame.poseidon)
 
 
@@ -84,11 +85,11 @@ def _load_side(frame: v2.ShownFrame, role: int, shown: v2.ShownSide) -> Side:
         draws=0,
         stock=[0.0] * len(frame.ore),
         explored=bytes(len(frame.player.explored)),
-        roads=mapped(parts.load_segment, shown.roads),
-        structures=mapped(parts.load_structure, shown.structures),
+        roads=mapped(parts.copy_segment, shown.roads, state.Segment),
+        structures=mapped(parts.copy_structure, shown.structures, state.Structure),
         vessels=[_load_vessel(number, vessel) for number, vessel in shown.vessels.items()],
         hydrogen=shown.hydrogen,
-        powers=mapped(parts.load_casting, shown.powers),
+        powers=mapped(parts.copy_casting, shown.powers, state.Casting),
     )
 
 

@@ -46,10 +46,8 @@ def checked_recording(recording: v1.Recording) -> v1.Recording:
     if not len(samples) or recording.samples.steps[-1] > v1.MAX_STEPS:
         raise ValueError("samples are missing")
     _check_numbers([*_named_in(facts.log), max(int(samples["target"].max()), 0)], len(facts.sheets))
-    if (
-        max(samples["state"].max(), samples["worst_edge"].max(), recording.fate.max()) > 2
-        or abs(samples["anchor"]).max() > FAR * facts.field.radius
-    ):
+    highest = max(samples["state"].max(), samples["worst_edge"].max(), recording.fate.max())
+    if highest > 2 or abs(samples["anchor"]).max() > FAR * facts.field.radius:
         raise ValueError("a value is out of range")
     return recording
 

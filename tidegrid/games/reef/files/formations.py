@@ -1,8 +1,13 @@
 """Converts a formation to and from its stored form."""
 
+from typing import TypeVar
+
 from tidegrid.games.reef.files import v1
 from tidegrid.games.reef.files.parts import EDGES, STATES, load_sheet, store_sheet
 from tidegrid.games.reef.sim.battle import Blows, Formation, Leg, Record
+
+AnyRecord = TypeVar("AnyRecord", Record, v1.Record)
+AnyLeg = TypeVar("AnyLeg", Leg, v1.Leg)
 
 
 def store_formation(live: Formation) -> v1.Formation:
@@ -18,16 +23,8 @@ def store_formation(live: Formation) -> v1.Formation:
         half_width=live.half_width,
         half_depth=live.half_depth,
         state=STATES.index(live.state),
-        record=v1.Record(
-            kills=live.record.kills,
-            flank_attacks=live.record.flank_attacks,
-            rear_attacks=live.record.rear_attacks,
-            routed=live.record.routed,
-        ),
-        legs=[
-            v1.Leg(target=leg.target, to=leg.to, facing=leg.facing, pace=leg.pace)
-            for leg in live.legs
-        ],
+        record=_copy_record(live.record, v1.Record),
+        legs=[_copy_leg(leg, v1.Leg) for leg in live.legs],
         route=live.route,
         velocity=live.velocity,
         crowded=live.crowded,
@@ -68,16 +65,8 @@ def load_formation(stored: v1.Formation) -> Formation:
         half_width=stored.half_width,
         half_depth=stored.half_depth,
         state=STATES[stored.state],
-        record=Record(
-            kills=stored.record.kills,
-            flank_attacks=stored.record.flank_attacks,
-            rear_attacks=stored.record.rear_attacks,
-            routed=stored.record.routed,
-        ),
-        legs=[
-            Leg(target=leg.target, to=leg.to, facing=leg.facing, pace=leg.pace)
-            for leg in stored.legs
-        ],
+        record=_copy_record(stored.record, Record),
+        legs=[_copy_leg(leg, Leg) for leg in stored.legs],
         route=stored.route,
         velocity=stored.velocity,
         crowded=stored.crowded,
@@ -103,6 +92,15 @@ def load_formation(stored: v1.Formation) -> Formation:
         safe=stored.safe,
         rallied=stored.rallied,
     )
+
+
+def _copy_record(old: Record | v1.Record, into: type[AnyRecord]) -> AnyRecord:
+    flank, rear = old.flank_attacks, old.rear_attacks
+    return into(kills=old.kills, flank_attacks=flank, rear_attacks=rear, routed=old.routed)
+
+
+def _copy_leg(old: Leg | v1.Leg, into: type[AnyLeg]) -> AnyLeg:
+    return into(target=old.target, to=old.to, facing=old.facing, pace=old.pace)
 
 
 def _store_blows(live: Blows) -> v1.Blows:

@@ -1,13 +1,20 @@
-"""Converts what saves and recordings both hold to and from its stored form.
+"""Converters for the records that both saves and recordings hold.
 
-Every field is named on both sides, so that the type checker finds a live one that has changed.
+Where a live record and its stored form have the same fields, one `copy_` function converts either
+way. It names every field, and the type checker checks it against both types, so a live field that
+changes is an error here. Split the function in two then: the stored form never changes.
 """
+
+from typing import TypeVar
 
 from tidegrid.games.reef.files import v1
 from tidegrid.games.reef.sim.army.kinds import Kind, Stats
 from tidegrid.games.reef.sim.army.sheets import Sheet, Tier
 from tidegrid.games.reef.sim.battle import Edge, Event, Happening, State
 from tidegrid.games.reef.sim.field import Field
+
+AnyField = TypeVar("AnyField", Field, v1.Field)
+AnyStats = TypeVar("AnyStats", Stats, v1.Stats)
 
 LOGGED_EVENTS = 5000  # the latest
 KINDS: dict[v1.Kind, Kind] = {
@@ -36,56 +43,31 @@ HAPPENINGS = (
 )
 
 
-def store_field(field: Field) -> v1.Field:
-    return v1.Field(
-        scale=field.scale,
-        half_width=field.half_width,
-        half_length=field.half_length,
-        plain_depth=field.plain_depth,
-        channel_depth=field.channel_depth,
-        channel_width=field.channel_width,
-        shelf_depth=field.shelf_depth,
-        shelf_radius=field.shelf_radius,
-        shelf_x=field.shelf_x,
-        shelf_y=field.shelf_y,
-        deep_depth=field.deep_depth,
-    )
-
-
-def load_field(stored: v1.Field) -> Field:
-    return Field(
-        scale=stored.scale,
-        half_width=stored.half_width,
-        half_length=stored.half_length,
-        plain_depth=stored.plain_depth,
-        channel_depth=stored.channel_depth,
-        channel_width=stored.channel_width,
-        shelf_depth=stored.shelf_depth,
-        shelf_radius=stored.shelf_radius,
-        shelf_x=stored.shelf_x,
-        shelf_y=stored.shelf_y,
-        deep_depth=stored.deep_depth,
+def copy_field(old: Field | v1.Field, into: type[AnyField]) -> AnyField:
+    return into(
+        scale=old.scale,
+        half_width=old.half_width,
+        half_length=old.half_length,
+        plain_depth=old.plain_depth,
+        channel_depth=old.channel_depth,
+        channel_width=old.channel_width,
+        shelf_depth=old.shelf_depth,
+        shelf_radius=old.shelf_radius,
+        shelf_x=old.shelf_x,
+        shelf_y=old.shelf_y,
+        deep_depth=old.deep_depth,
     )
 
 
 def store_sheet(sheet: Sheet) -> v1.Sheet:
-    return v1.Sheet(
-        name=sheet.name,
-        kind=STORED_KINDS[sheet.kind],
-        tier=STORED_TIERS[sheet.tier],
-        traits=sheet.traits,
-        stats=_store_stats(sheet.stats),
-    )
+    kind, tier = STORED_KINDS[sheet.kind], STORED_TIERS[sheet.tier]
+    stats = _copy_stats(sheet.stats, v1.Stats)
+    return v1.Sheet(name=sheet.name, kind=kind, tier=tier, traits=sheet.traits, stats=stats)
 
 
 def load_sheet(stored: v1.Sheet) -> Sheet:
-    return Sheet(
-        name=stored.name,
-        kind=KINDS[stored.kind],
-        tier=TIERS[stored.tier],
-        traits=stored.traits,
-        stats=_load_stats(stored.stats),
-    )
+    kind, tier, stats = KINDS[stored.kind], TIERS[stored.tier], _copy_stats(stored.stats, Stats)
+    return Sheet(name=stored.name, kind=kind, tier=tier, traits=stored.traits, stats=stats)
 
 
 def store_log(log: list[Event]) -> list[v1.Event]:
@@ -102,39 +84,20 @@ def load_log(stored: list[v1.Event]) -> list[Event]:
     ]
 
 
-def _store_stats(stats: Stats) -> v1.Stats:
-    return v1.Stats(
-        bodies=stats.bodies,
-        files=stats.files,
-        spacing=stats.spacing,
-        health=stats.health,
-        attack=stats.attack,
-        defence=stats.defence,
-        reach=stats.reach,
-        speed=stats.speed,
-        charge=stats.charge,
-        nerve=stats.nerve,
-        turn_rate=stats.turn_rate,
-        wheel_rate=stats.wheel_rate,
-        tires=stats.tires,
-        contagion=stats.contagion,
-    )
-
-
-def _load_stats(stored: v1.Stats) -> Stats:
-    return Stats(
-        bodies=stored.bodies,
-        files=stored.files,
-        spacing=stored.spacing,
-        health=stored.health,
-        attack=stored.attack,
-        defence=stored.defence,
-        reach=stored.reach,
-        speed=stored.speed,
-        charge=stored.charge,
-        nerve=stored.nerve,
-        turn_rate=stored.turn_rate,
-        wheel_rate=stored.wheel_rate,
-        tires=stored.tires,
-        contagion=stored.contagion,
+def _copy_stats(old: Stats | v1.Stats, into: type[AnyStats]) -> AnyStats:
+    return into(
+        bodies=old.bodies,
+        files=old.files,
+        spacing=old.spacing,
+        health=old.health,
+        attack=old.attack,
+        defence=old.defence,
+        reach=old.reach,
+        speed=old.speed,
+        charge=old.charge,
+        nerve=old.nerve,
+        turn_rate=old.turn_rate,
+        wheel_rate=old.wheel_rate,
+        tires=old.tires,
+        contagion=old.contagion,
     )

@@ -9,13 +9,14 @@ from tidegrid.games.reef.files import parts, v1
 from tidegrid.games.reef.files.checks import checked_recording
 from tidegrid.games.reef.sim.battle import ALIVE, FLED, STEP_SECONDS, Battle, Event, Leg
 from tidegrid.games.reef.sim.deploy import arrange
+from tidegrid.games.reef.sim.field import Field
 from tidegrid.games.reef.sim.orders import unit
 from tidegrid.games.reef.sim.ranks import half_extents
 from tidegrid.storage.archive import Archive, Format
 from tidegrid.storage.track import MAX_RECORDING_BYTES, Track
 
 FEWEST_STEPS_APART, BODIES_A_STEP_APART = 4, 2000
-MOST_BYTES = 40 << 20  # past this, a tape drops every other sample
+MOST_BYTES = 40 << 20  # past this, the recorder drops every other sample
 STORED = Format("reef recording", 1, MAX_RECORDING_BYTES, v1.read_recording).then(checked_recording)
 
 
@@ -42,35 +43,23 @@ class Recorder:
         facts = v1.RecordingFacts(
             seed=battle.seed,
             name=battle.name,
-            field=parts.store_field(battle.field),
+            field=parts.copy_field(battle.field, v1.Field),
             sheets=[(f.side, parts.store_sheet(f.sheet)) for f in battle.formations],
             log=parts.store_log(battle.log),
         )
-        bodies = battle.bodies
-        return STORED.archive(
-            facts,
-            samples=self._samples.records,
-            fate=bodies.fate.copy(),
-            gone_at=bodies.gone_at.copy(),
-        )
+        fate, gone_at = battle.bodies.fate.copy(), battle.bodies.gone_at.copy()
+        return STORED.archive(facts, samples=self._samples.records, fate=fate, gone_at=gone_at)
 
     def _sample(self) -> None:
         battle = self._battle
         counts = battle.bodies.position.view(float) * (v1.SPAN / abs(battle.field.corner))
         places = counts.clip(-2 * v1.SPAN, 2 * v1.SPAN).astype(np.int16)
         places[::2] = places[::2] & ~1 | battle.bodies.striking
-        rows = [
-            (
-                f.anchor,
-                f.facing,
-                f.pressure,
-                f.run_up,
-                parts.STATES.index(f.state),
-                parts.EDGES.index(f.worst_edge),
-                -1 if f.target is None else f.target,
-            )
-            for f in battle.formations
-        ]
+        rows = []
+        for f in battle.formations:
+            state, edge = parts.STATES.index(f.state), parts.EDGES.index(f.worst_edge)
+            target = -1 if f.target is None else f.target
+            rows.append((f.anchor, f.facing, f.pressure, f.run_up, state, edge, target))
         self._samples.grow(1)[0] = (battle.steps, *zip(*rows, strict=True), places)
 
 
@@ -80,7 +69,7 @@ class Recording:
     def __init__(self, stored: v1.Recording) -> None:
         facts = stored.facts
         stands = [(side, parts.load_sheet(sheet), 0j, 1j) for side, sheet in facts.sheets]
-        self.battle = arrange(stands, facts.seed, facts.name, parts.load_field(facts.field))
+        self.battle = arrange(stands, facts.seed, facts.name, parts.copy_field(facts.field, Field))
         self.battle.bodies.gone_at = stored.gone_at
         self._samples, self._fate = stored.samples, stored.fate
         self._log = parts.load_log(facts.log)
@@ -99,18 +88,13 @@ class Recording:
         )
         seconds = max(int(later["step"]) - int(earlier["step"]), 1) * STEP_SECONDS
         for f, now, then in zip(battle.formations, _rows(earlier), _rows(later), strict=True):
-            f.anchor, f.velocity = (
-                now[0] + (then[0] - now[0]) * fraction,
-                (then[0] - now[0]) / seconds,
-            )
-            f.facing = unit(now[1] + (then[1] - now[1]) * fraction) or 1j
-            f.pressure, f.run_up, f.state, f.worst_edge = (
-                now[2],
-                now[3],
-                parts.STATES[now[4]],
-                parts.EDGES[now[5]],
-            )
-            f.legs = [Leg(now[6])] if now[6] >= 0 else []
+            anchor, facing, f.pressure, f.run_up, state, edge, target = now
+            next_anchor, next_facing = then[:2]
+            f.anchor = anchor + (next_anchor - anchor) * fraction
+            f.velocity = (next_anchor - anchor) / seconds
+            f.facing = unit(facing + (next_facing - facing) * fraction) or 1j
+            f.state, f.worst_edge = parts.STATES[state], parts.EDGES[edge]
+            f.legs = [Leg(target)] if target >= 0 else []
             f.count, f.fled = int(counts[f.id]), int(fled[f.id])
             f.half_width, f.half_depth = half_extents(f.sheet.stats, f.count)
         return [event for event in battle.log if event.step == step]

@@ -1,7 +1,7 @@
 """Converts a battle in progress to and from its file."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from tidegrid.games.reef.files import parts, v1, v2
 from tidegrid.games.reef.files.checks import checked_save
@@ -9,8 +9,10 @@ from tidegrid.games.reef.files.formations import load_formation, store_formation
 from tidegrid.games.reef.sim.army.muster import Entry, Muster, Placement
 from tidegrid.games.reef.sim.battle import Battle, Bodies
 from tidegrid.games.reef.sim.bots.commander import Commander, Plan
+from tidegrid.games.reef.sim.field import Field
 from tidegrid.storage.archive import Archive, Format
 
+AnyPlan = TypeVar("AnyPlan", Plan, v1.Plan)
 STORED = (
     Format("reef save", 1, 16 << 20, v1.read_save)
     .upgraded(v2.read_save, v2.migrate_save)
@@ -30,7 +32,7 @@ def dump(saved: Saved) -> Archive:
     facts = v2.SaveFacts(
         muster=_store_muster(saved.muster),
         seed=battle.seed,
-        field=parts.store_field(battle.field),
+        field=parts.copy_field(battle.field, v1.Field),
         formations=[store_formation(formation) for formation in battle.formations],
         steps=battle.steps,
         log=parts.store_log(battle.log),
@@ -47,9 +49,8 @@ def dump(saved: Saved) -> Archive:
         "fate": bodies.fate,
         "gone_at": bodies.gone_at,
     }
-    return STORED.archive(
-        facts, **{name: arrays[name].astype(dtype) for name, dtype in v1.BODY_ARRAYS.items()}
-    )
+    typed = {name: arrays[name].astype(dtype) for name, dtype in v1.BODY_ARRAYS.items()}
+    return STORED.archive(facts, **typed)
 
 
 def load(stored: v2.Save) -> Saved:
@@ -67,7 +68,7 @@ def load(stored: v2.Save) -> Saved:
     battle = Battle(
         seed=facts.seed,
         name=facts.muster.name,
-        field=parts.load_field(facts.field),
+        field=parts.copy_field(facts.field, Field),
         formations=[load_formation(formation) for formation in facts.formations],
         bodies=bodies,
         steps=facts.steps,
@@ -97,31 +98,23 @@ def _load_muster(stored: v1.Muster) -> Muster:
 
 
 def _store_commander(live: Commander) -> v1.Commander:
-    plans = {
-        number: v1.Plan(
-            hesitation=plan.hesitation,
-            target=plan.target,
-            chosen_at=plan.chosen_at,
-            waited=plan.waited,
-            rests_until=plan.rests_until,
-        )
-        for number, plan in live.plans.items()
-    }
+    plans = {number: _copy_plan(plan, v1.Plan) for number, plan in live.plans.items()}
     return v1.Commander(side=live.side, holds_fast_until=live.holds_fast_until, plans=plans)
 
 
 def _load_commander(stored: v1.Commander) -> Commander:
-    plans = {
-        number: Plan(
-            hesitation=plan.hesitation,
-            target=plan.target,
-            chosen_at=plan.chosen_at,
-            waited=plan.waited,
-            rests_until=plan.rests_until,
-        )
-        for number, plan in stored.plans.items()
-    }
+    plans = {number: _copy_plan(plan, Plan) for number, plan in stored.plans.items()}
     return Commander(side=stored.side, holds_fast_until=stored.holds_fast_until, plans=plans)
+
+
+def _copy_plan(old: Plan | v1.Plan, into: type[AnyPlan]) -> AnyPlan:
+    return into(
+        hesitation=old.hesitation,
+        target=old.target,
+        chosen_at=old.chosen_at,
+        waited=old.waited,
+        rests_until=old.rests_until,
+    )
 
 
 SAVE = STORED.then(load)
