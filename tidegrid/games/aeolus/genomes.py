@@ -42,9 +42,8 @@ def read_json(path: Path, kind: type[Content], remedy: str) -> Content:
     except OSError as error:
         raise TidegridError(f"Cannot read {path}: {error.strerror}.") from error
     except (ValueError, RecursionError) as error:
-        raise TidegridError(
-            f"Cannot read {path}: {error}. It is kept as it is. {remedy}"
-        ) from error
+        message = f"Cannot read {path}: {error}. It is kept as it is. {remedy}"
+        raise TidegridError(message) from error
 
 
 def read_genomes(path: Path) -> Genomes:

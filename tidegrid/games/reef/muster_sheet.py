@@ -8,17 +8,9 @@ from tidegrid.app.menu.menu import Menu
 from tidegrid.app.menu.number_pad import NumberPad
 from tidegrid.app.menu.page import Cell, Page, Row
 from tidegrid.app.settings.options import Count
+from tidegrid.games.reef.sim.army import muster as musters
 from tidegrid.games.reef.sim.army.kinds import STATS, Kind, predator, prey
-from tidegrid.games.reef.sim.army.muster import (
-    MAX_BODIES,
-    MAX_FORMATIONS,
-    PRESETS,
-    SIDE_NAMES,
-    Entry,
-    Muster,
-    objections,
-    totals,
-)
+from tidegrid.games.reef.sim.army.muster import MAX_BODIES, MAX_FORMATIONS, Entry, Muster
 from tidegrid.games.reef.sim.army.sheets import Tier
 from tidegrid.games.reef.view.palette import TIER_COLORS
 from tidegrid.games.reef.view.sigils import SIGILS
@@ -57,56 +49,50 @@ class MusterSheet:
         self._side, self._open = 0, False
 
     def page(self) -> Page:
-        presets = Row(
-            [
-                Cell(muster.name, partial(self._start, muster), help=BLURBS[muster.name])
-                for muster in PRESETS.values()
-            ]
-        )
-        toggle = Cell(
-            "Roster", self._toggle, "▼ Roster" if self._open else "▶ Roster: make your own"
-        )
+        presets = Row([self._preset(muster) for muster in musters.PRESETS.values()])
+        label = "▼ Roster" if self._open else "▶ Roster: make your own"
+        toggle = Cell("Roster", self._toggle, label)
         close = Cell("Close", self._menu.back)
         if not self._open:
             note = "Choose a preset, or open the roster."
             return Page("New battle", [presets, Row([toggle, close])], note, table=True)
-        muster = self._muster()
-        sides = [
-            Cell(
-                name,
-                partial(self._choose, side),
-                "{}: {} bodies, {} formations".format(name, *totals(muster.shoals[side])),
-                "chosen" if side == self._side else "button",
-                brief="{}: {} in {}".format(name, *totals(muster.shoals[side])),
-            )
-            for side, name in enumerate(SIDE_NAMES)
-        ]
+        sides = [self._tab(side) for side in (0, 1)]
         kinds = [
             Cell(kind.value, partial(self._add, kind), icon=SIGILS[kind], help=_about(kind))
             for kind in Kind
         ]
-        faults = " ".join(objections(muster))
+        faults = " ".join(musters.objections(self._muster()))
         start = Cell("Start battle", self._begin, color=DIM)
         start = start if faults else start._replace(style="chosen", color=GOLD)
         fixed = [presets, Row([toggle, close, start]), Row(sides), Row(kinds)]
         entries = [self._row(index) for index in range(len(self._shoals[self._side]))]
-        note = f"Press a type to add it to the {SIDE_NAMES[self._side]}."
+        note = f"Press a type to add it to the {musters.SIDE_NAMES[self._side]}."
         page = Page("New battle", fixed + entries, note, table=True, fixed_rows=len(fixed))
         return page._replace(note=faults, note_color=WARNING) if faults else page
 
+    def _preset(self, muster: Muster) -> Cell:
+        return Cell(muster.name, partial(self._start, muster), help=BLURBS[muster.name])
+
+    def _tab(self, side: int) -> Cell:
+        name = musters.SIDE_NAMES[side]
+        bodies, count = musters.totals(tuple(self._shoals[side]))
+        cell = Cell(
+            name, partial(self._choose, side), f"{name}: {bodies} bodies, {count} formations"
+        )
+        cell = cell._replace(brief=f"{name}: {bodies} in {count}")
+        return cell._replace(style="chosen") if side == self._side else cell
+
     def _row(self, index: int) -> Row:
         entry, number = self._shoals[self._side][index], index + 1
+        count = entry.formations
 
         def change(**fields: object) -> Callable[[], None]:
             return partial(self._change, index, fields)
 
         def type_in(field: str, title: str, present: int, most: int) -> Callable[[], None]:
+            allowed = range(1, most + 1)
             pad = NumberPad(
-                self._menu,
-                title,
-                present,
-                range(1, most + 1),
-                lambda n: self._change(index, {field: n}),
+                self._menu, title, present, allowed, lambda n: self._change(index, {field: n})
             )
             return partial(self._menu.open, pad.page)
 
@@ -119,19 +105,14 @@ class MusterSheet:
                 brief=entry.tier.value[:3],
                 help="Rarer ones are stronger, and have traits.",
             ),
-            Cell(f"Fewer {number}", change(formations=max(entry.formations - 1, 1)), "−", "arrow"),
+            Cell(f"Fewer {number}", change(formations=max(count - 1, 1)), "−", "arrow"),
             Cell(
                 f"Count {number}",
-                type_in("formations", "Formations", entry.formations, MAX_FORMATIONS),
-                f"{entry.formations} formation" + "s" * (entry.formations > 1),
-                brief=f"{entry.formations} ×",
+                type_in("formations", "Formations", count, MAX_FORMATIONS),
+                f"{count} formations" if count > 1 else f"{count} formation",
+                brief=f"{count} ×",
             ),
-            Cell(
-                f"More {number}",
-                change(formations=min(entry.formations + 1, MAX_FORMATIONS)),
-                "+",
-                "arrow",
-            ),
+            Cell(f"More {number}", change(formations=min(count + 1, MAX_FORMATIONS)), "+", "arrow"),
             Cell(f"Smaller {number}", change(size=SIZES.stepped(entry.bodies, -1)), "−", "arrow"),
             Cell(
                 f"Size {number}",
@@ -140,12 +121,7 @@ class MusterSheet:
                 brief=f"{entry.bodies}",
             ),
             Cell(f"Larger {number}", change(size=SIZES.stepped(entry.bodies, 1)), "+", "arrow"),
-            Cell(
-                f"Remove {number}",
-                partial(self._remove, index),
-                "Remove",
-                brief="Drop",
-            ),
+            Cell(f"Remove {number}", partial(self._remove, index), "Remove", brief="Drop"),
         ]
         return Row(cells, entry.kind.value)
 
@@ -175,5 +151,5 @@ class MusterSheet:
         self._edited(self._muster())
 
     def _begin(self) -> None:
-        if not objections(self._muster()):
+        if not musters.objections(self._muster()):
             self._start(self._muster())

@@ -15,21 +15,16 @@ from tidegrid.core.errors import TidegridError
 from tidegrid.core.streams import stream
 from tidegrid.games.aeolus import FIRST_HOLDOUT
 from tidegrid.games.aeolus.genomes import Genomes
-from tidegrid.games.aeolus.lab import grading
+from tidegrid.games.aeolus.lab import genes, grading
 from tidegrid.games.aeolus.lab.duel import Duel, Result
-from tidegrid.games.aeolus.lab.genes import (
-    STRATEGY_GENES,
-    TEMPER_GENES,
-    breed,
-    strategy_of,
-    temper_of,
-)
+from tidegrid.games.aeolus.lab.genes import breed, strategy_of, temper_of
 from tidegrid.games.aeolus.lab.ledger import Ledger
 from tidegrid.games.aeolus.sim.bots.strategy import Strategy
 from tidegrid.games.aeolus.sim.state import Temper
 from tidegrid.games.aeolus.sim.systems.temper import RUNGS, Memory
 from tidegrid.storage.files import explaining_failure, write_atomically
 
+DuelOf = Callable[[Floats, str], Duel]  # from a genome and a seed
 FINALISTS = 4
 # It claims land before it attacks, so that the lead, and with it his temper, can change hands.
 SETTLER = Strategy(attack_start=300, temples=6, fleet=9)
@@ -61,7 +56,7 @@ class Search:
 
     def run(self) -> Genomes:
         plan, opening = self._plan, Memory().opening_rung
-        founders = self._random("champion").random((plan.population, len(STRATEGY_GENES)))
+        founders = self._random("champion").random((plan.population, len(genes.STRATEGY_GENES)))
         champion, heirs = self._champion("champion", founders, (Temper(),), 0)
         ladder = self._ladder(champion)
         first_round = len(self._ledger.results)
@@ -73,23 +68,15 @@ class Search:
     def _random(self, purpose: str) -> np.random.Generator:
         return stream(str(self._plan.first_seed), purpose)
 
-    def _trials(
-        self, stage: str, genomes: Floats, duel: Callable[[Floats, str], Duel], count: int
-    ) -> list[list[Result]]:
+    def _trials(self, stage: str, genomes: Floats, duel: DuelOf, count: int) -> list[list[Result]]:
         """All on the same seeds, which nothing has played before."""
         seeds = [str(next(self._unused)) for _ in range(count)]
-        results = self._ledger.fight(
-            stage, [duel(genome, seed) for genome in genomes for seed in seeds]
-        )
+        duels = [duel(genome, seed) for genome in genomes for seed in seeds]
+        results = self._ledger.fight(stage, duels)
         return [results[start : start + count] for start in range(0, len(results), count)]
 
     def _evolve(
-        self,
-        stage: str,
-        genomes: Floats,
-        generations: int,
-        duel: Callable[[Floats, str], Duel],
-        sign: int,
+        self, stage: str, genomes: Floats, generations: int, duel: DuelOf, sign: int
     ) -> Lineage:
         random, tried = self._random(f"{stage} breeding"), []
         results: list[list[Result]] = []
@@ -97,9 +84,8 @@ class Search:
             if generation:
                 genomes = breed(random, genomes, sign * _fitness(results[-len(genomes) :]))
             tried.append(genomes)
-            results += self._trials(
-                f"{stage} {generation + 1}/{generations}", genomes, duel, self._plan.seeds
-            )
+            label = f"{stage} {generation + 1}/{generations}"
+            results += self._trials(label, genomes, duel, self._plan.seeds)
         return Lineage(np.concatenate(tried), results)
 
     def _champion(
@@ -123,14 +109,14 @@ class Search:
         # The founders run from meek to harsh.
         plan, random = self._plan, self._random("poseidon")
         count, generations = 2 * plan.population - 4, max(plan.generations * 3 // 7, 1)
-        scatter = random.uniform(-0.35, 0.35, (count, len(TEMPER_GENES)))
+        scatter = random.uniform(-0.35, 0.35, (count, len(genes.TEMPER_GENES)))
         founders = (np.linspace(0, 0.8, count)[:, None] + scatter).clip(0, 1)
         genomes, results = self._evolve("Poseidon", founders, generations, duel, -1)
         heirs = genomes[-count:][np.argsort(-_fitness(results[-count:]), kind="stable")]
         chosen = self._grade(grading.line(founders, heirs), duel)
         return tuple(temper_of(genome, name) for genome, name in zip(chosen, RUNGS, strict=True))
 
-    def _grade(self, ends: Floats, duel: Callable[[Floats, str], Duel]) -> list[Floats]:
+    def _grade(self, ends: Floats, duel: DuelOf) -> list[Floats]:
         seeds = self._plan.seeds
         duels = self._trials("grading 1/2", grading.along(ends, grading.TRIED), duel, 3 * seeds + 1)
         calm, stern, enraged = grading.along(ends, grading.places(_losses(duels)))
@@ -149,15 +135,11 @@ class Search:
             "settler against the ladder": (few, SETTLER, ladder, opening),
             **{f"champion against {t.name}": (4 * few, champion, (t,), 0) for t in ladder},
         }
-        return {
-            name: _summary(
-                self._ledger.fight(
-                    name,
-                    [Duel(str(FIRST_HOLDOUT + n), strategy, tempers, rung) for n in range(count)],
-                )
-            )
-            for name, (count, strategy, tempers, rung) in tests.items()
-        }
+        summaries = {}
+        for name, (count, strategy, tempers, rung) in tests.items():
+            duels = [Duel(str(FIRST_HOLDOUT + n), strategy, tempers, rung) for n in range(count)]
+            summaries[name] = _summary(self._ledger.fight(name, duels))
+        return summaries
 
 
 def _fitness(results: Sequence[Sequence[Result]]) -> Floats:
@@ -194,17 +176,14 @@ def evolve(plan: Plan, out: Path, jobs: int | None) -> Genomes:
 
 def as_text(genomes: Genomes) -> str:
     named = {"champion": genomes.champion, "champion2": genomes.champion2}
-    lines = [
-        f"{name}: "
-        + ", ".join(f"{gene} {value}" for gene, value in asdict(genes).items() if gene != "name")
-        for name, genes in (named | {temper.name: temper for temper in genomes.ladder}).items()
-    ]
+    lines = []
+    for name, genome in (named | {temper.name: temper for temper in genomes.ladder}).items():
+        values = (f"{gene} {value}" for gene, value in asdict(genome).items() if gene != "name")
+        lines.append(f"{name}: {', '.join(values)}")
     lines += ["", f"On holdout seeds from {FIRST_HOLDOUT}:"]
     for name, each in genomes.results.items():
         if "won" in each:
-            kills = each["kill_seconds"]
+            kills, won = each["kill_seconds"], f"won {each['won']} of {each['played']}"
             slowest = f", the slowest in {max(kills):.0f} s" if kills else ""
-            lines.append(
-                f"{name}: won {each['won']} of {each['played']}; {len(kills)} kills{slowest}"
-            )
+            lines.append(f"{name}: {won}; {len(kills)} kills{slowest}")
     return "\n".join(lines)

@@ -37,9 +37,8 @@ class Checkpoint(Struct):
 class Ledger:
     def __init__(self, path: Path, command: str, jobs: int | None) -> None:
         self._path, self._jobs = path, jobs
-        self._kept = (
-            read_json(path, Checkpoint, REMEDY) if path.exists() else Checkpoint(1, command, [])
-        )
+        blank = Checkpoint(1, command, [])
+        self._kept = read_json(path, Checkpoint, REMEDY) if path.exists() else blank
         if self._kept.command != command:
             raise TidegridError(f"{path} is the checkpoint of `{self._kept.command}`. {REMEDY}")
         self.results: list[Result] = []
@@ -54,9 +53,8 @@ class Ledger:
             batches.append(Batch(fingerprint, list(fought)))
             write_atomically(self._path, msgspec.json.encode(self._kept))
         batch, self._done = batches[self._done], self._done + 1
-        if batch.fingerprint != fingerprint or [r.seed for r in batch.results] != [
-            d.seed for d in duels
-        ]:
+        same_seeds = [result.seed for result in batch.results] == [duel.seed for duel in duels]
+        if batch.fingerprint != fingerprint or not same_seeds:
             raise TidegridError(f"{self._path} was altered, or made under other rules. {REMEDY}")
         self.results += batch.results
         return batch.results

@@ -14,9 +14,9 @@ from tidegrid.games.aeolus.sim.state import Outcome
 # What earns a measure its full mark.
 SECONDS = 420  # every wave has been met
 DAMAGE_TAKEN = 4000  # about thirty guns' worth
-SHARE_IN_COMBAT = 0.6
+FRACTION_IN_COMBAT = 0.6
 DELIVERIES_A_MINUTE = 12  # by the poorer side
-COMMONEST_SHARE = 1 / 3  # of the structures built
+COMMONEST_FRACTION = 1 / 3  # of the structures built
 
 
 class Played(NamedTuple):
@@ -46,17 +46,18 @@ def judge(task: tuple[Rules, str]) -> Played:
         for event in play_step(match, TRIAL):
             if event.happening == "shot":
                 fighting.add(match.now // (2 * STEPS_A_SECOND))
-                damage += event.amount * (event.role == POSEIDON)
+                if event.role == POSEIDON:
+                    damage += event.amount
             elif event.happening in ("built", "consecrated") and event.role == AEOLUS:
                 built[event.what] += 1
     survived = match.outcome != Outcome(POSEIDON, "temple")
     commonest = max(built.values(), default=1) / max(built.total(), 1)
     measures = (
         match.seconds / SECONDS,
-        survived * damage / DAMAGE_TAKEN,
-        2 * len(fighting) / match.seconds / SHARE_IN_COMBAT,
+        damage / DAMAGE_TAKEN if survived else 0.0,
+        2 * len(fighting) / match.seconds / FRACTION_IN_COMBAT,
         min(side.deliveries for side in match.sides) * 60 / match.seconds / DELIVERIES_A_MINUTE,
-        (1 - commonest) / (1 - COMMONEST_SHARE),
+        (1 - commonest) / (1 - COMMONEST_FRACTION),
     )
     capped = (round(min(measure, 1), 4) for measure in measures)
     return Played(seed, match.outcome.winner == AEOLUS, match.seconds, *capped)

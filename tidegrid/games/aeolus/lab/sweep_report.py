@@ -18,6 +18,13 @@ from tidegrid.storage.files import write_atomically
 SURE = 2.5  # standard errors: with dozens of variants, two would be passed by chance
 LEAST_SEEDS = 5
 CURRENT, NOISE, UNSURE = "the rules", "noise", "too few seeds"
+COLORS = {
+    CURRENT: "#d98e04",
+    NOISE: "#3b7ea1",
+    UNSURE: "#777777",
+    "better": "#2a9d55",
+    "worse": "#c8402f",
+}
 
 
 class Row(NamedTuple):
@@ -59,15 +66,8 @@ def play(name: str, seeds: Sequence[int], jobs: int | None) -> list[Row]:
 
 def table(name: str, rows: Sequence[Row]) -> str:
     seeds = [match.seed for match in rows[0].matches]
-    heads = (
-        "Variant",
-        "Quality",
-        "Change",
-        "Finding",
-        "Wins",
-        "Seconds",
-        *map(str.title, MEASURES),
-    )
+    heads = ["Variant", "Quality", "Change", "Finding", "Wins", "Seconds"]
+    heads += map(str.title, MEASURES)
     lines = [f"# Sweep `{name}`: {SWEEPS[name].subject}", ""]
     lines.append(
         f"Seeds {seeds[0]} to {seeds[-1]}. "
@@ -75,20 +75,17 @@ def table(name: str, rows: Sequence[Row]) -> str:
     )
     lines += ["", f"| {' | '.join(heads)} |", "|---" * len(heads) + "|"]
     for row in rows:
-        qualities, seconds = (
-            [getattr(m, field) for m in row.matches] for field in ("quality", "seconds")
-        )
+        qualities = [match.quality for match in row.matches]
+        seconds = [match.seconds for match in row.matches]
+        means = (fmean(getattr(match, measure) for match in row.matches) for measure in MEASURES)
         cells = (
             row.variant,
             f"{fmean(qualities):.3f} ± {_deviation(qualities):.3f}",
-            f"{row.change:+.3f} ± {row.error:.3f}" * (row.finding != CURRENT),
+            "" if row.finding == CURRENT else f"{row.change:+.3f} ± {row.error:.3f}",
             row.finding,
             str(sum(match.won for match in row.matches)),
             f"{fmean(seconds):.0f} ± {_deviation(seconds):.0f}",
-            *(
-                f"{fmean(getattr(match, measure) for match in row.matches):.2f}"
-                for measure in MEASURES
-            ),
+            *(f"{mean:.2f}" for mean in means),
         )
         lines.append(f"| {' | '.join(cells)} |")
     if all(row.finding in (CURRENT, NOISE) for row in rows):
@@ -103,22 +100,13 @@ def plot(name: str, rows: Sequence[Row]) -> bytes:
     axes = figure.subplots()
     for place, row in enumerate(rows):
         qualities = [match.quality for match in row.matches]
-        color = {
-            CURRENT: "#d98e04",
-            NOISE: "#3b7ea1",
-            UNSURE: "#777777",
-            "better": "#2a9d55",
-            "worse": "#c8402f",
-        }[row.finding]
-        axes.scatter(
-            qualities, [place] * len(qualities), s=14, color=color, alpha=0.45, linewidths=0
-        )
+        color, places = COLORS[row.finding], [place] * len(qualities)
+        axes.scatter(qualities, places, s=14, color=color, alpha=0.45, linewidths=0)
         axes.scatter(fmean(qualities), place, s=170, color=color, marker="|")
-    labels = [row.variant + " (the rules)" * (row.finding == CURRENT) for row in rows]
+    labels = [f"{r.variant} (the rules)" if r.finding == CURRENT else r.variant for r in rows]
     axes.set_yticks(range(len(rows)), labels)
-    axes.set(
-        xlabel="Quality: a dot for each seed, and a bar at the mean", ylim=(len(rows) - 0.4, -0.6)
-    )
+    axes.set_xlabel("Quality: a dot for each seed, and a bar at the mean")
+    axes.set_ylim(len(rows) - 0.4, -0.6)
     axes.set_title(SWEEPS[name].subject[0].upper() + SWEEPS[name].subject[1:])
     figure.savefig(picture := io.BytesIO(), format="png", metadata={"Software": None})
     return picture.getvalue()
@@ -126,6 +114,5 @@ def plot(name: str, rows: Sequence[Row]) -> bytes:
 
 def write(name: str, rows: Sequence[Row], out: Path) -> None:
     write_atomically(out / f"{name}.png", plot(name, rows))
-    write_atomically(
-        out / f"{name}.md", f"{table(name, rows)}\n![Quality by seed]({name}.png)\n".encode()
-    )
+    page = f"{table(name, rows)}\n![Quality by seed]({name}.png)\n"
+    write_atomically(out / f"{name}.md", page.encode())

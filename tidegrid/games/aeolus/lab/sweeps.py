@@ -22,9 +22,12 @@ def _grid(label: str, **values: Iterable[Any]) -> dict[str, Rules]:
 
 
 def _hauler_costs(price: int) -> Rules:
-    return replace(
-        RULES, specs={**RULES.specs, "hauler": replace(RULES.specs["hauler"], price=price)}
-    )
+    hauler = replace(RULES.specs["hauler"], price=price)
+    return replace(RULES, specs={**RULES.specs, "hauler": hauler})
+
+
+def _hauler_holds(capacity: int) -> Rules:
+    return replace(RULES, capacity=capacity, hydrogen_capacity=2 * capacity)
 
 
 def _powers(tailwind: int, wall: int) -> Rules:
@@ -49,14 +52,9 @@ SWEEPS: Mapping[str, Sweep] = {
     "bounty": Sweep("bounties", _grid("×{}", bounty_factor=(0, 1, 2, 4))),
     "hauler": Sweep(
         "what a hauler holds, costs and waits",
-        {
-            **{
-                f"holds {n}": replace(RULES, capacity=n, hydrogen_capacity=2 * n)
-                for n in (6, 12, 18)
-            },
-            **{f"costs {price}": _hauler_costs(price) for price in (8, 25)},
-            **_grid("dwells {} s", dwell_seconds=(1, 4)),
-        },
+        {f"holds {capacity}": _hauler_holds(capacity) for capacity in (6, 12, 18)}
+        | {f"costs {price}": _hauler_costs(price) for price in (8, 25)}
+        | _grid("dwells {} s", dwell_seconds=(1, 4)),
     ),
     "pieces": Sweep(
         "the price of road, and of salvage",
@@ -71,10 +69,7 @@ SWEEPS: Mapping[str, Sweep] = {
     "wind": Sweep(
         "the wind's thresholds",
         _grid("waits below {}", adverse_below=(0, 0.75, 0.85, 0.95))
-        | {
-            f"air floor {floor}": replace(RULES, floors=(floor, RULES.floors[1]))
-            for floor in (0.7, 1.0)
-        },
+        | {f"air floor {air}": replace(RULES, floors=(air, RULES.floors[1])) for air in (0.7, 1.0)},
     ),
     "decisions": Sweep(
         "how often Poseidon decides", _grid("every {} s", decision_seconds=(1, 2, 4, 8))

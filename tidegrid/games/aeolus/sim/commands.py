@@ -97,9 +97,8 @@ class Lay(Command, frozen=True):
         times = [match.now + steps(rules.bind_seconds * (n + 1)) for n in range(len(cells))]
         match.serial += 1
         for (tile, links), time in zip(cells.items(), times, strict=True):
-            _join(
-                match, side, tile, Segment(links, rules.end_health, match.serial, time, times[-1])
-            )
+            segment = Segment(links, rules.end_health, match.serial, time, times[-1])
+            _join(match, side, tile, segment)
         _draw(match, side, self.slot, differs=False)
         match.events.append(Event("laid", side.role, match.tilemap.points[self.socket]))
         match.changed(side)
@@ -134,7 +133,7 @@ class Unbind(Command, frozen=True):
         if self.tile not in side.roads or self.tile in side.structures:
             return "There is no road of yours to unbind there."
         severs = match.networks[side.role].severed_by(self.tile)
-        return "More road depends on that tile. Unbind from the far end." * bool(severs)
+        return "More road depends on that tile. Unbind from the far end." if severs else ""
 
     def refund(self, match: Match, side: Side) -> int:
         left = match.rules.piece_price - side.refunds.get(side.roads[self.tile].piece, 0)
@@ -167,10 +166,8 @@ class Build(Command, frozen=True):
         tilemap, tile, spec = match.tilemap, self.tile, match.rules.specs[self.kind]
         home, at_sea = tilemap.centres[side.role], tilemap.ground[tile] == WATER
         if at_sea and tile not in side.roads:
-            ends = match.networks[side.role].ends
-            links = sum(
-                1 << way for way, onward in enumerate(tilemap.ways) if tile + onward in ends
-            )
+            ends, ways = match.networks[side.role].ends, tilemap.ways
+            links = sum(1 << way for way, onward in enumerate(ways) if tile + onward in ends)
             _join(match, side, tile, Segment(links, match.rules.end_health, 0, 0, 0))
         could_return = match.routes(side).to(home).costs if at_sea else {}
         finished_at = match.now + steps(spec.build)
@@ -208,7 +205,7 @@ class Salvage(Command, frozen=True):
     def objection(self, match: Match, side: Side) -> str:
         if (structure := side.structures.get(self.tile)) is None:
             return "Nothing of yours stands there."
-        return "The Great Temple cannot be salvaged." * (structure.kind == "great temple")
+        return "The Great Temple cannot be salvaged." if structure.kind == "great temple" else ""
 
     def refund(self, match: Match, side: Side) -> float:
         structure = side.structures[self.tile]
@@ -220,16 +217,15 @@ class Salvage(Command, frozen=True):
         kind, refund = side.structures[self.tile].kind, self.refund(match, side)
         side.supply += refund
         match.clear(side, self.tile)
-        match.events.append(
-            Event("salvaged", side.role, match.tilemap.points[self.tile], kind, refund)
-        )
+        at = match.tilemap.points[self.tile]
+        match.events.append(Event("salvaged", side.role, at, kind, refund))
 
 
 class BuyHauler(Command, frozen=True):
     def objection(self, match: Match, side: Side) -> str:
         fleet = sum(vessel.kind == "hauler" for vessel in side.vessels)
         full = fleet >= match.networks[side.role].moorings
-        return "Every mooring is taken. Build another Yard." * full
+        return "Every mooring is taken. Build another Yard." if full else ""
 
     def price(self, match: Match) -> tuple[int, int]:
         return match.rules.specs["hauler"].price, 0
@@ -265,10 +261,10 @@ class SendPriest(Command, frozen=True):
         priest, tilemap = priests.priest_of(side), match.tilemap
         if not 0 <= self.island < len(tilemap.islands):
             return "There is no such island."
-        if priest is None or priest.task == "adrift":
-            return (
-                "Your priest is adrift." if priest else "Your priest's successor has yet to come."
-            )
+        if priest is None:
+            return "Your priest's successor has yet to come."
+        if priest.task == "adrift":
+            return "Your priest is adrift."
         if priest.island == self.island:
             return "Your priest has that order already."
         if priest.tile not in match.routes(side).to(tilemap.centres[self.island]).costs:
@@ -294,7 +290,7 @@ class Cast(Command, frozen=True):
         if self.power == "wall" and not match.tilemap.holds(self.tile):
             return "That is off the map."
         wait = side.powers.get(self.power, Casting()).ready_at - match.now
-        return f"It recharges in {-(-wait // steps(1))} s." * (wait > 0)
+        return f"It recharges in {-(-wait // steps(1))} s." if wait > 0 else ""
 
     def price(self, match: Match) -> tuple[int, int]:
         return 0, match.rules.power_prices[self.power]

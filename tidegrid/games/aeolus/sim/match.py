@@ -69,10 +69,8 @@ class Match:
 
     def launch(self, side: Side, kind: Ship, tile: int, strength: float = 1.0) -> Vessel:
         self.serial += 1
-        health = self.rules.specs[kind].health * strength
-        vessel = Vessel(
-            self.serial, kind, self.tilemap.points[tile], tile, health, strength=strength
-        )
+        at, health = self.tilemap.points[tile], self.rules.specs[kind].health * strength
+        vessel = Vessel(self.serial, kind, at, tile, health, strength=strength)
         side.vessels.append(vessel)
         return vessel
 
@@ -113,19 +111,15 @@ class Match:
 
     def _fray(self, side: Side, before: Network) -> None:
         """Road that has just lost its support unbinds in turn, outwards from the break."""
-        rules, supported, points = (
-            self.rules,
-            self.networks[side.role].supported,
-            self.tilemap.points,
-        )
+        rules, points = self.rules, self.tilemap.points
+        supported = self.networks[side.role].supported
         if self.unbinds_at[side.role] < math.inf:
             saved = [tile for tile in supported if side.roads[tile].unbinds_at]
             for tile in saved:
                 side.roads[tile].unbinds_at = 0
             if saved:
-                self.events.append(
-                    Event("reconnected", side.role, points[saved[0]], "", len(saved))
-                )
+                at = points[saved[0]]
+                self.events.append(Event("reconnected", side.role, at, "", len(saved)))
         if len(supported) < len(side.roads):
             depths: dict[int, int] = {}
             for tile, parent in before.supported.items():

@@ -35,10 +35,8 @@ class Network:
             if tile in self.supported and (tile in self.whole or island in settled)
         }
         self.awake = [each for each in finished if self.supports(each)]
-        times = [
-            *(each.finished_at for each in side.structures.values()),
-            *(s.whole_at for s in side.roads.values()),
-        ]
+        times = [each.finished_at for each in side.structures.values()]
+        times += [segment.whole_at for segment in side.roads.values()]
         self.ripens_at = min((time for time in times if time > now), default=math.inf)
 
     def supports(self, structure: Structure) -> bool:
@@ -112,9 +110,8 @@ class Network:
     def temples(self) -> list[tuple[complex, float]]:
         """The place and reach of each source of influence."""
         reach = {"great temple": self._rules.great_influence, "temple": self._rules.influence}
-        return [
-            (self._tilemap.points[s.tile], reach[s.kind]) for s in self.awake if s.kind in reach
-        ]
+        points = self._tilemap.points
+        return [(points[each.tile], reach[each.kind]) for each in self.awake if each.kind in reach]
 
     def influences(self, tile: int) -> bool:
         point = self._tilemap.points[tile]

@@ -24,15 +24,10 @@ def new_match(
 
 def _side(tilemap: TileMap, rules: Rules, role: int) -> Side:
     """The Vane faces the enemy, and the Yard is on the coast behind the temple."""
-    plots = sorted(
-        tilemap.plots[role], key=lambda tile: tilemap.apart(tile, tilemap.centres[1 - role])
-    )
+    home, enemy_home = tilemap.centres[role], tilemap.centres[1 - role]
+    plots = sorted(tilemap.plots[role], key=lambda tile: tilemap.apart(tile, enemy_home))
     coastal = [tile for tile in plots if any(tilemap.shore[tile + w] != NONE for w in tilemap.ways)]
-    built: dict[int, Building] = {
-        tilemap.centres[role]: "great temple",
-        coastal[-1]: "yard",
-        plots[0]: "vane",
-    }
+    built: dict[int, Building] = {home: "great temple", coastal[-1]: "yard", plots[0]: "vane"}
     return Side(
         role,
         rules.opening_supply,

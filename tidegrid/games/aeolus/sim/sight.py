@@ -11,11 +11,11 @@ from tidegrid.games.aeolus.sim.state import Side, Sighting, Structure
 
 def sight_of(tilemap: TileMap, rules: Rules, network: Network, fraction: float) -> bytes:
     """A byte for each tile. `fraction` scales every range."""
-    lookouts = {rules.road_sight: [tile for tile in network.supported if tile in network.whole]}
+    viewers = {rules.road_sight: [tile for tile in network.supported if tile in network.whole]}
     for structure in network.awake:
-        lookouts.setdefault(rules.specs[structure.kind].sight, []).append(structure.tile)
+        viewers.setdefault(rules.specs[structure.kind].sight, []).append(structure.tile)
     seen = np.zeros(tilemap.frame.size, np.uint8)
-    for reach, tiles in lookouts.items():
+    for reach, tiles in viewers.items():
         seen[np.array(tiles, int)[:, None] + tilemap.frame.disc(reach * fraction)] = 1
     return seen.tobytes()
 
@@ -35,6 +35,5 @@ def remember(side: Side, foe: Side, theirs: Network, sight: bytes, now: int) -> 
 
 
 def explored(tilemap: TileMap, side: Side) -> Bools:
-    return np.unpackbits(np.frombuffer(side.explored, np.uint8), count=tilemap.frame.size).view(
-        bool
-    )
+    packed = np.frombuffer(side.explored, np.uint8)
+    return np.unpackbits(packed, count=tilemap.frame.size).view(bool)

@@ -42,12 +42,10 @@ class SelectionController:
         enemy, group = self.hovered, self.selection
         if not group or not enemy or enemy.side == COURT or enemy.state is not State.STANDING:
             return None
-        places = (
-            last_stand(own)[0]
-            if self._adding or enemy.id in [leg.target for leg in own.legs]
-            else own.anchor
-            for own in group
-        )
+        places = []
+        for own in group:
+            queued = self._adding or enemy.id in [leg.target for leg in own.legs]
+            places.append(last_stand(own)[0] if queued else own.anchor)
         closest = min(places, key=lambda place: abs(place - enemy.anchor))
         return enemy, enemy.edge_towards(closest), closest
 
@@ -157,26 +155,22 @@ class SelectionController:
             if formation.state is State.STANDING:
                 gap = min(max(gap, 0.5), formation.gap_to(at))
             own = enemies_first and formation.side == COURT
-            return gap + 2 * own + (formation.state is State.ROUTING)
+            return gap + (2 if own else 0) + (1 if formation.state is State.ROUTING else 0)
 
         present = (f for f in self._battle.formations if f.state is not State.GONE)
         return nearest(((miss(f), f) for f in present), PICK_POINTS * metres)[1]
 
     def _boxed(self, start: complex, end: complex) -> list[int]:
-        camera, (left, right), (top, bottom) = (
-            self._view_state.orbit.camera(self._screen),
-            sorted((start.real, end.real)),
-            sorted((start.imag, end.imag)),
-        )
+        camera = self._view_state.orbit.camera(self._screen)
+        left, right = sorted((start.real, end.real))
+        top, bottom = sorted((start.imag, end.imag))
 
         def inside(point: complex) -> bool:
             at = self._view_state.terrain.pixel_of(camera, point)
             return at is not None and left <= at.real <= right and top <= at.imag <= bottom
 
         return [
-            own.id
-            for own in self._battle.standing(COURT)
-            if any(
-                inside(own.anchor + own.facing * own.half_width * way) for way in (0, 0.6j, -0.6j)
-            )
+            f.id
+            for f in self._battle.standing(COURT)
+            if any(inside(f.anchor + f.facing * f.half_width * way) for way in (0, 0.6j, -0.6j))
         ]

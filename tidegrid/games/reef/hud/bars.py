@@ -7,20 +7,10 @@ from tidegrid.games.reef.hud.words import RULE
 from tidegrid.games.reef.sim.army.muster import SIDE_NAMES
 from tidegrid.games.reef.view.palette import SIDE_COLORS
 from tidegrid.input.bindings import Legend
+from tidegrid.ui import style
 from tidegrid.ui.parts import plate, push_button, reading, row, tray
-from tidegrid.ui.style import (
-    ACCENT,
-    BODY,
-    GOLD,
-    LARGE,
-    MUTED,
-    PADDING,
-    PANEL,
-    SMALL,
-    SOLID,
-    TEXT_COLOR,
-)
-from tidegrid.ui.widgets import CENTRE, END, START, Box, Meter, Panel, Text, Widget
+from tidegrid.ui.style import BODY, GOLD, LARGE, PADDING, PANEL, SMALL
+from tidegrid.ui.widgets import CENTRE, END, START, Box, Meter, Panel, Text
 
 LOG_WIDTH = 219
 Strength = tuple[int, int]  # bodies that still stand, and at the start
@@ -42,33 +32,15 @@ MENU_BUTTONS = row(
 @lru_cache(maxsize=4)
 def top_bar(strengths: tuple[Strength, ...], clock: str, pace: Box | None, narrow: bool) -> Panel:
     """With no pace, the battle is only being watched."""
-    score = Box(
-        (_strength(0, strengths[0]), reading("Time", clock, 56), _strength(1, strengths[1])),
-        row=True,
-        align=CENTRE,
-    )
-    parts: list[Widget] = [score]
-    if pace:
-        parts.append(row(pace, MENU_BUTTONS, gap=4 if narrow else 14))
-    return Panel(
-        "top bar",
-        (CENTRE, START),
-        Box(
-            tuple(parts),
-            row=not narrow,
-            gap=6 if narrow else 14,
-            align=CENTRE,
-            padding=(4, 4) if narrow else PADDING,
-            skin=PANEL,
-        ),
-    )
+    time = reading("Time", clock, 56)
+    score = row(_strength(0, strengths[0]), time, _strength(1, strengths[1]), gap=0)
+    parts = (score, row(pace, MENU_BUTTONS, gap=4 if narrow else 14)) if pace else (score,)
+    gap, padding = (6, (4, 4)) if narrow else (14, PADDING)
+    box = Box(parts, row=not narrow, gap=gap, align=CENTRE, padding=padding, skin=PANEL)
+    return Panel("top bar", (CENTRE, START), box)
 
 
-SELECT_ALL = Panel(
-    "select all",
-    (START, END),
-    tray(push_button("Select all", "select_all", 80)),
-)
+SELECT_ALL = Panel("select all", (START, END), tray(push_button("Select all", "select_all", 80)))
 
 
 @lru_cache(maxsize=4)
@@ -80,20 +52,13 @@ def objective(text: str, width: float) -> Panel:
 @lru_cache(maxsize=4)
 def log(entries: tuple[tuple[str, int | None, str], ...]) -> Panel:
     """Each entry has its time, the side that it is about, and its words."""
-    rows = tuple(
-        Box(
-            (
-                Box((Text(time, SMALL, MUTED),), min_size=(27, 0)),
-                Text(words, SMALL, TEXT_COLOR if side is None else SIDE_COLORS[side]),
-            ),
-            row=True,
-            gap=4,
-        )
-        for time, side, words in entries
-    )
-    return Panel(
-        "log", (START, 0.2), Box(rows, gap=3, padding=PADDING, skin=PANEL), max_width=LOG_WIDTH
-    )
+    rows = []
+    for time, side, words in entries:
+        when = Box((Text(time, SMALL, style.MUTED),), min_size=(27, 0))
+        color = style.TEXT_COLOR if side is None else SIDE_COLORS[side]
+        rows.append(Box((when, Text(words, SMALL, color)), row=True, gap=4))
+    box = Box(tuple(rows), gap=3, padding=PADDING, skin=PANEL)
+    return Panel("log", (START, 0.2), box, max_width=LOG_WIDTH)
 
 
 @lru_cache(maxsize=4)
@@ -127,27 +92,10 @@ def help_panel(legend: Legend, touch: bool) -> Panel:
         (f"{name('slower')}, {name('faster').replace('=', '+')}", "speed"),
         (f"{name('halt')}; {name('card')}", "halt; formation card"),
     )
-    rows = tuple(
-        Box(
-            (Box((Text(how, SMALL, ACCENT),), min_size=(140, 0), max_width=140), Text(what, SMALL)),
-            row=True,
-            gap=6,
-        )
-        for how, what in (pointer if touch else pointer + keys)
-    )
-    rule = Text(RULE, SMALL, GOLD)
-    return Panel(
-        "help",
-        (START, 0.3),
-        Box(
-            (
-                *rows,
-                rule,
-                push_button("Close", "help", 96, text=f"Close ({name('help').replace('/', '?')})"),
-            ),
-            gap=2,
-            padding=PADDING,
-            skin=SOLID,
-        ),
-        max_width=400,
-    )
+    rows = []
+    for how, what in pointer if touch else pointer + keys:
+        control = Box((Text(how, SMALL, style.ACCENT),), min_size=(140, 0), max_width=140)
+        rows.append(Box((control, Text(what, SMALL)), row=True, gap=6))
+    close = push_button("Close", "help", 96, text=f"Close ({name('help').replace('/', '?')})")
+    box = Box((*rows, Text(RULE, SMALL, GOLD), close), gap=2, padding=PADDING, skin=style.SOLID)
+    return Panel("help", (START, 0.3), box, max_width=400)

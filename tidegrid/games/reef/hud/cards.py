@@ -8,29 +8,13 @@ from msgspec.structs import astuple, replace
 from tidegrid.games.reef.hud.words import condition
 from tidegrid.games.reef.sim.army.sheets import TRAITS, Sheet
 from tidegrid.games.reef.sim.battle import Formation, State
-from tidegrid.games.reef.view.palette import (
-    SHAKEN_AT,
-    SIDE_COLORS,
-    TIER_COLORS,
-    WAVERING_AT,
-    alarm_color,
-)
+from tidegrid.games.reef.view import palette
+from tidegrid.games.reef.view.palette import SIDE_COLORS, TIER_COLORS
 from tidegrid.games.reef.view.sigils import SIGILS, WHITE_FLAG
-from tidegrid.render.color import rgba
-from tidegrid.ui.parts import plate
-from tidegrid.ui.style import (
-    ACCENT,
-    BODY,
-    CAPTION,
-    DIM,
-    LARGE,
-    MUTED,
-    PADDING,
-    PANEL,
-    SMALL,
-    TAG,
-    TEXT_COLOR,
-)
+from tidegrid.render.color import Rgba, rgba
+from tidegrid.ui import style
+from tidegrid.ui.parts import plate, row
+from tidegrid.ui.style import BODY, CAPTION, DIM, LARGE, MUTED, SMALL, TAG, TEXT_COLOR
 from tidegrid.ui.widgets import CENTRE, END, Box, Button, Icon, Meter, Panel, Text, Widget
 
 CHOSEN = replace(TAG, fill=rgba("#14566e", 0.92), edge=rgba("#ffffff", 0.95))
@@ -53,52 +37,34 @@ class Face(NamedTuple):
 
 def face_of(formation: Formation, flash: bool, chosen: bool) -> Face:
     standing = formation.state is State.STANDING
-    alarm = int(min(formation.alarm, 1) * GAUGE_STEPS) / GAUGE_STEPS * standing
+    alarm = int(min(formation.alarm, 1) * GAUGE_STEPS) / GAUGE_STEPS if standing else 0.0
+    flash = flash and alarm >= palette.WAVERING_AT
     return Face(
-        formation.id,
-        formation.sheet,
-        formation.count,
-        formation.state,
-        alarm,
-        flash and alarm >= WAVERING_AT,
-        chosen,
+        formation.id, formation.sheet, formation.count, formation.state, alarm, flash, chosen
     )
 
 
 @lru_cache(maxsize=256)
 def _card(face: Face, width: float) -> Button:
     sheet, inner, standing = face.sheet, width - 13, face.state is State.STANDING
-    color, gauge = TEXT_COLOR if standing else DIM, alarm_color(face.alarm, face.flash)
-    warning = "!" * ((face.alarm >= SHAKEN_AT) + (face.alarm >= WAVERING_AT))
-    sigil = Icon(
-        WHITE_FLAG if face.state is State.ROUTING else SIGILS[sheet.kind],
-        24 if width > 60 else 18,
-        color,
-    )
-    count = Text(
-        f"{face.bodies}{' ' * bool(warning) * (width > 60)}{warning}",
-        BODY if width > 60 else CAPTION,
-        gauge if warning else color,
-        "Semibold",
-    )
+    color, gauge = TEXT_COLOR if standing else DIM, palette.alarm_color(face.alarm, face.flash)
+    warning = "!" * sum(face.alarm >= level for level in (palette.SHAKEN_AT, palette.WAVERING_AT))
+    wide = width > 60
+    glyph = WHITE_FLAG if face.state is State.ROUTING else SIGILS[sheet.kind]
+    sigil = Icon(glyph, 24 if wide else 18, color)
+    figure = f"{face.bodies} {warning}" if warning and wide else f"{face.bodies}{warning}"
+    count = Text(figure, BODY if wide else CAPTION, gauge if warning else color, "Semibold")
     head: Widget = Box((sigil, count), align=CENTRE, min_size=(inner, 0))
     if width >= NAMED_FROM:
         name = Text(sheet.name, SMALL, MUTED if standing else DIM, elide="end")
-        head = Box((sigil, Box((name, count), max_width=inner - 28)), row=True, gap=4, align=CENTRE)
+        head = row(sigil, Box((name, count), max_width=inner - 28), gap=4)
     meters = (
         Meter(face.bodies / sheet.stats.bodies, inner, SIDE_COLORS[0] if standing else DIM, 4),
         Meter(face.alarm, inner, gauge, 4),
     )
     parts = (Meter(1, 2, TIER_COLORS[sheet.tier], 42), Box((head, *meters), gap=2))
-    box = Box(
-        parts,
-        row=True,
-        gap=3,
-        align=CENTRE,
-        padding=(3, 4),
-        min_size=(width, 54),
-        skin=CHOSEN if face.chosen else TAG,
-    )
+    skin = CHOSEN if face.chosen else TAG
+    box = Box(parts, row=True, gap=3, align=CENTRE, padding=(3, 4), min_size=(width, 54), skin=skin)
     return Button(sheet.name, f"card {face.number}", box)
 
 
@@ -122,16 +88,10 @@ def selection_panel(words: str) -> Panel:
 
 
 def sheet_panel(formation: Formation) -> Panel:
-    morale = min(round(formation.pressure), 99)
-    return _sheet_panel(
-        formation.sheet,
-        formation.side,
-        formation.count,
-        condition(formation),
-        morale,
-        round(formation.vigour, 2),
-        astuple(formation.record),
-    )
+    sheet, side, count = formation.sheet, formation.side, formation.count
+    pressure, vigour = min(round(formation.pressure), 99), round(formation.vigour, 2)
+    record = astuple(formation.record)
+    return _sheet_panel(sheet, side, count, condition(formation), pressure, vigour, record)
 
 
 @lru_cache(maxsize=4)
@@ -144,35 +104,28 @@ def _sheet_panel(
     vigour: float,
     record: tuple[int, ...],
 ) -> Panel:
-    def line(words: str) -> Text:
-        return Text(words, SMALL, MUTED, elide="end")
+    def line(words: str, color: Rgba = MUTED) -> Text:
+        return Text(words, SMALL, color, elide="end")
 
     stats = sheet.stats
-    tier = Text(
-        f"{sheet.tier.value} {sheet.kind.value}", SMALL, TIER_COLORS[sheet.tier], elide="end"
-    )
+    tier = line(f"{sheet.tier.value} {sheet.kind.value}", TIER_COLORS[sheet.tier])
     title = Box((Text(sheet.name, LARGE, SIDE_COLORS[side], "Semibold", elide="end"), tier))
-    lines: tuple[Widget, ...] = (
-        Box(
-            (Icon(SIGILS[sheet.kind], 26, SIDE_COLORS[side]), title), row=True, gap=6, align=CENTRE
-        ),
-        Text(f"{count} / {stats.bodies} bodies, {state}", SMALL, elide="end"),
+    lines: list[Widget] = [
+        row(Icon(SIGILS[sheet.kind], 26, SIDE_COLORS[side]), title),
+        line(f"{count} / {stats.bodies} bodies, {state}", TEXT_COLOR),
         line(f"Attack {stats.attack * vigour:.1f} • Defence {stats.defence:.1f}"),
         line(f"Health {stats.health:.3g} • Reach {stats.reach:.1f} m"),
         line(f"Speed {stats.speed:.1f} • Charge ×{stats.charge:.2g}"),
         line(f"Pressure {pressure} of nerve {stats.nerve:g}" if stats.nerve else "Fearless"),
-        *[line(f"Fatigue: attack at {vigour:.0%}")] * stats.tires,
-        *(
-            Text(
-                f"{name}: {TRAITS[name].effect}" if name in TRAITS else name,
-                SMALL,
-                ACCENT,
-                elide="end",
-            )
-            for name in sheet.traits
-        ),
-        line("Kills {0} • Routs {3}".format(*record)),
-        line("Flank attacks {1} • Rear {2}".format(*record)),
-    )
-    box = Box(lines, padding=PADDING, min_size=(SHEET_WIDTH, 0), skin=PANEL)
+    ]
+    if stats.tires:
+        lines.append(line(f"Fatigue: attack at {vigour:.0%}"))
+    for name in sheet.traits:
+        lines.append(
+            line(f"{name}: {TRAITS[name].effect}" if name in TRAITS else name, style.ACCENT)
+        )
+    kills, flanks, rears, routs = record
+    lines.append(line(f"Kills {kills} • Routs {routs}"))
+    lines.append(line(f"Flank attacks {flanks} • Rear {rears}"))
+    box = Box(tuple(lines), padding=style.PADDING, min_size=(SHEET_WIDTH, 0), skin=style.PANEL)
     return Panel("formation card", (END, 0.45), box, max_width=SHEET_WIDTH)

@@ -35,24 +35,24 @@ class CommandHud:
 
     def docked(self, area: LayoutArea, controls: Controls, pace: Box, started: bool) -> list[Panel]:
         battle, group, flash = self._battle, self._selector.selection, self._view_state.flash
-        faces = tuple(
-            cards.face_of(f, flash, f in group) for f in battle.formations if f.side == COURT
-        )
+        own = (formation for formation in battle.formations if formation.side == COURT)
+        faces = tuple(cards.face_of(formation, flash, formation in group) for formation in own)
         panels = [self._readouts.top_bar(area, pace), cards.card_bar(faces, area.width)]
         if self.shows_help and not is_roomy(area):
             return [bars.help_panel(controls.legend, controls.touch)]
         resumed = battle.steps and not started
         if objective := words.RESUMED_OBJECTIVE if resumed else self._objective(controls):
-            panels.append(bars.objective(objective, area.width - 400 * is_roomy(area)))
+            width = area.width - 400 if is_roomy(area) else area.width
+            panels.append(bars.objective(objective, width))
         panels.append(cards.selection_panel(words.selection_line(group)))
-        panels += [bars.SELECT_ALL] * controls.touch
+        if controls.touch:
+            panels.append(bars.SELECT_ALL)
         if is_roomy(area):
-            left = (
-                bars.help_panel(controls.legend, controls.touch)
-                if self.shows_help
-                else self._readouts.log()
-            )
-            panels += [left, self._readouts.minimap(area)]
+            if self.shows_help:
+                panels.append(bars.help_panel(controls.legend, controls.touch))
+            else:
+                panels.append(self._readouts.log())
+            panels.append(self._readouts.minimap(area))
             inspected = self._selector.inspected
             shown = group[:1] if inspected is None else [battle.formations[inspected]]
             panels += map(cards.sheet_panel, shown if self.shows_card else ())
@@ -65,22 +65,15 @@ class CommandHud:
             blow = EDGE_WORDS[edge].replace("FLANKED", "FLANK")
             label = tag(f"You would strike their {blow}", EDGE_COLORS[edge])
             yield from floats.over(view_state, area, enemy.anchor, label, -34)
-        elif selector.hovered and not self._is_ringed(selector.hovered):
-            yield from floats.over(
-                view_state, area, selector.hovered.anchor, floats.who_is(selector.hovered), -34
-            )
+        elif (hovered := selector.hovered) and not self._is_ringed(hovered):
+            yield from floats.over(view_state, area, hovered.anchor, floats.who_is(hovered), -34)
         if rays := self._unselected_rays():
-            yield from floats.over(
-                view_state, area, rays[0].anchor, tag("Select these", GOLD, LARGE), 30
-            )
+            label = tag("Select these", GOLD, LARGE)
+            yield from floats.over(view_state, area, rays[0].anchor, label, 30)
         elif self.advice and self.advice.at is not None:
             verb = _order_verb(controls)
-            label = tag(
-                f"{verb} here",
-                GOLD,
-                LARGE,
-                Icon(RIGHT_CLICK, 24, GOLD) if verb == "Right-click" else None,
-            )
+            icon = Icon(RIGHT_CLICK, 24, GOLD) if verb == "Right-click" else None
+            label = tag(f"{verb} here", GOLD, LARGE, icon)
             yield from floats.beside(view_state, area, self.advice.at, self._ring(), label)
         if selector.box and selector.box[0] != selector.box[1]:
             yield floats.selection_box(*selector.box, area)
@@ -98,34 +91,26 @@ class CommandHud:
         if prediction := selector.prediction():
             lines.append(marks.struck_edge(*prediction))
         if self.advice and (at := self.advice.at) is not None:
-            rays = [
-                f.anchor
-                for f in battle.standing(COURT)
-                if is_fast(f) and self.advice.stage is not Stage.FINISH
-            ]
-            lines += marks.arrow(
-                sum(rays) / len(rays) if rays else at,
-                at,
-                self._ring(),
-                self._view_state.terrain.height(at),
-            )
+            rays = [formation.anchor for formation in self._advised_rays()]
+            start = sum(rays) / len(rays) if rays else at
+            lines += marks.arrow(start, at, self._ring(), self._view_state.terrain.height(at))
         return lines
 
-    def _unselected_rays(self) -> list[Formation]:
-        """Those that the lesson is about, if none of them is selected."""
-        about_rays = (
-            self.advice and self.advice.at is not None and self.advice.stage is not Stage.FINISH
-        )
-        if not about_rays or any(map(is_fast, self._selector.selection)):
+    def _advised_rays(self) -> list[Formation]:
+        """The player's Rays, if the advice points to a place for them."""
+        if not self.advice or self.advice.at is None or self.advice.stage is Stage.FINISH:
             return []
         return [formation for formation in self._battle.standing(COURT) if is_fast(formation)]
+
+    def _unselected_rays(self) -> list[Formation]:
+        return [] if any(map(is_fast, self._selector.selection)) else self._advised_rays()
 
     def _is_ringed(self, formation: Formation) -> bool:
         at = self.advice.at if self.advice else None
         return at is not None and formation.gap_to(at) < 2 * self._ring()
 
     def _ring(self) -> float:
-        return RING_METRES + 4 * bool(self.advice and self.advice.target is not None)
+        return RING_METRES + 4 if self.advice and self.advice.target is not None else RING_METRES
 
     def _objective(self, controls: Controls) -> str:
         if not self.advice:

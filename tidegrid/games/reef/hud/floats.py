@@ -27,9 +27,8 @@ def over(
 ) -> Iterator[Panel]:
     at = view_state.terrain.pixel_of(view_state.orbit.camera(area.screen), point)
     if at is not None:
-        yield Panel(
-            "", (CENTRE, END if lift >= 0 else START), widget, at=at - lift * area.scale * 1j
-        )
+        anchor = CENTRE, END if lift >= 0 else START
+        yield Panel("", anchor, widget, at=at - lift * area.scale * 1j)
 
 
 def beside(
@@ -38,7 +37,7 @@ def beside(
     at = view_state.terrain.pixel_of(view_state.orbit.camera(area.screen), point)
     if at is not None:
         aside = (metres / view_state.metres_a_point(area.screen) + 4) * area.scale
-        if at.real + aside + (150 + 200 * is_roomy(area)) * area.scale < area.screen[0]:
+        if at.real + aside + (350 if is_roomy(area) else 150) * area.scale < area.screen[0]:
             yield Panel("", (START, CENTRE), widget, at=at + aside)
         else:
             yield Panel("", (CENTRE, END), widget, at=at - aside * 0.75j)
@@ -72,13 +71,11 @@ def _shout(side: int, detail: str, area: LayoutArea) -> Panel:
 
 
 def who_is(formation: Formation) -> Box:
-    return tag(
-        f"{formation.sheet.name} • {formation.sheet.kind.value}", SIDE_COLORS[formation.side], SMALL
-    )
+    sheet = formation.sheet
+    return tag(f"{sheet.name} • {sheet.kind.value}", SIDE_COLORS[formation.side], SMALL)
 
 
 def selection_box(start: complex, end: complex, area: LayoutArea) -> Panel:
     size = abs(end.real - start.real) / area.scale, abs(end.imag - start.imag) / area.scale
-    return Panel(
-        "", (CENTRE, CENTRE), Box((Space(),), min_size=size, skin=BOX), at=(start + end) / 2
-    )
+    box = Box((Space(),), min_size=size, skin=BOX)
+    return Panel("", (CENTRE, CENTRE), box, at=(start + end) / 2)

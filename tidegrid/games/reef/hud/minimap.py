@@ -24,21 +24,17 @@ DOTS_A_SIDE = 30
 
 @lru_cache(maxsize=2)
 def _depths(field: Field) -> Picture:
-    x, y = (
-        np.linspace(-half, half, n)
-        for half, n in zip((field.half_width, field.half_length), SIZE, strict=True)
-    )
-    colors = (
-        banded((field.plain_depth + 10 - field.depth(x - 1j * y[:, None])) / 17, DEPTH_BANDS) * 0.8
-    )
+    x = np.linspace(-field.half_width, field.half_width, SIZE[0])
+    y = np.linspace(-field.half_length, field.half_length, SIZE[1])
+    height = (field.plain_depth + 10 - field.depth(x - 1j * y[:, None])) / 17
+    colors = banded(height, DEPTH_BANDS) * 0.8
     return Picture(SIZE[0], to_bytes(np.dstack([colors, np.ones(colors.shape[:2])])).tobytes())
 
 
 def place_at(field: Field, fraction: complex) -> complex:
     """In the world, from how far across and down the minimap it is."""
-    return complex(
-        (2 * fraction.real - 1) * field.corner.real, (2 * fraction.imag - 1) * field.corner.imag
-    )
+    corner = field.corner
+    return complex((2 * fraction.real - 1) * corner.real, (2 * fraction.imag - 1) * corner.imag)
 
 
 def minimap(view_state: ViewState, screen: tuple[int, int]) -> Panel:
@@ -65,8 +61,5 @@ def minimap(view_state: ViewState, screen: tuple[int, int]) -> Panel:
             places = (formation.anchor + along * way for way in (-1, 0, 1))
             dots += [(fraction(at.conjugate()), 4, SIDE_COLORS[formation.side]) for at in places]
     sketch = Sketch(_depths(replace(battle.field, scale=1)), SIZE, tuple(dots))
-    return Panel(
-        "minimap",
-        (END, 0.13),
-        Box((Button("Minimap", MINIMAP, sketch),), padding=(6, 6), skin=PANEL),
-    )
+    box = Box((Button("Minimap", MINIMAP, sketch),), padding=(6, 6), skin=PANEL)
+    return Panel("minimap", (END, 0.13), box)

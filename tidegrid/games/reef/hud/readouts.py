@@ -28,7 +28,8 @@ class Readouts:
     def top_bar(self, area: LayoutArea, pace: Box | None) -> Panel:
         standing, mustered = [0, 0], [0, 0]
         for formation in self._battle.formations:
-            standing[formation.side] += formation.count * (formation.state is State.STANDING)
+            if formation.state is State.STANDING:
+                standing[formation.side] += formation.count
             mustered[formation.side] += formation.sheet.stats.bodies
         strengths = tuple(zip(standing, mustered, strict=True))
         return bars.top_bar(strengths, words.clock(self._battle.steps), pace, area.width < 600)
@@ -39,15 +40,13 @@ class Readouts:
             deaths = np.sort(battle.bodies.gone_at[battle.bodies.fate == KILLED])[:1].tolist()
             meeting = sorted([*(event.step for event in battle.log[:1]), *deaths])[:1]
             told = [event for event in battle.log if event.what in words.LOG_LINES][-LOG_ENTRIES:]
-            entries = [
-                *((words.clock(step), None, "The shoals meet") for step in meeting),
-                *(
-                    (words.clock(e.step), battle.formations[e.whom].side, words.log_line(battle, e))
-                    for e in told
-                ),
-            ]
-            opening = ("0:00", None, f"{battle.name}, seed “{shortened(battle.seed, 40)}”")
-            self._log = bars.log((opening, *entries)[-LOG_ENTRIES:])
+            title = f"{battle.name}, seed “{shortened(battle.seed, 40)}”"
+            entries: list[tuple[str, int | None, str]] = [("0:00", None, title)]
+            entries += [(words.clock(step), None, "The shoals meet") for step in meeting]
+            for event in told:
+                side = battle.formations[event.whom].side
+                entries.append((words.clock(event.step), side, words.log_line(battle, event)))
+            self._log = bars.log(tuple(entries[-LOG_ENTRIES:]))
         return self._log
 
     def minimap(self, area: LayoutArea) -> Panel:

@@ -42,20 +42,13 @@ USUAL, NARROW = Widths(108, 44, SMALL), Widths(70, 32, CAPTION)
 def tally(formation: Formation) -> tuple[int, ...]:
     """Those still running at the end count as fled."""
     left = formation.count if formation.state is State.STANDING else 0
-    return (
-        formation.killed,
-        formation.fled + formation.count - left,
-        left,
-        *astuple(formation.record),
-    )
+    fled = formation.fled + formation.count - left
+    return formation.killed, fled, left, *astuple(formation.record)
 
 
 def _line(widths: Widths, lead: Widget, name: str, cells: Sequence[object], color: Rgba) -> Box:
-    label = Box(
-        (Text(name, widths.type_size, color, elide="end"),),
-        min_size=(widths.name, 0),
-        max_width=widths.name,
-    )
+    text = Text(name, widths.type_size, color, elide="end")
+    label = Box((text,), min_size=(widths.name, 0), max_width=widths.name)
     numbers = (
         Box((Text(str(cell), widths.type_size, color),), align=END, min_size=(widths.column, 0))
         for cell in cells
@@ -68,27 +61,10 @@ def _table(side: int, formations: list[Formation], each: bool, widths: Widths) -
     lines = [_line(widths, Space(14), SIDE_NAMES[side], COLUMNS, SIDE_COLORS[side])]
     for formation, cells in zip(formations, tallies, strict=True) if each else ():
         color = TEXT_COLOR if formation.state is State.STANDING else MUTED
-        lines.append(
-            _line(
-                widths,
-                Icon(SIGILS[formation.sheet.kind], 14, color),
-                formation.sheet.name,
-                cells,
-                color,
-            )
-        )
-    return Box(
-        (
-            *lines,
-            _line(
-                widths,
-                Space(14),
-                "In all",
-                [*map(sum, zip(*tallies, strict=True))],
-                SIDE_COLORS[side],
-            ),
-        )
-    )
+        sigil = Icon(SIGILS[formation.sheet.kind], 14, color)
+        lines.append(_line(widths, sigil, formation.sheet.name, cells, color))
+    totals = [sum(column) for column in zip(*tallies, strict=True)]
+    return Box((*lines, _line(widths, Space(14), "In all", totals, SIDE_COLORS[side])))
 
 
 def report(battle: Battle, area: LayoutArea) -> Panel:
@@ -105,14 +81,9 @@ def report(battle: Battle, area: LayoutArea) -> Panel:
         push_button("New battle", NEW_BATTLE, 94),
         push_button("Replay", REPLAY, 94),
     )
+    ending = Text(f"{verdict}, after {clock(battle.steps)}.", LARGE)
     parts = (
-        Box(
-            (
-                heading(headline, BANNER, color),
-                Text(f"{verdict}, after {clock(battle.steps)}.", LARGE),
-            ),
-            align=CENTRE,
-        ),
+        Box((heading(headline, BANNER, color), ending), align=CENTRE),
         Box(tables, row=abreast, gap=44 if abreast else 12),
         Box(buttons, row=True, gap=6),
     )

@@ -48,9 +48,8 @@ def clock(steps: int) -> str:
 
 def log_line(battle: Battle, event: Event) -> str:
     whom, by = (battle.formations[number].sheet for number in (event.whom, event.by))
-    return LOG_LINES[event.what].format(
-        whom=whom.name, by=by.name, lost=event.lost, size=whom.stats.bodies
-    )
+    line = LOG_LINES[event.what]
+    return line.format(whom=whom.name, by=by.name, lost=event.lost, size=whom.stats.bodies)
 
 
 def why_it_broke(formation: Formation, edge: Edge, lost: int) -> str:

@@ -19,16 +19,12 @@ def station(battle: Battle, attacker: Formation, target: Formation) -> tuple[com
         return stand, outward
     wait = _queue(battle, attacker, target, outward)
     if wait and any(f.side == target.side and (f.state or f.rallied) for f in battle.formations):
-        others = (outward * turn for turn in (1j, -1j, -1))
-        for way in sorted(
-            others, key=lambda way: abs(_flush(attacker, target, way) - attacker.anchor)
-        ):
-            spot = _flush(attacker, target, way)
-            melees = (f for f in battle.formations if f.foes and f is not target)
-            if all(f.gap_to(spot) > 2 for f in melees) and not _queue(
-                battle, attacker, target, way
-            ):
-                return spot, way
+        spots = {way: _flush(attacker, target, way) for way in (outward * t for t in (1j, -1j, -1))}
+        melees = [f for f in battle.formations if f.foes and f is not target]
+        for way in sorted(spots, key=lambda way: abs(spots[way] - attacker.anchor)):
+            clear = all(f.gap_to(spots[way]) > 2 for f in melees)
+            if clear and not _queue(battle, attacker, target, way):
+                return spots[way], way
     return stand + outward * wait, outward
 
 

@@ -148,9 +148,8 @@ class Formation(Struct, eq=False):
     def bearing_of(self, point: complex) -> float:
         """Degrees off its front, to either side, once its rectangle is scaled to a square."""
         local = (point - self.anchor) / self.facing
-        return math.degrees(
-            math.atan2(abs(local.imag) / self.half_width, local.real / self.half_depth)
-        )
+        aside, ahead = abs(local.imag) / self.half_width, local.real / self.half_depth
+        return math.degrees(math.atan2(aside, ahead))
 
     def edge_towards(self, point: complex) -> Edge:
         bearing = self.bearing_of(point)

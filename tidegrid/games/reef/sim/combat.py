@@ -170,8 +170,8 @@ def _damage_a_second(striker: Formation, victim: Formation) -> float:
 
 def _suffer(battle: Battle, formation: Formation, damage: dict[int, float]) -> None:
     stats, total = formation.sheet.stats, sum(damage.values())
-    share_a_second = total / (stats.health * stats.bodies * STEP_SECONDS)
-    formation.drain += (share_a_second - formation.drain) * (STEP_SECONDS / DRAIN_SECONDS)
+    fraction_a_second = total / (stats.health * stats.bodies * STEP_SECONDS)
+    formation.drain += (fraction_a_second - formation.drain) * (STEP_SECONDS / DRAIN_SECONDS)
     formation.wounds += total
     while total and formation.wounds >= stats.health and formation.count:
         formation.wounds -= stats.health
@@ -181,9 +181,8 @@ def _suffer(battle: Battle, formation: Formation, damage: dict[int, float]) -> N
 
 def _kill_most_struck(battle: Battle, formation: Formation) -> None:
     bodies, own = battle.bodies, formation.bodies
-    fallen = formation.first + int(
-        np.where(bodies.fate[own] == ALIVE, bodies.struck[own], -1).argmax()
-    )
+    struck = np.where(bodies.fate[own] == ALIVE, bodies.struck[own], -1)
+    fallen = formation.first + int(struck.argmax())
     bodies.fate[fallen], bodies.gone_at[fallen] = KILLED, battle.steps
     formation.count -= 1
     if formation.state is State.STANDING:
@@ -196,7 +195,8 @@ def _tire(formation: Formation) -> None:
         formation.in_melee, formation.clear = formation.in_melee + STEP_SECONDS, 0.0
     else:
         formation.clear += STEP_SECONDS
-        formation.in_melee *= formation.clear < 1
+        if formation.clear >= 1:
+            formation.in_melee = 0.0
     if formation.sheet.stats.tires:
         rate = -1 / TIRING_SECONDS if formation.touching else 1 / RECOVERY_SECONDS
         formation.vigour = min(max(formation.vigour + (1 - SPENT) * rate * STEP_SECONDS, SPENT), 1)

@@ -51,15 +51,13 @@ def _sheets(shoal: tuple[Entry, ...], seed: str, names: set[str]) -> list[Sheet]
     for entry in shoal:
         for copy in range(entry.formations):
             own = f"{seed}/{len(sheets)}" if entry.seed is None else f"{entry.seed}/{copy}"
-            tries = (
-                make_sheet(own + "+" * n, entry.kind, entry.tier, entry.size)
-                for n in itertools.count()
-            )
-            # A seed that the player chose gives the same sheet, whoever else is there.
-            sheets.append(
-                next(s for s in tries if entry.seed is not None or not names & _marks(s, names))
-            )
-            names |= _marks(sheets[-1], names)
+            for attempt in itertools.count():
+                sheet = make_sheet(own + "+" * attempt, entry.kind, entry.tier, entry.size)
+                # A seed that the player chose gives the same sheet, whoever else is there.
+                if entry.seed is not None or not names & _marks(sheet, names):
+                    break
+            sheets.append(sheet)
+            names |= _marks(sheet, names)
     return sheets
 
 

@@ -30,22 +30,19 @@ class Field(Struct, frozen=True):
         x, y = self.half_width * self.scale - margin, self.half_length * self.scale - margin
         return complex(min(max(point.real, -x), x), min(max(point.imag, -y), y))
 
-    def shelf_share(self, points: Points) -> Floats:
+    def shelf_fraction(self, points: Points) -> Floats:
         """1 on top of a shelf, and 0 off it."""
         x, y = abs(points.real) / self.scale, abs(points.imag) / self.scale
         return _slope(self.shelf_radius - np.hypot(x - self.shelf_x, y - self.shelf_y), -3, 7)
 
     def depth(self, points: Points) -> Floats:
         x, y = abs(points.real) / self.scale, abs(points.imag) / self.scale
-        depth = self.plain_depth + (self.shelf_depth - self.plain_depth) * self.shelf_share(points)
+        shelf = self.shelf_fraction(points)
+        depth = self.plain_depth + (self.shelf_depth - self.plain_depth) * shelf
         depth += (self.channel_depth - depth) * _slope(self.channel_width / 2 - y, -4, 4)
-        past = np.hypot(
-            *(
-                np.maximum(at - half + 22, 0)
-                for at, half in ((x, self.half_width), (y, self.half_length))
-            )
-        )
-        return depth + (self.deep_depth - depth) * _slope(past, 8, 24)
+        past_x = np.maximum(x - self.half_width + 22, 0)
+        past_y = np.maximum(y - self.half_length + 22, 0)
+        return depth + (self.deep_depth - depth) * _slope(np.hypot(past_x, past_y), 8, 24)
 
 
 def _slope(values: Floats, foot: float, top: float) -> Floats:

@@ -56,10 +56,8 @@ def _wheel(formation: Formation) -> None:
 
 def _turn(formation: Formation, wanted: complex, degrees_a_second: float) -> float:
     """Returns the radians that are left to turn."""
-    error, most = (
-        cmath.phase(wanted / formation.facing),
-        math.radians(degrees_a_second) * STEP_SECONDS,
-    )
+    error = cmath.phase(wanted / formation.facing)
+    most = math.radians(degrees_a_second) * STEP_SECONDS
     if abs(error) > 1e-9:
         formation.facing = unit(formation.facing * cmath.rect(1, min(max(error, -most), most)))
     return max(abs(error) - most, 0)
@@ -85,10 +83,8 @@ def _follow(battle: Battle, formation: Formation, leg: Leg) -> None:
     # It aims short of the edge by as much as it is off to the side, and so curves in square.
     # From behind that edge, it first gets out in front of it.
     lead = min(abs(off.imag) * 0.9, off.real * 0.8 if off.real > -1 else formation.half_depth)
-    goal = stand + outward * max(lead, 0)
-    aim = _by_route(
-        battle, formation, battle.field.clamp(goal), clearance=-formation.half_width / 4
-    )
+    goal = battle.field.clamp(stand + outward * max(lead, 0))
+    aim = _by_route(battle, formation, goal, clearance=-formation.half_width / 4)
     near = not formation.route and abs(off) < SQUARE_UP_WITHIN
     _advance(battle, formation, aim, -outward if near else None, None if near else leg.pace)
 

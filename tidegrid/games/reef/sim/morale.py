@@ -70,10 +70,8 @@ def _trend(battle: Battle, formation: Formation) -> int:
 
 
 def _break(battle: Battle, formation: Formation) -> None:
-    blows = formation.blows
-    by = max(
-        blows, key=lambda id: (blows[id].solid, blows[id].edge, blows[id].strikers), default=-1
-    )
+    weights = {n: (each.solid, each.edge, each.strikers) for n, each in formation.blows.items()}
+    by = max(weights, key=weights.__getitem__, default=-1)
     if by >= 0:
         battle.formations[by].record.routed += 1
     battle.report(Happening.BREAK, formation, by)
@@ -81,13 +79,11 @@ def _break(battle: Battle, formation: Formation) -> None:
     formation.legs, formation.route, formation.breaking_off = [], None, None
     formation.facing = escape_from(battle, formation)
     members, spacing = living(battle, formation), formation.sheet.stats.spacing
-    jitter = (
-        stream(battle.seed, f"rout {formation.id}").uniform(-1, 1, 2 * len(members)).view(complex)
-    )
+    random = stream(battle.seed, f"rout {formation.id}")
+    jitter = random.uniform(-1, 1, 2 * len(members)).view(complex)
     spread = (battle.bodies.position[members] - formation.anchor) * SCATTER + jitter * spacing * 2
-    battle.bodies.offset[members] = (
-        formation.anchor + spread - front_of(formation)
-    ) / formation.facing
+    from_front = formation.anchor + spread - front_of(formation)
+    battle.bodies.offset[members] = from_front / formation.facing
     follow_up(battle, formation)
 
 

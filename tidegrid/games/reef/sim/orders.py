@@ -49,9 +49,8 @@ def give(battle: Battle, side: int, order: Order) -> None:
                     _add(formation, Leg(own.id, pace=pace), order.queued)
         case Move() if cmath.isfinite(order.to) and cmath.isfinite(order.facing or 0):
             pace = min(f.sheet.stats.speed for f in group) if len(group) > 1 else None
-            for formation, (to, facing) in zip(
-                group, arrangement(battle, group, order), strict=True
-            ):
+            stands = arrangement(battle, group, order)
+            for formation, (to, facing) in zip(group, stands, strict=True):
                 _add(formation, Leg(None, to, facing, pace), order.queued)
 
 

@@ -22,9 +22,8 @@ def slot_offsets(stats: Stats, slots: Ints) -> Points:
 
 def front_of(formation: Formation) -> complex:
     """The middle of its front rank."""
-    return formation.anchor + formation.facing * (
-        formation.half_depth - formation.sheet.stats.spacing / 2
-    )
+    ahead = formation.half_depth - formation.sheet.stats.spacing / 2
+    return formation.anchor + formation.facing * ahead
 
 
 def living(battle: Battle, formation: Formation) -> Ints:

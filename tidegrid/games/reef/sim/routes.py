@@ -39,9 +39,8 @@ def _beside(other: Formation, start: complex, goal: complex, margin: float) -> b
     """A quick test that spares most moves the search."""
     along = ((other.anchor - start) / (goal - start or 1)).real
     nearest = start + (goal - start) * min(max(along, 0), 1)
-    return abs(other.anchor - nearest) < abs(
-        complex(other.half_width + margin, other.half_depth + margin)
-    )
+    corner = complex(other.half_width + margin, other.half_depth + margin)
+    return abs(other.anchor - nearest) < abs(corner)
 
 
 def _search(zones: "_Zones", start: complex, places: Points) -> list[complex]:
@@ -83,15 +82,10 @@ class _Zones:
     def blocked(self, start: complex, ends: Points) -> Bools:
         """A way that starts or ends inside a zone is blocked only if it goes deeper in."""
         first, last = self._local(start), self._local(ends[:, None])
-        margin = np.minimum(
-            np.minimum(self._outside(first), self._outside(last)) - 0.2, self._margin
-        )
-        deep, wide, way, middle = (
-            self._deep + margin,
-            self._wide + margin,
-            (last - first) / 2,
-            (last + first) / 2,
-        )
+        nearer = np.minimum(self._outside(first), self._outside(last))
+        margin = np.minimum(nearer - 0.2, self._margin)
+        deep, wide = self._deep + margin, self._wide + margin
+        way, middle = (last - first) / 2, (last + first) / 2
         # The separating-axis test: the rectangle's two axes, and the way's own normal.
         crosses = abs(middle.real) < deep + abs(way.real)
         crosses &= abs(middle.imag) < wide + abs(way.imag)

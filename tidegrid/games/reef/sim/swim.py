@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tidegrid.core.arrays import Floats, Ints, Points
+from tidegrid.core.arrays import Bools, Floats, Ints, Points
 from tidegrid.core.spatial_hash import pairs_among
 from tidegrid.games.reef.sim.battle import STEP_SECONDS, Battle, State
 from tidegrid.games.reef.sim.contact import STRAY, Contacts
@@ -13,25 +13,18 @@ CATCH_UP = 1.3  # times the formation's speed
 STAND_OFF = 0.5  # the share of its reach at which a body likes to fight
 # The share of an overlap that each of two bodies gives up in a step.
 ENEMY_PUSH, FRIEND_PUSH = 0.5, 0.06
-CROWDED_SHARE = 0.15  # of its bodies, overlapping those of another formation
+CROWDED_FRACTION = 0.15  # of its bodies, overlapping those of another formation
 
 
 def swim(battle: Battle, live: Ints, contacts: Contacts) -> None:
     formations, bodies, owner = battle.formations, battle.bodies, battle.owner
     fronts, facings = np.array([(front_of(f), f.facing) for f in formations]).T
-    speeds, strays, stands = np.array(
-        [
-            (
-                f.sheet.stats.speed * (ROUT_PACE if f.state else 1),
-                (f.touching or f.target is not None) and not f.velocity,
-                f.state is State.STANDING,
-            )
-            for f in formations
-        ]
-    ).T
+    speeds = np.array([f.sheet.stats.speed * (ROUT_PACE if f.state else 1) for f in formations])
+    stands = np.array([f.state is State.STANDING for f in formations])
     goals = fronts[owner] + bodies.offset * facings[owner]
     if len(contacts.body):
-        _stray(battle, goals, contacts, strays)
+        strays = [(f.touching or f.target is not None) and not f.velocity for f in formations]
+        _stray(battle, goals, contacts, np.array(strays))
 
     at, owners = bodies.position[live], owner[live]
     at += _limited(goals[live] - at, (speeds * (CATCH_UP * STEP_SECONDS))[owners])
@@ -42,15 +35,15 @@ def _limited(ways: Points, lengths: Floats | float) -> Points:
     return ways * np.minimum(lengths / np.sqrt(ways.real**2 + ways.imag**2 + 1e-18), 1)
 
 
-def _stray(battle: Battle, goals: Points, contacts: Contacts, strays: Floats) -> None:
+def _stray(battle: Battle, goals: Points, contacts: Contacts, strays: Bools) -> None:
     body, reach = contacts.body, battle.reach[contacts.body]
     stride = contacts.towards * np.maximum(contacts.gap - reach * STAND_OFF, 0)
     wanted = battle.bodies.position[body] + stride - goals[body]
     can = battle.bodies.outer[body] & (abs(wanted) < STRAY + reach * (1 - STAND_OFF))
-    goals[body] += _limited(wanted, STRAY) * (can * strays[battle.owner[body]])
+    goals[body] += _limited(wanted, STRAY) * (can & strays[battle.owner[body]])
 
 
-def _pushes(battle: Battle, live: Ints, at: Points, stands: Floats) -> Points | float:
+def _pushes(battle: Battle, live: Ints, at: Points, stands: Bools) -> Points | float:
     first, second, ways, lengths = pairs_among(at, 2 * battle.widest)
     radius = battle.radius[live]
     overlaps = radius[first] + radius[second] - lengths
@@ -60,7 +53,7 @@ def _pushes(battle: Battle, live: Ints, at: Points, stands: Floats) -> Points | 
     if len(close):
         first, second = first[close], second[close]
         one, other = battle.owner[live[first]], battle.owner[live[second]]
-        solid = stands[one] * stands[other] > 0  # routers slip through anything
+        solid = stands[one] & stands[other]  # routers slip through anything
         hostile = battle.side[live[first]] != battle.side[live[second]]
         firmness = np.where(solid & hostile, ENEMY_PUSH, FRIEND_PUSH)
         shoves = ways[close] * (overlaps[close] * firmness / (lengths[close] + 1e-9))
@@ -68,9 +61,8 @@ def _pushes(battle: Battle, live: Ints, at: Points, stands: Floats) -> Points | 
         np.add.at(pushes, second, shoves)
         np.subtract.at(pushes, first, shoves)
         mingled = solid & ~hostile & (one != other)
-        crowding = np.bincount(
-            np.append(one[mingled], other[mingled]), minlength=len(stands)
-        ).tolist()
+        owners = np.append(one[mingled], other[mingled])
+        crowding = np.bincount(owners, minlength=len(stands)).tolist()
     for formation, overlapping in zip(battle.formations, crowding, strict=True):
-        formation.crowded = overlapping > formation.count * CROWDED_SHARE
+        formation.crowded = overlapping > formation.count * CROWDED_FRACTION
     return pushes

@@ -28,26 +28,16 @@ def floor_picture(terrain: Terrain, garden: list[Bed]) -> Bytes:
         return smooth_noise(random, (shape[0], shape[1]), feature).astype(np.float32)
 
     broad, fine = noise((40, 56)), noise((5, 7))
-    image = banded(
-        (heights + 9.6 + (broad - 0.5) * 1.8 + (fine - 0.5) * 0.5) / 15, DEPTH_BANDS, 0.008
-    )
+    level = (heights + 9.6 + (broad - 0.5) * 1.8 + (fine - 0.5) * 0.5) / 15
+    image = banded(level, DEPTH_BANDS, 0.008)
     rows, columns = np.indices(shape, np.float32)
     ripples = np.sin(rows * 0.95 + columns * 0.22 + noise((14, 26)) * 11)
-    image *= (1 + 0.045 * np.sign(ripples) * (abs(ripples) > 0.55) * (noise((30, 30)) > 0.4))[
-        ..., None
-    ]
-    weed = (
-        (noise((22, 30)) * 0.72 + fine * 0.28 > 0.69)
-        & (heights > -1)
-        & (random.random(shape) < 0.7)
-    )
-    image[weed] *= (0.86, 0.97, 0.82)
-    stamp(
-        image,
-        scatter(random, shape, 260),
-        "ab .c",
-        {"a": rgb("#347c98"), "b": rgb("#2b6f8e"), "c": rgb("#175478")},
-    )
+    ridges = 0.045 * np.sign(ripples) * (abs(ripples) > 0.55) * (noise((30, 30)) > 0.4)
+    image *= (1 + ridges)[..., None]
+    weedy = (noise((22, 30)) * 0.72 + fine * 0.28 > 0.69) & (heights > -1)
+    image[weedy & (random.random(shape) < 0.7)] *= (0.86, 0.97, 0.82)
+    pebble = {"a": rgb("#347c98"), "b": rgb("#2b6f8e"), "c": rgb("#175478")}
+    stamp(image, scatter(random, shape, 260), "ab .c", pebble)
 
     south, east = np.gradient(heights, terrain.texel / terrain.field.scale)
     facing_the_sun = -(east * TO_SUN[0] + south * TO_SUN[2])
@@ -75,10 +65,8 @@ def caustic_moments() -> Bytes:
     random, cells = stream("", "caustics"), CAUSTIC_CELLS
     axis = np.arange(CAUSTIC_TEXELS, dtype=np.float32) * (cells / CAUSTIC_TEXELS)
     wave = np.float32(2 * np.pi / cells)
-    starts, spins = (
-        random.uniform(0, 2 * np.pi, (cells, cells)),
-        random.choice((-1, 1), (cells, cells)),
-    )
+    starts = random.uniform(0, 2 * np.pi, (cells, cells))
+    spins = random.choice((-1, 1), (cells, cells))
     moments = []
     for turn in np.linspace(0, 2 * np.pi, CAUSTIC_MOMENTS, endpoint=False, dtype=np.float32):
         x = axis + 0.16 * np.sin(axis[:, None] * wave * 4 + turn)
@@ -90,12 +78,9 @@ def caustic_moments() -> Bytes:
         for east, south in np.ndindex(3, 3):
             seed = np.roll(seeds, (1 - south, 1 - east), (0, 1))[row % cells, column % cells]
             distance = abs(seed + complex(east - 1, south - 1) - within)
-            nearest, second = (
-                np.minimum(nearest, distance),
-                np.minimum(second, np.maximum(nearest, distance)),
-            )
-        moments.append(
-            np.clip(1 - (second - nearest) / 0.27, 0, 1) ** 2.5 * np.clip(nearest * 1.5, 0.2, 1)
-        )
+            second = np.minimum(second, np.maximum(nearest, distance))
+            nearest = np.minimum(nearest, distance)
+        seam = np.clip(1 - (second - nearest) / 0.27, 0, 1) ** 2.5
+        moments.append(seam * np.clip(nearest * 1.5, 0.2, 1))
     now = np.array(moments)
     return to_bytes(np.stack([now, np.roll(now, -1, axis=0), now * 0, now * 0], axis=-1))

@@ -3,19 +3,8 @@
 import numpy as np
 from numpy.random import Generator
 
-from tidegrid.audio.synthesis import (
-    Sounds,
-    add_at,
-    arch,
-    band_noise,
-    mastered,
-    panned,
-    phrase,
-    struck,
-    times,
-    tone,
-    wander,
-)
+from tidegrid.audio import synthesis
+from tidegrid.audio.synthesis import Sounds, add_at, band_noise, panned, struck, times, tone, wander
 from tidegrid.core.arrays import Floats
 from tidegrid.core.streams import stream
 
@@ -36,7 +25,8 @@ def synthesise() -> Sounds:
         "defeat": (_call((262, 233, 208, 156, 131), 3.0), 0.22),
     }
     return Sounds(
-        *({name: mastered(*each) for name, each in kind.items()} for kind in (loops, cues))
+        {name: synthesis.mastered(*each) for name, each in loops.items()},
+        {name: synthesis.mastered(*each) for name, each in cues.items()},
     )
 
 
@@ -48,15 +38,11 @@ def _deep(random: Generator) -> Floats:
     """The hum of the sea, with bubbles and a far whale."""
     loop = np.tile(band_noise(random, 4, 110, 0.9), 4) * (0.6 + 0.4 * wander(random, 16, 0.4))
     for _ in range(18):
-        add_at(
-            loop,
-            panned(
-                _bubble(random.uniform(250, 700)) * random.uniform(0.3, 1.1), random.uniform(-1, 1)
-            ),
-            random.uniform(0, 16),
-        )
+        bubble = _bubble(random.uniform(250, 700)) * random.uniform(0.3, 1.1)
+        add_at(loop, panned(bubble, random.uniform(-1, 1)), random.uniform(0, 16))
     pitch = 190 + 70 * np.sin(times(3.5) * 1.1)
-    add_at(loop, panned((tone(pitch, 3.5) + 0.3 * tone(pitch * 2, 3.5)) * arch(3.5) * 0.8, -0.5), 7)
+    whale = (tone(pitch, 3.5) + 0.3 * tone(pitch * 2, 3.5)) * synthesis.arch(3.5) * 0.8
+    add_at(loop, panned(whale, -0.5), 7)
     return loop
 
 
@@ -66,11 +52,8 @@ def _melee(random: Generator) -> Floats:
     for _ in range(130):
         hertz = random.uniform(380, 1300)
         knock = (tone(hertz, 0.09) + 0.5 * tone(hertz * 1.63, 0.09)) * struck(0.09) ** 2
-        add_at(
-            loop,
-            panned(knock * random.uniform(0.4, 1.6), random.uniform(-0.9, 0.9)),
-            random.uniform(0, 7),
-        )
+        loudness, side = random.uniform(0.4, 1.6), random.uniform(-0.9, 0.9)
+        add_at(loop, panned(knock * loudness, side), random.uniform(0, 7))
     return loop
 
 
@@ -82,4 +65,5 @@ def _thump(random: Generator, hertz: float, seconds: float) -> Floats:
 
 def _call(notes: tuple[float, ...], seconds: float) -> Floats:
     """A conch."""
-    return phrase(notes, seconds, {partial: partial**-1.5 for partial in (1, 2, 3)}, attack=0.04)
+    partials: dict[float, float] = {partial: partial**-1.5 for partial in (1, 2, 3)}
+    return synthesis.phrase(notes, seconds, partials, attack=0.04)

@@ -100,10 +100,8 @@ class Recording:
 
     def _place(self, fleet: Fleet) -> None:
         earlier, later, fraction = self._samples.around(fleet.steps)
-        (_, at, heading, speed, _), (_, to, next_heading, next_speed, _) = (
-            earlier.item(),
-            later.item(),
-        )
+        _, at, heading, speed, _ = earlier.item()
+        _, to, next_heading, next_speed, _ = later.item()
         fleet.position = inside_rim(self.world, np.array([at + (to - at) * fraction]))
         fleet.heading[0] = (heading + turn_between(heading, next_heading) * fraction) % 360
         fleet.speed[0] = speed + (next_speed - speed) * fraction

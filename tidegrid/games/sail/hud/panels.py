@@ -14,17 +14,7 @@ from tidegrid.render.color import rgba
 from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.hud import GAP
 from tidegrid.ui.parts import heading, reading, shortened
-from tidegrid.ui.style import (
-    BODY,
-    FIGURE,
-    LARGE,
-    MUTED,
-    PADDING,
-    PANEL,
-    PRESSED,
-    SMALL,
-    TITLE,
-)
+from tidegrid.ui.style import BODY, FIGURE, LARGE, MUTED, PADDING, PANEL, PRESSED, SMALL, TITLE
 from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Meter, Panel, Space, Text
 
 TAGLINE = "Sail the biome chart — mangroves, coral shelves, volcanic waters, and open ocean."
@@ -65,14 +55,9 @@ def status_panel(area: LayoutArea, tile: tuple[int, int], point: str, speed: str
         reading("Heading", point, 3 * size, size),
         reading("Speed", speed, 4.7 * size, size),
     )
-    box = Box(
-        columns,
-        row=True,
-        gap=28 if _stretch(area) else 6,
-        padding=PADDING,
-        min_size=(_stretch(area), 0),
-        skin=PANEL,
-    )
+    width = _stretch(area)
+    gap = 28 if width else 6
+    box = Box(columns, row=True, gap=gap, padding=PADDING, min_size=(width, 0), skin=PANEL)
     return Panel("status", (CENTRE, START), box, slides=True)
 
 
@@ -147,10 +132,8 @@ def touch_panels(held: frozenset[str]) -> tuple[Panel, Panel]:
     )
     label = Text("Wake", FIGURE, tracking=1)
     wake = button("Wake", "wake", label, WAKE_DIAMETER, WAKE_DIAMETER, (edge, edge))
-    return (
-        Panel("dpad", (START, END), Box(rows, gap=KEY_GAP, align=CENTRE)),
-        Panel("boost", (END, END), wake),
-    )
+    pad = Box(rows, gap=KEY_GAP, align=CENTRE)
+    return Panel("dpad", (START, END), pad), Panel("boost", (END, END), wake)
 
 
 def quoted(seed: str, longest: int = 40) -> str:

@@ -42,11 +42,8 @@ class Autopilot:
         room = self._water_ahead(position, heading)
         if fleet.speed.item(0) > CREEP_SPEED + room * SAFE_SPEED_PER_UNIT:
             throttle = -1.0
-        return Helm(
-            throttle,
-            steer=min(max(error / FULL_RUDDER_DEGREES, -1.0), 1.0),
-            boost=abs(error) < 12 and room >= LOOK_AHEAD,
-        )
+        steer = min(max(error / FULL_RUDDER_DEGREES, -1.0), 1.0)
+        return Helm(throttle, steer, boost=abs(error) < 12 and room >= LOOK_AHEAD)
 
     def _water_ahead(self, position: complex, heading: float) -> float:
         """How far the boat can hold its heading before it meets an island or the rim."""
@@ -72,8 +69,7 @@ class Autopilot:
             self._tile = tile
             self._sight_islands(position)
         if not finished:
-            explored: Bools = fleet.explored[0]
-            return explored
+            return fleet.explored[0]
         if not self._lap[tile]:
             self._lap[tile] = True
             if self._lap.all():

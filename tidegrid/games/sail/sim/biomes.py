@@ -18,8 +18,8 @@ class Biome(IntEnum):
 
 NAMES = ("Vast Ocean", "Coral Reefs", "Mangrove Swamp", "Volcanic Region")
 
-# Shares are handed out by rank, so they hold for every seed. The ocean keeps the rest.
-SHARES = {Biome.VOLCANIC: 0.15, Biome.MANGROVE: 0.18, Biome.CORAL: 0.21}
+# Of the map. Tiles are handed out by rank, so these hold for every seed. The ocean keeps the rest.
+FRACTIONS = {Biome.VOLCANIC: 0.15, Biome.MANGROVE: 0.18, Biome.CORAL: 0.21}
 REGION_TILES = 15.0
 HOME_WATER_TILES = 1.6  # every voyage starts in about this radius of open ocean
 
@@ -30,7 +30,7 @@ def generate_biomes(seed: str, tiles: int) -> Bytes:
     from_home = (axis[:, None] ** 2 + axis**2).ravel() / HOME_WATER_TILES**2
     home_water = 3 / (1 + from_home * from_home)
     biomes = np.full(tiles**2, Biome.OCEAN, np.uint8)
-    for biome, fraction in SHARES.items():
+    for biome, fraction in FRACTIONS.items():
         claim = noise_field(seed, biome.name, tiles, min(REGION_TILES, tiles)).ravel() - home_water
         claim[biomes != Biome.OCEAN] = -np.inf
         biomes[np.argsort(-claim, kind="stable")[: round(fraction * tiles**2)]] = biome

@@ -35,7 +35,7 @@ class Senses:
         rows, columns = np.divmod(tiles, grid.tiles)
         block = tiles[:, None] + self._shifts
         on_map = self._row_on_map.take(rows, axis=0) & self._column_on_map.take(columns, axis=0)
-        own_chart = np.arange(len(tiles))[:, None] * grid.tiles**2
+        own_map = np.arange(len(tiles))[:, None] * grid.tiles**2
         heading = np.radians(fleet.heading).astype(np.float32)
         east, north = np.sin(heading), np.cos(heading)
         in_tile = (fleet.position - grid.centres[tiles]) / (TILE_SIZE / 2)
@@ -50,11 +50,10 @@ class Senses:
         )
         ranges = self._rim_ranges(fleet, east, north)
         islands = self._world.has_island.take(block, mode="clip") & on_map
-        self._shorten_to_islands(
-            ranges, fleet, east - 1j * north, block, islands.ravel().nonzero()[0]
-        )
+        pairs = islands.ravel().nonzero()[0]
+        self._shorten_to_islands(ranges, fleet, east - 1j * north, block, pairs)
         seen[:, RANGES] = ranges.T / SIGHT
-        seen[:, UNEXPLORED] = on_map > fleet.explored.take(block + own_chart, mode="clip")
+        seen[:, UNEXPLORED] = on_map > fleet.explored.take(block + own_map, mode="clip")
         return seen
 
     def _rim_ranges(self, fleet: Fleet, east: Floats, north: Floats) -> Floats:
@@ -73,9 +72,8 @@ class Senses:
         world = self._world
         boats, tiles = pairs // BLOCK**2, block.take(pairs)
         offsets = fleet.position[boats] - world.island_centres[tiles]
-        near = (
-            offsets.real**2 + offsets.imag**2 < (SIGHT + self._island_radii[tiles]) ** 2
-        ).nonzero()[0]
+        reach = SIGHT + self._island_radii[tiles]
+        near = (offsets.real**2 + offsets.imag**2 < reach**2).nonzero()[0]
         boats, tiles = boats[near], tiles[near]
         unturn = world.island_facings[tiles].conj()
         at, along = ((z * unturn).astype(np.complex64) for z in (offsets[near], forward[boats]))
@@ -94,13 +92,8 @@ def _through_square(
     tiny = np.float32(1e-20)  # in place of a ray that runs exactly along a side
     per_x = 1 / (RAY_COS * along_x - RAY_SIN * along_z + tiny)
     per_z = 1 / (RAY_SIN * along_x + RAY_COS * along_z + tiny)
-    middle_x, middle_z, half_x, half_z = (
-        -x * per_x,
-        -z * per_z,
-        half * abs(per_x),
-        half * abs(per_z),
-    )
-    return (
-        np.maximum(middle_x - half_x, middle_z - half_z),
-        np.minimum(middle_x + half_x, middle_z + half_z),
-    )
+    middle_x, half_x = -x * per_x, half * abs(per_x)
+    middle_z, half_z = -z * per_z, half * abs(per_z)
+    enters = np.maximum(middle_x - half_x, middle_z - half_z)
+    leaves = np.minimum(middle_x + half_x, middle_z + half_z)
+    return enters, leaves

@@ -17,7 +17,7 @@ DERIVED = ("tile", "biome", "world")  # ignored in a patch, so a state can be ha
 
 
 def read_state(world: World, fleet: Fleet) -> dict[str, Any]:
-    grid = world.grid
+    grid, tiles = world.grid, world.grid.tiles
     position = fleet.position.item(0)
     return {
         "x": position.real,
@@ -27,11 +27,7 @@ def read_state(world: World, fleet: Fleet) -> dict[str, Any]:
         "tile": list(grid.column_row(position)),
         "biome": NAMES[world.biomes.item(grid.nearest_tile(position))],
         "explored_tiles": fleet.explored_count.item(0),
-        "world": {
-            "tiles": grid.tiles,
-            "tile_size": grid.tile_size,
-            "size": grid.tiles * grid.tile_size,
-        },
+        "world": {"tiles": tiles, "tile_size": grid.tile_size, "size": tiles * grid.tile_size},
     }
 
 

@@ -71,8 +71,7 @@ def current(fleet: Fleet) -> Points:
     """Slowly swirls. It starts south-east, so that an idle boat stays on its first tile."""
     swirl = np.sin((fleet.position * (0.013 - 0.009j)).real)
     veer = 0.8 + (fleet.steps + fleet.earlier_steps) * (0.01 * STEP_SECONDS)
-    drift: Points = np.exp(1j * (1.5 * swirl + veer)) * CURRENT_SPEED
-    return drift
+    return np.exp(1j * (1.5 * swirl + veer)) * CURRENT_SPEED
 
 
 def meet_rim(world: World, fleet: Fleet, forward: Points, helm: Helm) -> list[Bumps]:

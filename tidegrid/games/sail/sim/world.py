@@ -45,10 +45,8 @@ class World:
         tiles = self.has_island.nonzero()[0]
         islands = np.zeros(len(tiles), ISLAND)
         islands["tile"], islands["half_side"] = tiles, self.island_half_sides[tiles]
-        islands["centre"], islands["facing"] = (
-            self.island_centres[tiles],
-            self.island_facings[tiles],
-        )
+        islands["centre"] = self.island_centres[tiles]
+        islands["facing"] = self.island_facings[tiles]
         return islands
 
     @cached_property
@@ -92,5 +90,4 @@ def _place_islands(seed: str, grid: Grid, biomes: Bytes) -> Bools:
     neighbours = [rise[:-2, 1:-1], rise[2:, 1:-1], rise[1:-1, :-2], rise[1:-1, 2:]]
     peaks = np.pad((inner > 0) & (inner > np.max(neighbours, axis=0)), 1).ravel()
     at_start = np.maximum(abs(grid.centres.real), abs(grid.centres.imag)) <= TILE_SIZE
-    islands: Bools = peaks & ~at_start
-    return islands
+    return peaks & ~at_start

@@ -5,18 +5,8 @@ from collections.abc import Callable
 import numpy as np
 from numpy.random import Generator
 
-from tidegrid.audio.synthesis import (
-    Sounds,
-    add_at,
-    arch,
-    band_noise,
-    mastered,
-    panned,
-    struck,
-    times,
-    tone,
-    wander,
-)
+from tidegrid.audio import synthesis
+from tidegrid.audio.synthesis import arch, band_noise, mastered, panned, struck, times, tone, wander
 from tidegrid.core.arrays import Floats
 from tidegrid.core.streams import stream
 
@@ -26,20 +16,18 @@ NOTES = tuple(f"note {number}" for number in range(len(PENTATONIC_HZ)))
 AMBIENCE_SECONDS, BED_SECONDS = 16, 4
 
 
-def synthesise() -> Sounds:
+def synthesise() -> synthesis.Sounds:
     random = stream("", "sounds")
     loops = {
         "lapping": mastered(_lapping(random), 0.17),
         "rush": mastered(_rush(random), 0.29),
         "wind": mastered(_wind(random), 0.13),
-        **{
-            name: mastered(make(random), 0.21)
-            for name, make in zip(AMBIENCES, (_ocean, _coral, _mangrove, _volcanic), strict=True)
-        },
     }
+    for name, make in zip(AMBIENCES, (_ocean, _coral, _mangrove, _volcanic), strict=True):
+        loops[name] = mastered(make(random), 0.21)
     notes = zip(NOTES, PENTATONIC_HZ, strict=True)
     cues = {name: mastered(panned(_chime(hertz, 1.1)), 0.11) for name, hertz in notes}
-    return Sounds(loops, {**cues, "bump": mastered(_bump(random), 0.28)})
+    return synthesis.Sounds(loops, {**cues, "bump": mastered(_bump(random), 0.28)})
 
 
 def _bed(random: Generator, centre_hz: float, octaves: float) -> Floats:
@@ -52,7 +40,7 @@ def _scatter(random: Generator, loop: Floats, count: int, make: Callable[[], Flo
     """Spreads calls round the loop, never two together, each at its own distance and side."""
     for slot in range(count):
         call = panned(make() * random.uniform(0.45, 1), random.uniform(-0.8, 0.8))
-        add_at(loop, call, (slot + random.uniform(0, 0.8)) * AMBIENCE_SECONDS / count)
+        synthesis.add_at(loop, call, (slot + random.uniform(0, 0.8)) * AMBIENCE_SECONDS / count)
 
 
 def _lapping(random: Generator) -> Floats:
@@ -63,9 +51,8 @@ def _lapping(random: Generator) -> Floats:
 
 def _rush(random: Generator) -> Floats:
     body, spray = band_noise(random, 5, 650, 1.0), band_noise(random, 5, 2800, 0.8)
-    return body * (0.75 + 0.25 * wander(random, 5, 1.6)) + spray * (
-        0.2 + 0.3 * wander(random, 5, 9)
-    )
+    body = body * (0.75 + 0.25 * wander(random, 5, 1.6))
+    return body + spray * (0.2 + 0.3 * wander(random, 5, 9))
 
 
 def _wind(random: Generator) -> Floats:

@@ -21,7 +21,7 @@ class Soundscape:
         self._cues: deque[tuple[str, float]] = deque(maxlen=4)  # nobody may be listening
         self._last_bump = -BUMP_EVERY_STEPS
         self._heard_at = fleet.seconds
-        self._shares = {self._ambience(): 1.0}
+        self._fractions = {self._ambience(): 1.0}
 
     def on_step(self, events: Events) -> None:
         fleet = self._fleet
@@ -49,7 +49,7 @@ class Soundscape:
     def _cross_fade(self) -> dict[str, float]:
         now, here = self._fleet.seconds, self._ambience()
         lost, self._heard_at = abs(now - self._heard_at) / CROSS_FADE_SECONDS, now
-        fractions = {n: s - lost for n, s in self._shares.items() if n != here and s > lost}
+        fractions = {n: s - lost for n, s in self._fractions.items() if n != here and s > lost}
         fractions[here] = max(1 - sum(fractions.values()), 0)
-        self._shares = fractions
+        self._fractions = fractions
         return fractions

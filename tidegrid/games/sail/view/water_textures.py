@@ -21,9 +21,8 @@ def water_textures() -> Bytes:
     """[biome, row, column, channel]"""
     random = stream("", "water")
     layers = [(_ocean, 420), (_reef, 260), (_swamp, 330), (_ash, 420)]
-    return np.stack(
-        [to_bytes(np.dstack([paint(random), _crests(random, count)])) for paint, count in layers]
-    )
+    images = [np.dstack([paint(random), _crests(random, count)]) for paint, count in layers]
+    return to_bytes(np.stack(images))
 
 
 @cache

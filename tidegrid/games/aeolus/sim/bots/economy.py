@@ -36,7 +36,7 @@ def reach_out(
     def remoteness(island: int) -> float:
         centre = tilemap.centres[island]
         nearest = min(tilemap.apart(centre, base) for base in bases)
-        lean = forward * tilemap.apart(centre, look.enemy_home) * (len(have) >= 2)
+        lean = forward * tilemap.apart(centre, look.enemy_home) if len(have) >= 2 else 0
         return nearest + (1 - forward) * 0.5 * tilemap.apart(centre, look.home) + lean
 
     options = [
@@ -49,9 +49,8 @@ def reach_out(
     ]
     if options:
         island = min(options, key=remoteness)
-        for order in extend(
-            look, "island", tilemap.coasts[island], open_sockets(look), island, 0.0
-        ):
+        coast = tilemap.coasts[island]
+        for order in extend(look, "island", coast, open_sockets(look), island, forks=0.0):
             yield order
             side.mind.tries[island] = tries = side.mind.tries.get(island, 0) + 1
             if tries % TRIES == 0:
@@ -63,16 +62,16 @@ def grow_fleet(look: Perception, wanted: int, keeping: float) -> Orders:
     if fleet >= min(wanted, HAULERS_A_QUARRY * len(quarries(look))):
         return
     if fleet < look.network.moorings:
-        if look.can(BuyHauler(), keeping * (fleet >= 3)):
+        if look.can(BuyHauler(), keeping if fleet >= 3 else 0):
             yield BuyHauler()
-    elif len(look.own("yard")) * look.rules.moorings <= fleet and look.affords(
-        "yard", keeping * (fleet >= 2)
-    ):
-        plots = free_plots(look.match, look.side)
-        safest = max(
-            plots, key=lambda tile: look.tilemap.apart(tile, look.enemy_home), default=NONE
-        )
-        if safest != NONE and look.can(yard := Build("yard", safest)):
+    elif len(look.own("yard")) * look.rules.moorings <= fleet:
+        yield from _build_yard(look, keeping if fleet >= 2 else 0)
+
+
+def _build_yard(look: Perception, keeping: float) -> Orders:
+    if look.affords("yard", keeping) and (plots := free_plots(look.match, look.side)):
+        safest = max(plots, key=lambda tile: look.tilemap.apart(tile, look.enemy_home))
+        if look.can(yard := Build("yard", safest)):
             yield yard
 
 
@@ -89,11 +88,8 @@ def send_priest(look: Perception, wanted: int, keeping: float) -> Orders:
         return
     centres = look.tilemap.centres
     for island in reached(look):
-        if (
-            island not in claimed
-            and not look.menacing(centres[island])
-            and look.can(SendPriest(island))
-        ):
+        free = island not in claimed and not look.menacing(centres[island])
+        if free and look.can(SendPriest(island)):
             yield SendPriest(island)
             return
 
@@ -101,9 +97,6 @@ def send_priest(look: Perception, wanted: int, keeping: float) -> Orders:
 def hurry(look: Perception, loaded: float, keeping: float) -> Orders:
     laden = sum(bool(vessel.cargo and vessel.route) for vessel in look.side.vessels)
     fleet = sum(vessel.kind == "hauler" for vessel in look.side.vessels)
-    if (
-        laden >= max(min(loaded, fleet), 1)
-        and look.side.favor >= keeping
-        and look.can(tailwind := Cast("tailwind"))
-    ):
+    worthwhile = laden >= max(min(loaded, fleet), 1)
+    if worthwhile and look.side.favor >= keeping and look.can(tailwind := Cast("tailwind")):
         yield tailwind

@@ -94,22 +94,16 @@ def guard(look: Perception, wanted: float, keeping: float) -> Orders:
     """Keeps so many guns within the Great Temple's influence, towards the enemy's nearest road."""
     tilemap, reach = look.tilemap, look.rules.great_influence
     guns = sum(tilemap.apart(gun.tile, look.home) <= reach for gun in look.own("vane", "battery"))
-    if (
-        guns + 1 > wanted + 0.5
-        or (look.guns and look.menacing(look.home, 1.5))
-        or not look.affords("battery", keeping)
-    ):
+    threatened = look.guns and look.menacing(look.home, 1.5)
+    if guns + 1 > wanted + 0.5 or threatened or not look.affords("battery", keeping):
         return
     known = look.side.seen_roads or [look.enemy_home]
     target = tilemap.points[min(known, key=lambda tile: tilemap.apart(tile, look.home))]
     plots = [t for t in free_plots(look.match, look.side) if tilemap.apart(t, look.home) <= reach]
     if plots:
-        home = tilemap.points[look.home]
-        tile = min(
-            plots,
-            key=lambda t: abs(tilemap.points[t] - target) + 1.5 * abs(tilemap.points[t] - home),
-        )
-        if look.can(build := Build("battery", tile, facing_of(target - tilemap.points[tile]))):
+        points, home = tilemap.points, tilemap.points[look.home]
+        tile = min(plots, key=lambda t: abs(points[t] - target) + 1.5 * abs(points[t] - home))
+        if look.can(build := Build("battery", tile, facing_of(target - points[tile]))):
             yield build
 
 
@@ -119,15 +113,13 @@ def shield(look: Perception, guns: Sequence[int], each: float, keeping: float) -
         return
     guns = [gun for gun in guns if gun in look.side.structures]
     tilemap, reach, pylons = look.tilemap, look.rules.specs["pylon"].range, look.own("pylon")
-    if sum(
-        any(tilemap.apart(p.tile, gun) <= reach for gun in guns) for p in pylons
-    ) + 1 <= each * len(guns):
+    shielding = sum(any(tilemap.apart(p.tile, gun) <= reach for gun in guns) for p in pylons)
+    if shielding + 1 <= each * len(guns):
         bare = [gun for gun in guns if all(tilemap.apart(p.tile, gun) > reach for p in pylons)]
         if bare:
             gun = min(bare, key=lambda tile: look.side.structures[tile].health)
-            yield from place(
-                look, "pylon", tilemap.points[gun], reach, tilemap.ground[gun] == WATER
-            )
+            at_sea = tilemap.ground[gun] == WATER
+            yield from place(look, "pylon", tilemap.points[gun], reach, on_road=at_sea)
 
 
 def aim(look: Perception) -> Orders:
@@ -150,8 +142,8 @@ def wall(look: Perception, threshold: float, extra: Sequence[int] = ()) -> Order
     """Covers the structure that most enemies can fire on. Those at `extra` count as under fire."""
     if not (look.threats or extra) or not look.can(Cast("wall", look.home)):
         return
-    points, radius = look.tilemap.points, look.rules.wall_radius
-    danger = {t: len(look.menacing(t, 0.5)) + 2 * (t in extra) for t in look.side.structures}
+    points, radius, structures = look.tilemap.points, look.rules.wall_radius, look.side.structures
+    danger = {t: len(look.menacing(t, 0.5)) + (2 if t in extra else 0) for t in structures}
     worst = max(danger, key=danger.__getitem__, default=NONE)
     if danger[worst] >= max(threshold, 1):
         near = [t for t in danger if danger[t] and abs(points[t] - points[worst]) <= 1.5 * radius]

@@ -18,12 +18,8 @@ Threat: TypeAlias = tuple[complex, float]  # a place, and how far it shoots
 
 class Perception:
     def __init__(self, match: Match, role: int) -> None:
-        self.match, self.tilemap, self.rules, self.now = (
-            match,
-            match.tilemap,
-            match.rules,
-            match.now,
-        )
+        self.match, self.now = match, match.now
+        self.tilemap, self.rules = match.tilemap, match.rules
         self.side: Side = match.sides[role]
         self.home, self.enemy_home = self.tilemap.centres[role], self.tilemap.centres[1 - role]
 
@@ -66,9 +62,8 @@ class Perception:
     @cached_property
     def enemy_islands(self) -> set[int]:
         seen, ground = self.side.seen_structures, self.tilemap.ground
-        return {1 - self.side.role} | {
-            ground[t] for t, last in seen.items() if last.kind in TEMPLES
-        }
+        claimed = {ground[tile] for tile, last in seen.items() if last.kind in TEMPLES}
+        return {1 - self.side.role} | claimed
 
     def menacing(self, tile: int, slack: float = 0) -> list[complex]:
         point = self.tilemap.points[tile]

@@ -51,7 +51,7 @@ def _prosper(look: Perception, genes: Strategy, siege: Siege) -> Orders:
     side, keeping = look.side, siege.keeping
     grasping = siege.stalled or side.supply >= siege.reserve + RICH
     temples = len(look.tilemap.islands) if grasping else genes.temples
-    fleet = max(genes.fleet, GRASPING_FLEET * grasping)
+    fleet = max(genes.fleet, GRASPING_FLEET) if grasping else genes.fleet
     if side.favor >= genes.favor_reserve or len(economy.quarries(look)) < 2:
         islands = min(temples, len(look.network.claimed))
         quarries = min(max(2, (fleet + 1) // 2), islands + 2)

@@ -93,9 +93,8 @@ def _besiege(look: Perception) -> Orders:
     if not look.affords("battery", keeping=spec.price):
         return
     points = look.tilemap.points
-    for tile in sorted(look.side.seen_structures, key=lambda t: look.tilemap.apart(t, look.home))[
-        :3
-    ]:
+    nearest = sorted(look.side.seen_structures, key=lambda t: look.tilemap.apart(t, look.home))
+    for tile in nearest[:3]:
         for build in gunnery.place(look, "battery", points[tile], spec.range, ideal=spec.range):
             mind.attack_spent += spec.price
             mind.gun_at = look.now + steps(10)

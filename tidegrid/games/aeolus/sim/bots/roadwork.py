@@ -39,11 +39,8 @@ def _lands_on(look: Perception, socket: int, piece: Footprint, island: int) -> b
 
 
 def _raw_prongs(look: Perception, socket: int, piece: Footprint) -> list[int]:
-    shore, roads, (east, south, west, north) = (
-        look.tilemap.shore,
-        look.side.roads,
-        look.tilemap.ways,
-    )
+    shore, roads = look.tilemap.shore, look.side.roads
+    east, south, west, north = look.tilemap.ways
     return [
         tile
         for offset in piece.prongs
@@ -57,11 +54,8 @@ def _raw_prongs(look: Perception, socket: int, piece: Footprint) -> list[int]:
 
 def open_sockets(look: Perception) -> list[int]:
     """Those that vessels can reach from home."""
-    reached, tilemap, network = (
-        look.match.routes(look.side).to(look.home).costs,
-        look.tilemap,
-        look.network,
-    )
+    tilemap, network = look.tilemap, look.network
+    reached = look.match.routes(look.side).to(look.home).costs
     return [
         socket
         for socket in network.sockets
@@ -148,21 +142,15 @@ def repair(look: Perception) -> Orders:
     near_break = sorted(fraying, key=fraying.__getitem__)[:4]
     gaps = {s: min(tilemap.apart(s, tile) for tile in near_break) for s in network.sockets}
     sockets = sorted((s for s in gaps if gaps[s] <= LONGEST_PIECE), key=gaps.__getitem__)
-    joins = [
-        (
-            (
-                all(near in side.structures for near in joined),
-                min(map(fraying.__getitem__, joined)),
-            ),
-            len(piece.prongs),
-            Lay(slot, socket, turn),
-        )
-        for socket in sockets[:SOCKETS_TRIED]
-        for slot, turn, piece in _placings(look, socket)
-        if (joined := _joined(look, socket, piece, fraying))
-    ]
+    joins = []
+    for socket in sockets[:SOCKETS_TRIED]:
+        for slot, turn, piece in _placings(look, socket):
+            if joined := _joined(look, socket, piece, fraying):
+                by_towers = all(near in side.structures for near in joined)
+                soonest = min(fraying[near] for near in joined)
+                joins.append(((by_towers, soonest, len(piece.prongs)), Lay(slot, socket, turn)))
     if joins:
-        yield min(joins, key=lambda join: join[:2])[2]
+        yield min(joins, key=lambda join: join[0])[1]
 
 
 def _joined(look: Perception, socket: int, piece: Footprint, tiles: Container[int]) -> list[int]:

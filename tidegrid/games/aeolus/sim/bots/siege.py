@@ -25,10 +25,8 @@ class Siege:
         self._look, self._genes = look, genes
         tilemap, temple = look.tilemap, look.enemy_home
         self._reach = look.rules.specs["battery"].range
-        batteries = look.own("battery")
-        self.guns = [
-            gun.tile for gun in batteries if tilemap.apart(gun.tile, temple) <= self._reach
-        ]
+        batteries = (gun.tile for gun in look.own("battery"))
+        self.guns = [tile for tile in batteries if tilemap.apart(tile, temple) <= self._reach]
         held = tilemap.frame.places[[*look.network.supported, *look.network.sockets, look.home]]
         self._front = float(abs(held - tilemap.points[temple]).min())
         whole, seen = look.rules.specs["great temple"].health, look.side.seen_structures.get(temple)
@@ -45,29 +43,23 @@ class Siege:
         look, genes, mind = self._look, self._genes, self._look.side.mind
         if not self._on:
             return
-        sites = self._sites()
-        enough = max(
-            self.reserve // look.rules.specs["battery"].price - len(self.guns), LEAST_SITES
-        )
-        patience = SETTING_OUT * (len(sites) < enough)
-        ready = look.side.supply >= self.reserve + patience and len(sites) >= round(
-            LEAST_SITES * self._work_left
-        )
+        sites, price = self._sites(), look.rules.specs["battery"].price
+        enough = max(self.reserve // price - len(self.guns), LEAST_SITES)
+        purse = self.reserve + SETTING_OUT if len(sites) < enough else self.reserve
+        ready = look.side.supply >= purse and len(sites) >= round(LEAST_SITES * self._work_left)
         if ready or self.guns:
             mind.assault_until = look.now + steps(ASSAULT_SECONDS)
-        for _ in range(VOLLEY * (look.now < mind.assault_until)):
+        for _ in range(VOLLEY if look.now < mind.assault_until else 0):
             if look.now < mind.gun_at or not (order := self._next_gun()):
                 break
             mind.gun_at = look.now + steps(genes.gun_interval)
             yield order
+        road_purse = 0 if self.guns else self.reserve - SETTING_OUT
         if self._front > STAGING:
             if look.side.favor >= genes.favor_reserve:
-                yield from roadwork.extend(
-                    look, "enemy", self._staging_ring(), look.network.sockets
-                )
-        elif len(sites) < enough and look.side.supply >= (self.reserve - SETTING_OUT) * (
-            not self.guns
-        ):
+                ring = self._staging_ring()
+                yield from roadwork.extend(look, "enemy", ring, look.network.sockets)
+        elif len(sites) < enough and look.side.supply >= road_purse:
             # A road that has landed on his coast has no end for his guns to eat.
             coast, sockets = look.tilemap.coasts[POSEIDON], look.network.sockets
             yield from roadwork.extend(look, "enemy", coast, sockets, POSEIDON, 0.8, wary=False)
@@ -76,11 +68,8 @@ class Siege:
         look = self._look
         if self._front > self._reach:
             return []
-        sites = (
-            *gunnery.spare_road(look),
-            *look.network.end_sockets,
-            *free_plots(look.match, look.side),
-        )
+        plots = free_plots(look.match, look.side)
+        sites = (*gunnery.spare_road(look), *look.network.end_sockets, *plots)
         return [tile for tile in sites if look.tilemap.apart(tile, look.enemy_home) <= self._reach]
 
     def _next_gun(self) -> Command | None:
@@ -104,9 +93,8 @@ class Siege:
 
         tile = min(sites, key=drawback)
         self.guns.append(tile)
-        return Build(
-            "battery", tile, facing_of(tilemap.points[look.enemy_home] - tilemap.points[tile])
-        )
+        way = tilemap.points[look.enemy_home] - tilemap.points[tile]
+        return Build("battery", tile, facing_of(way))
 
     def _staging_ring(self) -> list[int]:
         tilemap = self._look.tilemap

@@ -42,13 +42,13 @@ class Survey:
         self.from_homes: Floats = abs(centres[:2, None] - centres)
         self.fraction: Floats = self.from_homes[0] / self.from_homes.sum(axis=0)
         self.interior = abs(self.fraction - 0.5) <= 0.5 - MAP.interior_share
+        self.ore: Ints = np.array([island.ore for island in tilemap.islands])
         self._open_water: dict[int, list[float]] = {}
 
     @cached_property
     def by_water(self) -> list[float]:
-        return self.tilemap.spread(
-            self.tilemap.coasts[AEOLUS], ([1.0] * self.tilemap.frame.size,) * 4
-        )
+        tolls = [1.0] * self.tilemap.frame.size
+        return self.tilemap.spread(self.tilemap.coasts[AEOLUS], (tolls,) * 4)
 
     @cached_property
     def direct(self) -> float:
@@ -71,10 +71,10 @@ class Survey:
         temple = tilemap.centres[1 - home]
         sites = (temple + tilemap.frame.disc(RULES.specs["battery"].range)).tolist()
         reached = [tile for tile in sites if costs[tile] < math.inf]
-        nearest = min(
-            reached, key=lambda tile: (tilemap.apart(tile, temple), costs[tile]), default=0
-        )
-        return tilemap.way_down(costs, nearest)[::-1] if reached else []
+        if not reached:
+            return []
+        nearest = min(reached, key=lambda tile: (tilemap.apart(tile, temple), costs[tile]))
+        return tilemap.way_down(costs, nearest)[::-1]
 
     def approach(self) -> int:
         """The tile, beside the way from Aeolus to his ore, that Poseidon reaches soonest."""
@@ -102,29 +102,26 @@ class Survey:
 
     def circuit_wind(self, home: int) -> float:
         """The best mean of the raw wind, out to a supply island by one road and back by another."""
-        tilemap = self.tilemap
+        tilemap, way_of = self.tilemap, self.tilemap.frame.way_of
         raw = multipliers(tilemap.wind, RULES.wind_effect)
         tolls = (1 / raw**2).tolist()
 
         def leg(start: int, end: int) -> list[float]:
             costs = tilemap.spread(tilemap.coasts[start], tolls, until=end)
             path = tilemap.way_down(costs, min(tilemap.coasts[end], key=costs.__getitem__))
-            return [
-                raw[tilemap.frame.way_of[tile - before], tile] for tile, before in pairwise(path)
-            ]
+            return [raw[way_of[tile - before], tile] for tile, before in pairwise(path)]
 
         supplies = (2 * home + 2, 2 * home + 3)
         return max(float(np.mean(leg(home, far) + leg(far, home))) for far in supplies)
 
 
 def supplies_in_influence(survey: Survey) -> bool:
-    ore = np.array([bool(island.ore) for island in survey.tilemap.islands])
-    return bool((((survey.from_homes <= RULES.great_influence) & ore).sum(axis=1) >= 2).all())
+    supplies = (survey.from_homes <= RULES.great_influence) & (survey.ore > 0)
+    return bool((supplies.sum(axis=1) >= 2).all())
 
 
 def interior_has_islands(survey: Survey) -> bool:
-    ore = np.array([bool(island.ore) for island in survey.tilemap.islands])
-    return bool((survey.interior & ore).sum() >= MAP.interior_islands)
+    return bool((survey.interior & (survey.ore > 0)).sum() >= MAP.interior_islands)
 
 
 def interior_is_as_near_to_each(survey: Survey) -> bool:
@@ -134,8 +131,8 @@ def interior_is_as_near_to_each(survey: Survey) -> bool:
 
 
 def halves_have_like_ore(survey: Survey) -> bool:
-    ore = np.array([island.ore for island in survey.tilemap.islands])
-    poorer, richer = sorted((ore[survey.fraction < 0.5].sum(), ore[survey.fraction >= 0.5].sum()))
+    near_aeolus = survey.fraction < 0.5
+    poorer, richer = sorted((survey.ore[near_aeolus].sum(), survey.ore[~near_aeolus].sum()))
     return bool(richer <= poorer * (1 + MAP.ore_gap))
 
 
@@ -177,14 +174,11 @@ def poseidon_can_reach_a_supply_route(survey: Survey) -> bool:
 
 def each_temple_can_be_besieged(survey: Survey) -> bool:
     tilemap, reach = survey.tilemap, RULES.specs["battery"].range
-    return all(
-        sum(
-            tilemap.apart(tile, tilemap.centres[1 - home]) <= reach
-            for tile in survey.siege_road(home)
-        )
-        >= MAP.firing_sites
-        for home in HOMES
-    )
+    for home in HOMES:
+        temple, road = tilemap.centres[1 - home], survey.siege_road(home)
+        if sum(tilemap.apart(tile, temple) <= reach for tile in road) < MAP.firing_sites:
+            return False
+    return True
 
 
 INVARIANTS: tuple[Callable[[Survey], bool], ...] = (

@@ -110,9 +110,8 @@ class Draft:
         return self._random.uniform(*MAP.ore)
 
     def _about(self, ore: float) -> int:
-        return 10 * round(
-            min(max(ore * self._random.uniform(0.88, 1.12), MAP.ore[0]), MAP.ore[1]) / 10
-        )
+        low, high = MAP.ore
+        return 10 * round(min(max(ore * self._random.uniform(0.88, 1.12), low), high) / 10)
 
     def _across(self, most: int) -> int:
         return int(self._random.uniform(MAP.across[0], most + 1))
@@ -122,9 +121,8 @@ class Draft:
         free = np.flatnonzero(self._room)
         picks = frame.places[free[(self._random.random(CANDIDATES) * len(free)).astype(int)]]
         reach = frame.corner - complex(3.5, 3.5)
-        picks = picks.real.clip(-reach.real, reach.real) + 1j * picks.imag.clip(
-            -reach.imag, reach.imag
-        )
+        x, y = picks.real.clip(-reach.real, reach.real), picks.imag.clip(-reach.imag, reach.imag)
+        picks = x + 1j * y
         taken = frame.places[[island.centre for island in self.islands]]
         room = np.minimum(abs(picks[:, None] - taken).min(axis=1), 2 * abs(picks))
         return complex(picks[room.argmax()])

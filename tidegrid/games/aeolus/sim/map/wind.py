@@ -22,7 +22,8 @@ class Wind:
         self.shift = shift
         whole, phase, bearing = stream(tilemap.seed, f"shift {shift}").uniform(-1, 1, 3)
         along = (tilemap.frame.places * np.exp(1j * math.pi * bearing)).real
-        fraction = (0.7 * whole + 0.3 * np.sin(along * RIPPLE + math.pi * phase)) * bool(shift)
+        ripple = np.sin(along * RIPPLE + math.pi * phase)
+        fraction = 0.7 * whole + 0.3 * ripple if shift else np.zeros_like(along)
         turned = tilemap.wind * np.exp(1j * math.radians(rules.shift_degrees) * fraction)
         self.field: Points = turned.round(6)  # drops the last bits, where maths libraries differ
         raw = multipliers(self.field, rules.wind_effect)

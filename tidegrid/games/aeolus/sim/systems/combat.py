@@ -49,19 +49,14 @@ class Target(NamedTuple):
 def visible_targets(match: Match, side: Side) -> list[Target]:
     foe, sight, now = match.foe_of(side), match.sights[side.role], match.now
     points, ends = match.tilemap.points, match.networks[foe.role].ends
-    return [
-        *[
-            Target(each.kind, points[tile], tile, each)
-            for tile, each in foe.structures.items()
-            if sight[tile] or each.revealed_until > now
-        ],
-        *[Target("end", points[tile], tile, foe.roads[tile]) for tile in ends if sight[tile]],
-        *[
-            Target(each.kind, each.at, NONE, each)
-            for each in foe.vessels
-            if sight[each.tile] or each.revealed_until > now
-        ],
+    targets = [
+        Target(each.kind, points[tile], tile, each)
+        for tile, each in foe.structures.items()
+        if sight[tile] or each.revealed_until > now
     ]
+    targets += [Target("end", points[tile], tile, foe.roads[tile]) for tile in ends if sight[tile]]
+    vessels = [each for each in foe.vessels if sight[each.tile] or each.revealed_until > now]
+    return targets + [Target(each.kind, each.at, NONE, each) for each in vessels]
 
 
 def facing_of(way: complex) -> int:
@@ -78,12 +73,9 @@ def fire(match: Match, side: Side) -> None:
     if not (targets := visible_targets(match, side)):
         return
     now, points, specs = match.now, match.tilemap.points, match.rules.specs
-    guns = [
-        s for s in match.networks[side.role].awake if s.kind in PREFERENCES and s.ready_at <= now
-    ]
-    craft = [
-        v for v in side.vessels if v.kind in CRAFT and v.ready_at <= now and v.task != "adrift"
-    ]
+    awake, vessels = match.networks[side.role].awake, side.vessels
+    guns = [s for s in awake if s.kind in PREFERENCES and s.ready_at <= now]
+    craft = [v for v in vessels if v.kind in CRAFT and v.ready_at <= now and v.task != "adrift"]
     shooters: list[Structure | Vessel] = [*guns, *craft]
     if not shooters:
         return
@@ -128,19 +120,14 @@ def _shoot(
 
 def hurt(match: Match, owner: Side, target: Target, damage: float) -> None:
     rules, points = match.rules, match.tilemap.points
-    if (
-        in_force(match, owner, "wall")
-        and abs(target.at - owner.powers["wall"].at) <= rules.wall_radius
-    ):
+    walled = in_force(match, owner, "wall")
+    if walled and abs(target.at - owner.powers["wall"].at) <= rules.wall_radius:
         damage *= 1 - rules.wall_stops
     if target.kind != "pylon":
         reach = rules.specs["pylon"].range
         for pylon in match.networks[owner.role].awake:
-            if (
-                pylon.kind == "pylon"
-                and pylon.health > 0
-                and abs(points[pylon.tile] - target.at) <= reach
-            ):
+            shields = pylon.kind == "pylon" and pylon.health > 0
+            if shields and abs(points[pylon.tile] - target.at) <= reach:
                 pylon.health -= damage * rules.shield_share
                 damage *= 1 - rules.shield_share
                 break

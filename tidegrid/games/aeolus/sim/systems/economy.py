@@ -5,7 +5,7 @@ from itertools import pairwise
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import Ship, steps
-from tidegrid.games.aeolus.sim.state import Event, Side, Task, Vessel
+from tidegrid.games.aeolus.sim.state import Event, Happening, Side, Task, Vessel
 
 WORTHWHILE = 0.5  # of a hold: for less, a hauler waits for more ore
 
@@ -16,9 +16,8 @@ def earn(match: Match, side: Side) -> None:
     temples = sum(each.kind == "temple" for each in network.awake)
     side.favor = round(side.favor + rules.great_favor + temples * rules.temple_favor, 6)
     for island in sorted(network.touched - match.networks[1 - side.role].claimed):
-        if mined := min(
-            rules.mining, match.ore[island], max(rules.stockpile - side.stock[island], 0)
-        ):
+        room = max(rules.stockpile - side.stock[island], 0)
+        if mined := min(rules.mining, match.ore[island], room):
             side.stock[island] += mined
             match.ore[island] -= mined
             if not match.ore[island]:
@@ -68,12 +67,12 @@ def tend(match: Match, side: Side, hauler: Vessel) -> None:
         side.deliveries += 1
         match.events.append(Event("delivery", side.role, hauler.at, "", hauler.cargo))
         hauler.task, hauler.until, hauler.cargo, hauler.tacking = "unloading", dwelt, 0, False
+    elif (island := _best_quarry(match, side)) == NONE:
+        _depart(match, side, hauler, [], "idle")
     else:
-        hauler.island = island = _best_quarry(match, side)
-        path = (
-            [] if island == NONE else match.routes(side).out_of(home).path(tilemap.centres[island])
-        )
-        _depart(match, side, hauler, path[::-1], "outbound" if path else "idle")
+        hauler.island = island
+        path = match.routes(side).out_of(home).path(tilemap.centres[island])
+        _depart(match, side, hauler, path[::-1], "outbound")
 
 
 def _best_quarry(match: Match, side: Side) -> int:
@@ -115,15 +114,12 @@ def _depart(match: Match, side: Side, hauler: Vessel, path: list[int], task: Tas
         hauler.task, hauler.until = task, match.now + steps(1)
         return
     if not side.hydrogen and (wind := mean_wind(match, path)) < rules.adverse_below:
-        match.events.append(
-            Event("tacking" if waited else "waiting", side.role, hauler.at, "", wind)
-        )
+        happening: Happening = "tacking" if waited else "waiting"
+        match.events.append(Event(happening, side.role, hauler.at, "", wind))
         if not waited:
             shift_at = (match.wind.shift + 1) * steps(rules.shift_seconds)
-            hauler.task, hauler.until = (
-                "waiting",
-                min(shift_at, match.now + steps(rules.longest_wait)),
-            )
+            hauler.task = "waiting"
+            hauler.until = min(shift_at, match.now + steps(rules.longest_wait))
             return
         hauler.tacking = True
     hauler.task, hauler.route = task, match.routes(side).route(path)

@@ -56,9 +56,8 @@ def _begin_rite(match: Match, side: Side, priest: Vessel) -> None:
         priest.task = "waiting"
     elif tile not in match.foe_of(side).structures:
         side.supply -= spec.price
-        side.structures[tile] = Structure(
-            "temple", tile, spec.health, match.now + steps(spec.build)
-        )
+        finished_at = match.now + steps(spec.build)
+        side.structures[tile] = Structure("temple", tile, spec.health, finished_at)
         priest.task = "consecrating"
         match.changed(side)
 

@@ -24,9 +24,9 @@ def direct(match: Match) -> None:
         return
     # Only lanes that join the craft's own count: a tower may have closed the rest.
     home = routes.to(match.tilemap.centres[POSEIDON]).costs
-    groups = [[v for v in craft if (v.tile in home) == joined] for joined in (True, False)]
     targets = visible_targets(match, side)
-    for group, joined in zip(groups, (True, False), strict=True):
+    for joined in (True, False):
+        group = [vessel for vessel in craft if (vessel.tile in home) == joined]
         lanes = [tile for tile in routes.open if (tile in home) == joined]
         if group and lanes:
             _direct_group(match, group, lanes, targets)
@@ -45,23 +45,22 @@ def _direct_group(
             roots = roots or {lanes[_foremost(match, places)]: 0.0}
             if (key := tuple(roots.items())) not in trees:
                 trees[key] = routes.search(roots, inward=True)
+            tree = trees[key]
             for vessel in fleet:
-                reachable = vessel.tile in trees[key].costs
-                vessel.route = (
-                    routes.route(trees[key].path(vessel.tile, LEGS_AHEAD)) if reachable else []
-                )
+                reachable = vessel.tile in tree.costs
+                vessel.route = routes.route(tree.path(vessel.tile, LEGS_AHEAD)) if reachable else []
                 vessel.mark = mark
 
 
 def _stations(match: Match, kind: Ship, targets: list[Target], reach: Bools) -> tuple[int, Floats]:
     """The tile to fire on before any other, and how little each lane appeals as a station."""
     ranks = PREFERENCES[kind]
-    costs = np.array([DETOUR * bool(ranks[target.kind]) for target in targets])
+    costs = np.array([DETOUR if ranks[target.kind] else 0.0 for target in targets])
     mark = NONE
     if match.tide.launched and wave_numbered(match, match.tide.launched).omen == "snap":
         mark = _weakest_link(match, [targets[n] for n in np.flatnonzero(reach.any(axis=0))])
     if mark != NONE:
-        costs = np.array([LAST_RESORT * (target.tile != mark) for target in targets])
+        costs = np.array([0.0 if target.tile == mark else LAST_RESORT for target in targets])
     return mark, np.where(reach, costs, LAST_RESORT).min(axis=1, initial=LAST_RESORT)
 
 

@@ -20,7 +20,8 @@ def take_stock(match: Match) -> None:
     rung = tide.rung + (ours > rules.angered_above) - (ours < rules.soothed_below)
     if rung != tide.rung and 0 <= rung < len(tide.ladder):
         rise, tide.rung = rung - tide.rung, rung
-        tide.climbed_to = max(tide.climbed_to, rung * (rise > 0))
+        if rise > 0:
+            tide.climbed_to = max(tide.climbed_to, rung)
         match.events.append(Event("temper", POSEIDON, what=tide.temper.name, amount=rise))
 
 
@@ -31,9 +32,8 @@ class Memory(Struct, frozen=True):
 
     @property
     def opening_rung(self) -> int:
-        return min(
-            round(RULES.skill_weight * self.skill + RULES.peak_weight * self.peak), len(RUNGS) - 1
-        )
+        rung = round(RULES.skill_weight * self.skill + RULES.peak_weight * self.peak)
+        return min(rung, len(RUNGS) - 1)
 
 
 Change: TypeAlias = Callable[[Memory], Memory]

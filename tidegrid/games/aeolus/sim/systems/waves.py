@@ -3,15 +3,7 @@
 import numpy as np
 
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.rules import (
-    AEOLUS,
-    CRAFT,
-    POSEIDON,
-    STEPS_A_SECOND,
-    TEMPLES,
-    Wave,
-    steps,
-)
+from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT, POSEIDON, TEMPLES, Wave, steps
 from tidegrid.games.aeolus.sim.state import Event
 from tidegrid.games.aeolus.sim.systems.combat import Target, hurt
 from tidegrid.games.aeolus.sim.systems.temper import take_stock
@@ -27,9 +19,8 @@ def wave_numbered(match: Match, number: int) -> Wave:
 
 
 def sizes(match: Match, number: int) -> list[int]:
-    return [
-        round(count * match.tide.temper.wave_size) for count in wave_numbered(match, number).craft
-    ]
+    wave = wave_numbered(match, number)
+    return [round(count * match.tide.temper.wave_size) for count in wave.craft]
 
 
 def in_wrath(match: Match) -> bool:
@@ -48,7 +39,7 @@ def turn_tide(match: Match) -> None:
         _launch(match)
     if now == tide.fog_until:
         match.changed(match.sides[AEOLUS])
-    if now < tide.surge_until and now % STEPS_A_SECOND == 0:
+    if now < tide.surge_until and now % steps(1) == 0:
         _surge(match)
 
 
@@ -70,9 +61,8 @@ def _launch(match: Match) -> None:
     elif wave.omen == "fog":
         tide.fog_until = match.now + steps(rules.fog_seconds)
         match.changed(match.sides[AEOLUS])
-    match.events.append(
-        Event("wave", POSEIDON, match.tilemap.points[origin], wave.omen, len(kinds))
-    )
+    at = match.tilemap.points[origin]
+    match.events.append(Event("wave", POSEIDON, at, wave.omen, len(kinds)))
 
 
 def _origin(match: Match) -> int:

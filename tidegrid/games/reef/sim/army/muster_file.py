@@ -46,9 +46,8 @@ def parse_muster(text: str) -> Muster:
         raise ValueError(f"it is not valid TOML ({error})") from error
     court, tide = (_shoal(name, tables.get(name, [])) for name in TABLES)
     if problems := objections(muster := Muster((court, tide))):
-        raise ValueError(
-            f"{' '.join(problems)} Each [[court]] or [[tide]] table adds `count` of them"
-        )
+        advice = "Each [[court]] or [[tide]] table adds `count` of them"
+        raise ValueError(" ".join([*problems, advice]))
     return muster
 
 

@@ -36,9 +36,8 @@ class Commander(Struct):
 
     def command(self, battle: Battle) -> None:
         """Call it before every step. The two sides decide on different steps."""
-        if (
-            battle.steps + self.side * DECIDE_EVERY // 2
-        ) % DECIDE_EVERY == 0 and not battle.outcome:
+        offset = self.side * DECIDE_EVERY // 2
+        if (battle.steps + offset) % DECIDE_EVERY == 0 and not battle.outcome:
             Council(self, battle).decide()
 
 
@@ -47,17 +46,14 @@ class Council:
 
     def __init__(self, commander: Commander, battle: Battle) -> None:
         self.commander, self.battle, self.now = commander, battle, battle.seconds
-        self.own, self.enemies = (
-            battle.standing(commander.side),
-            battle.standing(1 - commander.side),
-        )
+        self.own = battle.standing(commander.side)
+        self.enemies = battle.standing(1 - commander.side)
         self.line = [formation for formation in self.own if not is_fast(formation)]
         self.joined = any(f.state or f.rallied for f in battle.formations) or (
             2 * sum(f.clear < LONG_AGO for f in self.line) >= len(self.line)
         )
-        self.abreast = (
-            None if self.joined else min((f.sheet.stats.speed for f in self.line), default=None)
-        )
+        speeds = (formation.sheet.stats.speed for formation in self.line)
+        self.abreast = None if self.joined else min(speeds, default=None)
         exposed = [e for e in self.enemies if not tactics.is_screened(e, self.enemies)]
         self.exposed = exposed or self.enemies
         self.claimed: set[int] = set()  # enemies that a flanker or an interceptor has taken on
@@ -87,16 +83,15 @@ class Council:
             self._attack(own, threat)
         elif own.id in self.pins:
             self._attack(own, self.pins[own.id], self.abreast)
-        elif (
-            not is_fast(own)
-            and tactics.is_screened(own, self.line)
-            and len(self.line) > RESERVE_FROM
-        ):
-            self._attack(
-                own, min(self.exposed, key=lambda enemy: self._cost(own, enemy)), self.abreast
-            )
+        elif self._in_reserve(own):
+            cheapest = min(self.exposed, key=lambda enemy: self._cost(own, enemy))
+            self._attack(own, cheapest, self.abreast)
         elif not is_fast(own) or self.now >= max(self.commander.holds_fast_until, plan.rests_until):
             self._manoeuvre(own, plan)
+
+    def _in_reserve(self, own: Formation) -> bool:
+        deep = len(self.line) > RESERVE_FROM
+        return deep and not is_fast(own) and tactics.is_screened(own, self.line)
 
     def _assign_pinners(self) -> dict[int, Formation]:
         """One for each enemy in the line, the cheapest pairs first."""
@@ -118,8 +113,9 @@ class Council:
     def _cost(self, own: Formation, enemy: Formation) -> float:
         if self._kept(own) is enemy:
             return -1e6
-        loyalty = LOYALTY_METRES * (self.commander.plans[own.id].target == enemy.id)
-        return cost(own, enemy) - loyalty + CROWDING_METRES * (enemy.id in self.claimed)
+        loyalty = LOYALTY_METRES if self.commander.plans[own.id].target == enemy.id else 0.0
+        crowding = CROWDING_METRES if enemy.id in self.claimed else 0.0
+        return cost(own, enemy) - loyalty + crowding
 
     def _cheapest(self, own: Formation, enemies: list[Formation]) -> Formation | None:
         return min(enemies, key=lambda enemy: self._cost(own, enemy), default=None)
@@ -133,13 +129,12 @@ class Council:
 
     def _manoeuvre(self, own: Formation, plan: Plan) -> None:
         """For fast formations, and for infantry that has nobody to pin."""
-        plan.waited += DECISION_SECONDS * (self.joined or not any(f.velocity for f in self.line))
-        raiders = [
-            e for e in tactics.raiders(own, self.own, self.enemies) if e.id not in self.claimed
-        ]
-        ready = plan.target is not None or (
-            plan.waited >= plan.hesitation and not self._spare_near(own)
-        )
+        if self.joined or not any(f.velocity for f in self.line):
+            plan.waited += DECISION_SECONDS
+        unclaimed = [enemy for enemy in self.enemies if enemy.id not in self.claimed]
+        raiders = tactics.raiders(own, self.own, unclaimed)
+        hesitated = plan.waited >= plan.hesitation
+        ready = plan.target is not None or (hesitated and not self._spare_near(own))
         victims = [
             enemy
             for enemy in self.enemies
@@ -147,10 +142,10 @@ class Council:
         ]
         line = [f for f in self.line if f.foes or f.id in self.pins or f.sheet.kind is Kind.DROWNED]
         enemy = self._kept(own) or self._cheapest(own, raiders) or self._cheapest(own, victims)
-        patient = plan.waited < (
+        patience = (
             PATIENCE_SECONDS if is_fast(own) else max(plan.hesitation, SPARE_PATIENCE_SECONDS)
         )
-        if not enemy and line and patient:
+        if not enemy and line and plan.waited < patience:
             self._move(own, tactics.stage(own, line, self.staged))
             self.staged.append(own)
         elif enemy := enemy or self._cheapest(own, self.exposed):

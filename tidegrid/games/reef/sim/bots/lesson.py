@@ -60,9 +60,7 @@ def advise(battle: Battle) -> Advice:
     stage = Stage.ROLL_UP if routing and len(enemies) > 2 else Stage.FIGHT_ON
     if victim:
         return Advice(stage, victim.anchor, victim.id)
-    idle = [
-        formation for formation in own if not formation.foes and not _has_work(battle, formation)
-    ]
+    idle = [each for each in own if not each.foes and not _has_work(battle, each)]
     if enemies and idle and 2 * len(idle) >= len(own):
         nearest = min(enemies, key=lambda enemy: abs(enemy.anchor - idle[0].anchor))
         return Advice(Stage.FINISH, nearest.anchor, nearest.id)

@@ -92,9 +92,8 @@ def stage(own: Formation, line: list[Formation], inside_it: list[Formation]) -> 
     east = math.copysign(1, own.anchor.real - sum(f.anchor.real for f in line) / len(line))
     end = max(line, key=lambda f: f.anchor.real * east)
     ahead = -1j if own.side else 1j
-    waiting = sum(
-        2 * f.half_width + 3 for f in inside_it if (f.anchor - end.anchor).real * east > 0
-    )
+    beyond = (f for f in inside_it if (f.anchor - end.anchor).real * east > 0)
+    waiting = sum(2 * f.half_width + 3 for f in beyond)
     aside = end.half_width + own.half_width + waiting
     if is_fast(own):
         return end.anchor + east * (aside + STAGE_OUTSIDE) - ahead * 6, ahead

@@ -4,19 +4,11 @@ import math
 from dataclasses import replace
 from itertools import pairwise
 
-from tidegrid.games.reef.view.models.livery import (
-    DARK,
-    EYE,
-    MAIN,
-    STEEL,
-    TRIM,
-    cone,
-    flipped,
-    swaying,
-)
+from tidegrid.games.reef.view.models import livery
+from tidegrid.games.reef.view.models.livery import DARK, EYE, MAIN, STEEL, TRIM
 from tidegrid.render.mesh import Mesh, MeshBuilder, Point, Sway, ring
 
-BLADE = swaying(STEEL, lambda point: Sway((0, 0, -0.14 * (point[1] - 0.4)), 3.0))
+BLADE = livery.swaying(STEEL, lambda point: Sway((0, 0, -0.14 * (point[1] - 0.4)), 3.0))
 
 
 def guard(close: bool) -> Mesh:
@@ -30,7 +22,7 @@ def guard(close: bool) -> Mesh:
         builder.box((0.3, 0.5, -0.12), (0.09, 0.72, 0.05), BLADE, taper=0.15, lean=0.04 - 0.36j)
     else:
         builder.box((0, 0, 0.05), (0.34, 0.62, 0.3), MAIN, taper=1.6)
-        cone(builder, ring(0.62, [0.2] * 4), (0, 1.02, 0.02), TRIM)
+        livery.cone(builder, ring(0.62, [0.2] * 4), (0, 1.02, 0.02), TRIM)
         shell = [(-0.12, 0.15, -0.36), (-0.42, 0.5, -0.26), (-0.3, 0.72, -0.24), (0.14, 0.6, -0.3)]
         builder.face(shell, replace(MAIN, glow=0.75))
         builder.face(shell[::-1], TRIM)
@@ -42,23 +34,22 @@ def _tail(builder: MeshBuilder) -> None:
     def beat(point: Point) -> Sway:
         return Sway((0.3 * max(0.3 - point[1], 0), 0, 0), rate=3.4, phase=point[1] * 3)
 
-    builder.box((0, -0.12, 0.22), (0.08, 0.46, 0.08), swaying(DARK, beat), taper=3, lean=-0.18j)
+    builder.box(
+        (0, -0.12, 0.22), (0.08, 0.46, 0.08), livery.swaying(DARK, beat), taper=3, lean=-0.18j
+    )
     fluke = [(0, -0.08, 0.2), (0, -0.14, 0.34), (0.22, -0.16, 0.5)]
-    for side in (fluke, flipped(fluke)):
-        builder.sheet(side, swaying(replace(MAIN, glow=0.6), beat))
+    for side in (fluke, livery.flipped(fluke)):
+        builder.sheet(side, livery.swaying(replace(MAIN, glow=0.6), beat))
 
 
 def _body(builder: MeshBuilder) -> None:
     builder.box((0, 0.32, 0.04), (0.26, 0.34, 0.22), MAIN, taper=1.45)
     builder.box((0.24, 0.46, -0.02), (0.1, 0.2, 0.2), MAIN, lean=0.05j)
     builder.box((0, 0.66, 0.02), (0.2, 0.2, 0.2), replace(TRIM, foot=0.8), taper=0.85)
-    builder.sheet(
-        [(0, 0.84, -0.1), (0, 1.06, -0.02), (0, 0.98, 0.2), (0, 0.7, 0.2)], replace(MAIN, glow=0.7)
-    )
-    builder.face(
-        [(0.08, 0.73, -0.085), (-0.08, 0.73, -0.085), (-0.08, 0.78, -0.085), (0.08, 0.78, -0.085)],
-        EYE,
-    )
+    crest = [(0, 0.84, -0.1), (0, 1.06, -0.02), (0, 0.98, 0.2), (0, 0.7, 0.2)]
+    builder.sheet(crest, replace(MAIN, glow=0.7))
+    eyes = [(0.08, 0.73), (-0.08, 0.73), (-0.08, 0.78), (0.08, 0.78)]
+    builder.face([(x, y, -0.085) for x, y in eyes], EYE)
 
 
 def _scallop(builder: MeshBuilder) -> None:
@@ -68,4 +59,4 @@ def _scallop(builder: MeshBuilder) -> None:
         for t in turns
     ]
     for rib, edge in enumerate(pairwise(rim)):
-        builder.sheet([hinge, *edge], replace((MAIN, STEEL)[rib % 2], glow=0.7))
+        builder.sheet([hinge, *edge], replace(STEEL if rib % 2 else MAIN, glow=0.7))

@@ -93,17 +93,12 @@ def _rig(builder: MeshBuilder) -> None:
     for row, cloths in enumerate(SAIL_CLOTHS):
         for column, cloth in enumerate(cloths):
             corners = [(column, row), (column, row + 1), (column + 1, row + 1), (column + 1, row)]
-            color = PATCH_COLOR if cloth == "p" else SAIL_COLOR
+            red, green, blue = PATCH_COLOR if cloth == "p" else SAIL_COLOR
+            # Darker in the hollow of the belly. It glows, as light comes through cloth.
             shade = 1 - 0.1 * math.sin((column + 0.5) / columns * math.pi) * (1 - row / rows)
-            color = (
-                color[0] * shade,
-                color[1] * shade,
-                color[2] * shade,
-            )  # the hollow of the belly
-            builder.sheet(
-                [_sail_point(a / columns - 0.5, b / rows) for a, b in corners],
-                Paint(color, Material.CLOTH, glow=0.74, sway=_billow),  # light comes through cloth
-            )
+            color = red * shade, green * shade, blue * shade
+            paint = Paint(color, Material.CLOTH, glow=0.74, sway=_billow)
+            builder.sheet([_sail_point(a / columns - 0.5, b / rows) for a, b in corners], paint)
 
     # The flag flies askew, so that it shows from above as well as from behind.
     flag = Paint(FLAG_COLOR, glow=0.8, sway=_flutter)

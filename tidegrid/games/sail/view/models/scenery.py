@@ -91,12 +91,8 @@ def volcano() -> Mesh:
     builder.wall(lip, crater, replace(rock, color=rgb("#8a4630"), glow=0.4))
     builder.wall(crater, pool, replace(lava, color=rgb("#e8501a")))
     builder.face(pool, lava)
-    for side, runs_down in ((0, True), (2, True), (3, False), (5, True)):
-        path = (
-            [(lip, 0.3), (shoulder, 0.13), (foot, 0.02)]
-            if runs_down
-            else [(lip, 0.2), (shoulder, 0.01)]
-        )
+    long, short = [(lip, 0.3), (shoulder, 0.13), (foot, 0.02)], [(lip, 0.2), (shoulder, 0.01)]
+    for side, path in ((0, long), (2, long), (3, short), (5, long)):  # lava flows
         for upper, lower in pairwise(_across_side(rim, side, half) for rim, half in path):
             builder.face([*lower, *upper[::-1]], replace(lava, color=rgb("#f4641c")))
     return builder.build()
