@@ -16,11 +16,8 @@ def report(view_state: ViewState, screen: tuple[int, int]) -> dict[str, Any]:
 
     def place(point: complex) -> dict[str, Any]:
         at, pixel = point + tilemap.frame.corner, view_state.pixel_of(screen, point)
-        return {
-            "x": round(at.real, 2),
-            "y": round(at.imag, 2),
-            "pixel": [round(pixel.real), round(pixel.imag)],
-        }
+        x, y = round(at.real, 2), round(at.imag, 2)
+        return {"x": x, "y": y, "pixel": [round(pixel.real), round(pixel.imag)]}
 
     def tile(number: int) -> dict[str, Any]:
         return place(tilemap.points[number])

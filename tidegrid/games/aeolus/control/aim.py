@@ -40,9 +40,9 @@ class Aim(NamedTuple):
         )
         miss, tile = nearest(misses, self.reach)
         on_land = tilemap.ground[under] >= 0
-        if tile is None or (
-            on_land and tilemap.ground[tile] < 0 and under not in plots and miss > self.reach / 2
-        ):
+        # A tap on land is not pulled far, to something at sea.
+        stays = on_land and under not in plots and miss > self.reach / 2
+        if tile is None or (stays and tilemap.ground[tile] < 0):
             return 0.9 * self.reach if on_land else math.inf, under
         return miss, tile
 

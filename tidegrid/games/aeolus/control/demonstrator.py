@@ -65,9 +65,8 @@ class Demonstrator:
         planner.point_out(touch.action)
 
     def _is_refused(self) -> bool:
-        return bool(
-            self._command and refusal(self._match, self._match.sides[AEOLUS], self._command)
-        )
+        match, command = self._match, self._command
+        return bool(command and refusal(match, match.sides[AEOLUS], command))
 
     def _press(self) -> None:
         planner, before = self._planner, self._planner.last_given
@@ -83,28 +82,23 @@ class Demonstrator:
             self._planner.press("cancel")
         self._command = next(self._orders, None)
         if self._command is None and match.now >= self._decide_at:
-            self._orders, self._decide_at = (
-                player.decide(match, self._strategy),
-                match.now + player.PERIOD,
-            )
+            self._orders = player.decide(match, self._strategy)
+            self._decide_at = match.now + player.PERIOD
             self._command = next(self._orders, None)
         if self._command:
-            here = self._looks_at + match.tilemap.ways[0] * self._is_yard(self._looks_at)
-            at_hand = (
-                isinstance(self._command, BuyHauler)
-                and match.tilemap.apart(here, match.tilemap.centres[AEOLUS]) > 2 * NEAR
-            )
-            self._site = here if at_hand else site_of(match, self._command, here)
+            self._site = self._site_for(self._command)
         return self._command is not None
 
-    def _is_yard(self, tile: int) -> bool:
-        there = self._match.sides[AEOLUS].structures.get(tile)
-        return bool(there and there.kind == "yard")
+    def _site_for(self, command: Command) -> int:
+        """The tile whose menu to open. Far from home, a hauler is bought where the camera is."""
+        match, here = self._match, self._looks_at
+        there = match.sides[AEOLUS].structures.get(here)
+        if there and there.kind == "yard":  # its dialog lacks the usual offers
+            here += match.tilemap.ways[0]
+        far = match.tilemap.apart(here, match.tilemap.centres[AEOLUS]) > 2 * NEAR
+        return here if far and isinstance(command, BuyHauler) else site_of(match, command, here)
 
     def look(self, seconds: float) -> None:
         points = self._match.tilemap.points
-        orbit, wanted = (
-            self._view_state.orbit,
-            (points[self._looks_at] + 3 * points[self._site]) / 4 * TILE,
-        )
-        orbit.drift(wanted, seconds / EASE_SECONDS)
+        wanted = (points[self._looks_at] + 3 * points[self._site]) / 4 * TILE
+        self._view_state.orbit.drift(wanted, seconds / EASE_SECONDS)

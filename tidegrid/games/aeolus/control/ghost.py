@@ -16,7 +16,7 @@ from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.placing import sites, turns_that_fit
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, Building
 from tidegrid.games.aeolus.sim.systems.combat import FACING, facing_of
-from tidegrid.games.aeolus.view.knowledge import Standing
+from tidegrid.games.aeolus.view.knowledge import Standing, with_landing
 from tidegrid.games.aeolus.view.marks import Mark
 from tidegrid.games.aeolus.view.palette import ALARM
 from tidegrid.games.aeolus.view.ribbons import landing_link
@@ -38,27 +38,22 @@ def reach_marks(match: Match, kind: Building, tile: int, facing: int) -> Iterato
     spec, at = match.rules.specs[kind], [match.tilemap.points[tile]]
     if kind == "battery":
         half = math.radians(match.rules.arc_degrees) / 2
-        yield Mark(
-            RANGE_COLOR, spec.range, 0.06, 0.2, facing=cmath.phase(FACING[facing]), half_arc=half
-        ).at(at)
+        bearing = cmath.phase(FACING[facing])
+        yield Mark(RANGE_COLOR, spec.range, 0.06, 0.2, facing=bearing, half_arc=half).at(at)
     elif spec.range or kind == "mast":
-        yield Mark(RANGE_COLOR, spec.range or spec.sight, 0.06, 0.14 * bool(spec.range)).at(at)
+        yield Mark(RANGE_COLOR, spec.range or spec.sight, 0.06, 0.14 if spec.range else 0).at(at)
 
 
 class Ghost:
     def __init__(self, match: Match, words: Vocabulary, command: Ghostly) -> None:
         """It starts turned the way that is most likely to be wanted."""
-        self._words = words
-        self._match, self._side, self.command = match, match.sides[AEOLUS], command
+        self._match, self._side, self._tilemap = match, match.sides[AEOLUS], match.tilemap
+        self._words, self.command = words, command
         if isinstance(command, c.Lay):
-            self.command = max(self._turns(), key=self._promise)
+            self.command = max(self._turns(), key=self._score)
         elif isinstance(command, c.Build) and command.kind == "battery":
-            tilemap, side = match.tilemap, self._side
-            near = [
-                t
-                for t in side.seen_structures
-                if tilemap.apart(t, command.tile) <= match.rules.specs["battery"].range
-            ]
+            tilemap, side, reach = match.tilemap, self._side, match.rules.specs["battery"].range
+            near = [t for t in side.seen_structures if tilemap.apart(t, command.tile) <= reach]
             known = near or [*side.seen_roads, tilemap.centres[POSEIDON]]
             nearest = min(known, key=lambda tile: tilemap.apart(tile, command.tile) or 99)
             self.command = replace(command, facing=facing_of(tilemap.points[nearest] - self.at))
@@ -66,12 +61,12 @@ class Ghost:
     @property
     def tile(self) -> int:
         if isinstance(self.command, c.SendPriest):
-            return self._match.tilemap.centres[self.command.island]
+            return self._tilemap.centres[self.command.island]
         return self.command.socket if isinstance(self.command, c.Lay) else self.command.tile
 
     @property
     def at(self) -> complex:
-        return self._match.tilemap.points[self.tile]
+        return self._tilemap.points[self.tile]
 
     @property
     def cells(self) -> dict[int, int]:
@@ -86,17 +81,15 @@ class Ghost:
         return len(self._turns()) > 1
 
     def _cells(self, command: Ghostly) -> dict[int, int]:
-        return (
-            command.cells(self._match, self._side) if isinstance(command, c.Lay) else {self.tile: 0}
-        )
+        if isinstance(command, c.Lay):
+            return command.cells(self._match, self._side)
+        return {self.tile: 0}
 
     def _turns(self) -> list[Ghostly]:
         match command := self.command:
             case c.Lay(slot, socket):
-                return [
-                    c.Lay(slot, socket, n)
-                    for n in turns_that_fit(self._match, self._side, slot, socket)
-                ]
+                fitting = turns_that_fit(self._match, self._side, slot, socket)
+                return [c.Lay(slot, socket, n) for n in fitting]
             case c.Build("battery") | c.Aim():
                 turns: list[Ghostly] = [replace(command, facing=n) for n in range(c.FACINGS)]
                 return [turn for turn in turns if not turn.objection(self._match, self._side)]
@@ -108,12 +101,12 @@ class Ghost:
 
     def stop_short_of(self, wanted: c.Command) -> None:
         turns = self._turns()
-        for before, turn in zip(turns[-1:] + turns, turns, strict=False):
-            self.command = before if turn == wanted else self.command
+        if wanted in turns:
+            self.command = turns[turns.index(wanted) - 1]
 
     def tap(self, tile: int) -> bool:
         """On itself it turns. Elsewhere it moves there or points there, and says if it could."""
-        match, command, points = self._match, self.command, self._match.tilemap.points
+        match, command, points = self._match, self.command, self._tilemap.points
         if tile in self.cells:
             self.turn()
         elif isinstance(command, c.Cast) or (
@@ -129,16 +122,13 @@ class Ghost:
     def _miss(self, turn: Ghostly, point: complex) -> float:
         if isinstance(turn, c.Build | c.Aim):
             return abs(cmath.phase((point - self.at) / FACING[turn.facing]))
-        misses = [abs(self._match.tilemap.points[tile] - point) for tile in self._cells(turn)]
+        misses = [abs(self._tilemap.points[tile] - point) for tile in self._cells(turn)]
         return min(misses) + 0.1 * sum(misses)
 
     def _joins(self, cells: dict[int, int]) -> tuple[list[int], list[int]]:
         """The cells that would rejoin fraying road, and those that would land somewhere new."""
-        tilemap, roads, touched = (
-            self._match.tilemap,
-            self._side.roads,
-            self._match.networks[AEOLUS].touched,
-        )
+        tilemap, roads = self._tilemap, self._side.roads
+        touched = self._match.networks[AEOLUS].touched
         rejoin = [
             tile
             for tile, links in cells.items()
@@ -147,26 +137,21 @@ class Ghost:
         ]
         return rejoin, [tile for tile in cells if tilemap.shore[tile] not in (NONE, *touched)]
 
-    def _promise(self, turn: Ghostly) -> float:
-        tilemap, cells, source = self._match.tilemap, self._cells(turn), self._source()
-        rejoin, land = self._joins(cells)
-        outward = sum(((tilemap.points[tile] - self.at) / source).real for tile in cells) / len(
-            cells
-        )
+    def _score(self, turn: Ghostly) -> float:
+        """How likely the player is to want a piece turned this way."""
+        tilemap, cells, source = self._tilemap, self._cells(turn), self._source()
+        points, touched = [tilemap.points[t] for t in cells], self._match.networks[AEOLUS].touched
+        outward = sum(((point - self.at) / source).real for point in points) / len(points)
         ashore = sum(tilemap.shore[tile] != NONE for tile in cells)
-        untouched = [
-            tilemap.points[tile]
-            for n, tile in enumerate(tilemap.centres)
-            if n not in self._match.networks[AEOLUS].touched
-        ]
-        nearest = min(
-            (abs(tilemap.points[tile] - at) for tile in cells for at in untouched), default=0
-        )
-        return 100 * bool(rejoin) + 10 * bool(land) + outward - 0.5 * ashore - 0.2 * nearest
+        untouched = [tilemap.points[t] for n, t in enumerate(tilemap.centres) if n not in touched]
+        nearest = min((abs(point - at) for point in points for at in untouched), default=0)
+        rejoin, land = self._joins(cells)
+        bonus = (100 if rejoin else 0) + (10 if land else 0)
+        return bonus + outward - 0.5 * ashore - 0.2 * nearest
 
     def _source(self) -> complex:
         """The way from what the socket is beside, to the socket."""
-        tilemap, end = self._match.tilemap, self._match.networks[AEOLUS].end_sockets.get(self.tile)
+        tilemap, end = self._tilemap, self._match.networks[AEOLUS].end_sockets.get(self.tile)
         if end is not None:
             return self.at - tilemap.points[end]
         return -HEADINGS[landing_link(tilemap, self.tile).bit_length() - 1]
@@ -184,21 +169,19 @@ class Ghost:
         )
 
     def _severed(self) -> list[int]:
-        supported = (network := self._match.networks[AEOLUS]).supported
-        return list(supported.keys() - network.support([self.tile]).keys())
+        network = self._match.networks[AEOLUS]
+        return list(network.supported.keys() - network.support([self.tile]).keys())
 
     def _outcome(self) -> str:
-        cells, shore = self.cells, self._match.tilemap.shore
+        cells, shore = self.cells, self._tilemap.shore
         rejoin, land = self._joins(cells)
         if rejoin:
             return f"It rejoins the cut {self._words.road}."
         if any(links.bit_count() == 1 and shore[tile] == NONE for tile, links in cells.items()):
-            return "It lands on the island." * bool(land)
-        return (
-            "It lands. Claim the island to build on from it."
-            if land
-            else "It leaves no end to build on from."
-        )
+            return "It lands on the island." if land else ""
+        if land:
+            return "It lands. Claim the island to build on from it."
+        return "It leaves no end to build on from."
 
     def _blocks(self, tile: int) -> bool:
         return tile in self._side.roads and not self._match.networks[AEOLUS].is_raw(tile)
@@ -209,7 +192,7 @@ class Ghost:
 
     def points_at(self, tile: int) -> bool:
         """Roughly. A piece may not fit the way that was asked for."""
-        points = self._match.tilemap.points
+        points = self._tilemap.points
         way = points[tile] - self.at
         along = [((points[cell] - self.at) * way.conjugate()).real for cell in self.cells]
         return not isinstance(self.command, c.Lay) or max(along) >= min(abs(way), 0.7) * abs(way)
@@ -238,30 +221,20 @@ class Ghost:
         return f"Salvage the {words.names[kind]}", effect
 
     def plan(self) -> Plan:
-        match, points = self._match, self._match.tilemap.points
+        match, points = self._match, self._tilemap.points
         match self.command:
             case c.Lay():
                 cells = self.cells
                 rejoin, land = self._joins(cells)
-                road = {
-                    t: links | landing_link(match.tilemap, t) * (links.bit_count() <= 1)
-                    for t, links in cells.items()
-                }
-                return Plan(
-                    [
-                        UNDERLAY.at([points[tile] for tile in cells]),
-                        JOINS.at([points[tile] for tile in rejoin or land[-1:]]),
-                    ],
-                    road,
-                )
+                road = {t: with_landing(match.tilemap, t, links) for t, links in cells.items()}
+                joins = JOINS.at([points[tile] for tile in rejoin or land[-1:]])
+                return Plan([UNDERLAY.at([points[tile] for tile in cells]), joins], road)
             case c.Build(kind, tile, facing):
                 legal = sites(match, self._side, kind)
-                lit = [
-                    mark.at([points[site] for site in legal if self._blocks(site) == blocks])
-                    for mark, blocks in ((SITE, False), (BLOCKING, True))
-                ]
-                standing = Standing(AEOLUS, kind, tile, facing, 1, 1, True, True)
-                return Plan([*reach_marks(match, kind, tile, facing), *lit], structure=standing)
+                free = SITE.at([points[site] for site in legal if not self._blocks(site)])
+                blocking = BLOCKING.at([points[site] for site in legal if self._blocks(site)])
+                marks = [*reach_marks(match, kind, tile, facing), free, blocking]
+                return Plan(marks, structure=Standing(AEOLUS, kind, tile, facing, 1, 1, True, True))
             case c.Aim(tile, facing):
                 return Plan(list(reach_marks(match, "battery", tile, facing)))
             case c.Cast():

@@ -32,12 +32,11 @@ def _towards_ore(look: Perception) -> c.Command | None:
 
     def delay(island: int) -> float:
         """A road that runs with or against the wind would keep the first hauler waiting."""
-        way = tilemap.points[tilemap.centres[island]] - tilemap.points[look.home]
+        centre = tilemap.centres[island]
+        way = tilemap.points[centre] - tilemap.points[look.home]
         aside = [tilemap.points[look.home] + way * complex(0.5, off) for off in (-0.15, 0, 0.15)]
         along = max(abs((tilemap.wind.item(tilemap.frame.tile_at(at)) / way).real) for at in aside)
-        left = min(
-            (tilemap.apart(socket, tilemap.centres[island]) for socket in sockets), default=0
-        )
+        left = min((tilemap.apart(socket, centre) for socket in sockets), default=0)
         return left + 8 * along * abs(way)
 
     island = min(SUPPLY_ISLANDS, key=delay)
@@ -45,9 +44,8 @@ def _towards_ore(look: Perception) -> c.Command | None:
 
 
 def _first_piece(look: Perception) -> Task | None:
-    text = (
-        "Your ships need {road}s. Lay one from your coast to a quarry: an island with gems of ore."
-    )
+    text = "Your ships need {road}s. "
+    text += "Lay one from your coast to a quarry: an island with gems of ore."
     return None if look.side.roads else Task(text, _towards_ore(look))
 
 
@@ -71,10 +69,8 @@ def _hauler(look: Perception) -> Task | None:
     if sum(vessel.kind == "hauler" for vessel in look.side.vessels) > 1:
         return None
     if not look.own("yard"):
-        return Task(
-            "{Hauler}s need a Yard to moor at.",
-            c.Build("yard", free_plots(look.match, look.side)[0]),
-        )
+        plot = free_plots(look.match, look.side)[0]
+        return Task("{Hauler}s need a Yard to moor at.", c.Build("yard", plot))
     return Task("Supply buys things. Get a second {hauler} at the Yard.", c.BuyHauler())
 
 
@@ -86,9 +82,8 @@ def _temple(look: Perception) -> Task | None:
         return Task("Your priest needs ten seconds on the island. {Road}s can then start from it.")
     if not (islands := economy.quarries(look)):
         return _reach_ore(look)
-    return Task(
-        "Send your priest to claim the island. Temples earn Favor.", c.SendPriest(islands[0])
-    )
+    text = "Send your priest to claim the island. Temples earn Favor."
+    return Task(text, c.SendPriest(islands[0]))
 
 
 def _cap(look: Perception) -> Task | None:
@@ -97,17 +92,13 @@ def _cap(look: Perception) -> Task | None:
         return None
     if sockets:
         socket = min(sockets, key=lambda tile: tilemap.apart(tile, look.enemy_home))
-        return Task(
-            "His ships can bite a {road} only at a loose end. Cap this one with a gun.",
-            c.Build("vane", socket),
-        )
+        text = "His ships can bite a {road} only at a loose end. Cap this one with a gun."
+        return Task(text, c.Build("vane", socket))
     if _is_binding(look):
         return Task("The {road} takes shape, tile by tile.")
     onward = roadwork.extend(look, "enemy", tilemap.coasts[1], look.network.sockets, forks=0)
-    return Task(
-        "First make an end: start a {road} towards his temple, in the far corner.",
-        next(onward, None),
-    )
+    text = "First make an end: start a {road} towards his temple, in the far corner."
+    return Task(text, next(onward, None))
 
 
 def _battery(look: Perception) -> Task | None:
@@ -153,17 +144,10 @@ def weak_spot(look: Perception) -> int:
 
     def merit(tile: int) -> tuple[bool, bool, bool, bool]:
         left, homeward = network.support([tile]), network.supported[tile]
-        holds = (
-            roads[homeward].links.bit_count() + (tilemap.shore[homeward] != NONE)
-            if homeward in roads
-            else 2
-        )
-        return (
-            any(t not in left for t in landings if t != tile),
-            holds == 2,
-            tile not in busy,
-            tilemap.shore[tile] == NONE,
-        )
+        links_if_plain = 2 if tilemap.shore[homeward] == NONE else 1  # a landing counts as one
+        leaves_end = homeward not in roads or roads[homeward].links.bit_count() == links_if_plain
+        cuts_off_ore = any(t not in left for t in landings if t != tile)
+        return cuts_off_ore, leaves_end, tile not in busy, tilemap.shore[tile] == NONE
 
     plain = (tile for tile in network.supported if tile not in look.side.structures)
     return max(plain, key=merit, default=NONE)

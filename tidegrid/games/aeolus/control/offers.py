@@ -32,22 +32,15 @@ class Offer(NamedTuple):
 
 
 def _offer(
-    match: Match,
-    action: str,
-    label: str,
-    column: str,
-    command: c.Command,
-    use: str = "",
-    unfit: str = "",
+    match: Match, action: str, label: str, column: str, command: c.Command, use: str = ""
 ) -> Offer:
     side, price = match.sides[AEOLUS], command.price(match)
-    unfit = unfit or command.objection(match, side)
+    unfit = command.objection(match, side)
     return Offer(action, label, column, command, unfit, c.shortfall(side, *price), price, use)
 
 
 def offers(match: Match, words: Vocabulary, tile: int) -> list[Offer]:
-    side = match.sides[AEOLUS]
-    own = side.structures.get(tile)
+    own = match.sides[AEOLUS].structures.get(tile)
 
     def build(kind: Building, column: str) -> Offer:
         use = words.fill(USES[kind])
@@ -86,10 +79,11 @@ def _yard_offers(match: Match, words: Vocabulary, tile: int, hauler: Offer) -> l
 
 def _rite(match: Match, tile: int) -> Offer:
     island = max(match.tilemap.ground[tile], NONE)
-    unfit = "Tap an island to send your priest there." * (island == NONE)
     if island in match.networks[AEOLUS].claimed:
         return _offer(match, "temple", "Priest", "RITES", c.SendPriest(island))
-    offer = _offer(match, "temple", "Temple", "RITES", c.SendPriest(island), USES["temple"], unfit)
+    offer = _offer(match, "temple", "Temple", "RITES", c.SendPriest(island), USES["temple"])
+    if island == NONE:
+        offer = offer._replace(unfit="Tap an island to send your priest there.")
     return offer._replace(price=(match.rules.specs["temple"].price, 0))
 
 
@@ -116,13 +110,12 @@ def pathways(match: Match, words: Vocabulary, tile: int) -> list[Offer]:
     side, socket, made = match.sides[AEOLUS], socket_for(match, tile), []
     for slot, action in enumerate(PIECES):
         turns = turns_that_fit(match, side, slot, socket)
-        unfit = "That piece does not fit here." * (not turns)
-        if socket not in match.networks[AEOLUS].sockets:
-            unfit = words.fill(NOT_A_SOCKET)
         lay = c.Lay(slot, socket, turns[0] if turns else 0)
-        made.append(_offer(match, action, f"Piece {slot + 1}", PATHWAYS, lay, unfit=unfit))
-    return [
-        *made,
-        _offer(match, "reroll", "Reroll", PATHWAYS, c.Reroll()),
-        _offer(match, "discard", "Discard", PATHWAYS, c.Discard(0)),
-    ]
+        offer = _offer(match, action, f"Piece {slot + 1}", PATHWAYS, lay)
+        if socket not in match.networks[AEOLUS].sockets:
+            offer = offer._replace(unfit=words.fill(NOT_A_SOCKET))
+        elif not turns:
+            offer = offer._replace(unfit="That piece does not fit here.")
+        made.append(offer)
+    reroll = _offer(match, "reroll", "Reroll", PATHWAYS, c.Reroll())
+    return [*made, reroll, _offer(match, "discard", "Discard", PATHWAYS, c.Discard(0))]

@@ -45,8 +45,9 @@ class Planner:
         self.focus, self.complaint, self.discarding = "", "", False
 
     def point_out(self, action: str, advice: str = "") -> None:
-        self.revision += (action, advice) != (self.cue, self.advice)
-        self.cue, self.advice = action, advice
+        if (action, advice) != (self.cue, self.advice):
+            self.cue, self.advice = action, advice
+            self.revision += 1
 
     def tap(self, pixel: complex) -> None:
         self.complaint, aim = "", self._aim(pixel)
@@ -72,10 +73,8 @@ class Planner:
 
     def hover(self, pixel: complex | None) -> bool:
         """Returns whether it has come to another tile."""
-        was, self.hovered = (
-            self.hovered,
-            NONE if pixel is None or self.ghost else self._aim(pixel).tile()[1],
-        )
+        was = self.hovered
+        self.hovered = NONE if pixel is None or self.ghost else self._aim(pixel).tile()[1]
         return was != self.hovered
 
     def press(self, action: str) -> None:
@@ -83,10 +82,10 @@ class Planner:
             self.cancel()
         elif action in ("previous", "next") and self.spot != NONE:
             actions = [offer.action for offer in self.offers if not offer.unfit]
-            at = actions.index(self.focus) if self.focus in actions else -0.5
-            self.focus = actions[
-                (int(at + 1) if action == "next" else round(at - 0.6)) % len(actions)
-            ]
+            if action == "previous":
+                actions.reverse()
+            following = actions.index(self.focus) + 1 if self.focus in actions else 0
+            self.focus = actions[following % len(actions)]
         elif self.ghost and action in ("turn", "next"):
             self.ghost.turn()
             self.complaint = ""
@@ -95,10 +94,8 @@ class Planner:
         elif action in PIECES and self.spot == NONE:
             tile = self.ghost.tile if self.ghost else self.hovered
             self._choose(pathways(self._match, self._words, max(tile, 0))[PIECES.index(action)])
-        elif self.spot != NONE and (
-            offer := next((o for o in self.offers if o.action == action), None)
-        ):
-            self._choose(offer)
+        elif self.spot != NONE and (chosen := [o for o in self.offers if o.action == action]):
+            self._choose(chosen[0])
         self.refresh()
 
     def _confirm(self) -> None:
@@ -126,34 +123,30 @@ class Planner:
         elif isinstance(command, c.Unbind):  # the menu goes on to the next end
             links = self._match.sides[AEOLUS].roads[command.tile].links
             self.give(command)
-            self.spot = next(
-                (command.tile + self._match.tilemap.ways[w] for w in WAYS_IN[links]), NONE
-            )
+            ways = self._match.tilemap.ways
+            self.spot = next((command.tile + ways[way] for way in WAYS_IN[links]), NONE)
         elif self.give(command) and offer.action in ("tailwind", "temple"):
             self.cancel()
 
     def _needs_confirming(self, command: Ghostly) -> bool:
         if isinstance(command, c.SendPriest):  # only if it would call him away
             priest = priest_of(self._match.sides[AEOLUS])
-            return bool(
-                priest and priest.island not in (NONE, *self._match.networks[AEOLUS].claimed)
-            )
+            claimed = self._match.networks[AEOLUS].claimed
+            return bool(priest and priest.island not in (NONE, *claimed))
         return not (isinstance(command, c.Cast) and command.power == "tailwind")
 
     def give(self, command: c.Command) -> bool:
-        match = self._match
+        match, view_state = self._match, self._view_state
         if reason := c.give(match, match.sides[AEOLUS], command):
             self._complain(reason)
-        else:
-            self._view_state.cues.append(("click", 1.0))
-            self._view_state.notice(match.events)
-            self.last_given = command
-            if isinstance(command, c.SendPriest):
-                at = match.tilemap.points[match.tilemap.centres[command.island]]
-                self._view_state.ticker.say(
-                    "Your priest sets out.", TEXT_COLOR, self._view_state.now + 4, at
-                )
-        return not reason
+            return False
+        view_state.cues.append(("click", 1.0))
+        view_state.notice(match.events)
+        self.last_given = command
+        if isinstance(command, c.SendPriest):
+            at = match.tilemap.points[match.tilemap.centres[command.island]]
+            view_state.ticker.say("Your priest sets out.", TEXT_COLOR, view_state.now + 4, at)
+        return True
 
     def _complain(self, reason: str) -> None:
         view_state, self.complaint = self._view_state, self._words.translate(reason)
@@ -171,11 +164,12 @@ class Planner:
         if match.outcome or self.vessel not in (NONE, *view_state.fleet):
             self.cancel()
         self.offers = offers(match, self._words, self.spot) if self.spot != NONE else []
-        view_state.plan = (
-            self.ghost.plan()
-            if self.ghost
-            else Plan([*markers(match, self.hovered, self.spot)] * (not match.outcome))
-        )
+        if self.ghost:
+            view_state.plan = self.ghost.plan()
+        elif match.outcome:
+            view_state.plan = Plan()
+        else:
+            view_state.plan = Plan([*markers(match, self.hovered, self.spot)])
 
     def _aim(self, pixel: complex) -> Aim:
         return Aim(self._view_state, self.screen, pixel, SNAP * self.scale)

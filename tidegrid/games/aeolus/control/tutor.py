@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from tidegrid.games.aeolus.control.actions import SKIP
 from tidegrid.games.aeolus.control.guide import Touch, next_touch, site_of
-from tidegrid.games.aeolus.control.lessons import LESSONS, REPAIR, Task, weak_spot
+from tidegrid.games.aeolus.control.lessons import LESSONS, REPAIR, Lesson, Task, weak_spot
 from tidegrid.games.aeolus.control.planner import Planner
 from tidegrid.games.aeolus.hud import sigils
 from tidegrid.games.aeolus.sim import commands as c
@@ -20,8 +20,10 @@ from tidegrid.ui.parts import heading, push_button, row
 from tidegrid.ui.style import BODY, CAPTION, GILT, GOLD, LARGE, MUTED, PADDING, SMALL, SOLID
 from tidegrid.ui.widgets import END, START, Box, Button, Icon, Panel, Text, Widget
 
-HAND, BOB = 50, 7  # points
-HAND_EDGE = rgba("#1b1206")
+HAND_SIZE, BOB = 50, 7  # points
+HAND = Icon(sigils.HAND, HAND_SIZE, rgba("#fffaf0"))
+HAND_EDGE = Icon(sigils.HAND_EDGE, HAND_SIZE, rgba("#1b1206"))
+SKIP_LABEL = "SKIP TUTORIAL"
 HOW = {
     "": "Tap where the hand points.",
     "turn": "Press TURN until CONFIRM lights up.",
@@ -40,13 +42,13 @@ class Tutor:
 
     @property
     def stops_time(self) -> bool:
-        match = self._match
-        fraying = len(match.networks[AEOLUS].supported) < len(match.sides[AEOLUS].roads)
-        return (
-            fraying
-            and LESSONS[self._number - 1] is REPAIR
-            and match.sides[AEOLUS].favor >= match.rules.piece_price
-        )
+        match, side = self._match, self._match.sides[AEOLUS]
+        fraying = len(match.networks[AEOLUS].supported) < len(side.roads)
+        return fraying and self._lesson is REPAIR and side.favor >= match.rules.piece_price
+
+    @property
+    def _lesson(self) -> Lesson:
+        return LESSONS[self._number - 1]
 
     @property
     def _number(self) -> int:
@@ -62,22 +64,22 @@ class Tutor:
         if self._task_is_for != planner.revision:
             self._task = self._current_task()
             self._make_them_turn()
-            command, home = self._task.command, self._match.tilemap.centres[AEOLUS]
-            self.touch = (
-                next_touch(planner, command, site_of(self._match, command, home))
-                if command
-                else None
-            )
-            if planner.ghost and planner.ghost.lands and self._number == 2:
-                self.touch = Touch(action="confirm")  # as good as the hand's own choice
-            if self._number == len(LESSONS):
-                self.touch = Touch(action=SKIP)
+            self.touch = self._next_touch()
             planner.point_out(self.touch.action if self.touch else "", self._how())
             self._task_is_for = planner.revision
         if may_pan and self.touch and self.touch.tile != NONE:
             self._bring_into_view(self._match.tilemap.points[self.touch.tile], seconds)
         elif may_pan and planner.ghost:
             self._bring_into_view(planner.ghost.at, seconds)
+
+    def _next_touch(self) -> Touch | None:
+        planner, match, command = self._planner, self._match, self._task.command
+        if self._number == len(LESSONS):
+            return Touch(action=SKIP)
+        if planner.ghost and planner.ghost.lands and self._number == 2:
+            return Touch(action="confirm")  # any piece that lands is as good as the suggested one
+        home = match.tilemap.centres[AEOLUS]
+        return next_touch(planner, command, site_of(match, command, home)) if command else None
 
     def _how(self) -> str:
         if not self.touch or self.touch.action == SKIP:
@@ -87,11 +89,10 @@ class Tutor:
         return HOW.get(self.touch.action, "Press the button that is lit.")
 
     def _current_task(self) -> Task:
-        match = self._match
-        while (task := LESSONS[self._number - 1].task(look := Perception(match, AEOLUS))) is None:
+        while (task := self._lesson.task(look := Perception(self._match, AEOLUS))) is None:
             self._planner.give(c.Learn(self._number + 1))
             self._planner.press("cancel")
-            if LESSONS[self._number - 1] is REPAIR:
+            if self._lesson is REPAIR:
                 self._planner.give(c.Snap(weak_spot(look)))
             elif self._number == len(LESSONS):
                 self._taught()
@@ -113,50 +114,27 @@ class Tutor:
             orbit.drift(point * TILE, 4 * seconds)
 
     def card(self, area: LayoutArea) -> Panel:
-        number, last = self._number, self._number == len(LESSONS)
-        title = heading(LESSONS[number - 1].title, LARGE, GOLD)
-        count = Text("" if last else f"{number} of {len(LESSONS) - 1}", SMALL, MUTED)
-        skip = Button(
-            "SKIP TUTORIAL",
-            SKIP,
-            Box((Text("SKIP TUTORIAL", CAPTION, MUTED, "Semibold"),), padding=(0, 5)),
-            (6, 6),
-            on_release=True,
-            destructive=True,  # the tutorial does not come back
-        )
-        how = [Text(self._how(), BODY, GOLD)] * bool(self._how())
-        parts: tuple[Widget, ...] = (
-            row(title, count, gap=10),
-            Text(self._view_state.words.fill(self._task.text), BODY),
-            *how,
-            Box((push_button("BEGIN", SKIP, 120, GILT),), padding=(0, 12)) if last else skip,
-        )
+        last = self._number == len(LESSONS)
+        title = heading(self._lesson.title, LARGE, GOLD)
+        count = Text("" if last else f"{self._number} of {len(LESSONS) - 1}", SMALL, MUTED)
+        text = Text(self._view_state.words.fill(self._task.text), BODY)
+        parts: list[Widget] = [row(title, count, gap=10), text]
+        if how := self._how():
+            parts.append(Text(how, BODY, GOLD))
+        if last:
+            parts.append(Box((push_button("BEGIN", SKIP, 120, GILT),), padding=(0, 12)))
+        else:  # destructive, since the tutorial does not come back
+            face = Box((Text(SKIP_LABEL, CAPTION, MUTED, "Semibold"),), padding=(0, 5))
+            parts.append(Button(SKIP_LABEL, SKIP, face, (6, 6), on_release=True, destructive=True))
         width = min(area.width - 58, 310)
-        return Panel(
-            "lesson",
-            (START, END),
-            Box(parts, gap=3, padding=PADDING, min_size=(width, 0), skin=SOLID),
-            width,
-        )
+        box = Box(tuple(parts), gap=3, padding=PADDING, min_size=(width, 0), skin=SOLID)
+        return Panel("lesson", (START, END), box, width)
 
     def hand(self, area: LayoutArea) -> Iterator[Panel]:
         if not (touch := self.touch):
             return
-        view_state = self._view_state
-        bob = BOB * (1 + math.sin(view_state.now * 6)) / 2 * (not view_state.reduced_motion)
-        at = (
-            0j
-            if touch.action
-            else view_state.pixel_of(area.screen, self._match.tilemap.points[touch.tile])
-        )
-        for name, glyph, color in (
-            ("", sigils.HAND_EDGE, HAND_EDGE),
-            ("hand", sigils.HAND, rgba("#fffaf0")),
-        ):
-            yield Panel(
-                name,
-                (0.36, -bob / HAND),
-                Icon(glyph, HAND, color),
-                at=at,
-                over=touch.action or None,
-            )
+        view_state, points = self._view_state, self._match.tilemap.points
+        bob = 0 if view_state.reduced_motion else BOB * (1 + math.sin(view_state.now * 6)) / 2
+        at = 0j if touch.action else view_state.pixel_of(area.screen, points[touch.tile])
+        for name, icon in (("", HAND_EDGE), ("hand", HAND)):
+            yield Panel(name, (0.36, -bob / HAND_SIZE), icon, at=at, over=touch.action or None)

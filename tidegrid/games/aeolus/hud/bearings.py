@@ -16,37 +16,32 @@ from tidegrid.ui.widgets import CENTRE, Box, Icon, Panel
 
 INSET = 58 + 96j  # points, which keeps them clear of the panels
 SIGN = 44 + 14j  # half of one
-TURNS = 16
+ARROW = (0.95, -0.7 + 0.68j, -0.3, -0.7 - 0.68j)  # pointing right
+TURNS = 16  # directions in which it can point
 
 
 @cache
-def _sign(words: str, color: Rgba, turn: int | None) -> Box:
+def _sign(text: str, color: Rgba, turn: int | None) -> Box:
     way = cmath.rect(1, (turn or 0) * cmath.tau / TURNS)
-    arrow = Icon(
-        Glyph((tuple(z * way for z in (0.95, -0.7 + 0.68j, -0.3, -0.7 - 0.68j)),)), 15, color
-    )
-    return tag(words, color, SMALL, None if turn is None else arrow)
+    arrow = Icon(Glyph((tuple(z * way for z in ARROW),)), 15, color)
+    return tag(text, color, SMALL, None if turn is None else arrow)
 
 
 def _towards(
-    view_state: ViewState,
-    area: LayoutArea,
-    point: complex,
-    words: str,
-    color: Rgba,
-    on_screen: bool,
+    view_state: ViewState, area: LayoutArea, point: complex, text: str, color: Rgba, on_screen: bool
 ) -> Iterator[Panel]:
+    """An arrow at the screen's edge. A point in view gets a label if `on_screen`, else nothing."""
     middle = complex(*area.screen) / 2
     half, here = middle - INSET * area.scale, view_state.point_at(area.screen, middle)
     way = view_state.pixel_of(area.screen, point) - middle
     clear = middle - (SIGN * area.scale if on_screen else 0)
     if abs(way.real) < clear.real and abs(way.imag) < clear.imag:
         if on_screen:
-            yield Panel("", (CENTRE, CENTRE), _sign(words, color, None), at=middle + way)
+            yield Panel("", (CENTRE, CENTRE), _sign(text, color, None), at=middle + way)
         return
     way = view_state.pixel_of(area.screen, here + (point - here) / abs(point - here)) - middle
     at = middle + way / max(abs(way.real) / max(half.real, 1), abs(way.imag) / max(half.imag, 1))
-    sign = _sign(words, color, round(cmath.phase(way) / cmath.tau * TURNS))
+    sign = _sign(text, color, round(cmath.phase(way) / cmath.tau * TURNS))
     yield Panel("", (CENTRE, CENTRE), sign, at=complex(round(at.real), round(at.imag)))
 
 
@@ -54,9 +49,8 @@ def bearings(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
     match = view_state.match
     temple, color = match.tilemap.centres[POSEIDON], COLORS[view_state.guises[POSEIDON]]
     if temple not in match.sides[AEOLUS].seen_structures:
-        yield from _towards(
-            view_state, area, match.tilemap.points[temple], "His temple", color, True
-        )
+        at = match.tilemap.points[temple]
+        yield from _towards(view_state, area, at, "His temple", color, True)
     alarms = [line.at for line in view_state.ticker.lines if line.alarm and line.at is not None]
-    for at in alarms[-1:]:
-        yield from _towards(view_state, area, at, "Trouble", DANGER, False)
+    if alarms:
+        yield from _towards(view_state, area, alarms[-1], "Trouble", DANGER, False)

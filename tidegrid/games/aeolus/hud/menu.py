@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from tidegrid.games.aeolus.control.offers import COLUMNS, PATHWAYS, YARD, Offer
 from tidegrid.games.aeolus.control.planner import Planner
 from tidegrid.games.aeolus.hud import sigils
@@ -11,24 +13,10 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.games.aeolus.view.words import about_tile
 from tidegrid.render.color import Rgba
+from tidegrid.ui import style
 from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.parts import icon_button, row
-from tidegrid.ui.style import (
-    BODY,
-    CAPTION,
-    CELL,
-    DANGER,
-    DIM,
-    GOLD,
-    LARGE,
-    MUTED,
-    ON_GILT,
-    SMALL,
-    SOLID,
-    TEXT_COLOR,
-    WARNING,
-    Skin,
-)
+from tidegrid.ui.style import Skin
 from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Icon, Panel, Space, Text, Widget
 
 WIDEST, INSET, GAP = 362, 8, 3
@@ -38,16 +26,8 @@ STATUS = 84  # points at the top, where the balances and the wave chip stay on s
 CLEAR = 26  # points between the pointer and the menu
 
 
-def _price(offer: Offer, color: Rgba | None = None) -> Widget:
-    supply, favor = offer.price
-    if not (price := supply or favor):
-        return Space(height=14)
-    color = DIM if offer.unfit else DANGER if offer.unaffordable else color
-    return amount(f"{price:g}" if price > 0 else f"+{int(-price)}", bool(favor), CAPTION, color)
-
-
 def _heading(text: str) -> Text:
-    return Text(text, CAPTION, MUTED, "Semibold")
+    return Text(text, style.CAPTION, style.MUTED, "Semibold")
 
 
 class Menu:
@@ -57,17 +37,18 @@ class Menu:
         self._match, self._words = view_state.match, view_state.words
         self._planner, self._area, self._keys, self._pulse = planner, area, keys, pulse
         self._width = min(area.width, WIDEST) - 2 * INSET - 1
+        self._cell_width = (self._width - GAP * (len(COLUMNS) - 1)) // len(COLUMNS)
 
     def panel(self) -> Panel:
         """Above the pointer if there is room, then below, then beside."""
         planner, area, offers = self._planner, self._area, self._planner.offers
         at, clear = planner.opened_at, CLEAR * area.scale
         above, below = at.imag / area.scale - STATUS, (area.screen[1] - at.imag) / area.scale
-        side = at.real > area.screen[0] / 2
+        leftward = at.real > area.screen[0] / 2
         if area.width > 2.1 * WIDEST and max(above, below) < TALLEST + 2 * CLEAR:
             foot = max(at.imag + 2 * clear, (STATUS + TALLEST) * area.scale)
-            anchor = (END if side else START, END)
-            at = complex(at.real + clear * (-1 if side else 1), foot)
+            anchor = (END if leftward else START, END)
+            at = complex(at.real - clear if leftward else at.real + clear, foot)
         elif above >= min(TALLEST + CLEAR, below):
             anchor, at = (CENTRE, END), at - clear * 1j
         else:
@@ -75,121 +56,91 @@ class Menu:
         if is_yard := offers[0].column == YARD:
             body: list[Widget] = [self._long_cell(offer) for offer in offers]
         else:
-            body = [self._columns(), *self._uses()]
+            body = [Box(tuple(map(self._column, COLUMNS)), row=True, gap=GAP), *self._uses()]
             body.insert(0 if anchor[1] == START else len(body), self._pathways())
-        box = Box((self._header(), *body), gap=5, padding=(INSET, INSET), skin=SOLID)
+        box = Box((self._header(), *body), gap=5, padding=(INSET, INSET), skin=style.SOLID)
         return Panel("yard" if is_yard else "orders", anchor, box, at=at, popup=True)
 
     def _header(self) -> Box:
         """A refusal takes the place of the title, so that no button moves."""
         planner, match = self._planner, self._match
-        note = (
-            planner.complaint or "Tap the piece to discard." * planner.discarding or planner.advice
-        )
-        title = Text(
-            note or about_tile(match, self._words, planner.spot),
-            SMALL,
-            WARNING if note else TEXT_COLOR,
-        )
-        wide = self._width - 112 - 32
+        prompt = "Tap the piece to discard." if planner.discarding else planner.advice
+        if note := planner.complaint or prompt:
+            title = Text(note, style.SMALL, style.WARNING)
+        else:
+            title = Text(about_tile(match, self._words, planner.spot), style.SMALL)
+        width = self._width - 150  # what the balances, the button and the gaps leave
         return row(
-            Box(balances(match.sides[AEOLUS], LARGE), True, 8, CENTRE, min_size=(106, 32)),
-            Box((title,), min_size=(wide - 6, 32), max_width=wide - 6),
+            Box(balances(match.sides[AEOLUS], style.LARGE), True, 8, CENTRE, min_size=(106, 32)),
+            Box((title,), min_size=(width, 32), max_width=width),
             icon_button("Close", "cancel", sigils.CROSS, side=32),
         )
 
-    def _button(
-        self,
-        offer: Offer,
-        parts: tuple[Widget, ...],
-        size: tuple[float, float],
-        lying: bool = False,
-    ) -> Button:
+    def _button(self, offer: Offer, face: Box) -> Button:
         planner = self._planner
-        lit = planner.focus == offer.action or (
-            planner.discarding and offer.action.startswith(("piece", "discard"))
-        )
+        lit = planner.focus == offer.action
+        lit |= planner.discarding and offer.action.startswith(("piece", "discard"))
         lit |= offer.label == "Temple" and not (offer.reason or planner.focus or planner.cue)
-        skin = FOCUSED if lit else DIMMED if offer.unfit else CELL
+        skin = FOCUSED if lit else DIMMED if offer.unfit else style.CELL
         skin = self._pulse if offer.action == planner.cue else skin
-        return Button(
-            offer.label,
-            offer.action,
-            Box(parts, lying, 8 * lying, CENTRE, min_size=size, skin=skin),
-            (1, 1),
-            on_release=True,
-        )
+        face = replace(face, align=CENTRE, skin=skin)
+        return Button(offer.label, offer.action, face, (1, 1), on_release=True)
 
     def _color(self, offer: Offer, usual: Rgba) -> Rgba:
-        return ON_GILT if offer.action == self._planner.cue else DIM if offer.unfit else usual
+        if offer.action == self._planner.cue:
+            return style.ON_GILT
+        return style.DIM if offer.unfit else usual
 
-    def _tag(self, offer: Offer) -> Widget:
-        return _price(offer, ON_GILT if offer.action == self._planner.cue else None)
+    def _price(self, offer: Offer) -> Widget:
+        supply, favor = offer.price
+        if not (price := supply or favor):
+            return Space(height=14)
+        color = style.ON_GILT if offer.action == self._planner.cue else None
+        color = style.DIM if offer.unfit else style.DANGER if offer.unaffordable else color
+        text = f"{price:g}" if price > 0 else f"+{int(-price)}"
+        return amount(text, bool(favor), style.CAPTION, color)
 
     def _icon(self, offer: Offer, size: float) -> Icon:
         name = self._words.icons.get(offer.action, offer.action)
-        return Icon(sigils.SIGILS.get(name, sigils.CROSS), size, self._color(offer, GOLD))
+        return Icon(sigils.SIGILS.get(name, sigils.CROSS), size, self._color(offer, style.GOLD))
 
-    def _cell(self, offer: Offer, width: float, height: float = 52) -> Button:
-        icon = self._icon(offer, 19)
-        parts = icon, Text(offer.label, CAPTION, self._color(offer, TEXT_COLOR)), self._tag(offer)
-        return self._button(offer, parts, (width, height))
+    def _cell(self, offer: Offer, height: float = 52) -> Button:
+        label = Text(offer.label, style.CAPTION, self._color(offer, style.TEXT_COLOR))
+        parts = self._icon(offer, 19), label, self._price(offer)
+        return self._button(offer, Box(parts, min_size=(self._cell_width, height)))
 
     def _long_cell(self, offer: Offer) -> Button:
-        wide = self._width - 96
-        texts = (
-            Text(offer.label, BODY, self._color(offer, TEXT_COLOR), "Semibold"),
-            Text(offer.use, CAPTION, self._color(offer, MUTED)),
-        )
-        icon = self._icon(offer, 24)
-        parts = (
-            icon,
-            Box(texts, min_size=(wide, 0), max_width=wide),
-            Box((self._tag(offer),), min_size=(34, 0)),
-        )
-        return self._button(offer, parts, (self._width, 52), lying=True)
+        label = Text(offer.label, style.BODY, self._color(offer, style.TEXT_COLOR), "Semibold")
+        use = Text(offer.use, style.CAPTION, self._color(offer, style.MUTED))
+        width = self._width - 96
+        texts = Box((label, use), min_size=(width, 0), max_width=width)
+        parts = self._icon(offer, 24), texts, Box((self._price(offer),), min_size=(34, 0))
+        return self._button(offer, Box(parts, row=True, gap=8, min_size=(self._width, 52)))
 
-    def _columns(self) -> Box:
-        width = (self._width - GAP * (len(COLUMNS) - 1)) // len(COLUMNS)
-        columns = [
-            Box(
-                (
-                    _heading(name),
-                    *(self._cell(o, width) for o in self._planner.offers if o.column == name),
-                ),
-                gap=GAP,
-                align=CENTRE,
-            )
-            for name in COLUMNS
-        ]
-        return Box(tuple(columns), row=True, gap=GAP)
+    def _column(self, name: str) -> Box:
+        cells = (self._cell(offer) for offer in self._planner.offers if offer.column == name)
+        return Box((_heading(name), *cells), gap=GAP, align=CENTRE)
 
     def _uses(self) -> Iterator[Box]:
-        lines = [
-            row(
-                Box((Text(offer.label, CAPTION, GOLD, "Semibold"),), min_size=(44, 0)),
-                Text(offer.use, CAPTION, MUTED, elide="end"),
-                gap=3,
-            )
-            for offer in self._planner.offers
-            if offer.use and not offer.unfit
-        ]
-        if lines:
-            yield Box(
-                tuple(lines if self._area.height > 420 else lines[:MOST_USES]),
-                max_width=self._width,
-            )
+        lines = []
+        for offer in self._planner.offers:
+            if offer.use and not offer.unfit:
+                label = Text(offer.label, style.CAPTION, style.GOLD, "Semibold")
+                use = Text(offer.use, style.CAPTION, style.MUTED, elide="end")
+                lines.append(row(Box((label,), min_size=(44, 0)), use, gap=3))
+        if shown := lines if self._area.height > 420 else lines[:MOST_USES]:
+            yield Box(tuple(shown), max_width=self._width)
 
     def _pathways(self) -> Box:
         hand, cells = self._match.sides[AEOLUS].hand, []
-        small = (self._width - 5 * GAP) // len(COLUMNS)
+        width = (self._width - 2 * self._cell_width - 4 * GAP) // len(hand)
         for offer in (each for each in self._planner.offers if each.column == PATHWAYS):
             if isinstance(lay := offer.command, Lay):
-                icon = Icon(sigils.piece(hand[lay.slot]), 42, self._color(offer, GOLD))
-                key = Text(f"{lay.slot + 1}" * self._keys, CAPTION, self._color(offer, MUTED))
-                width = (self._width - 2 * small - 4 * GAP) // len(hand)
-                cells.append(self._button(offer, (row(icon, key, gap=2),), (width, 54)))
+                icon = Icon(sigils.piece(hand[lay.slot]), 42, self._color(offer, style.GOLD))
+                key = f"{lay.slot + 1}" if self._keys else ""
+                face = row(icon, Text(key, style.CAPTION, self._color(offer, style.MUTED)), gap=2)
+                cells.append(self._button(offer, Box((face,), min_size=(width, 54))))
             else:
-                cells.append(self._cell(offer, small, 54))
-        price = amount(f"{self._match.rules.piece_price} each", True, CAPTION)
+                cells.append(self._cell(offer, 54))
+        price = amount(f"{self._match.rules.piece_price} each", True, style.CAPTION)
         return Box((row(_heading(PATHWAYS), price), row(*cells, gap=GAP)), gap=GAP)

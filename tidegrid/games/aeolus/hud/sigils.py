@@ -20,11 +20,8 @@ def _curl(start: float, end: float) -> tuple[Outline, ...]:
     """An arrow that runs clockwise round the middle."""
     turns = [cmath.rect(1, start + (end - start) * n / 16) for n in range(17)]
     tip = turns[-1]
-    return (*(z * 0.76 for z in turns), *(z * 0.52 for z in turns[::-1])), (
-        tip * 0.98,
-        tip * (0.62 + 0.5j),
-        tip * 0.28,
-    )
+    band = (*(z * 0.76 for z in turns), *(z * 0.52 for z in turns[::-1]))
+    return band, (tip * 0.98, tip * (0.62 + 0.5j), tip * 0.28)
 
 
 SUPPLY = Glyph((star(0j, 0.92),), ((-0.5j, 0.36, 0.5j, -0.36),))
@@ -101,10 +98,8 @@ def piece(shape: Shape) -> Glyph:
     xs, ys = [cell.real for cell in cells], [cell.imag for cell in cells]
     middle = complex(min(xs) + max(xs), min(ys) + max(ys)) / 2
     places = [(cell - middle) / 2 for cell in cells]
-    squares = tuple(
-        _box(z.real - 0.22, z.imag - 0.22, z.real + 0.22, z.imag + 0.22) for z in places
-    )
-    return Glyph(squares, (star(places[0], 0.11),))
+    squares = (_box(z.real - 0.22, z.imag - 0.22, z.real + 0.22, z.imag + 0.22) for z in places)
+    return Glyph(tuple(squares), (star(places[0], 0.11),))
 
 
 @cache

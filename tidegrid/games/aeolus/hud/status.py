@@ -16,101 +16,69 @@ from tidegrid.games.aeolus.view.palette import FOAM
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.games.aeolus.view.words import Vocabulary
 from tidegrid.render.color import Rgba
+from tidegrid.ui import style
 from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.parts import heading, minutes, plate, reading, row, tag, tray
-from tidegrid.ui.style import (
-    BODY,
-    CAPTION,
-    DANGER,
-    FIGURE,
-    GOOD,
-    LARGE,
-    MUTED,
-    PADDING,
-    PANEL,
-    SMALL,
-    TEXT_COLOR,
-    WARNING,
-)
 from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Icon, Meter, Panel, Text
 
 NARROW = 560  # points
 RISE_POINTS_A_SECOND = 22
 
 
+def _framed(box: Box) -> Box:
+    return replace(box, padding=style.PADDING, skin=style.PANEL)
+
+
 def _purse(match: Match, area: LayoutArea) -> Panel:
     side, narrow = match.sides[AEOLUS], area.width < NARROW
-    health, size = temple_health(match, side), LARGE if narrow else FIGURE
-    meter = Meter(round(health, 2), 76, GOOD if health > 0.35 else DANGER, 4)
+    health, size = temple_health(match, side), style.LARGE if narrow else style.FIGURE
+    meter = Meter(round(health, 2), 76, style.GOOD if health > 0.35 else style.DANGER, 4)
     supply, favor = balances(side, size)
     if narrow:
-        temple = row(
-            Icon(sigils.SIGILS["temple"], 14),
-            replace(meter, width=50),
-            Text(f"{health:.0%}", SMALL),
-            gap=4,
-        )
+        icon = Icon(sigils.SIGILS["temple"], 14)
+        temple = row(icon, replace(meter, width=50), Text(f"{health:.0%}", style.SMALL), gap=4)
         box = Box((row(supply, favor, gap=10), temple), gap=2, min_size=(128, 0))
     else:
-        temple = Box((Text(f"{health:.0%}", LARGE), meter), gap=1, align=CENTRE)
-        box = row(
-            reading("Supply", supply, 66),
-            reading("Favor", favor, 66),
-            reading("Great Temple", temple, 82),
-        )
-    return Panel(
-        "purse", (START, START), Button("Home", "home", replace(box, padding=PADDING, skin=PANEL))
-    )
+        temple = Box((Text(f"{health:.0%}", style.LARGE), meter), gap=1, align=CENTRE)
+        readings = reading("Supply", supply, 66), reading("Favor", favor, 66)
+        box = row(*readings, reading("Great Temple", temple, 82))
+    return Panel("purse", (START, START), Button("Home", "home", _framed(box)))
 
 
-def _tide(match: Match) -> tuple[str, Rgba]:
+def _wave_status(match: Match) -> tuple[str, Rgba]:
     tide, waves = match.tide, len(match.rules.waves)
     if tide.lesson:
-        return "The waves wait", TEXT_COLOR
+        return "The waves wait", style.TEXT_COLOR
     craft = [vessel for vessel in match.sides[POSEIDON].vessels if vessel.kind in CRAFT]
     left = tide.next_at - match.now
     if craft and left > steps(match.rules.warning_seconds):
         many = len(craft) > 1
         if any(vessel.ready_at for vessel in craft):
-            return f"{len(craft)} craft attack{'s' * (not many)}", DANGER
-        return f"{len(craft)} craft approach{'es' * (not many)}", WARNING
+            return f"{len(craft)} craft {'attack' if many else 'attacks'}", style.DANGER
+        return f"{len(craft)} craft {'approach' if many else 'approaches'}", style.WARNING
     name = f"Wave {tide.launched + 1}" if tide.launched < waves else "Wrath"
-    return f"{name} in {minutes(left * STEP_SECONDS + 0.8)}", WARNING if left <= steps(
-        10
-    ) else TEXT_COLOR
+    color = style.WARNING if left <= steps(10) else style.TEXT_COLOR
+    return f"{name} in {minutes(left * STEP_SECONDS + 0.8)}", color
 
 
 def _wave_chip(match: Match, enemy: str, area: LayoutArea) -> Panel:
-    (text, color), narrow = _tide(match), area.width < NARROW
-    left = seconds_left(match) + 0.8
-    zeus = (
-        "Zeus defied"
-        if match.defied
-        else f"{minutes(left)} left"
-        if narrow
-        else f"Zeus rules in {minutes(left)}"
-    )
-    temper = match.tide.temper.name.upper()
-    mood = temper if narrow else f"{enemy} is {temper}"
-    small = CAPTION if narrow else SMALL
-    lines = (
-        Text(text, LARGE if narrow else FIGURE, color),
-        row(Text(mood, small, FOAM, "Semibold"), Text(zeus, small, MUTED)),
-    )
-    box = Box(
-        lines,
-        gap=2 * narrow,
-        align=CENTRE,
-        padding=PADDING,
-        min_size=(138 if narrow else 240, 0),
-        skin=PANEL,
-    )
-    return Panel("wave", (CENTRE, START), Button("Find the craft", FIND, box), slides=True)
+    text, color = _wave_status(match)
+    left, temper = minutes(seconds_left(match) + 0.8), match.tide.temper.name.upper()
+    if area.width < NARROW:
+        mood, deadline = temper, f"{left} left"
+        big, small, gap, width = style.LARGE, style.CAPTION, 2, 138
+    else:
+        mood, deadline = f"{enemy} is {temper}", f"Zeus rules in {left}"
+        big, small, gap, width = style.FIGURE, style.SMALL, 0, 240
+    zeus = Text("Zeus defied" if match.defied else deadline, small, style.MUTED)
+    lines = Text(text, big, color), row(Text(mood, small, FOAM, "Semibold"), zeus)
+    box = Box(lines, gap=gap, align=CENTRE, min_size=(width, 0))
+    return Panel("wave", (CENTRE, START), Button("Find the craft", FIND, _framed(box)), slides=True)
 
 
 def _ticker(view_state: ViewState) -> Iterator[Panel]:
     lines = [
-        Button(line.text, f"{LOOK} {n}", plate(Text(line.text, BODY, line.color)))
+        Button(line.text, f"{LOOK} {n}", plate(Text(line.text, style.BODY, line.color)))
         for n, line in enumerate(view_state.ticker.showing(view_state.now))
     ]
     if lines:
@@ -120,8 +88,8 @@ def _ticker(view_state: ViewState) -> Iterator[Panel]:
 def _omen(match: Match, words: Vocabulary, area: LayoutArea) -> Iterator[Panel]:
     if match.tide.next_at - match.now <= steps(match.rules.warning_seconds):
         line = words.translate(wave_numbered(match, match.tide.launched + 1).line)
-        texts = heading(words.enemy, CAPTION, MUTED), Text(f"“{line}”", FIGURE, FOAM)
-        box = Box(texts, align=CENTRE, padding=PADDING, skin=PANEL)
+        speaker = heading(words.enemy, style.CAPTION, style.MUTED)
+        box = _framed(Box((speaker, Text(f"“{line}”", style.FIGURE, FOAM)), align=CENTRE))
         yield Panel("omen", (CENTRE, START), box if area.height > 400 else tag(f"“{line}”", FOAM))
 
 
@@ -132,24 +100,19 @@ def status(view_state: ViewState, area: LayoutArea) -> list[Panel]:
 
 
 def pace(pace: Pace, area: LayoutArea, key: str) -> Iterator[Panel]:
-    buttons = pace.buttons(upright=area.width < NARROW)
-    yield Panel("pace", (END, END), tray(buttons))
+    yield Panel("pace", (END, END), tray(pace.buttons(upright=area.width < NARROW)))
     if pace.paused:
-        resumes = f" • {key} resumes" * bool(key and area.width >= NARROW)
-        text = "PAUSED • you can still build" + resumes
-        yield Panel("paused", (CENTRE, END), tag(text, WARNING))
+        text = "PAUSED • you can still build"
+        if key and area.width >= NARROW:
+            text += f" • {key} resumes"
+        yield Panel("paused", (CENTRE, END), tag(text, style.WARNING))
 
 
 def _gains(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
+    speed = 0 if view_state.reduced_motion else RISE_POINTS_A_SECOND
     for event, born in view_state.gains:
-        rise = (
-            (view_state.now - born)
-            * RISE_POINTS_A_SECOND
-            * area.scale
-            * (not view_state.reduced_motion)
-        )
-        at = view_state.pixel_of(
-            area.screen, event.at, 2.4 if event.happening == "delivery" else 1.2
-        )
-        gain = plate(amount(f"+{event.amount:.0f}", event.happening == "bounty", BODY))
+        rise = (view_state.now - born) * speed * area.scale
+        height = 2.4 if event.happening == "delivery" else 1.2
+        at = view_state.pixel_of(area.screen, event.at, height)
+        gain = plate(amount(f"+{event.amount:.0f}", event.happening == "bounty", style.BODY))
         yield Panel("", (CENTRE, END), gain, at=at - rise * 1j)

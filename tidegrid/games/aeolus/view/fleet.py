@@ -41,25 +41,23 @@ def poses_after_step(
         for vessel in side.vessels:
             if knowledge.shows(side.role, vessel):
                 offset = _berth(match, side, vessel, crowds)
-                pose = Pose(
-                    vessel.at + offset,
-                    _height(match, knowledge.guises[side.role], vessel),
-                    _bearing(match, vessel),
-                )
-                before = pose
+                height = _height(match, knowledge.guises[side.role], vessel)
                 if was := last.get(vessel.id):
                     before, offset = was.after, was.offset + (offset - was.offset) * EASE
-                    moved = vessel.at - (before.at - was.offset)
-                    turn = (
-                        cmath.phase(moved * cmath.rect(1, -before.heading))
-                        if abs(moved) > 0.05
-                        else 0
-                    )
-                    height = before.height + (pose.height - before.height) * 0.7
-                    pose = Pose(vessel.at + offset, height, before.heading + turn * 0.7)
+                    pose = _eased(was, vessel.at, offset, height)
+                else:
+                    before = pose = Pose(vessel.at + offset, height, _bearing(match, vessel))
                 model = "refitted" if vessel.kind == "hauler" and side.hydrogen else vessel.kind
                 fleet[vessel.id] = Afloat(side.role, vessel, model, before, pose, offset)
     return fleet
+
+
+def _eased(was: Afloat, at: complex, offset: complex, height: float) -> Pose:
+    """The next pose, most of the way to the height and to the direction of travel."""
+    last = was.after
+    moved = at - (last.at - was.offset)
+    turn = cmath.phase(moved * cmath.rect(1, -last.heading)) if abs(moved) > 0.05 else 0
+    return Pose(at + offset, last.height + (height - last.height) * 0.7, last.heading + turn * 0.7)
 
 
 def _bearing(match: Match, vessel: Vessel) -> float:
@@ -80,8 +78,8 @@ def _berth(match: Match, side: Side, vessel: Vessel, crowds: Counter[int]) -> co
             berth = tilemap.points[quarry] - centre + 0.5 * own_way
         return berth * max(1 - abs(vessel.at - centre) / BERTH_REACH, 0)
     if vessel.kind in CRAFT and not vessel.route:
+        rank = crowds[vessel.tile]
         crowds[vessel.tile] += 1
-        rank = crowds[vessel.tile] - 1
         return cmath.rect(0.62 * math.sqrt(rank), rank * GOLDEN_ANGLE)
     return 0.13 * own_way
 
@@ -90,5 +88,5 @@ def _height(match: Match, guise: Guise, vessel: Vessel) -> float:
     tilemap = match.tilemap
     ashore = tilemap.ground[tilemap.frame.tile_at(vessel.at)] >= 0
     if guise == "air":
-        return ROAD_HEIGHTS[guise] + 0.1 + 0.75 * (ashore and vessel.kind != "priest")
+        return ROAD_HEIGHTS[guise] + 0.1 + (0.75 if ashore and vessel.kind != "priest" else 0)
     return LAND if ashore else ROAD_HEIGHTS[guise]

@@ -7,21 +7,19 @@ import numpy as np
 
 from tidegrid.core.arrays import Bools, Records
 from tidegrid.games.aeolus.sim.map.pieces import WAYS_IN, opposite
-from tidegrid.games.aeolus.sim.map.tilemap import SUPPLY_ISLANDS, WATER
+from tidegrid.games.aeolus.sim.map.tilemap import SUPPLY_ISLANDS, WATER, TileMap
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, STEP_SECONDS, Building, steps
 from tidegrid.games.aeolus.sim.sight import explored
 from tidegrid.games.aeolus.sim.state import Side, Vessel
+from tidegrid.games.aeolus.view import ribbons
 from tidegrid.games.aeolus.view.palette import Guises
-from tidegrid.games.aeolus.view.ribbons import (
-    GLIMPSED,
-    LIVE,
-    LONG_AGO,
-    REMEMBERED,
-    Stretch,
-    landing_link,
-    strands,
-)
+from tidegrid.games.aeolus.view.ribbons import Stretch, landing_link, strands
+
+
+def with_landing(tilemap: TileMap, tile: int, links: int) -> int:
+    """A road tile's links, and at an end of the road also the link that leads ashore."""
+    return links | landing_link(tilemap, tile) if links.bit_count() <= 1 else links
 
 
 class Standing(NamedTuple):
@@ -57,22 +55,13 @@ class Knowledge:
     def structures(self) -> Iterator[Standing]:
         match, specs = self._match, self._match.rules.specs
         us, foe = match.sides
-        for side in match.sides:
-            network = match.networks[side.role]
+        for role, side in enumerate(match.sides):
             for tile, each in side.structures.items():
                 if side is us or self.seen[tile] or each.revealed_until > match.now:
-                    spec = specs[each.kind]
+                    spec, awake = specs[each.kind], match.networks[role].supports(each)
                     left = max(each.finished_at - match.now, 0) / max(steps(spec.build), 1)
                     fractions = each.health / spec.health, 1 - min(left, 1)
-                    yield Standing(
-                        side.role,
-                        each.kind,
-                        tile,
-                        each.facing,
-                        *fractions,
-                        network.supports(each),
-                        True,
-                    )
+                    yield Standing(role, each.kind, tile, each.facing, *fractions, awake, True)
         for tile, last in us.seen_structures.items():
             real = foe.structures.get(tile)
             if not self.seen[tile] and not (real and real.revealed_until > match.now):
@@ -96,19 +85,19 @@ class Knowledge:
                 each.links | landings.get(tile, 0),
                 each.bound_at * STEP_SECONDS,
                 each.unbinds_at * STEP_SECONDS,
-                relit.get(tile, LONG_AGO) if role == AEOLUS else LONG_AGO,
+                relit.get(tile, ribbons.LONG_AGO) if role == AEOLUS else ribbons.LONG_AGO,
             )
             for tile, each in side.roads.items()
             if role == AEOLUS or self.seen[tile]
         }
         if role == POSEIDON:
             yield from self._unseen_lanes(live)
-        yield strands(match, live, guise, role, LIVE[guise])
+        yield strands(match, live, guise, role, ribbons.LIVE[guise])
 
     def _unseen_lanes(self, live: Mapping[int, Stretch]) -> Iterator[Records]:
         match, tilemap, guise = self._match, self._match.tilemap, self.guises[POSEIDON]
         remembered = {
-            tile: Stretch(links | landing_link(tilemap, tile) * (links.bit_count() <= 1))
+            tile: Stretch(with_landing(tilemap, tile, links))
             for tile, links in match.sides[AEOLUS].seen_roads.items()
             if not self.seen[tile]
         }
@@ -120,5 +109,5 @@ class Knowledge:
             and onward not in remembered
             and tilemap.ground[onward] == WATER
         }
-        yield strands(match, remembered, guise, POSEIDON, REMEMBERED[guise])
-        yield strands(match, glimpsed, guise, POSEIDON, GLIMPSED[guise])
+        yield strands(match, remembered, guise, POSEIDON, ribbons.REMEMBERED[guise])
+        yield strands(match, glimpsed, guise, POSEIDON, ribbons.GLIMPSED[guise])

@@ -13,9 +13,7 @@ from tidegrid.render.pixel_art import smooth_noise, to_bytes
 
 BORDER = 3  # tiles of sea beyond the rim
 COAST_TEXELS = 6  # along a tile
-CLOUD_TONES = [
-    rgb(code) for code in ("#8493c6", "#97a5d4", "#adb7e0", "#c4c9ea", "#dbd9f0", "#f1eaf0")
-]
+CLOUD_TONES = [*map(rgb, ("#8493c6", "#97a5d4", "#adb7e0", "#c4c9ea", "#dbd9f0", "#f1eaf0"))]
 FOAM_REACH, SHALLOWS = 1.5, 1.15  # tiles
 
 
@@ -73,9 +71,7 @@ def coasts(tilemap: TileMap) -> Bytes:
         shape = outline(tilemap, island)
         near = np.ix_(abs(y - shape.middle.imag) < 5.5, abs(x - shape.middle.real) < 5.5)
         shore[near] = np.minimum(shore[near], shape.distance(points[near]))
-    past = (
-        np.maximum(abs(points.real) - frame.width / 2, abs(points.imag) - frame.height / 2) - 0.25
-    )
+    past = np.maximum(abs(x) - frame.width / 2, abs(y[:, None]) - frame.height / 2) - 0.25
     surf = np.minimum(shore, abs(past) * 0.45 + 0.135) / FOAM_REACH
     shallow = np.clip(1 - shore / SHALLOWS, 0, 1) ** 1.3
     return to_bytes(np.dstack([surf, shallow, past * 1.5, np.ones_like(surf)]))

@@ -50,10 +50,8 @@ def synthesise(guise: Guise) -> Sounds:
     random = stream("", "aeolus sounds")
     breeze = band_noise(random, 12, 520, 0.7) * (0.25 + wander(random, 12, 0.5))
     whistle = band_noise(random, 12, 1150, 0.06) * wander(random, 12, 0.35) ** 3 * 0.6
-    swash = np.sin(times(12) * np.pi / 4) ** 4
-    surf = (
-        band_noise(random, 12, 1500, 1.3) * (0.15 + swash) + band_noise(random, 12, 180, 0.8) * 0.5
-    )
+    swash = band_noise(random, 12, 1500, 1.3) * (0.15 + np.sin(times(12) * np.pi / 4) ** 4)
+    surf = swash + band_noise(random, 12, 180, 0.8) * 0.5
     cues = {
         "click": (_lyre((880,), 0.09), 0.06),
         "refused": (_lyre((196, 185), 0.3), 0.1),
@@ -87,10 +85,8 @@ def synthesise(guise: Guise) -> Sounds:
             "tailwind": (_gust(random, 1.5, 260), 0.14),
             "horn": (_horn((392, 523, 659), 2.2), 0.16),
         }
-    loops = {"wind": (breeze + whistle, 0.16), "surf": (surf, 0.13)}
-    return Sounds(
-        *({name: mastered(*each) for name, each in kind.items()} for kind in (loops, cues))
-    )
+    loops = {"wind": mastered(breeze + whistle, 0.16), "surf": mastered(surf, 0.13)}
+    return Sounds(loops, {name: mastered(*cue) for name, cue in cues.items()})
 
 
 def _report(

@@ -72,9 +72,8 @@ class ViewState:
     def go_home(self, screen: tuple[int, int] = (16, 9)) -> None:
         """A tall screen looks further north, or it would show little but what is past the rim."""
         tilemap = self.match.tilemap
-        around = [
-            tilemap.points[tilemap.centres[island]] for island in (AEOLUS, AEOLUS, *SUPPLY_ISLANDS)
-        ]
+        islands = AEOLUS, AEOLUS, *SUPPLY_ISLANDS  # home counts twice
+        around = [tilemap.points[tilemap.centres[island]] for island in islands]
         north = 0.7j + 3.6j * max(screen[1] / screen[0] - 1, 0)
         self.orbit.heading = 0.0
         self.orbit.look_at((sum(around) / len(around) - north) * TILE, USUAL)
@@ -133,10 +132,8 @@ class ViewState:
         match = self.match
         self.revision += 1
         if self._known_for != match.revision:
-            self._known_for, self.knowledge = (
-                match.revision,
-                Knowledge(match, self.guises, self._fogless),
-            )
+            self._known_for = match.revision
+            self.knowledge = Knowledge(match, self.guises, self._fogless)
             self.landings = [self.knowledge.landings(side) for side in match.sides]
             roads = match.sides[AEOLUS].roads
             saved = [tile for tile in self._fraying if tile in roads and not roads[tile].unbinds_at]
@@ -148,12 +145,9 @@ class ViewState:
         match, effects, tilemap = self.match, self.effects, self.match.tilemap
         for each in self.knowledge.structures():
             if each.health < BURNS_BELOW:
-                effects.burn(
-                    tilemap.points[each.tile],
-                    1 - each.health,
-                    1.9 if each.kind == "great temple" else 1,
-                    match.wind.field.item(each.tile),
-                )
+                size = 1.9 if each.kind == "great temple" else 1
+                wind = match.wind.field.item(each.tile)
+                effects.burn(tilemap.points[each.tile], 1 - each.health, size, wind)
         for side in match.sides:
             if in_force(match, side, "wall") and self.sees(side.role, at := side.powers["wall"].at):
                 effects.whirl(at, match.rules.wall_radius, COLORS[self.guises[side.role]])
@@ -164,9 +158,8 @@ class ViewState:
             if vessel.task == "consecrating":
                 effects.sparkle(vessel.at, LAND + 1, GOLD)
             elif vessel.route and in_force(match, match.sides[role], "tailwind"):
-                effects.burst(
-                    pose.at, pose.height + 0.4, 2, WHITE, (0.3, 0.05), 0.7, 0.2, softness=1
-                )
+                height = pose.height + 0.4
+                effects.burst(pose.at, height, 2, WHITE, (0.3, 0.05), 0.7, 0.2, softness=1)
 
     def tick(self, seconds: float) -> None:
         """Real time, which goes on while the match is paused."""
@@ -174,14 +167,14 @@ class ViewState:
         self.effects.now += seconds
         wind = match.wind.field.item(match.tilemap.frame.tile_at(self.orbit.target / TILE))
         ease = 1 - math.exp(-seconds / 1.5)
-        self.blown += wind * seconds * (not self.reduced_motion)
-        stormy = match.now < match.tide.surge_until
-        self.swell += (1 + 0.7 * (stormy or in_wrath(match)) - self.swell) * ease
-        self.gloom += (max(in_wrath(match), 0.4 * stormy) - self.gloom) * ease
-        warned = min((self.now - self._warned_at) / match.rules.warning_seconds, 1)
-        self.orbit.pull = 1 + WARNING_PULL * math.sin(warned * math.pi) ** 2 * (
-            warned < 1 and not self.reduced_motion
-        )
+        if not self.reduced_motion:
+            self.blown += wind * seconds
+        surge, wrath = match.now < match.tide.surge_until, in_wrath(match)
+        self.swell += ((1.7 if surge or wrath else 1) - self.swell) * ease
+        self.gloom += ((1 if wrath else 0.4 if surge else 0) - self.gloom) * ease
+        warned = (self.now - self._warned_at) / match.rules.warning_seconds
+        pulling = warned < 1 and not self.reduced_motion
+        self.orbit.pull = 1 + WARNING_PULL * math.sin(warned * math.pi) ** 2 if pulling else 1.0
         if self.gains and self.now - self.gains[0][1] > GAIN_SECONDS:
             del self.gains[0]
         self.clouds.gather(self.orbit.target / TILE, self.now)

@@ -79,9 +79,8 @@ def _great_temple(builder: MeshBuilder, livery: Livery) -> None:
 def _temple(builder: MeshBuilder, livery: Livery) -> None:
     """Round, so that it is never taken for the Great Temple."""
     marble = livery.marble
-    builder.lathe(
-        (0, 0, 0), ((0.52, 0), (0.52, 0.07), (0.44, 0.07), (0.44, 0.14), (0, 0.14)), 10, marble
-    )
+    stairs = ((0.52, 0), (0.52, 0.07), (0.44, 0.07), (0.44, 0.14), (0, 0.14))
+    builder.lathe((0, 0, 0), stairs, 10, marble)
     for turn in (n * math.tau / 6 for n in range(6)):
         at = (0.33 * math.cos(turn), 0.14, 0.33 * math.sin(turn))
         builder.lathe(at, ((0.065, 0), (0.05, 0.6)), 5, marble)
@@ -96,9 +95,8 @@ def _yard(builder: MeshBuilder, livery: Livery) -> None:
     for x in (-0.3, 0.3):
         builder.box((x, 0.05, -0.1), (0.08, 0.4, 0.6), WOOD)
     builder.box((0, 0.05, -0.2), (0.52, 0.39, 0.36), DARK)
-    _gable(
-        builder, (0, 0.45, -0.12), (0.84, 0.26, 0.62), Paint(rgb("#d9a561"), Material.WOOD), WOOD
-    )
+    roof = Paint(rgb("#d9a561"), Material.WOOD)
+    _gable(builder, (0, 0.45, -0.12), (0.84, 0.26, 0.62), roof, WOOD)
     builder.rod((0.4, 0, 0.26), (0.4, 1.25, 0.26), 0.035, DARK_WOOD)
     _pennant(builder, (0.4, 1.25, 0.26), 0.42, livery.trim)
 
@@ -106,9 +104,8 @@ def _yard(builder: MeshBuilder, livery: Livery) -> None:
 def _vane(builder: MeshBuilder, livery: Livery) -> None:
     """The whole of it turns."""
     builder.lathe((0, 0, 0), ((0.26, 0), (0.12, 0.16)), 6, IRON)
-    builder.lathe(
-        (0, 0.16, 0), ((0.3, 0), (0.34, 0.24), (0.3, 0.48)), 8, RUST, livery.stripe or DARK_RUST
-    )
+    drum = ((0.3, 0), (0.34, 0.24), (0.3, 0.48))
+    builder.lathe((0, 0.16, 0), drum, 8, RUST, livery.stripe or DARK_RUST)
     builder.lathe((0, 0.64, 0), ((0.3, 0), (0.2, 0.03), (0, 0.03)), 8, livery.stripe or RUST)
     builder.lathe((0, 0.66, 0), ((0.09, 0), (0, 0.24)), 4, livery.trim)
     for turn in (n * math.tau / 4 for n in range(4)):
@@ -123,9 +120,8 @@ def _battery(builder: MeshBuilder, livery: Livery) -> None:
     builder.lathe((0, 0, 0), ((0.17, 0), (0.05, 0.14), (0.04, 0.4)), 5, IRON)
     builder.box((0, 0.32, -0.02), (0.2, 0.15, 0.42), afloat(DARK_WOOD))
     hull = ((0, -0.56), (0.15, -0.42), (0.26, -0.12), (0.26, 0.1))
-    builder.lathe(
-        (0, 0.7, 0), hull, 8, afloat(NAVY), afloat(livery.stripe or DARK_NAVY), lying=True
-    )
+    stripe = afloat(livery.stripe or DARK_NAVY)
+    builder.lathe((0, 0.7, 0), hull, 8, afloat(NAVY), stripe, lying=True)
     builder.lathe((0, 0.7, 0), ((0.26, 0.1), (0.25, 0.2)), 8, afloat(livery.trim), lying=True)
     builder.lathe((0, 0.7, 0), ((0.25, 0.2), (0.17, 0.38), (0, 0.48)), 8, afloat(NAVY), lying=True)
     for x, y in ((0.3, 0), (-0.3, 0), (0, 0.3)):
@@ -139,14 +135,8 @@ def _pylon(builder: MeshBuilder, livery: Livery) -> None:
     builder.box((0, 0, 0), (0.56, 0.12, 0.56), DARK_BRONZE, taper=0.8)
     builder.box((0, 0.12, 0), (0.32, 0.92, 0.32), BRONZE, taper=0.45)
     for z, tip in ((0.19, 0.27), (-0.19, -0.27)):
-        builder.lathe(
-            (0, 0.5, z),
-            ((0.27, 0), (0.2, z - tip), (0, 2 * (z - tip)))[:: 1 if z < 0 else -1],
-            8,
-            BRONZE,
-            DARK_BRONZE,
-            lying=True,
-        )
+        shield = ((0.27, 0), (0.2, z - tip), (0, 2 * (z - tip)))[:: 1 if z < 0 else -1]
+        builder.lathe((0, 0.5, z), shield, 8, BRONZE, DARK_BRONZE, lying=True)
     orb = Paint(livery.trim.color, glow=1.2, sway=lambda _: Sway((0, 0.03, 0), 2.5))
     builder.lathe((0, 1.08, 0), ((0, 0), (0.13, 0.13), (0, 0.28)), 4, orb)
 
@@ -168,9 +158,8 @@ def _ruin(builder: MeshBuilder, livery: Livery) -> None:
         (0.5, -0.5, 0.66),
         (-0.5, -0.17, 0.3),
     ):
-        builder.lathe(
-            (x, 0.09, z), ((0.085, 0), (0.07, height), (0, height + 0.06)), 5, livery.marble
-        )
+        column = ((0.085, 0), (0.07, height), (0, height + 0.06))
+        builder.lathe((x, 0.09, z), column, 5, livery.marble)
     builder.box((0.1, 0.09, -0.05), (0.6, 0.22, 0.5), livery.roof, taper=0.5, lean=0.2 + 0.1j)
 
 
@@ -191,9 +180,8 @@ def _bollards(builder: MeshBuilder, livery: Livery) -> None:
 
 
 def _dot(builder: MeshBuilder, livery: Livery) -> None:
-    builder.lathe(
-        (0, 0.05, 0), ((0.085, 0), (0.07, 0.08), (0, 0.1)), 6, Paint(livery.trim.color, glow=1)
-    )
+    lamp = Paint(livery.trim.color, glow=1)
+    builder.lathe((0, 0.05, 0), ((0.085, 0), (0.07, 0.08), (0, 0.1)), 6, lamp)
 
 
 def _gems(builder: MeshBuilder, livery: Livery) -> None:

@@ -24,6 +24,12 @@ DRY_GRASS = Paint(rgb("#a9bd5e"), Material.SAND)
 BARE = Paint(rgb("#aaa596"), Material.ROCK)
 CLIFF = Paint(rgb("#dcc9a4"), Material.ROCK, foot=0.72)
 SAND = Paint(rgb("#f6e6b4"), Material.SAND, foot=0.9)
+PIT = Paint(rgb("#7a6250"), Material.ROCK)
+OLIVE = Paint(rgb("#5f9455"), Material.LEAF)
+CYPRESS = Paint(
+    rgb("#2f7444"), Material.LEAF, sway=lambda p: Sway((0.04 * (p[1] - LAND), 0, 0), 2.0, p[0] * 3)
+)
+CORNERS = (-0.5 - 0.5j, -0.5 + 0.5j, 0.5 - 0.5j, 0.5 + 0.5j)  # of a tile
 
 
 class Outline(NamedTuple):
@@ -45,9 +51,8 @@ def outline(tilemap: TileMap, island: int) -> Outline:
     on_land = (np.maximum(abs(probes.real), abs(probes.imag)) <= 0.5).any(axis=2)
     radii = (on_land * reaches).max(axis=1)
     radii = (2 * radii + np.roll(radii, 1) + np.roll(radii, -1)) / 4
-    return Outline(
-        middle, radii + stream(tilemap.seed, f"coast {island}").uniform(-0.03, 0.07, SPOKES)
-    )
+    jitter = stream(tilemap.seed, f"coast {island}").uniform(-0.03, 0.07, SPOKES)
+    return Outline(middle, radii + jitter)
 
 
 def island_mesh(tilemap: TileMap, island: int) -> Mesh:
@@ -76,16 +81,13 @@ def island_mesh(tilemap: TileMap, island: int) -> Mesh:
 def _quarry(builder: MeshBuilder, at: complex) -> None:
     x, z = at.real, at.imag
     builder.lathe((x, LAND, z), ((0.52, 0), (0.42, 0.09)), 8, CLIFF)
-    builder.lathe(
-        (x, LAND, z), ((0.42, 0.09), (0.3, 0.015)), 8, Paint(rgb("#7a6250"), Material.ROCK)
-    )
+    builder.lathe((x, LAND, z), ((0.42, 0.09), (0.3, 0.015)), 8, PIT)
     builder.lathe((x, LAND, z), ((0.3, 0.015), (0, 0.015)), 8, DARK)
     top = (x + 0.1, LAND + 0.82, z - 0.2)
     for east, south in ((-0.3, -0.36), (0.42, -0.3), (0.38, 0.16)):
         builder.rod((x + east, LAND, z + south), top, 0.04, WOOD)
-    builder.lathe(
-        top, ((0, -0.03), (0.17, -0.03), (0.17, 0.03), (0, 0.03)), 8, IRON, DARK_WOOD, lying=True
-    )
+    wheel = ((0, -0.03), (0.17, -0.03), (0.17, 0.03), (0, 0.03))
+    builder.lathe(top, wheel, 8, IRON, DARK_WOOD, lying=True)
 
 
 def _plant(
@@ -93,32 +95,19 @@ def _plant(
 ) -> None:
     """On the corners of tiles, out of the way of what is built."""
     shape, facts = outline(tilemap, island), tilemap.islands[island]
-    corners = {
-        tilemap.points[t] + complex(x, y)
-        for t in tilemap.tiles[island]
-        for x in (-0.5, 0.5)
-        for y in (-0.5, 0.5)
-    }
+    corners = {tilemap.points[t] + corner for t in tilemap.tiles[island] for corner in CORNERS}
     busy = [tilemap.points[tile] for tile in (facts.centre, facts.quarry) if tile != NONE]
     for corner in sorted(corners, key=lambda z: (z.real, z.imag)):
         outside = float(shape.distance(np.array([corner]))[0]) + BEACH
-        corner += (
-            (shape.middle - corner) / (abs(shape.middle - corner) or 1) * max(outside + 0.22, 0)
-        )
+        inward = shape.middle - corner
+        corner += inward / (abs(inward) or 1) * max(outside + 0.22, 0)
         if min(abs(corner - at) for at in busy) < 0.9 or random.random() < 0.45:
             continue
         foot, size = (corner.real, LAND, corner.imag), random.uniform(0.75, 1.15)
         if skerry or random.random() < 0.15:
             builder.lathe(foot, ((0.15 * size, 0), (0.1 * size, 0.13), (0, 0.17)), 5, CLIFF)
         elif random.random() < 0.55:
-            cypress = Paint(
-                rgb("#2f7444"),
-                Material.LEAF,
-                sway=lambda p: Sway((0.04 * (p[1] - LAND), 0, 0), 2.0, p[0] * 3),
-            )
-            builder.lathe(foot, ((0.05, 0), (0.115 * size, 0.17), (0, 0.66 * size)), 5, cypress)
+            builder.lathe(foot, ((0.05, 0), (0.115 * size, 0.17), (0, 0.66 * size)), 5, CYPRESS)
         else:
-            olive = Paint(rgb("#5f9455"), Material.LEAF)
-            builder.lathe(
-                foot, ((0.08, 0), (0.18 * size, 0.12), (0.13 * size, 0.24), (0, 0.29)), 5, olive
-            )
+            crown = ((0.08, 0), (0.18 * size, 0.12), (0.13 * size, 0.24), (0, 0.29))
+            builder.lathe(foot, crown, 5, OLIVE)

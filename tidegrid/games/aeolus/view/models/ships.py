@@ -50,12 +50,8 @@ def _hydrogen_ship(builder: MeshBuilder) -> None:
 
 def _priest(builder: MeshBuilder, foot: float, trim: Paint) -> None:
     builder.lathe((0, foot, 0), ((0.15, 0), (0.07, 0.36)), 6, MARBLE)
-    builder.lathe(
-        (0, foot + 0.35, 0),
-        ((0, 0), (0.085, 0.07), (0.07, 0.15), (0, 0.18)),
-        5,
-        Paint(rgb("#e6b088")),
-    )
+    head = ((0, 0), (0.085, 0.07), (0.07, 0.15), (0, 0.18))
+    builder.lathe((0, foot + 0.35, 0), head, 5, Paint(rgb("#e6b088")))
     builder.rod((0.17, foot, -0.05), (0.17, foot + 0.62, -0.05), 0.022, DARK_WOOD)
     builder.lathe((0.17, foot + 0.6, -0.05), ((0, 0), (0.08, 0.08), (0, 0.18)), 4, trim)
 
@@ -65,9 +61,8 @@ def _winged_priest(builder: MeshBuilder) -> None:
     _priest(builder, 0.12, GOLD)
     wing = Paint(MARBLE.color, glow=0.7, sway=lambda p: Sway((0, 0.5 * p[0] ** 2, 0), 5.0))
     for x in (1, -1):
-        builder.sheet(
-            [(0.15 * x, 0.12, -0.12), (0.55 * x, 0.24, 0.06), (0.15 * x, 0.12, 0.16)], wing
-        )
+        corners = [(0.15 * x, 0.12, -0.12), (0.55 * x, 0.24, 0.06), (0.15 * x, 0.12, 0.16)]
+        builder.sheet(corners, wing)
 
 
 def _hull(
@@ -95,9 +90,8 @@ def _oars(builder: MeshBuilder) -> None:
     oar = Paint(CREAM.color, glow=0.5, sway=lambda p: Sway((0, 0, 0.4 * (abs(p[0]) - 0.15)), 5.0))
     for z in (-0.2, -0.06, 0.08, 0.22):
         for x in (1, -1):
-            builder.sheet(
-                [(0.15 * x, 0.14, z), (0.42 * x, 0.03, z), (0.42 * x, 0.03, z + 0.06)], oar
-            )
+            blade = [(0.15 * x, 0.14, z), (0.42 * x, 0.03, z), (0.42 * x, 0.03, z + 0.06)]
+            builder.sheet(blade, oar)
 
 
 def _trader(builder: MeshBuilder) -> None:
@@ -163,9 +157,8 @@ def _siege_balloon(builder: MeshBuilder) -> None:
     builder.lathe((0, 0.2, 0), ((0.1, 0.2), (0.13, 0.7), (0, 0.7)), 6, BRONZE, lying=True)
     for z in (0.28, -0.24):
         builder.rod((0, 0.2, z), (0, 0.5, z), 0.03, IRON)
-        builder.lathe(
-            (0, 0.45, z), ((0.08, 0), (0.3, 0.26), (0.22, 0.5), (0, 0.58)), 8, WAR_SAIL, HULL
-        )
+        envelope = ((0.08, 0), (0.3, 0.26), (0.22, 0.5), (0, 0.58))
+        builder.lathe((0, 0.45, z), envelope, 8, WAR_SAIL, HULL)
 
 
 MAKERS: dict[tuple[str, Guise], Callable[[MeshBuilder], None]] = {
