@@ -19,6 +19,8 @@ Content = TypeVar("Content")
 
 
 class Genomes(Struct, forbid_unknown_fields=True):
+    """The contents of a genomes file: two champion strategies and a ladder of tempers."""
+
     version: Literal[1]
     command: str
     champion: Strategy

@@ -1,4 +1,4 @@
-"""Battles between two commanders, many at a time."""
+"""The balance report: the results of many battles between two commanders."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -37,6 +37,8 @@ def _about(kind: Kind) -> str:
 
 
 class MusterSheet:
+    """The New battle page: the presets, and a roster for editing a custom muster."""
+
     def __init__(
         self,
         menu: Menu,

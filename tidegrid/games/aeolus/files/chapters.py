@@ -1,4 +1,4 @@
-"""A line for each step of a recording, compressed in chapters, so that a seek unpacks only one."""
+"""A recording's lines, one for each step, compressed in chapters so that a seek unpacks one."""
 
 import zlib
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ MAX_CHAPTER_BYTES = 64 << 20
 
 
 class ChapterWriter:
-    """It only ever appends, so a file of its arrays can grow by increments."""
+    """Compresses lines into chapters. It only appends, so its file can grow by increments."""
 
     def __init__(self, chapter_steps: int) -> None:
         self._chapter_steps, self._steps = chapter_steps, 0
@@ -43,7 +43,7 @@ class ChapterWriter:
 
 
 class Chapters:
-    """Reads them back. It raises ValueError on meeting damage."""
+    """Reads lines from compressed chapters. It raises ValueError if one is damaged."""
 
     def __init__(self, packed: Bytes, starts: Sequence[int], chapter_steps: int) -> None:
         if not starts:
@@ -54,7 +54,7 @@ class Chapters:
         self.last_step = last * chapter_steps + len(self._lines(last)) - 1
 
     def lines_up_to(self, step: int) -> list[bytes]:
-        """From the start of the step's chapter to its own line."""
+        """The lines from the start of the step's chapter to the step's own."""
         chapter, line = divmod(step, self._steps)
         lines = self._lines(chapter)
         if line >= len(lines):

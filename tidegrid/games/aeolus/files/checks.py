@@ -13,7 +13,7 @@ def checked_save(save: v2.Save) -> v2.Save:
 
 
 def checked_recording(recording: v2.Recording) -> v2.Recording:
-    """Its first frame is checked now, and each of the others as it is read."""
+    """Checks the first frame now, and each of the others as it is read."""
     checker = MapChecker(recording.map)
 
     def frame_at(step: int) -> v2.ShownFrame:

@@ -19,7 +19,10 @@ MEMORY = Format("aeolus memory", 1, 1 << 20, v1.read_memory).then(load)
 
 
 class MemoryFile:
-    """Changes apply to the file as it is when they are written, so two windows lose none."""
+    """Poseidon's memory on disk, and the changes that wait to be written.
+
+    Changes apply to the file as it is when they are written, so two windows lose none.
+    """
 
     def __init__(self, demo: bool = False) -> None:
         """In a demo there is no file."""
@@ -31,14 +34,14 @@ class MemoryFile:
         return self._slot.problems if self._slot else []
 
     def read(self) -> Memory:
-        """With the changes that are not written yet."""
+        """The memory, with the changes that are not written yet."""
         return self._changed(self._slot.load(MEMORY) if self._slot else None)
 
     def change(self, change: Change) -> None:
         self._unsaved.append(change)
 
     def write(self) -> None:
-        """If it raises TidegridError, the changes wait for the next call."""
+        """Writes the changes. If it raises TidegridError, they wait for the next call."""
         if self._slot:
             self._slot.update(MEMORY, lambda stored: dump(self._changed(stored)))
             self._unsaved = []

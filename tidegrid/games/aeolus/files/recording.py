@@ -1,4 +1,4 @@
-"""Records what a match shows after each step, and sets a match to show it again."""
+"""Recording and playback of what a match shows after each step."""
 
 import msgspec
 
@@ -24,7 +24,7 @@ STORED = (
 
 
 class Recorder:
-    """Records from the match's present step on."""
+    """Records a match, from its present step on."""
 
     def __init__(self, match: Match) -> None:
         self._match, self._chapters = match, ChapterWriter(v2.CHAPTER_STEPS)
@@ -45,7 +45,7 @@ class Recorder:
 
 
 class Recording:
-    """Its match can be shown, but not played: what is not drawn is left blank."""
+    """A recorded match. It can be shown but not played, since what is not drawn is left blank."""
 
     def __init__(self, stored: v2.Recording) -> None:
         self._frame_at, self.last_step = stored.frame_at, stored.last_step

@@ -31,7 +31,7 @@ def load(stored: v2.Save) -> Match:
 
 
 def digest(match: Match) -> str:
-    """Equal for two matches in the same state. Whole numbers count as their floats."""
+    """A hash that is equal for matches in the same state. Whole numbers count as their floats."""
     state = v1.STATE_DECODER.decode(_ENCODER.encode(store_state(match)))
     return hashlib.sha256(_ENCODER.encode(state)).hexdigest()
 

@@ -17,7 +17,7 @@ AnyTemper = TypeVar("AnyTemper", Temper, v1.Temper)
 
 
 def store_state(match: Match, events: Sequence[Event] = ()) -> v1.State:
-    """It shares lists with the match, so encode it before the next step."""
+    """The stored form of a match. It shares the match's lists: encode it before the next step."""
     return v1.State(
         now=match.now,
         serial=match.serial,

@@ -45,12 +45,16 @@ Happening: TypeAlias = Literal[
 
 
 class Memory(Schema, frozen=True):
+    """What Poseidon remembers of the player."""
+
     skill: Annotated[float, Meta(ge=0, le=1)]
     peak: Annotated[float, Meta(ge=0, le=3)]
     taught: bool
 
 
 class Island(Schema, frozen=True):
+    """An island's temple tile, quarry tile and starting ore."""
+
     centre: int
     quarry: int
     ore: Count
@@ -65,6 +69,8 @@ class Terrain(Schema, frozen=True):
 
 
 class Segment(Schema, frozen=True, array_like=True):
+    """A tile of road."""
+
     links: Links
     health: float
     piece: Count
@@ -74,6 +80,8 @@ class Segment(Schema, frozen=True, array_like=True):
 
 
 class Structure(Schema, frozen=True, omit_defaults=True):
+    """A building."""
+
     kind: Building
     tile: int
     health: float
@@ -84,6 +92,8 @@ class Structure(Schema, frozen=True, omit_defaults=True):
 
 
 class Vessel(Schema, frozen=True, omit_defaults=True):
+    """A ship."""
+
     id: Count
     kind: Ship
     at: complex
@@ -103,6 +113,8 @@ class Vessel(Schema, frozen=True, omit_defaults=True):
 
 
 class Sighting(Schema, frozen=True, array_like=True):
+    """An enemy structure as it was last seen."""
+
     kind: Building
     facing: Facing
     health: float
@@ -110,12 +122,16 @@ class Sighting(Schema, frozen=True, array_like=True):
 
 
 class Casting(Schema, frozen=True):
+    """The latest use of a power."""
+
     at: complex
     until: Count
     ready_at: Count
 
 
 class Mind(Schema, frozen=True):
+    """What a bot keeps between decisions."""
+
     gun_at: Count
     answer_at: Count
     roads_at: Count
@@ -130,6 +146,8 @@ class Mind(Schema, frozen=True):
 
 
 class Side(Schema, frozen=True):
+    """All that one player owns and knows."""
+
     role: Role
     supply: Amount
     favor: Amount
@@ -152,6 +170,8 @@ class Side(Schema, frozen=True):
 
 
 class Temper(Schema, frozen=True):
+    """The parameters that Poseidon plays by."""
+
     name: Annotated[str, Meta(max_length=12)]
     wave_gaps: Annotated[float, Meta(ge=0.1, le=10)]
     wave_size: Annotated[float, Meta(ge=0, le=10)]
@@ -165,6 +185,8 @@ class Temper(Schema, frozen=True):
 
 
 class Tide(Schema, frozen=True):
+    """The state of the waves, his temper and the tutorial."""
+
     next_at: Count
     ladder: Annotated[tuple[Temper, ...], Meta(min_length=1, max_length=4)]
     rung: Count
@@ -181,11 +203,15 @@ class Tide(Schema, frozen=True):
 
 
 class Outcome(Schema, frozen=True):
+    """Who won, and how."""
+
     winner: Role
     ending: Literal["temple", "verdict"]
 
 
 class Event(Schema, frozen=True, array_like=True):
+    """Something that happened in a step."""
+
     happening: Happening
     role: Role
     at: complex
@@ -208,6 +234,8 @@ class State(Schema, frozen=True):
 
 
 class Save(NamedTuple):
+    """The contents of a save file."""
+
     terrain: Terrain
     land: Ints
     wind: Points
@@ -215,6 +243,8 @@ class Save(NamedTuple):
 
 
 class Recording(NamedTuple):
+    """The contents of a recording file."""
+
     terrain: Terrain
     land: Ints
     wind: Points
@@ -245,7 +275,7 @@ def read_save(archive: Archive) -> Save:
 
 
 def read_recording(archive: Archive) -> Recording:
-    """Each line of a chapter is a whole state."""
+    """Reads a recording, in which each line of a chapter is a whole state."""
     arrays = read_map_arrays(archive, "chapters", "ends")
     starts = [0, *archive.array("ends", np.int64).tolist()][:-1]
     chapters = Chapters(archive.array("chapters", np.uint8), starts, CHAPTER_STEPS)

@@ -34,6 +34,8 @@ class Terrain(Schema, frozen=True):
 
 
 class ShownVessel(Schema, frozen=True, omit_defaults=True):
+    """What is shown of a vessel."""
+
     kind: v1.Ship
     at: complex
     tile: int
@@ -48,6 +50,8 @@ class ShownVessel(Schema, frozen=True, omit_defaults=True):
 
 
 class ShownSide(Schema, frozen=True):
+    """What is shown of either side."""
+
     supply: Amount
     favor: Amount
     roads: dict[int, v1.Segment]
@@ -68,6 +72,8 @@ class Player(Schema, frozen=True):
 
 
 class ShownTide(Schema, frozen=True):
+    """What is shown of the waves, his temper and the tutorial."""
+
     next_at: Count
     temper: Annotated[str, Meta(max_length=12)]
     lesson: Count
@@ -92,17 +98,23 @@ class ShownFrame(Schema, frozen=True, omit_defaults=True):
 
 
 class Map(NamedTuple):
+    """A map's facts and arrays."""
+
     terrain: Terrain
     land: Ints
     wind: Points
 
 
 class Save(NamedTuple):
+    """The contents of a save file."""
+
     map: Map
     state: v1.State
 
 
 class Recording(NamedTuple):
+    """The contents of a recording file."""
+
     map: Map
     last_step: int
     frame_at: Callable[[int], ShownFrame]  # raises ValueError where the file is damaged
@@ -121,7 +133,7 @@ def read_recording(archive: Archive) -> Recording:
 
 
 class _FrameReader:
-    """A chapter's first line is a whole frame, and each of the others a merge patch."""
+    """Decodes frames. A chapter's first line is a whole frame, and the others are merge patches."""
 
     def __init__(self, chapters: Chapters) -> None:
         self._chapters, self._step = chapters, -1

@@ -1,4 +1,4 @@
-"""A bot against Poseidon on many maps."""
+"""The census: one bot's results against Poseidon on many maps."""
 
 from collections import Counter
 from collections.abc import Sequence

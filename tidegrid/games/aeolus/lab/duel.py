@@ -15,6 +15,8 @@ from tidegrid.games.aeolus.sim.systems.verdict import fraction
 
 
 class Duel(Struct, frozen=True):
+    """The settings of one match between a strategy and Poseidon."""
+
     seed: str
     strategy: Strategy
     ladder: tuple[Temper, ...] = (Temper(),)
@@ -23,6 +25,8 @@ class Duel(Struct, frozen=True):
 
 
 class Result(Struct, frozen=True):
+    """The summary of a finished duel."""
+
     seed: str
     winner: str
     ending: str
@@ -42,7 +46,7 @@ class Result(Struct, frozen=True):
 
     @property
     def fitness(self) -> float:
-        """For Aeolus: quick kills rank first, then verdicts won, then the share of the score."""
+        """Aeolus's fitness: quick kills rank first, then verdicts won, then the score fraction."""
         return 3 - self.seconds / RULES.verdict_seconds if self.killed else self.won + self.fraction
 
 

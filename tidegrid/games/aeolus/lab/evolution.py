@@ -1,4 +1,4 @@
-"""The whole search: a champion, four tempers bred against it, and a second champion."""
+"""The genetic search: a champion, four tempers bred against it, and a second champion."""
 
 import itertools
 from collections.abc import Callable, Sequence
@@ -31,7 +31,7 @@ SETTLER = Strategy(attack_start=300, temples=6, fleet=9)
 
 
 class Plan(NamedTuple):
-    """Every other count follows from these, so that a small plan is small throughout."""
+    """The size of a search. Every other count follows from these, so a small plan stays small."""
 
     generations: int = 14
     population: int = 18
@@ -45,11 +45,15 @@ class Plan(NamedTuple):
 
 
 class Lineage(NamedTuple):
+    """Every genome that one stage of the search tried, and its results."""
+
     genomes: Floats  # every one that was tried, the last generation last
     results: list[list[Result]]  # of each
 
 
 class Search:
+    """One run of the genetic search."""
+
     def __init__(self, plan: Plan, ledger: Ledger) -> None:
         self._plan, self._ledger = plan, ledger
         self._unused = itertools.count(plan.first_seed)
@@ -69,7 +73,7 @@ class Search:
         return stream(str(self._plan.first_seed), purpose)
 
     def _trials(self, stage: str, genomes: Floats, duel: DuelOf, count: int) -> list[list[Result]]:
-        """All on the same seeds, which nothing has played before."""
+        """The results of each genome, all on the same `count` seeds, which are new."""
         seeds = [str(next(self._unused)) for _ in range(count)]
         duels = [duel(genome, seed) for genome in genomes for seed in seeds]
         results = self._ledger.fight(stage, duels)
@@ -91,7 +95,7 @@ class Search:
     def _champion(
         self, stage: str, founders: Floats, ladder: tuple[Temper, ...], rung: int
     ) -> tuple[Strategy, Floats]:
-        """Three seeds favour the lucky, so the last generation's best play off on more."""
+        """Evolves a strategy. A few seeds favour the lucky, so the finalists play off on more."""
 
         def duel(genome: Floats, seed: str) -> Duel:
             return Duel(seed, strategy_of(genome), ladder, rung)
@@ -127,7 +131,7 @@ class Search:
     def _holdouts(
         self, champion: Strategy, champion2: Strategy, ladder: tuple[Temper, ...]
     ) -> dict[str, Any]:
-        """Nothing is chosen after these."""
+        """The results on seeds kept out of the search. Nothing is chosen from these."""
         few, opening = 2 * self._plan.seeds, Memory().opening_rung
         tests = {
             "champion against even": (few, champion, (Temper(),), 0),

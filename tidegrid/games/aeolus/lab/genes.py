@@ -52,7 +52,11 @@ def _express(ranges: Ranges, genome: Floats) -> dict[str, Any]:
 
 
 def strategy_of(genome: Floats) -> Strategy:
-    """The start is squared: ten seconds matter far more to an early attack than to a late one."""
+    """The strategy for a genome.
+
+    The attack's start is squared: ten seconds matter far more to an early attack than to a late
+    one.
+    """
     return Strategy(**_express(STRATEGY_GENES, np.array([genome[0] ** 2, *genome[1:]])))
 
 

@@ -20,7 +20,7 @@ MIDDLES, SLOPES = np.meshgrid(np.linspace(0.5, 1, 51), np.linspace(5, 20, 31))
 
 
 def line(founders: Floats, heirs: Floats) -> Floats:
-    """Its two ends. The founders run from meek to harsh, and the heirs from least fit to most.
+    """The two ends of the line. Founders run from meek to harsh, and heirs from least fit to most.
 
     A gene that the champion never tested has drifted, so the far end takes the harsher of the two.
     Along the line the gaps between waves shorten, and their size stays as it is.
@@ -38,7 +38,7 @@ def along(ends: Floats, places: Floats) -> Floats:
 
 
 def places(wins: Floats) -> Floats:
-    """Read off the logistic curve that best fits his wins at the places tried."""
+    """Where the rungs go on the line, from the logistic curve that best fits his wins."""
     odds = SLOPES.reshape(-1, 1) * (TRIED - MIDDLES.reshape(-1, 1))  # as logarithms
     best = (wins * odds - np.logaddexp(0, odds)).sum(axis=1).round(9).argmax()
     wanted: Floats = np.log(ON_THE_LINE / (1 - ON_THE_LINE))
@@ -46,7 +46,7 @@ def places(wins: Floats) -> Floats:
 
 
 def crosses(random: Generator, stern: Floats, enraged: Floats) -> Floats:
-    """Two and their opposites, so that each gene is tried both ways."""
+    """Two random crosses and their opposites, so that each gene is tried both ways."""
     harsher = random.random((2, len(stern))) < 0.5
     genomes = np.where(np.concatenate([harsher, ~harsher]), enraged, stern)
     genomes[:, GAPS] = (stern[GAPS] + enraged[GAPS]) / 2

@@ -24,17 +24,23 @@ REMEDY = "Give another --out, or move it away to start again."
 
 
 class Batch(Struct):
+    """The results of one batch of duels."""
+
     fingerprint: str  # of the duels and the rules
     results: list[Result]
 
 
 class Checkpoint(Struct):
+    """The contents of a checkpoint file."""
+
     version: Literal[1]
     command: str
     batches: list[Batch]
 
 
 class Ledger:
+    """Runs batches of duels, or reads their results from the checkpoint if it has them."""
+
     def __init__(self, path: Path, command: str, jobs: int | None) -> None:
         self._path, self._jobs = path, jobs
         blank = Checkpoint(1, command, [])

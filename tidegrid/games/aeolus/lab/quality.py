@@ -20,6 +20,8 @@ COMMONEST_FRACTION = 1 / 3  # of the structures built
 
 
 class Played(NamedTuple):
+    """The outcome of one match, and its five measures."""
+
     seed: str
     won: bool
     seconds: float

@@ -28,6 +28,8 @@ COLORS = {
 
 
 class Row(NamedTuple):
+    """The results of one variant in a sweep."""
+
     variant: str
     matches: list[Played]
     change: float  # in quality, from the rules as they stand, seed by seed

@@ -9,6 +9,8 @@ from tidegrid.games.aeolus.sim.rules import RULES, Rules
 
 
 class Sweep(NamedTuple):
+    """Variants of the rules to compare."""
+
     subject: str
     variants: Mapping[str, Rules]  # one of them is the rules as they stand
 

@@ -1,4 +1,4 @@
-"""The only way into a match, for humans and bots alike.
+"""The commands through which humans and bots alike act on a match.
 
 Each command says why it cannot be done, or else what it costs, before anything changes.
 """
@@ -18,11 +18,13 @@ FACINGS = 8
 
 
 class Command(Struct, frozen=True):
+    """Base class for a command. Implement `carry_out`; `objection` and `price` are optional."""
+
     def objection(self, match: Match, side: Side) -> str:
         return ""
 
     def price(self, match: Match) -> tuple[int, int]:
-        """In Supply, and in Favor."""
+        """The cost in Supply, and in Favor."""
         return 0, 0
 
     def carry_out(self, match: Match, side: Side) -> None:
@@ -30,7 +32,7 @@ class Command(Struct, frozen=True):
 
 
 def refusal(match: Match, side: Side, command: Command) -> str:
-    """Why the command would be refused, or nothing."""
+    """Why the command would be refused, or "" if it would be accepted."""
     if match.outcome and not isinstance(command, Defy):
         return "The match is over."
     return command.objection(match, side) or shortfall(side, *command.price(match))
@@ -44,7 +46,7 @@ def shortfall(side: Side, supply: float, favor: float) -> str:
 
 
 def give(match: Match, side: Side, command: Command) -> str:
-    """Carries it out, or changes nothing and returns the reason."""
+    """Carries the command out and returns "", or changes nothing and returns the reason."""
     if not (reason := refusal(match, side, command)):
         supply, favor = command.price(match)
         side.supply -= supply
@@ -68,6 +70,8 @@ def _join(match: Match, side: Side, tile: int, segment: Segment) -> None:
 
 
 class Lay(Command, frozen=True):
+    """Lays a road piece from the hand at a socket."""
+
     slot: int
     socket: int
     turn: int  # an index into the shape's footprints
@@ -105,6 +109,8 @@ class Lay(Command, frozen=True):
 
 
 class Reroll(Command, frozen=True):
+    """Replaces every piece in the hand."""
+
     def price(self, match: Match) -> tuple[int, int]:
         return 0, match.rules.reroll_price
 
@@ -114,6 +120,8 @@ class Reroll(Command, frozen=True):
 
 
 class Discard(Command, frozen=True):
+    """Replaces one piece in the hand."""
+
     slot: int
 
     def objection(self, match: Match, side: Side) -> str:
@@ -127,6 +135,8 @@ class Discard(Command, frozen=True):
 
 
 class Unbind(Command, frozen=True):
+    """Removes a tile of road that no other road depends on, for a small refund."""
+
     tile: int
 
     def objection(self, match: Match, side: Side) -> str:
@@ -150,6 +160,8 @@ class Unbind(Command, frozen=True):
 
 
 class Build(Command, frozen=True):
+    """Starts a tower or a Yard."""
+
     kind: Building
     tile: int
     facing: int = 0
@@ -182,6 +194,8 @@ class Build(Command, frozen=True):
 
 
 class Aim(Command, frozen=True):
+    """Turns a Battery."""
+
     tile: int
     facing: int
 
@@ -200,6 +214,8 @@ class Aim(Command, frozen=True):
 
 
 class Salvage(Command, frozen=True):
+    """Removes one of the side's structures, for a refund."""
+
     tile: int
 
     def objection(self, match: Match, side: Side) -> str:
@@ -222,6 +238,8 @@ class Salvage(Command, frozen=True):
 
 
 class BuyHauler(Command, frozen=True):
+    """Launches a hauler from home."""
+
     def objection(self, match: Match, side: Side) -> str:
         fleet = sum(vessel.kind == "hauler" for vessel in side.vessels)
         full = fleet >= match.networks[side.role].moorings
@@ -236,6 +254,8 @@ class BuyHauler(Command, frozen=True):
 
 
 class Refit(Command, frozen=True):
+    """Converts the fleet to hydrogen: haulers carry more, and never wait for the wind."""
+
     def objection(self, match: Match, side: Side) -> str:
         if side.hydrogen:
             return "The fleet has been refitted already."
@@ -253,7 +273,7 @@ class Refit(Command, frozen=True):
 
 
 class SendPriest(Command, frozen=True):
-    """To raise a Temple or, on an island that the side has claimed, to wait there."""
+    """Sends the priest to an island to raise a Temple or, if the side has claimed it, to wait."""
 
     island: int
 
@@ -283,6 +303,8 @@ class SendPriest(Command, frozen=True):
 
 
 class Cast(Command, frozen=True):
+    """Uses a power: Tailwind or Wall."""
+
     power: Power
     tile: int = NONE  # a Wall's middle
 
@@ -329,6 +351,8 @@ class Snap(Command, frozen=True):
 
 
 class Defy(Command, frozen=True):
+    """Plays on after Zeus's verdict."""
+
     def objection(self, match: Match, side: Side) -> str:
         judged = match.outcome and match.outcome.ending == "verdict"
         return "" if judged else "There is no verdict to defy."

@@ -10,7 +10,7 @@ from tidegrid.games.aeolus.sim.step import step
 
 
 def play_step(match: Match, strategy: Strategy | None = None) -> list[Event]:
-    """With no strategy, Aeolus is left to whoever else gives his commands."""
+    """Lets the bots decide, then steps the match. With no strategy, no bot plays for Aeolus."""
     period = steps(match.rules.decision_seconds)
     if not match.outcome:
         if strategy and match.now % player.PERIOD == 0:

@@ -1,4 +1,4 @@
-"""A match: its state, and what is worked out from that whenever it changes."""
+"""A match: its state, and the values derived from it."""
 
 import math
 
@@ -15,6 +15,8 @@ from tidegrid.games.aeolus.sim.state import Event, Outcome, Side, Tide, Vessel
 
 
 class Match:
+    """The state of one match, with cached networks, sight, routes and wind."""
+
     def __init__(
         self, tilemap: TileMap, rules: Rules, sides: tuple[Side, Side], tide: Tide, ore: list[float]
     ) -> None:
@@ -35,7 +37,7 @@ class Match:
 
     @property
     def seconds_played(self) -> float:
-        """The tutorial does not count."""
+        """The time so far, leaving out the tutorial."""
         return round((self.now - self.tide.waited) * STEP_SECONDS, 6)
 
     def foe_of(self, side: Side) -> Side:
@@ -51,7 +53,7 @@ class Match:
         self.revision += 1
 
     def blow(self) -> bool:
-        """Shifts the wind if that is due."""
+        """Shifts the wind if that is due, and returns whether it did."""
         shift = self.now // steps(self.rules.shift_seconds)
         if due := shift != self.wind.shift:
             self.wind, self._routes = Wind(self.tilemap, self.rules, shift), [None, None]
@@ -82,10 +84,11 @@ class Match:
                 side.roads[tile + self.tilemap.ways[way]].links &= ~(1 << opposite(way))
 
     def changed(self, side: Side, tower: bool = False) -> None:
-        """Notes that `settle` has work. A tower at sea bears on the other side's roads too."""
+        """Marks a side's caches as stale, for `settle`. A tower at sea affects both sides."""
         self._stale.update((0, 1) if tower else (side.role,))
 
     def settle(self) -> None:
+        """Recomputes the networks and sight of the sides that have changed."""
         if not self._stale:
             return
         for role in sorted(self._stale):
@@ -110,7 +113,7 @@ class Match:
         return sight_of(self.tilemap, self.rules, self.networks[side.role], fraction)
 
     def _fray(self, side: Side, before: Network) -> None:
-        """Road that has just lost its support unbinds in turn, outwards from the break."""
+        """Schedules road that has just lost its support to unbind, outwards from the break."""
         rules, points = self.rules, self.tilemap.points
         supported = self.networks[side.role].supported
         if self.unbinds_at[side.role] < math.inf:

@@ -1,4 +1,4 @@
-"""What follows from one side's roads and structures: support, claims, ends and sockets."""
+"""The values derived from one side's roads and structures: support, claims, ends and sockets."""
 
 import math
 from collections.abc import Collection
@@ -11,7 +11,7 @@ from tidegrid.games.aeolus.sim.state import Side, Structure
 
 
 class Network:
-    """It is made afresh after any change, and works out the rest only when asked."""
+    """The connectivity of one side's roads. It is rebuilt after any change, partly on demand."""
 
     def __init__(self, tilemap: TileMap, rules: Rules, side: Side, foe: Side, now: int) -> None:
         self._tilemap, self._rules, self._side, self._foe = tilemap, rules, side, foe
@@ -91,7 +91,7 @@ class Network:
 
     @cached_property
     def end_sockets(self) -> dict[int, int]:
-        """And the end that each is beside."""
+        """The free tiles beside supported road ends, each mapped to its end."""
         ends = [end for end in self.ends if end in self.supported]
         return {end + w: end for end in ends for w in self._tilemap.ways if self.is_free(end + w)}
 

@@ -1,4 +1,4 @@
-"""Sets out a new match."""
+"""The opening position of a new match."""
 
 from tidegrid.games.aeolus.sim.map.pieces import CLASSES, drawn
 from tidegrid.games.aeolus.sim.map.tilemap import NONE, TileMap
@@ -23,7 +23,7 @@ def new_match(
 
 
 def _side(tilemap: TileMap, rules: Rules, role: int) -> Side:
-    """The Vane faces the enemy, and the Yard is on the coast behind the temple."""
+    """A side as it starts: its Vane towards the enemy, and its Yard on the coast behind."""
     home, enemy_home = tilemap.centres[role], tilemap.centres[1 - role]
     plots = sorted(tilemap.plots[role], key=lambda tile: tilemap.apart(tile, enemy_home))
     coastal = [tile for tile in plots if any(tilemap.shore[tile + w] != NONE for w in tilemap.ways)]

@@ -20,7 +20,7 @@ def fits(
 
 
 def turns_that_fit(match: Match, side: Side, slot: int, socket: int) -> list[int]:
-    """As far as the side knows."""
+    """The turns of a piece that fit at a socket, as far as the side knows."""
     pieces = footprints(side.hand[slot], match.tilemap.frame.stride)
     known = side.seen_structures
     return [n for n, piece in enumerate(pieces) if fits(match.tilemap, side, known, socket, piece)]
@@ -39,7 +39,7 @@ def laid_out(match: Match, side: Side, socket: int, piece: Footprint) -> dict[in
 
 
 def why_not_build(match: Match, side: Side, kind: Building, tile: int) -> str:
-    """Nothing, if the site will do."""
+    """Why the structure cannot be built on the tile, or "" if it can."""
     tilemap, foe, network = match.tilemap, match.foe_of(side), match.networks[side.role]
     if kind != "yard" and kind not in TOWERS:
         return "Only the priest raises Temples."

@@ -1,4 +1,4 @@
-"""The ways that one side's vessels can go, and the quickest of them in the present wind."""
+"""Pathfinding for one side's vessels, in the present wind."""
 
 import math
 from collections.abc import Mapping
@@ -12,13 +12,13 @@ from tidegrid.games.aeolus.sim.network import Network
 
 
 class Tree(NamedTuple):
-    """The cheapest ways between some roots and everywhere else."""
+    """A shortest-path tree between some roots and every tile that can be reached."""
 
     costs: dict[int, float]
     rootward: dict[int, int]
 
     def path(self, tile: int, longest: float = math.inf) -> list[int]:
-        """From a tile to its root."""
+        """The tiles from one tile to its root."""
         path, rootward = [tile], self.rootward
         while (tile := rootward[tile]) != NONE and len(path) < longest:
             path.append(tile)
@@ -26,7 +26,10 @@ class Tree(NamedTuple):
 
 
 class Routes:
-    """Its places are the tiles of whole road with no tower on them, and the islands' centres."""
+    """The graph that one side's vessels travel on, with cached searches.
+
+    Its nodes are the tiles of finished road with no tower on them, and the islands' centres.
+    """
 
     def __init__(self, tilemap: TileMap, wind: Wind, network: Network, towers: set[int]) -> None:
         self._tilemap, self._wind, self._network = tilemap, wind, network
@@ -45,7 +48,7 @@ class Routes:
         return self._trees[tile, inward]
 
     def route(self, path: list[int]) -> list[int]:
-        """A path as a vessel holds it. Crossing an island, it goes straight past the temple."""
+        """A path as `Vessel.route` holds it. On an island, it goes straight past the temple."""
         ground = self._tilemap.ground
         return [*path[:0:-1][:1], *(tile for tile in path[-2:0:-1] if ground[tile] < 0)]
 
@@ -62,7 +65,7 @@ class Routes:
         return island == tilemap.shore[onward] and (island in network.claimed or by_port)
 
     def search(self, roots: Mapping[int, float], inward: bool) -> Tree:
-        """Each root has a cost to start from. Travel is towards them if `inward`."""
+        """Dijkstra's search from roots with starting costs. Travel is towards them if `inward`."""
         ways, shore, open_tiles = self._tilemap.ways, self._tilemap.shore, self.open
         tolls = self._wind.tolls[2:] + self._wind.tolls[:2] if inward else self._wind.tolls
         costs, rootward = dict(roots), dict.fromkeys(roots, NONE)
@@ -88,7 +91,10 @@ class Routes:
         return Tree(costs, rootward)
 
     def _overland(self, tile: int, is_root: bool) -> list[int]:
-        """An island that is not claimed can be left or reached, but crossed only by a Yard."""
+        """The nodes that a tile joins across its island.
+
+        An island that is not claimed can be left or reached, but crossed only by a Yard.
+        """
         tilemap, network = self._tilemap, self._network
         island = max(tilemap.ground[tile], tilemap.shore[tile])
         claimed, centre, ports = island in network.claimed, tilemap.centres[island], network.ports

@@ -26,6 +26,8 @@ def steps(seconds: float) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Spec:
+    """The statistics of one kind of building or ship."""
+
     health: float
     price: int = 0  # Supply
     build: float = 0
@@ -62,6 +64,8 @@ SPECS: Mapping[Building | Ship, Spec] = {
 
 
 class Wave(NamedTuple):
+    """One of Poseidon's attacks: when it comes, what is in it, and what he says."""
+
     seconds: float
     craft: tuple[int, int, int]  # skiffs, triremes, barges
     strength: float
@@ -86,7 +90,10 @@ WAVES = (
 
 @dataclass(frozen=True)
 class MapRules:
-    """Lengths marked "scales" are for 3×3 screens, and grow with the map's side."""
+    """The limits on a generated map.
+
+    Lengths marked "scales" are for 3×3 screens, and grow with the map's side.
+    """
 
     screen: tuple[int, int] = (10, 16)  # what a phone shows at once
     islands_a_screen: float = 14 / 9  # leaves room to pass between any two
@@ -114,6 +121,8 @@ class MapRules:
 
 @dataclass(frozen=True)
 class Rules:
+    """The tunable numbers of a match."""
+
     specs: Mapping[Building | Ship, Spec] = field(default_factory=lambda: dict(SPECS))
     waves: tuple[Wave, ...] = WAVES
 
@@ -194,7 +203,7 @@ class Rules:
     most_craft: int = 40  # bounds the cost of a step
 
     # His temper
-    angered_above: float = 0.55  # the player's share of the score: about two islands' lead
+    angered_above: float = 0.55  # the player's fraction of the score: about two islands' lead
     soothed_below: float = 0.45  # the same distance the other way
     learning: float = 0.3  # three matches make most of his opinion
     forgetting: float = 0.25  # four matches cool him by a rung

@@ -10,7 +10,7 @@ from tidegrid.games.aeolus.sim.state import Side, Sighting, Structure
 
 
 def sight_of(tilemap: TileMap, rules: Rules, network: Network, fraction: float) -> bytes:
-    """A byte for each tile. `fraction` scales every range."""
+    """A byte for each tile: 1 where the network's side can see. `fraction` scales every range."""
     viewers = {rules.road_sight: [tile for tile in network.supported if tile in network.whole]}
     for structure in network.awake:
         viewers.setdefault(rules.specs[structure.kind].sight, []).append(structure.tile)
@@ -26,6 +26,7 @@ def sighting(structure: Structure, now: int) -> Sighting:
 
 
 def remember(side: Side, foe: Side, theirs: Network, sight: bytes, now: int) -> None:
+    """Updates the side's memory of the enemy's roads and structures, on the tiles that it sees."""
     roads = {tile: links for tile, links in side.seen_roads.items() if not sight[tile]}
     side.seen_roads = roads | {tile: links for tile, links in theirs.whole.items() if sight[tile]}
     seen = {tile: last for tile, last in side.seen_structures.items() if not sight[tile]}

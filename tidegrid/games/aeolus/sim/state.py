@@ -1,4 +1,4 @@
-"""All that changes in a match and cannot be worked out again. Times are counts of steps."""
+"""The records that hold a match's state, without derived values. Times are counts of steps."""
 
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
@@ -37,6 +37,8 @@ class Segment(Struct, gc=False):
 
 
 class Structure(Struct, gc=False):
+    """A building on one tile, finished or not."""
+
     kind: Building
     tile: int
     health: float
@@ -47,6 +49,8 @@ class Structure(Struct, gc=False):
 
 
 class Vessel(Struct, gc=False):
+    """A hauler, a priest or one of Poseidon's craft."""
+
     id: int
     kind: Ship
     at: complex
@@ -75,6 +79,8 @@ class Sighting(Struct, frozen=True, gc=False):
 
 
 class Casting(Struct):
+    """The latest use of a power: where, until when, and when it is ready again."""
+
     at: complex = 0j
     until: int = 0
     ready_at: int = 0
@@ -97,6 +103,8 @@ class Mind(Struct):
 
 
 class Side(Struct):
+    """All that one of the two players owns and knows."""
+
     role: int
     supply: float
     favor: float
@@ -119,7 +127,7 @@ class Side(Struct):
 
 
 class Temper(Struct, frozen=True, forbid_unknown_fields=True):
-    """How Poseidon plays. The defaults are about the middle of each gene's range."""
+    """The parameters that Poseidon plays by. The defaults are near the middle of each range."""
 
     name: Annotated[str, Meta(max_length=12)] = "even"
     wave_gaps: Annotated[float, Meta(ge=0.1, le=10)] = 1.0
@@ -134,6 +142,8 @@ class Temper(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Tide(Struct):
+    """The state of Poseidon's waves and temper, and of the tutorial that holds them back."""
+
     next_at: int
     ladder: tuple[Temper, ...]
     rung: int = 0
@@ -150,6 +160,8 @@ class Tide(Struct):
 
 
 class Outcome(Struct, frozen=True):
+    """Who won a match, and how."""
+
     winner: int
     ending: Literal["temple", "verdict"]
 
@@ -185,6 +197,8 @@ Happening: TypeAlias = Literal[
 
 
 class Event(NamedTuple):
+    """Something that happened in a step, for the view, the sound and the HUD to report."""
+
     happening: Happening
     role: int  # whose thing it happened to, or who did it
     at: complex = 0j

@@ -13,7 +13,7 @@ DIRECT_EVERY = steps(2)
 
 
 def step(match: Match) -> list[Event]:
-    """Returns what has happened since the last step, commands included."""
+    """Advances the match. Returns the events since the last step, including those of commands."""
     if not match.outcome:
         match.now += 1
         if match.blow():
@@ -35,7 +35,7 @@ def step(match: Match) -> list[Event]:
 
 
 def _ripen(match: Match, side: Side) -> None:
-    """Pieces become whole, and structures are finished."""
+    """Finishes the pieces and structures that are due."""
     if match.now >= match.networks[side.role].ripens_at:
         match.changed(side)
         for tile, structure in side.structures.items():

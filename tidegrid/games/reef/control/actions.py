@@ -1,4 +1,4 @@
-"""What a player can ask for with keys and buttons."""
+"""Reef's input actions, and their default keys and buttons."""
 
 from tidegrid.input.bindings import MUTE_ACTION, Action, Actions
 from tidegrid.input.orbit_input import ORBIT_ACTIONS

@@ -16,6 +16,8 @@ BEACON_METRES = 14
 
 
 class SelectionController:
+    """Holds the selection and the control groups, and turns pointer and key input into orders."""
+
     def __init__(self, view_state: ViewState, groups: Mapping[int, list[int]]) -> None:
         self._view_state, self._battle = view_state, view_state.battle
         self._selected: list[int] = []
@@ -146,7 +148,7 @@ class SelectionController:
         return self._view_state.terrain.point_at(self._view_state.orbit.camera(self._screen), pixel)
 
     def _pick(self, pixel: complex, enemies_first: bool = False) -> Formation | None:
-        """By its bodies or its banner. Routers are scattered, so only their banner counts."""
+        """The formation with bodies or a banner at a pixel. Only a routing one's banner counts."""
         at, metres = self._ground(pixel), self._view_state.metres_a_point(self._screen)
         banners = banner_points(self._battle.formations, metres)
 

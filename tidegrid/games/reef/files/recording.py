@@ -1,4 +1,4 @@
-"""A battle as sampled states and events, and the way back from them to moving bodies."""
+"""Recording and playback of a battle, as sampled states and events."""
 
 from typing import Any
 
@@ -21,7 +21,7 @@ STORED = Format("reef recording", 1, MAX_RECORDING_BYTES, v1.read_recording).the
 
 
 class Recorder:
-    """Records from the battle's present step on, in bounded memory however long that is."""
+    """Records a battle from its present step on, in bounded memory however long it lasts."""
 
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
@@ -64,7 +64,7 @@ class Recorder:
 
 
 class Recording:
-    """Sets a battle to how the recorded one was. It runs no step of the rules."""
+    """A recorded battle. It interpolates between samples, and runs none of the rules."""
 
     def __init__(self, stored: v1.Recording) -> None:
         facts = stored.facts
@@ -76,7 +76,7 @@ class Recording:
         self.first_step, self.last_step = self._samples.steps[[0, -1]].tolist()
 
     def restore(self, step: int) -> list[Event]:
-        """Returns what happened in that step."""
+        """Sets the battle to a step, and returns that step's events."""
         battle, (earlier, later, fraction) = self.battle, self._samples.around(step)
         bodies, start, end = battle.bodies, self._places(earlier), self._places(later)
         battle.steps, battle.log = step, [event for event in self._log if event.step <= step]

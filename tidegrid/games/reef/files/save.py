@@ -21,6 +21,8 @@ STORED = (
 
 
 class Saved(NamedTuple):
+    """The live objects that a save holds."""
+
     muster: Muster  # for fighting again
     battle: Battle
     commander: Commander

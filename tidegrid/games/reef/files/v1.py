@@ -44,6 +44,8 @@ SAMPLE_COLUMNS = (  # each has an entry for every formation
 
 
 class Entry(Schema, frozen=True, array_like=True):
+    """A number of identical formations in a shoal."""
+
     kind: Kind
     formations: Annotated[int, Meta(ge=1, le=MAX_FORMATIONS // 2)]
     size: Size | None
@@ -52,18 +54,24 @@ class Entry(Schema, frozen=True, array_like=True):
 
 
 class Placement(Schema, frozen=True, array_like=True):
+    """Where a shoal lines up."""
+
     line: Annotated[float, Meta(gt=0, lt=99)]
     shift: Annotated[float, Meta(gt=-99, lt=99)]
     wings: Annotated[tuple[Wing, ...], Meta(min_length=1)]
 
 
 class Muster(Schema, frozen=True, array_like=True):
+    """The two shoals of a battle."""
+
     shoals: tuple[tuple[Entry, ...], tuple[Entry, ...]]
     name: Annotated[str, Meta(max_length=40)]
     placements: tuple[Placement, Placement]
 
 
 class Field(Schema, frozen=True):
+    """The shape of the sea floor."""
+
     scale: Annotated[float, Meta(ge=1, le=20)]
     half_width: Metres
     half_length: Metres
@@ -78,11 +86,13 @@ class Field(Schema, frozen=True):
 
     @property
     def radius(self) -> float:
-        """From the middle to a corner."""
+        """The distance from the middle to a corner."""
         return abs(complex(self.half_width, self.half_length) * self.scale)
 
 
 class Stats(Schema, frozen=True):
+    """A formation's statistics."""
+
     bodies: Size
     files: Size
     spacing: Length
@@ -100,6 +110,8 @@ class Stats(Schema, frozen=True):
 
 
 class Sheet(Schema, frozen=True):
+    """A formation's name, type, tier, traits and statistics."""
+
     name: Annotated[str, Meta(max_length=60)]
     kind: Kind
     tier: Tier
@@ -108,6 +120,8 @@ class Sheet(Schema, frozen=True):
 
 
 class Record(Schema, frozen=True):
+    """A formation's achievements."""
+
     kills: Count
     flank_attacks: Count
     rear_attacks: Count
@@ -115,6 +129,8 @@ class Record(Schema, frozen=True):
 
 
 class Leg(Schema, frozen=True):
+    """One order: to attack, or to go to a place."""
+
     target: int | None
     to: complex
     facing: complex | None
@@ -122,6 +138,8 @@ class Leg(Schema, frozen=True):
 
 
 class Blows(Schema, frozen=True):
+    """What one enemy is doing to a formation."""
+
     edge: Edge
     at: complex
     strikers: Count
@@ -133,6 +151,8 @@ class Blows(Schema, frozen=True):
 
 
 class Formation(Schema, frozen=True):
+    """The state of one formation."""
+
     id: int
     side: Side
     sheet: Sheet
@@ -173,6 +193,8 @@ class Formation(Schema, frozen=True):
 
 
 class Event(Schema, frozen=True, array_like=True):
+    """One entry in the log."""
+
     step: Count
     what: Happening
     whom: int
@@ -181,6 +203,8 @@ class Event(Schema, frozen=True, array_like=True):
 
 
 class Plan(Schema, frozen=True):
+    """What a commander remembers about one formation."""
+
     hesitation: float
     target: int | None
     chosen_at: float
@@ -189,12 +213,16 @@ class Plan(Schema, frozen=True):
 
 
 class Commander(Schema, frozen=True):
+    """The state of the bot for one side."""
+
     side: Side
     holds_fast_until: float
     plans: dict[int, Plan]
 
 
 class SaveFacts(Schema, frozen=True):
+    """The part of a save that is stored as JSON."""
+
     muster: Muster
     seed: str
     field: Field
@@ -205,6 +233,8 @@ class SaveFacts(Schema, frozen=True):
 
 
 class RecordingFacts(Schema, frozen=True):
+    """The part of a recording that is stored as JSON."""
+
     seed: str
     name: Annotated[str, Meta(max_length=40)]
     field: Field
@@ -213,11 +243,15 @@ class RecordingFacts(Schema, frozen=True):
 
 
 class Save(NamedTuple):
+    """The contents of a save file."""
+
     facts: SaveFacts
     bodies: dict[str, NDArray[Any]]
 
 
 class Recording(NamedTuple):
+    """The contents of a recording file."""
+
     facts: RecordingFacts
     samples: StoredTrack
     fate: Bytes
@@ -225,7 +259,7 @@ class Recording(NamedTuple):
 
 
 def sample_type(formations: int, bodies: int) -> np.dtype[np.void]:
-    """Each body is an x and a y. The lowest bit of its x says whether it is striking."""
+    """The dtype of a sample. A body is an x and a y; the lowest bit of x says if it is striking."""
     columns = [(name, kind, (formations,)) for name, kind in SAMPLE_COLUMNS]
     return np.dtype([("step", "<u4"), *columns, ("bodies", "<i2", (2 * bodies,))])
 

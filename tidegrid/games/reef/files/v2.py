@@ -11,10 +11,14 @@ from tidegrid.storage.archive import Archive
 
 
 class SaveFacts(v1.SaveFacts, frozen=True):
+    """The part of a save that is stored as JSON."""
+
     groups: dict[Annotated[int, Meta(ge=0, le=9)], list[int]]  # formations, by the group's digit
 
 
 class Save(NamedTuple):
+    """The contents of a save file."""
+
     facts: SaveFacts
     bodies: dict[str, NDArray[Any]]
 

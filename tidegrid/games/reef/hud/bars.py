@@ -31,7 +31,7 @@ MENU_BUTTONS = row(
 
 @lru_cache(maxsize=4)
 def top_bar(strengths: tuple[Strength, ...], clock: str, pace: Box | None, narrow: bool) -> Panel:
-    """With no pace, the battle is only being watched."""
+    """The strengths and the clock. With no `pace`, as in a replay, it has no buttons."""
     time = reading("Time", clock, 56)
     score = row(_strength(0, strengths[0]), time, _strength(1, strengths[1]), gap=0)
     parts = (score, row(pace, MENU_BUTTONS, gap=4 if narrow else 14)) if pace else (score,)
@@ -51,7 +51,7 @@ def objective(text: str, width: float) -> Panel:
 
 @lru_cache(maxsize=4)
 def log(entries: tuple[tuple[str, int | None, str], ...]) -> Panel:
-    """Each entry has its time, the side that it is about, and its words."""
+    """The log panel. Each entry has its time, the side that it is about, and its words."""
     rows = []
     for time, side, words in entries:
         when = Box((Text(time, SMALL, style.MUTED),), min_size=(27, 0))

@@ -25,6 +25,8 @@ RING_METRES = 6.0
 
 
 class CommandHud:
+    """Builds the panels, floating labels and ground lines for the player in command."""
+
     def __init__(
         self, view_state: ViewState, selector: SelectionController, readouts: Readouts
     ) -> None:

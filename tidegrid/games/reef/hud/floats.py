@@ -1,4 +1,4 @@
-"""Words and signs that float over the field and take no input."""
+"""Labels that float over the field and take no input."""
 
 from collections.abc import Iterator
 from functools import lru_cache

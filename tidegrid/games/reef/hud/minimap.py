@@ -1,4 +1,4 @@
-"""The whole field in small: depth, formations and what the camera sees."""
+"""The minimap: the field's depth, the formations and the outline of the camera's view."""
 
 from functools import lru_cache
 from itertools import pairwise
@@ -32,7 +32,7 @@ def _depths(field: Field) -> Picture:
 
 
 def place_at(field: Field, fraction: complex) -> complex:
-    """In the world, from how far across and down the minimap it is."""
+    """The world position of a point that is given as fractions across and down the minimap."""
     corner = field.corner
     return complex((2 * fraction.real - 1) * corner.real, (2 * fraction.imag - 1) * corner.imag)
 

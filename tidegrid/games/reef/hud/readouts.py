@@ -1,4 +1,4 @@
-"""The panels that tell of the battle itself, whether it is played or watched."""
+"""The panels that describe a battle, whether it is played or watched."""
 
 import numpy as np
 
@@ -16,11 +16,13 @@ MINIMAP_SECONDS = 0.2  # between redrawings
 
 
 def is_roomy(area: LayoutArea) -> bool:
-    """Otherwise the panels at the sides are left out."""
+    """Whether there is room for the panels at the sides."""
     return area.width >= 900 and area.height >= 580
 
 
 class Readouts:
+    """Builds the top bar, the log and the minimap. It caches the last two."""
+
     def __init__(self, view_state: ViewState) -> None:
         self._view_state, self._battle = view_state, view_state.battle
         self._changed = DirtyTracker()

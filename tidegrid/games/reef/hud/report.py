@@ -27,6 +27,8 @@ LINE, FRAME_HEIGHT = 17, 215
 
 
 class Widths(NamedTuple):
+    """The column widths and font size of a report's table."""
+
     name: int
     column: int
     type_size: float
@@ -40,7 +42,7 @@ USUAL, NARROW = Widths(108, 44, SMALL), Widths(70, 32, CAPTION)
 
 
 def tally(formation: Formation) -> tuple[int, ...]:
-    """Those still running at the end count as fled."""
+    """A formation's figures, in the order of COLUMNS. Those still running count as fled."""
     left = formation.count if formation.state is State.STANDING else 0
     fled = formation.fled + formation.count - left
     return formation.killed, fled, left, *astuple(formation.record)

@@ -1,4 +1,4 @@
-"""What the HUD says about a battle."""
+"""The text that the HUD shows about a battle."""
 
 from tidegrid.games.reef.sim.army.kinds import predator, prey
 from tidegrid.games.reef.sim.battle import (

@@ -8,7 +8,7 @@ FILLED = 0.6  # of an edge; a few survivors do not fill it
 
 
 def station(battle: Battle, attacker: Formation, target: Formation) -> tuple[complex, complex]:
-    """The place, and the way out from the edge that it will strike.
+    """Where an attacker should stand, and the outward direction of the edge that it will strike.
 
     That is the edge that faces it. Behind friends it waits its turn; but once the enemy's line has
     been broken, it laps round to a free edge.

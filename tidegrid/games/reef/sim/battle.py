@@ -19,24 +19,32 @@ ALIVE, KILLED, FLED = range(3)
 
 
 class Edge(IntEnum):
+    """A side of a formation that can be struck."""
+
     FRONT = 0
     FLANK = 1
     REAR = 2
 
 
 class State(IntEnum):
+    """Whether a formation still fights."""
+
     STANDING = 0
     ROUTING = 1
     GONE = 2
 
 
 class Outcome(Enum):
+    """Who won a battle."""
+
     COURT = "court"
     TIDE = "tide"
     DRAW = "draw"
 
 
 class Happening(IntEnum):
+    """A kind of event."""
+
     CHARGE = 0
     FLANK = 1
     REAR = 2
@@ -48,6 +56,8 @@ class Happening(IntEnum):
 
 
 class Event(NamedTuple):
+    """One entry in a battle's log."""
+
     step: int
     what: Happening
     whom: int  # the formation that it happened to
@@ -78,6 +88,8 @@ class Blows(Struct):
 
 
 class Record(Struct):
+    """A formation's achievements, for its card and the report."""
+
     kills: int = 0
     flank_attacks: int = 0
     rear_attacks: int = 0
@@ -85,7 +97,10 @@ class Record(Struct):
 
 
 class Formation(Struct, eq=False):
-    """In its own frame, ahead is +1 and left is +j. Times are in seconds."""
+    """A block of bodies that moves and fights as one.
+
+    In its own frame, ahead is +1 and left is +j. Times are in seconds.
+    """
 
     id: int
     side: int
@@ -120,7 +135,7 @@ class Formation(Struct, eq=False):
     luck: float = 1.0
     depth: float = 0.0
     wounds: float = 0.0
-    drain: float = 0.0  # the share of its full strength that it loses a second, smoothed
+    drain: float = 0.0  # the fraction of its full strength that it loses a second, smoothed
     trend: int = 0  # 1 winning, -1 losing
 
     pressure: float = 0.0
@@ -138,7 +153,7 @@ class Formation(Struct, eq=False):
 
     @property
     def alarm(self) -> float:
-        """Pressure as a share of nerve."""
+        """Pressure as a fraction of nerve."""
         return self.pressure / (self.sheet.stats.nerve or math.inf)
 
     @property
@@ -163,7 +178,7 @@ class Formation(Struct, eq=False):
         return (self.facing if edge is Edge.FRONT else -self.facing), self.half_depth
 
     def gap_to(self, point: complex) -> float:
-        """From its rectangle; 0 inside."""
+        """The distance from its rectangle to a point; 0 inside."""
         local = (point - self.anchor) / self.facing
         ahead, aside = abs(local.real) - self.half_depth, abs(local.imag) - self.half_width
         return math.hypot(max(ahead, 0), max(aside, 0))
@@ -171,6 +186,8 @@ class Formation(Struct, eq=False):
 
 @dataclasses.dataclass(eq=False)
 class Bodies:
+    """Every creature in a battle, as one array for each property."""
+
     position: Points
     slot: Ints  # counted along each rank from its middle outwards, front rank first
     offset: Points  # of the slot from the middle of the front rank, in the formation's frame
@@ -193,6 +210,8 @@ BODY_FIELDS = {
 
 @dataclasses.dataclass(eq=False)
 class Battle:
+    """The state of one battle."""
+
     seed: str
     name: str
     field: Field

@@ -1,4 +1,4 @@
-"""Who strikes whom, on which edge and how hard, and who dies of it."""
+"""Melee: which formations strike which, on what edge, for what damage, and which bodies die."""
 
 import numpy as np
 
@@ -31,7 +31,7 @@ DRAIN_SECONDS = 5.0
 
 
 def fight(battle: Battle, contacts: Contacts) -> None:
-    """Every blow is reckoned before any body falls."""
+    """Runs one step of melee. All damage is worked out before any body dies."""
     for formation in battle.formations:
         _begin_step(formation)
     standing = np.array([f.state is State.STANDING for f in battle.formations])
@@ -85,7 +85,10 @@ def _exchange_blows(battle: Battle, strikers: Ints, victims: Ints) -> dict[int, 
 def _meet(
     battle: Battle, striker: Formation, victim: Formation, count: int, at: complex, on: complex
 ) -> None:
-    """`at` is the middle of the strikers, and `on` that of the bodies that they strike."""
+    """Notes that one formation strikes another with `count` bodies.
+
+    `at` is the middle of the strikers, and `on` that of the bodies that they strike.
+    """
     blows = victim.blows.get(striker.id)
     if blows is None:
         blows = victim.blows[striker.id] = Blows(victim.edge_towards(at))
@@ -139,7 +142,7 @@ def _engage(battle: Battle, striker: Formation, victim: Formation, blows: Blows)
 
 
 def _enough_to_frighten(striker: Formation, victim: Formation, blows: Blows) -> bool:
-    """A host takes more than a usual formation does, in step with the length of its edges."""
+    """Whether enough bodies strike. A larger victim takes more, in step with its edges' length."""
     weight = blows.strikers * (SOLID_STRIKERS if striker.sheet.kind is Kind.LEVIATHANS else 1)
     needed = SOLID_STRIKERS * max(victim.count / USUAL_BODIES, 1) ** 0.5
     return weight >= min(int(needed), victim.count)
@@ -151,7 +154,7 @@ def _impetus(formation: Formation) -> float:
 
 
 def _damage_a_second(striker: Formation, victim: Formation) -> float:
-    """Of each striking body."""
+    """The damage that each striking body deals in a second."""
     blows, returned = victim.blows[striker.id], striker.blows.get(victim.id)
     charge = _impetus(striker) if blows.charged and not _impales(victim, blows) else 1
     if returned and returned.charged and _impales(striker, returned):

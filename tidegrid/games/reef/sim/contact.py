@@ -12,7 +12,7 @@ STRAY = 1.5  # metres that a body may leave its slot by, to reach an enemy
 
 
 class Contacts(NamedTuple):
-    """One entry for each body that has an enemy in reach, or within a stray of it."""
+    """Each body that has an enemy within its reach plus STRAY, and the nearest such enemy."""
 
     body: Ints
     enemy: Ints

@@ -62,12 +62,12 @@ def _sheets(shoal: tuple[Entry, ...], seed: str, names: set[str]) -> list[Sheet]
 
 
 def _marks(sheet: Sheet, names: set[str]) -> set[str]:
-    """What no other may share: its name and, while there are enough to go round, its first word."""
+    """The names that a sheet reserves: its own and, while there are enough, its first word."""
     return {sheet.name, sheet.name.split()[0]} if len(names) < len(EPITHETS) else {sheet.name}
 
 
 def _places(sheets: list[Sheet], placement: Placement) -> list[complex]:
-    """As for the northern side."""
+    """Where each formation starts, as if on the northern side."""
     halves = [half_extents(sheet.stats, sheet.stats.bodies) for sheet in sheets]
     fast = [index for index, sheet in enumerate(sheets) if sheet.kind in FAST]
     line = [index for index in range(len(sheets)) if index not in fast]
@@ -87,7 +87,7 @@ def _places(sheets: list[Sheet], placement: Placement) -> list[complex]:
 def _rows(
     members: list[int], halves: list[tuple[float, float]], most: int, start: complex, align: int
 ) -> dict[int, complex]:
-    """`align` 0 centres each row on the start; 1 or -1 lays it to the east or west of it."""
+    """Places formations in rows: centred on the start if `align` is 0, east if 1, west if -1."""
     places = {}
     abreast = math.ceil(len(members) / math.ceil(len(members) / most)) if members else 1
     for first in range(0, len(members), abreast):

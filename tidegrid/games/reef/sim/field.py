@@ -7,7 +7,7 @@ from tidegrid.core.arrays import Floats, Points
 
 
 class Field(Struct, frozen=True):
-    """Lengths are those at a scale of 1."""
+    """The shape of the sea floor. Lengths are those at a scale of 1."""
 
     scale: float = 1
     half_width: float = 100
@@ -23,7 +23,7 @@ class Field(Struct, frozen=True):
 
     @property
     def corner(self) -> complex:
-        """The north-east one."""
+        """The north-east corner."""
         return complex(self.half_width, self.half_length) * self.scale
 
     def clamp(self, point: complex, margin: float = 0) -> complex:

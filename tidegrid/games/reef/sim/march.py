@@ -55,7 +55,7 @@ def _wheel(formation: Formation) -> None:
 
 
 def _turn(formation: Formation, wanted: complex, degrees_a_second: float) -> float:
-    """Returns the radians that are left to turn."""
+    """Turns it for one step, and returns the radians that are left to turn."""
     error = cmath.phase(wanted / formation.facing)
     most = math.radians(degrees_a_second) * STEP_SECONDS
     if abs(error) > 1e-9:
@@ -94,7 +94,7 @@ def _next_leg(formation: Formation) -> None:
 
 
 def follow_up(battle: Battle, broken: Formation) -> None:
-    """Those that were attacking it turn on a neighbour that is still locked in a melee."""
+    """Redirects a broken formation's attackers to a neighbour that is still in a melee."""
     for attacker in battle.formations:
         if attacker.target == broken.id:
             _next_leg(attacker)
@@ -115,7 +115,10 @@ def _by_route(battle: Battle, formation: Formation, goal: complex, clearance: fl
 def _advance(
     battle: Battle, formation: Formation, aim: complex, facing: complex | None, pace: float | None
 ) -> float:
-    """With no facing given, it faces the way it goes. Returns the radians left to turn."""
+    """Moves and turns it for one step, and returns the radians that are left to turn.
+
+    With no facing given, it faces the way it goes.
+    """
     stats, way = formation.sheet.stats, aim - formation.anchor
     wanted = facing or way or formation.facing
     if abs(cmath.phase(wanted / formation.facing)) > ABOUT_TURN:
@@ -132,7 +135,7 @@ def _advance(
 
 
 def _squeezed(battle: Battle, formation: Formation, way: complex) -> float:
-    """Its share of its speed among friends. Of two that go the same way, the leader draws clear."""
+    """The fraction of its speed kept among friends. Of two going one way, the leader is faster."""
     friends = (f for f in battle.standing(formation.side) if f is not formation)
     friend = min(friends, key=lambda f: abs(f.anchor - formation.anchor), default=None)
     if not friend or (unit(friend.velocity) / unit(way)).real < 0.5:
@@ -142,7 +145,7 @@ def _squeezed(battle: Battle, formation: Formation, way: complex) -> float:
 
 
 def _barred(battle: Battle, formation: Formation, way: complex) -> bool:
-    """A formation that is breaking off cannot go through the enemy."""
+    """Whether an enemy in its melee is in the way. It cannot break off through one."""
     for foe in formation.foes:
         enemy = battle.formations[foe]
         outward, _ = enemy.outward(enemy.edge_towards(formation.anchor), formation.anchor)
@@ -159,7 +162,7 @@ def _flee(battle: Battle, formation: Formation) -> None:
 
 
 def escape_from(battle: Battle, formation: Formation) -> complex:
-    """Away from enemies, the nearest above all, and towards the deep on its own side."""
+    """The way to flee: from enemies, the nearest above all, and towards its own side's deep."""
     ways = [formation.anchor - enemy.anchor for enemy in battle.standing(1 - formation.side)]
     away = unit(sum(way / (abs(way) ** 3 + 1) for way in ways))
     return unit(away + (0.8j if formation.side else -0.8j))

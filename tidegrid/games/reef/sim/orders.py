@@ -12,6 +12,8 @@ SHUFFLE = 5.0  # metres that a formation will step without turning
 
 
 class Move(NamedTuple):
+    """An order to go to a place."""
+
     formations: Sequence[int]
     to: complex
     facing: complex | None = None
@@ -19,6 +21,8 @@ class Move(NamedTuple):
 
 
 class Attack(NamedTuple):
+    """An order to attack a formation."""
+
     formations: Sequence[int]
     target: int
     queued: bool = False
@@ -26,6 +30,8 @@ class Attack(NamedTuple):
 
 
 class Halt(NamedTuple):
+    """An order to stop, and to drop any queued orders."""
+
     formations: Sequence[int]
 
 
@@ -33,7 +39,7 @@ Order: TypeAlias = Move | Attack | Halt
 
 
 def give(battle: Battle, side: int, order: Order) -> None:
-    """An order that makes no sense does nothing, nor does one to the routed or the enemy."""
+    """Applies an order. It ignores invalid ones, and formations that are routed or the enemy's."""
     group = [f for f in battle.standing(side) if f.id in order.formations]
     if not group or battle.outcome:
         return
@@ -73,7 +79,7 @@ def arrangement(
 
 
 def _shared_out(battle: Battle, group: list[Formation], target: Formation) -> list[Formation]:
-    """A large group takes on the target's whole line, each the enemy opposite, not in a heap."""
+    """A target for each of the group. A large group spreads along the target's whole line."""
     if len(group) < LARGE_GROUP:
         return [target] * len(group)
     line = [target]
@@ -88,7 +94,7 @@ def _shared_out(battle: Battle, group: list[Formation], target: Formation) -> li
 
 
 def first_advance_pace(group: list[Formation]) -> float | None:
-    """A group goes into its first fight abreast. After that, each attacks at its own speed."""
+    """The slowest member's speed for a group's first fight, to arrive abreast. Later, None."""
     fresh = len(group) > 1 and all(formation.clear >= LONG_AGO for formation in group)
     return min(formation.sheet.stats.speed for formation in group) if fresh else None
 
@@ -101,7 +107,7 @@ def last_stand(formation: Formation) -> tuple[complex, complex]:
 
 
 def unit(way: complex) -> complex:
-    """Zero stays zero."""
+    """The direction at unit length. Zero stays zero."""
     return cmath.rect(1, cmath.phase(way)) if way else 0j
 
 

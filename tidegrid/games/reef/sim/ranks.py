@@ -8,13 +8,13 @@ from tidegrid.games.reef.sim.battle import ALIVE, Battle, Formation
 
 
 def half_extents(stats: Stats, count: int) -> tuple[float, float]:
-    """Across, and from front to back."""
+    """Half the width and half the depth of a formation with `count` bodies."""
     count = max(count, 1)
     return min(stats.files, count) * stats.spacing / 2, -(-count // stats.files) * stats.spacing / 2
 
 
 def slot_offsets(stats: Stats, slots: Ints) -> Points:
-    """Slots run from the middle of a rank outwards, so a rank that is short stays centred."""
+    """Each slot's place. They run from a rank's middle outwards, so a short rank is centred."""
     rank, place = np.divmod(slots, stats.files)
     aside = (place + 1) // 2 * (place % 2 * 2 - 1) - (1 - stats.files % 2) / 2
     return (aside * 1j - rank) * stats.spacing
@@ -42,7 +42,7 @@ def reform(battle: Battle, formation: Formation) -> None:
 
 
 def close_up(battle: Battle, formation: Formation, fallen: int) -> None:
-    """The file steps forward into the gap, and the last body takes the place left at its back."""
+    """Fills a fallen body's slot: its file steps forward, and the last body joins that file."""
     files, members = formation.sheet.stats.files, living(battle, formation)
     gap, slots = battle.bodies.slot[fallen], battle.bodies.slot[members]
     behind = (slots > gap) & (slots % files == gap % files)
@@ -55,6 +55,7 @@ def close_up(battle: Battle, formation: Formation, fallen: int) -> None:
 
 
 def dress(battle: Battle, formation: Formation) -> None:
+    """Updates the formation's size, and its bodies' offsets, from their slots."""
     stats, members = formation.sheet.stats, living(battle, formation)
     slots = battle.bodies.slot[members]
     formation.half_width, formation.half_depth = half_extents(stats, formation.count)

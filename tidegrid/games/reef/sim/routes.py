@@ -1,4 +1,4 @@
-"""The shortest way from one place to another that keeps clear of formations."""
+"""Pathfinding for a formation, round the other formations."""
 
 import heapq
 
@@ -13,7 +13,7 @@ CORNERS = np.array([[1 + 1j], [1 - 1j], [-1 + 1j], [-1 - 1j]])
 
 
 def plan_route(battle: Battle, mover: Formation, goal: complex, clearance: float) -> list[complex]:
-    """The corners to turn at. With no way round, it is straight on."""
+    """The corners to turn at. It is empty if the way is clear, or if there is no way round."""
     margin = clearance + mover.half_width
     obstacles = [f for f in battle.formations if _in_the_way(f, mover, goal, margin)]
     if not any(_beside(f, mover.anchor, goal, margin) for f in obstacles):
@@ -44,7 +44,7 @@ def _beside(other: Formation, start: complex, goal: complex, margin: float) -> b
 
 
 def _search(zones: "_Zones", start: complex, places: Points) -> list[complex]:
-    """A*. The last of the places is the goal."""
+    """An A* search among the places. The last of them is the goal."""
     goal = len(places) - 1
     left, best = abs(places - places[goal]), np.full(len(places), np.inf)
     frontier: list[tuple[float, float, tuple[int, ...]]] = [(0.0, 0.0, ())]
@@ -73,14 +73,14 @@ class _Zones:
         self._wide = np.array([f.half_width for f in formations])
 
     def corners(self) -> Points:
-        """Those that lie in no other zone."""
+        """The zones' corners that lie in no other zone."""
         out = self._margin + 0.5
         local = CORNERS.real * (self._deep + out) + 1j * CORNERS.imag * (self._wide + out)
         corners = (self._centres + local * self._facings).ravel()
         return corners[self._outside(self._local(corners[:, None])).min(axis=1) > self._margin]
 
     def blocked(self, start: complex, ends: Points) -> Bools:
-        """A way that starts or ends inside a zone is blocked only if it goes deeper in."""
+        """Which ways cross a zone. One that starts or ends inside counts only if it goes deeper."""
         first, last = self._local(start), self._local(ends[:, None])
         nearer = np.minimum(self._outside(first), self._outside(last))
         margin = np.minimum(nearer - 0.2, self._margin)

@@ -15,7 +15,7 @@ LUCK = (0.8, 1.2)
 
 
 def step(battle: Battle) -> list[Event]:
-    """Orders are given between steps, with `orders.give`."""
+    """Advances the battle and returns its new events. Give orders between steps, with `give`."""
     logged = len(battle.log)
     if battle.steps % STEPS_A_SECOND == 0:
         _draw_luck_and_sound_the_depth(battle)
@@ -33,7 +33,7 @@ def step(battle: Battle) -> list[Event]:
 
 
 def _draw_luck_and_sound_the_depth(battle: Battle) -> None:
-    """Each second has a stream of its own, so a save needs no generator's state."""
+    """Sets each formation's luck and depth. Each second has its own stream, so none is saved."""
     formations = battle.formations
     lucks = stream(battle.seed, f"luck {battle.steps}").uniform(*LUCK, len(formations))
     depths = battle.field.depth(np.array([formation.anchor for formation in formations]))

@@ -10,8 +10,8 @@ from tidegrid.games.reef.sim.march import ROUT_PACE
 from tidegrid.games.reef.sim.ranks import front_of
 
 CATCH_UP = 1.3  # times the formation's speed
-STAND_OFF = 0.5  # the share of its reach at which a body likes to fight
-# The share of an overlap that each of two bodies gives up in a step.
+STAND_OFF = 0.5  # the fraction of its reach at which a body likes to fight
+# The fraction of an overlap that each of two bodies gives up in a step.
 ENEMY_PUSH, FRIEND_PUSH = 0.5, 0.06
 CROWDED_FRACTION = 0.15  # of its bodies, overlapping those of another formation
 

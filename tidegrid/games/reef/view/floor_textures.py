@@ -1,4 +1,4 @@
-"""The picture of the sea floor, with its light and shadows, and the caustics that play over it."""
+"""The sea floor's texture, with baked light and shadows, and its animated caustics."""
 
 from functools import cache
 
@@ -61,7 +61,10 @@ def _unshaded(terrain: Terrain, garden: list[Bed]) -> Floats:
 
 @cache
 def caustic_moments() -> Bytes:
-    """Bright where two cells meet, as the cells' seeds go round in circles. It tiles, and loops."""
+    """The frames of the caustics: the edges of Voronoi cells whose seeds go round in circles.
+
+    The texture tiles, and the animation loops.
+    """
     random, cells = stream("", "caustics"), CAUSTIC_CELLS
     axis = np.arange(CAUSTIC_TEXELS, dtype=np.float32) * (cells / CAUSTIC_TEXELS)
     wave = np.float32(2 * np.pi / cells)

@@ -1,4 +1,4 @@
-"""The sign of each type, and of the mouse button that gives orders."""
+"""Icons: one for each type of creature, the white flag, and the right mouse button."""
 
 from itertools import pairwise
 

@@ -1,4 +1,4 @@
-"""Every sound of a battle, synthesised. All are dull-edged, as they would be under water."""
+"""Every sound of a battle, synthesised. All are muffled, as they would be under water."""
 
 import numpy as np
 from numpy.random import Generator
@@ -47,7 +47,7 @@ def _deep(random: Generator) -> Floats:
 
 
 def _melee(random: Generator) -> Floats:
-    """Shell on shell."""
+    """A loop of shells knocking together."""
     loop = band_noise(random, 7, 260, 0.9) * 0.25 * (0.5 + wander(random, 7, 5))
     for _ in range(130):
         hertz = random.uniform(380, 1300)
@@ -64,6 +64,6 @@ def _thump(random: Generator, hertz: float, seconds: float) -> Floats:
 
 
 def _call(notes: tuple[float, ...], seconds: float) -> Floats:
-    """A conch."""
+    """A phrase blown on a conch."""
     partials: dict[float, float] = {partial: partial**-1.5 for partial in (1, 2, 3)}
     return synthesis.phrase(notes, seconds, partials, attack=0.04)

@@ -1,4 +1,4 @@
-"""What a player can ask for, and the helm that comes of it."""
+"""The sailing game's input actions, and how they set the helm."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""A voyage as sampled states and events, and the way back from them to a moving boat."""
+"""Recording and playback of a voyage, as sampled states and events."""
 
 import numpy as np
 
@@ -43,7 +43,7 @@ class Recorder:
             self._bumps.grow(1)[0] = self._step, bumps.place[0], bumps.force[0]
 
     def catch_up(self) -> None:
-        """After a change that no step made."""
+        """Records a change that no step made, such as a patch."""
         self._sample()
         tiles = (self._explored != self._fleet.explored[0]).nonzero()[0]
         self._explored[tiles] ^= True
@@ -67,7 +67,7 @@ class Recorder:
 
 
 class Recording:
-    """Moves a fleet of one as the recorded boat moved. It uses none of the rules."""
+    """A recorded voyage. It moves a fleet of one between samples, and runs none of the rules."""
 
     def __init__(self, stored: v1.Recording) -> None:
         self.world, self._first_explored = load_world(stored.map), load_explored(stored.map)
@@ -81,7 +81,7 @@ class Recording:
         self._place(fleet)
 
     def step(self, fleet: Fleet) -> tuple[Events, bool]:
-        """Also says whether the chart changed in a way that sailing alone does not explain."""
+        """Plays one step. Returns its events, and whether a patch changed the explored tiles."""
         fleet.steps += 1
         self._place(fleet)
         tiles = self.world.grid.tiles_at(fleet.position)

@@ -15,6 +15,8 @@ STORED = Format("sail save", 1, 16 << 20, v1.read_save)
 
 
 class Saved(NamedTuple):
+    """The live objects that a save holds."""
+
     world: World
     fleet: Fleet
     accumulator: float = 0.0  # the part of the next step that had passed

@@ -34,6 +34,8 @@ class Sea(Schema, frozen=True):
 
 
 class SaveFacts(Sea, frozen=True):
+    """The part of a save that is stored as JSON."""
+
     x: Bounded
     z: Bounded
     heading: Bounded
@@ -44,6 +46,8 @@ class SaveFacts(Sea, frozen=True):
 
 
 class Map(NamedTuple):
+    """A map, and which of its tiles are explored."""
+
     sea: Sea
     biomes: Bytes  # by tile, row by row from the north-west
     islands: Records
@@ -51,11 +55,15 @@ class Map(NamedTuple):
 
 
 class Save(NamedTuple):
+    """The contents of a save file."""
+
     facts: SaveFacts
     map: Map
 
 
 class Recording(NamedTuple):
+    """The contents of a recording file."""
+
     map: Map  # at its start
     samples: StoredTrack
     marks: StoredTrack  # changes to what is explored

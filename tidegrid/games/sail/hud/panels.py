@@ -31,7 +31,7 @@ def _cramped(area: LayoutArea) -> bool:
 
 
 def _stretch(area: LayoutArea) -> float:
-    """On a narrow screen panels stack, and look tidier at its full width."""
+    """The full width on a narrow screen, where panels stack and look tidier so; otherwise 0."""
     return area.width - 1 if area.width < 440 else 0
 
 
@@ -79,7 +79,7 @@ def biome_panel(area: LayoutArea, biome: int, explored: int, tiles: int) -> Pane
 
 
 def hint(legend: Legend) -> str:
-    """In the player's own keys, or their gamepad's."""
+    """The line that explains the controls, in the player's own keys or gamepad buttons."""
     boost = f"{legend.name('boost')} to boost"
     if legend.device == "gamepad":
         left, right = legend.name("left"), legend.name("right")

@@ -22,6 +22,8 @@ CORNERS = np.array([1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j]) * (TILE_SIZE / 2 - 0.8)
 
 
 class Autopilot:
+    """A bot that picks a near unexplored tile, and steers round islands to reach it."""
+
     def __init__(self, world: World) -> None:
         self._world = world
         self._target: int | None = None

@@ -1,4 +1,4 @@
-"""The four biomes, and how noise shares the map out between them."""
+"""The four biomes, and how noise divides the map between them."""
 
 from enum import IntEnum
 
@@ -10,6 +10,8 @@ from tidegrid.core.noise_field import noise_field
 
 
 class Biome(IntEnum):
+    """A kind of sea, with its own water, islands and sounds."""
+
     OCEAN = 0
     CORAL = 1
     MANGROVE = 2

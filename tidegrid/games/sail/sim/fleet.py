@@ -18,7 +18,7 @@ HULL_RADIUS = 3.3  # to the shore, a boat is a disc
 
 
 class Helm(NamedTuple):
-    """Each field is one value for all boats, or an array with a value for each."""
+    """The controls for one step. Each is one value for all boats, or an array with one for each."""
 
     throttle: float | Floats = 0.0  # -1 astern to 1 ahead
     steer: float | Floats = 0.0  # -1 left to 1 right
@@ -27,7 +27,7 @@ class Helm(NamedTuple):
 
 @dataclass(eq=False)
 class Fleet:
-    """Boats that share a world but not its waters: they pass through each other."""
+    """The state of some boats in one world, as arrays. They pass through each other."""
 
     position: Points
     heading: Floats  # degrees clockwise from north

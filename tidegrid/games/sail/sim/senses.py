@@ -21,6 +21,8 @@ ROWS, COLUMNS = np.mgrid[-REACH : REACH + 1, -REACH : REACH + 1].reshape(2, -1)
 
 
 class Senses:
+    """Computes observations: each boat's state, its ray casts, and the unexplored tiles near it."""
+
     def __init__(self, world: World) -> None:
         self._world, side = world, world.grid.tiles
         self._shifts = ROWS * side + COLUMNS
@@ -57,7 +59,7 @@ class Senses:
         return seen
 
     def _rim_ranges(self, fleet: Fleet, east: Floats, north: Floats) -> Floats:
-        """By ray, then boat. From inside a square, a ray ends where it leaves."""
+        """The distance to the rim along each ray, up to SIGHT, as [ray, boat]."""
         at, half = fleet.position.astype(np.complex64), np.float32(self._world.grid.half_extent)
         ranges = np.full((RAYS, len(at)), SIGHT, np.float32)
         near = (np.maximum(abs(at.real), abs(at.imag)) > half - SIGHT).nonzero()[0]
@@ -68,7 +70,7 @@ class Senses:
     def _shorten_to_islands(
         self, ranges: Floats, fleet: Fleet, forward: Points, block: Ints, pairs: Ints
     ) -> None:
-        """`pairs` are the places in `block` that hold an island."""
+        """Cuts each ray at the first island. `pairs` are the places in `block` that hold one."""
         world = self._world
         boats, tiles = pairs // BLOCK**2, block.take(pairs)
         offsets = fleet.position[boats] - world.island_centres[tiles]

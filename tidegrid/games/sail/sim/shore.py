@@ -1,4 +1,4 @@
-"""Where the water ends: distances to islands and to the rim of the map."""
+"""Distances to the islands and to the rim of the map."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ NEAR = max(ISLAND_HALF_SIDES) * 2**0.5 + HULL_RADIUS + CUSHION  # to an island's
 
 
 class Shore(NamedTuple):
-    """The nearest island to those of the points that have one close by."""
+    """The nearest island to each point that has one close by."""
 
     which: Ints  # indices into the points
     gap: Floats  # open water between hull and island; negative when they overlap
@@ -26,7 +26,7 @@ def inside_rim(world: World, points: Points) -> Points:
 
 
 def nearest_shore(world: World, points: Points) -> Shore | None:
-    """Looks at the four tiles nearest each point, which covers half a tile in every direction."""
+    """The nearest island to each point, among the four tiles that lie within half a tile of it."""
     grid = world.grid
     # Half a tile to the north-west lies the first of the four. Past the rim, tile numbers wrap
     # round to the opposite rim, which has no islands either.

@@ -32,7 +32,7 @@ def read_state(world: World, fleet: Fleet) -> dict[str, Any]:
 
 
 def apply_patch(world: World, fleet: Fleet, patch: object) -> None:
-    """Checks the whole patch before it changes anything."""
+    """Sets the first boat's state. It checks the whole patch before it changes anything."""
     if not isinstance(patch, Mapping):
         raise ValueError(f"a patch must map keys to values, not be {reprlib.repr(patch)}")
     for key in patch:

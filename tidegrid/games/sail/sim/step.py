@@ -18,7 +18,7 @@ from tidegrid.games.sail.sim.fleet import (
 from tidegrid.games.sail.sim.shore import CUSHION, inside_rim, nearest_shore
 from tidegrid.games.sail.sim.world import World
 
-# The share of the gap to the wanted speed that closes in a second.
+# The fraction of the gap to the wanted speed that closes in a second.
 COASTING_GRIP = 0.5
 THROTTLE_GRIP = 0.5  # added at full throttle
 BRAKING_GRIP = 0.7  # added while the throttle opposes the motion
@@ -29,18 +29,22 @@ TURN_PER_KNOT = 2.8
 CURRENT_SPEED = 0.22
 CUSHION_PUSH = 2.0
 CUSHION_DRAG = 1.0
-SHORE_DRAG = 0.3  # the share of its speed that a boat loses in a step, head on
+SHORE_DRAG = 0.3  # the fraction of its speed that a boat loses in a step, head on
 CORNER = 1.0  # from both sides of the rim
 SHORE_TURN = 75.0  # degrees a second that a shore swings the boat along it
 
 
 class Bumps(NamedTuple):
+    """The boats that hit a shore in a step, how hard, and where."""
+
     boats: Ints
     force: Floats  # speed into the shore
     place: Points
 
 
 class Events(NamedTuple):
+    """What happened to the fleet in one step."""
+
     discoverers: Ints  # boats that entered a tile for the first time
     tiles: Ints  # the tile that each boat is on
     bumps: list[Bumps]
@@ -68,7 +72,10 @@ def answer_helm(fleet: Fleet, helm: Helm) -> None:
 
 
 def current(fleet: Fleet) -> Points:
-    """Slowly swirls. It starts south-east, so that an idle boat stays on its first tile."""
+    """The current at each boat. It swirls slowly.
+
+    It starts south-east, so that an idle boat stays on its first tile.
+    """
     swirl = np.sin((fleet.position * (0.013 - 0.009j)).real)
     veer = 0.8 + (fleet.steps + fleet.earlier_steps) * (0.01 * STEP_SECONDS)
     return np.exp(1j * (1.5 * swirl + veer)) * CURRENT_SPEED
@@ -89,7 +96,7 @@ def meet_rim(world: World, fleet: Fleet, forward: Points, helm: Helm) -> list[Bu
 
 
 def _out_of_corner(world: World, points: Points, inward: Points) -> Points:
-    """A corner counts as one slanting shore, or its two sides would hold the boat between them."""
+    """The way off the rim. A corner counts as one slanting shore, or it would trap the boat."""
     limit = world.grid.half_extent - HULL_RADIUS - CORNER
     cornered = np.minimum(abs(points.real), abs(points.imag)) > limit
     return np.where(cornered, -np.sign(points), inward)
@@ -113,7 +120,7 @@ def meet_islands(world: World, fleet: Fleet, forward: Points) -> list[Bumps]:
 def _swing_along(
     fleet: Fleet, boats: Ints, forward: Points, outward: Points, seconds: Floats
 ) -> None:
-    """A boat that keeps driving at a shore is turned along it, so it never sticks."""
+    """Turns boats that keep driving at a shore along it, so that they never stick."""
     speed = fleet.speed[boats]
     course = forward * np.sign(speed) / outward
     swing = np.copysign(SHORE_TURN, -course.imag) * (course.real < 0)

@@ -14,13 +14,15 @@ from tidegrid.games.sail.sim.world import World
 
 
 class Trial:
+    """A batch of independent episodes, one for each boat, in one world."""
+
     def __init__(self, world: World, boats: int, frame_skip: int) -> None:
         self.world, self.fleet, self._frame_skip = world, launch(world, boats), frame_skip
         self._earlier_steps = self.fleet.earlier_steps = np.zeros(boats, int)
         self._senses = Senses(world)
 
     def restart(self, boats: Ints, random: np.random.Generator) -> None:
-        """Each starts at rest, anywhere on the water, with nothing explored."""
+        """Puts boats at rest at random places on the water, with nothing explored."""
         fleet = self.fleet
         x, z, turn = random.uniform(-1, 1, (len(boats), 3)).T
         fleet.position[boats] = afloat(self.world, (x + 1j * z) * self.world.grid.half_extent)

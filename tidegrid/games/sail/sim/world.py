@@ -29,7 +29,7 @@ ISLAND = np.dtype([("tile", "<i4"), ("centre", "<c16"), ("half_side", "<f8"), ("
 
 @dataclass(frozen=True, eq=False)
 class World:
-    """Every array is indexed by tile number. An island is a turned square."""
+    """A generated map. Every array is indexed by tile number. An island is a rotated square."""
 
     seed: str
     grid: Grid
@@ -41,7 +41,7 @@ class World:
 
     @cached_property
     def islands(self) -> Records:
-        """One record for each, as files hold them."""
+        """One record for each island, as files hold them."""
         tiles = self.has_island.nonzero()[0]
         islands = np.zeros(len(tiles), ISLAND)
         islands["tile"], islands["half_side"] = tiles, self.island_half_sides[tiles]
@@ -83,7 +83,7 @@ def world_of(seed: str, grid: Grid, biomes: Bytes, islands: Records) -> World:
 
 
 def _place_islands(seed: str, grid: Grid, biomes: Bytes) -> Bools:
-    """Islands never share a tile side or touch the rim, so there is always a way round."""
+    """Which tiles have an island. None share a side or touch the rim, so there is a way round."""
     height = noise_field(seed, "islands", grid.tiles, ISLAND_NOISE_TILES)
     rise = height - np.take(ISLAND_THRESHOLDS, biomes).reshape(height.shape)
     inner = rise[1:-1, 1:-1]

@@ -31,7 +31,7 @@ def synthesise() -> synthesis.Sounds:
 
 
 def _bed(random: Generator, centre_hz: float, octaves: float) -> Floats:
-    """Plain noise is not heard to repeat, so a short stretch serves a long loop."""
+    """Background noise for an ambience: a short stretch, tiled, since its repeats are not heard."""
     noise = band_noise(random, BED_SECONDS, centre_hz, octaves)
     return np.tile(noise, AMBIENCE_SECONDS // BED_SECONDS)
 
@@ -56,7 +56,7 @@ def _rush(random: Generator) -> Floats:
 
 
 def _wind(random: Generator) -> Floats:
-    """A gust both swells and rises in pitch."""
+    """A loop of wind, whose gusts rise in both loudness and pitch."""
     gust = 2 * wander(random, 12, 0.5)
     bands = [np.tile(band_noise(random, 4, hertz, 0.22), 3) for hertz in (310, 470, 700)]
     weights = [np.maximum(1 - abs(gust - place) / 1.4, 0) * (1 + place) for place in range(3)]

@@ -16,6 +16,8 @@ TUNE = (0, 1, 2, 4, 3, 2, 3, 5, 4, 2, 1, 2)  # successive new tiles play it
 
 
 class Soundscape:
+    """The sound of one voyage: it cross-fades the ambiences, and queues chimes and bumps."""
+
     def __init__(self, world: World, fleet: Fleet) -> None:
         self._world, self._fleet = world, fleet
         self._cues: deque[tuple[str, float]] = deque(maxlen=4)  # nobody may be listening

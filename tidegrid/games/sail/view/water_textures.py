@@ -1,4 +1,4 @@
-"""Each biome's water. Alpha is the moment at which a texel lights up as a crest, or 0."""
+"""Each biome's water texture. Alpha is the moment at which a texel lights up as a crest, or 0."""
 
 from functools import cache
 
@@ -18,7 +18,7 @@ CRESTS = ("..aaa.. .bbbbb. cc...cc", "...aaaa... .bbbbbbbb. ccc....ccc d........
 
 @cache
 def water_textures() -> Bytes:
-    """[biome, row, column, channel]"""
+    """The texture array, as [biome, row, column, channel]."""
     random = stream("", "water")
     layers = [(_ocean, 420), (_reef, 260), (_swamp, 330), (_ash, 420)]
     images = [np.dstack([paint(random), _crests(random, count)]) for paint, count in layers]
@@ -38,7 +38,7 @@ def _swell(random: Random, colors: list[str]) -> Floats:
 
 
 def _ripples(random: Random, water: Floats, color: str) -> None:
-    """Broken contour lines of stretched noise, which is what makes a colour read as water."""
+    """Draws ripples: broken contour lines of stretched noise."""
     above = smooth_noise(random, SHAPE, (5, 15)) > 0.5
     line = above & ~np.roll(above, 1, axis=0) & (smooth_noise(random, SHAPE, (6, 8)) > 0.42)
     water[line] += (np.array(rgb(color)) - water[line]) * 0.36

@@ -1,4 +1,4 @@
-"""A bot's guns, shields and Walls."""
+"""A bot's decisions on guns, Pylons and Walls."""
 
 import math
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ AT_SEA, ON_THE_ROAD = 1.5, 3.0
 
 
 def spare_road(look: Perception) -> list[int]:
-    """Whole road that no hauler or priest needs."""
+    """The tiles of finished road that no hauler or priest needs."""
     network, needed = look.network, set()
     for island in network.touched - look.enemy_islands - {look.side.role}:
         for tile in network.landings[island]:
@@ -62,7 +62,7 @@ def covering(look: Perception, point: complex) -> int:
 
 
 def answer(look: Perception, odds: float, on_road: bool) -> Orders:
-    """Raises a Battery against whatever threatens a temple, until it has `odds` guns to one."""
+    """Builds a Battery against whatever threatens a temple, until it has `odds` guns to one."""
     if not look.threats or not look.affords("battery"):
         return
     for temple in look.own(*TEMPLES):
@@ -77,7 +77,7 @@ def answer(look: Perception, odds: float, on_road: bool) -> Orders:
 
 
 def cap_ends(look: Perception, keeping: float, within: float = math.inf) -> Orders:
-    """An end that has been bitten, or soon will be, gets a Vane, if it is that near home."""
+    """Builds a Vane at a road end that enemies can fire on, if it is `within` range of home."""
     if not look.threats or not look.affords("vane", keeping):
         return
     points, reach = look.tilemap.points, look.rules.specs["vane"].range
@@ -91,7 +91,7 @@ def cap_ends(look: Perception, keeping: float, within: float = math.inf) -> Orde
 
 
 def guard(look: Perception, wanted: float, keeping: float) -> Orders:
-    """Keeps so many guns within the Great Temple's influence, towards the enemy's nearest road."""
+    """Keeps `wanted` guns in the Great Temple's influence, towards the enemy's nearest road."""
     tilemap, reach = look.tilemap, look.rules.great_influence
     guns = sum(tilemap.apart(gun.tile, look.home) <= reach for gun in look.own("vane", "battery"))
     threatened = look.guns and look.menacing(look.home, 1.5)
@@ -139,7 +139,7 @@ def aim(look: Perception) -> Orders:
 
 
 def wall(look: Perception, threshold: float, extra: Sequence[int] = ()) -> Orders:
-    """Covers the structure that most enemies can fire on. Those at `extra` count as under fire."""
+    """Casts a Wall on the structure that most enemies can hit. `extra` tiles count as targeted."""
     if not (look.threats or extra) or not look.can(Cast("wall", look.home)):
         return
     points, radius, structures = look.tilemap.points, look.rules.wall_radius, look.side.structures

@@ -17,6 +17,8 @@ Threat: TypeAlias = tuple[complex, float]  # a place, and how far it shoots
 
 
 class Perception:
+    """One side's view of the match, made afresh for each decision."""
+
     def __init__(self, match: Match, role: int) -> None:
         self.match, self.now = match, match.now
         self.tilemap, self.rules = match.tilemap, match.rules
@@ -28,7 +30,7 @@ class Perception:
         return self.match.networks[self.side.role]
 
     def can(self, command: Command, keeping: float = 0) -> bool:
-        """`keeping` is Supply that must be left afterwards."""
+        """Whether the command would be accepted, and would leave `keeping` Supply."""
         supply, _ = command.price(self.match)
         spare = not supply or self.side.supply >= supply + keeping
         return spare and not refusal(self.match, self.side, command)
@@ -66,5 +68,6 @@ class Perception:
         return {1 - self.side.role} | claimed
 
     def menacing(self, tile: int, slack: float = 0) -> list[complex]:
+        """The places of the known threats that have the tile within their range plus `slack`."""
         point = self.tilemap.points[tile]
         return [at for at, reach in self.threats if abs(at - point) <= reach + slack]

@@ -1,4 +1,4 @@
-"""The bot that plays for Aeolus."""
+"""The player bot, which plays for Aeolus."""
 
 from tidegrid.games.aeolus.sim.bots import economy, gunnery, roadwork
 from tidegrid.games.aeolus.sim.bots.perception import Orders, Perception
@@ -36,7 +36,7 @@ def decide(match: Match, genes: Strategy) -> Orders:
 
 
 def _brace(look: Perception, genes: Strategy, siege: Siege) -> Orders:
-    """At a warning, with Favor to spare, it walls the temple that lies nearest to his lanes."""
+    """At a wave's warning, with Favor to spare, casts a Wall on the temple nearest his lanes."""
     warned = look.match.tide.next_at - look.now <= PERIOD
     spare = look.side.favor >= genes.favor_reserve + SPARE_FAVOR and not siege.keeping
     if warned and spare and (lanes := look.side.seen_roads):
@@ -47,7 +47,7 @@ def _brace(look: Perception, genes: Strategy, siege: Siege) -> Orders:
 
 
 def _prosper(look: Perception, genes: Strategy, siege: Siege) -> Orders:
-    """With its siege stalled, or more Supply than it can use, it claims all that it can."""
+    """Grows the economy: as far as it can, if the siege has stalled or Supply is plentiful."""
     side, keeping = look.side, siege.keeping
     grasping = siege.stalled or side.supply >= siege.reserve + RICH
     temples = len(look.tilemap.islands) if grasping else genes.temples

@@ -1,4 +1,4 @@
-"""Poseidon's decisions, in order of urgency."""
+"""The bot that plays for Poseidon. Its decisions are listed in order of urgency."""
 
 import itertools
 import math
@@ -55,7 +55,7 @@ def decide(match: Match) -> Orders:
 
 
 def _towers_within(look: Perception) -> float:
-    """At first he builds only in his own half, so that a newcomer meets the waves one by one."""
+    """How far from home he may build. At first only in his own half, to spare a newcomer."""
     early = look.match.tide.launched < SIEGE_WAVE
     return look.tilemap.apart(look.home, look.enemy_home) / 2 if early else math.inf
 

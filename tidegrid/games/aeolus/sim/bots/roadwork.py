@@ -1,4 +1,4 @@
-"""Chooses pieces: towards a goal, across a cut, or to close a loop."""
+"""A bot's choice of road pieces: towards a goal, across a cut, or to close a loop."""
 
 import math
 from collections.abc import Container, Iterator, Sequence
@@ -53,7 +53,7 @@ def _raw_prongs(look: Perception, socket: int, piece: Footprint) -> list[int]:
 
 
 def open_sockets(look: Perception) -> list[int]:
-    """Those that vessels can reach from home."""
+    """The sockets that vessels can reach from home."""
     tilemap, network = look.tilemap, look.network
     reached = look.match.routes(look.side).to(look.home).costs
     return [
@@ -94,9 +94,10 @@ def extend(
     forks: float = FORK_WORTH,
     wary: bool = True,
 ) -> Orders:
-    """One piece towards the goals, landing on `island` if it can.
+    """Lays one piece towards the goals, landing on `island` if it can.
 
-    Nothing, while the errand's last piece binds: any other socket would start a second road.
+    It lays nothing while the errand's last piece is still binding, since any other socket would
+    start a second road.
     """
     side, last = look.side, look.side.mind.pieces.get(errand)
     binding = (s.piece == last for s in side.roads.values() if s.whole_at > look.now)
@@ -130,7 +131,7 @@ def _best_piece(
 
 
 def repair(look: Perception) -> Orders:
-    """Joins fraying road: near the break, and not by a tower, which ships could not pass."""
+    """Reconnects fraying road near the break. It avoids joining at a tower, which blocks ships."""
     side, network, tilemap = look.side, look.network, look.tilemap
     if len(network.supported) == len(side.roads) or side.favor < look.rules.piece_price:
         return
@@ -164,7 +165,7 @@ def _joined(look: Perception, socket: int, piece: Footprint, tiles: Container[in
 
 
 def close_loop(look: Perception, island: int) -> Orders:
-    """A second road from home to a near island, if the wind would carry haulers one way on it."""
+    """Lays a second road from home to a near island, if the wind would help haulers one way."""
     match, tilemap, routes = look.match, look.tilemap, look.match.routes(look.side)
     centre, back = tilemap.centres[island], routes.to(look.home)
     if centre not in back.costs or look.side.favor < look.rules.piece_price:

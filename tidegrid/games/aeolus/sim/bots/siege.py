@@ -1,4 +1,7 @@
-"""The attack on Poseidon's Great Temple: a road to just out of range, a purse, then a rush."""
+"""The player bot's attack on Poseidon's Great Temple.
+
+It lays a road to just out of range, saves up Supply, then builds Batteries in a rush.
+"""
 
 from tidegrid.games.aeolus.sim.bots import gunnery, roadwork
 from tidegrid.games.aeolus.sim.bots.perception import Orders, Perception
@@ -21,6 +24,8 @@ ASSAULT_SECONDS = 14  # that it presses on with no gun standing
 
 
 class Siege:
+    """The state of the attack, worked out afresh for each decision."""
+
     def __init__(self, look: Perception, genes: Strategy) -> None:
         self._look, self._genes = look, genes
         tilemap, temple = look.tilemap, look.enemy_home
@@ -73,7 +78,11 @@ class Siege:
         return [tile for tile in sites if look.tilemap.apart(tile, look.enemy_home) <= self._reach]
 
     def _next_gun(self) -> Command | None:
-        """Close together, so that one Wall covers them, and where a death cuts off the least."""
+        """The next Pylon or Battery to build.
+
+        Guns go close together, so that one Wall covers them, and where losing one cuts off the
+        least road.
+        """
         look, genes, tilemap = self._look, self._genes, self._look.tilemap
         guns = [tile for tile in self.guns if tile in look.side.structures]
         if pylon := next(gunnery.shield(look, guns, genes.shields, keeping=0), None):
@@ -102,7 +111,7 @@ class Siege:
         return (near & (tilemap.land == WATER)).nonzero()[0].tolist()
 
     def _has_stalled(self) -> bool:
-        """Progress is a road that comes nearer, or a temple that is seen to be weaker."""
+        """Whether too long has passed since the road came nearer or the temple was seen weaker."""
         look, mind = self._look, self._look.side.mind
         standing = max(self._front, STAGING) + self._health
         if standing < mind.best_standing or look.side.supply >= self.reserve + SECOND_TRY:

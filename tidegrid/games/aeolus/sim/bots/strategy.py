@@ -6,7 +6,7 @@ from tidegrid.games.aeolus.sim.state import Amount, Count
 
 
 class Strategy(Struct, frozen=True, forbid_unknown_fields=True):
-    """The defaults are the trial bot's."""
+    """The parameters that the player bot plays by. The defaults are the trial bot's."""
 
     attack_start: Amount = 120  # seconds
     gun_interval: Amount = 2

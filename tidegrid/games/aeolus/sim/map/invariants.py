@@ -1,4 +1,4 @@
-"""What makes a map fair and playable."""
+"""The checks that a generated map must pass to be fair and playable."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -36,6 +36,8 @@ def gaps(frame: Frame, land: Ints, count: int) -> Floats:
 
 
 class Survey:
+    """The measurements of a map that the invariants share."""
+
     def __init__(self, tilemap: TileMap) -> None:
         self.tilemap, self.scale = tilemap, tilemap.frame.screens / SCREENS
         centres = tilemap.frame.places[tilemap.centres]

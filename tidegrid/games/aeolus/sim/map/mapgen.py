@@ -1,4 +1,4 @@
-"""Makes a map from a seed: rolls until one passes every invariant."""
+"""The map generator. It rolls maps from a seed until one passes every invariant."""
 
 import cmath
 import itertools
@@ -23,7 +23,7 @@ CANDIDATES = 5  # for a zone; the one furthest from other islands is taken
 
 @lru_cache(maxsize=32)
 def generate_map(seed: str, screens: int = SCREENS) -> TileMap:
-    """After too many failures it is the reference seed's map, and bears that seed."""
+    """The map for a seed. After too many failed rolls, the default seed's map, under that seed."""
     frame = Frame(screens)
     return _first_sound(seed, frame, range(MAP.rolls)) or _golden(frame)
 
@@ -53,7 +53,7 @@ def _gusts(seed: str, frame: Frame, purpose: str) -> Floats:
 
 
 class Draft:
-    """Zones come in pairs, opposite each other about the middle, which keeps a map fair."""
+    """One attempt at a map. Islands go in pairs, opposite about the middle, to keep it fair."""
 
     def __init__(self, frame: Frame, random: Generator) -> None:
         self._frame, self._random = frame, random
@@ -154,7 +154,7 @@ class Draft:
         return ((rows - first[0]) * self._frame.stride + columns - first[1])[kept]
 
     def _add_skerries(self) -> None:
-        """Where an island's nearest way towards the rest is longer than a hop."""
+        """Adds small islands wherever an island's nearest way to the rest is longer than a hop."""
         places = self._frame.places
         gap = gaps(self._frame, self.land, len(self.islands))
         centres = places[[island.centre for island in self.islands]]

@@ -29,7 +29,7 @@ CLASSES: tuple[tuple[Shape, ...], ...] = (
 
 
 class Footprint(NamedTuple):
-    """A shape, turned one way."""
+    """The tiles that a shape covers, in one rotation."""
 
     offsets: tuple[int, ...]  # from the socket
     links: tuple[int, ...]  # for each cell, a bit for each way to another cell
@@ -59,7 +59,7 @@ def footprints(shape: Shape, stride: int) -> tuple[Footprint, ...]:
 
 
 def _links(cells: list[complex]) -> tuple[int, ...]:
-    """Each cell joins the first one beside it, so the teeth of a comb stay apart."""
+    """Each cell's links. It joins only the first cell beside it, so a comb's teeth stay apart."""
     links = [0] * len(cells)
     for index, cell in enumerate(cells[1:], 1):
         parent = next(n for n, other in enumerate(cells) if abs(cell - other) == 1)
@@ -70,6 +70,6 @@ def _links(cells: list[complex]) -> tuple[int, ...]:
 
 
 def drawn(seed: str, role: int, draw: int, slot: int, other_than: Shape | None = None) -> Shape:
-    """The count of draws is the stream's whole state, which makes it simple to save."""
+    """The shape for a numbered draw. The count of draws is all the state that a save needs."""
     shapes = [shape for shape in CLASSES[slot] if shape != other_than]
     return shapes[int(stream(seed, f"hand {role} {draw}").random() * len(shapes))]

@@ -18,13 +18,15 @@ HEADINGS = (1, 1j, -1, -1j)  # of the four ways: east, south, west, north
 
 
 class Island(Struct, frozen=True):
+    """An island's temple site, quarry and starting ore."""
+
     centre: int  # the tile of its temple
     quarry: int = NONE
     ore: int = 0
 
 
 class Frame:
-    """Numbers the tiles of a map, row by row from the north-west."""
+    """The size of a map and the numbering of its tiles, row by row from the north-west."""
 
     def __init__(
         self, screens: int, screen: tuple[int, int] = MAP_RULES.screen, margin: int = MARGIN
@@ -52,7 +54,7 @@ class Frame:
         return complex(min(max(point.real, -x), x), min(max(point.imag, -y), y))
 
     def tile_at(self, point: complex) -> int:
-        """The nearest within the rim."""
+        """The tile within the rim that is nearest to a point."""
         at = self.clamped(point) + self.corner
         return (int(at.imag + 0.5) + self.margin) * self.stride + int(at.real + 0.5)
 
@@ -66,7 +68,10 @@ class Frame:
 
 
 class TileMap:
-    """The homes are islands 0 and 1. Home n has the supply islands 2n + 2 and 2n + 3."""
+    """The terrain of a match.
+
+    The homes are islands 0 and 1. Home n has the supply islands 2n + 2 and 2n + 3.
+    """
 
     def __init__(
         self, seed: str, frame: Frame, land: Ints, islands: Sequence[Island], wind: Points
@@ -116,7 +121,7 @@ class TileMap:
         return costs
 
     def way_down(self, costs: Sequence[float], tile: int) -> list[int]:
-        """From a tile to where the costs start."""
+        """The path from a tile down the costs to where they start."""
         path = [tile]
         while costs[path[-1]]:
             path.append(min((path[-1] + way for way in self.ways), key=costs.__getitem__))

@@ -13,11 +13,13 @@ RIPPLE = 0.12  # radians a tile, of the part of a shift that differs from place 
 
 
 def multipliers(wind: Points, effect: float) -> Floats:
-    """Raw, as [way, tile]."""
+    """The raw speed multipliers, before a side's floor is applied, as [way, tile]."""
     return 1 + effect * (np.conjugate(HEADINGS)[:, None] * wind).real
 
 
 class Wind:
+    """The wind field for one shift, with its speed multipliers and pathfinding costs."""
+
     def __init__(self, tilemap: TileMap, rules: Rules, shift: int) -> None:
         self.shift = shift
         whole, phase, bearing = stream(tilemap.seed, f"shift {shift}").uniform(-1, 1, 3)

@@ -1,4 +1,4 @@
-"""Who fires on what, and what is left afterwards."""
+"""Targeting, damage, and the removal of what is destroyed."""
 
 import cmath
 import math
@@ -40,6 +40,8 @@ PREFERENCES: Mapping[Building | Ship, Mapping[Prey, int]] = {
 
 
 class Target(NamedTuple):
+    """Something that can be shot: a structure, a vessel or a road end."""
+
     kind: Prey
     at: complex
     tile: int  # NONE for a vessel
@@ -69,7 +71,7 @@ def in_arc(match: Match, facing: int, way: complex) -> bool:
 
 
 def fire(match: Match, side: Side) -> None:
-    """Nothing is removed here, so what falls in a step still fires in it, on either side."""
+    """Fires every ready gun and craft. Nothing is removed here, so what dies still fires."""
     if not (targets := visible_targets(match, side)):
         return
     now, points, specs = match.now, match.tilemap.points, match.rules.specs
@@ -91,7 +93,7 @@ def fire(match: Match, side: Side) -> None:
 def _choose(
     match: Match, shooter: Structure | Vessel, at: complex, near: list[Target]
 ) -> Target | None:
-    """The weakest of the kind that it prefers."""
+    """The weakest target of the kind that the shooter prefers."""
     near = [target for target in near if target.body.health > 0]
     if isinstance(shooter, Vessel):
         if shooter.mark != NONE:

@@ -11,7 +11,7 @@ WORTHWHILE = 0.5  # of a hold: for less, a hauler waits for more ore
 
 
 def earn(match: Match, side: Side) -> None:
-    """A second's worth."""
+    """Adds one second of Favor and mining."""
     rules, network = match.rules, match.networks[side.role]
     temples = sum(each.kind == "temple" for each in network.awake)
     side.favor = round(side.favor + rules.great_favor + temples * rules.temple_favor, 6)
@@ -47,7 +47,7 @@ def capacity(match: Match, side: Side) -> int:
 
 
 def tend(match: Match, side: Side, hauler: Vessel) -> None:
-    """Called while it is still."""
+    """Gives a hauler that is not moving its next task."""
     tilemap, dwelt = match.tilemap, match.now + steps(match.rules.dwell_seconds)
     home = tilemap.centres[side.role]
     if hauler.task == "outbound" and hauler.tile == tilemap.centres[hauler.island]:
@@ -76,7 +76,7 @@ def tend(match: Match, side: Side, hauler: Vessel) -> None:
 
 
 def _best_quarry(match: Match, side: Side) -> int:
-    """The most ore that no other hauler has spoken for, for each second of the trip."""
+    """The island with the most unreserved ore for each second of the trip, or NONE."""
     rules, tilemap, hold = match.rules, match.tilemap, capacity(match, side)
     unreserved = {n: side.stock[n] for n in match.networks[side.role].touched if side.stock[n]}
     for vessel in side.vessels:
@@ -97,7 +97,7 @@ def _best_quarry(match: Match, side: Side) -> int:
 
 
 def mean_wind(match: Match, path: list[int]) -> float:
-    """Raw, over the tiles of road that a path enters from a neighbour."""
+    """The mean raw wind multiplier, over the road tiles that a path enters from a neighbour."""
     way_of, raw, ground = match.tilemap.frame.way_of, match.wind.raw, match.tilemap.ground
     winds = [
         raw[way_of[tile - before]][tile]

@@ -12,7 +12,7 @@ def priest_of(side: Side) -> Vessel | None:
 
 
 def tend(match: Match, side: Side, priest: Vessel) -> None:
-    """Called while he is still."""
+    """Gives a priest who is not moving his next task."""
     tilemap = match.tilemap
     if priest.island == NONE:
         if tilemap.ground[priest.tile] < 0:  # left on the road, he would be shot

@@ -53,7 +53,7 @@ def _direct_group(
 
 
 def _stations(match: Match, kind: Ship, targets: list[Target], reach: Bools) -> tuple[int, Floats]:
-    """The tile to fire on before any other, and how little each lane appeals as a station."""
+    """The tile to fire on before any other, and the cost of each lane tile as a firing place."""
     ranks = PREFERENCES[kind]
     costs = np.array([DETOUR if ranks[target.kind] else 0.0 for target in targets])
     mark = NONE

@@ -1,4 +1,4 @@
-"""Poseidon's temper: it follows the match, and he remembers the player between matches."""
+"""Poseidon's temper: a difficulty that adapts during a match, and between matches."""
 
 from collections.abc import Callable
 from typing import TypeAlias
@@ -15,7 +15,7 @@ RUNGS = ("calm", "stern", "angry", "enraged")
 
 
 def take_stock(match: Match) -> None:
-    """At each warning he weighs the match as Zeus would."""
+    """Moves his temper a rung up or down if the score is uneven. Called at each wave's warning."""
     tide, rules, ours = match.tide, match.rules, fraction(match)
     rung = tide.rung + (ours > rules.angered_above) - (ours < rules.soothed_below)
     if rung != tide.rung and 0 <= rung < len(tide.ladder):
@@ -26,6 +26,8 @@ def take_stock(match: Match) -> None:
 
 
 class Memory(Struct, frozen=True):
+    """What Poseidon remembers of the player between matches."""
+
     skill: float = RULES.first_skill  # from 0 to 1
     peak: float = RULES.first_peak  # a rung
     taught: bool = False  # the tutorial was finished or skipped
@@ -40,7 +42,7 @@ Change: TypeAlias = Callable[[Memory], Memory]
 
 
 def learning_from(match: Match) -> Change:
-    """What he learns from a finished match. It holds even if the match then goes on."""
+    """The change to his memory from a finished match. It stays valid if the match then goes on."""
     outcome, rules, climbed_to = match.outcome, match.rules, match.tide.climbed_to
     assert outcome
     result = fraction(match) if outcome.ending == "verdict" else float(outcome.winner == AEOLUS)

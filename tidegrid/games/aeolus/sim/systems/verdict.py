@@ -1,4 +1,4 @@
-"""How Zeus weighs the two sides."""
+"""The score, and Zeus's verdict when time runs out."""
 
 from typing import NamedTuple
 
@@ -8,13 +8,15 @@ from tidegrid.games.aeolus.sim.state import Outcome, Side
 
 
 class Term(NamedTuple):
+    """One line of a side's score."""
+
     name: str
     amount: float
     points: float
 
 
 def temple_health(match: Match, side: Side) -> float:
-    """From 0 to 1."""
+    """The Great Temple's health, from 0 to 1."""
     temple = side.structures.get(match.tilemap.centres[side.role])
     return max(temple.health, 0) / match.rules.specs["great temple"].health if temple else 0.0
 
@@ -32,12 +34,12 @@ def terms(match: Match, side: Side) -> list[Term]:
 
 
 def score(match: Match, side: Side) -> float:
-    """To a tenth, as it is shown."""
+    """A side's score, rounded to a tenth as it is shown."""
     return round(sum(term.points for term in terms(match, side)), 1)
 
 
 def fraction(match: Match) -> float:
-    """Aeolus's part of the two scores."""
+    """Aeolus's fraction of the sum of the two scores."""
     ours, his = (score(match, side) for side in match.sides)
     return ours / (ours + his)
 

@@ -1,4 +1,4 @@
-"""Moves vessels along their routes, or on the bare wind once they have lost their road."""
+"""Moves vessels along their routes, or lets them drift once they have lost their road."""
 
 from tidegrid.games.aeolus.sim.map.tilemap import NONE, WATER
 from tidegrid.games.aeolus.sim.match import Match
@@ -33,7 +33,7 @@ def move(match: Match, side: Side) -> None:
 
 
 def _sail(match: Match, side: Side, vessel: Vessel, reach: float) -> None:
-    """`reach` is how far it would go in still air."""
+    """Moves a vessel along its route. `reach` is how far it would go in still air."""
     tilemap = match.tilemap
     while (length := abs(gap := tilemap.points[vessel.tile] - vessel.at)) <= reach * vessel.pace:
         vessel.at = tilemap.points[vessel.tile]

@@ -10,7 +10,7 @@ from tidegrid.games.aeolus.sim.systems.temper import take_stock
 
 
 def wave_numbered(match: Match, number: int) -> Wave:
-    """From 1. After the last, it comes again and again, and stronger."""
+    """The wave with a number, from 1. After the last, that one repeats and grows stronger."""
     rules, last = match.rules, match.rules.waves[-1]
     if (repeats := number - len(rules.waves)) <= 0:
         return rules.waves[number - 1]
@@ -75,7 +75,7 @@ def _origin(match: Match) -> int:
 
 
 def _surge(match: Match) -> None:
-    """A second's worth."""
+    """Deals one second of surge damage to Aeolus's structures near Poseidon's lanes."""
     side, places = match.sides[AEOLUS], match.tilemap.frame.places
     lanes = places[np.array(list(match.networks[POSEIDON].whole), int)]
     for tile, structure in side.structures.items():

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 
 class Kind(Enum):
+    """A type of creature."""
+
     GUARD = "Reef Guard"
     URCHINS = "Urchins"
     RAYS = "Rays"
@@ -15,7 +17,7 @@ class Kind(Enum):
 
 
 class Stats(Struct, frozen=True):
-    """Lengths are in metres. Health and attack are each body's."""
+    """A formation's statistics. Lengths are in metres. Health and attack are each body's."""
 
     bodies: int
     files: int
@@ -30,7 +32,7 @@ class Stats(Struct, frozen=True):
     turn_rate: float = 60  # degrees a second, when free
     wheel_rate: float = 11  # and in a melee
     tires: bool = False
-    contagion: float = 1  # its share of the fright that a routing friend gives
+    contagion: float = 1  # its fraction of the fright that a routing friend gives
 
     @property
     def radius(self) -> float:

@@ -1,4 +1,4 @@
-"""Who takes the field: the presets, and the limits on any other muster."""
+"""Musters, which list the formations of both sides: the presets, and the limits on others."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ MAX_FORMATIONS, MAX_BODIES = 20, 500
 
 
 class Entry(NamedTuple):
-    """Some formations that are alike."""
+    """A number of identical formations in a shoal."""
 
     kind: Kind
     formations: int = 1
@@ -25,24 +25,28 @@ class Entry(NamedTuple):
 
 
 class Placement(NamedTuple):
+    """Where a shoal lines up."""
+
     line: float = 37  # from the middle of the field to the middle of the front line
     shift: float = 0  # of the line, to the east
     wings: tuple[int, ...] = (1, -1)  # fast formations take these in turn: east is 1
 
 
 class Muster(NamedTuple):
+    """The two shoals of a battle, and where they line up."""
+
     shoals: tuple[tuple[Entry, ...], tuple[Entry, ...]]  # each from west to east
     name: str = "Custom"
     placements: tuple[Placement, Placement] = (Placement(), Placement(wings=(-1, 1)))
 
 
 def totals(shoal: tuple[Entry, ...]) -> tuple[int, int]:
-    """Bodies, and formations."""
+    """The shoal's number of bodies, and of formations."""
     return sum(e.formations * e.bodies for e in shoal), sum(e.formations for e in shoal)
 
 
 def objections(muster: Muster) -> list[str]:
-    """Why it cannot start."""
+    """The reasons why a battle cannot start with this muster."""
     return [
         f"{name} has {count or 'no'} formations. A side takes 1 to {MAX_FORMATIONS}."
         for name, shoal in zip(SIDE_NAMES, muster.shoals, strict=True)

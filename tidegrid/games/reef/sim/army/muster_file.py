@@ -1,4 +1,4 @@
-"""A muster as people type it in TOML."""
+"""Reads a muster from a TOML file."""
 
 import re
 import reprlib

@@ -1,4 +1,4 @@
-"""Who a formation is: its name, tier and traits, and the numbers that come of them."""
+"""A formation's sheet: its name, tier and traits, and the statistics that follow from them."""
 
 import math
 from collections.abc import Callable
@@ -13,6 +13,8 @@ from tidegrid.games.reef.sim.army.kinds import STATS, Kind, Stats
 
 
 class Tier(Enum):
+    """A formation's rarity."""
+
     COMMON = "Common"
     UNCOMMON = "Uncommon"
     RARE = "Rare"
@@ -30,6 +32,8 @@ TIERS = {  # how many traits, and the multiplier of attack and defence
 
 
 class Trait(NamedTuple):
+    """A bonus that a formation of a higher tier can have."""
+
     effect: str
     apply: Callable[[Stats], Stats]
     suits: Callable[[Stats], bool] = lambda _: True
@@ -68,6 +72,8 @@ COMPANIES = {
 
 
 class Sheet(Struct, frozen=True):
+    """The description of a formation that stays the same through a battle."""
+
     name: str
     kind: Kind
     tier: Tier

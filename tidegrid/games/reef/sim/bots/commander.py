@@ -1,4 +1,4 @@
-"""Commands a side through the same orders as a player, from what anyone can see."""
+"""The bot that commands a side. It gives the same orders as a player, and sees no more."""
 
 from msgspec import Struct, field
 
@@ -22,6 +22,8 @@ NAUTILI_STAY_SECONDS, NAUTILI_REST_SECONDS, WITHDRAW_METRES = 10.0, 8.0, 26.0
 
 
 class Plan(Struct):
+    """What a commander remembers about one of its formations."""
+
     hesitation: float
     target: int | None = None
     chosen_at: float = 0.0
@@ -30,19 +32,21 @@ class Plan(Struct):
 
 
 class Commander(Struct):
+    """The bot for one side, with the state that it keeps between decisions."""
+
     side: int
     holds_fast_until: float = 0.0
     plans: dict[int, Plan] = field(default_factory=dict)
 
     def command(self, battle: Battle) -> None:
-        """Call it before every step. The two sides decide on different steps."""
+        """Gives orders if a decision is due. Call it before every step; the sides take turns."""
         offset = self.side * DECIDE_EVERY // 2
         if (battle.steps + offset) % DECIDE_EVERY == 0 and not battle.outcome:
             Council(self, battle).decide()
 
 
 class Council:
-    """One round of decisions."""
+    """One round of a commander's decisions."""
 
     def __init__(self, commander: Commander, battle: Battle) -> None:
         self.commander, self.battle, self.now = commander, battle, battle.seconds
@@ -94,7 +98,7 @@ class Council:
         return deep and not is_fast(own) and tactics.is_screened(own, self.line)
 
     def _assign_pinners(self) -> dict[int, Formation]:
-        """One for each enemy in the line, the cheapest pairs first."""
+        """Chooses a formation to pin each enemy in the line, the cheapest pairs first."""
         open_to_pin = [enemy for enemy in self.exposed if not (enemy.pinned or is_fast(enemy))]
         pairs = sorted(
             (self._cost(own, enemy), own.id, enemy.id)
@@ -128,7 +132,7 @@ class Council:
         return target if target.state is State.STANDING else None
 
     def _manoeuvre(self, own: Formation, plan: Plan) -> None:
-        """For fast formations, and for infantry that has nobody to pin."""
+        """Commands a fast formation, or infantry that has nobody to pin."""
         if self.joined or not any(f.velocity for f in self.line):
             plan.waited += DECISION_SECONDS
         unclaimed = [enemy for enemy in self.enemies if enemy.id not in self.claimed]
@@ -153,7 +157,7 @@ class Council:
             self._attack(own, enemy, round_the_back=enemy.pinned)
 
     def _spare_near(self, own: Formation) -> bool:
-        """Fast formations let the infantry on their wing go round first, rather than cross it."""
+        """Whether a fast formation should let spare infantry on its wing go round first."""
         spares = (f for f in self.line if f.id not in self.pins and f.clear >= LONG_AGO)
         return is_fast(own) and any(f.gap_to(own.anchor) < SAME_WING_METRES for f in spares)
 

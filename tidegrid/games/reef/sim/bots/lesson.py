@@ -1,4 +1,4 @@
-"""Classic against a human: how it opens, and what a newcomer should do next."""
+"""The lesson in the Classic battle: its opening orders, and the hints for a newcomer."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -15,6 +15,8 @@ WELL_BACK = 14.0  # north of where the lines meet, with room for a charge
 
 
 class Stage(Enum):
+    """A step of the lesson. Each has its own objective text."""
+
     GO_ROUND = auto()
     WAIT = auto()
     STRIKE = auto()
@@ -28,6 +30,8 @@ OPENING = (Stage.GO_ROUND, Stage.WAIT, Stage.STRIKE, Stage.CHARGE)
 
 
 class Advice(NamedTuple):
+    """A hint: the stage, and the place or enemy to point at."""
+
     stage: Stage
     at: complex | None = None  # where to right-click
     target: int | None = None
@@ -40,7 +44,7 @@ def has_lesson(muster: Muster) -> bool:
 
 
 def open_lesson(battle: Battle) -> Commander:
-    """The Court's line is already marching to pin, so the Rays are all there is to think about."""
+    """Orders the Court's line to pin, leaving the player the Rays. Returns the Tide's commander."""
     line = [f for f in battle.standing(COURT) if not is_fast(f)]
     pace = min(f.sheet.stats.speed for f in line)
     for own in line:
@@ -68,7 +72,7 @@ def advise(battle: Battle) -> Advice:
 
 
 class Tutor:
-    """Once the first blow has landed the fight changes fast, so each hint is held to be read."""
+    """Gives the current advice. After the first blow, it holds each hint long enough to be read."""
 
     def __init__(self, battle: Battle) -> None:
         self._battle, self._advice, self._since = battle, advise(battle), battle.seconds

@@ -22,7 +22,7 @@ def is_fast(formation: Formation) -> bool:
 
 
 def cost(own: Formation, enemy: Formation) -> float:
-    """Of taking on an enemy, in metres."""
+    """The cost of taking on an enemy, in metres."""
     way = (enemy.anchor - own.anchor) / own.facing
     sideways = abs(way.imag) * 0.5  # which crosses a neighbour's path
     rate = exchange_rate(own.sheet.kind, enemy.sheet.kind)
@@ -47,7 +47,7 @@ def threat_to(own: Formation, enemies: list[Formation]) -> Formation | None:
 
 
 def is_screened(formation: Formation, friends: list[Formation]) -> bool:
-    """Is it in a second line, behind one of its own side?"""
+    """Whether it is in a second line, behind one of its own side."""
     for friend in friends:
         way = (friend.anchor - formation.anchor) / formation.facing
         near = formation.half_depth < way.real < 2 * formation.half_depth + SCREEN_METRES
@@ -88,7 +88,7 @@ def run_up(battle: Battle, own: Formation, enemy: Formation) -> Stand | None:
 
 
 def stage(own: Formation, line: list[Formation], inside_it: list[Formation]) -> Stand:
-    """Beyond the nearer end of the line, and beyond those that wait there already."""
+    """Where to wait: beyond the nearer end of the line, and beyond those already waiting there."""
     east = math.copysign(1, own.anchor.real - sum(f.anchor.real for f in line) / len(line))
     end = max(line, key=lambda f: f.anchor.real * east)
     ahead = -1j if own.side else 1j

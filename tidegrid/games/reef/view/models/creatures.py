@@ -1,4 +1,4 @@
-"""The six creatures, each for a spacing of 1. They face −z, and have more parts when `close`."""
+"""The creatures' meshes, for a spacing of 1. They face −z, and have more parts when `close`."""
 
 import math
 from dataclasses import replace
@@ -126,7 +126,7 @@ def _leviathan(close: bool) -> Mesh:
 
 
 def _drowned(close: bool) -> Mesh:
-    """Bone and rags, with its arms out."""
+    """A skeleton in rags, with its arms out."""
 
     def lurch(point: Point) -> Sway:
         return Sway((0.17 * point[1], 0, 0), rate=2.0)
@@ -151,7 +151,7 @@ def _drowned(close: bool) -> Mesh:
 
 
 def distant() -> Mesh:
-    """Any creature, when it is only a few pixels across."""
+    """The lowest LOD, for any creature that is only a few pixels across."""
     builder = MeshBuilder()
     livery.cone(builder, ring(0.1, [0.66] * 4), (0, 0.7, 0), replace(MAIN, glow=0.6))
     return builder.build()

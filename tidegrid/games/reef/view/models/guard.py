@@ -1,4 +1,4 @@
-"""The Reef Guard, for a spacing of 1. It faces −z."""
+"""The Reef Guard's mesh, for a spacing of 1. It faces −z."""
 
 import math
 from dataclasses import replace
@@ -12,7 +12,7 @@ BLADE = livery.swaying(STEEL, lambda point: Sway((0, 0, -0.14 * (point[1] - 0.4)
 
 
 def guard(close: bool) -> Mesh:
-    """Stands behind a scallop shell, with a blade held high."""
+    """A swimmer behind a scallop shell, with a blade held high."""
     builder = MeshBuilder()
     if close:
         _tail(builder)

@@ -1,4 +1,4 @@
-"""The boat, bow towards −z, with its waterline at y = 0."""
+"""The boat's mesh, bow towards −z, with its waterline at y = 0."""
 
 import math
 from dataclasses import replace
@@ -65,7 +65,7 @@ def _cabin(builder: MeshBuilder) -> None:
 
 
 def _sail_point(across: float, down: float) -> Point:
-    """`across` runs from -0.5 to 0.5 and `down` from 0 to 1. The foot is sheeted aft."""
+    """A point on the sail, `across` from -0.5 to 0.5 and `down` from 0 to 1. The foot lies aft."""
     middle = math.cos(across * math.pi)
     belly = (0.5 * math.sin(down * math.pi) + 0.5 * down) * middle
     x, z = across * SAIL_WIDTH * (0.92 + 0.12 * down), 0.4 - belly + 2.1 * down**1.1

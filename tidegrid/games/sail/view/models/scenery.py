@@ -1,4 +1,4 @@
-"""What islands are made of. Each model stands on y = 0."""
+"""The meshes of the islands' scenery. Each stands on y = 0."""
 
 import cmath
 import math
@@ -50,7 +50,7 @@ def palm() -> Mesh:
 
 
 def coral_head() -> Mesh:
-    """White, to be tinted: a stem that forks into blocky fingers."""
+    """A stem that forks into blocky fingers. It is white, so that each instance can tint it."""
     builder = MeshBuilder()
     paint = Paint(WHITE, Material.CORAL, glow=0.4, foot=0.75)
     builder.box((0, 0, 0), (1.15, 3.1, 1.15), paint)
