@@ -1,4 +1,4 @@
-"""What a player can ask for with keys and buttons."""
+"""Aeolus's input actions, with their default keys and gamepad buttons."""
 
 from tidegrid.input.bindings import MUTE_ACTION, Action, Actions
 from tidegrid.input.orbit_input import ORBIT_ACTIONS
@@ -18,7 +18,7 @@ ACTIONS: Actions = {
     "home": Action("Look at home", ("H",), ("Y",)),
     **MUTE_ACTION,
 }
-# Of the HUD's own buttons.
+# Actions that only the HUD's buttons send.
 DEFY, AGAIN, TITLE, LOOK = "defy", "again", "title", "look"
 FIND, SKIP = "find", "skip"
 PLAY, RESUME, WATCH, SEED = "play", "resume", "watch", "seed"

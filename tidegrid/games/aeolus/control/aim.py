@@ -1,4 +1,4 @@
-"""What a tap at a pixel means: a tile, or a vessel."""
+"""Picking: the tile or vessel that a tap at a pixel selects."""
 
 import math
 from typing import NamedTuple
@@ -14,6 +14,8 @@ BODY = 0.55  # tiles above its foot, where a structure or a vessel is aimed at
 
 
 class Aim(NamedTuple):
+    """A tap or hover at a pixel, which snaps to anything within `reach` of it."""
+
     view_state: ViewState
     screen: tuple[int, int]
     pixel: complex
@@ -25,7 +27,10 @@ class Aim(NamedTuple):
         return self.view_state.match.tilemap.frame.tile_at(point)
 
     def tile(self) -> tuple[float, int]:
-        """The nearest thing within reach, or else the bare tile, after how far off it counts as."""
+        """The distance in pixels to the nearest marked tile within reach, and that tile.
+
+        With none, it is the tile under the pixel, at a nominal distance.
+        """
         match, tilemap, under = self.view_state.match, self.view_state.match.tilemap, self.bare_tile
         side = match.sides[AEOLUS]
         plots = free_plots(match, side)
@@ -40,7 +45,7 @@ class Aim(NamedTuple):
         )
         miss, tile = nearest(misses, self.reach)
         on_land = tilemap.ground[under] >= 0
-        # A tap on land is not pulled far, to something at sea.
+        # A tap on bare land snaps out to sea only from half as far.
         stays = on_land and under not in plots and miss > self.reach / 2
         if tile is None or (stays and tilemap.ground[tile] < 0):
             return 0.9 * self.reach if on_land else math.inf, under

@@ -14,13 +14,15 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.games.aeolus.view.state import ViewState
 
-JOURNEY = 2  # beats that the camera needs
+TRAVEL_BEATS = 2  # for the camera to reach a far site
 IDLE_STEPS = 12
 NEAR = 4.0  # tiles, within which the camera need not move first
 EASE_SECONDS = 0.14
 
 
 class Demonstrator:
+    """A bot's strategy, played as touches on a `Planner`."""
+
     def __init__(self, view_state: ViewState, planner: Planner, strategy: Strategy) -> None:
         self._view_state, self._planner, self._strategy = view_state, planner, strategy
         self._match = view_state.match
@@ -36,10 +38,11 @@ class Demonstrator:
 
     @property
     def is_idle(self) -> bool:
-        """For long enough that the camera may wander."""
+        """Whether it has had nothing to do for so long that the director may take the camera."""
         return self._match.now - self._worked_at > IDLE_STEPS
 
     def beat(self) -> None:
+        """Presses the button that was pointed out, and points out the next."""
         match, planner = self._match, self._planner
         self._waits -= 1
         if self._waits > 0:
@@ -53,7 +56,7 @@ class Demonstrator:
         far = match.tilemap.apart(self._site, self._looks_at) > NEAR or self.is_idle
         self._worked_at = match.now
         if not touch.action and far:
-            self._looks_at, self._waits = self._site, JOURNEY
+            self._looks_at, self._waits = self._site, TRAVEL_BEATS
             return
         if not touch.action:
             point = match.tilemap.points[self._site]
@@ -99,6 +102,7 @@ class Demonstrator:
         return here if far and isinstance(command, BuyHauler) else site_of(match, command, here)
 
     def look(self, seconds: float) -> None:
+        """Eases the camera towards the tile that it is working on."""
         points = self._match.tilemap.points
         wanted = (points[self._looks_at] + 3 * points[self._site]) / 4 * TILE
         self._view_state.orbit.drift(wanted, seconds / EASE_SECONDS)

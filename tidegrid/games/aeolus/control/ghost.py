@@ -1,4 +1,4 @@
-"""A choice that has been made but not paid for: how it turns, and what it would do."""
+"""The ghost: a preview of a command that has been chosen but not yet paid for."""
 
 import cmath
 import math
@@ -25,7 +25,7 @@ from tidegrid.games.aeolus.view.words import USES, Vocabulary
 from tidegrid.render.color import rgba
 from tidegrid.ui.style import GOLD, GOOD
 
-Ghostly = c.Lay | c.Build | c.Aim | c.Cast | c.Salvage | c.SendPriest
+GhostCommand = c.Lay | c.Build | c.Aim | c.Cast | c.Salvage | c.SendPriest
 SITE = Mark(rgba("#b6ffd0"), 0.34, 0.08, inside=0.45, square=True)
 BLOCKING = Mark(rgba("#ff8a5c"), 0.24, 0.08, inside=0.45, square=True)
 UNDERLAY = Mark(rgba("#06182c", 0.5), 0.48, 1, square=True)
@@ -45,7 +45,9 @@ def reach_marks(match: Match, kind: Building, tile: int, facing: int) -> Iterato
 
 
 class Ghost:
-    def __init__(self, match: Match, words: Vocabulary, command: Ghostly) -> None:
+    """An unconfirmed command, which can be turned and moved, and says what it would do."""
+
+    def __init__(self, match: Match, words: Vocabulary, command: GhostCommand) -> None:
         """It starts turned the way that is most likely to be wanted."""
         self._match, self._side, self._tilemap = match, match.sides[AEOLUS], match.tilemap
         self._words, self.command = words, command
@@ -80,18 +82,18 @@ class Ghost:
     def can_turn(self) -> bool:
         return len(self._turns()) > 1
 
-    def _cells(self, command: Ghostly) -> dict[int, int]:
+    def _cells(self, command: GhostCommand) -> dict[int, int]:
         if isinstance(command, c.Lay):
             return command.cells(self._match, self._side)
         return {self.tile: 0}
 
-    def _turns(self) -> list[Ghostly]:
+    def _turns(self) -> list[GhostCommand]:
         match command := self.command:
             case c.Lay(slot, socket):
                 fitting = turns_that_fit(self._match, self._side, slot, socket)
                 return [c.Lay(slot, socket, n) for n in fitting]
             case c.Build("battery") | c.Aim():
-                turns: list[Ghostly] = [replace(command, facing=n) for n in range(c.FACINGS)]
+                turns: list[GhostCommand] = [replace(command, facing=n) for n in range(c.FACINGS)]
                 return [turn for turn in turns if not turn.objection(self._match, self._side)]
         return [command]
 
@@ -100,12 +102,13 @@ class Ghost:
         self.command = turns[(turns.index(self.command) + 1) % len(turns)]
 
     def stop_short_of(self, wanted: c.Command) -> None:
+        """Turns it so that one more turn gives `wanted`."""
         turns = self._turns()
         if wanted in turns:
             self.command = turns[turns.index(wanted) - 1]
 
     def tap(self, tile: int) -> bool:
-        """On itself it turns. Elsewhere it moves there or points there, and says if it could."""
+        """Turns it if the tile is its own, else moves or points it there. False if it cannot."""
         match, command, points = self._match, self.command, self._tilemap.points
         if tile in self.cells:
             self.turn()
@@ -119,7 +122,7 @@ class Ghost:
             self.command = min(self._turns(), key=lambda turn: self._miss(turn, points[tile]))
         return True
 
-    def _miss(self, turn: Ghostly, point: complex) -> float:
+    def _miss(self, turn: GhostCommand, point: complex) -> float:
         if isinstance(turn, c.Build | c.Aim):
             return abs(cmath.phase((point - self.at) / FACING[turn.facing]))
         misses = [abs(self._tilemap.points[tile] - point) for tile in self._cells(turn)]
@@ -137,7 +140,7 @@ class Ghost:
         ]
         return rejoin, [tile for tile in cells if tilemap.shore[tile] not in (NONE, *touched)]
 
-    def _score(self, turn: Ghostly) -> float:
+    def _score(self, turn: GhostCommand) -> float:
         """How likely the player is to want a piece turned this way."""
         tilemap, cells, source = self._tilemap, self._cells(turn), self._source()
         points, touched = [tilemap.points[t] for t in cells], self._match.networks[AEOLUS].touched
@@ -150,7 +153,7 @@ class Ghost:
         return bonus + outward - 0.5 * ashore - 0.2 * nearest
 
     def _source(self) -> complex:
-        """The way from what the socket is beside, to the socket."""
+        """The direction to the socket from the road's end or the coast beside it."""
         tilemap, end = self._tilemap, self._match.networks[AEOLUS].end_sockets.get(self.tile)
         if end is not None:
             return self.at - tilemap.points[end]
@@ -191,7 +194,7 @@ class Ghost:
         return f"Here it blocks the {self._words.road}: no ship can pass." if blocks else ""
 
     def points_at(self, tile: int) -> bool:
-        """Roughly. A piece may not fit the way that was asked for."""
+        """Whether it points roughly at the tile. A piece may not fit the way that was asked for."""
         points = self._tilemap.points
         way = points[tile] - self.at
         along = [((points[cell] - self.at) * way.conjugate()).real for cell in self.cells]

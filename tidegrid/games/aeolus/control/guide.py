@@ -1,4 +1,4 @@
-"""The next touch on the way to a command. The tutor shows it, and the demonstrator makes it."""
+"""The next touch needed to give a command. The tutor shows it, and the demonstrator makes it."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS
 
 
 class Touch(NamedTuple):
-    """On a tile, or else on a button."""
+    """A tap on a tile, or a press of the button with this action."""
 
     tile: int = NONE
     action: str = ""
@@ -30,7 +30,7 @@ def _unturned(command: c.Command) -> c.Command:
 
 
 def site_of(match: Match, command: c.Command, anywhere: int) -> int:
-    """The tile whose menu offers it."""
+    """The tile whose menu offers the command, or `anywhere` if no particular tile does."""
     match command:
         case c.Lay():
             return command.socket

@@ -1,4 +1,4 @@
-"""What the tutorial teaches, in order. Each lesson starts from whatever the player has done."""
+"""The tutorial's lessons, in order. Each starts from whatever the player has done so far."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -14,120 +14,124 @@ from tidegrid.games.aeolus.sim.systems.priests import priest_of
 
 
 class Task(NamedTuple):
-    text: str
+    """An instruction to the player, and the command that would carry it out."""
+
+    text: str  # a template for `Vocabulary.fill`
     command: c.Command | None = None  # with none, there is only something to wait for
 
 
 class Lesson(NamedTuple):
+    """A step of the tutorial: a title, and a function that gives the player's next task."""
+
     title: str
     task: Callable[[Perception], Task | None]  # None once it is learnt
 
 
-def _is_binding(look: Perception) -> bool:
-    return len(look.network.whole) < len(look.side.roads)
+def _is_binding(seen: Perception) -> bool:
+    return len(seen.network.whole) < len(seen.side.roads)
 
 
-def _towards_ore(look: Perception) -> c.Command | None:
-    tilemap, sockets = look.tilemap, roadwork.open_sockets(look)
+def _towards_ore(seen: Perception) -> c.Command | None:
+    tilemap, sockets = seen.tilemap, roadwork.open_sockets(seen)
 
     def delay(island: int) -> float:
-        """A road that runs with or against the wind would keep the first hauler waiting."""
+        """The road left to lay, plus a penalty for running along the wind, where haulers wait."""
         centre = tilemap.centres[island]
-        way = tilemap.points[centre] - tilemap.points[look.home]
-        aside = [tilemap.points[look.home] + way * complex(0.5, off) for off in (-0.15, 0, 0.15)]
+        way = tilemap.points[centre] - tilemap.points[seen.home]
+        aside = [tilemap.points[seen.home] + way * complex(0.5, off) for off in (-0.15, 0, 0.15)]
         along = max(abs((tilemap.wind.item(tilemap.frame.tile_at(at)) / way).real) for at in aside)
         left = min((tilemap.apart(socket, centre) for socket in sockets), default=0)
         return left + 8 * along * abs(way)
 
     island = min(SUPPLY_ISLANDS, key=delay)
-    return next(roadwork.extend(look, "island", tilemap.coasts[island], sockets, island, 0), None)
+    return next(roadwork.extend(seen, "island", tilemap.coasts[island], sockets, island, 0), None)
 
 
-def _first_piece(look: Perception) -> Task | None:
+def _first_piece(seen: Perception) -> Task | None:
     text = "Your ships need {road}s. "
     text += "Lay one from your coast to a quarry: an island with gems of ore."
-    return None if look.side.roads else Task(text, _towards_ore(look))
+    return None if seen.side.roads else Task(text, _towards_ore(seen))
 
 
-def _reach_ore(look: Perception) -> Task | None:
-    if economy.quarries(look):
+def _reach_ore(seen: Perception) -> Task | None:
+    if economy.quarries(seen):
         return None
-    if _is_binding(look):
+    if _is_binding(seen):
         return Task("The {road} takes shape, tile by tile.")
-    return Task("Lay another piece, until the {road} lands on the island.", _towards_ore(look))
+    return Task("Lay another piece, until the {road} lands on the island.", _towards_ore(seen))
 
 
-def _delivery(look: Perception) -> Task | None:
+def _delivery(seen: Perception) -> Task | None:
     waiting = Task(
         "Watch your {hauler} fetch ore. At your Great Temple it becomes Supply. "
         "Meanwhile, drag to look about; pinch or scroll to zoom."
     )
-    return None if look.side.deliveries else _reach_ore(look) or waiting
+    return None if seen.side.deliveries else _reach_ore(seen) or waiting
 
 
-def _hauler(look: Perception) -> Task | None:
-    if sum(vessel.kind == "hauler" for vessel in look.side.vessels) > 1:
+def _hauler(seen: Perception) -> Task | None:
+    if sum(vessel.kind == "hauler" for vessel in seen.side.vessels) > 1:
         return None
-    if not look.own("yard"):
-        plot = free_plots(look.match, look.side)[0]
+    if not seen.own("yard"):
+        plot = free_plots(seen.match, seen.side)[0]
         return Task("{Hauler}s need a Yard to moor at.", c.Build("yard", plot))
     return Task("Supply buys things. Get a second {hauler} at the Yard.", c.BuyHauler())
 
 
-def _temple(look: Perception) -> Task | None:
-    priest = priest_of(look.side)
-    if len(look.network.claimed) > 1:
+def _temple(seen: Perception) -> Task | None:
+    priest = priest_of(seen.side)
+    if len(seen.network.claimed) > 1:
         return None
     if not priest or priest.island > 0:
         return Task("Your priest needs ten seconds on the island. {Road}s can then start from it.")
-    if not (islands := economy.quarries(look)):
-        return _reach_ore(look)
+    if not (islands := economy.quarries(seen)):
+        return _reach_ore(seen)
     text = "Send your priest to claim the island. Temples earn Favor."
     return Task(text, c.SendPriest(islands[0]))
 
 
-def _cap(look: Perception) -> Task | None:
-    tilemap, sockets = look.tilemap, look.network.end_sockets
-    if any(tower.tile in look.side.roads for tower in look.own(*TOWERS)):
+def _cap(seen: Perception) -> Task | None:
+    tilemap, sockets = seen.tilemap, seen.network.end_sockets
+    if any(tower.tile in seen.side.roads for tower in seen.own(*TOWERS)):
         return None
     if sockets:
-        socket = min(sockets, key=lambda tile: tilemap.apart(tile, look.enemy_home))
+        socket = min(sockets, key=lambda tile: tilemap.apart(tile, seen.enemy_home))
         text = "His ships can bite a {road} only at a loose end. Cap this one with a gun."
         return Task(text, c.Build("vane", socket))
-    if _is_binding(look):
+    if _is_binding(seen):
         return Task("The {road} takes shape, tile by tile.")
-    onward = roadwork.extend(look, "enemy", tilemap.coasts[1], look.network.sockets, forks=0)
+    onward = roadwork.extend(seen, "enemy", tilemap.coasts[1], seen.network.sockets, forks=0)
     text = "First make an end: start a {road} towards his temple, in the far corner."
     return Task(text, next(onward, None))
 
 
-def _battery(look: Perception) -> Task | None:
-    tilemap, plots = look.tilemap, free_plots(look.match, look.side)
-    if look.own("battery") or not plots:
+def _battery(seen: Perception) -> Task | None:
+    tilemap, plots = seen.tilemap, free_plots(seen.match, seen.side)
+    if seen.own("battery") or not plots:
         return None
-    tile = min(plots, key=lambda plot: tilemap.apart(plot, look.enemy_home))
-    facing = facing_of(tilemap.points[look.enemy_home] - tilemap.points[tile])
-    if not look.affords("battery"):
+    tile = min(plots, key=lambda plot: tilemap.apart(plot, seen.enemy_home))
+    facing = facing_of(tilemap.points[seen.enemy_home] - tilemap.points[tile])
+    if not seen.affords("battery"):
         return Task("Wait for your {hauler}s: a Battery costs 35 Supply.")
     text = "A Battery is your heavy gun, but fires only within its arc. Face one towards him."
     return Task(text, c.Build("battery", tile, facing))
 
 
-def _wall(look: Perception) -> Task | None:
-    towers = [tower.tile for tower in look.own(*TOWERS)] or [look.home]
+def _wall(seen: Perception) -> Task | None:
+    towers = [tower.tile for tower in seen.own(*TOWERS)] or [seen.home]
     text = "When he attacks, a {wall} stops most of the damage. Cast one on your tower."
-    return None if "wall" in look.side.powers else Task(text, c.Cast("wall", towers[-1]))
+    return None if "wall" in seen.side.powers else Task(text, c.Cast("wall", towers[-1]))
 
 
-def _repair(look: Perception) -> Task | None:
-    if len(look.network.supported) == len(look.side.roads):
-        return _reach_ore(look)
+def _repair(seen: Perception) -> Task | None:
+    if len(seen.network.supported) == len(seen.side.roads):
+        return _reach_ore(seen)
     text = "A {road} is cut when a tower or Temple on it falls. Here is a cut to practise on. "
     text += "In a match you have 3 seconds, or can pause. Rejoin it."
-    return Task(text, next(roadwork.repair(look), c.Reroll()))
+    return Task(text, next(roadwork.repair(seen), c.Reroll()))
 
 
-def _farewell(look: Perception) -> Task:
+def _farewell(seen: Perception) -> Task:
     return Task(
         "His ships come in waves, along his dark {his_road}s. Reach more ore, and guard it. "
         "To win, take a {road} right up to his Great Temple, raise five Batteries and a Pylon "
@@ -136,11 +140,11 @@ def _farewell(look: Perception) -> Task:
     )
 
 
-def weak_spot(look: Perception) -> int:
+def weak_spot(seen: Perception) -> int:
     """A tile on the way to ore whose loss leaves a raw end on both sides, if there is one."""
-    roads, network, tilemap = look.side.roads, look.network, look.tilemap
-    landings = [t for island in economy.quarries(look) for t in network.landings[island]]
-    busy = {vessel.tile for vessel in look.side.vessels} | look.side.structures.keys()
+    roads, network, tilemap = seen.side.roads, seen.network, seen.tilemap
+    landings = [t for island in economy.quarries(seen) for t in network.landings[island]]
+    busy = {vessel.tile for vessel in seen.side.vessels} | seen.side.structures.keys()
 
     def merit(tile: int) -> tuple[bool, bool, bool, bool]:
         left, homeward = network.support([tile]), network.supported[tile]
@@ -149,7 +153,7 @@ def weak_spot(look: Perception) -> int:
         cuts_off_ore = any(t not in left for t in landings if t != tile)
         return cuts_off_ore, leaves_end, tile not in busy, tilemap.shore[tile] == NONE
 
-    plain = (tile for tile in network.supported if tile not in look.side.structures)
+    plain = (tile for tile in network.supported if tile not in seen.side.structures)
     return max(plain, key=merit, default=NONE)
 
 

@@ -18,13 +18,13 @@ COAST_SOCKET = Mark(GOLD, 0.17, 0.075)
 END_SOCKET = Mark(GOLD, 0.22, 0.075, inside=0.3, pulse=0.14)
 PLOT = Mark(rgba("#ffe07a"), 0.12, 0.055, inside=0.4, square=True)
 SHRINE = Mark(GOLD, 0.34, 0.1, pulse=0.12)
-ERRAND = Mark(GOOD, 0.72, 0.08, pulse=0.08)
+PRIEST_GOAL = Mark(GOOD, 0.72, 0.08, pulse=0.08)
 CHOSEN = Mark(rgba("#ffffff"), 0.5, 0.07, square=True)
 HOVERED = Mark(rgba("#ffffff", 0.55), 0.5, 0.04, square=True)
 
 
 def shrines(match: Match) -> list[int]:
-    """Where the priest could raise a Temple."""
+    """The tiles where the priest could raise a Temple."""
     islands = match.networks[AEOLUS].touched.difference(*(n.claimed for n in match.networks))
     centres = (match.tilemap.centres[island] for island in islands)
     return [tile for tile in centres if tile not in match.sides[AEOLUS].structures]
@@ -41,7 +41,7 @@ def markers(match: Match, hovered: int, chosen: int) -> Iterator[Records]:
     yield BACKING._replace(radius=0.44).at(sites)
     yield SHRINE.at(sites)
     if (priest := priest_of(side)) and priest.island != NONE:
-        yield ERRAND.at([points[match.tilemap.centres[priest.island]]])
+        yield PRIEST_GOAL.at([points[match.tilemap.centres[priest.island]]])
     if hovered != NONE:
         yield HOVERED.at([points[hovered]])
     if chosen != NONE:

@@ -1,4 +1,4 @@
-"""What the menu offers at a tile, and why it cannot."""
+"""The entries of a tile's menu, with their prices and the reasons why any is unavailable."""
 
 from typing import NamedTuple
 
@@ -17,6 +17,8 @@ NOT_A_SOCKET = "A {road} starts on a gold ring: by your coast, a Yard or a {road
 
 
 class Offer(NamedTuple):
+    """An entry of the menu: a command, and how to show it."""
+
     action: str
     label: str
     column: str
@@ -57,10 +59,10 @@ def offers(match: Match, words: Vocabulary, tile: int) -> list[Offer]:
         build("vane", "ATTACK"),
         _offer(match, "aim", "Aim", "ATTACK", aim) if aim else build("battery", "ATTACK"),
         *(build("pylon", "SHIELD"), build("mast", "SHIELD"), build("yard", "FACTORY"), hauler),
-        _rite(match, tile),
+        _priest_offer(match, tile),
         cast("tailwind", words.tailwind),
         cast("wall", "Wall"),
-        _destruction(match, tile),
+        _removal_offer(match, tile),
         *pathways(match, words, tile),
     ]
 
@@ -73,11 +75,11 @@ def _yard_offers(match: Match, words: Vocabulary, tile: int, hauler: Offer) -> l
     return [
         hauler._replace(column=YARD, use=moored),
         _offer(match, "refit", words.refit, YARD, c.Refit(), refit),
-        _destruction(match, tile)._replace(column=YARD, use="Take it down for half its price."),
+        _removal_offer(match, tile)._replace(column=YARD, use="Take it down for half its price."),
     ]
 
 
-def _rite(match: Match, tile: int) -> Offer:
+def _priest_offer(match: Match, tile: int) -> Offer:
     island = max(match.tilemap.ground[tile], NONE)
     if island in match.networks[AEOLUS].claimed:
         return _offer(match, "temple", "Priest", "RITES", c.SendPriest(island))
@@ -87,7 +89,7 @@ def _rite(match: Match, tile: int) -> Offer:
     return offer._replace(price=(match.rules.specs["temple"].price, 0))
 
 
-def _destruction(match: Match, tile: int) -> Offer:
+def _removal_offer(match: Match, tile: int) -> Offer:
     side = match.sides[AEOLUS]
     if tile in side.roads and tile not in side.structures:
         offer = _offer(match, "unbind", "Unbind", "DESTROY", unbind := c.Unbind(tile))
@@ -97,7 +99,7 @@ def _destruction(match: Match, tile: int) -> Offer:
 
 
 def socket_for(match: Match, tile: int) -> int:
-    """A raw end stands for the socket ahead of it, or else one beside it."""
+    """The socket that a tap means: on a raw end, the one ahead of it, or else one beside it."""
     network, ways = match.networks[AEOLUS], match.tilemap.ways
     if tile in network.ends:
         ahead = [tile - ways[way] for way in WAYS_IN[match.sides[AEOLUS].roads[tile].links]]

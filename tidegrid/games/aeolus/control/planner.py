@@ -1,8 +1,8 @@
-"""The player's hand: a tap opens a menu, a choice makes a ghost, and CONFIRM gives a command."""
+"""The input state machine: a tap opens a menu, a choice makes a ghost, and CONFIRM commits it."""
 
 from tidegrid.games.aeolus.control.actions import PIECES
 from tidegrid.games.aeolus.control.aim import Aim
-from tidegrid.games.aeolus.control.ghost import Ghost, Ghostly
+from tidegrid.games.aeolus.control.ghost import Ghost, GhostCommand
 from tidegrid.games.aeolus.control.markers import markers
 from tidegrid.games.aeolus.control.offers import Offer, offers, pathways
 from tidegrid.games.aeolus.sim import commands as c
@@ -17,6 +17,8 @@ SNAP = 28  # points
 
 
 class Planner:
+    """The player's current selection (a menu, a ghost or a vessel), and the input that edits it."""
+
     def __init__(self, view_state: ViewState) -> None:
         self._view_state, self._match = view_state, view_state.match
         self._words = view_state.words
@@ -72,7 +74,7 @@ class Planner:
         self._view_state.cues.append(("click", 1.0))
 
     def hover(self, pixel: complex | None) -> bool:
-        """Returns whether it has come to another tile."""
+        """Sets the hovered tile, and returns whether it changed."""
         was = self.hovered
         self.hovered = NONE if pixel is None or self.ghost else self._aim(pixel).tile()[1]
         return was != self.hovered
@@ -116,7 +118,7 @@ class Planner:
             self._complain(offer.reason)
         elif offer.action == "discard":
             self.discarding = not self.discarding
-        elif isinstance(command, Ghostly) and self._needs_confirming(command):
+        elif isinstance(command, GhostCommand) and self._needs_confirming(command):
             self.cancel()
             self.ghost = Ghost(self._match, self._words, command)
             self._view_state.cues.append(("click", 1.0))
@@ -128,7 +130,7 @@ class Planner:
         elif self.give(command) and offer.action in ("tailwind", "temple"):
             self.cancel()
 
-    def _needs_confirming(self, command: Ghostly) -> bool:
+    def _needs_confirming(self, command: GhostCommand) -> bool:
         if isinstance(command, c.SendPriest):  # only if it would call him away
             priest = priest_of(self._match.sides[AEOLUS])
             claimed = self._match.networks[AEOLUS].claimed
@@ -155,7 +157,7 @@ class Planner:
             view_state.ticker.say(self.complaint, WARNING, view_state.now + 4)
 
     def refresh(self) -> None:
-        """After anything has changed."""
+        """Drops a stale selection, and rebuilds the offers and marks. Call it after any change."""
         match, view_state = self._match, self._view_state
         self.revision += 1
         if self.ghost and (reason := self.ghost.command.objection(match, match.sides[AEOLUS])):

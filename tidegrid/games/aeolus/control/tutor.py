@@ -1,4 +1,4 @@
-"""Leads a first match through the lessons, with a hand on each touch."""
+"""The tutorial's controller, which leads a first match through the lessons."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -33,6 +33,8 @@ HOW = {
 
 
 class Tutor:
+    """A running tutorial: the current task, its card, and a hand that points at the next touch."""
+
     def __init__(self, view_state: ViewState, planner: Planner, taught: Callable[[], None]) -> None:
         self._view_state, self._planner, self._taught = view_state, planner, taught
         self._match = view_state.match
@@ -63,7 +65,7 @@ class Tutor:
         planner = self._planner
         if self._task_is_for != planner.revision:
             self._task = self._current_task()
-            self._make_them_turn()
+            self._misalign_ghost()
             self.touch = self._next_touch()
             planner.point_out(self.touch.action if self.touch else "", self._how())
             self._task_is_for = planner.revision
@@ -89,17 +91,17 @@ class Tutor:
         return HOW.get(self.touch.action, "Press the button that is lit.")
 
     def _current_task(self) -> Task:
-        while (task := self._lesson.task(look := Perception(self._match, AEOLUS))) is None:
+        while (task := self._lesson.task(seen := Perception(self._match, AEOLUS))) is None:
             self._planner.give(c.Learn(self._number + 1))
             self._planner.press("cancel")
             if self._lesson is REPAIR:
-                self._planner.give(c.Snap(weak_spot(look)))
+                self._planner.give(c.Snap(weak_spot(seen)))
             elif self._number == len(LESSONS):
                 self._taught()
         return task
 
-    def _make_them_turn(self) -> None:
-        """The first piece and Battery start one turn short of right, so that TURN is learnt too."""
+    def _misalign_ghost(self) -> None:
+        """Starts the first piece and Battery one turn short of right, to teach TURN too."""
         ghost, wanted = self._planner.ghost, self._task.command
         taught = self._number == 1 or (isinstance(wanted, c.Build) and wanted.kind == "battery")
         if ghost and ghost is not self._ghost and taught and wanted:

@@ -1,4 +1,4 @@
-"""Signs that point the way: to Poseidon's temple, and to trouble that is off the screen."""
+"""Direction arrows: to the enemy's Great Temple, and to an alarm that is off the screen."""
 
 import cmath
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from tidegrid.ui.style import DANGER, SMALL
 from tidegrid.ui.widgets import CENTRE, Box, Icon, Panel
 
 INSET = 58 + 96j  # points, which keeps them clear of the panels
-SIGN = 44 + 14j  # half of one
+SIGN = 44 + 14j  # half the size of a sign, in points
 ARROW = (0.95, -0.7 + 0.68j, -0.3, -0.7 - 0.68j)  # pointing right
 TURNS = 16  # directions in which it can point
 

@@ -1,4 +1,4 @@
-"""The menu of a tile, and the Yard's dialog."""
+"""The popup menu of a tile's offers, and the Yard's dialog."""
 
 from collections.abc import Iterator
 
@@ -31,6 +31,8 @@ def _heading(text: str) -> Text:
 
 
 class Menu:
+    """The builder of the open menu's panel. `pulse` is the skin of a button that is pointed out."""
+
     def __init__(
         self, view_state: ViewState, planner: Planner, area: LayoutArea, keys: bool, pulse: Skin
     ) -> None:
@@ -40,7 +42,7 @@ class Menu:
         self._cell_width = (self._width - GAP * (len(COLUMNS) - 1)) // len(COLUMNS)
 
     def panel(self) -> Panel:
-        """Above the pointer if there is room, then below, then beside."""
+        """The menu, placed above the pointer if there is room, else below it, else beside it."""
         planner, area, offers = self._planner, self._area, self._planner.offers
         at, clear = planner.opened_at, CLEAR * area.scale
         above, below = at.imag / area.scale - STATUS, (area.screen[1] - at.imag) / area.scale
@@ -62,7 +64,7 @@ class Menu:
         return Panel("yard" if is_yard else "orders", anchor, box, at=at, popup=True)
 
     def _header(self) -> Box:
-        """A refusal takes the place of the title, so that no button moves."""
+        """The balances, title and close button. A refusal replaces the title, so nothing moves."""
         planner, match = self._planner, self._match
         prompt = "Tap the piece to discard." if planner.discarding else planner.advice
         if note := planner.complaint or prompt:

@@ -1,4 +1,4 @@
-"""The small pieces that the panels share."""
+"""Skins and widgets that several of the HUD's panels use."""
 
 from tidegrid.games.aeolus.hud import sigils
 from tidegrid.games.aeolus.sim.state import Side

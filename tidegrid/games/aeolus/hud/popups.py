@@ -1,4 +1,4 @@
-"""What opens at the pointer: a ghost's buttons, a vessel's card, or else the menu."""
+"""The popup panels: a ghost's buttons, a vessel's card, or a tile's menu."""
 
 from tidegrid.games.aeolus.control.ghost import Ghost
 from tidegrid.games.aeolus.control.planner import Planner
@@ -88,7 +88,7 @@ def _vessel_card(view_state: ViewState, number: int, area: LayoutArea) -> Panel:
 def popups(
     view_state: ViewState, planner: Planner, area: LayoutArea, keys: bool, beat: int
 ) -> list[Panel]:
-    """`beat` counts the pulses of a button that is pointed out."""
+    """The open popup, if any. `beat` counts the pulses of a button that is pointed out."""
     pulse = PULSES[beat % len(PULSES)]
     if planner.ghost:
         return [_ghost_bar(view_state, planner, planner.ghost, area, pulse)]

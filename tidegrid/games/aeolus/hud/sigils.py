@@ -93,7 +93,7 @@ SIGILS = {
 
 @cache
 def piece(shape: Shape) -> Glyph:
-    """Pointing up, with a hole in the tile that goes on the socket."""
+    """A road piece's icon: pointing up, with a hole in the tile that goes on the socket."""
     cells = [complex(cell) * -1j for cell in CELLS[shape]]
     xs, ys = [cell.real for cell in cells], [cell.imag for cell in cells]
     middle = complex(min(xs) + max(xs), min(ys) + max(ys)) / 2
@@ -104,7 +104,7 @@ def piece(shape: Shape) -> Glyph:
 
 @cache
 def scales(tilt: float) -> Glyph:
-    """The left pan is the lower by `tilt` radians."""
+    """A pair of scales, with the left pan lower by `tilt` radians."""
     ends = [-0.55j + sign * cmath.rect(0.66, -tilt) for sign in (-1, 1)]
     parts = [
         stroke(ends[0], ends[1], 0.07),
@@ -119,7 +119,7 @@ def scales(tilt: float) -> Glyph:
 
 
 def _hand(margin: float) -> Glyph:
-    """It points up, with its fingertip at the top edge."""
+    """A hand that points up, with its fingertip at the top edge."""
     bones = [(-0.28 - 0.8j, -0.28 + 0.3j), (0.02 - 0.16j, 0.02 + 0.3j), (0.3 - 0.08j, 0.3 + 0.3j)]
     bones += [(0.56 + 0.02j, 0.54 + 0.4j), (-0.72 + 0.12j, -0.3 + 0.6j)]
     radius = 0.125 + margin

@@ -1,4 +1,4 @@
-"""What is always on show: balances, the Great Temple, the wave chip and the ticker."""
+"""The permanent HUD panels: balances, the Great Temple's health, the wave chip and the ticker."""
 
 from collections.abc import Iterator
 
@@ -29,7 +29,7 @@ def _framed(box: Box) -> Box:
     return replace(box, padding=style.PADDING, skin=style.PANEL)
 
 
-def _purse(match: Match, area: LayoutArea) -> Panel:
+def _resources(match: Match, area: LayoutArea) -> Panel:
     side, narrow = match.sides[AEOLUS], area.width < NARROW
     health, size = temple_health(match, side), style.LARGE if narrow else style.FIGURE
     meter = Meter(round(health, 2), 76, style.GOOD if health > 0.35 else style.DANGER, 4)
@@ -85,7 +85,7 @@ def _ticker(view_state: ViewState) -> Iterator[Panel]:
         yield Panel("ticker", (START, START), Box(tuple(lines), gap=3), max_width=290)
 
 
-def _omen(match: Match, words: Vocabulary, area: LayoutArea) -> Iterator[Panel]:
+def _wave_warning(match: Match, words: Vocabulary, area: LayoutArea) -> Iterator[Panel]:
     if match.tide.next_at - match.now <= steps(match.rules.warning_seconds):
         line = words.translate(wave_numbered(match, match.tide.launched + 1).line)
         speaker = heading(words.enemy, style.CAPTION, style.MUTED)
@@ -95,8 +95,9 @@ def _omen(match: Match, words: Vocabulary, area: LayoutArea) -> Iterator[Panel]:
 
 def status(view_state: ViewState, area: LayoutArea) -> list[Panel]:
     match, words = view_state.match, view_state.words
-    always = _purse(match, area), _wave_chip(match, words.enemy, area)
-    return [*always, *_omen(match, words, area), *_ticker(view_state), *_gains(view_state, area)]
+    always = _resources(match, area), _wave_chip(match, words.enemy, area)
+    warning = _wave_warning(match, words, area)
+    return [*always, *warning, *_ticker(view_state), *_gains(view_state, area)]
 
 
 def pace(pace: Pace, area: LayoutArea, key: str) -> Iterator[Panel]:
@@ -109,6 +110,7 @@ def pace(pace: Pace, area: LayoutArea, key: str) -> Iterator[Panel]:
 
 
 def _gains(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
+    """The rising "+12" labels where Supply or Favor was just earned."""
     speed = 0 if view_state.reduced_motion else RISE_POINTS_A_SECOND
     for event, born in view_state.gains:
         rise = (view_state.now - born) * speed * area.scale

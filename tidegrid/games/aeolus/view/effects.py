@@ -1,4 +1,4 @@
-"""Particles for what happens: shots, fires and coins."""
+"""Particle effects: shots, explosions, fires and coins."""
 
 import cmath
 import math
@@ -19,7 +19,7 @@ GUN_HEIGHT = 0.8
 
 
 class Effects:
-    """Lengths are tiles here."""
+    """A particle pool, and an emitter for each effect. Lengths are in tiles."""
 
     def __init__(self, guises: Guises) -> None:
         self._guises = guises
@@ -108,7 +108,7 @@ class Effects:
         self.burst(at, height, count, color, (0.2, 0.16), 0.95, 1.0, 2.2, gravity=42, softness=0.55)
 
     def burn(self, at: complex, fierceness: float, size: float, wind: complex) -> None:
-        """A step's worth."""
+        """Emits one step's flames and smoke."""
         for color, fraction in ((FIRE, 1), (FIRE, 0.8), (FLAME, 0.6)):
             spot = at + complex(*self.random.uniform(-0.25, 0.25, 2)) * size
             width = (0.16 + 0.16 * fierceness) * fraction * size**0.7
@@ -116,7 +116,7 @@ class Effects:
         self.burst(spot + wind * 0.2, LAND + 1.2 * size, 1, FUME, (0.18, 0.45), 1.6, 0.2, 0.7)
 
     def whirl(self, at: complex, radius: float, color: Rgba) -> None:
-        """A step's worth of a Wall."""
+        """Emits one step's particles of a Wall."""
         turns = np.exp(1j * math.tau * (np.arange(14) + self.random.random(14)) / 14)
         self._emit(
             len(turns),

@@ -1,4 +1,4 @@
-"""Where each vessel is drawn: eased between steps, and apart from those that share its tile."""
+"""The vessels' drawn poses: eased between steps, and spread out where they share a tile."""
 
 import cmath
 import math
@@ -14,16 +14,20 @@ from tidegrid.games.aeolus.view.palette import LAND, ROAD_HEIGHTS, Guise
 
 GOLDEN_ANGLE = 2.39996
 BERTH_REACH = 2.0  # from an island's centre, where a vessel starts to stand off from the temple
-EASE = 0.4  # a step
+EASE = 0.4  # the fraction of the way to its new offset that a vessel moves in a step
 
 
 class Pose(NamedTuple):
+    """A vessel's position and heading."""
+
     at: complex
     height: float
     heading: float  # radians clockwise from east; it runs on past a whole turn
 
 
-class Afloat(NamedTuple):
+class DrawnVessel(NamedTuple):
+    """A visible vessel, with its poses before and after the last step."""
+
     role: int
     vessel: Vessel
     model: str
@@ -33,9 +37,9 @@ class Afloat(NamedTuple):
 
 
 def poses_after_step(
-    match: Match, knowledge: Knowledge, last: dict[int, Afloat]
-) -> dict[int, Afloat]:
-    """Those that can be seen, by their ids."""
+    match: Match, knowledge: Knowledge, last: dict[int, DrawnVessel]
+) -> dict[int, DrawnVessel]:
+    """The vessels that the player can see, by their ids."""
     fleet, crowds = {}, Counter[int]()
     for side in match.sides:
         for vessel in side.vessels:
@@ -48,11 +52,11 @@ def poses_after_step(
                 else:
                     before = pose = Pose(vessel.at + offset, height, _bearing(match, vessel))
                 model = "refitted" if vessel.kind == "hauler" and side.hydrogen else vessel.kind
-                fleet[vessel.id] = Afloat(side.role, vessel, model, before, pose, offset)
+                fleet[vessel.id] = DrawnVessel(side.role, vessel, model, before, pose, offset)
     return fleet
 
 
-def _eased(was: Afloat, at: complex, offset: complex, height: float) -> Pose:
+def _eased(was: DrawnVessel, at: complex, offset: complex, height: float) -> Pose:
     """The next pose, most of the way to the height and to the direction of travel."""
     last = was.after
     moved = at - (last.at - was.offset)
@@ -66,6 +70,7 @@ def _bearing(match: Match, vessel: Vessel) -> float:
 
 
 def _berth(match: Match, side: Side, vessel: Vessel, crowds: Counter[int]) -> complex:
+    """The offset that keeps a vessel clear of the temple and of others on its tile."""
     tilemap = match.tilemap
     island = tilemap.ground[tilemap.frame.tile_at(vessel.at)]
     own_way = cmath.rect(1, vessel.id * GOLDEN_ANGLE)

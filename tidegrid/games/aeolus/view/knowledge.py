@@ -1,4 +1,4 @@
-"""What the player is shown of a match: their own side, and the rest as far as they know it."""
+"""Fog of war: the player's own side, and the rest of the match as far as they know it."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -23,6 +23,8 @@ def with_landing(tilemap: TileMap, tile: int, links: int) -> int:
 
 
 class Standing(NamedTuple):
+    """A structure as it is drawn, whether seen now or remembered."""
+
     role: int
     kind: Building
     tile: int
@@ -34,7 +36,7 @@ class Standing(NamedTuple):
 
 
 class Knowledge:
-    """Good until the match's revision changes."""
+    """The part of a match that the player knows. It is valid until the match's revision changes."""
 
     def __init__(self, match: Match, guises: Guises, fogless: bool) -> None:
         self.guises = guises
@@ -42,11 +44,11 @@ class Knowledge:
         self.seen: Bools = np.frombuffer(match.sights[AEOLUS], bool) | fogless
         known = explored(tilemap, match.sides[AEOLUS]) | fogless
         known[[tilemap.centres[island] for island in SUPPLY_ISLANDS]] = True  # the first goals
-        # An island comes out of the shroud whole, with its shore.
+        # An island is revealed whole, with its shore.
         self.islands: list[int] = np.unique(tilemap.land[known & (tilemap.land >= 0)]).tolist()
         land = np.array([tile for island in self.islands for tile in tilemap.tiles[island]])
         known[land[:, None] + tilemap.frame.disc(1.5)] = True
-        # And the cloud stands a tile back, so that nothing known lies half under it.
+        # The cloud starts a tile further out, so that nothing known lies half under it.
         self.explored: Bools = known | np.any([np.roll(known, way) for way in tilemap.ways], axis=0)
 
     def shows(self, role: int, vessel: Vessel) -> bool:

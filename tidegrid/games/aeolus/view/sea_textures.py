@@ -1,4 +1,4 @@
-"""The waves, the billows of the shroud, and each map's coasts."""
+"""Procedural textures: the waves, the cloud over unexplored sea, and each map's coasts."""
 
 from functools import cache
 
@@ -39,7 +39,7 @@ def waves() -> Bytes:
 
 @cache
 def billows() -> Bytes:
-    """Heaps of spheres, lit from the sun's side, in a few flat tones."""
+    """The cloud texture: heaps of spheres, lit from the sun's side, in a few flat tones."""
     random, side = stream("", "billows"), 512
     height: Floats = np.zeros((side, side))
     crown = np.zeros((side, side))  # how near to the top of its own puff each texel is

@@ -1,4 +1,4 @@
-"""Every sound of a match, synthesised, and the event that each belongs to."""
+"""Aeolus's synthesised sounds, and the event that plays each."""
 
 import numpy as np
 from numpy.random import Generator
@@ -32,7 +32,7 @@ NEARBY_CUES = {
 
 
 def cue_for(event: Event) -> tuple[str, bool]:
-    """Its name or nothing, and whether it is as loud wherever it happens."""
+    """The name of an event's sound, or "", and whether its volume ignores distance."""
     ours = event.role == AEOLUS
     match event.happening:
         case "shot" | "power":
@@ -55,14 +55,14 @@ def synthesise(guise: Guise) -> Sounds:
     cues = {
         "click": (_lyre((880,), 0.09), 0.06),
         "refused": (_lyre((196, 185), 0.3), 0.1),
-        "vane": (_report(random, 330, 2200, 0.13), 0.07),
-        "battery": (_report(random, 75, 700, 0.55), 0.17),
-        "great temple": (_report(random, 620, 3600, 0.3), 0.1),
-        "skiff": (_report(random, 520, 4200, 0.08), 0.05),
-        "trireme": (_report(random, 170, 1300, 0.25), 0.1),
-        "barge": (_report(random, 48, 330, 0.8), 0.2),
-        "explosion": (_report(random, 42, 420, 1.4, noise=1.2), 0.24),
-        "sinking": (_report(random, 110, 1000, 0.7, noise=1.0), 0.13),
+        "vane": (_boom(random, 330, 2200, 0.13), 0.07),
+        "battery": (_boom(random, 75, 700, 0.55), 0.17),
+        "great temple": (_boom(random, 620, 3600, 0.3), 0.1),
+        "skiff": (_boom(random, 520, 4200, 0.08), 0.05),
+        "trireme": (_boom(random, 170, 1300, 0.25), 0.1),
+        "barge": (_boom(random, 48, 330, 0.8), 0.2),
+        "explosion": (_boom(random, 42, 420, 1.4, noise=1.2), 0.24),
+        "sinking": (_boom(random, 110, 1000, 0.7, noise=1.0), 0.13),
         "ching": (_bells((1976, 2637), 0.5), 0.07),
         "built": (_lyre((392, 523), 0.5), 0.08),
         "bind": (_lyre((440, 554, 659), 0.6) + _gust(random, 0.6, 1500) * 0.1, 0.1),
@@ -73,11 +73,11 @@ def synthesise(guise: Guise) -> Sounds:
         "tailwind": (_gust(random, 1.5, 900), 0.14),
         "wall": (_gust(random, 1.4, 300) + _bells((220, 330), 1.4), 0.16),
         "horn": (_horn((98, 147), 2.6), 0.22),
-        "verdict": (_horn((131, 196, 131), 3.2) + _report(random, 40, 200, 3.2, noise=1.5), 0.24),
+        "verdict": (_horn((131, 196, 131), 3.2) + _boom(random, 40, 200, 3.2, noise=1.5), 0.24),
         "victory": (_horn((196, 262, 330, 392), 3.2) + _bells((784, 1047, 1319), 3.2), 0.24),
         "defeat": (_horn((196, 185, 147, 98), 3.2), 0.24),
     }
-    if guise == "sea":  # the player's own sounds go under water, and the enemy's up in the air
+    if guise == "sea":  # the player's own sounds are lower, and the enemy's horn is higher
         cues |= {
             "ching": (_bells((784, 988), 0.6), 0.08),
             "bind": (_horn((165, 220), 0.6) + _gust(random, 0.6, 500) * 0.3, 0.1),
@@ -89,7 +89,7 @@ def synthesise(guise: Guise) -> Sounds:
     return Sounds(loops, {name: mastered(*cue) for name, cue in cues.items()})
 
 
-def _report(
+def _boom(
     random: Generator, hertz: float, crack: float, seconds: float, noise: float = 0.4
 ) -> Floats:
     body = tone(hertz * (1 + 1.5 * np.exp(-times(seconds) * 30)), seconds)

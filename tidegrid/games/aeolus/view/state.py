@@ -1,4 +1,4 @@
-"""A match as it is shown: the camera, the weather, and what its events look and sound like.
+"""The presentation state of a match: camera, weather, particles, messages and sound cues.
 
 It reads the match and never changes it.
 """
@@ -37,7 +37,7 @@ EARSHOT = 16.0  # tiles
 
 @dataclass(frozen=True, eq=False)
 class Plan:
-    """What the player is about to do, and where they could."""
+    """The overlay for the player's input: marks on the ground, and a ghost road or structure."""
 
     marks: Sequence[Records] = ()
     road: Mapping[int, int] = field(default_factory=dict)  # links by tile
@@ -45,8 +45,10 @@ class Plan:
 
 
 class ViewState:
+    """Everything that the scene and the HUD show, beyond the match itself."""
+
     def __init__(self, match: Match, guise: Guise = "air", fogless: bool = False) -> None:
-        """`guise` is the player's."""
+        """`guise` is the side that the player appears as; the enemy gets the other."""
         self.guises: Guises = (guise, "sea" if guise == "air" else "air")
         self.words = AIR if guise == "air" else SEA
         self.match, self._fogless, tilemap = match, fogless, match.tilemap
@@ -54,14 +56,15 @@ class ViewState:
         self.go_home()
         self.effects, self.ticker, self.plan = Effects(self.guises), Ticker(self.words), Plan()
         self.reduced_motion = False
+        # How far the wind has blown, how dark the day is, and how high the waves are.
         self.blown, self.gloom, self.swell = 0j, float(in_wrath(match)), 1.0
         self.gains: list[tuple[Event, float]] = []
         self.cues: list[tuple[str, float]] = []
-        self.relit: dict[int, float] = {}
+        self.relit: dict[int, float] = {}  # tiles of road that were last reconnected, and when
         self.revision = 0  # rises whenever anything but the time and the camera has changed
         self.clouds = Clouds(match)
         self._fraying: list[int] = []
-        self._known_for, self._noticed = -1, 0
+        self._known_for, self._events_shown = -1, 0
         self._warned_at = -math.inf
         self.jump()
 
@@ -70,7 +73,7 @@ class ViewState:
         return self.effects.now
 
     def go_home(self, screen: tuple[int, int] = (16, 9)) -> None:
-        """A tall screen looks further north, or it would show little but what is past the rim."""
+        """Looks at the home island; further north on a tall screen, to see less past the rim."""
         tilemap = self.match.tilemap
         islands = AEOLUS, AEOLUS, *SUPPLY_ISLANDS  # home counts twice
         around = [tilemap.points[tilemap.centres[island]] for island in islands]
@@ -79,7 +82,7 @@ class ViewState:
         self.orbit.look_at((sum(around) / len(around) - north) * TILE, USUAL)
 
     def pixel_of(self, screen: tuple[int, int], point: complex, height: float = LAND) -> complex:
-        """Far off the screen, for a point behind the camera."""
+        """Projects a point to a pixel. One behind the camera lands far off the screen."""
         pixel = self.orbit.camera(screen).pixel_of(point * TILE, height * TILE)
         return 1e6j if pixel is None else pixel
 
@@ -90,24 +93,24 @@ class ViewState:
         return role == AEOLUS or bool(self.knowledge.seen[self.match.tilemap.frame.tile_at(point)])
 
     def jump(self) -> None:
-        """After the match has changed by more than a step."""
-        self._learn()
+        """Resets the view, after the match has changed by more than a step."""
+        self._update_knowledge()
         self.fleet = fleet.poses_after_step(self.match, self.knowledge, {})
         self.effects.pool.clear()
         self.ticker.lines, self.gains = [], []
 
     def on_step(self, events: Sequence[Event]) -> None:
-        """After a step."""
+        """Updates the view after one step of the match."""
         self.notice(events)
-        self._noticed = 0
+        self._events_shown = 0
         self.fleet = fleet.poses_after_step(self.match, self.knowledge, self.fleet)
-        self._smoulder()
+        self._emit_ongoing_effects()
 
     def notice(self, events: Sequence[Event]) -> None:
-        """After a command, too. `events` are all those since the last step."""
-        events, self._noticed = events[self._noticed :], len(events)
+        """Shows the new events of a step or a command. `events` are all since the last step."""
+        events, self._events_shown = events[self._events_shown :], len(events)
         match, was_seen = self.match, self.knowledge.seen
-        self._learn()
+        self._update_knowledge()
         self.ticker.report_stranded(match, self.now)
         for event in events:
             ends = (event.at, event.to) if event.happening == "shot" else (event.at,)
@@ -128,7 +131,7 @@ class ViewState:
         if name and all(name != heard for heard, _ in self.cues):
             self.cues.append((name, 1.0 if anywhere else max(1 - away / EARSHOT, 0.2)))
 
-    def _learn(self) -> None:
+    def _update_knowledge(self) -> None:
         match = self.match
         self.revision += 1
         if self._known_for != match.revision:
@@ -141,7 +144,7 @@ class ViewState:
             self.ticker.report_new_guns(match, self.now)
             self._fraying = [tile for tile, segment in roads.items() if segment.unbinds_at]
 
-    def _smoulder(self) -> None:
+    def _emit_ongoing_effects(self) -> None:
         match, effects, tilemap = self.match, self.effects, self.match.tilemap
         for each in self.knowledge.structures():
             if each.health < BURNS_BELOW:
@@ -162,7 +165,7 @@ class ViewState:
                 effects.burst(pose.at, height, 2, WHITE, (0.3, 0.05), 0.7, 0.2, softness=1)
 
     def tick(self, seconds: float) -> None:
-        """Real time, which goes on while the match is paused."""
+        """Advances the animations by real time, which goes on while the match is paused."""
         match = self.match
         self.effects.now += seconds
         wind = match.wind.field.item(match.tilemap.frame.tile_at(self.orbit.target / TILE))

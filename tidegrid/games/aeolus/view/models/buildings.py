@@ -1,4 +1,4 @@
-"""The structures, in tiles, standing at height 0. A Battery faces −z."""
+"""The structures' meshes, in tiles, standing at height 0. A Battery faces −z."""
 
 import math
 from collections.abc import Callable
@@ -25,6 +25,8 @@ DOTS_AHEAD = 0.4
 
 
 class Livery(NamedTuple):
+    """The paints that tell one side's structures from the other's."""
+
     trim: Paint
     roof: Paint
     marble: Paint
@@ -77,7 +79,7 @@ def _great_temple(builder: MeshBuilder, livery: Livery) -> None:
 
 
 def _temple(builder: MeshBuilder, livery: Livery) -> None:
-    """Round, so that it is never taken for the Great Temple."""
+    """A round temple, so that it is never taken for the Great Temple."""
     marble = livery.marble
     stairs = ((0.52, 0), (0.52, 0.07), (0.44, 0.07), (0.44, 0.14), (0, 0.14))
     builder.lathe((0, 0, 0), stairs, 10, marble)
@@ -102,7 +104,7 @@ def _yard(builder: MeshBuilder, livery: Livery) -> None:
 
 
 def _vane(builder: MeshBuilder, livery: Livery) -> None:
-    """The whole of it turns."""
+    """A gun with four barrels. The whole model turns."""
     builder.lathe((0, 0, 0), ((0.26, 0), (0.12, 0.16)), 6, IRON)
     drum = ((0.3, 0), (0.34, 0.24), (0.3, 0.48))
     builder.lathe((0, 0.16, 0), drum, 8, RUST, livery.stripe or DARK_RUST)
@@ -164,7 +166,7 @@ def _ruin(builder: MeshBuilder, livery: Livery) -> None:
 
 
 def _plinth(builder: MeshBuilder, livery: Livery) -> None:
-    """What a tower stands on at sea."""
+    """The base under a tower at sea."""
     sea = livery is LIVERIES["sea"]
     under = ((0.52, -LAND), (0.42, -0.04)) if sea else ((0, -LAND + 0.04), (0.42, -0.04))
     builder.lathe((0, 0, 0), under, 7, STONE if sea else MARBLE)
@@ -173,7 +175,7 @@ def _plinth(builder: MeshBuilder, livery: Livery) -> None:
 
 
 def _bollards(builder: MeshBuilder, livery: Livery) -> None:
-    """Where a road lands."""
+    """The two posts where a road lands."""
     for x in (-0.3, 0.3):
         builder.lathe((x, -LAND, 0), ((0.08, 0), (0.06, LAND + 0.22)), 4, livery.marble)
         builder.lathe((x, 0.22, 0), ((0.09, 0), (0, 0.14)), 4, livery.trim)

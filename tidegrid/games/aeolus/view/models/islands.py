@@ -33,11 +33,13 @@ CORNERS = (-0.5 - 0.5j, -0.5 + 0.5j, 0.5 - 0.5j, 0.5 + 0.5j)  # of a tile
 
 
 class Outline(NamedTuple):
+    """An island's edge, in polar form."""
+
     middle: complex
     radii: Floats  # along each of the bearings
 
     def distance(self, points: Points) -> Floats:
-        """From the waterline; negative on land."""
+        """The signed distance from the waterline, negative on land."""
         way = points - self.middle
         spoke = -np.angle(way) / math.tau * SPOKES
         return abs(way) - np.interp(spoke, range(SPOKES), self.radii, period=SPOKES) - BEACH
@@ -56,7 +58,7 @@ def outline(tilemap: TileMap, island: int) -> Outline:
 
 
 def island_mesh(tilemap: TileMap, island: int) -> Mesh:
-    """In tiles, where it lies on the map."""
+    """An island's mesh, in tiles, at its place on the map."""
     builder, random = MeshBuilder(), stream(tilemap.seed, f"island {island}")
     middle, radii = outline(tilemap, island)
 
@@ -93,7 +95,7 @@ def _quarry(builder: MeshBuilder, at: complex) -> None:
 def _plant(
     builder: MeshBuilder, random: Generator, tilemap: TileMap, island: int, skerry: bool
 ) -> None:
-    """On the corners of tiles, out of the way of what is built."""
+    """Adds trees and rocks on the corners of tiles, out of the way of what is built."""
     shape, facts = outline(tilemap, island), tilemap.islands[island]
     corners = {tilemap.points[t] + corner for t in tilemap.tiles[island] for corner in CORNERS}
     busy = [tilemap.points[tile] for tile in (facts.centre, facts.quarry) if tile != NONE]

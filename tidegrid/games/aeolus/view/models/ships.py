@@ -1,4 +1,4 @@
-"""The vessels, in tiles. They face −z, with the waterline or the basket's foot at height 0."""
+"""The vessels' meshes, in tiles. They face −z, with the waterline or basket's foot at height 0."""
 
 from collections.abc import Callable
 from dataclasses import replace
