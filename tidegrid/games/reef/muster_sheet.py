@@ -78,10 +78,8 @@ class MusterSheet:
     def _tab(self, side: int) -> Cell:
         name = musters.SIDE_NAMES[side]
         bodies, count = musters.totals(tuple(self._shoals[side]))
-        cell = Cell(
-            name, partial(self._choose, side), f"{name}: {bodies} bodies, {count} formations"
-        )
-        cell = cell._replace(brief=f"{name}: {bodies} in {count}")
+        text, brief = f"{name}: {bodies} bodies, {count} formations", f"{name}: {bodies} in {count}"
+        cell = Cell(name, partial(self._choose, side), text, brief=brief)
         return cell._replace(style="chosen") if side == self._side else cell
 
     def _row(self, index: int) -> Row:

@@ -30,9 +30,8 @@ def remember(side: Side, foe: Side, theirs: Network, sight: bytes, now: int) -> 
     roads = {tile: links for tile, links in side.seen_roads.items() if not sight[tile]}
     side.seen_roads = roads | {tile: links for tile, links in theirs.whole.items() if sight[tile]}
     seen = {tile: last for tile, last in side.seen_structures.items() if not sight[tile]}
-    side.seen_structures = seen | {
-        tile: sighting(structure, now) for tile, structure in foe.structures.items() if sight[tile]
-    }
+    in_sight = {tile: sighting(each, now) for tile, each in foe.structures.items() if sight[tile]}
+    side.seen_structures = seen | in_sight
 
 
 def explored(tilemap: TileMap, side: Side) -> Bools:

@@ -12,17 +12,8 @@ from tidegrid.games.aeolus.sim.rules import Building, Power, Ship
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=10**9)]
 Amount: TypeAlias = Annotated[float, Meta(ge=0, le=1e9)]
 Errand: TypeAlias = Literal["island", "enemy"]
-Task: TypeAlias = Literal[
-    "idle",
-    "outbound",
-    "loading",
-    "homebound",
-    "unloading",
-    "waiting",
-    "cut off",
-    "consecrating",
-    "adrift",
-]
+SharedTask: TypeAlias = Literal["idle", "outbound", "waiting", "cut off", "adrift"]
+Task: TypeAlias = Literal[SharedTask, "loading", "homebound", "unloading", "consecrating"]
 
 
 class Segment(Struct, gc=False):
@@ -166,34 +157,12 @@ class Outcome(Struct, frozen=True):
     ending: Literal["temple", "verdict"]
 
 
-Happening: TypeAlias = Literal[
-    "shot",
-    "wrecked",
-    "sunk",
-    "bounty",
-    "spoils",
-    "delivery",
-    "built",
-    "consecrated",
-    "laid",
-    "frayed",
-    "unbound",
-    "reconnected",
-    "broken",
-    "salvaged",
-    "adrift",
-    "rescued",
-    "waiting",
-    "tacking",
-    "exhausted",
-    "power",
-    "warning",
-    "wave",
-    "shift",
-    "temper",
-    "born",
-    "over",
-]
+InCombat: TypeAlias = Literal["shot", "wrecked", "sunk", "bounty", "spoils", "power"]
+OnLand: TypeAlias = Literal["built", "consecrated", "salvaged", "exhausted"]
+ToRoad: TypeAlias = Literal["laid", "frayed", "unbound", "reconnected", "broken"]
+ToVessel: TypeAlias = Literal["born", "delivery", "adrift", "rescued", "waiting", "tacking"]
+ToMatch: TypeAlias = Literal["warning", "wave", "shift", "temper", "over"]
+Happening: TypeAlias = Literal[InCombat, OnLand, ToRoad, ToVessel, ToMatch]
 
 
 class Event(NamedTuple):

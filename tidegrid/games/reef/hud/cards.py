@@ -39,9 +39,8 @@ def face_of(formation: Formation, flash: bool, chosen: bool) -> Face:
     standing = formation.state is State.STANDING
     alarm = int(min(formation.alarm, 1) * GAUGE_STEPS) / GAUGE_STEPS if standing else 0.0
     flash = flash and alarm >= palette.WAVERING_AT
-    return Face(
-        formation.id, formation.sheet, formation.count, formation.state, alarm, flash, chosen
-    )
+    sheet, state = formation.sheet, formation.state
+    return Face(formation.id, sheet, formation.count, state, alarm, flash, chosen)
 
 
 @lru_cache(maxsize=256)
@@ -121,9 +120,8 @@ def _sheet_panel(
     if stats.tires:
         lines.append(line(f"Fatigue: attack at {vigour:.0%}"))
     for name in sheet.traits:
-        lines.append(
-            line(f"{name}: {TRAITS[name].effect}" if name in TRAITS else name, style.ACCENT)
-        )
+        trait = f"{name}: {TRAITS[name].effect}" if name in TRAITS else name
+        lines.append(line(trait, style.ACCENT))
     kills, flanks, rears, routs = record
     lines.append(line(f"Kills {kills} • Routs {routs}"))
     lines.append(line(f"Flank attacks {flanks} • Rear {rears}"))

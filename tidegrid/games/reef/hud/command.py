@@ -126,9 +126,8 @@ class CommandHud:
         if target is not None and all(f.rallied for f in self._battle.standing(TIDE)):
             return words.RALLIED_OBJECTIVE.format(order=verb)
         everyone = "Select all" if controls.touch else controls.legend.name("select_all")
-        return words.OBJECTIVES[self.advice.stage].format(
-            order=verb, lower_order=verb[0].lower() + verb[1:], all=everyone
-        )
+        text = words.OBJECTIVES[self.advice.stage]
+        return text.format(order=verb, lower_order=verb[0].lower() + verb[1:], all=everyone)
 
 
 def _order_verb(controls: Controls) -> str:

@@ -53,9 +53,7 @@ class Perception:
     @cached_property
     def guns(self) -> list[Threat]:
         seen, specs, points = self.side.seen_structures, self.rules.specs, self.tilemap.points
-        return [
-            (points[t], specs[last.kind].range) for t, last in seen.items() if last.kind in GUNS
-        ]
+        return [(points[t], specs[s.kind].range) for t, s in seen.items() if s.kind in GUNS]
 
     @cached_property
     def threats(self) -> list[Threat]:

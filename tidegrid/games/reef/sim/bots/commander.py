@@ -53,9 +53,8 @@ class Council:
         self.own = battle.standing(commander.side)
         self.enemies = battle.standing(1 - commander.side)
         self.line = [formation for formation in self.own if not is_fast(formation)]
-        self.joined = any(f.state or f.rallied for f in battle.formations) or (
-            2 * sum(f.clear < LONG_AGO for f in self.line) >= len(self.line)
-        )
+        half_have_fought = 2 * sum(f.clear < LONG_AGO for f in self.line) >= len(self.line)
+        self.joined = half_have_fought or any(f.state or f.rallied for f in battle.formations)
         speeds = (formation.sheet.stats.speed for formation in self.line)
         self.abreast = None if self.joined else min(speeds, default=None)
         exposed = [e for e in self.enemies if not tactics.is_screened(e, self.enemies)]
@@ -146,9 +145,8 @@ class Council:
         ]
         line = [f for f in self.line if f.foes or f.id in self.pins or f.sheet.kind is Kind.DROWNED]
         enemy = self._kept(own) or self._cheapest(own, raiders) or self._cheapest(own, victims)
-        patience = (
-            PATIENCE_SECONDS if is_fast(own) else max(plan.hesitation, SPARE_PATIENCE_SECONDS)
-        )
+        spare_patience = max(plan.hesitation, SPARE_PATIENCE_SECONDS)
+        patience = PATIENCE_SECONDS if is_fast(own) else spare_patience
         if not enemy and line and plan.waited < patience:
             self._move(own, tactics.stage(own, line, self.staged))
             self.staged.append(own)

@@ -67,9 +67,8 @@ def _nautilus(close: bool) -> Mesh:
     coil = []
     for n in range(8):
         turn, radius = n * math.pi / 4.5 - 0.5, 0.42 - 0.025 * n
-        coil.append(
-            (0.4 + radius * math.sin(turn), 0.08 - radius * math.cos(turn), 0.17 - 0.014 * n)
-        )
+        y, z = 0.4 + radius * math.sin(turn), 0.08 - radius * math.cos(turn)
+        coil.append((y, z, 0.17 - 0.014 * n))
     for index, ((y, z, half), (next_y, next_z, next_half)) in enumerate(pairwise(coil)):
         paint = Paint(rgb("#fdf3e4"), glow=0.3) if index % 2 else MAIN
         edge = [(half, y, z), (next_half, next_y, next_z)]
@@ -86,9 +85,7 @@ def _nautilus(close: bool) -> Mesh:
         for start, end in pairwise(curl):
             builder.rod(start, end, 0.03, DARK)
         builder.box((x * 0.12, 0.24, -0.4), (0.07, 0.07, 0.09), EYE)
-        feeler = livery.swaying(
-            MAIN, lambda point: Sway((0, 0.4 * (point[2] + 0.45), 0), 4, point[0] * 9)
-        )
+        feeler = livery.swaying(MAIN, lambda p: Sway((0, 0.4 * (p[2] + 0.45), 0), 4, p[0] * 9))
         builder.rod((x * 0.05, 0.18, -0.46), (x * 0.15, 0.14, -0.72), 0.035, feeler)
     return builder.build()
 
@@ -135,9 +132,8 @@ def _drowned(close: bool) -> Mesh:
     bone = Paint(rgb("#e6efc4"), glow=0.7, sway=lurch)
     rags = Paint((0.9, 0.88, 0.85), material=1, glow=0.5, foot=0.45, sway=lurch)
     builder.box((0, -0.1, 0.08), (0.46, 0.55, 0.32), rags, taper=0.6)
-    builder.box(
-        (0, 0.45, 0.06), (0.3, 0.22, 0.22), livery.swaying(MAIN, lurch), taper=1.3, lean=-0.08j
-    )
+    chest = livery.swaying(MAIN, lurch)
+    builder.box((0, 0.45, 0.06), (0.3, 0.22, 0.22), chest, taper=1.3, lean=-0.08j)
     builder.box((0.03, 0.67, -0.1), (0.24, 0.26, 0.24), bone, taper=1.1)
     arm = [(0.13, 0.66, 0), (0.24, 0.66, 0), (0.24, 0.56, -0.55), (0.15, 0.56, -0.55)]
     for side in (arm, livery.flipped(arm)):

@@ -34,9 +34,8 @@ def _tail(builder: MeshBuilder) -> None:
     def beat(point: Point) -> Sway:
         return Sway((0.3 * max(0.3 - point[1], 0), 0, 0), rate=3.4, phase=point[1] * 3)
 
-    builder.box(
-        (0, -0.12, 0.22), (0.08, 0.46, 0.08), livery.swaying(DARK, beat), taper=3, lean=-0.18j
-    )
+    tail = livery.swaying(DARK, beat)
+    builder.box((0, -0.12, 0.22), (0.08, 0.46, 0.08), tail, taper=3, lean=-0.18j)
     fluke = [(0, -0.08, 0.2), (0, -0.14, 0.34), (0.22, -0.16, 0.5)]
     for side in (fluke, livery.flipped(fluke)):
         builder.sheet(side, livery.swaying(replace(MAIN, glow=0.6), beat))
