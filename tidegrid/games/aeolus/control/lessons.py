@@ -158,10 +158,10 @@ def weak_spot(seen: Perception) -> int:
 
 
 LESSONS = (
-    Lesson("Lay a road", _first_piece),
+    Lesson("Lay a {road}", _first_piece),
     Lesson("Reach the ore", _reach_ore),
     Lesson("Watch a delivery", _delivery),
-    Lesson("Buy a hauler", _hauler),
+    Lesson("Buy a {hauler}", _hauler),
     Lesson("Raise a Temple", _temple),
     Lesson("Cap an end", _cap),
     Lesson("Aim a Battery", _battery),

@@ -117,7 +117,7 @@ class Tutor:
 
     def card(self, area: LayoutArea) -> Panel:
         last = self._number == len(LESSONS)
-        title = heading(self._lesson.title, LARGE, GOLD)
+        title = heading(self._view_state.words.fill(self._lesson.title), LARGE, GOLD)
         count = Text("" if last else f"{self._number} of {len(LESSONS) - 1}", SMALL, MUTED)
         text = Text(self._view_state.words.fill(self._task.text), BODY)
         parts: list[Widget] = [row(title, count, gap=10), text]
