@@ -9,11 +9,11 @@ import click
 from bench import sail
 from bench.report import table
 from bench.route import Route
-from tidegrid.catalog import DOORS
+from tidegrid.catalog import GAMES
 from tidegrid.cli.options import window_size
+from tidegrid.core.checks import QUALITY_NAMES
 from tidegrid.games.sail.sim.world import DEFAULT_TILES
 from tidegrid.games.sail.view.chase import ZOOM_RANGE
-from tidegrid.render.quality import QUALITY_NAMES
 
 
 @click.group(context_settings={"show_default": True})
@@ -83,7 +83,7 @@ def gym(boats: int, steps: int, frame_skip: int | None) -> None:
 
 
 @main.command()
-@click.argument("game", type=click.Choice(list(DOORS)))
+@click.argument("game", type=click.Choice(list(GAMES)))
 @click.option("--seed", default="endurance")
 @click.option("--minutes", default=10.0, help="It plays two laps at least.")
 @click.option("--frames", default=600, type=click.IntRange(min=1), help="In the game, each lap.")

@@ -30,16 +30,16 @@ class LateMatch(Route):
 
     def game(self) -> AeolusGame:
         game = AeolusGame(new_match(generate_map(DEFAULT_SEED)))
-        game.strategy = replace(TRIAL, attack_start=1e6, home_guns=5)  # so that it lasts
-        game.skip(LATE_SECONDS)
+        game.runner.strategy = replace(TRIAL, attack_start=1e6, home_guns=5)  # so that it lasts
+        game.runner.skip(LATE_SECONDS)
         return game
 
 
 class WholeMap(LateMatch):
     def game(self) -> AeolusGame:
         game = super().game()
-        game.view_state.orbit.look_at(4j * TILE, FURTHEST)
-        game.eye.used = True
+        game.view.state.orbit.look_at(4j * TILE, FURTHEST)
+        game.view.orbit_input.used = True
         return game
 
 

@@ -17,10 +17,11 @@ from typing import Any, NamedTuple
 from bench.monkey import Monkey
 from bench.probes import heap_megabytes, megabytes_now
 from tidegrid.app.loop import MainLoop, Options
+from tidegrid.app.screens import Screen
 from tidegrid.app.settings.store import SettingsStore
-from tidegrid.catalog import ACTIONS, DOORS
-from tidegrid.core.sdl import sdl2
+from tidegrid.catalog import ACTIONS, GAMES
 from tidegrid.games.sail.launch import first_voyage
+from tidegrid.sdl import sdl2
 from tidegrid.storage.folders import settings_file
 
 FRAME_SECONDS = 0.1  # of play in each frame, so that a lap gets somewhere
@@ -66,21 +67,21 @@ class Trial:
         random.seed(seed)  # for the seeds that the games suggest
         store = SettingsStore(settings_file(), ACTIONS)
         self._game, self._began = game, time.monotonic()
-        self.shell = MainLoop(DOORS[game].open(), store, Options(RESTING_SIZE, doors=DOORS))
-        self._session, self._monkey = self.shell.session, Monkey(self.shell, seed)
+        self.loop = MainLoop(GAMES[game].open(), store, Options(RESTING_SIZE, entries=GAMES))
+        self._session, self._monkey = self.loop.session, Monkey(self.loop, seed)
 
     def warm_up(self) -> None:
         """The driver keeps 1.5 MB for each program, so a late first `fine` would seem a leak."""
-        for name in sorted(DOORS):
-            self._session.switch(DOORS[name].open)
-            self._session.presenter.show(self._session.game, "fine")
+        for name in sorted(GAMES):
+            self._session.screens.replace(GAMES[name].open)
+            self._session.presenter.set_view(self._session.game.view, "fine")
             self._frame()
-        self._session.switch(DOORS[self._game].open)
+        self._session.screens.replace(GAMES[self._game].open)
 
     def lap(self, frames: int) -> Lap:
         self._stay(self._game, frames)
         in_play = gl_objects()
-        for other in sorted(DOORS.keys() - {self._game}):
+        for other in sorted(GAMES.keys() - {self._game}):
             self._stay(other, round(frames * VISIT_SHARE))
         self._rest()
         _empty_bounded_caches()
@@ -94,7 +95,7 @@ class Trial:
         for _ in range(frames):
             astray = 0 if self._session.game.name in (game, "replay") else astray + 1
             if astray > 20:
-                self._session.switch(DOORS[game].open)
+                self._session.screens.replace(GAMES[game].open)
             self._monkey.stir()
             self._frame()
 
@@ -104,19 +105,19 @@ class Trial:
         for _ in range(2):  # the window leaves full screen, and can then be sized
             settings_file().unlink(missing_ok=True)
             session.focus(True)
-            self.shell.window.size = RESTING_SIZE
+            self.loop.window.size = RESTING_SIZE
             self._frame()
         session.graph = None
-        session.switch(lambda: first_voyage(demo=True)._replace(reopen=None))
+        session.screens.replace(lambda: Screen(first_voyage(demo=True).game))
         while not session.mixer.ready:
             self._frame()
         for _ in range(3):
             self._frame()
 
     def _frame(self) -> None:
-        self.shell.frame(FRAME_SECONDS)
+        self.loop.frame(FRAME_SECONDS)
         self._session.finished = False  # it may have pressed Quit
-        if (error := self.shell.window.ctx.error) != "GL_NO_ERROR":
+        if (error := self.loop.window.ctx.error) != "GL_NO_ERROR":
             raise RuntimeError(error)
 
 
@@ -130,17 +131,18 @@ def laps(game: str, seed: str, frames: int) -> Iterator[Lap]:
             while True:
                 yield trial.lap(frames)
         finally:
-            trial.shell.session.close()
+            trial.loop.session.close()
 
 
 def growth(run: list[Lap]) -> list[str]:
     """Caches fill during the first half, so memory is judged on the second."""
-    found = ["GL objects"] * (len({lap.objects_at_rest for lap in run}) > 1)
+    found = ["GL objects"] if len({lap.objects_at_rest for lap in run}) > 1 else []
     if quarter := len(run) // 4:
         earlier, later = run[-2 * quarter : -quarter], run[-quarter:]
         for measure, allowed in ALLOWED_GROWTH.items():
             before, after = (
                 min(getattr(lap, measure) for lap in part) for part in (earlier, later)
             )
-            found += [measure.replace("_", " ")] * (after > before * allowed)
+            if after > before * allowed:
+                found.append(measure.replace("_", " "))
     return found

@@ -1,10 +1,8 @@
 """Times Tidegrid's frames, and the fill floor, in a headless context."""
 
 import time
-from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import chain
 
 import moderngl
 
@@ -12,10 +10,11 @@ from bench.probes import DriverMeter, megabytes_now, peak_megabytes
 from bench.route import FRAME_SECONDS, WARM_UP_FRAMES, Route, wait_for_sound
 from tidegrid.app.session import Session
 from tidegrid.games.sail.view.water_textures import noise_texture
-from tidegrid.render.canvas import Backdrop, offscreen
-from tidegrid.render.gpu import Gpu
-from tidegrid.render.headless import headless_gpu
-from tidegrid.ui.display import Display
+from tidegrid.render.gl.context import Gpu, headless_gpu
+from tidegrid.render.gl.software import spread_rasteriser_threads
+from tidegrid.render.gl.targets import Blit, offscreen
+from tidegrid.render.profiler import Profiler
+from tidegrid.ui import Display
 
 ASIDE_EVERY = 19  # frames between timings of the floor and of single passes
 MEMORY_EVERY = 2000
@@ -30,31 +29,34 @@ class Run:
     python: list[float] = field(default_factory=list)
     draws: list[int] = field(default_factory=list)
     floor: list[float] = field(default_factory=list)
-    passes: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    passes: dict[str, list[float]] = field(default_factory=dict)
     megabytes: list[float] = field(default_factory=list)
     peak_megabytes: float = 0.0
 
 
-def fill_floor(gpu: Gpu, surface: moderngl.Framebuffer) -> Callable[[], None]:
+def fill_floor(gpu: Gpu, framebuffer: moderngl.Framebuffer) -> Callable[[], None]:
     """The least that a textured frame can cost: a clear, then one unfiltered triangle."""
-    backdrop, picture = Backdrop(gpu), gpu.pixel_texture(noise_texture())
+    blit, noise = Blit(gpu), noise_texture()
+    picture = gpu.context.texture(noise.shape[:2], 4, noise.tobytes())
+    picture.filter = moderngl.NEAREST, moderngl.NEAREST
 
     def draw() -> None:
-        surface.use()
-        surface.clear()
-        backdrop.draw(picture)
+        gpu.use(framebuffer)
+        framebuffer.clear()
+        blit.draw(picture)
 
     return draw
 
 
 def fly(route: Route) -> Run:
     meter = DriverMeter()
-    with route.played() as (play, store), headless_gpu() as gpu, meter.watching():
-        session = Session(gpu, Display(route.window), play, store)
-        presenter = session.presenter
-        surface = offscreen(gpu, route.window)
+    with route.played() as (screen, store), headless_gpu() as gpu, meter.watching():
+        spread_rasteriser_threads()
+        session = Session(gpu, Display(route.window), screen, store)
+        presenter, profiler = session.presenter, Profiler(gpu)
+        surface = offscreen(gpu, route.window).framebuffer
         floor = fill_floor(gpu, surface)
-        run = Run(gpu.renderer)
+        run = Run(gpu.name, passes=profiler.milliseconds)
 
         def advance() -> None:
             session.advance(FRAME_SECONDS)
@@ -68,25 +70,26 @@ def fly(route: Route) -> Run:
             meter.seconds, meter.draws = 0.0, 0
             began, busy = time.perf_counter(), time.thread_time()
             advance()
-            presenter.draw(surface, blend=1.0)
+            presenter.draw(surface, interpolation=1.0)
             run.python.append((time.thread_time() - busy - meter.seconds) * 1e3)
             run.frame.append(lap(began))
             run.draws.append(meter.draws)
 
         def time_passes() -> None:
             """Waiting after each pass slows a frame, so these are kept apart from the rest."""
-            began = time.perf_counter()
+            presenter.renderer.profiler = profiler
+            profiler.start()
             advance()
-            for name in chain(["rules"], presenter.passes(surface, blend=1.0)):
-                run.passes[name].append(lap(began))
-                began = time.perf_counter()
+            profiler.lap("rules")
+            presenter.draw(surface, interpolation=1.0)
+            presenter.renderer.profiler, began = None, time.perf_counter()
             floor()
             run.floor.append(lap(began))
 
         wait_for_sound(session)
         for _ in range(WARM_UP_FRAMES):
             advance()
-            presenter.draw(surface, blend=1.0)
+            presenter.draw(surface, interpolation=1.0)
             floor()
             gpu.context.finish()
         for frame in range(route.frames):

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from tidegrid.app.loop import MainLoop
-from tidegrid.core.sdl import sdl2
 from tidegrid.input.names import scancodes
+from tidegrid.sdl import sdl2
 
 SIZES = ((1280, 720), (640, 360), (360, 640), (390, 844), (1024, 640), (64, 64))
 OTHER_KEYS = ("Escape", "Return", "Backspace", "Up", "Down", "Left", "Right", "F3", "F11", "F12")
@@ -23,8 +23,8 @@ def push(kind: int, part: str, **fields: Any) -> None:
 
 
 class Monkey:
-    def __init__(self, shell: MainLoop, seed: str) -> None:
-        self._window, self._session, self._random = shell.window, shell.session, random.Random(seed)
+    def __init__(self, loop: MainLoop, seed: str) -> None:
+        self._window, self._session, self._random = loop.window, loop.session, random.Random(seed)
         self._acts: list[Act] = []
         self.count = 0
 

@@ -44,8 +44,8 @@ class Storm(Skirmish):
         game = super().game()
         while sum(bool(f.foes) for f in game.battle.formations) < MELEE_FORMATIONS:
             game.run(1)
-        game.view_state.orbit.look_at(0j, FURTHEST * game.battle.field.scale)
-        game.eye.used = True
+        game.view.state.orbit.look_at(0j, FURTHEST * game.battle.field.scale)
+        game.view.orbit_input.used = True
         return game
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tidegrid.app.game import Game
-from tidegrid.app.play import Play
+from tidegrid.app.screens import Screen
 from tidegrid.app.session import Session
 from tidegrid.app.settings.store import SettingsStore
 from tidegrid.catalog import ACTIONS
@@ -34,16 +34,16 @@ class Route:
 
     def start(self) -> SailGame:
         game = SailGame(generate_world(DEFAULT_SEED, self.tiles), demo=True)
-        game.chase.set_zoom(self.zoom)
+        game.view.chase.set_zoom(self.zoom)
         return game
 
     @contextmanager
-    def played(self) -> Iterator[tuple[Play, SettingsStore]]:
+    def played(self) -> Iterator[tuple[Screen, SettingsStore]]:
         """With sound mixed and saves written, as for a player, but in a folder of its own."""
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # it mixes in real time, unheard
         with TemporaryDirectory() as folder:
             store = SettingsStore(Path(folder, "settings.toml"), ACTIONS, {"quality": self.quality})
-            yield Play(self.game(), SaveSlot(Path(folder))), store
+            yield Screen(self.game(), SaveSlot(Path(folder))), store
 
 
 def wait_for_sound(session: Session) -> None:

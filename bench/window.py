@@ -13,6 +13,7 @@ from statistics import median
 from bench.measure import apart, progress
 from bench.report import Column
 from bench.route import WARM_UP_FRAMES, Route, wait_for_sound
+from tidegrid.render.gl.software import spread_rasteriser_threads
 
 LAUNCHES = 5
 HOMES = ("XDG_CONFIG_HOME", "XDG_DATA_HOME")
@@ -59,10 +60,11 @@ def frames_a_second(route: Route) -> float:
     """With events, the swap and the main loop's own pacing, which stops near the refresh rate."""
     from tidegrid.app.loop import MainLoop, Options
 
-    with route.played() as (play, store):
-        shell = MainLoop(play, store, Options(size=route.window))
-        wait_for_sound(shell.session)
-        ticks = [time.perf_counter() for _ in islice(shell.frames(), route.frames)]
-        shell.session.close()
+    with route.played() as (screen, store):
+        loop = MainLoop(screen, store, Options(size=route.window))
+        spread_rasteriser_threads()
+        wait_for_sound(loop.session)
+        ticks = [time.perf_counter() for _ in islice(loop.frames(), route.frames)]
+        loop.session.close()
     ticks = ticks[min(WARM_UP_FRAMES, len(ticks) // 2) :]
     return (len(ticks) - 1) / (ticks[-1] - ticks[0])

@@ -8,9 +8,11 @@ from PIL import Image, ImageDraw
 
 from tidegrid import Voyage
 from tidegrid.app.export.pictures import OffscreenRenderer
+from tidegrid.app.game import Game
 from tidegrid.games.aeolus import DEFAULT_SEED, SHOWCASE_SEED
 from tidegrid.games.aeolus.demonstration import Demonstration
 from tidegrid.games.aeolus.film import film
+from tidegrid.games.aeolus.game_view import AeolusView
 from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT, POSEIDON, SPECS
@@ -18,13 +20,12 @@ from tidegrid.games.aeolus.sim.state import Structure
 from tidegrid.games.aeolus.sim.systems.verdict import temple_health
 from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.games.aeolus.view.words import NAMES
-from tidegrid.games.aeolus.watched import WatchedMatch
 from tidegrid.games.reef.game import ReefGame
 from tidegrid.games.reef.sim.army.kinds import Kind
 from tidegrid.games.reef.sim.army.muster import COURT, PRESETS, Entry, Muster
 from tidegrid.games.reef.sim.orders import Attack, Move, give
+from tidegrid.ui import Display
 from tidegrid.ui.atlas import font
-from tidegrid.ui.display import Display
 
 voyage = Voyage()
 voyage.set_game_state({"x": -4, "z": 14, "heading": 356, "speed": 13})
@@ -43,7 +44,7 @@ voyage.set_game_state({"x": -10, "z": 0, "heading": 350, "speed": 13})
 voyage.sail(throttle=1, seconds=0.6)
 frames = []
 for frame in range(45):
-    voyage.sail(throttle=1, steer=0.42 * (8 < frame < 32), boost=True, seconds=1 / 15)
+    voyage.sail(throttle=1, steer=0.42 if 8 < frame < 32 else 0, boost=True, seconds=1 / 15)
     frames.append(voyage.render((1280, 720), "fine", zoom=-0.45).crop((160, 120, 1120, 600)))
 frames = [frame.resize((480, 240), Image.Resampling.NEAREST) for frame in frames]
 palette = Image.fromarray(np.concatenate(frames[::4])).quantize(56, Image.Quantize.FASTOCTREE)
@@ -54,10 +55,10 @@ battle = ReefGame.mustered(PRESETS["classic"], "the reef pass")
 give(battle.battle, COURT, Move([4, 5], 49 + 47j))
 battle.skip(19)
 give(battle.battle, COURT, Attack([4, 5], 10))
-while not battle.view_state.floats:
+while not battle.view.state.floats:
     battle.skip(0.05)
 battle.skip(0.8)
-battle.view_state.orbit.look_at(4 - 5j, 100)
+battle.view.state.orbit.look_at(4 - 5j, 100)
 battle.started, battle.pace.paused = True, False
 OffscreenRenderer(battle).picture(Display((1280, 720)), "fine", False).save("docs/images/reef.png")
 
@@ -65,7 +66,7 @@ types = Image.new("RGB", (6 * 210, 2 * 150))
 for column, kind in enumerate(Kind):
     battle = ReefGame.mustered(Muster(((Entry(kind),),) * 2), "types")
     for row, formation in enumerate(battle.battle.formations):
-        battle.view_state.orbit.look_at(formation.anchor.conjugate(), 88)
+        battle.view.state.orbit.look_at(formation.anchor.conjugate(), 88)
         frame = OffscreenRenderer(battle).picture(Display((1280, 720)), "fine", None)
         types.paste(frame.crop((535, 275, 745, 425)), (column * 210, row * 150))
 types.save("docs/images/reef-types.png", optimize=True)
@@ -73,10 +74,10 @@ types.save("docs/images/reef-types.png", optimize=True)
 siege = Demonstration(generate_map(SHOWCASE_SEED), builder=True)
 his = siege.match.sides[POSEIDON]
 while temple_health(siege.match, his) > 0.45 or siege.demonstrator.busy or siege.match.now % 2:
-    siege.pass_time(0.05, 0.05)
-siege.eye.used = True
+    siege.pass_time(0.05)
+siege.view.orbit_input.used = True
 temple = siege.match.tilemap.points[siege.match.tilemap.centres[POSEIDON]]
-siege.view_state.orbit.look_at((temple + 4.5 + 2.2j) * TILE, 21 * TILE)
+siege.view.state.orbit.look_at((temple + 4.5 + 2.2j) * TILE, 21 * TILE)
 OffscreenRenderer(siege).picture(Display((1280, 720)), "fine", None).save("docs/images/aeolus.png")
 
 things = Image.new("RGB", (7 * 180, 2 * 190))
@@ -93,12 +94,12 @@ for number, kind in enumerate([*SPECS, "hydrogen ship", "trader"]):
         match.launch(side, kind if kind in SPECS else "hauler", tile)
         side.hydrogen = kind == "hydrogen ship"
     match.rebuild()
-    model = WatchedMatch(match, fogless=True)
-    model.eye.used = True
-    model.view_state.orbit.look_at(
+    model = Game(AeolusView(match, fogless=True))
+    model.view.orbit_input.used = True
+    model.view.state.orbit.look_at(
         (tilemap.points[tile] + (0.3 - 0.45j) * (1.5 - at_sea)) * TILE, 0
     )
-    model.view_state.orbit.heading = 35
+    model.view.state.orbit.heading = 35
     frame = (
         OffscreenRenderer(model)
         .picture(Display((640, 400)), "fine", None)

@@ -1,11 +1,8 @@
 #version 330 core
-#include "corner.glsl"
+#include <attributes>  // HUD_QUAD in ui/layout.py
+#include "lib/corner.glsl"
 
 uniform vec2 u_screen;
-
-in vec4 in_rect;    // pixels from the top left: x, y, width, height
-in vec4 in_source;  // the same, in the atlas
-in vec4 in_color;
 
 out vec2 v_texel;
 flat out vec4 v_color;

@@ -1,44 +1,49 @@
 #version 330 core
-#include "grain.glsl"
-#include "instance.glsl"
-#include "lighting.glsl"
-#include "shadow_space.glsl"
+#include "lib/detail.glsl"
+#include "lib/fog.glsl"
+#include "lib/instance.glsl"
+#include "lib/lighting.glsl"
+#include "lib/shadow_space.glsl"
 
-const float TEXEL = 0.45;
+// The default material. PER_VERTEX moves fog and the fading of detail here from the fragment
+// shader, which is quicker, and looks the same where triangles are small.
 
-in vec3 in_normal;
-in vec3 in_color;
-in float in_material;
-in float in_glow;  // 1 ignores light and shadow; whatever is over 1 pulses
-in vec3 in_tint;
-in float in_material_shift;
-
+out vec3 v_world;
+out vec3 v_normal;
 out vec2 v_uv;
-flat out float v_material;
-out vec3 v_shaded;
+flat out float v_detail_layer;
+out vec3 v_ambient;
 out vec3 v_sun;
+out vec3 v_static_shadow;
+out vec3 v_dynamic_shadow;
+#ifdef PER_VERTEX
+out float v_detail_strength;
 out vec3 v_fog;
-out float v_detail;
-out vec3 v_still_shadow;
-out vec3 v_moving_shadow;
+#endif
 
 void main() {
     vec3 resting = resting_position();
     vec3 world = resting + sway();
     vec3 normal = rotated(normalize(in_normal / in_scale));
+    float glow = min(in_glow, 1.0);  // whatever is over 1 pulses
+    vec3 albedo = in_color * in_tint;
+    Light light = shade(normal, glow);
+#ifdef PER_VERTEX
     float fog = fog_at(world);
-    fog = min(fog + 0.3 * fog * fog, 1.0);  // or an island would outlast the water that it is on
-    float glow = min(in_glow, 1.0);
-    vec3 albedo = in_color * in_tint * (1.0 - fog);
-
-    v_uv = grain_uv(in_position * in_scale, in_normal, TEXEL) + in_phase;
-    v_material = in_material + in_material_shift;
-    v_shaded = albedo * mix(hemisphere_light(normal), vec3(1.0 + (in_glow - glow) * beat()), glow);
-    v_sun = albedo * direct_light(normal) * (1.0 - glow);
+    fog = min(fog + 0.3 * fog * fog, 1.0);  // or a model would outlast the ground that it is on
+    albedo *= 1.0 - fog;
     v_fog = frame.fog_color * fog;
-    v_detail = texture_detail(pixels_across(world, normal) * TEXEL);
-    // The still map holds models at rest, so a frond must not sway through its own shadow.
-    v_still_shadow = shadow_lookup(resting, normal, frame.still_shadow_window);
-    v_moving_shadow = shadow_lookup(world, normal, frame.moving_shadow_window);
+    v_detail_strength = texture_strength(world, normal, DETAIL_TEXEL_SIZE);
+#endif
+
+    v_world = world;
+    v_normal = normal;
+    v_uv = detail_uv(in_position * in_scale, in_normal, DETAIL_TEXEL_SIZE) + in_phase;
+    v_detail_layer = in_detail + in_detail_offset;
+    v_ambient = albedo * (light.ambient + (in_glow - glow) * sway_wave());
+    v_sun = albedo * light.sun;
+    // The static map holds meshes at rest, so a frond must not sway through its own shadow.
+    v_static_shadow = shadow_lookup(resting, normal, frame.static_shadow_window);
+    v_dynamic_shadow = shadow_lookup(world, normal, frame.dynamic_shadow_window);
     gl_Position = frame.view_projection * vec4(world, 1.0);
 }

@@ -1,21 +1,9 @@
 #version 330 core
-#include "corner.glsl"
-#include "lighting.glsl"
+#include <attributes>  // PARTICLE in render/scene/particles.py
+#include "lib/corner.glsl"
+#include "lib/fog.glsl"
 
-// A particle is written once (core/particles.py). Its whole flight follows from its age.
-in vec3 in_origin;
-in vec3 in_velocity;
-in float in_born;
-in float in_life;
-in vec4 in_color;
-in vec2 in_first_size;
-in vec2 in_last_size;
-in float in_turn;
-in float in_gravity;
-in float in_lies_flat;
-in float in_repeats;
-in float in_shine;
-in float in_softness;
+// A particle is written once. Its whole flight follows from its age.
 
 out vec4 v_color;
 out vec2 v_from_centre;

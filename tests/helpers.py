@@ -11,25 +11,25 @@ from unittest import mock
 import numpy as np
 
 from tidegrid.app.export.pictures import OffscreenRenderer
-from tidegrid.app.play import Play
+from tidegrid.app.screens import Screen
 from tidegrid.app.session import Session
 from tidegrid.app.settings.store import SettingsStore
-from tidegrid.catalog import ACTIONS, DOORS
+from tidegrid.catalog import ACTIONS, GAMES
 from tidegrid.games.aeolus.files.memory import MemoryFile
 from tidegrid.games.aeolus.sim.systems.temper import Memory
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.world import generate_world
 from tidegrid.games.sail.view.chase import camera_for
-from tidegrid.ui.display import Display
+from tidegrid.ui import Display
 
 SIZE = (640, 360)
 SAMPLES = Path(__file__).with_name("samples")  # a file of each format version, never to be changed
 
 
-def open_session(gpu, folder, play=None, size=SIZE, **options):
-    play = play or Play(SailGame(generate_world("7", 8)))
+def open_session(gpu, folder, screen=None, size=SIZE, **options):
+    screen = screen or Screen(SailGame(generate_world("7", 8)))
     store = SettingsStore(folder / "settings.toml", ACTIONS)
-    return Session(gpu, Display(size), play, store, doors=DOORS, **options)
+    return Session(gpu, Display(size), screen, store, entries=GAMES, **options)
 
 
 def skip_tutorial():
@@ -80,7 +80,7 @@ def game_in(biome, zoom=0.0):
     score *= abs(centres.imag) < 200
     game = SailGame(world)
     game.patch({"x": centres[score.argmax()].real, "z": centres[score.argmax()].imag})
-    game.chase.set_zoom(zoom)
+    game.view.chase.set_zoom(zoom)
     return game
 
 
@@ -90,6 +90,8 @@ def photograph(game, size=SIZE, quality="fast", touch=False):
 
 def pixel_of(game, ground, height=0.0, size=SIZE):
     """The row and column at which a point in the world is drawn."""
-    matrix = np.reshape(camera_for(game.chase.pose(1), size).view_projection, (4, 4))
+    matrix = np.reshape(
+        camera_for(game.view.chase.pose(1), size).viewport(size).view_projection, (4, 4)
+    )
     x, y, _, w = np.array([ground.real, height, ground.imag, 1]) @ matrix
     return int((1 - y / w) / 2 * size[1]), int((1 + x / w) / 2 * size[0])

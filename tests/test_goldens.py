@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from tests.helpers import SAMPLES, game_in, photograph
+from tidegrid.app.replay import Replay
 from tidegrid.cli.aeolus import match_after
 from tidegrid.cli.reef import battle_after
 from tidegrid.games.aeolus.playback import PLAYBACK as AEOLUS_PLAYBACK
@@ -14,7 +15,7 @@ from tidegrid.games.reef.playback import PLAYBACK as REEF_PLAYBACK
 from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.fleet import Helm
 from tidegrid.input.controls import Controls
-from tidegrid.render.headless import headless_gpu
+from tidegrid.render.gl.context import headless_gpu
 from tidegrid.storage.archive import read_archive
 
 GOLDENS = Path(__file__).parent / "goldens"
@@ -34,9 +35,9 @@ def mid_fight(name, playback_format):
     playback.seek(max(playback.last_step - 40, 0))
     idle = Controls({})
     while playback.step < playback.last_step:
-        playback.look(playback.game.clock.step_seconds, idle, paused=False)
+        playback.look(playback.step_seconds, idle, paused=False)
         playback.play_step()
-    return playback.game
+    return Replay(playback)
 
 
 FRAMES = {
@@ -59,7 +60,7 @@ FRAMES = {
 
 def test_the_rasteriser_is_the_one_that_drew_the_goldens():
     with headless_gpu() as gpu:
-        assert "llvmpipe" in gpu.renderer
+        assert "llvmpipe" in gpu.name
         assert gpu.context.version_code == 330
 
 

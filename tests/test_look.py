@@ -3,9 +3,9 @@
 import pytest
 
 from tests.app.conftest import sit  # noqa: F401
-from tidegrid.catalog import DOORS
+from tidegrid.catalog import GAMES
+from tidegrid.ui import Box, Button, Text
 from tidegrid.ui.style import TYPE_SIZES
-from tidegrid.ui.widgets import Box, Button, Text
 
 
 def texts(widget):
@@ -20,9 +20,9 @@ def texts(widget):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (360, 640)])
-@pytest.mark.parametrize("name", DOORS)
+@pytest.mark.parametrize("name", GAMES)
 def test_type_keeps_to_one_scale_and_the_menu_offers_the_other_games(sit, name, size):  # noqa: F811
-    seat = sit(DOORS[name].open(), size=size)
+    seat = sit(GAMES[name].open(), size=size)
     session, sizes = seat.session, set()
     for key in ("Return", "Return", "/", "Escape", "Escape"):
         panels = session.game.panels(session.hud.area, session.controls)
@@ -31,13 +31,13 @@ def test_type_keeps_to_one_scale_and_the_menu_offers_the_other_games(sit, name, 
     assert len(sizes) >= 2 and sizes <= set(TYPE_SIZES)
     session.pause()
     offered = {button["label"] for button in seat.panels()["menu"]["buttons"]}
-    assert {other for other, door in DOORS.items() if door.label in offered} == DOORS.keys() - {
+    assert {other for other, door in GAMES.items() if door.label in offered} == GAMES.keys() - {
         name
     }
 
 
-@pytest.mark.parametrize("name", DOORS)
+@pytest.mark.parametrize("name", GAMES)
 def test_one_key_mutes_any_game(sit, name):  # noqa: F811
-    seat = sit(DOORS[name].open())
+    seat = sit(GAMES[name].open())
     seat.keys("M")
     assert seat.session.store.now.mute and seat.words("notice") == "Sound off"

@@ -1,5 +1,6 @@
 """The project as a whole: its layers, its wheel, its docs' examples and its benchmark."""
 
+import ast
 import json
 import os
 import re
@@ -33,7 +34,7 @@ def python(*args, cwd=ROOT, **environment):
 
 def test_the_import_layers_hold():
     report = python(Path(sys.executable).with_name("lint-imports"), "--no-cache")
-    assert "4 kept, 0 broken" in report
+    assert "8 kept, 0 broken" in report
 
 
 @pytest.mark.parametrize(
@@ -50,6 +51,26 @@ def test_the_rules_load_no_graphics(rules):
         f"import sys, {rules}; print(*sys.modules)",
     ).split()
     assert not {"moderngl", "sdl2", "PIL"} & set(loaded)
+
+
+def test_every_module_and_class_says_what_it_is():
+    silent = [
+        f"{path.name}: {getattr(node, 'name', 'the module')}"
+        for path in (ROOT / "tidegrid").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Module | ast.ClassDef) and not ast.get_docstring(node)
+    ]
+    assert not silent
+
+
+def test_every_file_that_the_architecture_names_exists():
+    names = re.findall(
+        r"`([\w/]+\.(?:py|glsl|vert|frag))`", (ROOT / "docs/architecture.md").read_text("utf-8")
+    )
+    folders = ("tidegrid", "shaders", "tests", "examples", "scripts")
+    paths = [path.as_posix() for folder in folders for path in (ROOT / folder).rglob("*.*")]
+    invented = {"v3.py"}  # in the steps for a new version
+    assert {name for name in names if not any(p.endswith(f"/{name}") for p in paths)} == invented
 
 
 def test_the_wheel_is_whole_and_draws_outside_the_checkout(tmp_path):
@@ -73,7 +94,9 @@ def test_the_examples_in_the_docs_run(code, tmp_path):
 
 def test_the_example_is_short_and_draws_its_scene_and_hud(tmp_path):
     example = ROOT / "examples" / "lighthouse.py"
-    assert len(example.read_text("utf-8").splitlines()) < 100
+    source = example.read_text("utf-8")
+    assert len(source.splitlines()) <= 50
+    assert re.findall(".*import.*tidegrid.*|from .*", source) == ["import tidegrid as tg"]
     python(example, tmp_path / "a.png")
     picture = Image.open(tmp_path / "a.png")
     sea, tower, button = map(picture.getpixel, ((1000, 600), (620, 280), (65, 88)))

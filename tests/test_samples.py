@@ -313,7 +313,7 @@ def test_a_save_with_any_field_at_zero_is_refused_or_plays_on(name, game, tmp_pa
         except TidegridError as error:
             assert "damaged" in str(error)
         else:
-            game(saved).skip(1 if game is ReefGame else 2)
+            ReefGame(saved).skip(1) if game is ReefGame else game(saved).runner.skip(2)
             played += 1
     assert 30 < played < len(fields)
 

@@ -1,19 +1,9 @@
-"""Tidegrid: a pixel-art sailing game, and the small OpenGL engine under it."""
+"""Tidegrid: an OpenGL renderer, and three games on it.
 
-from typing import TYPE_CHECKING
+The public names load on first use, so that importing a simulation does not load the renderer.
+`__init__.pyi` lists them.
+"""
 
-from tidegrid.core.errors import TidegridError
+import lazy_loader
 
-if TYPE_CHECKING:
-    from tidegrid.games.sail.voyage import Voyage
-
-__all__ = ["TidegridError", "Voyage"]
-
-
-def __getattr__(name: str) -> object:
-    # Loaded on first use, so that importing a simulation does not load the renderer.
-    if name == "Voyage":
-        from tidegrid.games.sail.voyage import Voyage
-
-        return Voyage
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -6,8 +6,8 @@ Each is imported only when it is needed, so that one game's launch does not load
 from functools import partial
 from typing import Any
 
-from tidegrid.app.play import Door, Play
 from tidegrid.app.replay import ACTIONS as REPLAY_ACTIONS
+from tidegrid.app.screens import GameEntry, Screen
 from tidegrid.games.aeolus.control.actions import ACTIONS as AEOLUS_ACTIONS
 from tidegrid.games.reef.control.actions import ACTIONS as REEF_ACTIONS
 from tidegrid.games.sail.control.actions import ACTIONS as SAIL_ACTIONS
@@ -21,25 +21,25 @@ ACTIONS = {
 }
 
 
-def _sail(demo: bool) -> Play:
+def _sail(demo: bool) -> Screen:
     from tidegrid.games.sail.launch import first_voyage
 
     return first_voyage(demo=demo)
 
 
-def _reef(demo: bool) -> Play:
+def _reef(demo: bool) -> Screen:
     from tidegrid.games.reef.launch import first_battle
 
     return first_battle(demo=demo)
 
 
-def _aeolus(demo: bool) -> Play:
+def _aeolus(demo: bool) -> Screen:
     from tidegrid.games.aeolus.launch import Lobby
 
     return Lobby(demo=demo).title()
 
 
-def doors(demo: bool = False) -> dict[str, Door]:
+def entries(demo: bool = False) -> dict[str, GameEntry]:
     """From a demo, they lead to demos: nothing in that window is saved."""
     games = {
         "sail": ("Go sailing", "Sailing: a calm voyage over a tiled sea.", _sail),
@@ -48,12 +48,12 @@ def doors(demo: bool = False) -> dict[str, Door]:
     }
     caveat = " In a demo, nothing is saved." if demo else ""
     return {
-        name: Door(label, about + caveat, partial(launch, demo))
+        name: GameEntry(label, about + caveat, partial(launch, demo))
         for name, (label, about, launch) in games.items()
     }
 
 
-DOORS = doors()
+GAMES = entries()
 
 
 def recordings() -> tuple[Format[Any], ...]:

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tidegrid.core.errors import extra_needed
+from tidegrid.core.checks import checked_size
+from tidegrid.core.errors import missing_extra_message
 
 try:
     import gymnasium
 except ModuleNotFoundError as error:
-    raise ModuleNotFoundError(extra_needed("This", "gym")) from error
+    raise ModuleNotFoundError(missing_extra_message("This", "gym")) from error
 from gymnasium.spaces import Box
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
@@ -22,10 +23,9 @@ from tidegrid.games.sail.sim import senses
 from tidegrid.games.sail.sim.fleet import STEP_SECONDS, Fleet
 from tidegrid.games.sail.sim.trial import Trial
 from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, generate_world
-from tidegrid.ui.display import Display, checked_size
 
 if TYPE_CHECKING:
-    from tidegrid.games.sail.game import SailGame
+    from tidegrid.games.sail.game_view import SailView
 
 FRAME_SKIP = 3
 EPISODE_STEPS = 2400  # two minutes of sailing
@@ -60,17 +60,18 @@ class _Sea:
         self.metadata = {"render_modes": ["rgb_array"], "render_fps": 1 / STEP_SECONDS / frame_skip}
         self.actions = Box(-1, 1, (3,), np.float32)
         self.observations = Box(-1, 1, (senses.WIDTH,), np.float32)
-        self._display = Display(checked_size(render_size))
-        self.view: SailGame | None = None
+        self._size = checked_size(render_size)
+        self.view: SailView | None = None
         if render_mode:
             self._open_view()
 
     def _open_view(self) -> None:
         from tidegrid.app.export.pictures import OffscreenRenderer
         from tidegrid.games.sail.game import SailGame
+        from tidegrid.ui import Display
 
-        self.view = SailGame(self.world)
-        self._renderer = OffscreenRenderer(self.view)
+        game, self._display = SailGame(self.world), Display(self._size)
+        self.view, self._renderer = game.view, OffscreenRenderer(game)
 
     def select_boat(self, boat: int) -> Fleet:
         """Makes the view's own boat a copy of that one."""

@@ -7,23 +7,26 @@ import numpy as np
 from tidegrid.core.arrays import Bytes, Floats, Ints, Records
 from tidegrid.core.grid import Grid
 from tidegrid.games.sail.sim.world import TILE_SIZE, World
-from tidegrid.games.sail.view.water_cache import CACHE_TILES, WaterTextureCache
-from tidegrid.render.headless import headless_gpu
-from tidegrid.render.mesh import Mesh
-from tidegrid.render.quality import FAST
+from tidegrid.games.sail.view.materials import CACHE_TILES
+from tidegrid.games.sail.view.water_cache import WaterTextureCache
+from tidegrid.render import Camera, Drawable, Layer, Material, Mesh, Scene
+from tidegrid.render.detail import TEXEL_SIZE, TEXELS
 
 CHUNK_TILES = 5  # the fastest of 1, 2, 4, 5, 7, 10 and 14
-MATERIAL_WIDTH = 32 * 0.45  # as in shaders/model.vert
+MATERIAL_WIDTH = TEXELS * TEXEL_SIZE
 VERTEX = np.dtype([("position", "f4", 3), ("normal", "f4", 3), ("color", "f4", 4), ("uv", "f4", 3)])
 
 
 def painted_water(world: World) -> Bytes:
     """The game's own water, shallows and foam, as one still picture of the whole map."""
-    with headless_gpu() as gpu:
-        cache = WaterTextureCache(gpu, FAST, world)
-        cache.show(np.arange(len(world.biomes)), np.zeros(len(world.biomes), bool))
-        pixels = np.frombuffer(cache.painted.read(), np.uint8)
-        return pixels.reshape(1, *cache.painted.size, 4)
+    scene, count = Scene(), len(world.biomes)
+    cache = WaterTextureCache(scene, world)
+    cache.set_tiles(np.arange(count), np.zeros(count))
+    # Shown as one picture, texel for pixel, from the bottom row up.
+    material = Material("blit.frag", layer=Layer.GROUND, u_picture=cache.painted)
+    scene.add(Drawable(3, material))
+    picture = scene.render(Camera.top_down((0, 0), 1), cache.painted.size, "fast")
+    return np.asarray(picture.convert("RGBA"))[None, ::-1]
 
 
 def chunks(grid: Grid) -> Iterator[Ints]:
@@ -58,13 +61,13 @@ def placed(mesh: Mesh, instances: Records) -> Mesh:
     side = np.where(facing[:, :1] > facing[:, 2:], local[..., [2, 1]], local[..., :2])
 
     vertices = np.zeros(local.shape[:2], VERTEX)
-    vertices["position"] = _rotated(local, copies["rotation"]) + copies["place"]
+    vertices["position"] = _rotated(local, copies["rotation"]) + copies["translation"]
     normal /= np.linalg.norm(normal, axis=2, keepdims=True)
     vertices["normal"] = _rotated(normal, copies["rotation"])
     vertices["color"][..., :3] = source["color"] * copies["tint"] * 2  # materials centre on grey
     vertices["color"][..., 3] = source["glow"].clip(0, 1)
     vertices["uv"][..., :2] = np.where(facing[:, 1:2] > 0.7, local[..., ::2], side) / MATERIAL_WIDTH
-    vertices["uv"][..., 2] = source["material"] + copies["material_shift"]
+    vertices["uv"][..., 2] = source["detail"] + copies["detail_offset"]
     indices = np.arange(len(instances))[:, None] * len(source) + mesh.indices
     return Mesh(vertices.ravel(), indices.ravel())
 

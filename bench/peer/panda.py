@@ -17,11 +17,10 @@ from tidegrid.games.sail.view import palette
 from tidegrid.games.sail.view.chase import FIELD_OF_VIEW, camera_for
 from tidegrid.games.sail.view.models.boat import boat
 from tidegrid.games.sail.view.scenery import arrange_scenery
-from tidegrid.render.glsl import shader_source
-from tidegrid.render.instances import instances
-from tidegrid.render.materials import material_textures
-from tidegrid.render.mesh import Mesh
-from tidegrid.render.software import spread_rasteriser_threads
+from tidegrid.render import Mesh, instance_records, rgb
+from tidegrid.render.detail import detail_textures
+from tidegrid.render.gl.software import spread_rasteriser_threads
+from tidegrid.render.gl.source import Source
 
 SETTINGS = """
 coordinate-system y-up-right
@@ -89,7 +88,7 @@ class Peer:
     def _add_world(self, painted_water: Bytes) -> None:
         world = self._game.world
         land, sea = self._root.attach_new_node("land"), self._root.attach_new_node("sea")
-        land.set_texture(_texture(np.insert(material_textures(), 3, 255, axis=3)))
+        land.set_texture(_texture(np.insert(detail_textures(), 3, 255, axis=3)))
         land.set_bin("opaque", 0)  # nearest first, and before the sea that it hides
         sea.set_texture(_texture(painted_water))
         sea.set_bin("fixed", 0)
@@ -103,7 +102,7 @@ class Peer:
                     chunk.attach_new_node(_node(geometry.placed(mesh, copies)))
             chunk.flatten_strong()
         self._boat = land.attach_new_node(
-            _node(geometry.placed(boat(), instances(np.zeros((1, 3)))))
+            _node(geometry.placed(boat(), instance_records(np.zeros((1, 3)))))
         )
 
     def _add_sun(self) -> None:
@@ -125,15 +124,15 @@ class Peer:
         self._root.set_shader_inputs(sun=self._sun, u_shadows=depth)
 
     def on_step(self) -> None:
-        pose, lighting = self._game.chase.pose(1.0), self._game.effects.lighting()
-        camera = camera_for(pose, self._size)
+        pose, lighting = self._game.view.chase.pose(1.0), self._game.view.effects.environment()
+        camera = camera_for(pose, self._size).viewport(self._size)
         self._camera.set_pos(*camera.eye)
         forward = p3d.Vec3(*camera.up).cross(p3d.Vec3(*camera.right))
         self._camera.look_at(p3d.Point3(*camera.eye) + forward)
         self._boat.set_pos_hpr((pose.x, 0, pose.z), (-pose.heading, 0, 0))
         ahead = direction_of(pose.camera_heading) * SHADOW_AHEAD
         self._sun.set_pos(pose.focus_x + ahead.real, 0, pose.focus_z + ahead.imag)
-        self.screen.set_clear_color((*lighting.fog_color, 1))
+        self.screen.set_clear_color((*rgb(lighting.fog_color), 1))
         self._root.set_shader_inputs(
             u_sky_light=lighting.sky_light,
             u_fog_color=lighting.fog_color,
@@ -160,7 +159,7 @@ def fly(route: Route, water: Bytes, picture: Path) -> tuple[list[float], float]:
 
 
 def _shader(vertex: str, fragment: str) -> Any:
-    return p3d.Shader.make(p3d.Shader.SL_GLSL, shader_source(vertex), shader_source(fragment))
+    return p3d.Shader.make(p3d.Shader.SL_GLSL, Source(vertex).text, Source(fragment).text)
 
 
 def _texture(layers: Bytes) -> Any:

@@ -1,12 +1,11 @@
 #version 330 core
+#include "lib/output.glsl"
 
 in vec3 v_place;
 flat in vec4 v_body;
 flat in vec4 v_streak;
 flat in vec4 v_flow;
 flat in float v_lane;
-
-out vec4 f_color;
 
 // Traffic keeps right, so each half of a road shows the wind for one direction.
 void main() {
@@ -22,5 +21,5 @@ void main() {
     float hem = clamp((out_by - 0.62) * 5.0, 0.0, 1.0) * (1.0 - v_lane) * v_streak.a;
     vec4 body = mix(v_body, vec4(1.0, 0.88, 0.5, 1.0), hem * 0.85);
     vec4 color = mix(body, vec4(v_streak.rgb, 1.0), along * thread * v_streak.a);
-    f_color = color * whole * clamp((1.0 - out_by) * 7.0, 0.0, 1.0);
+    output_color(color * whole * clamp((1.0 - out_by) * 7.0, 0.0, 1.0));
 }

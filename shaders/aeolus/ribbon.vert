@@ -1,20 +1,10 @@
 #version 330 core
-#include "frame.glsl"
-
-const int JOINTS = 4;
-const float TILE = 8.0;
+#include <attributes>  // STRAND in games/aeolus/view/ribbons.py
+#include <frame>
 
 uniform vec3 u_moment;  // the match's time, the time that a segment takes to bind, and 1 for shadows
 
 // A strand of road: a curve from one edge of a tile to another, or to its middle.
-in vec2 in_start;
-in vec2 in_bend;
-in vec2 in_end;
-in vec4 in_shape;  // height, length in tiles, 1 for a raw end, and 1 for a sea lane
-in vec2 in_winds;  // -1 at the floor, 0 fair and 1 favourable: onwards, then back
-in vec3 in_times;  // when it is bound, when it unbinds (or 0), and when it was relit
-in vec4 in_body;
-in vec4 in_streak;
 
 out vec3 v_place;  // across from -1 to 1, along in tiles, and how far into a raw end
 flat out vec4 v_body;

@@ -1,5 +1,6 @@
 #version 330 core
-#include "frame.glsl"
+#include "lib/output.glsl"
+#include <frame>
 
 // COAST, FOG and SHROUD are each compiled in only where they show.
 uniform sampler2D u_waves;  // slope east, slope south, and height
@@ -10,8 +11,6 @@ in vec4 v_uv;
 in vec4 v_state;
 in vec2 v_cloud;
 flat in vec3 v_light;
-
-out vec4 f_color;
 
 const vec3 DEEP = vec3(0.055, 0.40, 0.62);
 const vec3 SHALLOW = vec3(0.22, 0.78, 0.78);
@@ -50,5 +49,5 @@ void main() {
     color *= 1.0 - 0.22 * edge(-0.19, cover, 6.0);  // its shadow
     color = mix(color, cloud.rgb, edge(-0.015, cover, 30.0));
 #endif
-    f_color = vec4(color * v_light, 1.0);
+    output_color(vec4(color * v_light, 1.0));
 }

@@ -1,14 +1,10 @@
 #version 330 core
-#include "corner.glsl"
+#include <attributes>  // PATCH in games/aeolus/view/drawing/sea.py
+#include "lib/corner.glsl"
 #include "aeolus/shroud.glsl"
 
 uniform vec2 u_extent;  // of the coast texture
 
-// One tile. Each vec4 has a value for each corner.
-in vec2 in_place;
-in vec4 in_explored;
-in vec4 in_seen;
-in vec4 in_gust;
 
 out vec4 v_uv;     // of the waves, and of the coast
 out vec4 v_state;  // explored, seen, the height of the chop, and the long swell

@@ -1,6 +1,4 @@
-#include "frame.glsl"
-
-const float TILE = 8.0;
+#include <frame>
 
 uniform sampler2D u_clouds;  // lit billows, and their height
 uniform vec4 u_weather;      // how far the wind has carried things (x, z), gloom, and swell

@@ -1,5 +1,5 @@
 #version 330 core
-#include "corner.glsl"
+#include "lib/corner.glsl"
 #include "aeolus/shroud.glsl"
 
 out vec2 v_cloud;

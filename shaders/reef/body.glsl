@@ -1,18 +1,9 @@
-// One body (games/reef/view/creatures.py), between its last two steps.
+#include <attributes>  // BODY in games/reef/view/creatures.py
+
+// One body, between its last two steps.
 const float SINK_SECONDS = 2.5;
-const float CORPSE_SECONDS = 60.0;  // as in creatures.py
 
 uniform vec2 u_moment;  // how far through the step, and the battle's time
-
-in vec3 in_before;  // on the floor
-in vec3 in_after;
-in vec2 in_facing;
-in float in_size;
-in float in_side;
-in float in_routing;
-in float in_striking;
-in float in_died_at;
-in float in_seed;
 
 vec3 foot() {
     return mix(in_before, in_after, u_moment.x);

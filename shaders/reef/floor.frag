@@ -1,18 +1,17 @@
 #version 330 core
+#include "lib/output.glsl"
 
 const vec3 CAUSTIC_LIGHT = vec3(0.20, 0.29, 0.24);
 const vec3 SHAFT_LIGHT = vec3(0.09, 0.19, 0.21);
 
-uniform sampler2D u_floor;     // alpha is the share of sunlight that gets there
-uniform sampler2D u_caustics;  // red is one moment, and green the next
+uniform sampler2D u_floor;     // alpha is the fraction of sunlight that gets there
+uniform sampler2D u_caustics;  // red is one frame, and green the next
 
 in vec2 v_uv;
 in vec2 v_caustic_uv;
 in float v_clear;
 flat in vec4 v_frame;
 flat in vec3 v_fog_color;
-
-out vec4 f_color;
 
 // Two sets of slanting bands drift through each other, and fade down the screen.
 float shafts() {
@@ -24,7 +23,7 @@ float shafts() {
 
 void main() {
     vec4 ground = texture(u_floor, v_uv);
-    vec2 moments = texture(u_caustics, v_caustic_uv).rg;
-    vec3 color = ground.rgb + CAUSTIC_LIGHT * (mix(moments.r, moments.g, v_frame.z) * ground.a);
-    f_color = vec4(mix(v_fog_color, color, v_clear) + SHAFT_LIGHT * shafts(), 1.0);
+    vec2 frames = texture(u_caustics, v_caustic_uv).rg;
+    vec3 color = ground.rgb + CAUSTIC_LIGHT * (mix(frames.r, frames.g, v_frame.z) * ground.a);
+    output_color(vec4(mix(v_fog_color, color, v_clear) + SHAFT_LIGHT * shafts(), 1.0));
 }

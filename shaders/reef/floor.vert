@@ -1,12 +1,9 @@
 #version 330 core
-#include "reef/water.glsl"
-
-const float CAUSTIC_TEXELS = 128.0;
+#include <attributes>  // VERTEX in games/reef/view/floor.py
+#include "reef/fog.glsl"
 
 uniform vec4 u_extent;  // 1 / the picture's size in metres, then its size in texels
-uniform vec4 u_frame;   // 1 / the screen's size, the blend of moments, and the time
-
-in vec3 in_position;
+uniform float u_blend;  // from one frame of the caustics to the next
 
 out vec2 v_uv;
 out vec2 v_caustic_uv;
@@ -19,7 +16,7 @@ void main() {
     v_caustic_uv = v_uv * u_extent.zw / CAUSTIC_TEXELS;
     vec2 inside = min(v_uv, 1.0 - v_uv) * u_extent.zw;  // texels from the picture's edge
     v_clear = (1.0 - water_fog(in_position)) * smoothstep(60.0, 150.0, min(inside.x, inside.y));
-    v_frame = u_frame;
+    v_frame = vec4(1.0 / frame.resolution, u_blend, frame.time);
     v_fog_color = frame.fog_color;
     gl_Position = frame.view_projection * vec4(in_position, 1.0);
 }

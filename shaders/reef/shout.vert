@@ -1,12 +1,10 @@
 #version 330 core
+#include <attributes>  // RAY in games/reef/view/shout.py
 
 uniform float u_swell;  // from 0 to 1
 uniform vec4 u_color;
 
 // One ray, from beyond the screen's edge towards its middle. Lengths are in half screens.
-in float in_angle;
-in float in_width;
-in float in_length;
 
 out float v_depth;  // 1 at the edge
 flat out vec4 v_color;

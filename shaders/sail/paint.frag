@@ -1,5 +1,5 @@
 #version 330 core
-#include "sail/chart.glsl"
+#include "sail/water_cache.glsl"
 
 // Paints one texel of water, once. Alpha is the moment in the wave cycle at which the texel
 // lights up as a crest, or 0 for never.
@@ -8,8 +8,8 @@ uniform sampler2DArray u_waters;  // one layer for each biome
 uniform sampler2D u_noise;        // four fields of smooth noise
 uniform sampler2D u_tiles;        // biome, tone, island centre from the tile's centre
 uniform sampler2D u_islands;      // half side (0 for none), facing
-uniform vec3 u_shallows[4];
-uniform vec3 u_foam[4];
+uniform vec3 u_shallows[BIOMES];
+uniform vec3 u_foam[BIOMES];
 
 in vec2 v_texel;
 

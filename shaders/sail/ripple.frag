@@ -1,9 +1,9 @@
 #version 330 core
 #ifndef FINE
-#define STILL_SHADOWS  // `fine` looks them up for each pixel instead
+#define STATIC_SHADOWS  // `fine` looks them up for each pixel instead
 #endif
-#include "sunlit.glsl"
-#include "sail/chart.glsl"
+#include "lib/shadow.glsl"
+#include "sail/water_cache.glsl"
 
 // Brings one painted texel to life: ripples, crests, seams and the shadows of scenery.
 // Alpha is how much sun the texel gets.
@@ -42,9 +42,9 @@ vec3 with_seams(vec3 color, ivec2 within) {
 
 void main() {
     vec2 texel = floor(v_texel);
-    vec4 water = texture(u_painted, (rippled(texel) + 0.5) / CHART_TEXELS);
+    vec4 water = texture(u_painted, (rippled(texel) + 0.5) / CACHE_TEXELS);
     vec3 color = mix(water.rgb, water.rgb * 0.45 + vec3(0.58, 0.66, 0.72), crest(water.a) * 0.8);
     color = with_seams(color, ivec2(texel) & (TILE_TEXELS - 1));
-    float lit = sunlit();
+    float lit = sun_visibility();
     f_color = vec4(color * mix(SHADE, vec3(1.0), lit) * v_lift.x + v_lift.y, lit);
 }

@@ -1,14 +1,15 @@
 #version 330 core
+#include "lib/output.glsl"
 #ifdef FINE
-#define STILL_SHADOWS  // in `fast` they are in the chart
+#define STATIC_SHADOWS  // in `fast` they are in the cache
 #endif
-#include "frame.glsl"
-#include "sunlit.glsl"
-#include "sail/chart.glsl"
+#include <frame>
+#include "lib/shadow.glsl"
+#include "sail/water_cache.glsl"
 
 // In `fast` this is one lookup, one multiply and one add.
 
-uniform sampler2D u_chart;
+uniform sampler2D u_cache;
 
 in vec2 v_uv;
 flat in vec2 v_centre_uv;
@@ -16,12 +17,10 @@ in vec3 v_gain;  // light, less what fog and distance take
 in vec3 v_haze;  // what they give back
 in vec3 v_world;
 
-out vec4 f_color;
-
 #ifdef FINE
 // Single texels flash, most of them where the water lies between the eye and the sun.
 float sun_glint() {
-    vec3 scramble = fract(floor(v_uv * CHART_TEXELS).xyx * vec3(0.1031, 0.1137, 0.0973));
+    vec3 scramble = fract(floor(v_uv * CACHE_TEXELS).xyx * vec3(0.1031, 0.1137, 0.0973));
     scramble += dot(scramble, scramble.yzx + 19.19);
     vec2 chance = fract(scramble.xy * scramble.zx + scramble.yz);
     vec3 halfway = normalize(normalize(frame.eye - v_world) + frame.to_sun);
@@ -34,12 +33,12 @@ float sun_glint() {
 void main() {
 #ifdef FINE
     // A multisampled edge is shaded from outside its tile, where nothing may be painted.
-    const float REACH = 0.499 / float(CHART_TILES);
-    vec3 color = texture(u_chart, clamp(v_uv, v_centre_uv - REACH, v_centre_uv + REACH)).rgb;
-    float lit = sunlit();
+    const float REACH = 0.499 / float(CACHE_TILES);
+    vec3 color = texture(u_cache, clamp(v_uv, v_centre_uv - REACH, v_centre_uv + REACH)).rgb;
+    float lit = sun_visibility();
     color = color * mix(SHADE, vec3(1.0), lit) + frame.sun_light * sun_glint() * lit * 1.6;
 #else
-    vec3 color = texture(u_chart, v_uv).rgb;
+    vec3 color = texture(u_cache, v_uv).rgb;
 #endif
-    f_color = vec4(color * v_gain + v_haze, 1.0);
+    output_color(vec4(color * v_gain + v_haze, 1.0));
 }

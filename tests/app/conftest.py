@@ -1,9 +1,9 @@
 import pytest
 
 from tests.helpers import open_session
-from tidegrid.app.routing.router import Router
+from tidegrid.app.router import Router
 from tidegrid.input.controls import LEFT_MOUSE
-from tidegrid.render.headless import headless_gpu
+from tidegrid.render.gl.context import headless_gpu
 
 
 class Seat:
@@ -72,8 +72,8 @@ def sit(tmp_path):
     seats = []
     with headless_gpu() as gpu:
 
-        def start(play=None, **options):
-            seats.append(Seat(open_session(gpu, tmp_path, play, **options)))
+        def start(screen=None, **options):
+            seats.append(Seat(open_session(gpu, tmp_path, screen, **options)))
             return seats[-1]
 
         yield start

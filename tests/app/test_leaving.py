@@ -46,7 +46,7 @@ def test_a_save_that_is_emptied_while_the_game_is_paused_is_written_again(sit):
     seat = sit(play)
     seat.sail(1)
     seat.keys("Escape")
-    eventually(seat, lambda: seat.session.is_saved)
+    eventually(seat, lambda: seat.session.writer.is_saved)
     play.slot.path.write_bytes(b"")
     seat.wait(3.1)
     eventually(seat, lambda: "changed from outside" in seat.words("menu") + seat.words("notice"))
@@ -100,10 +100,10 @@ def test_the_file_of_a_recording_is_never_more_than_a_few_seconds_behind(sit, tm
     for second in range(1, 121):
         for _ in range(4):
             seat.session.advance(0.25)
-        eventually(seat, lambda: not seat.session._writer._jobs)
+        eventually(seat, lambda: not seat.session.writer._jobs)
         if second > 100:  # as a kill would leave it
             playback = read_archive(shutil.copy(path, tmp_path / "left.npz"), *recordings())
-            assert second - 3.5 <= playback.last_step * playback.game.clock.step_seconds <= second
+            assert second - 3.5 <= playback.last_step * playback.step_seconds <= second
     playback.seek(playback.last_step)
 
 

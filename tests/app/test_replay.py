@@ -1,15 +1,15 @@
 import pytest
 
 from tests.helpers import SAMPLES
-from tidegrid.app.play import Play
 from tidegrid.app.replay import Replay
+from tidegrid.app.screens import Screen
 from tidegrid.games.sail.playback import PLAYBACK
 from tidegrid.storage.archive import read_archive
 
 
 @pytest.fixture
 def seat(sit):
-    return sit(Play(Replay(read_archive(SAMPLES / "sail-recording-1.npz", PLAYBACK))))
+    return sit(Screen(Replay(read_archive(SAMPLES / "sail-recording-1.npz", PLAYBACK))))
 
 
 def seconds_after(seat, wait):

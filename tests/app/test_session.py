@@ -123,7 +123,7 @@ def test_each_voyage_of_a_sitting_gets_its_own_recording(sit, tmp_path):
     seat.sail(1)
     seat.session.close()
     playbacks = [read_archive(tmp_path / name, PLAYBACK) for name in ("trip.npz", "trip-2.npz")]
-    assert [(each.game.world.seed, each.last_step) for each in playbacks] == [
+    assert [(each.view.world.seed, each.last_step) for each in playbacks] == [
         ("7", 120),
         ("second", 60),
     ]
@@ -181,6 +181,6 @@ def test_an_edit_to_the_file_counts_on_coming_back_to_the_window(sit, tmp_path):
 def test_a_page_that_a_game_opens_takes_the_very_next_input(sit):
     seat = sit()
     (x, y, *_) = seat.panels()["menu button"]["rect"]
-    seat.session.ask(lambda: Page("Sure?", [button("Yes", seat.session.menu.close)]))
+    seat.session.screens.ask(lambda: Page("Sure?", [button("Yes", seat.session.menu.close)]))
     seat.router.mouse_moved(x + 9, y + 9)
     assert not seat.session.hud.actions_at(x + 9, y + 9)

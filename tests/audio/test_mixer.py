@@ -7,7 +7,7 @@ import pytest
 
 from tidegrid.audio.mixer import UPDATE_SECONDS, Mixer
 from tidegrid.audio.synthesis import FULL_SCALE, RATE, Mix, Sounds, mastered, panned, struck, tone
-from tidegrid.core.sdl import sdl2, sdlmixer
+from tidegrid.sdl import sdl2, sdlmixer
 
 HERTZ = 50  # a low tone changes so little from sample to sample that any click stands out
 

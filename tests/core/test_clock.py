@@ -14,5 +14,5 @@ def test_a_second_is_sixty_steps_at_any_frame_rate(rate):
 def test_no_time_is_lost(frames):
     clock = FixedStepClock(0.01)
     steps = sum(clock.advance(seconds) for seconds in frames)
-    assert 0 <= clock.blend < 1
-    assert abs((steps + clock.blend) * 0.01 - sum(frames)) < 1e-6
+    assert 0 <= clock.interpolation < 1
+    assert abs((steps + clock.interpolation) * 0.01 - sum(frames)) < 1e-6

@@ -3,10 +3,9 @@ import itertools
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tidegrid.ui.display import Display
+from tidegrid.ui import END, START, Box, Button, Display, Panel, Space, Text
 from tidegrid.ui.hud import Hud
 from tidegrid.ui.layout import Layout
-from tidegrid.ui.widgets import END, START, Box, Button, Panel, Space, Text
 
 
 def test_rows_and_columns_nest_with_gaps_and_padding():

@@ -79,7 +79,7 @@ def test_a_crash_saves_ends_the_recording_and_leaves_a_log_that_is_named(play, t
     assert "Traceback" in log.read_text() and "ZeroDivisionError: in a frame" in log.read_text()
     playback = read_archive(tmp_path / "trip.npz", *recordings())
     playback.seek(playback.last_step)
-    assert playback.game.state()["explored_tiles"] >= 300
+    assert playback.view.describe()["explored_tiles"] >= 300
     again = play()
     assert again["explored_tiles"] >= 300 and "crashed last time" in again.words("notice")
     assert str(log) in again.complaints()

@@ -6,7 +6,7 @@ import threading
 
 from tidegrid.app.window import Window
 from tidegrid.cli import main
-from tidegrid.core.sdl import sdl2
+from tidegrid.sdl import sdl2
 
 TRIGGERS = (sdl2.SDL_CONTROLLER_AXIS_TRIGGERLEFT, sdl2.SDL_CONTROLLER_AXIS_TRIGGERRIGHT)
 
@@ -43,7 +43,7 @@ class Devices:
 
         Window.flip = fail
 
-    def handle_input(self, orders, done):
+    def obey(self, orders, done):
         for order in orders:
             verb, *args = order.split()
             getattr(self, verb)(*args)

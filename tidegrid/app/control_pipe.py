@@ -12,6 +12,7 @@ from typing import Any, BinaryIO
 import msgspec
 
 from tidegrid.app.export.pictures import save_picture
+from tidegrid.app.game import Patchable
 from tidegrid.app.session import Session
 from tidegrid.core.errors import TidegridError
 
@@ -21,30 +22,36 @@ USAGE = 'Send one JSON object a line, whose "op" is get, set, hud, shot or quit.
 
 
 class Request(msgspec.Struct, tag_field="op", tag=str.lower):
-    pass
+    """One line of input. Its "op" is the name of the subclass."""
 
 
 class Get(Request):
-    pass
+    """Asks for the game's state."""
 
 
 class Set(Request):
+    """Changes part of the game's state."""
+
     patch: dict[str, Any]
 
 
 class Hud(Request):
-    pass
+    """Asks for the HUD's panels, words and buttons."""
 
 
 class Shot(Request):
+    """Saves a picture of the window."""
+
     path: str
 
 
 class Quit(Request):
-    pass
+    """Ends the program."""
 
 
 class ControlPipe:
+    """Reads requests on a thread, and answers them between frames."""
+
     def __init__(self, session: Session, requests: BinaryIO, replies: BinaryIO) -> None:
         self._session, self._replies = session, replies
         self._lines: queue.Queue[bytes] = queue.Queue(LINES_A_FRAME)
@@ -76,7 +83,9 @@ class ControlPipe:
     def _carry_out(self, request: Request) -> object:
         match request:
             case Set():
-                self._session.game.patch(request.patch)
+                if not isinstance(game := self._session.game, Patchable):
+                    raise ValueError("only a voyage that is being sailed takes a patch")
+                game.patch(request.patch)
             case Hud():
                 hud = self._session.lay_out().describe()
                 return {**hud, "guarded": True} if self._session.guard.waiting else hud

@@ -1,84 +1,144 @@
-"""What a game gives the shell."""
+"""What a game gives the application.
+
+A simulation is plain state and a step function. A `View` shows one, and a `Game` drives it: for a
+player, for a bot, or from a recording. Saving, recording and sound are optional protocols.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol
+from types import MappingProxyType
+from typing import Any, Protocol, runtime_checkable
 
 from tidegrid.audio.synthesis import Mix, Sounds
+from tidegrid.core.arrays import Size
 from tidegrid.core.clock import FixedStepClock
 from tidegrid.input.bindings import Actions
 from tidegrid.input.controls import Controls
-from tidegrid.render.gpu import Gpu
-from tidegrid.render.quality import Quality
-from tidegrid.render.scene import Scene
+from tidegrid.render import Camera, Quality
+from tidegrid.render.scene.graph import SceneGraph
 from tidegrid.storage.archive import Archive
-from tidegrid.ui.display import LayoutArea
-from tidegrid.ui.widgets import Panel
+from tidegrid.ui import LayoutArea, Panel
 
 
-class Game(ABC):
-    """It must have a scene and a HUD. Input, sound, state and files are each optional."""
+class SceneUpdater(Protocol):
+    """A scene, and what keeps it in step with a simulation."""
 
-    name: str  # of its tables in the settings file
+    @property
+    def scene(self) -> SceneGraph: ...
+
+    def update(self, size: Size, interpolation: float) -> Camera:
+        """Sets the scene to that fraction of the way through the last step. Returns the camera."""
+
+
+class View(ABC):
+    """Base class for what is seen of a simulation. Implement `scene`; the rest is optional."""
+
     title: str  # of the window
-    actions: Actions
-    clock: FixedStepClock
-    hud_seconds = 0.05  # how stale its HUD may grow while there is no input
+    hud_seconds = 0.05  # how stale the HUD may grow while there is no input
 
     @abstractmethod
-    def scene(self, gpu: Gpu, quality: Quality, reduced_motion: bool) -> Scene: ...
+    def scene(self, quality: Quality, reduced_motion: bool) -> SceneUpdater:
+        """Makes a new scene. It is called again when either setting changes."""
 
-    @abstractmethod
-    def panels(self, area: LayoutArea, controls: Controls | None) -> Sequence[Panel]:
-        """The HUD as it should be now. With no controls, it is only watched."""
-
-    def advance(self, seconds: float, controls: Controls) -> None:
-        """Turns actions into commands, and runs the steps that fall due."""
-        self.clock.advance(seconds)
-
-    def dismiss(self) -> bool:
-        """Esc closes what the game has open, if it says so, before it opens the pause menu."""
-        return False
+    def panels(self, area: LayoutArea) -> Sequence[Panel]:
+        """The HUD that a spectator sees."""
+        return ()
 
     def summary(self) -> str:
         """A line for the pause menu."""
         return ""
 
-    def synthesiser(self) -> Callable[[], Sounds] | None:
-        """It is called on another thread, and not again while the next game gives the same one."""
-        return None
+    def describe(self) -> dict[str, Any]:
+        """What the control pipe tells of it."""
+        return {}
+
+    def resize(self, area: LayoutArea) -> None:  # noqa: B027
+        """Called before the first frame, and whenever the window or the HUD's scale changes."""
+
+
+class Game:
+    """Base class for a controller, which turns input into commands and steps a simulation.
+
+    By itself, it only shows its view.
+    """
+
+    name = "game"  # of its tables in the settings file
+    actions: Actions = MappingProxyType({})
+
+    def __init__(self, view: View, clock: FixedStepClock | None = None) -> None:
+        """The clock says how far to interpolate between steps."""
+        self.view, self.clock = view, clock or FixedStepClock(1 / 60)
+
+    def advance(self, seconds: float, controls: Controls) -> None:
+        """Reads the controls, and runs the steps that fall due."""
+        self.clock.advance(seconds)
+
+    def resize(self, area: LayoutArea) -> None:
+        self.view.resize(area)
+
+    def panels(self, area: LayoutArea, controls: Controls | None) -> Sequence[Panel]:
+        """The whole HUD. With no controls, it is for a picture that nobody can work."""
+        return self.view.panels(area)
+
+    def dismiss(self) -> bool:
+        """Closes what the game has open. If there is nothing, Esc opens the pause menu."""
+        return False
+
+    def adjust_mix(self, mix: Mix) -> Mix:
+        """Changes what an `Audible` view asks for, such as in a pause."""
+        return mix
+
+    def state(self) -> dict[str, Any]:
+        """The control pipe's answer to `get`."""
+        return self.view.describe()
+
+
+@runtime_checkable
+class Audible(Protocol):
+    """A view with sound."""
+
+    def synthesiser(self) -> Callable[[], Sounds]:
+        """The result is called on another thread, and only if the last view gave another."""
 
     def listen(self) -> Mix:
         """The levels now, and the cues since the last call."""
-        return Mix()
 
-    def state(self) -> dict[str, Any]:
-        return {}
 
-    def patch(self, patch: object) -> None:
-        """Raises ValueError, and changes nothing, if any part of the patch is bad."""
-        raise ValueError("only a voyage that is being sailed takes a patch")
+@runtime_checkable
+class Saveable(Protocol):
+    """A game that can be resumed."""
 
     def save(self) -> Archive | None:
         """None if there is nothing to resume."""
-        return None
 
-    def record(self) -> Callable[[], Archive] | None:
-        """Starts recording, if it can. The result gives the recording so far, at any time."""
-        return None
+
+@runtime_checkable
+class Recordable(Protocol):
+    """A game that `--record` can record."""
+
+    def record(self) -> Callable[[], Archive]:
+        """Starts recording. The result gives the recording so far, at any time."""
+
+
+@runtime_checkable
+class Patchable(Protocol):
+    """A game whose state the control pipe can set."""
+
+    def patch(self, patch: object) -> None:
+        """Raises ValueError, and changes nothing, if any part of the patch is bad."""
 
 
 class Playback(Protocol):
-    """A game that a recording moves."""
+    """A recording, which sets a simulation's state for a view to show."""
+
+    step_seconds: float
+    last_step: int
 
     @property
-    def game(self) -> Game: ...
+    def view(self) -> View: ...
 
     @property
     def step(self) -> int: ...
-
-    @property
-    def last_step(self) -> int: ...
 
     def play_step(self) -> None: ...
 

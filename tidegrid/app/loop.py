@@ -8,16 +8,16 @@ from typing import NamedTuple
 
 from tidegrid.app.control_pipe import ControlPipe
 from tidegrid.app.crashes import log_crash, unseen_crash
-from tidegrid.app.play import Door, Play
-from tidegrid.app.routing.events import EventReader
-from tidegrid.app.routing.router import Router
+from tidegrid.app.events import EventReader
+from tidegrid.app.router import Router
+from tidegrid.app.screens import GameEntry, Screen
 from tidegrid.app.session import Session
 from tidegrid.app.settings.store import SettingsStore
 from tidegrid.app.window import Window
 from tidegrid.core.dirty import DirtyTracker
 from tidegrid.core.errors import TidegridError
 from tidegrid.core.signals import on_termination
-from tidegrid.render.gpu import Gpu
+from tidegrid.render.gl.context import Gpu
 
 LONGEST_FRAME = 0.25  # seconds; the rest of a stall is dropped, not caught up
 IDLE_SECONDS = 1 / 30
@@ -25,21 +25,25 @@ PACE_MARGIN = 0.97  # a little early, so that where vsync works it sets the pace
 
 
 class Options(NamedTuple):
+    """How to open the window, from the command line."""
+
     size: tuple[int, int] = (1280, 720)
     touch: bool = False
     control: bool = False
     record: Path | None = None
-    doors: Mapping[str, Door] = {}
+    entries: Mapping[str, GameEntry] = {}
 
 
 class MainLoop:
-    def __init__(self, play: Play, store: SettingsStore, options: Options) -> None:
+    """A window, and the loop that runs a `Session` in it."""
+
+    def __init__(self, screen: Screen, store: SettingsStore, options: Options) -> None:
         self._store = store
-        self.window = window = Window(play.game.title, options.size)
+        self.window = window = Window(screen.game.view.title, options.size)
         window.apply_settings(store.now)
         display = window.display(store.now)
         self.session = session = Session(
-            Gpu(window.ctx), display, play, store, options.touch, options.record, options.doors
+            Gpu(window.ctx), display, screen, store, options.touch, options.record, options.entries
         )
         if crash := unseen_crash():
             session.notices.problem("crash", crash)
@@ -58,20 +62,17 @@ class MainLoop:
         window.apply_settings(self._store.now)
         visible = window.has_pixels()
         if visible:
-            session.hud.resize(window.display(self._store.now))
+            session.resize(window.display(self._store.now))
         session.advance(min(seconds, LONGEST_FRAME) if visible or session.menu.places else 0.0)
-        changed = (
-            self._changed("hud", session.notices.texts, session.hud.revision, session.guard.waiting)
-            or had_input
-            or not session.menu.places
-        )
+        hud = session.notices.texts, session.hud.revision, session.guard.waiting
+        changed = self._changed("hud", *hud) or had_input or not session.menu.places
         if drawn := visible and changed:
             session.refresh_hud(had_input)
             session.draw(window.fbo)
             window.flip()
         self._had_input = bool(self._pipe and self._pipe.serve())
         if self._changed("game", session.game):
-            window.rename(session.game.title)
+            window.rename(session.game.view.title)
             _settle_memory()
         return drawn
 
@@ -105,7 +106,7 @@ class MainLoop:
                 errors.append(error)
             self.window.destroy()
         if crashes := [error for error in errors if not isinstance(error, TidegridError)]:
-            saved = "Your game is saved. " if closed and self.session.is_saved else ""
+            saved = "Your game is saved. " if closed and self.session.writer.is_saved else ""
             where = log_crash(errors, renderer)
             raise TidegridError(f"Tidegrid crashed. {saved}{where}") from crashes[0]
         if errors:

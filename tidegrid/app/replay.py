@@ -1,18 +1,18 @@
 """A recording as a game: it plays itself, and the player pauses, seeks and sets the speed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
 from tidegrid.app.game import Game, Playback
-from tidegrid.app.hud.pace import Pace
-from tidegrid.audio.synthesis import Mix, Sounds
-from tidegrid.input.bindings import MUTE_ACTION, Action, Actions, Legend
+from tidegrid.app.hud.pace import GameSpeed
+from tidegrid.app.menu.page import Row, button
+from tidegrid.app.screens import Screen
+from tidegrid.audio.synthesis import Mix
+from tidegrid.core.clock import FixedStepClock
+from tidegrid.input.bindings import MUTE_ACTION, Action, Actions, BindingLabels
 from tidegrid.input.controls import Controls
 from tidegrid.input.orbit_input import ORBIT_ACTIONS
-from tidegrid.render.gpu import Gpu
-from tidegrid.render.quality import Quality
-from tidegrid.render.scene import Scene
 from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.parts import BUTTON_HEIGHT, minutes, push_button, row, slot, tray
 from tidegrid.ui.style import MUTED, PANEL, SMALL
@@ -32,24 +32,20 @@ ACTIONS: Actions = {
 }
 BAR, LEAVE = "bar", "leave"
 WIDTH, PADDING = 324, 12
-LEAVE_PANEL = Panel(
-    "leave",
-    (START, END),
-    tray(push_button("Leave replay", LEAVE, 110)),
-)
+LEAVE_PANEL = Panel("leave", (START, END), tray(push_button("Leave replay", LEAVE, 110)))
 
 
 class Replay(Game):
+    """The controller of any game's recording."""
+
     name = "replay"
     actions = ACTIONS
 
     def __init__(self, playback: Playback, leaves: bool = False) -> None:
         """If it `leaves`, it has a button for the action LEAVE."""
-        self._leaves = leaves
-        self._playback, self._game = playback, playback.game
-        self.title, self.clock = f"{self._game.title} replay", self._game.clock
-        self.hud_seconds = self._game.hud_seconds
-        self._pace = Pace(SPEEDS)
+        self._playback, self._leaves, self._pace = playback, leaves, GameSpeed(SPEEDS)
+        super().__init__(playback.view, FixedStepClock(playback.step_seconds))
+        self.view.title = f"{type(self.view).title} replay"
 
     def advance(self, seconds: float, controls: Controls) -> None:
         playback = self._playback
@@ -74,7 +70,7 @@ class Replay(Game):
             self._playback.seek(wanted)
 
     def panels(self, area: LayoutArea, controls: Controls | None) -> Sequence[Panel]:
-        watched = self._game.panels(area, None)
+        watched = self.view.panels(area)
         if controls is None:
             return watched
         now, length = self._times()
@@ -82,33 +78,39 @@ class Replay(Game):
         clock = f"{minutes(now)} / {minutes(length)}"
         legend = None if controls.touch or area.shorter < 530 else controls.legend
         transport = _transport(area.width, fraction, clock, self._pace.buttons(), legend)
-        return transport, *watched, *[LEAVE_PANEL] * self._leaves
+        return transport, *watched, *([LEAVE_PANEL] if self._leaves else [])
 
-    def summary(self) -> str:
-        return self._game.summary()
-
-    def scene(self, gpu: Gpu, quality: Quality, reduced_motion: bool) -> Scene:
-        return self._game.scene(gpu, quality, reduced_motion)
-
-    def synthesiser(self) -> Callable[[], Sounds] | None:
-        return self._game.synthesiser()
-
-    def listen(self) -> Mix:
-        return Mix() if self._pace.paused else self._game.listen()
+    def adjust_mix(self, mix: Mix) -> Mix:
+        return Mix() if self._pace.paused else mix
 
     def state(self) -> dict[str, Any]:
         now, length = self._times()
         replay = {"seconds": now, "length": length, **self._pace.state()}
-        return {**self._game.state(), "replay": replay}
+        return {**self.view.describe(), "replay": replay}
 
     def _times(self) -> tuple[float, float]:
         seconds = self.clock.step_seconds
         return self._playback.step * seconds, self._playback.last_step * seconds
 
 
+class ReplayScreen(Screen):
+    """A replay that is pushed over a game, and popped when the viewer leaves it."""
+
+    def __init__(self, playback: Playback) -> None:
+        super().__init__(Replay(playback, leaves=True))
+
+    def actions(self) -> Mapping[str, Callable[[], None]]:
+        return {LEAVE: self.stack.pop}
+
+    def menu_rows(self) -> Sequence[Row]:
+        return [button("Leave replay", self.stack.pop)]
+
+
 @lru_cache(maxsize=4)
-def _transport(area: float, fraction: float, clock: str, pace: Box, legend: Legend | None) -> Panel:
-    width = (WIDTH if area > 1.4 * WIDTH else area - 1) - 2 * PADDING
+def _transport(
+    free: float, fraction: float, clock: str, pace: Box, legend: BindingLabels | None
+) -> Panel:
+    width = (WIDTH if free > 1.4 * WIDTH else free - 1) - 2 * PADDING
     buttons = row(pace, slot(clock, width - 176, BUTTON_HEIGHT))
     bar = Button("Seek", BAR, Meter(fraction, width, height=6), reach=(PADDING, 10))
     rows: list[Button | Box | Text] = [bar, buttons]

@@ -5,9 +5,9 @@ import os
 
 from tidegrid.app.settings.options import Settings
 from tidegrid.core.errors import TidegridError
-from tidegrid.core.sdl import SdlWindow, sdl2
-from tidegrid.render.gpu import NO_GL_REMEDY
-from tidegrid.ui.display import Display
+from tidegrid.render.gl.context import NO_GL_REMEDY
+from tidegrid.sdl import SdlWindow, sdl2
+from tidegrid.ui import Display
 
 INVISIBLE_DRIVERS = (b"offscreen", b"dummy", b"evdev")  # SDL falls back on these with no display
 HINTS = {

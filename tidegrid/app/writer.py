@@ -12,10 +12,10 @@ from pathlib import Path
 from PIL import Image
 
 from tidegrid.app.export.pictures import save_picture
-from tidegrid.app.game import Game
+from tidegrid.app.game import Game, Recordable, Saveable
 from tidegrid.app.hud.notices import PROBLEM_SECONDS, Notices
 from tidegrid.core.errors import TidegridError
-from tidegrid.storage.files import check_writable, explaining_failure, in_units, numbered_unused
+from tidegrid.storage.files import check_writable, explaining_failure, format_size, numbered_unused
 from tidegrid.storage.folders import screenshots_folder
 from tidegrid.storage.growing_file import GROWTH, GrowingFile, unpacked_size
 from tidegrid.storage.saves import SaveSlot
@@ -38,6 +38,8 @@ def check_new_recording(path: Path) -> None:
 
 
 class BackgroundWriter:
+    """Autosaves and records the running game, and reports what could not be written."""
+
     def __init__(self, notices: Notices, recording: Path | None) -> None:
         self._notices, self._first_recording = notices, recording
         self._thread = ThreadPoolExecutor(1)
@@ -50,20 +52,21 @@ class BackgroundWriter:
 
     def begin(self, game: Game, slot: SaveSlot | None, recorded: bool) -> None:
         launching, self._has_begun = not self._has_begun, True
-        self._game, self._slot, self.recording = game, slot, False
+        self._slot, self.recording = slot, False
+        self._dump = game.save if isinstance(game, Saveable) else None
         self._until_save = SAVE_SECONDS
         self._note_success(SAVE)
         self._note_success(RECORDING)
         if slot:
             self._submit(SAVE, slot.claim)
-        if recorded and (path := self._first_recording) and (recorder := game.record()):
+        if recorded and (path := self._first_recording) and isinstance(game, Recordable):
             # A recording holds one map, so each later game gets a file of its own.
             if not launching and (self._recording or _holds_something(path)):
                 path = numbered_unused(path)
                 self._notices.news("next recording", f"Recording to {path}")
             else:
                 _claim(path)
-            self._recording, self._recorder, self.recording = GrowingFile(path), recorder, True
+            self._recording, self._recorder, self.recording = GrowingFile(path), game.record(), True
             self._record(whole=True)
 
     def advance(self, seconds: float, paused: bool) -> None:
@@ -96,7 +99,7 @@ class BackgroundWriter:
 
     @property
     def is_saved(self) -> bool:
-        """After a flush: is there a save, and is it up to date?"""
+        """Whether, after a flush, there is a save and it is up to date."""
         return self._slot is not None and SAVE not in self.failures and not self._jobs
 
     def save_profile(self, write: Callable[[], None]) -> None:
@@ -127,8 +130,8 @@ class BackgroundWriter:
             else:
                 self._write_profile = None
                 self._note_success(PROFILE)
-        if slot := self._slot:
-            archive = self._game.save()
+        if (slot := self._slot) and self._dump:
+            archive = self._dump()
             self._submit(SAVE, partial(slot.write, archive) if archive else slot.erase)
 
     def _record(self, whole: bool) -> None:
@@ -138,7 +141,7 @@ class BackgroundWriter:
         # The file must stay within the limit, with room for increments and for this write.
         if unpacked_size(archive) * (1 + GROWTH) ** 2 > MAX_RECORDING_BYTES:
             self.recording, whole = False, True
-            limit = in_units(MAX_RECORDING_BYTES)
+            limit = format_size(MAX_RECORDING_BYTES)
             self._notices.problem("full", f"Recording has stopped: {file.path} is near {limit}.")
         self._submit(RECORDING, partial(file.write if whole else file.extend, archive))
 

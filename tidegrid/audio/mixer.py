@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from tidegrid.audio.synthesis import FULL_SCALE, RATE, Mix, Samples, Sounds
-from tidegrid.core.sdl import sdl2, sdlmixer
+from tidegrid.sdl import sdl2, sdlmixer
 
 BUFFER_SAMPLES = 1024
 UPDATE_SECONDS = BUFFER_SAMPLES / RATE  # SDL reads volumes once a buffer
@@ -77,7 +77,7 @@ class Mixer:
         for name, level in mix.cues:
             self._play_cue(self._cues[name], level * effects)
 
-    def audition(self, level: float) -> None:
+    def preview(self, level: float) -> None:
         """Plays the first cue, as a preview of a volume setting."""
         if self.ready:
             self._play_cue(next(iter(self._cues.values())), level)

@@ -16,10 +16,11 @@ from tidegrid.cli.options import (
     record_option,
     refuse_options_before_subcommand,
     run_in_window,
+    spread_threads_for_video,
     window_options,
     window_size,
 )
-from tidegrid.core.errors import TidegridError, extra_needed
+from tidegrid.core.errors import TidegridError, missing_extra_message
 from tidegrid.games.aeolus import (
     DEFAULT_SEED,
     FIRST_HOLDOUT,
@@ -159,7 +160,7 @@ def sweep(
     from tidegrid.games.aeolus.lab import sweep_report
 
     if not find_spec("matplotlib"):
-        raise TidegridError(extra_needed("A sweep", "plots"))
+        raise TidegridError(missing_extra_message("A sweep", "plots"))
     with explaining_failure(out):
         out.mkdir(parents=True, exist_ok=True)
     check_writable(out / "table.md")
@@ -188,6 +189,7 @@ def film(video: Path, seed: str, seconds: float, window: tuple[int, int] | None)
     from tidegrid.games.aeolus.film import film
     from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 
+    spread_threads_for_video()
     for path in film(generate_map(seed), video, seconds, window):
         click.echo(click.format_filename(path))
 
@@ -203,7 +205,7 @@ def match_after(seconds: float, seed: str | None, screens: int | None) -> "Game"
     tilemap = generate_map(DEFAULT_SEED if seed is None else seed, screens or SCREENS)
     game = AeolusGame(new_match(tilemap, RULES, *shipped().tempers("ladder")))
     if seconds:
-        game.strategy = TRIAL
-        game.skip(seconds)
+        game.runner.strategy = TRIAL
+        game.runner.skip(seconds)
         game.planner.refresh()
     return game

@@ -9,15 +9,14 @@ from typing import TYPE_CHECKING
 import click
 from click.core import ParameterSource
 
-from tidegrid.core.checks import finite_number
-from tidegrid.render.quality import QUALITY_NAMES
+from tidegrid.core.checks import QUALITY_NAMES, checked_size, finite_number
 from tidegrid.storage.folders import settings_file
-from tidegrid.ui.display import Insets, checked_size
 
 if TYPE_CHECKING:
-    from tidegrid.app.play import Play
+    from tidegrid.app.screens import Screen
 
 USUAL_WINDOW = (1280, 720)
+Insets = tuple[int, ...]  # top, right, bottom and left
 Command = Callable[..., None]
 
 
@@ -32,7 +31,7 @@ def safe_area(text: str) -> Insets:
         raise ValueError(
             f"{text!r} is not four insets. Give TOP,RIGHT,BOTTOM,LEFT, such as 40,0,20,0."
         )
-    return Insets(*map(int, text.split(",")))
+    return tuple(map(int, text.split(",")))
 
 
 def number_from(low: float, high: float) -> Callable[[str], float]:
@@ -107,7 +106,7 @@ def refuse_options_before_subcommand(context: click.Context) -> None:
 
 
 def run_in_window(
-    play: "Play",
+    screen: "Screen",
     window: tuple[int, int] | None,
     quality: str | None,
     touch: bool,
@@ -121,17 +120,26 @@ def run_in_window(
     from tidegrid.app.loop import MainLoop, Options
     from tidegrid.app.settings.store import SettingsStore
     from tidegrid.app.writer import check_new_recording
-    from tidegrid.catalog import ACTIONS, doors
+    from tidegrid.catalog import ACTIONS, entries
+    from tidegrid.render.gl.software import spread_rasteriser_threads
 
     if record:
         check_new_recording(record)
-    edges = (
-        {f"safe_area_{edge}": inset for edge, inset in insets._asdict().items()} if insets else {}
+    edges = zip(("top", "right", "bottom", "left"), insets or (), strict=False)
+    given: dict[str, object] = {"quality": quality, "fullscreen": fullscreen}
+    given |= {f"safe_area_{edge}": inset for edge, inset in edges}
+    overrides = {name: value for name, value in given.items() if value is not None}
+    store = SettingsStore(settings_file(), ACTIONS, overrides)
+    loop = MainLoop(
+        screen, store, Options(window or USUAL_WINDOW, touch, control, record, entries(demo))
     )
-    given = {"quality": quality, "fullscreen": fullscreen, **edges}
-    store = SettingsStore(
-        settings_file(), ACTIONS, {k: v for k, v in given.items() if v is not None}
-    )
-    MainLoop(
-        play, store, Options(window or USUAL_WINDOW, touch, control, record, doors(demo))
-    ).run()
+    spread_rasteriser_threads()
+    loop.run()
+
+
+def spread_threads_for_video() -> None:
+    from tidegrid.render.gl.context import headless_gpu
+    from tidegrid.render.gl.software import spread_rasteriser_threads
+
+    with headless_gpu():
+        spread_rasteriser_threads()

@@ -4,12 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from tidegrid.cli.options import (
-    options,
-    record_option,
-    run_in_window,
-    window_options,
-)
+from tidegrid.cli.options import options, record_option, run_in_window, window_options
 from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, MAX_TILES, MIN_TILES
 
 if TYPE_CHECKING:

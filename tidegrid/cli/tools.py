@@ -13,6 +13,7 @@ from tidegrid.cli.options import (
     number_from,
     picture_options,
     run_in_window,
+    spread_threads_for_video,
     window_options,
 )
 from tidegrid.cli.reef import battle_after, muster_options
@@ -21,7 +22,6 @@ from tidegrid.core.clock import MAX_SECONDS
 from tidegrid.core.errors import TidegridError
 from tidegrid.storage.files import check_writable
 from tidegrid.storage.folders import logs_folder, saves_folder, screenshots_folder, settings_file
-from tidegrid.ui.display import Display, Insets
 
 
 @click.command()
@@ -54,11 +54,13 @@ def shot(
     window: tuple[int, int] | None,
     quality: str | None,
     touch: bool,
-    insets: Insets | None,
+    insets: tuple[int, ...] | None,
     seconds: float,
 ) -> None:
     """Draw one frame to OUT (.png, .jpg or .webp). Needs no display."""
     from tidegrid.app.export.pictures import OffscreenRenderer, picture_format, save_picture
+    from tidegrid.ui import Display
+    from tidegrid.ui.display import Insets
 
     own_options = {"sail": size, "reef": preset or muster, "aeolus": screens}
     if any(given is not None for name, given in own_options.items() if name != game):
@@ -77,7 +79,7 @@ def shot(
         played = battle_after(seconds, seed, preset, muster)
     else:
         played = voyage_after(seconds, seed, size)
-    display = Display(window or USUAL_WINDOW, insets=insets or Insets())
+    display = Display(window or USUAL_WINDOW, insets=Insets(*insets or ()))
     save_picture(OffscreenRenderer(played).picture(display, quality or "auto", touch), out)
 
 
@@ -106,12 +108,13 @@ def replay(file: Path, video: Path | None, **rest: Any) -> None:
 
         if video.exists() and video.samefile(file):
             raise TidegridError(f"{video} is the recording itself. Give the video another name.")
+        spread_threads_for_video()
         export_video(playback, video, Clip(rest["window"], rest["quality"] or "auto", **clip))
     else:
-        from tidegrid.app.play import Play
         from tidegrid.app.replay import Replay
+        from tidegrid.app.screens import Screen
 
-        run_in_window(Play(Replay(playback)), **rest)
+        run_in_window(Screen(Replay(playback)), **rest)
 
 
 @click.command()

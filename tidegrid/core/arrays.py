@@ -11,3 +11,11 @@ Floats: TypeAlias = NDArray[np.floating[Any]]
 Ints: TypeAlias = NDArray[np.integer[Any]]
 Points: TypeAlias = NDArray[np.complexfloating[Any, Any]]  # x + zj on the ground plane
 Records: TypeAlias = NDArray[np.void]
+Size: TypeAlias = tuple[int, int]  # width and height, in pixels
+
+
+def lifted(points: Points, height: float | Floats) -> Floats:
+    """Points on the ground plane as rows of x, y, z."""
+    rows = np.empty((len(points), 3), np.float32)
+    rows[:, 0], rows[:, 1], rows[:, 2] = points.real, height, points.imag
+    return rows

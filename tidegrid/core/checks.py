@@ -1,9 +1,12 @@
-"""Checks for numbers that come from users. Each raises a ValueError that names the value."""
+"""Checks for values that come from users. Each raises a ValueError that names the value."""
 
 import math
 import reprlib
 import sys
 from numbers import Integral, Real
+
+MIN_SIDE, MAX_SIDE = 64, 7680  # of a picture, in pixels
+QUALITY_NAMES = ("auto", "fast", "fine")
 
 
 def finite_number(
@@ -32,3 +35,10 @@ def whole_number(name: str, value: object, low: int, high: int) -> int:
             f"{name} must be a whole number from {low} to {high}, not {reprlib.repr(value)}"
         )
     return int(finite_number(name, value, low, high))
+
+
+def checked_size(size: object) -> tuple[int, int]:
+    if not isinstance(size, tuple | list) or len(size) != 2:
+        raise ValueError(f"size must be (width, height), not {size!r}")
+    width = whole_number("width", size[0], MIN_SIDE, MAX_SIDE)
+    return width, whole_number("height", size[1], MIN_SIDE, MAX_SIDE)

@@ -21,6 +21,6 @@ class FixedStepClock:
         return steps
 
     @property
-    def blend(self) -> float:
+    def interpolation(self) -> float:
         """The interpolation factor: how far time has run into the next step, from 0 to 1."""
         return max(self.accumulator, 0.0)

@@ -7,7 +7,7 @@ class TidegridError(RuntimeError):
     """A user-facing error. Its message gives cause and remedy, and is shown with no traceback."""
 
 
-def extra_needed(what: str, extra: str) -> str:
+def missing_extra_message(what: str, extra: str) -> str:
     """The message for a missing optional dependency.
 
     It names the running interpreter, since another Python's pip would not find Tidegrid.

@@ -30,7 +30,7 @@ def default_bindings(actions: Actions) -> Bindings:
     }
 
 
-class Legend:
+class BindingLabels:
     """The current bindings, with the labels that the HUD shows for them.
 
     A new one is made on any change, so it can be a cache key.

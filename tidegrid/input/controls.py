@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping
 from typing import Literal, NamedTuple
 
-from tidegrid.input.bindings import Actions, Device, Legend, default_bindings
+from tidegrid.input.bindings import Actions, BindingLabels, Device, default_bindings
 
 PRESSED = 0.6  # the strength at which a stick or a trigger counts as a press
 NOTCHES_PER_SECOND = 9  # while a zoom key is held
@@ -24,7 +24,7 @@ class Controls:
     """The input state for one frame: held and tapped actions, gestures and the mouse wheel."""
 
     def __init__(self, actions: Actions, touch: bool = False) -> None:
-        self.legend = Legend(default_bindings(actions))
+        self.legend = BindingLabels(default_bindings(actions))
         self.touch = touch  # whether to show the touch controls
         self.wheel = 0.0  # notches this frame, away from the player
         self.tapped: set[str] = set()  # actions that began in this frame

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from tidegrid.core.sdl import sdl2
 from tidegrid.input.names import AXES, BUTTONS
+from tidegrid.sdl import sdl2
 
 DEAD_ZONE = 0.2  # a worn stick rests this far from the middle
 FULL_TILT = 0.95 * 32767  # a worn stick may not reach its rim

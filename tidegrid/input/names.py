@@ -3,8 +3,8 @@
 import re
 from functools import cache
 
-from tidegrid.core.sdl import sdl2
 from tidegrid.input.bindings import Device
+from tidegrid.sdl import sdl2
 
 # In SDL's order. Each axis has a name for its negative half and its positive one.
 BUTTONS = (

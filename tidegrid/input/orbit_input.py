@@ -6,7 +6,8 @@ from collections.abc import Hashable
 
 from tidegrid.input.bindings import Action, Actions
 from tidegrid.input.controls import LEFT_MOUSE, MIDDLE_MOUSE, RIGHT_MOUSE, Controls
-from tidegrid.render.orbit import ZOOM_PER_NOTCH, Orbit
+from tidegrid.render import Orbit
+from tidegrid.render.scene.orbit import ZOOM_PER_NOTCH
 
 ORBIT_ACTIONS: Actions = {
     "pan_ahead": Action("Pan ahead", ("W",), ("Left stick up",)),
@@ -25,6 +26,8 @@ TAP_SLACK = 0.015  # of the screen's height
 
 
 class OrbitInput:
+    """The controller of an `Orbit` camera."""
+
     def __init__(self, orbit: Orbit, free: bool = False) -> None:
         """A `free` camera has the whole mouse, in place of the screen's edge: the left button pans
         and taps, and the right one orbits and tilts. Two fingers twist it, and three tilt it.
@@ -59,7 +62,7 @@ class OrbitInput:
             orbit.zoom(notches)
             pixel = controls.pointing if controls.wheel else None
             self._zoom_at = (
-                None if pixel is None else orbit.camera((width, height)).ground_at(pixel)
+                None if pixel is None else orbit.viewport((width, height)).ground_at(pixel)
             )
         taps = self._drag(controls) if controls.gestures or self._grips else []
         orbit.ease(seconds, self._zoom_at)
@@ -92,7 +95,7 @@ class OrbitInput:
             orbit.tilt(moved.imag * TILT_RADIANS / len(self._grips))
             return
         if self._travel >= TAP_SLACK:
-            camera = orbit.camera(screen)
+            camera = orbit.viewport(screen)
             orbit.look_at(
                 orbit.target + (camera.ground_at(was) - camera.ground_at(to)) / len(self._grips)
             )

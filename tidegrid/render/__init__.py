@@ -1,1 +1,20 @@
-"""The OpenGL renderer."""
+"""The OpenGL renderer. A `Scene` says what is there, and the `Renderer` draws it."""
+
+from tidegrid.render.color import Rgb, Rgba, rgb, rgba
+from tidegrid.render.culling import Frustum, TileCuller
+from tidegrid.render.detail import Detail
+from tidegrid.render.gl.context import RenderState
+from tidegrid.render.headless import Scene
+from tidegrid.render.quality import Quality
+from tidegrid.render.scene.billboards import Billboards, GaugeStyle
+from tidegrid.render.scene.camera import Camera, Viewport
+from tidegrid.render.scene.decals import BlobShadows, Decals, Lines
+from tidegrid.render.scene.drawable import QUAD, Drawable
+from tidegrid.render.scene.environment import Environment
+from tidegrid.render.scene.instances import Instances, instance_records, set_yaw
+from tidegrid.render.scene.material import Layer, Material
+from tidegrid.render.scene.mesh import Mesh, MeshBuilder, Paint, Point, Sway, ring
+from tidegrid.render.scene.orbit import Lens, Orbit
+from tidegrid.render.scene.particles import ParticlePool, Particles, particles
+from tidegrid.render.scene.shadows import DynamicShadows, StaticShadows
+from tidegrid.render.scene.texture import RenderTexture, Texture

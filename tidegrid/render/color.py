@@ -1,13 +1,18 @@
-"""Colours as the shaders take them."""
+"""Colors as shaders take them: channels from 0 to 1."""
+
+from PIL import ImageColor
 
 Rgb = tuple[float, float, float]
 Rgba = tuple[float, float, float, float]
+Color = str | Rgb  # a string is a CSS color, such as "#8a8f98" or "teal"
 
 
-def rgb(code: str) -> Rgb:
-    red, green, blue = bytes.fromhex(code.removeprefix("#"))
+def rgb(color: Color) -> Rgb:
+    if not isinstance(color, str):
+        return color
+    red, green, blue, *_ = ImageColor.getrgb(color)
     return red / 255, green / 255, blue / 255
 
 
-def rgba(code: str, opacity: float = 1.0) -> Rgba:
-    return (*rgb(code), opacity)
+def rgba(color: Color, opacity: float = 1.0) -> Rgba:
+    return (*rgb(color), opacity)

@@ -1,61 +1,69 @@
-"""Finds the tiles that a camera can see, at a cost that does not depend on the map's size."""
+"""Frustum culling, of any boxes and of the tiles of a grid."""
 
 import numpy as np
 
-from tidegrid.core.arrays import Floats, Ints
+from tidegrid.core.arrays import Bools, Floats, Ints, Points
 from tidegrid.core.grid import Grid
-from tidegrid.render.camera import Camera
+from tidegrid.render.scene.camera import Viewport
 
-SPARE = 5.0  # tiles this close to the view are kept too, so that the set changes seldom
+TILE_MARGIN = 5.0  # tiles this close to the view are kept too, so that the set changes seldom
+
+
+class Frustum:
+    """The four side planes of a view."""
+
+    def __init__(self, viewport: Viewport, half_height: float = 0.0) -> None:
+        """`half_height` is that of the boxes which it will be asked about."""
+        m = viewport.view_projection
+        planes: list[float] = []
+        # Clip space keeps w ± x and w ± y positive. These planes face outwards.
+        for axis, sign in ((0, 1), (0, -1), (1, 1), (1, -1)):
+            a, b = sign * m[axis] - m[3], sign * m[axis + 4] - m[7]
+            c, d = sign * m[axis + 8] - m[11], sign * m[axis + 12] - m[15]
+            level = abs(a) + abs(c) + 1e-9
+            planes += a / level, b / level, c / level, (d - abs(b) * half_height) / level
+        self._planes = np.array(planes).reshape(4, 4)
+
+    def distances(self, centres: Floats) -> Floats:
+        """The half side that a box round each centre needs to reach the view; negative inside."""
+        return np.maximum.reduce(self._planes.dot(centres))
+
+    def sees(self, points: Points, half_side: float | Floats) -> Bools:
+        """Which squares on the ground are in view."""
+        return self.distances(homogeneous(points)) < half_side
+
+
+def homogeneous(points: Points, height: float = 0.0) -> Floats:
+    """Points on the ground as columns of x, y, z and 1."""
+    columns = np.empty((4, len(points)))
+    columns[0], columns[1], columns[2], columns[3] = points.real, height, points.imag, 1
+    return columns
 
 
 class TileCuller:
-    """Tests a box round each tile within `sight` of the focus against the view frustum."""
+    """The visible tiles within `sight` of a focus, at a cost that does not grow with the grid.
 
-    def __init__(
-        self, grid: Grid, sight: float, heights: tuple[float, float], overhang: float
-    ) -> None:
-        self._grid = grid
-        self._sight = sight
-        self._middle = sum(heights) / 2
-        self._half_side, self._half_height = (
-            grid.tile_size / 2 + overhang,
-            heights[1] - self._middle,
-        )
-        self._bar: Floats = np.zeros(0)
+    What stands on a tile must be below `height`, and overhang it by no more than `overhang`.
+    """
+
+    def __init__(self, grid: Grid, sight: float, height: float, overhang: float) -> None:
+        self._grid, self._sight, self._half_height = grid, sight, height / 2
+        self._half_side = grid.tile_size / 2 + overhang
+        self._limits: Floats = np.zeros(0)
         self._home = -1
         self.tiles: Ints = np.zeros(0, int)
         self.revision = 0  # rises when `tiles` changes
 
-    def update(self, camera: Camera, focus: complex) -> None:
+    def update(self, viewport: Viewport, focus: complex) -> None:
         """Makes sure that `tiles` holds all that can be seen."""
-        moved = (home := self._grid.nearest_tile(focus)) != self._home
-        if moved:
+        if moved := (home := self._grid.nearest_tile(focus)) != self._home:
             self._move_to(home)
-        planes = self._side_planes(camera)
-        inside = planes[:, :4].dot(self._boxes)
-        if not moved and not np.count_nonzero(np.minimum.reduce(inside) > self._bar):
-            return
-        kept = np.minimum.reduce(inside + planes[:, 4:]) > 0
-        self.tiles = self._candidates[kept]
-        self._bar = np.where(kept, np.inf, 0)  # only a tile that was left out can pass its bar
-        self.revision += 1
-
-    def _side_planes(self, camera: Camera) -> Floats:
-        """Rows of a, b, c, d, each moved out by a tile's box, then the further move for SPARE."""
-        matrix, planes = camera.view_projection, []
-        # Clip space keeps w ± x and w ± y positive.
-        for axis, sign in ((0, 1), (0, -1), (1, 1), (1, -1)):
-            a, b, c, d = [matrix[row + 3] + sign * matrix[row + axis] for row in (0, 4, 8, 12)]
-            level = abs(a) + abs(c)
-            planes += [
-                a,
-                b,
-                c,
-                d + level * self._half_side + abs(b) * self._half_height,
-                level * SPARE,
-            ]
-        return np.array(planes).reshape(4, 5)
+        distances = Frustum(viewport, self._half_height).distances(self._centres)
+        if moved or np.count_nonzero(distances < self._limits):
+            kept = distances < self._half_side + TILE_MARGIN
+            self.tiles = self._candidates[kept]
+            self._limits = np.where(kept, -np.inf, self._half_side)  # only a newcomer can pass
+            self.revision += 1
 
     def _move_to(self, home: int) -> None:
         grid = self._grid
@@ -64,7 +72,5 @@ class TileCuller:
         radius = self._sight + grid.tile_size * 2**0.5
         tiles = grid.around(centre, int(self._sight / grid.tile_size) + 1)
         self._candidates = tiles[abs(grid.centres[tiles] - centre) < radius]
-        centres = grid.centres[self._candidates]
-        ones = np.ones(len(centres))
-        self._boxes = np.array([centres.real, ones * self._middle, centres.imag, ones])
+        self._centres = homogeneous(grid.centres[self._candidates], self._half_height)
         self._home = home

@@ -1,41 +1,33 @@
-"""The one context that a process uses to draw without a display."""
+"""`Scene`: a scene graph that can also draw itself, with no display."""
 
-import os
-import sys
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cache
-from typing import Any
+from PIL import Image
 
-import moderngl
-
-from tidegrid.core.errors import TidegridError
-from tidegrid.render.gpu import GL_VERSION, NO_GL_REMEDY, Gpu
-
-_turn = threading.RLock()
+from tidegrid.core.arrays import Size
+from tidegrid.core.checks import checked_size
+from tidegrid.render.gl.context import headless_gpu
+from tidegrid.render.gl.targets import explaining_lack_of_memory, offscreen
+from tidegrid.render.quality import choose_quality
+from tidegrid.render.renderer import Renderer
+from tidegrid.render.scene.camera import Camera
+from tidegrid.render.scene.graph import SceneGraph
 
 
-@contextmanager
-def headless_gpu() -> Iterator[Gpu]:
-    """The shared context, current on this thread. Two live contexts would draw into each other."""
-    with _turn:
-        gpu, owner = _create()
-        if owner != os.getpid():  # the driver's threads did not come along, so drawing would hang
-            raise TidegridError(
-                "This process was forked after its parent had rendered. Render in the children "
-                'only, or start them with multiprocessing.get_context("spawn").'
-            )
-        with gpu.context:
-            gpu.context.gc()
-            yield gpu
+class Scene(SceneGraph):
+    """What is to be drawn. It has a sun, a sky, fog and shadows with no set-up.
 
+    Units are world units; y is up, and north is −z.
+    """
 
-@cache
-def _create() -> tuple[Gpu, int]:
-    options: dict[str, Any] = {"backend": "egl"} if sys.platform == "linux" else {}
-    try:
-        context = moderngl.create_context(require=GL_VERSION, standalone=True, **options)
-    except Exception as error:  # moderngl raises the base class
-        raise TidegridError(f"Cannot start OpenGL ({error}). {NO_GL_REMEDY}") from error
-    return Gpu(context), os.getpid()
+    _renderer: Renderer | None = None
+
+    def render(
+        self, camera: Camera, size: Size = (1280, 720), quality: str = "auto"
+    ) -> Image.Image:
+        """Draws one frame. `quality` is "fast", "fine", or "auto" for fine only on a GPU."""
+        size = checked_size(size)
+        with headless_gpu() as gpu, explaining_lack_of_memory(size):
+            chosen = choose_quality(quality, gpu.name)
+            renderer = self._renderer = self._renderer or Renderer(gpu, chosen)
+            renderer.quality = chosen
+            renderer.draw(self, camera, target := offscreen(gpu, size))
+            return target.read()

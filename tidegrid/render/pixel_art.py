@@ -25,7 +25,7 @@ def smooth_noise(
 
 
 def banded(values: Floats, colors: Sequence[str], dither: float = 0.0) -> Floats:
-    """Cuts values from 0 to 1 into flat bands of colour, chequered where they meet."""
+    """Cuts values from 0 to 1 into flat bands of color, chequered where they meet."""
     rows, columns = np.indices(values.shape)
     chequer = ((rows + columns) % 2 - 0.5) * dither
     band = ((values + chequer) * len(colors)).astype(int).clip(0, len(colors) - 1)
@@ -38,7 +38,7 @@ def scatter(random: np.random.Generator, shape: tuple[int, ...], count: int) -> 
 
 
 def stamp(image: Floats, places: Ints, drawing: str, colors: Mapping[str, ArrayLike]) -> None:
-    """Copies a drawing to each place. Its rows are split by spaces; other marks are clear."""
+    """Copies a drawing to each place. Its rows are split by spaces; other marks are transparent."""
     height, width = image.shape[:2]
     for down, row in enumerate(drawing.split()):
         for across, mark in enumerate(row):

@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from tidegrid.core.checks import finite_number
-from tidegrid.storage.files import explaining_read_failure, in_units, read_bounded
+from tidegrid.storage.files import explaining_read_failure, format_size, read_bounded
 
 HEADER = "header.json"
 MAX_HEADER_BYTES = 1 << 20
@@ -207,7 +207,7 @@ def _read_parts(parts: list[bytes], limit: int) -> Archive:
         entries = zipfile.ZipFile(io.BytesIO(part))
         size += sum(entry.file_size for entry in entries.infolist())
         if size > limit:
-            raise _RefusedError(f"it unpacks to more than the limit of {in_units(limit)}")
+            raise _RefusedError(f"it unpacks to more than the limit of {format_size(limit)}")
         for entry in set(entries.namelist()) - {HEADER}:
             array = np.lib.format.read_array(io.BytesIO(_read(entries, entry, limit)))
             name, _, start = entry.removesuffix(".npy").partition("@")
@@ -224,7 +224,7 @@ def _read_parts(parts: list[bytes], limit: int) -> Archive:
 def _read(entries: zipfile.ZipFile, name: str, limit: int) -> bytes:
     entry = entries.getinfo(name)
     if entry.file_size > limit:
-        raise _RefusedError(f"its {name} unpacks to more than the limit of {in_units(limit)}")
+        raise _RefusedError(f"its {name} unpacks to more than the limit of {format_size(limit)}")
     # zipfile stops at the stated size only for these methods, and only when it is asked to.
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise ValueError("unknown compression")

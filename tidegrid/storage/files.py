@@ -27,7 +27,7 @@ UNSUPPORTED = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP)
 def read_bounded(path: Path, limit: int) -> bytes:
     """Reads a file of at most `limit` bytes. Raises OSError or, before reading, ValueError."""
     if path.stat().st_size > limit:
-        raise ValueError(f"it is larger than the limit of {in_units(limit)}")
+        raise ValueError(f"it is larger than the limit of {format_size(limit)}")
     if not path.is_file():  # a pipe or a device may never end
         raise ValueError("it is not a plain file")
     return path.read_bytes()
@@ -40,7 +40,7 @@ def read_text(path: Path, limit: int) -> str:
         raise ValueError("it is not UTF-8 text. Save it again as UTF-8") from error
 
 
-def in_units(size: int) -> str:
+def format_size(size: int) -> str:
     return f"{size >> 20} MiB" if size >> 20 else f"{size >> 10} KiB"
 
 

@@ -1,1 +1,19 @@
-"""The HUD toolkit: widgets, layout and a font atlas. It describes quads, and draws nothing."""
+"""The HUD toolkit: widgets, their layout, a font atlas, and the quads that show them."""
+
+from tidegrid.ui import style
+from tidegrid.ui.display import Display, LayoutArea
+from tidegrid.ui.icons import Glyph
+from tidegrid.ui.parts import dialog, heading, icon_button, minutes, plate, push_button, row, tag
+from tidegrid.ui.widgets import (
+    CENTRE,
+    END,
+    START,
+    Box,
+    Button,
+    Icon,
+    Meter,
+    Panel,
+    Space,
+    Text,
+    Widget,
+)

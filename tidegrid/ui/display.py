@@ -3,16 +3,13 @@
 import math
 from typing import NamedTuple
 
-from tidegrid.core.checks import whole_number
-
-MIN_SIDE, MAX_SIDE = 64, 7680
 SMALLEST_LAYOUT = (360, 640)  # in points, either way up; a smaller screen shrinks the whole HUD
 USUAL_LAYOUT = (720, 1280)  # a larger screen enlarges it
 SCALE_STEPS = 16  # per unit, so that dragging a window's edge bakes few atlases
 
 
 class Rect(NamedTuple):
-    """Pixels from the top left."""
+    """A rectangle, in pixels from the top left."""
 
     x: int
     y: int
@@ -34,7 +31,7 @@ class Rect(NamedTuple):
 
 
 class LayoutArea(NamedTuple):
-    """What a HUD has to fill."""
+    """The space that a HUD is laid out in, and the screen round it."""
 
     width: float  # points
     height: float
@@ -47,7 +44,7 @@ class LayoutArea(NamedTuple):
 
 
 class Insets(NamedTuple):
-    """Points to keep clear at each edge, for a notch or a television's overscan."""
+    """Margins, in points, to keep clear at each edge, for a notch or a television's overscan."""
 
     top: int = 0
     right: int = 0
@@ -56,6 +53,8 @@ class Insets(NamedTuple):
 
 
 class Display(NamedTuple):
+    """The size, density and safe area of what a HUD is drawn on."""
+
     size: tuple[int, int]  # pixels
     pixel_ratio: float = 1.0  # pixels in one of the desktop's points
     insets: Insets = Insets()
@@ -78,10 +77,3 @@ class Display(NamedTuple):
         return (
             max(math.floor(min(fits, wanted * self.interface_scale) * SCALE_STEPS), 1) / SCALE_STEPS
         )
-
-
-def checked_size(size: object) -> tuple[int, int]:
-    if not isinstance(size, tuple | list) or len(size) != 2:
-        raise ValueError(f"size must be (width, height), not {size!r}")
-    width = whole_number("width", size[0], MIN_SIDE, MAX_SIDE)
-    return width, whole_number("height", size[1], MIN_SIDE, MAX_SIDE)

@@ -32,7 +32,7 @@ class Prompt(NamedTuple):
 
     buttons: Mapping[str, Rect] = {}  # by action
     destructive: frozenset[str] = frozenset()
-    sudden: bool = False
+    unprompted: bool = False
 
 
 class Hud:
@@ -117,14 +117,14 @@ class Hud:
         self.dialog_buttons = []
         for placed in self._interactive:
             buttons = placed.buttons()
-            if placed.panel.sudden or any(button.destructive for button, _ in buttons):
+            if placed.panel.unprompted or any(button.destructive for button, _ in buttons):
                 guarded += buttons
             if placed.panel.dialog:
                 self.dialog_buttons += [button for button, _ in buttons]
         self.prompt = Prompt(
             {button.action: face for button, face in guarded},
             frozenset(button.action for button, _ in guarded if button.destructive),
-            any(panel.sudden for panel, _, _ in self._interactive),
+            any(panel.unprompted for panel, _, _ in self._interactive),
         )
 
     def _put_in_front(self, front: list[Placed]) -> None:

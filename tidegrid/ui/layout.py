@@ -12,9 +12,9 @@ from tidegrid.ui.atlas import Atlas, font
 from tidegrid.ui.display import Rect
 from tidegrid.ui.style import Skin
 from tidegrid.ui.typesetter import Typesetter
-from tidegrid.ui.widgets import Bars, Box, Button, Icon, Meter, Sketch, Space, Text, Widget
+from tidegrid.ui.widgets import BarChart, Box, Button, DotMap, Icon, Meter, Space, Text, Widget
 
-QUAD = np.dtype([("rect", "f4", 4), ("source", "f4", 4), ("color", "f4", 4)])
+HUD_QUAD = np.dtype([("rect", "f4", 4), ("source", "f4", 4), ("color", "f4", 4)])
 CORNER, REST = struct.Struct("2f"), struct.Struct("10f")
 Quad = tuple[float, float, bytes]  # its corner, which layout moves, and the rest of the record
 
@@ -80,13 +80,13 @@ class Layout:
                 return self._box(widget, limit)
             case Meter():
                 return self._meter(widget, limit)
-            case Bars():
+            case BarChart():
                 return self._bars(widget)
             case Icon():
                 side = max(self.pixels(widget.size), 1)
                 quad = (0, 0, side, side, *self.atlas.icon(widget.glyph, side), *widget.color)
                 return _leaf(side, side, [quad])
-            case Sketch():
+            case DotMap():
                 return self._sketch(widget)
             case Space():
                 return Block(self.pixels(widget.width), self.pixels(widget.height))
@@ -146,7 +146,7 @@ class Layout:
         filled = (0, 0, math.ceil(width * meter.fraction), height, *self.atlas.white, *meter.color)
         return _leaf(width, height, [track, filled])
 
-    def _bars(self, chart: Bars) -> Block:
+    def _bars(self, chart: BarChart) -> Block:
         bar_width, height = max(self.pixels(chart.bar_width), 1), self.pixels(chart.height)
         width, white = bar_width * len(chart.bars), self.atlas.white
         rows = []
@@ -156,7 +156,7 @@ class Layout:
         rows.append((0, round(height * (1 - chart.rule)), width, 1, *white, 1, 1, 1, 0.6))
         return _leaf(width, height, rows)
 
-    def _sketch(self, sketch: Sketch) -> Block:
+    def _sketch(self, sketch: DotMap) -> Block:
         width, height = map(self.pixels, sketch.size)
         rows = [(0, 0, width, height, *self.atlas.picture(sketch.picture), *WHITE)]
         for at, size, color in sketch.dots:

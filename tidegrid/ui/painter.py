@@ -1,85 +1,73 @@
-"""Draws a HUD as textured quads.
+"""Turns a laid-out HUD into textured quads for the renderer.
 
 A panel's many small quads go onto a sheet when it changes. Each frame then needs one quad a panel.
 """
 
-import struct
 from collections.abc import Sequence
 
-import moderngl
-
 from tidegrid.core.dirty import DirtyTracker
-from tidegrid.render.batch import Batch
-from tidegrid.render.gpu import Gpu
+from tidegrid.render import QUAD, Drawable, Layer, Material, RenderState, RenderTexture, Texture
+from tidegrid.render.scene.drawable import packer
+from tidegrid.render.scene.graph import SceneGraph
 from tidegrid.ui.display import Rect
 from tidegrid.ui.hud import Hud
-from tidegrid.ui.layout import QUAD, WHITE, Block
-from tidegrid.ui.style import PANEL, VEIL
+from tidegrid.ui.layout import HUD_QUAD, WHITE, Block
+from tidegrid.ui.style import PANEL, SCRIM
 
-RECORD = struct.Struct("12f")  # a QUAD
 SHEET_STEP = 256  # pixels
+CLEAR = (0.0, 0.0, 0.0, 0.0)
+_pack = packer(HUD_QUAD)
 
 
 class HudPainter:
-    def __init__(self, gpu: Gpu, hud: Hud) -> None:
-        self._gpu, self._hud, self._changed = gpu, hud, DirtyTracker()
-        self._pieces, self._panels = (
-            Batch(gpu, gpu.program("hud"), QUAD, samplers=("u_atlas",)) for _ in range(2)
-        )
-        self._size = (0, 0)
+    """Keeps the HUD layer of a scene graph up to date with a `Hud`."""
+
+    def __init__(self, scene: SceneGraph, hud: Hud) -> None:
+        self._scene, self._hud, self._changed = scene, hud, DirtyTracker()
+        blended = RenderState(blend="alpha")
+        self._pieces = Drawable(QUAD, Material("hud.frag", state=blended), HUD_QUAD)
+        self._panels = scene.add(Drawable(QUAD, Material("hud.frag", layer=Layer.HUD), HUD_QUAD))
+        self._sheet = RenderTexture((1, 1))
         self._on_sheet: dict[Rect, Block] = {}
 
-    def prepare(self) -> None:
-        """Before the scene, since it changes the framebuffer."""
+    def update(self) -> None:
         hud = self._hud
-        if not self._changed("hud", hud.revision):
+        if not self._changed("hud", hud.revision, hud.display.size):
             return
         blocks, margin = hud.blocks(), hud.layout.pixels(PANEL.shadow)
         slots = _shelve([block for block, _ in blocks], margin, hud.display.size[0])
         self._fit_sheet(slots)
         self._paint(dict(zip(slots, (block for block, _ in blocks), strict=True)), margin)
-        # The sheet's rows run upwards.
+        top = self._sheet.size[1]  # the sheet's rows run upwards
         quads = [
-            RECORD.pack(*rect.grown(margin, margin), x, self._size[1] - y, wide, -tall, *WHITE)
+            _pack(*rect.grown(margin, margin), x, top - y, wide, -tall, *WHITE)
             for (_, rect), (x, y, wide, tall) in zip(blocks, slots, strict=True)
         ]
         if hud.modal_count:
-            veil = RECORD.pack(0, 0, *hud.display.size, 0, 0, 1, 1, *VEIL)
-            quads.insert(-hud.modal_count, veil)
-        self._panels.show(b"".join(quads))
-
-    def draw(self) -> None:
-        self._gpu.context.enable_only(moderngl.BLEND)
-        self._gpu.bind(u_atlas=self._sheet)
-        self._panels.draw(u_screen=self._hud.display.size)
+            quads.insert(-hud.modal_count, _pack(0, 0, *hud.display.size, 0, 0, 1, 1, *SCRIM))
+        self._panels.set(b"".join(quads))
+        self._panels.material.set(u_atlas=self._sheet, u_screen=hud.display.size)
 
     def _fit_sheet(self, slots: Sequence[Rect]) -> None:
         width = max((slot.x + slot.width for slot in slots), default=0)
         height = max((slot.y + slot.height for slot in slots), default=0)
-        if width > self._size[0] or height >= self._size[1]:
-            wide, tall = map(max, self._size, (width, height))
-            self._size = (
-                (wide // SHEET_STEP + 1) * SHEET_STEP,
-                (tall // SHEET_STEP + 1) * SHEET_STEP,
-            )
-            self._sheet = self._gpu.context.texture(self._size, 4)
-            self._sheet.write(b"\xff" * 4, viewport=(0, 0, 1, 1))  # for the veil
-            self._surface, self._on_sheet = self._gpu.context.framebuffer(self._sheet), {}
+        if width > self._sheet.size[0] or height >= self._sheet.size[1]:
+            sides = map(max, self._sheet.size, (width, height))
+            wide, tall = ((side // SHEET_STEP + 1) * SHEET_STEP for side in sides)
+            self._sheet, self._on_sheet = RenderTexture((wide, tall)), {}
+            self._scene.paint(self._sheet, self._pieces, b"", [((0, 0, 1, 1), WHITE)])  # the veil
 
     def _paint(self, wanted: dict[Rect, Block], margin: int) -> None:
         stale = [slot for slot, block in wanted.items() if self._on_sheet.get(slot) is not block]
-        self._on_sheet, atlas = wanted, self._hud.layout.atlas
+        self._on_sheet, atlas, sheet = wanted, self._hud.layout.atlas, self._sheet
         if not stale:
             return
         if self._changed("atlas", atlas, atlas.revision):
-            self._atlas = self._gpu.pixel_texture(atlas.pixels)
-        self._surface.use()
-        for x, y, wide, tall in stale:
-            self._surface.clear(viewport=(x, self._size[1] - y - tall, wide, tall))
-        self._pieces.show(b"".join(wanted[s].flattened(s.x + margin, s.y + margin) for s in stale))
-        self._gpu.context.enable_only(moderngl.BLEND)
-        self._gpu.bind(u_atlas=self._atlas)
-        self._pieces.draw(u_screen=self._size)
+            self._pieces.material.set(u_atlas=Texture(atlas.pixels))
+        self._pieces.material.set(u_screen=sheet.size)
+        clears = [((x, sheet.size[1] - y - tall, wide, tall), CLEAR) for x, y, wide, tall in stale]
+        pieces = b"".join(wanted[s].flattened(s.x + margin, s.y + margin) for s in stale)
+        self._scene.paint(sheet, self._pieces, pieces, clears)
 
 
 def _shelve(blocks: Sequence[Block], margin: int, width: int) -> list[Rect]:

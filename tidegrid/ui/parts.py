@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from tidegrid.render.color import Rgba
+from tidegrid.render import Rgba
 from tidegrid.ui import style
 from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.icons import RING, Glyph
@@ -95,4 +95,4 @@ def minutes(seconds: float) -> str:
 
 
 def _text_color_on(skin: Skin) -> Rgba:
-    return style.TEXT_COLOR if skin is style.CELL else style.ON_GILT
+    return style.TEXT_COLOR if skin is style.CELL else style.ON_PRIMARY

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from tidegrid.render.color import Rgba
+from tidegrid.render import Rgba
 from tidegrid.ui.icons import Glyph
 from tidegrid.ui.style import ACCENT, BODY, TEXT_COLOR, Skin
 
@@ -44,7 +44,7 @@ class Meter(Struct, frozen=True, cache_hash=True):
     height: float = 3
 
 
-class Bars(Struct, frozen=True, cache_hash=True):
+class BarChart(Struct, frozen=True, cache_hash=True):
     """A bar chart. Each bar is a fraction of the height, and a color."""
 
     bars: tuple[tuple[float, Rgba], ...]
@@ -62,13 +62,13 @@ class Icon(Struct, frozen=True, cache_hash=True):
 
 
 class Picture(Struct, frozen=True, cache_hash=True):
-    """A bitmap image, for a `Sketch`."""
+    """A bitmap image, for a `DotMap`."""
 
     width: int
     pixels: bytes  # opaque RGBA
 
 
-class Sketch(Struct, frozen=True, cache_hash=True):
+class DotMap(Struct, frozen=True, cache_hash=True):
     """A picture with square dots on it, such as a minimap.
 
     Each dot has a position, as fractions across and down, a size and a color.
@@ -103,7 +103,7 @@ class Button(Struct, frozen=True, cache_hash=True):
     destructive: bool = False  # it loses something, so stray input must not press it
 
 
-Widget: TypeAlias = Text | Space | Meter | Bars | Icon | Sketch | Box | Button
+Widget: TypeAlias = Text | Space | Meter | BarChart | Icon | DotMap | Box | Button
 
 
 class Panel(Struct, frozen=True, cache_hash=True):
@@ -119,4 +119,4 @@ class Panel(Struct, frozen=True, cache_hash=True):
     on_top: bool = False  # it floats above the others instead
     over: str | None = None  # the action of a button to float over, above everything
     dialog: bool = False  # keys and gamepads move among its buttons, as in a menu
-    sudden: bool = False  # it appears unasked, so it ignores input that was meant for the game
+    unprompted: bool = False  # it appears unasked, so it ignores input that was meant for the game

@@ -8,7 +8,8 @@ from tidegrid.games.reef.launch import first_battle
 from tidegrid.games.sail.launch import first_voyage
 from tidegrid.input.controls import LEFT_MOUSE
 from tidegrid.input.names import bindable
-from tidegrid.ui.display import Display, Insets, Rect
+from tidegrid.ui import Display
+from tidegrid.ui.display import Insets, Rect
 
 DISPLAYS = [
     Display((360, 640)),
@@ -42,7 +43,7 @@ def assert_tidy(seat):
 @pytest.mark.parametrize("display", DISPLAYS, ids=lambda display: str(display.size))
 def test_every_page_fits_with_nothing_cut_short(sit, display):
     seat = sit(first_voyage("7", 8, demo=False))
-    seat.session.hud.resize(display)
+    seat.session.resize(display)
     assert_tidy(seat)
     for path in PAGES:
         seat.click("Menu", *path)

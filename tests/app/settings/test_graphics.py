@@ -3,7 +3,7 @@
 import moderngl
 import pytest
 
-from tidegrid.render.canvas import offscreen
+from tidegrid.render.gl.targets import offscreen
 
 
 @pytest.fixture
@@ -20,7 +20,7 @@ def small_driver(monkeypatch):
 
 
 def draw(seat):
-    seat.session.draw(offscreen(seat.session.presenter._gpu, (64, 64)))
+    seat.session.draw(offscreen(seat.session.presenter.gpu, (64, 64)).framebuffer)
 
 
 def test_a_step_that_fails_is_never_written(sit, small_driver, tmp_path):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.app.conftest import sit  # noqa: F401
-from tidegrid.app.play import Play
+from tidegrid.app.screens import Screen
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.input.controls import LEFT_MOUSE
 
@@ -20,7 +20,7 @@ class Table:
 
     def pixel(self, place, height=0.36):
         frame = self.game.match.tilemap.frame
-        return self.game.view_state.pixel_of(
+        return self.game.view.state.pixel_of(
             self.seat.session.hud.display.size, complex(*place) - frame.corner, height
         )
 
@@ -49,10 +49,10 @@ class Table:
 def table(sit):  # noqa: F811
     def start(pond, size=(1280, 720), look_at=None):
         game = AeolusGame(pond.match, paused=True)
-        seat = sit(Play(game), size=size)
+        seat = sit(Screen(game), size=size)
         seat.panels()
         if look_at:
-            game.view_state.orbit.look_at((complex(*look_at) - pond.match.tilemap.frame.corner) * 8)
+            game.view.state.orbit.look_at((complex(*look_at) - pond.match.tilemap.frame.corner) * 8)
         return Table(seat, game)
 
     return start

@@ -8,17 +8,21 @@ import numpy as np
 from click.testing import CliRunner
 
 from tests.helpers import SAMPLES, photograph, skip_tutorial
+from tidegrid.app.game import Game
 from tidegrid.cli import main
+from tidegrid.core.clock import FixedStepClock
 from tidegrid.core.errors import TidegridError
 from tidegrid.games.aeolus.files.save import SAVE, digest, dump
+from tidegrid.games.aeolus.game_view import AeolusView
 from tidegrid.games.aeolus.launch import Lobby
 from tidegrid.games.aeolus.playback import PLAYBACK
+from tidegrid.games.aeolus.runner import MatchRunner
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
 from tidegrid.games.aeolus.sim.contest import play_step
 from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.map.tilemap import BEYOND, NONE, Frame, Island, TileMap
 from tidegrid.games.aeolus.sim.opening import new_match
-from tidegrid.games.aeolus.watched import WatchedMatch
+from tidegrid.games.aeolus.sim.rules import STEP_SECONDS
 from tidegrid.storage.archive import pack, read_archive
 from tidegrid.storage.folders import saves_folder
 
@@ -111,14 +115,19 @@ def test_a_save_with_any_number_changed_is_refused_or_plays_on(tmp_path):
     assert 30 < refused < 150
 
 
+def bot_in_mid_fight():
+    view = AeolusView(read_archive(SAMPLES / "aeolus-save-midfight-1.npz", SAVE))
+    return MatchRunner(view, FixedStepClock(STEP_SECONDS), TRIAL)
+
+
 def test_a_recording_shows_each_step_as_it_was_seen(tmp_path):
     def seen(match):
-        game = WatchedMatch(match)
+        game = Game(AeolusView(match))
         state = game.state() | {"hash": None}
         state["lanes"].sort(key=str)  # a lane that is seen again keeps its place in a recording
         return state, photograph(game, (320, 180), touch=None).tobytes()
 
-    game = WatchedMatch(read_archive(SAMPLES / "aeolus-save-midfight-1.npz", SAVE), TRIAL)
+    game = bot_in_mid_fight()
     recorded, steps, live = game.record(), (160, 1, 99, 100, 101), {}
     for step in range(1, 161):
         game.step()
@@ -130,13 +139,13 @@ def test_a_recording_shows_each_step_as_it_was_seen(tmp_path):
     for step in steps:
         playback.seek(step - 1)
         playback.play_step()
-        assert seen(playback.game.match) == live[step]
+        assert seen(playback.view.match) == live[step]
     video = ["replay", str(path), "--video", str(tmp_path / "a.gif"), "--window", "160x90"]
     assert CliRunner().invoke(main, [*video, "--start", "10", "--seconds", "0.5"]).exit_code == 0
 
 
 def test_a_recording_holds_only_changes_and_nothing_of_what_the_bots_think():
-    game = WatchedMatch(read_archive(SAMPLES / "aeolus-save-midfight-1.npz", SAVE), TRIAL)
+    game = bot_in_mid_fight()
     recorded = game.record()
     for _ in range(99):
         game.step()
@@ -170,7 +179,7 @@ def test_version_1_files_open():
     assert all(side.roads and len(side.vessels) > 2 for side in match.sides)
     playback = read_archive(SAMPLES / "aeolus-recording-1.npz", PLAYBACK)
     playback.seek(playback.last_step)
-    assert playback.game.match.seconds == 106
+    assert playback.view.match.seconds == 106
 
 
 def test_a_census_lists_each_match_and_all_of_them_end():

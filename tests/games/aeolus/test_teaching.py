@@ -65,7 +65,7 @@ def test_skipping_is_remembered(sit):
 def watched(seed, builder=False):
     game, seconds, cues = Demonstration(generate_map(seed), builder=builder), 0, set()
     while not game.match.outcome:
-        game.pass_time(0.1, 0.1)
+        game.pass_time(0.1)
         seconds += 0.1
         cues.add(game.planner.cue)
     return game, seconds, cues

@@ -27,7 +27,7 @@ def test_playback_shows_what_happened_at_any_step(tmp_path):
     game, states = fought(901)
     (path := tmp_path / "battle").write_bytes(pack(game.record()(), compress=True))
     playback = read_archive(path, PLAYBACK)
-    battle = playback.game.battle
+    battle = playback.view.battle
     assert playback.last_step == 901
     for step in (901, 0, *np.random.default_rng(0).integers(0, 901, 30).tolist()):
         playback.seek(step)
@@ -38,7 +38,7 @@ def test_playback_shows_what_happened_at_any_step(tmp_path):
     shouts = set()
     for _ in range(901):
         playback.play_step()
-        shouts.add(playback.game.view_state.shout)
+        shouts.add(playback.view.state.shout)
     assert len(shouts) > 2 and battle.log == game.battle.log
 
 
@@ -49,14 +49,14 @@ def test_a_long_recording_thins_itself_and_still_spans_the_battle(monkeypatch):
     assert archive.arrays["samples"].nbytes < 55_000
     playback = PLAYBACK.open(archive)
     playback.seek(400)
-    assert playback.game.battle.bodies.position == pytest.approx(states[400][0], abs=0.05)
+    assert playback.view.battle.bodies.position == pytest.approx(states[400][0], abs=0.05)
 
 
 def test_a_version_1_recording_plays():
     playback = read_archive(SAMPLES / "reef-recording-1.npz", PLAYBACK)
     for _ in range(playback.last_step):
         playback.play_step()
-    assert (playback.step, [f.count for f in playback.game.battle.formations]) == (
+    assert (playback.step, [f.count for f in playback.view.battle.formations]) == (
         600,
         [11, 5, 9, 8],
     )

@@ -24,7 +24,7 @@ def voyage():
             game.patch({"x": 30, "z": 60, "explored_tiles": 3})
         states.append(game.state())
         game.sail(STEP_SECONDS, Helm(1, 0.2, True))
-        cues += [name for name, _ in game.listen().cues]
+        cues += [name for name, _ in game.view.listen().cues]
     return game, recorder(), [*states, game.state()], cues
 
 
@@ -45,10 +45,10 @@ def test_playback_follows_the_voyage_and_sounds_like_it(voyage, tmp_path):
     assert playback.last_step == STEPS
     for recorded in states[1:]:
         playback.play_step()
-        assert_near(playback.game.state(), recorded)
-        heard += [name for name, _ in playback.game.listen().cues]
+        assert_near(playback.view.describe(), recorded)
+        heard += [name for name, _ in playback.view.listen().cues]
     assert heard == cues and "bump" in cues
-    assert abs(photograph(playback.game) - photograph(game)).mean() < 1.5
+    assert abs(photograph(playback.view) - photograph(game)).mean() < 1.5
 
 
 def test_seeking_lands_on_the_recorded_state_from_either_side(voyage, tmp_path):
@@ -56,7 +56,7 @@ def test_seeking_lands_on_the_recorded_state_from_either_side(voyage, tmp_path):
     playback = played(archive, tmp_path)
     for step in (STEPS, 0, 499, 500, *np.random.default_rng(1).integers(0, STEPS, 40).tolist()):
         playback.seek(step)
-        assert_near(playback.game.state(), states[step])
+        assert_near(playback.view.describe(), states[step])
 
 
 @pytest.mark.parametrize(
@@ -82,5 +82,5 @@ def test_a_version_1_recording_plays():
         playback.play_step()
     assert playback.step == 600
     assert_near(
-        playback.game.state(), {"x": -7.05, "z": 24.28, "heading": 318.25, "explored_tiles": 11}
+        playback.view.describe(), {"x": -7.05, "z": 24.28, "heading": 318.25, "explored_tiles": 11}
     )

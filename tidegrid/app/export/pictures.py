@@ -9,18 +9,19 @@ from tidegrid.app.game import Game
 from tidegrid.app.presenter import Presenter
 from tidegrid.core.errors import TidegridError
 from tidegrid.input.controls import Controls
-from tidegrid.render.canvas import explaining_lack_of_memory
-from tidegrid.render.headless import headless_gpu
-from tidegrid.render.quality import Quality, choose_quality
+from tidegrid.render import Quality
+from tidegrid.render.gl.context import headless_gpu
+from tidegrid.render.gl.targets import explaining_lack_of_memory
+from tidegrid.render.quality import choose_quality
 from tidegrid.storage.files import write_atomically
-from tidegrid.ui.display import Display
+from tidegrid.ui import Display
 from tidegrid.ui.hud import Hud
 
 FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
 
 
 class OffscreenRenderer:
-    """Keeps a game's meshes and textures between pictures."""
+    """Draws a game into images. It keeps the game's scene and GL objects between them."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -32,19 +33,20 @@ class OffscreenRenderer:
         return {**vars(self), "_presenters": {}}
 
     def picture(
-        self, display: Display, quality: str, touch: bool | None, blend: float = 1.0
+        self, display: Display, quality: str, touch: bool | None, interpolation: float = 1.0
     ) -> Image.Image:
         """With `touch` None, the HUD shows no controls of any kind."""
         with headless_gpu() as gpu, explaining_lack_of_memory(display.size):
-            chosen = choose_quality(quality, gpu.renderer)
+            chosen = choose_quality(quality, gpu.name)
             if chosen not in self._presenters:
                 self._presenters[chosen] = Presenter(gpu, Hud(display))
             presenter, self._controls.touch = self._presenters[chosen], bool(touch)
-            presenter.show(self._game, quality)
+            presenter.set_view(self._game.view, quality)
             presenter.hud.resize(display)
+            self._game.resize(presenter.hud.area)
             controls = None if touch is None else self._controls
             presenter.hud.set_panels(self._game.panels(presenter.hud.area, controls))
-            return presenter.picture(blend)
+            return presenter.picture(interpolation)
 
 
 def picture_format(path: Path) -> str:

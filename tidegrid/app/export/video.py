@@ -13,11 +13,11 @@ from PIL import GifImagePlugin, Image
 from tqdm import tqdm
 
 from tidegrid.app.export.pictures import OffscreenRenderer
-from tidegrid.app.game import Playback
-from tidegrid.core.errors import TidegridError, extra_needed
+from tidegrid.app.game import Game, Playback
+from tidegrid.core.errors import TidegridError, missing_extra_message
 from tidegrid.input.controls import Controls
 from tidegrid.storage.files import check_writable, replacing, sync
-from tidegrid.ui.display import Display
+from tidegrid.ui import Display
 
 Frames = Iterable[Image.Image]
 PROBE_BYTES = 1 << 20
@@ -51,7 +51,7 @@ def write_video(
     if suffix not in KINDS:
         raise TidegridError(f"Cannot write {path}: end its name with {' or '.join(KINDS)}.")
     if suffix == ".mp4" and not find_spec("imageio_ffmpeg"):
-        raise TidegridError(extra_needed("MP4", "video"))
+        raise TidegridError(missing_extra_message("MP4", "video"))
     check_writable(path)
     write, size, fps = KINDS[suffix]
     size, fps = clip.size or size, clip.fps or fps
@@ -63,7 +63,7 @@ def write_video(
 
 
 def _frame_steps(playback: Playback, clip: Clip, fps: int) -> list[float]:
-    step_seconds = playback.game.clock.step_seconds
+    step_seconds = playback.step_seconds
     length = playback.last_step * step_seconds
     if clip.start > length:
         raise TidegridError(f"The recording lasts {length:.1f} s. Give an earlier --start.")
@@ -75,8 +75,8 @@ def _frame_steps(playback: Playback, clip: Clip, fps: int) -> list[float]:
 def _draw(
     playback: Playback, steps: list[float], display: Display, quality: str
 ) -> Iterator[Image.Image]:
-    renderer = OffscreenRenderer(playback.game)
-    idle, step_seconds = Controls(playback.game.actions), playback.game.clock.step_seconds
+    renderer = OffscreenRenderer(Game(playback.view))
+    idle, step_seconds = Controls(Game.actions), playback.step_seconds
     # A little early, so that wake and camera are as they were.
     playback.seek(max(int(steps[0] - 3 / step_seconds), 0))
     looked: float = playback.step
@@ -87,8 +87,8 @@ def _draw(
             playback.play_step()
         playback.look((step - looked) * step_seconds, idle, paused=False)
         looked = step
-        blend = min(1 - (playback.step - step), 1)
-        yield renderer.picture(display, quality, touch=None, blend=blend)
+        interpolation = min(1 - (playback.step - step), 1)
+        yield renderer.picture(display, quality, touch=None, interpolation=interpolation)
 
 
 def _write_gif(frames: Frames, path: Path, size: tuple[int, int], fps: int) -> None:

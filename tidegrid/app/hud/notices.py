@@ -4,9 +4,9 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from tidegrid.ui import CENTRE, START, Box, Panel, Text
 from tidegrid.ui.parts import shortened
 from tidegrid.ui.style import BODY, PADDING, SOLID, TEXT_COLOR, WARNING
-from tidegrid.ui.widgets import CENTRE, START, Box, Panel, Text
 
 NEWS_SECONDS, PROBLEM_SECONDS = 4.0, 20.0
 MAX_VISIBLE = 2

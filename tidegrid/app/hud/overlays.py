@@ -6,9 +6,8 @@ from statistics import median
 
 from msgspec.structs import replace
 
-from tidegrid.ui import style
-from tidegrid.ui.parts import row
-from tidegrid.ui.widgets import END, START, Bars, Box, Button, Meter, Panel, Text
+from tidegrid.ui import END, START, Box, Button, Meter, Panel, Text, row, style
+from tidegrid.ui.widgets import BarChart
 
 OPEN_MENU = "open menu"
 GRAPH_FRAMES = 120
@@ -55,7 +54,7 @@ class FrameGraph:
         )
         lines = (
             Text(f"{rate:.0f} fps • {median(work):.1f} ms, worst {max(work):.1f}", style.BODY),
-            Bars(bars, bar_width=2, height=48, rule=BUDGET_MS / GRAPH_TOP_MS),
+            BarChart(bars, bar_width=2, height=48, rule=BUDGET_MS / GRAPH_TOP_MS),
             Text(f"The line is {BUDGET_MS:.1f} ms", style.CAPTION, style.MUTED),
         )
         box = Box(lines, gap=3, padding=style.PADDING, skin=style.PANEL)

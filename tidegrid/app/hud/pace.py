@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from tidegrid.input.controls import Controls
+from tidegrid.ui import CENTRE, Box, icon_button, push_button
 from tidegrid.ui.icons import PAUSE, PLAY
-from tidegrid.ui.parts import BUTTON_HEIGHT, icon_button, push_button, slot
-from tidegrid.ui.style import CELL, GILT
-from tidegrid.ui.widgets import CENTRE, Box
+from tidegrid.ui.parts import BUTTON_HEIGHT, slot
+from tidegrid.ui.style import CELL, PRIMARY
 
 SPEEDS = (0.5, 1, 2, 4)
 
 
-class Pace:
+class GameSpeed:
     """A game's speed multiplier and pause state."""
 
     def __init__(self, speeds: Sequence[float] = SPEEDS, paused: bool = False) -> None:
@@ -39,7 +39,7 @@ class Pace:
 
 @lru_cache(maxsize=16)
 def _buttons(speed: float, paused: bool, upright: bool) -> Box:
-    label, glyph, skin = ("Play", PLAY, GILT) if paused else ("Pause", PAUSE, CELL)
+    label, glyph, skin = ("Play", PLAY, PRIMARY) if paused else ("Pause", PAUSE, CELL)
     parts = (
         icon_button(label, "pause", glyph, skin),
         push_button("Slower", "slower", BUTTON_HEIGHT, text="−"),

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from tidegrid.input.bindings import Device
-from tidegrid.render.color import Rgba
-from tidegrid.ui.icons import Glyph
+from tidegrid.render import Rgba
+from tidegrid.ui import Glyph
 from tidegrid.ui.style import MUTED, TEXT_COLOR
 
 

@@ -8,13 +8,12 @@ from msgspec.structs import replace
 from tidegrid.app.hud.notices import Notices
 from tidegrid.app.menu.menu import BACK, NEXT_SHEET, PREVIOUS_SHEET, Menu, OpenPage
 from tidegrid.app.menu.page import Cell, Page, Row
-from tidegrid.app.routing.guard import InputGuard
-from tidegrid.render.color import rgba
-from tidegrid.ui import style
+from tidegrid.input.guard import InputGuard
+from tidegrid.render import rgba
+from tidegrid.ui import CENTRE, START, Box, Button, Icon, Panel, Space, Text, Widget, heading, style
 from tidegrid.ui.hud import GAP as PANEL_GAP
 from tidegrid.ui.hud import Hud
-from tidegrid.ui.parts import heading, shortened
-from tidegrid.ui.widgets import CENTRE, START, Box, Button, Icon, Panel, Space, Text, Widget
+from tidegrid.ui.parts import shortened
 
 Size = tuple[float, float]  # width and height, in points
 

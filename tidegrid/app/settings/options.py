@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from tidegrid.core.checks import QUALITY_NAMES
 from tidegrid.input.bindings import Bindings
-from tidegrid.render.quality import QUALITY_NAMES
 from tidegrid.ui.display import Insets
 
 

@@ -11,7 +11,7 @@ from tidegrid.app.export.video import Clip, Frames, write_video
 from tidegrid.games.aeolus.demonstration import Demonstration
 from tidegrid.games.aeolus.sim.map.tilemap import TileMap
 from tidegrid.games.aeolus.view.palette import GUISES, Guise
-from tidegrid.ui.display import Display
+from tidegrid.ui import Display
 
 PORTRAIT = (390, 844)
 TICK = 0.05  # seconds; short enough that no touch passes unseen
@@ -19,12 +19,14 @@ PORTRAIT_SHARE = 0.7  # of the way through
 
 
 class Screening:
+    """A demonstration that is advanced in fixed ticks, and its running time."""
+
     def __init__(self, tilemap: TileMap, guise: Guise, size: tuple[int, int]) -> None:
         self.game, self.seconds = Demonstration(tilemap, guise), 0.0
         self.game.planner.screen = size
 
     def tick(self) -> None:
-        self.game.pass_time(TICK, TICK)
+        self.game.pass_time(TICK)
         self.seconds += TICK
 
 
@@ -42,7 +44,7 @@ def portrait(tilemap: TileMap, guise: Guise, seconds: float) -> Image.Image:
     game = screening.game
     while screening.seconds < seconds or (game.demonstrator.busy and not game.match.outcome):
         screening.tick()
-    game.view_state.go_home(PORTRAIT)
+    game.view.state.go_home(PORTRAIT)
     return OffscreenRenderer(game).picture(Display(PORTRAIT), "fine", None)
 
 
@@ -56,7 +58,7 @@ def film(tilemap: TileMap, video: Path, seconds: float, size: tuple[int, int] | 
         for frame in range(count):
             while screening.seconds < whole() * (frame + 1) / count:
                 screening.tick()
-            yield renderer.picture(display, "auto", None, screening.game.clock.blend)
+            yield renderer.picture(display, "auto", None, screening.game.clock.interpolation)
 
     def shoot(display: Display, fps: int) -> tuple[Frames, int]:
         return frames(display, count := round(seconds * fps)), count

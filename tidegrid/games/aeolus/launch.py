@@ -1,34 +1,34 @@
 """From screen to screen: the title, a new match, the saved one, and watching."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from tidegrid.app.game import Game
 from tidegrid.app.menu.page import Cell, Row, button, confirmation
 from tidegrid.app.menu.text_field import TextField
-from tidegrid.app.play import Errand, Play
-from tidegrid.app.session import Session
+from tidegrid.app.screens import Screen
 from tidegrid.games.aeolus import DEFAULT_SEED, SCREENS, SHOWCASE_SEED
 from tidegrid.games.aeolus.control.actions import AGAIN, PLAY, RESUME, SEED, TITLE, WATCH
 from tidegrid.games.aeolus.demonstration import Demonstration
 from tidegrid.games.aeolus.files.memory import MemoryFile
 from tidegrid.games.aeolus.files.save import SAVE
 from tidegrid.games.aeolus.game import AeolusGame
+from tidegrid.games.aeolus.game_view import summary
 from tidegrid.games.aeolus.genomes import shipped
 from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import RULES
 from tidegrid.games.aeolus.sim.systems.temper import RUNGS, Change, Memory
-from tidegrid.games.aeolus.title import TitleScreen
+from tidegrid.games.aeolus.title import Title
 from tidegrid.games.aeolus.view.palette import Guise
-from tidegrid.games.aeolus.watched import WatchedMatch, summary
 from tidegrid.storage.folders import saves_folder
 from tidegrid.storage.saves import SaveSlot
 
-Exits = Mapping[str, Errand]
-
 
 class Lobby:
+    """What Aeolus's screens share: the chosen map and side, the save, and Poseidon's memory."""
+
     def __init__(
         self,
         seed: str = DEFAULT_SEED,
@@ -37,100 +37,106 @@ class Lobby:
         demo: bool = False,
     ) -> None:
         """A demo reads and writes no files."""
-        self._seed, self._screens, self._guise = seed, screens, guise
-        self._memory = MemoryFile(demo)
-        self._slot = (
-            None if demo else SaveSlot(saves_folder() / "aeolus", summary, lambda match: match.now)
-        )
+        self.seed, self.screens, self.guise, self.memory = seed, screens, guise, MemoryFile(demo)
+        self.slot = None if demo else SaveSlot(saves_folder() / "aeolus", summary, lambda m: m.now)
 
-    def title(self) -> Play:
-        saved = self._saved()
-        screen = TitleScreen(self._seed, summary(saved) if saved else "", self._guise)
-        self._memory.read()
+    def title(self) -> Screen:
+        return TitleScreen(self)
 
-        def edit_seed(session: Session) -> None:
-            def keep(seed: str) -> None:
-                self._seed = screen.seed = seed
+    def saved(self) -> Match | None:
+        return self.slot.load(SAVE) if self.slot else None
 
-            TextField(session.menu, "Seed", self._seed, keep).open_keyboard()
+    def resumed(self) -> Screen:
+        """Reads the save again, in case another window has played it since the title was made."""
+        saved = self.saved()
+        return MatchScreen(self, saved, paused=True) if saved else self.title()
 
-        exits: Exits = {
-            PLAY: partial(self._ask_first, saved) if saved else self._start,
-            WATCH: self._watch,
-            SEED: edit_seed,
-            RESUME: lambda session: session.switch(self._resumed),
-        }
-        return self._play(screen, exits)._replace(
-            problems=[*(self._slot.problems if self._slot else ()), *self._memory.problems],
-            recorded=False,
-        )
-
-    def _saved(self) -> Match | None:
-        return self._slot.load(SAVE) if self._slot else None
-
-    def _fresh(self) -> Match:
-        tilemap, memory = generate_map(self._seed, self._screens), self._memory.read()
+    def new_match(self) -> Screen:
+        tilemap, memory = generate_map(self.seed, self.screens), self.memory.read()
         match = new_match(tilemap, RULES, shipped().ladder, memory.opening_rung)
         match.tide.lesson = int(not memory.taught)
-        return match
+        if self.slot:
+            self.slot.give_up()
+        return MatchScreen(self, match)
 
-    def _resumed(self) -> Play:
-        """Read again, in case another window has played it since the title was made."""
-        saved = self._saved()
-        return self._match(saved, paused=True) if saved else self.title()
 
-    def _ask_first(self, saved: Match, session: Session) -> None:
-        keep = Cell("Keep it", session.menu.close)
-        give_up = Cell("Give it up, and start anew", partial(self._start, session))
-        note = f"It replaces your saved match: {summary(saved)}."
-        session.ask(partial(confirmation, "New match?", note, keep, give_up))
+class LobbyScreen(Screen):
+    """Base class for Aeolus's screens, which all lead back to the title."""
 
-    def _start(self, session: Session) -> None:
-        def load() -> Play:
-            match = self._fresh()
-            if self._slot:
-                self._slot.give_up()
-            return self._match(match)
+    def __init__(self, lobby: Lobby, game: Game) -> None:
+        super().__init__(game)
+        self.lobby, self.other_saves, self.reopen = lobby, lobby.slot, lobby.title
 
-        session.switch(load)
+    def going_to(self, load: Callable[[], Screen]) -> Callable[[], None]:
+        return partial(self.stack.replace, load)
 
-    def _to_title(self, session: Session) -> None:
-        session.switch(self.title)
+    def menu_rows(self) -> Sequence[Row]:
+        return [button("Title screen", self.going_to(self.lobby.title))]
 
-    def _match(self, match: Match, paused: bool = False) -> Play:
-        self._seed, self._screens = match.tilemap.seed, match.tilemap.frame.screens
-        game = AeolusGame(match, paused, self._guise)
+
+class TitleScreen(LobbyScreen):
+    """The title, which leads to a new match, the saved one, or WATCH."""
+
+    game: Title
+
+    def __init__(self, lobby: Lobby) -> None:
+        self._saved = summary(saved) if (saved := lobby.saved()) else ""
+        super().__init__(lobby, Title(lobby.seed, self._saved, lobby.guise))
+        lobby.memory.read()
+        self.problems = [*(lobby.slot.problems if lobby.slot else ()), *lobby.memory.problems]
+
+    def actions(self) -> Mapping[str, Callable[[], None]]:
+        return {
+            PLAY: self._ask_first if self._saved else self.going_to(self.lobby.new_match),
+            WATCH: self.going_to(partial(WatchScreen, self.lobby)),
+            SEED: self._edit_seed,
+            RESUME: self.going_to(self.lobby.resumed),
+        }
+
+    def menu_rows(self) -> Sequence[Row]:
+        return ()
+
+    def _ask_first(self) -> None:
+        keep = Cell("Keep it", self.stack.menu.close)
+        give_up = Cell("Give it up, and start anew", self.going_to(self.lobby.new_match))
+        note = f"It replaces your saved match: {self._saved}."
+        self.stack.ask(partial(confirmation, "New match?", note, keep, give_up))
+
+    def _edit_seed(self) -> None:
+        def keep(seed: str) -> None:
+            self.lobby.seed = self.game.seed = seed
+
+        TextField(self.stack.menu, "Seed", self.lobby.seed, keep).open_keyboard()
+
+
+class MatchScreen(LobbyScreen):
+    """A match that the player plays."""
+
+    def __init__(self, lobby: Lobby, match: Match, paused: bool = False) -> None:
+        lobby.seed, lobby.screens = match.tilemap.seed, match.tilemap.frame.screens
+        super().__init__(lobby, game := AeolusGame(match, paused, lobby.guise))
+        self.slot, self.reopen, game.remember = lobby.slot, lobby.resumed, self._remember
         if match.outcome:
-            game.next_temper = RUNGS[self._memory.read().opening_rung]
-        play = self._play(game, {AGAIN: self._start, TITLE: self._to_title})
+            game.next_temper = RUNGS[lobby.memory.read().opening_rung]
 
-        def begin(session: Session) -> None:
-            game.remember = partial(self._remember, session)
+    def actions(self) -> Mapping[str, Callable[[], None]]:
+        return {AGAIN: self.going_to(self.lobby.new_match), TITLE: self.going_to(self.lobby.title)}
 
-        return play._replace(slot=self._slot, begin=begin, reopen=self._resumed)
+    def _remember(self, change: Change) -> Memory:
+        self.lobby.memory.change(change)
+        self.stack.writer.save_profile(self.lobby.memory.write)
+        return self.lobby.memory.read()
 
-    def _remember(self, session: Session, change: Change) -> Memory:
-        self._memory.change(change)
-        session.save_profile(self._memory.write)
-        return self._memory.read()
 
-    def _watch(self, session: Session) -> None:
-        """The champion on the title's seed, and then the builder on the showcase."""
+class WatchScreen(LobbyScreen):
+    """WATCH: the champion on the title's seed, and then the builder on the showcase."""
 
-        def champion() -> Play:
-            shown = Demonstration(generate_map(self._seed, self._screens), self._guise)
-            return self._play(
-                shown, {TITLE: self._to_title, AGAIN: lambda _: session.switch(builder)}
-            )
+    def __init__(self, lobby: Lobby, builder: bool = False) -> None:
+        tilemap = (
+            generate_map(SHOWCASE_SEED) if builder else generate_map(lobby.seed, lobby.screens)
+        )
+        super().__init__(lobby, Demonstration(tilemap, lobby.guise, builder))
+        self._next = lobby.title if builder else partial(WatchScreen, lobby, builder=True)
 
-        def builder() -> Play:
-            shown = Demonstration(generate_map(SHOWCASE_SEED), self._guise, builder=True)
-            return self._play(shown, dict.fromkeys((TITLE, AGAIN), self._to_title))
-
-        session.switch(champion)
-
-    def _play(self, game: WatchedMatch, exits: Exits) -> Play:
-        def rows(session: Session) -> Sequence[Row]:
-            return [button("Title screen", partial(self._to_title, session))] * (TITLE in exits)
-
-        return Play(game, None, rows, errands=exits, reopen=self.title, browsed=self._slot)
+    def actions(self) -> Mapping[str, Callable[[], None]]:
+        return {AGAIN: self.going_to(self._next), TITLE: self.going_to(self.lobby.title)}

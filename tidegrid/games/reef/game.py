@@ -1,31 +1,34 @@
 """A battle that the player commands."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from tidegrid.app.hud.pace import Pace
+from tidegrid.app.game import Game
+from tidegrid.app.hud.pace import GameSpeed
 from tidegrid.audio.synthesis import Mix
+from tidegrid.core.clock import FixedStepClock
 from tidegrid.core.dirty import DirtyTracker
-from tidegrid.games.reef.control.actions import NEW_BATTLE
+from tidegrid.games.reef.control.actions import ACTIONS, NEW_BATTLE
 from tidegrid.games.reef.control.selection import SelectionController
+from tidegrid.games.reef.files.recording import Recorder
 from tidegrid.games.reef.files.save import Saved, dump
+from tidegrid.games.reef.game_view import ReefView
+from tidegrid.games.reef.hud import floats
 from tidegrid.games.reef.hud.command import CommandHud
 from tidegrid.games.reef.hud.report import report
 from tidegrid.games.reef.sim.army.muster import COURT, PRESETS, TIDE, Muster
 from tidegrid.games.reef.sim.battle import STEP_SECONDS, Outcome
 from tidegrid.games.reef.sim.bots.commander import Commander
-from tidegrid.games.reef.sim.bots.lesson import Tutor, open_lesson
+from tidegrid.games.reef.sim.bots.lesson import Tutor, has_lesson, open_lesson
 from tidegrid.games.reef.sim.bots.tactics import is_fast
 from tidegrid.games.reef.sim.deploy import deploy
 from tidegrid.games.reef.sim.orders import give
 from tidegrid.games.reef.sim.step import step
-from tidegrid.games.reef.watched import WatchedBattle
 from tidegrid.input.bindings import SILENCE
 from tidegrid.input.controls import RIGHT_MOUSE, Controls
 from tidegrid.storage.archive import Archive
-from tidegrid.ui.display import LayoutArea
-from tidegrid.ui.widgets import Panel
+from tidegrid.ui import LayoutArea, Panel
 
 BODY_STEPS_A_FRAME = 40_000  # a large battle runs slow rather than freeze the window
 REPORT_AFTER_SECONDS = 2.0
@@ -33,14 +36,21 @@ BEAT_SECONDS = 0.2  # the panels are made again this often, even if nothing has 
 NOT_A_START = frozenset(("help", NEW_BATTLE, "add", "store", SILENCE))
 
 
-class ReefGame(WatchedBattle):
+class ReefGame(Game):
+    """The controller of a battle: the player leads the Court, and a commander the Tide."""
+
+    name = "reef"
+    actions = ACTIONS
+    view: ReefView
+
     def __init__(self, saved: Saved) -> None:
-        super().__init__(saved.battle)
+        super().__init__(ReefView(saved.battle), FixedStepClock(STEP_SECONDS))
+        self.battle, self._recorder = saved.battle, Recorder(saved.battle)
         self.muster, self._commander = saved.muster, saved.commander
-        self.selector = SelectionController(self.view_state, saved.groups)
-        self.hud = CommandHud(self.view_state, self.selector, self._readouts)
-        self.pace, self.started = Pace(paused=True), False  # it waits for the first input
-        self._tutor = Tutor(self.battle) if saved.muster.name == PRESETS["classic"].name else None
+        self.selector = SelectionController(self.view.state, saved.groups)
+        self.hud = CommandHud(self.view.state, self.selector, self.view.readouts)
+        self.pace, self.started = GameSpeed(paused=True), False  # it waits for the first input
+        self._tutor = Tutor(self.battle) if has_lesson(saved.muster) else None
         self._stand_in: Commander | None = None
         self._over_for, self._revision = 0.0, 0
         self._docked: Sequence[Panel] = ()
@@ -53,7 +63,7 @@ class ReefGame(WatchedBattle):
     def mustered(cls, muster: Muster, seed: str, demo: bool = False) -> "ReefGame":
         """In a demo a commander leads the Court too."""
         battle = deploy(muster, seed)
-        teaching = muster.name == PRESETS["classic"].name and not demo
+        teaching = has_lesson(muster) and not demo
         game = cls(Saved(muster, battle, open_lesson(battle) if teaching else Commander(TIDE)))
         if demo:
             game._stand_in, game._tutor, game.started = Commander(COURT), None, True
@@ -62,16 +72,16 @@ class ReefGame(WatchedBattle):
         return game
 
     def advance(self, seconds: float, controls: Controls) -> None:
-        self.view_state.tick(seconds)
-        taps = self.look(seconds, controls)
+        self.view.state.tick(seconds)
+        taps = self.view.look(seconds, controls)
         hovered = self.selector.hovered
         orders = self.selector.read(controls, taps)
         for order in orders:
             give(self.battle, COURT, order)
-            self.view_state.cues.append(("order", 1.0))
+            self.view.state.cues.append(("order", 1.0))
         if self.selector.sought is not None:
-            self.view_state.orbit.look_at(self.selector.sought.conjugate())
-            self.eye.used = True
+            self.view.state.orbit.look_at(self.selector.sought.conjugate())
+            self.view.orbit_input.used = True
         self._handle_input(controls)
         steps = self.battle.steps
         if self.battle.outcome:
@@ -80,13 +90,9 @@ class ReefGame(WatchedBattle):
         elif played := self.pace.played(seconds):
             most = max(BODY_STEPS_A_FRAME // len(self.battle.owner), 2)
             self.run(min(self.clock.advance(played), most))
-            self.follow_the_fighting(played * (not controls.is_down(RIGHT_MOUSE)))
-        if (
-            steps != self.battle.steps
-            or controls.tapped
-            or controls.gestures
-            or hovered is not self.selector.hovered
-        ):
+            self.view.follow_the_fighting(0 if controls.is_down(RIGHT_MOUSE) else played)
+        had_input = controls.tapped or controls.gestures or hovered is not self.selector.hovered
+        if had_input or steps != self.battle.steps:
             self._refresh()
 
     def run(self, steps: int) -> None:
@@ -96,20 +102,20 @@ class ReefGame(WatchedBattle):
                 break
             for commander in filter(None, (self._stand_in, self._commander)):
                 commander.command(battle)
-            self.view_state.on_step(step(battle))
+            self.view.state.on_step(step(battle))
             self._recorder.on_step()
             if battle.outcome:
-                self.view_state.cues.append(
-                    ("victory" if battle.outcome is Outcome.COURT else "defeat", 1.0)
-                )
+                cue = "victory" if battle.outcome is Outcome.COURT else "defeat"
+                self.view.state.cues.append((cue, 1.0))
 
     def skip(self, seconds: float) -> None:
         """Plays on at once, and looks at where the fighting then is."""
         for _ in range(self.clock.advance(seconds)):
-            self.view_state.tick(STEP_SECONDS)
-            self._over_for += STEP_SECONDS * bool(self.battle.outcome)
+            self.view.state.tick(STEP_SECONDS)
+            if self.battle.outcome:
+                self._over_for += STEP_SECONDS
             self.run(1)
-        self.follow_the_fighting(math.inf)
+        self.view.follow_the_fighting(math.inf)
         self._refresh()
 
     def _handle_input(self, controls: Controls) -> None:
@@ -125,49 +131,47 @@ class ReefGame(WatchedBattle):
         self._revision += 1
         self.hud.advice = self._tutor.advice() if self._tutor and not self.battle.outcome else None
         self.selector.beacon = self.hud.advice.at if self.hud.advice else None
-        self.view_state.lines = [] if self.battle.outcome else self.hud.lines()
+        self.view.state.lines = [] if self.battle.outcome else self.hud.lines()
 
-    def _own_panels(self, area: LayoutArea, controls: Controls | None) -> Sequence[Panel]:
+    def panels(self, area: LayoutArea, controls: Controls | None) -> Sequence[Panel]:
         if controls is None:
-            return super()._own_panels(area, controls)
-        view_state, reporting = self.view_state, self._over_for >= REPORT_AFTER_SECONDS
-        beat = (
-            None if reporting else (view_state.now // BEAT_SECONDS, controls.legend, controls.touch)
-        )
-        if self._changed("panels", self._revision, area, beat):
-            pace = self.pace.buttons()
-            self._docked = (
-                [report(self.battle, area)]
-                if reporting
-                else self.hud.docked(area, controls, pace, self.started)
-            )
-        return self._docked if reporting else [*self._docked, *self.hud.floating(area, controls)]
+            return self.view.panels(area)
+        announcements = floats.announcements(self.view.state, area)
+        if self._over_for >= REPORT_AFTER_SECONDS:
+            if self._changed("panels", self._revision, area):
+                self._docked = [report(self.battle, area)]
+            return [*self._docked, *announcements]
+        beat = self.view.state.now // BEAT_SECONDS
+        if self._changed("panels", self._revision, area, beat, controls.legend, controls.touch):
+            self._docked = self.hud.docked(area, controls, self.pace.buttons(), self.started)
+        return [*self._docked, *self.hud.floating(area, controls), *announcements]
 
-    def listen(self) -> Mix:
-        mix = super().listen()
+    def adjust_mix(self, mix: Mix) -> Mix:
         return mix._replace(levels={"deep": 1}) if self.pace.paused or self.battle.outcome else mix
 
     def state(self) -> dict[str, Any]:
-        advice = self.hud.advice
+        hint = None
+        if advice := self.hud.advice:
+            place = {} if advice.at is None else self.view.locate(advice.at)
+            hint = {"stage": advice.stage.name.lower(), **place}
         return {
-            **super().state(),
+            **self.view.describe(),
             "started": self.started,
             "paused": self.pace.paused and self.started,
             "speed": self.pace.speed,
             "selected": [formation.id for formation in self.selector.selection],
-            "hint": advice
-            and {
-                "stage": advice.stage.name.lower(),
-                **(self._place(advice.at) if advice.at is not None else {}),
-            },
+            "hint": hint,
         }
+
+    def record(self) -> Callable[[], Archive]:
+        """A battle always records itself, for its own Replay button."""
+        return self._recorder.archive
 
     @property
     def is_worth_keeping(self) -> bool:
-        """It is under way, or its muster is the player's own work."""
-        return not self.battle.outcome and (
-            self.battle.steps > 0 or self.muster not in PRESETS.values()
-        )
+        """Whether it is under way, or its muster is the player's own work."""
+        own_work = self.battle.steps > 0 or self.muster not in PRESETS.values()
+        return own_work and not self.battle.outcome
 
     def save(self) -> Archive | None:
         saved = Saved(self.muster, self.battle, self._commander, self.selector.groups)

@@ -7,8 +7,7 @@ from functools import partial
 
 from tidegrid.app.menu.page import Cell, Page, Row, button, confirmation, stepper
 from tidegrid.app.menu.text_field import TextField
-from tidegrid.app.play import Play
-from tidegrid.app.session import Session
+from tidegrid.app.screens import Screen, ScreenStack
 from tidegrid.app.settings.options import Count
 from tidegrid.core.errors import TidegridError
 from tidegrid.games.sail import logbook
@@ -17,47 +16,54 @@ from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.hud.panels import quoted
 from tidegrid.games.sail.logbook import Sea
 from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, generate_world
+from tidegrid.storage.saves import SaveSlot
 
 SIZE = Count("Size", "Tiles along each side.", (8, 12, 20, 28, 40, 64, 128, 256, 512))
 MOODS = ("amber", "brisk", "copper", "drowsy", "early", "foggy", "gentle", "idle", "jade", "lucky")
 PLACES = ("atoll", "bight", "cove", "drift", "firth", "gulf", "harbour", "inlet", "lagoon", "sound")
 
 
-def first_voyage(seed: str | None = None, size: int | None = None, demo: bool = False) -> Play:
+def first_voyage(seed: str | None = None, size: int | None = None, demo: bool = False) -> Screen:
     """With neither seed nor size, it is the voyage that was last chosen in the menu."""
     sea = Sea(DEFAULT_SEED if seed is None else seed, size or DEFAULT_TILES)
     if demo or seed is not None or size is not None:
         return open_voyage(sea, demo)
     choice = logbook.choice_slot()
-    play = open_voyage(choice.load(logbook.CHOICE) or sea, demo)
-    return play._replace(problems=(*choice.problems, *play.problems))
+    screen = open_voyage(choice.load(logbook.CHOICE) or sea, demo)
+    screen.problems[:0] = choice.problems
+    return screen
 
 
-def open_voyage(sea: Sea, demo: bool, afresh: bool = False) -> Play:
+def open_voyage(sea: Sea, demo: bool, afresh: bool = False) -> Screen:
     slot = None if demo else logbook.slot_for(sea)
     saved = slot.load(SAVE) if slot else None
     if slot and afresh:
         slot.give_up()
     if saved and not afresh:
-        game = SailGame.resumed(saved)
-    else:
-        game = SailGame(generate_world(sea.seed, sea.tiles), demo)
-    rows, problems = partial(_rows, sea, demo), slot.problems if slot else ()
-    return Play(game, slot, rows, problems, reopen=partial(open_voyage, sea, demo), browsed=slot)
+        return VoyageScreen(SailGame.resumed(saved), slot, sea)
+    return VoyageScreen(SailGame(generate_world(sea.seed, sea.tiles), demo), slot, sea)
 
 
-def _rows(sea: Sea, demo: bool, session: Session) -> Sequence[Row]:
-    def new() -> None:
-        session.menu.open(VoyagePages(session, sea, demo).new_voyage)
+class VoyageScreen(Screen):
+    """A voyage, with the menu's ways to another. With no slot, it is a demo."""
 
-    def saved() -> None:
-        pages = VoyagePages(session, sea, demo)
+    def __init__(self, game: SailGame, slot: SaveSlot | None, sea: Sea) -> None:
+        super().__init__(game, slot)
+        self._sea, self.reopen = sea, partial(open_voyage, sea, slot is None)
+        self.problems += slot.problems if slot else ()
+
+    def menu_rows(self) -> Sequence[Row]:
+        new = button("New voyage", lambda: self.stack.menu.open(self._pages().new_voyage))
+        return [new, button("Saved voyages", self._list_voyages)] if self.slot else [new]
+
+    def _pages(self) -> "VoyagePages":
+        return VoyagePages(self.stack, self._sea, demo=self.slot is None)
+
+    def _list_voyages(self) -> None:
         voyages, problems = logbook.saved_voyages()
         for problem in problems:
-            session.notices.problem(problem, problem)
-        session.menu.open(partial(pages.saved_voyages, voyages))
-
-    return [button("New voyage", new), *([] if demo else [button("Saved voyages", saved)])]
+            self.stack.notices.problem(problem, problem)
+        self.stack.menu.open(partial(self._pages().saved_voyages, voyages))
 
 
 def _random_seed() -> str:
@@ -65,9 +71,11 @@ def _random_seed() -> str:
 
 
 class VoyagePages:
-    def __init__(self, session: Session, present: Sea, demo: bool) -> None:
-        self._session, self._menu, self._present, self._demo = session, session.menu, present, demo
-        self._seed = TextField(session.menu, "Seed", _random_seed())
+    """The menu pages that start a new voyage, or continue a saved one."""
+
+    def __init__(self, stack: ScreenStack, present: Sea, demo: bool) -> None:
+        self._stack, self._menu, self._present, self._demo = stack, stack.menu, present, demo
+        self._seed = TextField(stack.menu, "Seed", _random_seed())
         self._tiles = present.tiles
 
     def new_voyage(self) -> Page:
@@ -86,7 +94,8 @@ class VoyagePages:
             button(
                 f"{quoted(sea.seed, 20)} • {explored}/{sea.tiles**2}",
                 partial(self._menu.open, partial(self._continue_or_restart, sea, explored)),
-                f"{sea.tiles}×{sea.tiles} tiles." + " You are on it." * (sea == self._present),
+                f"{sea.tiles}×{sea.tiles} tiles."
+                + (" You are on it." if sea == self._present else ""),
             )
             for sea, explored in [(self._present, self._explored_here()), *others]
         ]
@@ -96,7 +105,7 @@ class VoyagePages:
         self._tiles = SIZE.stepped(self._tiles, direction)
 
     def _explored_here(self) -> int:
-        return self._session.game.state()["explored_tiles"]
+        return self._stack.top.game.state()["explored_tiles"]
 
     def _set_sail(self) -> None:
         sea = Sea(self._seed.text, self._tiles)
@@ -126,7 +135,7 @@ class VoyagePages:
         return Page("Saved voyage", rows, progress)
 
     def _go(self, sea: Sea, afresh: bool = False) -> None:
-        def load() -> Play:
+        def load() -> Screen:
             self._remember(sea)
             return open_voyage(sea, self._demo, afresh)
 
@@ -134,7 +143,7 @@ class VoyagePages:
             self._remember(sea)
             self._menu.close()
         else:
-            self._session.switch(load)
+            self._stack.replace(load)
 
     def _remember(self, sea: Sea) -> None:
         # The voyage's own save fails for the same causes, and says so.

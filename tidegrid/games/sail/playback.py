@@ -2,7 +2,8 @@
 
 from tidegrid.app.game import Playback
 from tidegrid.games.sail.files.recording import RECORDING, Recording
-from tidegrid.games.sail.game import SailGame
+from tidegrid.games.sail.game_view import SailView
+from tidegrid.games.sail.sim.fleet import STEP_SECONDS, launch
 from tidegrid.input.controls import Controls
 from tidegrid.storage.archive import Format
 
@@ -10,37 +11,42 @@ LEAP = 3.0  # further than a boat sails in a step, so the recorded one was moved
 
 
 class SailPlayback:
+    """The `Playback` of a voyage."""
+
+    step_seconds = STEP_SECONDS
+
     def __init__(self, recording: Recording) -> None:
         self._recording = recording
-        self.game, self.last_step = SailGame(recording.world), recording.last_step
+        self.view = SailView(recording.world, launch(recording.world))
+        self.last_step = recording.last_step
         self._viewer_zoomed = False
         self.seek(0)
 
     @property
     def step(self) -> int:
-        return self.game.fleet.steps
+        return self.view.fleet.steps
 
     def play_step(self) -> None:
-        game, before = self.game, self.game.fleet.position.item(0)
-        events, recharted = self._recording.step(game.fleet)
+        view, before = self.view, self.view.fleet.position.item(0)
+        events, recharted = self._recording.step(view.fleet)
         if not self._viewer_zoomed:
-            game.chase.aim_zoom(self._recording.zoom_at(self.step))
-        game.on_step(events)
-        if recharted or abs(game.fleet.position.item(0) - before) > LEAP:
-            game.jump()
+            view.chase.aim_zoom(self._recording.zoom_at(self.step))
+        view.on_step(events)
+        if recharted or abs(view.fleet.position.item(0) - before) > LEAP:
+            view.jump()
 
     def seek(self, step: int) -> None:
-        self._recording.seek(self.game.fleet, step)
-        self.game.jump()
+        self._recording.seek(self.view.fleet, step)
+        self.view.jump()
         if not self._viewer_zoomed:
-            self.game.chase.set_zoom(self._recording.zoom_at(step))
+            self.view.chase.set_zoom(self._recording.zoom_at(step))
 
     def look(self, seconds: float, controls: Controls, paused: bool) -> None:
         if notches := controls.zoom(seconds):
             self._viewer_zoomed = True
-            self.game.chase.zoom(notches)
+            self.view.chase.zoom(notches)
             if paused:  # no step will come to ease it
-                self.game.chase.set_zoom(self.game.chase.wanted_zoom)
+                self.view.chase.set_zoom(self.view.chase.wanted_zoom)
 
 
 PLAYBACK: Format[Playback] = RECORDING.then(SailPlayback)

@@ -6,13 +6,13 @@ from typing import Any
 from PIL import Image
 
 from tidegrid.app.export.pictures import OffscreenRenderer
-from tidegrid.core.checks import finite_number, seed_text
+from tidegrid.core.checks import checked_size, finite_number, seed_text
 from tidegrid.core.clock import MAX_SECONDS
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.fleet import Helm
 from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, generate_world
 from tidegrid.games.sail.view.chase import ZOOM_RANGE
-from tidegrid.ui.display import Display, checked_size
+from tidegrid.ui import Display
 
 
 class Voyage:
@@ -63,5 +63,5 @@ class Voyage:
     ) -> Image.Image:
         """The whole frame, HUD included. `zoom` runs from -1 (the chase view) to 0.2."""
         display = Display(checked_size(size))
-        self._game.chase.set_zoom(finite_number("zoom", zoom, *ZOOM_RANGE))
+        self._game.view.chase.set_zoom(finite_number("zoom", zoom, *ZOOM_RANGE))
         return self._renderer.picture(display, quality, bool(touch))

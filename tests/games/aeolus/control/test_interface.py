@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games.aeolus.pond import Pond, at, line
-from tidegrid.app.play import Play
+from tidegrid.app.screens import Screen
 from tidegrid.games.aeolus.files.save import digest
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.sim.commands import Salvage
@@ -136,7 +136,7 @@ def test_the_yard_has_its_dialog_and_a_hauler_tells_its_state(table, pond):
     table.click("Hauler", "Hydrogen refit")
     assert "2 of 3 moorings" in table.words("yard") and pond.us.hydrogen and pond.us.supply == 925
     table.click("Close")
-    pose = table.game.view_state.fleet[pond.vessel("hauler").id].after
+    pose = table.game.view.state.fleet[pond.vessel("hauler").id].after
     place = pose.at + pond.match.tilemap.frame.corner
     table.tap((place.real, place.imag), height=pose.height + 0.55)
     assert "nothing worth fetching" in table.words("vessel")
@@ -253,7 +253,7 @@ def test_each_camera_gesture_does_one_thing_and_opens_no_menu(table, pond, finge
 def test_a_warning_eases_the_view_out_and_back_and_leaves_the_players_zoom(table, pond):
     pond.match.tide.next_at = 41
     table = table(pond)
-    orbit, pulls = table.game.view_state.orbit, []
+    orbit, pulls = table.game.view.state.orbit, []
     distance = orbit.distance
     table.keys("Space")
     for _ in range(45):
@@ -305,7 +305,7 @@ def test_fire_off_the_screen_is_told_and_the_ticker_leads_to_it(table, pond):
 def test_the_second_side_is_told_in_its_own_words(sit, pond):
     pond.road((4, 39), (4, 37))
     game = AeolusGame(pond.match, guise="sea")
-    seat = sit(Play(game), size=(1280, 720))
+    seat = sit(Screen(game), size=(1280, 720))
     game.planner.open(at(4, 38), 600 + 600j)
     game.planner.refresh()
     assert "Your sea lane" in seat.words("orders") and "Trireme" in seat.words("orders")
@@ -314,10 +314,10 @@ def test_the_second_side_is_told_in_its_own_words(sit, pond):
 
 def test_the_wheel_zooms_on_what_is_under_the_pointer(table, pond):
     table = table(pond, look_at=(14, 24))
-    before, distance = table.pixel((18, 22), height=0), table.game.view_state.orbit.distance
+    before, distance = table.pixel((18, 22), height=0), table.game.view.state.orbit.distance
     table.router.mouse_moved(before.real, before.imag)
     table.router.wheel(4)
     for _ in range(10):
         table.seat.session.advance(0.1)
-    assert table.game.view_state.orbit.distance < 0.7 * distance
+    assert table.game.view.state.orbit.distance < 0.7 * distance
     assert abs(table.pixel((18, 22), height=0) - before) < 2

@@ -63,5 +63,5 @@ def test_every_template_can_be_filled_and_takes_its_sides_words_from_the_vocabul
 def test_the_sea_side_is_hinted_and_refused_in_its_own_words():
     game = AeolusGame(Pond().match, guise="sea")
     game.planner.give(Unbind(at(20, 20)))
-    hint, refusal = (line.text for line in game.view_state.ticker.lines)
+    hint, refusal = (line.text for line in game.view.state.ticker.lines)
     assert "lay a lane" in hint and refusal == "There is no lane of yours to unbind there."

@@ -6,8 +6,10 @@ import pytest
 from tests.games.aeolus.pond import Pond, at
 from tests.helpers import photograph
 from tidegrid.app.export.pictures import OffscreenRenderer
+from tidegrid.app.game import Game
 from tidegrid.games.aeolus.files.save import digest
 from tidegrid.games.aeolus.game import AeolusGame
+from tidegrid.games.aeolus.game_view import AeolusView
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
 from tidegrid.games.aeolus.sim.commands import Build
 from tidegrid.games.aeolus.sim.contest import play_step
@@ -15,18 +17,17 @@ from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.state import Event, Happening
 from tidegrid.games.aeolus.view.sounds import cue_for, synthesise
-from tidegrid.games.aeolus.watched import WatchedMatch
-from tidegrid.ui.display import Display
+from tidegrid.ui import Display
 
 
 def seen(pond, look_at=(11, 24), quality="fast"):
-    game = WatchedMatch(pond.match)
-    game.eye.used = True
-    game.view_state.orbit.look_at(pond.match.tilemap.points[at(*look_at)] * 8)
+    game = Game(AeolusView(pond.match))
+    game.view.orbit_input.used = True
+    game.view.state.orbit.look_at(pond.match.tilemap.points[at(*look_at)] * 8)
     picture = photograph(game, quality=quality, touch=None)
 
     def color(column, row, height=0.0):
-        pixel = game.view_state.pixel_of(
+        pixel = game.view.state.pixel_of(
             (640, 360), complex(column, row) - pond.match.tilemap.frame.corner, height
         )
         x, y = round(pixel.real), round(pixel.imag)
@@ -74,11 +75,11 @@ def test_a_match_that_is_drawn_on_either_side_has_the_same_hash_as_one_that_is_n
         AeolusGame(new_match(generate_map("4")), guise=guise),
         new_match(generate_map("4")),
     )
-    game.strategy, renderer = TRIAL, OffscreenRenderer(game)
+    game.runner.strategy, renderer = TRIAL, OffscreenRenderer(game)
     for _ in range(30):
         game.pass_time(8, 8)
         game.planner.refresh()
-        renderer.picture(Display((160, 90)), "fast", False, blend=0.5)
+        renderer.picture(Display((160, 90)), "fast", False, interpolation=0.5)
     while unseen.now < game.match.now:
         play_step(unseen, TRIAL)
     assert digest(unseen) == digest(game.match) and unseen.now > 600

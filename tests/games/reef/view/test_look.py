@@ -8,7 +8,7 @@ import pytest
 from tests.app.conftest import sit  # noqa: F401
 from tests.games.reef.duels import NORTH, run, set_up
 from tests.helpers import photograph
-from tidegrid.catalog import DOORS
+from tidegrid.catalog import GAMES
 from tidegrid.games.reef.game import ReefGame
 from tidegrid.games.reef.hud.cards import face_of
 from tidegrid.games.reef.sim.army.kinds import Kind
@@ -22,7 +22,8 @@ from tidegrid.games.reef.view.banners import banner_points
 from tidegrid.games.reef.view.palette import FLASH, SHAKEN, STEADY, WAVERING, alarm_color
 from tidegrid.games.reef.view.sounds import synthesise
 from tidegrid.input.controls import Controls
-from tidegrid.ui.display import Display, Rect
+from tidegrid.ui import Display
+from tidegrid.ui.display import Rect
 from tidegrid.ui.hud import Hud
 
 TWENTY = Muster(((Entry(Kind.NAUTILI, 10, 9, Tier.LEGENDARY), Entry(Kind.GUARD, 10, 9)),) * 2)
@@ -67,15 +68,15 @@ def test_the_gauge_warns_before_a_break():
 
 def test_caustics_crawl_and_snow_falls():
     game = ReefGame.mustered(PRESETS["classic"], "1")
-    game.view_state.orbit.look_at(-45 - 20j, 35)
+    game.view.state.orbit.look_at(-45 - 20j, 35)
 
     def change(rows, columns):
         before = photograph(game)[rows, columns]
-        game.view_state.tick(0.5)
+        game.view.state.tick(0.5)
         return abs(photograph(game)[rows, columns] - before).sum(axis=2)
 
     assert (change(slice(190, 250), slice(200, 440)) > 25).mean() > 0.03
-    game.view_state.orbit.look_at(0j, 130)
+    game.view.state.orbit.look_at(0j, 130)
     assert 3 < np.count_nonzero(change(slice(60, 200), slice(0, 90)) > 45) < 300  # over the deep
 
 
@@ -90,8 +91,8 @@ def test_a_flank_is_announced_and_logged_and_routers_pale():
     assert "THEY BREAK!" in words and "REAR ×3.5" in words
     assert any("REAR ×3.5 by" in line for line in words)
     game.skip(6)
-    game.view_state.jump()  # drops any shout
-    game.view_state.orbit.look_at(routers[0].anchor.conjugate(), 32)
+    game.view.state.jump()  # drops any shout
+    game.view.state.orbit.look_at(routers[0].anchor.conjugate(), 32)
     pale = photograph(game)[120:240, 200:440].min(axis=2) > 140
     routers[0].state = State.STANDING
     assert pale.sum() > 2 * (photograph(game)[120:240, 200:440].min(axis=2) > 140).sum()
@@ -99,11 +100,11 @@ def test_a_flank_is_announced_and_logged_and_routers_pale():
 
 def test_a_break_is_shouted_from_every_edge_and_leaves_the_middle_clear():
     game = ReefGame.mustered(PRESETS["classic"], "3", demo=True)
-    while not game.view_state.shout:
+    while not game.view.state.shout:
         game.skip(0.25)
-    game.view_state.tick(0.3)
-    loud, shout = photograph(game), game.view_state.shout
-    game.view_state.shout = None
+    game.view.state.tick(0.3)
+    loud, shout = photograph(game), game.view.state.shout
+    game.view.state.shout = None
     changed = abs(loud - photograph(game)).sum(axis=2) > 60
     assert all(edge.mean() > 0.1 for edge in (*changed[[0, -1]], *changed.T[[0, -1]]))
     assert not changed[160:220, 240:400].any()
@@ -138,7 +139,7 @@ def test_every_level_and_cue_of_a_battle_has_its_sound():
     game, sounds, cues = ReefGame.mustered(PRESETS["classic"], "3", demo=True), synthesise(), set()
     while not game.battle.outcome:
         game.run(10)
-        mix = game.listen()
+        mix = game.view.listen()
         assert mix.levels.keys() <= sounds.loops.keys()
         cues |= {name for name, _ in mix.cues}
     assert {"rear", "their break", "charge"} <= cues <= sounds.cues.keys()
@@ -146,7 +147,7 @@ def test_every_level_and_cue_of_a_battle_has_its_sound():
 
 
 def test_a_second_click_on_a_card_looks_at_its_formation(sit):  # noqa: F811
-    seat = sit(DOORS["reef"].open(), size=(1280, 720))
+    seat = sit(GAMES["reef"].open(), size=(1280, 720))
     first = seat.session.game.state()["formations"][0]
     seat.click(first["name"], first["name"])
     camera = seat.session.game.state()["camera"]

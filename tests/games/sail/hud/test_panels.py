@@ -13,9 +13,10 @@ from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.fleet import Helm
 from tidegrid.games.sail.sim.world import generate_world
 from tidegrid.input.controls import Controls
-from tidegrid.ui.display import Display, Insets, Rect
+from tidegrid.ui import Display
+from tidegrid.ui.display import Insets, Rect
 from tidegrid.ui.hud import Hud
-from tidegrid.ui.layout import QUAD
+from tidegrid.ui.layout import HUD_QUAD
 
 HINT = "WASD / Arrow keys to sail • Shift to boost • Explore the full grid map."
 WIDEST = SailGame(generate_world("wide", 300))
@@ -30,7 +31,7 @@ def hud_of(game, display=None, touch=False):
 
 
 def quads_of(hud):
-    return np.frombuffer(b"".join(block.flattened(*at[:2]) for block, at in hud.blocks()), QUAD)
+    return np.frombuffer(b"".join(block.flattened(*at[:2]) for block, at in hud.blocks()), HUD_QUAD)
 
 
 def panels(hud):

@@ -70,7 +70,7 @@ def test_a_map_that_the_rules_could_not_sail_is_refused(array, field, value, tmp
 
 def test_version_1_files_open():
     game = SailGame.resumed(read_archive(SAMPLES / "sail-save-1.npz", SAVE))
-    assert (game.world.seed, game.world.has_island.sum(), game.chase.wanted_zoom) == (
+    assert (game.world.seed, game.world.has_island.sum(), game.view.chase.wanted_zoom) == (
         "sample",
         17,
         -0.5,

@@ -10,7 +10,7 @@ from tidegrid.games.sail.view.palette import LOOKS
 
 
 def alive(game):
-    return game.effects.pool.alive(game.fleet.seconds)
+    return game.view.effects.pool.alive(game.fleet.seconds)
 
 
 @pytest.mark.parametrize(("speed", "leaves_wake"), [(4.0, False), (4.5, True)])
@@ -53,15 +53,15 @@ def test_the_air_eases_to_a_new_biome():
     gaps = []
     for seconds in (0.1, 1, 6):
         game.sail(seconds, Helm())
-        gaps.append(abs(np.subtract(game.effects.lighting().fog_color, LOOKS[0].fog)).max())
+        gaps.append(abs(np.subtract(game.view.effects.environment().fog_color, LOOKS[0].fog)).max())
     assert gaps[0] > 0.3 > gaps[1] > 0.01 > gaps[2]
 
 
 def test_the_camera_rests_high_behind_the_boat_and_eases_after_it():
     game = SailGame(open_sea())
     game.patch({"heading": 90})
-    assert camera_for(game.chase.pose(1), (1280, 720)).eye == pytest.approx((-34, 82, 0))
+    assert camera_for(game.view.chase.pose(1), (1280, 720)).eye == pytest.approx((-34, 82, 0))
     game.patch({"heading": 350})
     game.sail(0.5, Helm(1, 1))  # through north, where headings wrap
-    pose = game.chase.pose(1)
+    pose = game.view.chase.pose(1)
     assert 350 < pose.camera_heading < pose.heading - 5 < 390

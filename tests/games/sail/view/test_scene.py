@@ -16,8 +16,8 @@ from tidegrid.games.sail.view.models.scenery import mangrove
 from tidegrid.games.sail.view.palette import LOOKS, SHADOW_RUN
 from tidegrid.games.sail.view.scenery import arrange_scenery
 from tidegrid.render import culling
-from tidegrid.render.models import Model
-from tidegrid.ui.display import Display
+from tidegrid.render.passes.shadows import ShadowPass
+from tidegrid.ui import Display
 
 LARGE = (1280, 720)
 
@@ -26,7 +26,7 @@ LARGE = (1280, 720)
 def switched_off(feature):
     with pytest.MonkeyPatch.context() as patch:
         if feature == "shadows":
-            patch.setattr(Model, "cast", lambda self, instances: None)
+            patch.setattr(ShadowPass, "_cast", lambda *arguments, **keywords: None)
         elif feature == "fog":
             patch.setattr(palette, "FOG_START", 1e5)
             patch.setattr(palette, "FOG_END", 1e6)
@@ -54,14 +54,14 @@ def check_shadows(quality="fast"):
     assert 0.5 < light[pixel_of(game, boat + SHADOW_RUN * 6, size=LARGE)] < 0.75
     assert light[pixel_of(game, boat - SHADOW_RUN * 6, size=LARGE)] == 1
     trees = trees_near(game)
-    canopies = trees["place"][:, 1] + 5.5 * trees["scale"][:, 1]
-    shadows = trees["place"][:, 0] + 1j * trees["place"][:, 2] + SHADOW_RUN * canopies
+    canopies = trees["translation"][:, 1] + 5.5 * trees["scale"][:, 1]
+    shadows = trees["translation"][:, 0] + 1j * trees["translation"][:, 2] + SHADOW_RUN * canopies
     assert np.mean([light[pixel_of(game, at, size=LARGE)] < 0.8 for at in shadows]) > 0.4
 
 
 def check_fog():
     game = SailGame(open_sea())
-    game.chase.set_zoom(-1)
+    game.view.chase.set_zoom(-1)
     frame = photograph(game, LARGE)
     rows = [pixel_of(game, -1j * far, size=LARGE)[0] for far in (50, 120, 160, 210)]
     gaps = [
@@ -119,7 +119,7 @@ def test_the_boat_receives_an_islands_shadow(quality):
     game = game_in(Biome.MANGROVE)
     trees = trees_near(game)
     darkest = []
-    for x, _, z in trees["place"][np.argsort(-trees["scale"][:, 1])[:3]]:
+    for x, _, z in trees["translation"][np.argsort(-trees["scale"][:, 1])[:3]]:
         game.patch({"x": x + 5, "z": z - 2, "heading": 20})
         light = sunlight(game, quality)
         row, column = pixel_of(game, game.fleet.position[0], 1.5, LARGE)
@@ -136,7 +136,7 @@ def test_culling_drops_nothing_that_can_be_seen(zoom, size, monkeypatch):
         game.patch({"heading": heading})
         culled = photograph(game, size)
         with monkeypatch.context() as patch:
-            patch.setattr(culling, "SPARE", 1e4)
+            patch.setattr(culling, "TILE_MARGIN", 1e4)
             assert (abs(photograph(game, size) - culled).max(axis=2) > 2).sum() < 5
 
 

@@ -26,7 +26,7 @@ def test_water_and_wind_follow_the_speed():
     game, levels = SailGame(open_sea()), []
     for speed in (0, 8, 20):
         game.patch({"speed": speed})
-        levels.append(game.listen().levels)
+        levels.append(game.view.listen().levels)
     for name in ("rush", "wind"):
         assert levels[0][name] < levels[1][name] < levels[2][name]
     assert levels[0]["rush"] == 0
@@ -38,7 +38,7 @@ def test_ambiences_cross_fade_at_an_even_loudness():
     heard = []
     for _ in range(30):
         game.sail(0.1, Helm())
-        heard.append([game.listen().levels.get(name, 0) for name in AMBIENCES])
+        heard.append([game.view.listen().levels.get(name, 0) for name in AMBIENCES])
     ocean, _, _, lava = np.transpose(heard)
     assert ocean[0] > 0.9 and 0.3 < ocean[12] < 0.9 and ocean[-1] == 0
     assert ocean**2 + lava**2 == pytest.approx(1)
@@ -48,6 +48,6 @@ def test_each_new_tile_has_one_note_and_the_rim_a_bump():
     game, cues = SailGame(open_sea(8)), []
     for _ in range(80):
         game.sail(0.1, Helm(1))
-        cues += [name for name, _ in game.listen().cues]
+        cues += [name for name, _ in game.view.listen().cues]
     assert sum(name in NOTES for name in cues) == game.state()["explored_tiles"]
     assert 1 <= cues.count("bump") <= 2

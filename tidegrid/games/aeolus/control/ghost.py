@@ -22,7 +22,7 @@ from tidegrid.games.aeolus.view.palette import ALARM
 from tidegrid.games.aeolus.view.ribbons import landing_link
 from tidegrid.games.aeolus.view.state import Plan
 from tidegrid.games.aeolus.view.words import USES, Vocabulary
-from tidegrid.render.color import rgba
+from tidegrid.render import rgba
 from tidegrid.ui.style import GOLD, GOOD
 
 GhostCommand = c.Lay | c.Build | c.Aim | c.Cast | c.Salvage | c.SendPriest

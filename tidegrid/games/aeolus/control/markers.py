@@ -10,7 +10,7 @@ from tidegrid.games.aeolus.sim.placing import free_plots
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.sim.systems.priests import priest_of
 from tidegrid.games.aeolus.view.marks import Mark
-from tidegrid.render.color import rgba
+from tidegrid.render import rgba
 from tidegrid.ui.style import GOLD, GOOD
 
 BACKING = Mark(rgba("#10203a", 0.55), 0.215, 1)  # gold alone is lost on sand and foam

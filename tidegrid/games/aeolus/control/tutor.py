@@ -1,29 +1,18 @@
 """The tutorial's controller, which leads a first match through the lessons."""
 
-import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from tidegrid.games.aeolus.control.actions import SKIP
 from tidegrid.games.aeolus.control.guide import Touch, next_touch, site_of
 from tidegrid.games.aeolus.control.lessons import LESSONS, REPAIR, Lesson, Task, weak_spot
 from tidegrid.games.aeolus.control.planner import Planner
-from tidegrid.games.aeolus.hud import sigils
 from tidegrid.games.aeolus.sim import commands as c
 from tidegrid.games.aeolus.sim.bots.perception import Perception
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.games.aeolus.view.state import ViewState
-from tidegrid.render.color import rgba
-from tidegrid.ui.display import LayoutArea
-from tidegrid.ui.parts import heading, push_button, row
-from tidegrid.ui.style import BODY, CAPTION, GILT, GOLD, LARGE, MUTED, PADDING, SMALL, SOLID
-from tidegrid.ui.widgets import END, START, Box, Button, Icon, Panel, Text, Widget
 
-HAND_SIZE, BOB = 50, 7  # points
-HAND = Icon(sigils.HAND, HAND_SIZE, rgba("#fffaf0"))
-HAND_EDGE = Icon(sigils.HAND_EDGE, HAND_SIZE, rgba("#1b1206"))
-SKIP_LABEL = "SKIP TUTORIAL"
 HOW = {
     "": "Tap where the hand points.",
     "turn": "Press TURN until CONFIRM lights up.",
@@ -38,7 +27,7 @@ class Tutor:
     def __init__(self, view_state: ViewState, planner: Planner, taught: Callable[[], None]) -> None:
         self._view_state, self._planner, self._taught = view_state, planner, taught
         self._match = view_state.match
-        self._task, self._task_is_for = Task(""), -1
+        self.task, self._task_is_for = Task(""), -1
         self.touch: Touch | None = None
         self._ghost: object = None
 
@@ -46,14 +35,14 @@ class Tutor:
     def stops_time(self) -> bool:
         match, side = self._match, self._match.sides[AEOLUS]
         fraying = len(match.networks[AEOLUS].supported) < len(side.roads)
-        return fraying and self._lesson is REPAIR and side.favor >= match.rules.piece_price
+        return fraying and self.lesson is REPAIR and side.favor >= match.rules.piece_price
 
     @property
-    def _lesson(self) -> Lesson:
-        return LESSONS[self._number - 1]
+    def lesson(self) -> Lesson:
+        return LESSONS[self.number - 1]
 
     @property
-    def _number(self) -> int:
+    def number(self) -> int:
         return min(self._match.tide.lesson, len(LESSONS))
 
     def finish(self) -> None:
@@ -64,10 +53,10 @@ class Tutor:
     def update(self, seconds: float, may_pan: bool) -> None:
         planner = self._planner
         if self._task_is_for != planner.revision:
-            self._task = self._current_task()
+            self.task = self._current_task()
             self._misalign_ghost()
             self.touch = self._next_touch()
-            planner.point_out(self.touch.action if self.touch else "", self._how())
+            planner.point_out(self.touch.action if self.touch else "", self.how())
             self._task_is_for = planner.revision
         if may_pan and self.touch and self.touch.tile != NONE:
             self._bring_into_view(self._match.tilemap.points[self.touch.tile], seconds)
@@ -75,35 +64,35 @@ class Tutor:
             self._bring_into_view(planner.ghost.at, seconds)
 
     def _next_touch(self) -> Touch | None:
-        planner, match, command = self._planner, self._match, self._task.command
-        if self._number == len(LESSONS):
+        planner, match, command = self._planner, self._match, self.task.command
+        if self.number == len(LESSONS):
             return Touch(action=SKIP)
-        if planner.ghost and planner.ghost.lands and self._number == 2:
+        if planner.ghost and planner.ghost.lands and self.number == 2:
             return Touch(action="confirm")  # any piece that lands is as good as the suggested one
         home = match.tilemap.centres[AEOLUS]
         return next_touch(planner, command, site_of(match, command, home)) if command else None
 
-    def _how(self) -> str:
+    def how(self) -> str:
         if not self.touch or self.touch.action == SKIP:
             return ""
-        if self.touch.action == "confirm" and self._number == 1:
+        if self.touch.action == "confirm" and self.number == 1:
             return "The × is how fast the wind takes ships. Press CONFIRM."
         return HOW.get(self.touch.action, "Press the button that is lit.")
 
     def _current_task(self) -> Task:
-        while (task := self._lesson.task(seen := Perception(self._match, AEOLUS))) is None:
-            self._planner.give(c.Learn(self._number + 1))
+        while (task := self.lesson.task(seen := Perception(self._match, AEOLUS))) is None:
+            self._planner.give(c.Learn(self.number + 1))
             self._planner.press("cancel")
-            if self._lesson is REPAIR:
+            if self.lesson is REPAIR:
                 self._planner.give(c.Snap(weak_spot(seen)))
-            elif self._number == len(LESSONS):
+            elif self.number == len(LESSONS):
                 self._taught()
         return task
 
     def _misalign_ghost(self) -> None:
         """Starts the first piece and Battery one turn short of right, to teach TURN too."""
-        ghost, wanted = self._planner.ghost, self._task.command
-        taught = self._number == 1 or (isinstance(wanted, c.Build) and wanted.kind == "battery")
+        ghost, wanted = self._planner.ghost, self.task.command
+        taught = self.number == 1 or (isinstance(wanted, c.Build) and wanted.kind == "battery")
         if ghost and ghost is not self._ghost and taught and wanted:
             ghost.stop_short_of(wanted)
             self._planner.refresh()
@@ -114,29 +103,3 @@ class Tutor:
         at = self._view_state.pixel_of((width, height), point)
         if not (0.28 < at.real / width < 0.72 and 0.3 < at.imag / height < 0.62):
             orbit.drift(point * TILE, 4 * seconds)
-
-    def card(self, area: LayoutArea) -> Panel:
-        last = self._number == len(LESSONS)
-        title = heading(self._view_state.words.fill(self._lesson.title), LARGE, GOLD)
-        count = Text("" if last else f"{self._number} of {len(LESSONS) - 1}", SMALL, MUTED)
-        text = Text(self._view_state.words.fill(self._task.text), BODY)
-        parts: list[Widget] = [row(title, count, gap=10), text]
-        if how := self._how():
-            parts.append(Text(how, BODY, GOLD))
-        if last:
-            parts.append(Box((push_button("BEGIN", SKIP, 120, GILT),), padding=(0, 12)))
-        else:  # destructive, since the tutorial does not come back
-            face = Box((Text(SKIP_LABEL, CAPTION, MUTED, "Semibold"),), padding=(0, 5))
-            parts.append(Button(SKIP_LABEL, SKIP, face, (6, 6), on_release=True, destructive=True))
-        width = min(area.width - 58, 310)
-        box = Box(tuple(parts), gap=3, padding=PADDING, min_size=(width, 0), skin=SOLID)
-        return Panel("lesson", (START, END), box, width)
-
-    def hand(self, area: LayoutArea) -> Iterator[Panel]:
-        if not (touch := self.touch):
-            return
-        view_state, points = self._view_state, self._match.tilemap.points
-        bob = 0 if view_state.reduced_motion else BOB * (1 + math.sin(view_state.now * 6)) / 2
-        at = 0j if touch.action else view_state.pixel_of(area.screen, points[touch.tile])
-        for name, icon in (("", HAND_EDGE), ("hand", HAND)):
-            yield Panel(name, (0.36, -bob / HAND_SIZE), icon, at=at, over=touch.action or None)

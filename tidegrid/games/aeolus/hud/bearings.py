@@ -7,12 +7,9 @@ from functools import cache
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
 from tidegrid.games.aeolus.view.palette import COLORS
 from tidegrid.games.aeolus.view.state import ViewState
-from tidegrid.render.color import Rgba
-from tidegrid.ui.display import LayoutArea
-from tidegrid.ui.icons import Glyph
-from tidegrid.ui.parts import tag
+from tidegrid.render import Rgba
+from tidegrid.ui import CENTRE, Box, Glyph, Icon, LayoutArea, Panel, tag
 from tidegrid.ui.style import DANGER, SMALL
-from tidegrid.ui.widgets import CENTRE, Box, Icon, Panel
 
 INSET = 58 + 96j  # points, which keeps them clear of the panels
 SIGN = 44 + 14j  # half the size of a sign, in points

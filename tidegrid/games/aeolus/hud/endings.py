@@ -7,7 +7,7 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.sim.systems.verdict import Term, score, terms
 from tidegrid.games.aeolus.view.palette import FOAM
 from tidegrid.games.aeolus.view.state import ViewState
-from tidegrid.render.color import Rgba
+from tidegrid.render import Rgba
 from tidegrid.ui import style
 from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.parts import dialog, heading, minutes, push_button, row
@@ -28,16 +28,16 @@ def ending(view_state: ViewState, area: LayoutArea, buttons: bool, next_temper: 
     if next_temper:
         body.append(Text(f"In your next match he starts {next_temper.upper()}.", style.SMALL, FOAM))
     if buttons and judged:
-        defy = push_button("DEFY ZEUS", DEFY, 108, style.GILT)
+        defy = push_button("DEFY ZEUS", DEFY, 108, style.PRIMARY)
         again = push_button("PLAY AGAIN", AGAIN, 108, destructive=True)
         note = f"Defy him, and the {words.waves} go on until a Great Temple falls."
         body.append(row(defy, again, push_button("TITLE", TITLE, 68)))
         body.append(Text(note, style.CAPTION, style.MUTED))
     elif buttons:
-        again = push_button("PLAY AGAIN", AGAIN, 200, style.GILT)
+        again = push_button("PLAY AGAIN", AGAIN, 200, style.PRIMARY)
         body.append(row(again, push_button("TITLE", TITLE, 94)))
     anchor = CENTRE, CENTRE if judged else 0.92
-    return Panel("ending", anchor, dialog(*body), dialog=buttons, sudden=buttons)
+    return Panel("ending", anchor, dialog(*body), dialog=buttons, unprompted=buttons)
 
 
 def _fall(match: Match, result: Text, won: bool) -> list[Widget]:

@@ -12,7 +12,7 @@ from tidegrid.games.aeolus.sim.commands import Lay
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.games.aeolus.view.words import about_tile
-from tidegrid.render.color import Rgba
+from tidegrid.render import Rgba
 from tidegrid.ui import style
 from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.parts import icon_button, row
@@ -90,14 +90,14 @@ class Menu:
 
     def _color(self, offer: Offer, usual: Rgba) -> Rgba:
         if offer.action == self._planner.cue:
-            return style.ON_GILT
+            return style.ON_PRIMARY
         return style.DIM if offer.unfit else usual
 
     def _price(self, offer: Offer) -> Widget:
         supply, favor = offer.price
         if not (price := supply or favor):
             return Space(height=14)
-        color = style.ON_GILT if offer.action == self._planner.cue else None
+        color = style.ON_PRIMARY if offer.action == self._planner.cue else None
         color = style.DIM if offer.unfit else style.DANGER if offer.unaffordable else color
         text = f"{price:g}" if price > 0 else f"+{int(-price)}"
         return amount(text, bool(favor), style.CAPTION, color)

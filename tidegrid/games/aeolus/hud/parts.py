@@ -3,10 +3,9 @@
 from tidegrid.games.aeolus.hud import sigils
 from tidegrid.games.aeolus.sim.state import Side
 from tidegrid.games.aeolus.view.palette import FAVOR_COLOR, SUPPLY_COLOR
-from tidegrid.render.color import Rgba, rgba
-from tidegrid.ui.parts import row
+from tidegrid.render import Rgba, rgba
+from tidegrid.ui import Box, Icon, Text, row
 from tidegrid.ui.style import SMALL, Skin
-from tidegrid.ui.widgets import Box, Icon, Text
 
 FOCUSED = Skin(rgba("#ffc83d", 0.24), rgba("#ffd866"), radius=8, shadow=0)
 PULSES = [

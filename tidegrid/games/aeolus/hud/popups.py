@@ -49,10 +49,10 @@ def _ghost_buttons(
 ) -> Box:
     (supply, favor), turning, buttons = price, cue == "turn", []
     if ghost.can_turn:
-        icon = Icon(sigils.TURN, 15, style.ON_GILT if turning else style.TEXT_COLOR)
+        icon = Icon(sigils.TURN, 15, style.ON_PRIMARY if turning else style.TEXT_COLOR)
         buttons.append(push_button("TURN", "turn", 84, pulse if turning else style.CELL, icon))
-    skin = pulse if cue == "confirm" else style.CELL if turning else style.GILT
-    color, width = None if turning else style.ON_GILT, 166 if ghost.can_turn else 256
+    skin = pulse if cue == "confirm" else style.CELL if turning else style.PRIMARY
+    color, width = None if turning else style.ON_PRIMARY, 166 if ghost.can_turn else 256
     cost = [amount(f"{supply or favor}", bool(favor), style.BODY, color)] if any(price) else []
     buttons.append(push_button("CONFIRM", "confirm", width, skin, *cost, text=confirm))
     return row(*buttons, icon_button("Cancel", "cancel", sigils.CROSS))

@@ -4,8 +4,9 @@ import cmath
 from functools import cache
 
 from tidegrid.games.aeolus.sim.map.pieces import CELLS, Shape
-from tidegrid.ui.icons import Glyph, mirrored, star, stroke
+from tidegrid.ui import Glyph
 from tidegrid.ui.icons import Shape as Outline
+from tidegrid.ui.icons import mirrored, star, stroke
 
 
 def _box(left: float, top: float, right: float, bottom: float) -> Outline:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from tidegrid.app.hud.pace import Pace
+from tidegrid.app.hud.pace import GameSpeed
 from tidegrid.games.aeolus.control.actions import FIND, LOOK
 from tidegrid.games.aeolus.hud import sigils
 from tidegrid.games.aeolus.hud.parts import amount, balances
@@ -15,7 +15,7 @@ from tidegrid.games.aeolus.sim.systems.waves import wave_numbered
 from tidegrid.games.aeolus.view.palette import FOAM
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.games.aeolus.view.words import Vocabulary
-from tidegrid.render.color import Rgba
+from tidegrid.render import Rgba
 from tidegrid.ui import style
 from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.parts import heading, minutes, plate, reading, row, tag, tray
@@ -100,7 +100,7 @@ def status(view_state: ViewState, area: LayoutArea) -> list[Panel]:
     return [*always, *warning, *_ticker(view_state), *_gains(view_state, area)]
 
 
-def pace(pace: Pace, area: LayoutArea, key: str) -> Iterator[Panel]:
+def pace(pace: GameSpeed, area: LayoutArea, key: str) -> Iterator[Panel]:
     yield Panel("pace", (END, END), tray(pace.buttons(upright=area.width < NARROW)))
     if pace.paused:
         text = "PAUSED • you can still build"

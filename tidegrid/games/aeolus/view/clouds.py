@@ -4,12 +4,11 @@ import cmath
 
 import numpy as np
 
-from tidegrid.core.arrays import Records
-from tidegrid.core.particles import lifted, particles
+from tidegrid.core.arrays import Records, lifted
 from tidegrid.core.streams import stream
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.view.palette import LAND, SUN_SLANT, TILE
-from tidegrid.render.color import rgba
+from tidegrid.render import particles, rgba
 
 CLOUDS, CLOUD_RANGE = 4, 13.0  # tiles about the camera's target
 CLOUD, CLOUD_SHADE = rgba("#ffffff", 0.55), rgba("#03153a", 0.24)
@@ -17,6 +16,8 @@ CLOUD_SECONDS, CLOUD_HEIGHT, CLOUD_SPEED, PUFFS = 22.0, 2.6, 0.4, 4
 
 
 class Clouds:
+    """The particles of a few drifting clouds, and of their shadows."""
+
     def __init__(self, match: Match) -> None:
         self._match, self._random = match, stream("", "clouds")
         self._clouds: list[Records] = []
@@ -37,20 +38,14 @@ class Clouds:
     def _cloud(self, at: complex, wind: complex, born: float) -> Records:
         """Its shadow, then its puffs. They repeat, which fades them in, so replace them in time."""
         along = wind / abs(wind)
-        spread = (np.arange(PUFFS) - (PUFFS - 1) / 2) * 0.6 + 1j * self._random.uniform(
-            -0.4, 0.4, PUFFS
-        )
-        shade = at + SUN_SLANT * CLOUD_HEIGHT
-        sizes = np.array(
-            [(4.6, 3), *((size, size * 0.62) for size in self._random.uniform(1.5, 2.3, PUFFS))]
-        )
+        aside = self._random.uniform(-0.4, 0.4, PUFFS)
+        spread = (np.arange(PUFFS) - (PUFFS - 1) / 2) * 0.6 + 1j * aside
+        points = np.array([at + SUN_SLANT * CLOUD_HEIGHT, *(at + spread * along)])
+        widths = self._random.uniform(1.5, 2.3, PUFFS)
+        sizes = np.array([(4.6, 3), *((width, width * 0.62) for width in widths)])
         return particles(
             PUFFS + 1,
-            origin=lifted(
-                np.array([shade, *(at + spread * along)]),
-                np.array([LAND + 0.12, *[CLOUD_HEIGHT] * PUFFS]),
-            )
-            * TILE,
+            origin=lifted(points, np.array([LAND + 0.12, *[CLOUD_HEIGHT] * PUFFS])) * TILE,
             velocity=np.array([wind.real, 0, wind.imag]) * CLOUD_SPEED * TILE,
             born=born,
             life=CLOUD_SECONDS,

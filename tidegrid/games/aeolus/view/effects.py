@@ -6,11 +6,11 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tidegrid.core.particles import ParticlePool, lifted, particles
+from tidegrid.core.arrays import lifted
 from tidegrid.core.streams import stream
 from tidegrid.games.aeolus.sim.state import Event
 from tidegrid.games.aeolus.view.palette import COLORS, FAVOR_COLOR, LAND, ROAD_HEIGHTS, TILE, Guises
-from tidegrid.render.color import Rgba, rgba
+from tidegrid.render import ParticlePool, Rgba, particles, rgba
 
 FLARE, EMBER, FIRE = rgba("#fff2b8"), rgba("#ff8a2a"), rgba("#ff7a1f", 0.9)
 SMOKE, COIN, WHITE = rgba("#26232b", 0.7), rgba("#ffd53d"), rgba("#ffffff", 0.9)

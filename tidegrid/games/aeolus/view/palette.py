@@ -1,16 +1,15 @@
-"""The scale, colours and light of the world."""
+"""The scale, colors and light of the world."""
 
 from typing import Literal, TypeAlias
 
-from tidegrid.render.color import Rgb, rgba
-from tidegrid.render.stage import Lighting
+from tidegrid.render import Environment, Rgb, rgba
 from tidegrid.ui.style import GOLD
 
 Guise: TypeAlias = Literal["air", "sea"]
 Guises: TypeAlias = tuple[Guise, Guise]  # by role
 GUISES: Guises = ("air", "sea")
 
-TILE = 8.0  # world units, as in shaders/aeolus
+TILE = 8.0  # world units
 # Heights, in tiles. Every structure stands at LAND, on an island or on a plinth.
 LAND = 0.36
 ROAD_HEIGHTS: dict[Guise, float] = {"air": 0.42, "sea": 0.02}
@@ -30,8 +29,8 @@ def _between(day: Rgb, night: Rgb, fraction: float) -> Rgb:
     return red, green, blue
 
 
-def lighting(gloom: float) -> Lighting:
+def environment(gloom: float) -> Environment:
     sky = _between((0.70, 0.74, 0.84), (0.50, 0.47, 0.64), gloom)
     ground = _between((0.50, 0.56, 0.66), (0.30, 0.32, 0.46), gloom)
     sun = _between((0.50, 0.43, 0.29), (0.34, 0.22, 0.20), gloom)
-    return Lighting(sky, sky, ground, sun, TO_SUN, NO_FOG, 2 * NO_FOG)
+    return Environment(sky, sky, ground, sun, TO_SUN, NO_FOG, 2 * NO_FOG)

@@ -1,4 +1,4 @@
-"""Draws roads as strands: gold ribbons in the air, and dark lanes on the sea."""
+"""Roads as strands: gold ribbons in the air, and dark lanes on the sea."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -11,21 +11,24 @@ from tidegrid.games.aeolus.sim.map.pieces import WAYS_IN, opposite
 from tidegrid.games.aeolus.sim.map.tilemap import HEADINGS, NONE, TileMap
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.view.palette import ROAD_HEIGHTS, TILE, Guise
-from tidegrid.render.batch import Batch
-from tidegrid.render.color import Rgba, rgba
-from tidegrid.render.gpu import Gpu
+from tidegrid.render import Drawable, Layer, Material, Rgba, rgba
 
 STRAND = np.dtype(
     [
-        *(("start", "f4", 2), ("bend", "f4", 2), ("end", "f4", 2), ("shape", "f4", 4)),
-        *(("winds", "f4", 2), ("times", "f4", 3), ("body", "f4", 4), ("streak", "f4", 4)),
+        *(("start", "f4", 2), ("bend", "f4", 2), ("end", "f4", 2)),
+        ("shape", "f4", 4),  # height, length in tiles, 1 for a raw end, and 1 for a sea lane
+        ("winds", "f4", 2),  # -1 at the floor, 0 fair and 1 favourable: onwards, then back
+        ("times", "f4", 3),  # when it is bound, when it unbinds (or 0), and when it was relit
+        *(("body", "f4", 4), ("streak", "f4", 4)),
     ]
 )
-VERTICES = 10
+JOINTS = 4
 LONG_AGO = -1e3
 
 
 class Cloth(NamedTuple):
+    """The colors of a road."""
+
     body: Rgba
     streak: Rgba
 
@@ -91,15 +94,15 @@ def strands(
         made[name] = ((places + offset) * TILE).view(float).reshape(-1, 2)
     made["shape"] = ROAD_HEIGHTS[guise] * TILE, 0, 0, guise == "sea"
     made["shape"][:, 1], made["shape"][:, 2] = length, raw
-    boost = (
-        rules.wind_effect * (match.wind.field[tiles] * np.conj(end - start) / abs(end - start)).real
-    )
+    along = (match.wind.field[tiles] * np.conj(end - start) / abs(end - start)).real
+    boost = rules.wind_effect * along
     winds = 1 + np.column_stack([boost, -boost])
     made["winds"] = (winds >= rules.tailwind_from) * 1.0 - (winds < rules.floors[role])
     made["times"], made["body"], made["streak"] = np.column_stack(times), cloth.body, cloth.streak
     return made
 
 
-class Ribbons(Batch):
-    def __init__(self, gpu: Gpu) -> None:
-        super().__init__(gpu, gpu.program("aeolus/ribbon"), STRAND, VERTICES)
+def ribbons() -> Drawable:
+    defines = {"TILE": TILE, "JOINTS": JOINTS}
+    material = Material("aeolus/ribbon.frag", layer=Layer.DECALS, defines=defines)
+    return Drawable(2 * (JOINTS + 1), material, STRAND)

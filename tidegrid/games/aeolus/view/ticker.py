@@ -7,7 +7,7 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS, TEMPLES
 from tidegrid.games.aeolus.sim.state import Event
 from tidegrid.games.aeolus.sim.systems.combat import GUNS
 from tidegrid.games.aeolus.view.words import Vocabulary
-from tidegrid.render.color import Rgba
+from tidegrid.render import Rgba
 from tidegrid.ui.style import DANGER, GOLD, GOOD, TEXT_COLOR, WARNING
 
 LINES, SECONDS = 3, 7.0

@@ -104,7 +104,7 @@ class SelectionController:
         return []
 
     def _is_drag(self, start: complex, end: complex) -> bool:
-        return abs(end - start) > DRAG_POINTS * self._view_state.points_share * self._screen[1]
+        return abs(end - start) > DRAG_POINTS * self._view_state.point_height * self._screen[1]
 
     def _left(self, phase: str, at: complex) -> None:
         if phase == "down":
@@ -145,7 +145,9 @@ class SelectionController:
         return [Move(self._selected, self._ground(pixel), None, self._adding)]
 
     def _ground(self, pixel: complex) -> complex:
-        return self._view_state.terrain.point_at(self._view_state.orbit.camera(self._screen), pixel)
+        return self._view_state.terrain.point_at(
+            self._view_state.orbit.viewport(self._screen), pixel
+        )
 
     def _pick(self, pixel: complex, enemies_first: bool = False) -> Formation | None:
         """The formation with bodies or a banner at a pixel. Only a routing one's banner counts."""
@@ -163,7 +165,7 @@ class SelectionController:
         return nearest(((miss(f), f) for f in present), PICK_POINTS * metres)[1]
 
     def _boxed(self, start: complex, end: complex) -> list[int]:
-        camera = self._view_state.orbit.camera(self._screen)
+        camera = self._view_state.orbit.viewport(self._screen)
         left, right = sorted((start.real, end.real))
         top, bottom = sorted((start.imag, end.imag))
 

@@ -6,11 +6,10 @@ from tidegrid.games.reef.control.actions import NEW_BATTLE
 from tidegrid.games.reef.hud.words import RULE
 from tidegrid.games.reef.sim.army.muster import SIDE_NAMES
 from tidegrid.games.reef.view.palette import SIDE_COLORS
-from tidegrid.input.bindings import Legend
-from tidegrid.ui import style
-from tidegrid.ui.parts import plate, push_button, reading, row, tray
+from tidegrid.input.bindings import BindingLabels
+from tidegrid.ui import CENTRE, END, START, Box, Meter, Panel, Text, plate, push_button, row, style
+from tidegrid.ui.parts import reading, tray
 from tidegrid.ui.style import BODY, GOLD, LARGE, PADDING, PANEL, SMALL
-from tidegrid.ui.widgets import CENTRE, END, START, Box, Meter, Panel, Text
 
 LOG_WIDTH = 219
 Strength = tuple[int, int]  # bodies that still stand, and at the start
@@ -62,7 +61,7 @@ def log(entries: tuple[tuple[str, int | None, str], ...]) -> Panel:
 
 
 @lru_cache(maxsize=4)
-def help_panel(legend: Legend, touch: bool) -> Panel:
+def help_panel(legend: BindingLabels, touch: bool) -> Panel:
     name = legend.name
     pan = ", ".join(name(f"pan_{way}") for way in ("ahead", "left", "back", "right"))
     pointer: tuple[tuple[str, str], ...] = (

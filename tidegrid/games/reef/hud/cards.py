@@ -11,7 +11,7 @@ from tidegrid.games.reef.sim.battle import Formation, State
 from tidegrid.games.reef.view import palette
 from tidegrid.games.reef.view.palette import SIDE_COLORS, TIER_COLORS
 from tidegrid.games.reef.view.sigils import SIGILS, WHITE_FLAG
-from tidegrid.render.color import Rgba, rgba
+from tidegrid.render import Rgba, rgba
 from tidegrid.ui import style
 from tidegrid.ui.parts import plate, row
 from tidegrid.ui.style import BODY, CAPTION, DIM, LARGE, MUTED, SMALL, TAG, TEXT_COLOR

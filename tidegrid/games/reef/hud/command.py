@@ -16,10 +16,9 @@ from tidegrid.games.reef.view.palette import EDGE_COLORS, EDGE_WORDS
 from tidegrid.games.reef.view.sigils import RIGHT_CLICK
 from tidegrid.games.reef.view.state import ViewState
 from tidegrid.input.controls import Controls
-from tidegrid.ui.display import LayoutArea
-from tidegrid.ui.parts import reticle, tag
+from tidegrid.ui import Box, Icon, LayoutArea, Panel, tag
+from tidegrid.ui.parts import reticle
 from tidegrid.ui.style import GOLD, LARGE
-from tidegrid.ui.widgets import Box, Icon, Panel
 
 RING_METRES = 6.0
 

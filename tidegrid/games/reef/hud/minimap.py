@@ -12,10 +12,11 @@ from tidegrid.games.reef.sim.field import Field
 from tidegrid.games.reef.view.floor_textures import DEPTH_BANDS
 from tidegrid.games.reef.view.palette import SIDE_COLORS
 from tidegrid.games.reef.view.state import ViewState
-from tidegrid.render.color import rgba
+from tidegrid.render import rgba
 from tidegrid.render.pixel_art import banded, to_bytes
+from tidegrid.ui import END, Box, Button, Panel
 from tidegrid.ui.style import PANEL
-from tidegrid.ui.widgets import END, Box, Button, Panel, Picture, Sketch
+from tidegrid.ui.widgets import DotMap, Picture
 
 SIZE = (178, 124)
 FLEEING, OUTLINE = rgba("#c8d4dc", 0.8), rgba("#ffffff", 0.8)
@@ -38,7 +39,7 @@ def place_at(field: Field, fraction: complex) -> complex:
 
 
 def minimap(view_state: ViewState, screen: tuple[int, int]) -> Panel:
-    battle, camera = view_state.battle, view_state.orbit.camera(screen)
+    battle, camera = view_state.battle, view_state.orbit.viewport(screen)
     corner = battle.field.corner
 
     def fraction(world: complex) -> complex:
@@ -60,6 +61,6 @@ def minimap(view_state: ViewState, screen: tuple[int, int]) -> Panel:
         elif formation.state is State.STANDING:
             places = (formation.anchor + along * way for way in (-1, 0, 1))
             dots += [(fraction(at.conjugate()), 4, SIDE_COLORS[formation.side]) for at in places]
-    sketch = Sketch(_depths(replace(battle.field, scale=1)), SIZE, tuple(dots))
+    sketch = DotMap(_depths(replace(battle.field, scale=1)), SIZE, tuple(dots))
     box = Box((Button("Minimap", MINIMAP, sketch),), padding=(6, 6), skin=PANEL)
     return Panel("minimap", (END, 0.13), box)

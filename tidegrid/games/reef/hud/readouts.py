@@ -7,9 +7,8 @@ from tidegrid.games.reef.hud import bars, words
 from tidegrid.games.reef.hud.minimap import minimap
 from tidegrid.games.reef.sim.battle import KILLED, State
 from tidegrid.games.reef.view.state import ViewState
-from tidegrid.ui.display import LayoutArea
+from tidegrid.ui import Box, LayoutArea, Panel
 from tidegrid.ui.parts import shortened
-from tidegrid.ui.widgets import Box, Panel
 
 LOG_ENTRIES = 6
 MINIMAP_SECONDS = 0.2  # between redrawings

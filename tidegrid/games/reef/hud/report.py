@@ -11,10 +11,20 @@ from tidegrid.games.reef.sim.army.muster import SIDE_NAMES
 from tidegrid.games.reef.sim.battle import Battle, Formation, Outcome, State
 from tidegrid.games.reef.view.palette import SIDE_COLORS
 from tidegrid.games.reef.view.sigils import SIGILS
-from tidegrid.render.color import Rgba
+from tidegrid.render import Rgba
 from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.parts import dialog, heading, push_button
-from tidegrid.ui.style import BANNER, CAPTION, DANGER, GILT, GOLD, LARGE, MUTED, SMALL, TEXT_COLOR
+from tidegrid.ui.style import (
+    BANNER,
+    CAPTION,
+    DANGER,
+    GOLD,
+    LARGE,
+    MUTED,
+    PRIMARY,
+    SMALL,
+    TEXT_COLOR,
+)
 from tidegrid.ui.widgets import CENTRE, END, Box, Icon, Panel, Space, Text, Widget
 
 HEADLINES = {
@@ -79,7 +89,7 @@ def report(battle: Battle, area: LayoutArea) -> Panel:
     widths = USUAL if area.width > USUAL.table + 40 else NARROW
     tables = tuple(_table(side, formations, each, widths) for side, formations in enumerate(sides))
     buttons = (
-        push_button("Fight again", FIGHT_AGAIN, 94, GILT),
+        push_button("Fight again", FIGHT_AGAIN, 94, PRIMARY),
         push_button("New battle", NEW_BATTLE, 94),
         push_button("Replay", REPLAY, 94),
     )
@@ -89,4 +99,4 @@ def report(battle: Battle, area: LayoutArea) -> Panel:
         Box(tables, row=abreast, gap=44 if abreast else 12),
         Box(buttons, row=True, gap=6),
     )
-    return Panel("report", (CENTRE, CENTRE), dialog(*parts), dialog=True, sudden=True)
+    return Panel("report", (CENTRE, CENTRE), dialog(*parts), dialog=True, unprompted=True)

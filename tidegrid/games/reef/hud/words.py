@@ -12,7 +12,7 @@ from tidegrid.games.reef.sim.battle import (
 )
 from tidegrid.games.reef.sim.bots.lesson import Stage
 from tidegrid.games.reef.sim.combat import EDGE_MULTIPLIERS
-from tidegrid.ui.parts import minutes
+from tidegrid.ui import minutes
 
 OBJECTIVES = {
     Stage.GO_ROUND: "Your line will pin theirs. {order} the ring to send the Rays behind it.",

@@ -10,22 +10,16 @@ from tidegrid.games.reef.sim.battle import Formation, State
 from tidegrid.games.reef.view.palette import SIDE_HEX, alarm_color
 from tidegrid.games.reef.view.sigils import SIGILS, WHITE_FLAG
 from tidegrid.games.reef.view.terrain import Terrain
-from tidegrid.render.batch import Batch
-from tidegrid.render.color import rgba
-from tidegrid.render.gpu import Gpu
-from tidegrid.ui.icons import Glyph, mirrored, star
+from tidegrid.render import Billboards, GaugeStyle, Texture, rgba
+from tidegrid.render.scene.billboards import pack_billboard
+from tidegrid.ui import Glyph
+from tidegrid.ui.icons import mirrored, star
 
 POINTS = 26
 ELBOW_ROOM, NUDGES = 2.5, 2  # in a banner's radii, and the passes that push two that far apart
-BANNER = np.dtype(
-    [
-        ("place", "f4", 3),
-        ("velocity", "f4", 2),
-        ("picture", "f4"),
-        ("alarm", "f4"),
-        ("gauge", "f4", 3),
-    ]
-)
+PICTURE = (-0.5, -0.5, 1, 1, *rgba("white"))  # its rectangle and tint
+GAUGE = GaugeStyle((-0.5, -0.75, 1, 0.18), 0, (0, 0.0375, 0.1, 0.8))
+SHOWN_ALARM = 0.04  # below this there is no gauge
 # The Court's are round and pale-faced, and the Tide's are dark pennants.
 SHAPES = (star(0j, 1), mirrored(0.95 - 1j, 0.95 + 0.55j, 1j))
 GLYPHS = (*SIGILS.values(), WHITE_FLAG)
@@ -80,40 +74,29 @@ def _pictures(pixels: int) -> Bytes:
     return (np.array(pictures) * 255).round().astype(np.uint8)
 
 
-class Banners:
-    def __init__(self, gpu: Gpu, terrain: Terrain) -> None:
-        self._gpu, self._terrain = gpu, terrain
-        self._quads = Batch(gpu, gpu.program("reef/banner"), BANNER, samplers=("u_banners",))
-        self._pixels = 0
+class Banners(Billboards):
+    """A sprite for each formation that is still on the field."""
 
-    def show(self, formations: list[Formation], metres_a_point: float, flash: bool) -> None:
-        rows = []
-        points = banner_points(formations, metres_a_point)
-        for formation, at in zip(formations, points, strict=True):
-            if formation.state is not State.GONE:
-                velocity = formation.velocity
-                standing = formation.state is State.STANDING
-                glyph = KINDS[formation.sheet.kind] if standing else len(KINDS)
-                alarm = formation.alarm if standing and formation.alarm > 0.04 else -1
-                place = (
-                    at.real,
-                    self._terrain.height(at) + 1.5,
-                    -at.imag,
-                    velocity.real,
-                    -velocity.imag,
-                )
-                rows.append(
-                    (
-                        *place,
-                        formation.side * len(GLYPHS) + glyph,
-                        alarm,
-                        *alarm_color(alarm, flash)[:3],
-                    )
-                )
-        self._quads.show(np.array(rows, np.float32).ravel().view(BANNER))
+    def __init__(self, terrain: Terrain) -> None:
+        super().__init__(sprites=True)
+        self._terrain, self._pixels = terrain, 0
 
-    def draw(self, early: float, pixels_a_point: float, screen: tuple[int, int]) -> None:
+    def place(self, formations: list[Formation], metres_a_point: float, flash: bool) -> None:
+        records = []
+        for each, at in zip(formations, banner_points(formations, metres_a_point), strict=True):
+            if each.state is not State.GONE:
+                anchor = at.real, self._terrain.height(at) + 1.5, -at.imag
+                velocity = each.velocity.real, -each.velocity.imag
+                standing = each.state is State.STANDING
+                glyph = KINDS[each.sheet.kind] if standing else len(KINDS)
+                picture = each.side * len(GLYPHS) + glyph
+                records.append(pack_billboard(*anchor, *velocity, *PICTURE, picture))
+                if standing and (alarm := each.alarm) > SHOWN_ALARM:
+                    records += GAUGE.pack(anchor, alarm, alarm_color(alarm, flash), velocity)
+        self.set(b"".join(records))
+
+    def fit(self, lag: float, pixels_a_point: float) -> None:
         if self._pixels != (pixels := max(round(POINTS * pixels_a_point), 4)):
-            self._pixels, self._texture = pixels, self._gpu.pixel_layers(_pictures(pixels))
-        self._gpu.bind(u_banners=self._texture)
-        self._quads.draw(u_moment=(early, pixels), u_screen=screen)
+            self._pixels = pixels
+            self.material.set(u_pictures=Texture(_pictures(pixels)), u_pixels=(pixels,))
+        self.material.set(u_lag=lag)

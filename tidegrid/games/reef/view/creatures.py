@@ -1,6 +1,9 @@
-"""Draws every body in view: with more parts the nearer it is, and as a speck when far."""
+"""The bodies in view, at three levels of detail: close, ordinary, and a speck."""
 
+import math
 from collections import defaultdict
+from functools import partial
+from itertools import compress
 
 import numpy as np
 
@@ -10,35 +13,54 @@ from tidegrid.games.reef.sim.battle import ALIVE, KILLED, STEP_SECONDS, Battle, 
 from tidegrid.games.reef.view.models.creatures import MODELS, distant
 from tidegrid.games.reef.view.palette import SIDE_HEX, TRIMS
 from tidegrid.games.reef.view.terrain import Terrain
-from tidegrid.render.batch import Batch
-from tidegrid.render.camera import Camera
-from tidegrid.render.color import rgb
-from tidegrid.render.gpu import Gpu
-from tidegrid.render.quality import Quality
+from tidegrid.render import (
+    QUAD,
+    Detail,
+    Drawable,
+    Frustum,
+    Layer,
+    Material,
+    Quality,
+    RenderState,
+    Scene,
+    Viewport,
+    rgb,
+)
 
+# `before` and `after` are where it stood on the floor at the last two steps.
 BODY = np.dtype(
     [
         *(("before", "f4", 3), ("after", "f4", 3), ("facing", "f4", 2)),
         *((name, "f4") for name in ("size", "side", "routing", "striking", "died_at", "seed")),
     ]
 )
-CORPSE_SECONDS = 60.0  # as in body.glsl
+CORPSE_SECONDS = 60.0
 NEVER = 1e9
-LIVERIES = [rgb(code) for pair in zip(SIDE_HEX, TRIMS, strict=True) for code in pair]
+LIVERIES = sum((rgb(code) for pair in zip(SIDE_HEX, TRIMS, strict=True) for code in pair), ())
+OVER_THE_FLOOR = RenderState(blend="alpha")
+BLOB_FALLOFF = {"BLOB_GAIN": 1.4, "BLOB_EXPONENT": 1.0}
 SPECK_PIXELS = 6.0  # of spacing, below which a body is a speck
-CLOSE_PIXELS = 26.0  # and above which it has all its parts, and grain
+CLOSE_PIXELS = 26.0  # and above which it has all its parts, and a detail texture
 MOST_CLOSE = {"fast": 260, "fine": 2000}
 MOST_IN_FULL = {"fast": 3500, "fine": 20_000}
 
-Model = tuple[Kind, bool] | None  # a type and whether it is close, or else the speck
+Lod = tuple[Kind, bool] | None  # a type and whether it is close, or else the speck
 
 
 class Creatures:
-    def __init__(self, gpu: Gpu, quality: Quality, battle: Battle, terrain: Terrain) -> None:
-        self._gpu, self._battle, self._terrain = gpu, battle, terrain
+    """A drawable for each type and LOD, and one for all their blob shadows."""
+
+    def __init__(self, scene: Scene, quality: Quality, battle: Battle, terrain: Terrain) -> None:
+        self._scene, self._battle, self._terrain = scene, battle, terrain
         self._most_in_full, self._most_close = MOST_IN_FULL[quality.name], MOST_CLOSE[quality.name]
-        self._batches: dict[Model, Batch] = {}
-        self._shades = Batch(gpu, gpu.program("reef/shade"), BODY)
+        self._drawables: dict[Lod, Drawable] = {}
+        defines = {"CORPSE_SECONDS": CORPSE_SECONDS, "HIDE": float(Detail.CORAL), **BLOB_FALLOFF}
+        body = partial(Material, "reef/vertex_lit.frag", "reef/creature.vert", u_liveries=LIVERIES)
+        self._far, self._close = body(defines=defines), body(defines=defines | {"DETAILED": True})
+        blob = Material(
+            "blob.frag", "reef/blob.vert", layer=Layer.GROUND, state=OVER_THE_FLOOR, defines=defines
+        )
+        self._blobs = scene.add(Drawable(QUAD, blob, BODY))
         self._bodies = bodies = np.zeros(len(battle.owner), BODY)
         bodies["size"] = np.array([f.sheet.stats.spacing for f in battle.formations])[battle.owner]
         bodies["side"], bodies["seed"] = battle.side, np.arange(len(bodies)) * 0.618034 % 1
@@ -53,14 +75,10 @@ class Creatures:
         routing = np.array([f.state is not State.STANDING for f in battle.formations])[owner]
         alive = bodies.fate == ALIVE
         died_at = np.where(alive, NEVER, bodies.gone_at * STEP_SECONDS)
-        records["routing"], records["striking"], records["died_at"] = (
-            routing & alive,
-            bodies.striking,
-            died_at,
-        )
-        self._shown = alive | (
-            (bodies.fate == KILLED) & (died_at > battle.seconds - CORPSE_SECONDS)
-        )
+        records["routing"], records["striking"] = routing & alive, bodies.striking
+        records["died_at"] = died_at
+        fresh = died_at > battle.seconds - CORPSE_SECONDS
+        self._shown = alive | ((bodies.fate == KILLED) & fresh)
 
         facing = np.array([f.facing for f in battle.formations])[owner]
         facing = np.where(routing, facing * self._askew, facing)
@@ -68,65 +86,50 @@ class Creatures:
             if formation.worst_edge:
                 self._face_outwards(formation, facing[formation.bodies])
         turned = facing.conj().astype(np.complex64).view(np.float32).reshape(-1, 2)
-        np.copyto(
-            records["facing"], turned, where=(alive | ~records["facing"].any(axis=1))[:, None]
-        )
+        turning = alive | ~records["facing"].any(axis=1)
+        np.copyto(records["facing"], turned, where=turning[:, None])
 
     def _face_outwards(self, formation: Formation, facing: Points) -> None:
         """Those that strike back from a flank or the rear turn to do it."""
         bodies = self._battle.bodies
         local = (bodies.position[formation.bodies] - formation.anchor) / formation.facing
-        outward = (local.real / formation.half_depth) ** 3 + 1j * (
-            local.imag / formation.half_width
-        ) ** 3
+        ahead, aside = local.real / formation.half_depth, local.imag / formation.half_width
+        outward = ahead**3 + 1j * aside**3
         facing *= np.where(bodies.striking[formation.bodies], np.exp(1j * np.angle(outward)), 1)
 
-    def choose(self, camera: Camera, screen: tuple[int, int]) -> None:
+    def choose_lods(self, viewport: Viewport) -> None:
         """The nearest are drawn in full, for as long as the allowance lasts."""
+        formations, (x, height, z) = self._battle.formations, viewport.eye
+        points = np.array([f.anchor for f in formations]).conj()
+        # The bodies of one that is not standing scatter.
+        reach = [(f.half_width + f.half_depth + 8) * (3 if f.state else 1.2) for f in formations]
         seen = []
-        for formation in self._battle.formations:
-            at = formation.anchor.conjugate()
-            away = abs(complex(abs(at - complex(camera.eye[0], camera.eye[2])), camera.eye[1]))
-            pixel, scale = camera.pixel_of(at), camera.pixels_per_unit / away
-            spread = (
-                (formation.half_width + formation.half_depth + 8)
-                * scale
-                * (3 if formation.state else 1.2)
+        for formation in compress(formations, Frustum(viewport).sees(points, np.array(reach))):
+            away = math.hypot(abs(formation.anchor - complex(x, -z)), height)
+            seen.append(
+                (-viewport.pixels_per_unit / away * formation.sheet.stats.spacing, formation.id)
             )
-            if pixel is None or (
-                -spread < pixel.real < screen[0] + spread
-                and -spread < pixel.imag < screen[1] + spread
-            ):
-                seen.append((-scale * formation.sheet.stats.spacing, formation.id))
-        parts: dict[Model, list[bytes]] = defaultdict(list, {model: [] for model in self._batches})
-        drawn = 0
+        parts: dict[Lod, list[bytes]] = defaultdict(list, {lod: [] for lod in self._drawables})
+        drawn, few = 0, len(self._bodies) <= self._most_in_full
         for smallness, number in sorted(seen):
-            formation = self._battle.formations[number]
+            formation = formations[number]
             records = self._bodies[formation.bodies].compress(self._shown[formation.bodies])
             drawn += len(records)
-            few = len(self._bodies) <= self._most_in_full
             in_full = few or (drawn <= self._most_in_full and -smallness >= SPECK_PIXELS)
             close = drawn <= self._most_close and -smallness >= CLOSE_PIXELS
             parts[(formation.sheet.kind, close) if in_full else None].append(records.tobytes())
-        for model, each in parts.items():
-            self._batch(model).show(b"".join(each))
-        self._shades.show(b"".join(part for model in parts if model for part in parts[model]))
+        for lod, each in parts.items():
+            self._drawable(lod).set(b"".join(each))
+        self._blobs.set(b"".join(part for lod in parts if lod for part in parts[lod]))
 
-    def _batch(self, model: Model) -> Batch:
-        if model not in self._batches:
-            program = self._gpu.program("reef/creature", *["GRAINED"] * bool(model and model[1]))
-            program["u_liveries"] = LIVERIES
-            mesh = MODELS[model[0]](model[1]) if model else distant()
-            self._batches[model] = Batch(self._gpu, program, BODY, mesh, ("u_materials",))
-        return self._batches[model]
+    def _drawable(self, lod: Lod) -> Drawable:
+        if lod not in self._drawables:
+            mesh = MODELS[lod[0]](lod[1]) if lod else distant()
+            material = self._close if lod and lod[1] else self._far
+            self._drawables[lod] = self._scene.add(Drawable(mesh, material, BODY))
+        return self._drawables[lod]
 
-    def draw_shadows(self, blend: float) -> None:
-        self._shades.draw(u_moment=self._moment(blend))
-
-    def draw(self, blend: float) -> None:
-        moment = self._moment(blend)
-        for batch in self._batches.values():
-            batch.draw(u_moment=moment)
-
-    def _moment(self, blend: float) -> tuple[float, float]:
-        return blend, self._battle.seconds - (1 - blend) * STEP_SECONDS
+    def interpolate(self, fraction: float) -> None:
+        moment = fraction, self._battle.seconds - (1 - fraction) * STEP_SECONDS
+        for material in (self._far, self._close, self._blobs.material):
+            material.set(u_moment=moment)

@@ -9,7 +9,7 @@ from tidegrid.core.streams import stream
 from tidegrid.games.reef.view.models.garden import Bed
 from tidegrid.games.reef.view.palette import TO_SUN
 from tidegrid.games.reef.view.terrain import COLUMNS, ROWS, Terrain
-from tidegrid.render.color import rgb
+from tidegrid.render import rgb
 from tidegrid.render.pixel_art import banded, scatter, smooth_noise, stamp, to_bytes
 
 # From the deep to the top of a shelf.
@@ -17,7 +17,7 @@ DEPTH_BANDS = (
     *("#0a3160", "#0c3768", "#0e3e6f", "#114677", "#144e7c", "#175680"),
     *("#1b5e83", "#236985", "#2f7585", "#3e8285", "#4e8c86"),
 )
-CAUSTIC_TEXELS, CAUSTIC_CELLS, CAUSTIC_MOMENTS = 128, 5, 24  # the first as in floor.vert
+CAUSTIC_TEXELS, CAUSTIC_CELLS, CAUSTIC_FRAMES = 128, 5, 24
 
 
 def floor_picture(terrain: Terrain, garden: list[Bed]) -> Bytes:
@@ -60,7 +60,7 @@ def _unshaded(terrain: Terrain, garden: list[Bed]) -> Floats:
 
 
 @cache
-def caustic_moments() -> Bytes:
+def caustic_frames() -> Bytes:
     """The frames of the caustics: the edges of Voronoi cells whose seeds go round in circles.
 
     The texture tiles, and the animation loops.
@@ -71,7 +71,7 @@ def caustic_moments() -> Bytes:
     starts = random.uniform(0, 2 * np.pi, (cells, cells))
     spins = random.choice((-1, 1), (cells, cells))
     moments = []
-    for turn in np.linspace(0, 2 * np.pi, CAUSTIC_MOMENTS, endpoint=False, dtype=np.float32):
+    for turn in np.linspace(0, 2 * np.pi, CAUSTIC_FRAMES, endpoint=False, dtype=np.float32):
         x = axis + 0.16 * np.sin(axis[:, None] * wave * 4 + turn)
         y = axis[:, None] + 0.16 * np.sin(axis * wave * 3 - turn)
         seeds = (0.5 + 0.5j + 0.34 * np.exp(1j * (starts + spins * turn))).astype(np.complex64)

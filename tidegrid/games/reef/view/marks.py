@@ -9,7 +9,7 @@ from tidegrid.games.reef.sim.orders import unit
 from tidegrid.games.reef.sim.ranks import slot_offsets
 from tidegrid.games.reef.view.lines import Line, Pen
 from tidegrid.games.reef.view.palette import EDGE_COLORS
-from tidegrid.render.color import rgba
+from tidegrid.render import rgba
 from tidegrid.ui.style import GOLD
 
 MOST_SLOT_DOTS = 1500

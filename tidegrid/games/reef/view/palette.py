@@ -1,10 +1,9 @@
-"""The reef's colours and light."""
+"""The reef's colors and light."""
 
 from tidegrid.games.reef.sim.army.sheets import Tier
 from tidegrid.games.reef.sim.battle import Edge
 from tidegrid.games.reef.sim.combat import EDGE_MULTIPLIERS
-from tidegrid.render.color import Rgba, rgb, rgba
-from tidegrid.render.stage import Lighting
+from tidegrid.render import Environment, Rgba, rgb, rgba
 from tidegrid.ui.style import GOLD
 
 SIDE_HEX = ("#ff8266", "#58e8ff")
@@ -20,16 +19,16 @@ EDGE_WORDS = {
     for edge, word in zip(Edge, ("FRONT", "FLANKED", "REAR"), strict=True)
 }
 SHOUTS = (("WE BREAK!", SIDE_COLORS[0]), ("THEY BREAK!", GOLD))  # by the side that broke
-SHAKEN_AT, WAVERING_AT = 0.5, 0.7  # shares of nerve
+SHAKEN_AT, WAVERING_AT = 0.5, 0.7  # fractions of nerve
 
 FOG = rgb("#062a52")
 TO_SUN = (-0.36, 0.86, -0.36)
 
 
-def lighting(distance: float) -> Lighting:
+def environment(distance: float) -> Environment:
     """The fog keeps pace with the zoom, so that it frames the view and never hides it."""
     sky, ground, sun = (0.70, 0.80, 0.86), (0.42, 0.56, 0.70), (0.48, 0.42, 0.30)
-    return Lighting(FOG, sky, ground, sun, TO_SUN, distance * 0.22, distance * 0.85 + 15)
+    return Environment(FOG, sky, ground, sun, TO_SUN, distance * 0.22, distance * 0.85 + 15)
 
 
 def alarm_color(alarm: float, flash: bool) -> Rgba:

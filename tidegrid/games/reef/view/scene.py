@@ -1,46 +1,33 @@
-"""One frame of a battle, pass by pass."""
+"""A battle's scene, and what changes in it from frame to frame."""
 
 import math
-from collections.abc import Iterator
 
-import moderngl
 import numpy as np
 
-from tidegrid.core.arrays import Records
+from tidegrid.core.arrays import Records, Size
 from tidegrid.core.dirty import DirtyTracker
-from tidegrid.core.particles import particles
 from tidegrid.core.streams import stream
 from tidegrid.games.reef.sim.battle import STEP_SECONDS
 from tidegrid.games.reef.view.banners import Banners
-from tidegrid.games.reef.view.creatures import Creatures
+from tidegrid.games.reef.view.creatures import OVER_THE_FLOOR, Creatures
 from tidegrid.games.reef.view.floor import Floor
-from tidegrid.games.reef.view.lines import Lines
-from tidegrid.games.reef.view.palette import lighting
+from tidegrid.games.reef.view.lines import line_records
+from tidegrid.games.reef.view.palette import SHOUTS, environment
 from tidegrid.games.reef.view.shout import Burst
 from tidegrid.games.reef.view.state import ViewState
-from tidegrid.render.canvas import Size
-from tidegrid.render.color import rgba
-from tidegrid.render.gpu import Gpu
-from tidegrid.render.particles import ParticleLayer
-from tidegrid.render.quality import Quality
-from tidegrid.render.stage import Stage
+from tidegrid.render import Camera, Layer, Lines, Particles, Quality, Scene, particles, rgba
 
-ZOOM_GRAIN = 0.02  # a smaller change of zoom would move no banner by a pixel
+ZOOM_STEP = 0.02  # a smaller change of zoom would move no banner by a pixel
 FLAKES = {"fast": 420, "fine": 1400}
 
 
 def marine_snow(count: int, corner: complex, scale: float) -> Records:
     random = stream("", "snow")
     x, y, z, born, size = random.random((5, count))
+    across, along = (2 * x - 1) * corner.real, (2 * z - 1) * corner.imag + 30 * y * scale
     return particles(
         count,
-        origin=np.transpose(
-            [
-                (2 * x - 1) * corner.real,
-                (12 + 50 * y) * scale,
-                (2 * z - 1) * corner.imag + 30 * y * scale,
-            ]
-        ),
+        origin=np.transpose([across, (12 + 50 * y) * scale, along]),
         velocity=np.array([0.35, -1.1, 0.1]) * scale,
         born=-10 * born,
         life=10,
@@ -53,64 +40,50 @@ def marine_snow(count: int, corner: complex, scale: float) -> Records:
 
 
 class ReefScene:
-    def __init__(self, gpu: Gpu, quality: Quality, view_state: ViewState) -> None:
-        self._gpu, self._view_state = gpu, view_state
-        battle, terrain = view_state.battle, view_state.terrain
-        self._stage = Stage(gpu, half_extent=1e6)  # there is no rim to thicken the fog at
-        self._floor, self._creatures = (
-            Floor(gpu, quality, terrain),
-            Creatures(gpu, quality, battle, terrain),
-        )
-        self._marks, self._banners = Lines(gpu, terrain), Banners(gpu, terrain)
-        self._snow, self._particles = ParticleLayer(gpu), ParticleLayer(gpu)
-        self._snow.show(
-            marine_snow(FLAKES[quality.name], battle.field.corner * 1.2, battle.field.scale)
-        )
-        self._burst, self._changed = Burst(gpu), DirtyTracker()
+    """Keeps a scene in step with a battle."""
 
-    def draw(self, surface: moderngl.Framebuffer, size: Size, blend: float) -> Iterator[str]:
-        view_state, context = self._view_state, self._gpu.context
-        orbit, time = view_state.orbit, 0.0 if view_state.reduced_motion else view_state.now
-        camera, early = orbit.camera(size), (1 - blend) * STEP_SECONDS
-        pixels_a_point = view_state.points_share * size[1]
-        if self._changed("bodies", view_state.revision):
-            self._creatures.on_step(view_state.before)
-        if self._changed("view", view_state.revision, camera):
-            self._creatures.choose(camera, size)
-        metres = view_state.metres_a_point(size)
-        if self._changed("banners", view_state.revision, round(math.log(metres) / ZOOM_GRAIN)):
-            self._banners.show(view_state.battle.formations, metres, view_state.flash)
-        if self._changed("marks", view_state.lines):
-            self._marks.show(view_state.lines)
-        self._particles.follow(view_state.pool, view_state.now)
-        yield "culling"
-
-        self._stage.set(camera, orbit.target, time, lighting(orbit.distance))
-        self._stage.open(surface)
-        self._floor.draw_ground(time, size)
-        yield "floor"
-
-        solid = moderngl.DEPTH_TEST | moderngl.CULL_FACE
-        context.enable_only(solid)
-        self._floor.draw_garden()
-        yield "garden"
-
-        context.enable_only(moderngl.BLEND)
-        self._creatures.draw_shadows(blend)
-        self._marks.draw(early, pixels_a_point)
-        yield "shadows and marks"
-
-        context.enable_only(solid)
-        self._creatures.draw(blend)
-        yield "bodies"
-
+    def __init__(self, quality: Quality, view_state: ViewState) -> None:
+        self._view_state, battle, terrain = view_state, view_state.battle, view_state.terrain
+        self.scene = scene = Scene()
+        scene.static_shadows = None  # the plants' are baked into the floor, and bodies have blobs
+        self._floor = Floor(scene, quality, terrain)
+        self._creatures = Creatures(scene, quality, battle, terrain)
+        self._lines = scene.add(Lines(Layer.GROUND, OVER_THE_FLOOR))
+        self._particles, self._banners = Particles(), scene.add(Banners(terrain))
+        self._burst, self._changed = Burst(), DirtyTracker()
         if not view_state.reduced_motion:
-            with self._stage.overlaid(surface):
-                self._particles.draw()
-                self._snow.draw()
-        context.enable_only(moderngl.BLEND)
-        self._banners.draw(early, pixels_a_point, size)
-        if (shout := view_state.shout) and not view_state.reduced_motion:
-            side = view_state.battle.formations[shout.event.whom].side
-            self._burst.draw(side, shout.swell(view_state.now))
-        yield "particles and banners"
+            snow = Particles()
+            snow.set(
+                marine_snow(FLAKES[quality.name], battle.field.corner * 1.2, battle.field.scale)
+            )
+            for drawable in (self._particles, snow, self._burst):
+                scene.add(drawable)
+
+    def update(self, size: Size, interpolation: float) -> Camera:
+        scene, state, changed = self.scene, self._view_state, self._changed
+        viewport, formations = state.orbit.viewport(size), state.battle.formations
+        camera, scene.time = viewport.camera, 0.0 if state.reduced_motion else state.now
+        if changed("zoom", state.orbit.distance):
+            scene.environment = environment(state.orbit.distance)
+        if changed("bodies", state.revision):
+            self._creatures.on_step(state.before)
+        # To the metre, since the camera drifts a little in nearly every frame.
+        if changed("view", state.revision, size, *map(round, (*viewport.eye, *camera.target))):
+            self._creatures.choose_lods(viewport)
+        metres = state.metres_a_point(size)
+        if changed("banners", state.revision, round(math.log(metres) / ZOOM_STEP)):
+            self._banners.place(formations, metres, state.flash)
+        if changed("lines", state.lines):
+            self._lines.set(line_records(state.terrain, state.lines))
+        self._particles.sync(state.pool, state.now)
+
+        lag, pixels_a_point = (1 - interpolation) * STEP_SECONDS, state.point_height * size[1]
+        self._floor.animate(scene.time)
+        self._creatures.interpolate(interpolation)
+        self._lines.material.set(u_lag=lag, u_pixels_per_point=pixels_a_point)
+        self._banners.fit(lag, pixels_a_point)
+        self._burst.visible = state.shout is not None
+        if shout := state.shout:
+            _, color = SHOUTS[formations[shout.event.whom].side]
+            self._burst.material.set(u_swell=shout.swell(state.now), u_color=color)
+        return camera

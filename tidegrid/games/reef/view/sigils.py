@@ -3,7 +3,8 @@
 from itertools import pairwise
 
 from tidegrid.games.reef.sim.army.kinds import Kind
-from tidegrid.ui.icons import Glyph, mirrored, star, stroke
+from tidegrid.ui import Glyph
+from tidegrid.ui.icons import mirrored, star, stroke
 
 _SHIELD = mirrored(-0.9j, 0.75 - 0.65j, 0.72 + 0.15j, 0.45 + 0.62j, 0.95j)
 _SWORD = mirrored(

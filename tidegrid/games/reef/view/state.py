@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 
 from tidegrid.audio.synthesis import Mix
-from tidegrid.core.particles import ParticlePool, particles
 from tidegrid.core.streams import stream
 from tidegrid.games.reef.sim.army.muster import COURT
 from tidegrid.games.reef.sim.battle import ALIVE, Battle, Edge, Event, Formation, Happening, State
@@ -16,8 +15,7 @@ from tidegrid.games.reef.sim.bots.tactics import is_fast
 from tidegrid.games.reef.sim.combat import RUN_UP
 from tidegrid.games.reef.view.lines import Line
 from tidegrid.games.reef.view.terrain import Terrain
-from tidegrid.render.color import rgba
-from tidegrid.render.orbit import Lens, Orbit
+from tidegrid.render import Orbit, ParticlePool, particles, rgba
 
 NEAREST, FURTHEST = 32.0, 275.0  # the camera's distance; the furthest grows with the field
 ROAM = 0.8  # of the way to the edge, so that the field always fills much of the view
@@ -55,11 +53,15 @@ CUES = {
 
 
 class Float(NamedTuple):
+    """A word that floats over a formation."""
+
     event: Event
     born: float
 
 
 class Shout(NamedTuple):
+    """The full-screen announcement of a break."""
+
     event: Event
     edge: Edge  # on which it was being struck
     born: float
@@ -71,15 +73,15 @@ class Shout(NamedTuple):
 
 
 class ViewState:
+    """The camera, particles, floating words and sound cues of a battle."""
+
     def __init__(self, battle: Battle) -> None:
         self.battle, self.terrain = battle, Terrain(battle.field)
-        self.orbit = Orbit(
-            battle.field.corner * ROAM, (NEAREST, FURTHEST * battle.field.scale), Lens()
-        )
+        self.orbit = Orbit(battle.field.corner * ROAM, (NEAREST, FURTHEST * battle.field.scale))
         self.pool = ParticlePool(512)
         self.now = 0.0  # real seconds, which run on in a pause
-        self.reduced_motion = False  # reduced motion
-        self.points_share = 1 / 720  # of the screen's height, in one point of HUD
+        self.reduced_motion = False
+        self.point_height = 1 / 720  # of one point of HUD, as a fraction of the screen's
         self.lines: list[Line] = []
         self.cues: deque[tuple[str, float]] = deque(maxlen=6)
         self._random = stream(battle.seed, "effects")
@@ -93,9 +95,9 @@ class ViewState:
 
     def metres_a_point(self, screen: tuple[int, int]) -> float:
         """At the middle of the view."""
-        camera, target = self.orbit.camera(screen), self.orbit.target
+        camera, target = self.orbit.viewport(screen), self.orbit.target
         away = math.dist(camera.eye, (target.real, 0, target.imag))
-        return self.points_share * screen[1] * away / camera.pixels_per_unit
+        return self.point_height * screen[1] * away / camera.pixels_per_unit
 
     def framing(self) -> tuple[complex, float]:
         """A target and a distance that take in all who stand, but for the Tide's idle reserves."""
@@ -130,16 +132,10 @@ class ViewState:
         for event in events:
             self._announce(event, battle.formations[event.whom])
         if battle.steps % 3 == 0:
-            for formation in battle.formations:
-                if (
-                    formation.run_up >= RUN_UP
-                    and formation.target is not None
-                    and formation.sheet.stats.charge > 1
-                ):
-                    members = (
-                        self._random.integers(0, formation.sheet.stats.bodies, BUBBLES_EACH)
-                        + formation.first
-                    )
+            for each in battle.formations:
+                stats = each.sheet.stats
+                if each.run_up >= RUN_UP and each.target is not None and stats.charge > 1:
+                    members = each.first + self._random.integers(0, stats.bodies, BUBBLES_EACH)
                     self._emit(BUBBLE, members[battle.bodies.fate[members] == ALIVE])
         elif battle.steps % 3 == 1 and len(strikers := battle.bodies.striking.nonzero()[0]):
             count = min(1 + len(strikers) // 16, MOST_SPARKS)
@@ -150,9 +146,8 @@ class ViewState:
         moving = sum(abs(f.velocity) for f in self.battle.formations)
         cues = tuple(self.cues)
         self.cues.clear()
-        return Mix(
-            {"deep": 1, "melee": (strikers / (strikers + 40)), "wash": moving / (moving + 25)}, cues
-        )
+        levels = {"deep": 1, "melee": strikers / (strikers + 40), "wash": moving / (moving + 25)}
+        return Mix(levels, cues)
 
     def _announce(self, event: Event, whom: Formation) -> None:
         if event.what in FLOATED:

@@ -2,15 +2,17 @@
 
 import numpy as np
 
-from tidegrid.core.arrays import Floats, Points
+from tidegrid.core.arrays import Floats, Points, lifted
 from tidegrid.games.reef.sim.field import Field
-from tidegrid.render.camera import Camera
+from tidegrid.render import Viewport
 
 COLUMNS, ROWS = 768, 576
 SURROUND = 1.2  # of the field's width: the picture goes on past its edge
 
 
 class Terrain:
+    """A height map of the field, for placing things on the floor and for picking."""
+
     def __init__(self, field: Field) -> None:
         self.field = field
         self.texel = 2 * field.corner.real * SURROUND / COLUMNS
@@ -27,26 +29,19 @@ class Terrain:
 
     def height(self, point: complex) -> float:
         row = min(max(int(ROWS / 2 - point.imag / self.texel), 0), ROWS - 1)
-        return self.heights.item(
-            row, min(max(int(COLUMNS / 2 + point.real / self.texel), 0), COLUMNS - 1)
-        )
+        column = min(max(int(COLUMNS / 2 + point.real / self.texel), 0), COLUMNS - 1)
+        return self.heights.item(row, column)
 
     def on_floor(self, points: Points) -> Floats:
         """As rows of x, y, z in the world."""
-        rows = np.empty((len(points), 3), np.float32)
-        rows[:, 0], rows[:, 1], rows[:, 2] = (
-            points.real,
-            self.heights[self.texels(points)],
-            -points.imag,
-        )
-        return rows
+        return lifted(points.conj(), self.heights[self.texels(points)])
 
-    def pixel_of(self, camera: Camera, point: complex, above: float = 0.0) -> complex | None:
-        return camera.pixel_of(point.conjugate(), self.height(point) + above)
+    def pixel_of(self, viewport: Viewport, point: complex, above: float = 0.0) -> complex | None:
+        return viewport.pixel_of(point.conjugate(), self.height(point) + above)
 
-    def point_at(self, camera: Camera, pixel: complex) -> complex:
+    def point_at(self, viewport: Viewport, pixel: complex) -> complex:
         height = 0.0
         for _ in range(8):
-            point = camera.ground_at(pixel, height).conjugate()
+            point = viewport.ground_at(pixel, height).conjugate()
             height += (self.height(point) - height) * 0.7
         return point

@@ -9,8 +9,8 @@ from tidegrid.games.sail.sim.biomes import NAMES
 from tidegrid.games.sail.sim.fleet import Fleet
 from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view.palette import LOOKS
-from tidegrid.input.bindings import Legend
-from tidegrid.render.color import rgba
+from tidegrid.input.bindings import BindingLabels
+from tidegrid.render import rgba
 from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.hud import GAP
 from tidegrid.ui.parts import heading, reading, shortened
@@ -78,7 +78,7 @@ def biome_panel(area: LayoutArea, biome: int, explored: int, tiles: int) -> Pane
     return Panel("biome", (CENTRE, END), box, max_width=width, slides=True)
 
 
-def hint(legend: Legend) -> str:
+def hint(legend: BindingLabels) -> str:
     """The line that explains the controls, in the player's own keys or gamepad buttons."""
     boost = f"{legend.name('boost')} to boost"
     if legend.device == "gamepad":
@@ -97,7 +97,7 @@ def hint(legend: Legend) -> str:
 
 
 @lru_cache(maxsize=4)
-def hint_panel(area: LayoutArea, legend: Legend) -> Panel:
+def hint_panel(area: LayoutArea, legend: BindingLabels) -> Panel:
     beside_biome = (area.width - _biome_width(area)) / 2 - GAP - 2
     size, padding = (SMALL, (7, 6)) if _cramped(area) else (BODY, PADDING)
     text = Text(hint(legend), size, MUTED, align=CENTRE, break_after="•")

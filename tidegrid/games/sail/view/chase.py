@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tidegrid.core.angles import direction_of, turn_between
 from tidegrid.games.sail.sim.fleet import STEP_SECONDS, TOP_SPEED, Fleet
-from tidegrid.render.camera import Camera
+from tidegrid.render import Camera
 
 # Zoom runs from the chase view at -1, through the default at 0, to a little further out.
 ZOOM_RANGE = (-1.0, 0.2)
@@ -15,12 +15,12 @@ CHASE_HEIGHT, CHASE_BEHIND, CHASE_AHEAD = 17.0, 36.0, 17.0
 FIELD_OF_VIEW = 50.0
 PORTRAIT_FIELD_OF_VIEW = 76.0
 
-# The share of the way that each closes in a step.
+# The fraction of the way that each closes in a step.
 FOLLOW, SWING, ZOOM, LEAN = (1 - math.exp(-rate * STEP_SECONDS) for rate in (5.0, 2.6, 8.0, 4.0))
 
 
 class Pose(NamedTuple):
-    """Headings here never wrap, so any two poses can be blended."""
+    """The boat and its camera at a step. Headings never wrap, so poses can be interpolated."""
 
     time: float
     x: float
@@ -35,6 +35,8 @@ class Pose(NamedTuple):
 
 
 class Chase:
+    """The last two poses of the boat and its camera, to interpolate between."""
+
     def __init__(self, fleet: Fleet) -> None:
         self.wanted_zoom = 0.0
         self.snap_to(fleet)
@@ -74,8 +76,9 @@ class Chase:
             last.zoom + (self.wanted_zoom - last.zoom) * ZOOM,
         )
 
-    def pose(self, blend: float) -> Pose:
-        return Pose(*[a + (b - a) * blend for a, b in zip(self._before, self._now, strict=True)])
+    def pose(self, interpolation: float) -> Pose:
+        pairs = zip(self._before, self._now, strict=True)
+        return Pose(*[a + (b - a) * interpolation for a, b in pairs])
 
 
 def without_motion(pose: Pose) -> Pose:
@@ -89,14 +92,13 @@ def camera_for(pose: Pose, size: tuple[int, int], looks_ahead: bool = True) -> C
 
     tallness = min(max(size[1] / size[0] - 0.75, 0.0), 1.0)
     # A tall view sees far ahead anyway, and the boat must stay above the touch controls.
-    ahead = zoomed(AHEAD, CHASE_AHEAD) * (1 - 0.85 * tallness) * looks_ahead
-    return Camera(
+    ahead = zoomed(AHEAD, CHASE_AHEAD) * (1 - 0.85 * tallness) if looks_ahead else 0.0
+    return Camera.above(
         target=complex(pose.focus_x, pose.focus_z) + direction_of(pose.camera_heading) * ahead,
         heading=pose.camera_heading,
         distance=zoomed(BEHIND, CHASE_BEHIND) + ahead,
         height=zoomed(HEIGHT, CHASE_HEIGHT),
         field_of_view=FIELD_OF_VIEW + (PORTRAIT_FIELD_OF_VIEW - FIELD_OF_VIEW) * tallness,
-        size=size,
     )
 
 

@@ -1,19 +1,17 @@
-"""Turns what happens in a step into wake, spray, glints and the colour of the air."""
+"""Turns what happens in a step into wake, spray, glints and the color of the air."""
 
 import math
 
 import numpy as np
 
 from tidegrid.core.angles import direction_of
-from tidegrid.core.arrays import Floats, Ints
-from tidegrid.core.particles import ParticlePool, lifted, particles
+from tidegrid.core.arrays import Floats, Ints, lifted
 from tidegrid.core.streams import stream
 from tidegrid.games.sail.sim.fleet import STEP_SECONDS, TOP_SPEED, Fleet
 from tidegrid.games.sail.sim.step import Events
 from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view import palette
-from tidegrid.render.color import rgba
-from tidegrid.render.stage import Lighting
+from tidegrid.render import Environment, ParticlePool, particles, rgba
 
 NEVER, LONG_AGO = 1e9, -1e3
 AIR = np.array([(*look.fog, *look.sky_light) for look in palette.LOOKS])
@@ -51,6 +49,8 @@ GLINT = particles(
 
 
 class Effects:
+    """The particles of a voyage, the color of its air, and when each tile was explored."""
+
     def __init__(self, world: World, fleet: Fleet) -> None:
         self._world = world
         self._random = stream(world.seed, "effects")
@@ -62,7 +62,7 @@ class Effects:
 
     def snap_air(self, fleet: Fleet) -> None:
         tile = self._world.grid.nearest_tile(fleet.position.item(0))
-        self._air = AIR[self._world.biomes[tile]].copy()
+        self._air = AIR[self._world.biomes[tile]].tolist()
 
     def jump_to(self, fleet: Fleet) -> None:
         """Forgets all that was in flight, after a leap in time."""
@@ -84,7 +84,8 @@ class Effects:
 
     def on_step(self, fleet: Fleet, events: Events) -> None:
         tile = events.tiles.item(0)
-        self._air += (AIR[self._world.biomes.item(tile)] - self._air) * AIR_EASE
+        wanted = AIR[self._world.biomes.item(tile)].tolist()
+        self._air = [a + (b - a) * AIR_EASE for a, b in zip(self._air, wanted, strict=True)]
         if fleet.steps % WAKE_EVERY_STEPS == 0 and abs(fleet.speed.item(0)) > WAKE_SPEED:
             self._leave_wake(fleet)
         if len(events.discoverers):
@@ -94,17 +95,10 @@ class Effects:
             if rested and bumps.force.item(0) > SPRAY_FORCE:
                 self._spray(bumps.place.item(0), bumps.force.item(0), fleet.seconds)
 
-    def lighting(self) -> Lighting:
-        fog_red, fog_green, fog_blue, red, green, blue = self._air.tolist()
-        return Lighting(
-            (fog_red, fog_green, fog_blue),
-            (red, green, blue),
-            palette.GROUND_LIGHT,
-            palette.SUN_LIGHT,
-            palette.TO_SUN,
-            palette.FOG_START,
-            palette.FOG_END,
-        )
+    def environment(self) -> Environment:
+        air = tuple(self._air)
+        light = air[3:], palette.GROUND_LIGHT, palette.SUN_LIGHT, palette.TO_SUN
+        return Environment(air[:3], *light, palette.FOG_START, palette.FOG_END)
 
     def _leave_wake(self, fleet: Fleet) -> None:
         heading, speed = fleet.heading.item(0), fleet.speed.item(0)

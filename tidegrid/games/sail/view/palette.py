@@ -1,13 +1,14 @@
-"""The colours and words of each biome, and the light that they share."""
+"""The colors and words of each biome, and the light that they share."""
 
 import math
 from typing import NamedTuple
 
-from tidegrid.render.color import Rgb, rgb
-from tidegrid.render.mesh import Point
+from tidegrid.render import Point, Rgb, rgb
 
 
 class BiomeLook(NamedTuple):
+    """The words and colors of one biome."""
+
     description: str
     accent: str
     fog: Rgb

@@ -7,17 +7,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tidegrid.core.arrays import Floats, Ints, Points, Records
+from tidegrid.core.arrays import Floats, Ints, Points, Records, lifted
 from tidegrid.core.grid import TileIndex
-from tidegrid.core.particles import lifted
 from tidegrid.core.streams import stream
 from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view.models import scenery as models
-from tidegrid.render.color import rgb
-from tidegrid.render.instances import instances
-from tidegrid.render.materials import Material
-from tidegrid.render.mesh import Mesh
+from tidegrid.render import Detail, Mesh, instance_records, rgb
 
 Maker = Callable[[], Mesh]
 
@@ -29,6 +25,8 @@ CORALS = np.array([rgb(code) for code in ("#ff74b1", "#4fe3f7", "#ffd944", "#ff8
 
 @dataclass(frozen=True, eq=False)
 class Scenery:
+    """Each mesh of a world, with its instance records filed by tile."""
+
     models: list[tuple[Mesh, TileIndex]]
     vents: TileIndex  # the volcano's own instances
 
@@ -57,17 +55,17 @@ class _Site:
         scale: float | Floats | tuple[float | Floats, ...],
         turn: float | Floats = 0.0,
         tint: ArrayLike = 1.0,
-        material: int = 0,
+        detail: int = 0,
         chance: float = 1.0,
     ) -> None:
         """`offset` is in half-sides and `turn` in radians, both in the island's own frame."""
         sides = scale if isinstance(scale, tuple) else (scale,) * 3
-        records = instances(
+        records = instance_records(
             lifted(self.centre + offset * self.half * self.facing, height),
-            turn=np.angle(self.facing) + turn,
+            yaw=np.angle(self.facing) + turn,
             scale=np.stack(np.broadcast_arrays(*sides), axis=-1),
             tint=tint,
-            material_shift=material,
+            detail_offset=detail,
             phase=self.between(0, 6.28),
         )
         kept = self.between(0, 1) < chance
@@ -79,17 +77,17 @@ class _Site:
         size: tuple[float | Floats, float | Floats],
         heights: tuple[float, float],
         tint: ArrayLike,
-        material: int,
+        detail: int,
         chance: float = 1.0,
     ) -> None:
-        """A block of ground, its size in shares of the island's side."""
+        """A block of ground, its size in fractions of the island's side."""
         scale = (self.half * 2 * size[0], heights[1] - heights[0], self.half * 2 * size[1])
-        self.put(models.block, offset, heights[0], scale, 0.0, tint, material, chance)
+        self.put(models.block, offset, heights[0], scale, 0.0, tint, detail, chance)
 
-    def boulder(self, offset: complex, tint: ArrayLike, material: int, chance: float) -> None:
+    def boulder(self, offset: complex, tint: ArrayLike, detail: int, chance: float) -> None:
         size = self.between(0.8, 1.4)
         scale = (size, size * self.between(0.6, 1.1), size)
-        self.put(models.block, offset, BEACH, scale, self.between(0, 1.5), tint, material, chance)
+        self.put(models.block, offset, BEACH, scale, self.between(0, 1.5), tint, detail, chance)
 
 
 def arrange_scenery(world: World) -> Scenery:
@@ -110,25 +108,25 @@ def arrange_scenery(world: World) -> Scenery:
 
 
 def _beach(site: _Site) -> None:
-    site.slab(0j, (1, 1), (0, BEACH), SAND, Material.SAND)
+    site.slab(0j, (1, 1), (0, BEACH), SAND, Detail.SAND)
 
 
 def _palm_isle(site: _Site) -> None:
     _beach(site)
     mound = site.between(-0.2, 0.05) + 1j * site.between(-0.2, 0.05)
-    site.slab(mound, (site.between(0.6, 0.72), 0.66), (BEACH, TERRACE), DRY_SAND, Material.SAND)
+    site.slab(mound, (site.between(0.6, 0.72), 0.66), (BEACH, TERRACE), DRY_SAND, Detail.SAND)
     site.slab(
-        mound, (0.42, site.between(0.3, 0.5)), (TERRACE, TERRACE + 0.3), GRASS, Material.LEAF, 0.8
+        mound, (0.42, site.between(0.3, 0.5)), (TERRACE, TERRACE + 0.3), GRASS, Detail.LEAF, 0.8
     )
     site.put(models.palm, mound, TERRACE, site.between(0.9, 1.15), site.between(0, 6.28))
-    site.boulder(0.78 + 0.6j, STONE, Material.ROCK, chance=0.7)
-    site.boulder(-0.3 + 0.8j, GRASS, Material.LEAF, chance=0.5)
+    site.boulder(0.78 + 0.6j, STONE, Detail.ROCK, chance=0.7)
+    site.boulder(-0.3 + 0.8j, GRASS, Detail.LEAF, chance=0.5)
 
 
 def _coral_cay(site: _Site) -> None:
     _beach(site)
     site.slab(
-        -0.2 - 0.25j, (site.between(0.5, 0.7), 0.55), (BEACH, BEACH + 0.5), DRY_SAND, Material.SAND
+        -0.2 - 0.25j, (site.between(0.5, 0.7), 0.55), (BEACH, BEACH + 0.5), DRY_SAND, Detail.SAND
     )
     first = site.between(0, 4).astype(int)
     for index, offset in enumerate((-0.42 - 0.45j, 0.52 - 0.35j, 0.4 + 0.52j, -0.5 + 0.48j)):
@@ -137,13 +135,13 @@ def _coral_cay(site: _Site) -> None:
         scale = (size, size * site.between(0.85, 1.3), size)
         tint = CORALS[(first + index) % 4]
         site.put(models.coral_head, spot, BEACH, scale, site.between(0, 6.28), tint)
-    site.boulder(0.03 + 0.1j, CORALS[(first + 1) % 4], Material.CORAL, chance=0.6)
+    site.boulder(0.03 + 0.1j, CORALS[(first + 1) % 4], Detail.CORAL, chance=0.6)
 
 
 def _grove(site: _Site) -> None:
     _beach(site)
     moss = (site.between(0.6, 0.8), site.between(0.55, 0.8))
-    site.slab(site.between(-0.12, 0.12) + 0j, moss, (BEACH, BEACH + 0.4), MOSS, Material.LEAF)
+    site.slab(site.between(-0.12, 0.12) + 0j, moss, (BEACH, BEACH + 0.4), MOSS, Detail.LEAF)
     spin = site.between(0, 4)  # quarter turns
     for third, size in enumerate((1.12, 0.95, 0.8)):
         spot = (1j ** (spin + third * 4 / 3)).astype(complex) * site.between(0.56, 0.64)
@@ -153,15 +151,15 @@ def _grove(site: _Site) -> None:
 
 
 def _volcano(site: _Site) -> None:
-    site.slab(0j, (1, 1), (0, BEACH), BASALT, Material.ROCK)
+    site.slab(0j, (1, 1), (0, BEACH), BASALT, Detail.ROCK)
     site.slab(
-        -0.06 - 0.06j, (0.82, site.between(0.7, 0.84)), (BEACH, BEACH + 0.6), CINDER, Material.ROCK
+        -0.06 - 0.06j, (0.82, site.between(0.7, 0.84)), (BEACH, BEACH + 0.6), CINDER, Detail.ROCK
     )
     width = site.half * site.between(0.2, 0.23)
     scale = (width, width * site.between(0.85, 1.25), width)
     site.put(models.volcano, -0.06 - 0.06j, BEACH, scale, site.between(0, 6.28))
-    site.boulder(0.8 + 0.78j, CINDER, Material.ROCK, chance=0.8)
-    site.boulder(-0.72 + 0.82j, BASALT, Material.ROCK, chance=0.5)
+    site.boulder(0.8 + 0.78j, CINDER, Detail.ROCK, chance=0.8)
+    site.boulder(-0.72 + 0.82j, BASALT, Detail.ROCK, chance=0.5)
 
 
 def _coral_cluster(site: _Site) -> None:
@@ -174,4 +172,4 @@ def _coral_cluster(site: _Site) -> None:
         scale = (size, site.between(0.5, 1.0) * (1 - index * 0.14) - 0.1, size)
         tint = CORALS[(first + index) % 4]
         chance = 1.0 if index < 3 else 0.5
-        site.put(models.block, bed + offset, 0, scale, 0.0, tint, Material.CORAL, chance)
+        site.put(models.block, bed + offset, 0, scale, 0.0, tint, Detail.CORAL, chance)

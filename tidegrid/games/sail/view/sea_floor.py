@@ -2,14 +2,10 @@
 
 import math
 
-import moderngl
-
 from tidegrid.core.grid import Grid
-from tidegrid.games.sail.view.water import BLOCK_DEPTH
-from tidegrid.render.color import rgb
-from tidegrid.render.gpu import Gpu, Stream
-from tidegrid.render.mesh import Mesh, MeshBuilder, Paint, ring
+from tidegrid.render import Mesh, MeshBuilder, Paint, rgb, ring
 
+BLOCK_DEPTH = 6.0  # of the water on it
 SIDES = 48
 HEIGHT = 30.0
 MARGIN = 85.0  # past the map's corners; the mist closes before this
@@ -26,19 +22,3 @@ def sea_floor_mesh(grid: Grid) -> Mesh:
     builder.wall(ring(-BLOCK_DEPTH - HEIGHT, [radius] * SIDES), top, FLOOR)
     builder.wall(top, ring(-BLOCK_DEPTH, hole), FLOOR)
     return builder.build()
-
-
-class SeaFloor:
-    def __init__(self, gpu: Gpu, grid: Grid, noise: moderngl.Texture) -> None:
-        self._gpu, self._noise = gpu, noise
-        mesh = sea_floor_mesh(grid)
-        self._cylinder = gpu.vertex_array(
-            gpu.program("sail/sea_floor"),
-            vertices=Stream.of(gpu, mesh.vertices),
-            indices=gpu.context.buffer(mesh.indices),
-            samplers=("u_noise",),
-        )
-
-    def draw(self) -> None:
-        self._gpu.bind(u_noise=self._noise)
-        self._cylinder.render()

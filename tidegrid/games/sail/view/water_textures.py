@@ -6,7 +6,7 @@ import numpy as np
 
 from tidegrid.core.arrays import Bytes, Floats
 from tidegrid.core.streams import stream
-from tidegrid.render.color import rgb
+from tidegrid.render import rgb
 from tidegrid.render.pixel_art import banded, scatter, smooth_noise, stamp, to_bytes
 
 SHAPE = (288, 288)  # nine tiles

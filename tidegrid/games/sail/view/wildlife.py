@@ -1,16 +1,14 @@
 """What moves over the islands by itself: gulls, and the smoke and glow of vents."""
 
-import math
+import cmath
 
 import numpy as np
 
-from tidegrid.core.arrays import Ints, Records
-from tidegrid.core.particles import lifted, particles
+from tidegrid.core.arrays import Ints, Records, lifted
 from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view.models.scenery import VENT_HEIGHT
-from tidegrid.render.color import rgba
-from tidegrid.render.instances import face, instances
+from tidegrid.render import instance_records, particles, rgba
 
 UP = np.array([0, 1, 0])
 PUFFS = 6
@@ -19,7 +17,7 @@ GULL_SPEED = 0.5  # radians a second
 
 
 def vent_particles(volcanoes: Records, glow: bool) -> Records:
-    vents = volcanoes["place"] + volcanoes["scale"] * UP * VENT_HEIGHT
+    vents = volcanoes["translation"] + volcanoes["scale"] * UP * VENT_HEIGHT
     phase = volcanoes["phase"]
     order = np.tile(np.arange(PUFFS), len(vents))
     scatter = phase.repeat(PUFFS) + order * 2.4
@@ -52,7 +50,7 @@ def vent_particles(volcanoes: Records, glow: bool) -> Records:
 
 
 class Gulls:
-    """Pairs circle some of the green islands. Where they are follows from the time alone."""
+    """The pairs of gulls over some green islands. Where they are follows from the time alone."""
 
     def __init__(self, world: World, tiles: Ints) -> None:
         tiles = tiles[world.has_island[tiles] & (world.biomes[tiles] != Biome.VOLCANIC)]
@@ -60,15 +58,15 @@ class Gulls:
         chosen = whim < 0.3
         whim = (whim[chosen, None] * 20 + (0, 0.8)).ravel()
         self._centres = world.island_centres[tiles[chosen]].repeat(2)
-        self._radii, self._starts = 9 + 1.5 * np.sin(whim * 3), whim
-        self._placed = instances(
-            lifted(self._centres, 13.2 + 0.7 * np.cos(whim * 5)), phase=whim * 7
-        )
+        self._spokes = (9 + 1.5 * np.sin(whim * 3)) * np.exp(1j * whim)
+        self._half_turns = -np.exp(0.5j * whim)  # a quaternion's y and w, as one number
+        heights = 13.2 + 0.7 * np.cos(whim * 5)
+        self._placed = placed = instance_records(lifted(self._centres, heights), phase=whim * 7)
+        self._xz, self._yw = placed["translation"][:, ::2], placed["rotation"][:, 1::2]
 
     def at(self, time: float) -> Records:
         if len(self._placed):
-            angle = self._starts + time * GULL_SPEED
-            points = self._centres + self._radii * np.exp(1j * angle)
-            self._placed["place"][:, ::2] = points.view(float).reshape(-1, 2)
-            face(self._placed, angle + math.pi)
+            half = cmath.rect(1, time * GULL_SPEED / 2)
+            self._xz.flat[:] = (self._centres + self._spokes * (half * half)).view(float)
+            self._yw.flat[:] = (self._half_turns * half).view(float)
         return self._placed

@@ -7,19 +7,17 @@ from functools import cache
 from typing import NamedTuple
 
 from tidegrid.games.aeolus.view.palette import LAND, Guise
-from tidegrid.render.color import rgb
-from tidegrid.render.materials import Material
-from tidegrid.render.mesh import Mesh, MeshBuilder, Paint, Point, Sway
+from tidegrid.render import Detail, Mesh, MeshBuilder, Paint, Point, Sway, rgb
 
-MARBLE = Paint(rgb("#fbf7ee"), Material.CLOTH, foot=0.86)
-WOOD = Paint(rgb("#b27b45"), Material.WOOD, foot=0.8)
-DARK_WOOD = Paint(rgb("#6b4426"), Material.WOOD)
+MARBLE = Paint(rgb("#fbf7ee"), Detail.CLOTH, foot=0.86)
+WOOD = Paint(rgb("#b27b45"), Detail.WOOD, foot=0.8)
+DARK_WOOD = Paint(rgb("#6b4426"), Detail.WOOD)
 DARK = Paint(rgb("#231a1c"))
 BRONZE, DARK_BRONZE = Paint(rgb("#d9973a"), glow=0.15), Paint(rgb("#96601f"))
-RUST, DARK_RUST = Paint(rgb("#b5502a"), Material.ROCK), Paint(rgb("#7a3320"), Material.ROCK)
+RUST, DARK_RUST = Paint(rgb("#b5502a"), Detail.ROCK), Paint(rgb("#7a3320"), Detail.ROCK)
 IRON = Paint(rgb("#3d4048"))
 NAVY, DARK_NAVY = Paint(rgb("#2f4aae"), glow=0.3), Paint(rgb("#1f3080"), glow=0.3)
-STONE = Paint(rgb("#4b5a6b"), Material.ROCK, foot=0.6)
+STONE = Paint(rgb("#4b5a6b"), Detail.ROCK, foot=0.6)
 MOORING_DOTS = (-0.22, 0.0, 0.22)  # across the Yard's apron
 DOTS_AHEAD = 0.4
 
@@ -34,11 +32,11 @@ class Livery(NamedTuple):
 
 
 LIVERIES: dict[Guise, Livery] = {
-    "air": Livery(Paint(rgb("#ffcf4a"), glow=0.45), Paint(rgb("#e8703e"), Material.WOOD), MARBLE),
+    "air": Livery(Paint(rgb("#ffcf4a"), glow=0.45), Paint(rgb("#e8703e"), Detail.WOOD), MARBLE),
     "sea": Livery(
         Paint(rgb("#4df0ff"), glow=0.7),
-        Paint(rgb("#0c7f86"), Material.WOOD),
-        Paint(rgb("#b4e4de"), Material.CLOTH, foot=0.8),
+        Paint(rgb("#0c7f86"), Detail.WOOD),
+        Paint(rgb("#b4e4de"), Detail.CLOTH, foot=0.8),
         Paint(rgb("#16b3ac"), glow=0.3),
     ),
 }
@@ -97,7 +95,7 @@ def _yard(builder: MeshBuilder, livery: Livery) -> None:
     for x in (-0.3, 0.3):
         builder.box((x, 0.05, -0.1), (0.08, 0.4, 0.6), WOOD)
     builder.box((0, 0.05, -0.2), (0.52, 0.39, 0.36), DARK)
-    roof = Paint(rgb("#d9a561"), Material.WOOD)
+    roof = Paint(rgb("#d9a561"), Detail.WOOD)
     _gable(builder, (0, 0.45, -0.12), (0.84, 0.26, 0.62), roof, WOOD)
     builder.rod((0.4, 0, 0.26), (0.4, 1.25, 0.26), 0.035, DARK_WOOD)
     _pennant(builder, (0.4, 1.25, 0.26), 0.42, livery.trim)

@@ -12,22 +12,20 @@ from tidegrid.core.streams import stream
 from tidegrid.games.aeolus.sim.map.tilemap import NONE, TileMap
 from tidegrid.games.aeolus.view.models.buildings import DARK, DARK_WOOD, IRON, WOOD
 from tidegrid.games.aeolus.view.palette import LAND
-from tidegrid.render.color import rgb
-from tidegrid.render.materials import Material
-from tidegrid.render.mesh import Mesh, MeshBuilder, Paint, Point, Sway
+from tidegrid.render import Detail, Mesh, MeshBuilder, Paint, Point, Sway, rgb
 
 SPOKES = 30
 BEARINGS: Points = np.exp(-1j * math.tau * np.arange(SPOKES) / SPOKES)  # anticlockwise from above
 BEACH = 0.17  # tiles of sand beyond the cliff
-GRASS = Paint(rgb("#86b552"), Material.SAND)
-DRY_GRASS = Paint(rgb("#a9bd5e"), Material.SAND)
-BARE = Paint(rgb("#aaa596"), Material.ROCK)
-CLIFF = Paint(rgb("#dcc9a4"), Material.ROCK, foot=0.72)
-SAND = Paint(rgb("#f6e6b4"), Material.SAND, foot=0.9)
-PIT = Paint(rgb("#7a6250"), Material.ROCK)
-OLIVE = Paint(rgb("#5f9455"), Material.LEAF)
+GRASS = Paint(rgb("#86b552"), Detail.SAND)
+DRY_GRASS = Paint(rgb("#a9bd5e"), Detail.SAND)
+BARE = Paint(rgb("#aaa596"), Detail.ROCK)
+CLIFF = Paint(rgb("#dcc9a4"), Detail.ROCK, foot=0.72)
+SAND = Paint(rgb("#f6e6b4"), Detail.SAND, foot=0.9)
+PIT = Paint(rgb("#7a6250"), Detail.ROCK)
+OLIVE = Paint(rgb("#5f9455"), Detail.LEAF)
 CYPRESS = Paint(
-    rgb("#2f7444"), Material.LEAF, sway=lambda p: Sway((0.04 * (p[1] - LAND), 0, 0), 2.0, p[0] * 3)
+    rgb("#2f7444"), Detail.LEAF, sway=lambda p: Sway((0.04 * (p[1] - LAND), 0, 0), 2.0, p[0] * 3)
 )
 CORNERS = (-0.5 - 0.5j, -0.5 + 0.5j, 0.5 - 0.5j, 0.5 + 0.5j)  # of a tile
 

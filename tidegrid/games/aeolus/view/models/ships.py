@@ -15,17 +15,15 @@ from tidegrid.games.aeolus.view.models.buildings import (
     WOOD,
 )
 from tidegrid.games.aeolus.view.palette import Guise
-from tidegrid.render.color import rgb
-from tidegrid.render.materials import Material
-from tidegrid.render.mesh import Mesh, MeshBuilder, Paint, Point, Sway
+from tidegrid.render import Detail, Mesh, MeshBuilder, Paint, Point, Sway, rgb
 
-WICKER = Paint(rgb("#c9994f"), Material.WOOD, foot=0.7)
+WICKER = Paint(rgb("#c9994f"), Detail.WOOD, foot=0.7)
 SCARLET, CREAM = Paint(rgb("#ee5a3c"), glow=0.25), Paint(rgb("#fff0cf"), glow=0.25)
 SILVER, PEWTER = Paint(rgb("#f2f4f8"), glow=0.2), Paint(rgb("#c4ccda"), glow=0.2)
 FLAME = Paint(rgb("#ffc24a"), glow=1.0)
 HULL = Paint(rgb("#1c2430"), foot=0.7)
-WAR_SAIL = Paint(rgb("#d8323e"), Material.CLOTH, glow=0.5)
-TRADE_SAIL = Paint(rgb("#bdf4ee"), Material.CLOTH, glow=0.5)
+WAR_SAIL = Paint(rgb("#d8323e"), Detail.CLOTH, glow=0.5)
+TRADE_SAIL = Paint(rgb("#bdf4ee"), Detail.CLOTH, glow=0.5)
 GOLD, FOAM = LIVERIES["air"].trim, LIVERIES["sea"].trim
 
 

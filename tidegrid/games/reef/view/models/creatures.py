@@ -8,8 +8,7 @@ from tidegrid.games.reef.sim.army.kinds import Kind
 from tidegrid.games.reef.view.models import livery
 from tidegrid.games.reef.view.models.guard import guard
 from tidegrid.games.reef.view.models.livery import DARK, EYE, MAIN, STEEL, TRIM
-from tidegrid.render.color import rgb
-from tidegrid.render.mesh import Mesh, MeshBuilder, Paint, Point, Sway, ring
+from tidegrid.render import Mesh, MeshBuilder, Paint, Point, Sway, rgb, ring
 
 
 def _urchin(close: bool) -> Mesh:
@@ -130,7 +129,7 @@ def _drowned(close: bool) -> Mesh:
 
     builder = MeshBuilder()
     bone = Paint(rgb("#e6efc4"), glow=0.7, sway=lurch)
-    rags = Paint((0.9, 0.88, 0.85), material=1, glow=0.5, foot=0.45, sway=lurch)
+    rags = Paint((0.9, 0.88, 0.85), detail=1, glow=0.5, foot=0.45, sway=lurch)
     builder.box((0, -0.1, 0.08), (0.46, 0.55, 0.32), rags, taper=0.6)
     chest = livery.swaying(MAIN, lurch)
     builder.box((0, 0.45, 0.06), (0.3, 0.22, 0.22), chest, taper=1.3, lean=-0.08j)

@@ -9,17 +9,19 @@ from tidegrid.core.arrays import Floats, Points, Records
 from tidegrid.core.streams import stream
 from tidegrid.games.reef.view.terrain import Terrain
 from tidegrid.render.color import rgb
-from tidegrid.render.instances import instances
-from tidegrid.render.materials import Material
-from tidegrid.render.mesh import Mesh, MeshBuilder, Paint, Point, Sway, ring
+from tidegrid.render.detail import Detail
+from tidegrid.render.scene.instances import instance_records
+from tidegrid.render.scene.mesh import Mesh, MeshBuilder, Paint, Point, Sway, ring
 
 WHITE = (1.0, 1.0, 1.0)
-CORAL_TINTS = ("#b585e8", "#f0c968", "#e890c0", "#8fa8f5", "#9fe0a8")  # none is a side's colour
+CORAL_TINTS = ("#b585e8", "#f0c968", "#e890c0", "#8fa8f5", "#9fe0a8")  # none is a side's color
 KELP_TINTS = ("#58b060", "#7cbc58", "#3f9c74")
 ROCK_TINTS = ("#5f8c9c", "#6f9aa0", "#527a92")
 
 
 class Bed(NamedTuple):
+    """All the plants of one kind: their mesh, instance records and places."""
+
     mesh: Mesh
     placed: Records
     points: Points
@@ -29,10 +31,10 @@ class Bed(NamedTuple):
 def _staghorn() -> Mesh:
     builder = MeshBuilder()
     for index, height in enumerate((2.1, 1.5, 1.7, 1.2, 1.4)):
-        lean = 1j ** (index * 1.03) * 0.85 * (index > 0)
+        lean = 1j ** (index * 1.03) * 0.85 if index else 0j
         foot = (lean.real * 0.2, 0, lean.imag * 0.2)
         builder.box(
-            foot, (0.36, height, 0.36), Paint(WHITE, Material.CORAL, glow=0.35, foot=0.5), 0.8, lean
+            foot, (0.36, height, 0.36), Paint(WHITE, Detail.CORAL, glow=0.35, foot=0.5), 0.8, lean
         )
     return builder.build()
 
@@ -44,7 +46,7 @@ def _table() -> Mesh:
         builder.solid(
             ring(lift, [radius * 0.55] * 7),
             rim,
-            Paint((shade,) * 3, Material.CORAL, glow=0.15, foot=0.45),
+            Paint((shade,) * 3, Detail.CORAL, glow=0.15, foot=0.45),
         )
     return builder.build()
 
@@ -68,7 +70,7 @@ def _kelp() -> Mesh:
             )
         ]
         for level in range(3):
-            paint = Paint((0.6 + 0.2 * level,) * 3, Material.LEAF, glow=0.7, sway=sway)
+            paint = Paint((0.6 + 0.2 * level,) * 3, Detail.LEAF, glow=0.7, sway=sway)
             builder.sheet([*edges[level], *edges[level + 1][::-1]], paint)
     return builder.build()
 
@@ -78,7 +80,7 @@ def _rock() -> Mesh:
     builder.solid(
         ring(-0.2, (1.3, 1.0, 1.4, 0.9, 1.2)),
         ring(0.9, (0.7, 0.6, 0.9, 0.4, 0.6)),
-        Paint(WHITE, Material.ROCK, foot=0.55),
+        Paint(WHITE, Detail.ROCK, foot=0.55),
     )
     return builder.build()
 
@@ -108,7 +110,7 @@ def plant(terrain: Terrain) -> list[Bed]:
         size = random.uniform(0.75, 1.45, len(points)) * field.scale**0.85
         tint = np.array([rgb(code) for code in tints])[random.integers(0, len(tints), len(points))]
         turn = random.uniform(-0.7, 0.7, len(points)) * (1 if model is _kelp else 5)
-        placed = instances(
+        placed = instance_records(
             terrain.on_floor(points), turn, size[:, None], tint, phase=points.real * 0.15
         )
         return Bed(model(), placed, points, size * shade)

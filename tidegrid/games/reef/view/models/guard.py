@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from tidegrid.games.reef.view.models import livery
 from tidegrid.games.reef.view.models.livery import DARK, EYE, MAIN, STEEL, TRIM
-from tidegrid.render.mesh import Mesh, MeshBuilder, Point, Sway, ring
+from tidegrid.render import Mesh, MeshBuilder, Point, Sway, ring
 
 BLADE = livery.swaying(STEEL, lambda point: Sway((0, 0, -0.14 * (point[1] - 0.4)), 3.0))
 

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tidegrid.render.color import rgb
-from tidegrid.render.mesh import MeshBuilder, Paint, Point, Sway
+from tidegrid.render import MeshBuilder, Paint, Point, Sway, rgb
 
-# Materials 1 and 2 take their side's colour and its trim.
-MAIN = Paint((1, 1, 1), material=1, glow=0.3, foot=0.7)
-DARK = Paint((0.5, 0.48, 0.55), material=1, foot=0.7)
-TRIM = Paint((1, 1, 1), material=2, glow=0.3)
+# Materials 1 and 2 take their side's color and its trim.
+MAIN = Paint((1, 1, 1), detail=1, glow=0.3, foot=0.7)
+DARK = Paint((0.5, 0.48, 0.55), detail=1, foot=0.7)
+TRIM = Paint((1, 1, 1), detail=2, glow=0.3)
 STEEL = Paint(rgb("#f4fbff"), glow=0.8)
 EYE = Paint(rgb("#fff27a"), glow=1.0)
 

@@ -4,15 +4,13 @@ import math
 from dataclasses import replace
 from itertools import pairwise
 
-from tidegrid.render.color import rgb
-from tidegrid.render.materials import Material
-from tidegrid.render.mesh import Mesh, MeshBuilder, Paint, Point, Sway
+from tidegrid.render import Detail, Mesh, MeshBuilder, Paint, Point, Sway, rgb
 
-HULL = Paint(rgb("#ad6431"), Material.WOOD, foot=0.6)
-RAIL = Paint(rgb("#8d4b26"), Material.WOOD)
-DECK = Paint(rgb("#e3ac68"), Material.WOOD, glow=0.25)
-CABIN = Paint(rgb("#b9733a"), Material.WOOD, foot=0.8)
-ROOF = Paint(rgb("#d2503c"), Material.WOOD, glow=0.15)
+HULL = Paint(rgb("#ad6431"), Detail.WOOD, foot=0.6)
+RAIL = Paint(rgb("#8d4b26"), Detail.WOOD)
+DECK = Paint(rgb("#e3ac68"), Detail.WOOD, glow=0.25)
+CABIN = Paint(rgb("#b9733a"), Detail.WOOD, foot=0.8)
+ROOF = Paint(rgb("#d2503c"), Detail.WOOD, glow=0.15)
 SPAR = Paint(rgb("#7d4a28"))
 LAMP = Paint(rgb("#ffd977"), glow=1.0)
 SAIL_COLOR, PATCH_COLOR, FLAG_COLOR = rgb("#fff8e6"), rgb("#6db3ee"), rgb("#ffd92e")
@@ -97,7 +95,7 @@ def _rig(builder: MeshBuilder) -> None:
             # Darker in the hollow of the belly. It glows, as light comes through cloth.
             shade = 1 - 0.1 * math.sin((column + 0.5) / columns * math.pi) * (1 - row / rows)
             color = red * shade, green * shade, blue * shade
-            paint = Paint(color, Material.CLOTH, glow=0.74, sway=_billow)
+            paint = Paint(color, Detail.CLOTH, glow=0.74, sway=_billow)
             builder.sheet([_sail_point(a / columns - 0.5, b / rows) for a, b in corners], paint)
 
     # The flag flies askew, so that it shows from above as well as from behind.

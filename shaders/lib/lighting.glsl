@@ -1,0 +1,25 @@
+#include <frame>
+
+// The light on a surface, in two parts, since a shadow takes away only the sun's.
+struct Light {
+    vec3 ambient;
+    vec3 sun;
+};
+
+// Hemisphere ambient and Lambert diffuse. A `glow` of 1 replaces both with the surface's own color.
+Light shade(vec3 normal, float glow) {
+    vec3 ambient = mix(frame.ground_light, frame.sky_light, normal.y * 0.5 + 0.5);
+    vec3 sun = frame.sun_light * max(dot(normal, frame.to_sun), 0.0);
+    return Light(mix(ambient, vec3(1.0), glow), sun * (1.0 - glow));
+}
+
+vec3 unshadowed(vec3 normal, float glow) {
+    Light light = shade(normal, glow);
+    return light.ambient + light.sun;
+}
+
+// Measured along the ground from the focus, so zooming does not change how far one sees.
+float distance_fog(vec3 world, float density) {
+    float range = distance(world.xz, frame.focus.xz) * density;
+    return smoothstep(frame.fog_range.x, frame.fog_range.y, range);
+}

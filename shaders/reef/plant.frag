@@ -1,3 +1,0 @@
-#version 330 core
-#define GRAINED
-#include "reef/grained.glsl"

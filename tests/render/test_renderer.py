@@ -1,0 +1,150 @@
+"""The passes of a frame."""
+
+import subprocess
+import sys
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+import tidegrid as tg
+from tests.render.looking import from_above, slab
+from tidegrid.render import Layer, RenderState, RenderTexture
+from tidegrid.render.gl.buffers import VertexBuffer
+from tidegrid.render.gl.context import headless_gpu
+from tidegrid.render.gl.targets import offscreen
+from tidegrid.render.profiler import Profiler
+from tidegrid.render.quality import FAST
+
+WORLD_LAYERS = [layer for layer in Layer if layer is not Layer.HUD]
+
+
+def flat(shader, color, layer):
+    return tg.Material(shader("x", "uniform vec4 x;"), layer=layer, x=color)
+
+
+@pytest.mark.parametrize(("first", "second"), list(pairwise(WORLD_LAYERS)))
+def test_layers_are_drawn_in_their_order_whatever_the_order_added(scene, shader, first, second):
+    state = RenderState()  # so that the later simply covers the earlier
+    for layer, color in ((second, (0, 0, 1, 1)), (first, (1, 0, 0, 1))):
+        material = flat(shader, color, layer)
+        material.state = state
+        scene.add(slab(material))
+    assert from_above(scene)[32, 32].tolist() == [0, 0, 255]
+
+
+@pytest.mark.parametrize(
+    ("layer", "hidden"),
+    [(Layer.GROUND, True), (Layer.WATER, True), (Layer.TRANSPARENT, True), (Layer.OVERLAY, False)],
+)
+def test_what_is_solid_hides_all_but_the_overlay(scene, shader, layer, hidden):
+    scene.add(slab(flat(shader, (1, 0, 0, 1), Layer.OPAQUE), height=5))
+    scene.add(slab(flat(shader, (0, 0, 1, 1), layer)))
+    for _ in range(2):  # the state that one frame ends in must not reach the next
+        assert from_above(scene)[32, 32].tolist() == ([255, 0, 0] if hidden else [0, 0, 255])
+
+
+def test_depth_is_cleared_after_a_frame_that_ended_without_writing_it(scene, shader):
+    top = scene.add(slab(flat(shader, (1, 0, 0, 1), Layer.OPAQUE), height=5))
+    scene.add(slab(flat(shader, (0, 0, 1, 1), Layer.TRANSPARENT)))
+    from_above(scene, "fine")  # which keeps its target
+    top.visible = False
+    assert from_above(scene, "fine")[32, 32].tolist() == [0, 0, 255]
+
+
+@pytest.mark.parametrize("quality", ["fast", "fine"])
+@pytest.mark.parametrize("height", [10, 100])
+def test_shadows_need_no_set_up_and_follow_the_sun_and_their_casters(scene, quality, height):
+    def shaded():
+        red = from_above(scene, quality)[32, [12, 52], 0]
+        return (red < 200).tolist()
+
+    scene.environment = scene.environment._replace(to_sun=(-20, height, 0), sun_light=(1, 1, 1))
+    scene.add(slab(height=-0.5, side=64))
+    roof = scene.add(slab(height=height, side=8))
+    assert shaded() == [False, True]
+    scene.environment = scene.environment._replace(to_sun=(20, height, 0))
+    assert shaded() == [True, False]
+    roof.positions[:, 0] += 40
+    assert shaded() == [False, True]
+    roof.casts_shadow = False
+    assert shaded() == [False, False]
+
+
+def test_the_sky_shows_above_the_horizon_and_fog_takes_what_is_far():
+    scene = tg.Scene()
+    scene.add(tg.Instances(tg.Mesh.box((20, 20, 20), "red"), [(-30, 0, -100), (150, 0, -500)]))
+    picture = scene.render(tg.Camera((0, 0, 0), (0, 0, -1)), (128, 128), "fast")
+    fog, zenith, near, far = map(picture.getpixel, ((64, 120), (64, 1), (23, 66), (105, 65)))
+    assert fog == far == (0xA5, 0xD8, 0xFA) and near[1] < 30 and zenith[0] < fog[0] - 40
+    overhead = scene.render(tg.Camera((0, 0, 0), (0, 1, 0)), (64, 64), "fast")
+    assert overhead.getpixel((32, 30))[0] < fog[0] - 40
+
+
+def test_a_ground_whose_corners_are_lost_in_fog_is_clear_nearby():
+    scene = tg.Scene()
+    scene.add(slab(side=2000, color="red"))
+    picture = scene.render(tg.Camera((0, 10, 30)), (128, 128), "fast")
+    assert picture.getpixel((64, 100))[1] == 0 and picture.getpixel((64, 20)) == (0xA5, 0xD8, 0xFA)
+
+
+def test_a_sun_under_the_horizon_is_refused(scene):
+    scene.environment = tg.Environment(to_sun=(1, -1, 0))
+    with pytest.raises(ValueError, match="to_sun must point up"):
+        from_above(scene)
+
+
+def test_a_painted_texture_keeps_what_was_drawn_into_it(scene, shader):
+    canvas, blue = RenderTexture((2, 1)), tg.Texture(np.array([[[0, 0, 255]]], np.uint8))
+    brush = tg.Drawable(3, tg.Material("blit.frag", u_picture=blue))
+    scene.add(tg.Drawable(3, tg.Material("blit.frag", u_picture=canvas)))
+    scene.paint(canvas, brush, brush.packed())
+    assert from_above(scene)[0, [0, 63]].tolist() == [[0, 0, 255], [0, 0, 255]]
+    scene.paint(canvas, brush, b"", clears=[((0, 0, 1, 1), (1, 0, 0, 1))])
+    assert from_above(scene, "fine")[0, [0, 63]].tolist() == [[255, 0, 0], [0, 0, 255]]
+
+
+def test_render_scale_coarsens_the_world_and_not_the_hud(scene, shader):
+    stripes = tg.Texture(np.arange(64, dtype=np.uint8).reshape(1, 64, 1))
+    with headless_gpu() as gpu:
+        renderer, target = tg.Renderer(gpu, FAST), offscreen(gpu, (64, 64))
+        renderer.render_scale = 0.25
+        for graph, layer, colors in ((scene, Layer.GROUND, 16), (renderer.hud, Layer.HUD, 64)):
+            graph.add(tg.Drawable(3, tg.Material("blit.frag", layer=layer, u_picture=stripes)))
+            renderer.draw(scene, tg.Camera.top_down((0, 0), 64), target)
+            assert len(target.read().getcolors()) == colors
+
+
+def test_the_profiler_times_each_pass_of_any_scene(scene):
+    with headless_gpu() as gpu:
+        renderer = tg.Renderer(gpu, FAST)
+        renderer.profiler = Profiler(gpu)
+        for _ in range(2):
+            renderer.draw(scene, tg.Camera((0, 9, 9)), offscreen(gpu, (64, 64)))
+    times = renderer.profiler.milliseconds
+    assert {"shadows", "resolve", *(layer.name.lower() for layer in Layer)} < times.keys()
+    assert all(len(laps) == 2 and min(laps) > 0 for laps in times.values())
+
+
+def test_records_that_have_not_changed_are_not_uploaded_again(scene, monkeypatch):
+    box, uploads, upload = scene.add(slab()), [], VertexBuffer.upload
+    from_above(scene)
+    monkeypatch.setattr(VertexBuffer, "upload", lambda *each: uploads.append(each) or upload(*each))
+    box.positions += 0
+    from_above(scene)
+    assert not uploads
+    box.positions += 1
+    from_above(scene)
+    assert len(uploads) == 2  # for its shadow, and for itself
+
+
+def test_drawing_leaves_a_host_programs_threads_alone():
+    code = """if True:
+        import os, tidegrid
+        tidegrid.Voyage().render((64, 64))
+        threads = list(map(int, os.listdir("/proc/self/task")))
+        free = all(os.sched_getaffinity(each) == os.sched_getaffinity(0) for each in threads)
+        print(len(threads), free)
+    """
+    count, free = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert int(count) > 1 and free == "True"

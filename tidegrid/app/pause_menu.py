@@ -1,0 +1,77 @@
+"""The first page of the pause menu."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+from tidegrid.app.menu.page import Cell, Page, Row, button
+from tidegrid.app.menu.saves_pages import TITLE as OTHER_SAVES
+from tidegrid.app.menu.saves_pages import SavesPages
+from tidegrid.app.menu.settings_pages import SettingsPages
+from tidegrid.app.screens import GameEntry, Screen, ScreenStack
+from tidegrid.app.settings.live import LiveSettings
+from tidegrid.core.errors import TidegridError
+from tidegrid.storage.saves import SaveSlot
+
+
+class PauseMenu:
+    """Offers the top screen's own rows, its other saves, the settings and the other games."""
+
+    def __init__(
+        self,
+        screens: ScreenStack,
+        settings: LiveSettings,
+        entries: Mapping[str, GameEntry],
+        quit_game: Callable[[], None],
+    ) -> None:
+        self._screens, self._settings, self._quit = screens, settings, quit_game
+        self._menu, self._notices = screens.menu, screens.notices
+        self._entries, self._entered = dict(entries), ""
+        self._other_saves: list[Path] = []
+
+    def remember(self, screen: Screen) -> None:
+        """From now on, its game's entry leads back to it."""
+        if screen.reopen and (entry := self._entries.get(name := screen.game.name)):
+            self._entries[name], self._entered = entry._replace(open=screen.reopen), name
+
+    def open(self) -> None:
+        slot = self._screens.top.other_saves
+        self._other_saves = slot.others() if slot else []
+        self._screens.ask(self._page)
+
+    def _page(self) -> Page:
+        screen, menu, live = self._screens.top, self._menu, self._settings
+        rows = [button("Resume", menu.close), *screen.menu_rows()]
+        if screen.other_saves and screen.reopen and self._other_saves:
+            browse = partial(self._browse_saves, screen.other_saves, screen.reopen)
+            rows.append(button(OTHER_SAVES, browse))
+        edits = live.controls, self._notices, live.changing, live.set_option
+        settings = SettingsPages(menu, live.store, screen.game.name, *edits)
+        rows.append(button("Settings", partial(menu.open, settings.index)))
+        others = [
+            Cell(entry.label, partial(self._screens.replace, entry.open), help=entry.about)
+            for name, entry in self._entries.items()
+            if name != self._entered
+        ]
+        if others:
+            rows.append(Row(others))
+        rows.append(button("Quit", self._quit))
+        summary = screen.game.view.summary()  # it shows wherever a row has no help of its own
+        return Page("Paused", [row._replace(help=row.help or summary) for row in rows])
+
+    def _browse_saves(self, slot: SaveSlot, reopen: Callable[[], Screen]) -> None:
+        def load(other: Path) -> Screen:
+            try:
+                slot.promote(other)
+            except TidegridError as error:
+                self._notices.problem(OTHER_SAVES, str(error))
+            return reopen()
+
+        def choose(other: Path) -> None:
+            self._screens.replace(partial(load, other))
+
+        for problem in slot.problems:
+            self._notices.clear(problem)
+        self._menu.open(
+            SavesPages(self._menu, self._notices, slot, self._other_saves, choose).index
+        )

@@ -1,1 +1,0 @@
-"""Routes the window's events to the menu, the HUD or the game."""

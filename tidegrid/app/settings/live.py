@@ -1,0 +1,74 @@
+"""Puts changes of the settings into effect."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from tidegrid.app.game import Game
+from tidegrid.app.hud.notices import Notices
+from tidegrid.app.settings.graphics import RISKY, Graphics
+from tidegrid.app.settings.store import SettingsStore
+from tidegrid.audio.mixer import Mixer
+from tidegrid.core.errors import TidegridError
+from tidegrid.input.bindings import BindingLabels, Device
+from tidegrid.input.controls import Controls
+
+
+class LiveSettings:
+    """The settings of a running game: it applies them to the graphics, sound and controls."""
+
+    def __init__(
+        self,
+        store: SettingsStore,
+        graphics: Graphics,
+        mixer: Mixer,
+        controls: Controls,
+        notices: Notices,
+    ) -> None:
+        self.store, self.controls = store, controls
+        self._graphics, self._mixer, self._notices = graphics, mixer, notices
+        self.keycap: Callable[[str], str] = str  # what is printed on the key at a place
+        self._report_problems()
+
+    def apply(self, game: Game) -> None:
+        self._game = game
+        self._graphics.apply(game.view)
+        self.relabel(self.controls.legend.device)
+
+    def relabel(self, device: Device) -> None:
+        """Makes the HUD name the inputs of a device."""
+        self.controls.legend = BindingLabels(
+            self.store.now.bindings[self._game.name], device, self.keycap
+        )
+
+    def reload(self) -> None:
+        self.store.reload()
+        self._report_problems()
+        self.apply(self._game)
+
+    def toggle(self, name: str) -> None:
+        self.set_option(name, not getattr(self.store.now, name))
+
+    def set_option(self, name: str, value: object) -> None:
+        """A graphics setting is saved only once it has been drawn with."""
+        with self.changing():
+            if name not in RISKY or self._graphics.try_out(name, value):
+                self.store.set(name, value)
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Round any edit of the store. One that cannot be saved still takes effect."""
+        effects = self.store.now.effects_volume
+        try:
+            yield
+            self._notices.clear("setting")
+        except TidegridError as error:
+            self._notices.problem("setting", f"{error} The change lasts until you quit.", seconds=8)
+        self.apply(self._game)
+        if effects != (now := self.store.now).effects_volume:
+            self._mixer.preview(now.loudness * now.effects_volume)
+
+    def _report_problems(self) -> None:
+        self._notices.clear("settings file")
+        if problems := self.store.problems:
+            others = f" `tidegrid settings` lists {len(problems) - 1} more." if problems[1:] else ""
+            self._notices.problem("settings file", problems[0] + others)

@@ -1,0 +1,97 @@
+"""A match as it is seen and heard, whoever plays it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from tidegrid.app.game import View
+from tidegrid.audio.synthesis import Mix, Sounds
+from tidegrid.core.arrays import Size
+from tidegrid.games.aeolus.hud import status
+from tidegrid.games.aeolus.hud.endings import ending
+from tidegrid.games.aeolus.report import report
+from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.rules import AEOLUS
+from tidegrid.games.aeolus.sim.state import Event
+from tidegrid.games.aeolus.view.director import Director
+from tidegrid.games.aeolus.view.drawing.scene import AeolusScene
+from tidegrid.games.aeolus.view.palette import GUISES, TILE, Guise
+from tidegrid.games.aeolus.view.sounds import synthesise
+from tidegrid.games.aeolus.view.state import ViewState
+from tidegrid.input.orbit_input import OrbitInput
+from tidegrid.render import Quality
+from tidegrid.ui import LayoutArea, Panel, minutes
+from tidegrid.ui.parts import shortened
+
+ENDING_AFTER_SECONDS = 1.8  # time to see a temple fall
+SYNTHESISERS = {guise: partial(synthesise, guise) for guise in GUISES}
+
+
+def summary(match: Match) -> str:
+    wave = f"wave {match.tide.launched}" if match.tide.launched else "before the first wave"
+    if match.outcome and match.outcome.ending == "verdict":
+        wave = "at the verdict"
+    return f"{minutes(match.seconds_played)}, {wave}, seed {shortened(match.tilemap.seed, 40)}"
+
+
+class AeolusView(View):
+    """The camera, effects, sound and read-outs of a match. `guise` is the player's."""
+
+    title = "Tidegrid: Aeolus"
+
+    def __init__(self, match: Match, guise: Guise = "air", fogless: bool = False) -> None:
+        self.match, self.state = match, ViewState(match, guise, fogless)
+        self.orbit_input = OrbitInput(self.state.orbit, free=True)
+        self.director = Director(self.state)
+        self.over_for = 0.0  # real seconds since the match ended
+        self._screen: Size | None = None
+
+    def tick(self, seconds: float, directed: bool) -> None:
+        """Passes real time. A `directed` camera follows the action until the player takes it."""
+        self.state.tick(seconds)
+        self.over_for = self.over_for + seconds if self.match.outcome else 0.0
+        if directed and not self.orbit_input.used:
+            self.director.update(seconds)
+
+    def on_step(self, events: Sequence[Event]) -> None:
+        self.state.on_step(events)
+        self.director.note(events)
+
+    def look_at_any_fall(self) -> None:
+        """Cuts to the Great Temple, if one has fallen."""
+        if (outcome := self.match.outcome) and outcome.ending == "temple":
+            tilemap = self.match.tilemap
+            self.state.orbit.look_at(tilemap.points[tilemap.centres[1 - outcome.winner]] * TILE)
+
+    @property
+    def shows_ending(self) -> bool:
+        if not (outcome := self.match.outcome):
+            return False
+        return outcome.ending == "verdict" or self.over_for >= ENDING_AFTER_SECONDS
+
+    def resize(self, area: LayoutArea, frames_home: bool = False) -> None:
+        """With `frames_home`, the first size fits the camera to the home islands."""
+        if frames_home and not self._screen and not self.orbit_input.used:
+            self.state.go_home(area.screen)
+        self._screen = area.screen
+
+    def panels(self, area: LayoutArea) -> Sequence[Panel]:
+        if self.shows_ending:
+            return [ending(self.state, area, buttons=False)]
+        return status.status(self.state, area)
+
+    def summary(self) -> str:
+        return summary(self.match)
+
+    def scene(self, quality: Quality, reduced_motion: bool) -> AeolusScene:
+        self.state.reduced_motion = reduced_motion
+        return AeolusScene(quality, self.state)
+
+    def synthesiser(self) -> Callable[[], Sounds]:
+        return SYNTHESISERS[self.state.guises[AEOLUS]]
+
+    def listen(self) -> Mix:
+        return self.state.listen()
+
+    def describe(self) -> dict[str, Any]:
+        return {"screen": "watch", **report(self.state, self._screen or (1280, 720))}

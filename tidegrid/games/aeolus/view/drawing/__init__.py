@@ -1,0 +1,1 @@
+"""Turns the view's state into a scene."""

@@ -1,0 +1,70 @@
+"""A voyage as it is seen and heard."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from tidegrid.app.game import View
+from tidegrid.audio.synthesis import Mix, Sounds
+from tidegrid.core.angles import compass_point
+from tidegrid.games.sail.hud import panels
+from tidegrid.games.sail.sim.fleet import Fleet
+from tidegrid.games.sail.sim.state import read_state
+from tidegrid.games.sail.sim.step import Events
+from tidegrid.games.sail.sim.world import World
+from tidegrid.games.sail.view.chase import Chase
+from tidegrid.games.sail.view.effects import Effects
+from tidegrid.games.sail.view.scene import SailScene
+from tidegrid.games.sail.view.sounds import synthesise
+from tidegrid.games.sail.view.soundscape import Soundscape
+from tidegrid.render import Quality
+from tidegrid.ui import LayoutArea, Panel
+
+
+class SailView(View):
+    """The camera, effects, sound and read-outs of the first boat of a fleet."""
+
+    title = "Tidegrid"
+    hud_seconds = 0.04  # nobody reads a number that changes faster
+
+    def __init__(self, world: World, fleet: Fleet) -> None:
+        self.world, self.fleet = world, fleet
+        self.chase, self.effects = Chase(fleet), Effects(world, fleet)
+        self._soundscape = Soundscape(world, fleet)
+
+    def on_step(self, events: Events) -> None:
+        self.chase.on_step(self.fleet)
+        self.effects.on_step(self.fleet, events)
+        self._soundscape.on_step(events)
+
+    def jump(self) -> None:
+        """Catches up, after the fleet was set to another moment."""
+        self.chase.snap_to(self.fleet)
+        self.effects.jump_to(self.fleet)
+
+    def scene(self, quality: Quality, reduced_motion: bool) -> SailScene:
+        return SailScene(quality, reduced_motion, self.world, self.chase, self.effects)
+
+    def panels(self, area: LayoutArea, helm: Sequence[Panel] = ()) -> Sequence[Panel]:
+        """`helm` are the player's own."""
+        grid, fleet = self.world.grid, self.fleet
+        column, row = tile = grid.column_row(fleet.position.item(0))
+        speed = f"{round(fleet.speed.item(0), 1) + 0.0:.1f} knots"  # adding zero mends "-0.0"
+        biome = self.world.biomes.item(row * grid.tiles + column)
+        return (
+            panels.title_panel(area),
+            panels.status_panel(area, tile, compass_point(fleet.heading.item(0)), speed),
+            *helm,
+            panels.biome_panel(area, biome, fleet.explored_count.item(0), grid.tiles**2),
+        )
+
+    def summary(self) -> str:
+        return panels.summary(self.world, self.fleet)
+
+    def describe(self) -> dict[str, Any]:
+        return read_state(self.world, self.fleet)
+
+    def synthesiser(self) -> Callable[[], Sounds]:
+        return synthesise
+
+    def listen(self) -> Mix:
+        return self._soundscape.mix()

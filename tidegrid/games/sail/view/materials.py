@@ -1,0 +1,24 @@
+"""What the sailing game's materials share: the map's size, and the fog at its rim."""
+
+from typing import Any
+
+from tidegrid.games.sail.sim.world import TILE_SIZE, World
+
+TILE_TEXELS = 32  # of water, along a tile's side
+CACHE_TILES = 32  # along the side of the water's texture
+RIM_MIST = 54.0  # how far in from the rim the fog thickens
+DEFINES = {
+    "TILE": float(TILE_SIZE),
+    "TILE_TEXELS": TILE_TEXELS,
+    "CACHE_TILES": CACHE_TILES,
+    "RIM_MIST": RIM_MIST,
+}
+
+
+def on_map(world: World, **defines: float) -> dict[str, Any]:
+    """Keywords for a `Material`."""
+    return {
+        "defines": DEFINES | defines,
+        "includes": {"lib/fog.glsl": "sail/fog.glsl"},
+        "u_half_extent": world.grid.half_extent,
+    }

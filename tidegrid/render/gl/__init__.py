@@ -1,0 +1,1 @@
+"""Thin, checked wrappers of OpenGL: the context, programs, buffers and render targets."""

@@ -1,0 +1,123 @@
+"""The GL context, its program cache and its render state."""
+
+import os
+import sys
+import threading
+from collections.abc import Hashable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+import moderngl
+
+from tidegrid.core.errors import TidegridError
+from tidegrid.render.gl.program import Program
+from tidegrid.render.gl.source import Define, Source
+
+GL_VERSION = 330
+GL_FAILURES = (moderngl.Error, MemoryError)  # what a driver's refusal is raised as
+NO_GL_REMEDY = (
+    "Tidegrid needs OpenGL 3.3. Update the graphics driver or, on Debian and Ubuntu, run: "
+    "sudo apt-get install libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libglx-mesa0"
+)
+BLEND_FUNCTIONS = {
+    "alpha": (moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA),  # premultiplied
+    "multiply": (moderngl.DST_COLOR, moderngl.ZERO),
+}
+
+_headless_turn = threading.RLock()
+
+
+class RenderState(NamedTuple):
+    """Depth testing and blending. Back faces are culled unless there is blending."""
+
+    depth: Literal["off", "test", "write"] = "off"  # "write" tests too
+    blend: Literal["off", "alpha", "multiply"] = "off"
+
+
+class Gpu:
+    """A GL context, with what all of its renderers share."""
+
+    def __init__(self, context: moderngl.Context) -> None:
+        self.context = context
+        # Dropped objects wait for `context.gc()`, which is called while the context is current.
+        context.gc_mode = "context_gc"
+        context.default_texture_unit = 0  # for uploads; samplers start at 1
+        self.name: str = context.info["GL_RENDERER"]
+        self.max_side: int = context.info["GL_MAX_RENDERBUFFER_SIZE"]
+        self.programs: dict[Hashable, Program] = {}
+        self._state: RenderState | None = None
+        self._depth_is_masked = False
+
+    def program(
+        self,
+        vertex: str | Path,
+        fragment: str | Path,
+        defines: Mapping[str, Define] = {},
+        includes: Mapping[str, str] = {},
+    ) -> Program:
+        """Compiles each variant once."""
+        key = vertex, fragment, repr(sorted(defines.items())), *includes.items()
+        if key not in self.programs:
+            stages = Source(vertex, defines, includes), Source(fragment, defines, includes)
+            self.programs[key] = Program(self.context, str(fragment), *stages)
+        return self.programs[key]
+
+    def use(self, framebuffer: moderngl.Framebuffer) -> None:
+        """Binds a framebuffer to draw into. Call `set_state` before drawing."""
+        self._mask_depth(False)  # or a later clear would leave the depth as it is
+        framebuffer.use()
+        self._framebuffer, self._state = framebuffer, None
+
+    def set_state(self, state: RenderState) -> None:
+        if state != self._state:
+            self._state, (depth, blend) = state, state
+            flags = moderngl.CULL_FACE if blend == "off" else moderngl.BLEND
+            if depth != "off":
+                flags |= moderngl.DEPTH_TEST
+                self._mask_depth(depth == "test")
+            if blend != "off":
+                self.context.blend_func = BLEND_FUNCTIONS[blend]
+            self.context.enable_only(flags)
+
+    def _mask_depth(self, masked: bool) -> None:
+        if masked != self._depth_is_masked:
+            self._framebuffer.depth_mask, self._depth_is_masked = not masked, masked
+
+    def check_memory(self) -> None:
+        if self.context.error == "GL_OUT_OF_MEMORY":
+            raise MemoryError("the graphics driver is out of memory")
+
+    def recover(self) -> None:
+        """After a failure: frees what was half made, and clears GL's error."""
+        self.context.gc()
+        _ = self.context.error
+
+
+@contextmanager
+def headless_gpu() -> Iterator[Gpu]:
+    """The process's one context for drawing with no display, made current on this thread.
+
+    It is shared because two live contexts would draw into each other.
+    """
+    with _headless_turn:
+        gpu, owner = _create_headless()
+        if owner != os.getpid():  # the driver's threads did not come along, so drawing would hang
+            raise TidegridError(
+                "This process was forked after its parent had rendered. Render in the children "
+                'only, or start them with multiprocessing.get_context("spawn").'
+            )
+        with gpu.context:
+            gpu.context.gc()
+            yield gpu
+
+
+@cache
+def _create_headless() -> tuple[Gpu, int]:
+    options: dict[str, Any] = {"backend": "egl"} if sys.platform == "linux" else {}
+    try:
+        context = moderngl.create_context(require=GL_VERSION, standalone=True, **options)
+    except Exception as error:  # moderngl raises the base class
+        raise TidegridError(f"Cannot start OpenGL ({error}). {NO_GL_REMEDY}") from error
+    return Gpu(context), os.getpid()

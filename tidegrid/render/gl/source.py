@@ -1,0 +1,87 @@
+"""GLSL source: includes, defines, and the file and line that each line came from."""
+
+import re
+from collections.abc import Iterator, Mapping
+from importlib.resources import files
+from pathlib import Path
+
+from tidegrid.core.errors import TidegridError
+
+BUILT_IN = Path(str(files("tidegrid.shaders")))
+INCLUDE = re.compile(r'\s*#include\s*(?:"(.+?)"|(<\w+>))')
+UNIFORM = re.compile(r"^\s*uniform\s+(\w+)\s+([^;{]+);", re.MULTILINE)
+# Mesa writes 0:12(5), NVIDIA 0(12), and AMD, Intel and Apple 0:12.
+LOG_POSITION = re.compile(r"\b0[:(](\d+)\)?(?:\(\d+\))?")
+
+Define = bool | int | float | tuple[float, ...]
+
+
+class ShaderError(TidegridError):
+    """A shader that is missing, does not compile, or was given the wrong uniforms."""
+
+
+class Source:
+    """One shader stage, with its includes expanded. Each file is included only once.
+
+    `#include <name>` takes its text from `includes["<name>"]`. Any other entry of `includes`
+    names a file to read in place of its key.
+    """
+
+    def __init__(
+        self, name: str | Path, defines: Mapping[str, Define] = {}, includes: Mapping[str, str] = {}
+    ) -> None:
+        self._includes = includes
+        self.files: set[Path | str] = set()
+        lines = list(self._expand(find_shader(name)))
+        after_version = 1 + next((n for n, (text, _) in enumerate(lines) if "#version" in text), -1)
+        lines[after_version:after_version] = [
+            (f"#define {key} {_literal(value)}", f"<defines>:{key}")
+            for key, value in defines.items()
+            if value is not False
+        ]
+        self.text = "\n".join(text for text, _ in lines)
+        self._origins = [origin for _, origin in lines]
+
+    def uniform_types(self) -> dict[str, str]:
+        """Every declared uniform, including those that the compiler will drop as unused."""
+        return {
+            re.split(r"\W", name.strip())[0]: kind
+            for kind, names in UNIFORM.findall(self.text)
+            for name in names.split(",")
+        }
+
+    def with_file_names(self, log: str) -> str:
+        """A compiler's log, with each position in the expanded text replaced by file:line."""
+        last = len(self._origins)
+        return LOG_POSITION.sub(lambda found: self._origins[min(int(found[1]), last) - 1], log)
+
+    def _expand(self, file: Path | str) -> Iterator[tuple[str, str]]:
+        """Yields each line and its origin. A string is the name of a generated include."""
+        if file in self.files:
+            return
+        self.files.add(file)
+        text = file.read_text("utf-8-sig") if isinstance(file, Path) else self._includes[file]
+        for number, line in enumerate(text.splitlines(), 1):
+            origin = f"{file}:{number}"
+            if not (found := INCLUDE.match(line)):
+                yield line, origin
+            elif found[2] in self._includes:
+                yield from self._expand(found[2])
+            else:
+                name = self._includes.get(found[1], found[1] or found[2])
+                yield from self._expand(find_shader(name, Path(file).parent, f"{origin}: "))
+
+
+def find_shader(name: str | Path, folder: Path = Path(), asked_by: str = "") -> Path:
+    """A string is looked for in `shaders/` first, and then in the folder. A path only there."""
+    places = [BUILT_IN / name, folder / name] if isinstance(name, str) else [folder / name]
+    for path in places:
+        if path.is_file():
+            return path
+    raise ShaderError(f"{asked_by}There is no shader file {places[-1].absolute()}.")
+
+
+def _literal(value: Define) -> str:
+    if isinstance(value, tuple):
+        return f"vec{len(value)}({', '.join(map(str, value))})"
+    return f"({int(value) if isinstance(value, int) else value})"

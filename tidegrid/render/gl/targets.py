@@ -1,0 +1,92 @@
+"""Render targets: the framebuffers that a frame is drawn into."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import moderngl
+from PIL import Image
+
+from tidegrid.core.arrays import Size
+from tidegrid.core.errors import TidegridError
+from tidegrid.render.gl.context import GL_FAILURES, Gpu, RenderState
+
+
+class RenderTarget:
+    """A framebuffer with color and depth, and its size in pixels. It may be a window's."""
+
+    def __init__(self, framebuffer: moderngl.Framebuffer, size: Size) -> None:
+        self.framebuffer, self.size = framebuffer, size
+
+    def read(self) -> Image.Image:
+        bottom_up = -1
+        return Image.frombytes(
+            "RGB", self.size, self.framebuffer.read(), "raw", "RGB", 0, bottom_up
+        )
+
+
+class TextureTarget(RenderTarget):
+    """A render target whose color ends up in a texture. It may be multisampled."""
+
+    def __init__(self, gpu: Gpu, size: Size, samples: int, smooth: bool) -> None:
+        self._context = context = gpu.context
+        self._texture = context.texture(size, 4)
+        self._texture.filter = (moderngl.LINEAR if smooth else moderngl.NEAREST,) * 2
+        self._texture.repeat_x = self._texture.repeat_y = False
+        _check_fits(gpu, size, samples)
+        if samples:
+            framebuffer = offscreen(gpu, size, min(samples, context.max_samples)).framebuffer
+            self._resolved = context.framebuffer(self._texture)
+        else:
+            depth = context.depth_renderbuffer(size)
+            framebuffer = self._resolved = context.framebuffer(self._texture, depth)
+        super().__init__(framebuffer, size)
+
+    def resolve(self) -> moderngl.Texture:
+        if self._resolved is not self.framebuffer:
+            self._context.copy_framebuffer(self._resolved, self.framebuffer)
+        return self._texture
+
+
+class Blit:
+    """Draws a texture over the whole framebuffer. A direct copy would need the same format."""
+
+    def __init__(self, gpu: Gpu) -> None:
+        self._gpu, self._program = gpu, gpu.program("blit.vert", "blit.frag")
+        self._triangle = gpu.context.vertex_array(self._program.handle, [])
+
+    def draw(self, texture: moderngl.Texture) -> None:
+        self._gpu.set_state(RenderState())
+        texture.use(self._program.units["u_picture"])
+        self._triangle.render(vertices=3)
+
+
+def offscreen(gpu: Gpu, size: Size, samples: int = 0) -> RenderTarget:
+    if max(size) > gpu.max_side:
+        limit = f"This driver draws at most {gpu.max_side} pixels a side."
+        raise TidegridError(f"{limit} Ask for fewer.")
+    color = gpu.context.renderbuffer(size, samples=samples)
+    depth = gpu.context.depth_renderbuffer(size, samples=samples)
+    return RenderTarget(gpu.context.framebuffer(color, depth), size)
+
+
+@contextmanager
+def explaining_lack_of_memory(size: Size) -> Iterator[None]:
+    """A driver that cannot allocate a target may say only that its framebuffer is not complete."""
+    try:
+        yield
+    except GL_FAILURES as error:
+        if isinstance(error, moderngl.Error) and "framebuffer is not complete" not in str(error):
+            raise
+        raise TidegridError(
+            f"There is not enough memory to draw a {size[0]}x{size[1]} picture. "
+            "Ask for a smaller size, or for fast quality."
+        ) from error
+
+
+def _check_fits(gpu: Gpu, size: Size, samples: int) -> None:
+    """Tries with buffers first, since moderngl can never free a framebuffer that failed."""
+    attachment_bytes = size[0] * size[1] * max(samples, 1) * 4
+    probes = [gpu.context.buffer(reserve=attachment_bytes) for _ in ("color", "depth")]
+    probes.clear()
+    gpu.context.gc()
+    gpu.check_memory()

@@ -1,0 +1,1 @@
+"""The passes of a frame. `renderer.py` lists them in order."""

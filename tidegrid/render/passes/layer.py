@@ -1,0 +1,40 @@
+"""The pass that draws one layer of a scene."""
+
+from operator import attrgetter
+
+from tidegrid.render.frame import Frame
+from tidegrid.render.gl.context import RenderState
+from tidegrid.render.resources import Draw, Resources
+from tidegrid.render.scene.drawable import Drawable
+from tidegrid.render.scene.graph import SceneGraph
+from tidegrid.render.scene.material import Layer
+
+
+class LayerPass:
+    """Draws every drawable whose material is in one layer, into the bound framebuffer."""
+
+    def __init__(
+        self, resources: Resources, scene: SceneGraph, layer: Layer, state: RenderState
+    ) -> None:
+        self.name = layer.name.lower()
+        self._resources, self._scene, self._layer, self._state = resources, scene, layer, state
+        self._drawables: tuple[Drawable, ...] = ()
+        self._draws: dict[Drawable, Draw] = {}
+
+    def draw(self, frame: Frame) -> None:
+        if self._scene.drawables is not self._drawables:
+            self._gather()
+        in_use = None
+        for drawable, draw in self._draws.items():
+            if drawable.visible and (records := drawable.packed()):
+                if draw.material is not in_use:
+                    (in_use := draw.material).use()
+                draw.call.draw(records)
+
+    def _gather(self) -> None:
+        own = [each for each in self._scene.drawables if each.material.layer is self._layer]
+        self._draws = {
+            each: self._draws.get(each) or self._resources.prepare(each, self._state)
+            for each in sorted(own, key=attrgetter("order"))
+        }
+        self._drawables = self._scene.drawables

@@ -1,0 +1,31 @@
+"""The pass that draws into textures, for shading that is cheaper per texel than per pixel."""
+
+from weakref import WeakKeyDictionary
+
+from tidegrid.render.frame import Frame
+from tidegrid.render.gl.context import RenderState
+from tidegrid.render.resources import Draw, Resources
+from tidegrid.render.scene.drawable import Drawable
+from tidegrid.render.scene.graph import SceneGraph
+
+
+class TexturePass:
+    """Carries out what `Scene.paint` has asked for since the last frame."""
+
+    def __init__(self, resources: Resources, scene: SceneGraph, name: str) -> None:
+        self.name, self._resources, self._updates = name, resources, scene.texture_updates
+        self._draws: WeakKeyDictionary[Drawable, Draw] = WeakKeyDictionary()
+
+    def draw(self, frame: Frame) -> None:
+        resources = self._resources
+        while self._updates:
+            texture, drawable, records, clears = self._updates[0]
+            resources.gpu.use(framebuffer := resources.framebuffer(texture))
+            for rect, color in clears:
+                framebuffer.clear(*color, viewport=rect)
+            if records:
+                if (draw := self._draws.get(drawable)) is None:
+                    draw = self._draws[drawable] = resources.prepare(drawable, RenderState())
+                draw.material.use()
+                draw.call.draw(records)
+            del self._updates[0]  # not before: a frame that fails is drawn again

@@ -1,0 +1,111 @@
+"""The renderer: one frame, as a list of passes."""
+
+from tidegrid.core.arrays import Size
+from tidegrid.core.checks import MAX_SIDE
+from tidegrid.render.detail import DETAIL_DEFINES
+from tidegrid.render.frame import Frame, Pass
+from tidegrid.render.gl.context import Gpu, RenderState
+from tidegrid.render.gl.targets import RenderTarget, TextureTarget
+from tidegrid.render.passes.layer import LayerPass
+from tidegrid.render.passes.resolve import ResolvePass
+from tidegrid.render.passes.shadows import ShadowPass
+from tidegrid.render.passes.sky import SkyPass
+from tidegrid.render.passes.textures import TexturePass
+from tidegrid.render.profiler import Profiler
+from tidegrid.render.quality import Quality
+from tidegrid.render.resources import Resources
+from tidegrid.render.scene.camera import Camera
+from tidegrid.render.scene.graph import SceneGraph
+from tidegrid.render.scene.material import Layer
+
+NO_DEPTH, SOLID = RenderState(), RenderState("write")
+BLENDED, ON_TOP = RenderState("test", "alpha"), RenderState("off", "alpha")
+
+
+class Renderer:
+    """Draws scenes in one GL context. It alone orders the passes and sets GL state.
+
+    `render_scale` multiplies the world's resolution, and leaves the HUD's alone.
+    """
+
+    def __init__(self, gpu: Gpu, quality: Quality) -> None:
+        self.gpu, self.quality, self.render_scale = gpu, quality, 1.0
+        self.hud = SceneGraph()  # its HUD layer is drawn over any scene
+        self.profiler: Profiler | None = None
+        self._resources = Resources(gpu)
+        self._built_for: object = None
+        self._world: TextureTarget | None = None
+        self._world_is_for: object = None
+
+    def draw(self, scene: SceneGraph, camera: Camera, target: RenderTarget) -> None:
+        """Draws one frame of the scene into the target."""
+        frame = self._begin_frame(scene, camera, target)
+        if self.profiler:
+            self.profiler.lap("setup")
+        for render_pass in self._passes:
+            render_pass.draw(frame)
+            if self.profiler:
+                self.profiler.lap(render_pass.name)
+        self.gpu.context.gc()
+
+    def _build_passes(self, scene: SceneGraph) -> list[Pass]:
+        resources = self._resources
+        resources.defines = {
+            **DETAIL_DEFINES,
+            "FINE": self.quality.fine,
+            "HAS_STATIC_SHADOWS": scene.static_shadows is not None,
+            "HAS_DYNAMIC_SHADOWS": scene.dynamic_shadows is not None,
+        }
+        self._shadows = ShadowPass(resources, scene, self.quality)
+        return [
+            TexturePass(resources, self.hud, "hud textures"),
+            self._shadows,
+            TexturePass(resources, scene, "textures"),
+            SkyPass(resources),
+            LayerPass(resources, scene, Layer.GROUND, NO_DEPTH),
+            LayerPass(resources, scene, Layer.OPAQUE, SOLID),
+            LayerPass(resources, scene, Layer.WATER, SOLID),
+            LayerPass(resources, scene, Layer.DECALS, BLENDED),
+            LayerPass(resources, scene, Layer.TRANSPARENT, BLENDED),
+            LayerPass(resources, scene, Layer.OVERLAY, ON_TOP),
+            ResolvePass(resources),
+            LayerPass(resources, self.hud, Layer.HUD, ON_TOP),
+        ]
+
+    def _begin_frame(self, scene: SceneGraph, camera: Camera, target: RenderTarget) -> Frame:
+        wanted = scene, scene.static_shadows, scene.dynamic_shadows, self.quality
+        if wanted != self._built_for:
+            self._passes: list[Pass] = []  # frees the last scene's maps before more are made
+            self._built_for = None
+            self._passes, self._built_for = self._build_passes(scene), wanted
+        world = self._world_target(target)
+        focus = complex(*camera.target[::2]) if scene.focus is None else scene.focus
+        frame = Frame(scene, camera.viewport(world.size), focus, world, target)
+        self._resources.begin_frame()
+        self._resources.uniforms.set_frame(frame)
+        self._shadows.prepare(frame)
+        self._resources.uniforms.upload()
+        return frame
+
+    def world_size(self, size: Size) -> Size:
+        """The resolution that the world is drawn at, for an output of some size."""
+        if self.render_scale == 1:
+            return size
+        scale = self._allowed_scale(size)
+        return max(round(size[0] * scale), 1), max(round(size[1] * scale), 1)
+
+    def _allowed_scale(self, size: Size) -> float:
+        return min(self.render_scale, max(min(self.gpu.max_side, MAX_SIDE) / max(size), 1))
+
+    def _world_target(self, output: RenderTarget) -> RenderTarget:
+        if not self.quality.samples and self.render_scale == 1:
+            self._world = None
+            return output
+        # Enlarged a whole number of times, pixels stay crisp. Otherwise they would crawl.
+        enlargement = 1 / self._allowed_scale(output.size)
+        smooth = abs(enlargement - round(enlargement)) > 0.05
+        wanted = self.world_size(output.size), self.quality.samples, smooth
+        if wanted != self._world_is_for or not self._world:
+            # The old one stays until the new one exists, so there is always one to go back to.
+            self._world, self._world_is_for = TextureTarget(self.gpu, *wanted), wanted
+        return self._world

@@ -1,0 +1,130 @@
+"""Makes GL objects for a scene's plain ones, and binds them."""
+
+from collections.abc import Hashable
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary, WeakValueDictionary
+
+import moderngl
+import numpy as np
+
+from tidegrid.render.detail import detail_textures
+from tidegrid.render.frame import FrameUniforms
+from tidegrid.render.gl.buffers import attribute_declarations
+from tidegrid.render.gl.context import Gpu, RenderState
+from tidegrid.render.gl.draw_call import DrawCall
+from tidegrid.render.gl.program import SHARED, Program
+from tidegrid.render.gl.source import Define
+from tidegrid.render.scene.drawable import Drawable
+from tidegrid.render.scene.material import Material
+from tidegrid.render.scene.texture import RenderTexture, Texture
+
+GlTexture = moderngl.Texture | moderngl.TextureArray
+
+
+IMMUTABLE = (tuple, float, int, Texture)  # others may be changed in place, so they are always sent
+UNSET = object()
+
+
+class BoundMaterial:
+    """A material with its program and GL textures. It sends only the uniforms that change."""
+
+    def __init__(
+        self, resources: "Resources", material: Material, program: Program, state: RenderState
+    ) -> None:
+        self._resources, self._values, self._program = resources, material.uniforms, program
+        self._state, self._token = material.state or state, object()
+        self._sent: dict[str, object] = {}
+        self._textures: dict[int, GlTexture] = {}  # by unit
+
+    def use(self) -> None:
+        """Sets the state, the uniforms and the textures for the draw calls that follow."""
+        program, bound = self._program, self._resources.bound
+        self._resources.gpu.set_state(self._state)
+        if program.owner is not self._token:
+            self._send_all()
+        for key, value in self._values.items():
+            if self._sent.get(key, UNSET) is not value:
+                self._send(key, value)
+        for unit, texture in self._textures.items():
+            if bound.get(unit) is not texture:
+                bound[unit] = texture
+                texture.use(unit)
+
+    def _send_all(self) -> None:
+        self._program.owner, self._sent = None, {}
+        for key, value in self._values.items():
+            self._send(key, value)
+        self._program.check_complete(self._values)
+        self._program.owner = self._token
+
+    def _send(self, key: str, value: object) -> None:
+        program = self._program
+        if key not in program.units:
+            program.set_uniform(key, value)
+        elif isinstance(value, Texture) and value.sampler == program.types[key]:
+            self._textures[program.units[key]] = self._resources.texture(value)
+        else:
+            raise program.wrong_value(key, value)
+        self._sent[key] = value if isinstance(value, IMMUTABLE) else UNSET
+
+
+class Draw(NamedTuple):
+    """What draws one drawable: use the material, and then make the call."""
+
+    material: BoundMaterial
+    call: DrawCall
+
+
+class Resources:
+    """One renderer's programs and textures. A GL texture lives as long as its `Texture` does."""
+
+    def __init__(self, gpu: Gpu) -> None:
+        self.gpu, self.uniforms = gpu, FrameUniforms(gpu)
+        self.defines: dict[str, Define] = {}  # for every program
+        self.bound: dict[int, GlTexture] = {}  # by unit, in this frame
+        self._materials: WeakValueDictionary[Hashable, BoundMaterial] = WeakValueDictionary()
+        self._textures: WeakKeyDictionary[Texture, GlTexture] = WeakKeyDictionary()
+        self._framebuffers: WeakKeyDictionary[Texture, moderngl.Framebuffer] = WeakKeyDictionary()
+        self._detail = self._upload(Texture(detail_textures()))
+
+    def begin_frame(self) -> None:
+        """Another renderer may have used the context since the last."""
+        self.bound.clear()
+        self._detail.use(SHARED["u_detail"])
+
+    def prepare(self, drawable: Drawable, state: RenderState) -> Draw:
+        """`state` is the pass's own, which the material may replace."""
+        shape, material, record = drawable.shape, drawable.material, drawable.record
+        geometry = shape if isinstance(shape, int) else (shape.vertices, shape.indices)
+        records = [record] if isinstance(shape, int) else [shape.vertices.dtype, record]
+        includes = {
+            "<frame>": self.uniforms.declaration,
+            "<attributes>": attribute_declarations(*records),
+            **material.includes,
+        }
+        defines = {**self.defines, **material.defines}
+        program = self.gpu.program(material.vertex, material.fragment, defines, includes)
+        bound = BoundMaterial(self, material, program, state)
+        bound = self._materials.setdefault((material, program, state), bound)
+        return Draw(bound, DrawCall(self.gpu.context, program, geometry, record))
+
+    def texture(self, texture: Texture) -> GlTexture:
+        if (made := self._textures.get(texture)) is None:
+            made = self._textures[texture] = self._upload(texture)
+        return made
+
+    def framebuffer(self, texture: RenderTexture) -> moderngl.Framebuffer:
+        if (made := self._framebuffers.get(texture)) is None:
+            made = self._framebuffers[texture] = self.gpu.context.framebuffer(self.texture(texture))
+        return made
+
+    def _upload(self, texture: Texture) -> GlTexture:
+        *sides, channels = texture.pixels.shape
+        context = self.gpu.context
+        create: Any = context.texture if len(sides) == 2 else context.texture_array
+        dtype = "f1" if texture.pixels.dtype == np.uint8 else "f4"
+        data = np.ascontiguousarray(texture.pixels)
+        made: GlTexture = create(tuple(sides[::-1]), channels, data, dtype=dtype)
+        smaller, larger = (moderngl.LINEAR if s else moderngl.NEAREST for s in texture.smooth)
+        made.filter, (made.repeat_x, made.repeat_y) = (smaller, larger), texture.repeat
+        return made

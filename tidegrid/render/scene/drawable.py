@@ -1,0 +1,69 @@
+"""The one kind of thing that a scene holds: a shape, a material and instance records."""
+
+import struct
+from collections.abc import Callable
+
+import numpy as np
+
+from tidegrid.core.arrays import Records
+from tidegrid.render.scene.material import Material
+from tidegrid.render.scene.mesh import Mesh
+
+QUAD = 4  # vertices, as a shape
+NO_FIELDS = np.dtype([("unused", "f4")])
+ONCE = bytes(NO_FIELDS.itemsize)  # the records of what is drawn just once
+
+
+class Drawable:
+    """A shape that is drawn once for each of its records, in one call.
+
+    The shape is a `Mesh`, or the number of vertices in a triangle strip that the vertex shader
+    places by itself. `record` is a numpy type, whose field `name` is the shader's `in_name`.
+    With no `record`, the shape is drawn once. A higher `order` is drawn later in its layer.
+    """
+
+    def __init__(
+        self,
+        shape: Mesh | int,
+        material: Material,
+        record: np.dtype[np.void] | None = None,
+        order: int = 0,
+    ) -> None:
+        self._shape, self._material = shape, material
+        self.record, self.order = NO_FIELDS if record is None else record, order
+        self.visible = True
+        self._packed = ONCE if record is None else b""
+        self._records: Records | None = None
+
+    @property
+    def shape(self) -> Mesh | int:
+        return self._shape
+
+    @property
+    def material(self) -> Material:
+        return self._material
+
+    @property
+    def records(self) -> Records:
+        """The records, to change in place. From then on, each frame looks for changes in them."""
+        if self._records is None:
+            self._records = np.frombuffer(bytearray(self._packed), self.record)
+        return self._records
+
+    def set(self, records: Records | bytes) -> None:
+        """Replaces all the records with a copy of these."""
+        if isinstance(records, bytes):
+            if len(records) % self.record.itemsize:
+                raise ValueError(f"{len(records)} bytes are not whole records of {self.record}")
+        elif records.dtype is not self.record and records.dtype != self.record:
+            raise ValueError(f"the records must be of type {self.record}, not {records.dtype}")
+        self._packed = records if isinstance(records, bytes) else records.tobytes()
+        self._records = None
+
+    def packed(self) -> bytes:
+        return self._packed if self._records is None else self._records.tobytes()
+
+
+def packer(record: np.dtype[np.void]) -> Callable[..., bytes]:
+    """Packs one record of floats. For a few in each frame, it is far quicker than numpy."""
+    return struct.Struct(f"{record.itemsize // 4}f").pack

@@ -1,0 +1,57 @@
+"""The contents of a scene, as the renderer reads them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from tidegrid.render.color import Rgba
+from tidegrid.render.scene.drawable import Drawable
+from tidegrid.render.scene.environment import Environment
+from tidegrid.render.scene.shadows import DynamicShadows, FittedShadows, StaticShadows
+from tidegrid.render.scene.texture import RenderTexture
+
+Added = TypeVar("Added", bound=Drawable)
+
+
+class TextureUpdate(NamedTuple):
+    """A draw into a texture that waits for the next frame."""
+
+    texture: RenderTexture
+    drawable: Drawable
+    records: bytes
+    clears: Sequence[tuple[tuple[int, int, int, int], Rgba]]
+
+
+class SceneGraph:
+    """A flat list of drawables, with their environment and shadows."""
+
+    def __init__(self) -> None:
+        self.environment = Environment()
+        self.time = 0.0  # seconds; it moves particles and whatever sways
+        self.focus: complex | None = None  # x + zj, where fog is thinnest; the camera's target
+        self.static_shadows: StaticShadows | None = FittedShadows()
+        self.dynamic_shadows: DynamicShadows | None = None
+        self.drawables: tuple[Drawable, ...] = ()
+        self.texture_updates: list[TextureUpdate] = []
+
+    def add(self, drawable: Added) -> Added:
+        """Returns what it was given."""
+        if not isinstance(drawable, Drawable):
+            raise TypeError(f"a scene holds Instances and other drawables, not {drawable!r}")
+        self.drawables += (drawable,)
+        return drawable
+
+    def remove(self, drawable: Drawable) -> None:
+        self.drawables = tuple(each for each in self.drawables if each is not drawable)
+
+    def paint(
+        self,
+        texture: RenderTexture,
+        drawable: Drawable,
+        records: bytes,
+        clears: Sequence[tuple[tuple[int, int, int, int], Rgba]] = (),
+    ) -> None:
+        """Draws some records into a texture, once, early in the next frame.
+
+        Each of `clears` is a rectangle of texels to fill first, and a color.
+        """
+        self.texture_updates.append(TextureUpdate(texture, drawable, records, clears))

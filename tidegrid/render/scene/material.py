@@ -1,0 +1,54 @@
+"""Materials: the shaders that a thing is drawn with, their uniforms, and its layer."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from pathlib import Path
+from typing import Any
+
+from tidegrid.render.gl.context import RenderState
+from tidegrid.render.gl.source import Define, find_shader
+
+
+class Layer(Enum):
+    """The pass that draws a material. Within a layer, things are drawn in the order added."""
+
+    GROUND = auto()  # what everything else stands on, from back to front with no depth test
+    OPAQUE = auto()
+    WATER = auto()  # after the opaque things, so that what they hide is not shaded
+    DECALS = auto()  # blended, and lying on a surface
+    TRANSPARENT = auto()
+    OVERLAY = auto()  # blended over the whole world, such as health bars
+    HUD = auto()  # at the window's own resolution
+
+
+class Material:
+    """A pair of shaders and their uniforms. The default is lit, shadowed and fogged.
+
+    `fragment` names a file in `shaders/`, or else one of your own. `vertex` defaults to the
+    `.vert` file beside it, or to `model.vert` if there is none. Other keywords are uniforms, by
+    their names in the GLSL: numbers, sequences of numbers, or a `Texture` for a sampler.
+
+    `defines` become `#define`s, and `includes` names files to include in place of others.
+    `state` replaces the layer's own depth test and blending.
+    """
+
+    def __init__(
+        self,
+        fragment: str | Path = "model.frag",
+        vertex: str | Path | None = None,
+        *,
+        layer: Layer = Layer.OPAQUE,
+        state: RenderState | None = None,
+        defines: Mapping[str, Define] = {},
+        includes: Mapping[str, str] = {},
+        **uniforms: Any,
+    ) -> None:
+        self.fragment = find_shader(fragment).absolute()
+        sibling = self.fragment.with_suffix(".vert")
+        self.vertex = find_shader(vertex or (sibling if sibling.exists() else "model.vert"))
+        self.layer, self.state, self.defines, self.includes = layer, state, defines, includes
+        self.uniforms = uniforms
+
+    def set(self, **uniforms: Any) -> None:
+        """Changes uniforms, from the next frame on."""
+        self.uniforms.update(uniforms)

@@ -1,0 +1,71 @@
+"""Stateless particles: each record is written once, and the vertex shader moves it by its age."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from tidegrid.core.arrays import Records
+from tidegrid.render.scene.drawable import QUAD, Drawable
+from tidegrid.render.scene.material import Layer, Material
+
+PARTICLE = np.dtype(
+    [
+        ("origin", "f4", 3),
+        ("velocity", "f4", 3),
+        ("born", "f4"),
+        ("life", "f4"),
+        ("color", "f4", 4),
+        ("first_size", "f4", 2),
+        ("last_size", "f4", 2),
+        ("turn", "f4"),
+        ("gravity", "f4"),
+        ("lies_flat", "f4"),  # 1 lies on the ground, 0 faces the camera
+        ("repeats", "f4"),  # 1 starts again whenever its life ends
+        ("shine", "f4"),  # 1 adds light, 0 covers what is behind
+        ("softness", "f4"),  # 1 is a round blur, 0 a crisp rectangle
+    ]
+)
+
+
+def particles(count: int, **fields: ArrayLike) -> Records:
+    """Each field takes one value for all, or one for each. The rest are zero."""
+    made = np.zeros(count, PARTICLE)
+    for name, value in fields.items():
+        made[name] = value
+    return made
+
+
+class ParticlePool:
+    """A ring buffer of particles, in which new ones replace the oldest."""
+
+    def __init__(self, capacity: int) -> None:
+        self.records = particles(capacity, born=-2, life=1)
+        self.emitted = 0
+
+    def emit(self, new: Records) -> None:
+        self.records.put(np.arange(self.emitted, self.emitted + len(new)), new, mode="wrap")
+        self.emitted += len(new)
+
+    def clear(self) -> None:
+        self.records["born"], self.records["life"] = -2, 1
+        self.emitted += 1
+
+    def alive(self, time: float) -> Records:
+        return self.records.compress(time < self.records["born"] + self.records["life"])
+
+
+class Particles(Drawable):
+    """PARTICLE records, drawn over everything solid. Keywords go to their `Material`."""
+
+    def __init__(self, **material: Any) -> None:
+        super().__init__(
+            QUAD, Material("particle.frag", layer=Layer.TRANSPARENT, **material), PARTICLE
+        )
+        self._emitted = -1
+
+    def sync(self, pool: ParticlePool, time: float) -> None:
+        """Shows a pool. The shader hides the dead, so only a birth needs a new buffer."""
+        if self._emitted != pool.emitted:
+            self._emitted = pool.emitted
+            self.set(pool.alive(time))

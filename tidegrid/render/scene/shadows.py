@@ -1,0 +1,82 @@
+"""Which part of a scene its two shadow maps cover, and what casts into them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from tidegrid.core.arrays import Floats, Records
+from tidegrid.render.scene.drawable import Drawable
+from tidegrid.render.scene.environment import Environment
+from tidegrid.render.scene.instances import INSTANCE, Instances
+from tidegrid.render.scene.mesh import Mesh
+
+Caster = tuple[Mesh, Records]  # a mesh, and its instance records
+
+
+@dataclass(eq=False)
+class StaticShadows:
+    """A shadow map that is kept between frames. It covers a square of ground, `width` across.
+
+    `casters` gives what stands round a centre. Raise `revision` when its answer changes.
+
+    To follow a camera over a large world, move `centre`, and allow the map to lag by `slack`.
+    The next map is then drawn a little each frame. Each is centred on a multiple of `step`, which
+    should be whole texels, so that swapping them changes no pixel.
+    """
+
+    width: float
+    casters: Callable[[complex], Iterable[Caster]]
+    centre: complex = 0j
+    slack: float = 0.0
+    step: float = 0.0
+    filtered: bool = True
+    heights: tuple[float, float] = (-8.0, 24.0)  # between which the casters of both maps stand
+    revision: int = 0
+
+
+@dataclass(eq=False)
+class DynamicShadows:
+    """A small shadow map that is redrawn in each frame, for a few things that move or sway."""
+
+    width: float
+    casters: Sequence[Instances]
+    centre: complex = 0j
+    filtered: bool = True
+
+
+class FittedShadows(StaticShadows):
+    """A static map that fits itself round all the `Instances` that cast a shadow."""
+
+    def __init__(self) -> None:
+        super().__init__(1.0, lambda centre: self._casters)
+        self._casters: list[Caster] = []
+        self._fitted_to: object = None
+
+    def fit(self, drawables: Iterable[Drawable], environment: Environment, focus: complex) -> None:
+        """What lies beyond the fog is left out, so that it does not coarsen the map."""
+        shown = [each for each in drawables if isinstance(each, Instances) and each.visible]
+        packed = [(each.mesh, each.packed()) for each in shown if each.casts_shadow]
+        sight = environment.fog_end * 1.125
+        around = np.round(np.array([focus.real, focus.imag]) / (sight / 8)) * (sight / 8)
+        if self._fitted_to == (key := (packed, environment.to_sun, sight, *around)):
+            return
+        self._fitted_to, self.revision = key, self.revision + 1
+        self._casters = [(mesh, np.frombuffer(data, INSTANCE)) for mesh, data in packed if data]
+        if not self._casters:
+            return
+        boxes = np.array([_bounds(*caster) for caster in self._casters])
+        low, high = boxes[:, 0].min(axis=0), boxes[:, 1].max(axis=0)
+        sun_x, sun_y, sun_z = environment.to_sun
+        runs = np.outer((low[1], high[1]), (sun_x, sun_z)) / -sun_y  # down the sunbeams, to y = 0
+        first = np.maximum(low[::2] + runs.min(axis=0), around - sight)
+        last = np.minimum(high[::2] + runs.max(axis=0), around + sight)
+        self.centre, self.heights = complex(*(first + last) / 2), (low[1] - 1, high[1] + 1)
+        self.width = max(
+            *(last - first) * 1.02, 1.0
+        )  # its edge stays clear, and lights all past it
+
+
+def _bounds(mesh: Mesh, records: Records) -> tuple[Floats, Floats]:
+    reach = mesh.radius * abs(records["scale"]).max()
+    return records["translation"].min(axis=0) - reach, records["translation"].max(axis=0) + reach
