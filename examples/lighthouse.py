@@ -14,8 +14,8 @@ def lighthouse() -> tg.Mesh:
     for floor, paint in enumerate((red, white, red, white)):
         profile = [(4 - floor / 3, 0), (3.67 - floor / 3, 3)]  # radii and heights
         builder.lathe((0, 2 + 3 * floor, 0), profile, 8, paint)
-    builder.lathe((0, 14, 0), [(3.3, 0), (1.8, 0.3)], 8, red)
-    builder.box((0, 14, 0), (2.6, 3, 2.6), tg.Paint("#ffd977", glow=1))
+    builder.lathe((0, 14, 0), [(3.3, 0), (0, 0.5)], 8, red)
+    builder.box((0, 14, 0), (2.6, 3, 2.6), tg.Paint("#ffd977", emissive=1))
     builder.lathe((0, 17, 0), [(2.4, 0), (0, 2)], 8, red)
     return builder.build()
 
@@ -38,7 +38,7 @@ def hud() -> list[tg.ui.Panel]:
     return [tg.ui.Panel("title", (tg.ui.START, tg.ui.START), card)]
 
 
-camera = tg.Orbit(corner=10 + 10j, distances=(50, 75))
+camera = tg.Orbit(corner=(10, 10), distances=(50, 75))
 actions = {"dusk": tg.Action("Day or dusk", keys=("Space",))}
 game = tg.SceneGame(scene, camera, update, hud, actions, title="Lighthouse")
 

@@ -91,7 +91,7 @@ def photograph(game, size=SIZE, quality="fast", touch=False):
 def pixel_of(game, ground, height=0.0, size=SIZE):
     """The row and column at which a point in the world is drawn."""
     matrix = np.reshape(
-        camera_for(game.view.chase.pose(1), size).viewport(size).view_projection, (4, 4)
+        camera_for(game.view.chase.pose(1), size).projection(size).view_projection, (4, 4)
     )
     x, y, _, w = np.array([ground.real, height, ground.imag, 1]) @ matrix
     return int((1 - y / w) / 2 * size[1]), int((1 + x / w) / 2 * size[0])

@@ -31,7 +31,7 @@ def built_programs():
 
 def test_every_variant_is_valid_330_core_and_every_file_is_in_one(tmp_path):
     peer = Source("peer/world.vert"), Source("peer/world.frag")
-    programs = [*built_programs(), peer, (Source("peer/caster.vert"), Source("caster.frag"))]
+    programs = [*built_programs(), peer, (Source("peer/caster.vert"), Source("engine/caster.frag"))]
     paths = tmp_path / "stage.vert", tmp_path / "stage.frag"
     for sources in programs:
         for source, path in zip(sources, paths, strict=True):

@@ -11,6 +11,7 @@ from .render import Camera as Camera
 from .render import Decals as Decals
 from .render import Detail as Detail
 from .render import Drawable as Drawable
+from .render import DynamicShadows as DynamicShadows
 from .render import Environment as Environment
 from .render import Instances as Instances
 from .render import Layer as Layer
@@ -20,8 +21,15 @@ from .render import Mesh as Mesh
 from .render import MeshBuilder as MeshBuilder
 from .render import Orbit as Orbit
 from .render import Paint as Paint
+from .render import ParticlePool as ParticlePool
 from .render import Particles as Particles
+from .render import RenderState as RenderState
+from .render import RenderTexture as RenderTexture
 from .render import Scene as Scene
+from .render import StaticShadows as StaticShadows
 from .render import Texture as Texture
 from .render import particles as particles
+from .render.gl.context import Gpu as Gpu
+from .render.gl.targets import RenderTarget as RenderTarget
+from .render.profiler import Profiler as Profiler
 from .render.renderer import Renderer as Renderer

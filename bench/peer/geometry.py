@@ -23,7 +23,7 @@ def painted_water(world: World) -> Bytes:
     cache = WaterTextureCache(scene, world)
     cache.set_tiles(np.arange(count), np.zeros(count))
     # Shown as one picture, texel for pixel, from the bottom row up.
-    material = Material("blit.frag", layer=Layer.GROUND, u_picture=cache.painted)
+    material = Material("engine/blit.frag", layer=Layer.GROUND, u_picture=cache.painted)
     scene.add(Drawable(3, material))
     picture = scene.render(Camera.top_down((0, 0), 1), cache.painted.size, "fast")
     return np.asarray(picture.convert("RGBA"))[None, ::-1]
@@ -65,7 +65,7 @@ def placed(mesh: Mesh, instances: Records) -> Mesh:
     normal /= np.linalg.norm(normal, axis=2, keepdims=True)
     vertices["normal"] = _rotated(normal, copies["rotation"])
     vertices["color"][..., :3] = source["color"] * copies["tint"] * 2  # materials centre on grey
-    vertices["color"][..., 3] = source["glow"].clip(0, 1)
+    vertices["color"][..., 3] = source["emissive"].clip(0, 1)
     vertices["uv"][..., :2] = np.where(facing[:, 1:2] > 0.7, local[..., ::2], side) / MATERIAL_WIDTH
     vertices["uv"][..., 2] = source["detail"] + copies["detail_offset"]
     indices = np.arange(len(instances))[:, None] * len(source) + mesh.indices

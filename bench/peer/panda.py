@@ -119,13 +119,13 @@ class Peer:
         self._sun = self._view(buffer, lens, SUN)
         self._sun.look_at(-p3d.Point3(*palette.TO_SUN))
         depth_only = p3d.NodePath("state")
-        depth_only.set_shader(_shader("peer/caster.vert", "caster.frag"), 1)
+        depth_only.set_shader(_shader("peer/caster.vert", "engine/caster.frag"), 1)
         self._sun.node().initial_state = depth_only.get_state()
         self._root.set_shader_inputs(sun=self._sun, u_shadows=depth)
 
     def on_step(self) -> None:
         pose, lighting = self._game.view.chase.pose(1.0), self._game.view.effects.environment()
-        camera = camera_for(pose, self._size).viewport(self._size)
+        camera = camera_for(pose, self._size).projection(self._size)
         self._camera.set_pos(*camera.eye)
         forward = p3d.Vec3(*camera.up).cross(p3d.Vec3(*camera.right))
         self._camera.look_at(p3d.Point3(*camera.eye) + forward)

@@ -6,15 +6,15 @@ struct Light {
     vec3 sun;
 };
 
-// Hemisphere ambient and Lambert diffuse. A `glow` of 1 replaces both with the surface's own color.
-Light shade(vec3 normal, float glow) {
+// Hemisphere ambient and Lambert diffuse. An `emissive` of 1 replaces both with the surface's own color.
+Light shade(vec3 normal, float emissive) {
     vec3 ambient = mix(frame.ground_light, frame.sky_light, normal.y * 0.5 + 0.5);
     vec3 sun = frame.sun_light * max(dot(normal, frame.to_sun), 0.0);
-    return Light(mix(ambient, vec3(1.0), glow), sun * (1.0 - glow));
+    return Light(mix(ambient, vec3(1.0), emissive), sun * (1.0 - emissive));
 }
 
-vec3 unshadowed(vec3 normal, float glow) {
-    Light light = shade(normal, glow);
+vec3 unshadowed(vec3 normal, float emissive) {
+    Light light = shade(normal, emissive);
     return light.ambient + light.sun;
 }
 

@@ -9,12 +9,13 @@
 #include "lib/output.glsl"
 #include "lib/shadow.glsl"
 
-// For a fragment shader that follows model.vert.
+// For a fragment shader that follows engine/model.vert.
 
 uniform sampler2DArray u_detail;
 
 in vec3 v_world;
 in vec3 v_normal;
+in vec3 v_albedo;  // for a shader that does its own lighting
 in vec2 v_uv;
 flat in float v_detail_layer;
 in vec3 v_ambient;  // the albedo under each part of the light

@@ -34,7 +34,7 @@ void main() {
     // A detail of 0 keeps its own color; 1 and 2 take the side's.
     vec3 livery = u_liveries[int(in_side * 2.0 + max(in_detail - 1.0, 0.0))];
     vec3 albedo = in_color * mix(vec3(1.0), livery, min(in_detail, 1.0));
-    vec3 color = albedo * unshadowed(posed(in_normal, roll), in_glow);
+    vec3 color = albedo * unshadowed(posed(in_normal, roll), in_emissive);
     color = mix(color, PALE, 0.62 * in_routing) + 0.22 * lunge;
     color = mix(color, DEAD + color * 0.55, dead);
     v_color = mix(color, frame.fog_color, 0.55 * water_fog(world));

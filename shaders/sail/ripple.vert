@@ -18,7 +18,7 @@ uniform float u_times[GROUPS];  // tiles take turns, so each group has its own c
 void main() {
     v_texel = (in_tile + strip_corner()) * float(TILE_TEXELS);
     vec2 ground = v_texel * TEXEL - u_half_extent;
-    v_static_shadow = shadow_space(vec3(ground.x, 0.0, ground.y), frame.static_shadow_window);
+    v_static_shadow = shadow_space(vec3(ground.x, 0.0, ground.y), frame.static_shadow_bounds);
     v_time = u_times[int(in_group)];
     v_explored = step(in_explored_at, v_time + EARLY);
     float glint = clamp(1.0 - (v_time - in_explored_at) / GLINT_SECONDS, 0.0, 1.0);

@@ -32,6 +32,6 @@ void main() {
     v_gain = light * detail;
     v_haze = light * in_mean_color * (1.0 - detail) + frame.fog_color * fog;
     v_world = world;
-    v_static_shadow = shadow_space(world, frame.static_shadow_window);
+    v_static_shadow = shadow_space(world, frame.static_shadow_bounds);
     gl_Position = frame.view_projection * vec4(world, 1.0);
 }

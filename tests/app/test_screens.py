@@ -28,6 +28,12 @@ class Level(Screen):
         return [button("Deeper", deeper), button("Up", self.stack.pop)]
 
 
+@pytest.mark.parametrize("keys", ["Space", ("space",)])
+def test_a_key_that_does_not_exist_is_refused_before_a_window_opens(keys):
+    with pytest.raises(ValueError, match=r"jump has unknown keys .* Give a tuple of: .*Space"):
+        tg.run(tg.Scene(), tg.Camera((0, 9, 9)), actions={"jump": tg.Action("Jump", keys)})
+
+
 def test_a_popped_screen_gives_way_to_the_very_one_under_it(sit):
     seat = sit(first := Level(log := [], "a"))
     seat.click("Menu", "Deeper", "Menu", "Deeper", "Menu", "Up", "Menu", "Up")
@@ -47,12 +53,12 @@ def test_a_game_with_no_saving_recording_or_sound_needs_none(sit, tmp_path):
 def test_building_the_hud_moves_no_camera_and_resizing_may(name):
     game = battle_after(0, None, None, None) if name == "reef" else match_after(0, None, None)
     orbit, tall = game.view.state.orbit, Hud(Display((400, 900))).area
-    before = orbit.viewport((400, 900)).view_projection
+    before = orbit.projection((400, 900)).view_projection
     game.panels(tall, Controls(game.actions))
     Game(game.view).panels(tall, None)
-    assert orbit.viewport((400, 900)).view_projection == before
+    assert orbit.projection((400, 900)).view_projection == before
     game.resize(tall)
-    assert orbit.viewport((400, 900)).view_projection != before
+    assert orbit.projection((400, 900)).view_projection != before
 
 
 @pytest.mark.parametrize(

@@ -9,10 +9,10 @@ from tidegrid.render.culling import homogeneous
 @pytest.mark.parametrize("width", [None, 120])
 @pytest.mark.parametrize("eye", [(0, 80, 50), (40, 10, -30), (0, 90, 0)])
 def test_the_frustum_holds_exactly_the_points_that_project_into_the_picture(eye, width):
-    viewport = Camera(eye, width=width).viewport((160, 90))
+    projection = Camera(eye, width=width).projection((160, 90))
     points = np.random.default_rng(1).uniform(-150, 150, 4000).view(complex)
-    x, y, _, w = np.reshape(viewport.view_projection, (4, 4)).T @ homogeneous(points)
-    in_view, frustum = (abs(x) < w) & (abs(y) < w), Frustum(viewport)
+    x, y, _, w = np.reshape(projection.view_projection, (4, 4)).T @ homogeneous(points)
+    in_view, frustum = (abs(x) < w) & (abs(y) < w), Frustum(projection)
     assert (frustum.sees(points, 0) == in_view).all()
     assert 20 < in_view.sum() < frustum.sees(points, 10).sum() < len(points)
 
@@ -23,9 +23,9 @@ def test_tile_culling_keeps_what_is_in_view_and_little_else(tiles):
     culler, points = TileCuller(grid, 216, 14, 3), homogeneous(grid.centres).T
     for frame in range(200):
         focus = frame * (0.1 - 0.2j)
-        viewport = Camera.above(focus, frame * 0.3, 50, 82, 50).viewport((1280, 720))
-        culler.update(viewport, focus)
-        x, y, _, w = (points @ np.reshape(viewport.view_projection, (4, 4))).T
+        projection = Camera.above(focus, frame * 0.3, 50, 82, 50).projection((1280, 720))
+        culler.update(projection, focus)
+        x, y, _, w = (points @ np.reshape(projection.view_projection, (4, 4))).T
         in_view = ((abs(x) < w) & (abs(y) < w)).nonzero()[0]
         assert set(in_view) <= set(culler.tiles)
         assert 36 < len(in_view) < len(culler.tiles) < 2.5 * len(in_view)

@@ -1,7 +1,9 @@
 """The passes of a frame."""
 
+import math
 import subprocess
 import sys
+import weakref
 from itertools import pairwise
 
 import numpy as np
@@ -14,7 +16,6 @@ from tidegrid.render.gl.buffers import VertexBuffer
 from tidegrid.render.gl.context import headless_gpu
 from tidegrid.render.gl.targets import offscreen
 from tidegrid.render.profiler import Profiler
-from tidegrid.render.quality import FAST
 
 WORLD_LAYERS = [layer for layer in Layer if layer is not Layer.HUD]
 
@@ -88,6 +89,46 @@ def test_a_ground_whose_corners_are_lost_in_fog_is_clear_nearby():
     assert picture.getpixel((64, 100))[1] == 0 and picture.getpixel((64, 20)) == (0xA5, 0xD8, 0xFA)
 
 
+@pytest.mark.parametrize("trouble", ["no fog", "NaN", "own vertices", "glass"])
+def test_an_odd_scene_still_has_the_right_shadows(scene, shader, tmp_path, trouble):
+    scene.add(slab(height=-0.5, side=64))
+    scene.add(slab(height=10, side=8))
+    expected = from_above(scene)
+    if trouble == "no fog":
+        scene.environment = scene.environment._replace(fog_end=math.inf)
+    elif trouble == "NaN":
+        scene.add(slab()).positions[:] = math.nan
+    elif trouble == "glass":
+        scene.add(slab(flat(shader, (0, 0, 0, 0), Layer.TRANSPARENT), height=20))
+    else:
+        (tmp_path / "own.vert").write_text(
+            "#version 330 core\nvoid main() { gl_Position = vec4(0); }"
+        )
+        mesh = tg.Mesh(np.zeros(3, [("own", "f4")]), [0, 1, 2])
+        scene.add(tg.Instances(mesh, [(0, 0, 0)], tg.Material(shader("vec4(1)"))))
+    assert (from_above(scene) == expected).all() and len(np.unique(expected[..., 0])) > 1
+
+
+@pytest.mark.parametrize("quality", ["fast", "fine"])
+def test_a_post_effect_reads_the_worlds_color_and_depth(scene, shader, quality):
+    scene.add(slab(flat(shader, (1, 0, 0, 1), Layer.OPAQUE), height=499.5))
+    color = "vec4(0, texture(u_picture, v_uv).r, texture(u_depth, v_uv).r, 1)"
+    effect = shader(color, "in vec2 v_uv; uniform sampler2D u_picture, u_depth;", "effect.frag")
+    scene.post_effect = tg.Material(effect, "engine/blit.vert")
+    assert from_above(scene, quality)[32, [32, 0]].tolist() == [[0, 255, 64], [0, 0, 255]]
+    scene.post_effect = None
+    assert from_above(scene, quality)[32, 32].tolist() == [255, 0, 0]
+
+
+def test_a_dropped_scene_frees_its_renderer_at_once():
+    scene = tg.Scene()
+    scene.add(slab())
+    from_above(scene)
+    shadows = weakref.ref(scene._renderer._shadows)
+    del scene
+    assert shadows() is None
+
+
 def test_a_sun_under_the_horizon_is_refused(scene):
     scene.environment = tg.Environment(to_sun=(1, -1, 0))
     with pytest.raises(ValueError, match="to_sun must point up"):
@@ -96,28 +137,30 @@ def test_a_sun_under_the_horizon_is_refused(scene):
 
 def test_a_painted_texture_keeps_what_was_drawn_into_it(scene, shader):
     canvas, blue = RenderTexture((2, 1)), tg.Texture(np.array([[[0, 0, 255]]], np.uint8))
-    brush = tg.Drawable(3, tg.Material("blit.frag", u_picture=blue))
-    scene.add(tg.Drawable(3, tg.Material("blit.frag", u_picture=canvas)))
-    scene.paint(canvas, brush, brush.packed())
+    brush = tg.Drawable(3, tg.Material("engine/blit.frag", u_picture=blue))
+    scene.add(tg.Drawable(3, tg.Material("engine/blit.frag", u_picture=canvas)))
+    scene.draw_into(canvas, brush, brush.packed())
     assert from_above(scene)[0, [0, 63]].tolist() == [[0, 0, 255], [0, 0, 255]]
-    scene.paint(canvas, brush, b"", clears=[((0, 0, 1, 1), (1, 0, 0, 1))])
+    scene.draw_into(canvas, brush, b"", clears=[((0, 0, 1, 1), (1, 0, 0, 1))])
     assert from_above(scene, "fine")[0, [0, 63]].tolist() == [[255, 0, 0], [0, 0, 255]]
 
 
 def test_render_scale_coarsens_the_world_and_not_the_hud(scene, shader):
     stripes = tg.Texture(np.arange(64, dtype=np.uint8).reshape(1, 64, 1))
     with headless_gpu() as gpu:
-        renderer, target = tg.Renderer(gpu, FAST), offscreen(gpu, (64, 64))
+        renderer, target = tg.Renderer(gpu, "fast"), offscreen(gpu, (64, 64))
         renderer.render_scale = 0.25
         for graph, layer, colors in ((scene, Layer.GROUND, 16), (renderer.hud, Layer.HUD, 64)):
-            graph.add(tg.Drawable(3, tg.Material("blit.frag", layer=layer, u_picture=stripes)))
+            graph.add(
+                tg.Drawable(3, tg.Material("engine/blit.frag", layer=layer, u_picture=stripes))
+            )
             renderer.draw(scene, tg.Camera.top_down((0, 0), 64), target)
             assert len(target.read().getcolors()) == colors
 
 
 def test_the_profiler_times_each_pass_of_any_scene(scene):
     with headless_gpu() as gpu:
-        renderer = tg.Renderer(gpu, FAST)
+        renderer = tg.Renderer(gpu, "fast")
         renderer.profiler = Profiler(gpu)
         for _ in range(2):
             renderer.draw(scene, tg.Camera((0, 9, 9)), offscreen(gpu, (64, 64)))

@@ -15,7 +15,7 @@ from tidegrid.core.clock import FixedStepClock
 from tidegrid.input.bindings import Actions
 from tidegrid.input.controls import Controls
 from tidegrid.render import Camera, Quality
-from tidegrid.render.scene.graph import SceneGraph
+from tidegrid.render.scene.contents import SceneContents
 from tidegrid.storage.archive import Archive
 from tidegrid.ui import LayoutArea, Panel
 
@@ -24,7 +24,7 @@ class SceneUpdater(Protocol):
     """A scene, and what keeps it in step with a simulation."""
 
     @property
-    def scene(self) -> SceneGraph: ...
+    def scene(self) -> SceneContents: ...
 
     def update(self, size: Size, interpolation: float) -> Camera:
         """Sets the scene to that fraction of the way through the last step. Returns the camera."""

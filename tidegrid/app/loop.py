@@ -32,20 +32,21 @@ class Options(NamedTuple):
     control: bool = False
     record: Path | None = None
     entries: Mapping[str, GameEntry] = {}
+    logs_crashes: bool = True  # or else an exception reaches the caller as it is
 
 
 class MainLoop:
     """A window, and the loop that runs a `Session` in it."""
 
     def __init__(self, screen: Screen, store: SettingsStore, options: Options) -> None:
-        self._store = store
+        self._store, self._logs_crashes = store, options.logs_crashes
         self.window = window = Window(screen.game.view.title, options.size)
         window.apply_settings(store.now)
         display = window.display(store.now)
         self.session = session = Session(
             Gpu(window.ctx), display, screen, store, options.touch, options.record, options.entries
         )
-        if crash := unseen_crash():
+        if options.logs_crashes and (crash := unseen_crash()):
             session.notices.problem("crash", crash)
         self._router = Router(session)
         self._events = EventReader(window, session, self._router)
@@ -105,7 +106,8 @@ class MainLoop:
             except Exception as error:
                 errors.append(error)
             self.window.destroy()
-        if crashes := [error for error in errors if not isinstance(error, TidegridError)]:
+        crashes = [error for error in errors if not isinstance(error, TidegridError)]
+        if crashes and self._logs_crashes:
             saved = "Your game is saved. " if closed and self.session.writer.is_saved else ""
             where = log_crash(errors, renderer)
             raise TidegridError(f"Tidegrid crashed. {saved}{where}") from crashes[0]

@@ -6,7 +6,7 @@ from PIL import Image
 from tidegrid.app.game import View
 from tidegrid.render.gl.context import Gpu
 from tidegrid.render.gl.targets import RenderTarget, explaining_lack_of_memory, offscreen
-from tidegrid.render.quality import FAST, choose_quality
+from tidegrid.render.quality import choose_quality
 from tidegrid.render.renderer import Renderer
 from tidegrid.ui.hud import Hud
 from tidegrid.ui.painter import HudPainter
@@ -16,7 +16,7 @@ class Presenter:
     """A renderer, with the scene of one view and the quads of one HUD."""
 
     def __init__(self, gpu: Gpu, hud: Hud) -> None:
-        self.gpu, self.hud, self.renderer = gpu, hud, Renderer(gpu, FAST)
+        self.gpu, self.hud, self.renderer = gpu, hud, Renderer(gpu)
         self._painter = HudPainter(self.renderer.hud, hud)
         self._scene_is_for: object = None
 

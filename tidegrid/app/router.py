@@ -47,7 +47,7 @@ class Host(Protocol):
 
     def hotkey(self, key: str) -> None: ...
 
-    def use(self, device: Device, keep_touch: bool = False) -> None: ...
+    def use_device(self, device: Device, keep_touch: bool = False) -> None: ...
 
 
 class Router:
@@ -70,7 +70,7 @@ class Router:
             if not repeat:
                 self._host.hotkey(key)
             return
-        self._host.use("keys")
+        self._host.use_device("keys")
         if self._menu.places:
             self._menu_key(key, repeat)
         elif command := self._dialog_command_for("keys", key):
@@ -99,7 +99,7 @@ class Router:
         hud, controls = self._host.hud, self._controls
         buttons = {} if pointer in WORLD_ONLY_BUTTONS else hud.actions_at(x, y)
         if pointer in MOUSE_BUTTONS:
-            self._host.use("keys", keep_touch=True)
+            self._host.use_device("keys", keep_touch=True)
         else:
             controls.touch, controls.hover = True, None
         self._guard.track(complex(x, y) / hud.area.scale, is_motion=False)
@@ -165,7 +165,7 @@ class Router:
         pressed = strength >= PRESSED and source not in self._pad_presses
         if pressed:
             self._pad_presses.add(source)
-            self._host.use("gamepad")
+            self._host.use_device("gamepad")
         elif strength < RELEASED:
             self._pad_presses.discard(source)
         if pressed and (command := self._dialog_command_for("gamepad", name)):
@@ -184,7 +184,7 @@ class Router:
                 self.pad_input(pad, input_name, 0.0)
             if self._controls.legend.device == "gamepad":
                 self._host.pause()
-                self._host.use("keys")
+                self._host.use_device("keys")
 
     def repeat(self, seconds: float) -> bool:
         """Auto-repeats a gamepad direction held in the menu. Returns whether it repeated."""

@@ -10,7 +10,7 @@ from tidegrid.app.export.pictures import OffscreenRenderer
 from tidegrid.app.game import Game, SceneUpdater, View
 from tidegrid.core.arrays import Size
 from tidegrid.core.checks import checked_size
-from tidegrid.input.bindings import Actions
+from tidegrid.input.bindings import DEVICES, Actions
 from tidegrid.input.controls import Controls
 from tidegrid.input.orbit_input import ORBIT_ACTIONS, OrbitInput
 from tidegrid.render import Camera, Orbit, Quality, Scene
@@ -37,7 +37,7 @@ class _Unchanged(NamedTuple):
     camera: Camera | Orbit
 
     def update(self, size: Size, interpolation: float) -> Camera:
-        return self.camera.viewport(size).camera
+        return self.camera.projection(size).camera
 
 
 class SceneGame(Game):
@@ -85,12 +85,20 @@ class SceneGame(Game):
         from tidegrid.app.loop import MainLoop, Options  # so that `render` does not load SDL
         from tidegrid.app.screens import Screen
         from tidegrid.app.settings.store import SettingsStore
+        from tidegrid.input.names import bindable
 
+        for name, action in self.actions.items():
+            for device in DEVICES:
+                if unknown := set(getattr(action, device)).difference(bindable(device)):
+                    known = ", ".join(bindable(device))
+                    raise ValueError(
+                        f"{name} has unknown {device} {unknown}. Give a tuple of: {known}"
+                    )
         path = settings_file().with_name(f"{self.name}.toml")
         store = SettingsStore(path, {self.name: self.actions})
-        MainLoop(Screen(self), store, Options(checked_size(size))).run()
+        MainLoop(Screen(self), store, Options(checked_size(size), logs_crashes=False)).run()
 
 
-def run(scene: Scene, camera: Camera | Orbit, **options: Any) -> None:
+def run(scene: Scene, camera: Camera | Orbit, size: Size = (1280, 720), **options: Any) -> None:
     """Shows a scene in a window. The options are those of `SceneGame`."""
-    SceneGame(scene, camera, **options).run()
+    SceneGame(scene, camera, **options).run(size)

@@ -61,6 +61,7 @@ class Session:
         self.screens.begin(screen)
 
     def screen_changed(self, screen: Screen) -> None:
+        """Points the sound, settings and controls at a new top screen."""
         self.game, self._hud_age = screen.game, math.inf
         self._sound = self.game.view if isinstance(self.game.view, Audible) else None
         self.controls.release_all()
@@ -78,6 +79,7 @@ class Session:
             self.game.resize(self.hud.area)
 
     def advance(self, seconds: float) -> None:
+        """Runs one frame of the game, unless the menu is open, and of saving and sound."""
         paused, controls = bool(self.menu.places), self.controls
         self.guard.advance(seconds)
         if not paused:
@@ -108,10 +110,12 @@ class Session:
         )
 
     def refresh_hud(self, had_input: bool) -> None:
+        """Lays the HUD out, if it may be out of date."""
         if had_input or self.menu.places or self._hud_age >= self.game.view.hud_seconds:
             self.lay_out()
 
     def lay_out(self) -> Hud:
+        """Puts the game's panels, the notices and the menu on the HUD."""
         self._hud_age = 0.0
         hud, controls = self.hud, self.controls
         panels = [*self.game.panels(hud.area, controls)]
@@ -151,6 +155,7 @@ class Session:
             self._pause_menu.open()
 
     def focus(self, focused: bool) -> None:
+        """The window has gained or lost the input focus."""
         self._focused = focused
         if focused:
             self.guard.restart()  # the click that raised the window may come next
@@ -171,7 +176,7 @@ class Session:
             except TidegridError as error:
                 self.notices.problem(SCREENSHOT, str(error))
 
-    def use(self, device: Device, keep_touch: bool = False) -> None:
+    def use_device(self, device: Device, keep_touch: bool = False) -> None:
         """Notes the device that was used last, whose inputs the HUD names."""
         self.controls.touch = self._always_touch or (keep_touch and self.controls.touch)
         if device != self.controls.legend.device:

@@ -62,7 +62,7 @@ class OrbitInput:
             orbit.zoom(notches)
             pixel = controls.pointing if controls.wheel else None
             self._zoom_at = (
-                None if pixel is None else orbit.viewport((width, height)).ground_at(pixel)
+                None if pixel is None else orbit.projection((width, height)).ground_at(pixel)
             )
         taps = self._drag(controls) if controls.gestures or self._grips else []
         orbit.ease(seconds, self._zoom_at)
@@ -95,7 +95,7 @@ class OrbitInput:
             orbit.tilt(moved.imag * TILT_RADIANS / len(self._grips))
             return
         if self._travel >= TAP_SLACK:
-            camera = orbit.viewport(screen)
+            camera = orbit.projection(screen)
             orbit.look_at(
                 orbit.target + (camera.ground_at(was) - camera.ground_at(to)) / len(self._grips)
             )

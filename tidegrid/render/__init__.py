@@ -7,7 +7,7 @@ from tidegrid.render.gl.context import RenderState
 from tidegrid.render.headless import Scene
 from tidegrid.render.quality import Quality
 from tidegrid.render.scene.billboards import Billboards, GaugeStyle
-from tidegrid.render.scene.camera import Camera, Viewport
+from tidegrid.render.scene.camera import Camera, Projection
 from tidegrid.render.scene.decals import BlobShadows, Decals, Lines
 from tidegrid.render.scene.drawable import QUAD, Drawable
 from tidegrid.render.scene.environment import Environment

@@ -9,6 +9,8 @@ Color = str | Rgb  # a string is a CSS color, such as "#8a8f98" or "teal"
 
 def rgb(color: Color) -> Rgb:
     if not isinstance(color, str):
+        if type(color[0]) is int and max(color) > 1:
+            raise ValueError(f"a color's channels run from 0 to 1, not to 255: {color}")
         return color
     red, green, blue, *_ = ImageColor.getrgb(color)
     return red / 255, green / 255, blue / 255

@@ -4,7 +4,7 @@ import numpy as np
 
 from tidegrid.core.arrays import Bools, Floats, Ints, Points
 from tidegrid.core.grid import Grid
-from tidegrid.render.scene.camera import Viewport
+from tidegrid.render.scene.camera import Projection
 
 TILE_MARGIN = 5.0  # tiles this close to the view are kept too, so that the set changes seldom
 
@@ -12,9 +12,9 @@ TILE_MARGIN = 5.0  # tiles this close to the view are kept too, so that the set 
 class Frustum:
     """The four side planes of a view."""
 
-    def __init__(self, viewport: Viewport, half_height: float = 0.0) -> None:
+    def __init__(self, projection: Projection, half_height: float = 0.0) -> None:
         """`half_height` is that of the boxes which it will be asked about."""
-        m = viewport.view_projection
+        m = projection.view_projection
         planes: list[float] = []
         # Clip space keeps w ± x and w ± y positive. These planes face outwards.
         for axis, sign in ((0, 1), (0, -1), (1, 1), (1, -1)):
@@ -54,11 +54,11 @@ class TileCuller:
         self.tiles: Ints = np.zeros(0, int)
         self.revision = 0  # rises when `tiles` changes
 
-    def update(self, viewport: Viewport, focus: complex) -> None:
+    def update(self, projection: Projection, focus: complex) -> None:
         """Makes sure that `tiles` holds all that can be seen."""
         if moved := (home := self._grid.nearest_tile(focus)) != self._home:
             self._move_to(home)
-        distances = Frustum(viewport, self._half_height).distances(self._centres)
+        distances = Frustum(projection, self._half_height).distances(self._centres)
         if moved or np.count_nonzero(distances < self._limits):
             kept = distances < self._half_side + TILE_MARGIN
             self.tiles = self._candidates[kept]

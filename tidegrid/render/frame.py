@@ -7,9 +7,9 @@ from tidegrid.render.color import rgb
 from tidegrid.render.gl.buffers import UniformBlock
 from tidegrid.render.gl.context import Gpu
 from tidegrid.render.gl.targets import RenderTarget
-from tidegrid.render.scene.camera import Viewport
+from tidegrid.render.scene.camera import Projection
+from tidegrid.render.scene.contents import SceneContents
 from tidegrid.render.scene.environment import Environment
-from tidegrid.render.scene.graph import SceneGraph
 
 # In GLSL, `#include <frame>` declares these as members of `frame`.
 FRAME_FIELDS = {
@@ -27,8 +27,8 @@ FRAME_FIELDS = {
     "ground_light": "vec3",
     "sun_light": "vec3",
     "to_sun": "vec3",  # unit length
-    "static_shadow_window": "vec4",  # centre x and z, 1 / width, and a texel's width
-    "dynamic_shadow_window": "vec4",
+    "static_shadow_bounds": "vec4",  # centre x and z, 1 / width, and a texel's width
+    "dynamic_shadow_bounds": "vec4",
     "shadow_heights": "vec2",  # the top of the casters' range, and 1 / its depth
 }
 
@@ -36,8 +36,8 @@ FRAME_FIELDS = {
 class Frame(NamedTuple):
     """The arguments of every pass."""
 
-    scene: SceneGraph
-    viewport: Viewport
+    scene: SceneContents
+    projection: Projection
     focus: complex
     world: RenderTarget  # the output itself, unless the world is scaled or multisampled
     output: RenderTarget

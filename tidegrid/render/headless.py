@@ -1,4 +1,6 @@
-"""`Scene`: a scene graph that can also draw itself, with no display."""
+"""`Scene`: the contents of a scene, with a method that draws them with no display."""
+
+import weakref
 
 from PIL import Image
 
@@ -9,10 +11,11 @@ from tidegrid.render.gl.targets import explaining_lack_of_memory, offscreen
 from tidegrid.render.quality import choose_quality
 from tidegrid.render.renderer import Renderer
 from tidegrid.render.scene.camera import Camera
-from tidegrid.render.scene.graph import SceneGraph
+from tidegrid.render.scene.contents import SceneContents
+from tidegrid.render.scene.orbit import Orbit
 
 
-class Scene(SceneGraph):
+class Scene(SceneContents):
     """What is to be drawn. It has a sun, a sky, fog and shadows with no set-up.
 
     Units are world units; y is up, and north is −z.
@@ -21,13 +24,13 @@ class Scene(SceneGraph):
     _renderer: Renderer | None = None
 
     def render(
-        self, camera: Camera, size: Size = (1280, 720), quality: str = "auto"
+        self, camera: Camera | Orbit, size: Size = (1280, 720), quality: str = "auto"
     ) -> Image.Image:
         """Draws one frame. `quality` is "fast", "fine", or "auto" for fine only on a GPU."""
         size = checked_size(size)
         with headless_gpu() as gpu, explaining_lack_of_memory(size):
-            chosen = choose_quality(quality, gpu.name)
-            renderer = self._renderer = self._renderer or Renderer(gpu, chosen)
-            renderer.quality = chosen
-            renderer.draw(self, camera, target := offscreen(gpu, size))
+            renderer = self._renderer = self._renderer or Renderer(gpu)
+            renderer.quality, target = choose_quality(quality, gpu.name), offscreen(gpu, size)
+            # Through a proxy, so that dropping the scene frees its shadow map at once.
+            renderer.draw(weakref.proxy(self), camera.projection(size).camera, target)
             return target.read()

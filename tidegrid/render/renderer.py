@@ -12,10 +12,10 @@ from tidegrid.render.passes.shadows import ShadowPass
 from tidegrid.render.passes.sky import SkyPass
 from tidegrid.render.passes.textures import TexturePass
 from tidegrid.render.profiler import Profiler
-from tidegrid.render.quality import Quality
+from tidegrid.render.quality import choose_quality
 from tidegrid.render.resources import Resources
 from tidegrid.render.scene.camera import Camera
-from tidegrid.render.scene.graph import SceneGraph
+from tidegrid.render.scene.contents import SceneContents
 from tidegrid.render.scene.material import Layer
 
 NO_DEPTH, SOLID = RenderState(), RenderState("write")
@@ -28,16 +28,16 @@ class Renderer:
     `render_scale` multiplies the world's resolution, and leaves the HUD's alone.
     """
 
-    def __init__(self, gpu: Gpu, quality: Quality) -> None:
-        self.gpu, self.quality, self.render_scale = gpu, quality, 1.0
-        self.hud = SceneGraph()  # its HUD layer is drawn over any scene
+    def __init__(self, gpu: Gpu, quality: str = "auto") -> None:
+        self.gpu, self.quality, self.render_scale = gpu, choose_quality(quality, gpu.name), 1.0
+        self.hud = SceneContents()  # its HUD layer is drawn over any scene
         self.profiler: Profiler | None = None
         self._resources = Resources(gpu)
         self._built_for: object = None
         self._world: TextureTarget | None = None
         self._world_is_for: object = None
 
-    def draw(self, scene: SceneGraph, camera: Camera, target: RenderTarget) -> None:
+    def draw(self, scene: SceneContents, camera: Camera, target: RenderTarget) -> None:
         """Draws one frame of the scene into the target."""
         frame = self._begin_frame(scene, camera, target)
         if self.profiler:
@@ -46,9 +46,9 @@ class Renderer:
             render_pass.draw(frame)
             if self.profiler:
                 self.profiler.lap(render_pass.name)
-        self.gpu.context.gc()
+        self.gpu.end_frame()
 
-    def _build_passes(self, scene: SceneGraph) -> list[Pass]:
+    def _build_passes(self, scene: SceneContents) -> list[Pass]:
         resources = self._resources
         resources.defines = {
             **DETAIL_DEFINES,
@@ -68,19 +68,20 @@ class Renderer:
             LayerPass(resources, scene, Layer.DECALS, BLENDED),
             LayerPass(resources, scene, Layer.TRANSPARENT, BLENDED),
             LayerPass(resources, scene, Layer.OVERLAY, ON_TOP),
-            ResolvePass(resources),
+            ResolvePass(resources, scene),
+            LayerPass(resources, scene, Layer.HUD, ON_TOP, name="scene hud"),
             LayerPass(resources, self.hud, Layer.HUD, ON_TOP),
         ]
 
-    def _begin_frame(self, scene: SceneGraph, camera: Camera, target: RenderTarget) -> Frame:
-        wanted = scene, scene.static_shadows, scene.dynamic_shadows, self.quality
+    def _begin_frame(self, scene: SceneContents, camera: Camera, target: RenderTarget) -> Frame:
+        wanted = scene, scene.static_shadows, scene.dynamic_shadows, scene.post_effect, self.quality
         if wanted != self._built_for:
             self._passes: list[Pass] = []  # frees the last scene's maps before more are made
             self._built_for = None
             self._passes, self._built_for = self._build_passes(scene), wanted
-        world = self._world_target(target)
+        world = self._world_target(target, sampled=scene.post_effect is not None)
         focus = complex(*camera.target[::2]) if scene.focus is None else scene.focus
-        frame = Frame(scene, camera.viewport(world.size), focus, world, target)
+        frame = Frame(scene, camera.projection(world.size), focus, world, target)
         self._resources.begin_frame()
         self._resources.uniforms.set_frame(frame)
         self._shadows.prepare(frame)
@@ -97,14 +98,15 @@ class Renderer:
     def _allowed_scale(self, size: Size) -> float:
         return min(self.render_scale, max(min(self.gpu.max_side, MAX_SIDE) / max(size), 1))
 
-    def _world_target(self, output: RenderTarget) -> RenderTarget:
-        if not self.quality.samples and self.render_scale == 1:
+    def _world_target(self, output: RenderTarget, sampled: bool) -> RenderTarget:
+        """The output itself, if it will do. `sampled` is for a pass that reads color and depth."""
+        if not (sampled or self.quality.samples or self.render_scale != 1):
             self._world = None
             return output
         # Enlarged a whole number of times, pixels stay crisp. Otherwise they would crawl.
         enlargement = 1 / self._allowed_scale(output.size)
         smooth = abs(enlargement - round(enlargement)) > 0.05
-        wanted = self.world_size(output.size), self.quality.samples, smooth
+        wanted = self.world_size(output.size), self.quality.samples, smooth, sampled
         if wanted != self._world_is_for or not self._world:
             # The old one stays until the new one exists, so there is always one to go back to.
             self._world, self._world_is_for = TextureTarget(self.gpu, *wanted), wanted

@@ -35,6 +35,14 @@ class BoundMaterial:
         self._state, self._token = material.state or state, object()
         self._sent: dict[str, object] = {}
         self._textures: dict[int, GlTexture] = {}  # by unit
+        self._attached: set[str] = set()
+
+    def attach(self, **textures: moderngl.Texture | None) -> None:
+        """Gives a pass's own GL textures to those of these samplers that the program reads."""
+        for key, texture in textures.items():
+            if texture and key in self._program.units:
+                self._textures[self._program.units[key]] = texture
+                self._attached.add(key)
 
     def use(self) -> None:
         """Sets the state, the uniforms and the textures for the draw calls that follow."""
@@ -54,7 +62,7 @@ class BoundMaterial:
         self._program.owner, self._sent = None, {}
         for key, value in self._values.items():
             self._send(key, value)
-        self._program.check_complete(self._values)
+        self._program.reset_others({*self._values, *self._attached})
         self._program.owner = self._token
 
     def _send(self, key: str, value: object) -> None:
@@ -88,12 +96,12 @@ class Resources:
         self._detail = self._upload(Texture(detail_textures()))
 
     def begin_frame(self) -> None:
-        """Another renderer may have used the context since the last."""
+        """Forgets what is bound, since other code may have used the context between frames."""
         self.bound.clear()
         self._detail.use(SHARED["u_detail"])
 
     def prepare(self, drawable: Drawable, state: RenderState) -> Draw:
-        """`state` is the pass's own, which the material may replace."""
+        """Makes what draws a drawable. `state` is the pass's own; the material may replace it."""
         shape, material, record = drawable.shape, drawable.material, drawable.record
         geometry = shape if isinstance(shape, int) else (shape.vertices, shape.indices)
         records = [record] if isinstance(shape, int) else [shape.vertices.dtype, record]
@@ -124,7 +132,7 @@ class Resources:
         create: Any = context.texture if len(sides) == 2 else context.texture_array
         dtype = "f1" if texture.pixels.dtype == np.uint8 else "f4"
         data = np.ascontiguousarray(texture.pixels)
-        made: GlTexture = create(tuple(sides[::-1]), channels, data, dtype=dtype)
-        smaller, larger = (moderngl.LINEAR if s else moderngl.NEAREST for s in texture.smooth)
-        made.filter, (made.repeat_x, made.repeat_y) = (smaller, larger), texture.repeat
+        made = create(tuple(sides[::-1]), channels, data, dtype=dtype)
+        made.filter = tuple(moderngl.LINEAR if on else moderngl.NEAREST for on in texture.smooth)
+        made.repeat_x, made.repeat_y = texture.repeat
         return made

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from tidegrid.core.dirty import DirtyTracker
 from tidegrid.render import QUAD, Drawable, Layer, Material, RenderState, RenderTexture, Texture
+from tidegrid.render.scene.contents import SceneContents
 from tidegrid.render.scene.drawable import packer
-from tidegrid.render.scene.graph import SceneGraph
 from tidegrid.ui.display import Rect
 from tidegrid.ui.hud import Hud
 from tidegrid.ui.layout import HUD_QUAD, WHITE, Block
@@ -22,11 +22,13 @@ _pack = packer(HUD_QUAD)
 class HudPainter:
     """Keeps the HUD layer of a scene graph up to date with a `Hud`."""
 
-    def __init__(self, scene: SceneGraph, hud: Hud) -> None:
+    def __init__(self, scene: SceneContents, hud: Hud) -> None:
         self._scene, self._hud, self._changed = scene, hud, DirtyTracker()
         blended = RenderState(blend="alpha")
-        self._pieces = Drawable(QUAD, Material("hud.frag", state=blended), HUD_QUAD)
-        self._panels = scene.add(Drawable(QUAD, Material("hud.frag", layer=Layer.HUD), HUD_QUAD))
+        self._pieces = Drawable(QUAD, Material("engine/hud.frag", state=blended), HUD_QUAD)
+        self._panels = scene.add(
+            Drawable(QUAD, Material("engine/hud.frag", layer=Layer.HUD), HUD_QUAD)
+        )
         self._sheet = RenderTexture((1, 1))
         self._on_sheet: dict[Rect, Block] = {}
 
@@ -55,7 +57,9 @@ class HudPainter:
             sides = map(max, self._sheet.size, (width, height))
             wide, tall = ((side // SHEET_STEP + 1) * SHEET_STEP for side in sides)
             self._sheet, self._on_sheet = RenderTexture((wide, tall)), {}
-            self._scene.paint(self._sheet, self._pieces, b"", [((0, 0, 1, 1), WHITE)])  # the veil
+            self._scene.draw_into(
+                self._sheet, self._pieces, b"", [((0, 0, 1, 1), WHITE)]
+            )  # the veil
 
     def _paint(self, wanted: dict[Rect, Block], margin: int) -> None:
         stale = [slot for slot, block in wanted.items() if self._on_sheet.get(slot) is not block]
@@ -67,7 +71,7 @@ class HudPainter:
         self._pieces.material.set(u_screen=sheet.size)
         clears = [((x, sheet.size[1] - y - tall, wide, tall), CLEAR) for x, y, wide, tall in stale]
         pieces = b"".join(wanted[s].flattened(s.x + margin, s.y + margin) for s in stale)
-        self._scene.paint(sheet, self._pieces, pieces, clears)
+        self._scene.draw_into(sheet, self._pieces, pieces, clears)
 
 
 def _shelve(blocks: Sequence[Block], margin: int, width: int) -> list[Rect]:

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from PIL import Image
 
 import tidegrid as tg
 from tests.render.looking import from_above, slab
@@ -25,6 +26,15 @@ def middle(scene, material):
         ("vec3 x", "vec4(x, 1)", np.array([0.2, 0.4, 1.0]), [51, 102, 255]),
         ("vec3 x[2]", "vec4(x[1], 1)", [(0, 0, 0), (1, 0, 1)], [255, 0, 255]),
         ("vec3 x[2]", "vec4(x[1], 1)", ((0, 0, 0), (1, 0, 1)), [255, 0, 255]),
+        ("float x[4]", "vec4(x[1])", (0.0, 1.0, 0.0, 0.0), [255] * 3),
+        ("float y = 1.0; uniform highp float x", "vec4(x * y)", 1, [255] * 3),
+        ("vec2 y = vec2(1, 0), x", "vec4(y, x)", (1, 1), [255, 0, 255]),
+        (
+            "lowp sampler2D x",
+            "texture(x, vec2(0))",
+            tg.Texture(Image.new("RGB", (1, 1), "red")),
+            [255, 0, 0],
+        ),
         ("mat2 x", "vec4(x[1], 0, 1)", np.eye(2), [0, 255, 0]),
     ],
 )
@@ -81,6 +91,12 @@ def test_two_materials_with_one_program_keep_their_own_values(scene, shader):
     scene.add(slab(tg.Material(path, x=(0, 0, 1, 1)), height=2))
     for _ in range(2):
         assert from_above(scene)[32, [16, 32]].tolist() == [[255, 0, 0], [0, 0, 255]]
+
+
+def test_a_default_comes_back_after_another_material_has_set_the_uniform(scene, shader):
+    path = shader("x", "uniform vec4 x = vec4(0, 0, 1, 1);")
+    scene.add(slab(tg.Material(path, x=(1, 0, 0, 1)), side=40))
+    assert middle(scene, tg.Material(path, layer=tg.Layer.OVERLAY)) == [0, 0, 255]
 
 
 def test_a_compile_error_names_the_included_file_and_its_line(scene, shader, tmp_path):

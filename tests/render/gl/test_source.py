@@ -23,6 +23,17 @@ def test_a_file_is_included_once_and_may_be_replaced(shader, tmp_path):
     assert "the other" in text and "the usual" not in text
 
 
+def test_a_shader_with_no_version_is_told_so(tmp_path):
+    (path := tmp_path / "own.frag").write_text("void main() {}")
+    with pytest.raises(ShaderError, match=r"own\.frag must start with the line: #version"):
+        Source(path)
+
+
+def test_a_users_file_may_have_the_name_of_one_of_the_engines(shader, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert shader("vec4(1)", name="sky.frag") == tg.Material("sky.frag").fragment
+
+
 def test_a_missing_file_is_named_with_the_line_that_wants_it(shader):
     with pytest.raises(ShaderError, match=r"own\.frag:3: There is no shader file .*gone\.glsl"):
         Source(shader("vec4(1)", '#include "gone.glsl"'))

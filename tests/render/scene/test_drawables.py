@@ -56,6 +56,22 @@ def test_records_of_another_type_and_things_that_are_not_drawables_are_refused(s
         tg.Texture(np.zeros((4, 4, 3)))
 
 
+def test_other_slips_are_refused_where_they_are_made():
+    with pytest.raises(ValueError, match="not to 255"):
+        tg.Mesh.box(color=(200, 120, 40))
+    with pytest.raises(ValueError, match="some area"):
+        tg.Mesh.box((1, 0, 1))
+    with pytest.raises(TypeError, match="must be a Layer"):
+        tg.Material(layer="transparent")
+    with pytest.raises(TypeError, match="a Mesh and a Material"):
+        slab("glow.frag")
+
+
+def test_particles_show_close_to_the_camera(scene):
+    scene.add(tg.Particles()).set(tg.particles(1, life=1, color=1, first_size=1, last_size=1))
+    assert scene.render(tg.Camera((0, 2, 2)), (64, 64), "fast").getpixel((32, 32)) == (255,) * 3
+
+
 def test_a_decal_is_a_ring_that_solid_things_hide(scene):
     ring = scene.add(tg.Decals())
     ring.set(np.array([((0, 0, 0), (20, 4), (0, math.pi), (1, 0, 0, 1), (0, 0, 0))], ring.record))

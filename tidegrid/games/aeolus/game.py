@@ -85,7 +85,7 @@ class AeolusGame(Game):
 
     def _hover(self, controls: Controls) -> bool:
         pixel = controls.pointing
-        camera = self.view.state.orbit.viewport(controls.screen)
+        camera = self.view.state.orbit.projection(controls.screen)
         return self._changed("pointer", pixel, camera) and self.planner.hover(pixel)
 
     def _handle_input(self, controls: Controls) -> None:

@@ -129,6 +129,6 @@ class ReefView(View):
         }
 
     def locate(self, point: complex) -> dict[str, Any]:
-        at = self.state.terrain.pixel_of(self.state.orbit.viewport(self._screen), point)
+        at = self.state.terrain.pixel_of(self.state.orbit.projection(self._screen), point)
         pixel = None if at is None else [round(at.real), round(at.imag)]
         return {"x": point.real, "y": point.imag, "pixel": pixel}

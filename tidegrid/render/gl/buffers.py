@@ -82,7 +82,7 @@ class UniformBlock:
         return partial(struct.Struct(layout).pack_into, self._data, 4 * spans[0].start)
 
     def upload(self) -> None:
-        """Also binds it to binding point 0, from which every program reads its block."""
+        """Sends the block to the GPU, and binds it to point 0, where every program reads it."""
         self._buffer.orphan()
         self._buffer.write(self._data)
         self._buffer.bind_to_uniform_block(0)

@@ -37,7 +37,7 @@ class RenderState(NamedTuple):
 
 
 class Gpu:
-    """A GL context, with what all of its renderers share."""
+    """A GL context, with its programs and state. It sets the context's `gc_mode`."""
 
     def __init__(self, context: moderngl.Context) -> None:
         self.context = context
@@ -84,6 +84,11 @@ class Gpu:
     def _mask_depth(self, masked: bool) -> None:
         if masked != self._depth_is_masked:
             self._framebuffer.depth_mask, self._depth_is_masked = not masked, masked
+
+    def end_frame(self) -> None:
+        """Leaves depth writable, so that the next clear works, and frees dropped objects."""
+        self._mask_depth(False)
+        self.context.gc()
 
     def check_memory(self) -> None:
         if self.context.error == "GL_OUT_OF_MEMORY":

@@ -2,7 +2,7 @@
 
 import reprlib
 import struct
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 import moderngl
@@ -27,31 +27,43 @@ class Program:
             stage = fragment if "fragment_shader" in str(error) else vertex
             log = stage.with_file_names(str(error).rpartition("===")[2].strip())
             raise ShaderError(f"{name} does not compile:\n{log}") from None
-        self.types = vertex.uniform_types() | fragment.uniform_types()
+        self._declared = declared = vertex.uniforms() | fragment.uniforms()
+        self.types = {key: each.type for key, each in declared.items()}
         members = {key: self.handle[key] for key in self.handle}
         active = {key: each for key, each in members.items() if isinstance(each, moderngl.Uniform)}
         own = [key for key, kind in self.types.items() if "sampler" in kind and key not in SHARED]
         self.units = {key: unit for unit, key in enumerate([*SHARED, *own], 1) if key in active}
         for key, unit in self.units.items():
             active.pop(key).value = unit
-        self._uniforms = {key: (each, _packer(each)) for key, each in active.items()}
-        self._required = {*active, *self.units}.difference(SHARED)
+        self._uniforms = {key: (each, *_packing(each)) for key, each in active.items()}
+        optional = [key for key in active if key in declared and declared[key].has_default]
+        self._defaults = {key: active[key].value for key in optional}
+        self._required = {*active, *self.units}.difference(SHARED, optional)
         self.owner: object = None  # a token of whoever set the uniforms last
 
     def set_uniform(self, key: str, value: Any) -> None:
         """One that is declared but unused is ignored, since a variant may compile it out."""
         if key in self._uniforms:
-            uniform, pack = self._uniforms[key]
+            uniform, count, pack = self._uniforms[key]
             try:
-                uniform.write(pack(*_numbers(value)))
+                numbers = _numbers(value)
+                if len(numbers) > count and key in self._declared and self._declared[key].is_array:
+                    numbers = numbers[:count]  # a driver may drop an array's unused end
+                uniform.write(pack(*numbers))
             except (struct.error, TypeError, ValueError, OverflowError):
                 raise self.wrong_value(key, value) from None
         elif key not in self.types:
             known = ", ".join(sorted(self.types.keys() - SHARED)) or "none"
             raise ShaderError(f"{self.name} has no uniform {key}. It declares: {known}.")
 
-    def check_complete(self, keys: Iterable[str]) -> None:
-        """Materials share programs, so a uniform that one left out would keep another's value."""
+    def reset_others(self, keys: Collection[str]) -> None:
+        """Gives every uniform but these its default, and raises if it has none.
+
+        Materials share programs, so one that was left alone would keep another's value.
+        """
+        for key, default in self._defaults.items():
+            if key not in keys:
+                self.set_uniform(key, default)
         if missing := ", ".join(sorted(self._required.difference(keys))):
             raise ShaderError(f"{self.name}: the material gives no value for {missing}.")
 
@@ -60,12 +72,14 @@ class Program:
         return ShaderError(f"{self.name}: {kind} {key} cannot be set to {reprlib.repr(value)}.")
 
 
-def _packer(uniform: Any) -> Callable[..., bytes]:
-    return struct.Struct(f"{uniform.dimension * uniform.array_length}{uniform.fmt[-1]}").pack
+def _packing(uniform: Any) -> tuple[int, Callable[..., bytes]]:
+    """How many numbers a uniform takes, and what packs them as its type."""
+    count = uniform.dimension * uniform.array_length
+    return count, struct.Struct(f"{count}{uniform.fmt[-1]}").pack
 
 
 def _numbers(value: Any) -> Sequence[Any]:
-    """The first two cases are only quicker than the third."""
+    """A value as a flat sequence. Floats and flat tuples skip numpy, for speed."""
     if type(value) is tuple and value and type(value[0]) in (float, int):
         return value
     return (value,) if type(value) is float else np.ravel(value).tolist()

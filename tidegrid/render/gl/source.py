@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator, Mapping
 from importlib.resources import files
 from pathlib import Path
+from typing import NamedTuple
 
 from tidegrid.core.errors import TidegridError
 
 BUILT_IN = Path(str(files("tidegrid.shaders")))
 INCLUDE = re.compile(r'\s*#include\s*(?:"(.+?)"|(<\w+>))')
-UNIFORM = re.compile(r"^\s*uniform\s+(\w+)\s+([^;{]+);", re.MULTILINE)
+COMMENT = re.compile(r"//.*|/\*[\s\S]*?\*/|\([^()]*\)")  # and arguments, which hold commas
+UNIFORM = re.compile(r"\buniform\s+(?:\w+p\s+(?=\w+\s+\w))?(\w+)\s+([^;{]+);")
 # Mesa writes 0:12(5), NVIDIA 0(12), and AMD, Intel and Apple 0:12.
 LOG_POSITION = re.compile(r"\b0[:(](\d+)\)?(?:\(\d+\))?")
 
@@ -18,6 +20,14 @@ Define = bool | int | float | tuple[float, ...]
 
 class ShaderError(TidegridError):
     """A shader that is missing, does not compile, or was given the wrong uniforms."""
+
+
+class Declaration(NamedTuple):
+    """A uniform, as the source declares it."""
+
+    type: str
+    is_array: bool
+    has_default: bool
 
 
 class Source:
@@ -33,7 +43,10 @@ class Source:
         self._includes = includes
         self.files: set[Path | str] = set()
         lines = list(self._expand(find_shader(name)))
-        after_version = 1 + next((n for n, (text, _) in enumerate(lines) if "#version" in text), -1)
+        versions = [number for number, (text, _) in enumerate(lines, 1) if "#version" in text]
+        if not versions:
+            raise ShaderError(f"{name} must start with the line: #version 330 core")
+        after_version = versions[0]
         lines[after_version:after_version] = [
             (f"#define {key} {_literal(value)}", f"<defines>:{key}")
             for key, value in defines.items()
@@ -42,12 +55,12 @@ class Source:
         self.text = "\n".join(text for text, _ in lines)
         self._origins = [origin for _, origin in lines]
 
-    def uniform_types(self) -> dict[str, str]:
-        """Every declared uniform, including those that the compiler will drop as unused."""
+    def uniforms(self) -> dict[str, Declaration]:
+        """Every declared uniform by name, including those that the compiler will drop as unused."""
         return {
-            re.split(r"\W", name.strip())[0]: kind
-            for kind, names in UNIFORM.findall(self.text)
-            for name in names.split(",")
+            re.split(r"\W", each.strip())[0]: Declaration(kind, "[" in each, "=" in each)
+            for kind, declarators in UNIFORM.findall(COMMENT.sub("", self.text))
+            for each in declarators.split(",")
         }
 
     def with_file_names(self, log: str) -> str:
@@ -72,13 +85,13 @@ class Source:
                 yield from self._expand(find_shader(name, Path(file).parent, f"{origin}: "))
 
 
-def find_shader(name: str | Path, folder: Path = Path(), asked_by: str = "") -> Path:
-    """A string is looked for in `shaders/` first, and then in the folder. A path only there."""
-    places = [BUILT_IN / name, folder / name] if isinstance(name, str) else [folder / name]
+def find_shader(name: str | Path, folder: Path | None = None, asked_by: str = "") -> Path:
+    """Looks beside the including file, if there is one, then in `shaders/`, then here."""
+    places = [folder / name, BUILT_IN / name] if folder else [BUILT_IN / name, Path(name)]
     for path in places:
         if path.is_file():
-            return path
-    raise ShaderError(f"{asked_by}There is no shader file {places[-1].absolute()}.")
+            return path.absolute()
+    raise ShaderError(f"{asked_by}There is no shader file {Path(folder or '', name).absolute()}.")
 
 
 def _literal(value: Define) -> str:

@@ -25,38 +25,43 @@ class RenderTarget:
 
 
 class TextureTarget(RenderTarget):
-    """A render target whose color ends up in a texture. It may be multisampled."""
+    """A render target, maybe multisampled, that resolves to textures for a later pass to sample."""
 
-    def __init__(self, gpu: Gpu, size: Size, samples: int, smooth: bool) -> None:
+    def __init__(self, gpu: Gpu, size: Size, samples: int, smooth: bool, keep_depth: bool) -> None:
         self._context = context = gpu.context
-        self._texture = context.texture(size, 4)
-        self._texture.filter = (moderngl.LINEAR if smooth else moderngl.NEAREST,) * 2
-        self._texture.repeat_x = self._texture.repeat_y = False
+        self.color = context.texture(size, 4)
+        self.color.filter = (moderngl.LINEAR if smooth else moderngl.NEAREST,) * 2
+        self.color.repeat_x = self.color.repeat_y = False
         _check_fits(gpu, size, samples)
+        self.depth = context.depth_texture(size) if keep_depth else None
+        if self.depth:
+            self.depth.compare_func, self.depth.filter = "", (moderngl.NEAREST, moderngl.NEAREST)
+            self.depth.repeat_x = self.depth.repeat_y = False
         if samples:
             framebuffer = offscreen(gpu, size, min(samples, context.max_samples)).framebuffer
-            self._resolved = context.framebuffer(self._texture)
+            self._resolved = context.framebuffer(self.color, self.depth)
         else:
-            depth = context.depth_renderbuffer(size)
-            framebuffer = self._resolved = context.framebuffer(self._texture, depth)
+            depth = self.depth or context.depth_renderbuffer(size)
+            framebuffer = self._resolved = context.framebuffer(self.color, depth)
         super().__init__(framebuffer, size)
 
-    def resolve(self) -> moderngl.Texture:
+    def resolve(self) -> None:
+        """Brings `color` and `depth` up to date."""
         if self._resolved is not self.framebuffer:
             self._context.copy_framebuffer(self._resolved, self.framebuffer)
-        return self._texture
 
 
 class Blit:
     """Draws a texture over the whole framebuffer. A direct copy would need the same format."""
 
     def __init__(self, gpu: Gpu) -> None:
-        self._gpu, self._program = gpu, gpu.program("blit.vert", "blit.frag")
-        self._triangle = gpu.context.vertex_array(self._program.handle, [])
+        program = gpu.program("engine/blit.vert", "engine/blit.frag").handle
+        program["u_picture"] = 0  # the one unit that no material uses
+        self._gpu, self._triangle = gpu, gpu.context.vertex_array(program, [])
 
     def draw(self, texture: moderngl.Texture) -> None:
         self._gpu.set_state(RenderState())
-        texture.use(self._program.units["u_picture"])
+        texture.use(0)
         self._triangle.render(vertices=3)
 
 

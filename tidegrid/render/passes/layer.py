@@ -5,8 +5,8 @@ from operator import attrgetter
 from tidegrid.render.frame import Frame
 from tidegrid.render.gl.context import RenderState
 from tidegrid.render.resources import Draw, Resources
+from tidegrid.render.scene.contents import SceneContents
 from tidegrid.render.scene.drawable import Drawable
-from tidegrid.render.scene.graph import SceneGraph
 from tidegrid.render.scene.material import Layer
 
 
@@ -14,9 +14,14 @@ class LayerPass:
     """Draws every drawable whose material is in one layer, into the bound framebuffer."""
 
     def __init__(
-        self, resources: Resources, scene: SceneGraph, layer: Layer, state: RenderState
+        self,
+        resources: Resources,
+        scene: SceneContents,
+        layer: Layer,
+        state: RenderState,
+        name: str = "",
     ) -> None:
-        self.name = layer.name.lower()
+        self.name = name or layer.name.lower()
         self._resources, self._scene, self._layer, self._state = resources, scene, layer, state
         self._drawables: tuple[Drawable, ...] = ()
         self._draws: dict[Drawable, Draw] = {}
@@ -28,7 +33,8 @@ class LayerPass:
         for drawable, draw in self._draws.items():
             if drawable.visible and (records := drawable.packed()):
                 if draw.material is not in_use:
-                    (in_use := draw.material).use()
+                    in_use = draw.material
+                    in_use.use()
                 draw.call.draw(records)
 
     def _gather(self) -> None:

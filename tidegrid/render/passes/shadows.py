@@ -11,12 +11,12 @@ from tidegrid.render.gl.context import Gpu, RenderState
 from tidegrid.render.gl.program import SHARED
 from tidegrid.render.quality import Quality
 from tidegrid.render.resources import Draw, Resources
+from tidegrid.render.scene.contents import SceneContents
 from tidegrid.render.scene.drawable import Drawable
-from tidegrid.render.scene.graph import SceneGraph
 from tidegrid.render.scene.instances import INSTANCE
 from tidegrid.render.scene.material import Material
 from tidegrid.render.scene.mesh import Mesh, Point
-from tidegrid.render.scene.shadows import FittedShadows, StaticShadows
+from tidegrid.render.scene.shadows import USUAL_HEIGHTS, FittedShadows, StaticShadows
 
 TRIANGLES_PER_FRAME = 3000  # of a static map that is being drawn ahead of need
 LOOK_AHEAD = 0.55  # of the slack: there the next static map is begun
@@ -35,7 +35,7 @@ class ShadowMap:
 
     def cover(self, centre: complex, width: float) -> None:
         self.centre = centre
-        self.window = centre.real, centre.imag, 1 / width, width / self._texels
+        self.bounds = centre.real, centre.imag, 1 / width, width / self._texels
 
 
 class ShadowPass:
@@ -43,7 +43,7 @@ class ShadowPass:
 
     name = "shadows"
 
-    def __init__(self, resources: Resources, scene: SceneGraph, quality: Quality) -> None:
+    def __init__(self, resources: Resources, scene: SceneContents, quality: Quality) -> None:
         self._resources, self._gpu, gpu = resources, resources.gpu, resources.gpu
         self._static, self._dynamic = static, dynamic = scene.static_shadows, scene.dynamic_shadows
         if static:
@@ -52,9 +52,9 @@ class ShadowPass:
             self._next_map = ShadowMap(gpu, quality.shadow_texels, static.filtered)
         if dynamic:
             self._dynamic_map = ShadowMap(gpu, quality.dynamic_shadow_texels, dynamic.filtered)
-        windows = "static_shadow_window", "dynamic_shadow_window"
-        self._set_uniforms = resources.uniforms.setter(*windows, "shadow_heights")
-        self._material = Material("caster.frag")
+        bounds = "static_shadow_bounds", "dynamic_shadow_bounds"
+        self._set_uniforms = resources.uniforms.setter(*bounds, "shadow_heights")
+        self._material = Material("engine/caster.frag")
         self._draws: WeakKeyDictionary[Mesh, Draw] = WeakKeyDictionary()
         self._drawn_for: object = None
         self._drawing: ShadowMap | None = None
@@ -62,24 +62,25 @@ class ShadowPass:
 
     def prepare(self, frame: Frame) -> None:
         """Places the maps, binds them, and sets their uniforms, before any pass draws."""
-        static_window = dynamic_window = (0.0, 0.0, 0.0, 0.0)
+        static_bounds = dynamic_bounds = (0.0, 0.0, 0.0, 0.0)
         if static := self._static:
             if isinstance(static, FittedShadows):
                 static.fit(frame.scene.drawables, frame.scene.environment, frame.focus)
             self._place(static, frame.scene.environment.to_sun)
             self._map.texture.use(SHARED["u_static_shadows"])
-            static_window = self._map.window
+            static_bounds = self._map.bounds
         if dynamic := self._dynamic:
             self._dynamic_map.cover(dynamic.centre, dynamic.width)
             self._dynamic_map.texture.use(SHARED["u_dynamic_shadows"])
-            dynamic_window = self._dynamic_map.window
+            dynamic_bounds = self._dynamic_map.bounds
         if static or dynamic:
-            low, high = (static or StaticShadows).heights
-            self._set_uniforms(*static_window, *dynamic_window, high, 1 / (high - low))
+            low, high = static.heights if static else USUAL_HEIGHTS
+            self._set_uniforms(*static_bounds, *dynamic_bounds, high, 1 / (high - low))
 
     def draw(self, frame: Frame) -> None:
         if self._drawing and self._drawing is self._map:
-            all(self._work)
+            for _ in self._work:  # this frame needs it, so all at once
+                pass
             self._drawing = None
         elif self._drawing and not next(self._work, False):
             self._map, self._next_map, self._drawing = self._next_map, self._map, None
@@ -122,6 +123,6 @@ class ShadowPass:
             caster = Drawable(mesh, self._material, INSTANCE)
             draw = self._draws[mesh] = self._resources.prepare(caster, RenderState("write"))
         if records:
-            self._material.set(u_window=target.window, u_sway=sway)
+            self._material.set(u_bounds=target.bounds, u_sway=sway)
             draw.material.use()
             draw.call.draw(records)

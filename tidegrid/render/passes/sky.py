@@ -33,7 +33,7 @@ class SkyPass:
         resources, framebuffer = self._resources, frame.world.framebuffer
         resources.gpu.use(framebuffer)
         framebuffer.clear(*resources.uniforms.fog_color, 1.0)
-        if frame.viewport.sees_sky:
+        if frame.projection.sees_sky:
             self._dome = self._dome or resources.prepare(_dome(), RenderState())
             self._dome.material.use()
             self._dome.call.draw(ONCE)
@@ -45,7 +45,9 @@ def _dome() -> Drawable:
     corners = [((n / SEGMENTS, *ring),) for n in range(SEGMENTS + 1) for ring in rings]
     triangles = np.arange(SEGMENTS)[:, None] * 3 + (1, 2, 4, 4, 2, 5, 0, 1, 4)
     picture = Texture(sky_texture(), repeat=(True, False))
-    return Drawable(Mesh(np.array(corners, CORNER), triangles), Material("sky.frag", u_sky=picture))
+    return Drawable(
+        Mesh(np.array(corners, CORNER), triangles), Material("engine/sky.frag", u_sky=picture)
+    )
 
 
 def sky_texture() -> Bytes:

@@ -5,14 +5,14 @@ from weakref import WeakKeyDictionary
 from tidegrid.render.frame import Frame
 from tidegrid.render.gl.context import RenderState
 from tidegrid.render.resources import Draw, Resources
+from tidegrid.render.scene.contents import SceneContents
 from tidegrid.render.scene.drawable import Drawable
-from tidegrid.render.scene.graph import SceneGraph
 
 
 class TexturePass:
-    """Carries out what `Scene.paint` has asked for since the last frame."""
+    """Carries out what `Scene.draw_into` has asked for since the last frame."""
 
-    def __init__(self, resources: Resources, scene: SceneGraph, name: str) -> None:
+    def __init__(self, resources: Resources, scene: SceneContents, name: str) -> None:
         self.name, self._resources, self._updates = name, resources, scene.texture_updates
         self._draws: WeakKeyDictionary[Drawable, Draw] = WeakKeyDictionary()
 

@@ -31,7 +31,7 @@ class Billboards(Drawable):
 
     def __init__(self, sprites: bool = False) -> None:
         defines = {"SPRITES": sprites}
-        material = Material("billboard.frag", layer=Layer.OVERLAY, defines=defines, u_lag=0)
+        material = Material("engine/billboard.frag", layer=Layer.OVERLAY, defines=defines, u_lag=0)
         super().__init__(QUAD, material, BILLBOARD)
 
 

@@ -26,7 +26,7 @@ class Camera:
     width: float | None = None
     near: float = 0.3
     far: float = 2400.0
-    _cached: "tuple[object, Viewport] | None" = field(
+    _cached: "tuple[object, Projection] | None" = field(
         default=None, init=False, repr=False, compare=False
     )
 
@@ -43,18 +43,24 @@ class Camera:
         """One that faces `heading`, and stands `distance` short of a point on the ground."""
         foot = target - direction_of(heading) * distance
         eye = foot.real, height, foot.imag
-        return cls(eye, (target.real, 0.0, target.imag), field_of_view, near=3.0)
+        return cls(
+            eye,
+            (target.real, 0.0, target.imag),
+            field_of_view,
+            near=3.0,
+            far=max(cls.far, 2 * (distance + height)),
+        )
 
-    def viewport(self, size: Size) -> "Viewport":
+    def projection(self, size: Size) -> "Projection":
         """The same object, for as long as neither the camera nor the size changes."""
         key = *self.eye, *self.target, self.field_of_view, self.width, self.near, self.far, size
         if not self._cached or self._cached[0] != key:
-            self._cached = key, Viewport(self, size)
+            self._cached = key, Projection(self, size)
         return self._cached[1]
 
 
-class Viewport:
-    """A camera's view at one picture size: its axes, its matrix, and conversions to pixels."""
+class Projection:
+    """A camera at one picture size: its axes, view-projection matrix and conversions to pixels."""
 
     def __init__(self, camera: Camera, size: Size) -> None:
         self.camera, self.size, self._near = camera, size, camera.near
@@ -71,16 +77,16 @@ class Viewport:
         self.back = (-ahead_x * cos, sin, -ahead_z * cos)
 
         lens = camera.field_of_view, camera.width, camera.near, camera.far
-        wide, tall, deep, near, divide, w = _projection(*lens, size[0] / size[1])
-        self._scale = tall * size[1] / 2
+        x_scale, y_scale, z_scale, near, w_from_z, w = _matrix_entries(*lens, size[0] / size[1])
+        self._scale = y_scale * size[1] / 2
         # At a distance of one unit. An orthographic view is matched at its target.
         self.pixels_per_unit = self._scale if self._perspective else self._scale * distance
-        self.sees_sky = self._perspective and sin * tall < cos
+        self.sees_sky = self._perspective and sin * y_scale < cos
 
         axes = (self.right, self.up, self.back)
         shift = [-(a * x + b * y + c * z) for a, b, c in axes]
         view = (*zip(*axes, strict=True), shift)
-        rows = [(a * wide, b * tall, c * deep, c * divide) for a, b, c in view]
+        rows = [(a * x_scale, b * y_scale, c * z_scale, c * w_from_z) for a, b, c in view]
         a, b, c, d = rows[3]
         # For row vectors, as in pyrr; read by columns, it is what GLSL wants.
         self.view_projection = (*rows[0], *rows[1], *rows[2], a, b, c + near, d + w)
@@ -113,10 +119,12 @@ class Viewport:
 
 
 @lru_cache(maxsize=4)
-def _projection(
+def _matrix_entries(
     field_of_view: float, width: float | None, near: float, far: float, aspect: float
 ) -> list[float]:
     """The six entries of a projection matrix that may not be zero."""
+    if not 0 < near < far < math.inf:
+        raise ValueError(f"a camera needs 0 < near < far, not {near} and {far}")
     if width is None:
         angle = finite_number("field_of_view", field_of_view, 0.01, 179)
         matrix = matrix44.create_perspective_projection(angle, aspect, near, far)

@@ -31,17 +31,20 @@ class Decals(Drawable):
     """Rings, sectors and squares, as DECAL records."""
 
     def __init__(self) -> None:
-        super().__init__(QUAD, Material("decal.frag", layer=Layer.DECALS), DECAL)
+        super().__init__(QUAD, Material("engine/decal.frag", layer=Layer.DECALS), DECAL)
 
 
 class Lines(Drawable):
-    """Line segments that are as wide on screen at any zoom, as LINE records.
+    """Level ribbons between points, such as paths on the ground, as LINE records.
 
-    Each is drawn where it was `u_lag` seconds ago, which smooths it between simulation steps.
+    They keep their width on screen as the camera zooms. Each is drawn where it was `u_lag`
+    seconds ago, which smooths it between simulation steps.
     """
 
     def __init__(self, layer: Layer = Layer.DECALS, state: RenderState | None = None) -> None:
-        material = Material("line.frag", layer=layer, state=state, u_lag=0, u_pixels_per_point=1)
+        material = Material(
+            "engine/line.frag", layer=layer, state=state, u_lag=0, u_pixels_per_point=1
+        )
         super().__init__(QUAD, material, LINE)
 
 
@@ -50,4 +53,6 @@ class BlobShadows(Drawable):
 
     def __init__(self) -> None:
         falloff = {"BLOB_GAIN": 1.0, "BLOB_EXPONENT": 2.0}
-        super().__init__(QUAD, Material("blob.frag", layer=Layer.DECALS, defines=falloff), BLOB)
+        super().__init__(
+            QUAD, Material("engine/blob.frag", layer=Layer.DECALS, defines=falloff), BLOB
+        )

@@ -29,6 +29,8 @@ class Drawable:
         record: np.dtype[np.void] | None = None,
         order: int = 0,
     ) -> None:
+        if not isinstance(shape, Mesh | int) or not isinstance(material, Material):
+            raise TypeError(f"expected a Mesh and a Material, not {shape!r} and {material!r}")
         self._shape, self._material = shape, material
         self.record, self.order = NO_FIELDS if record is None else record, order
         self.visible = True

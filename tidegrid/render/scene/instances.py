@@ -7,14 +7,14 @@ from numpy.typing import ArrayLike
 
 from tidegrid.core.arrays import Floats, Records
 from tidegrid.render.scene.drawable import Drawable, packer
-from tidegrid.render.scene.material import Material
-from tidegrid.render.scene.mesh import Mesh, Point
+from tidegrid.render.scene.material import Layer, Material
+from tidegrid.render.scene.mesh import VERTEX, Mesh, Point
 
 INSTANCE = np.dtype(
     [
         ("translation", "f4", 3),
         ("scale", "f4", 3),
-        ("rotation", "f4", 4),  # a unit quaternion
+        ("rotation", "f4", 4),  # a unit quaternion: x, y, z, w
         ("tint", "f4", 3),
         ("detail_offset", "f4"),  # added to each vertex's layer of the detail texture
         ("phase", "f4"),  # offsets the sway and the texture, so that copies differ
@@ -24,7 +24,10 @@ _pack = packer(INSTANCE)
 
 
 class Instances(Drawable):
-    """Copies of a mesh at `positions`, an (n, 3) array. `records` has their other fields."""
+    """Copies of a mesh at `positions`, an (n, 3) array. `records` has their other fields.
+
+    Opaque ones with VERTEX records cast shadows, in the mesh's own shape whatever the material.
+    """
 
     def __init__(
         self,
@@ -35,8 +38,13 @@ class Instances(Drawable):
         order: int = 0,
     ) -> None:
         super().__init__(mesh, material or Material(), INSTANCE, order)
-        self.mesh, self.casts_shadow = mesh, casts_shadow
+        can_cast = self.material.layer is Layer.OPAQUE and mesh.vertices.dtype == VERTEX
+        self._mesh, self.casts_shadow = mesh, casts_shadow and can_cast
         self.set(instance_records(_checked(positions)))
+
+    @property
+    def mesh(self) -> Mesh:
+        return self._mesh
 
     @property
     def positions(self) -> Floats:

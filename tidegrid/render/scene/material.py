@@ -25,8 +25,8 @@ class Material:
     """A pair of shaders and their uniforms. The default is lit, shadowed and fogged.
 
     `fragment` names a file in `shaders/`, or else one of your own. `vertex` defaults to the
-    `.vert` file beside it, or to `model.vert` if there is none. Other keywords are uniforms, by
-    their names in the GLSL: numbers, sequences of numbers, or a `Texture` for a sampler.
+    `.vert` file beside it, or else to `engine/model.vert`. Other keywords are uniforms, by their
+    names in the GLSL: numbers, sequences of numbers, or a `Texture` for a sampler.
 
     `defines` become `#define`s, and `includes` names files to include in place of others.
     `state` replaces the layer's own depth test and blending.
@@ -34,7 +34,7 @@ class Material:
 
     def __init__(
         self,
-        fragment: str | Path = "model.frag",
+        fragment: str | Path = "engine/model.frag",
         vertex: str | Path | None = None,
         *,
         layer: Layer = Layer.OPAQUE,
@@ -43,9 +43,11 @@ class Material:
         includes: Mapping[str, str] = {},
         **uniforms: Any,
     ) -> None:
-        self.fragment = find_shader(fragment).absolute()
+        if not isinstance(layer, Layer):
+            raise TypeError(f"layer must be a Layer, such as Layer.TRANSPARENT, not {layer!r}")
+        self.fragment = find_shader(fragment)
         sibling = self.fragment.with_suffix(".vert")
-        self.vertex = find_shader(vertex or (sibling if sibling.exists() else "model.vert"))
+        self.vertex = find_shader(vertex or (sibling if sibling.exists() else "engine/model.vert"))
         self.layer, self.state, self.defines, self.includes = layer, state, defines, includes
         self.uniforms = uniforms
 

@@ -21,7 +21,7 @@ VERTEX = np.dtype(
         ("normal", "f4", 3),
         ("color", "f4", 3),
         ("detail", "f4"),
-        ("glow", "f4"),
+        ("emissive", "f4"),
         ("sway", "f4", 3),
         ("sway_wave", "f4", 2),  # radians a second, and phase
     ]
@@ -42,8 +42,10 @@ class Paint:
 
     color: Color
     detail: int = 0  # a `Detail`
-    glow: float = 0.0  # 1 ignores light and shadow; whatever is over 1 pulses at the sway's rate
-    foot: float = 1.0  # brightness at the bottom of a solid, to seat it on the ground
+    emissive: float = (
+        0.0  # 1 ignores light and shadow; whatever is over 1 pulses at the sway's rate
+    )
+    base_shade: float = 1.0  # brightness at the bottom of a solid, to seat it on the ground
     sway: Callable[[Point], Sway] = lambda point: Sway()
 
 
@@ -96,7 +98,9 @@ class MeshBuilder:
         for corner, shade in zip(corners, shades or [1.0] * len(corners), strict=True):
             color = [channel * shade for channel in albedo]
             reach, *wave = paint.sway(corner)
-            self._vertices.append((corner, normal, color, paint.detail, paint.glow, reach, wave))
+            self._vertices.append(
+                (corner, normal, color, paint.detail, paint.emissive, reach, wave)
+            )
         for index in range(first + 1, first + len(corners) - 1):
             self._indices += [first, index, index + 1]
 
@@ -109,7 +113,7 @@ class MeshBuilder:
         """Joins two rings, each anticlockwise as seen from above."""
         for index in range(len(lower)):
             corners = [lower[index - 1], lower[index], upper[index], upper[index - 1]]
-            self.face(corners, paint, (paint.foot, paint.foot, 1.0, 1.0))
+            self.face(corners, paint, (paint.base_shade, paint.base_shade, 1.0, 1.0))
 
     def solid(self, lower: Sequence[Point], upper: Sequence[Point], paint: Paint) -> None:
         """A wall with a lid. It has no underside."""
@@ -179,5 +183,6 @@ def _normal(corners: Sequence[Point]) -> Point:
         x += (ay - by) * (az + bz)
         y += (az - bz) * (ax + bx)
         z += (ax - bx) * (ay + by)
-    length = math.hypot(x, y, z)
+    if not (length := math.hypot(x, y, z)) > 0:
+        raise ValueError(f"a face must have some area: {corners}")
     return x / length, y / length, z / length

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tidegrid.core.angles import direction_of
 from tidegrid.core.arrays import Size
-from tidegrid.render.scene.camera import Camera, Viewport
+from tidegrid.render.scene.camera import Camera, Projection
 
 ZOOM_PER_NOTCH = 0.88
 EASE = 14.0  # a second
@@ -27,28 +27,35 @@ LENS = Lens()
 class Orbit:
     """The state of an orbit camera: its target on the ground, its heading and its distance."""
 
-    def __init__(self, corner: complex, distances: tuple[float, float], lens: Lens = LENS) -> None:
-        """`corner` is half the ground's size, which is centred on the origin."""
-        self._corner, self._distances, self.lens = corner, distances, lens
+    def __init__(
+        self,
+        corner: complex | tuple[float, float],
+        distances: tuple[float, float],
+        lens: Lens = LENS,
+    ) -> None:
+        """`corner` is how far in x and z it may pan from the origin. `distances` limit zoom."""
+        self._corner = complex(*corner) if isinstance(corner, tuple) else corner
+        self._distances, self.lens = distances, lens
         self.target, self.heading = 0j, 0.0
         self.distance = self._wanted_distance = distances[1]
         self.pull = 1.0  # multiplies the distance for effect, and leaves the player's zoom alone
-        self._viewport_is_for: object = None
+        self._projection_is_for: object = None
 
-    def viewport(self, size: Size) -> Viewport:
+    def projection(self, size: Size) -> Projection:
         """The same object, for as long as nothing has moved."""
         lens = self.lens
         pose = self.target, self.heading, self.distance, self.pull, lens, size
-        if self._viewport_is_for != pose:
+        if self._projection_is_for != pose:
             closest, (low, high) = self._distances[0], lens.pitches
-            fraction = min((self.distance - closest) / (lens.full_pitch_distance - closest), 1)
+            rising = lens.full_pitch_distance - closest
+            fraction = min((self.distance - closest) / rising, 1) if rising > 0 else 1
             pitch = low + (high - low) * fraction
             distance = self.distance * self.pull * max(lens.breadth * size[1] / size[0], 1)
             back, up = distance * math.cos(pitch), distance * math.sin(pitch)
             camera = Camera.above(self.target, self.heading, back, up, lens.field_of_view)
-            self._viewport = camera.viewport(size)
-            self._viewport_is_for = pose
-        return self._viewport
+            self._projection = camera.projection(size)
+            self._projection_is_for = pose
+        return self._projection
 
     def tilt(self, radians: float) -> None:
         pitch = min(max(self.lens.pitches[1] + radians, TILTS[0]), TILTS[1])

@@ -22,10 +22,14 @@ PARTICLE = np.dtype(
         ("gravity", "f4"),
         ("lies_flat", "f4"),  # 1 lies on the ground, 0 faces the camera
         ("repeats", "f4"),  # 1 starts again whenever its life ends
-        ("shine", "f4"),  # 1 adds light, 0 covers what is behind
+        ("additive", "f4"),  # 1 adds light, 0 covers what is behind
         ("softness", "f4"),  # 1 is a round blur, 0 a crisp rectangle
     ]
 )
+
+
+# As a define of NEAR_FADE: the distances from the eye at which particles are gone, and whole.
+NEAR_FADE = (18.0, 32.0)
 
 
 def particles(count: int, **fields: ArrayLike) -> Records:
@@ -60,7 +64,7 @@ class Particles(Drawable):
 
     def __init__(self, **material: Any) -> None:
         super().__init__(
-            QUAD, Material("particle.frag", layer=Layer.TRANSPARENT, **material), PARTICLE
+            QUAD, Material("engine/particle.frag", layer=Layer.TRANSPARENT, **material), PARTICLE
         )
         self._emitted = -1
 

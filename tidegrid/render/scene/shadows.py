@@ -11,6 +11,8 @@ from tidegrid.render.scene.environment import Environment
 from tidegrid.render.scene.instances import INSTANCE, Instances
 from tidegrid.render.scene.mesh import Mesh
 
+USUAL_HEIGHTS = (-8.0, 24.0)
+FURTHEST = 1e5  # from the focus, for a scene with no fog
 Caster = tuple[Mesh, Records]  # a mesh, and its instance records
 
 
@@ -31,7 +33,7 @@ class StaticShadows:
     slack: float = 0.0
     step: float = 0.0
     filtered: bool = True
-    heights: tuple[float, float] = (-8.0, 24.0)  # between which the casters of both maps stand
+    heights: tuple[float, float] = USUAL_HEIGHTS  # between which the casters of both maps stand
     revision: int = 0
 
 
@@ -54,15 +56,16 @@ class FittedShadows(StaticShadows):
         self._fitted_to: object = None
 
     def fit(self, drawables: Iterable[Drawable], environment: Environment, focus: complex) -> None:
-        """What lies beyond the fog is left out, so that it does not coarsen the map."""
+        """Covers the casters, but not those beyond the fog, which would only coarsen the map."""
         shown = [each for each in drawables if isinstance(each, Instances) and each.visible]
         packed = [(each.mesh, each.packed()) for each in shown if each.casts_shadow]
-        sight = environment.fog_end * 1.125
+        sight = min(environment.fog_end, FURTHEST) * 1.125
         around = np.round(np.array([focus.real, focus.imag]) / (sight / 8)) * (sight / 8)
         if self._fitted_to == (key := (packed, environment.to_sun, sight, *around)):
             return
         self._fitted_to, self.revision = key, self.revision + 1
-        self._casters = [(mesh, np.frombuffer(data, INSTANCE)) for mesh, data in packed if data]
+        casters = [(mesh, _finite(np.frombuffer(data, INSTANCE))) for mesh, data in packed]
+        self._casters = [(mesh, records) for mesh, records in casters if len(records)]
         if not self._casters:
             return
         boxes = np.array([_bounds(*caster) for caster in self._casters])
@@ -75,6 +78,11 @@ class FittedShadows(StaticShadows):
         self.width = max(
             *(last - first) * 1.02, 1.0
         )  # its edge stays clear, and lights all past it
+
+
+def _finite(records: Records) -> Records:
+    floats = records.view(np.float32).reshape(-1, INSTANCE.itemsize // 4)
+    return records[np.isfinite(floats).all(axis=1)]
 
 
 def _bounds(mesh: Mesh, records: Records) -> tuple[Floats, Floats]:

@@ -18,7 +18,7 @@ class PopupCache:
     def panels(self, area: LayoutArea, keys: bool) -> list[Panel]:
         planner, state = self._planner, self._view_state
         beat = int(state.now * PULSES_A_SECOND) if planner.cue and not state.reduced_motion else 0
-        viewport = planner.busy and state.orbit.viewport(area.screen)
-        if self._changed("popups", planner.revision, area, keys, beat, viewport):
+        projection = planner.busy and state.orbit.projection(area.screen)
+        if self._changed("popups", planner.revision, area, keys, beat, projection):
             self._panels = popups(state, planner, area, keys, beat)
         return self._panels

@@ -74,8 +74,10 @@ class Effects:
             case "spoils":
                 self._coins(at, 0.8, COIN, 7)
             case "consecrated" | "power":
-                self.burst(at, LAND + 0.1, 1, color, (1, 7), 1.0, lies_flat=1, softness=1, shine=1)
-                self.burst(at, 0.8, 30, color, (0.18, 0.03), 1.6, 1.6, 1.4, turn=0.8, shine=0.5)
+                self.burst(
+                    at, LAND + 0.1, 1, color, (1, 7), 1.0, lies_flat=1, softness=1, additive=1
+                )
+                self.burst(at, 0.8, 30, color, (0.18, 0.03), 1.6, 1.6, 1.4, turn=0.8, additive=0.5)
             case "built" | "born" | "rescued" | "reconnected" | "laid":
                 self.burst(at, 0.7, 9, WHITE, (0.14, 0.02), 0.7, 1.1, 0.6, turn=0.8)
 
@@ -83,7 +85,7 @@ class Effects:
         way = event.to - event.at
         heavy = 2 if event.what in ("battery", "barge", "great temple") else 1
         muzzle = event.at + way / (abs(way) or 1) * 0.55
-        self.burst(muzzle, GUN_HEIGHT, 1, FLARE, (0.6 * heavy, 0.3), 0.25, softness=1, shine=0.7)
+        self.burst(muzzle, GUN_HEIGHT, 1, FLARE, (0.6 * heavy, 0.3), 0.25, softness=1, additive=0.7)
         middle, length = (muzzle + event.to) / 2, abs(event.to - muzzle) * TILE
         self._emit(
             2,
@@ -99,8 +101,10 @@ class Effects:
 
     def _explode(self, at: complex, size: float) -> None:
         self.burst(at, 0.7, 5, SMOKE, (0.8 * size, 1.5 * size), 1.7, 0.5 * size, 0.6, softness=1)
-        self.burst(at, 0.7, 5, FIRE, (1.3 * size, 0.5), 0.6, 0.8 * size, 0.6, softness=1, shine=0.4)
-        self.burst(at, 0.8, 1, FLARE, (1.9 * size, 0.6), 0.3, softness=1, shine=1)
+        self.burst(
+            at, 0.7, 5, FIRE, (1.3 * size, 0.5), 0.6, 0.8 * size, 0.6, softness=1, additive=0.4
+        )
+        self.burst(at, 0.8, 1, FLARE, (1.9 * size, 0.6), 0.3, softness=1, additive=1)
         embers = int(22 * size)
         self.burst(at, 0.7, embers, EMBER, (0.15, 0.04), 1.2, 2 * size, 2.4, gravity=32, turn=0.6)
 
@@ -133,6 +137,6 @@ class Effects:
 
     def sparkle(self, at: complex, height: float, color: Rgba = WHITE) -> None:
         at += complex(*self.random.uniform(-0.25, 0.25, 2))
-        self.burst(at, height, 2, color, (0, 0), 0.6, rise=0.2, shine=0.6, turn=(0, math.pi / 2))
+        self.burst(at, height, 2, color, (0, 0), 0.6, rise=0.2, additive=0.6, turn=(0, math.pi / 2))
         newest = np.arange(self.pool.emitted - 2, self.pool.emitted) % len(self.pool.records)
         self.pool.records["first_size"][newest] = 0.36 * TILE, 0.05 * TILE

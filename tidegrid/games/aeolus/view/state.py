@@ -83,11 +83,11 @@ class ViewState:
 
     def pixel_of(self, screen: tuple[int, int], point: complex, height: float = LAND) -> complex:
         """Projects a point to a pixel. One behind the camera lands far off the screen."""
-        pixel = self.orbit.viewport(screen).pixel_of(point * TILE, height * TILE)
+        pixel = self.orbit.projection(screen).pixel_of(point * TILE, height * TILE)
         return 1e6j if pixel is None else pixel
 
     def point_at(self, screen: tuple[int, int], pixel: complex) -> complex:
-        return self.orbit.viewport(screen).ground_at(pixel, LAND * TILE) / TILE
+        return self.orbit.projection(screen).ground_at(pixel, LAND * TILE) / TILE
 
     def sees(self, role: int, point: complex) -> bool:
         return role == AEOLUS or bool(self.knowledge.seen[self.match.tilemap.frame.tile_at(point)])

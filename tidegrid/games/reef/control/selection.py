@@ -146,7 +146,7 @@ class SelectionController:
 
     def _ground(self, pixel: complex) -> complex:
         return self._view_state.terrain.point_at(
-            self._view_state.orbit.viewport(self._screen), pixel
+            self._view_state.orbit.projection(self._screen), pixel
         )
 
     def _pick(self, pixel: complex, enemies_first: bool = False) -> Formation | None:
@@ -165,7 +165,7 @@ class SelectionController:
         return nearest(((miss(f), f) for f in present), PICK_POINTS * metres)[1]
 
     def _boxed(self, start: complex, end: complex) -> list[int]:
-        camera = self._view_state.orbit.viewport(self._screen)
+        camera = self._view_state.orbit.projection(self._screen)
         left, right = sorted((start.real, end.real))
         top, bottom = sorted((start.imag, end.imag))
 

@@ -25,7 +25,7 @@ UNDER_THE_BAR = 106  # points from the top
 def over(
     view_state: ViewState, area: LayoutArea, point: complex, widget: Widget, lift: float
 ) -> Iterator[Panel]:
-    at = view_state.terrain.pixel_of(view_state.orbit.viewport(area.screen), point)
+    at = view_state.terrain.pixel_of(view_state.orbit.projection(area.screen), point)
     if at is not None:
         anchor = CENTRE, END if lift >= 0 else START
         yield Panel("", anchor, widget, at=at - lift * area.scale * 1j)
@@ -34,7 +34,7 @@ def over(
 def beside(
     view_state: ViewState, area: LayoutArea, point: complex, metres: float, widget: Widget
 ) -> Iterator[Panel]:
-    at = view_state.terrain.pixel_of(view_state.orbit.viewport(area.screen), point)
+    at = view_state.terrain.pixel_of(view_state.orbit.projection(area.screen), point)
     if at is not None:
         aside = (metres / view_state.metres_a_point(area.screen) + 4) * area.scale
         if at.real + aside + (350 if is_roomy(area) else 150) * area.scale < area.screen[0]:

@@ -39,7 +39,7 @@ def place_at(field: Field, fraction: complex) -> complex:
 
 
 def minimap(view_state: ViewState, screen: tuple[int, int]) -> Panel:
-    battle, camera = view_state.battle, view_state.orbit.viewport(screen)
+    battle, camera = view_state.battle, view_state.orbit.projection(screen)
     corner = battle.field.corner
 
     def fraction(world: complex) -> complex:

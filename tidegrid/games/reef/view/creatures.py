@@ -20,10 +20,10 @@ from tidegrid.render import (
     Frustum,
     Layer,
     Material,
+    Projection,
     Quality,
     RenderState,
     Scene,
-    Viewport,
     rgb,
 )
 
@@ -58,7 +58,11 @@ class Creatures:
         body = partial(Material, "reef/vertex_lit.frag", "reef/creature.vert", u_liveries=LIVERIES)
         self._far, self._close = body(defines=defines), body(defines=defines | {"DETAILED": True})
         blob = Material(
-            "blob.frag", "reef/blob.vert", layer=Layer.GROUND, state=OVER_THE_FLOOR, defines=defines
+            "engine/blob.frag",
+            "reef/blob.vert",
+            layer=Layer.GROUND,
+            state=OVER_THE_FLOOR,
+            defines=defines,
         )
         self._blobs = scene.add(Drawable(QUAD, blob, BODY))
         self._bodies = bodies = np.zeros(len(battle.owner), BODY)
@@ -97,17 +101,17 @@ class Creatures:
         outward = ahead**3 + 1j * aside**3
         facing *= np.where(bodies.striking[formation.bodies], np.exp(1j * np.angle(outward)), 1)
 
-    def choose_lods(self, viewport: Viewport) -> None:
+    def choose_lods(self, projection: Projection) -> None:
         """The nearest are drawn in full, for as long as the allowance lasts."""
-        formations, (x, height, z) = self._battle.formations, viewport.eye
+        formations, (x, height, z) = self._battle.formations, projection.eye
         points = np.array([f.anchor for f in formations]).conj()
         # The bodies of one that is not standing scatter.
         reach = [(f.half_width + f.half_depth + 8) * (3 if f.state else 1.2) for f in formations]
         seen = []
-        for formation in compress(formations, Frustum(viewport).sees(points, np.array(reach))):
+        for formation in compress(formations, Frustum(projection).sees(points, np.array(reach))):
             away = math.hypot(abs(formation.anchor - complex(x, -z)), height)
             seen.append(
-                (-viewport.pixels_per_unit / away * formation.sheet.stats.spacing, formation.id)
+                (-projection.pixels_per_unit / away * formation.sheet.stats.spacing, formation.id)
             )
         parts: dict[Lod, list[bytes]] = defaultdict(list, {lod: [] for lod in self._drawables})
         drawn, few = 0, len(self._bodies) <= self._most_in_full

@@ -30,13 +30,13 @@ class Floor:
     """The floor's mesh, its caustics and its plants."""
 
     def __init__(self, scene: Scene, quality: Quality, terrain: Terrain) -> None:
-        garden, smooth = plant(terrain), (quality.fine, quality.fine)
-        self._caustics = [Texture(frame, smooth=smooth) for frame in caustic_frames()]
+        garden = plant(terrain)
+        self._caustics = [Texture(frame, smooth=quality.fine) for frame in caustic_frames()]
         self._material = Material(
             "reef/floor.frag",
             layer=Layer.GROUND,  # with no depth: nothing is behind it, and that saves much time
             defines={"CAUSTIC_TEXELS": float(CAUSTIC_TEXELS)},
-            u_floor=Texture(floor_picture(terrain, garden), repeat=(False, False)),
+            u_floor=Texture(floor_picture(terrain, garden), repeat=False),
             u_extent=(1 / (COLUMNS * terrain.texel), 1 / (ROWS * terrain.texel), COLUMNS, ROWS),
         )
         scene.add(Drawable(_floor_mesh(terrain), self._material))

@@ -16,6 +16,7 @@ from tidegrid.games.reef.view.palette import SHOUTS, environment
 from tidegrid.games.reef.view.shout import Burst
 from tidegrid.games.reef.view.state import ViewState
 from tidegrid.render import Camera, Layer, Lines, Particles, Quality, Scene, particles, rgba
+from tidegrid.render.scene.particles import NEAR_FADE
 
 ZOOM_STEP = 0.02  # a smaller change of zoom would move no banner by a pixel
 FLAKES = {"fast": 420, "fine": 1400}
@@ -49,10 +50,13 @@ class ReefScene:
         self._floor = Floor(scene, quality, terrain)
         self._creatures = Creatures(scene, quality, battle, terrain)
         self._lines = scene.add(Lines(Layer.GROUND, OVER_THE_FLOOR))
-        self._particles, self._banners = Particles(), scene.add(Banners(terrain))
+        self._particles, self._banners = (
+            Particles(defines={"NEAR_FADE": NEAR_FADE}),
+            scene.add(Banners(terrain)),
+        )
         self._burst, self._changed = Burst(), DirtyTracker()
         if not view_state.reduced_motion:
-            snow = Particles()
+            snow = Particles(defines={"NEAR_FADE": NEAR_FADE})
             snow.set(
                 marine_snow(FLAKES[quality.name], battle.field.corner * 1.2, battle.field.scale)
             )
@@ -61,15 +65,15 @@ class ReefScene:
 
     def update(self, size: Size, interpolation: float) -> Camera:
         scene, state, changed = self.scene, self._view_state, self._changed
-        viewport, formations = state.orbit.viewport(size), state.battle.formations
-        camera, scene.time = viewport.camera, 0.0 if state.reduced_motion else state.now
+        projection, formations = state.orbit.projection(size), state.battle.formations
+        camera, scene.time = projection.camera, 0.0 if state.reduced_motion else state.now
         if changed("zoom", state.orbit.distance):
             scene.environment = environment(state.orbit.distance)
         if changed("bodies", state.revision):
             self._creatures.on_step(state.before)
         # To the metre, since the camera drifts a little in nearly every frame.
-        if changed("view", state.revision, size, *map(round, (*viewport.eye, *camera.target))):
-            self._creatures.choose_lods(viewport)
+        if changed("view", state.revision, size, *map(round, (*projection.eye, *camera.target))):
+            self._creatures.choose_lods(projection)
         metres = state.metres_a_point(size)
         if changed("banners", state.revision, round(math.log(metres) / ZOOM_STEP)):
             self._banners.place(formations, metres, state.flash)

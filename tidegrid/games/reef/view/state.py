@@ -40,7 +40,7 @@ SPARK = particles(
     first_size=0.75,
     last_size=0.1,
     turn=0.8,
-    shine=0.5,
+    additive=0.5,
 )
 FLOATED = (Happening.FLANK, Happening.REAR, Happening.RALLY)
 CUES = {
@@ -95,7 +95,7 @@ class ViewState:
 
     def metres_a_point(self, screen: tuple[int, int]) -> float:
         """At the middle of the view."""
-        camera, target = self.orbit.viewport(screen), self.orbit.target
+        camera, target = self.orbit.projection(screen), self.orbit.target
         away = math.dist(camera.eye, (target.real, 0, target.imag))
         return self.point_height * screen[1] * away / camera.pixels_per_unit
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from tidegrid.core.arrays import Floats, Points, lifted
 from tidegrid.games.reef.sim.field import Field
-from tidegrid.render import Viewport
+from tidegrid.render import Projection
 
 COLUMNS, ROWS = 768, 576
 SURROUND = 1.2  # of the field's width: the picture goes on past its edge
@@ -36,12 +36,14 @@ class Terrain:
         """As rows of x, y, z in the world."""
         return lifted(points.conj(), self.heights[self.texels(points)])
 
-    def pixel_of(self, viewport: Viewport, point: complex, above: float = 0.0) -> complex | None:
-        return viewport.pixel_of(point.conjugate(), self.height(point) + above)
+    def pixel_of(
+        self, projection: Projection, point: complex, above: float = 0.0
+    ) -> complex | None:
+        return projection.pixel_of(point.conjugate(), self.height(point) + above)
 
-    def point_at(self, viewport: Viewport, pixel: complex) -> complex:
+    def point_at(self, projection: Projection, pixel: complex) -> complex:
         height = 0.0
         for _ in range(8):
-            point = viewport.ground_at(pixel, height).conjugate()
+            point = projection.ground_at(pixel, height).conjugate()
             height += (self.height(point) - height) * 0.7
         return point

@@ -44,7 +44,7 @@ GLINT = particles(
     color=rgba("#fff4c2"),
     first_size=[(0.3, 0.3), (0.3, 0.3)] * GLINTS,
     last_size=[(2.2, 0.22), (0.22, 2.2)] * GLINTS,
-    shine=0.4,
+    additive=0.4,
 )
 
 

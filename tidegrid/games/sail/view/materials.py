@@ -15,7 +15,7 @@ DEFINES = {
 }
 
 
-def on_map(world: World, **defines: float) -> dict[str, Any]:
+def on_map(world: World, **defines: float | tuple[float, ...]) -> dict[str, Any]:
     """Keywords for a `Material`."""
     return {
         "defines": DEFINES | defines,

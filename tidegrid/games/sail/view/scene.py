@@ -24,13 +24,14 @@ from tidegrid.render import (
     Material,
     Mesh,
     Particles,
+    Projection,
     Quality,
     Scene,
     StaticShadows,
     TileCuller,
-    Viewport,
 )
 from tidegrid.render.scene.instances import pack_instance
+from tidegrid.render.scene.particles import NEAR_FADE
 from tidegrid.render.scene.shadows import Caster
 
 SKYLINE = 14.0  # gulls and smoke stay below this
@@ -53,7 +54,11 @@ class SailScene:
         self._boat = scene.add(Instances(boat.boat(), material=solid))
         self._flock = scene.add(Instances(gull(), material=solid))
         self._scenery = [(scene.add(Instances(m, (), solid)), index) for m, index in scenery.models]
-        self._vents, self._particles = scenery.vents, scene.add(Particles(**on_map(world)))
+        self._vents, self._particles = (
+            scenery.vents,
+            Particles(**on_map(world, NEAR_FADE=NEAR_FADE)),
+        )
+        scene.add(self._particles)
 
         width = CACHE_TILES * TILE_SIZE
         self._roam = max(world.grid.half_extent - width / 2, 0)  # of the static map's centre
@@ -78,7 +83,7 @@ class SailScene:
             x, z = min(max(focus.real, -roam), roam), min(max(focus.imag, -roam), roam)
             self._shadows.centre = complex(x, z)
         self._boat_shadow.centre = complex(pose.x, pose.z) + BOAT_SHADOW_OFFSET
-        self._cull(camera.viewport(size), focus)
+        self._cull(camera.projection(size), focus)
         rise, pitch, roll = boat_motion(pose)
         yaw = math.radians(pose.heading)
         self._boat.set(pack_instance((pose.x, rise, pose.z), yaw, pitch, roll))
@@ -86,9 +91,9 @@ class SailScene:
         self._water.cache.ripple(pose.time)
         return camera
 
-    def _cull(self, viewport: Viewport, focus: complex) -> None:
+    def _cull(self, projection: Projection, focus: complex) -> None:
         """Records are gathered again only when they change, which most frames skip."""
-        self._culler.update(viewport, focus)
+        self._culler.update(projection, focus)
         effects, changed = self._effects, self._changed
         tiles, view = self._culler.tiles, self._culler.revision
         if changed("tiles", view):
@@ -97,7 +102,7 @@ class SailScene:
             explored_at = effects.explored_times(tiles, glinting=not self._reduced_motion)
             self._water.cache.set_tiles(tiles, explored_at)
         # At the rim few tiles could be merged, and the sea floor takes a draw call of its own.
-        merging = not (self._quality.fine or self._water.floor.visible) and is_sharp(viewport)
+        merging = not (self._quality.fine or self._water.floor.visible) and is_sharp(projection)
         if changed("water", view, merging):
             self._water.set_tiles(tiles, merging)
         if changed("particles", view, effects.pool.emitted):
@@ -108,7 +113,7 @@ class SailScene:
         for instances, index in self._scenery:
             instances.set(index.on(tiles))
         self._gulls = Gulls(self._world, tiles)
-        self._smoke = vent_particles(self._vents.on(tiles), glow=self._quality.fine)
+        self._smoke = vent_particles(self._vents.on(tiles), with_halos=self._quality.fine)
         grid = self._world.grid
         outermost = abs(grid.centres[tiles].view(float)).max(initial=0)
         self._water.floor.visible = outermost > grid.half_extent - grid.tile_size

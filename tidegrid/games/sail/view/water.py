@@ -20,9 +20,9 @@ from tidegrid.render import (
     Material,
     MeshBuilder,
     Paint,
+    Projection,
     RenderState,
     Scene,
-    Viewport,
 )
 
 TILE = np.dtype([("centre", "f4", 2), ("mean_color", "f4", 3)])
@@ -66,8 +66,8 @@ class Water:
         self._open.set(np.array(corners, "f4").tobytes())
 
 
-def is_sharp(viewport: Viewport) -> bool:
+def is_sharp(projection: Projection) -> bool:
     """Whether a texel is about a pixel or more, even at the top corners."""
-    x, height, z = viewport.eye
-    squared = abs(viewport.ground_at(0j) - complex(x, z)) ** 2 + height**2
-    return viewport.pixels_per_unit * height / squared * TILE_SIZE / TILE_TEXELS > SHARP
+    x, height, z = projection.eye
+    squared = abs(projection.ground_at(0j) - complex(x, z)) ** 2 + height**2
+    return projection.pixels_per_unit * height / squared * TILE_SIZE / TILE_TEXELS > SHARP

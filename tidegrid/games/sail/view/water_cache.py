@@ -71,7 +71,7 @@ class WaterTextureCache:
         self._states[:] = np.nan
         self._states.put(slots, explored_at)
         if unpainted.any():
-            self._scene.paint(self.painted, self._paint, shown.compress(unpainted).tobytes())
+            self._scene.draw_into(self.painted, self._paint, shown.compress(unpainted).tobytes())
 
     def ripple(self, time: float) -> None:
         """The result depends on the time alone, not on which frames came before."""
@@ -80,7 +80,7 @@ class WaterTextureCache:
         if due := b"".join([self._stale, *ticked]):
             self._ticks, self._stale = ticks, b""
             self._ripple.material.set(u_times=tuple([tick / RIPPLES_A_SECOND for tick in ticks]))
-            self._scene.paint(self.rippled, self._ripple, due)
+            self._scene.draw_into(self.rippled, self._ripple, due)
 
     def _table(self, *columns: Floats | Ints) -> Texture:
         data = np.stack(columns, axis=-1, dtype=np.float32)

@@ -16,7 +16,7 @@ PUFF_SECONDS = 4.2
 GULL_SPEED = 0.5  # radians a second
 
 
-def vent_particles(volcanoes: Records, glow: bool) -> Records:
+def vent_particles(volcanoes: Records, with_halos: bool) -> Records:
     vents = volcanoes["translation"] + volcanoes["scale"] * UP * VENT_HEIGHT
     phase = volcanoes["phase"]
     order = np.tile(np.arange(PUFFS), len(vents))
@@ -32,7 +32,7 @@ def vent_particles(volcanoes: Records, glow: bool) -> Records:
         last_size=2.7,
         repeats=1,
     )
-    if not glow:
+    if not with_halos:
         return smoke
     halos = particles(
         2 * len(vents),
@@ -43,7 +43,7 @@ def vent_particles(volcanoes: Records, glow: bool) -> Records:
         first_size=9,
         last_size=12,
         repeats=1,
-        shine=0.45,
+        additive=0.45,
         softness=1,
     )
     return np.concatenate([halos, smoke])

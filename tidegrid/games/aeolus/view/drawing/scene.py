@@ -13,7 +13,7 @@ from tidegrid.games.aeolus.view.marks import Mark
 from tidegrid.games.aeolus.view.palette import ALARM, COLORS, TILE, environment
 from tidegrid.games.aeolus.view.ribbons import GHOST, Stretch, ribbons, strands
 from tidegrid.games.aeolus.view.state import ViewState
-from tidegrid.render import Camera, Decals, Frustum, Particles, Quality, Scene, Viewport
+from tidegrid.render import Camera, Decals, Frustum, Particles, Projection, Quality, Scene
 
 MARGIN = 1.5 * TILE  # what is kept beyond the view, so that panning seldom changes the records
 HOSTILE = Mark(ALARM, 0.56, 0.08)
@@ -39,14 +39,14 @@ class AeolusScene:
 
     def update(self, size: Size, interpolation: float) -> Camera:
         scene, state, match = self.scene, self._view_state, self._view_state.match
-        viewport, scene.time = (
-            state.orbit.viewport(size),
+        projection, scene.time = (
+            state.orbit.projection(size),
             0.0 if state.reduced_motion else state.now,
         )
         if self._changed("gloom", state.gloom):
             scene.environment = environment(state.gloom)
-        if self._changed("viewport", viewport):
-            self._track(viewport)
+        if self._changed("projection", projection):
+            self._track(projection)
         self._refresh()
         self._figures.animate(interpolation, scene.time)
         wisp_size = max(state.orbit.distance * 0.055, 1.2 * TILE)
@@ -55,12 +55,12 @@ class AeolusScene:
         for road in (self._lanes, self._roads, self._ghost):
             road.material.set(u_moment=moment)
         self._road_shadows.material.set(u_moment=(*moment[:2], 1))
-        return viewport.camera
+        return projection.camera
 
-    def _track(self, viewport: Viewport) -> None:
-        corners, before = viewport.footprint(), self._culled_for
+    def _track(self, projection: Projection) -> None:
+        corners, before = projection.footprint(), self._culled_for
         if not before or max(map(abs, map(sub, corners, before))) >= MARGIN:
-            self._culled_for, self._frustum = corners, Frustum(viewport)
+            self._culled_for, self._frustum = corners, Frustum(projection)
 
     def _refresh(self) -> None:
         """Gathers again whichever records are out of date."""

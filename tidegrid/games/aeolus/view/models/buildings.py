@@ -9,15 +9,15 @@ from typing import NamedTuple
 from tidegrid.games.aeolus.view.palette import LAND, Guise
 from tidegrid.render import Detail, Mesh, MeshBuilder, Paint, Point, Sway, rgb
 
-MARBLE = Paint(rgb("#fbf7ee"), Detail.CLOTH, foot=0.86)
-WOOD = Paint(rgb("#b27b45"), Detail.WOOD, foot=0.8)
+MARBLE = Paint(rgb("#fbf7ee"), Detail.CLOTH, base_shade=0.86)
+WOOD = Paint(rgb("#b27b45"), Detail.WOOD, base_shade=0.8)
 DARK_WOOD = Paint(rgb("#6b4426"), Detail.WOOD)
 DARK = Paint(rgb("#231a1c"))
-BRONZE, DARK_BRONZE = Paint(rgb("#d9973a"), glow=0.15), Paint(rgb("#96601f"))
+BRONZE, DARK_BRONZE = Paint(rgb("#d9973a"), emissive=0.15), Paint(rgb("#96601f"))
 RUST, DARK_RUST = Paint(rgb("#b5502a"), Detail.ROCK), Paint(rgb("#7a3320"), Detail.ROCK)
 IRON = Paint(rgb("#3d4048"))
-NAVY, DARK_NAVY = Paint(rgb("#2f4aae"), glow=0.3), Paint(rgb("#1f3080"), glow=0.3)
-STONE = Paint(rgb("#4b5a6b"), Detail.ROCK, foot=0.6)
+NAVY, DARK_NAVY = Paint(rgb("#2f4aae"), emissive=0.3), Paint(rgb("#1f3080"), emissive=0.3)
+STONE = Paint(rgb("#4b5a6b"), Detail.ROCK, base_shade=0.6)
 MOORING_DOTS = (-0.22, 0.0, 0.22)  # across the Yard's apron
 DOTS_AHEAD = 0.4
 
@@ -32,12 +32,12 @@ class Livery(NamedTuple):
 
 
 LIVERIES: dict[Guise, Livery] = {
-    "air": Livery(Paint(rgb("#ffcf4a"), glow=0.45), Paint(rgb("#e8703e"), Detail.WOOD), MARBLE),
+    "air": Livery(Paint(rgb("#ffcf4a"), emissive=0.45), Paint(rgb("#e8703e"), Detail.WOOD), MARBLE),
     "sea": Livery(
-        Paint(rgb("#4df0ff"), glow=0.7),
+        Paint(rgb("#4df0ff"), emissive=0.7),
         Paint(rgb("#0c7f86"), Detail.WOOD),
-        Paint(rgb("#b4e4de"), Detail.CLOTH, foot=0.8),
-        Paint(rgb("#16b3ac"), glow=0.3),
+        Paint(rgb("#b4e4de"), Detail.CLOTH, base_shade=0.8),
+        Paint(rgb("#16b3ac"), emissive=0.3),
     ),
 }
 
@@ -55,7 +55,7 @@ def _gable(builder: MeshBuilder, foot: Point, size: Point, roof: Paint, ends: Pa
 def _pennant(builder: MeshBuilder, top: Point, length: float, paint: Paint) -> None:
     x, y, z = top
     flying = Paint(
-        paint.color, glow=0.6, sway=lambda p: Sway((0, 0.1 * (p[0] - x), 0.4 * (p[0] - x)), 6.0)
+        paint.color, emissive=0.6, sway=lambda p: Sway((0, 0.1 * (p[0] - x), 0.4 * (p[0] - x)), 6.0)
     )
     builder.sheet([(x, y, z), (x, y - length * 0.5, z + 0.04), (x + length, y - 0.08, z)], flying)
 
@@ -64,7 +64,7 @@ def _great_temple(builder: MeshBuilder, livery: Livery) -> None:
     marble = livery.marble
     builder.box((0, 0, 0), (1.42, 0.09, 1.42), marble)
     builder.box((0, 0.09, 0), (1.26, 0.09, 1.26), marble)
-    builder.box((0, 0.18, 0), (0.62, 0.72, 0.62), Paint(rgb("#6f6a78"), foot=0.6))
+    builder.box((0, 0.18, 0), (0.62, 0.72, 0.62), Paint(rgb("#6f6a78"), base_shade=0.6))
     spaced = (-0.5, -0.17, 0.17, 0.5)
     for x, z in ((x, z) for x in spaced for z in spaced if 0.5 in (abs(x), abs(z))):
         builder.lathe((x, 0.18, z), ((0.085, 0), (0.065, 0.72)), 5, marble)
@@ -72,7 +72,7 @@ def _great_temple(builder: MeshBuilder, livery: Livery) -> None:
     builder.box((0, 0.96, 0), (1.24, 0.06, 1.24), marble)
     _gable(builder, (0, 1.02, 0), (1.32, 0.36, 1.26), livery.roof, marble)
     builder.box((0, 1.36, 0), (0.07, 0.05, 1.3), livery.trim)
-    flame = Paint(livery.trim.color, glow=1.25, sway=lambda p: Sway((0, 0.03, 0), 3.0))
+    flame = Paint(livery.trim.color, emissive=1.25, sway=lambda p: Sway((0, 0.03, 0), 3.0))
     builder.lathe((0, 1.42, 0), ((0, 0), (0.15, 0.2), (0, 0.52)), 4, flame)
 
 
@@ -137,7 +137,7 @@ def _pylon(builder: MeshBuilder, livery: Livery) -> None:
     for z, tip in ((0.19, 0.27), (-0.19, -0.27)):
         shield = ((0.27, 0), (0.2, z - tip), (0, 2 * (z - tip)))[:: 1 if z < 0 else -1]
         builder.lathe((0, 0.5, z), shield, 8, BRONZE, DARK_BRONZE, lying=True)
-    orb = Paint(livery.trim.color, glow=1.2, sway=lambda _: Sway((0, 0.03, 0), 2.5))
+    orb = Paint(livery.trim.color, emissive=1.2, sway=lambda _: Sway((0, 0.03, 0), 2.5))
     builder.lathe((0, 1.08, 0), ((0, 0), (0.13, 0.13), (0, 0.28)), 4, orb)
 
 
@@ -180,7 +180,7 @@ def _bollards(builder: MeshBuilder, livery: Livery) -> None:
 
 
 def _dot(builder: MeshBuilder, livery: Livery) -> None:
-    lamp = Paint(livery.trim.color, glow=1)
+    lamp = Paint(livery.trim.color, emissive=1)
     builder.lathe((0, 0.05, 0), ((0.085, 0), (0.07, 0.08), (0, 0.1)), 6, lamp)
 
 
@@ -191,7 +191,7 @@ def _gems(builder: MeshBuilder, livery: Livery) -> None:
         (-0.2, -0.08, 0.24, "#b583ff"),
         (0.04, -0.04, 0.2, "#ff8f4a"),
     ):
-        gem = Paint(rgb(color), glow=0.55)
+        gem = Paint(rgb(color), emissive=0.55)
         builder.lathe((x, 0, z), ((0.06, 0), (0.1, height * 0.6), (0, height)), 4, gem)
 
 

@@ -20,8 +20,8 @@ BEACH = 0.17  # tiles of sand beyond the cliff
 GRASS = Paint(rgb("#86b552"), Detail.SAND)
 DRY_GRASS = Paint(rgb("#a9bd5e"), Detail.SAND)
 BARE = Paint(rgb("#aaa596"), Detail.ROCK)
-CLIFF = Paint(rgb("#dcc9a4"), Detail.ROCK, foot=0.72)
-SAND = Paint(rgb("#f6e6b4"), Detail.SAND, foot=0.9)
+CLIFF = Paint(rgb("#dcc9a4"), Detail.ROCK, base_shade=0.72)
+SAND = Paint(rgb("#f6e6b4"), Detail.SAND, base_shade=0.9)
 PIT = Paint(rgb("#7a6250"), Detail.ROCK)
 OLIVE = Paint(rgb("#5f9455"), Detail.LEAF)
 CYPRESS = Paint(

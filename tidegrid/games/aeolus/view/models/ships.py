@@ -17,13 +17,13 @@ from tidegrid.games.aeolus.view.models.buildings import (
 from tidegrid.games.aeolus.view.palette import Guise
 from tidegrid.render import Detail, Mesh, MeshBuilder, Paint, Point, Sway, rgb
 
-WICKER = Paint(rgb("#c9994f"), Detail.WOOD, foot=0.7)
-SCARLET, CREAM = Paint(rgb("#ee5a3c"), glow=0.25), Paint(rgb("#fff0cf"), glow=0.25)
-SILVER, PEWTER = Paint(rgb("#f2f4f8"), glow=0.2), Paint(rgb("#c4ccda"), glow=0.2)
-FLAME = Paint(rgb("#ffc24a"), glow=1.0)
-HULL = Paint(rgb("#1c2430"), foot=0.7)
-WAR_SAIL = Paint(rgb("#d8323e"), Detail.CLOTH, glow=0.5)
-TRADE_SAIL = Paint(rgb("#bdf4ee"), Detail.CLOTH, glow=0.5)
+WICKER = Paint(rgb("#c9994f"), Detail.WOOD, base_shade=0.7)
+SCARLET, CREAM = Paint(rgb("#ee5a3c"), emissive=0.25), Paint(rgb("#fff0cf"), emissive=0.25)
+SILVER, PEWTER = Paint(rgb("#f2f4f8"), emissive=0.2), Paint(rgb("#c4ccda"), emissive=0.2)
+FLAME = Paint(rgb("#ffc24a"), emissive=1.0)
+HULL = Paint(rgb("#1c2430"), base_shade=0.7)
+WAR_SAIL = Paint(rgb("#d8323e"), Detail.CLOTH, emissive=0.5)
+TRADE_SAIL = Paint(rgb("#bdf4ee"), Detail.CLOTH, emissive=0.5)
 GOLD, FOAM = LIVERIES["air"].trim, LIVERIES["sea"].trim
 
 
@@ -57,7 +57,7 @@ def _priest(builder: MeshBuilder, foot: float, trim: Paint) -> None:
 def _winged_priest(builder: MeshBuilder) -> None:
     builder.lathe((0, 0, 0), ((0, 0), (0.24, 0.12), (0, 0.12)), 7, GOLD)
     _priest(builder, 0.12, GOLD)
-    wing = Paint(MARBLE.color, glow=0.7, sway=lambda p: Sway((0, 0.5 * p[0] ** 2, 0), 5.0))
+    wing = Paint(MARBLE.color, emissive=0.7, sway=lambda p: Sway((0, 0.5 * p[0] ** 2, 0), 5.0))
     for x in (1, -1):
         corners = [(0.15 * x, 0.12, -0.12), (0.55 * x, 0.24, 0.06), (0.15 * x, 0.12, 0.16)]
         builder.sheet(corners, wing)
@@ -85,7 +85,9 @@ def _square_sail(builder: MeshBuilder, z: float, width: float, top: float, paint
 
 
 def _oars(builder: MeshBuilder) -> None:
-    oar = Paint(CREAM.color, glow=0.5, sway=lambda p: Sway((0, 0, 0.4 * (abs(p[0]) - 0.15)), 5.0))
+    oar = Paint(
+        CREAM.color, emissive=0.5, sway=lambda p: Sway((0, 0, 0.4 * (abs(p[0]) - 0.15)), 5.0)
+    )
     for z in (-0.2, -0.06, 0.08, 0.22):
         for x in (1, -1):
             blade = [(0.15 * x, 0.14, z), (0.42 * x, 0.03, z), (0.42 * x, 0.03, z + 0.06)]

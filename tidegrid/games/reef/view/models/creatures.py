@@ -13,11 +13,11 @@ from tidegrid.render import Mesh, MeshBuilder, Paint, Point, Sway, rgb, ring
 
 def _urchin(close: bool) -> Mesh:
     """A dark ball, all spines."""
-    builder, body = MeshBuilder(), Paint(rgb("#8a5cc8"), glow=0.3, foot=0.6)
+    builder, body = MeshBuilder(), Paint(rgb("#8a5cc8"), emissive=0.3, base_shade=0.6)
     waist = ring(0.3, [0.3] * 5)
     builder.wall(ring(0, [0.16] * 5), waist, body)
     livery.cone(builder, waist, (0, 0.56, 0), body)
-    spine = replace(MAIN, glow=1.0, sway=lambda p: Sway((0, 0.1 * abs(p[0]), 0), 2.5, p[2] * 5))
+    spine = replace(MAIN, emissive=1.0, sway=lambda p: Sway((0, 0.1 * abs(p[0]), 0), 2.5, p[2] * 5))
     for index in range(12):
         level, turn = 0.95 if index % 3 else 0.55, index * math.tau / 12
         x, z, y = math.sin(turn) * level, math.cos(turn) * level, math.sqrt(1 - level**2)
@@ -25,7 +25,7 @@ def _urchin(close: bool) -> Mesh:
         sides = [(root[0] + z * way, root[1], root[2] - x * way) for way in (0.1, -0.1)]
         if close:
             top = (root[0] * 0.7, root[1] + 0.12, root[2] * 0.7)
-            livery.cone(builder, [top, *sides[::-1]], tip, replace(spine, glow=0.6))
+            livery.cone(builder, [top, *sides[::-1]], tip, replace(spine, emissive=0.6))
         else:
             builder.sheet([*sides, tip], spine)
     return builder.build()
@@ -53,7 +53,7 @@ def _ray(close: bool) -> Mesh:
     for side in (horn, livery.flipped(horn)):
         builder.face(side, TRIM)
     if close:
-        builder.box((0, 0.45, -0.08), (0.2, 0.09, 0.46), replace(MAIN, foot=0.85), taper=0.55)
+        builder.box((0, 0.45, -0.08), (0.2, 0.09, 0.46), replace(MAIN, base_shade=0.85), taper=0.55)
         for x in (-0.09, 0.09):
             builder.box((x, 0.48, -0.24), (0.05, 0.05, 0.06), EYE)
     return builder.build()
@@ -69,7 +69,7 @@ def _nautilus(close: bool) -> Mesh:
         y, z = 0.4 + radius * math.sin(turn), 0.08 - radius * math.cos(turn)
         coil.append((y, z, 0.17 - 0.014 * n))
     for index, ((y, z, half), (next_y, next_z, next_half)) in enumerate(pairwise(coil)):
-        paint = Paint(rgb("#fdf3e4"), glow=0.3) if index % 2 else MAIN
+        paint = Paint(rgb("#fdf3e4"), emissive=0.3) if index % 2 else MAIN
         edge = [(half, y, z), (next_half, next_y, next_z)]
         builder.face([(-half, y, z), (-next_half, next_y, next_z), *edge[::-1]], paint)
         cheek = [*edge, (0.2, 0.4, 0.08)]
@@ -101,7 +101,7 @@ def _leviathan(close: bool) -> Mesh:
     hoops = [hoop(z, radius) for z, radius in profile]
     builder.face(hoops[0], Paint(rgb("#3a0f22")))
     for index in range(4):
-        paint = replace(DARK if index == 2 else MAIN, foot=1)
+        paint = replace(DARK if index == 2 else MAIN, base_shade=1)
         builder.wall(hoops[index + 1], hoops[index], livery.swaying(paint, swim))
     main, trim = livery.swaying(MAIN, swim), livery.swaying(TRIM, swim)
     fin = [(0.24, 0.24, -0.28), (0.24, 0.24, -0.02), (0.54, 0.14, 0.08)]
@@ -128,8 +128,8 @@ def _drowned(close: bool) -> Mesh:
         return Sway((0.17 * point[1], 0, 0), rate=2.0)
 
     builder = MeshBuilder()
-    bone = Paint(rgb("#e6efc4"), glow=0.7, sway=lurch)
-    rags = Paint((0.9, 0.88, 0.85), detail=1, glow=0.5, foot=0.45, sway=lurch)
+    bone = Paint(rgb("#e6efc4"), emissive=0.7, sway=lurch)
+    rags = Paint((0.9, 0.88, 0.85), detail=1, emissive=0.5, base_shade=0.45, sway=lurch)
     builder.box((0, -0.1, 0.08), (0.46, 0.55, 0.32), rags, taper=0.6)
     chest = livery.swaying(MAIN, lurch)
     builder.box((0, 0.45, 0.06), (0.3, 0.22, 0.22), chest, taper=1.3, lean=-0.08j)
@@ -137,7 +137,7 @@ def _drowned(close: bool) -> Mesh:
     arm = [(0.13, 0.66, 0), (0.24, 0.66, 0), (0.24, 0.56, -0.55), (0.15, 0.56, -0.55)]
     for side in (arm, livery.flipped(arm)):
         builder.face(side, bone)
-    eye = replace(rags, color=(1.2,) * 3, glow=1)
+    eye = replace(rags, color=(1.2,) * 3, emissive=1)
     for x in (-1, 1) if close else ():
         builder.box((0.03 + x * 0.06, 0.79, -0.21), (0.07, 0.07, 0.07), eye)
         builder.rod((x * 0.19, 0.64, 0), (x * 0.2, 0.55, -0.55), 0.05, bone)
@@ -148,7 +148,7 @@ def _drowned(close: bool) -> Mesh:
 def distant() -> Mesh:
     """The lowest LOD, for any creature that is only a few pixels across."""
     builder = MeshBuilder()
-    livery.cone(builder, ring(0.1, [0.66] * 4), (0, 0.7, 0), replace(MAIN, glow=0.6))
+    livery.cone(builder, ring(0.1, [0.66] * 4), (0, 0.7, 0), replace(MAIN, emissive=0.6))
     return builder.build()
 
 

@@ -34,7 +34,11 @@ def _staghorn() -> Mesh:
         lean = 1j ** (index * 1.03) * 0.85 if index else 0j
         foot = (lean.real * 0.2, 0, lean.imag * 0.2)
         builder.box(
-            foot, (0.36, height, 0.36), Paint(WHITE, Detail.CORAL, glow=0.35, foot=0.5), 0.8, lean
+            foot,
+            (0.36, height, 0.36),
+            Paint(WHITE, Detail.CORAL, emissive=0.35, base_shade=0.5),
+            0.8,
+            lean,
         )
     return builder.build()
 
@@ -46,7 +50,7 @@ def _table() -> Mesh:
         builder.solid(
             ring(lift, [radius * 0.55] * 7),
             rim,
-            Paint((shade,) * 3, Detail.CORAL, glow=0.15, foot=0.45),
+            Paint((shade,) * 3, Detail.CORAL, emissive=0.15, base_shade=0.45),
         )
     return builder.build()
 
@@ -70,7 +74,7 @@ def _kelp() -> Mesh:
             )
         ]
         for level in range(3):
-            paint = Paint((0.6 + 0.2 * level,) * 3, Detail.LEAF, glow=0.7, sway=sway)
+            paint = Paint((0.6 + 0.2 * level,) * 3, Detail.LEAF, emissive=0.7, sway=sway)
             builder.sheet([*edges[level], *edges[level + 1][::-1]], paint)
     return builder.build()
 
@@ -80,7 +84,7 @@ def _rock() -> Mesh:
     builder.solid(
         ring(-0.2, (1.3, 1.0, 1.4, 0.9, 1.2)),
         ring(0.9, (0.7, 0.6, 0.9, 0.4, 0.6)),
-        Paint(WHITE, Detail.ROCK, foot=0.55),
+        Paint(WHITE, Detail.ROCK, base_shade=0.55),
     )
     return builder.build()
 

@@ -24,7 +24,7 @@ def guard(close: bool) -> Mesh:
         builder.box((0, 0, 0.05), (0.34, 0.62, 0.3), MAIN, taper=1.6)
         livery.cone(builder, ring(0.62, [0.2] * 4), (0, 1.02, 0.02), TRIM)
         shell = [(-0.12, 0.15, -0.36), (-0.42, 0.5, -0.26), (-0.3, 0.72, -0.24), (0.14, 0.6, -0.3)]
-        builder.face(shell, replace(MAIN, glow=0.75))
+        builder.face(shell, replace(MAIN, emissive=0.75))
         builder.face(shell[::-1], TRIM)
         builder.sheet([(0.28, 0.4, -0.05), (0.44, 0.5, -0.1), (0.36, 1.2, -0.6)], BLADE)
     return builder.build()
@@ -38,15 +38,15 @@ def _tail(builder: MeshBuilder) -> None:
     builder.box((0, -0.12, 0.22), (0.08, 0.46, 0.08), tail, taper=3, lean=-0.18j)
     fluke = [(0, -0.08, 0.2), (0, -0.14, 0.34), (0.22, -0.16, 0.5)]
     for side in (fluke, livery.flipped(fluke)):
-        builder.sheet(side, livery.swaying(replace(MAIN, glow=0.6), beat))
+        builder.sheet(side, livery.swaying(replace(MAIN, emissive=0.6), beat))
 
 
 def _body(builder: MeshBuilder) -> None:
     builder.box((0, 0.32, 0.04), (0.26, 0.34, 0.22), MAIN, taper=1.45)
     builder.box((0.24, 0.46, -0.02), (0.1, 0.2, 0.2), MAIN, lean=0.05j)
-    builder.box((0, 0.66, 0.02), (0.2, 0.2, 0.2), replace(TRIM, foot=0.8), taper=0.85)
+    builder.box((0, 0.66, 0.02), (0.2, 0.2, 0.2), replace(TRIM, base_shade=0.8), taper=0.85)
     crest = [(0, 0.84, -0.1), (0, 1.06, -0.02), (0, 0.98, 0.2), (0, 0.7, 0.2)]
-    builder.sheet(crest, replace(MAIN, glow=0.7))
+    builder.sheet(crest, replace(MAIN, emissive=0.7))
     eyes = [(0.08, 0.73), (-0.08, 0.73), (-0.08, 0.78), (0.08, 0.78)]
     builder.face([(x, y, -0.085) for x, y in eyes], EYE)
 
@@ -58,4 +58,4 @@ def _scallop(builder: MeshBuilder) -> None:
         for t in turns
     ]
     for rib, edge in enumerate(pairwise(rim)):
-        builder.sheet([hinge, *edge], replace(STEEL if rib % 2 else MAIN, glow=0.7))
+        builder.sheet([hinge, *edge], replace(STEEL if rib % 2 else MAIN, emissive=0.7))

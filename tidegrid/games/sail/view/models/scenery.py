@@ -8,14 +8,14 @@ from itertools import pairwise
 from tidegrid.render import Detail, Mesh, MeshBuilder, Paint, Point, Sway, rgb, ring
 
 WHITE = (1.0, 1.0, 1.0)
-BARK = Paint(rgb("#a26c3d"), Detail.WOOD, foot=0.75)
+BARK = Paint(rgb("#a26c3d"), Detail.WOOD, base_shade=0.75)
 VENT_HEIGHT = 6.4
 
 
 def block() -> Mesh:
     """A unit cube for ground, boulders and shrubs. Each instance gives it color and material."""
     builder = MeshBuilder()
-    builder.box((0, 0, 0), (1, 1, 1), Paint(WHITE, foot=0.7))
+    builder.box((0, 0, 0), (1, 1, 1), Paint(WHITE, base_shade=0.7))
     return builder.build()
 
 
@@ -31,7 +31,7 @@ def palm() -> Mesh:
         out = complex(point[0], point[2]) - crown
         return Sway((0.04 * abs(out), 0.02 * abs(out) ** 2, 0), rate=1.7, phase=out.real * 0.4)
 
-    light = Paint(rgb("#58c23f"), Detail.LEAF, glow=0.15, sway=wave)
+    light = Paint(rgb("#58c23f"), Detail.LEAF, emissive=0.15, sway=wave)
     dark = replace(light, color=rgb("#2f9a3c"))
     for quarter in range(4):
         along = cmath.rect(1, quarter * math.tau / 4 + 0.6)
@@ -50,11 +50,11 @@ def palm() -> Mesh:
 def coral_head() -> Mesh:
     """A stem that forks into blocky fingers. It is white, so that each instance can tint it."""
     builder = MeshBuilder()
-    paint = Paint(WHITE, Detail.CORAL, glow=0.4, foot=0.75)
+    paint = Paint(WHITE, Detail.CORAL, emissive=0.4, base_shade=0.75)
     builder.box((0, 0, 0), (1.15, 3.1, 1.15), paint)
-    builder.box((0.05, 0.7, 0), (3.0, 0.75, 0.8), replace(paint, foot=0.8))
-    builder.box((-1.2, 1.45, 0), (0.8, 1.0, 0.8), replace(paint, foot=0.9))
-    builder.box((1.25, 1.45, 0), (0.8, 0.6, 0.8), replace(paint, foot=0.9))
+    builder.box((0.05, 0.7, 0), (3.0, 0.75, 0.8), replace(paint, base_shade=0.8))
+    builder.box((-1.2, 1.45, 0), (0.8, 1.0, 0.8), replace(paint, base_shade=0.9))
+    builder.box((1.25, 1.45, 0), (0.8, 0.6, 0.8), replace(paint, base_shade=0.9))
     builder.box((0, 0, 0.95), (0.8, 1.7, 0.8), paint)
     return builder.build()
 
@@ -70,23 +70,25 @@ def mangrove() -> Mesh:
     def rustle(point: Point) -> Sway:
         return Sway((0.05 * (point[1] - 3), 0, 0.03 * (point[1] - 3)), rate=1.3)
 
-    leaves = Paint(rgb("#4aa344"), Detail.LEAF, foot=0.62, sway=rustle)
+    leaves = Paint(rgb("#4aa344"), Detail.LEAF, base_shade=0.62, sway=rustle)
     builder.box((0, 4.1, 0), (3.1, 2.1, 3.1), leaves)
-    builder.box((0.2, 6.2, -0.2), (1.8, 0.8, 1.8), replace(leaves, color=rgb("#74c052"), foot=0.8))
+    builder.box(
+        (0.2, 6.2, -0.2), (1.8, 0.8, 1.8), replace(leaves, color=rgb("#74c052"), base_shade=0.8)
+    )
     return builder.build()
 
 
 def volcano() -> Mesh:
     builder = MeshBuilder()
-    rock = Paint(rgb("#6b5a61"), Detail.ROCK, foot=0.72)
-    lava = Paint(rgb("#ff8420"), Detail.LAVA, glow=1.22, sway=lambda _: Sway(rate=2.2))
+    rock = Paint(rgb("#6b5a61"), Detail.ROCK, base_shade=0.72)
+    lava = Paint(rgb("#ff8420"), Detail.LAVA, emissive=1.22, sway=lambda _: Sway(rate=2.2))
     foot = ring(0, (4.0, 3.7, 4.1, 3.8, 4.0, 3.6, 3.9))
     shoulder = ring(3.0, (2.5, 2.6, 2.4, 2.7, 2.4, 2.5, 2.6))
     lip, crater = ring(VENT_HEIGHT, [1.75] * 7), ring(VENT_HEIGHT, [1.35] * 7)
     pool = ring(VENT_HEIGHT - 0.35, [1.25] * 7)
     builder.wall(foot, shoulder, rock)
-    builder.wall(shoulder, lip, replace(rock, color=rgb("#80625e"), foot=0.85))
-    builder.wall(lip, crater, replace(rock, color=rgb("#8a4630"), glow=0.4))
+    builder.wall(shoulder, lip, replace(rock, color=rgb("#80625e"), base_shade=0.85))
+    builder.wall(lip, crater, replace(rock, color=rgb("#8a4630"), emissive=0.4))
     builder.wall(crater, pool, replace(lava, color=rgb("#e8501a")))
     builder.face(pool, lava)
     long, short = [(lip, 0.3), (shoulder, 0.13), (foot, 0.02)], [(lip, 0.2), (shoulder, 0.01)]
@@ -109,7 +111,7 @@ def gull() -> Mesh:
     def flap(point: Point) -> Sway:
         return Sway((0, 0.3 * max(abs(point[0]) - 0.2, 0) ** 1.4, 0), rate=5.5)
 
-    feathers = Paint(WHITE, glow=0.65, sway=flap)
+    feathers = Paint(WHITE, emissive=0.65, sway=flap)
     builder.box((0, -0.15, 0.1), (0.4, 0.35, 1.4), feathers)
     builder.sheet([(-0.12, 0.1, -0.6), (0.12, 0.1, -0.6), (0, 0.1, -1.05)], Paint(rgb("#ffb02e")))
     for side in (-1, 1):

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 from tidegrid.render.color import Rgba
 from tidegrid.render.scene.drawable import Drawable
 from tidegrid.render.scene.environment import Environment
+from tidegrid.render.scene.material import Material
 from tidegrid.render.scene.shadows import DynamicShadows, FittedShadows, StaticShadows
 from tidegrid.render.scene.texture import RenderTexture
 
@@ -21,7 +22,7 @@ class TextureUpdate(NamedTuple):
     clears: Sequence[tuple[tuple[int, int, int, int], Rgba]]
 
 
-class SceneGraph:
+class SceneContents:
     """A flat list of drawables, with their environment and shadows."""
 
     def __init__(self) -> None:
@@ -30,11 +31,13 @@ class SceneGraph:
         self.focus: complex | None = None  # x + zj, where fog is thinnest; the camera's target
         self.static_shadows: StaticShadows | None = FittedShadows()
         self.dynamic_shadows: DynamicShadows | None = None
+        # Over the finished world. It may read `v_uv`, and the samplers `u_picture` and `u_depth`.
+        self.post_effect: Material | None = None
         self.drawables: tuple[Drawable, ...] = ()
         self.texture_updates: list[TextureUpdate] = []
 
     def add(self, drawable: Added) -> Added:
-        """Returns what it was given."""
+        """Puts a drawable in the scene, and returns it."""
         if not isinstance(drawable, Drawable):
             raise TypeError(f"a scene holds Instances and other drawables, not {drawable!r}")
         self.drawables += (drawable,)
@@ -43,7 +46,7 @@ class SceneGraph:
     def remove(self, drawable: Drawable) -> None:
         self.drawables = tuple(each for each in self.drawables if each is not drawable)
 
-    def paint(
+    def draw_into(
         self,
         texture: RenderTexture,
         drawable: Drawable,

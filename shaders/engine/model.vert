@@ -10,6 +10,7 @@
 
 out vec3 v_world;
 out vec3 v_normal;
+out vec3 v_albedo;
 out vec2 v_uv;
 flat out float v_detail_layer;
 out vec3 v_ambient;
@@ -25,9 +26,9 @@ void main() {
     vec3 resting = resting_position();
     vec3 world = resting + sway();
     vec3 normal = rotated(normalize(in_normal / in_scale));
-    float glow = min(in_glow, 1.0);  // whatever is over 1 pulses
+    float emissive = min(in_emissive, 1.0);  // whatever is over 1 pulses
     vec3 albedo = in_color * in_tint;
-    Light light = shade(normal, glow);
+    Light light = shade(normal, emissive);
 #ifdef PER_VERTEX
     float fog = fog_at(world);
     fog = min(fog + 0.3 * fog * fog, 1.0);  // or a model would outlast the ground that it is on
@@ -38,12 +39,13 @@ void main() {
 
     v_world = world;
     v_normal = normal;
+    v_albedo = albedo;
     v_uv = detail_uv(in_position * in_scale, in_normal, DETAIL_TEXEL_SIZE) + in_phase;
     v_detail_layer = in_detail + in_detail_offset;
-    v_ambient = albedo * (light.ambient + (in_glow - glow) * sway_wave());
+    v_ambient = albedo * (light.ambient + (in_emissive - emissive) * sway_wave());
     v_sun = albedo * light.sun;
     // The static map holds meshes at rest, so a frond must not sway through its own shadow.
-    v_static_shadow = shadow_lookup(resting, normal, frame.static_shadow_window);
-    v_dynamic_shadow = shadow_lookup(world, normal, frame.dynamic_shadow_window);
+    v_static_shadow = shadow_lookup(resting, normal, frame.static_shadow_bounds);
+    v_dynamic_shadow = shadow_lookup(world, normal, frame.dynamic_shadow_bounds);
     gl_Position = frame.view_projection * vec4(world, 1.0);
 }

@@ -23,9 +23,11 @@ void main() {
 
     // What repeats also fades in, or each return would be a flash.
     float fade = (1.0 - spent * spent) * mix(1.0, smoothstep(0.0, 0.2, spent), in_repeats);
-    fade *= smoothstep(18.0, 32.0, distance(world, frame.eye));  // or smoke would fill the view
+#ifdef NEAR_FADE
+    fade *= smoothstep(NEAR_FADE.x, NEAR_FADE.y, distance(world, frame.eye));
+#endif
     float opacity = in_color.a * fade * (1.0 - fog_at(world));
-    v_color = vec4(in_color.rgb, 1.0 - in_shine) * opacity;
+    v_color = vec4(in_color.rgb, 1.0 - in_additive) * opacity;
     v_from_centre = corner * 2.0 * in_softness;
     gl_Position = frame.view_projection * vec4(world, 1.0);
 }
