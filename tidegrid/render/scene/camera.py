@@ -48,7 +48,7 @@ class Camera:
             (target.real, 0.0, target.imag),
             field_of_view,
             near=3.0,
-            far=max(cls.far, 2 * (distance + height)),
+            far=max(cls.far, 2 * math.hypot(distance, height)),
         )
 
     def projection(self, size: Size) -> "Projection":
