@@ -18,8 +18,10 @@ vec3 unshadowed(vec3 normal, float emissive) {
     return light.ambient + light.sun;
 }
 
-// Measured along the ground from the focus, so zooming does not change how far one sees.
+// Measured along the ground from what the camera looks at, so zooming out does not fog it over.
 float distance_fog(vec3 world, float density) {
-    float range = distance(world.xz, frame.focus.xz) * density;
+    vec2 offset = world.xz - frame.focus.xz, line = frame.fog_from - frame.focus.xz;
+    offset -= line * clamp(dot(offset, line) / max(dot(line, line), 1e-6), 0.0, 1.0);
+    float range = length(offset) * density * frame.fog_density;
     return smoothstep(frame.fog_range.x, frame.fog_range.y, range);
 }

@@ -1,5 +1,5 @@
 // The fraction of sunlight that reaches a fragment. A lookup is the dearest thing in a fragment
-// shader, so each is compiled in only where a caster can reach.
+// shader, so a shader can leave either map out, with a SKIP_ define before this include.
 uniform sampler2DShadow u_static_shadows;
 uniform sampler2DShadow u_dynamic_shadows;
 
@@ -18,10 +18,10 @@ float shadow_sample(sampler2DShadow map, vec3 at) {
 
 float sun_visibility() {
     float lit = 1.0;
-#ifdef STATIC_SHADOWS
+#if defined(HAS_STATIC_SHADOWS) && !defined(SKIP_STATIC_SHADOWS)
     lit *= shadow_sample(u_static_shadows, v_static_shadow);
 #endif
-#ifdef DYNAMIC_SHADOWS
+#if defined(HAS_DYNAMIC_SHADOWS) && !defined(SKIP_DYNAMIC_SHADOWS)
     lit *= shadow_sample(u_dynamic_shadows, v_dynamic_shadow);
 #endif
     return lit;

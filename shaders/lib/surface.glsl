@@ -1,9 +1,3 @@
-#ifdef HAS_STATIC_SHADOWS
-#define STATIC_SHADOWS
-#endif
-#ifdef HAS_DYNAMIC_SHADOWS
-#define DYNAMIC_SHADOWS
-#endif
 #include "lib/detail.glsl"
 #include "lib/fog.glsl"
 #include "lib/output.glsl"

@@ -1,6 +1,7 @@
 #version 330 core
-#ifdef FINE
-#define STATIC_SHADOWS  // in `fast` they are in the cache's alpha
+#define SKIP_DYNAMIC_SHADOWS
+#ifndef FINE
+#define SKIP_STATIC_SHADOWS  // in `fast` they are in the cache's alpha
 #endif
 #include "lib/shadow.glsl"
 #include "sail/water_cache.glsl"

@@ -1,6 +1,7 @@
 #version 330 core
-#ifndef FINE
-#define STATIC_SHADOWS  // `fine` looks them up for each pixel instead
+#define SKIP_DYNAMIC_SHADOWS
+#ifdef FINE
+#define SKIP_STATIC_SHADOWS  // `fine` looks them up for each pixel instead
 #endif
 #include "lib/shadow.glsl"
 #include "sail/water_cache.glsl"

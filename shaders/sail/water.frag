@@ -1,7 +1,8 @@
 #version 330 core
 #include "lib/output.glsl"
-#ifdef FINE
-#define STATIC_SHADOWS  // in `fast` they are in the cache
+#define SKIP_DYNAMIC_SHADOWS
+#ifndef FINE
+#define SKIP_STATIC_SHADOWS  // in `fast` they are in the cache
 #endif
 #include <frame>
 #include "lib/shadow.glsl"

@@ -14,7 +14,7 @@ from tests.render.looking import from_above, slab
 from tidegrid.render import Layer, RenderState, RenderTexture
 from tidegrid.render.gl.buffers import VertexBuffer
 from tidegrid.render.gl.context import headless_gpu
-from tidegrid.render.gl.targets import offscreen
+from tidegrid.render.gl.targets import TextureTarget, offscreen
 from tidegrid.render.profiler import Profiler
 
 WORLD_LAYERS = [layer for layer in Layer if layer is not Layer.HUD]
@@ -114,10 +114,39 @@ def test_a_post_effect_reads_the_worlds_color_and_depth(scene, shader, quality):
     scene.add(slab(flat(shader, (1, 0, 0, 1), Layer.OPAQUE), height=499.5))
     color = "vec4(0, texture(u_picture, v_uv).r, texture(u_depth, v_uv).r, 1)"
     effect = shader(color, "in vec2 v_uv; uniform sampler2D u_picture, u_depth;", "effect.frag")
-    scene.post_effect = tg.Material(effect, "engine/blit.vert")
-    assert from_above(scene, quality)[32, [32, 0]].tolist() == [[0, 255, 64], [0, 0, 255]]
+    scene.post_effect = tg.Material(effect)
+    assert from_above(scene, quality)[32, [32, 0]].tolist() == [[0, 255, 159], [0, 0, 255]]
     scene.post_effect = None
     assert from_above(scene, quality)[32, 32].tolist() == [255, 0, 0]
+
+
+@pytest.mark.parametrize("samples", [0, 4])
+def test_a_sampled_target_keeps_its_copy_while_it_is_drawn_into(samples):
+    with headless_gpu() as gpu:
+        target = TextureTarget(gpu, (4, 4), samples, smooth=False, sampled=True)
+        target.framebuffer.clear(1, 0, 0, 1, depth=0.5)
+        target.resolve()
+        target.framebuffer.clear()
+        assert target.color.read()[:4] == b"\xff\0\0\xff"
+        assert np.frombuffer(target.depth.read(), "f4") == pytest.approx([0.5] * 16)
+
+
+@pytest.mark.parametrize(
+    "camera",
+    [
+        tg.Camera((0, 30, 10), (0, -500, -900)),
+        tg.Camera((0, 600, 600)),
+        tg.Camera.top_down((0, 0), 1200),
+        tg.Camera((6, 5, 9), (0, 1, 0), width=30),
+        tg.Orbit((1, 1), (2, 3)),
+    ],
+    ids=["far target", "far eye", "wide", "tilted orthographic", "close orbit"],
+)
+def test_the_foreground_is_neither_fogged_nor_clipped(camera):
+    scene = tg.Scene()
+    scene.add(slab(height=-1, side=4000, color="red"))
+    picture = scene.render(camera, (64, 64), "fast")
+    assert [picture.getpixel((32, row))[1] for row in (32, 63)] == [0, 0]
 
 
 def test_a_dropped_scene_frees_its_renderer_at_once():

@@ -77,7 +77,7 @@ class Game:
         self.view.resize(area)
 
     def panels(self, area: LayoutArea, controls: Controls | None) -> Sequence[Panel]:
-        """The whole HUD. With no controls, it is for a picture that nobody can work."""
+        """The whole HUD. `controls` is None for an exported picture, which has no buttons."""
         return self.view.panels(area)
 
     def dismiss(self) -> bool:

@@ -89,10 +89,10 @@ class SceneGame(Game):
 
         for name, action in self.actions.items():
             for device in DEVICES:
-                if unknown := set(getattr(action, device)).difference(bindable(device)):
+                if not set(given := getattr(action, device)) <= set(bindable(device)):
                     known = ", ".join(bindable(device))
                     raise ValueError(
-                        f"{name} has unknown {device} {unknown}. Give a tuple of: {known}"
+                        f"{name} has unknown {device} {given!r}. Give a tuple of: {known}"
                     )
         path = settings_file().with_name(f"{self.name}.toml")
         store = SettingsStore(path, {self.name: self.actions})

@@ -56,7 +56,7 @@ class GameEntry(NamedTuple):
 
 
 class ScreenListener(Protocol):
-    """What a stack tells of its changes."""
+    """The observer of a `ScreenStack`: the session, which must follow each change."""
 
     def screen_changed(self, screen: Screen) -> None: ...
 

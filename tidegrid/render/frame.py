@@ -19,7 +19,9 @@ FRAME_FIELDS = {
     "right": "vec3",
     "pixels_per_unit": "float",  # at a distance of one unit
     "up": "vec3",
+    "fog_density": "float",  # 1, or 0 for no fog
     "focus": "vec3",  # on the ground
+    "fog_from": "vec2",  # x and z; fog is measured from the line between here and the focus
     "resolution": "vec2",  # of the target that the world is drawn into
     "fog_range": "vec2",  # its start and end, from the focus
     "fog_color": "vec3",
@@ -39,6 +41,7 @@ class Frame(NamedTuple):
     scene: SceneContents
     projection: Projection
     focus: complex
+    fog_from: complex
     world: RenderTarget  # the output itself, unless the world is scaled or multisampled
     output: RenderTarget
 
@@ -57,15 +60,17 @@ class FrameUniforms(UniformBlock):
     def __init__(self, gpu: Gpu) -> None:
         super().__init__(gpu.context, "Frame", FRAME_FIELDS)
         view = "view_projection", "eye", "time", "right", "pixels_per_unit", "up"
-        self._set_view = self.setter(*view, "focus", "resolution")
+        self._set_view = self.setter(*view, "fog_density", "focus", "fog_from", "resolution")
         colors = "fog_color", "sky_light", "ground_light", "sun_light"
         self._set_light = self.setter("fog_range", *colors, "to_sun")
         self._environment: Environment | None = None
 
     def set_frame(self, frame: Frame) -> None:
-        scene, view, focus, world, _ = frame
+        scene, view, focus, fog_from, world, _ = frame
         axes = *view.eye, scene.time, *view.right, view.pixels_per_unit, *view.up
-        self._set_view(*view.view_projection, *axes, focus.real, 0, focus.imag, *world.size)
+        density = 0 if scene.focus is None and view.camera.width else 1
+        fog = density, focus.real, 0, focus.imag, fog_from.real, fog_from.imag
+        self._set_view(*view.view_projection, *axes, *fog, *world.size)
         if scene.environment is not self._environment:
             self._set_environment(scene.environment)
 

@@ -32,5 +32,5 @@ class Scene(SceneContents):
             renderer = self._renderer = self._renderer or Renderer(gpu)
             renderer.quality, target = choose_quality(quality, gpu.name), offscreen(gpu, size)
             # Through a proxy, so that dropping the scene frees its shadow map at once.
-            renderer.draw(weakref.proxy(self), camera.projection(size).camera, target)
+            renderer.draw(weakref.proxy(self), camera, target)
             return target.read()

@@ -17,6 +17,7 @@ from tidegrid.render.resources import Resources
 from tidegrid.render.scene.camera import Camera
 from tidegrid.render.scene.contents import SceneContents
 from tidegrid.render.scene.material import Layer
+from tidegrid.render.scene.orbit import Orbit
 
 NO_DEPTH, SOLID = RenderState(), RenderState("write")
 BLENDED, ON_TOP = RenderState("test", "alpha"), RenderState("off", "alpha")
@@ -37,7 +38,7 @@ class Renderer:
         self._world: TextureTarget | None = None
         self._world_is_for: object = None
 
-    def draw(self, scene: SceneContents, camera: Camera, target: RenderTarget) -> None:
+    def draw(self, scene: SceneContents, camera: Camera | Orbit, target: RenderTarget) -> None:
         """Draws one frame of the scene into the target."""
         frame = self._begin_frame(scene, camera, target)
         if self.profiler:
@@ -73,15 +74,21 @@ class Renderer:
             LayerPass(resources, self.hud, Layer.HUD, ON_TOP),
         ]
 
-    def _begin_frame(self, scene: SceneContents, camera: Camera, target: RenderTarget) -> Frame:
+    def _begin_frame(
+        self, scene: SceneContents, camera: Camera | Orbit, target: RenderTarget
+    ) -> Frame:
         wanted = scene, scene.static_shadows, scene.dynamic_shadows, scene.post_effect, self.quality
         if wanted != self._built_for:
             self._passes: list[Pass] = []  # frees the last scene's maps before more are made
             self._built_for = None
             self._passes, self._built_for = self._build_passes(scene), wanted
         world = self._world_target(target, sampled=scene.post_effect is not None)
-        focus = complex(*camera.target[::2]) if scene.focus is None else scene.focus
-        frame = Frame(scene, camera.projection(world.size), focus, world, target)
+        projection = camera.projection(world.size)
+        if (focus := scene.focus) is None:
+            ends = complex(*projection.camera.target[::2]), complex(*projection.eye[::2])
+        else:
+            ends = focus, focus
+        frame = Frame(scene, projection, *ends, world, target)
         self._resources.begin_frame()
         self._resources.uniforms.set_frame(frame)
         self._shadows.prepare(frame)

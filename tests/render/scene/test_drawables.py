@@ -65,6 +65,11 @@ def test_other_slips_are_refused_where_they_are_made():
         tg.Material(layer="transparent")
     with pytest.raises(TypeError, match="a Mesh and a Material"):
         slab("glow.frag")
+    with pytest.raises(ValueError, match="needs a depth of"):
+        tg.Material(state=tg.RenderState("test", "add"))
+    for name in ("scale", "order", "mesh", "material"):
+        with pytest.raises(AttributeError, match=f"{name}|can't set"):
+            setattr(slab(), name, 2)
 
 
 def test_particles_show_close_to_the_camera(scene):
@@ -74,7 +79,7 @@ def test_particles_show_close_to_the_camera(scene):
 
 def test_a_decal_is_a_ring_that_solid_things_hide(scene):
     ring = scene.add(tg.Decals())
-    ring.set(np.array([((0, 0, 0), (20, 4), (0, math.pi), (1, 0, 0, 1), (0, 0, 0))], ring.record))
+    ring.set([((0, 0, 0), (20, 4), (0, math.pi), (1, 0, 0, 1), (0, 0, 0))])
     scene.add(tg.Instances(tg.Mesh.box((8, 8, 8), "blue"), [(18, 0, 0)]))
     picture = from_above(scene)
     assert picture[32, [14, 32, 50], 0].tolist() == [255, 0, 0]
@@ -82,7 +87,7 @@ def test_a_decal_is_a_ring_that_solid_things_hide(scene):
 
 def test_a_line_is_drawn_where_it_was_a_moment_ago(scene):
     lines = scene.add(tg.Lines())
-    lines.set(np.array([((-10, 0, 0), (10, 0, 0), (0, 20), (1, 1, 1, 1), (4, 0))], lines.record))
+    lines.set([((-10, 0, 0), (10, 0, 0), (0, 20), (1, 1, 1, 1), (4, 0))])
     assert covered(scene)[:2] == (30, 33)
     lines.material.set(u_lag=0.5)
     assert covered(scene)[:2] == (20, 23)
@@ -91,7 +96,7 @@ def test_a_line_is_drawn_where_it_was_a_moment_ago(scene):
 def test_a_blob_shadow_fades_from_its_centre(scene):
     scene.add(slab(side=64))
     blobs = scene.add(tg.BlobShadows())
-    blobs.set(np.array([((0, 1, 0), 16, (0, 0, 0, 1))], blobs.record))
+    blobs.set([((0, 1, 0), 16, (0, 0, 0, 1))])
     centre, halfway, rim, outside = from_above(scene)[32, [32, 40, 49, 60], 0]
     assert centre < 5 < halfway < rim == outside
 

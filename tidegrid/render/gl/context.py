@@ -26,14 +26,17 @@ BLEND_FUNCTIONS = {
     "multiply": (moderngl.DST_COLOR, moderngl.ZERO),
 }
 
+Depth = Literal["off", "test", "write"]  # "write" tests too
+Blend = Literal["off", "alpha", "multiply"]
+
 _headless_turn = threading.RLock()
 
 
 class RenderState(NamedTuple):
     """Depth testing and blending. Back faces are culled unless there is blending."""
 
-    depth: Literal["off", "test", "write"] = "off"  # "write" tests too
-    blend: Literal["off", "alpha", "multiply"] = "off"
+    depth: Depth = "off"
+    blend: Blend = "off"
 
 
 class Gpu:

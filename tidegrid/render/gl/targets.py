@@ -25,23 +25,27 @@ class RenderTarget:
 
 
 class TextureTarget(RenderTarget):
-    """A render target, maybe multisampled, that resolves to textures for a later pass to sample."""
+    """A render target, maybe multisampled, that resolves to textures.
 
-    def __init__(self, gpu: Gpu, size: Size, samples: int, smooth: bool, keep_depth: bool) -> None:
+    If it is `sampled`, its color and depth are both copied, so a pass may read them while it
+    goes on drawing here.
+    """
+
+    def __init__(self, gpu: Gpu, size: Size, samples: int, smooth: bool, sampled: bool) -> None:
         self._context = context = gpu.context
         self.color = context.texture(size, 4)
         self.color.filter = (moderngl.LINEAR if smooth else moderngl.NEAREST,) * 2
         self.color.repeat_x = self.color.repeat_y = False
         _check_fits(gpu, size, samples)
-        self.depth = context.depth_texture(size) if keep_depth else None
+        self.depth = context.depth_texture(size) if sampled else None
         if self.depth:
             self.depth.compare_func, self.depth.filter = "", (moderngl.NEAREST, moderngl.NEAREST)
             self.depth.repeat_x = self.depth.repeat_y = False
-        if samples:
+        if samples or sampled:
             framebuffer = offscreen(gpu, size, min(samples, context.max_samples)).framebuffer
             self._resolved = context.framebuffer(self.color, self.depth)
         else:
-            depth = self.depth or context.depth_renderbuffer(size)
+            depth = context.depth_renderbuffer(size)
             framebuffer = self._resolved = context.framebuffer(self.color, depth)
         super().__init__(framebuffer, size)
 

@@ -1,7 +1,10 @@
 """The pass that brings the world's own render target to the output."""
 
+from copy import copy
+
 from tidegrid.render.frame import Frame
 from tidegrid.render.gl.context import RenderState
+from tidegrid.render.gl.source import find_shader
 from tidegrid.render.gl.targets import Blit, TextureTarget
 from tidegrid.render.resources import Draw, Resources
 from tidegrid.render.scene.contents import SceneContents
@@ -17,8 +20,9 @@ class ResolvePass:
         self._gpu, self._blit = resources.gpu, Blit(resources.gpu)
         self._effect: Draw | None = None
         if scene.post_effect:
-            triangle = Drawable(3, scene.post_effect)
-            self._effect = resources.prepare(triangle, RenderState())
+            material = copy(scene.post_effect)  # it shares the uniforms
+            material.vertex = find_shader("engine/blit.vert")
+            self._effect = resources.prepare(Drawable(3, material), RenderState())
 
     def draw(self, frame: Frame) -> None:
         world = frame.world

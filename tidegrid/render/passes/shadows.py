@@ -65,7 +65,9 @@ class ShadowPass:
         static_bounds = dynamic_bounds = (0.0, 0.0, 0.0, 0.0)
         if static := self._static:
             if isinstance(static, FittedShadows):
-                static.fit(frame.scene.drawables, frame.scene.environment, frame.focus)
+                environment, width = frame.scene.environment, frame.projection.camera.width
+                sight = max(environment.fog_end, width or 0) + abs(frame.fog_from - frame.focus)
+                static.fit(frame.scene.drawables, environment.to_sun, frame.focus, sight)
             self._place(static, frame.scene.environment.to_sun)
             self._map.texture.use(SHARED["u_static_shadows"])
             static_bounds = self._map.bounds

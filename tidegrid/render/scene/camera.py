@@ -17,7 +17,8 @@ class Camera:
     """A camera at `eye` that looks at `target`. Looking straight down, it has north at the top.
 
     It is a perspective one, with a vertical `field_of_view` in degrees, unless it is given a
-    `width`: then it is orthographic, and takes in that many world units across.
+    `width`: then it is orthographic, and takes in that many world units across, from `far`
+    behind the eye to `far` ahead.
     """
 
     eye: Sequence[float]
@@ -43,13 +44,9 @@ class Camera:
         """One that faces `heading`, and stands `distance` short of a point on the ground."""
         foot = target - direction_of(heading) * distance
         eye = foot.real, height, foot.imag
-        return cls(
-            eye,
-            (target.real, 0.0, target.imag),
-            field_of_view,
-            near=3.0,
-            far=max(cls.far, 2 * math.hypot(distance, height)),
-        )
+        away = math.hypot(distance, height)
+        near, far = min(3.0, away / 10), max(cls.far, 2 * away)
+        return cls(eye, (target.real, 0.0, target.imag), field_of_view, near=near, far=far)
 
     def projection(self, size: Size) -> "Projection":
         """The same object, for as long as neither the camera nor the size changes."""
@@ -83,6 +80,8 @@ class Projection:
         self.pixels_per_unit = self._scale if self._perspective else self._scale * distance
         self.sees_sky = self._perspective and sin * y_scale < cos
 
+        # view @ projection, written out: nearly all of the projection is zeros, and in every frame
+        # this is quicker than numpy.
         axes = (self.right, self.up, self.back)
         shift = [-(a * x + b * y + c * z) for a, b, c in axes]
         view = (*zip(*axes, strict=True), shift)
@@ -95,7 +94,7 @@ class Projection:
         """The pixel, from the top left, of the point x + zj. None if it is behind the camera."""
         x, y, z = ground.real - self.eye[0], height - self.eye[1], ground.imag - self.eye[2]
         right, up, back = (a * x + b * y + c * z for a, b, c in (self.right, self.up, self.back))
-        if back > -self._near:
+        if back > -self._near and self._perspective:
             return None
         scale = self._scale / -back if self._perspective else self._scale
         return complex(*self.size) / 2 + complex(right, -up) * scale
@@ -130,5 +129,5 @@ def _matrix_entries(
         matrix = matrix44.create_perspective_projection(angle, aspect, near, far)
     else:
         x = finite_number("width", width, 1e-6) / 2
-        matrix = matrix44.create_orthogonal_projection(-x, x, -x / aspect, x / aspect, near, far)
+        matrix = matrix44.create_orthogonal_projection(-x, x, -x / aspect, x / aspect, -far, far)
     return [float(matrix[at]) for at in ((0, 0), (1, 1), (2, 2), (3, 2), (2, 3), (3, 3))]

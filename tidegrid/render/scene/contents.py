@@ -28,7 +28,9 @@ class SceneContents:
     def __init__(self) -> None:
         self.environment = Environment()
         self.time = 0.0  # seconds; it moves particles and whatever sways
-        self.focus: complex | None = None  # x + zj, where fog is thinnest; the camera's target
+        # The point x + zj that fog is measured from. By default it is the line from the camera's
+        # eye to its target, and an orthographic camera sees no fog.
+        self.focus: complex | None = None
         self.static_shadows: StaticShadows | None = FittedShadows()
         self.dynamic_shadows: DynamicShadows | None = None
         # Over the finished world. It may read `v_uv`, and the samplers `u_picture` and `u_depth`.

@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
@@ -22,6 +23,18 @@ class Drawable:
     With no `record`, the shape is drawn once. A higher `order` is drawn later in its layer.
     """
 
+    # So that a slip such as `rocks.scale = 2` is an error.
+    __slots__ = (
+        "__weakref__",
+        "_material",
+        "_order",
+        "_packed",
+        "_records",
+        "_shape",
+        "record",
+        "visible",
+    )
+
     def __init__(
         self,
         shape: Mesh | int,
@@ -32,7 +45,7 @@ class Drawable:
         if not isinstance(shape, Mesh | int) or not isinstance(material, Material):
             raise TypeError(f"expected a Mesh and a Material, not {shape!r} and {material!r}")
         self._shape, self._material = shape, material
-        self.record, self.order = NO_FIELDS if record is None else record, order
+        self.record, self._order = NO_FIELDS if record is None else record, order
         self.visible = True
         self._packed = ONCE if record is None else b""
         self._records: Records | None = None
@@ -46,14 +59,20 @@ class Drawable:
         return self._material
 
     @property
+    def order(self) -> int:
+        return self._order
+
+    @property
     def records(self) -> Records:
         """The records, to change in place. From then on, each frame looks for changes in them."""
         if self._records is None:
             self._records = np.frombuffer(bytearray(self._packed), self.record)
         return self._records
 
-    def set(self, records: Records | bytes) -> None:
-        """Replaces all the records with a copy of these."""
+    def set(self, records: Records | list[tuple[Any, ...]] | bytes) -> None:
+        """Replaces all the records with a copy of these: an array, tuples of fields, or packed."""
+        if isinstance(records, list):
+            records = np.array(records, self.record)
         if isinstance(records, bytes):
             if len(records) % self.record.itemsize:
                 raise ValueError(f"{len(records)} bytes are not whole records of {self.record}")

@@ -29,6 +29,8 @@ class Instances(Drawable):
     Opaque ones with VERTEX records cast shadows, in the mesh's own shape whatever the material.
     """
 
+    __slots__ = "_mesh", "casts_shadow"
+
     def __init__(
         self,
         mesh: Mesh,

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from enum import Enum, auto
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
-from tidegrid.render.gl.context import RenderState
+from tidegrid.render.gl.context import Blend, Depth, RenderState
 from tidegrid.render.gl.source import Define, find_shader
 
 
@@ -45,6 +45,10 @@ class Material:
     ) -> None:
         if not isinstance(layer, Layer):
             raise TypeError(f"layer must be a Layer, such as Layer.TRANSPARENT, not {layer!r}")
+        if state and not (state.depth in get_args(Depth) and state.blend in get_args(Blend)):
+            raise ValueError(
+                f"{state} needs a depth of {get_args(Depth)}, a blend of {get_args(Blend)}"
+            )
         self.fragment = find_shader(fragment)
         sibling = self.fragment.with_suffix(".vert")
         self.vertex = find_shader(vertex or (sibling if sibling.exists() else "engine/model.vert"))

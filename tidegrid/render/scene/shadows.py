@@ -1,5 +1,6 @@
 """Which part of a scene its two shadow maps cover, and what casts into them."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
@@ -7,9 +8,8 @@ import numpy as np
 
 from tidegrid.core.arrays import Floats, Records
 from tidegrid.render.scene.drawable import Drawable
-from tidegrid.render.scene.environment import Environment
 from tidegrid.render.scene.instances import INSTANCE, Instances
-from tidegrid.render.scene.mesh import Mesh
+from tidegrid.render.scene.mesh import Mesh, Point
 
 USUAL_HEIGHTS = (-8.0, 24.0)
 FURTHEST = 1e5  # from the focus, for a scene with no fog
@@ -55,13 +55,17 @@ class FittedShadows(StaticShadows):
         self._casters: list[Caster] = []
         self._fitted_to: object = None
 
-    def fit(self, drawables: Iterable[Drawable], environment: Environment, focus: complex) -> None:
-        """Covers the casters, but not those beyond the fog, which would only coarsen the map."""
+    def fit(
+        self, drawables: Iterable[Drawable], to_sun: Point, focus: complex, sight: float
+    ) -> None:
+        """Covers the casters, but not those out of `sight`, which would only coarsen the map."""
         shown = [each for each in drawables if isinstance(each, Instances) and each.visible]
         packed = [(each.mesh, each.packed()) for each in shown if each.casts_shadow]
-        sight = min(environment.fog_end, FURTHEST) * 1.125
+        sight = 2 ** math.ceil(
+            math.log2(min(max(sight, 1), FURTHEST) * 1.125)
+        )  # so it seldom changes
         around = np.round(np.array([focus.real, focus.imag]) / (sight / 8)) * (sight / 8)
-        if self._fitted_to == (key := (packed, environment.to_sun, sight, *around)):
+        if self._fitted_to == (key := (packed, to_sun, sight, *around)):
             return
         self._fitted_to, self.revision = key, self.revision + 1
         casters = [(mesh, _finite(np.frombuffer(data, INSTANCE))) for mesh, data in packed]
@@ -70,7 +74,7 @@ class FittedShadows(StaticShadows):
             return
         boxes = np.array([_bounds(*caster) for caster in self._casters])
         low, high = boxes[:, 0].min(axis=0), boxes[:, 1].max(axis=0)
-        sun_x, sun_y, sun_z = environment.to_sun
+        sun_x, sun_y, sun_z = to_sun
         runs = np.outer((low[1], high[1]), (sun_x, sun_z)) / -sun_y  # down the sunbeams, to y = 0
         first = np.maximum(low[::2] + runs.min(axis=0), around - sight)
         last = np.minimum(high[::2] + runs.max(axis=0), around + sight)

@@ -67,6 +67,7 @@ class ReefScene:
         scene, state, changed = self.scene, self._view_state, self._changed
         projection, formations = state.orbit.projection(size), state.battle.formations
         camera, scene.time = projection.camera, 0.0 if state.reduced_motion else state.now
+        scene.focus = state.orbit.target
         if changed("zoom", state.orbit.distance):
             scene.environment = environment(state.orbit.distance)
         if changed("bodies", state.revision):

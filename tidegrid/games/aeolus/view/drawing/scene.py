@@ -43,6 +43,7 @@ class AeolusScene:
             state.orbit.projection(size),
             0.0 if state.reduced_motion else state.now,
         )
+        scene.focus = state.orbit.target
         if self._changed("gloom", state.gloom):
             scene.environment = environment(state.gloom)
         if self._changed("projection", projection):
