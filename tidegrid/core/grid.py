@@ -37,6 +37,8 @@ class Grid:
         column = int((point.real + self.half_extent) / self.tile_size)
         row = int((point.imag + self.half_extent) / self.tile_size)
         last = self.tiles - 1
+        if 0 <= column <= last and 0 <= row <= last:  # the usual case, and much the quicker
+            return column, row
         return min(max(column, 0), last), min(max(row, 0), last)
 
     def nearest_tile(self, point: complex) -> int:

@@ -22,7 +22,8 @@ class Notices:
 
     @property
     def texts(self) -> tuple[Text, ...]:
-        return tuple(text for text, _ in self._shown.values())[-MAX_VISIBLE:]
+        shown = self._shown.values()
+        return tuple(text for text, _ in shown)[-MAX_VISIBLE:] if shown else ()
 
     def news(self, topic: str, message: str) -> None:
         self._shown[topic] = Text(_brief(message), BODY, TEXT_COLOR, align=CENTRE), NEWS_SECONDS

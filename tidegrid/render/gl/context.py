@@ -51,7 +51,7 @@ class Gpu:
         self.max_side: int = context.info["GL_MAX_RENDERBUFFER_SIZE"]
         self.programs: dict[Hashable, Program] = {}
         self._state: RenderState | None = None
-        self._depth_is_masked = False
+        self._depth_is_masked, self._blend = False, "off"
 
     def program(
         self,
@@ -80,8 +80,8 @@ class Gpu:
             if depth != "off":
                 flags |= moderngl.DEPTH_TEST
                 self._mask_depth(depth == "test")
-            if blend != "off":
-                self.context.blend_func = BLEND_FUNCTIONS[blend]
+            if blend not in ("off", self._blend):
+                self.context.blend_func, self._blend = BLEND_FUNCTIONS[blend], blend
             self.context.enable_only(flags)
 
     def _mask_depth(self, masked: bool) -> None:
@@ -91,6 +91,7 @@ class Gpu:
     def end_frame(self) -> None:
         """Leaves depth writable, so that the next clear works, and frees dropped objects."""
         self._mask_depth(False)
+        self._blend = "off"  # other code may set its own before the next frame
         self.context.gc()
 
     def check_memory(self) -> None:

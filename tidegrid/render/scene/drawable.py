@@ -71,15 +71,14 @@ class Drawable:
 
     def set(self, records: Records | list[tuple[Any, ...]] | bytes) -> None:
         """Replaces all the records with a copy of these: an array, tuples of fields, or packed."""
-        if isinstance(records, list):
-            records = np.array(records, self.record)
-        if isinstance(records, bytes):
-            if len(records) % self.record.itemsize:
-                raise ValueError(f"{len(records)} bytes are not whole records of {self.record}")
-        elif records.dtype is not self.record and records.dtype != self.record:
-            raise ValueError(f"the records must be of type {self.record}, not {records.dtype}")
-        self._packed = records if isinstance(records, bytes) else records.tobytes()
-        self._records = None
+        if not isinstance(records, bytes):
+            array = np.array(records, self.record) if isinstance(records, list) else records
+            if array.dtype is not self.record and array.dtype != self.record:
+                raise ValueError(f"the records must be of type {self.record}, not {array.dtype}")
+            records = array.tobytes()
+        elif len(records) % self.record.itemsize:
+            raise ValueError(f"{len(records)} bytes are not whole records of {self.record}")
+        self._packed, self._records = records, None
 
     def packed(self) -> bytes:
         return self._packed if self._records is None else self._records.tobytes()

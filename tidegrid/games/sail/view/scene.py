@@ -83,7 +83,10 @@ class SailScene:
             x, z = min(max(focus.real, -roam), roam), min(max(focus.imag, -roam), roam)
             self._shadows.centre = complex(x, z)
         self._boat_shadow.centre = complex(pose.x, pose.z) + BOAT_SHADOW_OFFSET
-        self._cull(camera.projection(size), focus)
+        projection = camera.projection(size)
+        if self._changed("zoom", pose.zoom, size):
+            self._is_sharp = is_sharp(projection)
+        self._cull(projection, focus)
         rise, pitch, roll = boat_motion(pose)
         yaw = math.radians(pose.heading)
         self._boat.set(pack_instance((pose.x, rise, pose.z), yaw, pitch, roll))
@@ -102,7 +105,7 @@ class SailScene:
             explored_at = effects.explored_times(tiles, glinting=not self._reduced_motion)
             self._water.cache.set_tiles(tiles, explored_at)
         # At the rim few tiles could be merged, and the sea floor takes a draw call of its own.
-        merging = not (self._quality.fine or self._water.floor.visible) and is_sharp(projection)
+        merging = not (self._quality.fine or self._water.floor.visible) and self._is_sharp
         if changed("water", view, merging):
             self._water.set_tiles(tiles, merging)
         if changed("particles", view, effects.pool.emitted):
