@@ -27,9 +27,11 @@ from .render import RenderState as RenderState
 from .render import RenderTexture as RenderTexture
 from .render import Scene as Scene
 from .render import StaticShadows as StaticShadows
+from .render import Sway as Sway
 from .render import Texture as Texture
 from .render import particles as particles
 from .render.gl.context import Gpu as Gpu
+from .render.gl.source import ShaderError as ShaderError
 from .render.gl.targets import RenderTarget as RenderTarget
 from .render.profiler import Profiler as Profiler
 from .render.renderer import Renderer as Renderer

@@ -1,6 +1,7 @@
 #version 330 core
 #include <attributes>  // LINE in render/scene/decals.py
 #include "lib/corner.glsl"
+#include "lib/fog.glsl"
 #include <frame>
 
 uniform float u_lag;
@@ -20,6 +21,6 @@ void main() {
     // Dashes are counted back from the end, so that they hold still as the start moves.
     float dashes = (1.0 - corner.x) * length(way) / max(in_style.y * units, 1e-3) + frame.time * 1.5;
     v_place = vec2(corner.y * 2.0 - 1.0, in_style.y > 0.0 ? dashes : 0.0);
-    v_color = vec4(in_color.rgb, 1.0) * in_color.a;
+    v_color = vec4(in_color.rgb, 1.0) * in_color.a * (1.0 - fog_at(world));
     gl_Position = frame.view_projection * vec4(world, 1.0);
 }

@@ -16,6 +16,7 @@ from tidegrid.render.gl.buffers import VertexBuffer
 from tidegrid.render.gl.context import headless_gpu
 from tidegrid.render.gl.targets import TextureTarget, offscreen
 from tidegrid.render.profiler import Profiler
+from tidegrid.render.scene.mesh import rectangle
 
 WORLD_LAYERS = [layer for layer in Layer if layer is not Layer.HUD]
 
@@ -70,6 +71,41 @@ def test_shadows_need_no_set_up_and_follow_the_sun_and_their_casters(scene, qual
     assert shaded() == [False, True]
     roof.casts_shadow = False
     assert shaded() == [False, False]
+
+
+def test_a_shadow_holds_still_while_something_else_moves(scene):
+    scene.add(slab(height=-0.5, side=64)).casts_shadow = False
+    scene.add(slab(height=5, side=7))
+    other = scene.add(tg.Instances(tg.Mesh.box(), [(300, 1, 300)]))
+    before = from_above(scene)
+    for _ in range(8):
+        other.positions[:, ::2] += 3.7
+        assert (from_above(scene) == before).all()
+
+
+def test_a_face_that_is_turned_from_the_sun_still_casts_a_shadow(scene):
+    scene.add(slab(height=-0.5, side=64))
+    unshaded, builder = from_above(scene), tg.MeshBuilder()
+    builder.face(rectangle((0, 8, 0), 9, 9)[::-1], tg.Paint("white"))
+    scene.add(tg.Instances(builder.build(), [(0, 0, 0)]))
+    assert (from_above(scene) < unshaded - 30).any(axis=2).sum() > 60
+
+
+def test_a_blended_mesh_shows_only_its_front_unless_it_asks(scene, shader):
+    path = shader("vec4(0.25)")
+    for state, expected in ((None, 64), (RenderState("test", "alpha", cull=False), 112)):
+        glass = scene.add(slab(tg.Material(path, layer=Layer.TRANSPARENT, state=state)))
+        assert from_above(scene)[32, 32, 0] == expected
+        scene.remove(glass)
+
+
+def test_fog_takes_a_far_decal_too():
+    scene, camera = tg.Scene(), tg.Camera((0, 100, 0), (0, 80, -100))
+    empty = scene.render(camera, (64, 64), "fast")
+    ring = scene.add(tg.Decals())
+    for z, shows in ((-200, True), (-600, False)):
+        ring.set([((0, 0, z), (50, 50), (0, math.pi), (1, 0, 0, 1), (1, 0, 0))])
+        assert (scene.render(camera, (64, 64), "fast") != empty) == shows
 
 
 def test_the_sky_shows_above_the_horizon_and_fog_takes_what_is_far():

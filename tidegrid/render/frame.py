@@ -47,7 +47,10 @@ class Frame(NamedTuple):
 
 
 class Pass(Protocol):
-    """One step of a frame. The profiler reports its time under its name."""
+    """One step of a frame. The profiler reports its time under its name.
+
+    One that reads the world's color or depth also has `samples_world = True`.
+    """
 
     name: str
 
@@ -76,8 +79,10 @@ class FrameUniforms(UniformBlock):
 
     def _set_environment(self, environment: Environment) -> None:
         fog, sky, ground, sun, (x, y, z), start, end = environment
-        if not (y > 0 and start < end):
-            raise ValueError(f"to_sun must point up, and fog start before it ends: {environment}")
+        if not y > 0:
+            raise ValueError(f"to_sun must point up, not {environment.to_sun}")
+        if not start < end:
+            raise ValueError(f"fog_start must be less than fog_end, not {start} and {end}")
         self.fog_color, length = rgb(fog), math.hypot(x, y, z)
         colors = *self.fog_color, *rgb(sky), *rgb(ground), *rgb(sun)
         self._set_light(start, end, *colors, x / length, y / length, z / length)

@@ -21,7 +21,11 @@ class Scene(SceneContents):
     Units are world units; y is up, and north is −z.
     """
 
-    _renderer: Renderer | None = None
+    __slots__ = ("_renderer",)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._renderer: Renderer | None = None
 
     def render(
         self, camera: Camera | Orbit, size: Size = (1280, 720), quality: str = "auto"

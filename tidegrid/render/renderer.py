@@ -82,7 +82,8 @@ class Renderer:
             self._passes: list[Pass] = []  # frees the last scene's maps before more are made
             self._built_for = None
             self._passes, self._built_for = self._build_passes(scene), wanted
-        world = self._world_target(target, sampled=scene.post_effect is not None)
+            self._sampled = any(getattr(each, "samples_world", False) for each in self._passes)
+        world = self._world_target(target, self._sampled)
         projection = camera.projection(world.size)
         if (focus := scene.focus) is None:
             ends = complex(*projection.camera.target[::2]), complex(*projection.eye[::2])

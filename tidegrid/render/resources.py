@@ -32,7 +32,7 @@ class BoundMaterial:
         self, resources: "Resources", material: Material, program: Program, state: RenderState
     ) -> None:
         self._resources, self._values, self._program = resources, material.uniforms, program
-        self._state, self._token = material.state or state, object()
+        self._state, self._token = state, object()
         self._sent: dict[str, object] = {}
         self._textures: dict[int, GlTexture] = {}  # by unit
         self._attached: set[str] = set()
@@ -112,6 +112,9 @@ class Resources:
         }
         defines = {**self.defines, **material.defines}
         program = self.gpu.program(material.vertex, material.fragment, defines, includes)
+        state = material.state or state
+        if isinstance(shape, int) and state.blend != "off":
+            state = state._replace(cull=False)  # decals and sprites face either way
         bound = BoundMaterial(self, material, program, state)
         bound = self._materials.setdefault((material, program, state), bound)
         return Draw(bound, DrawCall(self.gpu.context, program, geometry, record))

@@ -54,6 +54,12 @@ def test_a_records_fields_become_attributes_of_their_own_types(scene, shader, tm
     assert from_above(scene)[0, 0].tolist() == [255, 51, 102]
 
 
+def test_records_with_gaps_are_refused():
+    some_fields = np.zeros(1, [("a", "f4"), ("b", "f4"), ("c", "f4")])[["a", "c"]]
+    with pytest.raises(ValueError, match="has gaps"):
+        attribute_declarations(some_fields.dtype)
+
+
 @pytest.mark.parametrize("field", [("x", "f8"), ("x", "i8"), ("x", "f4", 5)])
 def test_a_field_that_no_attribute_can_hold_is_refused(field):
     with pytest.raises(ValueError, match="the field x must be"):

@@ -116,6 +116,13 @@ def test_a_compile_error_in_the_vertex_stage_names_that_file(scene, shader, tmp_
         middle(scene, tg.Material(shader("vec4(1)")))
 
 
+def test_an_input_that_the_vertex_shader_does_not_give_is_refused(scene, shader):
+    with pytest.raises(
+        ShaderError, match=r"reads v_pos, but its vertex shader gives only: .*v_world"
+    ):
+        middle(scene, tg.Material(shader("vec4(v_pos, 1)", "in vec3 v_normal, v_pos;")))
+
+
 def test_constants_come_from_python(scene, shader):
     defines = {"TINT": (0.2, 0.4, 1.0), "COUNT": -2, "ON": True, "OFF": False}
     guard = "#if !defined(ON) || defined(OFF)\n#error wrong switches\n#endif"

@@ -67,6 +67,8 @@ def test_other_slips_are_refused_where_they_are_made():
         slab("glow.frag")
     with pytest.raises(ValueError, match="needs a depth of"):
         tg.Material(state=tg.RenderState("test", "add"))
+    with pytest.raises(AttributeError, match="enviroment"):
+        tg.Scene().enviroment = tg.Environment()
     for name in ("scale", "order", "mesh", "material"):
         with pytest.raises(AttributeError, match=f"{name}|can't set"):
             setattr(slab(), name, 2)

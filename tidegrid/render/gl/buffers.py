@@ -18,6 +18,8 @@ def attribute_declarations(*records: np.dtype[np.void]) -> str:
     """The GLSL inputs for some record types: the field `name` becomes `in_name`."""
     lines = []
     for record in records:
+        if record != np.dtype([(name, record[name]) for name in record.names or ()]):
+            raise ValueError(f"{record} has gaps. Pack it with numpy's recfunctions.repack_fields")
         for name in record.names or ():
             count = math.prod(record[name].shape)
             if record[name].base not in SCALARS or not 1 <= count <= 4:

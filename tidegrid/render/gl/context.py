@@ -33,10 +33,11 @@ _headless_turn = threading.RLock()
 
 
 class RenderState(NamedTuple):
-    """Depth testing and blending. Back faces are culled unless there is blending."""
+    """Depth testing, blending and back-face culling."""
 
     depth: Depth = "off"
     blend: Blend = "off"
+    cull: bool = True
 
 
 class Gpu:
@@ -75,13 +76,15 @@ class Gpu:
 
     def set_state(self, state: RenderState) -> None:
         if state != self._state:
-            self._state, (depth, blend) = state, state
-            flags = moderngl.CULL_FACE if blend == "off" else moderngl.BLEND
+            self._state, (depth, blend, cull) = state, state
+            flags = moderngl.CULL_FACE if cull else moderngl.NOTHING
             if depth != "off":
                 flags |= moderngl.DEPTH_TEST
                 self._mask_depth(depth == "test")
-            if blend not in ("off", self._blend):
-                self.context.blend_func, self._blend = BLEND_FUNCTIONS[blend], blend
+            if blend != "off":
+                flags |= moderngl.BLEND
+                if blend != self._blend:
+                    self.context.blend_func, self._blend = BLEND_FUNCTIONS[blend], blend
             self.context.enable_only(flags)
 
     def _mask_depth(self, masked: bool) -> None:

@@ -27,6 +27,11 @@ class Program:
             stage = fragment if "fragment_shader" in str(error) else vertex
             log = stage.with_file_names(str(error).rpartition("===")[2].strip())
             raise ShaderError(f"{name} does not compile:\n{log}") from None
+        # Some drivers link these, and others do not. An include may declare more than it reads.
+        outputs = vertex.varyings("out", included=True)
+        if unfed := ", ".join(sorted(fragment.varyings("in", included=False) - outputs)):
+            known = ", ".join(sorted(outputs))
+            raise ShaderError(f"{name} reads {unfed}, but its vertex shader gives only: {known}.")
         self._declared = declared = vertex.uniforms() | fragment.uniforms()
         self.types = {key: each.type for key, each in declared.items()}
         members = {key: self.handle[key] for key in self.handle}

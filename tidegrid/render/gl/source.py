@@ -12,6 +12,7 @@ BUILT_IN = Path(str(files("tidegrid.shaders")))
 INCLUDE = re.compile(r'\s*#include\s*(?:"(.+?)"|(<\w+>))')
 COMMENT = re.compile(r"//.*|/\*[\s\S]*?\*/|\([^()]*\)")  # and arguments, which hold commas
 UNIFORM = re.compile(r"\buniform\s+(?:\w+p\s+(?=\w+\s+\w))?(\w+)\s+([^;{]+);")
+VARYING = re.compile(r"(?:^|;)\s*(?:\w+\s+)?(in|out)\s+(?:\w+p\s+)?\w+\s+([^;{]+)(?=;)", re.M)
 # Mesa writes 0:12(5), NVIDIA 0(12), and AMD, Intel and Apple 0:12.
 LOG_POSITION = re.compile(r"\b0[:(](\d+)\)?(?:\(\d+\))?")
 
@@ -42,7 +43,8 @@ class Source:
     ) -> None:
         self._includes = includes
         self.files: set[Path | str] = set()
-        lines = list(self._expand(find_shader(name)))
+        lines = list(self._expand(path := find_shader(name)))
+        self._own_text = path.read_text("utf-8-sig")
         versions = [number for number, (text, _) in enumerate(lines, 1) if "#version" in text]
         if not versions:
             raise ShaderError(f"{name} must start with the line: #version 330 core")
@@ -62,6 +64,12 @@ class Source:
             for kind, declarators in UNIFORM.findall(COMMENT.sub("", self.text))
             for each in declarators.split(",")
         }
+
+    def varyings(self, direction: str, included: bool) -> set[str]:
+        """The names that it declares as "in" or as "out", with or without its includes' own."""
+        found = VARYING.findall(COMMENT.sub("", self.text if included else self._own_text))
+        lists = [names.split(",") for each, names in found if each == direction]
+        return {re.split(r"\W", name.strip())[0] for names in lists for name in names}
 
     def with_file_names(self, log: str) -> str:
         """A compiler's log, with each position in the expanded text replaced by file:line."""

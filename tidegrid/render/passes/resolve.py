@@ -19,6 +19,7 @@ class ResolvePass:
     def __init__(self, resources: Resources, scene: SceneContents) -> None:
         self._gpu, self._blit = resources.gpu, Blit(resources.gpu)
         self._effect: Draw | None = None
+        self.samples_world = scene.post_effect is not None
         if scene.post_effect:
             material = copy(scene.post_effect)  # it shares the uniforms
             material.vertex = find_shader("engine/blit.vert")

@@ -54,6 +54,8 @@ class ShadowPass:
             self._dynamic_map = ShadowMap(gpu, quality.dynamic_shadow_texels, dynamic.filtered)
         bounds = "static_shadow_bounds", "dynamic_shadow_bounds"
         self._set_uniforms = resources.uniforms.setter(*bounds, "shadow_heights")
+        # Any mesh may be open, but a game that chooses its casters saves time by culling.
+        self._state = RenderState("write", cull=not isinstance(static, FittedShadows))
         self._material = Material("engine/caster.frag")
         self._draws: WeakKeyDictionary[Mesh, Draw] = WeakKeyDictionary()
         self._drawn_for: object = None
@@ -123,7 +125,7 @@ class ShadowPass:
     def _cast(self, target: ShadowMap, mesh: Mesh, records: bytes, sway: float) -> None:
         if (draw := self._draws.get(mesh)) is None:
             caster = Drawable(mesh, self._material, INSTANCE)
-            draw = self._draws[mesh] = self._resources.prepare(caster, RenderState("write"))
+            draw = self._draws[mesh] = self._resources.prepare(caster, self._state)
         if records:
             self._material.set(u_bounds=target.bounds, u_sway=sway)
             draw.material.use()

@@ -25,6 +25,19 @@ class TextureUpdate(NamedTuple):
 class SceneContents:
     """A flat list of drawables, with their environment and shadows."""
 
+    # So that a slip such as `scene.enviroment = ...` is an error.
+    __slots__ = (
+        "__weakref__",
+        "drawables",
+        "dynamic_shadows",
+        "environment",
+        "focus",
+        "post_effect",
+        "static_shadows",
+        "texture_updates",
+        "time",
+    )
+
     def __init__(self) -> None:
         self.environment = Environment()
         self.time = 0.0  # seconds; it moves particles and whatever sways

@@ -1,8 +1,9 @@
 """Decals: rings, lines and blob shadows, which lie flat at a given height."""
 
+from typing import Any
+
 import numpy as np
 
-from tidegrid.render.gl.context import RenderState
 from tidegrid.render.scene.drawable import QUAD, Drawable
 from tidegrid.render.scene.material import Layer, Material
 
@@ -41,9 +42,9 @@ class Lines(Drawable):
     seconds ago, which smooths it between simulation steps.
     """
 
-    def __init__(self, layer: Layer = Layer.DECALS, state: RenderState | None = None) -> None:
+    def __init__(self, layer: Layer = Layer.DECALS, **keywords: Any) -> None:
         material = Material(
-            "engine/line.frag", layer=layer, state=state, u_lag=0, u_pixels_per_point=1
+            "engine/line.frag", layer=layer, u_lag=0, u_pixels_per_point=1, **keywords
         )
         super().__init__(QUAD, material, LINE)
 

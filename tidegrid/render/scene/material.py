@@ -29,7 +29,7 @@ class Material:
     names in the GLSL: numbers, sequences of numbers, or a `Texture` for a sampler.
 
     `defines` become `#define`s, and `includes` names files to include in place of others.
-    `state` replaces the layer's own depth test and blending.
+    `state` replaces the layer's own. Only the uniforms can be changed once it has been drawn.
     """
 
     def __init__(

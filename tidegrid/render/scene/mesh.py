@@ -42,9 +42,7 @@ class Paint:
 
     color: Color
     detail: int = 0  # a `Detail`
-    emissive: float = (
-        0.0  # 1 ignores light and shadow; whatever is over 1 pulses at the sway's rate
-    )
+    emissive: float = 0.0  # 1 ignores light and shadow; any more pulses at the sway's rate
     base_shade: float = 1.0  # brightness at the bottom of a solid, to seat it on the ground
     sway: Callable[[Point], Sway] = lambda point: Sway()
 
@@ -142,6 +140,7 @@ class MeshBuilder:
 
         `lying` tips it forward, so that it runs along −z.
         """
+        paints = paints or (Paint("white"),)
         rings = [ring(height, [radius] * sides) for radius, height in profile]
         if lying:
             rings = [[(x, z, -y) for x, y, z in each] for each in rings]

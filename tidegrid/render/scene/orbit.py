@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple
 
+import numpy as np
+
 from tidegrid.core.angles import direction_of
 from tidegrid.core.arrays import Size
 from tidegrid.render.scene.camera import Camera, Projection
@@ -34,7 +36,7 @@ class Orbit:
         lens: Lens = LENS,
     ) -> None:
         """`corner` is how far in x and z it may pan from the origin. `distances` limit zoom."""
-        self._corner = complex(*corner) if isinstance(corner, tuple) else corner
+        self._corner = complex(*np.ravel(corner).tolist())
         self._distances, self.lens = distances, lens
         self.target, self.heading = 0j, 0.0
         self.distance = self._wanted_distance = distances[1]

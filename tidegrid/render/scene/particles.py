@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from tidegrid.core.arrays import Records
+from tidegrid.render.color import rgba
 from tidegrid.render.scene.drawable import QUAD, Drawable
 from tidegrid.render.scene.material import Layer, Material
 
@@ -36,7 +37,7 @@ def particles(count: int, **fields: ArrayLike) -> Records:
     """Each field takes one value for all, or one for each. The rest are zero."""
     made = np.zeros(count, PARTICLE)
     for name, value in fields.items():
-        made[name] = value
+        made[name] = rgba(value) if isinstance(value, str) else value
     return made
 
 

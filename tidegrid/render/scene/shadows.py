@@ -61,9 +61,7 @@ class FittedShadows(StaticShadows):
         """Covers the casters, but not those out of `sight`, which would only coarsen the map."""
         shown = [each for each in drawables if isinstance(each, Instances) and each.visible]
         packed = [(each.mesh, each.packed()) for each in shown if each.casts_shadow]
-        sight = 2 ** math.ceil(
-            math.log2(min(max(sight, 1), FURTHEST) * 1.125)
-        )  # so it seldom changes
+        sight = _power_of_two(min(sight, FURTHEST) * 1.125)
         around = np.round(np.array([focus.real, focus.imag]) / (sight / 8)) * (sight / 8)
         if self._fitted_to == (key := (packed, to_sun, sight, *around)):
             return
@@ -79,9 +77,14 @@ class FittedShadows(StaticShadows):
         first = np.maximum(low[::2] + runs.min(axis=0), around - sight)
         last = np.minimum(high[::2] + runs.max(axis=0), around + sight)
         self.centre, self.heights = complex(*(first + last) / 2), (low[1] - 1, high[1] + 1)
-        self.width = max(
-            *(last - first) * 1.02, 1.0
-        )  # its edge stays clear, and lights all past it
+        # In steps, so that what stands still keeps its texels as other things move. The edge
+        # stays clear, and so lights all that is past it.
+        self.width = _power_of_two(max(last - first) * 1.05)
+        self.step = self.width / 64
+
+
+def _power_of_two(least: float) -> float:
+    return 2.0 ** math.ceil(math.log2(max(least, 1)))
 
 
 def _finite(records: Records) -> Records:

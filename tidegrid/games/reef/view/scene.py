@@ -49,7 +49,8 @@ class ReefScene:
         scene.static_shadows = None  # the plants' are baked into the floor, and bodies have blobs
         self._floor = Floor(scene, quality, terrain)
         self._creatures = Creatures(scene, quality, battle, terrain)
-        self._lines = scene.add(Lines(Layer.GROUND, OVER_THE_FLOOR))
+        unfogged = {"lib/fog.glsl": "lib/no_fog.glsl"}
+        self._lines = scene.add(Lines(Layer.GROUND, state=OVER_THE_FLOOR, includes=unfogged))
         self._particles, self._banners = (
             Particles(defines={"NEAR_FADE": NEAR_FADE}),
             scene.add(Banners(terrain)),
