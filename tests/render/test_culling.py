@@ -1,5 +1,7 @@
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tidegrid.core.grid import Grid
 from tidegrid.render import Camera, Frustum, TileCuller
@@ -30,3 +32,14 @@ def test_tile_culling_keeps_what_is_in_view_and_little_else(tiles):
         assert set(in_view) <= set(culler.tiles)
         assert 36 < len(in_view) < len(culler.tiles) < 2.5 * len(in_view)
     assert culler.revision < 50
+
+
+@given(st.lists(st.tuples(st.integers(0, 359), st.integers(15, 90)), min_size=2, max_size=5))
+def test_tile_culling_misses_nothing_when_the_camera_jumps(poses):
+    grid = Grid(28, 18)
+    culler = TileCuller(grid, 216, 14, 3)
+    for heading, height in poses:
+        projection = Camera.above(3 + 4j, heading, 50, height, 50).projection((1280, 720))
+        culler.update(projection, 3 + 4j)
+        in_view = Frustum(projection).sees(grid.centres, 9) & (abs(grid.centres) < 200)
+        assert set(in_view.nonzero()[0]) <= set(culler.tiles)

@@ -49,7 +49,7 @@ class TileCuller:
     def __init__(self, grid: Grid, sight: float, height: float, overhang: float) -> None:
         self._grid, self._sight, self._half_height = grid, sight, height / 2
         self._half_side = grid.tile_size / 2 + overhang
-        self._limits: Floats = np.zeros(0)
+        self._frontier: Floats = np.zeros((4, 0))
         self._home = -1
         self.tiles: Ints = np.zeros(0, int)
         self.revision = 0  # rises when `tiles` changes
@@ -58,11 +58,14 @@ class TileCuller:
         """Makes sure that `tiles` holds all that can be seen."""
         if moved := (home := self._grid.nearest_tile(focus)) != self._home:
             self._move_to(home)
-        distances = Frustum(projection, self._half_height).distances(self._centres)
-        if moved or np.count_nonzero(distances < self._limits):
-            kept = distances < self._half_side + TILE_MARGIN
-            self.tiles = self._candidates[kept]
-            self._limits = np.where(kept, -np.inf, self._half_side)  # only a newcomer can pass
+        frustum = Frustum(projection, self._half_height)
+        if moved or np.count_nonzero(frustum.distances(self._frontier) < self._half_side):
+            gaps = frustum.distances(self._centres) - self._half_side - TILE_MARGIN
+            self.tiles = self._candidates[gaps < 0]
+            # The view holds the focus, so it cannot reach a further tile except across these.
+            self._frontier = self._centres[
+                :, (gaps >= 0) & (gaps < 2 * self._grid.tile_size)
+            ].copy()
             self.revision += 1
 
     def _move_to(self, home: int) -> None:

@@ -31,7 +31,9 @@ class BoundMaterial:
     def __init__(
         self, resources: "Resources", material: Material, program: Program, state: RenderState
     ) -> None:
-        self._resources, self._values, self._program = resources, material.uniforms, program
+        self._resources, self._material, self._program = resources, material, program
+        self._gpu, self._bound = resources.gpu, resources.bound
+        self._revision: int | None = None  # the material's, when last sent
         self._state, self._token = state, object()
         self._sent: dict[str, object] = {}
         self._textures: dict[int, GlTexture] = {}  # by unit
@@ -46,23 +48,26 @@ class BoundMaterial:
 
     def use(self) -> None:
         """Sets the state, the uniforms and the textures for the draw calls that follow."""
-        program, bound = self._program, self._resources.bound
-        self._resources.gpu.set_state(self._state)
-        if program.owner is not self._token:
+        self._gpu.set_state(self._state)
+        if self._program.owner is not self._token:
             self._send_all()
-        for key, value in self._values.items():
-            if self._sent.get(key, UNSET) is not value:
-                self._send(key, value)
+        elif self._revision != self._material.revision:
+            self._program.owner, self._revision = None, self._material.revision  # in case it raises
+            for key, value in self._material.uniforms.items():
+                if self._sent.get(key, UNSET) is not value:
+                    self._send(key, value)
+            self._program.owner = self._token
+        bound = self._bound
         for unit, texture in self._textures.items():
             if bound.get(unit) is not texture:
                 bound[unit] = texture
                 texture.use(unit)
 
     def _send_all(self) -> None:
-        self._program.owner, self._sent = None, {}
-        for key, value in self._values.items():
+        self._program.owner, self._revision = None, self._material.revision
+        for key, value in self._material.uniforms.items():
             self._send(key, value)
-        self._program.reset_others({*self._values, *self._attached})
+        self._program.reset_others({*self._material.uniforms, *self._attached})
         self._program.owner = self._token
 
     def _send(self, key: str, value: object) -> None:
@@ -73,7 +78,9 @@ class BoundMaterial:
             self._textures[program.units[key]] = self._resources.texture(value)
         else:
             raise program.wrong_value(key, value)
-        self._sent[key] = value if isinstance(value, IMMUTABLE) else UNSET
+        self._sent[key] = value
+        if not isinstance(value, IMMUTABLE):
+            self._sent[key], self._revision = UNSET, None
 
 
 class Draw(NamedTuple):
@@ -100,8 +107,11 @@ class Resources:
         self.bound.clear()
         self._detail.use(SHARED["u_detail"])
 
-    def prepare(self, drawable: Drawable, state: RenderState) -> Draw:
-        """Makes what draws a drawable. `state` is the pass's own; the material may replace it."""
+    def prepare(self, drawable: Drawable, state: RenderState, vertex: str = "") -> Draw:
+        """Makes what draws a drawable.
+
+        `state` is the pass's own, which the material may replace. `vertex` replaces the material's.
+        """
         shape, material, record = drawable.shape, drawable.material, drawable.record
         geometry = shape if isinstance(shape, int) else (shape.vertices, shape.indices)
         records = [record] if isinstance(shape, int) else [shape.vertices.dtype, record]
@@ -111,7 +121,7 @@ class Resources:
             **material.includes,
         }
         defines = {**self.defines, **material.defines}
-        program = self.gpu.program(material.vertex, material.fragment, defines, includes)
+        program = self.gpu.program(vertex or material.vertex, material.fragment, defines, includes)
         state = material.state or state
         if isinstance(shape, int) and state.blend != "off":
             state = state._replace(cull=False)  # decals and sprites face either way

@@ -85,6 +85,17 @@ def test_an_array_that_is_changed_in_place_is_sent_again(scene, shader):
     assert from_above(scene)[32, 32].tolist() == [255, 0, 0]
 
 
+def test_a_bad_value_is_refused_in_every_frame_until_it_is_mended(scene, shader):
+    material = tg.Material(shader("vec4(x)", "uniform float x;"), x=0.0)
+    assert middle(scene, material) == [0, 0, 0]
+    material.set(x="much")
+    for _ in range(2):
+        with pytest.raises(ShaderError):
+            from_above(scene)
+    material.set(x=1.0)
+    assert from_above(scene)[32, 32].tolist() == [255] * 3
+
+
 def test_two_materials_with_one_program_keep_their_own_values(scene, shader):
     path = shader("x", "uniform vec4 x;")
     scene.add(slab(tg.Material(path, x=(1, 0, 0, 1)), side=40))

@@ -1,10 +1,7 @@
 """The pass that brings the world's own render target to the output."""
 
-from copy import copy
-
 from tidegrid.render.frame import Frame
 from tidegrid.render.gl.context import RenderState
-from tidegrid.render.gl.source import find_shader
 from tidegrid.render.gl.targets import Blit, TextureTarget
 from tidegrid.render.resources import Draw, Resources
 from tidegrid.render.scene.contents import SceneContents
@@ -21,9 +18,8 @@ class ResolvePass:
         self._effect: Draw | None = None
         self.samples_world = scene.post_effect is not None
         if scene.post_effect:
-            material = copy(scene.post_effect)  # it shares the uniforms
-            material.vertex = find_shader("engine/blit.vert")
-            self._effect = resources.prepare(Drawable(3, material), RenderState())
+            effect = Drawable(3, scene.post_effect)
+            self._effect = resources.prepare(effect, RenderState(), vertex="engine/blit.vert")
 
     def draw(self, frame: Frame) -> None:
         world = frame.world

@@ -53,8 +53,9 @@ class Material:
         sibling = self.fragment.with_suffix(".vert")
         self.vertex = find_shader(vertex or (sibling if sibling.exists() else "engine/model.vert"))
         self.layer, self.state, self.defines, self.includes = layer, state, defines, includes
-        self.uniforms = uniforms
+        self.uniforms, self.revision = uniforms, 0
 
     def set(self, **uniforms: Any) -> None:
         """Changes uniforms, from the next frame on."""
         self.uniforms.update(uniforms)
+        self.revision += 1
