@@ -111,11 +111,13 @@ class Renderer:
         if not (sampled or self.quality.samples or self.render_scale != 1):
             self._world = None
             return output
-        # Enlarged a whole number of times, pixels stay crisp. Otherwise they would crawl.
-        enlargement = 1 / self._allowed_scale(output.size)
-        smooth = abs(enlargement - round(enlargement)) > 0.05
-        wanted = self.world_size(output.size), self.quality.samples, smooth, sampled
+        wanted = output.size, self.render_scale, self.quality.samples, sampled
         if wanted != self._world_is_for or not self._world:
+            # Enlarged a whole number of times, pixels stay crisp. Otherwise they would crawl.
+            enlargement = 1 / self._allowed_scale(output.size)
+            smooth = abs(enlargement - round(enlargement)) > 0.05
             # The old one stays until the new one exists, so there is always one to go back to.
-            self._world, self._world_is_for = TextureTarget(self.gpu, *wanted), wanted
+            size = self.world_size(output.size)
+            self._world = TextureTarget(self.gpu, size, self.quality.samples, smooth, sampled)
+            self._world_is_for = wanted
         return self._world

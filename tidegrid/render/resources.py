@@ -67,7 +67,7 @@ class BoundMaterial:
         self._program.owner, self._revision = None, self._material.revision
         for key, value in self._material.uniforms.items():
             self._send(key, value)
-        self._program.reset_others({*self._material.uniforms, *self._attached})
+        self._program.reset_others(self._material.uniforms, self._attached)
         self._program.owner = self._token
 
     def _send(self, key: str, value: object) -> None:

@@ -116,11 +116,11 @@ class Hud:
         guarded: list[tuple[Button, Rect]] = []
         self.dialog_buttons = []
         for placed in self._interactive:
-            buttons = placed.buttons()
-            if placed.panel.unprompted or any(button.destructive for button, _ in buttons):
-                guarded += buttons
+            buttons = [piece.button[0] for piece in placed.block.pieces if piece.button]
+            if placed.panel.unprompted or any(button.destructive for button in buttons):
+                guarded += placed.buttons()
             if placed.panel.dialog:
-                self.dialog_buttons += [button for button, _ in buttons]
+                self.dialog_buttons += buttons
         self.prompt = Prompt(
             {button.action: face for button, face in guarded},
             frozenset(button.action for button, _ in guarded if button.destructive),

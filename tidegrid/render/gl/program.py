@@ -61,7 +61,7 @@ class Program:
             known = ", ".join(sorted(self.types.keys() - SHARED)) or "none"
             raise ShaderError(f"{self.name} has no uniform {key}. It declares: {known}.")
 
-    def reset_others(self, keys: Collection[str]) -> None:
+    def reset_others(self, keys: Collection[str], attached: Collection[str]) -> None:
         """Gives every uniform but these its default, and raises if it has none.
 
         Materials share programs, so one that was left alone would keep another's value.
@@ -69,8 +69,9 @@ class Program:
         for key, default in self._defaults.items():
             if key not in keys:
                 self.set_uniform(key, default)
-        if missing := ", ".join(sorted(self._required.difference(keys))):
-            raise ShaderError(f"{self.name}: the material gives no value for {missing}.")
+        if missing := self._required.difference(keys, attached):
+            names = ", ".join(sorted(missing))
+            raise ShaderError(f"{self.name}: the material gives no value for {names}.")
 
     def wrong_value(self, key: str, value: object) -> ShaderError:
         kind = self.types.get(key, "uniform")
