@@ -124,7 +124,7 @@ class Peer:
         self._root.set_shader_inputs(sun=self._sun, u_shadows=depth)
 
     def on_step(self) -> None:
-        pose, lighting = self._game.view.chase.pose(1.0), self._game.view.effects.environment()
+        pose, lighting = self._game.view.chase.pose(1.0), self._game.view.effects.environment
         camera = camera_for(pose, self._size).projection(self._size)
         self._camera.set_pos(*camera.eye)
         forward = p3d.Vec3(*camera.up).cross(p3d.Vec3(*camera.right))

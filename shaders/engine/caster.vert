@@ -2,10 +2,13 @@
 #include "lib/instance.glsl"
 #include "lib/shadow_space.glsl"
 
-uniform vec4 u_bounds;  // as in the frame's shadow bounds
-uniform float u_sway;   // 1 if meshes sway in this map
+uniform vec4 u_bounds;  // of a static map, which may not yet be the frame's
 
 void main() {
-    vec3 world = resting_position() + sway() * u_sway;
-    gl_Position = vec4(shadow_space(world, u_bounds) * 2.0 - 1.0, 1.0);
+#ifdef DYNAMIC
+    vec3 position = shadow_space(resting_position() + sway(), frame.dynamic_shadow_bounds);
+#else
+    vec3 position = shadow_space(resting_position(), u_bounds);
+#endif
+    gl_Position = vec4(position * 2.0 - 1.0, 1.0);
 }

@@ -56,8 +56,9 @@ class ShadowPass:
         self._set_uniforms = resources.uniforms.setter(*bounds, "shadow_heights")
         # Any mesh may be open, but a game that chooses its casters saves time by culling.
         self._state = RenderState("write", cull=not isinstance(static, FittedShadows))
-        self._material = Material("engine/caster.frag")
-        self._draws: WeakKeyDictionary[Mesh, Draw] = WeakKeyDictionary()
+        self._at_rest = Material("engine/caster.frag")
+        self._swaying = Material("engine/caster.frag", defines={"DYNAMIC": True})
+        self._draws: WeakKeyDictionary[Mesh, dict[Material, Draw]] = WeakKeyDictionary()
         self._drawn_for: object = None
         self._drawing: ShadowMap | None = None
         self._work: Iterator[bool] = iter(())
@@ -91,7 +92,7 @@ class ShadowPass:
         if self._dynamic:
             self._clear(self._dynamic_map)
             for caster in self._dynamic.casters:
-                self._cast(self._dynamic_map, caster.mesh, caster.packed(), sway=1.0)
+                self._cast(self._swaying, caster.mesh, caster.packed())
 
     def _place(self, static: StaticShadows, to_sun: Point) -> None:
         offset, wanted = static.centre - self._map.centre, (static.revision, static.width, to_sun)
@@ -111,22 +112,24 @@ class ShadowPass:
     def _redraw(self, target: ShadowMap, static: StaticShadows, triangles: int) -> Iterator[bool]:
         """Yields before each batch of so many triangles."""
         self._clear(target)
+        self._at_rest.set(u_bounds=target.bounds)
         for mesh, records in static.casters(target.centre):
             batch = max(triangles // (len(mesh.indices) // 3), 1)
             for start in range(0, len(records), batch):
                 yield True
                 self._gpu.use(target.framebuffer)
-                self._cast(target, mesh, records[start : start + batch].tobytes(), sway=0.0)
+                self._cast(self._at_rest, mesh, records[start : start + batch].tobytes())
 
     def _clear(self, target: ShadowMap) -> None:
         self._gpu.use(target.framebuffer)
         target.framebuffer.clear()
 
-    def _cast(self, target: ShadowMap, mesh: Mesh, records: bytes, sway: float) -> None:
-        if (draw := self._draws.get(mesh)) is None:
-            caster = Drawable(mesh, self._material, INSTANCE)
-            draw = self._draws[mesh] = self._resources.prepare(caster, self._state)
+    def _cast(self, material: Material, mesh: Mesh, records: bytes) -> None:
+        draws = self._draws.setdefault(mesh, {})
+        if material not in draws:
+            draws[material] = self._resources.prepare(
+                Drawable(mesh, material, INSTANCE), self._state
+            )
         if records:
-            self._material.set(u_bounds=target.bounds, u_sway=sway)
-            draw.material.use()
-            draw.call.draw(records)
+            draws[material].material.use()
+            draws[material].call.draw(records)

@@ -53,7 +53,7 @@ def test_the_air_eases_to_a_new_biome():
     gaps = []
     for seconds in (0.1, 1, 6):
         game.sail(seconds, Helm())
-        gaps.append(abs(np.subtract(game.view.effects.environment().fog_color, LOOKS[0].fog)).max())
+        gaps.append(abs(np.subtract(game.view.effects.environment.fog_color, LOOKS[0].fog)).max())
     assert gaps[0] > 0.3 > gaps[1] > 0.01 > gaps[2]
 
 

@@ -16,6 +16,7 @@ from tidegrid.render import Environment, ParticlePool, particles, rgba
 NEVER, LONG_AGO = 1e9, -1e3
 AIR = np.array([(*look.fog, *look.sky_light) for look in palette.LOOKS])
 AIR_EASE = 1 - math.exp(-1.4 * STEP_SECONDS)
+UNSEEN = 1 / 1024  # a change of the air that no pixel would show
 
 WAKE_SPEED = 4.2
 WAKE_EVERY_STEPS = 5
@@ -63,6 +64,7 @@ class Effects:
     def snap_air(self, fleet: Fleet) -> None:
         tile = self._world.grid.nearest_tile(fleet.position.item(0))
         self._air = AIR[self._world.biomes[tile]].tolist()
+        self._light_with_air()
 
     def jump_to(self, fleet: Fleet) -> None:
         """Forgets all that was in flight, after a leap in time."""
@@ -86,6 +88,8 @@ class Effects:
         tile = events.tiles.item(0)
         wanted = AIR[self._world.biomes.item(tile)].tolist()
         self._air = [a + (b - a) * AIR_EASE for a, b in zip(self._air, wanted, strict=True)]
+        if math.dist(self._air, self._lit_with) > UNSEEN:
+            self._light_with_air()
         if fleet.steps % WAKE_EVERY_STEPS == 0 and abs(fleet.speed.item(0)) > WAKE_SPEED:
             self._leave_wake(fleet)
         if len(events.discoverers):
@@ -95,10 +99,10 @@ class Effects:
             if rested and bumps.force.item(0) > SPRAY_FORCE:
                 self._spray(bumps.place.item(0), bumps.force.item(0), fleet.seconds)
 
-    def environment(self) -> Environment:
-        air = tuple(self._air)
+    def _light_with_air(self) -> None:
+        self._lit_with = air = tuple(self._air)
         light = air[3:], palette.GROUND_LIGHT, palette.SUN_LIGHT, palette.TO_SUN
-        return Environment(air[:3], *light, palette.FOG_START, palette.FOG_END)
+        self.environment = Environment(air[:3], *light, palette.FOG_START, palette.FOG_END)
 
     def _leave_wake(self, fleet: Fleet) -> None:
         heading, speed = fleet.heading.item(0), fleet.speed.item(0)

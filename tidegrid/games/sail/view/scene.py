@@ -78,7 +78,7 @@ class SailScene:
         pose = without_motion(pose) if self._reduced_motion else pose
         camera = camera_for(pose, size, looks_ahead=not self._reduced_motion)
         scene.focus = focus = complex(pose.focus_x, pose.focus_z)
-        scene.time, scene.environment = pose.time, self._effects.environment()
+        scene.time, scene.environment = pose.time, self._effects.environment
         if roam := self._roam:
             x, z = min(max(focus.real, -roam), roam), min(max(focus.imag, -roam), roam)
             self._shadows.centre = complex(x, z)
