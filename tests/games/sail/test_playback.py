@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from tests.helpers import SAMPLES, photograph
+from tidegrid.app.replay import Replay
 from tidegrid.core.angles import turn_between
 from tidegrid.core.errors import TidegridError
 from tidegrid.games.sail.game import SailGame
@@ -48,7 +49,7 @@ def test_playback_follows_the_voyage_and_sounds_like_it(voyage, tmp_path):
         assert_near(playback.view.describe(), recorded)
         heard += [name for name, _ in playback.view.listen().cues]
     assert heard == cues and "bump" in cues
-    assert abs(photograph(playback.view) - photograph(game)).mean() < 1.5
+    assert abs(photograph(Replay(playback)) - photograph(game)).mean() < 1.5
 
 
 def test_seeking_lands_on_the_recorded_state_from_either_side(voyage, tmp_path):
