@@ -16,6 +16,7 @@ def test_the_frustum_holds_exactly_the_points_that_project_into_the_picture(eye,
     x, y, _, w = np.reshape(projection.view_projection, (4, 4)).T @ homogeneous(points)
     in_view, frustum = (abs(x) < w) & (abs(y) < w), Frustum(projection)
     assert (frustum.sees(points, 0) == in_view).all()
+    assert (Frustum(projection, circles=True).sees(points, 10) <= frustum.sees(points, 10)).all()
     assert 20 < in_view.sum() < frustum.sees(points, 10).sum() < len(points)
 
 

@@ -1,5 +1,7 @@
 """Frustum culling, of any boxes and of the tiles of a grid."""
 
+import math
+
 import numpy as np
 
 from tidegrid.core.arrays import Bools, Floats, Ints, Points
@@ -12,15 +14,17 @@ TILE_MARGIN = 5.0  # tiles this close to the view are kept too, so that the set 
 class Frustum:
     """The four side planes of a view."""
 
-    def __init__(self, projection: Projection, half_height: float = 0.0) -> None:
-        """`half_height` is that of the boxes which it will be asked about."""
+    def __init__(
+        self, projection: Projection, half_height: float = 0.0, circles: bool = False
+    ) -> None:
+        """It is asked about boxes of `half_height`. With `circles`, a half side is a radius."""
         m = projection.view_projection
         planes: list[float] = []
         # Clip space keeps w ± x and w ± y positive. These planes face outwards.
         for axis, sign in ((0, 1), (0, -1), (1, 1), (1, -1)):
             a, b = sign * m[axis] - m[3], sign * m[axis + 4] - m[7]
             c, d = sign * m[axis + 8] - m[11], sign * m[axis + 12] - m[15]
-            level = abs(a) + abs(c) + 1e-9
+            level = (math.hypot(a, c) if circles else abs(a) + abs(c)) + 1e-9
             planes += a / level, b / level, c / level, (d - abs(b) * half_height) / level
         self._planes = np.array(planes).reshape(4, 4)
 

@@ -49,7 +49,8 @@ def test_playback_follows_the_voyage_and_sounds_like_it(voyage, tmp_path):
         assert_near(playback.view.describe(), recorded)
         heard += [name for name, _ in playback.view.listen().cues]
     assert heard == cues and "bump" in cues
-    assert abs(photograph(Replay(playback)) - photograph(game)).mean() < 1.5
+    replayed, live = (photograph(each, touch=None) for each in (Replay(playback), game))
+    assert abs(replayed - live).mean() < 1.5
 
 
 def test_seeking_lands_on_the_recorded_state_from_either_side(voyage, tmp_path):

@@ -61,7 +61,7 @@ class AeolusScene:
     def _track(self, projection: Projection) -> None:
         corners, before = projection.footprint(), self._culled_for
         if not before or max(map(abs, map(sub, corners, before))) >= MARGIN:
-            self._culled_for, self._frustum = corners, Frustum(projection)
+            self._culled_for, self._frustum = corners, Frustum(projection, circles=True)
 
     def _refresh(self) -> None:
         """Gathers again whichever records are out of date."""

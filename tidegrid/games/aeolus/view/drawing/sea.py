@@ -101,7 +101,7 @@ class Sea:
         self._wisps_known = explored[self._wisp_tiles]
 
     def cull(self, frustum: Frustum, margin: float) -> None:
-        kinds = np.where(frustum.sees(self._centres, 0.5 * TILE + margin), self._kinds, -1)
+        kinds = np.where(frustum.sees(self._centres, 0.75 * TILE + margin), self._kinds, -1)
         for kind, patches in enumerate(self._seas):
             patches.set(self._patches[kinds == kind])
         blowing = self._wisps_known & frustum.sees(self._wisp_centres, 2 * TILE + margin)
