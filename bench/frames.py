@@ -9,10 +9,10 @@ import moderngl
 from bench.probes import DriverMeter, megabytes_now, peak_megabytes
 from bench.route import FRAME_SECONDS, WARM_UP_FRAMES, Route, wait_for_sound
 from tidegrid.app.session import Session
-from tidegrid.games.sail.view.water_textures import noise_texture
 from tidegrid.render.gl.context import Gpu, headless_gpu
 from tidegrid.render.gl.software import spread_rasteriser_threads
 from tidegrid.render.gl.targets import Blit, offscreen
+from tidegrid.render.noise import noise_texture
 from tidegrid.render.profiler import Profiler
 from tidegrid.ui import Display
 

@@ -4,8 +4,7 @@ import sys
 
 import tidegrid as tg
 
-DAY = tg.Environment()
-DUSK = tg.Environment(sky_light=(0.25, 0.27, 0.5), ground_light=(0.3, 0.2, 0.4))
+DAY, DUSK = tg.Environment(hour=10), tg.Environment(hour=18.6)
 
 
 def lighthouse() -> tg.Mesh:

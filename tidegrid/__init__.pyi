@@ -15,6 +15,8 @@ from .render import DynamicShadows as DynamicShadows
 from .render import Environment as Environment
 from .render import Instances as Instances
 from .render import Layer as Layer
+from .render import Lighting as Lighting
+from .render import Lights as Lights
 from .render import Lines as Lines
 from .render import Material as Material
 from .render import Mesh as Mesh
@@ -29,6 +31,7 @@ from .render import Scene as Scene
 from .render import StaticShadows as StaticShadows
 from .render import Sway as Sway
 from .render import Texture as Texture
+from .render import Weather as Weather
 from .render import particles as particles
 from .render.gl.context import Gpu as Gpu
 from .render.gl.source import ShaderError as ShaderError

@@ -8,7 +8,7 @@ from tidegrid.core.arrays import Bytes, Floats, Ints, Records
 from tidegrid.core.grid import Grid
 from tidegrid.games.sail.sim.world import TILE_SIZE, World
 from tidegrid.games.sail.view.materials import CACHE_TILES
-from tidegrid.games.sail.view.water_cache import WaterTextureCache
+from tidegrid.games.sail.view.sea.water_cache import WaterTextureCache
 from tidegrid.render import Camera, Drawable, Layer, Material, Mesh, Scene
 from tidegrid.render.detail import TEXEL_SIZE, TEXELS
 

@@ -15,8 +15,8 @@ from tidegrid.core.arrays import Bytes
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.view import palette
 from tidegrid.games.sail.view.chase import FIELD_OF_VIEW, camera_for
+from tidegrid.games.sail.view.land.islands import arrange_scenery
 from tidegrid.games.sail.view.models.boat import boat
-from tidegrid.games.sail.view.scenery import arrange_scenery
 from tidegrid.render import Mesh, instance_records, rgb
 from tidegrid.render.detail import detail_textures
 from tidegrid.render.gl.software import spread_rasteriser_threads
@@ -40,15 +40,16 @@ class Peer:
     def __init__(self, game: SailGame, size: tuple[int, int], water: Bytes) -> None:
         p3d.load_prc_file_data("", SETTINGS)
         self._game, self._size = game, size
+        self._morning = game.view.climate.environment.lighting  # its sun stays there
         self._engine = p3d.GraphicsEngine.get_global_ptr()
         self._pipe = p3d.GraphicsPipeSelection.get_global_ptr().make_module_pipe("p3headlessgl")
         self.screen = self._buffer(size, color=True)
         self._root = p3d.NodePath("world")
         self._root.set_shader(_shader("peer/world.vert", "peer/world.frag"))
         self._root.set_shader_inputs(
-            u_to_sun=palette.TO_SUN,
-            u_sun_light=palette.SUN_LIGHT,
-            u_ground_light=palette.GROUND_LIGHT,
+            u_to_sun=self._morning.to_sun,
+            u_sun_light=self._morning.sun_light,
+            u_ground_light=self._morning.ground_light,
         )
         self._add_world(water)
         lens = p3d.PerspectiveLens()
@@ -114,17 +115,22 @@ class Peer:
         depth.minfilter = depth.magfilter = p3d.SamplerState.FT_shadow
         depth.wrap_u = depth.wrap_v = p3d.SamplerState.WM_clamp
         lens = p3d.OrthographicLens()
-        lens.set_film_size(SHADOW_WIDTH, SHADOW_WIDTH * palette.TO_SUN[1])  # square on the ground
+        lens.set_film_size(
+            SHADOW_WIDTH, SHADOW_WIDTH * self._morning.to_sun[1]
+        )  # square on the ground
         lens.set_near_far(-200, 200)
         self._sun = self._view(buffer, lens, SUN)
-        self._sun.look_at(-p3d.Point3(*palette.TO_SUN))
+        self._sun.look_at(-p3d.Point3(*self._morning.to_sun))
         depth_only = p3d.NodePath("state")
         depth_only.set_shader(_shader("peer/caster.vert", "engine/caster.frag"), 1)
         self._sun.node().initial_state = depth_only.get_state()
         self._root.set_shader_inputs(sun=self._sun, u_shadows=depth)
 
     def on_step(self) -> None:
-        pose, lighting = self._game.view.chase.pose(1.0), self._game.view.effects.environment
+        pose, lighting = (
+            self._game.view.chase.pose(1.0),
+            self._game.view.climate.environment.lighting,
+        )
         camera = camera_for(pose, self._size).projection(self._size)
         self._camera.set_pos(*camera.eye)
         forward = p3d.Vec3(*camera.up).cross(p3d.Vec3(*camera.right))

@@ -1,4 +1,5 @@
 #include <frame>
+#include "lib/texels.glsl"
 
 // The detail texture of render/detail.py.
 
@@ -9,10 +10,15 @@ vec2 detail_uv(vec3 local, vec3 normal, float texel_size) {
     return (facing.y > 0.7 ? local.xz : side) / (DETAIL_TEXELS * texel_size);
 }
 
+#ifdef FRAGMENT_SHADER
 // What to multiply the albedo by. Mid grey leaves it as it is.
 vec3 detail_factor(sampler2DArray details, vec2 uv, float layer, float strength) {
+#ifdef FINE
+    uv = crisp(uv * DETAIL_TEXELS, fwidth(uv) * DETAIL_TEXELS) / DETAIL_TEXELS;
+#endif
     return 1.0 + (texture(details, vec3(uv, layer)).rgb * 2.0 - 1.0) * strength;
 }
+#endif
 
 // Texels smaller than a pixel sparkle, so textures fade to their mean color before then.
 // On a software rasteriser this costs far less than mipmaps.

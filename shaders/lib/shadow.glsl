@@ -1,10 +1,9 @@
-// The fraction of sunlight that reaches a fragment. A lookup is the dearest thing in a fragment
-// shader, so a shader can leave either map out, with a SKIP_ define before this include.
-uniform sampler2DShadow u_static_shadows;
-uniform sampler2DShadow u_dynamic_shadows;
+#include "lib/shadow_space.glsl"
 
-in vec3 v_static_shadow;
-in vec3 v_dynamic_shadow;
+uniform sampler2DShadow u_static_shadows;
+uniform sampler2DShadow u_next_shadows;
+uniform sampler2DShadow u_dynamic_shadows;
+uniform sampler2DShadow u_occlusion;
 
 float shadow_sample(sampler2DShadow map, vec3 at) {
 #ifdef FINE
@@ -16,13 +15,37 @@ float shadow_sample(sampler2DShadow map, vec3 at) {
 #endif
 }
 
-float sun_visibility() {
-    float lit = 1.0;
-#if defined(HAS_STATIC_SHADOWS) && !defined(SKIP_STATIC_SHADOWS)
-    lit *= shadow_sample(u_static_shadows, v_static_shadow);
+// The fraction of sunlight that gets past what stands still. A map that was redrawn as the sun
+// moved would crawl, texel by texel, so two that are kept are cross-faded instead.
+float static_visibility(vec3 now, vec2 next) {
+#if !defined(HAS_STATIC_SHADOWS)
+    return 1.0;
+#elif defined(HAS_SKY)
+    float later = shadow_sample(u_next_shadows, vec3(next, now.z));
+    return mix(shadow_sample(u_static_shadows, now), later, frame.shadow_blend);
+#else
+    return shadow_sample(u_static_shadows, now);
 #endif
-#if defined(HAS_DYNAMIC_SHADOWS) && !defined(SKIP_DYNAMIC_SHADOWS)
-    lit *= shadow_sample(u_dynamic_shadows, v_dynamic_shadow);
+}
+
+float dynamic_visibility(vec3 at) {
+#ifdef HAS_DYNAMIC_SHADOWS
+    return shadow_sample(u_dynamic_shadows, at);
+#else
+    return 1.0;
 #endif
-    return lit;
+}
+
+// Contact shading: the fraction of the sky that nothing close by and overhead hides.
+float sky_visibility(vec3 world, vec3 normal) {
+#ifdef CONTACT_SHADING
+    vec3 point = world + normal * vec3(1.7, 0.0, 1.7) + vec3(0.0, 0.45, 0.0);
+    vec3 at = shadow_space(point, frame.occlusion_bounds, vec2(0.0));
+    float open = textureOffset(u_occlusion, at, ivec2(-2, -1)) + textureOffset(u_occlusion, at, ivec2(1, -2))
+               + textureOffset(u_occlusion, at, ivec2(2, 1)) + textureOffset(u_occlusion, at, ivec2(-1, 2))
+               + 2.0 * texture(u_occlusion, at);
+    return 0.4 + 0.1 * open;
+#else
+    return 1.0;
+#endif
 }

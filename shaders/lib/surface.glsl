@@ -1,39 +1,63 @@
 #include "lib/detail.glsl"
 #include "lib/fog.glsl"
+#include "lib/model.glsl"
 #include "lib/output.glsl"
 #include "lib/shadow.glsl"
 
-// For a fragment shader that follows engine/model.vert.
+// For a fragment shader that follows engine/model.vert. A lookup is the dearest thing in one,
+// so a material can leave a shadow map out, with SKIP_STATIC_SHADOWS or SKIP_DYNAMIC_SHADOWS.
 
 uniform sampler2DArray u_detail;
 
 in vec3 v_world;
 in vec3 v_normal;
-in vec3 v_albedo;  // for a shader that does its own lighting
+in vec3 v_albedo;
 in vec2 v_uv;
 flat in float v_detail_layer;
-in vec3 v_ambient;  // the albedo under each part of the light
-in vec3 v_sun;
+in vec3 v_static_shadow;
+in vec2 v_next_shadow;
+in vec3 v_dynamic_shadow;
 #ifdef PER_VERTEX
+in vec3 v_shaded;
+in vec3 v_sunlit;
 in float v_detail_strength;
 in vec3 v_fog;
+#else
+in vec2 v_material;
 #endif
+
+float sun_visibility() {
+    float lit = 1.0;
+#ifndef SKIP_STATIC_SHADOWS
+    lit *= static_visibility(v_static_shadow, v_next_shadow);
+#endif
+#ifndef SKIP_DYNAMIC_SHADOWS
+    lit *= dynamic_visibility(v_dynamic_shadow);
+#endif
+    return lit;
+}
 
 // The albedo, times the detail texture and the shadowed light.
 vec3 lit_surface() {
 #ifdef PER_VERTEX
-    float strength = v_detail_strength;
+    vec3 detail = detail_factor(u_detail, v_uv, v_detail_layer, v_detail_strength);
+    return detail * (v_shaded + v_sunlit * sun_visibility());
 #else
     float strength = texture_strength(v_world, v_normal, DETAIL_TEXEL_SIZE);
-#endif
     vec3 detail = detail_factor(u_detail, v_uv, v_detail_layer, strength);
-    return detail * (v_ambient + v_sun * sun_visibility());
+    Light light = shade(v_normal, v_material.x);
+    // Some sunlight comes through what is translucent, and so through its own shadow.
+    float sun = mix(sun_visibility(), 1.0, 0.5 * v_material.x) * cloud_shadow(v_world.xz);
+    vec3 ambient = light.ambient * mix(sky_visibility(v_world, v_normal), 1.0, v_material.x);
+    vec3 sum = ambient + light.sun * sun + lamp_light(v_world, v_normal);
+    return detail * v_albedo * with_emission(sum, v_material.y);
+#endif
 }
 
 vec3 fogged(vec3 color) {
 #ifdef PER_VERTEX
     return color + v_fog;  // the vertex shader has already dimmed the albedo
 #else
-    return mix(color, frame.fog_color, fog_at(v_world));
+    return mix(color, fog_color_at(v_world), fog_at(v_world));
 #endif
 }

@@ -29,8 +29,9 @@ void main() {
     vec3 albedo = p3d_Color.rgb * (1.0 - fog);
     vec3 ambient = mix(u_ground_light, u_sky_light, normal.y * 0.5 + 0.5);
     v_uv = p3d_MultiTexCoord0;
+    vec3 sun = u_sun_light * u_sun_light * max(dot(normal, u_to_sun), 0.0);
     v_shaded = albedo * mix(ambient, vec3(1.0), p3d_Color.a);
-    v_sun = albedo * u_sun_light * max(dot(normal, u_to_sun), 0.0) * (1.0 - p3d_Color.a);
+    v_sun = albedo * (sqrt(ambient * ambient + sun) - ambient) * (1.0 - p3d_Color.a);
     v_fog = u_fog_color * fog;
     vec4 off_surface = p3d_Vertex + vec4(p3d_Normal * 0.4, 0.0);
     v_shadow = (trans_model_to_clip_of_sun * off_surface).xyz * 0.5 + 0.5;

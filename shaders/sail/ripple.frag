@@ -1,8 +1,6 @@
 #version 330 core
-#define SKIP_DYNAMIC_SHADOWS
-#ifdef FINE
-#define SKIP_STATIC_SHADOWS  // `fine` looks them up for each pixel instead
-#endif
+in vec3 v_static_shadow;
+in vec2 v_next_shadow;
 #include "lib/shadow.glsl"
 #include "sail/water_cache.glsl"
 
@@ -46,6 +44,6 @@ void main() {
     vec4 water = texture(u_painted, (rippled(texel) + 0.5) / CACHE_TEXELS);
     vec3 color = mix(water.rgb, water.rgb * 0.45 + vec3(0.58, 0.66, 0.72), crest(water.a) * 0.8);
     color = with_seams(color, ivec2(texel) & (TILE_TEXELS - 1));
-    float lit = sun_visibility();
+    float lit = static_visibility(v_static_shadow, v_next_shadow);
     f_color = vec4(color * mix(SHADE, vec3(1.0), lit) * v_lift.x + v_lift.y, lit);
 }

@@ -5,8 +5,6 @@
 const float MIST_DISTANCE = 60.0;
 const float FLOOR_TEXEL = 0.75;
 
-uniform sampler2D u_noise;
-
 in vec3 v_world;
 flat in vec3 v_color;
 flat in vec3 v_haze_rate;
@@ -15,7 +13,7 @@ flat in vec3 v_haze_rate;
 // texels and a few tones: haze first, then banks of cloud that drift past.
 void main() {
     vec2 texel = floor(v_world.xz / FLOOR_TEXEL) + 0.5;
-    vec4 noise = texture(u_noise, (texel + vec2(floor(frame.time * 2.0), 0.0)) / 256.0);
+    vec4 noise = noise_at(texel + vec2(floor(frame.time * 2.0), 0.0)).zzyw;
     float out_to_sea = past_rim(texel * FLOOR_TEXEL) / MIST_DISTANCE;
     float dither = fract((texel.x + texel.y) * 0.5);
 

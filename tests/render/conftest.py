@@ -24,5 +24,5 @@ def shader(tmp_path):
 def scene():
     """Black, with no fog."""
     made = tg.Scene()
-    made.environment = tg.Environment(fog_color="black", fog_start=1e5, fog_end=2e5)
+    made.environment = tg.Lighting(fog_color="black", fog_start=1e5, fog_end=2e5)
     return made

@@ -195,7 +195,7 @@ def test_a_dropped_scene_frees_its_renderer_at_once():
 
 
 def test_a_sun_under_the_horizon_is_refused(scene):
-    scene.environment = tg.Environment(to_sun=(1, -1, 0))
+    scene.environment = tg.Lighting(to_sun=(1, -1, 0))
     with pytest.raises(ValueError, match="to_sun must point up"):
         from_above(scene)
 

@@ -7,6 +7,7 @@ from numbers import Integral, Real
 
 MIN_SIDE, MAX_SIDE = 64, 7680  # of a picture, in pixels
 QUALITY_NAMES = ("auto", "fast", "fine")
+WEATHER_NAMES = ("clear", "mist", "rain")
 
 
 def finite_number(

@@ -10,11 +10,14 @@ from tidegrid.render.scene.billboards import Billboards, GaugeStyle
 from tidegrid.render.scene.camera import Camera, Projection
 from tidegrid.render.scene.decals import BlobShadows, Decals, Lines
 from tidegrid.render.scene.drawable import QUAD, Drawable
-from tidegrid.render.scene.environment import Environment
+from tidegrid.render.scene.environment import Environment, Weather
 from tidegrid.render.scene.instances import Instances, instance_records, set_yaw
+from tidegrid.render.scene.lighting import Lighting
+from tidegrid.render.scene.lights import Lights, light_records
 from tidegrid.render.scene.material import Layer, Material
 from tidegrid.render.scene.mesh import Mesh, MeshBuilder, Paint, Point, Sway, ring
 from tidegrid.render.scene.orbit import Lens, Orbit
 from tidegrid.render.scene.particles import ParticlePool, Particles, particles
 from tidegrid.render.scene.shadows import DynamicShadows, StaticShadows
 from tidegrid.render.scene.texture import RenderTexture, Texture
+from tidegrid.render.scene.water import WaterSurface, swell_at

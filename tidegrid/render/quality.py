@@ -12,12 +12,17 @@ class Quality(NamedTuple):
     name: str
     fine: bool
     samples: int  # for multisampling
-    shadow_texels: int  # across the static map
+    shadow_texels: int  # across a static map
     dynamic_shadow_texels: int  # fewer in `fine`, where PCF turns them into a soft edge
+    light_texels: int  # across the light map
+    # The effects of `fine` that a slow GPU can do without.
+    reflections: bool = False
+    contact_shading: bool = False
+    bloom: bool = False
 
 
-FAST = Quality("fast", fine=False, samples=0, shadow_texels=2048, dynamic_shadow_texels=256)
-FINE = Quality("fine", fine=True, samples=4, shadow_texels=4096, dynamic_shadow_texels=144)
+FAST = Quality("fast", False, 0, shadow_texels=2048, dynamic_shadow_texels=256, light_texels=192)
+FINE = Quality("fine", True, 4, 3072, 256, 512, reflections=True, contact_shading=True, bloom=True)
 
 
 def choose_quality(name: str, gpu_name: str) -> Quality:

@@ -14,6 +14,7 @@ from tidegrid.render.gl.context import Gpu, RenderState
 from tidegrid.render.gl.draw_call import DrawCall
 from tidegrid.render.gl.program import SHARED, Program
 from tidegrid.render.gl.source import Define
+from tidegrid.render.noise import noise_texture
 from tidegrid.render.scene.drawable import Drawable
 from tidegrid.render.scene.material import Material
 from tidegrid.render.scene.texture import RenderTexture, Texture
@@ -101,11 +102,17 @@ class Resources:
         self._textures: WeakKeyDictionary[Texture, GlTexture] = WeakKeyDictionary()
         self._framebuffers: WeakKeyDictionary[Texture, moderngl.Framebuffer] = WeakKeyDictionary()
         self._detail = self._upload(Texture(detail_textures()))
+        self._noise = self._upload(Texture(noise_texture(), smooth=True))
+
+    def smooth_detail(self, smooth: bool) -> None:
+        """`fine` filters the detail texture, and its shaders keep the texels crisp."""
+        self._detail.filter = (moderngl.LINEAR if smooth else moderngl.NEAREST,) * 2
 
     def begin_frame(self) -> None:
         """Forgets what is bound, since other code may have used the context between frames."""
         self.bound.clear()
         self._detail.use(SHARED["u_detail"])
+        self._noise.use(SHARED["u_value_noise"])
 
     def prepare(self, drawable: Drawable, state: RenderState, vertex: str = "") -> Draw:
         """Makes what draws a drawable.

@@ -24,9 +24,7 @@ class HudPainter:
 
     def __init__(self, scene: SceneContents, hud: Hud) -> None:
         self._scene, self._hud, self._changed = scene, hud, DirtyTracker()
-        # The define gives it a program of its own, so that neither has to resend its uniforms.
-        blended, own = RenderState(blend="alpha"), {"PIECES": True}
-        pieces = Material("engine/hud.frag", state=blended, defines=own)
+        pieces = Material("engine/hud.frag", state=RenderState(blend="alpha"))
         self._pieces = Drawable(QUAD, pieces, HUD_QUAD)
         self._panels = scene.add(
             Drawable(QUAD, Material("engine/hud.frag", layer=Layer.HUD), HUD_QUAD)

@@ -65,7 +65,7 @@ class SailGame(Game):
         apply_patch(self.world, self.fleet, patch)
         if pose != (self.fleet.position.item(0), self.fleet.heading.item(0)):
             self.view.chase.snap_to(self.fleet)
-            self.view.effects.snap_air(self.fleet)
+            self.view.climate.snap()
         self.view.effects.mark_explored(self.fleet)
         if self._recorder:
             self._recorder.catch_up()

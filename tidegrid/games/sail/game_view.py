@@ -12,11 +12,13 @@ from tidegrid.games.sail.sim.state import read_state
 from tidegrid.games.sail.sim.step import Events
 from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view.chase import Chase
+from tidegrid.games.sail.view.climate import Climate
 from tidegrid.games.sail.view.effects import Effects
+from tidegrid.games.sail.view.parts import SceneSetup
 from tidegrid.games.sail.view.scene import SailScene
 from tidegrid.games.sail.view.sounds import synthesise
 from tidegrid.games.sail.view.soundscape import Soundscape
-from tidegrid.render import Quality
+from tidegrid.render import Quality, Scene
 from tidegrid.ui import LayoutArea, Panel
 
 
@@ -29,20 +31,24 @@ class SailView(View):
     def __init__(self, world: World, fleet: Fleet) -> None:
         self.world, self.fleet = world, fleet
         self.chase, self.effects = Chase(fleet), Effects(world, fleet)
+        self.climate = Climate(world, fleet)
         self._soundscape = Soundscape(world, fleet)
 
     def on_step(self, events: Events) -> None:
         self.chase.on_step(self.fleet)
         self.effects.on_step(self.fleet, events)
+        self.climate.on_step()
         self._soundscape.on_step(events)
 
     def jump(self) -> None:
         """Catches up, after the fleet was set to another moment."""
         self.chase.snap_to(self.fleet)
         self.effects.jump_to(self.fleet)
+        self.climate.snap()
 
     def scene(self, quality: Quality, reduced_motion: bool) -> SailScene:
-        return SailScene(quality, reduced_motion, self.world, self.chase, self.effects)
+        setup = SceneSetup(Scene(), self.world, self.effects, quality, reduced_motion)
+        return SailScene(setup, self.chase, self.climate)
 
     def panels(self, area: LayoutArea, helm: Sequence[Panel] = ()) -> Sequence[Panel]:
         """`helm` are the player's own."""

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
+from weakref import WeakValueDictionary
 
 import moderngl
 
@@ -23,11 +24,12 @@ NO_GL_REMEDY = (
 )
 BLEND_FUNCTIONS = {
     "alpha": (moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA),  # premultiplied
+    "add": (moderngl.ONE, moderngl.ONE),
     "multiply": (moderngl.DST_COLOR, moderngl.ZERO),
 }
 
 Depth = Literal["off", "test", "write"]  # "write" tests too
-Blend = Literal["off", "alpha", "multiply"]
+Blend = Literal["off", "alpha", "add", "multiply"]
 
 _headless_turn = threading.RLock()
 
@@ -51,6 +53,7 @@ class Gpu:
         self.name: str = context.info["GL_RENDERER"]
         self.max_side: int = context.info["GL_MAX_RENDERBUFFER_SIZE"]
         self.programs: dict[Hashable, Program] = {}
+        self._by_text: WeakValueDictionary[Hashable, Program] = WeakValueDictionary()
         self._state: RenderState | None = None
         self._depth_is_masked, self._blend = False, "off"
 
@@ -61,11 +64,17 @@ class Gpu:
         defines: Mapping[str, Define] = {},
         includes: Mapping[str, str] = {},
     ) -> Program:
-        """Compiles each variant once."""
+        """Compiles each variant once. Defines that a shader never names make no new variant."""
         key = vertex, fragment, repr(sorted(defines.items())), *includes.items()
         if key not in self.programs:
-            stages = Source(vertex, defines, includes), Source(fragment, defines, includes)
-            self.programs[key] = Program(self.context, str(fragment), *stages)
+            stages = (
+                Source(vertex, defines, includes),
+                Source(fragment, {**defines, "FRAGMENT_SHADER": True}, includes),
+            )
+            texts = tuple(stage.text for stage in stages)
+            if (program := self._by_text.get(texts)) is None:
+                program = self._by_text[texts] = Program(self.context, str(fragment), *stages)
+            self.programs[key] = program
         return self.programs[key]
 
     def use(self, framebuffer: moderngl.Framebuffer) -> None:

@@ -10,6 +10,7 @@ from tidegrid.core.errors import TidegridError
 
 BUILT_IN = Path(str(files("tidegrid.shaders")))
 INCLUDE = re.compile(r'\s*#include\s*(?:"(.+?)"|(<\w+>))')
+WORD = re.compile(r"\w+")
 COMMENT = re.compile(r"//.*|/\*[\s\S]*?\*/|\([^()]*\)")  # and arguments, which hold commas
 UNIFORM = re.compile(r"\buniform\s+(?:\w+p\s+(?=\w+\s+\w))?(\w+)\s+([^;{]+);")
 VARYING = re.compile(r"(?:^|;)\s*(?:\w+\s+)?(in|out)\s+(?:\w+p\s+)?\w+\s+([^;{]+)(?=;)", re.M)
@@ -48,11 +49,11 @@ class Source:
         versions = [number for number, (text, _) in enumerate(lines, 1) if "#version" in text]
         if not versions:
             raise ShaderError(f"{name} must start with the line: #version 330 core")
-        after_version = versions[0]
+        after_version, words = versions[0], set(WORD.findall("\n".join(text for text, _ in lines)))
         lines[after_version:after_version] = [
             (f"#define {key} {_literal(value)}", f"<defines>:{key}")
             for key, value in defines.items()
-            if value is not False
+            if value is not False and key in words
         ]
         self.text = "\n".join(text for text, _ in lines)
         self._origins = [origin for _, origin in lines]

@@ -28,21 +28,23 @@ class TextureTarget(RenderTarget):
     """A render target, maybe multisampled, that resolves to textures.
 
     If it is `sampled`, its color and depth are both copied, so a pass may read them while it
-    goes on drawing here.
+    goes on drawing here. `dtype` is moderngl's: "f1" for bytes, or "f2" for half floats.
     """
 
-    def __init__(self, gpu: Gpu, size: Size, samples: int, smooth: bool, sampled: bool) -> None:
+    def __init__(
+        self, gpu: Gpu, size: Size, samples: int, smooth: bool, sampled: bool, dtype: str = "f1"
+    ) -> None:
         self._context = context = gpu.context
-        self.color = context.texture(size, 4)
+        self.color = context.texture(size, 4, dtype=dtype)
         self.color.filter = (moderngl.LINEAR if smooth else moderngl.NEAREST,) * 2
         self.color.repeat_x = self.color.repeat_y = False
-        _check_fits(gpu, size, samples)
+        _check_fits(gpu, size, samples, int(dtype[1]))
         self.depth = context.depth_texture(size) if sampled else None
         if self.depth:
             self.depth.compare_func, self.depth.filter = "", (moderngl.NEAREST, moderngl.NEAREST)
             self.depth.repeat_x = self.depth.repeat_y = False
         if samples or sampled:
-            framebuffer = offscreen(gpu, size, min(samples, context.max_samples)).framebuffer
+            framebuffer = offscreen(gpu, size, min(samples, context.max_samples), dtype).framebuffer
             self._resolved = context.framebuffer(self.color, self.depth)
         else:
             depth = context.depth_renderbuffer(size)
@@ -69,11 +71,18 @@ class Blit:
         self._triangle.render(vertices=3)
 
 
-def offscreen(gpu: Gpu, size: Size, samples: int = 0) -> RenderTarget:
+def float_texture(gpu: Gpu, size: Size) -> moderngl.Texture:
+    """Half-float RGBA, filtered, and clamped at its edges."""
+    texture = gpu.context.texture(size, 4, dtype="f2")
+    texture.repeat_x = texture.repeat_y = False
+    return texture
+
+
+def offscreen(gpu: Gpu, size: Size, samples: int = 0, dtype: str = "f1") -> RenderTarget:
     if max(size) > gpu.max_side:
         limit = f"This driver draws at most {gpu.max_side} pixels a side."
         raise TidegridError(f"{limit} Ask for fewer.")
-    color = gpu.context.renderbuffer(size, samples=samples)
+    color = gpu.context.renderbuffer(size, samples=samples, dtype=dtype)
     depth = gpu.context.depth_renderbuffer(size, samples=samples)
     return RenderTarget(gpu.context.framebuffer(color, depth), size)
 
@@ -92,10 +101,10 @@ def explaining_lack_of_memory(size: Size) -> Iterator[None]:
         ) from error
 
 
-def _check_fits(gpu: Gpu, size: Size, samples: int) -> None:
+def _check_fits(gpu: Gpu, size: Size, samples: int, channel_bytes: int) -> None:
     """Tries with buffers first, since moderngl can never free a framebuffer that failed."""
     attachment_bytes = size[0] * size[1] * max(samples, 1) * 4
-    probes = [gpu.context.buffer(reserve=attachment_bytes) for _ in ("color", "depth")]
+    probes = [gpu.context.buffer(reserve=attachment_bytes * each) for each in (channel_bytes, 1)]
     probes.clear()
     gpu.context.gc()
     gpu.check_memory()

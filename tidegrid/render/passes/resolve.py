@@ -1,17 +1,54 @@
-"""The pass that brings the world's own render target to the output."""
+"""The passes that bring the world's own render target to the output."""
 
 from tidegrid.render.frame import Frame
 from tidegrid.render.gl.context import RenderState
 from tidegrid.render.gl.targets import Blit, TextureTarget
+from tidegrid.render.passes.bloom import BloomPass
 from tidegrid.render.resources import Draw, Resources
 from tidegrid.render.scene.contents import SceneContents
 from tidegrid.render.scene.drawable import ONCE, Drawable
+from tidegrid.render.scene.material import Material
 
 
 class ResolvePass:
-    """Draws the resolved world over the output: through the scene's post effect, or as it is."""
+    """Averages the world's samples into its textures."""
 
     name = "resolve"
+
+    def draw(self, frame: Frame) -> None:
+        if frame.world is not frame.output and isinstance(frame.world, TextureTarget):
+            frame.world.resolve()
+
+
+class ToneMapPass:
+    """Adds the bloom to the world, and compresses its highlights to what a display can show."""
+
+    name = "tone map"
+
+    def __init__(self, resources: Resources, bloom: BloomPass | None) -> None:
+        self._gpu, self._bloom = resources.gpu, bloom
+        defines = {"BLOOM": bloom is not None}
+        material = Material("engine/tone_map.frag", "engine/blit.vert", defines=defines)
+        self._draw = resources.prepare(Drawable(3, material), RenderState())
+
+    def draw(self, frame: Frame) -> None:
+        world = frame.world
+        assert isinstance(world, TextureTarget)
+        # A post effect reads the finished picture from the world's target.
+        self._gpu.use((world if frame.scene.post_effect else frame.output).framebuffer)
+        self._draw.material.attach(
+            u_picture=world.color, u_bloom=self._bloom.glow if self._bloom else None
+        )
+        self._draw.material.use()
+        self._draw.call.draw(ONCE)
+        if frame.scene.post_effect:
+            world.resolve()
+
+
+class PresentPass:
+    """Draws the world over the output: through the scene's post effect, or as it is."""
+
+    name = "present"
 
     def __init__(self, resources: Resources, scene: SceneContents) -> None:
         self._gpu, self._blit = resources.gpu, Blit(resources.gpu)
@@ -25,7 +62,6 @@ class ResolvePass:
         world = frame.world
         if world is frame.output or not isinstance(world, TextureTarget):
             return
-        world.resolve()
         self._gpu.use(frame.output.framebuffer)
         if self._effect:
             self._effect.material.attach(u_picture=world.color, u_depth=world.depth)

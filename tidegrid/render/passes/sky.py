@@ -34,9 +34,12 @@ class SkyPass:
         resources.gpu.use(framebuffer)
         framebuffer.clear(*resources.uniforms.fog_color, 1.0)
         if frame.projection.sees_sky:
-            self._dome = self._dome or resources.prepare(_dome(), RenderState())
-            self._dome.material.use()
-            self._dome.call.draw(ONCE)
+            self.draw_dome(frame)
+
+    def draw_dome(self, frame: Frame) -> None:
+        self._dome = self._dome or self._resources.prepare(_dome(), RenderState())
+        self._dome.material.use()
+        self._dome.call.draw(ONCE)
 
 
 def _dome() -> Drawable:

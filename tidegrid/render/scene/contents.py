@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 from tidegrid.render.color import Rgba
 from tidegrid.render.scene.drawable import Drawable
 from tidegrid.render.scene.environment import Environment
+from tidegrid.render.scene.lighting import Lighting
 from tidegrid.render.scene.material import Material
 from tidegrid.render.scene.shadows import DynamicShadows, FittedShadows, StaticShadows
 from tidegrid.render.scene.texture import RenderTexture
@@ -39,7 +40,7 @@ class SceneContents:
     )
 
     def __init__(self) -> None:
-        self.environment = Environment()
+        self.environment: Environment | Lighting = Environment()
         self.time = 0.0  # seconds; it moves particles and whatever sways
         # The point x + zj that fog is measured from. By default it is the line from the camera's
         # eye to its target, and an orthographic camera sees no fog.

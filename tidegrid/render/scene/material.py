@@ -12,7 +12,9 @@ from tidegrid.render.gl.source import Define, find_shader
 class Layer(Enum):
     """The pass that draws a material. Within a layer, things are drawn in the order added."""
 
+    LIGHTS = auto()  # into the light map
     GROUND = auto()  # what everything else stands on, from back to front with no depth test
+    SUBMERGED = auto()  # seen only through water; with no refraction, it is blended over the ground
     OPAQUE = auto()
     WATER = auto()  # after the opaque things, so that what they hide is not shaded
     DECALS = auto()  # blended, and lying on a surface

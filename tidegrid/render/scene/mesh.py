@@ -22,6 +22,8 @@ VERTEX = np.dtype(
         ("color", "f4", 3),
         ("detail", "f4"),
         ("emissive", "f4"),
+        ("night_emissive", "f4"),
+        ("translucency", "f4"),
         ("sway", "f4", 3),
         ("sway_wave", "f4", 2),  # radians a second, and phase
     ]
@@ -42,9 +44,11 @@ class Paint:
 
     color: Color
     detail: int = 0  # a `Detail`
-    emissive: float = 0.0  # 1 ignores light and shadow; any more pulses at the sway's rate
+    emissive: float = 0.0  # 1 ignores light and shadow; any more blooms, and pulses with the sway
     base_shade: float = 1.0  # brightness at the bottom of a solid, to seat it on the ground
     sway: Callable[[Point], Sway] = lambda point: Sway()
+    night_emissive: float = 0.0  # added to `emissive` when the lamps are lit
+    translucency: float = 0.0  # 1 is lit alike on every side, as thin cloth is
 
 
 class Mesh:
@@ -93,12 +97,11 @@ class MeshBuilder:
     def face(self, corners: Sequence[Point], paint: Paint, shades: Sequence[float] = ()) -> None:
         """A convex polygon, its corners anticlockwise as seen from outside."""
         first, normal, albedo = len(self._vertices), _normal(corners), rgb(paint.color)
+        surface = paint.detail, paint.emissive, paint.night_emissive, paint.translucency
         for corner, shade in zip(corners, shades or [1.0] * len(corners), strict=True):
             color = [channel * shade for channel in albedo]
             reach, *wave = paint.sway(corner)
-            self._vertices.append(
-                (corner, normal, color, paint.detail, paint.emissive, reach, wave)
-            )
+            self._vertices.append((corner, normal, color, *surface, reach, wave))
         for index in range(first + 1, first + len(corners) - 1):
             self._indices += [first, index, index + 1]
 

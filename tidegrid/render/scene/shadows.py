@@ -9,9 +9,8 @@ import numpy as np
 from tidegrid.core.arrays import Floats, Records
 from tidegrid.render.scene.drawable import Drawable
 from tidegrid.render.scene.instances import INSTANCE, Instances
-from tidegrid.render.scene.mesh import Mesh, Point
+from tidegrid.render.scene.mesh import Mesh
 
-USUAL_HEIGHTS = (-8.0, 24.0)
 FURTHEST = 1e5  # from the focus, for a scene with no fog
 Caster = tuple[Mesh, Records]  # a mesh, and its instance records
 
@@ -33,7 +32,7 @@ class StaticShadows:
     slack: float = 0.0
     step: float = 0.0
     filtered: bool = True
-    heights: tuple[float, float] = USUAL_HEIGHTS  # between which the casters of both maps stand
+    heights: tuple[float, float] = (-8.0, 24.0)  # between which the casters of both maps stand
     revision: int = 0
 
 
@@ -56,14 +55,14 @@ class FittedShadows(StaticShadows):
         self._fitted_to: object = None
 
     def fit(
-        self, drawables: Iterable[Drawable], to_sun: Point, focus: complex, sight: float
+        self, drawables: Iterable[Drawable], runs: Sequence[complex], focus: complex, sight: float
     ) -> None:
         """Covers the casters, but not those out of `sight`, which would only coarsen the map."""
         shown = [each for each in drawables if isinstance(each, Instances) and each.visible]
         packed = [(each.mesh, each.packed()) for each in shown if each.casts_shadow]
         sight = _power_of_two(min(sight, FURTHEST) * 1.125)
         around = np.round(np.array([focus.real, focus.imag]) / (sight / 8)) * (sight / 8)
-        if self._fitted_to == (key := (packed, to_sun, sight, *around)):
+        if self._fitted_to == (key := (packed, runs, sight, *around)):
             return
         self._fitted_to, self.revision = key, self.revision + 1
         casters = [(mesh, _finite(np.frombuffer(data, INSTANCE))) for mesh, data in packed]
@@ -72,10 +71,10 @@ class FittedShadows(StaticShadows):
             return
         boxes = np.array([_bounds(*caster) for caster in self._casters])
         low, high = boxes[:, 0].min(axis=0), boxes[:, 1].max(axis=0)
-        sun_x, sun_y, sun_z = to_sun
-        runs = np.outer((low[1], high[1]), (sun_x, sun_z)) / -sun_y  # down the sunbeams, to y = 0
-        first = np.maximum(low[::2] + runs.min(axis=0), around - sight)
-        last = np.minimum(high[::2] + runs.max(axis=0), around + sight)
+        # Down the sunbeams to y = 0, and straight down for contact shading.
+        falls = np.outer((float(low[1]), float(high[1])), (*runs, 0j)).view(float).reshape(-1, 2)
+        first = np.maximum(low[::2] + falls.min(axis=0), around - sight)
+        last = np.minimum(high[::2] + falls.max(axis=0), around + sight)
         self.centre, self.heights = complex(*(first + last) / 2), (low[1] - 1, high[1] + 1)
         # In steps, so that what stands still keeps its texels as other things move. The edge
         # stays clear, and so lights all that is past it.

@@ -12,9 +12,9 @@ from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.fleet import Helm
 from tidegrid.games.sail.sim.world import generate_world
 from tidegrid.games.sail.view import effects, palette
+from tidegrid.games.sail.view.land.islands import arrange_scenery
 from tidegrid.games.sail.view.models.scenery import mangrove
-from tidegrid.games.sail.view.palette import LOOKS, SHADOW_RUN
-from tidegrid.games.sail.view.scenery import arrange_scenery
+from tidegrid.games.sail.view.palette import LOOKS
 from tidegrid.render import culling
 from tidegrid.render.passes.shadows import ShadowPass
 from tidegrid.ui import Display

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from tidegrid.render import Environment, Rgb, rgba
+from tidegrid.render import Lighting, Rgb, rgba
 from tidegrid.ui.style import GOLD
 
 Guise: TypeAlias = Literal["air", "sea"]
@@ -29,8 +29,8 @@ def _between(day: Rgb, night: Rgb, fraction: float) -> Rgb:
     return red, green, blue
 
 
-def environment(gloom: float) -> Environment:
+def environment(gloom: float) -> Lighting:
     sky = _between((0.70, 0.74, 0.84), (0.50, 0.47, 0.64), gloom)
     ground = _between((0.50, 0.56, 0.66), (0.30, 0.32, 0.46), gloom)
-    sun = _between((0.50, 0.43, 0.29), (0.34, 0.22, 0.20), gloom)
-    return Environment(sky, sky, ground, sun, TO_SUN, NO_FOG, 2 * NO_FOG)
+    sun = _between((0.95, 0.88, 0.73), (0.66, 0.49, 0.53), gloom)
+    return Lighting(sky, sky, ground, sun, TO_SUN, NO_FOG, 2 * NO_FOG)

@@ -3,7 +3,7 @@
 from tidegrid.games.reef.sim.army.sheets import Tier
 from tidegrid.games.reef.sim.battle import Edge
 from tidegrid.games.reef.sim.combat import EDGE_MULTIPLIERS
-from tidegrid.render import Environment, Rgba, rgb, rgba
+from tidegrid.render import Lighting, Rgba, rgb, rgba
 from tidegrid.ui.style import GOLD
 
 SIDE_HEX = ("#ff8266", "#58e8ff")
@@ -25,10 +25,10 @@ FOG = rgb("#062a52")
 TO_SUN = (-0.36, 0.86, -0.36)
 
 
-def environment(distance: float) -> Environment:
+def environment(distance: float) -> Lighting:
     """The fog keeps pace with the zoom, so that it frames the view and never hides it."""
-    sky, ground, sun = (0.70, 0.80, 0.86), (0.42, 0.56, 0.70), (0.48, 0.42, 0.30)
-    return Environment(FOG, sky, ground, sun, TO_SUN, distance * 0.22, distance * 0.85 + 15)
+    sky, ground, sun = (0.70, 0.80, 0.86), (0.42, 0.56, 0.70), (0.94, 0.90, 0.76)
+    return Lighting(FOG, sky, ground, sun, TO_SUN, distance * 0.22, distance * 0.85 + 15)
 
 
 def alarm_color(alarm: float, flash: bool) -> Rgba:

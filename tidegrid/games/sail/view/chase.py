@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from tidegrid.core.angles import direction_of, turn_between
-from tidegrid.games.sail.sim.fleet import STEP_SECONDS, TOP_SPEED, Fleet
+from tidegrid.games.sail.sim.fleet import STEP_SECONDS, Fleet
 from tidegrid.render import Camera
 
 # Zoom runs from the chase view at -1, through the default at 0, to a little further out.
@@ -100,13 +100,3 @@ def camera_for(pose: Pose, size: tuple[int, int], looks_ahead: bool = True) -> C
         height=zoomed(HEIGHT, CHASE_HEIGHT),
         field_of_view=FIELD_OF_VIEW + (PORTRAIT_FIELD_OF_VIEW - FIELD_OF_VIEW) * tallness,
     )
-
-
-def boat_motion(pose: Pose) -> tuple[float, float, float]:
-    """How far the boat rises, and its pitch and roll in radians. It leans out of a turn."""
-    pace = abs(pose.speed) / TOP_SPEED
-    swell = 0.4 + 0.6 * min(pace, 1.2)
-    rise = 0.16 * swell * math.sin(pose.time * 2.3)
-    pitch = 0.03 * pose.speed / TOP_SPEED + 0.035 * swell * math.cos(pose.time * 2.3)
-    roll = 0.04 * swell * math.sin(pose.time * 1.5) - 0.0015 * pose.turn_rate * min(pace, 1.0)
-    return rise, pitch, roll

@@ -1,4 +1,4 @@
-"""Turns what happens in a step into wake, spray, glints and the color of the air."""
+"""Turns what happens in a step into wake, spray and glints."""
 
 import math
 
@@ -7,16 +7,12 @@ import numpy as np
 from tidegrid.core.angles import direction_of
 from tidegrid.core.arrays import Floats, Ints, lifted
 from tidegrid.core.streams import stream
-from tidegrid.games.sail.sim.fleet import STEP_SECONDS, TOP_SPEED, Fleet
+from tidegrid.games.sail.sim.fleet import TOP_SPEED, Fleet
 from tidegrid.games.sail.sim.step import Events
 from tidegrid.games.sail.sim.world import World
-from tidegrid.games.sail.view import palette
-from tidegrid.render import Environment, ParticlePool, particles, rgba
+from tidegrid.render import ParticlePool, particles, rgba
 
 NEVER, LONG_AGO = 1e9, -1e3
-AIR = np.array([(*look.fog, *look.sky_light) for look in palette.LOOKS])
-AIR_EASE = 1 - math.exp(-1.4 * STEP_SECONDS)
-UNSEEN = 1 / 1024  # a change of the air that no pixel would show
 
 WAKE_SPEED = 4.2
 WAKE_EVERY_STEPS = 5
@@ -50,7 +46,7 @@ GLINT = particles(
 
 
 class Effects:
-    """The particles of a voyage, the color of its air, and when each tile was explored."""
+    """The particles of a voyage, and when each tile was explored."""
 
     def __init__(self, world: World, fleet: Fleet) -> None:
         self._world = world
@@ -61,18 +57,12 @@ class Effects:
         self.explored_revision = 0  # rises whenever `explored_at` changes
         self.jump_to(fleet)
 
-    def snap_air(self, fleet: Fleet) -> None:
-        tile = self._world.grid.nearest_tile(fleet.position.item(0))
-        self._air = AIR[self._world.biomes[tile]].tolist()
-        self._light_with_air()
-
     def jump_to(self, fleet: Fleet) -> None:
         """Forgets all that was in flight, after a leap in time."""
         self.pool.clear()
         self._last_spray = LONG_AGO
         self.explored_at[:] = NEVER
         self.mark_explored(fleet)
-        self.snap_air(fleet)
 
     def explored_times(self, tiles: Ints, glinting: bool) -> Floats:
         times = self.explored_at[tiles]
@@ -86,10 +76,6 @@ class Effects:
 
     def on_step(self, fleet: Fleet, events: Events) -> None:
         tile = events.tiles.item(0)
-        wanted = AIR[self._world.biomes.item(tile)].tolist()
-        self._air = [a + (b - a) * AIR_EASE for a, b in zip(self._air, wanted, strict=True)]
-        if math.dist(self._air, self._lit_with) > UNSEEN:
-            self._light_with_air()
         if fleet.steps % WAKE_EVERY_STEPS == 0 and abs(fleet.speed.item(0)) > WAKE_SPEED:
             self._leave_wake(fleet)
         if len(events.discoverers):
@@ -98,11 +84,6 @@ class Effects:
             rested = fleet.seconds - self._last_spray > SPRAY_EVERY_SECONDS
             if rested and bumps.force.item(0) > SPRAY_FORCE:
                 self._spray(bumps.place.item(0), bumps.force.item(0), fleet.seconds)
-
-    def _light_with_air(self) -> None:
-        self._lit_with = air = tuple(self._air)
-        light = air[3:], palette.GROUND_LIGHT, palette.SUN_LIGHT, palette.TO_SUN
-        self.environment = Environment(air[:3], *light, palette.FOG_START, palette.FOG_END)
 
     def _leave_wake(self, fleet: Fleet) -> None:
         heading, speed = fleet.heading.item(0), fleet.speed.item(0)

@@ -72,7 +72,7 @@ def _great_temple(builder: MeshBuilder, livery: Livery) -> None:
     builder.box((0, 0.96, 0), (1.24, 0.06, 1.24), marble)
     _gable(builder, (0, 1.02, 0), (1.32, 0.36, 1.26), livery.roof, marble)
     builder.box((0, 1.36, 0), (0.07, 0.05, 1.3), livery.trim)
-    flame = Paint(livery.trim.color, emissive=1.25, sway=lambda p: Sway((0, 0.03, 0), 3.0))
+    flame = Paint(livery.trim.color, emissive=1.45, sway=lambda p: Sway((0, 0.03, 0), 3.0))
     builder.lathe((0, 1.42, 0), ((0, 0), (0.15, 0.2), (0, 0.52)), 4, flame)
 
 
@@ -137,7 +137,7 @@ def _pylon(builder: MeshBuilder, livery: Livery) -> None:
     for z, tip in ((0.19, 0.27), (-0.19, -0.27)):
         shield = ((0.27, 0), (0.2, z - tip), (0, 2 * (z - tip)))[:: 1 if z < 0 else -1]
         builder.lathe((0, 0.5, z), shield, 8, BRONZE, DARK_BRONZE, lying=True)
-    orb = Paint(livery.trim.color, emissive=1.2, sway=lambda _: Sway((0, 0.03, 0), 2.5))
+    orb = Paint(livery.trim.color, emissive=1.4, sway=lambda _: Sway((0, 0.03, 0), 2.5))
     builder.lathe((0, 1.08, 0), ((0, 0), (0.13, 0.13), (0, 0.28)), 4, orb)
 
 

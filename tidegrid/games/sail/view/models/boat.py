@@ -8,11 +8,11 @@ from tidegrid.render import Detail, Mesh, MeshBuilder, Paint, Point, Sway, rgb
 
 HULL = Paint(rgb("#ad6431"), Detail.WOOD, base_shade=0.6)
 RAIL = Paint(rgb("#8d4b26"), Detail.WOOD)
-DECK = Paint(rgb("#e3ac68"), Detail.WOOD, emissive=0.25)
+DECK = Paint(rgb("#e3ac68"), Detail.WOOD, translucency=0.4)
 CABIN = Paint(rgb("#b9733a"), Detail.WOOD, base_shade=0.8)
-ROOF = Paint(rgb("#d2503c"), Detail.WOOD, emissive=0.15)
+ROOF = Paint(rgb("#d2503c"), Detail.WOOD, translucency=0.25)
 SPAR = Paint(rgb("#7d4a28"))
-LAMP = Paint(rgb("#ffd977"), emissive=1.0)
+LAMP = Paint(rgb("#ffd977"), emissive=1.0, night_emissive=1.0)
 SAIL_COLOR, PATCH_COLOR, FLAG_COLOR = rgb("#fff8e6"), rgb("#6db3ee"), rgb("#ffd92e")
 
 MAST_Z, MAST_TOP = -0.1, 9.7
@@ -95,11 +95,11 @@ def _rig(builder: MeshBuilder) -> None:
             # Darker in the hollow of the belly. It glows, as light comes through cloth.
             shade = 1 - 0.1 * math.sin((column + 0.5) / columns * math.pi) * (1 - row / rows)
             color = red * shade, green * shade, blue * shade
-            paint = Paint(color, Detail.CLOTH, emissive=0.74, sway=_billow)
+            paint = Paint(color, Detail.CLOTH, translucency=1.0, sway=_billow)
             builder.sheet([_sail_point(a / columns - 0.5, b / rows) for a, b in corners], paint)
 
     # The flag flies askew, so that it shows from above as well as from behind.
-    flag = Paint(FLAG_COLOR, emissive=0.8, sway=_flutter)
+    flag = Paint(FLAG_COLOR, translucency=1.0, sway=_flutter)
     edges = [
         ((x, MAST_TOP + 0.45 + half, MAST_Z - half), (x, MAST_TOP + 0.45 - half, MAST_Z + half))
         for x, half in ((0.1, 0.42), (0.8, 0.4), (1.5, 0.3), (2.2, 0.14))

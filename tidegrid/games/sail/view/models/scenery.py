@@ -31,7 +31,7 @@ def palm() -> Mesh:
         out = complex(point[0], point[2]) - crown
         return Sway((0.04 * abs(out), 0.02 * abs(out) ** 2, 0), rate=1.7, phase=out.real * 0.4)
 
-    light = Paint(rgb("#58c23f"), Detail.LEAF, emissive=0.15, sway=wave)
+    light = Paint(rgb("#58c23f"), Detail.LEAF, translucency=0.3, sway=wave)
     dark = replace(light, color=rgb("#2f9a3c"))
     for quarter in range(4):
         along = cmath.rect(1, quarter * math.tau / 4 + 0.6)
@@ -50,7 +50,7 @@ def palm() -> Mesh:
 def coral_head() -> Mesh:
     """A stem that forks into blocky fingers. It is white, so that each instance can tint it."""
     builder = MeshBuilder()
-    paint = Paint(WHITE, Detail.CORAL, emissive=0.4, base_shade=0.75)
+    paint = Paint(WHITE, Detail.CORAL, translucency=0.5, base_shade=0.75)
     builder.box((0, 0, 0), (1.15, 3.1, 1.15), paint)
     builder.box((0.05, 0.7, 0), (3.0, 0.75, 0.8), replace(paint, base_shade=0.8))
     builder.box((-1.2, 1.45, 0), (0.8, 1.0, 0.8), replace(paint, base_shade=0.9))
@@ -81,7 +81,7 @@ def mangrove() -> Mesh:
 def volcano() -> Mesh:
     builder = MeshBuilder()
     rock = Paint(rgb("#6b5a61"), Detail.ROCK, base_shade=0.72)
-    lava = Paint(rgb("#ff8420"), Detail.LAVA, emissive=1.22, sway=lambda _: Sway(rate=2.2))
+    lava = Paint(rgb("#ff8420"), Detail.LAVA, emissive=1.5, sway=lambda _: Sway(rate=2.2))
     foot = ring(0, (4.0, 3.7, 4.1, 3.8, 4.0, 3.6, 3.9))
     shoulder = ring(3.0, (2.5, 2.6, 2.4, 2.7, 2.4, 2.5, 2.6))
     lip, crater = ring(VENT_HEIGHT, [1.75] * 7), ring(VENT_HEIGHT, [1.35] * 7)
@@ -103,19 +103,3 @@ def _across_side(rim: list[Point], side: int, half_width: float) -> list[Point]:
     (ax, y, az), (bx, _, bz) = rim[side - 1], rim[side]
     fractions = (0.5 - half_width, 0.5 + half_width)
     return [((ax + (bx - ax) * t) * 1.03, y + 0.02, (az + (bz - az) * t) * 1.03) for t in fractions]
-
-
-def gull() -> Mesh:
-    builder = MeshBuilder()
-
-    def flap(point: Point) -> Sway:
-        return Sway((0, 0.3 * max(abs(point[0]) - 0.2, 0) ** 1.4, 0), rate=5.5)
-
-    feathers = Paint(WHITE, emissive=0.65, sway=flap)
-    builder.box((0, -0.15, 0.1), (0.4, 0.35, 1.4), feathers)
-    builder.sheet([(-0.12, 0.1, -0.6), (0.12, 0.1, -0.6), (0, 0.1, -1.05)], Paint(rgb("#ffb02e")))
-    for side in (-1, 1):
-        elbow = [(side * 1.0, 0.35, 0.1), (side * 1.0, 0.35, -0.5)]
-        builder.sheet([(side * 0.2, 0.1, -0.3), (side * 0.2, 0.1, 0.35), *elbow], feathers)
-        builder.sheet([*elbow, (side * 2.0, 0.2, 0.35)], replace(feathers, color=rgb("#cfd8e3")))
-    return builder.build()

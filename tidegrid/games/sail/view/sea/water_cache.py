@@ -15,7 +15,7 @@ from tidegrid.core.streams import stream
 from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view.materials import CACHE_TILES, TILE_TEXELS, on_map
 from tidegrid.games.sail.view.palette import LOOKS
-from tidegrid.games.sail.view.water_textures import noise_texture, water_textures
+from tidegrid.games.sail.view.sea.water_textures import shore_noise, water_textures
 from tidegrid.render import QUAD, Drawable, Material, RenderTexture, Scene, Texture
 
 RIPPLES_A_SECOND = 10
@@ -41,7 +41,7 @@ class WaterTextureCache:
         self.mean_colors = (means[world.biomes] * tone[:, None] * UNEXPLORED).astype(np.float32)
 
         off_centre, facing = world.island_centres - world.grid.centres, world.island_facings
-        self.noise = Texture(noise_texture())
+        self.noise = Texture(shore_noise())
         shared = on_map(world, BIOMES=len(LOOKS), GROUPS=GROUPS, UNEXPLORED=UNEXPLORED)
         paint = Material(
             "sail/paint.frag",

@@ -24,7 +24,7 @@ CORALS = np.array([rgb(code) for code in ("#ff74b1", "#4fe3f7", "#ffd944", "#ff8
 
 
 @dataclass(frozen=True, eq=False)
-class Scenery:
+class Arrangement:
     """Each mesh of a world, with its instance records filed by tile."""
 
     models: list[tuple[Mesh, TileIndex]]
@@ -90,7 +90,7 @@ class _Site:
         self.put(models.block, offset, BEACH, scale, self.between(0, 1.5), tint, detail, chance)
 
 
-def arrange_scenery(world: World) -> Scenery:
+def arrange_scenery(world: World) -> Arrangement:
     placed: dict[Maker, list[tuple[Ints, Records]]] = defaultdict(list)
     for biome, dress in zip(Biome, (_palm_isle, _coral_cay, _grove, _volcano), strict=True):
         tiles = (world.has_island & (world.biomes == biome)).nonzero()[0]
@@ -104,7 +104,7 @@ def arrange_scenery(world: World) -> Scenery:
         tiles, records = map(np.concatenate, zip(*placed.pop(model)[::-1], strict=True))
         indexed[model] = TileIndex(world.grid, tiles, records)
     meshes = [(model(), index) for model, index in indexed.items()]
-    return Scenery(meshes, indexed[models.volcano])
+    return Arrangement(meshes, indexed[models.volcano])
 
 
 def _beach(site: _Site) -> None:

@@ -26,7 +26,7 @@ def water_textures() -> Bytes:
 
 
 @cache
-def noise_texture() -> Bytes:
+def shore_noise() -> Bytes:
     random = stream("", "shore")
     fields = [smooth_noise(random, (256, 256), (size, size)) for size in (7, 7, 16, 3)]
     return to_bytes(np.dstack(fields))

@@ -1,0 +1,13 @@
+#version 330 core
+
+in vec2 v_from_centre;
+flat in vec4 v_light;
+
+out vec4 f_color;
+
+// An inverse square, windowed so that it ends at the radius.
+void main() {
+    float squared = dot(v_from_centre, v_from_centre);
+    float window = max(1.0 - squared, 0.0);
+    f_color = v_light * (window * window / (1.0 + 6.0 * squared));
+}

@@ -1,0 +1,12 @@
+#include "lib/lighting.glsl"
+
+// What the two stages of the default material share. In `fast`, a material that defines PER_VERTEX
+// is lit and fogged at its vertices, which is quicker, and looks the same where triangles are small.
+#ifdef FINE
+#undef PER_VERTEX
+#endif
+
+// Up to 1, emission takes the place of the light that falls on a surface. Any more blooms.
+vec3 with_emission(vec3 light, float emission) {
+    return mix(to_display(light), vec3(max(emission, 1.0)), min(emission, 1.0));
+}

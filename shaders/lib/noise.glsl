@@ -1,0 +1,13 @@
+// The texture of render/noise.py. Its channels have blobs of 32, 16, 8 and 8 texels.
+uniform sampler2D u_value_noise;
+
+vec4 noise_at(vec2 texel) {
+    return textureLod(u_value_noise, texel / NOISE_TEXELS, 0.0);
+}
+
+// Three numbers from 0 to 1 for a cell, with no sine, whose precision differs between drivers.
+vec3 hash(vec2 cell) {
+    vec3 mixed = fract(cell.xyx * vec3(0.1031, 0.1137, 0.0973));
+    mixed += dot(mixed, mixed.yzx + 19.19);
+    return fract((mixed.xxy + mixed.yzz) * mixed.zyx);
+}

@@ -1,0 +1,1 @@
+"""The creatures of the sea and the air."""

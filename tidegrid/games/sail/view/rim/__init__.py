@@ -1,0 +1,1 @@
+"""The map's edge, and what lies past it."""

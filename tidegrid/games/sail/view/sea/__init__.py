@@ -1,0 +1,1 @@
+"""The water and its bed."""
