@@ -31,6 +31,7 @@ from .render import Scene as Scene
 from .render import StaticShadows as StaticShadows
 from .render import Sway as Sway
 from .render import Texture as Texture
+from .render import Water as Water
 from .render import Weather as Weather
 from .render import particles as particles
 from .render.gl.context import Gpu as Gpu

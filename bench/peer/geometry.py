@@ -18,14 +18,14 @@ VERTEX = np.dtype([("position", "f4", 3), ("normal", "f4", 3), ("color", "f4", 4
 
 
 def painted_water(world: World) -> Bytes:
-    """The game's own water, shallows and foam, as one still picture of the whole map."""
+    """The game's own water at a clear noon, as one still picture of the whole map."""
     scene, count = Scene(), len(world.biomes)
-    cache = WaterTextureCache(scene, world)
+    cache = WaterTextureCache(scene, world, fine=False)
     cache.set_tiles(np.arange(count), np.zeros(count))
+    cache.shade(0, 0, (0, 0, 0, 0), everything=True)
     # Shown as one picture, texel for pixel, from the bottom row up.
-    material = Material("engine/blit.frag", layer=Layer.GROUND, u_picture=cache.painted)
-    scene.add(Drawable(3, material))
-    picture = scene.render(Camera.top_down((0, 0), 1), cache.painted.size, "fast")
+    scene.add(Drawable(3, Material("engine/blit.frag", layer=Layer.GROUND, u_picture=cache.over)))
+    picture = scene.render(Camera.top_down((0, 0), 500), cache.over.size, "fast")
     return np.asarray(picture.convert("RGBA"))[None, ::-1]
 
 

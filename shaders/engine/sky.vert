@@ -1,17 +1,28 @@
 #version 330 core
 #include <attributes>  // CORNER in render/passes/sky.py
-#include <frame>
+#include "lib/sky_picture.glsl"
 
-const float TURN = 6.2831853;
-const float RADIUS = 400.0;
-const float BAND_HEIGHT = 0.3;  // of the radius; above it the texture's top row repeats
-
-out vec2 v_uv;
+out vec3 v_direction;
+out vec2 v_texel;
+out vec3 v_sky;
+out vec4 v_light;  // where the light comes from, across and up the picture; cloud opacity; stars
+out vec3 v_glow;
 
 void main() {
-    vec3 outward = vec3(sin(in_corner.x * TURN), in_corner.y, -cos(in_corner.x * TURN));
-    outward.xz *= in_corner.z;
-    v_uv = vec2(in_corner.x * 2.0 + frame.time * 0.001, in_corner.y / BAND_HEIGHT);
-    gl_Position = frame.view_projection * vec4(frame.eye + outward * RADIUS, 1.0);
-    gl_Position.z = 0.0;  // so that no far plane clips it
+    float sine = in_corner.y < 0.0 ? in_corner.y * abs(in_corner.y) * frame.haze_depth : in_corner.y;
+    vec2 level = vec2(sin(in_corner.x * TURN), -cos(in_corner.x * TURN));
+    v_direction = vec3(level, 0.0).xzy * sqrt(max(1.0 - sine * sine, 0.0)) + vec3(0.0, sine, 0.0);
+    v_texel = sky_texel(in_corner.x, v_direction);
+    v_sky = sky_gradient(v_direction);
+    v_glow = haze_color(v_direction) - frame.fog_color;
+
+    // A low sun lights the clouds that it is under from below.
+    vec3 source = frame.glow_position.y < -0.9 ? frame.to_sun : frame.glow_position;
+    float behind = max(dot(source.xz, level), 0.0);
+    float upward = mix(0.5 + 0.5 * source.y, clamp((source.y - sine) * 4.0, -0.7, 1.0), behind * behind);
+    v_light.xy = vec2(dot(source.xz, vec2(-level.y, level.x)), upward);
+    v_light.zw = vec2(cloud_opacity(v_direction), frame.stars * smoothstep(0.02, 0.14, sine));
+
+    gl_Position = frame.view_projection * vec4(frame.eye + v_direction * 400.0, 1.0);
+    gl_Position.z = 0.0;  // so that no near or far plane clips it
 }

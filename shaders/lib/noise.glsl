@@ -5,6 +5,13 @@ vec4 noise_at(vec2 texel) {
     return textureLod(u_value_noise, texel / NOISE_TEXELS, 0.0);
 }
 
+uniform sampler2D u_cell_noise;
+
+// The distances to the edge and to the middle of a Voronoi cell. A cell is about 16 texels across.
+vec2 cells_at(vec2 texel) {
+    return textureLod(u_cell_noise, texel / NOISE_TEXELS, 0.0).xy;
+}
+
 // Three numbers from 0 to 1 for a cell, with no sine, whose precision differs between drivers.
 vec3 hash(vec2 cell) {
     vec3 mixed = fract(cell.xyx * vec3(0.1031, 0.1137, 0.0973));

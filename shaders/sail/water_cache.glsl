@@ -1,12 +1,9 @@
 // The cache holds the painted water of the tiles near the boat. It wraps round, so a map of any
-// size fits. The constants that are not here are defined in games/sail/view/water_cache.py.
+// size fits. The constants that are not here are defined in games/sail/view/materials.py.
 uniform float u_half_extent;  // from the map's centre to its rim
 
 const float TEXEL = TILE / float(TILE_TEXELS);
 const float CACHE_TEXELS = float(TILE_TEXELS * CACHE_TILES);
-
-// What is left of the water's light in shadow: the sky's fraction of it.
-const vec3 SHADE = vec3(0.53, 0.61, 0.73);
 
 // Where a corner of a tile falls when drawing into the cache.
 vec4 cache_position(vec2 tile, vec2 corner) {

@@ -20,4 +20,4 @@ from tidegrid.render.scene.orbit import Lens, Orbit
 from tidegrid.render.scene.particles import ParticlePool, Particles, particles
 from tidegrid.render.scene.shadows import DynamicShadows, StaticShadows
 from tidegrid.render.scene.texture import RenderTexture, Texture
-from tidegrid.render.scene.water import WaterSurface, swell_at
+from tidegrid.render.scene.water import Water, WaterSurface, swell_at

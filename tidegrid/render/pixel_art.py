@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tidegrid.core.arrays import Bytes, Floats, Ints
+from tidegrid.core.arrays import Bytes, Floats, Ints, Points
 from tidegrid.render.color import rgb
 
 
@@ -22,6 +22,22 @@ def smooth_noise(
         eased = fraction * fraction * (3 - 2 * fraction)
         values = (values[low] * (1 - eased) + values[(low + 1) % len(values)] * eased).T
     return values
+
+
+def cell_distances(seeds: Points, x: Floats, y: Floats) -> tuple[Floats, Floats]:
+    """Worley noise: the distances from each point to the nearest seed, and to the second.
+
+    `seeds` is a square of places, each within its own unit cell. It repeats in both directions.
+    """
+    column, row, cells = np.floor(x).astype(int), np.floor(y).astype(int), len(seeds)
+    within = (x - column + 1j * (y - row)).astype(np.complex64)
+    nearest, second = np.full((2, *within.shape), 9, np.float32)
+    for east, south in np.ndindex(3, 3):
+        seed = np.roll(seeds, (1 - south, 1 - east), (0, 1))[row % cells, column % cells]
+        distance = abs(seed + complex(east - 1, south - 1) - within)
+        second = np.minimum(second, np.maximum(nearest, distance))
+        nearest = np.minimum(nearest, distance)
+    return nearest, second
 
 
 def banded(values: Floats, colors: Sequence[str], dither: float = 0.0) -> Floats:

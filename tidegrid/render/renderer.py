@@ -15,6 +15,7 @@ from tidegrid.render.noise import NOISE_TEXELS
 from tidegrid.render.passes.bloom import BloomPass
 from tidegrid.render.passes.layer import LayerPass
 from tidegrid.render.passes.lights import LightPass
+from tidegrid.render.passes.rain import RainPass
 from tidegrid.render.passes.resolve import PresentPass, ResolvePass, ToneMapPass
 from tidegrid.render.passes.shadows import ShadowPass
 from tidegrid.render.passes.sky import SkyPass
@@ -96,6 +97,7 @@ class Renderer:
             layer(Layer.WATER, SOLID),
             layer(Layer.DECALS, BLENDED),
             layer(Layer.TRANSPARENT, BLENDED),
+            RainPass(resources, quality),
             ResolvePass(),
             bloom,
             ToneMapPass(resources, bloom) if quality.fine else None,

@@ -14,7 +14,7 @@ from tidegrid.render.gl.context import Gpu, RenderState
 from tidegrid.render.gl.draw_call import DrawCall
 from tidegrid.render.gl.program import SHARED, Program
 from tidegrid.render.gl.source import Define
-from tidegrid.render.noise import noise_texture
+from tidegrid.render.noise import cell_texture, noise_texture
 from tidegrid.render.scene.drawable import Drawable
 from tidegrid.render.scene.material import Material
 from tidegrid.render.scene.texture import RenderTexture, Texture
@@ -103,6 +103,7 @@ class Resources:
         self._framebuffers: WeakKeyDictionary[Texture, moderngl.Framebuffer] = WeakKeyDictionary()
         self._detail = self._upload(Texture(detail_textures()))
         self._noise = self._upload(Texture(noise_texture(), smooth=True))
+        self._cells = self._upload(Texture(cell_texture(), smooth=True))
 
     def smooth_detail(self, smooth: bool) -> None:
         """`fine` filters the detail texture, and its shaders keep the texels crisp."""
@@ -113,6 +114,7 @@ class Resources:
         self.bound.clear()
         self._detail.use(SHARED["u_detail"])
         self._noise.use(SHARED["u_value_noise"])
+        self._cells.use(SHARED["u_cell_noise"])
 
     def prepare(self, drawable: Drawable, state: RenderState, vertex: str = "") -> Draw:
         """Makes what draws a drawable.
@@ -150,7 +152,7 @@ class Resources:
         *sides, channels = texture.pixels.shape
         context = self.gpu.context
         create: Any = context.texture if len(sides) == 2 else context.texture_array
-        dtype = "f1" if texture.pixels.dtype == np.uint8 else "f4"
+        dtype = f"f{texture.pixels.itemsize}"
         data = np.ascontiguousarray(texture.pixels)
         made = create(tuple(sides[::-1]), channels, data, dtype=dtype)
         made.filter = tuple(moderngl.LINEAR if on else moderngl.NEAREST for on in texture.smooth)

@@ -1,27 +1,27 @@
-"""The pass that starts the picture: the fog's color, and a sky of pixel clouds above it."""
+"""The pass that starts the picture: the fog's color, and the sky above it."""
+
+from typing import Any
 
 import numpy as np
 
-from tidegrid.core.arrays import Bytes
-from tidegrid.core.streams import stream
-from tidegrid.render.frame import Frame
+from tidegrid.render.frame import Frame, haze_depth
 from tidegrid.render.gl.context import RenderState
-from tidegrid.render.pixel_art import smooth_noise, to_bytes
 from tidegrid.render.resources import Draw, Resources
-from tidegrid.render.scene.drawable import ONCE, Drawable
+from tidegrid.render.scene.drawable import ONCE, QUAD, Drawable
 from tidegrid.render.scene.material import Material
 from tidegrid.render.scene.mesh import Mesh
 from tidegrid.render.scene.texture import Texture
+from tidegrid.render.sky_texture import COLUMNS, ROWS, sky_texture
 
-SEGMENTS = 32
-ROWS, COLUMNS = 64, 672  # half a turn, in square texels
-CLOUDS = 15
-# A fraction of a turn, and then the height and the distance from the axis, both in radii.
-CORNER = np.dtype([("corner", "f4", 3)])
+SEGMENTS = 40
+ELEVATIONS = np.radians([-90, -45, 0, 1.5, 3.5, 6, 9, 13, 18, 25, 35, 50, 70, 90])
+# A fraction of a turn, and the sine of the elevation. Below the horizon, it is in haze depths.
+CORNER = np.dtype([("corner", "f4", 2)])
+BODY = np.dtype([("is_moon", "f4")])
 
 
 class SkyPass:
-    """Binds and clears the world's target, and draws the sky if the horizon is in view."""
+    """Binds and clears the world's target, and draws the sky if any of it is in view."""
 
     name = "sky"
 
@@ -33,39 +33,28 @@ class SkyPass:
         resources, framebuffer = self._resources, frame.world.framebuffer
         resources.gpu.use(framebuffer)
         framebuffer.clear(*resources.uniforms.fog_color, 1.0)
-        if frame.projection.sees_sky:
-            self.draw_dome(frame)
+        if frame.projection.highest_sine > -haze_depth(frame):
+            self.draw_dome()
+            self._bodies.material.use()
+            self._bodies.call.draw(np.array([0, 1], np.float32).tobytes())
 
-    def draw_dome(self, frame: Frame) -> None:
-        self._dome = self._dome or self._resources.prepare(_dome(), RenderState())
+    def draw_dome(self) -> None:
+        """All but the discs of the sun and the moon, which water shows as glitter instead."""
+        if not self._dome:
+            picture = Texture(
+                sky_texture(), (True, False), smooth=bool(self._resources.defines["FINE"])
+            )
+            shared: dict[str, Any] = {"defines": {"SKY_TEXELS": (COLUMNS, ROWS)}, "u_sky": picture}
+            bodies = Drawable(QUAD, Material("engine/sun.frag", **shared), BODY)
+            self._bodies = self._resources.prepare(bodies, RenderState(blend="alpha"))
+            dome = Drawable(_dome(), Material("engine/sky.frag", **shared))
+            self._dome = self._resources.prepare(dome, RenderState(cull=False))
         self._dome.material.use()
         self._dome.call.draw(ONCE)
 
 
-def _dome() -> Drawable:
-    """A cylinder round the eye, with a lid."""
-    rings = ((3, 0), (3, 1), (0, 1))
-    corners = [((n / SEGMENTS, *ring),) for n in range(SEGMENTS + 1) for ring in rings]
-    triangles = np.arange(SEGMENTS)[:, None] * 3 + (1, 2, 4, 4, 2, 5, 0, 1, 4)
-    picture = Texture(sky_texture(), repeat=(True, False))
-    return Drawable(
-        Mesh(np.array(corners, CORNER), triangles), Material("engine/sky.frag", u_sky=picture)
-    )
-
-
-def sky_texture() -> Bytes:
-    random = stream("", "sky")
-    rows, columns = np.indices((ROWS, COLUMNS))
-    depth = np.floor((rows / ROWS) ** 0.9 * 20 + (rows + columns) % 2 * 0.3) / 16
-    cloud = np.zeros((ROWS, COLUMNS))
-    puffs = smooth_noise(random, (1, COLUMNS), (1, 6))[0]
-    for index in range(CLOUDS):
-        base = int(random.uniform(2, 11 if index % 3 else 40))
-        width = int(random.uniform(18, 34) + base / 2)
-        across = (int((index + random.random()) / CLOUDS * COLUMNS) + np.arange(width)) % COLUMNS
-        arch = np.sin(np.linspace(0.1, np.pi - 0.1, width)) ** 0.8
-        tops = base + arch * width * (0.13 + 0.17 * puffs[across])
-        inside = (rows[:, :width] >= base) & (rows[:, :width] < tops)
-        tone = np.where(rows[:, :width] < base + 1 + puffs[across] * 2, 0.55, 0.9)
-        cloud[:, across] = np.maximum(cloud[:, across], inside * tone * min(0.5 + base / 24, 1))
-    return to_bytes(np.dstack([depth, cloud]))
+def _dome() -> Mesh:
+    rings = len(ELEVATIONS)
+    corners = [((n / SEGMENTS, sine),) for n in range(SEGMENTS + 1) for sine in np.sin(ELEVATIONS)]
+    firsts = (np.arange(SEGMENTS)[:, None] * rings + np.arange(rings - 1)).reshape(-1, 1)
+    return Mesh(np.array(corners, CORNER), firsts + (0, 1, rings, rings, 1, rings + 1))

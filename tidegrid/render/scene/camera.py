@@ -78,7 +78,9 @@ class Projection:
         self._scale = y_scale * size[1] / 2
         # At a distance of one unit. An orthographic view is matched at its target.
         self.pixels_per_unit = self._scale if self._perspective else self._scale * distance
-        self.sees_sky = self._perspective and sin * y_scale < cos
+        # The sine of the highest ray's elevation. Below the horizon, that is at a top corner.
+        rise, corner = cos / y_scale - sin, math.hypot(1, 1 / x_scale, 1 / y_scale)
+        self.highest_sine = rise / corner if self._perspective else -1.0
 
         # view @ projection, written out: nearly all of the projection is zeros, and in every frame
         # this is quicker than numpy.

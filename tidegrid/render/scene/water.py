@@ -2,12 +2,22 @@
 
 import cmath
 import math
+from functools import cache
 
+import numpy as np
+
+from tidegrid.core.arrays import Floats
+from tidegrid.core.checks import finite_number
+from tidegrid.render.color import Color, rgb
+from tidegrid.render.gl.context import RenderState
 from tidegrid.render.gl.source import Define
 from tidegrid.render.scene.drawable import Drawable
+from tidegrid.render.scene.material import Layer, Material
+from tidegrid.render.scene.mesh import Mesh
 
 # Each wave's length, the bearing that it runs towards in degrees, its height, and its speed.
 WAVES = ((47.0, 160.0, 0.24, 7.5), (29.0, 205.0, 0.13, 5.6), (71.0, 110.0, 0.14, 9.0))
+GRID_STEP = 5.0  # between the vertices of `Water`
 STORM = 0.7  # how much higher they run in rain
 _TERMS = [
     (cmath.rect(math.tau / length, math.radians(bearing - 90)), height, math.tau * speed / length)
@@ -15,6 +25,7 @@ _TERMS = [
 ]
 SWELL_DEFINES: dict[str, Define] = {
     "SWELL_STORM": STORM,
+    "SWELL_GRID": GRID_STEP,
     **{f"SWELL_{n}": (k.real, k.imag, height, rate) for n, (k, height, rate) in enumerate(_TERMS)},
 }
 
@@ -33,3 +44,38 @@ class WaterSurface(Drawable):
     """A drawable whose shader reads the reflection and the refraction. `fine` draws them for it."""
 
     __slots__ = ()
+
+
+class Water(WaterSurface):
+    """An endless sea, with a swell, reflections, and foam round whatever stands in it.
+
+    `color` is that of deep water, and things can be made out to about `clarity` units down.
+    """
+
+    __slots__ = ()
+
+    def __init__(self, color: Color = "#1460bc", clarity: float = 9.0) -> None:
+        material = Material(
+            "engine/water.frag",
+            layer=Layer.WATER,
+            state=RenderState("write", "alpha"),
+            u_color=rgb(color),
+            u_clarity=finite_number("clarity", clarity, 0.01, 1e4),
+        )
+        super().__init__(_sea_mesh(), material)
+
+
+def grid_mesh(axis: Floats) -> Mesh:
+    """A level square of quads, whose corners have only a `place` in x and z."""
+    count = len(axis)
+    places = np.stack(np.meshgrid(axis, axis), axis=-1).astype(np.float32)
+    firsts = np.arange(count * count).reshape(count, count)[:-1, :-1].reshape(-1, 1)
+    corners = (0, count, 1, 1, count, count + 1)
+    return Mesh(places.view(np.dtype([("place", "f4", 2)])).ravel(), firsts + corners)
+
+
+@cache
+def _sea_mesh() -> Mesh:
+    """Fine enough for the swell in the middle, and then in ever larger steps."""
+    half = np.concatenate([np.arange(1, 21) * GRID_STEP, 20 * GRID_STEP * 1.5 ** np.arange(1, 13)])
+    return grid_mesh(np.concatenate([-half[::-1], [0], half]))

@@ -10,7 +10,7 @@ from tidegrid.games.reef.view.models.garden import Bed
 from tidegrid.games.reef.view.palette import TO_SUN
 from tidegrid.games.reef.view.terrain import COLUMNS, ROWS, Terrain
 from tidegrid.render import rgb
-from tidegrid.render.pixel_art import banded, scatter, smooth_noise, stamp, to_bytes
+from tidegrid.render.pixel_art import banded, cell_distances, scatter, smooth_noise, stamp, to_bytes
 
 # From the deep to the top of a shelf.
 DEPTH_BANDS = (
@@ -75,14 +75,7 @@ def caustic_frames() -> Bytes:
         x = axis + 0.16 * np.sin(axis[:, None] * wave * 4 + turn)
         y = axis[:, None] + 0.16 * np.sin(axis * wave * 3 - turn)
         seeds = (0.5 + 0.5j + 0.34 * np.exp(1j * (starts + spins * turn))).astype(np.complex64)
-        column, row = np.floor(x).astype(int), np.floor(y).astype(int)
-        within = (x - column + 1j * (y - row)).astype(np.complex64)
-        nearest, second = np.full((2, *x.shape), 9, np.float32)
-        for east, south in np.ndindex(3, 3):
-            seed = np.roll(seeds, (1 - south, 1 - east), (0, 1))[row % cells, column % cells]
-            distance = abs(seed + complex(east - 1, south - 1) - within)
-            second = np.minimum(second, np.maximum(nearest, distance))
-            nearest = np.minimum(nearest, distance)
+        nearest, second = cell_distances(seeds, x, y)
         seam = np.clip(1 - (second - nearest) / 0.27, 0, 1) ** 2.5
         moments.append(seam * np.clip(nearest * 1.5, 0.2, 1))
     now = np.array(moments)

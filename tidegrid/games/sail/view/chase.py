@@ -1,6 +1,7 @@
 """The camera that follows the boat, and the boat's own pose, from one step to the next."""
 
 import math
+from collections import deque
 from typing import NamedTuple
 
 from tidegrid.core.angles import direction_of, turn_between
@@ -11,7 +12,10 @@ from tidegrid.render import Camera
 ZOOM_RANGE = (-1.0, 0.2)
 ZOOM_PER_NOTCH = 0.1
 HEIGHT, BEHIND, AHEAD = 82.0, 34.0, 16.0
-CHASE_HEIGHT, CHASE_BEHIND, CHASE_AHEAD = 17.0, 36.0, 17.0
+CHASE_HEIGHT, CHASE_BEHIND, CHASE_AHEAD = 17.0, 32.0, 48.0
+CHASE_ASIDE = 7.0  # to starboard, so that the sail hides nothing that lies ahead
+CHASE_WIDENING = 5.0  # degrees more of view, for the sky
+TRACK_STEPS, TRACK_LENGTH = 8, 18  # between the poses that are kept for the wake, and how many
 FIELD_OF_VIEW = 50.0
 PORTRAIT_FIELD_OF_VIEW = 76.0
 
@@ -45,6 +49,11 @@ class Chase:
         at, heading, speed = fleet.position.item(0), fleet.heading.item(0), fleet.speed.item(0)
         boat = (at.real, at.imag, heading)
         self._before = self._now = Pose(fleet.seconds, *boat, speed, 0.0, *boat, self.wanted_zoom)
+        self.track = deque([self._now], TRACK_LENGTH)  # the newest first
+
+    @property
+    def seconds(self) -> float:
+        return self._now.time
 
     def zoom(self, notches: float) -> None:
         """Positive notches move in."""
@@ -75,6 +84,8 @@ class Chase:
             last.camera_heading + (last.heading + turn - last.camera_heading) * SWING,
             last.zoom + (self.wanted_zoom - last.zoom) * ZOOM,
         )
+        if fleet.steps % TRACK_STEPS == 0:
+            self.track.appendleft(self._now)
 
     def pose(self, interpolation: float) -> Pose:
         pairs = zip(self._before, self._now, strict=True)
@@ -93,10 +104,13 @@ def camera_for(pose: Pose, size: tuple[int, int], looks_ahead: bool = True) -> C
     tallness = min(max(size[1] / size[0] - 0.75, 0.0), 1.0)
     # A tall view sees far ahead anyway, and the boat must stay above the touch controls.
     ahead = zoomed(AHEAD, CHASE_AHEAD) * (1 - 0.85 * tallness) if looks_ahead else 0.0
+    low = max(-pose.zoom, 0) ** 2
+    offset = complex(ahead, CHASE_ASIDE * low * (1 - 0.5 * tallness) if looks_ahead else 0)
+    widest = FIELD_OF_VIEW + CHASE_WIDENING * low
     return Camera.above(
-        target=complex(pose.focus_x, pose.focus_z) + direction_of(pose.camera_heading) * ahead,
+        target=complex(pose.focus_x, pose.focus_z) + direction_of(pose.camera_heading) * offset,
         heading=pose.camera_heading,
         distance=zoomed(BEHIND, CHASE_BEHIND) + ahead,
         height=zoomed(HEIGHT, CHASE_HEIGHT),
-        field_of_view=FIELD_OF_VIEW + (PORTRAIT_FIELD_OF_VIEW - FIELD_OF_VIEW) * tallness,
+        field_of_view=widest + (PORTRAIT_FIELD_OF_VIEW - widest) * tallness,
     )

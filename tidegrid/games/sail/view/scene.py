@@ -25,7 +25,7 @@ class SailScene:
     def __init__(self, setup: SceneSetup, chase: Chase, climate: Climate) -> None:
         self._reduced_motion, self._chase, self._climate = setup.reduced_motion, chase, climate
         self.scene, grid = setup.scene, setup.world.grid
-        rim, sea, boat = Rim(setup), Sea(setup), Boat(setup)
+        rim, sea, boat = Rim(setup), Sea(setup, chase), Boat(setup)
         scenery = Scenery(setup)
         self._parts: list[Part] = [rim, sea, boat, scenery, Wildlife(setup)]
 

@@ -1,4 +1,47 @@
-"""The sea bed of each biome."""
+"""The water and the bed of each biome, as numbers for the shaders."""
 
-BED_DEPTHS = (11.0, 3.4, 3.0, 5.5)  # by biome, in open water
-SHORE_DEPTH, SHELF_SLOPE = 0.6, 0.5  # at an island's side, and for each unit away from it
+from typing import NamedTuple
+
+from tidegrid.render import Rgb, rgb
+
+SHORE_DEPTH, SHELF_SLOPE = 0.6, 0.42  # at an island's side, and for each unit away from it
+
+
+class Waters(NamedTuple):
+    """The sea of one biome."""
+
+    depth: float
+    relief: float  # how far the bed rises and falls
+    absorption: Rgb  # for each unit of depth
+    scatter: Rgb  # the color of deep water
+    murk: float  # how quickly, with depth, that color takes over
+    chop: float  # multiplies the slope
+    sheen: float  # the opacity of the sky in its ripples
+    whitecaps: float
+
+
+WATERS = (
+    Waters(11.0, 4.0, (0.75, 0.24, 0.17), rgb("#0b4cb4"), 0.22, 1.0, 0.24, 1.0),
+    Waters(3.4, 2.6, (0.75, 0.16, 0.125), rgb("#0488c4"), 0.2, 0.8, 0.24, 0.0),
+    Waters(3.0, 3.0, (0.62, 0.2, 0.24), rgb("#0a6058"), 0.3, 0.6, 0.2, 0.0),
+    Waters(5.5, 3.0, (0.15, 0.14, 0.13), rgb("#3a2c30"), 0.16, 1.0, 0.13, 0.7),
+)
+BED_DEPTHS = tuple(each.depth for each in WATERS)
+
+_CHANNELS = tuple(enumerate(("RED", "GREEN", "BLUE")))
+# Each table is a vec4, with a value for each biome.
+BED_DEFINES: dict[str, float | tuple[float, ...]] = {
+    "BED_DEPTHS": BED_DEPTHS,
+    "BED_RELIEFS": tuple(each.relief for each in WATERS),
+    **{f"ABSORPTION_{name}": tuple(each.absorption[n] for each in WATERS) for n, name in _CHANNELS},
+    **{f"SCATTER_{name}": tuple(each.scatter[n] ** 2 for each in WATERS) for n, name in _CHANNELS},
+    **{
+        name.upper(): tuple(getattr(each, name) for each in WATERS)
+        for name in ("murk", "chop", "sheen", "whitecaps")
+    },
+    "SHORE_DEPTH": SHORE_DEPTH,
+    "SHELF_SLOPE": SHELF_SLOPE,
+    "SHORE_RANGE": 18.0,  # these two are the most that a byte of the painted shape stands for
+    "DEPTH_RANGE": 20.0,
+    "PARALLAX_DEPTH": 6.0,  # from any deeper, a ray could reach a tile that is out of view
+}

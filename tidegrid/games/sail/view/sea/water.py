@@ -1,43 +1,109 @@
-"""The sea: the floor under it, its tile blocks, and the boat's shadow on them.
+"""The sea in the scene: a flat picture of the cache in `fast`, and a surface with a swell in `fine`."""
 
-Where tiles would all be lit and fogged alike, `fast` draws their tops as one quad.
-"""
+import math
+from typing import Any
 
 import numpy as np
 
 from tidegrid.core.arrays import Ints
 from tidegrid.games.sail.sim.world import TILE_SIZE
+from tidegrid.games.sail.view.chase import Chase, Pose
 from tidegrid.games.sail.view.materials import on_map
+from tidegrid.games.sail.view.palette import FOG_END
 from tidegrid.games.sail.view.parts import Moment, SceneSetup
+from tidegrid.games.sail.view.sea.bed import BED_DEFINES
+from tidegrid.games.sail.view.sea.wake import Wake
 from tidegrid.games.sail.view.sea.water_cache import WaterTextureCache
 from tidegrid.render import QUAD, Drawable, Layer, Material, WaterSurface
+from tidegrid.render.scene.lighting import shadow_run
+from tidegrid.render.scene.water import grid_mesh
 
-TILE = np.dtype([("centre", "f4", 2), ("mean_color", "f4", 3)])
-OPEN = np.dtype([("first", "f4", 2), ("last", "f4", 2)])  # its north-west and south-east corners
-OVERLAP = 0.05  # under the tiles round it, so that no crack shows
-SHARP = 0.85  # pixels to a texel, above which no fading of the texture can be seen
+CENTRE = np.dtype([("centre", "f4", 2)])
+RECTANGLE = np.dtype([("first", "f4", 2), ("last", "f4", 2)])  # north-west and south-east corners
+OVERLAP = 0.05  # of one row of tiles on the next, so that no crack shows
+QUADS = 4  # along a tile's side, for the swell
+LEAP = 6.0  # a camera that moves further than this in a frame has been cut to another place
+LIGHT_LEAP = 0.03
 
 
 class Sea:
-    """The drawables of the water."""
+    """The drawables of the water, and what keeps its textures up to date."""
 
-    def __init__(self, setup: SceneSetup) -> None:
-        self._setup, scene, world = setup, setup.scene, setup.world
-        self._grid, self.cache = world.grid, WaterTextureCache(scene, world)
-        layer = Layer.WATER if setup.quality.fine else Layer.GROUND
-        material = Material(
-            "sail/open_water.frag", layer=layer, u_cache=self.cache.rippled, **on_map(world)
-        )
-        self._open = scene.add(
-            (WaterSurface if setup.quality.fine else Drawable)(QUAD, material, OPEN)
-        )
+    def __init__(self, setup: SceneSetup, chase: Chase) -> None:
+        self._setup, self._chase, world = setup, chase, setup.world
+        self._cache = cache = WaterTextureCache(setup.scene, world, setup.quality.fine)
+        self._wake = Wake(setup, chase)
+        if setup.quality.fine:
+            textures: dict[str, Any] = {
+                "u_under": cache.under,
+                "u_over": cache.over,
+                "u_shape": cache.shape,
+            }
+            shared = on_map(world, **BED_DEFINES) | textures
+            material = Material(
+                "sail/sea/surface.frag", layer=Layer.WATER, u_biomes=cache.biomes, **shared
+            )
+            tile = grid_mesh(np.linspace(-TILE_SIZE / 2, TILE_SIZE / 2, QUADS + 1))
+            self._surface: Drawable = WaterSurface(tile, material, CENTRE)
+        else:
+            material = Material(
+                "sail/sea/flat.frag", layer=Layer.GROUND, u_cache=cache.over, **on_map(world)
+            )
+            self._surface = Drawable(QUAD, material, RECTANGLE)
+        setup.scene.add(self._surface)
+        self._explored_revision: int | None = None
+        self._clock, self._view = -1.0, (math.inf,) * 7
+        self._pose: Pose | None = None
 
     def set_tiles(self, tiles: Ints) -> None:
-        self.cache.set_tiles(tiles, self._setup.effects.explored_times(tiles, True))
-        centres, reach = self._grid.centres[tiles].view(float).reshape(-1, 2), TILE_SIZE / 2
-        self._open.set(
-            np.array([centres.min(axis=0) - reach, centres.max(axis=0) + reach], "f4").tobytes()
-        )
+        self._tiles, self._explored_revision = tiles, None
 
     def update(self, moment: Moment) -> None:
-        self.cache.ripple(moment.pose.time)
+        effects, pose, wake = self._setup.effects, moment.pose, self._wake
+        if self._explored_revision != effects.explored_revision:
+            self._explored_revision = effects.explored_revision
+            glinting = not self._setup.reduced_motion
+            self._cache.set_tiles(self._tiles, effects.explored_times(self._tiles, glinting))
+            self._surface.set(self._records(moment))
+        wake.update(pose, shadow_run(moment.lighting.to_sun))
+        clock = self._chase.seconds
+        self._cache.shade(clock, pose.time, wake.box, self._has_leapt(moment, clock))
+        self._setup.scene.draw_into(self._cache.over, wake.drawable, wake.records)
+
+    def _has_leapt(self, moment: Moment, clock: float) -> bool:
+        """Whether the view or the light has changed too much for tiles to wait for their turn."""
+        (x, y, z), light = moment.projection.eye, moment.lighting
+        scale, weight = math.log(moment.projection.pixels_per_unit) * 100, LEAP / LIGHT_LEAP
+        air = light.mist + 2 * light.rain + light.lamps
+        view = (
+            x,
+            y,
+            z,
+            scale,
+            light.to_sun[0] * weight,
+            light.sun_position[1] * weight,
+            air * weight,
+        )
+        # While the game stands still, as in photo mode, no turn would ever come.
+        allowed = LEAP if moment.pose != self._pose or clock != self._clock else 0
+        change, self._view, self._clock, self._pose = (
+            math.dist(view, self._view),
+            view,
+            clock,
+            moment.pose,
+        )
+        return change > allowed
+
+    def _records(self, moment: Moment) -> bytes:
+        centres = self._setup.world.grid.centres[self._tiles]
+        if self._setup.quality.fine or not len(centres):
+            return centres.astype(np.complex64).tobytes()
+        # Tiles are in rows. One quad will do, if all of it that is in view is short of the fog.
+        corner = complex(TILE_SIZE, TILE_SIZE) / 2
+        if max(abs(each - moment.focus) for each in moment.projection.footprint()) < FOG_END * 0.8:
+            first = complex(centres.real.min(), centres[0].imag) - corner
+            last = complex(centres.real.max(), centres[-1].imag) + corner
+            return np.array([first, last], np.complex64).tobytes()
+        starts = np.flatnonzero(np.diff(centres.imag, prepend=-np.inf))
+        lasts = centres[np.roll(starts, -1) - 1] + corner + OVERLAP * 1j
+        return np.stack([centres[starts] - corner, lasts], axis=-1).astype(np.complex64).tobytes()

@@ -1,87 +1,121 @@
-"""The water, shaded in a texture rather than on the screen.
+"""The water, shaded in textures rather than on the screen.
 
-A view holds ten times fewer texels of water than pixels, so the rich work is done per texel:
-each tile is painted once as it comes into view, then rippled ten times a second.
+A view holds ten times fewer texels of water than pixels, so the rich work is done per texel. Each
+tile's bed is painted once, as it comes into view. `fine` then shades every tile in every frame.
+`fast` shades each ten times a second, and in every frame only the box round the boat.
 """
 
 import math
 from itertools import compress
 from operator import ne
+from typing import Any
 
 import numpy as np
 
-from tidegrid.core.arrays import Floats, Ints
-from tidegrid.core.streams import stream
+from tidegrid.core.arrays import Bytes, Floats, Ints
 from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view.materials import CACHE_TILES, TILE_TEXELS, on_map
-from tidegrid.games.sail.view.palette import LOOKS
-from tidegrid.games.sail.view.sea.water_textures import shore_noise, water_textures
+from tidegrid.games.sail.view.sea.bed import BED_DEFINES, WATERS
+from tidegrid.games.sail.view.sea.sprites import sea_sprites
 from tidegrid.render import QUAD, Drawable, Material, RenderTexture, Scene, Texture
 
-RIPPLES_A_SECOND = 10
-GROUPS = 6  # of tiles, which ripple on different frames
-UNEXPLORED = 0.95  # brightness
-# The column and row; when it was explored, or else far in the future; and its group.
-TILE = np.dtype([("tile", "f4", 2), ("explored_at", "f4"), ("group", "f4")])
+SHADES_A_SECOND = 10
+GROUPS = 6  # of tiles, which are shaded in different frames
+SIZE = (TILE_TEXELS * CACHE_TILES,) * 2
+FAR_OFF = 1e6  # where the island of a tile with none is said to be
+# The column and row; when it was explored, or else far in the future; its group; and whether only
+# its part of the box round the boat is to be shaded.
+TILE = np.dtype([("tile", "f4", 2), ("explored_at", "f4"), ("group", "f4"), ("is_clipped", "f4")])
+
+Box = tuple[float, float, float, float]  # west, north, east and south
 
 
 class WaterTextureCache:
-    """The shaded water of the tiles in view, in a texture that wraps round."""
+    """The shaded water of the tiles in view, in textures that wrap round."""
 
-    def __init__(self, scene: Scene, world: World) -> None:
-        self._scene, self._grid, side = scene, world.grid, TILE_TEXELS * CACHE_TILES
-        self.painted, self.rippled = RenderTexture((side, side)), RenderTexture((side, side))
+    def __init__(self, scene: Scene, world: World, fine: bool) -> None:
+        self._scene, self._grid, self._fine = scene, world.grid, fine
+        self.bed, self.shape = RenderTexture(SIZE), RenderTexture(SIZE, smooth=fine)
         self._slots = np.full(CACHE_TILES**2, -1)  # the tile painted in each
-        # When the tile in each was explored, as it was last rippled. NaN if it is out of view.
+        # When the tile in each was explored, as it was last shaded. NaN if it is out of view.
         self._states = np.full(CACHE_TILES**2, np.nan, np.float32)
-        self._ticks = [-1] * GROUPS
+        self._box_is_for: Box | None = None
+        self._ticks, self._box = [-1] * GROUPS, (0.0, 0.0, 0.0, 0.0)
 
-        tone = stream(world.seed, "tile tones").uniform(0.965, 1.035, len(world.biomes))
-        means = water_textures()[..., :3].mean(axis=(1, 2)) / 255
-        self.mean_colors = (means[world.biomes] * tone[:, None] * UNEXPLORED).astype(np.float32)
+        shares = np.eye(len(WATERS), dtype=np.uint8)[world.biomes] * np.uint8(255)
+        self.biomes = Texture(self._by_tile(shares), repeat=False, smooth=True)
+        centres = np.where(world.has_island, world.island_centres, FAR_OFF)
+        islands = np.stack([centres, world.island_facings * world.island_half_sides], axis=-1)
+        island_table = Texture(self._by_tile(islands.astype(np.complex64).view(np.float32)))
+        sprites = Texture(sea_sprites())
 
-        off_centre, facing = world.island_centres - world.grid.centres, world.island_facings
-        self.noise = Texture(shore_noise())
-        shared = on_map(world, BIOMES=len(LOOKS), GROUPS=GROUPS, UNEXPLORED=UNEXPLORED)
-        paint = Material(
-            "sail/paint.frag",
-            u_waters=Texture(water_textures()),
-            u_noise=self.noise,
-            u_tiles=self._table(world.biomes, tone, off_centre.real, off_centre.imag),
-            u_islands=self._table(
-                world.island_half_sides * world.has_island, facing.real, facing.imag
-            ),
-            u_shallows=sum((look.shallows for look in LOOKS), ()),
-            u_foam=sum((look.foam for look in LOOKS), ()),
-            **shared,
-        )
-        ripple = Material("sail/ripple.frag", u_painted=self.painted, **shared)
-        self._paint, self._ripple = Drawable(QUAD, paint, TILE), Drawable(QUAD, ripple, TILE)
+        def drawable(name: str, variant: str, **uniforms: Any) -> Drawable:
+            shared = on_map(world, **BED_DEFINES, **{variant: True}, GROUPS=GROUPS)
+            material = Material(name, u_sprites=sprites, u_biomes=self.biomes, **uniforms, **shared)
+            return Drawable(QUAD, material, TILE)
+
+        self._painters = [
+            (texture, drawable("sail/sea/paint.frag", variant, u_islands=island_table))
+            for texture, variant in ((self.bed, "BED"), (self.shape, "SHAPE"))
+        ]
+        self._shaders = [
+            (
+                RenderTexture(SIZE, smooth=fine, hdr=fine),
+                drawable("sail/sea/shade.frag", variant, u_bed=self.bed, u_shape=self.shape),
+            )
+            for variant in (("UNDER", "OVER") if fine else ("FINISHED",))
+        ]
+        # In `fast` they are one texture.
+        self.under, self.over = self._shaders[0][0], self._shaders[-1][0]
 
     def set_tiles(self, tiles: Ints, explored_at: Floats) -> None:
         """The tiles must lie within the texture's width of each other."""
         rows, columns = np.divmod(tiles, self._grid.tiles)
         slots = rows % CACHE_TILES * CACHE_TILES + columns % CACHE_TILES
         groups = (columns + rows * 2) % GROUPS
-        shown = np.array([columns, rows, explored_at, groups], "f4").T.ravel().view(TILE)
+        self._table = np.array([columns, rows, explored_at, groups, rows * 0], "f4").T.copy()
+        shown = self._table.ravel().view(TILE)
         unpainted = self._slots[slots] != tiles
         self._stale = shown.compress(unpainted | (self._states[slots] != explored_at)).tobytes()
         self._groups = [shown.compress(groups == group).tobytes() for group in range(GROUPS)]
+        self._near_boat: bytes | None = None
         self._slots.put(slots, tiles)
         self._states[:] = np.nan
         self._states.put(slots, explored_at)
         if unpainted.any():
-            self._scene.draw_into(self.painted, self._paint, shown.compress(unpainted).tobytes())
+            for texture, painter in self._painters:
+                self._scene.draw_into(texture, painter, shown.compress(unpainted).tobytes())
 
-    def ripple(self, time: float) -> None:
-        """The result depends on the time alone, not on which frames came before."""
-        ticks = [math.floor(time * RIPPLES_A_SECOND + (n + 0.5) / GROUPS) for n in range(GROUPS)]
-        ticked = compress(self._groups, map(ne, ticks, self._ticks))
-        if due := b"".join([self._stale, *ticked]):
+    def shade(self, clock: float, time: float, near_boat: Box, everything: bool) -> None:
+        """`clock` says whose turn it is. `time` moves the water, and is either the clock or 0."""
+        if self._fine:
+            due, times = self._table.tobytes(), (time,) * GROUPS
+        else:
+            ticks = [
+                math.floor(clock * SHADES_A_SECOND + (n + 0.5) / GROUPS) for n in range(GROUPS)
+            ]
+            ticked = (
+                self._groups if everything else compress(self._groups, map(ne, ticks, self._ticks))
+            )
+            due = b"".join([self._stale, self._tiles_in(near_boat), *ticked])
             self._ticks, self._stale = ticks, b""
-            self._ripple.material.set(u_times=tuple([tick / RIPPLES_A_SECOND for tick in ticks]))
-            self._scene.draw_into(self.rippled, self._ripple, due)
+            times = tuple([tick / SHADES_A_SECOND if time else 0.0 for tick in ticks])
+        for texture, shader in self._shaders:
+            shader.material.set(u_times=times, u_near_boat=self._box)
+            self._scene.draw_into(texture, shader, due)
 
-    def _table(self, *columns: Floats | Ints) -> Texture:
-        data = np.stack(columns, axis=-1, dtype=np.float32)
-        return Texture(data.reshape(self._grid.tiles, self._grid.tiles, -1))
+    def _tiles_in(self, box: Box) -> bytes:
+        if self._near_boat is None or box is not self._box_is_for:
+            half, per_unit = self._grid.half_extent, TILE_TEXELS / self._grid.tile_size
+            west, north, east, south = (float(round((side + half) * per_unit)) for side in box)
+            self._box, self._box_is_for = (west, north, east, south), box
+            columns, rows = self._table[:, 0], self._table[:, 1]
+            inside = (columns >= west // TILE_TEXELS) & (columns < east / TILE_TEXELS)
+            inside &= (rows >= north // TILE_TEXELS) & (rows < south / TILE_TEXELS)
+            near = self._table[inside]
+            near[:, -1] = 1
+            self._near_boat = near.tobytes()
+        return self._near_boat
+
+    def _by_tile(self, rows: Floats | Bytes) -> Floats | Bytes:
+        return rows.reshape(self._grid.tiles, self._grid.tiles, -1)

@@ -1,5 +1,5 @@
 #version 330 core
-#include <attributes>  // TILE in games/sail/view/water_cache.py
+#include <attributes>  // TILE in games/sail/view/sea/water_cache.py
 #include "lib/corner.glsl"
 #include "sail/water_cache.glsl"
 

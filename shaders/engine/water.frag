@@ -1,0 +1,67 @@
+#version 330 core
+#include "lib/fog.glsl"
+#include "lib/output.glsl"
+#include "lib/shadow.glsl"
+#include "lib/texels.glsl"
+#include "lib/water_views.glsl"
+
+// Water for any scene. It is worked out at the centres of texels, so that it stays pixel art.
+
+const float TEXEL = 0.5;
+
+uniform vec3 u_color;
+uniform float u_clarity;
+
+in vec3 v_world;
+
+#ifdef HAS_REFRACTION
+// How far it is to the nearest thing that breaks the surface, up to a few units. It looks a little
+// to each side, since a wall that stands in the water hides its own foot.
+float distance_to_shore(vec3 world) {
+    vec2 uv = gl_FragCoord.xy / frame.resolution, per_unit = picture_shift(frame.right.xz).xx;
+    per_unit *= vec2(1.0, frame.resolution.x / frame.resolution.y) / distance(frame.eye, v_world);
+    float nearest = 9.0;
+    for (int side = -1; side <= 1; side++) {
+        Sunken thing = sunken_at(uv + per_unit * vec2(float(side) * 1.2, 0.0), v_world);
+        float gap = distance(thing.world, v_world) + 1.2 * abs(float(side)) * 0.5;
+        nearest = thing.cover > 0.5 ? min(nearest, gap * 0.7) : nearest;
+    }
+    return nearest;
+}
+#endif
+
+void main() {
+    vec2 texel = crisp(v_world.xz / TEXEL, fwidth(v_world.xz) / TEXEL), ground = texel * TEXEL;
+    vec3 world = vec3(ground.x, v_world.y, ground.y), to_eye = normalize(frame.eye - world);
+    float pixels = texel_pixels(world, TEXEL), detail = smoothstep(0.25, 1.0, pixels);
+    vec3 wave = swell(ground, frame.time);
+    vec4 ripple = ripples(ground, frame.time) * smoothstep(0.0, 0.3, pixels);
+    vec2 slope = water_slope(wave.xy * smoothstep(0.0, 0.06, pixels), ripple, detail);
+    vec3 normal = water_normal(slope);
+
+    ShadowCoordinates shadow = shadow_coordinates(world, world, UP);
+    float sun = static_visibility(shadow.now, shadow.next) * dynamic_visibility(shadow.dynamic);
+    sun *= cloud_shadow(ground);
+    Light light = shade(UP, 0.0);
+    vec3 lit = light.ambient + light.sun * sun + lamp_light(world, UP);
+
+    vec3 deep = to_linear(u_color) * lit * (1.0 + 0.25 * ramp(slope.y, 0.05, 0.02) + 0.3 * wave.z * detail);
+    float patchiness = noise_at(ground * 0.7 - frame.time * vec2(0.3, 0.9)).y - 0.5;
+    float foam = foam_lace(ground, ripple, crest_foam(wave.z, ripple, patchiness));
+#ifdef HAS_REFRACTION
+    Sunken bed = refraction(v_world, slope);
+    // A color's weakest channels are those that the water absorbs.
+    vec3 absorption = (4.6 - 3.4 * sqrt(u_color / max(max(u_color.r, u_color.g), max(u_color.b, 1e-3)))) / u_clarity;
+    float depth = v_world.y - bed.world.y, clear = bed.cover * exp(-2.0 * depth / u_clarity);
+    float focused = caustics(bed.world.xz, ripple, frame.time) * detail * min(depth, 1.0) * luminance(light.sun) * sun;
+    vec4 color = vec4(deep * (1.0 - clear) + bed.light * bed.cover * transmittance(absorption, depth) * (1.0 + 1.6 * focused), 1.0);
+    foam = max(foam, shore_foam(distance_to_shore(world), ripple, frame.time));
+#else
+    vec4 color = vec4(deep, 1.0) * 0.92;  // what is under it was drawn first, and shows faintly
+#endif
+    color = layered(color, reflection(normal, to_eye), fresnel(normal, to_eye));
+    color.rgb += glitter(normal, to_eye) * sun;
+    color = layered(color, FOAM * lit, max(foam, 0.4 * rain_rings(floor(texel) + 0.5, frame.time)) * detail);
+    color.rgb = to_display(color.rgb / color.a) * color.a;
+    output_color(layered(color, fog_color_at(v_world), fog_at(v_world)));
+}

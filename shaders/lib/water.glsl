@@ -1,0 +1,96 @@
+#include "lib/sky.glsl"
+#include "lib/swell.glsl"
+
+// The parts of water that need nothing else to have been drawn. Light is linear. A `detail` of 0
+// leaves out what is a texel wide, for where a texel is smaller than a pixel.
+
+const vec3 UP = vec3(0.0, 1.0, 0.0);
+const vec3 FOAM = vec3(0.86, 0.95, 1.0);
+
+// A threshold with a short ramp, so that a texel fades in instead of blinking.
+float ramp(float value, float threshold, float width) {
+    return clamp((value - threshold) / width + 0.5, 0.0, 1.0);
+}
+
+// The pixels that a texel covers, along the line of sight.
+float texel_pixels(vec3 world, float texel_size) {
+    vec3 to_eye = frame.eye - world;
+    return texel_size * frame.pixels_per_unit * abs(to_eye.y) / dot(to_eye, to_eye);
+}
+
+// Two fields of noise that slide through each other: long ripples in xy, and short ones in zw.
+vec4 ripples(vec2 ground, float time) {
+    return vec4(
+        noise_at(ground * vec2(1.25, 3.7) + time * vec2(-0.8, -4.2)).zw,
+        noise_at(ground * vec2(2.6, 6.3) + time * vec2(2.6, -2.4) + 91.0).zw
+    ) - 0.5;
+}
+
+vec2 water_slope(vec2 swell_slope, vec4 ripple, float detail) {
+    return swell_slope + (ripple.xy + 0.7 * detail * ripple.zw) * vec2(0.26, 0.42);
+}
+
+vec3 water_normal(vec2 slope) {
+    return normalize(vec3(-slope.x, 1.0, -slope.y));
+}
+
+// Schlick's approximation, raised from 2% so that the sky shows in water seen from above.
+float fresnel(vec3 normal, vec3 to_eye) {
+    float grazing = 1.0 - clamp(dot(normal, to_eye), 0.0, 1.0);
+    grazing *= grazing;
+    return 0.022 + 0.9 * grazing * grazing;
+}
+
+// Beer–Lambert: the fraction of light that crosses `depth` units of water.
+vec3 transmittance(vec3 absorption, float depth) {
+    return exp(-absorption * depth);
+}
+
+// The net of sunlight on a bed: the edges of cells, bent by the ripples. Knots are brightest.
+float caustics(vec2 ground, vec4 ripple, float time) {
+    vec2 cell = cells_at(ground * 3.3 + ripple.xy * 9.0 + time * vec2(0.8, -1.2));
+    return (1.0 - ramp(cell.x, 0.3 * cell.y - 0.05, 0.07)) * (0.15 + cell.y * 1.1);
+}
+
+// The sun or moon in the ripples that face it.
+vec3 glitter(vec3 normal, vec3 to_eye) {
+    vec3 source = frame.sun_position.y > -0.05 ? frame.sun_position : frame.moon_position;
+    source = source.y < -0.9 ? frame.to_sun : source;
+    vec3 miss = normalize(to_eye + vec3(source.x, max(source.y, 0.0) + 0.04, source.z)) - normal;
+    float off = dot(miss, miss);
+    float shine = 1.5 * (1.0 - ramp(off, 0.0042, 0.003)) + 0.3 * (1.0 - ramp(off, 0.016, 0.008));
+    return frame.sun_light * (shine * (1.0 + 1.2 * frame.lamps) * (1.0 - frame.rain) * smoothstep(-0.05, 0.03, source.y));
+}
+
+// Lace that grows from the edges of cells, until an `amount` of 1 fills them.
+float foam_lace(vec2 ground, vec4 ripple, float amount) {
+    vec2 cell = cells_at(ground * vec2(4.6, 5.8) + ripple.xy * 11.0);
+    return ramp(amount * 1.25 + cell.y * 0.7 - cell.x * 0.5, 0.72, 0.1) * ramp(amount, 0.04, 0.08);
+}
+
+// How much foam a crest carries.
+float crest_foam(float height, vec4 ripple, float patchiness) {
+    return max(height * 0.75 + patchiness * 1.3 + ripple.y * 0.9 - 0.42 + 0.04 * frame.rain, 0.0);
+}
+
+// A collar of foam at a shore, and broken rings that roll in to it.
+float shore_foam(float shore, vec4 ripple, float time) {
+    float wavering = shore + ripple.x * (0.7 + 0.25 * shore);
+    float collar = 1.0 - ramp(wavering, 0.6 + 0.25 * sin(time * 1.26), 0.15);
+    float ring = 1.0 - ramp(abs(fract(wavering * 0.3 + time * 0.2) - 0.5), 0.095, 0.03);
+    return max(collar, 0.9 * ring * ramp(ripple.y + 0.62 - shore * 0.17, 0.0, 0.07));
+}
+
+// One ring at a time spreads in each cell of 9 by 9 texels.
+float rain_rings(vec2 texel, float time) {
+    vec2 cell = floor(texel / 9.0);
+    float cycle = time * 1.1 + hash(cell).x * 9.0, age = fract(cycle);
+    vec3 drop = hash(cell + mod(floor(cycle), 64.0) * 7.0);
+    float from_drop = distance(texel, cell * 9.0 + 3.5 + floor(drop.xy * 3.0));
+    return step(drop.z, frame.rain * 0.55) * step(abs(from_drop - age * 3.2), 0.5) * (1.0 - age);
+}
+
+// Premultiplied, as `below` is.
+vec4 layered(vec4 below, vec3 light, float opacity) {
+    return mix(below, vec4(light, 1.0), opacity);
+}

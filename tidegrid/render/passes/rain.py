@@ -1,0 +1,33 @@
+"""The pass that draws falling rain."""
+
+import numpy as np
+
+from tidegrid.core.streams import stream
+from tidegrid.render.frame import Frame
+from tidegrid.render.gl.context import RenderState
+from tidegrid.render.quality import Quality
+from tidegrid.render.resources import Draw, Resources
+from tidegrid.render.scene.drawable import Drawable
+from tidegrid.render.scene.material import Material
+
+DROP = np.dtype([("place", "f4", 4)])  # within the box of rain, and then a rank, all from 0 to 1
+DROPS, FINE_DROPS = 420, 2600
+
+
+class RainPass:
+    """Draws streaks in a box ahead of the camera, if the environment has rain."""
+
+    name = "rain"
+
+    def __init__(self, resources: Resources, quality: Quality) -> None:
+        self._resources, self._count = resources, FINE_DROPS if quality.fine else DROPS
+        self._streaks: Draw | None = None
+
+    def draw(self, frame: Frame) -> None:
+        if frame.scene.environment.lighting.rain and not frame.projection.camera.width:
+            if not self._streaks:
+                self._drops = stream("", "rain").random((self._count, 4), np.float32).tobytes()
+                streak = Drawable(3, Material("engine/rain.frag"), DROP)
+                self._streaks = self._resources.prepare(streak, RenderState("test", "alpha"))
+            self._streaks.material.use()
+            self._streaks.call.draw(self._drops)
