@@ -6,7 +6,7 @@
 // so that each keeps its place in the world.
 
 const float BOX = 64.0;
-const float SHUTTER = 0.07;  // seconds of its fall that a streak shows
+const float SHUTTER = 0.055;  // seconds of its fall that a streak shows
 
 out vec4 v_color;
 
@@ -24,6 +24,6 @@ void main() {
     vec3 from_edge = smoothstep(0.0, 0.1, 0.5 - abs(within));
     float opacity = from_edge.x * from_edge.y * from_edge.z * smoothstep(4.0, 12.0, away);
     opacity *= clamp((frame.rain * 1.1 - in_place.w) * 10.0, 0.0, 1.0) * step(0.0, head.y);
-    v_color = vec4(frame.fog_color * 1.15 + 0.16, 0.8) * (0.55 * opacity);
+    v_color = vec4(frame.fog_color * 1.15 + 0.16, 0.8) * (0.42 * opacity);
     gl_Position = opacity > 0.0 ? frame.view_projection * vec4(world, 1.0) : vec4(0.0, 0.0, 2.0, 1.0);
 }

@@ -45,9 +45,9 @@ void main() {
     Light light = shade(UP, 0.0);
     vec3 lit = light.ambient + light.sun * sun + lamp_light(world, UP);
 
-    vec3 deep = to_linear(u_color) * lit * (1.0 + 0.25 * ramp(slope.y, 0.05, 0.02) + 0.3 * wave.z * detail);
-    float patchiness = noise_at(ground * 0.7 - frame.time * vec2(0.3, 0.9)).y - 0.5;
-    float foam = foam_lace(ground, ripple, crest_foam(wave.z, ripple, patchiness));
+    Wavelet crest = wavelet(texel, noise_at(ground).y * 0.55, frame.time);
+    vec3 deep = to_linear(u_color) * lit * (1.0 + (0.2 * crest.tone + 0.3 * wave.z) * detail);
+    float foam = max(0.16 * crest.line, whitecap(crest, wave.z, foam_lace(ground, ripple, 0.45)));
 #ifdef HAS_REFRACTION
     Sunken bed = refraction(v_world, slope);
     // A color's weakest channels are those that the water absorbs.
@@ -59,7 +59,8 @@ void main() {
 #else
     vec4 color = vec4(deep, 1.0) * 0.92;  // what is under it was drawn first, and shows faintly
 #endif
-    color = layered(color, reflection(normal, to_eye), fresnel(normal, to_eye));
+    float reflectance = fresnel(normal, to_eye);
+    color = layered(color, reflection(normal, to_eye) * mirror_tint(reflectance), reflectance);
     color.rgb += glitter(normal, to_eye) * sun;
     color = layered(color, FOAM * lit, max(foam, 0.4 * rain_rings(floor(texel) + 0.5, frame.time)) * detail);
     color.rgb = to_display(color.rgb / color.a) * color.a;

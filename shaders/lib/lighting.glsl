@@ -26,7 +26,7 @@ float cloud_shadow(vec2 ground) {
 #ifdef HAS_SKY
     vec4 noise = noise_at((ground - WIND * frame.time) * 0.42);
     float density = noise.x * 0.74 + noise.y * 0.2 + noise.z * 0.06 + 0.22 * frame.clouds;
-    return 1.0 - 0.78 * smoothstep(0.615, 0.675, density);
+    return 1.0 - 0.66 * smoothstep(0.615, 0.675, density);
 #else
     return 1.0;
 #endif

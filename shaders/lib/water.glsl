@@ -38,7 +38,12 @@ vec3 water_normal(vec2 slope) {
 float fresnel(vec3 normal, vec3 to_eye) {
     float grazing = 1.0 - clamp(dot(normal, to_eye), 0.0, 1.0);
     grazing *= grazing;
-    return 0.022 + 0.9 * grazing * grazing;
+    return 0.022 + 0.07 * frame.rain + 0.83 * grazing * grazing;
+}
+
+// From above, a cloud in the water would turn blue to violet, so there the mirror is a little cyan.
+vec3 mirror_tint(float reflectance) {
+    return mix(vec3(0.3, 0.85, 1.0), vec3(1.0), min(reflectance * 5.0 + frame.rain, 1.0));
 }
 
 // Beer–Lambert: the fraction of light that crosses `depth` units of water.
@@ -68,9 +73,30 @@ float foam_lace(vec2 ground, vec4 ripple, float amount) {
     return ramp(amount * 1.25 + cell.y * 0.7 - cell.x * 0.5, 0.72, 0.1) * ramp(amount, 0.04, 0.08);
 }
 
-// How much foam a crest carries.
-float crest_foam(float height, vec4 ripple, float patchiness) {
-    return max(height * 0.75 + patchiness * 1.3 + ripple.y * 0.9 - 0.42 + 0.04 * frame.rain, 0.0);
+// Rows of small waves, as a pixel artist draws them. Each stretch rises, rolls on, and sinks again.
+struct Wavelet {
+    float line;      // on its scalloped crest, one texel thick
+    float tone;      // 1 on its back, and -1 in the trough ahead of it
+    float strength;  // over 0 where there is one
+    float behind;    // texels from the crest
+};
+
+Wavelet wavelet(vec2 texel, float bend, float time) {
+    const float SPACING = 8.0;
+    float down = texel.y + 0.14 * texel.x + bend * 26.0 - time * 2.6, row = floor(down / SPACING);
+    vec4 noise = noise_at(vec2(texel.x * 0.62 + row * 37.0, row * 23.0 + time * 1.7)) - 0.5;
+    float scallop = fract(texel.x / 9.0 + row * 0.37 + noise.y * 2.0) * 2.0 - 1.0;
+    float behind = SPACING * (row + 0.72) - down - 1.9 * scallop * scallop;
+    float strength = (noise.z - 0.035) * 7.0;
+    float tone = step(0.0, behind) * step(behind, strength * 3.0) - step(behind, 0.0) * step(-behind, strength * 1.8);
+    return Wavelet(step(0.0, behind) * step(behind, 1.0) * ramp(strength, 0.1, 0.2), tone, strength, behind);
+}
+
+// The strongest wavelets break on the top of the swell, and leave lace behind them.
+float whitecap(Wavelet crest, float height, float lace) {
+    float breaking = min(crest.strength * 0.5 + height * 1.2 - 0.8 - 0.08 * frame.rain, 0.62);
+    float reach = breaking * (2.4 + 5.0 * lace);
+    return step(0.0, crest.behind) * ramp(reach, crest.behind + 0.2, 0.5) * step(0.0, crest.strength);
 }
 
 // A collar of foam at a shore, and broken rings that roll in to it.
@@ -87,7 +113,7 @@ float rain_rings(vec2 texel, float time) {
     float cycle = time * 1.1 + hash(cell).x * 9.0, age = fract(cycle);
     vec3 drop = hash(cell + mod(floor(cycle), 64.0) * 7.0);
     float from_drop = distance(texel, cell * 9.0 + 3.5 + floor(drop.xy * 3.0));
-    return step(drop.z, frame.rain * 0.55) * step(abs(from_drop - age * 3.2), 0.5) * (1.0 - age);
+    return step(drop.z, frame.rain * 0.4) * step(abs(from_drop - age * 3.2), 0.5) * (1.0 - age);
 }
 
 // Premultiplied, as `below` is.

@@ -31,7 +31,7 @@ float distance_to_shore(vec2 ground) {
 
 // Sand, silt or basalt, with the marks that water leaves on it.
 vec3 sediment(vec4 shares, vec2 ground, vec4 noise, float shore) {
-    vec3 open = mat4x3(vec3(0.42, 0.56, 0.66), vec3(0.92, 0.92, 0.84), vec3(0.5, 0.56, 0.42), vec3(0.34, 0.28, 0.27)) * shares;
+    vec3 open = mat4x3(vec3(0.42, 0.56, 0.66), vec3(0.92, 0.92, 0.84), vec3(0.6, 0.62, 0.44), vec3(0.52, 0.43, 0.4)) * shares;
     vec3 beach = mix(vec3(1.0, 0.96, 0.82), vec3(0.42, 0.36, 0.35), shares.w) * (1.0 - 0.2 * shares.z);
     vec3 color = mix(beach, open, floor(clamp(shore * 0.11 + noise.z - 0.6, 0.0, 1.0) * 3.0 + 0.5) / 3.0);
     float ripple = step(0.7, fract(ground.y * 0.42 + ground.x * 0.13 + noise.y * 7.0)) * step(0.5, noise.w);
@@ -61,7 +61,7 @@ void main() {
 #else
     // A step has a lit lip, and a shadow at its foot.
     float uphill = smooth_depth - dFdx(smooth_depth) * 0.6 - dFdy(smooth_depth) * 1.1;
-    vec3 color = sediment(shares, ground, noise, shore) * (1.0 + 0.13 * sign(floor(uphill / TERRACE) - level));
+    vec3 color = sediment(shares, ground, noise, shore) * (1.0 + 0.17 * sign(floor(uphill / TERRACE) - level));
     color *= 1.0 - step(0.05, sprite.a) * 0.27;  // the sprites' own shadows
     vec3 seen = to_linear(mix(color, sprite.rgb, is_sprite)) * transmittance(absorption_of(shares), depth + 0.9 * (1.0 - is_sprite));
     float glow = step(0.75, sprite.a) * 0.45;
@@ -69,8 +69,8 @@ void main() {
     // Basalt has cracked into slabs, and in places the cracks are hot.
     vec2 slab = cells_at(ground * 2.5 + (noise.zw - 0.5) * 9.0);
     float basalt = step(0.6, shares.w) * (1.0 - is_sprite);
-    float heat = basalt * clamp((broad.z - 0.5) * 6.0 + max(0.55 - abs(shore - 4.5) * 0.16, 0.0), 0.0, 1.0);
-    seen *= 1.0 + basalt * (0.25 - 0.65 * step(slab.x, 0.12) - 0.3 * step(0.42, slab.y));
+    float heat = basalt * clamp((broad.z - 0.54) * 6.0 + max(0.55 - abs(shore - 4.5) * 0.16, 0.0), 0.0, 1.0);
+    seen *= 1.0 + basalt * (0.1 - 0.4 * step(slab.x, 0.12)) * step(0.01, heat);
     seen += vec3(0.085, 0.016, 0.002) * floor(heat * max(1.0 - slab.x * 1.7, 0.0) * 3.5);
     if (slab.x < 0.11 * heat - 0.02) {
         seen = mix(vec3(0.62, 0.075, 0.012), vec3(1.0, 0.36, 0.04), step(slab.x, 0.11 * heat - 0.075));

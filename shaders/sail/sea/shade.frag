@@ -24,6 +24,8 @@ struct Texel {
     vec4 ripple;
     vec3 swell;
     vec2 slope;
+    Wavelet wavelet;
+    float lift;      // the height of the water, in a few flat tones
     float detail;    // 0 where a texel is smaller than a pixel
     float explored;  // spreads from the tile's middle
     float front;     // the bright edge of that spreading
@@ -37,13 +39,16 @@ Texel this_texel() {
     Texel here;
     vec2 ground = v_texel * TEXEL - u_half_extent;
     here.world = vec3(ground.x, 0.0, ground.y);
-    here.shares = biome_shares(ground, border_waver(ground));
+    vec2 waver = border_waver(ground);
+    here.shares = biome_shares(ground, waver);
+    here.wavelet = wavelet(v_texel, waver.x * 0.55, v_time);
     here.shape = texelFetch(u_shape, ivec2(gl_FragCoord.xy), 0);
     float pixels = texel_pixels(here.world, TEXEL);
     here.detail = smoothstep(0.3, 1.1, pixels);
     here.ripple = ripples(ground, v_time) * smoothstep(0.02, 0.3, pixels);
     here.swell = swell(ground, v_time);
     here.slope = water_slope(here.swell.xy, here.ripple, here.detail) * dot(here.shares, CHOP);
+    here.lift = floor(here.swell.z * 4.5 + here.ripple.y * 4.0 + 0.5);
 
     vec2 within = fract(v_texel / float(TILE_TEXELS)) - 0.5;
     float behind = v_explored_for / REVEAL_SECONDS * 1.1 - length(within) - 0.1 + here.ripple.x * 0.25;
@@ -67,13 +72,11 @@ vec3 under(Texel here, SeaLight light) {
     vec3 albedo = mix(scatter * 0.25 + to_linear(bed.rgb) * 0.5, to_linear(bed.rgb), max(here.detail, 1.0 - step(0.1, bed.a)));
 
     float net = caustics(here.world.xz, here.ripple, v_time) * here.detail * (1.0 - 0.7 * frame.rain);
-    net *= 1.0 - smoothstep(3.0, 8.0, depth);
-    vec3 on_bed = light.ambient + light.sun * (0.72 + net * (1.5 + 0.7 * here.explored));
+    net *= 1.0 - smoothstep(3.0, 8.0 + 6.0 * here.shares.w, depth);
+    vec3 on_bed = light.ambient + light.sun * (0.72 + net * (1.6 + 1.5 * here.shares.z + 2.5 * here.shares.w + 0.7 * here.explored));
     float pulse = 0.5 + 0.5 * sin(v_time * 1.3 + here.world.x * 0.21 + here.world.z * 0.13);
     float glow = bed.a > 0.7 ? 0.55 + 0.3 * pulse + 0.9 * frame.lamps : bed.a * frame.lamps * (1.6 + 1.2 * pulse);
-    // The water is lighter where the swell lifts it, in a few flat tones.
-    float lift = floor(here.swell.z * 1.6 + here.ripple.y * 4.5 + 0.5) * 0.13;
-    vec3 body = scatter * murk * (light.ambient + light.sun * (1.0 + 0.2 * net * (1.0 - murk))) * (1.0 + lift);
+    vec3 body = scatter * murk * (light.ambient + light.sun * (1.0 + 0.8 * net * (1.0 - murk))) * (1.0 + 0.13 * here.lift);
     // Water that has been sailed is clearer.
     return albedo * (on_bed + glow) * (0.9 + 0.3 * here.explored) + body * (0.94 + 0.1 * here.explored);
 }
@@ -93,12 +96,15 @@ vec4 over(Texel here, SeaLight light) {
     vec3 lit = light.ambient + light.sun, sky = to_linear(mix(frame.fog_color, frame.zenith_color, 0.3)) + 0.3 * lit;
     float detail = here.detail, shore = here.shape.y * SHORE_RANGE;
 
-    // Ripples that lean away catch the sky: broadly, and in a thin bright line along their tops.
-    float lean = here.ripple.y + 0.25 * here.ripple.w + 0.07 * here.swell.z;
-    float top = ramp(lean, 0.115, 0.015), line = ramp(lean, 0.19, 0.015) * detail;
-    vec3 tint = mat4x3(vec3(0.2, 0.62, 1.0), vec3(0.5, 1.0, 1.0), vec3(0.36, 0.85, 0.8), vec3(0.62, 0.66, 0.9)) * here.shares;
-    vec4 sheen = vec4(sky * mix(tint, vec3(1.0), 0.3 * line), 1.0) * dot(here.shares, SHEEN) * (0.45 * top + line);
-    vec4 color = with_seams(sheen, here);
+    // The crests of wavelets catch the sky.
+    vec3 tint = mat4x3(vec3(0.22, 0.68, 1.0), vec3(0.7, 1.0, 1.0), vec3(0.42, 0.95, 0.9), vec3(0.55, 0.68, 0.95)) * here.shares;
+    float sheen = dot(here.shares, SHEEN) * (here.wavelet.line + 0.25 * max(here.wavelet.tone, 0.0)) * detail;
+    // At dawn and dusk they take the sky's glow, and so does the swell on its way up.
+    float golden = smoothstep(0.13, 0.33, frame.glow_color.r);
+    vec3 gold = to_linear(frame.fog_color + frame.glow_color * 0.6) * vec3(1.0, 0.8, 0.6);
+    vec4 color = vec4(mix(sky * tint, gold, golden), 1.0) * sheen * (1.0 + 0.6 * golden);
+    color = with_seams(layered(color, gold, golden * 0.03 * clamp(here.lift + 1.5, 0.5, 4.0)), here);
+    color.a += 0.3 * max(-here.wavelet.tone, 0.0) * detail * (1.0 - color.a);
 
     vec2 bob = floor(here.swell.xy * 18.0 + 0.5);
     vec3 layer = vec3((v_texel + bob) / vec2(textureSize(u_sprites, 0).xy), main_biome(here.shares) + 4.0);
@@ -107,10 +113,8 @@ vec4 over(Texel here, SeaLight light) {
     float floats = min(afloat.a * 2.0, 1.0) * here.shape.w * detail * mix(1.0, here.explored, blossom);
     color = layered(color, to_linear(afloat.rgb) * (lit + blossom * frame.lamps * 0.7), floats);
 
-    float patchiness = noise_at(ground * 0.7 - v_time * vec2(0.3, 0.9)).y - 0.5;
-    float crest = crest_foam(here.swell.z, here.ripple, patchiness) * dot(here.shares, WHITECAPS);
-    float lace = foam_lace(ground, here.ripple, crest);
-    float foam = max(lace * 0.9, shore_foam(shore, here.ripple, v_time)) * (0.35 + 0.65 * detail);
+    float crest = whitecap(here.wavelet, here.swell.z - 1.0 + dot(here.shares, WHITECAPS), foam_lace(ground, here.ripple, 0.45));
+    float foam = max(crest, shore_foam(shore, here.ripple, v_time)) * (0.3 + 0.7 * detail) * smoothstep(0.0, 0.2, detail);
     if (frame.rain > 0.0) foam = max(foam, 0.42 * detail * rain_rings(v_texel, v_time));
     color = layered(color, FOAM * lit * (1.0 - 0.25 * here.shares.w), foam);
 
@@ -120,9 +124,10 @@ vec4 over(Texel here, SeaLight light) {
     color.rgb += twinkle * step(luck.x, 0.005 + 0.011 * here.explored) * light.sun * 2.4;
     color.rgb += twinkle * step(luck.x, 0.04 * here.explored) * frame.lamps * vec3(0.1, 0.75, 0.85);
     color.rgb += glitter(water_normal(here.slope), normalize(frame.eye - here.world)) * light.sun_fraction * (1.0 - foam);
-    color.rgb += here.front * vec3(0.2, 0.2, 0.13) * (lit + 0.3);
+    color.rgb += here.front * vec3(0.05, 0.2, 0.2) * (lit + 0.3);
 
-    float bank = floor(clamp(noise_at((ground - WIND * v_time) * vec2(0.45, 0.8)).x * 3.2 + patchiness - 1.15, 0.0, 1.0) * 7.0);
+    vec4 mist = noise_at((ground - WIND * v_time) * vec2(0.45, 0.8));
+    float bank = floor(clamp(mist.x * 3.0 + mist.z * 0.6 - 1.35, 0.0, 1.0) * 7.0);
     return layered(color, to_linear(frame.fog_color), frame.mist * (0.04 + 0.05 * bank));
 }
 
@@ -140,7 +145,9 @@ void main() {
     SeaLight light = sea_light(here.world);
     vec3 to_eye = normalize(frame.eye - here.world), normal = water_normal(here.slope);
     vec3 ray = reflect(-to_eye, normal);
-    vec3 color = mix(under(here, light), to_linear(sky_gradient(vec3(ray.x, abs(ray.y), ray.z))), fresnel(normal, to_eye));
+    float reflectance = fresnel(normal, to_eye);
+    vec3 mirrored = to_linear(sky_gradient(vec3(ray.x, abs(ray.y), ray.z))) * mirror_tint(reflectance);
+    vec3 color = mix(under(here, light), mirrored, reflectance);
     vec4 surface = over(here, light);
     color = to_display(color * (1.0 - surface.a) + surface.rgb);
     f_color = vec4(mix(color, haze_color(-to_eye), fog_at(here.world)), 1.0);

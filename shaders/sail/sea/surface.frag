@@ -42,7 +42,8 @@ void main() {
     seen += scatter_of(shares) * murk_of(shares, sunk * 0.6) * (light.ambient + light.sun);
     color = mix(color, seen, thing.cover * (1.0 - smoothstep(6.0, 14.0, sunk)));
 
-    color = mix(color, reflection(normal, to_eye), fresnel(normal, to_eye));
+    float reflectance = fresnel(normal, to_eye);
+    color = mix(color, reflection(normal, to_eye) * mirror_tint(reflectance), reflectance);
     vec4 over = cached(u_over, texel, footprint);
     color = to_display(color * (1.0 - over.a) + over.rgb);
     output_color(vec4(mix(color, haze_color(ray), fog_at(v_world)), 1.0));

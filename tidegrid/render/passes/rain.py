@@ -11,7 +11,7 @@ from tidegrid.render.scene.drawable import Drawable
 from tidegrid.render.scene.material import Material
 
 DROP = np.dtype([("place", "f4", 4)])  # within the box of rain, and then a rank, all from 0 to 1
-DROPS, FINE_DROPS = 420, 2600
+DROPS, FINE_DROPS = 380, 1500
 
 
 class RainPass:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tidegrid.render import Rgb, rgb
 
-SHORE_DEPTH, SHELF_SLOPE = 0.6, 0.42  # at an island's side, and for each unit away from it
+SHORE_DEPTH, SHELF_SLOPE = 0.5, 0.3  # at an island's side, and for each unit away from it
 
 
 class Waters(NamedTuple):
@@ -21,10 +21,10 @@ class Waters(NamedTuple):
 
 
 WATERS = (
-    Waters(11.0, 4.0, (0.75, 0.24, 0.17), rgb("#0b4cb4"), 0.22, 1.0, 0.24, 1.0),
-    Waters(3.4, 2.6, (0.75, 0.16, 0.125), rgb("#0488c4"), 0.2, 0.8, 0.24, 0.0),
-    Waters(3.0, 3.0, (0.62, 0.2, 0.24), rgb("#0a6058"), 0.3, 0.6, 0.2, 0.0),
-    Waters(5.5, 3.0, (0.15, 0.14, 0.13), rgb("#3a2c30"), 0.16, 1.0, 0.13, 0.7),
+    Waters(11.0, 4.0, (0.75, 0.22, 0.16), rgb("#0a52b8"), 0.22, 1.0, 0.36, 1.0),
+    Waters(3.4, 2.6, (0.75, 0.16, 0.125), rgb("#0488c4"), 0.2, 0.8, 0.4, 0.0),
+    Waters(3.0, 4.0, (0.62, 0.25, 0.26), rgb("#0b6264"), 0.3, 0.6, 0.3, 0.0),
+    Waters(5.5, 4.5, (0.3, 0.24, 0.2), rgb("#302c3c"), 0.2, 1.0, 0.3, 0.8),
 )
 BED_DEPTHS = tuple(each.depth for each in WATERS)
 
