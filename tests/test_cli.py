@@ -30,7 +30,24 @@ def test_shot_draws_what_the_api_draws_with_no_display(tmp_path):
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
     voyage = Voyage("$(x) ../é", 12)
     voyage.autopilot(3)
-    assert Image.open(out).tobytes() == voyage.render((400, 300)).tobytes()
+    assert Image.open(out).tobytes() == voyage.render((400, 300), "fine").tobytes()
+
+
+def shot(folder, args):
+    path = folder / "a.png"
+    options = ["shot", str(path), "--window", "320x180", "--quality", "fast", *args.split()]
+    assert CliRunner().invoke(main, options).exit_code == 0
+    return Image.open(path).convert("RGB")
+
+
+def test_shot_takes_the_options_of_a_render(tmp_path, voyage):
+    drawn = voyage.render((320, 180), "fast", hud=False, hour=18.5, weather="mist", zoom=-1)
+    assert shot(tmp_path, "--no-hud --hour 18.5 --weather Mist --zoom -1") == drawn
+
+
+@pytest.mark.parametrize("game", ["reef", "aeolus"])
+def test_any_game_is_shot_without_its_hud(tmp_path, game):
+    assert shot(tmp_path, f"--game {game} --no-hud") != shot(tmp_path, f"--game {game}")
 
 
 @pytest.mark.parametrize(
@@ -47,6 +64,11 @@ def test_shot_draws_what_the_api_draws_with_no_display(tmp_path):
         ("shot a.png --seconds 1e9", "from 0 to 3600"),
         ("shot a.png --game chess", "sail"),
         ("shot a.png --screens 4", "--game aeolus"),
+        ("shot a.png --hour 24.5", "from 0 to 24"),
+        ("shot a.png --hour dusk", "from 0 to 24"),
+        ("shot a.png --weather snow", "'clear', 'mist', 'rain'"),
+        ("shot a.png --zoom 1", "from -1 to 0.2"),
+        ("shot a.png --game reef --hour 0", "--hour is for --game sail"),
         ("aeolus --screens 2", "3<=x<=10"),
         ("aeolus census --seeds 0", "1<=x"),
         ("replay a --fps 10", "--video"),

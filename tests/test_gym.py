@@ -99,6 +99,14 @@ def test_frames_show_each_boat_s_own_sea():
     assert abs(first.astype(int) - second).mean() > 5
 
 
+def test_it_is_always_a_clear_noon():
+    environment = gymnasium.make(NAME, render_mode="rgb_array", frame_skip=600).unwrapped
+    environment.reset(seed=0)
+    environment.step([1, 0, 0])
+    shown = environment._sea.view.environment
+    assert (shown.hour, shown.weather) == (12, "clear")
+
+
 @pytest.mark.parametrize("action", [[np.nan, 0, 0], [1, 0], [[1, 0, 0]] * 2])
 def test_a_bad_action_is_refused(action):
     environment = gymnasium.make(NAME).unwrapped

@@ -47,6 +47,7 @@ HASHES = {  # the first half of each SHA-256
     "reef-save-midfight-1.npz": "926fa5c6446b99e6cf27eea0f223318d",
     "sail-choice-1.npz": "2c21030f641069808aae513272545893",
     "sail-recording-1.npz": "5907efaeead1b9ea8ad5312442854ac2",
+    "sail-recording-2.npz": "9fc8d0b194d75d7a858a2c4d84edb83a",
     "sail-save-1.npz": "8487d068b2b7b0bb15d5318e1f466545",
     "settings-1.toml": "a56e7a4b88cc535bd4de008fbe92032d",
     "settings-remapped-1.toml": "68b42980f488e098179158b855ec0a94",
@@ -138,6 +139,7 @@ def test_a_recorded_voyage_shows_every_sample(name):
     recording.seek(fleet, 0)
     recorder = sail_recording.Recorder(recording.world, fleet, recording.zoom_at(0))
     while fleet.steps < recording.last_step:
+        recorder.on_fix(*recording.fixed_at(fleet.steps))
         recorder.on_step(recording.step(fleet)[0], recording.zoom_at(fleet.steps))
     assert_holds(recorder.archive(), sample)
 

@@ -72,6 +72,7 @@ class _Sea:
 
         game, self._display = SailGame(self.world), Display(self._size)
         self.view, self._renderer = game.view, OffscreenRenderer(game)
+        game.fix_climate(12, "clear")
 
     def select_boat(self, boat: int) -> Fleet:
         """Makes the view's own boat a copy of that one."""

@@ -44,6 +44,9 @@ class View(ABC):
         """The HUD that a spectator sees."""
         return ()
 
+    def show_marks(self, shown: bool) -> None:  # noqa: B027
+        """Shows or hides what the scene holds for play alone, such as banners and health bars."""
+
     def summary(self) -> str:
         """A line for the pause menu."""
         return ""
@@ -126,6 +129,14 @@ class Patchable(Protocol):
 
     def patch(self, patch: object) -> None:
         """Raises ValueError, and changes nothing, if any part of the patch is bad."""
+
+
+@runtime_checkable
+class HasClimate(Protocol):
+    """A game whose hour and weather the settings can fix."""
+
+    def fix_climate(self, hour: float | None, weather: str | None) -> None:
+        """None lets one run on."""
 
 
 class Playback(Protocol):

@@ -45,8 +45,7 @@ class PauseMenu:
         if screen.other_saves and screen.reopen and self._other_saves:
             browse = partial(self._browse_saves, screen.other_saves, screen.reopen)
             rows.append(button(OTHER_SAVES, browse))
-        edits = live.controls, self._notices, live.changing, live.set_option
-        settings = SettingsPages(menu, live.store, screen.game.name, *edits)
+        settings = SettingsPages(menu, live, self._notices, screen.game.name)
         rows.append(button("Settings", partial(menu.open, settings.index)))
         others = [
             Cell(entry.label, partial(self._screens.replace, entry.open), help=entry.about)

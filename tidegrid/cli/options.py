@@ -36,7 +36,13 @@ def safe_area(text: str) -> Insets:
 
 def number_from(low: float, high: float) -> Callable[[str], float]:
     def number(text: str) -> float:
-        return finite_number("it", float(text), low, high)
+        try:
+            value = float(text)
+        except ValueError:
+            raise ValueError(
+                f"it must be a number from {low:g} to {high:g}, not {text!r}"
+            ) from None
+        return finite_number("it", value, low, high)
 
     return number
 
@@ -53,7 +59,7 @@ picture_options = options(
     click.option(
         "--quality",
         type=click.Choice(QUALITY_NAMES, case_sensitive=False),
-        help="auto is fast without a GPU, and fine with one.",
+        help="auto suits it to the machine. `shot` defaults to fine.",
     ),
     click.option("--touch", is_flag=True, help="Show the touch controls from the start."),
     click.option(

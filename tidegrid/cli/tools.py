@@ -17,11 +17,17 @@ from tidegrid.cli.options import (
     window_options,
 )
 from tidegrid.cli.reef import battle_after, muster_options
-from tidegrid.cli.sail import voyage_after, world_options
+from tidegrid.cli.sail import view_options, voyage_after, world_options
 from tidegrid.core.clock import MAX_SECONDS
 from tidegrid.core.errors import TidegridError
 from tidegrid.storage.files import check_writable
 from tidegrid.storage.folders import logs_folder, saves_folder, screenshots_folder, settings_file
+
+OWN_OPTIONS = {  # those of `shot` that only one game takes
+    "sail": ("size", "hour", "weather", "zoom"),
+    "reef": ("preset", "muster"),
+    "aeolus": ("screens",),
+}
 
 
 @click.command()
@@ -36,6 +42,8 @@ from tidegrid.storage.folders import logs_folder, saves_folder, screenshots_fold
 @muster_options
 @screens_option
 @picture_options
+@click.option("--hud/--no-hud", default=True, help="Draw the HUD, or leave it out.")
+@view_options
 @click.option(
     "--seconds",
     default="0",
@@ -55,6 +63,10 @@ def shot(
     quality: str | None,
     touch: bool,
     insets: tuple[int, ...] | None,
+    hud: bool,
+    hour: float | None,
+    weather: str | None,
+    zoom: float | None,
     seconds: float,
 ) -> None:
     """Draw one frame to OUT (.png, .jpg or .webp). Needs no display."""
@@ -62,12 +74,10 @@ def shot(
     from tidegrid.ui import Display
     from tidegrid.ui.display import Insets
 
-    own_options = {"sail": size, "reef": preset or muster, "aeolus": screens}
-    if any(given is not None for name, given in own_options.items() if name != game):
-        raise click.UsageError(
-            "--size is for --game sail; --preset and --muster are for --game reef; "
-            "--screens is for --game aeolus."
-        )
+    given = given_options(click.get_current_context())
+    for owner, names in OWN_OPTIONS.items():
+        if owner != game and (stray := [given[name] for name in names if name in given]):
+            raise click.UsageError(f"{stray[0]} is for --game {owner}.")
     try:
         picture_format(out)
     except TidegridError as error:
@@ -78,9 +88,9 @@ def shot(
     elif game == "reef":
         played = battle_after(seconds, seed, preset, muster)
     else:
-        played = voyage_after(seconds, seed, size)
+        played = voyage_after(seconds, seed, size, hour, weather, zoom)
     display = Display(window or USUAL_WINDOW, insets=Insets(*insets or ()))
-    save_picture(OffscreenRenderer(played).picture(display, quality or "auto", touch), out)
+    save_picture(OffscreenRenderer(played).picture(display, quality or "fine", touch, hud=hud), out)
 
 
 @click.command()

@@ -94,5 +94,9 @@ def minutes(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(int(seconds + 1e-6), 60))
 
 
+def time_of_day(hour: float) -> str:
+    return "{:02}:{:02}".format(*divmod(round(hour * 60) % (24 * 60), 60))
+
+
 def _text_color_on(skin: Skin) -> Rgba:
     return style.TEXT_COLOR if skin is style.CELL else style.ON_PRIMARY

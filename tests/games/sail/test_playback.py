@@ -5,6 +5,7 @@ from tests.helpers import SAMPLES, photograph
 from tidegrid.app.replay import Replay
 from tidegrid.core.angles import turn_between
 from tidegrid.core.errors import TidegridError
+from tidegrid.games.sail.files.save import SAVE
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.playback import PLAYBACK
 from tidegrid.games.sail.sim.fleet import STEP_SECONDS, Helm
@@ -20,6 +21,7 @@ def voyage():
     game, states, cues = SailGame(generate_world("7", 8)), [], []
     game.patch({"explored_tiles": 9})
     recorder = game.record()
+    game.fix_climate(12, None)
     for step in range(STEPS):
         if step == 500:
             game.patch({"x": 30, "z": 60, "explored_tiles": 3})
@@ -68,6 +70,8 @@ def test_seeking_lands_on_the_recorded_state_from_either_side(voyage, tmp_path):
         ("samples", "speed", 1e30),
         ("marks", "tile", 64),
         ("marks", "step", 0),
+        ("fixes", "hour", -0.5),
+        ("fixes", "weather", 4),
     ],
 )
 def test_a_recording_that_makes_no_sense_is_refused(voyage, track, field, value, tmp_path):
@@ -76,6 +80,32 @@ def test_a_recording_that_makes_no_sense_is_refused(voyage, track, field, value,
     broken[field][-1] = value
     with pytest.raises(TidegridError, match="damaged"):
         played(archive._replace(arrays={**archive.arrays, track: broken}), tmp_path)
+
+
+def test_a_resumed_voyage_and_its_replay_keep_the_hour_and_weather_that_were_played(tmp_path):
+    def sky(view):
+        return view.environment.hour, view.environment.lighting.rain, view.environment.lighting.mist
+
+    first = SailGame(generate_world("7", 8))
+    first.fleet.steps = 30_000
+    first.view.jump()
+    game = SailGame.resumed(SAVE.open(first.save()))
+    assert game.view.environment.hour == first.view.environment.hour > 18
+    recorder, skies = game.record(), []
+    for fixed in ((None, None), (0, "rain"), (None, "mist")):
+        game.fix_climate(*fixed)
+        game.sail(0.5, Helm())
+        skies.append(pytest.approx(sky(game.view), abs=0.01))
+        game.sail(0.5, Helm())
+    playback = played(recorder(), tmp_path)
+    for expected in skies:
+        for step in range(60):
+            assert step != 30 or sky(playback.view) == expected
+            playback.play_step()
+    playback.seek(90)
+    assert playback.view.environment.hour == 0
+    playback.seek(30)
+    assert sky(playback.view) == skies[0]
 
 
 def test_a_version_1_recording_plays():

@@ -27,6 +27,13 @@ def test_drawing_changes_neither_the_future_nor_later_pictures(voyage):
     assert twin.render(SMALL) == voyage.render(SMALL)
 
 
+@pytest.mark.parametrize("option", [{"hour": 0}, {"weather": "rain"}, {"hud": False}])
+def test_an_option_lasts_for_its_picture_alone(voyage, option):
+    voyage.autopilot(1.05)
+    usual = voyage.render(SMALL)
+    assert voyage.render(SMALL, **option) != usual == voyage.render(SMALL)
+
+
 def test_two_voyages_render_in_turn():
     first, second = Voyage("1", size=9), Voyage("2", size=40)
     pictures = [
@@ -94,6 +101,9 @@ def test_a_patch_moves_the_picture(voyage):
         (lambda v: v.render("big"), "size"),
         (lambda v: v.render(SMALL, "ultra"), "quality"),
         (lambda v: v.render(SMALL, zoom=3), "zoom"),
+        (lambda v: v.render(SMALL, hour=-1), "hour must be from 0 to 24"),
+        (lambda v: v.render(SMALL, hour="noon"), "hour"),
+        (lambda v: v.render(SMALL, hour=3, weather="snow"), "clear, mist, rain"),
         (lambda v: Voyage(seed=None), "seed"),
     ],
 )

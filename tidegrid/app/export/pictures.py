@@ -33,7 +33,12 @@ class OffscreenRenderer:
         return {**vars(self), "_presenters": {}}
 
     def picture(
-        self, display: Display, quality: str, touch: bool | None, interpolation: float = 1.0
+        self,
+        display: Display,
+        quality: str,
+        touch: bool | None,
+        interpolation: float = 1.0,
+        hud: bool = True,
     ) -> Image.Image:
         """With `touch` None, the HUD shows no controls of any kind."""
         with headless_gpu() as gpu, explaining_lack_of_memory(display.size):
@@ -45,7 +50,8 @@ class OffscreenRenderer:
             presenter.hud.resize(display)
             self._game.resize(presenter.hud.area)
             controls = None if touch is None else self._controls
-            presenter.hud.set_panels(self._game.panels(presenter.hud.area, controls))
+            presenter.hud.set_panels(self._game.panels(presenter.hud.area, controls) if hud else ())
+            self._game.view.show_marks(hud)
             return presenter.picture(interpolation)
 
 

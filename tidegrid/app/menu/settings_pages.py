@@ -1,16 +1,13 @@
 """The pages that change settings and bindings."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager
 from functools import partial
 
 from tidegrid.app.hud.notices import Notices
 from tidegrid.app.menu.menu import Menu
 from tidegrid.app.menu.page import Cell, Page, Row, button, confirmation, stepper
+from tidegrid.app.settings.live import LiveSettings
 from tidegrid.app.settings.options import GROUPS, OPTIONS
-from tidegrid.app.settings.store import SettingsStore
 from tidegrid.input.bindings import Device
-from tidegrid.input.controls import Controls
 
 TITLES: dict[Device, str] = {"keys": "Keyboard", "gamepad": "Gamepad"}
 SHOWN_BINDINGS = 2  # the file may give an action more inputs than the menu shows
@@ -19,24 +16,14 @@ SHOWN_BINDINGS = 2  # the file may give an action more inputs than the menu show
 class SettingsPages:
     """The settings menu: a page for each group of options, and for each device's bindings."""
 
-    def __init__(
-        self,
-        menu: Menu,
-        store: SettingsStore,
-        game: str,
-        controls: Controls,
-        notices: Notices,
-        changing: Callable[[], AbstractContextManager[None]],
-        set_option: Callable[[str, object], None],
-    ) -> None:
-        """Bindings change inside `changing()`, which applies them and reports any failure."""
-        self._menu, self._store, self._game = menu, store, game
-        self._controls, self._notices, self._changing = controls, notices, changing
-        self._set_option = set_option
+    def __init__(self, menu: Menu, live: LiveSettings, notices: Notices, game: str) -> None:
+        """`game` names the bindings to offer."""
+        self._menu, self._live, self._notices, self._game = menu, live, notices, game
+        self._store = live.store
 
     def index(self) -> Page:
         pages = {
-            **{group: partial(self._group, group) for group in GROUPS},
+            **{group: partial(self._group, group) for group in self._live.groups()},
             **{title: partial(self._bindings, device) for device, title in TITLES.items()},
         }
         rows = [button(title, partial(self._menu.open, page)) for title, page in pages.items()]
@@ -52,12 +39,12 @@ class SettingsPages:
     def _step(self, name: str, direction: int) -> None:
         before = getattr(self._store.now, name)
         if (after := OPTIONS[name].stepped(before, direction)) != before:
-            self._set_option(name, after)
+            self._live.set_option(name, after)
 
     def _bindings(self, device: Device) -> Page:
         rows = []
         for action, (label, *_) in self._store.games[self._game].items():
-            names = (*self._controls.legend.names(action, device), *["—"] * SHOWN_BINDINGS)
+            names = (*self._live.controls.legend.names(action, device), *["—"] * SHOWN_BINDINGS)
             cells = []
             for place in range(SHOWN_BINDINGS):
                 rebind = partial(self._menu.open, partial(self._capture, device, action, place))
@@ -72,13 +59,13 @@ class SettingsPages:
 
         def bind(name: str | None) -> None:
             self._menu.back()
-            bound = self._controls.legend.bindings[device]
+            bound = self._store.now.bindings[self._game][device]
             if device == "gamepad" and name in bound[action][place : place + 1]:
                 name = None
             for other in bound.keys() - {action}:
                 if name in bound[other]:
                     self._notices.news("binding", f"That was taken from “{actions[other].label}”.")
-            with self._changing():
+            with self._live.changing():
                 self._store.bind(self._game, device, action, place, name)
 
         note = {
@@ -92,7 +79,7 @@ class SettingsPages:
     def _confirm_reset(self, device: Device) -> Page:
         def reset() -> None:
             self._menu.back()
-            with self._changing():
+            with self._live.changing():
                 self._store.reset_bindings(self._game, device)
 
         note = f"Your {TITLES[device].lower()} bindings will be replaced."

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from tidegrid.app.game import Game
+from tidegrid.app.game import Game, HasClimate
 from tidegrid.app.hud.notices import Notices
 from tidegrid.app.settings.graphics import RISKY, Graphics
+from tidegrid.app.settings.options import CLIMATE, GROUPS
 from tidegrid.app.settings.store import SettingsStore
 from tidegrid.audio.mixer import Mixer
 from tidegrid.core.errors import TidegridError
@@ -32,7 +33,13 @@ class LiveSettings:
     def apply(self, game: Game) -> None:
         self._game = game
         self._graphics.apply(game.view)
+        if isinstance(game, HasClimate):
+            game.fix_climate(*self.store.now.fixed_climate)
         self.relabel(self.controls.legend.device)
+
+    def groups(self) -> list[str]:
+        """The groups of options that bear on the running game."""
+        return [name for name in GROUPS if name != CLIMATE or isinstance(self._game, HasClimate)]
 
     def relabel(self, device: Device) -> None:
         """Makes the HUD name the inputs of a device."""

@@ -4,9 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from tidegrid.core.checks import QUALITY_NAMES
+from tidegrid.core.checks import QUALITY_NAMES, WEATHER_NAMES
 from tidegrid.input.bindings import Bindings
 from tidegrid.ui.display import Insets
+from tidegrid.ui.parts import time_of_day
+
+AUTO = "auto"
+CLIMATE = "Hour and weather"  # the group that only a game with a climate offers
 
 
 @dataclass(frozen=True)
@@ -28,11 +32,19 @@ class Settings:
     ambience_volume: float = 1.0
     effects_volume: float = 1.0
     mute: bool = False
+    hour: float | str = AUTO
+    weather: str = AUTO
     bindings: Mapping[str, Bindings] = field(default_factory=dict)  # by game
 
     @property
     def loudness(self) -> float:
         return 0.0 if self.mute else self.volume
+
+    @property
+    def fixed_climate(self) -> tuple[float | None, str | None]:
+        """The hour and the weather, with None for one that runs on."""
+        hour = None if isinstance(self.hour, str) else self.hour
+        return hour, None if self.weather == AUTO else self.weather
 
     @property
     def insets(self) -> Insets:
@@ -124,6 +136,30 @@ class Count(Percentage):
         return str(value or "None")
 
 
+@dataclass(frozen=True)
+class Hour(Choice):
+    """An hour of the day, or "auto". The menu steps round the clock, and past "auto"."""
+
+    steps: tuple[Any, ...] = (AUTO, 0, 5, 6, 7, 8, 10, 12, 14, 16, 17, 17.5, 18, 18.5, 19, 21)
+
+    @property
+    def allowed(self) -> str:
+        return f'"{AUTO}", or a number from 0 to 24'
+
+    def accept(self, value: object) -> object:
+        if isinstance(value, int | float) and not isinstance(value, bool):
+            return value if 0 <= value <= 24 else None
+        return super().accept(value)
+
+    def format(self, value: Any) -> str:
+        return super().format(value) if value == AUTO else time_of_day(value)
+
+    def stepped(self, value: Any, direction: int) -> Any:
+        hours = self.steps[1:][::direction]
+        beyond = (hour for hour in hours if value == AUTO or (hour - value) * direction > 0)
+        return next(beyond, AUTO)
+
+
 VOLUMES = tuple(tenths / 10 for tenths in range(11))
 INSETS = (0, 10, 20, 30, 40, 50, 60, 80, 100, 150, 200, 300, 500)
 
@@ -169,6 +205,12 @@ GROUPS: Mapping[str, Mapping[str, Choice]] = {
         "ambience_volume": Percentage("Ambience", "Water, wind and wildlife.", VOLUMES),
         "effects_volume": Percentage("Effects", "Short sounds, such as bumps and notes.", VOLUMES),
         "mute": Switch("Mute", "Silence, with the volumes kept as they are."),
+    },
+    CLIMATE: {
+        "hour": Hour("Hour", "On Auto, a day at sea takes 16 minutes."),
+        "weather": Choice(
+            "Weather", "On Auto, mist and rain drift through.", (AUTO, *WEATHER_NAMES)
+        ),
     },
 }
 OPTIONS = {name: option for group in GROUPS.values() for name, option in group.items()}

@@ -80,6 +80,9 @@ class AeolusView(View):
             return [ending(self.state, area, buttons=False)]
         return status.status(self.state, area)
 
+    def show_marks(self, shown: bool) -> None:
+        self.state.shows_marks = shown
+
     def summary(self) -> str:
         return summary(self.match)
 

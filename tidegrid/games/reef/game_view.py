@@ -79,6 +79,9 @@ class ReefView(View):
         sides = [readouts.log(), readouts.minimap(area)] if is_roomy(area) else []
         return [readouts.top_bar(area, None), *sides, *floats.announcements(self.state, area)]
 
+    def show_marks(self, shown: bool) -> None:
+        self.state.shows_marks = shown
+
     def summary(self) -> str:
         return summary(self.battle)
 

@@ -70,6 +70,11 @@ class SailGame(Game):
         if self._recorder:
             self._recorder.catch_up()
 
+    def fix_climate(self, hour: float | None, weather: str | None) -> None:
+        self.view.climate.fix(hour, weather)
+        if self._recorder:
+            self._recorder.on_fix(hour, weather)
+
     def save(self) -> Archive:
         return dump(
             Saved(self.world, self.fleet, self.clock.accumulator, self.view.chase.wanted_zoom)

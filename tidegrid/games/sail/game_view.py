@@ -1,6 +1,7 @@
 """A voyage as it is seen and heard."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from tidegrid.app.game import View
@@ -18,7 +19,7 @@ from tidegrid.games.sail.view.parts import SceneSetup
 from tidegrid.games.sail.view.scene import SailScene
 from tidegrid.games.sail.view.sounds import synthesise
 from tidegrid.games.sail.view.soundscape import Soundscape
-from tidegrid.render import Quality, Scene
+from tidegrid.render import Environment, Quality, Scene
 from tidegrid.ui import LayoutArea, Panel
 
 
@@ -45,6 +46,23 @@ class SailView(View):
         self.chase.snap_to(self.fleet)
         self.effects.jump_to(self.fleet)
         self.climate.snap()
+
+    @property
+    def environment(self) -> Environment:
+        """One that is set lasts until the voyage goes on."""
+        return self.climate.environment
+
+    @environment.setter
+    def environment(self, environment: Environment) -> None:
+        self.climate.environment = environment
+
+    def pose_climate(self, hour: float | None, weather: str | None) -> None:
+        """Sets either, for a picture. A bad value raises ValueError, and changes nothing."""
+        now = self.environment
+        hour = now.hour if hour is None else hour
+        self.environment = replace(
+            now, hour=hour, weather=now.weather if weather is None else weather
+        )
 
     def scene(self, quality: Quality, reduced_motion: bool) -> SailScene:
         setup = SceneSetup(Scene(), self.world, self.effects, quality, reduced_motion)

@@ -31,12 +31,14 @@ class SailPlayback:
         events, recharted = self._recording.step(view.fleet)
         if not self._viewer_zoomed:
             view.chase.aim_zoom(self._recording.zoom_at(self.step))
+        view.climate.fix(*self._recording.fixed_at(self.step))
         view.on_step(events)
         if recharted or abs(view.fleet.position.item(0) - before) > LEAP:
             view.jump()
 
     def seek(self, step: int) -> None:
         self._recording.seek(self.view.fleet, step)
+        self.view.climate.fix(*self._recording.fixed_at(step))
         self.view.jump()
         if not self._viewer_zoomed:
             self.view.chase.set_zoom(self._recording.zoom_at(step))

@@ -58,10 +58,22 @@ class Voyage:
         size: tuple[int, int] = (1280, 720),
         quality: str = "auto",
         *,
+        hud: bool = True,
+        hour: float | None = None,
+        weather: str | None = None,
         zoom: float = 0,
         touch: bool = False,
     ) -> Image.Image:
-        """The whole frame, HUD included. `zoom` runs from -1 (the chase view) to 0.2."""
-        display = Display(checked_size(size))
-        self._game.view.chase.set_zoom(finite_number("zoom", zoom, *ZOOM_RANGE))
-        return self._renderer.picture(display, quality, bool(touch))
+        """One frame. `zoom` runs from -1 (the chase view) to 0.2.
+
+        An `hour` from 0 to 24, and a `weather` of "clear", "mist" or "rain", take the place of the
+        voyage's own in this picture alone.
+        """
+        display, view = Display(checked_size(size)), self._game.view
+        view.chase.set_zoom(finite_number("zoom", zoom, *ZOOM_RANGE))
+        usual = view.environment
+        view.pose_climate(hour, weather)
+        try:
+            return self._renderer.picture(display, quality, bool(touch), hud=bool(hud))
+        finally:
+            view.environment = usual

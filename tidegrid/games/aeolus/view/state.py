@@ -44,6 +44,9 @@ class Plan:
     structure: Standing | None = None
 
 
+NO_PLAN = Plan()
+
+
 class ViewState:
     """Everything that the scene and the HUD show, beyond the match itself."""
 
@@ -55,7 +58,7 @@ class ViewState:
         self.orbit = Orbit(tilemap.frame.corner * TILE, (NEAREST, FURTHEST), LENS)
         self.go_home()
         self.effects, self.ticker, self.plan = Effects(self.guises), Ticker(self.words), Plan()
-        self.reduced_motion = False
+        self.reduced_motion, self.shows_marks = False, True
         # How far the wind has blown, how dark the day is, and how high the waves are.
         self.blown, self.gloom, self.swell = 0j, float(in_wrath(match)), 1.0
         self.gains: list[tuple[Event, float]] = []
@@ -71,6 +74,10 @@ class ViewState:
     @property
     def now(self) -> float:
         return self.effects.now
+
+    @property
+    def shown_plan(self) -> Plan:
+        return self.plan if self.shows_marks else NO_PLAN
 
     def go_home(self, screen: tuple[int, int] = (16, 9)) -> None:
         """Looks at the home island; further north on a tall screen, to see less past the rim."""

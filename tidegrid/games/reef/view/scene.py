@@ -88,7 +88,8 @@ class ReefScene:
         self._creatures.interpolate(interpolation)
         self._lines.material.set(u_lag=lag, u_pixels_per_point=pixels_a_point)
         self._banners.fit(lag, pixels_a_point)
-        self._burst.visible = state.shout is not None
+        self._lines.visible = self._banners.visible = state.shows_marks
+        self._burst.visible = state.shows_marks and state.shout is not None
         if shout := state.shout:
             _, color = SHOUTS[formations[shout.event.whom].side]
             self._burst.material.set(u_swell=shout.swell(state.now), u_color=color)

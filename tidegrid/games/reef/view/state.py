@@ -80,7 +80,7 @@ class ViewState:
         self.orbit = Orbit(battle.field.corner * ROAM, (NEAREST, FURTHEST * battle.field.scale))
         self.pool = ParticlePool(512)
         self.now = 0.0  # real seconds, which run on in a pause
-        self.reduced_motion = False
+        self.reduced_motion, self.shows_marks = False, True
         self.point_height = 1 / 720  # of one point of HUD, as a fraction of the screen's
         self.lines: list[Line] = []
         self.cues: deque[tuple[str, float]] = deque(maxlen=6)

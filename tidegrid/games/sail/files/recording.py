@@ -1,10 +1,12 @@
 """Recording and playback of a voyage, as sampled states and events."""
 
+from bisect import bisect_right
+
 import numpy as np
 
 from tidegrid.core.angles import turn_between
 from tidegrid.core.arrays import Records
-from tidegrid.games.sail.files import v1
+from tidegrid.games.sail.files import v1, v2
 from tidegrid.games.sail.files.world import load_explored, load_world, map_arrays
 from tidegrid.games.sail.sim.fleet import Fleet
 from tidegrid.games.sail.sim.shore import inside_rim
@@ -14,8 +16,11 @@ from tidegrid.storage.archive import Archive, Format
 from tidegrid.storage.track import MAX_RECORDING_BYTES, Track
 
 STEPS_A_SAMPLE = 3
-STORED = Format("sail recording", 1, MAX_RECORDING_BYTES, v1.read_recording)
+STORED = Format("sail recording", 1, MAX_RECORDING_BYTES, v1.read_recording).upgraded(
+    v2.read_recording, v2.migrate_recording
+)
 FIRST_BOAT = np.zeros(1, np.intp)
+Fixed = tuple[float | None, str | None]  # an hour and a weather, or None for one that runs on
 
 
 class Recorder:
@@ -26,6 +31,8 @@ class Recorder:
         self._map = map_arrays(world, fleet.explored[0])
         self._explored = fleet.explored[0].copy()
         self._samples, self._marks, self._bumps = Track(v1.SAMPLE), Track(v1.MARK), Track(v1.BUMP)
+        self._age, self._fixes = fleet.steps + int(fleet.earlier_steps), Track(v2.FIX)
+        self._fixed: Fixed = None, None
         self._sample()
 
     @property
@@ -42,6 +49,12 @@ class Recorder:
         for bumps in events.bumps:
             self._bumps.grow(1)[0] = self._step, bumps.place[0], bumps.force[0]
 
+    def on_fix(self, hour: float | None, weather: str | None) -> None:
+        """Records that the hour and the weather are fixed from now on, or run on."""
+        if self._fixed != (hour, weather):
+            self._fixed, hour = (hour, weather), v2.RUNNING_HOUR if hour is None else hour
+            self._fixes.grow(1)[0] = self._step, hour, v2.WEATHERS.index(weather)
+
     def catch_up(self) -> None:
         """Records a change that no step made, such as a patch."""
         self._sample()
@@ -53,10 +66,11 @@ class Recorder:
     def archive(self) -> Archive:
         self._sample()
         return STORED.archive(
-            v1.Sea(self._world.seed, self._world.grid.tiles),
+            v2.RecordingFacts(self._world.seed, self._world.grid.tiles, self._age),
             samples=self._samples.records,
             marks=self._marks.records,
             bumps=self._bumps.records,
+            fixes=self._fixes.records,
             **self._map,
         )
 
@@ -69,13 +83,19 @@ class Recorder:
 class Recording:
     """A recorded voyage. It moves a fleet of one between samples, and runs none of the rules."""
 
-    def __init__(self, stored: v1.Recording) -> None:
+    def __init__(self, recording: v2.Recording) -> None:
+        stored, self._age, fixes = recording
         self.world, self._first_explored = load_world(stored.map), load_explored(stored.map)
         self._samples, self._marks, self._bumps = stored.samples, stored.marks, stored.bumps
         self.last_step: int = self._samples.steps.item(-1)
+        self._fix_steps: list[int] = fixes.steps.tolist()
+        self._fixes: list[Fixed] = [(None, None)] + [
+            (None if hour == v2.RUNNING_HOUR else hour, v2.WEATHERS[weather])
+            for _, hour, weather in fixes.records.tolist()
+        ]
 
     def seek(self, fleet: Fleet, step: int) -> None:
-        fleet.steps = step
+        fleet.steps, fleet.earlier_steps = step, self._age
         fleet.explored[0] = self._first_explored
         _mark(fleet, self._marks.between(-1, step))
         self._place(fleet)
@@ -97,6 +117,9 @@ class Recording:
 
     def zoom_at(self, step: int) -> float:
         return float(self._samples.around(step)[0]["zoom"])
+
+    def fixed_at(self, step: int) -> Fixed:
+        return self._fixes[bisect_right(self._fix_steps, step)]
 
     def _place(self, fleet: Fleet) -> None:
         earlier, later, fraction = self._samples.around(fleet.steps)

@@ -113,7 +113,7 @@ class Figures:
     def _structures(self, standing: Iterable[Standing]) -> Iterator[tuple[Key, Figure]]:
         view_state, match = self._view_state, self._view_state.match
         fleets = [sum(v.kind == "hauler" for v in side.vessels) for side in match.sides]
-        for each in (*standing, *filter(None, [view_state.plan.structure])):
+        for each in (*standing, *filter(None, [view_state.shown_plan.structure])):
             at, guise = match.tilemap.points[each.tile], self._view_state.guises[each.role]
             tint = PLAIN if each.progress == 1 else RISING
             tint = IN_FOG if not each.in_sight else tint if each.awake else ASLEEP
@@ -150,6 +150,7 @@ class Figures:
         for model, records, rates in self._vanes:
             set_yaw(records, time * rates + records["translation"][:, 0])
             model.set(records)
+        self._gauges.visible = self._view_state.shows_marks
         gauges = [*self._static_gauges, *self.flotilla.animate(interpolation, time)]
         self._gauges.set(b"".join(chain(*zip(*gauges, strict=True))))  # all the tracks first
 

@@ -49,6 +49,7 @@ class AeolusScene:
         if self._changed("projection", projection):
             self._track(projection)
         self._refresh()
+        self._marks.visible = state.shows_marks
         self._figures.animate(interpolation, scene.time)
         wisp_size = max(state.orbit.distance * 0.055, 1.2 * TILE)
         self._sea.set_weather(state.blown, state.gloom, state.swell, wisp_size)
@@ -66,7 +67,7 @@ class AeolusScene:
     def _refresh(self) -> None:
         """Gathers again whichever records are out of date."""
         state, match, changed = self._view_state, self._view_state.match, self._changed
-        knowledge, plan = state.knowledge, state.plan
+        knowledge, plan = state.knowledge, state.shown_plan
         if changed("roads", knowledge, match.wind):
             for role, guise in enumerate(state.guises):
                 parts = knowledge.roads(role, {} if state.reduced_motion else state.relit)
