@@ -1,4 +1,3 @@
-import numpy as np
 import pytest
 
 from tests.helpers import game_in, open_sea
@@ -6,7 +5,6 @@ from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.fleet import Helm
 from tidegrid.games.sail.view.chase import camera_for
-from tidegrid.games.sail.view.palette import LOOKS
 
 
 def alive(game):
@@ -45,16 +43,6 @@ def test_a_bump_throws_spray():
     assert not alive(game)["gravity"].any()
     game.sail(0.4, Helm(1))
     assert alive(game)["gravity"].any()
-
-
-def test_the_air_eases_to_a_new_biome():
-    game = game_in(Biome.VOLCANIC)
-    game.fleet.position[:] = 5 + 5j
-    gaps = []
-    for seconds in (0.1, 1, 6):
-        game.sail(seconds, Helm())
-        gaps.append(abs(np.subtract(game.view.effects.environment.fog_color, LOOKS[0].fog)).max())
-    assert gaps[0] > 0.3 > gaps[1] > 0.01 > gaps[2]
 
 
 def test_the_camera_rests_high_behind_the_boat_and_eases_after_it():

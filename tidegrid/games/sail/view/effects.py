@@ -1,4 +1,4 @@
-"""Turns what happens in a step into wake, spray and glints."""
+"""Turns what happens in a step into wake, spray, glints and encounters."""
 
 import math
 
@@ -10,9 +10,9 @@ from tidegrid.core.streams import stream
 from tidegrid.games.sail.sim.fleet import TOP_SPEED, Fleet
 from tidegrid.games.sail.sim.step import Events
 from tidegrid.games.sail.sim.world import World
+from tidegrid.games.sail.view.encounters.act import LONG_AGO, NEVER
+from tidegrid.games.sail.view.encounters.director import Encounters
 from tidegrid.render import ParticlePool, particles, rgba
-
-NEVER, LONG_AGO = 1e9, -1e3
 
 WAKE_SPEED = 4.2
 WAKE_EVERY_STEPS = 5
@@ -22,7 +22,7 @@ WAKE_DRIFTS = np.array([1.5 - 3.6j, 1.5 + 3.6j, -1.7j, 1.7j, 0])
 WAKE = particles(
     len(WAKE_PLACES),
     life=(0.6, 0.6, 0.9, 0.9, 0.8),
-    color=[rgba("#f2fcff", opacity) for opacity in (0.6, 0.6, 0.5, 0.5, 0.3)],
+    color=[rgba("#f2fcff", opacity) for opacity in (0.42, 0.42, 0.34, 0.34, 0.2)],
     first_size=[(0.4, 1.0), (0.4, 1.0), (0.6, 0.9), (0.6, 0.9), (1.5, 0.8)],
     last_size=[(0.9, 1.5), (0.9, 1.5), (1.4, 1.7), (1.4, 1.7), (2.8, 1.5)],
     lies_flat=1,
@@ -46,13 +46,14 @@ GLINT = particles(
 
 
 class Effects:
-    """The particles of a voyage, and when each tile was explored."""
+    """The particles and encounters of a voyage, and when each tile was explored."""
 
     def __init__(self, world: World, fleet: Fleet) -> None:
         self._world = world
         self._random = stream(world.seed, "effects")
         self._last_spray = LONG_AGO
-        self.pool = ParticlePool(256)
+        self.pool = ParticlePool(512)
+        self.encounters = Encounters(world, self.pool)
         self.explored_at = np.full(len(world.biomes), NEVER, np.float32)
         self.explored_revision = 0  # rises whenever `explored_at` changes
         self.jump_to(fleet)
@@ -60,6 +61,7 @@ class Effects:
     def jump_to(self, fleet: Fleet) -> None:
         """Forgets all that was in flight, after a leap in time."""
         self.pool.clear()
+        self.encounters.reset(fleet.seconds)
         self._last_spray = LONG_AGO
         self.explored_at[:] = NEVER
         self.mark_explored(fleet)
@@ -73,13 +75,15 @@ class Effects:
         known = np.where(self.explored_at == NEVER, LONG_AGO, self.explored_at)
         self.explored_at[:] = np.where(fleet.explored[0], known, NEVER)
         self.explored_revision += 1
+        self.encounters.catch_up(fleet)
 
     def on_step(self, fleet: Fleet, events: Events) -> None:
         tile = events.tiles.item(0)
         if fleet.steps % WAKE_EVERY_STEPS == 0 and abs(fleet.speed.item(0)) > WAKE_SPEED:
             self._leave_wake(fleet)
-        if len(events.discoverers):
+        if discovered := len(events.discoverers) > 0:
             self._glint(tile, fleet.seconds)
+        self.encounters.on_step(fleet, tile, discovered)
         for bumps in events.bumps:
             rested = fleet.seconds - self._last_spray > SPRAY_EVERY_SECONDS
             if rested and bumps.force.item(0) > SPRAY_FORCE:

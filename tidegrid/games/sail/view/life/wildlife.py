@@ -1,27 +1,98 @@
 """The drawables of everything that lives, and of the voyage's own particles."""
 
+import numpy as np
+
+from tidegrid.core.angles import direction_of
 from tidegrid.core.arrays import Ints
 from tidegrid.games.sail.sim.fleet import STEP_SECONDS
-from tidegrid.games.sail.view.life.gulls import Gulls
-from tidegrid.games.sail.view.materials import on_map, solid_material
-from tidegrid.games.sail.view.models.birds import gull
+from tidegrid.games.sail.view.encounters.act import Course
+from tidegrid.games.sail.view.encounters.director import FLIGHT_SECONDS, STIRRED_SECONDS
+from tidegrid.games.sail.view.life.blocks import RECORD, Habit, block_mesh
+from tidegrid.games.sail.view.life.residents import Residents, sight
+from tidegrid.games.sail.view.life.shafts import Shafts
+from tidegrid.games.sail.view.life.visitors import Visitors, lantern_records
+from tidegrid.games.sail.view.materials import on_map
 from tidegrid.games.sail.view.parts import Moment, SceneSetup
-from tidegrid.render import Instances, Particles
+from tidegrid.render import Drawable, Layer, Material, Particles
 from tidegrid.render.scene.particles import NEAR_FADE
+
+FAR_AWAY = (1e5, 1e5, 0.0, 0.0)  # a boat that frightens nothing
+NIGHTFALL = 0.3  # of the lamps' brightness, where creature.vert begins to show the night's life
 
 
 class Wildlife:
-    """Shows the creatures of the tiles in view."""
+    """Shows the creatures of the tiles in view, and those of the voyage's encounters."""
 
     def __init__(self, setup: SceneSetup) -> None:
-        self._setup, scene, world = setup, setup.scene, setup.world
-        self._flock = scene.add(Instances(gull(), material=solid_material(world, setup.quality)))
-        self._particles = scene.add(Particles(**on_map(world, NEAR_FADE=NEAR_FADE)))
+        scene, world, fine = setup.scene, setup.world, setup.quality.fine
+        self._setup, self._encounters = setup, setup.effects.encounters
+        defines = {habit.name: habit.value for habit in Habit} | {
+            "SIGHT": sight(fine),
+            "FLIGHT_SECONDS": FLIGHT_SECONDS,
+            "STIRRED_SECONDS": STIRRED_SECONDS,
+        }
+        # In `fine` the water shows and mirrors what is opaque. In `fast` they are blended over it.
+        self._material = Material(
+            "sail/life/creature.frag",
+            layer=Layer.OPAQUE if fine else Layer.SUBMERGED,
+            u_boat=FAR_AWAY,
+            **on_map(world, **defines),
+        )
+        block = block_mesh()
+        self._settled = scene.add(Drawable(block, self._material, RECORD))
+        self._posed = scene.add(Drawable(block, self._material, RECORD))
+        self._particles = scene.add(
+            Particles(vertex="sail/life/spray.vert", **on_map(world, NEAR_FADE=NEAR_FADE))
+        )
+        self._shafts = Shafts(setup)
+        self._by_day, self._by_night = (Residents(world, fine, night) for night in (False, True))
+        self._tiles: Ints = np.zeros(0, int)
+        self._visitors: Visitors | None = None
+        self._lanterns = b""
+        self._revision = -1
+        self._shows_night: bool | None = None  # None when the residents are out of date
 
     def set_tiles(self, tiles: Ints) -> None:
-        self._gulls = Gulls(self._setup.world, tiles)
+        self._tiles, self._shows_night = tiles, None
 
     def update(self, moment: Moment) -> None:
-        self._flock.set(self._gulls.at(moment.pose.time))
-        if not self._setup.reduced_motion:
-            self._particles.sync(self._setup.effects.pool, moment.pose.time - STEP_SECONDS)
+        encounters, pose, still = self._encounters, moment.pose, self._setup.reduced_motion
+        if self._revision != encounters.revision:
+            self._catch_up()
+        if self._shows_night != (night := moment.lighting.lamps > NIGHTFALL):
+            self._settle(moment.focus, night)
+        if self._visitors:
+            boat = Course(complex(pose.x, pose.z), direction_of(pose.heading))
+            if still:
+                placements = encounters.lead.still_placements(boat)
+            else:
+                placements = [p for act in encounters.acts for p in act.placements(pose.time, boat)]
+            self._posed.set(self._visitors.records(placements))
+        if not still:
+            stirred = encounters.stirred
+            self._material.set(u_boat=(pose.x, pose.z, stirred.real, stirred.imag))
+            self._particles.sync(self._setup.effects.pool, pose.time - STEP_SECONDS)
+
+    def _catch_up(self) -> None:
+        encounters = self._encounters
+        self._revision, self._shows_night = encounters.revision, None
+        acts, finale, self._lanterns = encounters.acts, encounters.finale, b""
+        if self._setup.reduced_motion:
+            acts = [encounters.lead.guides] if encounters.lead.guides else []
+            if finale:  # the first lanterns, halfway up
+                self._lanterns = lantern_records(finale.first_lanterns, finale.start + 6.0)
+        elif finale:
+            self._lanterns = lantern_records(
+                finale.lanterns[:: 1 if self._setup.quality.fine else 2], 0.0
+            )
+        self._visitors = Visitors(acts) if acts else None
+        self._posed.set(b"")
+        self._shafts.refresh()
+
+    def _settle(self, focus: complex, night: bool) -> None:
+        startled = {} if self._setup.reduced_motion else self._encounters.startled
+        records = self._by_day.records(self._tiles, focus, startled) + self._lanterns
+        if night:
+            records += self._by_night.records(self._tiles, focus, {})
+        self._settled.set(records)
+        self._shows_night = night

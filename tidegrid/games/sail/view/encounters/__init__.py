@@ -1,0 +1,1 @@
+"""What creatures do because of the boat. It follows the steps, and draws nothing itself."""

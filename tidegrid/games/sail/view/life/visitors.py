@@ -1,0 +1,62 @@
+"""The records of the creatures of encounters, which are posed anew in each frame."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+
+import numpy as np
+
+from tidegrid.core.arrays import Floats
+from tidegrid.games.sail.view.encounters.act import Act, Figure, Placement
+from tidegrid.games.sail.view.encounters.finale import LANTERN_SECONDS, Lantern
+from tidegrid.games.sail.view.life import fliers, swimmers
+from tidegrid.games.sail.view.life.blocks import Creature, Habit, block_rows
+from tidegrid.games.sail.view.life.species import Site
+
+# Each one's model, and the rate of its stroke.
+FIGURES: dict[Figure, tuple[Callable[[], Floats], float]] = {
+    Figure.DOLPHIN: (partial(swimmers.dolphin, "#8fb0cc", "#f4f8fc"), 8.0),
+    Figure.PINK_DOLPHIN: (partial(swimmers.dolphin, "#f4a0b4", "#fff0f0"), 8.0),
+    Figure.ORCA: (partial(swimmers.dolphin, "#1c2230", "#ffffff"), 5.0),
+    Figure.WHALE: (partial(swimmers.whale, "#4c6484"), 1.6),
+    Figure.WHITE_WHALE: (partial(swimmers.whale, "#d0d8dc"), 1.6),
+    Figure.GULL: (fliers.gull, 6.5),
+    Figure.GUIDE: (partial(fliers.gull, "#ffffff", "#ffd460", 0.95), 6.0),
+}
+PAPERS = ("#ff8a3c", "#ffb43c", "#ff6a5c", "#ff9ab0")
+POSED_COLUMNS = [0, 1, 2, 4, 5, 6, 7, 8, 9]  # where a `Placement`'s fields go in a record
+
+
+class Visitors:
+    """The cast of some acts."""
+
+    def __init__(self, acts: Sequence[Act]) -> None:
+        cast = []
+        for act in acts:
+            site = Site(0j, 0.0, 1, False, Random(act.start))
+            for figure, size in act.cast:
+                model, rate = FIGURES[figure]
+                own = site.stroke(rate), site.tint(0.05)
+                cast.append(Creature(model(), Habit.POSED, (0, 0, 0), size, *own))
+        self._rows = block_rows(cast)
+        self._owners = np.arange(len(cast)).repeat([len(each.model) for each in cast])
+
+    def records(self, placements: Sequence[Placement]) -> bytes:
+        self._rows[:, POSED_COLUMNS] = np.array(placements, np.float32)[self._owners]
+        return self._rows.tobytes()
+
+
+def lantern_records(lanterns: Sequence[Lantern], clock: float) -> bytes:
+    """Their times are counted from `clock`."""
+    creatures = [
+        Creature(
+            fliers.lantern(PAPERS[int(whim * 97) % len(PAPERS)]),
+            Habit.RISE,
+            (place.real, 0.0, place.imag),
+            0.8 + 0.6 * whim,
+            (0.0, whim * 200),
+            path=(lit - clock, LANTERN_SECONDS, 24 + 14 * (whim * 13 % 1), 0.0),
+        )
+        for place, lit, whim in lanterns
+    ]
+    return block_rows(creatures).tobytes() if creatures else b""
