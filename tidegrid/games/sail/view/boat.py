@@ -1,47 +1,116 @@
-"""The boat in the scene: how it rides the water, its lantern, and its shadow."""
+"""The boat in the scene: how it rides the water and trims its sail, its lights, and its shadow."""
 
+import cmath
 import math
+import struct
+from typing import NamedTuple
 
 from tidegrid.core.arrays import Ints
 from tidegrid.games.sail.sim.fleet import TOP_SPEED
 from tidegrid.games.sail.view.chase import Pose
-from tidegrid.games.sail.view.materials import solid_material
+from tidegrid.games.sail.view.materials import on_map
 from tidegrid.games.sail.view.models import boat
 from tidegrid.games.sail.view.parts import Moment, SceneSetup
-from tidegrid.render import DynamicShadows, Instances
-from tidegrid.render.scene.instances import pack_instance
+from tidegrid.render import Drawable, DynamicShadows, Instances, Lights, Material, Point, swell_at
+from tidegrid.render.scene.drawable import packer
+from tidegrid.render.scene.environment import WIND
+from tidegrid.render.scene.instances import INSTANCE, pack_instance
 from tidegrid.render.scene.lighting import shadow_run
+from tidegrid.render.scene.lights import LIGHT
 
-SHADOW_WIDTH = 32.0
+FLAT_WATER_RISE = 0.4  # of the swell's height; with all of it, the boat would leave flat water
+MOST_TILT = 0.26  # radians
+WIND_BEARING = math.atan2(WIND[0], -WIND[1])  # that it blows towards
+LAMP_COLOR = (1.0, 0.82, 0.52)
+DEFINES: dict[str, float | tuple[float, ...]] = {
+    **{joint.name: joint.value for joint in boat.Joint},
+    "MAST_Z": boat.MAST_Z,
+    "SAIL_HEAD": boat.SAIL_HEAD,
+    "SAIL_WIDTH": boat.SAIL_WIDTH,
+    "RUDDER_Z": boat.RUDDER_Z,
+    "SAILOR_FEET": boat.SAILOR,
+    "LANTERN_HOOK": boat.LANTERN_HOOK,
+}
+_pack_light, _pack_phase = packer(LIGHT), struct.Struct("f").pack
+
+
+class Trim(NamedTuple):
+    """The boat's moving parts. Angles are in radians, clockwise from above."""
+
+    brace: float  # of the yard, off square
+    fill: float  # of the sail, from 0 to 1
+    rudder: float
+    flag: float  # the way that it streams, from the bow
 
 
 class Boat:
-    """Poses the boat's mesh, and keeps the dynamic shadow map on it."""
+    """Poses the boat's mesh, and keeps its lights and the dynamic shadow map on it."""
 
     def __init__(self, setup: SceneSetup) -> None:
-        scene, solid = setup.scene, solid_material(setup.world, setup.quality)
-        self._hull = scene.add(Instances(boat.boat(), material=solid))
-        self._shadow = DynamicShadows(SHADOW_WIDTH, [self._hull], filtered=setup.quality.fine)
-        scene.dynamic_shadows = self._shadow
+        scene, fine = setup.scene, setup.quality.fine
+        self._rise = 1.0 if fine else FLAT_WATER_RISE
+        keywords = on_map(setup.world, PER_VERTEX=True, ABOVE_WATER=not fine, **DEFINES)
+        self._material = Material(vertex="sail/boat/boat.vert", **keywords)
+        self._boat = scene.add(Drawable(boat.boat(), self._material, INSTANCE))
+        self._lights = scene.add(Lights())
+        self._caster = Instances(boat.shadow_caster())
+        self._shadow = scene.dynamic_shadows = DynamicShadows(1.0, [self._caster], filtered=fine)
+        self._to_sun: Point | None = None
 
     def set_tiles(self, tiles: Ints) -> None:
         pass
 
     def update(self, moment: Moment) -> None:
-        pose = moment.pose
-        rise, pitch, roll = boat_motion(pose)
-        self._hull.set(
-            pack_instance((pose.x, rise, pose.z), math.radians(pose.heading), pitch, roll)
-        )
-        run = shadow_run(moment.lighting.to_sun)
-        self._shadow.centre = complex(pose.x, pose.z) + run * boat.HEIGHT * 0.42
+        pose, lighting = moment.pose, moment.lighting
+        at, yaw = complex(pose.x, pose.z), math.radians(pose.heading)
+        rise, pitch, roll = boat_motion(pose, lighting.rain)
+        rise *= self._rise
+        trim = boat_trim(pose)
+        record = pack_instance((pose.x, rise, pose.z), yaw, pitch, roll)
+        self._boat.set(record)
+        self._material.set(u_trim=tuple(trim))
+        self._caster.set(record[:-4] + _pack_phase(trim.brace))  # the last field
+
+        if lighting.to_sun != self._to_sun:
+            self._to_sun, self._run = lighting.to_sun, shadow_run(lighting.to_sun)
+            self._offset, self._shadow.width = shadow_square(self._run)
+        # The map moves exactly with the boat, so the shadow keeps its texels and does not crawl.
+        self._shadow.centre = at + self._offset + self._run * rise
+
+        if lighting.lamps:
+            lamp = at + cmath.rect(3.5, yaw + math.pi / 2)
+            self._lights.set(_pack_light(lamp.real, 2.5, lamp.imag, 21.0, *LAMP_COLOR, 0.12))
 
 
-def boat_motion(pose: Pose) -> tuple[float, float, float]:
+def boat_motion(pose: Pose, rain: float = 0.0) -> tuple[float, float, float]:
     """How far the boat rises, and its pitch and roll in radians. It leans out of a turn."""
-    pace = abs(pose.speed) / TOP_SPEED
-    swell = 0.4 + 0.6 * min(pace, 1.2)
-    rise = 0.16 * swell * math.sin(pose.time * 2.3)
-    pitch = 0.03 * pose.speed / TOP_SPEED + 0.035 * swell * math.cos(pose.time * 2.3)
-    roll = 0.04 * swell * math.sin(pose.time * 1.5) - 0.0015 * pose.turn_rate * min(pace, 1.0)
-    return rise, pitch, roll
+    height, slope = swell_at(complex(pose.x, pose.z), pose.time, rain)
+    slope *= cmath.rect(1.0, -math.radians(pose.heading))  # now to starboard, and aft
+    pace = pose.speed / TOP_SPEED
+    under_way = min(abs(pace), 1.0)
+    chop = (0.4 + 0.6 * under_way) * math.sin(pose.time * 2.3)
+    pitch = 0.045 * pace - 0.9 * slope.imag + 0.014 * chop
+    roll = 0.018 * math.sin(pose.time * 1.5) - slope.real - 0.0019 * pose.turn_rate * under_way
+    return height + 0.05 * chop, pitch, min(max(roll, -MOST_TILT), MOST_TILT)
+
+
+def boat_trim(pose: Pose) -> Trim:
+    """The yard stays near enough to square for the sail to show its face astern."""
+    pace, turn = pose.speed / TOP_SPEED, min(max(pose.turn_rate / 80, -1.0), 1.0)
+    wind = cmath.rect(1.0, WIND_BEARING - math.radians(pose.heading))  # ahead, and to starboard
+    fill = 1 - math.exp(-2.2 * max(pace, 0.0))
+    idle = 0.06 * (1 - fill) * math.sin(pose.time * 0.9)
+    rudder = -0.65 * turn * min(max(1 + 8 * pace, -1.0), 1.0)  # the other way, going astern
+    return Trim(0.3 * wind.imag - 0.26 * turn + idle, fill, rudder, cmath.phase(wind - 0.55 * pace))
+
+
+def shadow_square(run: complex) -> tuple[complex, float]:
+    """The centre, from the boat, and the width of a square that holds its shadow at any heading."""
+    (west, east), (north, south) = _shadow_span(run.real), _shadow_span(run.imag)
+    return complex(west + east, north + south) / 2, max(east - west, south - north)
+
+
+def _shadow_span(run: float) -> tuple[float, float]:
+    """Along one axis."""
+    ends = [run * height + side * radius for height, radius in boat.BOUNDS for side in (-1, 1)]
+    return min(ends), max(ends)
