@@ -51,6 +51,7 @@ SAIL_COLORS = {".": "#fff9ea", ":": "#f8edd6", "p": "#62aef0", "q": "#86c6f5"}
 FLAG_COLOR = "#ffd92e"
 
 MAST_Z, MAST_TOP = -0.3, 10.9
+HEIGHT = MAST_TOP + 0.3
 SAIL_HEAD, SAIL_WIDTH = 8.5, 6.6
 SAIL_CLOTHS = (  # from the head down
     ".:.:.:.:.",
@@ -69,7 +70,7 @@ LANTERN_HOOK: Point = (1.0, 4.0, 5.2)
 # Half the hull's width at points along it, from stern to stem.
 OUTLINE = [(1.45, 4.5), (2.0, 3.0), (2.0, -1.8), (1.35, -3.6), (0.2, -5.1)]
 # Heights, and a radius at each, of discs that hold the boat between them however it leans.
-BOUNDS = ((0.0, 5.2), (3.2, 7.3), (SAIL_HEAD + 0.4, 5.7), (MAST_TOP + 0.3, 3.3))
+BOUNDS = ((0.0, 5.2), (3.2, 7.3), (SAIL_HEAD + 0.4, 5.7), (HEIGHT, 3.3))
 
 
 @cache
