@@ -28,6 +28,8 @@ class Route:
     window: tuple[int, int] = (1280, 720)
     quality: str = "fast"
     zoom: float = 0.0
+    hour: float | None = None  # by default both run on from the morning
+    weather: str | None = None
 
     def game(self) -> Game:
         return self.start()
@@ -35,6 +37,7 @@ class Route:
     def start(self) -> SailGame:
         game = SailGame(generate_world(DEFAULT_SEED, self.tiles), demo=True)
         game.view.chase.set_zoom(self.zoom)
+        game.view.climate.fix(self.hour, self.weather)
         return game
 
     @contextmanager

@@ -11,7 +11,7 @@ in vec3 v_glow;
 // Three flat tones, from the shaded side to the lit one.
 vec3 cloud_tone(float lit) {
     vec2 steps = clamp((lit - vec2(-0.09, 0.03)) * 60.0, 0.0, 1.0);
-    return mix(frame.cloud_shade, frame.cloud_color, dot(steps, vec2(0.55, 0.45))) + v_glow * 0.8;
+    return mix(frame.cloud_shade, frame.cloud_color, dot(steps, vec2(0.55, 0.45))) + v_glow * (0.35 + 0.65 * steps.y);
 }
 
 #ifdef FINE

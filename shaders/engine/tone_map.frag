@@ -1,8 +1,8 @@
 #version 330 core
 #include "lib/color.glsl"
 
-const float BLOOM_STRENGTH = 0.62;
-const float SHOULDER = 0.8;  // below this much light, colors are left exactly as they are
+const float BLOOM_STRENGTH = 0.9;
+const float SHOULDER = 0.88;  // below this much light, colors are left exactly as they are
 
 uniform sampler2D u_picture;
 uniform sampler2D u_bloom;
@@ -15,9 +15,9 @@ out vec4 f_color;
 // Only what is far too bright turns towards white.
 vec3 tone_mapped(vec3 light) {
     float peak = max(max(light.r, light.g), max(light.b, SHOULDER));
-    float excess = peak - SHOULDER, room = 1.04 - SHOULDER;
+    float excess = peak - SHOULDER, room = 1.06 - SHOULDER;
     float compressed = SHOULDER + room * excess / (excess + room);
-    float whiteness = 1.0 - 1.0 / (1.0 + 0.035 * excess);
+    float whiteness = 1.0 - 1.0 / (1.0 + 0.07 * excess);
     return mix(light * (compressed / peak), vec3(compressed), whiteness);
 }
 

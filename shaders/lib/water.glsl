@@ -21,13 +21,13 @@ float texel_pixels(vec3 world, float texel_size) {
 // Two fields of noise that slide through each other: long ripples in xy, and short ones in zw.
 vec4 ripples(vec2 ground, float time) {
     return vec4(
-        noise_at(ground * vec2(1.25, 3.7) + time * vec2(-0.8, -4.2)).zw,
-        noise_at(ground * vec2(2.6, 6.3) + time * vec2(2.6, -2.4) + 91.0).zw
+        noise_at(ground * vec2(1.9, 2.7) + time * vec2(-1.4, -3.6)).zw,
+        noise_at(ground * vec2(5.0, 6.1) + time * vec2(3.6, -2.8) + 91.0).zw
     ) - 0.5;
 }
 
 vec2 water_slope(vec2 swell_slope, vec4 ripple, float detail) {
-    return swell_slope + (ripple.xy + 0.7 * detail * ripple.zw) * vec2(0.26, 0.42);
+    return swell_slope + (ripple.xy * 0.27 + ripple.zw * 0.3 * sqrt(detail));
 }
 
 vec3 water_normal(vec2 slope) {
@@ -63,8 +63,8 @@ vec3 glitter(vec3 normal, vec3 to_eye) {
     source = source.y < -0.9 ? frame.to_sun : source;
     vec3 miss = normalize(to_eye + vec3(source.x, max(source.y, 0.0) + 0.04, source.z)) - normal;
     float off = dot(miss, miss);
-    float shine = 1.5 * (1.0 - ramp(off, 0.0042, 0.003)) + 0.3 * (1.0 - ramp(off, 0.016, 0.008));
-    return frame.sun_light * (shine * (1.0 + 1.2 * frame.lamps) * (1.0 - frame.rain) * smoothstep(-0.05, 0.03, source.y));
+    float shine = 1.9 * (1.0 - ramp(off, 0.006, 0.003)) + 0.3 * (1.0 - ramp(off, 0.024, 0.008));
+    return (frame.sun_light + 0.4 * luminance(frame.sun_light)) * (shine * (0.8 + 1.2 * frame.stars) * (1.0 - frame.rain) * smoothstep(-0.05, 0.03, source.y));
 }
 
 // Lace that grows from the edges of cells, until an `amount` of 1 fills them.

@@ -73,7 +73,7 @@ vec3 under(Texel here, SeaLight light) {
 
     float net = caustics(here.world.xz, here.ripple, v_time) * here.detail * (1.0 - 0.7 * frame.rain);
     net *= 1.0 - smoothstep(3.0, 8.0 + 6.0 * here.shares.w, depth);
-    vec3 on_bed = light.ambient + light.sun * (0.72 + net * (1.6 + 1.5 * here.shares.z + 2.5 * here.shares.w + 0.7 * here.explored));
+    vec3 on_bed = light.ambient + light.sun * (0.72 + net * (1.6 + 0.7 * here.shares.z - 0.7 * here.shares.w + 0.7 * here.explored));
     float pulse = 0.5 + 0.5 * sin(v_time * 1.3 + here.world.x * 0.21 + here.world.z * 0.13);
     float glow = bed.a > 0.7 ? 0.55 + 0.3 * pulse + 0.9 * frame.lamps : bed.a * frame.lamps * (1.6 + 1.2 * pulse);
     vec3 body = scatter * murk * (light.ambient + light.sun * (1.0 + 0.8 * net * (1.0 - murk))) * (1.0 + 0.13 * here.lift);
@@ -98,13 +98,16 @@ vec4 over(Texel here, SeaLight light) {
 
     // The crests of wavelets catch the sky.
     vec3 tint = mat4x3(vec3(0.22, 0.68, 1.0), vec3(0.7, 1.0, 1.0), vec3(0.42, 0.95, 0.9), vec3(0.55, 0.68, 0.95)) * here.shares;
-    float sheen = dot(here.shares, SHEEN) * (here.wavelet.line + 0.25 * max(here.wavelet.tone, 0.0)) * detail;
-    // At dawn and dusk they take the sky's glow, and so does the swell on its way up.
+    // From low down, the mirror shows the ripples instead.
+    vec3 to_eye = normalize(frame.eye - here.world);
+    float drawn = detail * (0.25 + 0.75 * smoothstep(0.3, 0.7, to_eye.y));
+    float sheen = dot(here.shares, SHEEN) * (here.wavelet.line + 0.25 * max(here.wavelet.tone, 0.0)) * drawn;
+    // At dawn and dusk they take the sky's glow. So does the top of the swell, most on dark water.
     float golden = smoothstep(0.13, 0.33, frame.glow_color.r);
-    vec3 gold = to_linear(frame.fog_color + frame.glow_color * 0.6) * vec3(1.0, 0.8, 0.6);
-    vec4 color = vec4(mix(sky * tint, gold, golden), 1.0) * sheen * (1.0 + 0.6 * golden);
-    color = with_seams(layered(color, gold, golden * 0.03 * clamp(here.lift + 1.5, 0.5, 4.0)), here);
-    color.a += 0.3 * max(-here.wavelet.tone, 0.0) * detail * (1.0 - color.a);
+    vec3 mirrored = mix(sky * tint, to_linear(frame.fog_color + frame.glow_color * 0.6) * vec3(0.8, 0.7, 0.5), golden);
+    float gloss = max(0.014 * golden, dot(here.shares, GLOSS) * (1.0 - golden)) * clamp(here.lift + 1.0, 0.0, 3.0);
+    vec4 color = with_seams(vec4(mirrored, 1.0) * (sheen + gloss), here);
+    color.a += 0.3 * max(-here.wavelet.tone, 0.0) * drawn * (1.0 - color.a);
 
     vec2 bob = floor(here.swell.xy * 18.0 + 0.5);
     vec3 layer = vec3((v_texel + bob) / vec2(textureSize(u_sprites, 0).xy), main_biome(here.shares) + 4.0);
@@ -123,7 +126,7 @@ vec4 over(Texel here, SeaLight light) {
     float twinkle = max(1.0 - 7.0 * abs(fract(luck.y + v_time * 0.22) - 0.5), 0.0) * detail;
     color.rgb += twinkle * step(luck.x, 0.005 + 0.011 * here.explored) * light.sun * 2.4;
     color.rgb += twinkle * step(luck.x, 0.04 * here.explored) * frame.lamps * vec3(0.1, 0.75, 0.85);
-    color.rgb += glitter(water_normal(here.slope), normalize(frame.eye - here.world)) * light.sun_fraction * (1.0 - foam);
+    color.rgb += glitter(water_normal(here.slope), to_eye) * light.sun_fraction * (1.0 - foam);
     color.rgb += here.front * vec3(0.05, 0.2, 0.2) * (lit + 0.3);
 
     vec4 mist = noise_at((ground - WIND * v_time) * vec2(0.45, 0.8));

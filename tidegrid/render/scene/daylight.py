@@ -13,7 +13,7 @@ SUNRISE, SUNSET = 5.3, 18.7
 FIRST_LIGHT, LAST_LIGHT = 4.8, 19.2
 DARK = 20.1  # from then until as long after midnight
 NOON_ELEVATION, MOON_ELEVATION = math.radians(58), math.radians(11.5)
-LOWEST_LIGHT = math.radians(21)  # from lower down, shadows would cover everything
+LOWEST_LIGHT = math.radians(24)  # from lower down, shadows would cover everything
 
 # Each hour's fog, zenith, glow, sky light, ground light, sun light, cloud and cloud shade.
 _NIGHT = "#24406f #0a1433 #1c2a44 #52669c #34406a #6c7fa8 #566fa6 #263a68"
@@ -38,6 +38,8 @@ _SKIES = {
 }
 _HOURS = list(_SKIES)
 _COLORS = np.array([[rgb(code) for code in codes.split()] for codes in _SKIES.values()])
+# A low sun only grazes what is level, so it is made brighter, as an eye would adapt.
+_COLORS[:, 5] *= np.interp(abs(np.array(_HOURS) - 12), (4, 5.2, 7.2, 7.9), (1, 1.32, 1.32, 1))[:, None]
 
 
 def clear_sky(hour: float) -> Floats:
@@ -75,7 +77,7 @@ def to_light(hour: float) -> Point:
     """The direction of whichever of the two casts the shadows."""
     if FIRST_LIGHT <= hour % 24 <= LAST_LIGHT:
         return sun_position(hour % 24, LOWEST_LIGHT)
-    return moon_position(hour, 1.6 * LOWEST_LIGHT)
+    return moon_position(hour, 1.5 * LOWEST_LIGHT)
 
 
 def _direction(bearing: float, elevation: float) -> Point:
