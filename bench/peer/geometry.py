@@ -24,8 +24,8 @@ def painted_water(world: World) -> Bytes:
     cache.set_tiles(np.arange(count), np.zeros(count))
     cache.shade(0, 0, (0, 0, 0, 0), everything=True)
     # Shown as one picture, texel for pixel, from the bottom row up.
-    scene.add(Drawable(3, Material("engine/blit.frag", layer=Layer.GROUND, u_picture=cache.over)))
-    picture = scene.render(Camera.top_down((0, 0), 500), cache.over.size, "fast")
+    scene.add(Drawable(3, Material("engine/blit.frag", layer=Layer.GROUND, u_picture=cache.top)))
+    picture = scene.render(Camera.top_down((0, 0), 500), cache.top.size, "fast")
     return np.asarray(picture.convert("RGBA"))[None, ::-1]
 
 

@@ -4,7 +4,7 @@
 // One step of a dual filter: four bilinear taps on the way down, and a tent on the way up.
 
 const float THRESHOLD = 1.0;  // in linear light
-const float SCATTER = 0.62;   // how much of each level's glow comes from the wider ones
+const float SCATTER = 0.55;   // how much of each level's glow comes from the wider ones
 
 uniform sampler2D u_picture;
 
@@ -30,7 +30,7 @@ vec3 diagonals(float reach) {
 
 void main() {
 #if defined(HIGHLIGHTS)
-    f_color = vec4(diagonals(0.5), 1.0);
+    f_color = vec4(diagonals(1.0), 1.0);
 #elif defined(UPSAMPLE)
     f_color = vec4(diagonals(0.75), 1.0) * SCATTER;
 #else

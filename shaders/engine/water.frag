@@ -17,13 +17,12 @@ in vec3 v_world;
 #ifdef HAS_REFRACTION
 // How far it is to the nearest thing that breaks the surface, up to a few units. It looks a little
 // to each side, since a wall that stands in the water hides its own foot.
-float distance_to_shore(vec3 world) {
-    vec2 uv = gl_FragCoord.xy / frame.resolution, per_unit = picture_shift(frame.right.xz).xx;
-    per_unit *= vec2(1.0, frame.resolution.x / frame.resolution.y) / distance(frame.eye, v_world);
+float distance_to_shore(vec3 to_eye) {
+    float step_across = 1.2 * frame.pixels_per_unit / (frame.resolution.x * distance(frame.eye, v_world));
     float nearest = 9.0;
     for (int side = -1; side <= 1; side++) {
-        Sunken thing = sunken_at(uv + per_unit * vec2(float(side) * 1.2, 0.0), v_world);
-        float gap = distance(thing.world, v_world) + 1.2 * abs(float(side)) * 0.5;
+        Sunken thing = refraction(vec2(float(side) * step_across, 0.0), frame.eye.y - v_world.y);
+        float gap = thing.depth / max(to_eye.y, 0.1) + 0.6 * abs(float(side));
         nearest = thing.cover > 0.5 ? min(nearest, gap * 0.7) : nearest;
     }
     return nearest;
@@ -38,6 +37,7 @@ void main() {
     vec4 ripple = ripples(ground, frame.time) * smoothstep(0.0, 0.3, pixels);
     vec2 slope = water_slope(wave.xy * smoothstep(0.0, 0.06, pixels), ripple, detail);
     vec3 normal = water_normal(slope);
+    vec2 shift = mat2(world_to_picture()) * slope;
 
     ShadowCoordinates shadow = shadow_coordinates(world, world, UP);
     float sun = static_visibility(shadow.now, shadow.next) * dynamic_visibility(shadow.dynamic);
@@ -47,22 +47,22 @@ void main() {
 
     Wavelet crest = wavelet(texel, noise_at(ground).y * 0.55, frame.time);
     vec3 deep = to_linear(u_color) * lit * (1.0 + (0.2 * crest.tone + 0.3 * wave.z) * detail);
-    float foam = max(0.16 * crest.line, whitecap(crest, wave.z, foam_lace(ground, ripple, 0.45)));
+    float foam = max(0.16 * crest.line, whitecap(crest, wave.z, ripple));
 #ifdef HAS_REFRACTION
-    Sunken bed = refraction(v_world, slope);
+    Sunken bed = refraction(shift * 1.1 / distance(frame.eye, v_world), frame.eye.y - v_world.y);
     // A color's weakest channels are those that the water absorbs.
     vec3 absorption = (4.6 - 3.4 * sqrt(u_color / max(max(u_color.r, u_color.g), max(u_color.b, 1e-3)))) / u_clarity;
-    float depth = v_world.y - bed.world.y, clear = bed.cover * exp(-2.0 * depth / u_clarity);
-    float focused = caustics(bed.world.xz, ripple, frame.time) * detail * min(depth, 1.0) * luminance(light.sun) * sun;
+    float depth = bed.depth, clear = bed.cover * exp(-2.0 * depth / u_clarity);
+    float focused = caustics(ground - to_eye.xz * (depth / max(to_eye.y, 0.5)), ripple, frame.time) * detail * min(depth, 1.0) * luminance(light.sun) * sun;
     vec4 color = vec4(deep * (1.0 - clear) + bed.light * bed.cover * transmittance(absorption, depth) * (1.0 + 1.6 * focused), 1.0);
-    foam = max(foam, shore_foam(distance_to_shore(world), ripple, frame.time));
+    foam = max(foam, shore_foam(distance_to_shore(to_eye), ripple, frame.time));
 #else
     vec4 color = vec4(deep, 1.0) * 0.92;  // what is under it was drawn first, and shows faintly
 #endif
-    float reflectance = fresnel(normal, to_eye);
-    color = layered(color, reflection(normal, to_eye) * mirror_tint(reflectance), reflectance);
-    color.rgb += glitter(normal, to_eye) * sun;
-    color = layered(color, FOAM * lit, max(foam, 0.4 * rain_rings(floor(texel) + 0.5, frame.time)) * detail);
+    float reflectance = fresnel(normal, to_eye, frame.rain);
+    color = layered(color, reflection(shift, normal, to_eye) * mirror_tint(reflectance), reflectance);
+    color.rgb += glitter_light() * glitter(normal, to_eye, glitter_source()) * sun;
+    color = layered(color, FOAM * lit, max(foam, 0.4 * rain_rings(floor(texel) + 0.5, frame.time, frame.rain)) * detail);
     color.rgb = to_display(color.rgb / color.a) * color.a;
     output_color(layered(color, fog_color_at(v_world), fog_at(v_world)));
 }

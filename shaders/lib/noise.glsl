@@ -12,6 +12,22 @@ vec2 cells_at(vec2 texel) {
     return textureLod(u_cell_noise, texel / NOISE_TEXELS, 0.0).xy;
 }
 
+// The same two, which a COARSE shader reads with no filtering,
+// for what is drawn in texels as large as theirs.
+#ifdef COARSE
+#define NOISE_TEXEL(map, texel) texelFetch(map, ivec2(floor(texel)) & (int(NOISE_TEXELS) - 1), 0)
+#else
+#define NOISE_TEXEL(map, texel) textureLod(map, (texel) / NOISE_TEXELS, 0.0)
+#endif
+
+vec4 noise_texel(vec2 texel) {
+    return NOISE_TEXEL(u_value_noise, texel);
+}
+
+vec2 cell_texel(vec2 texel) {
+    return NOISE_TEXEL(u_cell_noise, texel).xy;
+}
+
 // Three numbers from 0 to 1 for a cell, with no sine, whose precision differs between drivers.
 vec3 hash(vec2 cell) {
     vec3 mixed = fract(cell.xyx * vec3(0.1031, 0.1137, 0.0973));

@@ -6,7 +6,7 @@ uniform sampler2DShadow u_dynamic_shadows;
 uniform sampler2DShadow u_occlusion;
 
 float shadow_sample(sampler2DShadow map, vec3 at) {
-#ifdef FINE
+#if defined(FINE) && !defined(COARSE)
     // PCF: four filtered taps, a texel out on each diagonal, average a block of 4x4 texels.
     return 0.25 * (textureOffset(map, at, ivec2(-1, -1)) + textureOffset(map, at, ivec2(1, -1))
                  + textureOffset(map, at, ivec2(-1, 1)) + textureOffset(map, at, ivec2(1, 1)));

@@ -21,13 +21,13 @@ float texel_pixels(vec3 world, float texel_size) {
 // Two fields of noise that slide through each other: long ripples in xy, and short ones in zw.
 vec4 ripples(vec2 ground, float time) {
     return vec4(
-        noise_at(ground * vec2(1.9, 2.7) + time * vec2(-1.4, -3.6)).zw,
-        noise_at(ground * vec2(5.0, 6.1) + time * vec2(3.6, -2.8) + 91.0).zw
+        noise_texel(ground * vec2(1.9, 2.7) + time * vec2(-1.4, -3.6)).zw,
+        noise_texel(ground * vec2(5.0, 6.1) + time * vec2(3.6, -2.8) + 91.0).zw
     ) - 0.5;
 }
 
 vec2 water_slope(vec2 swell_slope, vec4 ripple, float detail) {
-    return swell_slope + (ripple.xy * 0.27 + ripple.zw * 0.3 * sqrt(detail));
+    return swell_slope + (ripple.xy * 0.27 + ripple.zw * 0.3 * min(detail * 2.0, 1.0));
 }
 
 vec3 water_normal(vec2 slope) {
@@ -35,15 +35,15 @@ vec3 water_normal(vec2 slope) {
 }
 
 // Schlick's approximation, raised from 2% so that the sky shows in water seen from above.
-float fresnel(vec3 normal, vec3 to_eye) {
+float fresnel(vec3 normal, vec3 to_eye, float rain) {
     float grazing = 1.0 - clamp(dot(normal, to_eye), 0.0, 1.0);
     grazing *= grazing;
-    return 0.022 + 0.07 * frame.rain + 0.83 * grazing * grazing;
+    return 0.022 + 0.07 * rain + 0.83 * grazing * grazing;
 }
 
 // From above, a cloud in the water would turn blue to violet, so there the mirror is a little cyan.
 vec3 mirror_tint(float reflectance) {
-    return mix(vec3(0.3, 0.85, 1.0), vec3(1.0), min(reflectance * 5.0 + frame.rain, 1.0));
+    return mix(vec3(0.3, 0.85, 1.0), vec3(1.0), min(reflectance * 8.0, 1.0));
 }
 
 // Beer–Lambert: the fraction of light that crosses `depth` units of water.
@@ -53,23 +53,31 @@ vec3 transmittance(vec3 absorption, float depth) {
 
 // The net of sunlight on a bed: the edges of cells, bent by the ripples. Knots are brightest.
 float caustics(vec2 ground, vec4 ripple, float time) {
-    vec2 cell = cells_at(ground * 3.3 + ripple.xy * 9.0 + time * vec2(0.8, -1.2));
+    vec2 cell = cell_texel(ground * 3.3 + ripple.xy * 9.0 + time * vec2(0.8, -1.2));
     return (1.0 - ramp(cell.x, 0.3 * cell.y - 0.05, 0.07)) * (0.15 + cell.y * 1.1);
 }
 
-// The sun or moon in the ripples that face it.
-vec3 glitter(vec3 normal, vec3 to_eye) {
+// Where the sun or the moon is, and how brightly it glitters.
+vec3 glitter_source() {
     vec3 source = frame.sun_position.y > -0.05 ? frame.sun_position : frame.moon_position;
-    source = source.y < -0.9 ? frame.to_sun : source;
+    return source.y < -0.9 ? frame.to_sun : source;
+}
+
+vec3 glitter_light() {
+    float strength = (0.8 + 1.2 * frame.stars) * (1.0 - frame.rain) * smoothstep(-0.05, 0.03, glitter_source().y);
+    return (frame.sun_light + 0.4 * luminance(frame.sun_light)) * strength;
+}
+
+// How much of that a ripple sends to the eye.
+float glitter(vec3 normal, vec3 to_eye, vec3 source) {
     vec3 miss = normalize(to_eye + vec3(source.x, max(source.y, 0.0) + 0.04, source.z)) - normal;
     float off = dot(miss, miss);
-    float shine = 1.9 * (1.0 - ramp(off, 0.006, 0.003)) + 0.3 * (1.0 - ramp(off, 0.024, 0.008));
-    return (frame.sun_light + 0.4 * luminance(frame.sun_light)) * (shine * (0.8 + 1.2 * frame.stars) * (1.0 - frame.rain) * smoothstep(-0.05, 0.03, source.y));
+    return 2.2 - 1.9 * ramp(off, 0.006, 0.003) - 0.3 * ramp(off, 0.024, 0.008);
 }
 
 // Lace that grows from the edges of cells, until an `amount` of 1 fills them.
 float foam_lace(vec2 ground, vec4 ripple, float amount) {
-    vec2 cell = cells_at(ground * vec2(4.6, 5.8) + ripple.xy * 11.0);
+    vec2 cell = cell_texel(ground * vec2(4.6, 5.8) + ripple.xy * 11.0);
     return ramp(amount * 1.25 + cell.y * 0.7 - cell.x * 0.5, 0.72, 0.1) * ramp(amount, 0.04, 0.08);
 }
 
@@ -84,7 +92,7 @@ struct Wavelet {
 Wavelet wavelet(vec2 texel, float bend, float time) {
     const float SPACING = 8.0;
     float down = texel.y + 0.14 * texel.x + bend * 26.0 - time * 2.6, row = floor(down / SPACING);
-    vec4 noise = noise_at(vec2(texel.x * 0.62 + row * 37.0, row * 23.0 + time * 1.7)) - 0.5;
+    vec4 noise = noise_texel(vec2(texel.x * 0.62 + row * 37.0, row * 23.0 + time * 1.7)) - 0.5;
     float scallop = fract(texel.x / 9.0 + row * 0.37 + noise.y * 2.0) * 2.0 - 1.0;
     float behind = SPACING * (row + 0.72) - down - 1.9 * scallop * scallop;
     float strength = (noise.z - 0.035) * 7.0;
@@ -92,28 +100,28 @@ Wavelet wavelet(vec2 texel, float bend, float time) {
     return Wavelet(step(0.0, behind) * step(behind, 1.0) * ramp(strength, 0.1, 0.2), tone, strength, behind);
 }
 
-// The strongest wavelets break on the top of the swell, and leave lace behind them.
-float whitecap(Wavelet crest, float height, float lace) {
-    float breaking = min(crest.strength * 0.5 + height * 1.2 - 0.8 - 0.08 * frame.rain, 0.62);
-    float reach = breaking * (2.4 + 5.0 * lace);
+// The strongest wavelets break on the top of the swell, and leave rags of foam behind them.
+float whitecap(Wavelet crest, float height, vec4 ripple) {
+    float breaking = min(crest.strength * 0.5 + height * 1.2 - 0.8, 0.62);
+    float reach = breaking * (2.4 + 5.0 * step(0.0, ripple.z));
     return step(0.0, crest.behind) * ramp(reach, crest.behind + 0.2, 0.5) * step(0.0, crest.strength);
 }
 
 // A collar of foam at a shore, and broken rings that roll in to it.
 float shore_foam(float shore, vec4 ripple, float time) {
     float wavering = shore + ripple.x * (0.7 + 0.25 * shore);
-    float collar = 1.0 - ramp(wavering, 0.6 + 0.25 * sin(time * 1.26), 0.15);
+    float collar = 1.0 - ramp(wavering, 0.35 + abs(fract(time * 0.2) - 0.5), 0.15);
     float ring = 1.0 - ramp(abs(fract(wavering * 0.3 + time * 0.2) - 0.5), 0.095, 0.03);
     return max(collar, 0.9 * ring * ramp(ripple.y + 0.62 - shore * 0.17, 0.0, 0.07));
 }
 
 // One ring at a time spreads in each cell of 9 by 9 texels.
-float rain_rings(vec2 texel, float time) {
+float rain_rings(vec2 texel, float time, float rain) {
     vec2 cell = floor(texel / 9.0);
-    float cycle = time * 1.1 + hash(cell).x * 9.0, age = fract(cycle);
-    vec3 drop = hash(cell + mod(floor(cycle), 64.0) * 7.0);
+    float cycle = time * 1.1 + dot(cell, vec2(0.618, 0.414)), age = fract(cycle);
+    vec3 drop = fract(noise_texel(cell * 29.0 + floor(cycle) * 71.0).xyz * 37.0);
     float from_drop = distance(texel, cell * 9.0 + 3.5 + floor(drop.xy * 3.0));
-    return step(drop.z, frame.rain * 0.4) * step(abs(from_drop - age * 3.2), 0.5) * (1.0 - age);
+    return step(drop.z, rain * 0.4) * step(abs(from_drop - age * 3.2), 0.5) * (1.0 - age);
 }
 
 // Premultiplied, as `below` is.

@@ -1,22 +1,22 @@
 #include "lib/water.glsl"
 
-// What water shows of the rest of the scene, for the fragment shader of a `WaterSurface`.
+// What water shows of the rest of the scene, for the shaders of a `WaterSurface`.
 
+// As a mat2: how far a step in x and z moves across the picture, at a distance of one unit.
+vec4 world_to_picture() {
+    vec2 across = frame.right.xz, scale = frame.pixels_per_unit / frame.resolution;
+    return vec4(across.x, across.y, across.y, -across.x) * scale.xyxy;
+}
+
+#ifdef FRAGMENT_SHADER
 uniform sampler2D u_reflection;
 uniform sampler2D u_refraction;
 uniform sampler2D u_refraction_depth;
 
-// How far a step of one unit in the world moves across the picture, here.
-vec2 picture_shift(vec2 step_xz) {
-    vec2 across = frame.right.xz;
-    vec2 turned = vec2(dot(step_xz, across), dot(step_xz, vec2(across.y, -across.x)));
-    return turned * frame.pixels_per_unit / frame.resolution;
-}
-
-// The linear light that the surface mirrors.
-vec3 reflection(vec3 normal, vec3 to_eye) {
+// The linear light that the surface mirrors. `shift` is its slope, in the picture's axes.
+vec3 reflection(vec2 shift, vec3 normal, vec3 to_eye) {
 #ifdef HAS_REFLECTION
-    vec2 uv = gl_FragCoord.xy / frame.resolution + picture_shift(normal.xz) * vec2(0.07, 0.11);
+    vec2 uv = gl_FragCoord.xy / frame.resolution - shift * vec2(0.06, 0.11);
     return to_linear(texture(u_reflection, vec2(1.0 - uv.x, uv.y)).rgb);
 #else
     vec3 ray = reflect(-to_eye, normal);
@@ -24,33 +24,23 @@ vec3 reflection(vec3 normal, vec3 to_eye) {
 #endif
 }
 
-#ifdef HAS_REFRACTION
-// What is under the water at a place in the picture.
+// What is under the water at a pixel.
 struct Sunken {
     vec3 light;
     float cover;  // 0 where there is nothing
-    vec3 world;
+    float depth;  // straight down from the surface
 };
 
-Sunken sunken_at(vec2 uv, vec3 surface) {
-    // Its depth buffer holds (the distance below the clipping plane) / w. See passes/water.py.
+// `offset` moves the lookup across the picture. `eye_height` is above this point of the surface.
+Sunken refraction(vec2 offset, float eye_height) {
+    vec2 uv = gl_FragCoord.xy / frame.resolution + offset;
+    // Its depth buffer holds the distance below a clipping plane, over w. See passes/water.py.
     vec3 decoding = frame.refraction_depth;
     float ratio = texture(u_refraction_depth, uv).r * decoding.x;
-    float above = frame.eye.y - surface.y, w = 1.0 / gl_FragCoord.w;
-    float w_at_plane = decoding.y > 0.0 ? w / (decoding.y * above) : 1.0;
-    float below_plane = ratio * w_at_plane / max(1.0 - ratio * w_at_plane * decoding.y, 1e-3);
-    float depth = max(below_plane - decoding.z + surface.y, 0.0);
-    vec3 down = decoding.y > 0.0 ? surface - frame.eye : cross(frame.up, frame.right);
+    float w_per_drop = decoding.y / (gl_FragCoord.w * eye_height);  // 0 for an orthographic camera
+    float above_plane = frame.eye.y - decoding.z, w_at_plane = w_per_drop * above_plane + 1.0 - decoding.y;
+    float below_plane = ratio * w_at_plane / max(1.0 - ratio * w_per_drop, 1e-3);
     vec4 color = texture(u_refraction, uv);
-    vec3 light = to_linear(color.rgb / max(color.a, 1e-3));
-    return Sunken(light, color.a, surface + down * (depth / max(-down.y, 1e-3)));
-}
-
-// The ripples bend what is deep more than what is just under the surface.
-Sunken refraction(vec3 surface, vec2 slope) {
-    vec2 uv = gl_FragCoord.xy / frame.resolution;
-    Sunken straight = sunken_at(uv, surface);
-    float bend = min(surface.y - straight.world.y, 2.0) * 1.1 / distance(frame.eye, surface);
-    return sunken_at(uv + picture_shift(slope) * bend, surface);
+    return Sunken(to_linear(color.rgb / max(color.a, 1e-3)), color.a, max(below_plane + above_plane - eye_height, 0.0));
 }
 #endif

@@ -3,6 +3,7 @@
 uniform float u_half_extent;  // from the map's centre to its rim
 
 const float TEXEL = TILE / float(TILE_TEXELS);
+const float CACHE_RANGE = 1.6;  // in `fine`, the brightest display color that it holds
 const float CACHE_TEXELS = float(TILE_TEXELS * CACHE_TILES);
 
 // Where a corner of a tile falls when drawing into the cache.

@@ -123,6 +123,6 @@ class FrameUniforms(UniformBlock):
 
 
 def haze_depth(frame: Frame) -> float:
-    """Nearly twice as far below the horizon as the ground where the fog closes."""
+    """A little further below the horizon than the ground where the fog closes."""
     drop = abs(frame.projection.eye[1]) / frame.scene.environment.fog_end
-    return min(max(1.8 * drop, 0.02), 0.3)
+    return min(max(1.3 * drop, 0.02), 0.3)

@@ -152,7 +152,7 @@ class Resources:
         *sides, channels = texture.pixels.shape
         context = self.gpu.context
         create: Any = context.texture if len(sides) == 2 else context.texture_array
-        dtype = f"f{texture.pixels.itemsize}"
+        dtype = "f1" if texture.pixels.dtype == np.uint8 else "f4"
         data = np.ascontiguousarray(texture.pixels)
         made = create(tuple(sides[::-1]), channels, data, dtype=dtype)
         made.filter = tuple(moderngl.LINEAR if on else moderngl.NEAREST for on in texture.smooth)

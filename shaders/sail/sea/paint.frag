@@ -3,7 +3,8 @@
 #include "sail/sea/biomes.glsl"
 
 // Paints one texel of the bed, once. With SHAPE, it is the depth, the distance to the shore, the
-// water's murk, and whether something floats there. Otherwise it is the bed's color as it is seen
+// water's murk, and whether something floats there. With SHARES, it is the biomes there and some
+// noise. Otherwise it is the bed's color as it is seen
 // through the water, and its glow: over a half for lava, and under it for what glows at night.
 
 const float TERRACE = 1.15;  // the height of each step of the bed
@@ -49,15 +50,18 @@ void main() {
     float smooth_depth = min(open, mix(shelf, open, smoothstep(0.7, 1.0, shore / SHORE_RANGE)));
     float level = floor(smooth_depth / TERRACE), depth = (level + 0.6) * TERRACE;
 
-    vec3 layer = vec3(v_texel / vec2(textureSize(u_sprites, 0).xy), main_biome(shares));
+    vec3 layer = vec3(v_texel / SPRITE_TEXELS, main_biome(shares));
     vec4 sprite = textureLod(u_sprites, layer, 0.0) * step(1.6, shore);
     float is_sprite = step(0.25, sprite.a);
+    float murk = murk_of(shares, depth * (1.0 - 0.3 * is_sprite * shares.y));
     depth *= 1.0 - is_sprite * (0.15 + 0.45 * shares.y);  // coral stands up towards the light
 
-#ifdef SHAPE
+#if defined(SHARES)
+    f_color = vec4(shares.yzw, border_waver(ground).x + 0.5);
+#elif defined(SHAPE)
     float floats = step(0.7, max(shares.z, shares.w)) * step(1.2, shore);
     float to_rim = u_half_extent - max(abs(ground.x), abs(ground.y));
-    f_color = vec4(smooth_depth / DEPTH_RANGE, min(shore, to_rim * 0.8) / SHORE_RANGE, murk_of(shares, depth), floats);
+    f_color = vec4(smooth_depth / DEPTH_RANGE, min(shore, to_rim * 0.8) / SHORE_RANGE, murk, floats);
 #else
     // A step has a lit lip, and a shadow at its foot.
     float uphill = smooth_depth - dFdx(smooth_depth) * 0.6 - dFdy(smooth_depth) * 1.1;

@@ -1,23 +1,60 @@
 #version 330 core
 #include <attributes>  // TILE in games/sail/view/sea/water_cache.py
 #include "lib/corner.glsl"
-#include "lib/swell.glsl"
-#include "sail/water_cache.glsl"
+#include "lib/shadow_space.glsl"
+#include "lib/water.glsl"
+#include "sail/fog.glsl"
+
+// Whatever hardly bends across a tile is worked out here, at its corners.
 
 const float EARLY = 1.0;  // seconds; a group's clock lags a little
+const float REVEAL_SECONDS = 1.0;
 
 uniform float u_times[GROUPS];  // tiles take turns, so each group has its own clock
 uniform vec4 u_near_boat;       // the box of texels that is shaded in every frame
 
-out vec2 v_texel;  // from the map's north-west corner
-flat out float v_time;
-flat out float v_explored_for;  // seconds, or -1
+out vec4 v_place;  // texels from the map's north-west corner, and then x and z
+out vec3 v_to_eye;
+out vec3 v_static_shadow;
+out vec2 v_next_shadow;
+out vec3 v_dynamic_shadow;
+out vec4 v_fog;
+out vec3 v_sky;  // what flat water mirrors
+out vec3 v_swell_phases;
+flat out vec4 v_moment;  // the time, how far exploring has spread, how golden the sky is, pixels
+flat out vec3 v_weather;  // lamps, rain and mist
+flat out vec3 v_ambient;
+flat out vec3 v_sun;
+flat out vec3 v_sheen;
+flat out vec3 v_glitter;
+flat out vec3 v_glitter_source;
 
 void main() {
     vec2 first = in_tile * float(TILE_TEXELS), last = first + float(TILE_TEXELS);
-    v_texel = mix(first, last, strip_corner());
-    if (in_is_clipped > 0.5) v_texel = clamp(clamp(v_texel, u_near_boat.xy, u_near_boat.zw), first, last);
-    v_time = u_times[int(in_group)];
-    v_explored_for = in_explored_at < v_time + EARLY ? max(v_time - in_explored_at, 0.0) : -1.0;
-    gl_Position = cache_position(in_tile, (v_texel - first) / float(TILE_TEXELS));
+    vec2 texel = mix(first, last, strip_corner());
+    if (in_is_clipped > 0.5) texel = clamp(clamp(texel, u_near_boat.xy, u_near_boat.zw), first, last);
+    vec3 world = vec3(texel * TEXEL - u_half_extent, 0.0).xzy;
+    v_place = vec4(texel, world.xz);
+    v_to_eye = frame.eye - world;
+    ShadowCoordinates shadow = shadow_coordinates(world, world, UP);
+    v_static_shadow = shadow.now;
+    v_next_shadow = shadow.next;
+    v_dynamic_shadow = shadow.dynamic;
+    v_fog = vec4(fog_color_at(world), fog_at(world));
+    v_sky = to_linear(sky_gradient(reflect(-normalize(v_to_eye), UP)));
+
+    float time = u_times[int(in_group)];
+    float spread = in_explored_at < time + EARLY ? max(time - in_explored_at, 0.0) / REVEAL_SECONDS : -1.0;
+    float golden = smoothstep(0.13, 0.33, frame.glow_color.r);
+    v_swell_phases = swell_phases(world.xz, time);
+    v_moment = vec4(time, spread, golden, TEXEL * frame.pixels_per_unit);
+    v_weather = vec3(frame.lamps, frame.rain, frame.mist);
+    Light light = shade(UP, 0.5);
+    v_ambient = light.ambient;
+    v_sun = light.sun;
+    vec3 daylight = to_linear(mix(frame.fog_color, frame.zenith_color, 0.3)) + 0.3 * (light.ambient + light.sun);
+    v_sheen = mix(daylight, to_linear(frame.fog_color + frame.glow_color * 0.6) * vec3(0.8, 0.7, 0.5), golden);
+    v_glitter = glitter_light();
+    v_glitter_source = glitter_source();
+    gl_Position = cache_position(in_tile, (texel - first) / float(TILE_TEXELS));
 }

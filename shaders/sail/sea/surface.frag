@@ -2,49 +2,44 @@
 #include "lib/output.glsl"
 #include "lib/texels.glsl"
 #include "lib/water_views.glsl"
-#include "sail/fog.glsl"
-#include "sail/sea/biomes.glsl"
+#include "sail/water_cache.glsl"
 
 // The water of `fine`: the bed far below the surface, what swims between, and what it mirrors.
 
-uniform sampler2D u_under;  // alpha is how deep the bed seems
+uniform sampler2D u_under;
+uniform sampler2D u_slope;  // and the depth, and the caustics
 uniform sampler2D u_over;
-uniform sampler2D u_shape;
 
-in vec3 v_world;
+in vec2 v_texel;
+in vec3 v_to_eye;
+in vec4 v_fog;
+in vec3 v_absorption;
+in vec4 v_scatter;
+flat in vec4 v_to_picture;
 
-vec4 cached(sampler2D cache, vec2 texel, vec2 texels_per_pixel) {
-    vec2 on_map = clamp(crisp(texel, texels_per_pixel), 0.5, 2.0 * u_half_extent / TEXEL - 0.5);
-    return texture(cache, on_map / CACHE_TEXELS);
+vec2 cache_uv(vec2 texel, vec2 texels_per_pixel) {
+    return clamp(crisp(texel, texels_per_pixel), 0.5, 2.0 * u_half_extent / TEXEL - 0.5) / CACHE_TEXELS;
 }
 
 void main() {
-    vec2 texel = (v_world.xz + u_half_extent) / TEXEL, footprint = fwidth(texel);
-    vec2 ground = crisp(texel, footprint) * TEXEL - u_half_extent;
-    vec3 world = vec3(ground.x, 0.0, ground.y), to_eye = normalize(frame.eye - world);
-    float pixels = texel_pixels(world, TEXEL);
-    vec4 shares = biome_shares(ground, vec2(0.0));
-    vec4 ripple = ripples(ground, frame.time) * smoothstep(0.02, 0.3, pixels);
-    vec2 slope = water_slope(swell(ground, frame.time).xy, ripple, smoothstep(0.3, 1.1, pixels)) * dot(shares, CHOP);
-    vec3 normal = water_normal(slope);
+    vec2 footprint = fwidth(v_texel), uv = cache_uv(v_texel, footprint);
+    vec4 shape = texture(u_slope, uv), over = texture(u_over, uv);
+    vec2 slope = shape.xy - 0.5, shift = mat2(v_to_picture) * slope;
+    float nearness = inversesqrt(dot(v_to_eye, v_to_eye));
+    vec3 to_eye = v_to_eye * nearness, normal = water_normal(slope);
 
     // Parallax: a ray that enters the water goes on down to the bed, never at a shallow angle.
-    float depth = min(texture(u_shape, texel / CACHE_TEXELS).x * DEPTH_RANGE, PARALLAX_DEPTH) * 0.75;
-    vec3 ray = normalize(v_world - frame.eye);
-    vec2 reach = ray.xz / max(-ray.y, 0.72) * depth + slope * min(depth, 2.0) * 0.9;
-    vec3 color = cached(u_under, texel + reach / TEXEL, footprint).rgb;
+    float depth = shape.z * PARALLAX_DEPTH * 0.75, bend = min(depth, 2.0);
+    vec2 reach = slope * bend * 0.9 - to_eye.xz * (depth / max(to_eye.y, 0.72));
+    vec3 color = to_linear(texture(u_under, cache_uv(v_texel + reach / TEXEL, footprint)).rgb * CACHE_RANGE);
 
-    Sunken thing = refraction(v_world, slope);
-    float sunk = v_world.y - thing.world.y;
-    Light light = shade(UP, 0.5);
-    float net = caustics(thing.world.xz, ripple, frame.time) * min(sunk, 1.0) * luminance(light.sun);
-    vec3 seen = thing.light * transmittance(absorption_of(shares), sunk * 0.6) * (1.0 + 1.1 * net);
-    seen += scatter_of(shares) * murk_of(shares, sunk * 0.6) * (light.ambient + light.sun);
-    color = mix(color, seen, thing.cover * (1.0 - smoothstep(6.0, 14.0, sunk)));
+    Sunken thing = refraction(shift * (bend * 0.7 * nearness), v_to_eye.y);
+    vec3 seen = thing.light * (1.0 + shape.w * 0.7) * transmittance(v_absorption, thing.depth * 0.6);
+    seen += v_scatter.rgb * (1.0 - 1.0 / (1.0 + v_scatter.a * thing.depth * 0.8));
+    color = mix(color, seen, thing.cover * ramp(-thing.depth, -10.0, 8.0));
 
-    float reflectance = fresnel(normal, to_eye);
-    color = mix(color, reflection(normal, to_eye) * mirror_tint(reflectance), reflectance);
-    vec4 over = cached(u_over, texel, footprint);
-    color = to_display(color * (1.0 - over.a) + over.rgb);
-    output_color(vec4(mix(color, haze_color(ray), fog_at(v_world)), 1.0));
+    float reflectance = fresnel(normal, to_eye, frame.rain);
+    color = mix(color, reflection(shift, normal, to_eye) * mirror_tint(reflectance), reflectance);
+    color = to_display(color * (1.0 - over.a) + to_linear(over.rgb * CACHE_RANGE));
+    output_color(vec4(mix(color, v_fog.rgb, v_fog.a), 1.0));
 }

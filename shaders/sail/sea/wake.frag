@@ -1,4 +1,5 @@
 #version 330 core
+#define COARSE
 #include "sail/sea/light.glsl"
 
 // The foam of the boat: round its hull, off its bow, and in two arms and a churned lane behind it.
@@ -40,8 +41,9 @@ void main() {
     vec3 color = (light.ambient + light.sun) * mix(vec3(0.35, 0.85, 0.95), FOAM, foam);
     color += frame.lamps * vec3(0.02, 0.3, 0.36) * min(age * 2.0, 1.0) * life;
     float opacity = max(foam, max(churn, 0.0)) * step(past_rim(v_ground), 0.0);
-#ifndef FINE
-    color = to_display(color);
+#ifdef FINE
+    f_color = vec4(to_display(color * opacity) / CACHE_RANGE, opacity);
+#else
+    f_color = vec4(to_display(color), 1.0) * opacity;
 #endif
-    f_color = vec4(color, 1.0) * opacity;
 }

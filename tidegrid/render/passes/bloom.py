@@ -11,11 +11,11 @@ from tidegrid.render.resources import Draw, Resources
 from tidegrid.render.scene.drawable import ONCE, Drawable
 from tidegrid.render.scene.material import Material
 
-SMALLEST = 16  # rows in the last level, so that the glow is as wide at any resolution
+SMALLEST = 14  # rows in the last level, so that the glow is as wide at any resolution
 
 
 class BloomPass:
-    """Blurs the world's highlights down a chain of half-size textures, and back up it."""
+    """Blurs the world's highlights down a chain of textures from a quarter size, and back up it."""
 
     name = "bloom"
 
@@ -39,13 +39,15 @@ class BloomPass:
         world = frame.world
         assert isinstance(world, TextureTarget)
         if world.size != self._size:
-            self._levels, (width, height) = [], world.size
+            self._levels, width, height = [], world.size[0] // 2 + 1, world.size[1] // 2 + 1
             while len(self._levels) < 2 or min(width, height) >= 2 * SMALLEST:
                 width, height = (width + 1) // 2, (height + 1) // 2
                 texture = float_texture(self._gpu, (width, height))
                 self._levels.append((texture, self._gpu.context.framebuffer(texture)))
             self._size = world.size
+        usual, world.color.filter = world.color.filter, (moderngl.LINEAR, moderngl.LINEAR)
         self._filter(self._first, world.color, self._levels[0][1])
+        world.color.filter = usual
         for (larger, _), (_, smaller) in pairwise(self._levels):
             self._filter(self._down, larger, smaller)
         for (smaller_texture, _), (_, framebuffer) in pairwise(self._levels[::-1]):

@@ -13,8 +13,8 @@ from tidegrid.render.scene.mesh import Mesh
 from tidegrid.render.scene.texture import Texture
 from tidegrid.render.sky_texture import COLUMNS, ROWS, sky_texture
 
-SEGMENTS = 40
-ELEVATIONS = np.radians([-90, -45, 0, 1.5, 3.5, 6, 9, 13, 18, 25, 35, 50, 70, 90])
+SEGMENTS = 32
+ELEVATIONS = np.radians([-90, -45, 0, 4.3, 9.5, 17, 28, 45, 90])
 # A fraction of a turn, and the sine of the elevation. Below the horizon, it is in haze depths.
 CORNER = np.dtype([("corner", "f4", 2)])
 BODY = np.dtype([("is_moon", "f4")])

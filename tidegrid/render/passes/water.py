@@ -73,8 +73,7 @@ class RefractionPass(_WaterView):
 
     def prepare(self, frame: Frame) -> None:
         view = frame.projection
-        spread = 0 if view.camera.width else 1 / max(view.eye[1] - ABOVE_SWELL, 1e-3)
-        self._set_decoding(2 / _depth_scale(view), spread, ABOVE_SWELL)
+        self._set_decoding(2 / _depth_scale(view), view.camera.width is None, ABOVE_SWELL)
 
     def draw(self, frame: Frame) -> None:
         view = frame.projection
@@ -83,6 +82,7 @@ class RefractionPass(_WaterView):
         )
         self._framebuffer.clear()
         self._finish(frame)
+        self._color.filter = moderngl.NEAREST, moderngl.NEAREST  # as its depth is
         self._color.use(SHARED["u_refraction"])
         self._depth.use(SHARED["u_refraction_depth"])
 

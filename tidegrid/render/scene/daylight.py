@@ -39,7 +39,9 @@ _SKIES = {
 _HOURS = list(_SKIES)
 _COLORS = np.array([[rgb(code) for code in codes.split()] for codes in _SKIES.values()])
 # A low sun only grazes what is level, so it is made brighter, as an eye would adapt.
-_COLORS[:, 5] *= np.interp(abs(np.array(_HOURS) - 12), (4, 5.2, 7.2, 7.9), (1, 1.32, 1.32, 1))[:, None]
+_COLORS[:, 5] *= np.interp(abs(np.array(_HOURS) - 12), (4, 5.2, 7.2, 7.9), (1, 1.32, 1.32, 1))[
+    :, None
+]
 
 
 def clear_sky(hour: float) -> Floats:

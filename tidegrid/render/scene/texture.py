@@ -7,7 +7,7 @@ from tidegrid.core.arrays import Size
 
 
 class Texture:
-    """An image, from uint8, float16 or float32 pixels: [row, column, channel], or layers of those.
+    """An image, from uint8 or float32 pixels: [row, column, channel], or layers of those.
 
     It is uploaded once, so make a new one to change it. Row 0 is at v = 0.
     """
@@ -21,9 +21,9 @@ class Texture:
         """`smooth` is linear filtering. As pairs, they are u and v, and minified and magnified."""
         pixels = np.asarray(pixels)
         shaped = pixels.ndim in (3, 4) and pixels.size and pixels.shape[-1] <= 4
-        if not shaped or pixels.dtype not in (np.uint8, np.float16, np.float32):
+        if not shaped or pixels.dtype not in (np.uint8, np.float32):
             raise ValueError(
-                "a texture needs uint8, float16 or float32 pixels, as [row, column, 1 to 4 channels], "
+                "a texture needs uint8 or float32 pixels, as [row, column, 1 to 4 channels], "
                 f"not {pixels.dtype} of shape {pixels.shape}"
             )
         self.pixels = pixels
@@ -34,8 +34,6 @@ class Texture:
 class RenderTexture(Texture):
     """An RGBA texture for `Scene.draw_into`. It starts clear, and keeps its contents."""
 
-    def __init__(self, size: Size, smooth: bool = False, hdr: bool = False) -> None:
-        """With `hdr`, it holds half floats."""
-        clear = np.zeros((), np.float16 if hdr else np.uint8)
-        super().__init__(np.broadcast_to(clear, (size[1], size[0], 4)), smooth=smooth)
+    def __init__(self, size: Size, smooth: bool = False) -> None:
+        super().__init__(np.broadcast_to(np.uint8(0), (size[1], size[0], 4)), smooth=smooth)
         self.size = size

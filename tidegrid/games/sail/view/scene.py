@@ -36,6 +36,7 @@ class SailScene:
             scenery.casters,
             slack=width / 2 - FOG_END if self._roam else 0,
             step=TILE_SIZE,
+            filtered=setup.quality.fine,
             heights=(-8.0, HIGHEST_CASTER),
         )
         self._culler, self._tiles_revision = TileCuller(grid, FOG_END, SKYLINE, OVERHANG), 0

@@ -18,14 +18,15 @@ class Waters(NamedTuple):
     chop: float  # multiplies the slope
     sheen: float  # the opacity of the sky in its ripples
     gloss: float  # and on its swell
+    caustics: float
     whitecaps: float
 
 
 WATERS = (
-    Waters(11.0, 4.0, (0.75, 0.22, 0.16), rgb("#0a52b8"), 0.22, 1.0, 0.36, 0.008, 1.0),
-    Waters(3.4, 2.6, (0.75, 0.16, 0.125), rgb("#0488c4"), 0.2, 0.8, 0.4, 0.0, 0.0),
-    Waters(3.0, 4.0, (0.62, 0.25, 0.26), rgb("#0b6264"), 0.3, 0.6, 0.3, 0.012, 0.0),
-    Waters(5.5, 4.5, (0.3, 0.24, 0.2), rgb("#382c34"), 0.2, 1.0, 0.3, 0.026, 0.8),
+    Waters(11.0, 4.0, (0.75, 0.22, 0.16), rgb("#0a52b8"), 0.22, 1.0, 0.36, 0.008, 1.6, 1.0),
+    Waters(3.4, 2.6, (0.75, 0.16, 0.125), rgb("#0488c4"), 0.2, 0.8, 0.4, 0.0, 1.6, 0.0),
+    Waters(3.0, 4.0, (0.62, 0.25, 0.26), rgb("#0b6264"), 0.3, 0.6, 0.3, 0.012, 2.3, 0.0),
+    Waters(5.5, 4.5, (0.3, 0.24, 0.2), rgb("#382c34"), 0.2, 1.0, 0.3, 0.026, 0.9, 0.8),
 )
 BED_DEPTHS = tuple(each.depth for each in WATERS)
 
@@ -38,7 +39,7 @@ BED_DEFINES: dict[str, float | tuple[float, ...]] = {
     **{f"SCATTER_{name}": tuple(each.scatter[n] ** 2 for each in WATERS) for n, name in _CHANNELS},
     **{
         name.upper(): tuple(getattr(each, name) for each in WATERS)
-        for name in ("murk", "chop", "sheen", "gloss", "whitecaps")
+        for name in ("murk", "chop", "sheen", "gloss", "caustics", "whitecaps")
     },
     "SHORE_DEPTH": SHORE_DEPTH,
     "SHELF_SLOPE": SHELF_SLOPE,

@@ -70,10 +70,9 @@ class _Sheet:
 
 @cache
 def sea_sprites() -> Bytes:
-    """As [layer, row, column, channel]: the four beds, and then the four surfaces."""
+    """As [layer, row, column, channel]: the four beds, and then what floats in the last two biomes."""
     beds = _ocean_bed(), _reef(), _swamp_bed(), _ash_bed()
-    nothing = np.zeros_like(beds[0])
-    return np.stack([to_bytes(each) for each in (*beds, nothing, nothing, _lilies(), _pumice())])
+    return np.stack([to_bytes(each) for each in (*beds, _lilies(), _pumice())])
 
 
 def _ocean_bed() -> Floats:

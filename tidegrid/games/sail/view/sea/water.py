@@ -21,7 +21,7 @@ from tidegrid.render.scene.water import grid_mesh
 CENTRE = np.dtype([("centre", "f4", 2)])
 RECTANGLE = np.dtype([("first", "f4", 2), ("last", "f4", 2)])  # north-west and south-east corners
 OVERLAP = 0.05  # of one row of tiles on the next, so that no crack shows
-QUADS = 4  # along a tile's side, for the swell
+QUADS = 3  # along a tile's side, for the swell
 LEAP = 6.0  # a camera that moves further than this in a frame has been cut to another place
 LIGHT_LEAP = 0.03
 
@@ -34,11 +34,7 @@ class Sea:
         self._cache = cache = WaterTextureCache(setup.scene, world, setup.quality.fine)
         self._wake = Wake(setup, chase)
         if setup.quality.fine:
-            textures: dict[str, Any] = {
-                "u_under": cache.under,
-                "u_over": cache.over,
-                "u_shape": cache.shape,
-            }
+            textures: dict[str, Any] = {f"u_{name}": each for name, each in cache.shaded.items()}
             shared = on_map(world, **BED_DEFINES) | textures
             material = Material(
                 "sail/sea/surface.frag", layer=Layer.WATER, u_biomes=cache.biomes, **shared
@@ -47,7 +43,7 @@ class Sea:
             self._surface: Drawable = WaterSurface(tile, material, CENTRE)
         else:
             material = Material(
-                "sail/sea/flat.frag", layer=Layer.GROUND, u_cache=cache.over, **on_map(world)
+                "sail/sea/flat.frag", layer=Layer.GROUND, u_cache=cache.top, **on_map(world)
             )
             self._surface = Drawable(QUAD, material, RECTANGLE)
         setup.scene.add(self._surface)
@@ -68,7 +64,7 @@ class Sea:
         wake.update(pose, shadow_run(moment.lighting.to_sun))
         clock = self._chase.seconds
         self._cache.shade(clock, pose.time, wake.box, self._has_leapt(moment, clock))
-        self._setup.scene.draw_into(self._cache.over, wake.drawable, wake.records)
+        self._setup.scene.draw_into(self._cache.top, wake.drawable, wake.records)
 
     def _has_leapt(self, moment: Moment, clock: float) -> bool:
         """Whether the view or the light has changed too much for tiles to wait for their turn."""

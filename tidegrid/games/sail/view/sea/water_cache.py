@@ -16,7 +16,7 @@ from tidegrid.core.arrays import Bytes, Floats, Ints
 from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view.materials import CACHE_TILES, TILE_TEXELS, on_map
 from tidegrid.games.sail.view.sea.bed import BED_DEFINES, WATERS
-from tidegrid.games.sail.view.sea.sprites import sea_sprites
+from tidegrid.games.sail.view.sea.sprites import SHAPE, sea_sprites
 from tidegrid.render import QUAD, Drawable, Material, RenderTexture, Scene, Texture
 
 SHADES_A_SECOND = 10
@@ -35,7 +35,6 @@ class WaterTextureCache:
 
     def __init__(self, scene: Scene, world: World, fine: bool) -> None:
         self._scene, self._grid, self._fine = scene, world.grid, fine
-        self.bed, self.shape = RenderTexture(SIZE), RenderTexture(SIZE, smooth=fine)
         self._slots = np.full(CACHE_TILES**2, -1)  # the tile painted in each
         # When the tile in each was explored, as it was last shaded. NaN if it is out of view.
         self._states = np.full(CACHE_TILES**2, np.nan, np.float32)
@@ -50,23 +49,29 @@ class WaterTextureCache:
         sprites = Texture(sea_sprites())
 
         def drawable(name: str, variant: str, **uniforms: Any) -> Drawable:
-            shared = on_map(world, **BED_DEFINES, **{variant: True}, GROUPS=GROUPS)
+            shared = on_map(
+                world,
+                **BED_DEFINES,
+                **{variant: True},
+                GROUPS=GROUPS,
+                SPRITE_TEXELS=float(SHAPE[0]),
+            )
             material = Material(name, u_sprites=sprites, u_biomes=self.biomes, **uniforms, **shared)
             return Drawable(QUAD, material, TILE)
 
+        painted = {name: RenderTexture(SIZE) for name in ("bed", "shape", "shares")}
         self._painters = [
-            (texture, drawable("sail/sea/paint.frag", variant, u_islands=island_table))
-            for texture, variant in ((self.bed, "BED"), (self.shape, "SHAPE"))
+            (texture, drawable("sail/sea/paint.frag", name.upper(), u_islands=island_table))
+            for name, texture in painted.items()
         ]
+        names = ("under", "slope", "over") if fine else ("finished",)
+        self.shaded = {name: RenderTexture(SIZE, smooth=fine) for name in names}
+        self.top = self.shaded[names[-1]]  # the one that foam is drawn into
+        inputs = {f"u_{name}": texture for name, texture in painted.items()}
         self._shaders = [
-            (
-                RenderTexture(SIZE, smooth=fine, hdr=fine),
-                drawable("sail/sea/shade.frag", variant, u_bed=self.bed, u_shape=self.shape),
-            )
-            for variant in (("UNDER", "OVER") if fine else ("FINISHED",))
+            (texture, drawable("sail/sea/shade.frag", name.upper(), **inputs))
+            for name, texture in self.shaded.items()
         ]
-        # In `fast` they are one texture.
-        self.under, self.over = self._shaders[0][0], self._shaders[-1][0]
 
     def set_tiles(self, tiles: Ints, explored_at: Floats) -> None:
         """The tiles must lie within the texture's width of each other."""
