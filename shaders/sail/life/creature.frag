@@ -20,7 +20,7 @@ void main() {
     // The water is already drawn, and shows through what is under it.
     float depth = max(-v_height, 0.0), wet = min(depth * 8.0, 1.0);
     vec3 color = v_color.rgb * (1.0 - wet * vec3(0.14, 0.04, 0.0));
-    float opacity = v_color.a / (1.0 + 0.15 * wet + 0.11 * depth * depth);
+    float opacity = v_color.a / (1.0 + 0.06 * wet + 0.09 * depth * depth);
     output_color(vec4(mix(color, v_fog.rgb, v_fog.a), 1.0) * opacity);
 #endif
 }

@@ -44,25 +44,26 @@ class Site(NamedTuple):
 
 
 def shoal(site: Site, colors: Sequence[tuple[str, str]], glow: float = 0.0) -> list[Creature]:
-    random, radius = site.random, site.random.uniform(3.6, 4.8)
-    model = (swimmers.fish if site.fine else swimmers.minnow)(*random.choice(colors), glow)
-    (rate, start), size = site.orbit(radius, 2.6), random.uniform(0.85, 1.15)
-    count = random.randint(8, 11) * (3 if site.fine else 1)
+    random, radius = site.random, min(site.room * 0.45, site.random.uniform(5.0, 6.0))
+    model = swimmers.fish(*random.choice(colors), glow, site.fine)
+    (rate, start), size = site.orbit(radius, 3.0), random.uniform(0.9, 1.1)
+    count = random.randint(16, 24) if site.fine else random.randint(7, 9)
     shoal = []
     for index in range(count):
         # A sunflower's spiral packs them evenly.
         place = cmath.rect(math.sqrt((index + 0.5) / count), index * 2.4)
-        own_size = size * random.uniform(0.75, 1.2) * (0.8 if site.fine else 1.05)
+        own_size = size * random.uniform(0.8, 1.2) * (1.2 if site.fine else 1.5)
+        lag = place.imag * (1.45 if site.fine else 1.0)
         shoal.append(
             Creature(
                 model,
                 Habit.SWIM,
-                site.at(-random.uniform(0.7, 1.7)),
+                site.at(-random.uniform(0.65, 1.25)),
                 own_size,
                 site.stroke(9.0),
-                site.tint(0.14),
-                (radius + place.real * 2.3, rate, start + place.imag * 0.95, 0.15),
-                (site.room - own_size, random.uniform(5.0, 9.0), 0.3, 0.0),
+                site.tint(0.1),
+                (radius * (1 + place.real * 0.52), rate, start + lag, 0.12),
+                (site.room - own_size, random.uniform(6.0, 10.0), 0.3, 0.0),
             )
         )
     return shoal
@@ -97,19 +98,19 @@ def procession(
 
 
 def turtles(site: Site, hatchlings: int = 0) -> list[Creature]:
-    family = [(swimmers.turtle(), size) for size in [1.1] + [0.42] * hatchlings]
-    return procession(site, family, length=2.8, depth=0.6, speed=1.3, stroke=2.2, gap=4, heave=0.45)
+    family = [(swimmers.turtle(), size) for size in [1.3] + [0.5] * hatchlings]
+    return procession(site, family, length=2.7, depth=0.6, speed=1.3, stroke=2.2, gap=4.6, heave=0.45)
 
 
 def rays(site: Site) -> list[Creature]:
-    model = swimmers.ray(*site.random.choice([("#4a3f78", "#8f84c8"), ("#8a5a3c", "#e0b078")]))
-    file = [(model, 0.95), (model, 0.7), (model, 0.55)][: site.random.randint(1, 2 + site.fine)]
-    return procession(site, file, length=4.2, depth=1.5, speed=2.2, stroke=2.6, gap=6.5, heave=0.2)
+    model = swimmers.ray(*site.random.choice([("#242c58", "#f0f0ff"), ("#e89a3c", "#fff0c8")]))
+    file = [(model, 1.15), (model, 0.8), (model, 0.6)][: site.random.randint(1, 2 + site.fine)]
+    return procession(site, file, length=3.6, depth=1.0, speed=2.2, stroke=2.6, gap=7.0, heave=0.2)
 
 
 def manta(site: Site) -> list[Creature]:
     alone = [(swimmers.ray("#161c30", "#e8f0f8"), 1.6)]
-    return procession(site, alone, length=3.4, depth=1.7, speed=2.0, stroke=1.5, heave=0.3)
+    return procession(site, alone, length=3.6, depth=1.5, speed=2.0, stroke=1.5, heave=0.3)
 
 
 def hammerhead(site: Site) -> list[Creature]:
@@ -118,14 +119,14 @@ def hammerhead(site: Site) -> list[Creature]:
 
 
 def crocodile(site: Site) -> list[Creature]:
-    alone = [(swimmers.lizard("#3c5226", "#a4b45a"), 1.0)]
+    alone = [(swimmers.lizard("#8a9a3c", "#3c4a20"), 1.2)]
     return procession(site, alone, length=4.4, depth=0.1, speed=1.2, stroke=2.0)
 
 
 def salamanders(site: Site) -> list[Creature]:
-    model = swimmers.lizard("#a82c1c", "#ffb830", 1.4)
-    pair = [(model, 0.75), (model, 0.5)][: 1 + site.fine]
-    return procession(site, pair, length=4.4, depth=0.15, speed=2.0, stroke=4.0, gap=7.0)
+    model = swimmers.lizard("#f4dcd0", "#ff5a1c", 1.3)
+    pair = [(model, 0.95), (model, 0.6)][: 1 + site.fine]
+    return procession(site, pair, length=4.4, depth=0.15, speed=2.0, stroke=4.0, gap=8.5)
 
 
 def serpent(site: Site) -> list[Creature]:
@@ -134,9 +135,9 @@ def serpent(site: Site) -> list[Creature]:
 
 
 def ducks(site: Site) -> list[Creature]:
-    ducklings = [(fliers.duck("#ffdc4a", "#ffe670"), 0.55)] * site.random.randint(3, 4)
-    family = [(fliers.duck("#f0e8d8", "#1f8a5c"), 1.15), *ducklings]
-    return procession(site, family, length=1.6, depth=0.0, speed=1.4, stroke=7.0, gap=2.5)
+    ducklings = [(fliers.duck("#ffdc4a", "#ffe670"), 0.7)] * site.random.randint(3, 4)
+    family = [(fliers.duck("#f0e8d8", "#a85c28"), 1.4), *ducklings]
+    return procession(site, family, length=1.6, depth=0.0, speed=1.4, stroke=7.0, gap=2.9)
 
 
 def gulls(site: Site, plumage: Sequence[tuple[str, ...]] = ((), ())) -> list[Creature]:
@@ -159,17 +160,17 @@ def parrots(site: Site) -> list[Creature]:
     return gulls(site, [("#f03c30", "#2c78f0"), ("#ffd028", "#18b0e0"), ("#f03c30", "#ffd028")])
 
 
-def herons(site: Site, feathers: str = "#f4f8fa", tips: str = "#7088a8") -> list[Creature]:
+def herons(site: Site, feathers: str = "#dce8f8", tips: str = "#5870a0") -> list[Creature]:
     """They stand off an island's sides, and face the tiles beside it, which are always clear."""
     random, birds = site.random, []
     for side in random.sample((1, 1j, -1, -1j), 1 + site.fine):
-        offset = complex(site.room + 1.7, random.uniform(-2, 2)) * site.facing * side
+        offset = complex(site.room + 3.4, random.uniform(-2, 2)) * site.facing * side
         birds.append(
             Creature(
                 fliers.heron(feathers, tips),
                 Habit.WADE,
                 site.at(0.0, offset),
-                random.uniform(0.9, 1.15),
+                random.uniform(1.05, 1.3),
                 site.stroke(5.0),
                 site.tint(0.04),
                 (side.real, side.imag, random.uniform(17, 23), random.choice((-9.0, 9.0))),
@@ -190,8 +191,8 @@ def jellyfish(site: Site) -> list[Creature]:
         Creature(
             model,
             Habit.HOVER,
-            site.at(-random.uniform(1.2, 1.8), cmath.rect(random.uniform(2, 5), start + 2.4 * n)),
-            random.uniform(0.55, 1.1),
+            site.at(-random.uniform(1.35, 1.7), cmath.rect(2.0 + 0.6 * n, start + 2.4 * n)),
+            random.uniform(0.75, 1.3),
             site.stroke(2.2),
             site.tint(),
             (1.0, 0.2, 0.25, 0.0),

@@ -9,27 +9,16 @@ EYE = "#141824"
 
 
 @cache
-def fish(color: str, fin: str, glow: float = 0.0) -> Floats:
-    """Its tail is broad as well as tall, to show from above."""
-    nose = Joint((0, 0, -0.75), 0.2, 0.22, (-0.05, 0, 0))
-    gills = Joint((0, 0, -0.3), 0.56, 0.6)
-    waist = Joint((0, 0, 0.5), 0.14, 0.2, (0.14, 0, 0), 0.8)
-    tail = Joint((0, 0, 0.95), 0.62, 0.5, (0.34, 0, 0), 1.6)
+def fish(color: str, fin: str, glow: float, detailed: bool) -> Floats:
+    """It is plump, with a tail as broad as it is tall, to show from above."""
+    nose = Joint((0, 0, -0.85), 0.2, 0.22, (-0.05, 0, 0))
+    gills = Joint((0, 0, -0.3), 0.68, 0.62)
+    waist = Joint((0, 0, 0.55), 0.2, 0.2, (0.1, 0, 0), 0.8)
+    tail = Joint((0, 0, 0.95), 0.55, 0.45, (0.28, 0, 0), 1.6)
+    joints = (nose, gills) if detailed else (gills._replace(at=(0, 0, -0.7), width=0.62),)
     return body(
-        limb(color, nose, gills, waist, glow=glow, night_glow=0.25),
-        limb(fin, waist, tail, glow=glow, night_glow=0.25),
-    )
-
-
-@cache
-def minnow(color: str, fin: str, glow: float = 0.0) -> Floats:
-    """A fish of two blocks, for `fast`."""
-    nose = Joint((0, 0, -0.7), 0.52, 0.5)
-    waist = Joint((0, 0, 0.45), 0.18, 0.2, (0.14, 0, 0), 0.8)
-    tail = Joint((0, 0, 0.95), 0.62, 0.4, (0.34, 0, 0), 1.6)
-    return body(
-        limb(color, nose, waist, glow=glow, night_glow=0.25),
-        limb(fin, waist, tail, glow=glow, night_glow=0.25),
+        limb(color, *joints, waist, glow=glow, night_glow=0.2),
+        limb(fin, waist, tail, glow=glow, night_glow=0.2),
     )
 
 
@@ -38,8 +27,8 @@ def turtle() -> Floats:
     skin = "#b9dc7a"
     shell = Joint((0, 0, -1.3), 1.5, 0.5), Joint((0, 0, -0.6), 2.4, 0.7)
     return body(
-        limb("#7a5226", *shell, Joint((0, 0, 0.7), 2.3, 0.7), Joint((0, 0, 1.5), 1.0, 0.4)),
-        limb("#c8923c", Joint((0, 0.4, -0.7), 1.3, 0.4), Joint((0, 0.4, 0.8), 1.1, 0.4)),
+        limb("#5c4420", *shell, Joint((0, 0, 0.7), 2.3, 0.7), Joint((0, 0, 1.5), 1.0, 0.4)),
+        limb("#a88a3c", Joint((0, 0.4, -0.7), 1.3, 0.4), Joint((0, 0.4, 0.8), 1.1, 0.4)),
         limb(skin, Joint((0, 0.15, -2.2), 0.65, 0.5), Joint((0, 0, -1.2), 0.8, 0.45)),
         pair(
             skin,
@@ -62,7 +51,7 @@ def ray(color: str, mark: str) -> Floats:
         pair(color, Joint((0, 0, 0), 3.0, 0.45), elbow),
         pair(mark, elbow, tip),
         pair(mark, Joint((0.4, 0, -2.0), 0.2, 0.2), Joint((0.4, 0.2, -0.5), 0.4, 0.2)),
-        limb(color, Joint((0, 0, 1.3), 0.35, 0.2), Joint((0, 0, 4.2), 0.1, 0.1, (0.4, 0, 0), 2)),
+        limb(color, Joint((0, 0, 1.3), 0.35, 0.2), Joint((0, 0, 3.6), 0.1, 0.1, (0.4, 0, 0), 2)),
     )
 
 
@@ -110,7 +99,7 @@ def lizard(hide: str, ridge: str, glow: float = 0.0) -> Floats:
 @cache
 def serpent(head: bool) -> Floats:
     """One link of a lava serpent."""
-    scales, fire = "#2b2030", "#ff7a24"
+    scales, fire = "#38b8b0", "#ffb030"
     link = body(
         limb(scales, Joint((0, 0, -0.8), 1.3, 1.2), Joint((0, 0, 0.8), 1.15, 1.05)),
         limb(fire, Joint((0, 0.6, -0.5), 0.5, 0.3), Joint((0, 0.9, 0.6), 0.4, 0.9), glow=1.5),
