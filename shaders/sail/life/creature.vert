@@ -5,9 +5,12 @@
 
 // One block of a creature. A face takes its color from its last corner, which holds its normal.
 
+uniform bool u_shadow;  // draws its shadow on the water instead
+
 flat out vec4 v_color;  // and the creature's presence
 flat out vec4 v_fog;
-out float v_height;
+out float v_height;  // above the water
+flat out vec4 v_foam;  // at its waterline: the color, and half the height
 out vec3 v_local;
 
 vec3 stroke(vec4 swing) {
@@ -53,12 +56,18 @@ void main() {
     if (in_normal.z == 0.0) normal = normal * max(dot(axes[2], run), 0.01) - axes[2] * slope;
     normal = turn * normalize(normal);
 
-    float presence = place.presence * mix(1.0, smoothstep(0.3, 0.8, frame.lamps), in_stroke.z);
+    float presence = place.presence * mix(1.0, smoothstep(0.1, 0.9, frame.lamps), in_stroke.z);
     if (int(in_stroke.w) < RISE) {
         presence *= 1.0 - smoothstep(0.8 * SIGHT, SIGHT, distance(place.at.xz, frame.focus.xz));
     }
-    // A glowing thing shrinks as it fades, since half of its texels would sparkle.
-    float size = in_home.w * (presence > 0.0 ? mix(1.0, presence, step(1.05, in_glow.x) * in_stroke.z) : 0.0);
+    // What flies makes way for a low camera.
+    float crowding = smoothstep(6.0, 9.0, place.at.y) * (1.0 - smoothstep(7.0, 21.0, distance(place.at, frame.eye)));
+    float size = in_home.w * (1.0 - crowding);
+    // A small creature shrinks away, since half of its texels would sparkle.
+    if (int(in_stroke.w) != POSED) {
+        size *= presence;
+        presence = 1.0;
+    }
     vec3 world = place.at + turn * ((at_end ? end : start) + across) * size;
 
     Light light = shade(normal, 0.3);
@@ -69,6 +78,13 @@ void main() {
 #endif
     v_color = vec4(in_color * with_emission(sum, emission) * (0.94 + 0.06 * normal.y), presence);
     v_fog = vec4(fog_color_at(world), fog_at(place.at));
-    v_height = world.y;
+    v_height = world.y - water_level(world.xz);
+    v_foam = vec4(min(to_display(sum) * 1.15, 1.0), int(in_stroke.w) == POSED ? 0.14 : 0.0);
+    if (u_shadow) {
+        world.xz -= frame.to_sun.xz / max(frame.to_sun.y, 0.5) * max(v_height, 0.0);
+        world.y = water_level(world.xz) + ABOVE_WATER_LEVEL;
+        float contrast = luminance(frame.sun_light) / max(luminance(frame.sun_light + frame.sky_light), 1e-3);
+        v_color = vec4(0.0, 0.03, 0.1, 1.0) * 0.42 * presence * (1.0 - v_fog.a) * min(contrast + 0.2, 1.0);
+    }
     gl_Position = frame.view_projection * vec4(world, 1.0);
 }

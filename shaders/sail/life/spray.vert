@@ -4,8 +4,8 @@
 #include "lib/fog.glsl"
 #include "sail/life/water_level.glsl"
 
-// A particle of wake, spray or glitter. It rides the swell and takes the hour's light, unless it
-// is wholly additive: then it is a light itself.
+// A particle of wake, spray or glitter. It rides the swell and takes the hour's light, unless its
+// red is over 1: then it is a light itself.
 
 out vec4 v_color;
 out vec2 v_from_centre;
@@ -20,15 +20,13 @@ void main() {
     float fade = (1.0 - spent * spent) * smoothstep(-0.6, 0.0, world.y);  // drops end in the water
     world += in_lies_flat > 0.5 ? vec3(offset.x, 0.0, offset.y)
                                 : frame.right * offset.x + frame.up * offset.y;
-#ifdef FINE
-    world.y += water_level(world.xz) + 0.12;  // the water's own mesh only comes near the swell
-#endif
+    world.y += water_level(world.xz) + ABOVE_WATER_LEVEL;
 
     vec3 up = vec3(0.0, 1.0, 0.0);
     Light light = shade(up, 1.0);
     vec3 lit = to_display(light.ambient + light.sun * cloud_shadow(world.xz) + lamp_light(world, up));
     fade *= smoothstep(NEAR_FADE.x, NEAR_FADE.y, distance(world, frame.eye)) * (1.0 - fog_at(world));
-    vec3 color = in_color.rgb * (in_additive < 1.0 ? min(lit, 1.0) : vec3(1.0));
+    vec3 color = in_color.rgb * (in_color.r <= 1.0 ? min(lit, 1.0) : vec3(1.0));
     v_color = vec4(color, 1.0 - in_additive) * in_color.a * fade;
     v_from_centre = corner * 2.0 * in_softness;
     gl_Position = frame.view_projection * vec4(world, 1.0);

@@ -1,5 +1,11 @@
 #include "lib/swell.glsl"
 
+#ifdef FINE
+const float ABOVE_WATER_LEVEL = 0.14;  // for what lies on it; its mesh only comes near the swell
+#else
+const float ABOVE_WATER_LEVEL = 0.02;
+#endif
+
 // The height of the water, which is flat in `fast`.
 float water_level(vec2 ground) {
 #ifdef FINE

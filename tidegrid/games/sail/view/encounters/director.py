@@ -27,24 +27,30 @@ FLIGHT_SECONDS = 13.0  # from when a wading bird is startled until it is at rest
 RIDING_SPEED, DAWDLING_SPEED = 10.0, 4.0
 OPEN_WATER = 12.0  # of room, at the boat and ahead of it
 RUN_UP_SECONDS = 2.0  # at speed in open water, before dolphins notice
-FIRST_POD, POD_REST, RIDE_SECONDS = 12.0, (35.0, 60.0), (14.0, 20.0)
+PATIENCE_SECONDS = 3.0  # that they stay with a slow boat, or in murky water
+FIRST_POD, POD_REST, RIDE_SECONDS = 12.0, (45.0, 75.0), (14.0, 20.0)
 # In the order in which they come, so that the rare ones are kept for later: figure and sizes.
 PODS = (
-    (Figure.DOLPHIN, (1.05, 0.95, 1.0)),
-    (Figure.DOLPHIN, (1.1, 1.0, 0.62, 0.95)),
-    (Figure.PINK_DOLPHIN, (1.0, 0.9)),
-    (Figure.DOLPHIN, (1.0, 1.1, 0.9, 0.95, 1.05)),
-    (Figure.ORCA, (1.45, 1.3)),
+    (Figure.DOLPHIN, (1.35, 1.2, 1.25)),
+    (Figure.DOLPHIN, (1.4, 1.25, 0.8, 1.2)),
+    (Figure.PINK_DOLPHIN, (1.3, 1.15)),
+    (Figure.DOLPHIN, (1.25, 1.4, 1.15, 1.2, 1.3)),
+    (Figure.ORCA, (1.8, 1.6)),
 )
-FIRST_WHALE, WHALE_REST = 70.0, (100.0, 150.0)
-WHALES = ((Whale, Figure.WHALE), (Breach, Figure.WHALE), (Whale, Figure.WHITE_WHALE))
+FIRST_WHALE, WHALE_REST = 70.0, (120.0, 160.0)
+WHALES = (
+    (Whale, Figure.WHALE),
+    (Breach, Figure.WHALE),
+    (Whale, Figure.WHITE_WHALE),
+    (Breach, Figure.WHITE_WHALE),
+)
 # Where a whale may begin, as ahead + starboard × j, and its turn from the boat's course.
 WHALE_TRACKS = [
     (complex(ahead, aside * side), turn * side)
     for ahead, aside, turn in ((48, 22, 0.0), (55, 42, -0.5), (40, 28, 0.5), (35, 45, 0.0))
     for side in (1, -1)
 ]
-FINALE_BREACH = (5.0, 11.0)  # the seconds of the finale in which a whale looks for room
+FINALE_BREACH = (3.0, 11.0)  # the seconds of the finale in which a whale looks for room
 
 
 class Encounters:
@@ -54,7 +60,7 @@ class Encounters:
         self._world, self._shores = world, Shores(world, 0j)
         self._random = Random(stream(world.seed, "encounters").random())
         self._splashes = Splashes(pool, stream(world.seed, "splashes"))
-        self.lead = Lead(world.grid)
+        self.lead = Lead(world.grid, self._splashes)
         self.revision = 0  # rises when the acts, beacons, lanterns or startled birds change
         self._pods = self._whales = self._tries = 0
         self.reset(0.0)
@@ -64,6 +70,7 @@ class Encounters:
         self.finale: Finale | None = None
         self.startled: dict[int, float] = {}  # by an island's tile, when the boat came near it
         self.stirred = 0j  # from the boat to the end of the water that it has stirred
+        self._riders_pleased = now
         self._riders: BowRiders | None = None
         self._next_pod, self._next_whale = now + FIRST_POD, now + FIRST_WHALE
         self._running_since, self._tile, self._breach_due = now, -1, False
@@ -134,8 +141,10 @@ class Encounters:
         biome = self._world.biomes.item(self._tile)
         if speed < RIDING_SPEED or room < OPEN_WATER or biome > Biome.CORAL:
             self._running_since = now
+        if speed > DAWDLING_SPEED and biome <= Biome.CORAL:
+            self._riders_pleased = now
         if self._riders:
-            if speed < DAWDLING_SPEED or biome > Biome.CORAL:
+            if now > self._riders_pleased + PATIENCE_SECONDS:
                 self._riders.leave(now)
         elif now >= max(self._next_pod, self._running_since + RUN_UP_SECONDS):
             figure, sizes = PODS[self._pods % len(PODS)]
@@ -163,7 +172,7 @@ class Encounters:
         if deep and world.biomes.item(world.grid.nearest_tile(origin)) != Biome.OCEAN:
             return False
         if fits := kind.fits(world, track):
-            self._begin(kind(now, track, figure, self._random.uniform(0.85, 1.0), self._splashes))
+            self._begin(kind(now, track, figure, self._random.uniform(0.95, 1.1), self._splashes))
         return fits
 
     def _celebrate(self, now: float, boat: Course) -> None:
@@ -171,7 +180,7 @@ class Encounters:
             self._riders.leave(now)
         self.finale = Finale(now, boat, self._shores, self._splashes, self._random)
         figures = [Figure.DOLPHIN, Figure.DOLPHIN, Figure.DOLPHIN, Figure.PINK_DOLPHIN] * 2
-        cast = [(figure, self._random.uniform(0.9, 1.15)) for figure in figures]
+        cast = [(figure, self._random.uniform(1.15, 1.4)) for figure in figures]
         self._begin(self.finale)
         self._begin(Ring(now, self.finale.end - 2.0, cast, self._shores, self._splashes))
         self._breach_due = True

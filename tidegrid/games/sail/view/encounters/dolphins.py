@@ -9,12 +9,12 @@ from tidegrid.games.sail.view.encounters.shores import Shores
 from tidegrid.games.sail.view.encounters.splashes import Splashes
 
 ARRIVING_SECONDS, LEAVING_SECONDS = 2.5, 2.0
-CRUISING_DEPTH, DEEP = 1.2, 5.0
+CRUISING_DEPTH, DEEP = 1.4, 5.0
 LEAP_SECONDS = 1.5  # from cruising depth and back to it
 HALF_LENGTH = 3.0
 # Ahead + starboard × j of the boat.
-BOW_STATIONS = (6.5 + 4.6j, 8.0 - 4.4j, 1.0 - 7.6j, 0.0 + 8.0j, 13.0 + 1.0j)
-RING_RADIUS, RING_RATE = 15.0, 0.62
+BOW_STATIONS = (8.5 + 5.4j, 10.5 - 5.2j, 2.5 - 9.4j, 1.5 + 9.8j, 16.0 + 0.8j)
+RING_RADIUS, RING_RATE = 16.0, 0.62
 
 
 class Pod(Act):
@@ -49,14 +49,14 @@ class Pod(Act):
         placements = []
         for index, (_, size) in enumerate(self.cast):
             ground, ahead = self.station(index, time, boat)
-            near = stay * ease(0, 7, self._shores.room(ground) - HALF_LENGTH * size)
+            near = stay * ease(0, 6, self._shores.room(ground) - HALF_LENGTH * size)
             first, period = self.rhythm(index)
             count, since = divmod(age - first, period)
             height = pitch = roll = 0.0
             if count >= 0 and since < LEAP_SECONDS:
                 flown, whim = since / LEAP_SECONDS, (count * 0.618 + index * 0.37) % 1
                 lift = math.sin(flown * math.pi)
-                height = (3.4 + 1.8 * whim) * lift * lift
+                height = (4.2 + 2.0 * whim) * lift * lift
                 pitch = 0.95 * math.sin(flown * math.tau)
                 if whim > 0.8:  # the highest leaps have a spin
                     roll = math.tau * ease(0.2, 0.8, flown)
@@ -69,7 +69,7 @@ class Pod(Act):
             if (airborne := dolphin.y > -0.2) != self._airborne[index]:
                 self._airborne[index] = airborne
                 ahead, size = complex(dolphin.ahead_x, dolphin.ahead_z), self.cast[index][1]
-                force = size * (0.8 if airborne else 1.15)
+                force = size * (0.7 if airborne else 1.0)
                 self._splashes.splash(dolphin.ground + ahead * size, force, now, ahead * 6)
 
 

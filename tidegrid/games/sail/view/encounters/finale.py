@@ -11,7 +11,7 @@ from tidegrid.games.sail.view.encounters.splashes import Splashes
 
 SECONDS = 18.0
 LANTERN_SECONDS = 9.0
-FIRST_LANTERNS, LATER_LANTERNS = 44, 9  # at once, and then in each second
+FIRST_LANTERNS, LATER_LANTERNS = 40, 8  # at once, and then in each second
 GULLS = 12
 SPARKS = ((0.0, 20.0), (0.3, 13.0), (0.6, 7.0), (13.0, 18.0), (13.3, 10.0))  # seconds and speed
 
@@ -41,14 +41,14 @@ class Finale(Act):
         for index in range(GULLS):
             stay = ease(0, 3.5, age - index * 0.15) * ease(0, 3.5, self.end - time - index * 0.1)
             outward = cmath.rect(1, index * math.tau / GULLS - age * 0.45)
-            ground = boat.position + outward * (23 + 3 * (index % 3) + 60 * (1 - stay) ** 2)
-            height = 15 + 2 * math.sin(age + index * 1.9) + 12 * (1 - stay)
+            ground = boat.position + outward * (21 + 3 * (index % 3) + 60 * (1 - stay) ** 2)
+            height = 21 + 2 * math.sin(age + index * 1.9) + 12 * (1 - stay)
             placements.append(placed(ground, height, outward * -1j, min(4 * stay, 1.0), roll=-0.35))
         return placements
 
     def advance(self, now: float, boat: Course) -> None:
         if self._sparks and now - self.start >= self._sparks[0][0]:
-            self._splashes.sparks(boat.position, self._sparks.pop(0)[1], now)
+            self._splashes.burst(boat.position, self._sparks.pop(0)[1], now)
         if self._next_lighting <= now < self.end - LANTERN_SECONDS - 1.0:
             self._next_lighting += 1.0
             ahead = boat.position + boat.ahead * 20
@@ -58,7 +58,7 @@ class Finale(Act):
         """The nearest are lit first, so that the light runs outwards."""
         random, lanterns = self._random, []
         for index in range(count):
-            distance = 9 + 46 * math.sqrt(random.random())
+            distance = 9 + 40 * math.sqrt(random.random())
             place = centre + cmath.rect(distance, index * 2.4 + now)
             if self._shores.room(place) > 1:
                 lanterns.append(Lantern(place, now + distance / 55, random.random()))

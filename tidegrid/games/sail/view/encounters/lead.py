@@ -17,6 +17,7 @@ from tidegrid.games.sail.view.encounters.act import (
     ease,
     placed,
 )
+from tidegrid.games.sail.view.encounters.splashes import Splashes
 
 FEW = 12  # tiles; with no more left, the lead never stops
 IN_VIEW = 60.0  # about as far as the default camera shows all round
@@ -26,23 +27,34 @@ COMING_SECONDS = 2.5
 TURN_RATE = 2.5  # the fraction of the way to their bearing that the gulls turn in a second
 HEIGHT = 13.0
 # An arrowhead, as ahead + starboard × j from the boat.
-FORMATION = (24.0, 20.6 + 3j, 20.6 - 3j, 17.2 + 6j, 17.2 - 6j, 13.8 + 9j, 13.8 - 9j)
+FORMATION = (25.0, 21 + 3.2j, 21 - 3.2j, 17 + 6.4j, 17 - 6.4j, 13 + 9.6j, 13 - 9.6j)
+SPARK_SECONDS, SPARK_SPEED = 0.2, 30.0  # it outruns any boat
 
 
 class Guides(Act):
-    """Gulls that overtake the boat, hold an arrowhead towards a goal, and at last fly on."""
+    """Gulls that overtake the boat, point to a goal with sparks under them, and fly on."""
 
-    def __init__(self, start: float, goal: complex, boat: Course) -> None:
-        sizes = (1.55, 1.25, 1.3, 1.2, 1.15, 1.05, 1.1)
+    def __init__(self, start: float, goal: complex, boat: Course, splashes: Splashes) -> None:
+        sizes = (1.75, 1.35, 1.4, 1.3, 1.25, 1.15, 1.2)
         super().__init__(start, NEVER, [(Figure.GUIDE, size) for size in sizes])
-        self.goal = goal
-        self._bearing, self._turning, self._steered = cmath.phase(goal - boat.position), 0.0, start
+        self.goal, self._splashes, self._next_spark = goal, splashes, start + COMING_SECONDS
+        self.face_goal(start, boat)
+
+    def face_goal(self, now: float, boat: Course) -> None:
+        self._bearing, self._turning = cmath.phase(self.goal - boat.position), 0.0
+        self._steered = now
 
     def advance(self, now: float, boat: Course) -> None:
         self._bearing, self._steered = self._bearing_at(now), now
         error = math.remainder(cmath.phase(self.goal - boat.position) - self._bearing, math.tau)
         wanted = error * TURN_RATE if self.end == NEVER else 0.0
         self._turning += (wanted - self._turning) * 0.4
+        if self.end == NEVER and now >= self._next_spark:
+            self._next_spark = now + SPARK_SECONDS
+            # They all make for the goal, so that they draw a line to it.
+            ahead = np.array([cmath.rect(1, self._bearing + error)])
+            speed = min(SPARK_SPEED, abs(self.goal - boat.position) * 0.6)
+            self._splashes.sparks(boat.position + ahead * 6, ahead * speed, now)
 
     def placements(self, time: float, boat: Course) -> list[Placement]:
         ahead = cmath.rect(1, self._bearing_at(time))
@@ -55,7 +67,7 @@ class Guides(Act):
             surge = math.sin(time * 1.6 - index * 0.35)
             ground = boat.position + (station + travel + 1.6 * surge) * ahead
             bob = 0.5 * math.sin(time * 1.1 + index * 2.0)
-            placements.append(placed(ground, height + bob, ahead, presence, roll=bank))
+            placements.append(placed(ground, height + bob, ahead, presence, 0.25, bank))
         return placements
 
     def _bearing_at(self, time: float) -> float:
@@ -65,8 +77,8 @@ class Guides(Act):
 class Lead:
     """Decides when the player needs leading, and to which tile."""
 
-    def __init__(self, grid: Grid) -> None:
-        self._grid = grid
+    def __init__(self, grid: Grid, splashes: Splashes) -> None:
+        self._grid, self._splashes = grid, splashes
         self.guides: Guides | None = None  # while they are leading
         self.beacons: dict[int, tuple[float, float]] = {}  # by tile, when it was lit and put out
         self._last_in_view = 0.0
@@ -90,6 +102,8 @@ class Lead:
             elif now - self._last_in_view > LOST_SECONDS:
                 goal, marked = nearest, [nearest]
         self._guide(goal, boat, now - COMING_SECONDS if at_once else now)
+        if at_once and self.guides:
+            self.guides.face_goal(now, boat)
         self._mark(marked, now, at_once)
         return before != (self.guides, self.beacons)
 
@@ -105,7 +119,7 @@ class Lead:
     def _guide(self, goal: int | None, boat: Course, now: float) -> None:
         if goal is not None:
             centre = self._grid.centres.item(goal)
-            self.guides = self.guides or Guides(now, centre, boat)
+            self.guides = self.guides or Guides(now, centre, boat, self._splashes)
             self.guides.goal = centre
         elif self.guides:
             self.guides.end, self.guides = now + COMING_SECONDS, None

@@ -8,7 +8,7 @@ from tidegrid.games.sail.view.encounters.act import Act, Course, Figure, Placeme
 from tidegrid.games.sail.view.encounters.shores import Shores
 from tidegrid.games.sail.view.encounters.splashes import Splashes
 
-HALF_LENGTH, HALF_SPAN = 12.0, 8.5  # from its middle to its flukes, and to a flipper's tip
+HALF_LENGTH, HALF_SPAN = 13.0, 9.0  # from its middle to its flukes, and to a flipper's tip
 FADE_SECONDS = 1.5
 
 

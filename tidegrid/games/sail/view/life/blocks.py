@@ -100,6 +100,13 @@ def body(*limbs: Floats) -> Floats:
     return np.vstack(limbs)
 
 
+def moonlit(model: Floats) -> Floats:
+    """A copy that still stands out from the water at night."""
+    copy = model.copy()
+    copy.view(RECORD)["glow"][..., 1] += 0.3 * (copy.view(RECORD)["glow"][..., 0] == 0)
+    return copy
+
+
 def block_rows(creatures: Sequence[Creature]) -> Floats:
     """The records of one or more creatures, as rows of floats."""
     shared = [

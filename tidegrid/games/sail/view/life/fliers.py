@@ -11,12 +11,12 @@ BEAK = "#ffb02e"
 @cache
 def gull(feathers: str = "#ffffff", tips: str = "#b4c0d0", glow: float = 0.0) -> Floats:
     """With `glow` it is as bright by night as by day."""
-    elbow = Joint((1.0, 0.25, -0.25), 0.75, 0.08, (0, 0.25, 0))
-    tip = Joint((2.1, 0.15, 0.3), 0.15, 0.06, (-0.1, 0.75, 0), 0.7)
+    elbow = Joint((1.0, 0.25, -0.25), 0.9, 0.08, (0, 0.25, 0))
+    tip = Joint((2.1, 0.15, 0.3), 0.25, 0.06, (-0.1, 0.75, 0), 0.7)
     return body(
         limb(feathers, Joint((0, 0, -0.7), 0.45, 0.42), Joint((0, 0, 1.0), 0.3, 0.1), glow=glow),
         limb(BEAK, Joint((0, 0, -1.1), 0.08, 0.08), Joint((0, 0, -0.7), 0.22, 0.2), glow=glow),
-        pair(feathers, Joint((0.15, 0.1, 0), 0.7, 0.1), elbow, glow=glow),
+        pair(feathers, Joint((0.15, 0.1, 0), 0.8, 0.1), elbow, glow=glow),
         pair(tips, elbow, tip, glow=glow),
     )
 
@@ -66,8 +66,17 @@ def firefly() -> Floats:
 
 @cache
 def lantern(paper: str) -> Floats:
-    mouth, shoulder = Joint((0, 0, 0), 0.9, 0.9), Joint((0, 1.3, 0), 1.4, 1.4)
+    mouth, belly = Joint((0, 0, 0), 0.9, 0.9), Joint((0, 0.9, 0), 1.6, 1.6)
+    shoulder, crown = Joint((0, 1.7, 0), 1.7, 1.7), Joint((0, 2.2, 0), 1.1, 1.1)
     return body(
-        limb("#ffdc8a", mouth, shoulder, glow=1.15, night_glow=0.7),
-        limb(paper, shoulder, Joint((0, 1.9, 0), 0.8, 0.8), glow=1.0, night_glow=0.6),
+        limb("#fff0a8", mouth, belly, glow=1.2, night_glow=0.8),
+        limb("#ffd468", belly, shoulder, glow=1.1, night_glow=0.6),
+        limb(paper, shoulder, crown, glow=1.0, night_glow=0.5),
+        limb(
+            "#fff4c0",
+            Joint(crown.at, 0.7, 0.7),
+            Joint((0, 2.3, 0), 0.6, 0.6),
+            glow=1.4,
+            night_glow=1,
+        ),
     )

@@ -52,7 +52,7 @@ ON_ISLANDS_BY_NIGHT: dict[Biome, dict[Species, float]] = {
     Biome.OCEAN: {species.fireflies: 30},
     Biome.MANGROVE: {species.fireflies: 70},
 }
-# So that a voyage keeps finding something new: the fraction of the way to the rim where each begins.
+# So that a voyage keeps finding new things, each begins this fraction of the way to the rim.
 FAR_FROM_HOME: dict[Species, float] = {
     species.manta: 0.5,
     species.ducks: 0.45,

@@ -7,12 +7,14 @@ import numpy as np
 
 from tidegrid.core.arrays import Ints
 from tidegrid.games.sail.sim.world import TILE_SIZE, World
-from tidegrid.games.sail.view.life.blocks import block_rows
+from tidegrid.games.sail.view.life.blocks import RECORD, block_rows
 from tidegrid.games.sail.view.life.habitats import Habitats
 from tidegrid.games.sail.view.life.species import UNSTARTLED
+from tidegrid.render import light_records
 
 # How far the focus moves before the tiles are set again, and a creature strays from its tile.
 SLACK = TILE_SIZE * 2**0.5 + 9.0
+GLOW, GLOW_RADIUS = 0.85, 12.0  # any wider, and it would show before its tile does
 
 
 def sight(fine: bool) -> float:
@@ -31,7 +33,17 @@ class Residents:
         def packed(tile: int, startled: float) -> bytes:
             return block_rows(habitats.creatures(tile, startled)).tobytes()
 
-        self._packed = packed
+        @lru_cache(maxsize=128)
+        def glow(tile: int) -> bytes:
+            blocks = np.frombuffer(packed(tile, UNSTARTLED), RECORD)
+            middle, color = blocks["home"][:, :3].mean(axis=0), blocks["color"][0]
+            return light_records(middle, GLOW_RADIUS, color * GLOW, flicker=0.35).tobytes()
+
+        self._packed, self._glow = packed, glow
+
+    def lights(self, tiles: Ints) -> bytes:
+        """One for each inhabited tile, in the color of its creatures."""
+        return b"".join(map(self._glow, self._habitats.inhabited(tiles).tolist()))
 
     def records(self, tiles: Ints, focus: complex, startled: Mapping[int, float]) -> bytes:
         """A startled bird flies far from its tile, and so is drawn wherever that is."""

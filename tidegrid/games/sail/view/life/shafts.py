@@ -11,7 +11,7 @@ from tidegrid.render import QUAD, Drawable, Layer, Material
 BEAM = np.dtype([("foot", "f4", 2), ("size", "f4", 2), ("times", "f4", 2)])
 # From the tile's centre, with width and height. The thin ones stand clear of any island's middle.
 BEAMS = (
-    (0j, 4.6, 44.0),
+    (0j, 5.5, 44.0),
     (-6.5 + 4j, 1.2, 24.0),
     (6 + 6j, 1.6, 30.0),
     (5 - 6j, 0.9, 19.0),

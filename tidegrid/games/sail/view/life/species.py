@@ -99,7 +99,9 @@ def procession(
 
 def turtles(site: Site, hatchlings: int = 0) -> list[Creature]:
     family = [(swimmers.turtle(), size) for size in [1.3] + [0.5] * hatchlings]
-    return procession(site, family, length=2.7, depth=0.6, speed=1.3, stroke=2.2, gap=4.6, heave=0.45)
+    return procession(
+        site, family, length=2.7, depth=0.6, speed=1.3, stroke=2.2, gap=4.6, heave=0.45
+    )
 
 
 def rays(site: Site) -> list[Creature]:

@@ -10,20 +10,20 @@ from tidegrid.core.arrays import Floats
 from tidegrid.games.sail.view.encounters.act import Act, Figure, Placement
 from tidegrid.games.sail.view.encounters.finale import LANTERN_SECONDS, Lantern
 from tidegrid.games.sail.view.life import fliers, swimmers
-from tidegrid.games.sail.view.life.blocks import Creature, Habit, block_rows
+from tidegrid.games.sail.view.life.blocks import Creature, Habit, block_rows, moonlit
 from tidegrid.games.sail.view.life.species import Site
 
 # Each one's model, and the rate of its stroke.
 FIGURES: dict[Figure, tuple[Callable[[], Floats], float]] = {
-    Figure.DOLPHIN: (partial(swimmers.dolphin, "#8fb0cc", "#f4f8fc"), 8.0),
+    Figure.DOLPHIN: (partial(swimmers.dolphin, "#a4c8e8", "#ffffff"), 8.0),
     Figure.PINK_DOLPHIN: (partial(swimmers.dolphin, "#f4a0b4", "#fff0f0"), 8.0),
     Figure.ORCA: (partial(swimmers.dolphin, "#1c2230", "#ffffff"), 5.0),
-    Figure.WHALE: (partial(swimmers.whale, "#4c6484"), 1.6),
+    Figure.WHALE: (partial(swimmers.whale, "#4a6ca0"), 1.6),
     Figure.WHITE_WHALE: (partial(swimmers.whale, "#d0d8dc"), 1.6),
     Figure.GULL: (fliers.gull, 6.5),
-    Figure.GUIDE: (partial(fliers.gull, "#ffffff", "#ffd460", 0.95), 6.0),
+    Figure.GUIDE: (partial(fliers.gull, "#ffffff", "#ffc428", 0.95), 6.0),
 }
-PAPERS = ("#ff8a3c", "#ffb43c", "#ff6a5c", "#ff9ab0")
+PAPERS = ("#ff9a30", "#ffb838", "#ff7a3c")
 POSED_COLUMNS = [0, 1, 2, 4, 5, 6, 7, 8, 9]  # where a `Placement`'s fields go in a record
 
 
@@ -37,7 +37,7 @@ class Visitors:
             for figure, size in act.cast:
                 model, rate = FIGURES[figure]
                 own = site.stroke(rate), site.tint(0.05)
-                cast.append(Creature(model(), Habit.POSED, (0, 0, 0), size, *own))
+                cast.append(Creature(moonlit(model()), Habit.POSED, (0, 0, 0), size, *own))
         self._rows = block_rows(cast)
         self._owners = np.arange(len(cast)).repeat([len(each.model) for each in cast])
 
@@ -53,7 +53,7 @@ def lantern_records(lanterns: Sequence[Lantern], clock: float) -> bytes:
             fliers.lantern(PAPERS[int(whim * 97) % len(PAPERS)]),
             Habit.RISE,
             (place.real, 0.0, place.imag),
-            0.8 + 0.6 * whim,
+            0.95 + 0.5 * whim,
             (0.0, whim * 200),
             path=(lit - clock, LANTERN_SECONDS, 24 + 14 * (whim * 13 % 1), 0.0),
         )

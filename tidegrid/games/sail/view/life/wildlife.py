@@ -1,5 +1,7 @@
 """The drawables of everything that lives, and of the voyage's own particles."""
 
+from functools import partial
+
 import numpy as np
 
 from tidegrid.core.angles import direction_of
@@ -8,16 +10,16 @@ from tidegrid.games.sail.sim.fleet import STEP_SECONDS
 from tidegrid.games.sail.view.encounters.act import Course
 from tidegrid.games.sail.view.encounters.director import FLIGHT_SECONDS, STIRRED_SECONDS
 from tidegrid.games.sail.view.life.blocks import RECORD, Habit, block_mesh
+from tidegrid.games.sail.view.life.rainbow import Rainbow
 from tidegrid.games.sail.view.life.residents import Residents, sight
 from tidegrid.games.sail.view.life.shafts import Shafts
 from tidegrid.games.sail.view.life.visitors import Visitors, lantern_records
 from tidegrid.games.sail.view.materials import on_map
 from tidegrid.games.sail.view.parts import Moment, SceneSetup
-from tidegrid.render import Drawable, Layer, Material, Particles
+from tidegrid.render import Drawable, Layer, Lights, Material, Particles
 from tidegrid.render.scene.particles import NEAR_FADE
 
 FAR_AWAY = (1e5, 1e5, 0.0, 0.0)  # a boat that frightens nothing
-NIGHTFALL = 0.3  # of the lamps' brightness, where creature.vert begins to show the night's life
 
 
 class Wildlife:
@@ -32,19 +34,20 @@ class Wildlife:
             "STIRRED_SECONDS": STIRRED_SECONDS,
         }
         # In `fine` the water shows and mirrors what is opaque. In `fast` they are blended over it.
-        self._material = Material(
-            "sail/life/creature.frag",
-            layer=Layer.OPAQUE if fine else Layer.SUBMERGED,
-            u_boat=FAR_AWAY,
-            **on_map(world, **defines),
+        material = partial(
+            Material, "sail/life/creature.frag", u_boat=FAR_AWAY, **on_map(world, **defines)
         )
+        self._material = material(layer=Layer.OPAQUE if fine else Layer.SUBMERGED, u_shadow=False)
         block = block_mesh()
         self._settled = scene.add(Drawable(block, self._material, RECORD))
         self._posed = scene.add(Drawable(block, self._material, RECORD))
+        shadow = material(layer=Layer.DECALS, u_shadow=True)
+        self._shadows = scene.add(Drawable(block, shadow, RECORD))
         self._particles = scene.add(
             Particles(vertex="sail/life/spray.vert", **on_map(world, NEAR_FADE=NEAR_FADE))
         )
-        self._shafts = Shafts(setup)
+        self._shafts, self._rainbow = Shafts(setup), Rainbow(setup)
+        self._glows = scene.add(Lights()) if fine else None
         self._by_day, self._by_night = (Residents(world, fine, night) for night in (False, True))
         self._tiles: Ints = np.zeros(0, int)
         self._visitors: Visitors | None = None
@@ -59,7 +62,7 @@ class Wildlife:
         encounters, pose, still = self._encounters, moment.pose, self._setup.reduced_motion
         if self._revision != encounters.revision:
             self._catch_up()
-        if self._shows_night != (night := moment.lighting.lamps > NIGHTFALL):
+        if self._shows_night != (night := moment.lighting.lamps > 0):
             self._settle(moment.focus, night)
         if self._visitors:
             boat = Course(complex(pose.x, pose.z), direction_of(pose.heading))
@@ -67,11 +70,15 @@ class Wildlife:
                 placements = encounters.lead.still_placements(boat)
             else:
                 placements = [p for act in encounters.acts for p in act.placements(pose.time, boat)]
-            self._posed.set(self._visitors.records(placements))
+            self._pose(self._visitors.records(placements))
         if not still:
             stirred = encounters.stirred
             self._material.set(u_boat=(pose.x, pose.z, stirred.real, stirred.imag))
             self._particles.sync(self._setup.effects.pool, pose.time - STEP_SECONDS)
+
+    def _pose(self, records: bytes) -> None:
+        self._posed.set(records)
+        self._shadows.set(records)
 
     def _catch_up(self) -> None:
         encounters = self._encounters
@@ -82,12 +89,11 @@ class Wildlife:
             if finale:  # the first lanterns, halfway up
                 self._lanterns = lantern_records(finale.first_lanterns, finale.start + 6.0)
         elif finale:
-            self._lanterns = lantern_records(
-                finale.lanterns[:: 1 if self._setup.quality.fine else 2], 0.0
-            )
+            self._lanterns = lantern_records(finale.lanterns, 0.0)
         self._visitors = Visitors(acts) if acts else None
-        self._posed.set(b"")
+        self._pose(b"")
         self._shafts.refresh()
+        self._rainbow.refresh()
 
     def _settle(self, focus: complex, night: bool) -> None:
         startled = {} if self._setup.reduced_motion else self._encounters.startled
@@ -95,4 +101,6 @@ class Wildlife:
         if night:
             records += self._by_night.records(self._tiles, focus, {})
         self._settled.set(records)
+        if self._glows:
+            self._glows.set(self._by_night.lights(self._tiles) if night else b"")
         self._shows_night = night
