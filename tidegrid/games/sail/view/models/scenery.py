@@ -1,105 +1,97 @@
-"""The meshes of the islands' scenery. Each stands on y = 0."""
+"""The few shapes that all scenery is put together from. Each is one unit in size, on y = 0."""
 
 import cmath
 import math
 from dataclasses import replace
+from enum import IntEnum
+from functools import cache
 from itertools import pairwise
 
 from tidegrid.render import Detail, Mesh, MeshBuilder, Paint, Point, Sway, rgb, ring
+from tidegrid.render.scene.mesh import rectangle
 
-WHITE = (1.0, 1.0, 1.0)
-BARK = Paint(rgb("#a26c3d"), Detail.WOOD, base_shade=0.75)
-VENT_HEIGHT = 6.4
+WHITE = Paint((1.0, 1.0, 1.0))
 
 
-def block() -> Mesh:
-    """A unit cube for ground, boulders and shrubs. Each instance gives it color and material."""
+class Shape(IntEnum):
+    """In the order that they are drawn, which is roughly from the top down."""
+
+    FRONDS = 0
+    SPIKE = 1
+    DRUM = 2
+    CONE = 3
+    BLOCK = 4
+
+
+@cache
+def mesh_of(shape: Shape) -> Mesh:
     builder = MeshBuilder()
-    builder.box((0, 0, 0), (1, 1, 1), Paint(WHITE, base_shade=0.7))
+    (_fronds, _spike, _drum, _cone, _block)[shape](builder)
     return builder.build()
 
 
-def palm() -> Mesh:
-    builder = MeshBuilder()
-    for level, (x, next_x) in enumerate(pairwise((0.0, 0.15, 0.6, 1.4))):
-        width = 0.85 - level * 0.08
-        builder.box((x, level * 2.0, 0), (width, 2.0, width), BARK, taper=1.2, lean=next_x - x)
-    crown = complex(1.4, 0)
-    builder.box((crown.real, 5.9, 0), (1.1, 0.75, 1.1), Paint(rgb("#6b4a26")))
+def _block(builder: MeshBuilder) -> None:
+    builder.box((0, 0, 0), (1, 1, 1), WHITE)
+    builder.face(rectangle((0, 0, 0), 1, 1)[::-1], WHITE)
 
-    def wave(point: Point) -> Sway:
-        out = complex(point[0], point[2]) - crown
-        return Sway((0.04 * abs(out), 0.02 * abs(out) ** 2, 0), rate=1.7, phase=out.real * 0.4)
 
-    light = Paint(rgb("#58c23f"), Detail.LEAF, translucency=0.3, sway=wave)
+def _spike(builder: MeshBuilder) -> None:
+    """A pyramid, for roofs and crystals."""
+    foot = rectangle((0, 0, 0), 1, 1)
+    for side in range(4):
+        builder.face([foot[side - 1], foot[side], (0, 1, 0)], WHITE)
+    builder.face(foot[::-1], WHITE)
+
+
+def _drum(builder: MeshBuilder) -> None:
+    """Eight-sided, and a little narrower at the top."""
+    foot = ring(0, [0.5] * 8)
+    builder.solid(foot, ring(1, [0.44] * 8), WHITE)
+    builder.face(foot[::-1], WHITE)
+
+
+def _fronds(builder: MeshBuilder) -> None:
+    """A palm's four leaves."""
+
+    def flap(point: Point) -> Sway:
+        return Sway((0, 0.1 * (point[0] ** 2 + point[2] ** 2), 0))
+
+    light = Paint(rgb("#62cc44"), Detail.LEAF, sway=flap)
     dark = replace(light, color=rgb("#2f9a3c"))
     for quarter in range(4):
-        along = cmath.rect(1, quarter * math.tau / 4 + 0.6)
+        along = cmath.rect(1, quarter * math.tau / 4)
 
         def at(out: float, side: float, height: float, along: complex = along) -> Point:
-            point = crown + along * complex(out, side)
+            point = along * complex(out, side)
             return point.real, height, point.imag
 
-        root, ridge, tip = at(0.2, 0, 6.4), at(2.3, 0, 7.3), at(5.3, 0, 5.7)
-        for side, paint in ((1.15, light), (-1.15, dark)):
-            builder.sheet([root, at(2.2, side, 6.75), ridge], paint)
-            builder.sheet([ridge, at(2.2, side, 6.75), tip], paint)
-    return builder.build()
+        root, ridge, tip = at(0.02, 0, 0), at(0.44, 0, 0.2), at(1, 0, -0.14)
+        right, left = at(0.42, 0.22, 0.08), at(0.42, -0.22, 0.08)
+        builder.face([ridge, root, right, tip], light)
+        builder.face([ridge, tip, left, root], dark)
+        builder.face([left, tip, right, root], dark)
 
 
-def coral_head() -> Mesh:
-    """A stem that forks into blocky fingers. It is white, so that each instance can tint it."""
-    builder = MeshBuilder()
-    paint = Paint(WHITE, Detail.CORAL, translucency=0.5, base_shade=0.75)
-    builder.box((0, 0, 0), (1.15, 3.1, 1.15), paint)
-    builder.box((0.05, 0.7, 0), (3.0, 0.75, 0.8), replace(paint, base_shade=0.8))
-    builder.box((-1.2, 1.45, 0), (0.8, 1.0, 0.8), replace(paint, base_shade=0.9))
-    builder.box((1.25, 1.45, 0), (0.8, 0.6, 0.8), replace(paint, base_shade=0.9))
-    builder.box((0, 0, 0.95), (0.8, 1.7, 0.8), paint)
-    return builder.build()
-
-
-def mangrove() -> Mesh:
-    builder = MeshBuilder()
-    bark = replace(BARK, color=rgb("#8a5a35"))
-    builder.box((0, 1.1, 0), (0.8, 3.3, 0.8), bark)
-    for third in range(3):
-        foot = cmath.rect(1.25, third * math.tau / 3)
-        builder.box((foot.real, -0.9, foot.imag), (0.45, 2.5, 0.45), bark, lean=-foot * 0.85)
-
-    def rustle(point: Point) -> Sway:
-        return Sway((0.05 * (point[1] - 3), 0, 0.03 * (point[1] - 3)), rate=1.3)
-
-    leaves = Paint(rgb("#4aa344"), Detail.LEAF, base_shade=0.62, sway=rustle)
-    builder.box((0, 4.1, 0), (3.1, 2.1, 3.1), leaves)
-    builder.box(
-        (0.2, 6.2, -0.2), (1.8, 0.8, 1.8), replace(leaves, color=rgb("#74c052"), base_shade=0.8)
-    )
-    return builder.build()
-
-
-def volcano() -> Mesh:
-    builder = MeshBuilder()
+def _cone(builder: MeshBuilder) -> None:
+    """A volcano, with lava in its vent and down its sides."""
     rock = Paint(rgb("#6b5a61"), Detail.ROCK, base_shade=0.72)
-    lava = Paint(rgb("#ff8420"), Detail.LAVA, emissive=1.5, sway=lambda _: Sway(rate=2.2))
-    foot = ring(0, (4.0, 3.7, 4.1, 3.8, 4.0, 3.6, 3.9))
-    shoulder = ring(3.0, (2.5, 2.6, 2.4, 2.7, 2.4, 2.5, 2.6))
-    lip, crater = ring(VENT_HEIGHT, [1.75] * 7), ring(VENT_HEIGHT, [1.35] * 7)
-    pool = ring(VENT_HEIGHT - 0.35, [1.25] * 7)
+    lava = Paint(rgb("#ff8420"), Detail.LAVA, emissive=1.6)
+    foot = ring(0, (0.49, 0.45, 0.5, 0.46, 0.49, 0.44, 0.48))
+    shoulder = ring(0.47, (0.305, 0.32, 0.29, 0.33, 0.29, 0.305, 0.32))
+    lip, crater, pool = ring(1, [0.21] * 7), ring(1, [0.165] * 7), ring(0.96, [0.15] * 7)
     builder.wall(foot, shoulder, rock)
     builder.wall(shoulder, lip, replace(rock, color=rgb("#80625e"), base_shade=0.85))
     builder.wall(lip, crater, replace(rock, color=rgb("#8a4630"), emissive=0.4))
     builder.wall(crater, pool, replace(lava, color=rgb("#e8501a")))
     builder.face(pool, lava)
-    long, short = [(lip, 0.3), (shoulder, 0.13), (foot, 0.02)], [(lip, 0.2), (shoulder, 0.01)]
+    long, short = [(lip, 0.26), (shoulder, 0.11), (foot, 0.05)], [(lip, 0.18), (shoulder, 0.01)]
     for side, path in ((0, long), (2, long), (3, short), (5, long)):  # lava flows
         for upper, lower in pairwise(_across_side(rim, side, half) for rim, half in path):
             builder.face([*lower, *upper[::-1]], replace(lava, color=rgb("#f4641c")))
-    return builder.build()
 
 
 def _across_side(rim: list[Point], side: int, half_width: float) -> list[Point]:
     """Two points about the middle of one side of a ring, just proud of it."""
     (ax, y, az), (bx, _, bz) = rim[side - 1], rim[side]
     fractions = (0.5 - half_width, 0.5 + half_width)
-    return [((ax + (bx - ax) * t) * 1.03, y + 0.02, (az + (bz - az) * t) * 1.03) for t in fractions]
+    return [((ax + (bx - ax) * t) * 1.03, y, (az + (bz - az) * t) * 1.03) for t in fractions]

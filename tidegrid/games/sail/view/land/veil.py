@@ -1,0 +1,40 @@
+"""The space between the camera and the boat, in which scenery dissolves."""
+
+from typing import NamedTuple
+
+from tidegrid.games.sail.view.land.site import Built
+
+BOAT_MIDDLE = 5.0  # above the water
+CLEAR = (7.0, 9.5)  # round the boat, as the eye sees it: scenery is gone, and whole again
+CLOSE = (17.0, 24.0)  # the same, for the distance from the eye
+VEIL_DEFINES = {"BOAT_MIDDLE": BOAT_MIDDLE, "VEIL_CLEAR": CLEAR, "VEIL_CLOSE": CLOSE}
+
+
+def floor_for(eye_height: float) -> float:
+    """Nothing below this dissolves. Shores never do, and from high up only landmarks do."""
+    return min(max(eye_height * 0.3 - 3.5, 2.0), 19.0)
+
+
+class Veil(NamedTuple):
+    """One view of the boat. `slack` is how far the eye and the boat may yet move."""
+
+    eye: complex
+    eye_height: float
+    boat: complex
+    slack: float
+
+    def may_touch(self, built: Built) -> bool:
+        """Errs on the side of yes."""
+        eye, height, boat, slack = self
+        if built.top <= floor_for(height - slack):
+            return False
+        radius, under = built.radius + slack, max(height - built.top, 0)
+        if abs(complex(max(abs(built.centre - eye) - radius, 0), under)) < CLOSE[1]:
+            return True
+        if not (line := boat - eye):
+            return abs(built.centre - boat) < radius + CLEAR[1]
+        # The fractions of the way from the eye to the boat at which the veil is low enough.
+        first = max(under - CLEAR[1] - slack, 0) / max(height - BOAT_MIDDLE, 1)
+        along = min(max(((built.centre - eye) / line).real, first), 1)
+        widest = min(along + radius / abs(line), 1) * CLEAR[1]
+        return abs(eye + line * along - built.centre) < radius + widest
