@@ -9,20 +9,20 @@ DAY, DUSK = tg.Environment(hour=10), tg.Environment(hour=18.6)
 
 def lighthouse() -> tg.Mesh:
     builder, red, white = tg.MeshBuilder(), tg.Paint("#e0503c"), tg.Paint("#fff8e6")
-    builder.box((0, 0, 0), (20, 2, 18), tg.Paint("#efcf8e", tg.Detail.SAND), taper=0.85)
+    builder.box((0, -6, 0), (44, 8, 40), tg.Paint("#efcf8e", tg.Detail.SAND), taper=0.38)
     for floor, paint in enumerate((red, white, red, white)):
         profile = [(4 - floor / 3, 0), (3.67 - floor / 3, 3)]  # radii and heights
         builder.lathe((0, 2 + 3 * floor, 0), profile, 8, paint)
     builder.lathe((0, 14, 0), [(3.3, 0), (0, 0.5)], 8, red)
-    builder.box((0, 14, 0), (2.6, 3, 2.6), tg.Paint("#ffd977", emissive=1))
+    builder.box((0, 14, 0), (2.6, 3, 2.6), tg.Paint("#ffd977", emissive=1, night_emissive=1))
     builder.lathe((0, 17, 0), [(2.4, 0), (0, 2)], 8, red)
     return builder.build()
 
 
 scene = tg.Scene()
 scene.add(tg.Instances(lighthouse(), [(0, 0, 0)]))
-sea = tg.Mesh.box((200, 1, 200), "#2675c4", tg.Detail.SAND)
-scene.add(tg.Instances(sea, [(0, -0.5, 0)], casts_shadow=False))
+scene.add(tg.Lights([(0, 12, 0)], radius=40))
+scene.add(tg.Water())
 
 
 def update(seconds: float, controls: tg.Controls) -> None:

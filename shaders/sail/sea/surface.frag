@@ -34,8 +34,8 @@ void main() {
     vec3 color = to_linear(texture(u_under, cache_uv(v_texel + reach / TEXEL, footprint)).rgb * CACHE_RANGE);
 
     Sunken thing = refraction(shift * (bend * 0.7 * nearness), v_to_eye.y);
-    vec3 seen = thing.light * (1.0 + shape.w * 0.7) * transmittance(v_absorption, thing.depth * 0.6);
-    seen += v_scatter.rgb * (1.0 - 1.0 / (1.0 + v_scatter.a * thing.depth * 0.8));
+    vec3 seen = thing.light * (1.0 + shape.w * 0.7) * transmittance(v_absorption, thing.depth * 0.6 + min(thing.depth, 0.5));
+    seen += v_scatter.rgb * (1.0 - 1.0 / (1.0 + v_scatter.a * (thing.depth + min(thing.depth, 1.0))));
     color = mix(color, seen, thing.cover * ramp(-thing.depth, -10.0, 8.0));
 
     float reflectance = fresnel(normal, to_eye, frame.rain);

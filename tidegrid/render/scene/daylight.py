@@ -29,7 +29,7 @@ _SKIES = {
     12.0: "#a5d8fa #3488ec #141410 #98accc #aca8a0 #e4d8b8 #ffffff #b4d2f5",
     15.8: "#b8dcf4 #468ee6 #281e0c #9ca8c8 #b0a094 #f4d8a4 #fffaec #bccdee",
     17.2: "#f7cfa0 #5a82d0 #44280a #a49cbc #b08c7c #ffc47c #ffe8c0 #c8a4b8",
-    18.1: "#f59a74 #54549f #58400e #a088b4 #a47470 #ff9c54 #ffc088 #a06c9c",
+    18.1: "#e88870 #4a4c9c #4c3c10 #a088b4 #a47470 #ff9c54 #ffc088 #a06c9c",
     18.7: "#c86a7c #343c88 #70300a #8878ac #78587c #c05838 #ff8c74 #68508c",
     19.2: "#5c4c8c #18225c #541c14 #686ca8 #484474 #000000 #96649c #383c78",
     DARK: _NO_GLOW,
