@@ -9,9 +9,11 @@ import moderngl
 from bench.probes import DriverMeter, megabytes_now, peak_megabytes
 from bench.route import FRAME_SECONDS, WARM_UP_FRAMES, Route, wait_for_sound
 from tidegrid.app.session import Session
+from tidegrid.render import RenderState
 from tidegrid.render.gl.context import Gpu, headless_gpu
 from tidegrid.render.gl.software import spread_rasteriser_threads
-from tidegrid.render.gl.targets import Blit, offscreen
+from tidegrid.render.gl.source import Source
+from tidegrid.render.gl.targets import offscreen
 from tidegrid.render.noise import noise_texture
 from tidegrid.render.profiler import Profiler
 from tidegrid.ui import Display
@@ -36,14 +38,17 @@ class Run:
 
 def fill_floor(gpu: Gpu, framebuffer: moderngl.Framebuffer) -> Callable[[], None]:
     """The least that a textured frame can cost: a clear, then one unfiltered triangle."""
-    blit, noise = Blit(gpu), noise_texture()
+    stages = (Source(f"engine/blit.{stage}").text for stage in ("vert", "frag"))
+    triangle, noise = gpu.context.vertex_array(gpu.context.program(*stages), []), noise_texture()
     picture = gpu.context.texture(noise.shape[:2], 4, noise.tobytes())
     picture.filter = moderngl.NEAREST, moderngl.NEAREST
 
     def draw() -> None:
         gpu.use(framebuffer)
         framebuffer.clear()
-        blit.draw(picture)
+        gpu.set_state(RenderState())
+        picture.use(0)
+        triangle.render(vertices=3)
 
     return draw
 

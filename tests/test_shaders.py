@@ -14,9 +14,11 @@ from tidegrid.ui import Display
 
 def built_programs():
     battle = battle_after(0, None, None, None)
-    games = voyage_after(0, None, None), battle, match_after(0, None, None)
+    games = voyage_after(0, None, None, None, None, None), battle, match_after(0, None, None)
     scene = tg.Scene()
     scene.add(tg.Instances(tg.Mesh.box(), [(0, 0, 0)]))
+    scene.add(tg.Water())
+    scene.environment = tg.Environment(weather="rain")
     with headless_gpu() as gpu:
         gpu.programs.clear()
         for quality in ("fast", "fine"):
@@ -26,6 +28,8 @@ def built_programs():
             OffscreenRenderer(battle).picture(Display((1280, 720)), quality, touch=False)
             battle.view.state.orbit.look_at(0j, 200)
             scene.render(tg.Camera((0, 1, 5)), (64, 64), quality)
+        scene.post_effect = tg.Material("engine/blit.frag")
+        scene.render(tg.Camera((0, 1, 5)), (64, 64), "fast")
         return [program.sources for program in gpu.programs.values()]
 
 

@@ -3,7 +3,7 @@
 
 // One step of a dual filter: four bilinear taps on the way down, and a tent on the way up.
 
-const float THRESHOLD = 1.0;  // in linear light
+const float THRESHOLD = 1.25;  // in linear light; white in the sun stays under it
 const float SCATTER = 0.55;   // how much of each level's glow comes from the wider ones
 
 uniform sampler2D u_picture;

@@ -21,7 +21,7 @@ vec3 with_high_clouds(vec3 sky, vec3 direction) {
     vec4 noise = noise_at(crisp(texel, fwidth(texel)) * 1.3);
     float density = dot(noise.xyz, vec3(0.62, 0.26, 0.12)) + 0.24 * frame.clouds - 0.635;
     float cover = clamp(density * 90.0, 0.0, 1.0) * smoothstep(0.2, 0.42, direction.y);
-    return mix(sky, cloud_tone(0.11 - density * 2.0), cover * 0.9 * (1.0 - 0.8 * frame.mist));
+    return mix(sky, cloud_tone(0.16 - density * 1.6), cover * 0.9 * (1.0 - 0.8 * frame.mist));
 }
 #endif
 

@@ -17,7 +17,7 @@ vec3 tone_mapped(vec3 light) {
     float peak = max(max(light.r, light.g), max(light.b, SHOULDER));
     float excess = peak - SHOULDER, room = 1.06 - SHOULDER;
     float compressed = SHOULDER + room * excess / (excess + room);
-    float whiteness = 1.0 - 1.0 / (1.0 + 0.07 * excess);
+    float whiteness = 1.0 - 1.0 / (1.0 + 0.07 * max(peak - 1.2, 0.0));
     return mix(light * (compressed / peak), vec3(compressed), whiteness);
 }
 

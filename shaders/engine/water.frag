@@ -51,13 +51,14 @@ void main() {
 #ifdef HAS_REFRACTION
     Sunken bed = refraction(shift * 1.1 / distance(frame.eye, v_world), frame.eye.y - v_world.y);
     // A color's weakest channels are those that the water absorbs.
-    vec3 absorption = (4.6 - 3.4 * sqrt(u_color / max(max(u_color.r, u_color.g), max(u_color.b, 1e-3)))) / u_clarity;
+    vec3 weakness = 1.0 - u_color / max(max(u_color.r, u_color.g), max(u_color.b, 1e-3));
+    vec3 absorption = (1.3 + 7.0 * weakness * weakness * weakness) / u_clarity;
     float depth = bed.depth, clear = bed.cover * exp(-2.0 * depth / u_clarity);
     float focused = caustics(ground - to_eye.xz * (depth / max(to_eye.y, 0.5)), ripple, frame.time) * detail * min(depth, 1.0) * luminance(light.sun) * sun;
     vec4 color = vec4(deep * (1.0 - clear) + bed.light * bed.cover * transmittance(absorption, depth) * (1.0 + 1.6 * focused), 1.0);
     foam = max(foam, shore_foam(distance_to_shore(to_eye), ripple, frame.time));
 #else
-    vec4 color = vec4(deep, 1.0) * 0.92;  // what is under it was drawn first, and shows faintly
+    vec4 color = vec4(deep, 1.0) * 0.86;  // what is under it was drawn first, and shows faintly
 #endif
     float reflectance = fresnel(normal, to_eye, frame.rain);
     color = layered(color, reflection(shift, normal, to_eye) * mirror_tint(reflectance), reflectance);

@@ -53,8 +53,8 @@ vec3 transmittance(vec3 absorption, float depth) {
 
 // The net of sunlight on a bed: the edges of cells, bent by the ripples. Knots are brightest.
 float caustics(vec2 ground, vec4 ripple, float time) {
-    vec2 cell = cell_texel(ground * 3.3 + ripple.xy * 9.0 + time * vec2(0.8, -1.2));
-    return (1.0 - ramp(cell.x, 0.3 * cell.y - 0.05, 0.07)) * (0.15 + cell.y * 1.1);
+    vec2 cell = cell_texel(ground * 2.7 + ripple.xy * 5.5 + time * vec2(0.8, -1.2));
+    return (1.0 - ramp(cell.x, 0.27 * cell.y - 0.045, 0.05)) * (0.15 + cell.y * 1.1);
 }
 
 // Where the sun or the moon is, and how brightly it glitters.
@@ -95,14 +95,14 @@ Wavelet wavelet(vec2 texel, float bend, float time) {
     vec4 noise = noise_texel(vec2(texel.x * 0.62 + row * 37.0, row * 23.0 + time * 1.7)) - 0.5;
     float scallop = fract(texel.x / 9.0 + row * 0.37 + noise.y * 2.0) * 2.0 - 1.0;
     float behind = SPACING * (row + 0.72) - down - 1.9 * scallop * scallop;
-    float strength = (noise.z - 0.035) * 7.0;
+    float strength = (noise.z - 0.075) * 7.0;
     float tone = step(0.0, behind) * step(behind, strength * 3.0) - step(behind, 0.0) * step(-behind, strength * 1.8);
     return Wavelet(step(0.0, behind) * step(behind, 1.0) * ramp(strength, 0.1, 0.2), tone, strength, behind);
 }
 
 // The strongest wavelets break on the top of the swell, and leave rags of foam behind them.
 float whitecap(Wavelet crest, float height, vec4 ripple) {
-    float breaking = min(crest.strength * 0.5 + height * 1.2 - 0.8, 0.62);
+    float breaking = min(crest.strength * 0.5 + height * 1.2 - 0.72, 0.5);
     float reach = breaking * (2.4 + 5.0 * step(0.0, ripple.z));
     return step(0.0, crest.behind) * ramp(reach, crest.behind + 0.2, 0.5) * step(0.0, crest.strength);
 }

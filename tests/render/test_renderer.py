@@ -18,7 +18,9 @@ from tidegrid.render.gl.targets import TextureTarget, offscreen
 from tidegrid.render.profiler import Profiler
 from tidegrid.render.scene.mesh import rectangle
 
-WORLD_LAYERS = [layer for layer in Layer if layer is not Layer.HUD]
+WORLD_LAYERS = [layer for layer in Layer if layer not in (Layer.LIGHTS, Layer.HUD)]
+
+FULL = 249  # what the tone map of `fine` makes of 255
 
 
 def flat(shader, color, layer):
@@ -51,7 +53,7 @@ def test_depth_is_cleared_after_a_frame_that_ended_without_writing_it(scene, sha
     scene.add(slab(flat(shader, (0, 0, 1, 1), Layer.TRANSPARENT)))
     from_above(scene, "fine")  # which keeps its target
     top.visible = False
-    assert from_above(scene, "fine")[32, 32].tolist() == [0, 0, 255]
+    assert from_above(scene, "fine")[32, 32].tolist() == [0, 0, FULL]
 
 
 @pytest.mark.parametrize("quality", ["fast", "fine"])
@@ -59,9 +61,9 @@ def test_depth_is_cleared_after_a_frame_that_ended_without_writing_it(scene, sha
 def test_shadows_need_no_set_up_and_follow_the_sun_and_their_casters(scene, quality, height):
     def shaded():
         red = from_above(scene, quality)[32, [12, 52], 0]
-        return (red < 200).tolist()
+        return (red < 190).tolist()
 
-    scene.environment = scene.environment._replace(to_sun=(-20, height, 0), sun_light=(1, 1, 1))
+    scene.environment = scene.environment._replace(to_sun=(-20, height, 0), sun_light="#ddd")
     scene.add(slab(height=-0.5, side=64))
     roof = scene.add(slab(height=height, side=8))
     assert shaded() == [False, True]
@@ -110,6 +112,7 @@ def test_fog_takes_a_far_decal_too():
 
 def test_the_sky_shows_above_the_horizon_and_fog_takes_what_is_far():
     scene = tg.Scene()
+    scene.environment = tg.Environment(hour=12)
     scene.add(tg.Instances(tg.Mesh.box((20, 20, 20), "red"), [(-30, 0, -100), (150, 0, -500)]))
     picture = scene.render(tg.Camera((0, 0, 0), (0, 0, -1)), (128, 128), "fast")
     fog, zenith, near, far = map(picture.getpixel, ((64, 120), (64, 1), (23, 66), (105, 65)))
@@ -120,6 +123,7 @@ def test_the_sky_shows_above_the_horizon_and_fog_takes_what_is_far():
 
 def test_a_ground_whose_corners_are_lost_in_fog_is_clear_nearby():
     scene = tg.Scene()
+    scene.environment = tg.Environment(hour=12)
     scene.add(slab(side=2000, color="red"))
     picture = scene.render(tg.Camera((0, 10, 30)), (128, 128), "fast")
     assert picture.getpixel((64, 100))[1] == 0 and picture.getpixel((64, 20)) == (0xA5, 0xD8, 0xFA)
@@ -151,9 +155,10 @@ def test_a_post_effect_reads_the_worlds_color_and_depth(scene, shader, quality):
     color = "vec4(0, texture(u_picture, v_uv).r, texture(u_depth, v_uv).r, 1)"
     effect = shader(color, "in vec2 v_uv; uniform sampler2D u_picture, u_depth;", "effect.frag")
     scene.post_effect = tg.Material(effect)
-    assert from_above(scene, quality)[32, [32, 0]].tolist() == [[0, 255, 159], [0, 0, 255]]
+    full = FULL if quality == "fine" else 255
+    assert from_above(scene, quality)[32, [32, 0]].tolist() == [[0, full, 159], [0, 0, 255]]
     scene.post_effect = None
-    assert from_above(scene, quality)[32, 32].tolist() == [255, 0, 0]
+    assert from_above(scene, quality)[32, 32].tolist() == [full, 0, 0]
 
 
 @pytest.mark.parametrize("samples", [0, 4])
@@ -189,7 +194,7 @@ def test_a_dropped_scene_frees_its_renderer_at_once():
     scene = tg.Scene()
     scene.add(slab())
     from_above(scene)
-    shadows = weakref.ref(scene._renderer._shadows)
+    shadows = weakref.ref(next(each for each in scene._renderer._passes if each.name == "shadows"))
     del scene
     assert shadows() is None
 
@@ -207,7 +212,7 @@ def test_a_painted_texture_keeps_what_was_drawn_into_it(scene, shader):
     scene.draw_into(canvas, brush, brush.packed())
     assert from_above(scene)[0, [0, 63]].tolist() == [[0, 0, 255], [0, 0, 255]]
     scene.draw_into(canvas, brush, b"", clears=[((0, 0, 1, 1), (1, 0, 0, 1))])
-    assert from_above(scene, "fine")[0, [0, 63]].tolist() == [[255, 0, 0], [0, 0, 255]]
+    assert from_above(scene, "fine")[0, [0, 63]].tolist() == [[FULL, 0, 0], [0, 0, FULL]]
 
 
 def test_render_scale_coarsens_the_world_and_not_the_hud(scene, shader):
@@ -224,6 +229,7 @@ def test_render_scale_coarsens_the_world_and_not_the_hud(scene, shader):
 
 
 def test_the_profiler_times_each_pass_of_any_scene(scene):
+    scene.add(tg.Lights())
     with headless_gpu() as gpu:
         renderer = tg.Renderer(gpu, "fast")
         renderer.profiler = Profiler(gpu)

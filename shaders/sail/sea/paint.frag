@@ -36,7 +36,7 @@ vec3 sediment(vec4 shares, vec2 ground, vec4 noise, float shore) {
     vec3 beach = mix(vec3(1.0, 0.96, 0.82), vec3(0.42, 0.36, 0.35), shares.w) * (1.0 - 0.2 * shares.z);
     vec3 color = mix(beach, open, floor(clamp(shore * 0.11 + noise.z - 0.6, 0.0, 1.0) * 3.0 + 0.5) / 3.0);
     float ripple = step(0.7, fract(ground.y * 0.42 + ground.x * 0.13 + noise.y * 7.0)) * step(0.5, noise.w);
-    return color * (1.0 - 0.07 * ripple);
+    return color * (1.0 - 0.045 * ripple);
 }
 
 void main() {
@@ -65,7 +65,7 @@ void main() {
 #else
     // A step has a lit lip, and a shadow at its foot.
     float uphill = smooth_depth - dFdx(smooth_depth) * 0.6 - dFdy(smooth_depth) * 1.1;
-    vec3 color = sediment(shares, ground, noise, shore) * (1.0 + 0.17 * sign(floor(uphill / TERRACE) - level));
+    vec3 color = sediment(shares, ground, noise, shore) * (1.0 + 0.12 * sign(floor(uphill / TERRACE) - level));
     color *= 1.0 - step(0.05, sprite.a) * 0.27;  // the sprites' own shadows
     vec3 seen = to_linear(mix(color, sprite.rgb, is_sprite)) * transmittance(absorption_of(shares), depth + 0.9 * (1.0 - is_sprite));
     float glow = step(0.75, sprite.a) * 0.45;

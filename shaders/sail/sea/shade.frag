@@ -67,7 +67,7 @@ Texel this_texel() {
     here.swell = swell_of(v_swell_phases) * swell_gain(v_weather.y);
     here.slope = water_slope(here.swell.xy, here.ripple, here.detail) * dot(here.shares, CHOP);
     here.wavelet = wavelet(v_place.xy, (shares.w - 0.5) * 0.55, time);
-    here.lift = floor(here.swell.z * 4.5 + here.ripple.y * 4.0 + 0.5);
+    here.lift = floor(here.swell.z * 4.5 + here.ripple.y * 2.2 + 0.5);
     here.caustics = caustics(v_place.zw, here.ripple, time) * here.detail * (1.0 - 0.7 * v_weather.y);
 
     vec2 within = fract(v_place.xy / float(TILE_TEXELS)) - 0.5;
@@ -109,10 +109,10 @@ vec4 over(Texel here, SeaLight light) {
     // The crests of wavelets catch the sky, and so does the top of the swell. From low down, the
     // mirror shows the ripples instead.
     float drawn = detail * clamp(here.to_eye.y * 1.9 - 0.35, 0.25, 1.0);
-    float sheen = dot(here.shares, SHEEN) * (here.wavelet.line + 0.25 * max(here.wavelet.tone, 0.0)) * drawn;
+    float sheen = dot(here.shares, SHEEN) * (here.wavelet.line + 0.16 * max(here.wavelet.tone, 0.0)) * drawn;
     sheen += mix(dot(here.shares, GLOSS), 0.014, golden) * clamp(here.lift + 1.0, 0.0, 3.0);
-    vec3 tint = mix(scatter_of(here.shares) * 1.2 + vec3(0.36, 0.62, 0.75), vec3(1.0), golden);
-    float darkening = max(seams(here) * detail, -0.3 * here.wavelet.tone * drawn);
+    vec3 tint = mix(scatter_of(here.shares) * 1.2 + vec3(0.3, 0.72, 0.7), vec3(1.0), golden);
+    float darkening = max(seams(here) * detail, -0.7 * here.wavelet.tone * drawn * dot(here.shares, SHEEN));
     vec4 color = layered(vec4(v_sheen * tint, 1.0) * sheen, vec3(0.0), darkening);
 
     vec2 bobbing = v_place.xy + floor(here.swell.xy * 18.0 + 0.5);
@@ -129,7 +129,7 @@ vec4 over(Texel here, SeaLight light) {
 
     // Single texels twinkle: with the sun by day, and with plankton at night where the boat has been.
     float twinkle = max(1.0 - 7.0 * abs(fract(luck.y + time * 0.22) - 0.5), 0.0) * detail;
-    color.rgb += light.sun * (2.4 * twinkle * step(luck.x, 0.005 + 0.011 * here.explored));
+    color.rgb += light.sun * (2.4 * twinkle * step(luck.x, 0.002 + 0.012 * here.explored));
     color.rgb += vec3(0.1, 0.75, 0.85) * (twinkle * step(luck.x, 0.04 * here.explored) * lamps + 0.22 * here.front);
     float shine = glitter(water_normal(here.slope), here.to_eye, v_glitter_source);
     color.rgb += v_glitter * (shine * light.sun_fraction * (1.0 - foam));

@@ -36,7 +36,7 @@ void main() {
     Sunken thing = refraction(shift * (bend * 0.7 * nearness), v_to_eye.y);
     vec3 seen = thing.light * (1.0 + shape.w * 0.7) * transmittance(v_absorption, thing.depth * 0.6 + min(thing.depth, 0.5));
     seen += v_scatter.rgb * (1.0 - 1.0 / (1.0 + v_scatter.a * (thing.depth + min(thing.depth, 1.0))));
-    color = mix(color, seen, thing.cover * ramp(-thing.depth, -10.0, 8.0));
+    color = mix(color, seen, thing.cover * (0.9 - 0.06 * min(thing.depth, 15.0)));
 
     float reflectance = fresnel(normal, to_eye, frame.rain);
     color = mix(color, reflection(shift, normal, to_eye) * mirror_tint(reflectance), reflectance);

@@ -66,7 +66,7 @@ def test_other_slips_are_refused_where_they_are_made():
     with pytest.raises(TypeError, match="a Mesh and a Material"):
         slab("glow.frag")
     with pytest.raises(ValueError, match="needs a depth of"):
-        tg.Material(state=tg.RenderState("test", "add"))
+        tg.Material(state=tg.RenderState("test", "screen"))
     with pytest.raises(AttributeError, match="enviroment"):
         tg.Scene().enviroment = tg.Environment()
     for name in ("scale", "order", "mesh", "material"):

@@ -8,7 +8,7 @@ from PIL import Image
 
 from tidegrid.core.arrays import Size
 from tidegrid.core.errors import TidegridError
-from tidegrid.render.gl.context import GL_FAILURES, Gpu, RenderState
+from tidegrid.render.gl.context import GL_FAILURES, Gpu
 
 
 class RenderTarget:
@@ -55,20 +55,6 @@ class TextureTarget(RenderTarget):
         """Brings `color` and `depth` up to date."""
         if self._resolved is not self.framebuffer:
             self._context.copy_framebuffer(self._resolved, self.framebuffer)
-
-
-class Blit:
-    """Draws a texture over the whole framebuffer. A direct copy would need the same format."""
-
-    def __init__(self, gpu: Gpu) -> None:
-        program = gpu.program("engine/blit.vert", "engine/blit.frag").handle
-        program["u_picture"] = 0  # the one unit that no material uses
-        self._gpu, self._triangle = gpu, gpu.context.vertex_array(program, [])
-
-    def draw(self, texture: moderngl.Texture) -> None:
-        self._gpu.set_state(RenderState())
-        texture.use(0)
-        self._triangle.render(vertices=3)
 
 
 def float_texture(gpu: Gpu, size: Size) -> moderngl.Texture:

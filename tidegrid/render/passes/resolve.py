@@ -2,7 +2,7 @@
 
 from tidegrid.render.frame import Frame
 from tidegrid.render.gl.context import RenderState
-from tidegrid.render.gl.targets import Blit, TextureTarget
+from tidegrid.render.gl.targets import TextureTarget
 from tidegrid.render.passes.bloom import BloomPass
 from tidegrid.render.resources import Draw, Resources
 from tidegrid.render.scene.contents import SceneContents
@@ -51,21 +51,18 @@ class PresentPass:
     name = "present"
 
     def __init__(self, resources: Resources, scene: SceneContents) -> None:
-        self._gpu, self._blit = resources.gpu, Blit(resources.gpu)
-        self._effect: Draw | None = None
-        self.samples_world = scene.post_effect is not None
-        if scene.post_effect:
-            effect = Drawable(3, scene.post_effect)
-            self._effect = resources.prepare(effect, RenderState(), vertex="engine/blit.vert")
+        self._resources, self.samples_world = resources, scene.post_effect is not None
+        self._effect = Drawable(3, scene.post_effect or Material("engine/blit.frag"))
+        self._draw: Draw | None = None
 
     def draw(self, frame: Frame) -> None:
-        world = frame.world
+        world, resources = frame.world, self._resources
         if world is frame.output or not isinstance(world, TextureTarget):
             return
-        self._gpu.use(frame.output.framebuffer)
-        if self._effect:
-            self._effect.material.attach(u_picture=world.color, u_depth=world.depth)
-            self._effect.material.use()
-            self._effect.call.draw(ONCE)
-        else:
-            self._blit.draw(world.color)
+        self._draw = self._draw or resources.prepare(
+            self._effect, RenderState(), "engine/blit.vert"
+        )
+        resources.gpu.use(frame.output.framebuffer)
+        self._draw.material.attach(u_picture=world.color, u_depth=world.depth)
+        self._draw.material.use()
+        self._draw.call.draw(ONCE)

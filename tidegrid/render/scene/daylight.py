@@ -12,7 +12,7 @@ SUNRISE, SUNSET = 5.3, 18.7
 # The moon takes over the shadows at these hours, when neither gives any light.
 FIRST_LIGHT, LAST_LIGHT = 4.8, 19.2
 DARK = 20.1  # from then until as long after midnight
-NOON_ELEVATION, MOON_ELEVATION = math.radians(58), math.radians(11.5)
+NOON_ELEVATION, MOON_ELEVATION = math.radians(54), math.radians(11.5)
 LOWEST_LIGHT = math.radians(24)  # from lower down, shadows would cover everything
 
 # Each hour's fog, zenith, glow, sky light, ground light, sun light, cloud and cloud shade.
@@ -25,9 +25,9 @@ _SKIES = {
     4.8: "#6a5f9c #1c2c66 #5a2c1c #7478b0 #56507c #000000 #b985ac #454a86",
     5.5: "#dba3b0 #4a66b4 #5e3c0c #9a92bc #8c7488 #d8845c #ffc2a6 #8c7cb4",
     6.4: "#f5cdb8 #5f92dc #40300c #a4a4c4 #a8908c #ffc488 #fff0d8 #c0acc8",
-    8.0: "#b4e0fa #4a98f0 #201c10 #9caccc #aca49c #f2dcb0 #fffdf5 #b8d2f2",
-    12.0: "#a5d8fa #3488ec #141410 #98accc #aca8a0 #e4d8b8 #ffffff #b4d2f5",
-    15.8: "#b8dcf4 #468ee6 #281e0c #9ca8c8 #b0a094 #f4d8a4 #fffaec #bccdee",
+    8.0: "#b4e0fa #4a98f0 #201c10 #8ca0c8 #9c948c #ffe8b8 #fffdf5 #b8d2f2",
+    12.0: "#a5d8fa #3488ec #141410 #88a0c8 #9c9890 #f4e4c0 #ffffff #b4d2f5",
+    15.8: "#b8dcf4 #468ee6 #281e0c #909cc4 #a09084 #ffe0a8 #fffaec #bccdee",
     17.2: "#f7cfa0 #5a82d0 #44280a #a49cbc #b08c7c #ffc47c #ffe8c0 #c8a4b8",
     18.1: "#e88870 #4a4c9c #4c3c10 #a088b4 #a47470 #ff9c54 #ffc088 #a06c9c",
     18.7: "#c86a7c #343c88 #70300a #8878ac #78587c #c05838 #ff8c74 #68508c",
@@ -60,7 +60,7 @@ def sun_position(hour: float, lowest: float = -math.pi) -> Point:
     """It rises north of east, stands in the south at noon, and sets north of west."""
     along = (hour - 12) / (SUNSET - 12)
     elevation = NOON_ELEVATION * math.cos(along * math.pi / 2)
-    return _direction(math.pi + along * math.radians(118), max(elevation, lowest))
+    return _direction(math.pi + math.tanh(along * 1.5) * math.radians(122), max(elevation, lowest))
 
 
 def moon_position(hour: float, lowest: float = -math.pi) -> Point:

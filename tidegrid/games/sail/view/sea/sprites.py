@@ -86,21 +86,21 @@ def _ocean_bed() -> Floats:
 
 def _reef() -> Floats:
     sheet = _Sheet("reef")
-    reef = sheet.patches(24) > 0.6
-    sheet.fill(reef, ("#5c7890", "#6c8c94"))
+    reef = sheet.patches(24) > 0.66
+    sheet.fill(reef, ("#5a8094", "#648a98"))
     sheet.strew(TUFTS, "#58a868", 30)
     for color in ("#ff5fa8", "#ffd23c", "#ff8560", "#b07cf5", "#5fe6f0"):
         own = reef & (smooth_noise(sheet.random, SHAPE, (14, 14)) > 0.5)
-        sheet.strew(HEADS, color, 170, own)
-        sheet.strew((".*. mmd .ds",), color, 14)
+        sheet.strew(HEADS, color, 120, own)
+        sheet.strew((".*. mmd .ds",), color, 7)
     return sheet.pixels
 
 
 def _swamp_bed() -> Floats:
     sheet = _Sheet("swamp")
-    weed = sheet.patches(20) > 0.6
+    weed = sheet.patches(20) > 0.65
     sheet.fill(weed, ("#3a6236", "#446e3a"))
-    sheet.strew(TUFTS, "#5c8f3a", 420, weed)
+    sheet.strew(TUFTS, "#5c8f3a", 260, weed)
     sheet.strew(("lm...... .dmmm... ..sddmmm ....ssds", "..lm .lmd lmds mds. ds.."), "#4a3a24", 34)
     sheet.strew(BOULDERS[1:], "#7c8466", 50)
     return sheet.pixels
