@@ -33,7 +33,7 @@ class SailView(View):
         self.world, self.fleet = world, fleet
         self.chase, self.effects = Chase(fleet), Effects(world, fleet)
         self.climate = Climate(world, fleet)
-        self._soundscape = Soundscape(world, fleet)
+        self._soundscape = Soundscape(world, fleet, self.climate)
 
     def on_step(self, events: Events) -> None:
         self.chase.on_step(self.fleet)

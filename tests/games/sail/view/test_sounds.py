@@ -6,6 +6,7 @@ from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.fleet import Helm
 from tidegrid.games.sail.view.sounds import AMBIENCES, NOTES, synthesise
+from tidegrid.games.sail.view.soundscape import HABITATS
 
 
 @pytest.fixture(scope="module")
@@ -42,6 +43,59 @@ def test_ambiences_cross_fade_at_an_even_loudness():
     ocean, _, _, lava = np.transpose(heard)
     assert ocean[0] > 0.9 and 0.3 < ocean[12] < 0.9 and ocean[-1] == 0
     assert ocean**2 + lava**2 == pytest.approx(1)
+
+
+def heard(game, hour=12, weather="clear"):
+    game.view.climate.fix(hour, weather)
+    game.sail(3, Helm())
+    return game.view.listen().levels
+
+
+@pytest.mark.parametrize(
+    ("biome", "hour", "animals"),
+    [
+        (Biome.OCEAN, 12, {"gulls"}),
+        (Biome.OCEAN, 5.5, {"chorus"}),
+        (Biome.OCEAN, 24, {"crickets"}),
+        (Biome.MANGROVE, 0, {"crickets", "frogs"}),
+        (Biome.MANGROVE, 12, set()),
+    ],
+)
+def test_each_animal_has_its_hours_and_its_home(biome, hour, animals):
+    levels = heard(game_in(biome), hour)
+    assert {name for name in HABITATS if levels[name]} == animals
+
+
+def test_rain_is_heard_and_mist_muffles():
+    game = SailGame(open_sea())
+    clear, mist, rain = (heard(game, weather=weather) for weather in ("clear", "mist", "rain"))
+    assert [(each["mist"], each["rain"]) for each in (clear, mist, rain)] == [
+        (0, 0),
+        (1, 0),
+        (0, 1),
+    ]
+    assert mist["wind"] < clear["wind"] < rain["wind"]
+    assert rain["gulls"] < mist["gulls"] < clear["gulls"]
+
+
+@pytest.mark.parametrize("size", [8, 64])
+def test_the_falls_grow_louder_towards_the_rim(size):
+    game, levels = SailGame(open_sea(size)), []
+    for inside in (size * 9, 50, 20, 4):
+        game.patch({"x": inside - size * 9})
+        levels.append(game.view.listen().levels["falls"])
+    assert 0 == levels[0] < levels[1] < levels[2] < 0.8 < levels[3] <= 1
+
+
+def test_levels_change_gently_through_a_day_and_every_loop_has_one(sounds):
+    game, day = game_in(Biome.CORAL), []
+    for hour in np.linspace(0, 24, 241):
+        game.view.climate.fix(float(hour), "clear")
+        day.append(game.view.listen().levels)
+    assert {*day[0], *AMBIENCES} == set(sounds.loops)
+    levels = np.array([list(each.values()) for each in day])
+    assert levels.min() >= 0 and levels.max() <= 1
+    assert abs(levels - np.roll(levels, 1, axis=0)).max() < 0.1
 
 
 def test_each_new_tile_has_one_note_and_the_rim_a_bump():

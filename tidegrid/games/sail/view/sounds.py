@@ -1,6 +1,4 @@
-"""Every sound of the voyage, synthesised. Loops differ in length, so they never repeat together."""
-
-from collections.abc import Callable
+"""The sounds of the voyage, synthesised. Loops differ in length, so they never repeat together."""
 
 import numpy as np
 from numpy.random import Generator
@@ -9,6 +7,8 @@ from tidegrid.audio import synthesis
 from tidegrid.audio.synthesis import arch, band_noise, mastered, panned, struck, times, tone, wander
 from tidegrid.core.arrays import Floats
 from tidegrid.core.streams import stream
+from tidegrid.games.sail.view import animal_sounds
+from tidegrid.games.sail.view.animal_sounds import scatter
 
 AMBIENCES = ("ocean", "coral", "mangrove", "volcanic")  # by biome
 PENTATONIC_HZ = (392.0, 440.0, 493.9, 587.3, 659.3, 784.0)
@@ -22,9 +22,18 @@ def synthesise() -> synthesis.Sounds:
         "lapping": mastered(_lapping(random), 0.17),
         "rush": mastered(_rush(random), 0.29),
         "wind": mastered(_wind(random), 0.13),
+        "ocean": mastered(_ocean(random), 0.2),
+        "coral": mastered(_coral(random), 0.21),
+        "mangrove": mastered(_mangrove(random), 0.13),
+        "volcanic": mastered(_volcanic(random), 0.21),
+        "rain": mastered(_rain(random), 0.24),
+        "mist": mastered(_mist(random), 0.13),
+        "falls": mastered(_falls(random), 0.4),
+        "gulls": mastered(animal_sounds.gulls(random), 0.07),
+        "chorus": mastered(animal_sounds.dawn_chorus(random), 0.09),
+        "crickets": mastered(animal_sounds.crickets(random), 0.045),
+        "frogs": mastered(animal_sounds.frogs(random), 0.16),
     }
-    for name, make in zip(AMBIENCES, (_ocean, _coral, _mangrove, _volcanic), strict=True):
-        loops[name] = mastered(make(random), 0.21)
     notes = zip(NOTES, PENTATONIC_HZ, strict=True)
     cues = {name: mastered(panned(_chime(hertz, 1.1)), 0.11) for name, hertz in notes}
     return synthesis.Sounds(loops, {**cues, "bump": mastered(_bump(random), 0.28)})
@@ -34,13 +43,6 @@ def _bed(random: Generator, centre_hz: float, octaves: float) -> Floats:
     """Background noise for an ambience: a short stretch, tiled, since its repeats are not heard."""
     noise = band_noise(random, BED_SECONDS, centre_hz, octaves)
     return np.tile(noise, AMBIENCE_SECONDS // BED_SECONDS)
-
-
-def _scatter(random: Generator, loop: Floats, count: int, make: Callable[[], Floats]) -> None:
-    """Spreads calls round the loop, never two together, each at its own distance and side."""
-    for slot in range(count):
-        call = panned(make() * random.uniform(0.45, 1), random.uniform(-0.8, 0.8))
-        synthesis.add_at(loop, call, (slot + random.uniform(0, 0.8)) * AMBIENCE_SECONDS / count)
 
 
 def _lapping(random: Generator) -> Floats:
@@ -64,20 +66,9 @@ def _wind(random: Generator) -> Floats:
 
 
 def _ocean(random: Generator) -> Floats:
-    def gull() -> Floats:
-        cries = []
-        for loudness in (1, 0.8, 0.55)[: random.integers(2, 4)]:
-            time = times(0.34)
-            pitch = random.uniform(1150, 1300) * (1 + 0.35 * np.sin(time * 11) - 0.5 * time)
-            cry = tone(pitch, 0.34) + 0.45 * tone(2 * pitch, 0.34) + 0.15 * tone(3 * pitch, 0.34)
-            cries += [cry * arch(0.34) * loudness, 0 * times(0.07)]
-        return np.concatenate(cries) * 1.1
-
-    swell = np.tile(arch(AMBIENCE_SECONDS / 2), 2)
-    loop = _bed(random, 170, 0.9) * (0.4 + 0.6 * swell)
-    loop += _bed(random, 1300, 1.0) * 0.4 * np.roll(swell, len(swell) // 16) ** 4
-    _scatter(random, loop, 2, gull)
-    return loop
+    swell = arch(8)
+    low, high = (np.tile(band_noise(random, 4, *band), 2) for band in ((170, 0.9), (1300, 1.0)))
+    return low * (0.4 + 0.6 * swell) + high * 0.4 * np.roll(swell, len(swell) // 8) ** 4
 
 
 def _coral(random: Generator) -> Floats:
@@ -85,25 +76,17 @@ def _coral(random: Generator) -> Floats:
         return tone(random.uniform(500, 1100) * (1 + 9 * times(0.09)), 0.09) * struck(0.09) * 2.6
 
     loop = _bed(random, 4200, 0.7) * (0.12 + 0.3 * wander(random, AMBIENCE_SECONDS, 0.4))
-    _scatter(random, loop, 26, bubble)
-    _scatter(random, loop, 9, lambda: _chime(4 * random.choice(PENTATONIC_HZ[:5]), 1.8) * 1.5)
+    scatter(random, loop, 26, bubble)
+    scatter(random, loop, 9, lambda: _chime(4 * random.choice(PENTATONIC_HZ[:5]), 1.8) * 1.5)
     return loop
 
 
 def _mangrove(random: Generator) -> Floats:
-    def cricket() -> Floats:
-        chirps = np.tile(np.concatenate([*[arch(0.025)] * 4, 0 * times(0.15)]), 6)
-        return tone(random.uniform(4100, 4700), 1.5) * chirps * arch(1.5) * 0.8
+    def drip() -> Floats:
+        return tone(random.uniform(700, 1300) * (1 + 6 * times(0.06)), 0.06) * struck(0.06) * 2
 
-    def frog() -> Floats:
-        hertz = random.uniform(330, 520)
-        pulse = (tone(hertz, 0.03) + 0.5 * tone(hertz * 2.4, 0.03)) * struck(0.03)
-        croak = np.tile(pulse, 8) * arch(0.24)
-        return np.concatenate([croak, 0 * times(0.12), croak]) * 4.5
-
-    loop = _bed(random, 900, 1.2) * (0.15 + 0.15 * wander(random, AMBIENCE_SECONDS, 0.5))
-    _scatter(random, loop, 14, cricket)
-    _scatter(random, loop, 7, frog)
+    loop = np.tile(band_noise(random, 5, 900, 1.2), 2) * (0.15 + 0.15 * wander(random, 10, 0.5))
+    scatter(random, loop, 7, drip)
     return loop
 
 
@@ -113,8 +96,39 @@ def _volcanic(random: Generator) -> Floats:
 
     loop = _bed(random, 85, 0.8) * (0.55 + 0.45 * wander(random, AMBIENCE_SECONDS, 0.7))
     loop += _bed(random, 3400, 0.6) * 0.28 * wander(random, AMBIENCE_SECONDS, 0.5) ** 4
-    _scatter(random, loop, 13, blub)
+    scatter(random, loop, 13, blub)
     return loop
+
+
+def _rain(random: Generator) -> Floats:
+    """A hiss on the water, a patter on the sail, and single drops."""
+
+    def drop() -> Floats:
+        return tone(random.uniform(1400, 3800) * (1 + 14 * times(0.02)), 0.02) * struck(0.02) * 7
+
+    loop = band_noise(random, 4.5, 4600, 0.9) * (0.75 + 0.25 * wander(random, 4.5, 1.2))
+    loop += band_noise(random, 4.5, 900, 0.9) * 1.1 * wander(random, 4.5, 60) ** 3
+    scatter(random, loop, 60, drop)
+    return loop
+
+
+def _mist(random: Generator) -> Floats:
+    """A low hush, and a far horn that falls by a fourth, with its echo."""
+    loop = np.tile(band_noise(random, 3, 210, 0.6), 6) * 0.3
+    for start, hertz, seconds in ((5.0, 146.8, 2.0), (6.8, 110.0, 2.6)):
+        partials = enumerate((1, 0.8, 0.45, 0.2), 1)
+        blast = sum(tone(hertz * number, seconds) * level for number, level in partials)
+        blast = blast * np.minimum(3 * arch(seconds), 1) * 0.8
+        synthesis.add_at(loop, panned(blast, -0.4), start)
+        synthesis.add_at(loop, panned(blast * 0.25, 0.6), start + 0.9)
+    return loop
+
+
+def _falls(random: Generator) -> Floats:
+    rumble = band_noise(random, 6, 105, 0.8) * (0.75 + 0.25 * wander(random, 6, 2.5))
+    return rumble + np.tile(band_noise(random, 3, 800, 1.5), 2) * (
+        0.75 + 0.15 * wander(random, 6, 1)
+    )
 
 
 def _chime(hertz: float, seconds: float) -> Floats:
