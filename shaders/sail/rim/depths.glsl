@@ -9,9 +9,10 @@ float depth_of(vec3 world) {
     return clamp(-world.y / FLOOR_DEPTH, 0.0, 1.0);
 }
 
-// The fog is thinner lower down, or a low camera would never see the floor.
+// The fog is thinner lower down, or a low camera would never see the floor. Mist pools there.
 float deep_fog(vec3 world) {
-    return distance_fog(world, mix(1.0, DEEP_FOG, depth_of(world)));
+    float depth = depth_of(world);
+    return mix(distance_fog(world, mix(1.0, DEEP_FOG, depth)), 1.0, 0.34 * frame.mist * sqrt(depth));
 }
 
 // What to multiply a display color by. Less of the sun reaches down, so it grows dim and blue.

@@ -16,6 +16,7 @@ from tidegrid.render.scene.drawable import packer
 FLOOR_DEPTH = 32.0
 REACH = 135.0  # of all that stands on the floor, from the edge
 TERRACES_REACH = 40.0  # at the least
+LIP_ROCK = 1.1  # the height of those at the very edge, which a bowsprit must pass over
 TIERS = 3
 SIDES = (-1j, 1 + 0j, 1j, -1 + 0j)  # the way out, as x + zj: north, east, south and west
 RAINBOW_EVERY, STACK_EVERY = 19, 3  # tiles
@@ -95,6 +96,8 @@ class _SectionBuilder:
         self.section = Section([], [], [], [])
         self._lip, self._outward = lip_of(world, side, place), SIDES[side]
         self._biome = world.biomes.item(world.grid.nearest_tile(self._lip))
+        before = self._lip - 1j * self._outward * TILE_SIZE
+        self._is_border = self._biome != world.biomes.item(world.grid.nearest_tile(before))
         self._look, self._puffs_per_fall = RIM_LOOKS[self._biome], puffs_per_fall
         self._is_corner, self._has_stack = place == world.grid.tiles, place % STACK_EVERY == 1
         # For one number at a time this is much quicker than numpy's.
@@ -106,7 +109,7 @@ class _SectionBuilder:
 
     def edge(self) -> None:
         chance, low, high = self._random.random, -TILE_SIZE / 2, TILE_SIZE / 2
-        if chance() < 0.55:
+        if chance() < 0.5 or self._is_border:
             width = self._random.choice((3.375, 4.5, 6.75))
             self._buttress(low + width / 2, width / 2)
             low += width
@@ -124,14 +127,15 @@ class _SectionBuilder:
             self._columns(complex(self._between(76, REACH - 12), self._between(-6, 6)))
 
     def corner(self) -> None:
-        """A bastion of rock, split by a gorge."""
+        """A bastion of rock, with a spring that runs out down a gorge."""
         cell, diagonal = 6.75, cmath.rect(1, math.pi / 4)
         for row, column in np.ndindex(9, 9):
             at = complex(row + 0.5, column + 0.5) * cell
             top = self._between(0, 6) - 0.55 * abs(at) + 2
-            if abs(row - column) > 1 and top > 2 - FLOOR_DEPTH:
+            top = min(top, LIP_ROCK) if row + column == 0 else top
+            if (abs(row - column) > 1 or row + column < 4) and top > 2 - FLOOR_DEPTH:
                 self._rock(at, complex(cell, cell) / 2, top, showing=16)
-        self._cascade(-2 * diagonal, diagonal, 9.6)
+        self._cascade(15 * diagonal, diagonal, 9.6, top=-8.5)
         self._stack(cmath.rect(STACKS_FROM + 12, 0.35))
         self._stack(cmath.rect(STACKS_FROM + 20, 1.15))
         self._columns(cmath.rect(REACH - 25, 0.75))
@@ -148,9 +152,10 @@ class _SectionBuilder:
     def _slope(self, top: float, far: complex) -> float:
         return -top / (abs(far) if self._is_corner else far.real)
 
-    def _cascade(self, lip: complex, way: complex, half_width: float, lava: bool = False) -> None:
-        top = 0.0
-        for tier in range(1, TIERS + 1):
+    def _cascade(
+        self, lip: complex, way: complex, half_width: float, top: float = 0.0, lava: bool = False
+    ) -> None:
+        for tier in range(2 if top else 1, TIERS + 1):
             level = -FLOOR_DEPTH * (tier / TIERS) ** 1.3
             level += self._between(-1.5, 1.5) if tier < TIERS else 0
             length = self._tread + self._between(-1.5, 1.5) + 4 * (tier == TIERS)
@@ -192,8 +197,8 @@ class _SectionBuilder:
         self.section.rocks.append(Piece(self._slope(top, at + half), record))
 
     def _buttress(self, along: float, half_width: float) -> None:
-        """Steps of rock that part the falls. The first is low, for a bowsprit to pass over."""
-        out, top, end = 0.0, self._between(0.6, 1.1), self._tread * self._between(1.0, 3.0)
+        """Steps of rock that part the falls."""
+        out, top, end = 0.0, self._between(0.6, LIP_ROCK), self._tread * self._between(1.0, 3.0)
         wider = 0.0
         while out < end:
             length = self._between(4.5, 8)
