@@ -8,6 +8,7 @@
 uniform vec4 u_boat;  // its x and z, and from there to the end of the water that it has stirred
 
 const float PI = 3.14159265;
+const float MOMENT = 0.15;  // seconds; a creature faces the way that it has moved in this time
 
 struct Place {
     vec3 at;
@@ -38,35 +39,33 @@ vec3 lap(float time) {
 // It comes on quickly at the bow, and ebbs along the wake.
 float fright(vec2 from_boat) {
     float along = clamp(dot(from_boat, u_boat.zw) / (dot(u_boat.zw, u_boat.zw) + 20.0), 0.0, 1.0);
-    float near = 1.0 - smoothstep(5.0, 13.0, distance(from_boat, u_boat.zw * along));
+    float near = 1.0 - smoothstep(7.0, 17.0, distance(from_boat, u_boat.zw * along));
     return near * (1.0 - smoothstep(0.2, 1.0, along));
 }
 
 // Manner: the room that it has, and how far it darts and dives from the boat.
-vec4 swimming(float ago) {
-    vec3 offset = lap(frame.time - ago);
+vec4 swimming(vec3 offset, float ago) {
     vec2 from_boat = in_home.xz + offset.xz - u_boat.xy - u_boat.zw * (ago / STIRRED_SECONDS);
     float fear = fright(from_boat);
-    vec2 away = from_boat / (length(from_boat) + 3.0) + 0.6 * unit(in_stroke.y);
+    vec2 away = from_boat / (length(from_boat) + 3.0) + 0.7 * unit(in_stroke.y);
     offset += vec3(away.x * in_manner.y, -in_manner.z, away.y * in_manner.y) * fear;
     float crowding = dot(offset.xz, offset.xz) / (in_manner.x * in_manner.x);
-    offset.xz *= pow(1.0 + crowding * crowding * crowding * crowding, -0.125);
+    offset.xz *= inversesqrt(sqrt(length(vec2(1.0, crowding * crowding))));
     return vec4(offset, fear);
 }
 
-Place swim() {
-    vec4 now = swimming(0.0);
-    vec3 moved = now.xyz - swimming(0.15).xyz, at = in_home.xyz + now.xyz;
+Place swim(vec3 lapped, vec3 earlier) {
+    vec4 now = swimming(lapped, 0.0);
+    vec3 moved = now.xyz - swimming(earlier, MOMENT).xyz, at = in_home.xyz + now.xyz;
     at.y += water_level(at.xz);
-    float pitch = atan(moved.y, length(moved.xz) + 0.1);
+    float pitch = moved.y / (length(moved) + 0.05);
     return Place(at, moved.xz, pitch, 0.0, 1.0 + 0.6 * now.w, 1.0, 0.0);
 }
 
 // It banks into the turn, and glides between bouts of flapping.
-Place soar() {
-    vec3 now = lap(frame.time), moved = now - lap(frame.time - 0.15);
+Place soar(vec3 now, vec3 earlier) {
     float effort = 0.15 + 0.85 * smoothstep(-0.4, 0.3, sin(frame.time * 0.7 + in_stroke.y * 3.0));
-    return Place(in_home.xyz + now, moved.xz, 0.0, 0.3 * sign(in_path.y), effort, 1.0, 0.0);
+    return Place(in_home.xyz + now, now.xz - earlier.xz, 0.0, 0.3 * sign(in_path.y), effort, 1.0, 0.0);
 }
 
 // Path: how far it wanders and bobs, how fast, and 1 if it blinks.
@@ -113,9 +112,10 @@ Place posed() {
 }
 
 Place place_now() {
+    vec3 now = lap(frame.time), earlier = lap(frame.time - MOMENT);
     int habit = int(in_stroke.w);
-    if (habit == SWIM) return swim();
-    if (habit == SOAR) return soar();
+    if (habit == SWIM) return swim(now, earlier);
+    if (habit == SOAR) return soar(now, earlier);
     if (habit == HOVER) return hover();
     if (habit == WADE) return wade();
     if (habit == RISE) return rise();

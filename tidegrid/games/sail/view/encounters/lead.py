@@ -137,14 +137,26 @@ class Lead:
 def nearest_unexplored(grid: Grid, explored: Bools, place: complex) -> int:
     """There must be one. The search widens until it finds it, so a large map costs no more."""
     chart, (column, row) = explored.reshape(grid.tiles, grid.tiles), grid.column_row(place)
+    if not chart[row, column]:
+        return row * grid.tiles + column
     reach = 4
     while True:
         top, left = max(row - reach, 0), max(column - reach, 0)
         window = chart[top : row + reach + 1, left : column + reach + 1]
-        rows, columns = np.divmod(np.flatnonzero(~window), window.shape[1])
+        rows, columns = np.divmod(np.flatnonzero(_frontier(window)), window.shape[1])
         tiles = (rows + top) * grid.tiles + columns + left
         distances = abs(grid.centres[tiles] - place)
         # One in a corner of the window may be further than one just outside it.
         if len(tiles) and (distances.min() < reach * grid.tile_size or reach > grid.tiles):
             return int(tiles[distances.argmin()])
         reach *= 2
+
+
+def _frontier(explored: Bools) -> Bools:
+    """The unexplored tiles that are beside explored ones."""
+    beside = np.zeros_like(explored)
+    beside[1:] |= explored[:-1]
+    beside[:-1] |= explored[1:]
+    beside[:, 1:] |= explored[:, :-1]
+    beside[:, :-1] |= explored[:, 1:]
+    return beside & ~explored

@@ -107,6 +107,14 @@ def moonlit(model: Floats) -> Floats:
     return copy
 
 
+def flattened(rows: Floats) -> Floats:
+    """Wings and fins lose their edges, whose slivers cost a software rasteriser most."""
+    section = rows.view(RECORD)["section"][:, 0]
+    widths, heights = section[:, ::2].max(axis=1), section[:, 1::2].max(axis=1)
+    section[widths > 2.9 * heights, 1::2] = 0
+    return rows
+
+
 def block_rows(creatures: Sequence[Creature]) -> Floats:
     """The records of one or more creatures, as rows of floats."""
     shared = [

@@ -29,24 +29,24 @@ NURSERY = partial(species.turtles, hatchlings=3)
 # By biome, the percentage of tiles that each species has.
 IN_WATER: dict[Biome, dict[Species, float]] = {
     Biome.OCEAN: {
-        SARDINES: 5,
-        species.turtles: 1.5,
-        species.manta: 1.2,
-        species.hammerhead: 1,
-        GOLDFISH: 0.8,
+        SARDINES: 3.2,
+        species.turtles: 1.2,
+        species.manta: 0.8,
+        species.hammerhead: 0.8,
+        GOLDFISH: 0.4,
     },
-    Biome.CORAL: {REEF_FISH: 8, species.turtles: 4, species.rays: 5, NURSERY: 2.5},
-    Biome.MANGROVE: {MULLET: 6, species.ducks: 3.5, species.crocodile: 3},
-    Biome.VOLCANIC: {EMBER_FISH: 7, species.salamanders: 5, species.serpent: 3.5},
+    Biome.CORAL: {REEF_FISH: 5, species.turtles: 3, species.rays: 3.5, NURSERY: 1},
+    Biome.MANGROVE: {MULLET: 4, species.ducks: 2.5, species.crocodile: 2},
+    Biome.VOLCANIC: {EMBER_FISH: 4.5, species.salamanders: 4, species.serpent: 1.5},
 }
 ON_ISLANDS: dict[Biome, dict[Species, float]] = {
-    Biome.OCEAN: {species.gulls: 45},
-    Biome.CORAL: {species.gulls: 25, species.flamingos: 18},
-    Biome.MANGROVE: {species.herons: 45, species.gulls: 8, species.parrots: 14},
+    Biome.OCEAN: {species.gulls: 35},
+    Biome.CORAL: {species.gulls: 15, species.flamingos: 12},
+    Biome.MANGROVE: {species.herons: 40, species.parrots: 8},
 }
 IN_WATER_BY_NIGHT: dict[Biome, dict[Species, float]] = {
-    Biome.OCEAN: {species.jellyfish: 6},
-    Biome.CORAL: {species.jellyfish: 6},
+    Biome.OCEAN: {species.jellyfish: 4.5},
+    Biome.CORAL: {species.jellyfish: 4.5},
 }
 ON_ISLANDS_BY_NIGHT: dict[Biome, dict[Species, float]] = {
     Biome.OCEAN: {species.fireflies: 30},
@@ -66,7 +66,7 @@ FAR_FROM_HOME: dict[Species, float] = {
     GOLDFISH: 0.9,
 }
 ROLLS = 256
-FINE_ABUNDANCE = 1.4  # of what lives in the water
+FINE_ABUNDANCE = 2.2  # of what lives in the water
 FIRST_SHOALS = (-10 - 28j, 26 - 6j)  # in sight of where a voyage begins
 MOST_ROOM = 16.0
 
@@ -76,36 +76,47 @@ class Habitats:
 
     def __init__(self, world: World, fine: bool, nocturnal: bool) -> None:
         self._world, self._fine, self._nocturnal = world, fine, nocturnal
-        self._species: list[Species] = []
+        self._species: list[tuple[Species, Biome, bool]] = []  # and is it on islands?
         table = np.full((2, len(Biome), ROLLS), -1, np.int8)
         censuses = (IN_WATER_BY_NIGHT, ON_ISLANDS_BY_NIGHT) if nocturnal else (IN_WATER, ON_ISLANDS)
         for on_island, census in enumerate(censuses):
             for biome, shares in census.items():
                 self._deal(table[on_island, biome], shares, fine and not on_island)
+                self._species += [(each, biome, bool(on_island)) for each in shares]
         rolls = _rolls(world, "night life" if nocturnal else "life")
         if not nocturnal:
             rolls[[world.grid.nearest_tile(place) for place in FIRST_SHOALS]] = 0
         self._kinds = table[world.has_island.view(np.uint8), world.biomes, rolls]
-        self._keep_from_home()
+        if not nocturnal:
+            self._place_rarities()
 
     def _deal(self, row: Ints, shares: dict[Species, float], abundant: bool) -> None:
         """The extra tiles of `fine` come last, so that it shows all that `fast` does."""
         kinds = np.arange(len(shares)) + len(self._species)
-        self._species += shares
         counts = np.fromiter(shares.values(), float) * ROLLS / 100
         extra = counts * (FINE_ABUNDANCE - 1) * abundant
         dealt = np.concatenate([kinds.repeat(each.round().astype(int)) for each in (counts, extra)])
         row[: len(dealt)] = dealt
 
-    def _keep_from_home(self) -> None:
-        grid, kinds = self._world.grid, self._kinds
-        reach = min(grid.tiles, DEFAULT_TILES) // 2
-        tiles = grid.around(0j, reach)
-        limits = np.array([*(FAR_FROM_HOME.get(each, 0.0) for each in self._species), 0.0])
-        kinds[tiles[abs(grid.centres[tiles]) < limits[kinds[tiles]] * reach * TILE_SIZE]] = -1
+    def _place_rarities(self) -> None:
+        """Clears them from near home, and gives each a tile just beyond, so no map lacks one."""
+        world, kinds = self._world, self._kinds
+        reach = min(world.grid.tiles, DEFAULT_TILES) // 2
+        tiles = world.grid.around(0j, reach)
+        distances = abs(world.grid.centres[tiles]) / (reach * TILE_SIZE)
+        biomes, islands = world.biomes[tiles], world.has_island[tiles]
+        for kind, (each, biome, on_island) in enumerate(self._species):
+            if limit := FAR_FROM_HOME.get(each):
+                kinds[tiles[(kinds[tiles] == kind) & (distances < limit)]] = -1
+                suited = (biomes == biome) & (islands == on_island) & (distances >= limit)
+                if suited.any():
+                    kinds[tiles[suited][distances[suited].argmin()]] = kind
 
     def inhabited(self, tiles: Ints) -> Ints:
         return tiles[self._kinds[tiles] >= 0]
+
+    def species_of(self, tile: int) -> Species:
+        return self._species[self._kinds[tile]][0]
 
     def creatures(self, tile: int, startled: float = UNSTARTLED) -> list[Creature]:
         """Those of an inhabited tile."""
@@ -117,7 +128,7 @@ class Habitats:
             room = min(max(Shores(world, centre).room(centre), TILE_SIZE / 2), MOST_ROOM)
         random = Random(f"{tile} {self._nocturnal} {world.seed!a}")
         site = Site(centre, room, world.island_facings.item(tile), self._fine, random, startled)
-        return self._species[self._kinds[tile]](site)
+        return self.species_of(tile)(site)
 
 
 def _rolls(world: World, purpose: str) -> Bytes:

@@ -7,7 +7,7 @@ import numpy as np
 
 from tidegrid.core.arrays import Ints
 from tidegrid.games.sail.sim.world import TILE_SIZE, World
-from tidegrid.games.sail.view.life.blocks import RECORD, block_rows
+from tidegrid.games.sail.view.life.blocks import RECORD, block_rows, flattened
 from tidegrid.games.sail.view.life.habitats import Habitats
 from tidegrid.games.sail.view.life.species import UNSTARTLED
 from tidegrid.render import light_records
@@ -31,7 +31,8 @@ class Residents:
 
         @lru_cache(maxsize=256)
         def packed(tile: int, startled: float) -> bytes:
-            return block_rows(habitats.creatures(tile, startled)).tobytes()
+            rows = block_rows(habitats.creatures(tile, startled))
+            return (rows if fine else flattened(rows)).tobytes()
 
         @lru_cache(maxsize=128)
         def glow(tile: int) -> bytes:

@@ -43,16 +43,16 @@ class Site(NamedTuple):
         return (self.centre + offset).real, height, (self.centre + offset).imag
 
 
-def shoal(site: Site, colors: Sequence[tuple[str, str]], glow: float = 0.0) -> list[Creature]:
+def shoal(site: Site, colors: Sequence[tuple[str, str]], glow: float = 0.25) -> list[Creature]:
     random, radius = site.random, min(site.room * 0.45, site.random.uniform(5.0, 6.0))
-    model = swimmers.fish(*random.choice(colors), glow, site.fine)
+    model = swimmers.fish(*random.choice(colors), glow, 0.62 if site.fine else 0.1)
     (rate, start), size = site.orbit(radius, 3.0), random.uniform(0.9, 1.1)
-    count = random.randint(16, 24) if site.fine else random.randint(7, 9)
+    count = random.randint(16, 24) if site.fine else random.randint(6, 8)
     shoal = []
     for index in range(count):
         # A sunflower's spiral packs them evenly.
         place = cmath.rect(math.sqrt((index + 0.5) / count), index * 2.4)
-        own_size = size * random.uniform(0.8, 1.2) * (1.2 if site.fine else 1.5)
+        own_size = size * random.uniform(0.8, 1.2) * (1.2 if site.fine else 1.55)
         lag = place.imag * (1.45 if site.fine else 1.0)
         shoal.append(
             Creature(
@@ -175,7 +175,7 @@ def herons(site: Site, feathers: str = "#dce8f8", tips: str = "#5870a0") -> list
                 random.uniform(1.05, 1.3),
                 site.stroke(5.0),
                 site.tint(0.04),
-                (side.real, side.imag, random.uniform(17, 23), random.choice((-9.0, 9.0))),
+                (side.real, side.imag, random.uniform(13, 18), random.choice((-9.0, 9.0))),
                 (site.startled + random.uniform(0, 0.5), 0.0, 0.0, 0.0),
             )
         )
@@ -200,7 +200,7 @@ def jellyfish(site: Site) -> list[Creature]:
             (1.0, 0.2, 0.25, 0.0),
             nocturnal=True,
         )
-        for n in range(6 if site.fine else 3)
+        for n in range(6 if site.fine else 2)
     ]
 
 
@@ -217,5 +217,5 @@ def fireflies(site: Site) -> list[Creature]:
             (1.8, 1.0, 0.6, 1.0),
             nocturnal=True,
         )
-        for _ in range(22 if site.fine else 7)
+        for _ in range(22 if site.fine else 6)
     ]

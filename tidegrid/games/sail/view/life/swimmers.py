@@ -9,26 +9,25 @@ EYE = "#141824"
 
 
 @cache
-def fish(color: str, fin: str, glow: float, detailed: bool) -> Floats:
-    """It is plump, with a tail as broad as it is tall, to show from above."""
-    nose = Joint((0, 0, -0.85), 0.2, 0.22, (-0.05, 0, 0))
-    gills = Joint((0, 0, -0.3), 0.68, 0.62)
-    waist = Joint((0, 0, 0.55), 0.2, 0.2, (0.1, 0, 0), 0.8)
-    tail = Joint((0, 0, 0.95), 0.55, 0.45, (0.28, 0, 0), 1.6)
-    joints = (nose, gills) if detailed else (gills._replace(at=(0, 0, -0.7), width=0.62),)
+def fish(color: str, fin: str, glow: float, thickness: float) -> Floats:
+    """Its tail is broad, to show from above."""
+    nose = Joint((0, 0, -0.85), 0.18, 0.35 * thickness, (-0.05, 0, 0))
+    gills = Joint((0, 0, -0.3), 0.68, thickness)
+    waist = Joint((0, 0, 0.55), 0.18, 0.3 * thickness, (0.1, 0, 0), 0.8)
+    tail = Joint((0, 0, 0.95), 0.6, 0.7 * thickness, (0.28, 0, 0), 1.6)
     return body(
-        limb(color, *joints, waist, glow=glow, night_glow=0.2),
-        limb(fin, waist, tail, glow=glow, night_glow=0.2),
+        limb(color, nose, gills, waist, glow=glow),
+        limb(fin, waist, tail, glow=glow),
     )
 
 
 @cache
 def turtle() -> Floats:
     skin = "#b9dc7a"
-    shell = Joint((0, 0, -1.3), 1.5, 0.5), Joint((0, 0, -0.6), 2.4, 0.7)
+    shell = Joint((0, 0, -1.3), 1.5, 0.5), Joint((0, 0, -0.6), 2.4, 0.85)
     return body(
-        limb("#5c4420", *shell, Joint((0, 0, 0.7), 2.3, 0.7), Joint((0, 0, 1.5), 1.0, 0.4)),
-        limb("#a88a3c", Joint((0, 0.4, -0.7), 1.3, 0.4), Joint((0, 0.4, 0.8), 1.1, 0.4)),
+        limb("#5c4420", *shell, Joint((0, 0, 0.7), 2.3, 0.85), Joint((0, 0, 1.5), 1.0, 0.4)),
+        limb("#a88a3c", Joint((0, 0.35, -0.7), 1.3, 0.5), Joint((0, 0.35, 0.8), 1.1, 0.5)),
         limb(skin, Joint((0, 0.15, -2.2), 0.65, 0.5), Joint((0, 0, -1.2), 0.8, 0.45)),
         pair(
             skin,
@@ -50,7 +49,7 @@ def ray(color: str, mark: str) -> Floats:
     return body(
         pair(color, Joint((0, 0, 0), 3.0, 0.45), elbow),
         pair(mark, elbow, tip),
-        pair(mark, Joint((0.4, 0, -2.0), 0.2, 0.2), Joint((0.4, 0.2, -0.5), 0.4, 0.2)),
+        pair(mark, Joint((0.4, 0, -2.0), 0.2, 0.2), Joint((0.4, 0.25, -0.5), 0.4, 0.2)),
         limb(color, Joint((0, 0, 1.3), 0.35, 0.2), Joint((0, 0, 3.6), 0.1, 0.1, (0.4, 0, 0), 2)),
     )
 
