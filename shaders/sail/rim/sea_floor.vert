@@ -44,7 +44,7 @@ void main() {
     vec3 world = vec3(ground.x, -FLOOR_DEPTH, ground.y), up = vec3(0.0, 1.0, 0.0);
     v_uvs = vec4(ground, cloud - WIND * frame.time * 0.6) / (FLOOR_TEXEL * FLOOR_TEXELS);
     v_light = vec4(mix(white_light(), vec3(1.0), 0.3), 1.0 + 0.5 * frame.lamps);
-    v_strength = texture_strength(world, up, 1.5);
+    v_strength = texture_strength(world, up, FLOOR_TEXEL);
     v_fog = vec4(fog_color_at(world), deep_fog(world));
     v_clearing = 0.68 - 0.26 * smoothstep(70.0, 220.0, past_rim(ground)) - 0.12 * frame.mist
                - 0.7 * smoothstep(u_radius - 60.0, u_radius, length(ground));

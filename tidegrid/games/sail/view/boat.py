@@ -21,7 +21,7 @@ from tidegrid.render.scene.lights import LIGHT
 FLAT_WATER_RISE = 0.4  # of the swell's height; with all of it, the boat would leave flat water
 MOST_TILT = 0.26  # radians
 WIND_BEARING = math.atan2(WIND[0], -WIND[1])  # that it blows towards
-LAMP_COLOR = (1.0, 0.82, 0.52)
+LAMP_COLOR = (1.14, 0.87, 0.48)
 DEFINES: dict[str, float | tuple[float, ...]] = {
     **{joint.name: joint.value for joint in boat.Joint},
     "MAST_Z": boat.MAST_Z,

@@ -45,7 +45,7 @@ ROOF = _paint("#dc503a", Detail.WOOD, translucency=0.35)
 SPAR, IRON, BRASS = _paint("#7d4a28"), _paint("#3a3440"), _paint("#f2b93c")
 ROPE = _paint("#c9a878", translucency=1.0)
 WINDOW = Paint("#ffcf66", emissive=0.9, night_emissive=0.45)
-FLAME = Paint("#ffd27a", emissive=1.0, night_emissive=1.0)
+FLAME = Paint("#ffd27a", emissive=1.0, night_emissive=1.35)
 COAT, SKIN, OILSKIN = _paint("#27468c"), _paint("#f5bd92"), _paint("#ffcd2e", translucency=0.5)
 SAIL_COLORS = {".": "#fff9ea", ":": "#f8edd6", "p": "#62aef0", "q": "#86c6f5"}
 FLAG_COLOR = "#ffd92e"

@@ -78,8 +78,8 @@ def lip_of(world: World, side: int, place: int) -> complex:
     return SIDES[side] * complex(half, min((place + 0.5) * TILE_SIZE - half, half))
 
 
-def section_at(world: World, side: int, place: int, puffs_per_fall: int) -> Section:
-    builder = _SectionBuilder(world, side, place, puffs_per_fall)
+def section_at(world: World, side: int, place: int, mistiness: float) -> Section:
+    builder = _SectionBuilder(world, side, place, mistiness)
     if place == world.grid.tiles:
         builder.corner()
     else:
@@ -92,13 +92,13 @@ def section_at(world: World, side: int, place: int, puffs_per_fall: int) -> Sect
 class _SectionBuilder:
     """Works in points whose real part is outwards from the lip, and imaginary part clockwise."""
 
-    def __init__(self, world: World, side: int, place: int, puffs_per_fall: int) -> None:
+    def __init__(self, world: World, side: int, place: int, mistiness: float) -> None:
         self.section = Section([], [], [], [])
         self._lip, self._outward = lip_of(world, side, place), SIDES[side]
         self._biome = world.biomes.item(world.grid.nearest_tile(self._lip))
         before = self._lip - 1j * self._outward * TILE_SIZE
         self._is_border = self._biome != world.biomes.item(world.grid.nearest_tile(before))
-        self._look, self._puffs_per_fall = RIM_LOOKS[self._biome], puffs_per_fall
+        self._look, self._mistiness = RIM_LOOKS[self._biome], mistiness
         self._is_corner, self._has_stack = place == world.grid.tiles, place % STACK_EVERY == 1
         # For one number at a time this is much quicker than numpy's.
         self._random = random.Random(stream(world.seed, f"rim {side} {place}").bytes(8))
@@ -179,7 +179,7 @@ class _SectionBuilder:
         self.section.falls.append(Piece(slope, record))
         # Its own numbers, so that the rocks are the same however many puffs there are.
         scatter = random.Random(self._random.random())
-        count = self._puffs_per_fall * min(half_width + 2, 9) * (drop - top) / 200
+        count = self._mistiness * min(half_width + 2, 9) * (drop - top) / 200
         for _ in range(0 if lava else int(count + scatter.random())):
             foot = lip + way * complex(arc + 1, scatter.uniform(-half_width, half_width))
             at, radius = self._placed(foot), scatter.uniform(1.4, 2.6) + 0.07 * (drop - top)

@@ -65,7 +65,7 @@ class Rim:
         self._rainbows = self._pieces[-1]
         self._floor = Drawable(shapes.floor_grid(floor_cells), floor, SIDE)
         self.drawables = [setup.scene.add(each) for each in (*self._pieces, self._floor)]
-        build = partial(layout.section_at, setup.world, puffs_per_fall=4 if fine else 1)
+        build = partial(layout.section_at, setup.world, mistiness=4 if fine else 0.7)
         self._section = lru_cache(KEPT_SECTIONS)(build)
         self._sees_edge = self._is_painted = False
         self._near_to: object = None
