@@ -48,7 +48,7 @@ void main() {
     v_fog = vec4(fog_color_at(world), deep_fog(world));
     v_clearing = 0.68 - 0.26 * smoothstep(70.0, 220.0, past_rim(ground)) - 0.12 * frame.mist
                - 0.7 * smoothstep(u_radius - 60.0, u_radius, length(ground));
-    v_cloud_lit = mix(frame.cloud_color, frame.fog_color, 0.25) * 0.96;
+    v_cloud_lit = mix(frame.cloud_color, white_light(), 0.5) * 0.95;
     v_cloud_shade = mix(frame.cloud_shade, frame.fog_color, 0.25) * vec3(0.7, 0.75, 0.86);
 
     gl_Position = frame.view_projection * vec4(level.x, 0.0, level.y, 1.0);

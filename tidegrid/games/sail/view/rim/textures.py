@@ -18,7 +18,7 @@ SPECKS = {"a": "#5cf0e0", "b": "#2a8ca8", "c": "#c08cff", "d": "#5a4ca8"}
 
 
 # The side of the cell that holds each ball of cloud, and how far each layer of them is shifted.
-BILLOWS = ((32, 0, 0), (32, 16, 14), (16, 3, 11), (16, 9, 2), (16, 13, 7), (8, 1, 4))
+BILLOWS = ((16, 0, 0), (16, 8, 7), (16, 3, 11), (16, 11, 2), (8, 5, 7), (8, 1, 3))
 
 
 @cache
@@ -67,7 +67,7 @@ def cloud_texture() -> Texture:
         down, across = across[:, None, None], across
         bulge = random.uniform(0.55, 1, (cells, 1, cells, 1)).astype("f4") - down**2 - across**2
         middles = np.roll(banks, np.negative(shift), (0, 1))[cell // 2 :: cell, cell // 2 :: cell]
-        ball = (middles[:, None, :, None] - 0.05 + min(cell, 22) * 0.004 * np.sqrt(abs(bulge))) * (
+        ball = (middles[:, None, :, None] - 0.05 + (0.03 + cell * 0.002) * np.sqrt(abs(bulge))) * (
             bulge > 0
         )
         lit = 0.6 + 0.2 * bulge + 0.24 * (down - across)
