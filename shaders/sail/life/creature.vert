@@ -83,6 +83,7 @@ void main() {
     if (u_shadow) {
         world.xz -= frame.to_sun.xz / max(frame.to_sun.y, 0.5) * max(v_height, 0.0);
         world.y = water_level(world.xz) + ABOVE_WATER_LEVEL;
+        presence *= 1.0 - smoothstep(-3.0, 0.0, past_rim(world.xz));
         float contrast = luminance(frame.sun_light) / max(luminance(frame.sun_light + frame.sky_light), 1e-3);
         v_color = vec4(0.0, 0.03, 0.1, 1.0) * 0.42 * presence * (1.0 - v_fog.a) * min(contrast + 0.2, 1.0);
     }

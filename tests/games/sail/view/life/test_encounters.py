@@ -55,7 +55,7 @@ def test_dolphins_join_a_fast_boat_leap_with_splashes_and_leave_a_slow_one():
 
 def test_a_voyage_meets_dolphins_and_whales_that_keep_off_the_land_and_never_pop():
     game, met, shown = SailGame(generate_world()), [], []
-    for _ in range(4 * 260):
+    for _ in range(4 * 300):
         game.sail(0.25, None)
         for act in acts(game, (Pod, Whale)):
             met += [] if act in met else [act]

@@ -1,7 +1,5 @@
 """The creatures that live on tiles."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
@@ -30,6 +28,7 @@ def census(world=WORLD, fine=False, nocturnal=False):
 
 def home_of(wanted, world=WORLD, nocturnal=False):
     tiles = [tile for tile, each in census(world, False, nocturnal).items() if each is wanted]
+    tiles = [tile for tile in tiles if Habitats(world, False, nocturnal).creatures(tile)]
     return min(tiles, key=lambda tile: abs(world.grid.centres[tile]))
 
 
@@ -42,7 +41,8 @@ def test_each_face_of_a_block_ends_at_the_corner_that_holds_its_normal():
 
 
 def test_the_default_map_has_every_species_and_the_rare_ones_far_out():
-    found = census()
+    homes = Habitats(WORLD, fine=False, nocturnal=False)
+    found = {tile: each for tile, each in census().items() if homes.creatures(tile)}
     tables = [*habitats.IN_WATER.values(), *habitats.ON_ISLANDS.values()]
     assert set(found.values()) == {each for table in tables for each in table}
     near = {each for tile, each in found.items() if abs(WORLD.grid.centres[tile]) < 100}
@@ -100,11 +100,11 @@ def test_nothing_swims_through_an_island_even_in_fright(fine):
 
 def test_a_heron_takes_off_and_comes_back():
     tile = home_of(species.herons)
-    centre, game = WORLD.island_centres[tile], SailGame(replace(WORLD, has_island=tile == ALL))
-    aquarium = Aquarium(game)
+    centre, game = WORLD.island_centres[tile], SailGame(WORLD)
+    aquarium, encounters = Aquarium(game), game.view.effects.encounters
 
     def distance():
-        game.view.effects.pool.clear()
+        encounters.startled = {t: at for t, at in encounters.startled.items() if t == tile}
         return abs(aquarium.points(centre, 90, [tile]).mean() - centre)
 
     game.patch({"x": 240, "z": 240})

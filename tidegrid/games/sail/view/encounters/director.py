@@ -37,7 +37,8 @@ PODS = (
     (Figure.DOLPHIN, (1.25, 1.4, 1.15, 1.2, 1.3)),
     (Figure.ORCA, (1.8, 1.6)),
 )
-FIRST_WHALE, WHALE_REST = 70.0, (120.0, 160.0)
+FIRST_WHALE, WHALE_REST = 70.0, (110.0, 150.0)
+WHALE_CUES_SEEN, WHALE_RETRY = 3, 25.0
 WHALES = (
     (Whale, Figure.WHALE),
     (Breach, Figure.WHALE),
@@ -47,7 +48,7 @@ WHALES = (
 # Where a whale may begin, as ahead + starboard × j, and its turn from the boat's course.
 WHALE_TRACKS = [
     (complex(ahead, aside * side), turn * side)
-    for ahead, aside, turn in ((48, 22, 0.0), (55, 42, -0.5), (40, 28, 0.5), (35, 45, 0.0))
+    for ahead, aside, turn in ((26, 22, 0.0), (33, 38, -0.6), (20, 24, 0.5), (14, 36, 0.0))
     for side in (1, -1)
 ]
 FINALE_BREACH = (3.0, 11.0)  # the seconds of the finale in which a whale looks for room
@@ -70,6 +71,7 @@ class Encounters:
         self.finale: Finale | None = None
         self.startled: dict[int, float] = {}  # by an island's tile, when the boat came near it
         self.stirred = 0j  # from the boat to the end of the water that it has stirred
+        self._whale: Whale | None = None  # until it has been seen
         self._riders_pleased = now
         self._riders: BowRiders | None = None
         self._next_pod, self._next_whale = now + FIRST_POD, now + FIRST_WHALE
@@ -154,31 +156,37 @@ class Encounters:
             self._begin(self._riders)
 
     def _review_whale(self, now: float, boat: Course) -> None:
+        """One that the boat sailed away from does not count, and soon comes again."""
+        if self._whale and self._whale.cues_seen >= WHALE_CUES_SEEN:
+            self._whale, self._whales = None, self._whales + 1
+            self._next_whale = now + self._random.uniform(*WHALE_REST)
         if now >= self._next_whale and self._world.biomes.item(self._tile) == Biome.OCEAN:
             kind, figure = WHALES[self._whales % len(WHALES)]
-            if self._call_whale(kind, figure, now, boat, deep=True):
-                self._whales += 1
-                self._next_whale = now + self._random.uniform(*WHALE_REST)
+            self._whale = self._call_whale(kind, figure, now, boat, deep=True)
+            if self._whale:
+                self._next_whale = now + WHALE_RETRY
 
     def _call_whale(
         self, kind: type[Whale], figure: Figure, now: float, boat: Course, deep: bool
-    ) -> bool:
+    ) -> Whale | None:
         """Tries just one track, the next in turn, so that no step takes long."""
         self._tries += 1
         offset, turn = WHALE_TRACKS[self._tries % len(WHALE_TRACKS)]
         # It is further ahead of a fast boat, which would leave it behind.
-        origin = boat.position + (offset - 22) * boat.ahead - self.stirred * 0.9
+        origin = boat.position + offset * boat.ahead - self.stirred * 0.9
         track, world = Course(origin, boat.ahead * cmath.rect(1, turn)), self._world
         if deep and world.biomes.item(world.grid.nearest_tile(origin)) != Biome.OCEAN:
-            return False
-        if fits := kind.fits(world, track):
-            self._begin(kind(now, track, figure, self._random.uniform(0.95, 1.1), self._splashes))
-        return fits
+            return None
+        if not kind.fits(world, track):
+            return None
+        whale = kind(now, track, figure, self._random.uniform(0.95, 1.1), self._splashes)
+        self._begin(whale)
+        return whale
 
     def _celebrate(self, now: float, boat: Course) -> None:
         if self._riders:
             self._riders.leave(now)
-        self.finale = Finale(now, boat, self._shores, self._splashes, self._random)
+        self.finale = Finale(now, boat, self._world, self._splashes, self._random)
         figures = [Figure.DOLPHIN, Figure.DOLPHIN, Figure.DOLPHIN, Figure.PINK_DOLPHIN] * 2
         cast = [(figure, self._random.uniform(1.15, 1.4)) for figure in figures]
         self._begin(self.finale)

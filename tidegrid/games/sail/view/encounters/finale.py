@@ -5,13 +5,15 @@ import math
 from random import Random
 from typing import NamedTuple
 
+from tidegrid.games.sail.sim.fleet import BOOSTED_SPEED
+from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view.encounters.act import Act, Course, Figure, Placement, ease, placed
 from tidegrid.games.sail.view.encounters.shores import Shores
 from tidegrid.games.sail.view.encounters.splashes import Splashes
 
 SECONDS = 18.0
-LANTERN_SECONDS = 9.0
-FIRST_LANTERNS, LATER_LANTERNS = 40, 8  # at once, and then in each second
+LANTERN_SECONDS, SHORTEST_LANTERN = 9.0, 5.5
+FIRST_LANTERNS, LATER_LANTERNS = 40, 6  # at once, and then in each second
 GULLS = 12
 SPARKS = ((0.0, 20.0), (0.3, 13.0), (0.6, 7.0), (13.0, 18.0), (13.3, 10.0))  # seconds and speed
 
@@ -21,6 +23,7 @@ class Lantern(NamedTuple):
 
     place: complex
     lit: float
+    seconds: float  # that it lasts
     whim: float
 
 
@@ -28,11 +31,12 @@ class Finale(Act):
     """Gulls wheel over the boat, while lanterns rise round it wherever it sails."""
 
     def __init__(
-        self, start: float, boat: Course, shores: Shores, splashes: Splashes, random: Random
+        self, start: float, boat: Course, world: World, splashes: Splashes, random: Random
     ) -> None:
         flock = [(Figure.GULL, random.uniform(0.95, 1.35)) for _ in range(GULLS)]
         super().__init__(start, start + SECONDS, flock)
-        self._shores, self._splashes, self._random = shores, splashes, random
+        self._last_place = boat.position
+        self._world, self._splashes, self._random = world, splashes, random
         self._sparks, self._next_lighting = list(SPARKS), start + 1.0
         self.lanterns = self.first_lanterns = self._light(FIRST_LANTERNS, start, boat.position)
 
@@ -49,17 +53,22 @@ class Finale(Act):
     def advance(self, now: float, boat: Course) -> None:
         if self._sparks and now - self.start >= self._sparks[0][0]:
             self._splashes.burst(boat.position, self._sparks.pop(0)[1], now)
-        if self._next_lighting <= now < self.end - LANTERN_SECONDS - 1.0:
+        if self._next_lighting <= now < self.end - SHORTEST_LANTERN - 1.0:
             self._next_lighting += 1.0
-            ahead = boat.position + boat.ahead * 20
-            self.lanterns = self.lanterns + self._light(LATER_LANTERNS, now, ahead)
+            # A fast boat leaves them behind, so it gets more, where it will be as they rise.
+            sailed, self._last_place = boat.position - self._last_place, boat.position
+            count = LATER_LANTERNS + int(min(abs(sailed), BOOSTED_SPEED) * 0.7)
+            centre = boat.position + sailed * 3
+            self.lanterns = self.lanterns + self._light(count, now, centre)
 
     def _light(self, count: int, now: float, centre: complex) -> list[Lantern]:
         """The nearest are lit first, so that the light runs outwards."""
-        random, lanterns = self._random, []
-        for index in range(count):
-            distance = 9 + 40 * math.sqrt(random.random())
-            place = centre + cmath.rect(distance, index * 2.4 + now)
-            if self._shores.room(place) > 1:
-                lanterns.append(Lantern(place, now + distance / 55, random.random()))
+        random, shores = self._random, Shores(self._world, centre)
+        lanterns: list[Lantern] = []
+        for index in range(3 * count):  # some places are not on water
+            distance = 9 + 36 * math.sqrt(random.random())
+            place, lit = centre + cmath.rect(distance, index * 2.4 + now), now + distance / 50
+            if len(lanterns) < count and shores.room(place) > 1:
+                seconds = min(LANTERN_SECONDS, self.end - lit)
+                lanterns.append(Lantern(place, lit, seconds, random.random()))
         return lanterns

@@ -10,6 +10,7 @@ from tidegrid.games.sail.view.encounters.splashes import Splashes
 
 HALF_LENGTH, HALF_SPAN = 13.0, 9.0  # from its middle to its flukes, and to a flipper's tip
 FADE_SECONDS = 1.5
+VIEW_AHEAD, VIEW_RADIUS = 32.0, 52.0  # a circle that the default camera shows
 
 
 class Whale(Act):
@@ -41,6 +42,7 @@ class Whale(Act):
         super().__init__(start, start + self.KEYS[-1][0], [(figure, size)])
         self._track, self._size, self._splashes = track, size, splashes
         self._cues = list(self.CUES)
+        self.cues_seen = 0  # those that the default camera would have shown
 
     @classmethod
     def fits(cls, world: World, track: Course) -> bool:
@@ -73,6 +75,7 @@ class Whale(Act):
             _, along, splash = self._cues.pop(0)
             whale, ahead, size = self.placements(now, boat)[0], self._track.ahead, self._size
             place = whale.ground + ahead * along * size
+            self.cues_seen += abs(place - boat.position - boat.ahead * VIEW_AHEAD) < VIEW_RADIUS
             if splash and whale.y + along * size * math.sin(whale.pitch) > -5:
                 self._splashes.splash(place, splash * size, now)
             elif not splash and whale.y > -2:

@@ -11,19 +11,20 @@ from tidegrid.core.streams import stream
 from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.world import DEFAULT_TILES, TILE_SIZE, World
 from tidegrid.games.sail.view.encounters.shores import Shores
+from tidegrid.games.sail.view.land.landmarks import Landmarks
 from tidegrid.games.sail.view.life import species
 from tidegrid.games.sail.view.life.blocks import Creature
 from tidegrid.games.sail.view.life.species import UNSTARTLED, Site
 
 Species = Callable[[Site], list[Creature]]
 
-SARDINES = partial(species.shoal, colors=[("#d8f0ff", "#8cc4f0"), ("#b8e4f8", "#ffe04a")])
+SARDINES = partial(species.shoal, colors=[("#ffe488", "#ff9a30"), ("#fff4e4", "#ff7848")])
 REEF_FISH = partial(
     species.shoal, colors=[("#ff7a1c", "#ffffff"), ("#2444e0", "#ffe02c"), ("#ff4a8c", "#ffd84a")]
 )
 MULLET = partial(species.shoal, colors=[("#f0e8b8", "#e0603c"), ("#ffb060", "#fff4e0")])
 EMBER_FISH = partial(species.shoal, colors=[("#ffe070", "#ff7a20")], glow=1.0)
-GOLDFISH = partial(species.shoal, colors=[("#ffd428", "#fff8c8")], glow=1.1)
+NEON_FISH = partial(species.shoal, colors=[("#ff58e0", "#70fff0")], glow=1.1)
 NURSERY = partial(species.turtles, hatchlings=3)
 
 # By biome, the percentage of tiles that each species has.
@@ -33,7 +34,7 @@ IN_WATER: dict[Biome, dict[Species, float]] = {
         species.turtles: 1.2,
         species.manta: 0.8,
         species.hammerhead: 0.8,
-        GOLDFISH: 0.4,
+        NEON_FISH: 0.4,
     },
     Biome.CORAL: {REEF_FISH: 5, species.turtles: 3, species.rays: 3.5, NURSERY: 1},
     Biome.MANGROVE: {MULLET: 4, species.ducks: 2.5, species.crocodile: 2},
@@ -63,7 +64,7 @@ FAR_FROM_HOME: dict[Species, float] = {
     NURSERY: 0.7,
     species.parrots: 0.75,
     species.serpent: 0.8,
-    GOLDFISH: 0.9,
+    NEON_FISH: 0.9,
 }
 ROLLS = 256
 FINE_ABUNDANCE = 2.2  # of what lives in the water
@@ -76,6 +77,7 @@ class Habitats:
 
     def __init__(self, world: World, fine: bool, nocturnal: bool) -> None:
         self._world, self._fine, self._nocturnal = world, fine, nocturnal
+        self._landmarks = Landmarks(world)
         self._species: list[tuple[Species, Biome, bool]] = []  # and is it on islands?
         table = np.full((2, len(Biome), ROLLS), -1, np.int8)
         censuses = (IN_WATER_BY_NIGHT, ON_ISLANDS_BY_NIGHT) if nocturnal else (IN_WATER, ON_ISLANDS)
@@ -119,9 +121,11 @@ class Habitats:
         return self._species[self._kinds[tile]][0]
 
     def creatures(self, tile: int, startled: float = UNSTARTLED) -> list[Creature]:
-        """Those of an inhabited tile."""
+        """Those of an inhabited tile. There may be none."""
         world = self._world
         if world.has_island[tile]:
+            if not self._nocturnal and (near := self._landmarks.near(tile)) and tile in near.tiles:
+                return []  # its birds would fly through it
             centre, room = world.island_centres.item(tile), world.island_half_sides.item(tile)
         else:
             centre = world.grid.centres.item(tile)

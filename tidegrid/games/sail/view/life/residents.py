@@ -31,7 +31,9 @@ class Residents:
 
         @lru_cache(maxsize=256)
         def packed(tile: int, startled: float) -> bytes:
-            rows = block_rows(habitats.creatures(tile, startled))
+            if not (creatures := habitats.creatures(tile, startled)):
+                return b""
+            rows = block_rows(creatures)
             return (rows if fine else flattened(rows)).tobytes()
 
         @lru_cache(maxsize=128)

@@ -8,7 +8,7 @@ import numpy as np
 
 from tidegrid.core.arrays import Floats
 from tidegrid.games.sail.view.encounters.act import Act, Figure, Placement
-from tidegrid.games.sail.view.encounters.finale import LANTERN_SECONDS, Lantern
+from tidegrid.games.sail.view.encounters.finale import Lantern
 from tidegrid.games.sail.view.life import fliers, swimmers
 from tidegrid.games.sail.view.life.blocks import Creature, Habit, block_rows, moonlit
 from tidegrid.games.sail.view.life.species import Site
@@ -55,8 +55,8 @@ def lantern_records(lanterns: Sequence[Lantern], clock: float) -> bytes:
             (place.real, 0.0, place.imag),
             0.95 + 0.5 * whim,
             (0.0, whim * 200),
-            path=(lit - clock, LANTERN_SECONDS, 24 + 14 * (whim * 13 % 1), 0.0),
+            path=(lit - clock, seconds, seconds * (2.6 + 1.6 * (whim * 13 % 1)), 0.0),
         )
-        for place, lit, whim in lanterns
+        for place, lit, seconds, whim in lanterns
     ]
     return block_rows(creatures).tobytes() if creatures else b""
