@@ -40,6 +40,16 @@ mat3 attitude(Place place) {
     return mat3(right * roll.x - up * roll.y, up * roll.x + right * roll.y, -forward);
 }
 
+// What flies makes way for a low camera, and a lantern also never hides the boat.
+float in_the_way(vec3 at) {
+    vec3 offset = at - frame.eye, to_boat = vec3(u_boat.x, 5.0, u_boat.y) - frame.eye;
+    float near = smoothstep(6.0, 9.0, at.y) * (1.0 - smoothstep(7.0, 21.0, length(offset)));
+    float along = clamp(dot(offset, to_boat) / (dot(to_boat, to_boat) + 1.0), 0.0, 1.0);
+    float across = 1.0 - smoothstep(3.5, 10.0, distance(offset, to_boat * along));
+    float close = 0.6 * (1.0 - smoothstep(10.0, 80.0, length(offset)));
+    return int(in_stroke.w) == RISE ? max(near, max(across, close)) : near;
+}
+
 void main() {
     Place place = place_now();
     vec3 start = mix(in_start, in_start_perched, place.perched);
@@ -60,9 +70,7 @@ void main() {
     if (int(in_stroke.w) < RISE) {
         presence *= 1.0 - smoothstep(0.8 * SIGHT, SIGHT, distance(place.at.xz, frame.focus.xz));
     }
-    // What flies makes way for a low camera.
-    float crowding = smoothstep(6.0, 9.0, place.at.y) * (1.0 - smoothstep(7.0, 21.0, distance(place.at, frame.eye)));
-    float size = in_home.w * (1.0 - crowding);
+    float size = in_home.w * (1.0 - in_the_way(place.at));
     // A small creature shrinks away, since half of its texels would sparkle.
     if (int(in_stroke.w) != POSED) {
         size *= presence;

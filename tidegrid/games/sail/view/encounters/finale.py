@@ -57,7 +57,7 @@ class Finale(Act):
             self._next_lighting += 1.0
             # A fast boat leaves them behind, so it gets more, where it will be as they rise.
             sailed, self._last_place = boat.position - self._last_place, boat.position
-            count = LATER_LANTERNS + int(min(abs(sailed), BOOSTED_SPEED) * 0.7)
+            count = LATER_LANTERNS + int(min(abs(sailed), BOOSTED_SPEED) * 0.5)
             centre = boat.position + sailed * 3
             self.lanterns = self.lanterns + self._light(count, now, centre)
 
