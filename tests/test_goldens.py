@@ -22,8 +22,9 @@ GOLDENS = Path(__file__).parent / "goldens"
 DIFFERENCES = GOLDENS.parents[1] / "out" / "golden-differences"
 
 
-def under_way(biome, zoom=0.0, **patch):
+def under_way(biome, zoom=0.0, hour=None, weather=None, **patch):
     game = game_in(biome, zoom)
+    game.view.climate.fix(hour, weather)
     game.patch({"speed": 13, **patch})
     game.sail(0.6, Helm(1, 0.2))
     return game
@@ -40,9 +41,23 @@ def mid_fight(name, playback_format):
     return Replay(playback)
 
 
+# The biome, zoom, hour, weather and heading.
+SKIES = {
+    "dawn": (Biome.MANGROVE, -1, 5.8, "mist", 70),
+    "dusk": (Biome.OCEAN, -1, 18.1, "clear", 280),
+    "night": (Biome.CORAL, 0, 23, "clear", 40),
+    "rain": (Biome.VOLCANIC, -0.6, 14, "rain", 0),
+}
 FRAMES = {
     **{biome.name.lower(): lambda b=biome: photograph(under_way(b)) for biome in Biome},
     "volcanic-fine": lambda: photograph(under_way(Biome.VOLCANIC), quality="fine"),
+    **{
+        f"{name}-{quality}": lambda how=how, quality=quality: photograph(
+            under_way(*how[:4], heading=how[4]), (480, 270), quality, touch=None
+        )
+        for name, how in SKIES.items()
+        for quality in ("fast", "fine")
+    },
     "chase": lambda: photograph(under_way(Biome.MANGROVE, zoom=-1)),
     "rim": lambda: photograph(under_way(Biome.OCEAN, x=-225, z=-220, heading=320)),
     "portrait-touch": lambda: photograph(under_way(Biome.CORAL), (360, 640), touch=True),

@@ -45,7 +45,7 @@ void main() {
     Light light = shade(UP, 0.0);
     vec3 lit = light.ambient + light.sun * sun + lamp_light(world, UP);
 
-    Wavelet crest = wavelet(texel, noise_at(ground).y * 0.55, frame.time);
+    Wavelet crest = wavelet(texel, noise_at(ground).y * 0.55, frame.time, 0.0);
     vec3 deep = to_linear(u_color) * lit * (1.0 + (0.2 * crest.tone + 0.3 * wave.z) * detail);
     float foam = max(0.16 * crest.line, whitecap(crest, wave.z, ripple));
 #ifdef HAS_REFRACTION

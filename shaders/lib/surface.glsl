@@ -48,8 +48,9 @@ vec3 lit_surface() {
     Light light = shade(v_normal, v_material.x);
     // Some sunlight comes through what is translucent, and so through its own shadow.
     float sun = mix(sun_visibility(), 1.0, 0.5 * v_material.x) * cloud_shadow(v_world.xz);
-    vec3 ambient = light.ambient * mix(sky_visibility(v_world, v_normal), 1.0, v_material.x);
-    vec3 sum = ambient + light.sun * sun + lamp_light(v_world, v_normal);
+    // Contact shading takes some of the sun too, or it would not show by day.
+    float open = mix(sky_visibility(v_world, v_normal), 1.0, v_material.x);
+    vec3 sum = light.ambient * open + light.sun * sun * (0.6 + 0.4 * open) + lamp_light(v_world, v_normal);
     return detail * v_albedo * with_emission(sum, v_material.y);
 #endif
 }

@@ -89,13 +89,13 @@ struct Wavelet {
     float behind;    // texels from the crest
 };
 
-Wavelet wavelet(vec2 texel, float bend, float time) {
+Wavelet wavelet(vec2 texel, float bend, float time, float roughness) {
     const float SPACING = 8.0;
     float down = texel.y + 0.14 * texel.x + bend * 26.0 - time * 2.6, row = floor(down / SPACING);
     vec4 noise = noise_texel(vec2(texel.x * 0.62 + row * 37.0, row * 23.0 + time * 1.7)) - 0.5;
     float scallop = fract(texel.x / 9.0 + row * 0.37 + noise.y * 2.0) * 2.0 - 1.0;
     float behind = SPACING * (row + 0.72) - down - 1.9 * scallop * scallop;
-    float strength = (noise.z - 0.075) * 7.0;
+    float strength = (noise.z + roughness - 0.075) * 7.0;
     float tone = step(0.0, behind) * step(behind, strength * 3.0) - step(behind, 0.0) * step(-behind, strength * 1.8);
     return Wavelet(step(0.0, behind) * step(behind, 1.0) * ramp(strength, 0.1, 0.2), tone, strength, behind);
 }

@@ -66,7 +66,7 @@ Texel this_texel() {
     here.ripple = ripples(v_place.zw, time) * ramp(pixels, 0.16, 0.28);
     here.swell = swell_of(v_swell_phases) * swell_gain(v_weather.y);
     here.slope = water_slope(here.swell.xy, here.ripple, here.detail) * dot(here.shares, CHOP);
-    here.wavelet = wavelet(v_place.xy, (shares.w - 0.5) * 0.55, time);
+    here.wavelet = wavelet(v_place.xy, (shares.w - 0.5) * 0.55, time, 0.045 * here.shares.w);
     here.lift = floor(here.swell.z * 4.5 + here.ripple.y * 2.2 + 0.5);
     here.caustics = caustics(v_place.zw, here.ripple, time) * here.detail * (1.0 - 0.7 * v_weather.y);
 
@@ -111,7 +111,7 @@ vec4 over(Texel here, SeaLight light) {
     float drawn = detail * clamp(here.to_eye.y * 1.9 - 0.35, 0.25, 1.0);
     float sheen = dot(here.shares, SHEEN) * (here.wavelet.line + 0.16 * max(here.wavelet.tone, 0.0)) * drawn;
     sheen += mix(dot(here.shares, GLOSS), 0.014, golden) * clamp(here.lift + 1.0, 0.0, 3.0);
-    vec3 tint = mix(scatter_of(here.shares) * 1.2 + vec3(0.3, 0.72, 0.7), vec3(1.0), golden);
+    vec3 tint = mix(scatter_of(here.shares) * 1.2 + mix(vec3(0.3, 0.72, 0.7), vec3(0.3, 0.5, 1.0), here.shares.w), vec3(1.0), golden);
     float darkening = max(seams(here) * detail, -0.7 * here.wavelet.tone * drawn * dot(here.shares, SHEEN));
     vec4 color = layered(vec4(v_sheen * tint, 1.0) * sheen, vec3(0.0), darkening);
 

@@ -34,9 +34,10 @@ void main() {
     vec3 color = to_linear(texture(u_under, cache_uv(v_texel + reach / TEXEL, footprint)).rgb * CACHE_RANGE);
 
     Sunken thing = refraction(shift * (bend * 0.7 * nearness), v_to_eye.y);
-    vec3 seen = thing.light * (1.0 + shape.w * 0.7) * transmittance(v_absorption, thing.depth * 0.6 + min(thing.depth, 0.5));
-    seen += v_scatter.rgb * (1.0 - 1.0 / (1.0 + v_scatter.a * (thing.depth + min(thing.depth, 1.0))));
-    color = mix(color, seen, thing.cover * (0.9 - 0.06 * min(thing.depth, 15.0)));
+    // It is tinted far less than the bed, so that coral keeps its colors.
+    vec3 seen = thing.light * (1.0 + shape.w * 0.7) * transmittance(v_absorption, thing.depth * 0.25 + min(thing.depth, 0.3));
+    seen += v_scatter.rgb * (v_scatter.a * min(thing.depth, 3.0) * 0.5);
+    color = mix(color, seen, thing.cover * max(0.97 - 0.012 * thing.depth * thing.depth, 0.0));
 
     float reflectance = fresnel(normal, to_eye, frame.rain);
     color = mix(color, reflection(shift, normal, to_eye) * mirror_tint(reflectance), reflectance);

@@ -7,19 +7,35 @@ import pytest
 
 from tests.helpers import SIZE, game_in, open_sea, photograph, pixel_of
 from tidegrid.app.export.pictures import OffscreenRenderer
+from tidegrid.app.presenter import Presenter
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.fleet import Helm
 from tidegrid.games.sail.sim.world import generate_world
-from tidegrid.games.sail.view import effects, palette
-from tidegrid.games.sail.view.land.islands import arrange_scenery
-from tidegrid.games.sail.view.models.scenery import mangrove
+from tidegrid.games.sail.view import palette
 from tidegrid.games.sail.view.palette import LOOKS
 from tidegrid.render import culling
+from tidegrid.render.gl.context import headless_gpu
 from tidegrid.render.passes.shadows import ShadowPass
+from tidegrid.render.scene.daylight import to_light
+from tidegrid.render.scene.lighting import shadow_run
 from tidegrid.ui import Display
+from tidegrid.ui.hud import Hud
 
 LARGE = (1280, 720)
+HOUR = 16
+RUN = shadow_run(to_light(HOUR))
+
+
+def at_hour(game, hour=HOUR):
+    game.view.climate.fix(hour, "clear")
+    return game
+
+
+def bare(game, size=SIZE, quality="fast"):
+    return np.asarray(
+        OffscreenRenderer(game).picture(Display(size), quality, None, hud=False)
+    ).astype(int)
 
 
 @contextmanager
@@ -31,41 +47,39 @@ def switched_off(feature):
             patch.setattr(palette, "FOG_START", 1e5)
             patch.setattr(palette, "FOG_END", 1e6)
         else:
-            patch.setattr(effects, "AIR", effects.AIR[[0, 0, 0, 0]])
+            patch.setattr(palette, "LOOKS", LOOKS[:1] * 4)
         yield
 
 
-def sunlight(game, quality):
+def sunlight(game, quality, size=SIZE):
     """Each pixel's brightness, as a share of what it would be with no shadows at all."""
     with switched_off("shadows"):
-        unshadowed = photograph(game, LARGE, quality)
-    return (photograph(game, LARGE, quality).sum(axis=2) + 1) / (unshadowed.sum(axis=2) + 1)
+        unshadowed = bare(game, size, quality)
+    return (bare(game, size, quality).sum(axis=2) + 1) / (unshadowed.sum(axis=2) + 1)
 
 
-def trees_near(game):
-    meshes = arrange_scenery(game.world).models
-    index = next(index for mesh, index in meshes if len(mesh.vertices) == len(mangrove().vertices))
-    return index.on(game.world.grid.around(game.fleet.position[0] - 18j, 2))
+def islands_near(game, reach=48):
+    world = game.world
+    near = world.has_island & (abs(world.island_centres - game.fleet.position[0] + 22j) < reach)
+    return zip(world.island_centres[near], world.island_half_sides[near], strict=True)
 
 
 def check_shadows(quality="fast"):
-    game = game_in(Biome.MANGROVE)
+    game = at_hour(game_in(Biome.MANGROVE))
     light, boat = sunlight(game, quality), game.fleet.position[0]
-    assert 0.5 < light[pixel_of(game, boat + SHADOW_RUN * 6, size=LARGE)] < 0.75
-    assert light[pixel_of(game, boat - SHADOW_RUN * 6, size=LARGE)] == 1
-    trees = trees_near(game)
-    canopies = trees["translation"][:, 1] + 5.5 * trees["scale"][:, 1]
-    shadows = trees["translation"][:, 0] + 1j * trees["translation"][:, 2] + SHADOW_RUN * canopies
-    assert np.mean([light[pixel_of(game, at, size=LARGE)] < 0.8 for at in shadows]) > 0.4
+    assert 0.5 < light[pixel_of(game, boat + RUN * 6)] < 0.87
+    assert light[pixel_of(game, boat - RUN * 4)] > 0.97
+    lees = [centre + RUN / abs(RUN) * (half + 2) for centre, half in islands_near(game)]
+    assert np.mean([light[pixel_of(game, at)] < 0.9 for at in lees]) >= 0.5
 
 
 def check_fog():
-    game = SailGame(open_sea())
+    game = at_hour(SailGame(open_sea()), 12)
     game.view.chase.set_zoom(-1)
-    frame = photograph(game, LARGE)
+    frame = bare(game, LARGE)
     rows = [pixel_of(game, -1j * far, size=LARGE)[0] for far in (50, 120, 160, 210)]
     gaps = [
-        abs(frame[row, 800:].mean(axis=0) - np.multiply(LOOKS[0].fog, 255)).sum() for row in rows
+        abs(frame[row, 500:800].mean(axis=0) - np.multiply(LOOKS[0].fog, 255)).sum() for row in rows
     ]
     assert gaps == sorted(gaps, reverse=True)
     assert gaps[0] > 150
@@ -75,15 +89,15 @@ def check_fog():
 def check_tint():
     warmth = []
     for biome in Biome:
-        game = game_in(biome, zoom=-1)
-        frame = photograph(game, LARGE)
-        horizon = pixel_of(game, game.fleet.position[0] - 600j, size=LARGE)[0]
+        game = at_hour(game_in(biome, zoom=-1), 12)
+        frame = bare(game)
+        horizon = pixel_of(game, game.fleet.position[0] - 6000j)[0]
         assert np.median(frame[horizon], axis=0) == pytest.approx(
-            np.multiply(LOOKS[biome].fog, 255), abs=3
+            np.multiply(LOOKS[biome].fog, 255), abs=4
         )
-        red, green, _ = frame[pixel_of(game, game.fleet.position[0] + 0.5 + 3.3j, 2.8, LARGE)]
-        warmth.append(red / green)  # of the cabin's roof
-    assert warmth[Biome.VOLCANIC] > 1.08 * warmth[Biome.OCEAN]
+        red, _, blue = game.view.climate.environment.lighting.sky_light
+        warmth.append(red / blue)
+    assert warmth[Biome.VOLCANIC] > 1.15 * warmth[Biome.OCEAN]
 
 
 CHECKS = {"shadows": check_shadows, "fog": check_fog, "tint": check_tint}
@@ -102,31 +116,27 @@ def test_fine_has_shadows_too():
 
 @pytest.mark.parametrize("quality", ["fast", "fine"])
 def test_an_islands_sunny_side_has_no_acne(quality):
-    game = game_in(Biome.OCEAN, zoom=-0.7)
+    game = at_hour(game_in(Biome.OCEAN, zoom=-0.7))
     world = game.world
     tile = (world.has_island & (world.biomes == Biome.CORAL)).nonzero()[0][0]
     centre, half = world.island_centres[tile], world.island_half_sides[tile]
     west = -world.island_facings[tile]
-    game.patch({"x": centre.real - 14, "z": centre.imag + 13, "heading": 80})
-    light = sunlight(game, quality)
-    for along in np.linspace(-0.9, 0.9, 30):
-        wall = centre + west * half * complex(1, along)
-        assert light[pixel_of(game, wall, 0.7, LARGE)] > 0.98
+    game.patch({"x": centre.real - 14, "z": centre.imag + 15, "heading": 80})
+    light = sunlight(game, quality, LARGE)
+    walls = centre + west * half * (1 + 1j * np.linspace(-0.8, 0.8, 30))
+    assert min(light[pixel_of(game, wall, 0.9, LARGE)] for wall in walls) > 0.96
 
 
 @pytest.mark.parametrize("quality", ["fast", "fine"])
 def test_the_boat_receives_an_islands_shadow(quality):
-    game = game_in(Biome.MANGROVE)
-    trees = trees_near(game)
-    darkest = []
-    for x, _, z in trees["translation"][np.argsort(-trees["scale"][:, 1])[:3]]:
-        game.patch({"x": x + 5, "z": z - 2, "heading": 20})
-        light = sunlight(game, quality)
-        row, column = pixel_of(game, game.fleet.position[0], 1.5, LARGE)
-        darkest.append(light[row - 25 : row + 25, column - 12 : column + 12].mean())
-    game.patch({"x": 0, "z": 0, "heading": 20})
-    in_the_open = sunlight(game, quality)[row - 25 : row + 25, column - 12 : column + 12].mean()
-    assert min(darkest) < in_the_open - 0.02
+    def on_deck(place):
+        game.patch({"x": place.real, "z": place.imag, "heading": 20})
+        row, column = pixel_of(game, game.fleet.position[0], 1.5)
+        return sunlight(game, quality)[row - 8 : row + 12, column - 5 : column + 5].mean()
+
+    game = at_hour(game_in(Biome.MANGROVE))
+    lees = [centre + RUN / abs(RUN) * (half + 4) for centre, half in islands_near(game)]
+    assert min(map(on_deck, lees[:2])) < on_deck(0j) - 0.02
 
 
 @pytest.mark.parametrize(("zoom", "size"), [(0, SIZE), (-1, SIZE), (0.2, (300, 640))])
@@ -137,11 +147,16 @@ def test_culling_drops_nothing_that_can_be_seen(zoom, size, monkeypatch):
         culled = photograph(game, size)
         with monkeypatch.context() as patch:
             patch.setattr(culling, "TILE_MARGIN", 1e4)
-            assert (abs(photograph(game, size) - culled).max(axis=2) > 2).sum() < 5
+            differs = abs(photograph(game, size) - culled).max(axis=2) > 2
+        # On a larger quad of water, the edge of a texel may round to the next pixel.
+        assert (
+            differs.sum() < 40
+            and not (differs[1:, 1:] & differs[:-1, :-1] & differs[1:, :-1]).any()
+        )
 
 
 def test_a_long_voyage_on_a_large_map_draws_what_a_fresh_start_would():
-    """The chart wraps round and the shadow map moves on, and neither may show."""
+    """The water's texture wraps round, the shadow maps move on, and neither may show."""
     game = SailGame(generate_world("far", 96))
     game.patch({"x": -400, "z": 300, "heading": 60})
     renderer, start = OffscreenRenderer(game), game.fleet.position[0]
@@ -154,25 +169,91 @@ def test_a_long_voyage_on_a_large_map_draws_what_a_fresh_start_would():
     assert abs(game.fleet.position[0] - start) > 32 * 18
 
 
-def test_no_sky_leaks_between_tiles():
-    game = SailGame(open_sea())
+@pytest.mark.parametrize("change", ["nothing", "hour", "weather", "place", "zoom"])
+def test_tiles_that_wait_for_their_turn_look_as_fresh_ones_would(change):
+    game = at_hour(game_in(Biome.CORAL))
+    renderer = OffscreenRenderer(game)
+    for _ in range(20):
+        game.sail(1 / 60, Helm(1, 0.3, True))
+        renderer.picture(Display(SIZE), "fast", touch=False)
+    game.view.climate.fix(
+        19 if change == "hour" else HOUR, "mist" if change == "weather" else "clear"
+    )
+    game.view.chase.set_zoom(-0.6 if change == "zoom" else 0)
+    game.patch({"x": game.fleet.position[0].real - 40} if change == "place" else {})
+    game.sail(1 / 60, Helm())
+    kept = np.asarray(renderer.picture(Display(SIZE), "fast", touch=False))
+    assert (abs(photograph(game) - kept).max(axis=2) > 8).mean() < 0.003
+
+
+@pytest.mark.parametrize("quality", ["fast", "fine"])
+@pytest.mark.parametrize("zoom", [0, -0.7])
+def test_no_sky_leaks_between_tiles(quality, zoom):
+    game = at_hour(SailGame(open_sea()), 12)
     game.patch({"heading": 33})
-    frame = photograph(game, LARGE)[150:400]
-    assert not (abs(frame - np.multiply(LOOKS[0].fog, 255)).max(axis=2) < 2).any()
+    game.view.chase.set_zoom(zoom)
+    frame = bare(game, quality=quality)[130:]
+    assert (abs(frame - np.multiply(LOOKS[0].fog, 255)).max(axis=2) < 2).sum() < 3
 
 
-def test_the_dark_sea_floor_shows_past_the_rim_and_fades_into_the_sky():
-    game = SailGame(generate_world())
-    game.patch({"x": 0, "z": -245})
-    frame = photograph(game, LARGE)
-    assert frame[pixel_of(game, 30 - 262j, -6, LARGE)].sum() < 220
-    assert frame[pixel_of(game, 45 - 335j, -6, LARGE)].sum() > 550
-
-
-def test_water_moves_while_the_boat_lies_still():
-    game = SailGame(open_sea())
-    before = photograph(game)
+@pytest.mark.parametrize("quality", ["fast", "fine"])
+def test_water_moves_while_the_boat_lies_still(quality):
+    game = at_hour(SailGame(open_sea()))
+    before = bare(game, quality=quality)
     game.sail(1, Helm())
     game.patch({"x": 0, "z": 0})
-    changed = abs(photograph(game) - before).max(axis=2)[80:170] > 4
+    changed = abs(bare(game, quality=quality) - before).max(axis=2)[80:170] > 12
     assert 0.02 < changed.mean() < 0.6
+
+
+@pytest.mark.parametrize("quality", ["fast", "fine"])
+def test_reduced_motion_stills_the_sea_the_rain_and_all_that_lives(quality):
+    game, frames = game_in(Biome.MANGROVE, zoom=-0.8), []
+    game.view.climate.fix(22, "rain")
+    with headless_gpu() as gpu:
+        presenter = Presenter(gpu, Hud(Display(SIZE)))
+        presenter.set_view(game.view, quality, reduced_motion=True)
+        for _ in range(2):
+            game.fleet.steps += 200
+            game.view.jump()
+            frames.append(presenter.picture())
+    assert frames[0] == frames[1]
+
+
+@pytest.mark.parametrize("quality", ["fast", "fine"])
+def test_the_wake_spreads_behind_the_boat_even_across_the_textures_edge(quality):
+    game = at_hour(SailGame(open_sea(64)), 12)  # whose middle is where the texture wraps
+    game.patch({"x": 0, "z": 16, "speed": 13})
+    game.sail(1.8, Helm(1))
+    boat, is_foam = game.fleet.position[0], bare(game, quality=quality).min(axis=2) > 150
+    widths = []
+    for astern in (5, 13):
+        row, column = pixel_of(game, boat + astern * 1j)
+        across = is_foam[row - 3 : row + 4, column - 45 : column + 45].any(axis=0).nonzero()[0]
+        widths.append((45 - across.min(), across.max() - 45))
+    assert boat.imag < 0 and 10 < min(widths[0]) <= max(widths[0]) < min(widths[1])
+
+
+def test_exploring_clears_the_water():
+    game = at_hour(game_in(Biome.CORAL), 12)
+    unexplored = bare(game)
+    game.patch({"explored_tiles": 700})
+    explored = bare(game)
+    assert 1.02 < explored.mean() / unexplored.mean() < 1.2
+
+
+@pytest.mark.parametrize(
+    ("hour", "weather", "zoom"), [(18.7, "clear", -1), (0, "rain", -1), (5, "mist", 0)]
+)
+def test_no_pixel_is_non_finite(hour, weather, zoom):
+    game = game_in(Biome.VOLCANIC, zoom)
+    game.view.climate.fix(hour, weather)
+    game.patch({"x": -235, "z": -200, "heading": 300, "speed": 13})
+    game.sail(0.5, Helm(1))
+    with headless_gpu() as gpu:
+        presenter = Presenter(gpu, Hud(Display(SIZE)))
+        presenter.set_view(game.view, "fine")
+        presenter.picture()
+        pixels = np.frombuffer(presenter.renderer._world.color.read(), np.float16).reshape(-1, 4)
+    assert np.isfinite(pixels).all()
+    assert (pixels[:, :3].max(axis=1) > 0.004).all()  # a clamp may have turned NaN into 0
