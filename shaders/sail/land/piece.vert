@@ -27,9 +27,9 @@ void face_the_eye() {
 
 void main() {
     float away = distance(in_translation.xz, frame.focus.xz);
-    v_is_landmark = float(in_sight > SIGHTS.x);
+    v_is_landmark = in_is_landmark;
     // Small things shrink away with distance, before they are dropped.
-    float grown = in_sight < SIGHTS.x ? 1.0 - smoothstep(in_sight * 0.8, in_sight, away) : 1.0;
+    float grown = in_sight < LANDMARK_SIGHT ? 1.0 - smoothstep(in_sight * 0.8, in_sight, away) : 1.0;
     in_scale = in_size * max(grown, 1e-3);
     in_rotation = spun(in_turn, in_motion.z * frame.time);
     in_position = in_point;

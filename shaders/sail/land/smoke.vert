@@ -26,7 +26,7 @@ void main() {
     } else {
         world.xz += (WIND * life * 0.6 * spent + luck.xy * in_width * 0.7) * spent;
         world.y += (2.5 + in_width * 1.7) * spent * (1.4 - 0.4 * spent);
-        radius = in_width * (0.6 + 0.25 * luck.z) * (0.25 + 0.75 * sqrt(spent)) * smoothstep(0.0, 0.07, spent);
+        radius = in_width * (0.55 + 0.25 * luck.z) * (0.25 + 0.75 * sqrt(spent)) * smoothstep(0.0, 0.07, spent);
     }
 
     float flame = min(in_heat, 1.0), glow = flame * (1.0 - smoothstep(0.0, 0.25 + 0.3 * frame.lamps, spent));
@@ -34,14 +34,14 @@ void main() {
     Light light = shade(vec3(0.0, 1.0, 0.0), 0.6);
     vec3 lit = mix(albedo * to_display(light.ambient + light.sun), FIRE, glow * glow * 0.7);
     vec3 shaded = mix(albedo * to_display(light.ambient + 0.25 * light.sun) * 0.85, FIRE, glow * 0.85);
-    if (is_ember) lit = shaded = mix(vec3(1.9, 1.3, 0.45), FIRE * 1.4, spent);
+    if (is_ember) lit = shaded = mix(vec3(1.7, 0.8, 0.25), FIRE * 1.3, spent);
 
-    v_is_landmark = float(in_sight > SIGHTS.x);
+    v_is_landmark = in_is_landmark;
     float fog = fog_at(world), left = unveiled(world, frame.focus.xz) * (1.0 - hull_down(in_origin));
     v_lit = vec4(lit, 0.9 * left * (1.0 - fog) * (1.0 - smoothstep(0.55, 1.0, spent)));
     v_shaded = shaded;
 
-    float texel = is_ember ? 0.02 : 0.3 + 0.025 * in_width, roll = luck.x * 6.3 + spent * luck.y * 3.0;
+    float texel = is_ember ? 0.02 : 0.24 + 0.02 * in_width, roll = luck.x * 6.3 + spent * luck.y * 3.0;
     vec2 offset = (strip_corner() * 2.0 - 1.0) * radius * float(v_lit.a > 0.004);
     v_texel = offset / texel;
     v_puff = vec4(max(radius / texel, 1e-3), is_ember ? -1.0 : smoothstep(0.5, 1.0, spent), cos(roll), sin(roll));

@@ -10,9 +10,9 @@ from tidegrid.games.sail.view.sea.bed import BED_DEPTHS, SHELF_SLOPE, SHORE_DEPT
 from tidegrid.render import Paint, rgb
 
 CEILING = -0.55
-KELPS = paints.leaf("#6fa23c"), paints.leaf("#a3b043"), paints.leaf("#3f9160")
-SEAGRASSES = paints.leaf("#5fc25a"), paints.leaf("#8fd05a"), paints.leaf("#3aa86a")
-REEF_ROCK, VIOLET = paints.stone("#b79aa8"), paints.coral("#a97bff", 1.0)
+KELPS = tuple(paints.cloth(code) for code in ("#8fc23c", "#d0c045", "#4fb05a"))
+SEAGRASSES = tuple(paints.cloth(code) for code in ("#74d65c", "#b0e05c", "#45c078"))
+VIOLET = paints.coral("#a97bff", 1.0)
 
 
 def coral_cluster(site: Site) -> None:
@@ -46,7 +46,7 @@ def _skirt(site: Site, biome: int) -> None:
         for _ in range(site.pick((0, 3, 5))):
             out = site.between(1.8, 4.4)
             at = side * complex(HALF + out, along + site.between(-1.8, 1.8))
-            floor = -(SHORE_DEPTH / site.scale + SHELF_SLOPE * out) - 0.3
+            floor = -(SHORE_DEPTH / site.scale + SHELF_SLOPE * out) - 0.9
             room = ceiling - floor
             if biome == Biome.CORAL:
                 props.coral_head(site, site.bed, at, floor, room / 1.6, site.pick(range(4)))
@@ -79,37 +79,45 @@ def _blades(site: Site, at: complex, floor: float, height: float, of: tuple[Pain
     paint = site.pick(of)
     for out in around(3, 0.4, site.angle()):
         tall = height * site.between(0.6, 0.9)
-        site.bed.box(
-            at + out, floor, (0.14, tall, 0.42), paint, cmath.phase(out), 0.3, sway=(0, 0.4)
-        )
+        site.bed.box(at + out, floor, (0.2, tall, 0.6), paint, cmath.phase(out), 0.3, sway=(0, 0.4))
 
 
 def _coral_garden(site: Site, centre: complex, depth: float) -> None:
+    """A bank that is mostly of one color: broad plates and domes, with fingers at its edge."""
+    if not (count := site.pick((0, 0, 10, 16, 24))):
+        return
     color, room = site.pick(range(4)), depth + CEILING - 0.05
-    for at, size in _spiral(site, centre, site.pick((4, 8, 12, 15)), 1.45)[2:]:
-        if site.chance(0.15):
-            _blades(site, at, -depth, room * size, (VIOLET,))
+    for at, size in _spiral(site, centre, count, 1.4)[2:]:
+        shade, turn = (color + site.pick((0, 0, 0, 0, 1, 3))) % 4, site.angle()
+        if site.chance(0.12):
+            _blades(site, at, -depth, room, (VIOLET,))
+        elif site.chance(size - 0.2):
+            width, height = (
+                3.3 * size * site.between(0.75, 1),
+                room * size * site.between(0.7, 0.85),
+            )
+            site.bed.box(at, -depth, (width, height, width), paints.CORALS[shade], turn)
+            cap = width * 0.55, 0.35, width * 0.55
+            site.bed.box(at + site.scatter(0.3), height - depth, cap, paints.POLYPS[shade], turn)
         else:
-            site.bed.box(at, -depth, (2.2 * size, 0.35, 2 * size), REEF_ROCK, site.angle())
-            shade = color + site.pick((0, 0, 0, 1, 2))
-            props.coral_head(site, site.bed, at, -depth, room / 1.6 * size**0.5, shade)
+            props.coral_head(site, site.bed, at, -depth, room / 1.6, shade)
     red, green, blue = rgb(paints.CORAL_COLORS[color])
-    site.light(centre, -1, 11, (red * 0.7, green * 0.7, blue * 0.7), 0.4)
+    site.light(centre, -1, 13, (red * 0.7, green * 0.7, blue * 0.7), 0.4)
 
 
 def _seagrass(site: Site, centre: complex, depth: float) -> None:
-    for at, size in _spiral(site, centre, site.pick((8, 14, 20)), 0.95):
+    for at, size in _spiral(site, centre, site.pick((12, 20, 28)), 0.85):
         _blades(site, at, -depth, (depth + CEILING) * size, SEAGRASSES)
 
 
 def _kelp(site: Site, centre: complex, depth: float) -> None:
-    for at, size in _spiral(site, centre, site.pick((5, 8)), 1.4):
-        paint, step = site.pick(KELPS), (depth + CEILING - 0.7) * size**0.4 / 5
+    for at, size in _spiral(site, centre, site.pick((8, 13)), 1.2):
+        paint, step = site.pick(KELPS), (depth + CEILING - 0.8) * size**0.25 / 5
         for joint in range(5):
             foot, sway = joint * step - depth, (joint**2 * 0.04, (joint + 1) ** 2 * 0.04)
             site.bed.box(at, foot, (0.28, step, 0.28), paint, sway=sway)
             if joint > 1:
-                leaf, turn = (0.12, site.between(1.3, 2), 0.75), site.angle()
+                leaf, turn = (0.12, site.between(1.6, 2.4), 1.0), site.angle()
                 site.bed.box(
                     at, foot + step - 0.3, leaf, paint, turn, 1.2, sway=(sway[1], sway[1] + 0.3)
                 )
@@ -135,7 +143,7 @@ def _columns(site: Site, centre: complex, depth: float) -> None:
     turn = site.angle()
     for at, size in _spiral(site, centre, site.pick((7, 12)), 0.95):
         height = (depth + CEILING - 0.1) * size * site.between(0.75, 1)
-        site.bed.box(at, -depth, (1.45, height, 1.45), site.pick((paints.ASH, paints.BASALT)), turn)
+        site.bed.box(at, -depth, (1.45, height, 1.45), site.pick((paints.ASH, paints.STONE)), turn)
 
 
 def _hot_vent(site: Site, centre: complex, depth: float) -> None:
@@ -150,7 +158,7 @@ def _hot_vent(site: Site, centre: complex, depth: float) -> None:
 Clump = Callable[[Site, complex, float], None]
 # By biome. The gaps leave clear sand. Reefs have their gardens round their clusters.
 CLUMPS: tuple[tuple[Clump | None, ...], ...] = (
-    (_kelp, _kelp, _boulders, *[None] * 7),
+    (_kelp, _kelp, _boulders, *[None] * 12),
     (_seagrass, *[None] * 6),
     (_seagrass, _seagrass, _seagrass, _sunken_log, _boulders, None, None, None),
     (_columns, _columns, _hot_vent, _hot_vent, None, None, None),

@@ -8,6 +8,7 @@ from tidegrid.games.sail.view.land.site import Site, around
 from tidegrid.render import Paint, rgb
 
 PEARL = Paint(rgb("#fff6fb"), emissive=0.55, night_emissive=1.4, translucency=0.4)
+WET_SAND = paints.sand("#e8ac62")
 SHELLS = paints.coral("#b99cf0", 0.25), paints.coral("#e6d4ff", 0.25)
 MARBLE, OLD_MARBLE = paints.coral("#fffaf0", 0.3), paints.stone("#9fb4b8")
 
@@ -45,7 +46,7 @@ def coral_tree(site: Site) -> None:
                 )
     for index, way in enumerate(around(3, 1.9)):
         site.trim.box(way, 6 + index * 2.6, (3.2, 0.6, 3.2), paints.CORALS[index + 1], index)
-    site.light(0j, 6, 28, (1.2, 0.55, 0.9), 0.25)
+    site.light(0j, 6, 28, (1.0, 0.5, 0.8), 0.25)
 
 
 def sand_castle(site: Site) -> None:
@@ -55,7 +56,7 @@ def sand_castle(site: Site) -> None:
     site.trim.box(3.6j, 1.5, (1.8, 2.8, 0.4), paints.LANTERN)
     for index, at in enumerate(around(4, 4.7, math.pi / 4)):
         top = (8.5, 8.5, 11.5, 13.5)[index]
-        site.body.drum(at, 1.5, 3.3, top - 1.5, paints.SAND)
+        site.body.drum(at, 1.5, 3.3, top - 1.5, WET_SAND)
         site.body.spike(at, top, 3.1, 3.2, paints.CORALS[index])
         site.trim.box(at, top - 2, (0.6, 1, 2.9), paints.LANTERN)
     for side in around(4, 3.4):
@@ -70,7 +71,7 @@ def sand_castle(site: Site) -> None:
         site.trim.box(0j, foot - 3.4, (width + 0.1, 1.5, 0.8), paints.LANTERN)
         for corner in around(4, width * 0.7, math.pi / 4):
             site.trim.box(corner, foot, 0.8, paints.WHITE_SAND)
-    site.body.drum(0j, foot, 2.7, 3, paints.SAND)
+    site.body.drum(0j, foot, 2.7, 3, WET_SAND)
     site.body.spike(0j, foot + 3, 3.1, 4, paints.CORALS[0])
     site.body.box(0j, foot + 6, (0.2, 3.4, 0.2), paints.TAR)
     site.body.box(1.2, foot + 8, (2.3, 1.3, 0.14), paints.CORALS[1], sway=(0.15, 0.15))

@@ -17,10 +17,10 @@ from tidegrid.games.sail.view.models.scenery import Shape, mesh_of
 from tidegrid.render import Mesh
 from tidegrid.render.scene.instances import INSTANCE
 
-# An ordinary body is lost in the fog long before its sight ends.
-BODY_SIGHT, LANDMARK_SIGHT = 320.0, 410.0
-FAST_SIGHTS, FAST_LANDMARK_SIGHTS = Sights(BODY_SIGHT, 112, 130), Sights(LANDMARK_SIGHT, 160, 160)
-FINE_SIGHTS, FINE_LANDMARK_SIGHTS = Sights(BODY_SIGHT, 190, 150), Sights(LANDMARK_SIGHT, 260, 190)
+LANDMARK_SIGHT = 410.0
+# In `fast` and in `fine`. An ordinary body is lost in the fog long before its sight ends.
+SIGHTS = Sights(LANDMARK_SIGHT, 104, 124), Sights(LANDMARK_SIGHT, 190, 150)
+LANDMARK_SIGHTS = Sights(LANDMARK_SIGHT, 150, 160), Sights(LANDMARK_SIGHT, 280, 190)
 KEPT_TILES = 1500  # more than a shadow map covers
 
 
@@ -61,7 +61,7 @@ class Arrangement:
     def _build_tile(self, tile: int) -> Built:
         """All but its landmark."""
         world = self._world
-        built = Built(world.island_centres.item(tile), FINE_SIGHTS if self._fine else FAST_SIGHTS)
+        built = Built(world.island_centres.item(tile), SIGHTS[self._fine])
         site, biome = self._site(tile, built), world.biomes.item(tile)
         if world.has_island.item(tile):
             if not self._landmark_on(tile):
@@ -75,7 +75,7 @@ class Arrangement:
         return built
 
     def _build_landmark(self, landmark: Landmark) -> Built:
-        built = Built(landmark.centre, FINE_LANDMARK_SIGHTS if self._fine else FAST_LANDMARK_SIGHTS)
+        built = Built(landmark.centre, LANDMARK_SIGHTS[self._fine], is_landmark=True)
         landmark.build(*(self._site(tile, built) for tile in landmark.tiles))
         return built
 

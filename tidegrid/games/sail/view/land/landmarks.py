@@ -17,7 +17,7 @@ from tidegrid.games.sail.view.land import ocean_sights as ocean
 from tidegrid.games.sail.view.land import volcanic_sights as volcanic
 
 NEAR = 2.3 * TILE_SIZE  # from a tile's centre
-LEAST_GAP, AMPLE_GAP = 2.8 * TILE_SIZE, 6.0 * TILE_SIZE  # between two landmarks
+LEAST_GAP, AMPLE_GAP = 2.8 * TILE_SIZE, 9.0 * TILE_SIZE  # between two landmarks
 FIRST_VIEW = -25j  # a voyage opens looking at this point
 
 
@@ -35,7 +35,7 @@ KINDS = (
     (
         Kind("Lighthouse", "Its beam sweeps the sea from dusk to dawn.", ocean.lighthouse),
         Kind("Sea Arch", "Worn by the waves, and taller than a mast.", ocean.arch, 2),
-        Kind("Old Wreck", "She ran aground a long time ago.", ocean.wreck),
+        Kind("Old Wreck", "One great wave left her high and dry.", ocean.wreck),
         Kind("Windmill", "It grinds salt while the trade wind blows.", ocean.windmill),
         Kind("Moored Balloon", "It tugs at its rope and waits for a pilot.", ocean.balloon),
     ),
@@ -52,10 +52,10 @@ KINDS = (
         Kind("Glowcaps", "Toadstools that light the channels at night.", mangrove.glowcaps),
     ),
     (
-        Kind("Great Volcano", "All this ash came from here.", volcanic.great_volcano),
+        Kind("Great Volcano", "A sea cave runs right under its fire.", volcanic.great_volcano, 2),
         Kind("Stone Watcher", "It looks out to sea with burning eyes.", volcanic.watcher),
         Kind("Crystal Spires", "Grown in the heat, and still humming.", volcanic.crystals),
-        Kind("Basalt Organ", "The wind plays on its black pipes.", volcanic.organ),
+        Kind("Basalt Organ", "The wind plays on its stone pipes.", volcanic.organ),
     ),
 )
 
@@ -120,10 +120,10 @@ class Landmarks:
         shores = [world.has_island[tiles + row * side + column] for row, column in _NEIGHBOURS]
         suits = (~np.any(shores, axis=0), is_island, is_island & (partners >= 0))
         luck = stream(world.seed, f"landmarks {east} {south}").random(len(tiles))
-        merit = luck * 25 + world.island_half_sides[tiles] * 30
-        merit -= np.maximum(
-            np.maximum(abs(centres.real), abs(centres.imag)) + 70 - world.grid.half_extent, 0
-        )
+        to_rim = world.grid.half_extent - np.maximum(abs(centres.real), abs(centres.imag))
+        merit = luck * 15 + world.island_half_sides[tiles] * 22 - np.maximum(50 - to_rim, 0) * 2
+        # Two islands of one biome make the better pair.
+        merits = merit, merit, merit + 80 * (world.biomes[partners] == biomes)
         gaps, chosen = np.full(len(tiles), np.inf), []
 
         def place(kind: Kind, index: int) -> None:
@@ -145,7 +145,9 @@ class Landmarks:
                 if each := turn[biome]:
                     free = suits[each.islands] & (biomes == biome) & (gaps > LEAST_GAP)
                     if free.any():
-                        score = np.where(free, merit + np.minimum(gaps, AMPLE_GAP), -np.inf)
+                        score = np.where(
+                            free, merits[each.islands] + np.minimum(gaps, AMPLE_GAP), -np.inf
+                        )
                         place(each, int(score.argmax()))
         return chosen
 

@@ -6,9 +6,10 @@ from itertools import pairwise
 
 from tidegrid.games.sail.view.land import paints, props
 from tidegrid.games.sail.view.land.site import Site, around
+from tidegrid.render import Detail, Paint, rgb
 
-TILES, LACQUER = paints.wood("#2f8f8a"), paints.wood("#cf4534")
-STALK = paints.cloth("#f3e8cf", 0.25)
+TILES, LACQUER = paints.wood("#2f8f8a"), paints.wood("#ea5538")
+STALK = Paint(rgb("#fff0d2"), Detail.CLOTH, translucency=0.7, base_shade=0.8, night_emissive=0.2)
 
 
 def _bank(site: Site) -> None:
@@ -103,12 +104,12 @@ def pagoda(site: Site) -> None:
     site.slab(0j, 7.6, 7.6, 3.4, paints.STONE)
     foot = 3.4
     for storey in range(4):
-        width, eaves = 5.6 - storey * 0.8, 9.6 - storey * 1.35
-        site.body.box(0j, foot, (width, 5.2, width), LACQUER)
+        width, eaves = 5.6 - storey * 0.8, 9.8 - storey * 1.6
+        site.body.box(0j, foot, (width, 5.2, width), paints.PLASTER)
         for size in ((width + 0.12, 1.5, width * 0.5), (width * 0.5, 1.5, width + 0.12)):
             site.trim.box(0j, foot + 1.6, size, paints.LANTERN)
-        site.trim.box(0j, foot + 3.5, (eaves - 0.5, 0.35, eaves - 0.5), paints.PLASTER)
-        site.body.spike(0j, foot + 3.85, eaves, eaves * 0.42, TILES)
+        site.trim.box(0j, foot + 3.5, (eaves - 0.5, 0.35, eaves - 0.5), paints.TAR)
+        site.body.spike(0j, foot + 3.85, eaves, eaves * 0.36, LACQUER)
         for corner in around(4, eaves * 0.66, math.pi / 4):
             site.trim.box(corner, foot + 3.8, (0.6, 0.9, 0.6), paints.GOLD)
             if site.fine:
@@ -141,5 +142,5 @@ def glowcaps(site: Site) -> None:
             at + width * 0.06, height + width * 0.25, (width * 0.14, 0.2, width * 0.14), spot
         )
         site.claim(root, width * 0.12)
-    site.light(0j, 5, 28, (0.65, 0.7, 1.35), 0.3)
+    site.light(0j, 5, 28, (0.55, 0.6, 1.15), 0.3)
     _undergrowth(site)

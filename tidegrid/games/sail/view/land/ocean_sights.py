@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections.abc import Sequence
 from itertools import pairwise
 
 from tidegrid.games.sail.view.land import paints, props
@@ -12,7 +13,7 @@ from tidegrid.render import Detail, Paint, rgb
 BEACON = Paint(rgb("#ffe9a0"), emissive=0.7, night_emissive=2.2)
 SLATE = paints.stone("#44546a")
 SANDSTONES = paints.stone("#d9a273"), paints.stone("#c4875e"), paints.stone("#e6bd8c")
-OLD_SAIL = Paint(rgb("#eadfc4"), Detail.CLOTH, translucency=0.7, base_shade=0.85)
+OLD_SAIL = Paint(rgb("#fff3d8"), Detail.CLOTH, translucency=0.9, base_shade=0.85)
 
 
 def _meadow(site: Site) -> None:
@@ -41,7 +42,7 @@ def lighthouse(site: Site) -> None:
     site.body.spike(at, foot + 3.4, 3.9, 2.4, paints.RED)
     site.trim.box(at, foot + 5.4, (0.3, 1.5, 0.3), paints.GOLD)
     site.built.beams.append(site.to_world(at, foot + 2))
-    site.light(at, 7, 26, paints.LAMPLIGHT, 0)
+    site.light(at + 3j, 1, 22, (0.95, 0.72, 0.42), 0)
     site.claim(at, 3.2)
     props.house(site, -2.9 + 3j, 1.7, 3, paints.PLASTER, paints.BLUE)
     site.claim(-2.9 + 3j, 2)
@@ -57,15 +58,18 @@ def lighthouse(site: Site) -> None:
     _meadow(site)
 
 
+def _stack(site: Site, top: float, widths: Sequence[float]) -> None:
+    """Banded sandstone, on a beach."""
+    site.shore(1.6, paints.SAND)
+    for layer, width in enumerate(widths):
+        height = 1.6 + (top - 1.6) * (layer + 1) / len(widths)
+        site.slab(site.scatter(0.5), width, width - 0.5, height, SANDSTONES[layer % 3])
+
+
 def arch(site: Site, other: Site) -> None:
     springing = 12.0  # in the world's units, which the two islands share
     for each in (site, other):
-        each.shore(1.6, paints.SAND)
-        top = (springing + 2) / each.scale
-        for layer, width in enumerate((8.6, 7.3, 6.4, 7.4)):
-            at, height = each.scatter(0.5), 1.6 + (top - 1.6) * (layer + 1) / 4
-            each.slab(at, width, width - 0.5, height, SANDSTONES[layer % 3])
-        props.lumps(each, 3, 0.8, (paints.STONE, paints.SHRUB))
+        _stack(each, (springing + 2) / each.scale, (8.6, 7.3, 6.4, 7.4))
     span, unit = site.from_world(other.centre), 1 / site.scale
     turn, blocks = cmath.phase(span), 9
     for index in range(blocks):
@@ -82,60 +86,55 @@ def arch(site: Site, other: Site) -> None:
         ):
             size = length + wider, (high - low) * unit, width + wider
             site.body.box(at, low * unit, size, paint, turn)
-        if index % 2 or site.fine:
-            bush = site.pick((paints.SHRUB, paints.CANOPIES[2], paints.FLOWERS[0]))
-            site.trim.box(at + site.scatter(1.2), (top + 0.6) * unit, site.between(0.8, 1.5), bush)
+        bush = site.pick((paints.SHRUB, paints.CANOPIES[1], paints.FLOWERS[0]))
+        site.trim.box(at + site.scatter(1.2), (top + 0.6) * unit, site.between(0.8, 1.5), bush)
         if index in (2, 4, 6):
             props.hanging_lantern(site, at, foot * unit, paints.LANTERN)
     site.light(span / 2, 5, 22, paints.LAMPLIGHT)
 
 
 def wreck(site: Site) -> None:
-    """Her bow is on the rocks and points at the sky. Her stern has gone."""
-    site.shore(1.5, paints.SAND)
-    way, pitch = cmath.rect(1, -math.pi / 4), 0.5
-    site.slab(2.3 - 2.3j, 4.2, 4.2, 4.2, paints.STONE)
+    """A galleon with a broken back, on top of a stack."""
+    site.face(1j)
+    keel, pitch = 12.6 / site.scale, cmath.rect(1, 0.1)
+    _stack(site, keel + 1, (7.6, 6, 4.8, 6))
+    body, trim = site.body, site.trim
 
     def at(along: float, up: float, aside: float = 0.0) -> tuple[complex, float]:
-        side_view = complex(along, up) * cmath.rect(1, pitch)
-        return way * complex(side_view.real - 2.2, aside), 1.0 + side_view.imag
+        side_view = complex(along, up) * pitch
+        return complex(side_view.real, aside), keel + side_view.imag
 
-    site.body.rod(at(0, 1.3), at(7, 1.3), 2.8, paints.TAR, 3.6)
-    site.body.rod(at(1.6, 3.2), at(7.6, 3.2), 1.1, paints.PLANK, 4.2)
-    site.body.rod(at(7, 2.4), at(9, 2.6), 2.6, paints.DARK_BARK, 2.2)
-    for aside in (-2.1, 2.1):
-        site.body.rod(at(2.2, 3.7, aside), at(7.6, 3.7, aside), 1.3, paints.DARK_BARK, 0.45)
-        site.trim.rod(at(1.8, 2.6, aside), at(7.4, 2.6, aside), 0.45, paints.RED, 0.4)
-        for rib in (0.2, 1.2):
-            site.trim.rod(
-                at(rib, 0.5, aside * 0.8), at(rib, 3.8, aside * 0.9), 0.4, paints.DRIFTWOOD
-            )
-    site.trim.rod(at(8.5, 3.6), at(10.8, 4.4), 0.45, paints.BARK)
-    heel, head = at(4.6, 3.5), (-1.6 * way, 28.0)
-    site.body.rod(heel, head, 0.8, paints.DARK_BARK)
-    for height, reach, drop in ((21.0, 5.5, 5.2), (26.0, 3.6, 3.6)):
-        mast = heel[0] + (head[0] - heel[0]) * (height - heel[1]) / (head[1] - heel[1]) + way * 0.6
-        yard = way * 1j * reach
-        site.body.rod((mast - yard, height), (mast + yard, height + 0.7), 0.5, paints.BARK)
-        for strip in range(4):
-            length = drop * site.pick((1, 0.8, 0.5))
-            hung, top = mast + yard * (strip - 1.5) * 0.47, height + 0.14 * strip
-            site.body.rod(
-                (hung + way * length * 0.45, top - length),
-                (hung, top),
-                0.15,
-                OLD_SAIL,
-                reach * 0.44,
-                sway=(0.5, 0),
-            )
-    site.body.box(head[0] + 1.3, 26.8, (2.4, 1.3, 0.15), paints.CINDER, sway=(0.3, 0.3))
+    body.rod(at(-9, 1.2), at(7, 1.2), 2.2, paints.TAR, 3.8)
+    body.rod(at(-10, 3.1), at(-2, 3.1), 1.8, paints.PLANK, 6)
+    body.rod(at(2, 3.1), at(8, 3.1), 1.8, paints.PLANK, 6)
+    body.rod(at(8, 3.3), at(10.4, 3.5), 3, paints.BARK, 4.2)
+    body.rod(at(10.4, 3.9), at(12, 4.2), 2.4, paints.DARK_BARK, 2)
+    body.rod(at(11, 4.8), at(15.5, 6.4), 0.55, paints.BARK)
+    body.rod(at(-10.6, 5.4), at(-6, 5.4), 2.8, paints.RED, 5.6)
+    body.rod(at(-11, 7), at(-5.6, 7), 0.5, paints.PLANK, 6.4)
     ghost = paints.lamp("#8dffd0")
-    site.trim.box(*at(8.3, 4), 0.9, ghost)
-    site.light(0j, 6, 20, (0.45, 1.1, 0.85), 0.4)
-    chest = 3.2 + 3.4j
-    site.trim.box(chest, 1.5, (1.7, 0.9, 1.2), paints.DARK_BARK, 0.4)
-    site.trim.box(chest, 2.4, (1.4, 0.25, 0.9), paints.LANTERN, 0.4)
-    site.trim.drum(-3.6 - 3.3j, 1.5, 1.4, 1.6, paints.PLANK)
+    for along in (-9.6, -7.8):
+        trim.rod(at(along, 5.5), at(along + 1, 5.5), 1.1, ghost, 5.75)
+    trim.box(*at(-10.4, 7.2), 1.1, ghost)
+    for aside in (-3.1, 3.1):
+        for start, end in ((-10, -2.6), (2.4 + aside * 0.3, 8.4)):
+            body.rod(at(start, 3.6, aside), at(end, 3.6, aside), 2.4, paints.DARK_BARK, 0.5)
+        for rib in (-1.3, 0, 1.3):
+            trim.rod(at(rib, 1.8, aside * 0.6), at(rib, 5, aside), 0.45, paints.DRIFTWOOD)
+    trim.rod(at(-1.6, 2.5), at(1.6, 2.5), 0.7, paints.LANTERN, 2.6)  # gold in her hold
+    for along, height, lean, reach in ((-3.4, 18.0, -1.0, 5.0), (5.4, 13.5, 2.5, 3.8)):
+        body.rod(at(along, 4), at(along + lean, height), 0.75, paints.DARK_BARK)
+        along, yard = along + lean * 0.8 + 0.6, height - 2.4
+        (mast, top), swung = at(along, yard), cmath.rect(1, 0.8)
+        arm = swung * reach * 1j
+        body.rod((mast - arm, top), (mast + arm, top), 0.5, paints.BARK)
+        for strip, share in enumerate((0.9, 0.5, 1, 0.7)):
+            hung, drop = mast + arm * (strip - 1.5) * 0.48, reach * 1.3 * share
+            hem = hung + swung * drop * 0.6, top - drop
+            body.rod(hem, (hung, top), 0.15, OLD_SAIL, reach * 0.45, sway=(0.5, 0))
+    body.box(*at(-3.1, 16.6), (2.6, 1.4, 0.15), paints.CINDER, sway=(0.25, 0.25))
+    site.light(0j, keel + 3, 20, (0.4, 0.95, 0.75), 0.4)
+    trim.drum(4.1 + 4.1j, 1.6, 1.4, 1.6, paints.PLANK)
 
 
 def windmill(site: Site) -> None:

@@ -48,7 +48,7 @@ def _cliff(site: Site, shore: Paint, rock: Paint, turf: Paint) -> complex:
 
 def _stacks(site: Site, shore: Paint, rock: Paint, turf: Paint) -> complex:
     site.shore(site.between(1.3, 1.7), shore)
-    at, top = -1.9 - 1.9j + site.scatter(0.3), site.between(7, 8.8)
+    at, top = -1.9 - 1.9j + site.scatter(0.3), site.between(6.5, 8.3)
     site.slab(at, 5.2, 4.9, top * 0.45, rock)
     crag(site, at + site.scatter(0.3), 4, 3.8, top, rock, turf)
     crag(
@@ -62,10 +62,8 @@ def palm_isle(site: Site) -> None:
     summit = form(site, paints.SAND, paints.CLIFF, paints.GRASS)
     height = site.between(6.5, 9) - site.height_at(summit) * 0.3
     props.palm(site, summit + site.scatter(0.6), height, site.between(4.4, 5.4))
-    if not (
-        site.chance(0.55)
-        and props.hut(site, paints.PLASTER, site.pick((paints.RED, paints.THATCH, paints.BLUE)))
-    ):
+    roof = site.pick((paints.RED, paints.THATCH, paints.BLUE))
+    if not (site.chance(0.8) and props.hut(site, paints.PLASTER, roof)):
         site.pick((props.campfire, props.lantern, props.lantern))(site)
     props.lumps(site, 2, 1.4, (paints.STONE, paints.SHRUB))
     props.flowers(site, 2)
@@ -77,11 +75,11 @@ def palm_isle(site: Site) -> None:
 
 
 def coral_cay(site: Site) -> None:
-    form: Form = site.pick((_cay, _cay, _terraces, _cliff, _stacks))
+    form: Form = site.pick((_cay, _terraces, _cliff, _stacks))
     summit = form(site, paints.SAND, paints.CHALK, paints.WHITE_SAND)
     color, others = site.pick(range(4)), (2.9 + 2.9j, -2.6 + 3.1j, 3.1 - 1.8j)
-    places = [(summit - 0.6 - 0.6j, site.between(3.2, 4))]
-    places += [(at + site.scatter(0.4), site.between(2, 2.9)) for at in others]
+    places = [(summit - 0.4 - 0.4j, site.between(4, 4.8) - site.height_at(summit) * 0.12)]
+    places += [(at + site.scatter(0.4), site.between(2.3, 3.1)) for at in others]
     for index, (at, size) in enumerate(places):
         at = on_square(at, size * 0.64)
         props.coral_head(site, site.body, at, site.height_at(at), size, color + index)
@@ -99,14 +97,18 @@ def coral_cay(site: Site) -> None:
 def grove(site: Site) -> None:
     form: Form = site.pick((_cay, _cay, _cay, _terraces, _terraces, _cliff))
     form(site, paints.SAND, paints.MUD, paints.MOSS)
-    growth = site.between(0.8, 1.3)
+    growth, boughs = site.between(0.8, 1.3), []
     for at, size in zip(around(3, 2.9, site.between(3.5, 4.3)), (1.15, 0.95, 0.78), strict=True):
         height = site.between(4.2, 5.4) * size * growth - site.height_at(at) * 0.15
-        props.mangrove(site, at, height, site.between(3.5, 4.2) * size)
-    if not (site.chance(0.3) and props.hut(site, paints.PLANK, paints.THATCH, 0.9)):
-        if site.chance(0.7):
-            props.lantern(site, site.pick((paints.LANTERN, paints.PAPER_LANTERN)))
-        props.lumps(site, 1, 1.3, (paints.SHRUB, paints.REED))
+        boughs.append(props.mangrove(site, at, height, site.between(3.5, 4.2) * size))
+    if site.chance(0.7):
+        bough, height = site.pick(boughs)
+        props.hanging_lantern(
+            site, bough, height, site.pick((paints.LANTERN, paints.PAPER_LANTERN))
+        )
+        site.light(bough, height - 2, 13, paints.LAMPLIGHT)
+    else:
+        props.lumps(site, 2, 1.3, (paints.SHRUB, paints.REED))
     if site.fine:
         props.flowers(site, 2)
         props.tufts(site, 7, 1.7, paints.REED)
@@ -128,10 +130,10 @@ def volcano(site: Site) -> None:
     site.trim.box(3 + stream / 2 - 0.9j, 0, (stream, site.height_at(4) + 0.07, 1.1), paints.LAVA)
     site.claim(4 - 0.9j, 1.0)
     tall, width = site.between(4.5, 8.5), width + 0.9
-    site.body.box(at, height, (width, tall, width), props.UNPAINTED, site.angle(), shape=Shape.CONE)
+    site.body.box(at, height, (width, tall, width), props.CONE, site.angle(), shape=Shape.CONE)
     site.claim(at, width * 0.45)
     site.smoke(at, height + tall, site.between(3, 4.2), heat=1)
-    site.light(at, height + tall * 0.4, 17, paints.LAVA_LIGHT, 0.35)
+    site.light(at, height + tall * 0.8, 17, paints.LAVA_LIGHT, 0.35)
     tallest = site.between(2, 5)
     for index in range(site.pick((2, 3, 4))):  # basalt columns
         column = complex(3.9 - index * 1.45, 3.95 - index % 2 * 0.3)

@@ -24,7 +24,7 @@ def cloth(code: str, glow: float = 0.0) -> Paint:
 
 
 def coral(code: str, glow: float = 0.5) -> Paint:
-    return Paint(rgb(code), Detail.CORAL, base_shade=0.76, translucency=0.45, night_emissive=glow)
+    return Paint(rgb(code), Detail.CORAL, base_shade=0.8, translucency=0.3, night_emissive=glow)
 
 
 def lamp(code: str) -> Paint:
@@ -32,7 +32,7 @@ def lamp(code: str) -> Paint:
 
 
 SAND, DRY_SAND, WHITE_SAND = sand("#efcf8e"), sand("#f9e2a8"), sand("#fdf0cf")
-STONE, CLIFF, CHALK, MUD = stone("#a9a49c"), stone("#c4a482"), stone("#f0dccb"), stone("#8d7550")
+STONE, CLIFF, CHALK, MUD = stone("#a9a49c"), stone("#c4a482"), sand("#ffd9c2"), stone("#8d7550")
 BASALT, CINDER, ASH, RUST = stone("#4f4857"), stone("#3a343f"), stone("#7d7078"), stone("#8a5140")
 GRASS, MOSS, SHRUB, REED = leaf("#7cc24e"), leaf("#86a850"), leaf("#3f9e4a"), leaf("#b9c25a")
 CANOPIES = leaf("#3f9a45"), leaf("#2f8a4e"), leaf("#58a83e")
@@ -41,10 +41,10 @@ BARK, DARK_BARK, PLANK = wood("#a26c3d"), wood("#7d5233"), wood("#c8955a")
 DRIFTWOOD, THATCH, TAR = wood("#d8c6ab"), wood("#e3b455"), wood("#4b3529")
 PLASTER, RED, BLUE, GOLD = cloth("#fbf4e4"), cloth("#e2483d"), cloth("#3b82c4"), cloth("#ffc83d")
 FLOWERS = cloth("#ff5f7e"), cloth("#ffe14d"), cloth("#ffffff"), cloth("#c88bff")
-CORAL_COLORS = "#ff74b1", "#4fe3f7", "#ffd944", "#ff8e6b"
+CORAL_COLORS = "#ff5fa8", "#2fd6f2", "#ffcf26", "#ff7a55"
 CORALS = tuple(coral(code) for code in CORAL_COLORS)
-POLYPS = tuple(coral(code, 1.4) for code in ("#ffa3d1", "#9af3ff", "#ffee8a", "#ffb796"))
+POLYPS = tuple(coral(code, 1.4) for code in ("#ff86c4", "#6cecff", "#ffe455", "#ff9a70"))
 LANTERN, PAPER_LANTERN = lamp("#ffc861"), lamp("#ff7f4d")
-LAVA = Paint(rgb("#ff7a1e"), Detail.LAVA, emissive=1.5)
+LAVA = Paint(rgb("#ff7412"), Detail.LAVA, emissive=1.2, night_emissive=0.6)
 
-LAMPLIGHT, LAVA_LIGHT = (1.25, 0.92, 0.52), (1.35, 0.66, 0.26)
+LAMPLIGHT, LAVA_LIGHT = (1.15, 0.84, 0.48), (1.15, 0.58, 0.26)

@@ -8,8 +8,8 @@ from tidegrid.games.sail.view.land.site import Pen, Site, around, on_square
 from tidegrid.games.sail.view.models.scenery import Shape
 from tidegrid.render import Paint
 
-UNPAINTED = Paint((1.0, 1.0, 1.0))  # for shapes that have colors of their own
-FRONDS = Paint((1.0, 1.0, 1.0), translucency=0.3)
+# These two shapes have colors of their own.
+CONE, FRONDS = Paint((1.0, 1.0, 1.0)), Paint((1.0, 1.0, 1.0), translucency=0.3)
 
 
 def palm(site: Site, at: complex, height: float, spread: float) -> None:
@@ -24,7 +24,8 @@ def palm(site: Site, at: complex, height: float, spread: float) -> None:
     site.claim(at, 0.7)
 
 
-def mangrove(site: Site, at: complex, height: float, width: float) -> None:
+def mangrove(site: Site, at: complex, height: float, width: float) -> tuple[complex, float]:
+    """Gives a point under the outer edge of its canopy."""
     foot, kind, turn = site.height_at(at), site.pick((0, 1, 2)), site.between(-0.2, 0.2)
     crown, top = on_square(at * 1.15, width * 0.58), foot + height
     site.body.rod((at, foot + 1.0), (crown, top + 0.2), 0.8, paints.DARK_BARK)
@@ -36,6 +37,7 @@ def mangrove(site: Site, at: complex, height: float, width: float) -> None:
     tuft, size = crown + site.scatter(width * 0.16), (width * 0.6, width * 0.26, width * 0.55)
     site.body.box(tuft, top + depth, size, paints.NEW_LEAVES[kind], turn, sway=(0.12, 0.17))
     site.claim(at, 1.0)
+    return on_square(crown + crown / abs(crown) * width * 0.5, 0.5), top
 
 
 def coral_head(site: Site, pen: Pen, at: complex, foot: float, size: float, color: int) -> None:
@@ -76,21 +78,18 @@ def house(site: Site, at: complex, foot: float, width: float, wall: Paint, roof:
     site.light(at, foot + height * 0.6, 7 + width * 1.6, paints.LAMPLIGHT)
 
 
-def hut(site: Site, wall: Paint, roof: Paint, stilts: float = 0.0) -> bool:
+def hut(site: Site, wall: Paint, roof: Paint) -> bool:
     """Whether there was room for one."""
     if spot := site.spot(1.75):
-        at, foot = spot
-        if stilts:
-            site.body.box(at, foot, (1.5, stilts, 1.5), paints.TAR)
-        house(site, at, foot + stilts, 2.6, wall, roof)
+        house(site, *spot, 2.6, wall, roof)
     return bool(spot)
 
 
-def lantern(site: Site, glass: Paint = paints.LANTERN) -> None:
+def lantern(site: Site) -> None:
     if spot := site.spot(0.55):
         at, foot = spot
         site.trim.box(at, foot, (0.28, 2.1, 0.28), paints.TAR)
-        site.trim.box(at, foot + 2.1, 0.8, glass)
+        site.trim.box(at, foot + 2.1, 0.8, paints.LANTERN)
         if site.fine:
             site.trim.spike(at, foot + 2.9, 1.1, 0.45, paints.TAR)
         site.light(at, foot + 2.4, 12, paints.LAMPLIGHT)
@@ -142,6 +141,5 @@ def tufts(site: Site, count: int, height: float, paint: Paint) -> None:
 
 def hanging_lantern(site: Site, at: complex, height: float, glass: Paint) -> None:
     """It hangs down from that height."""
-    site.trim.box(at, height - 2.1, (0.95, 1.15, 0.95), glass, sway=(0.2, 0.12))
-    if site.fine:
-        site.trim.box(at, height - 1, (0.12, 1.2, 0.12), paints.TAR, sway=(0.12, 0))
+    site.trim.box(at, height - 1.9, (0.9, 1.1, 0.9), glass, sway=(0.16, 0.1))
+    site.trim.box(at, height - 0.8, (0.14, 1, 0.14), paints.TAR, sway=(0.1, 0.04))

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from tidegrid.core.arrays import Ints
-from tidegrid.games.sail.view.land.islands import BODY_SIGHT, LANDMARK_SIGHT, arrange_scenery
+from tidegrid.games.sail.view.land.islands import LANDMARK_SIGHT, arrange_scenery
 from tidegrid.games.sail.view.land.site import PIECE, Built
 from tidegrid.games.sail.view.land.smoke import PUFF
 from tidegrid.games.sail.view.land.veil import VEIL_DEFINES, Veil, floor_for
@@ -58,7 +58,7 @@ class Scenery:
         self._grid, self._arranged = world.grid, arrange_scenery(world, fine)
 
         def material(fragment: str, vertex: str, layer: Layer, **defines: Any) -> Material:
-            shared = on_map(world, **(defines | VEIL_DEFINES), SIGHTS=(BODY_SIGHT, LANDMARK_SIGHT))
+            shared = on_map(world, **defines, **VEIL_DEFINES, LANDMARK_SIGHT=LANDMARK_SIGHT)
             shared["includes"] = {**shared["includes"], "lib/fog.glsl": "sail/land/fog.glsl"}
             return Material(fragment, f"sail/land/{vertex}.vert", layer=layer, **shared)
 
@@ -68,7 +68,10 @@ class Scenery:
 
         # A discard slows every pixel of its shader, so only what is in the way is drawn with one.
         self._solid, self._veiled = shapes("engine/model.frag"), shapes("sail/land/veiled.frag")
-        sunken = material("sail/submerged.frag", "piece", Layer.SUBMERGED, PER_VERTEX=True)
+        unshadowed = dict.fromkeys(("SKIP_STATIC_SHADOWS", "SKIP_DYNAMIC_SHADOWS"), not fine)
+        sunken = material(
+            "sail/submerged.frag", "piece", Layer.SUBMERGED, PER_VERTEX=True, **unshadowed
+        )
         self._bed = scene.add(Drawable(drawn_mesh(Shape.BLOCK), sunken, PIECE))
         smoke = material("sail/land/smoke.frag", "smoke", Layer.TRANSPARENT)
         self._smoke = scene.add(Drawable(QUAD, smoke, PUFF))
@@ -149,6 +152,7 @@ class Scenery:
                 for packed in (built.trim, built.body) if away < sights.trim else (built.body,):
                     for shape, records in packed.items():
                         into[shape].append(records)
+                solid[Shape.BLOCK].append(built.shores)
                 smoke.append(built.smoke)
         for drawable, parts in zip(self._solid + self._veiled, solid + veiled, strict=True):
             drawable.set(b"".join(parts))

@@ -35,6 +35,7 @@ PIECE = np.dtype(
         ("finish", "f4", 4),  # emissive, night emissive, translucency and base shade
         ("motion", "f4", 3),  # the sway of its foot and of its top, and its spin
         ("sight", "f4"),  # how far from the focus it has shrunk away
+        ("is_landmark", "f4"),
     ]
 )
 _pack_piece, _pack_light = packer(PIECE), packer(LIGHT)
@@ -55,8 +56,10 @@ class Built:
 
     centre: complex
     sights: Sights
+    is_landmark: bool = False
     radius: float = 0.0
     top: float = 0.0
+    shores: bytes = b""  # blocks of the body that never dissolve
     body: dict[Shape, bytes] = field(default_factory=lambda: defaultdict(bytes))
     trim: dict[Shape, bytes] = field(default_factory=lambda: defaultdict(bytes))
     bed: dict[Shape, bytes] = field(default_factory=lambda: defaultdict(bytes))
@@ -81,6 +84,7 @@ class Site:
         self.world, self.tile, self.built, self.fine = world, tile, built, fine
         self.random, self.between = random, random.uniform
         self.centre: complex = world.island_centres.item(tile)
+        self.count = tile  # rises with each piece
         self.scale: float = 1.0
         self.facing: complex = 1 + 0j
         if world.has_island.item(tile):
@@ -119,7 +123,11 @@ class Site:
 
     def shore(self, height: float, paint: Paint) -> None:
         """The square that the boat runs against."""
-        self.slab(0j, 2 * HALF, 2 * HALF, height, paint, FOOTING if self.fine else 0.0)
+        foot, packed = FOOTING if self.fine else 0.0, defaultdict[Shape, bytes](bytes)
+        pen = Pen(self, packed, self.built.sights.body, casts=True)
+        pen.box(0j, foot, (2 * HALF, height - foot, 2 * HALF), paint)
+        self.built.shores += packed[Shape.BLOCK]
+        self._slabs.append((0, 0, HALF, HALF, height))
 
     def slab(
         self,
@@ -163,8 +171,8 @@ class Site:
 
     def smoke(self, at: complex, height: float, size: float, heat: float = 0.0) -> None:
         """With some `heat` it is dark, glows from below, and throws embers."""
-        origin, far = self.to_world(at, height), self.built.sights.body
-        self.built.smoke += plume(origin, size * self.scale, heat, far, self.fine)
+        origin, is_landmark = self.to_world(at, height), self.built.is_landmark
+        self.built.smoke += plume(origin, size * self.scale, heat, is_landmark, self.fine)
 
 
 class Pen:
@@ -172,7 +180,6 @@ class Pen:
 
     def __init__(self, site: Site, packed: dict[Shape, bytes], sight: float, casts: bool) -> None:
         self._site, self._packed, self._sight, self._casts = site, packed, sight, casts
-        self._count = site.tile
 
     def box(
         self,
@@ -188,7 +195,7 @@ class Pen:
     ) -> None:
         """Leans it towards its +x by `tilt`, then turns it clockwise. `spin` goes on tilting it."""
         site, built, scale = self._site, self._site.built, self._site.scale
-        self._count = count = self._count + 1
+        site.count = count = site.count + 1
         # Neighbours differ a little in tone, and in size: faces in one plane would flicker.
         tone, swell = 0.955 + count * 0.618 % 1 * 0.09, count % 11 * 0.004
         width, height, depth = size if isinstance(size, tuple) else (size, size, size)
@@ -201,7 +208,7 @@ class Pen:
             *(x, y, z, width, height, depth, sy * sz, sy * cz, cy * sz, cy * cz),
             *(red * tone, green * tone, blue * tone, paint.detail, count * 0.377 % 6.28),
             *(paint.emissive, paint.night_emissive, paint.translucency, paint.base_shade),
-            *(*sway, spin, self._sight),
+            *(*sway, spin, self._sight, built.is_landmark),
         )
         self._packed[shape] = packed + self._packed[shape]
         if self._casts and not spin:

@@ -12,18 +12,18 @@ PUFF = np.dtype(
         ("start", "f4"),  # the fraction of its life that is spent at time 0
         ("heat", "f4"),
         ("is_ember", "f4"),
-        ("sight", "f4"),
+        ("is_landmark", "f4"),
     ]
 )
 _pack = packer(PUFF)
 
 
-def plume(origin: Point, width: float, heat: float, sight: float, fine: bool) -> bytes:
-    puffs = round((4 + width * 0.6) * (1.7 if fine else 1))
+def plume(origin: Point, width: float, heat: float, is_landmark: bool, fine: bool) -> bytes:
+    puffs = round((3.2 + width * 0.65) * (2 if fine else 1))
     embers = round(heat * width * (4 if fine else 0.9))
     offset = origin[0] * 0.37 + origin[2] * 0.23
     return b"".join(
-        _pack(*origin, width, (offset + index / count) % 1, heat, is_ember, sight)
+        _pack(*origin, width, (offset + index / count) % 1, heat, is_ember, is_landmark)
         for is_ember, count in enumerate((puffs, embers))
         for index in range(count)
     )

@@ -5,14 +5,20 @@ from typing import NamedTuple
 from tidegrid.games.sail.view.land.site import Built
 
 BOAT_MIDDLE = 5.0  # above the water
-CLEAR = (7.0, 9.5)  # round the boat, as the eye sees it: scenery is gone, and whole again
-CLOSE = (17.0, 24.0)  # the same, for the distance from the eye
-VEIL_DEFINES = {"BOAT_MIDDLE": BOAT_MIDDLE, "VEIL_CLEAR": CLEAR, "VEIL_CLOSE": CLOSE}
+CLEAR = (7.2, 9.0)  # round the boat, as the eye sees it: scenery is gone, and whole again
+MAST = 10.0  # from any height, a landmark dissolves down to this: the boat can sail under one
+CLOSE = (19.0, 23.5)  # the same, for the distance from the eye
+VEIL_DEFINES: dict[str, float | tuple[float, ...]] = {
+    "BOAT_MIDDLE": BOAT_MIDDLE,
+    "MAST": MAST,
+    "VEIL_CLEAR": CLEAR,
+    "VEIL_CLOSE": CLOSE,
+}
 
 
 def floor_for(eye_height: float) -> float:
     """Nothing below this dissolves. Shores never do, and from high up only landmarks do."""
-    return min(max(eye_height * 0.3 - 3.5, 2.0), 19.0)
+    return min(max(eye_height * 0.3 - 3.0, 2.4), 19.0)
 
 
 class Veil(NamedTuple):
@@ -26,7 +32,7 @@ class Veil(NamedTuple):
     def may_touch(self, built: Built) -> bool:
         """Errs on the side of yes."""
         eye, height, boat, slack = self
-        if built.top <= floor_for(height - slack):
+        if not built.is_landmark and built.top <= floor_for(height - slack):
             return False
         radius, under = built.radius + slack, max(height - built.top, 0)
         if abs(complex(max(abs(built.centre - eye) - radius, 0), under)) < CLOSE[1]:
