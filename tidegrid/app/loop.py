@@ -51,7 +51,7 @@ class MainLoop:
         self._router = Router(session)
         self._events = EventReader(window, session, self._router)
         self._pipe = ControlPipe.on_standard_streams(session) if options.control else None
-        self._had_input = True
+        self._had_input, self._simulation_seconds = True, 0.0
         self._changed = DirtyTracker()
 
     def frame(self, seconds: float) -> bool:
@@ -64,7 +64,9 @@ class MainLoop:
         visible = window.has_pixels()
         if visible:
             session.resize(window.display(self._store.now))
+        began = time.perf_counter()
         session.advance(min(seconds, LONGEST_FRAME) if visible or session.menu.places else 0.0)
+        self._simulation_seconds = time.perf_counter() - began
         hud = session.notices.texts, session.hud.revision, session.guard.waiting
         changed = self._changed("hud", *hud) or had_input or not session.menu.places
         if drawn := visible and changed:
@@ -87,8 +89,13 @@ class MainLoop:
             yield
             time.sleep(max(began + self._period(drawn) - time.perf_counter(), 0))
             seconds = time.perf_counter() - began
-            if self.session.graph and not self.session.menu.places:
-                self.session.graph.add(work, seconds)
+            session = self.session
+            if session.graph and not session.menu.places:
+                session.graph.add(work, seconds)
+            if drawn and not session.menu.places:
+                session.graphics.on_frame(seconds, self._simulation_seconds, self._allowed_seconds)
+            else:
+                session.graphics.interrupt()
 
     def run(self) -> None:
         """However it ends, it saves first. A crash is logged, and raised as TidegridError."""
@@ -113,6 +120,11 @@ class MainLoop:
             raise TidegridError(f"Tidegrid crashed. {saved}{where}") from crashes[0]
         if errors:
             raise errors[0]
+
+    def _allowed_seconds(self) -> float:
+        """What a frame may take, to hold the display's rate or a lower cap."""
+        rate = self.window.refresh_rate()
+        return 1 / min(rate, self._store.now.frame_cap or rate)
 
     def _period(self, drawn: bool) -> float:
         now = self._store.now

@@ -6,7 +6,7 @@ from PIL import Image
 from tidegrid.app.game import View
 from tidegrid.render.gl.context import Gpu
 from tidegrid.render.gl.targets import RenderTarget, explaining_lack_of_memory, offscreen
-from tidegrid.render.quality import choose_quality
+from tidegrid.render.quality import FAST, FINE, Quality, choose_quality
 from tidegrid.render.renderer import Renderer
 from tidegrid.ui.hud import Hud
 from tidegrid.ui.painter import HudPainter
@@ -21,13 +21,18 @@ class Presenter:
         self._scene_is_for: object = None
 
     def set_view(
-        self, view: View, quality: str, render_scale: float = 1, reduced_motion: bool = False
+        self,
+        view: View,
+        quality: str | Quality,
+        render_scale: float = 1,
+        reduced_motion: bool = False,
     ) -> None:
-        """Builds the scene again only if it has to."""
-        self.renderer.quality = chosen = choose_quality(quality, self.gpu.name)
-        self.renderer.render_scale = render_scale
-        if (wanted := (view, chosen, reduced_motion)) != self._scene_is_for:
-            self._updater, self._scene_is_for = view.scene(chosen, reduced_motion), wanted
+        """Builds the scene again only if it has to: one serves `fine` with any of its effects."""
+        chosen = choose_quality(quality, self.gpu.name) if isinstance(quality, str) else quality
+        self.renderer.quality, self.renderer.render_scale = chosen, render_scale
+        if (wanted := (view, chosen.fine, reduced_motion)) != self._scene_is_for:
+            self._updater = view.scene(FINE if chosen.fine else FAST, reduced_motion)
+            self._scene_is_for = wanted
 
     def draw(self, framebuffer: moderngl.Framebuffer, interpolation: float) -> None:
         renderer, size = self.renderer, self.hud.display.size

@@ -52,8 +52,8 @@ class Session:
         self.graph: FrameGraph | None = None
         self.finished = False
         self.writer = BackgroundWriter(self.notices, record)
-        self._graphics = Graphics(self.presenter, store, self.notices)
-        self.settings = LiveSettings(store, self._graphics, self.mixer, self.controls, self.notices)
+        self.graphics = Graphics(self.presenter, store, self.notices)
+        self.settings = LiveSettings(store, self.graphics, self.mixer, self.controls, self.notices)
         self.screens = ScreenStack(self, self.menu, self.notices, self.writer)
         self._pause_menu = PauseMenu(self.screens, self.settings, entries, self.request_quit)
         self._always_touch = touch
@@ -76,6 +76,7 @@ class Session:
     def resize(self, display: Display) -> None:
         if display != self.hud.display:
             self.hud.resize(display)
+            self.graphics.apply(self.game.view)
             self.game.resize(self.hud.area)
 
     def advance(self, seconds: float) -> None:
@@ -120,7 +121,7 @@ class Session:
         hud, controls = self.hud, self.controls
         panels = [*self.game.panels(hud.area, controls)]
         if self.graph:
-            panels.append(self.graph.panel)
+            panels.append(self.graph.panel(self.graphics.choice))
         if page := self.menu.page():
             self._audible_in_menu = page.audible
             hud.set_panels(panels, menu_panels(self.menu, hud, self.notices, self.guard))
@@ -140,7 +141,7 @@ class Session:
         return hud
 
     def draw(self, framebuffer: moderngl.Framebuffer) -> None:
-        self._graphics.draw(lambda: self.presenter.draw(framebuffer, self.game.clock.interpolation))
+        self.graphics.draw(lambda: self.presenter.draw(framebuffer, self.game.clock.interpolation))
 
     def picture(self) -> Image.Image:
         self.lay_out()

@@ -1,4 +1,4 @@
-"""The two qualities, and the choice between them."""
+"""The two qualities, the first choice between them, and the levels of `auto`."""
 
 from typing import NamedTuple
 
@@ -29,3 +29,29 @@ def choose_quality(name: str, gpu_name: str) -> Quality:
     if name not in QUALITY_NAMES:
         raise ValueError(f"quality must be one of {', '.join(QUALITY_NAMES)}, not {name!r}")
     return FAST if name == "fast" or (name == "auto" and is_software(gpu_name)) else FINE
+
+
+class Level(NamedTuple):
+    """One step of `auto`, which goes down them on a slow machine."""
+
+    label: str
+    cost: float  # a first guess at its frame time, as a fraction of `fine`'s
+    quality: Quality
+    render_scale: float = 1.0
+
+
+_UNMIRRORED = FINE._replace(reflections=False)
+_UNSHADED = _UNMIRRORED._replace(contact_shading=False)
+_PLAIN = _UNSHADED._replace(bloom=False)
+LEVELS = (
+    Level("fine", 1.0, FINE),
+    Level("fine, without reflections", 0.85, _UNMIRRORED),
+    Level("fine, without reflections or contact shading", 0.8, _UNSHADED),
+    Level("fine, without reflections, contact shading or bloom", 0.7, _PLAIN),
+    Level("fine, without its effects or smooth edges", 0.45, _PLAIN._replace(samples=0)),
+    Level("fast", 0.12, FAST),
+    Level("fast, at 75% resolution", 0.08, FAST, 0.75),
+    Level("fast, at 50% resolution", 0.045, FAST, 0.5),
+    Level("fast, at 33% resolution", 0.028, FAST, 1 / 3),
+    Level("fast, at 25% resolution", 0.022, FAST, 0.25),
+)

@@ -6,7 +6,7 @@ from statistics import median
 
 from msgspec.structs import replace
 
-from tidegrid.ui import END, START, Box, Button, Meter, Panel, Text, row, style
+from tidegrid.ui import END, START, Box, Button, Meter, Panel, Text, Widget, row, style
 from tidegrid.ui.widgets import BarChart
 
 OPEN_MENU = "open menu"
@@ -35,7 +35,12 @@ class FrameGraph:
         self._work: deque[float] = deque(maxlen=GRAPH_FRAMES)
         self._periods: deque[float] = deque(maxlen=GRAPH_FRAMES)
         self._frames = 0
-        self.panel = self._draw()
+        self._lines = self._draw()
+
+    def panel(self, note: str) -> Panel:
+        lines = (*self._lines, Text(note, style.CAPTION, style.MUTED)) if note else self._lines
+        box = Box(lines, gap=3, padding=style.PADDING, skin=style.PANEL)
+        return Panel("frame times", (START, START), box, 2 * (GRAPH_FRAMES + style.PADDING[0] + 1))
 
     def add(self, work_seconds: float, period_seconds: float) -> None:
         """Records a frame. Its period includes the wait for the next frame."""
@@ -43,19 +48,17 @@ class FrameGraph:
         self._periods.append(period_seconds)
         self._frames += 1
         if self._frames % FRAMES_PER_REDRAW == 0:
-            self.panel = self._draw()
+            self._lines = self._draw()
 
-    def _draw(self) -> Panel:
+    def _draw(self) -> tuple[Widget, ...]:
         work = self._work or [0.0]
         rate = len(self._periods) / (sum(self._periods) or 1)
         bars = tuple(
             (min(ms / GRAPH_TOP_MS, 1), style.WARNING if ms > BUDGET_MS else style.ACCENT)
             for ms in (*[0.0] * (GRAPH_FRAMES - len(work)), *work)
         )
-        lines = (
+        return (
             Text(f"{rate:.0f} fps • {median(work):.1f} ms, worst {max(work):.1f}", style.BODY),
             BarChart(bars, bar_width=2, height=48, rule=BUDGET_MS / GRAPH_TOP_MS),
             Text(f"The line is {BUDGET_MS:.1f} ms", style.CAPTION, style.MUTED),
         )
-        box = Box(lines, gap=3, padding=style.PADDING, skin=style.PANEL)
-        return Panel("frame times", (START, START), box)

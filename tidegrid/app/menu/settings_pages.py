@@ -33,7 +33,9 @@ class SettingsPages:
         rows = []
         for name, option in GROUPS[group].items():
             value = option.format(getattr(self._store.now, name))
-            rows.append(stepper(option.label, value, partial(self._step, name), option.help))
+            rows.append(
+                stepper(option.label, value, partial(self._step, name), self._live.help_for(name))
+            )
         return Page(group, rows, audible=group == "Sound")
 
     def _step(self, name: str, direction: int) -> None:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from tidegrid.app.game import Game, HasClimate
 from tidegrid.app.hud.notices import Notices
 from tidegrid.app.settings.graphics import RISKY, Graphics
-from tidegrid.app.settings.options import CLIMATE, GROUPS
+from tidegrid.app.settings.options import CLIMATE, GROUPS, OPTIONS
 from tidegrid.app.settings.store import SettingsStore
 from tidegrid.audio.mixer import Mixer
 from tidegrid.core.errors import TidegridError
@@ -40,6 +40,9 @@ class LiveSettings:
     def groups(self) -> list[str]:
         """The groups of options that bear on the running game."""
         return [name for name in GROUPS if name != CLIMATE or isinstance(self._game, HasClimate)]
+
+    def help_for(self, name: str) -> str:
+        return (self._graphics.choice if name == "quality" else "") or OPTIONS[name].help
 
     def relabel(self, device: Device) -> None:
         """Makes the HUD name the inputs of a device."""

@@ -167,7 +167,7 @@ GROUPS: Mapping[str, Mapping[str, Choice]] = {
     "Graphics": {
         "quality": Choice(
             "Quality",
-            "Fine adds smooth edges and soft shadows. Auto picks it on a GPU.",
+            "Fine adds reflections, bloom and smooth edges. Auto keeps up with the display.",
             QUALITY_NAMES,
         ),
         "render_scale": Percentage(
