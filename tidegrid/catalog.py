@@ -6,6 +6,7 @@ Each is imported only when it is needed, so that one game's launch does not load
 from functools import partial
 from typing import Any
 
+from tidegrid.app.photo.actions import ACTIONS as PHOTO_ACTIONS
 from tidegrid.app.replay import ACTIONS as REPLAY_ACTIONS
 from tidegrid.app.screens import GameEntry, Screen
 from tidegrid.games.aeolus.control.actions import ACTIONS as AEOLUS_ACTIONS
@@ -18,6 +19,7 @@ ACTIONS = {
     "reef": REEF_ACTIONS,
     "aeolus": AEOLUS_ACTIONS,
     "replay": REPLAY_ACTIONS,
+    "photo": PHOTO_ACTIONS,
 }
 
 

@@ -1,7 +1,7 @@
 """What a game gives the application.
 
 A simulation is plain state and a step function. A `View` shows one, and a `Game` drives it: for a
-player, for a bot, or from a recording. Saving, recording and sound are optional protocols.
+player, for a bot, or from a recording. Saving, recording, sound and photos are optional protocols.
 """
 
 from abc import ABC, abstractmethod
@@ -14,7 +14,8 @@ from tidegrid.core.arrays import Size
 from tidegrid.core.clock import FixedStepClock
 from tidegrid.input.bindings import Actions
 from tidegrid.input.controls import Controls
-from tidegrid.render import Camera, Quality
+from tidegrid.input.free_camera import CameraBounds
+from tidegrid.render import Camera, Environment, Quality
 from tidegrid.render.scene.contents import SceneContents
 from tidegrid.storage.archive import Archive
 from tidegrid.ui import LayoutArea, Panel
@@ -26,8 +27,11 @@ class SceneUpdater(Protocol):
     @property
     def scene(self) -> SceneContents: ...
 
-    def update(self, size: Size, interpolation: float) -> Camera:
-        """Sets the scene to that fraction of the way through the last step. Returns the camera."""
+    def update(self, size: Size, interpolation: float, camera: Camera | None = None) -> Camera:
+        """Sets the scene to that fraction of the way through the last step. Returns the camera.
+
+        A given `camera` takes the place of the game's own.
+        """
 
 
 class View(ABC):
@@ -83,6 +87,10 @@ class Game:
         """The whole HUD. `controls` is None for an exported picture, which has no buttons."""
         return self.view.panels(area)
 
+    def tip(self, controls: Controls) -> str:
+        """Something that the pause menu tells of the controls."""
+        return ""
+
     def dismiss(self) -> bool:
         """Closes what the game has open. If there is nothing, Esc opens the pause menu."""
         return False
@@ -105,6 +113,23 @@ class Audible(Protocol):
 
     def listen(self) -> Mix:
         """The levels now, and the cues since the last call."""
+
+
+@runtime_checkable
+class Photogenic(Protocol):
+    """A view that offers photo mode."""
+
+    def camera_bounds(self) -> CameraBounds: ...
+
+
+@runtime_checkable
+class Outdoors(Protocol):
+    """A view whose hour and weather photo mode can set."""
+
+    environment: Environment
+
+    def pose_climate(self, hour: float | None, weather: str | None) -> None:
+        """Changes either in `environment`, until the game goes on."""
 
 
 @runtime_checkable

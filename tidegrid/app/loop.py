@@ -92,7 +92,7 @@ class MainLoop:
             session = self.session
             if session.graph and not session.menu.places:
                 session.graph.add(work, seconds)
-            if drawn and not session.menu.places:
+            if drawn and not session.menu.places and not session.photo:
                 session.graphics.on_frame(seconds, self._simulation_seconds, self._allowed_seconds)
             else:
                 session.graphics.interrupt()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
+from tidegrid.app.game import Photogenic
 from tidegrid.app.menu.page import Cell, Page, Row, button
 from tidegrid.app.menu.saves_pages import TITLE as OTHER_SAVES
 from tidegrid.app.menu.saves_pages import SavesPages
@@ -11,6 +12,7 @@ from tidegrid.app.menu.settings_pages import SettingsPages
 from tidegrid.app.screens import GameEntry, Screen, ScreenStack
 from tidegrid.app.settings.live import LiveSettings
 from tidegrid.core.errors import TidegridError
+from tidegrid.input.bindings import PHOTO
 from tidegrid.storage.saves import SaveSlot
 
 
@@ -23,8 +25,10 @@ class PauseMenu:
         settings: LiveSettings,
         entries: Mapping[str, GameEntry],
         quit_game: Callable[[], None],
+        toggle_photo_mode: Callable[[], None],
     ) -> None:
         self._screens, self._settings, self._quit = screens, settings, quit_game
+        self._toggle_photo_mode = toggle_photo_mode
         self._menu, self._notices = screens.menu, screens.notices
         self._entries, self._entered = dict(entries), ""
         self._other_saves: list[Path] = []
@@ -41,12 +45,19 @@ class PauseMenu:
 
     def _page(self) -> Page:
         screen, menu, live = self._screens.top, self._menu, self._settings
+        if live.photo_bindings:
+            return self._photo_page()
         rows = [button("Resume", menu.close), *screen.menu_rows()]
         if screen.other_saves and screen.reopen and self._other_saves:
             browse = partial(self._browse_saves, screen.other_saves, screen.reopen)
             rows.append(button(OTHER_SAVES, browse))
-        settings = SettingsPages(menu, live, self._notices, screen.game.name)
-        rows.append(button("Settings", partial(menu.open, settings.index)))
+        cells = [self._settings_cell(screen.game.name)]
+        if isinstance(screen.game.view, Photogenic):
+            about = "Move the camera freely, and save a picture at up to 4K."
+            if keys := live.controls.legend.names(PHOTO):
+                about += f" {keys[0]} opens it too."
+            cells.append(Cell("Photo mode", self._toggle_photo_mode, help=about))
+        rows.append(Row(cells))
         others = [
             Cell(entry.label, partial(self._screens.replace, entry.open), help=entry.about)
             for name, entry in self._entries.items()
@@ -56,7 +67,21 @@ class PauseMenu:
             rows.append(Row(others))
         rows.append(button("Quit", self._quit))
         summary = screen.game.view.summary()  # it shows wherever a row has no help of its own
-        return Page("Paused", [row._replace(help=row.help or summary) for row in rows])
+        rows = [row._replace(help=row.help or summary) for row in rows]
+        return Page("Paused", rows, screen.game.tip(live.controls))
+
+    def _photo_page(self) -> Page:
+        rows = [
+            button("Resume", self._menu.close),
+            button("Leave photo mode", self._toggle_photo_mode),
+            Row([self._settings_cell(self._settings.photo_bindings)]),
+            button("Quit", self._quit),
+        ]
+        return Page("Photo mode", rows)
+
+    def _settings_cell(self, bindings: str) -> Cell:
+        pages = SettingsPages(self._menu, self._settings, self._notices, bindings)
+        return Cell("Settings", partial(self._menu.open, pages.index))
 
     def _browse_saves(self, slot: SaveSlot, reopen: Callable[[], Screen]) -> None:
         def load(other: Path) -> Screen:

@@ -4,6 +4,7 @@ import moderngl
 from PIL import Image
 
 from tidegrid.app.game import View
+from tidegrid.render import Camera
 from tidegrid.render.gl.context import Gpu
 from tidegrid.render.gl.targets import RenderTarget, explaining_lack_of_memory, offscreen
 from tidegrid.render.quality import FAST, FINE, Quality, choose_quality
@@ -19,6 +20,7 @@ class Presenter:
         self.gpu, self.hud, self.renderer = gpu, hud, Renderer(gpu)
         self._painter = HudPainter(self.renderer.hud, hud)
         self._scene_is_for: object = None
+        self.free_camera: Camera | None = None  # it takes the place of the view's own
 
     def set_view(
         self,
@@ -35,10 +37,14 @@ class Presenter:
             self._scene_is_for = wanted
 
     def draw(self, framebuffer: moderngl.Framebuffer, interpolation: float) -> None:
-        renderer, size = self.renderer, self.hud.display.size
         self._painter.update()
-        camera = self._updater.update(renderer.world_size(size), interpolation)
-        renderer.draw(self._updater.scene, camera, RenderTarget(framebuffer, size))
+        camera, size = self.update(interpolation), self.hud.display.size
+        self.renderer.draw(self._updater.scene, camera, RenderTarget(framebuffer, size))
+
+    def update(self, interpolation: float) -> Camera:
+        """Brings the scene up to date, and returns its camera."""
+        size = self.renderer.world_size(self.hud.display.size)
+        return self._updater.update(size, interpolation, self.free_camera)
 
     def picture(self, interpolation: float = 1.0) -> Image.Image:
         """Draws off screen, since a covered or minimised window has no pixels."""

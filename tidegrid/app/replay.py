@@ -10,7 +10,7 @@ from tidegrid.app.menu.page import Row, button
 from tidegrid.app.screens import Screen
 from tidegrid.audio.synthesis import Mix
 from tidegrid.core.clock import FixedStepClock
-from tidegrid.input.bindings import MUTE_ACTION, Action, Actions, BindingLabels
+from tidegrid.input.bindings import MUTE_ACTION, PHOTO_ACTION, Action, Actions, BindingLabels
 from tidegrid.input.controls import Controls
 from tidegrid.input.orbit_input import ORBIT_ACTIONS
 from tidegrid.ui.display import LayoutArea
@@ -28,6 +28,7 @@ ACTIONS: Actions = {
     "faster": Action("Faster", ("Up", "="), ("D-pad up",)),
     "restart": Action("To the start", ("Home",), ("Y",)),
     **MUTE_ACTION,
+    **PHOTO_ACTION,
     **ORBIT_ACTIONS,
 }
 BAR, LEAVE = "bar", "leave"

@@ -36,8 +36,8 @@ class _Unchanged(NamedTuple):
     scene: Scene
     camera: Camera | Orbit
 
-    def update(self, size: Size, interpolation: float) -> Camera:
-        return self.camera.projection(size).camera
+    def update(self, size: Size, interpolation: float, camera: Camera | None = None) -> Camera:
+        return camera or self.camera.projection(size).camera
 
 
 class SceneGame(Game):

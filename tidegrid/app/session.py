@@ -2,17 +2,19 @@
 
 import math
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 
 import moderngl
 from PIL import Image
 
-from tidegrid.app.game import Audible
+from tidegrid.app.game import Audible, Photogenic
 from tidegrid.app.hud.notices import Notices
 from tidegrid.app.hud.overlays import FrameGraph, menu_button
 from tidegrid.app.menu.menu import Menu
 from tidegrid.app.menu.panels import menu_panels
 from tidegrid.app.pause_menu import PauseMenu
+from tidegrid.app.photo.mode import PhotoMode
 from tidegrid.app.presenter import Presenter
 from tidegrid.app.screens import GameEntry, Screen, ScreenStack
 from tidegrid.app.settings.graphics import Graphics
@@ -22,7 +24,7 @@ from tidegrid.app.writer import RECORDING, SCREENSHOT, BackgroundWriter
 from tidegrid.audio.mixer import UPDATE_SECONDS, Mixer
 from tidegrid.audio.synthesis import Mix
 from tidegrid.core.errors import TidegridError
-from tidegrid.input.bindings import SILENCE, Device
+from tidegrid.input.bindings import PHOTO, SILENCE, Device
 from tidegrid.input.controls import Controls
 from tidegrid.input.dialog import DialogFocus
 from tidegrid.input.guard import REFUSED, InputGuard
@@ -50,18 +52,23 @@ class Session:
         self.guard, self.dialog = InputGuard(), DialogFocus()
         self.presenter = Presenter(gpu, self.hud)
         self.graph: FrameGraph | None = None
+        self.photo: PhotoMode | None = None
         self.finished = False
         self.writer = BackgroundWriter(self.notices, record)
         self.graphics = Graphics(self.presenter, store, self.notices)
         self.settings = LiveSettings(store, self.graphics, self.mixer, self.controls, self.notices)
         self.screens = ScreenStack(self, self.menu, self.notices, self.writer)
-        self._pause_menu = PauseMenu(self.screens, self.settings, entries, self.request_quit)
+        self._pause_menu = PauseMenu(
+            self.screens, self.settings, entries, self.request_quit, self.toggle_photo_mode
+        )
         self._always_touch = touch
         self._focused, self._audible_in_menu, self._since_mix = True, False, 0.0
         self.screens.begin(screen)
 
     def screen_changed(self, screen: Screen) -> None:
         """Points the sound, settings and controls at a new top screen."""
+        if self.photo:
+            self.toggle_photo_mode()
         self.game, self._hud_age = screen.game, math.inf
         self._sound = self.game.view if isinstance(self.game.view, Audible) else None
         self.controls.release_all()
@@ -88,13 +95,18 @@ class Session:
             if SILENCE in controls.tapped:
                 self.settings.toggle("mute")
                 self.notices.news("mute", "Sound off" if self.store.now.mute else "Sound on")
-            self.game.advance(seconds, controls)
-            if controls.tapped:
-                actions = self.screens.top.actions()
-                if chosen := controls.tapped & actions.keys():
-                    actions[min(chosen)]()
+            if self.photo:
+                self._advance_photo_mode(self.photo, seconds)
+            elif PHOTO in controls.tapped and isinstance(self.game.view, Photogenic):
+                self.toggle_photo_mode()
+            else:
+                self.game.advance(seconds, controls)
+                if controls.tapped:
+                    actions = self.screens.top.actions()
+                    if chosen := controls.tapped & actions.keys():
+                        actions[min(chosen)]()
         controls.end_frame()
-        self.writer.advance(seconds, paused)
+        self.writer.advance(seconds, paused or self.photo is not None)
         if self.notices.texts and self._focused:
             self.notices.advance(seconds)
         self._hud_age += seconds
@@ -102,9 +114,45 @@ class Session:
         if self._since_mix >= UPDATE_SECONDS and self.mixer.playing:
             self._mix()
 
+    def toggle_photo_mode(self) -> None:
+        if self.photo:
+            self.photo.close()
+            self.photo = self.presenter.free_camera = None
+        else:
+            moment = self.game.clock.interpolation
+            self.photo = PhotoMode(self.game.view, self.presenter.update(moment), moment)
+            self.writer.checkpoint()
+        self.menu.close()
+        self.controls.release_all()
+        self.settings.photo_bindings = self.photo.name if self.photo else ""
+        self.settings.relabel(self.controls.legend.device)
+        self.lay_out()
+
+    def _advance_photo_mode(self, photo: PhotoMode, seconds: float) -> None:
+        """A picture is drawn in the frame after it is asked for, once the notice is on screen."""
+        was_asked = photo.wants_picture
+        photo.advance(seconds, self.controls)
+        if was_asked or (photo.wants_picture and photo.is_over):
+            photo.wants_picture, still = False, self.store.now.reduced_motion
+            self._save_picture(
+                partial(photo.picture, self.presenter.gpu, self.hud.display.size, still)
+            )
+        elif photo.wants_picture:
+            self.notices.news(SCREENSHOT, "Taking the photo…")
+            self._hud_age = math.inf
+        self.presenter.free_camera = photo.camera
+        if photo.is_over:
+            self.toggle_photo_mode()
+
+    def _save_picture(self, take: Callable[[], Image.Image]) -> None:
+        try:
+            self.writer.screenshot(take())
+        except TidegridError as error:
+            self.notices.problem(SCREENSHOT, str(error))
+
     def _mix(self) -> None:
         self._since_mix, now = 0.0, self.store.now
-        audible = not self.menu.places or (self._audible_in_menu and self._focused)
+        audible = self._audible_in_menu and self._focused if self.menu.places else not self.photo
         mix = self.game.adjust_mix(self._sound.listen()) if audible and self._sound else Mix()
         self.mixer.update(
             mix, now.loudness * now.ambience_volume, now.loudness * now.effects_volume
@@ -119,7 +167,7 @@ class Session:
         """Puts the game's panels, the notices and the menu on the HUD."""
         self._hud_age = 0.0
         hud, controls = self.hud, self.controls
-        panels = [*self.game.panels(hud.area, controls)]
+        panels = [*(self.photo or self.game).panels(hud.area, controls)]
         if self.graph:
             panels.append(self.graph.panel(self.graphics.choice))
         if page := self.menu.page():
@@ -127,7 +175,8 @@ class Session:
             hud.set_panels(panels, menu_panels(self.menu, hud, self.notices, self.guard))
         else:
             key = "Start" if controls.legend.device == "gamepad" else "Esc"
-            panels.append(menu_button("" if controls.touch else key, self.writer.recording))
+            if not self.photo:
+                panels.append(menu_button("" if controls.touch else key, self.writer.recording))
             if self.notices.texts:
                 panels.append(self.notices.panel())
             hud.set_panels(
@@ -148,7 +197,7 @@ class Session:
         return self.presenter.picture()
 
     def escape(self) -> None:
-        if not self.game.dismiss():
+        if not (self.photo or self.game).dismiss():
             self.pause()
 
     def pause(self) -> None:
@@ -163,19 +212,19 @@ class Session:
             self.settings.reload()  # the player may be back from editing the file
         else:
             self.controls.release_all()
-            self.pause()
+            if not self.photo:  # it stands still already
+                self.pause()
 
     def hotkey(self, key: str) -> None:
         if key == "F3":
             self.graph = None if self.graph else FrameGraph()
         elif key == "F11":
             self.settings.toggle("fullscreen")
+        elif key == "F12" and self.photo and not self.menu.places:
+            self.controls.tap("take")
         elif key == "F12":
             self.notices.clear(SCREENSHOT)
-            try:
-                self.writer.screenshot(self.picture())
-            except TidegridError as error:
-                self.notices.problem(SCREENSHOT, str(error))
+            self._save_picture(self.picture)
 
     def use_device(self, device: Device, keep_touch: bool = False) -> None:
         """Notes the device that was used last, whose inputs the HUD names."""

@@ -21,6 +21,8 @@ Bindings: TypeAlias = Mapping[Device, Bound]
 
 SILENCE = "silence"  # the mute action, which the app handles for any game that lists it
 MUTE_ACTION: Actions = {SILENCE: Action("Mute", ("M",))}
+PHOTO = "photo"  # likewise, for photo mode
+PHOTO_ACTION: Actions = {PHOTO: Action("Photo mode", ("P",), ("Right stick click",))}
 
 
 def default_bindings(actions: Actions) -> Bindings:

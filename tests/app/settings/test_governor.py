@@ -118,6 +118,8 @@ def test_a_load_that_comes_and_goes_is_not_chased():
 def test_it_gives_back_what_did_not_help():
     machine = Machine(25, DRIVER_BOUND).run(300)
     assert machine.index == 0 and machine.changes[-1] < 30
+    machine.milliseconds, machine.costs = 60, GPU
+    assert machine.run(8).holds_the_rate()
 
 
 def test_a_software_rasteriser_never_goes_above_fast_nor_a_small_window_to_mush():

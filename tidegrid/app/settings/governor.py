@@ -1,5 +1,6 @@
 """Chooses the level of `auto` quality from measured frame times. It has no clock of its own."""
 
+import math
 from collections.abc import Callable
 
 from tidegrid.render.quality import FAST, LEVELS, Level, Quality
@@ -11,6 +12,7 @@ LATE = 1.06
 FULL = 0.8  # drawing that takes more is what makes a frame late
 ROOMY = 0.65  # a better level must be expected to take less
 WORTHWHILE = 1.15  # a worse level must be this much quicker
+CHANGED = 1.5  # once drawing is this much slower, what was learnt of the levels is out of date
 PATIENCE_SECONDS, BACK_OFF = 8.0, 3  # the wait before going up, and its growth if that fails
 FEWEST_PIXELS = 240  # along the world's shorter side
 
@@ -38,6 +40,7 @@ class Governor:
         self._costs = [each.cost for each in LEVELS[: worst + 1]]
         self._index = min(self._index, worst)
         self._left: tuple[int, float] | None = None  # the level just left, and its drawing time
+        self._learnt_at = math.inf  # the drawing time when the costs were last corrected
         self._patience, self._roomy_for = PATIENCE_SECONDS, 0.0
         self._has_risen, self._times_all = False, True
         self.interrupt()
@@ -85,6 +88,8 @@ class Governor:
             return
         drawing = sorted(self._drawings)[(len(self._drawings) - 1) // 3]
         self._learn(drawing)
+        if late and drawing > CHANGED * self._learnt_at:
+            self._costs = [each.cost for each in LEVELS[: len(self._costs)]]
         if late and was_warned and (lower := self._within(FULL * allowed, drawing)) > self._index:
             if self._has_risen:
                 self._patience *= BACK_OFF
@@ -112,6 +117,7 @@ class Governor:
         if not self._left:
             return
         (left, earlier), self._left = self._left, None
+        self._learnt_at = drawing
         (high, slow), (low, quick) = sorted([(left, earlier), (self._index, drawing)])
         error = quick / slow / (self._costs[low] / self._costs[high])
         # A great saving may only mean that another program has finished, so it is not believed.

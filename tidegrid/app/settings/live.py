@@ -10,7 +10,7 @@ from tidegrid.app.settings.options import CLIMATE, GROUPS, OPTIONS
 from tidegrid.app.settings.store import SettingsStore
 from tidegrid.audio.mixer import Mixer
 from tidegrid.core.errors import TidegridError
-from tidegrid.input.bindings import BindingLabels, Device
+from tidegrid.input.bindings import PHOTO, BindingLabels, Bindings, Device
 from tidegrid.input.controls import Controls
 
 
@@ -28,6 +28,7 @@ class LiveSettings:
         self.store, self.controls = store, controls
         self._graphics, self._mixer, self._notices = graphics, mixer, notices
         self.keycap: Callable[[str], str] = str  # what is printed on the key at a place
+        self.photo_bindings = ""  # in photo mode, the name of those in the game's place
         self._report_problems()
 
     def apply(self, game: Game) -> None:
@@ -46,9 +47,11 @@ class LiveSettings:
 
     def relabel(self, device: Device) -> None:
         """Makes the HUD name the inputs of a device."""
-        self.controls.legend = BindingLabels(
-            self.store.now.bindings[self._game.name], device, self.keycap
-        )
+        games = self.store.now.bindings
+        bindings = games[self._game.name]
+        if self.photo_bindings:
+            bindings = _with_photo_input(games[self.photo_bindings], bindings)
+        self.controls.legend = BindingLabels(bindings, device, self.keycap)
 
     def reload(self) -> None:
         self.store.reload()
@@ -82,3 +85,12 @@ class LiveSettings:
         if problems := self.store.problems:
             others = f" `tidegrid settings` lists {len(problems) - 1} more." if problems[1:] else ""
             self._notices.problem("settings file", problems[0] + others)
+
+
+def _with_photo_input(own: Bindings, game: Bindings) -> Bindings:
+    """What opened photo mode also leaves it, unless it has another use there."""
+    bindings = {}
+    for device, bound in own.items():
+        taken = {name for names in bound.values() for name in names}
+        bindings[device] = {**bound, PHOTO: tuple(n for n in game[device][PHOTO] if n not in taken)}
+    return bindings

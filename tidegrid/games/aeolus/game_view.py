@@ -17,7 +17,8 @@ from tidegrid.games.aeolus.view.director import Director
 from tidegrid.games.aeolus.view.drawing.scene import AeolusScene
 from tidegrid.games.aeolus.view.palette import GUISES, TILE, Guise
 from tidegrid.games.aeolus.view.sounds import synthesise
-from tidegrid.games.aeolus.view.state import ViewState
+from tidegrid.games.aeolus.view.state import FURTHEST, ViewState
+from tidegrid.input.free_camera import CameraBounds
 from tidegrid.input.orbit_input import OrbitInput
 from tidegrid.render import Quality
 from tidegrid.ui import LayoutArea, Panel, minutes
@@ -82,6 +83,17 @@ class AeolusView(View):
 
     def show_marks(self, shown: bool) -> None:
         self.state.shows_marks = shown
+
+    def camera_bounds(self) -> CameraBounds:
+        """Any lower, and it would see the edge of the cloud. The scene holds only what is known."""
+        return CameraBounds(
+            centre=0j,
+            corner=self.match.tilemap.frame.corner * TILE,
+            distances=(5 * TILE, FURTHEST),
+            lowest_pitch=28.0,
+            highest_target=1.5 * TILE,
+            floor=lambda point: 3 * TILE,
+        )
 
     def summary(self) -> str:
         return summary(self.match)

@@ -15,13 +15,15 @@ from tidegrid.games.reef.hud.readouts import Readouts, is_roomy
 from tidegrid.games.reef.sim.battle import Battle, Formation, Leg
 from tidegrid.games.reef.view.scene import ReefScene
 from tidegrid.games.reef.view.sounds import synthesise
-from tidegrid.games.reef.view.state import ViewState
+from tidegrid.games.reef.view.state import FURTHEST, ROAM, ViewState
 from tidegrid.input.controls import Controls
+from tidegrid.input.free_camera import CameraBounds
 from tidegrid.input.orbit_input import OrbitInput
 from tidegrid.render import Quality
 from tidegrid.ui import LayoutArea, Panel
 
 FOLLOW_SECONDS = 4.0
+HEADROOM = 5.0  # of a free camera, over the floor
 BARS_HEIGHT = 205  # points, at the top and bottom together
 UPRIGHT_PULL = 0.82  # with no panels at its sides, the field can fill the width
 FRAMED_FOR = LayoutArea(1250, 690, (1280, 720), 1)
@@ -81,6 +83,17 @@ class ReefView(View):
 
     def show_marks(self, shown: bool) -> None:
         self.state.shows_marks = shown
+
+    def camera_bounds(self) -> CameraBounds:
+        field, terrain = self.battle.field, self.state.terrain
+        return CameraBounds(
+            centre=0j,
+            corner=field.corner * ROAM,
+            distances=(14.0, FURTHEST * field.scale),
+            lowest_pitch=14.0,
+            highest_target=12.0,
+            floor=lambda point: terrain.height(point.conjugate()) + HEADROOM,
+        )
 
     def summary(self) -> str:
         return summary(self.battle)

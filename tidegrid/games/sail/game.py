@@ -8,7 +8,7 @@ from tidegrid.games.sail.control.actions import ACTIONS, AT_THE_HELM, helm_for
 from tidegrid.games.sail.files.recording import Recorder
 from tidegrid.games.sail.files.save import Saved, dump
 from tidegrid.games.sail.game_view import SailView
-from tidegrid.games.sail.hud.panels import hint_panel, touch_panels
+from tidegrid.games.sail.hud.panels import chase_tip, hint_panel, touch_panels
 from tidegrid.games.sail.sim.autopilot import Autopilot
 from tidegrid.games.sail.sim.fleet import STEP_SECONDS, Fleet, Helm, launch
 from tidegrid.games.sail.sim.state import apply_patch
@@ -57,6 +57,9 @@ class SailGame(Game):
         if controls and controls.touch:
             return self.view.panels(area, touch_panels(frozenset(controls.held)))
         return self.view.panels(area, [hint_panel(area, controls.legend)] if controls else ())
+
+    def tip(self, controls: Controls) -> str:
+        return chase_tip(controls.legend)
 
     def patch(self, patch: object) -> None:
         pose = self.fleet.position.item(0), self.fleet.heading.item(0)

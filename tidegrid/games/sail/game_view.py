@@ -7,6 +7,7 @@ from typing import Any
 from tidegrid.app.game import View
 from tidegrid.audio.synthesis import Mix, Sounds
 from tidegrid.core.angles import compass_point
+from tidegrid.games.sail.control.photo import camera_bounds
 from tidegrid.games.sail.hud import panels
 from tidegrid.games.sail.sim.fleet import Fleet
 from tidegrid.games.sail.sim.state import read_state
@@ -19,6 +20,7 @@ from tidegrid.games.sail.view.parts import SceneSetup
 from tidegrid.games.sail.view.scene import SailScene
 from tidegrid.games.sail.view.sounds import synthesise
 from tidegrid.games.sail.view.soundscape import Soundscape
+from tidegrid.input.free_camera import CameraBounds
 from tidegrid.render import Environment, Quality, Scene
 from tidegrid.ui import LayoutArea, Panel
 
@@ -63,6 +65,9 @@ class SailView(View):
         self.environment = replace(
             now, hour=hour, weather=now.weather if weather is None else weather
         )
+
+    def camera_bounds(self) -> CameraBounds:
+        return camera_bounds(self.world, self.fleet.position.item(0))
 
     def scene(self, quality: Quality, reduced_motion: bool) -> SailScene:
         setup = SceneSetup(Scene(), self.world, self.effects, quality, reduced_motion)

@@ -1,6 +1,6 @@
 """Aeolus's input actions, with their default keys and gamepad buttons."""
 
-from tidegrid.input.bindings import MUTE_ACTION, Action, Actions
+from tidegrid.input.bindings import MUTE_ACTION, PHOTO_ACTION, Action, Actions
 from tidegrid.input.orbit_input import ORBIT_ACTIONS
 
 PIECES = ("piece_1", "piece_2", "piece_3")
@@ -17,6 +17,7 @@ ACTIONS: Actions = {
     "faster": Action("Faster", ("=", ".", "Keypad +"), ("RB",)),
     "home": Action("Look at home", ("H",), ("Y",)),
     **MUTE_ACTION,
+    **PHOTO_ACTION,
 }
 # Actions that only the HUD's buttons send.
 DEFY, AGAIN, TITLE, LOOK = "defy", "again", "title", "look"

@@ -1,6 +1,6 @@
 """Reef's input actions, and their default keys and buttons."""
 
-from tidegrid.input.bindings import MUTE_ACTION, Action, Actions
+from tidegrid.input.bindings import MUTE_ACTION, PHOTO_ACTION, Action, Actions
 from tidegrid.input.orbit_input import ORBIT_ACTIONS
 
 GROUPS = {f"group_{digit}": int(digit) for digit in "1234567890"}
@@ -20,6 +20,7 @@ ACTIONS: Actions = {
     "previous": Action("Previous formation", (",",), ("LB",)),
     "next": Action("Next formation", (".",), ("RB",)),
     **MUTE_ACTION,
+    **PHOTO_ACTION,
     **{name: Action(f"Group {digit}", (str(digit),)) for name, digit in GROUPS.items()},
 }
 # Of the HUD's own buttons. A card's is "card" and its formation's number.

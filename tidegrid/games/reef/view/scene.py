@@ -19,6 +19,7 @@ from tidegrid.render import Camera, Layer, Lines, Particles, Quality, Scene, par
 from tidegrid.render.scene.particles import NEAR_FADE
 
 ZOOM_STEP = 0.02  # a smaller change of zoom would move no banner by a pixel
+PHOTO_SIGHT = 110.0  # a close photo keeps the fog of a camera this far off
 FLAKES = {"fast": 420, "fine": 1400}
 
 
@@ -64,13 +65,20 @@ class ReefScene:
             for drawable in (self._particles, snow, self._burst):
                 scene.add(drawable)
 
-    def update(self, size: Size, interpolation: float) -> Camera:
+    def update(self, size: Size, interpolation: float, camera: Camera | None = None) -> Camera:
         scene, state, changed = self.scene, self._view_state, self._changed
-        projection, formations = state.orbit.projection(size), state.battle.formations
+        projection, formations = (camera or state.orbit).projection(size), state.battle.formations
+        focus, distance = state.orbit.target, state.orbit.distance
+        if camera:
+            focus = complex(*camera.target[::2])
+            # The fog keeps pace with this camera too, from where the player's had it.
+            own = state.orbit.projection(size).camera
+            distance *= math.dist(camera.eye, camera.target) / math.dist(own.eye, own.target)
+            distance = max(distance, min(state.orbit.distance, PHOTO_SIGHT))
         camera, scene.time = projection.camera, 0.0 if state.reduced_motion else state.now
-        scene.focus = state.orbit.target
-        if changed("zoom", state.orbit.distance):
-            scene.environment = environment(state.orbit.distance)
+        scene.focus = focus
+        if changed("zoom", distance):
+            scene.environment = environment(distance)
         if changed("bodies", state.revision):
             self._creatures.on_step(state.before)
         # To the metre, since the camera drifts a little in nearly every frame.

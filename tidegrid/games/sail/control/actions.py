@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tidegrid.games.sail.sim.fleet import Helm
-from tidegrid.input.bindings import MUTE_ACTION, Action, Actions
+from tidegrid.input.bindings import MUTE_ACTION, PHOTO_ACTION, Action, Actions
 
 HELM_ACTIONS: Actions = {
     "ahead": Action("Sail ahead", ("W", "Up"), ("RT", "Left stick up")),
@@ -17,6 +17,7 @@ ACTIONS: Actions = {
     "zoom_in": Action("Zoom in", ("=", "Keypad +", "PageUp"), ("Right stick up",)),
     "zoom_out": Action("Zoom out", ("-", "Keypad -", "PageDown"), ("Right stick down",)),
     **MUTE_ACTION,
+    **PHOTO_ACTION,
 }
 AT_THE_HELM = frozenset((*HELM_ACTIONS, "wake"))
 

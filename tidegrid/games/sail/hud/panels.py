@@ -96,6 +96,11 @@ def hint(legend: BindingLabels) -> str:
     return f"{' / '.join(sets) or legend.name('ahead')} to sail • {boost} • {GOAL}"
 
 
+def chase_tip(legend: BindingLabels) -> str:
+    inputs = [*(["the wheel"] if legend.device == "keys" else []), *legend.names("zoom_in")[:1]]
+    return f"For the chase view, zoom in with {' or '.join(inputs)}" if inputs else ""
+
+
 @lru_cache(maxsize=4)
 def hint_panel(area: LayoutArea, legend: BindingLabels) -> Panel:
     beside_biome = (area.width - _biome_width(area)) / 2 - GAP - 2

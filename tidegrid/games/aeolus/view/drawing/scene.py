@@ -37,13 +37,11 @@ class AeolusScene:
         self._sparks.visible = self._clouds.visible = not view_state.reduced_motion
         self._culled_for: list[complex] = []  # the view's footprint
 
-    def update(self, size: Size, interpolation: float) -> Camera:
+    def update(self, size: Size, interpolation: float, camera: Camera | None = None) -> Camera:
         scene, state, match = self.scene, self._view_state, self._view_state.match
-        projection, scene.time = (
-            state.orbit.projection(size),
-            0.0 if state.reduced_motion else state.now,
-        )
-        scene.focus = state.orbit.target
+        projection = (camera or state.orbit).projection(size)
+        scene.time = 0.0 if state.reduced_motion else state.now
+        scene.focus = complex(*camera.target[::2]) if camera else state.orbit.target
         if self._changed("gloom", state.gloom):
             scene.environment = environment(state.gloom)
         if self._changed("projection", projection):
