@@ -79,3 +79,8 @@ def sit(tmp_path):
         yield start
         for seat in seats:
             seat.session.close()
+
+
+@pytest.fixture(autouse=True)
+def small_photos(monkeypatch):
+    monkeypatch.setattr("tidegrid.app.photo.mode.SIZES", ((480, 270), (320, 180)))

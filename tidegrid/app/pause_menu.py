@@ -53,9 +53,9 @@ class PauseMenu:
             rows.append(button(OTHER_SAVES, browse))
         cells = [self._settings_cell(screen.game.name)]
         if isinstance(screen.game.view, Photogenic):
-            about = "Move the camera freely, and save a picture at up to 4K."
+            about = "A free camera, and pictures at up to 4K."
             if keys := live.controls.legend.names(PHOTO):
-                about += f" {keys[0]} opens it too."
+                about += f" ({keys[0]})"
             cells.append(Cell("Photo mode", self._toggle_photo_mode, help=about))
         rows.append(Row(cells))
         others = [
@@ -68,7 +68,7 @@ class PauseMenu:
         rows.append(button("Quit", self._quit))
         summary = screen.game.view.summary()  # it shows wherever a row has no help of its own
         rows = [row._replace(help=row.help or summary) for row in rows]
-        return Page("Paused", rows, screen.game.tip(live.controls))
+        return Page("Paused", rows, tip=screen.game.tip(live.controls))
 
     def _photo_page(self) -> Page:
         rows = [

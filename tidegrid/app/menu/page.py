@@ -48,6 +48,7 @@ class Page(NamedTuple):
     table: bool = False  # wide, with low rows
     fixed_rows: int = 0  # how many of the first rows show on every sheet
     note_color: Rgba = MUTED
+    tip: str = ""  # under the rows, if they all fit with it
 
 
 PageMaker: TypeAlias = Callable[[], Page]

@@ -64,6 +64,11 @@ def _menu_panel(menu: Menu, hud: Hud, notices: Sequence[Text], guard: InputGuard
         fit = int((spare - taken + GAP) // (height + GAP + 0.5))
         if fit >= min(len(page.rows), 5):
             break
+    if page.tip:
+        tip = Text(page.tip, style.SMALL, style.ACCENT, align=CENTRE)
+        room = spare - taken - hud.height_of(tip, width) - gap + GAP
+        if room >= len(page.rows) * (height + GAP + 0.5):
+            below = [*below, tip]
     fixed = page.fixed_rows if fit > page.fixed_rows else 0
     paged_rows = len(page.rows) - fixed
     count = math.ceil(paged_rows / max(math.ceil(paged_rows / max(fit - fixed, 1)), 1))

@@ -1,7 +1,9 @@
 """The controller that takes a game's place while it is photographed."""
 
+import gc
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 
 from PIL import Image
 
@@ -82,20 +84,24 @@ class PhotoMode(Game):
     def picture(self, gpu: Gpu, screen: Size, reduced_motion: bool) -> Image.Image:
         """What the screen shows, at `fine` and the chosen size. Raises TidegridError."""
         size = fitted(screen, SIZES[self._size])
-        try:
-            # A scene and a renderer of its own, so that the window's are left as they are.
-            return self._presenter(gpu, size, reduced_motion).picture(self._interpolation)
-        except (TidegridError, ShaderError, *GL_FAILURES):
-            pass
-        gpu.recover()  # out here the traceback is gone, and its hold on what was allocated
+        picture = None
+        with suppress(TidegridError, ShaderError, *GL_FAILURES):
+            picture = self._draw(gpu, size, reduced_motion)
+        gc.collect()  # its render targets take hundreds of megabytes
+        gpu.recover()
+        if picture:
+            return picture
         remedy = " Choose a smaller size." if self._size < len(SIZES) - 1 else ""
         raise TidegridError(f"This machine could not draw a {size[0]}×{size[1]} photo.{remedy}")
 
-    def _presenter(self, gpu: Gpu, size: Size, reduced_motion: bool) -> Presenter:
+    def _draw(self, gpu: Gpu, size: Size, reduced_motion: bool) -> Image.Image:
+        """With a scene and a renderer of its own, so that the window's are left as they are."""
         presenter = Presenter(gpu, Hud(Display(size)))
         presenter.set_view(self.view, "fine", reduced_motion=reduced_motion)
         presenter.free_camera = self.camera
-        return presenter
+        picture = presenter.picture(self._interpolation)
+        gpu.check_memory()
+        return picture
 
 
 def _set_climate(view: Outdoors, seconds: float, controls: Controls) -> None:

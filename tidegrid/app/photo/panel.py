@@ -43,7 +43,7 @@ def _hint(legend: BindingLabels, has_climate: bool) -> str:
         controls = {name.rpartition(" ")[0] for name in each}
         if len(each) > 1 and len(controls) == 1 and "" not in controls:
             return controls.pop()
-        return " ".join(each)
+        return ("" if len(each) == len("".join(each)) > 2 else "/").join(each)
 
     is_pad = legend.device == "gamepad"
     parts = [

@@ -71,12 +71,12 @@ def _checked(name: Name, value: object, games: Games, earlier: Values) -> object
             if (accepted := OPTIONS[key].accept(value)) is None:
                 raise ValueError(f"cannot be {shown}. Use {OPTIONS[key].allowed}.")
             return accepted
-        case (*_, key) if key in OPTIONS:
+        case (table, *_, key) if key in OPTIONS and key not in games.get(table, ()):
             raise ValueError(f"is not a setting. Move {key} above the first [table].")
-        case (game, "keys" | "gamepad" as table, action) if game in games:
+        case (game, "keys" | "gamepad" as device, action) if game in games:
             if action not in games[game]:
                 raise ValueError(f"is not an action. Use {', '.join(games[game])}.")
-            inputs = _inputs("keys" if table == "keys" else "gamepad", value)
+            inputs = _inputs("keys" if device == "keys" else "gamepad", value)
             for other, taken in earlier.items():
                 if other[:2] == name[:2] and (shared := set(inputs) & set(taken)):
                     raise ValueError(f"has {min(shared)}, as {other[2]} does. Give it to one only.")

@@ -16,6 +16,7 @@ from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view.chase import Chase
 from tidegrid.games.sail.view.climate import Climate
 from tidegrid.games.sail.view.effects import Effects
+from tidegrid.games.sail.view.land.landmarks import Landmarks
 from tidegrid.games.sail.view.parts import SceneSetup
 from tidegrid.games.sail.view.scene import SailScene
 from tidegrid.games.sail.view.sounds import synthesise
@@ -35,6 +36,7 @@ class SailView(View):
         self.world, self.fleet = world, fleet
         self.chase, self.effects = Chase(fleet), Effects(world, fleet)
         self.climate = Climate(world, fleet)
+        self._landmarks = Landmarks(world)
         self._soundscape = Soundscape(world, fleet, self.climate)
 
     def on_step(self, events: Events) -> None:
@@ -78,12 +80,13 @@ class SailView(View):
         grid, fleet = self.world.grid, self.fleet
         column, row = tile = grid.column_row(fleet.position.item(0))
         speed = f"{round(fleet.speed.item(0), 1) + 0.0:.1f} knots"  # adding zero mends "-0.0"
-        biome = self.world.biomes.item(row * grid.tiles + column)
+        number = row * grid.tiles + column
+        biome, landmark = self.world.biomes.item(number), self._landmarks.near(number)
         return (
             panels.title_panel(area),
             panels.status_panel(area, tile, compass_point(fleet.heading.item(0)), speed),
             *helm,
-            panels.biome_panel(area, biome, fleet.explored_count.item(0), grid.tiles**2),
+            panels.biome_panel(area, biome, fleet.explored_count.item(0), grid.tiles**2, landmark),
         )
 
     def summary(self) -> str:

@@ -12,6 +12,8 @@ from tidegrid.games.sail.hud.panels import TAGLINE
 from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.fleet import Helm
 from tidegrid.games.sail.sim.world import generate_world
+from tidegrid.games.sail.view.land.landmarks import Landmarks
+from tidegrid.games.sail.view.palette import LOOKS
 from tidegrid.input.controls import Controls
 from tidegrid.ui import Display
 from tidegrid.ui.display import Insets, Rect
@@ -44,8 +46,26 @@ def test_the_words_on_show():
     shown = {name: panel["text"] for name, panel in panels(hud_of(game)).items()}
     assert shown["title"] == ["TIDEGRID", TAGLINE]
     assert shown["status"] == ["Tile", "15,13", "Heading", "E", "Speed", "0.0 knots"]
-    assert shown["biome"][::2] == ["VAST OCEAN", "Explored 12/784 tiles"]
+    assert [shown["biome"][0], shown["biome"][-1]] == ["VAST OCEAN", "Explored 12/784 tiles"]
     assert shown["hint"] == [HINT]
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1700, 1000), (640, 360), (360, 640), (420, 900)])
+def test_a_landmark_is_named_in_a_panel_that_keeps_its_size(size):
+    game, rects, named = SailGame(generate_world()), set(), 0
+    landmarks = Landmarks(game.world)
+    for tile in range(0, 784, 11):
+        at = game.world.grid.centres[tile]
+        game.fleet.position[0] = at
+        panel = panels(hud_of(game, Display(size)))["biome"]
+        rects.add(tuple(panel["rect"]))
+        landmark = landmarks.near(tile)
+        usual = LOOKS[game.world.biomes[tile]].description
+        assert panel["text"][1] == (landmark.name if landmark else usual)
+        if landmark and min(size) > 700:
+            assert panel["text"][2] == landmark.description
+        named += landmark is not None
+    assert len(rects) == 1 and 10 < named < 60
 
 
 def test_touch_controls_replace_the_hint():

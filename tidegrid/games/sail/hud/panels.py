@@ -8,13 +8,26 @@ from msgspec.structs import replace
 from tidegrid.games.sail.sim.biomes import NAMES
 from tidegrid.games.sail.sim.fleet import Fleet
 from tidegrid.games.sail.sim.world import World
+from tidegrid.games.sail.view.land.landmarks import Landmark
 from tidegrid.games.sail.view.palette import LOOKS
 from tidegrid.input.bindings import BindingLabels
 from tidegrid.render import rgba
 from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.hud import GAP
+from tidegrid.ui.layout import LINE_HEIGHT
 from tidegrid.ui.parts import heading, reading, shortened
-from tidegrid.ui.style import BODY, FIGURE, LARGE, MUTED, PADDING, PANEL, PRESSED, SMALL, TITLE
+from tidegrid.ui.style import (
+    BODY,
+    FIGURE,
+    GOLD,
+    LARGE,
+    MUTED,
+    PADDING,
+    PANEL,
+    PRESSED,
+    SMALL,
+    TITLE,
+)
 from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Meter, Panel, Space, Text
 
 TAGLINE = "Sail the biome chart — mangroves, coral shelves, volcanic waters, and open ocean."
@@ -62,14 +75,23 @@ def status_panel(area: LayoutArea, tile: tuple[int, int], point: str, speed: str
 
 
 @lru_cache(maxsize=4)
-def biome_panel(area: LayoutArea, biome: int, explored: int, tiles: int) -> Panel:
+def biome_panel(
+    area: LayoutArea, biome: int, explored: int, tiles: int, landmark: Landmark | None
+) -> Panel:
+    """A landmark takes the place of the biome's description. A cramped one gives just its name."""
     width = _biome_width(area)
     name_size, text_size, padding = (LARGE, SMALL, 7) if _cramped(area) else (TITLE, BODY, 10)
     look = LOOKS[biome]
+    about = [Text(look.description, text_size, MUTED, align=CENTRE)]
+    line_count = 1 if _cramped(area) else 2
+    if landmark:
+        name = Text(landmark.name, text_size, GOLD, "Semibold")
+        about = [name, Text(landmark.description, text_size, MUTED, elide="end")][:line_count]
+    # As tall as either needs, so that the panel holds still.
+    height = line_count * (text_size * LINE_HEIGHT + 1 / area.scale) + 4
     lines = (
         heading(NAMES[biome], name_size, rgba(look.accent)),
-        Text(look.description, text_size, MUTED, align=CENTRE),
-        Space(height=padding * 0.7),
+        Box(tuple(about), align=CENTRE, min_size=(0, height)),
         Meter(explored / tiles, width - 72, rgba(look.accent), height=2),
         Space(height=padding * 0.5),
         Text(f"Explored {explored}/{tiles} tiles", text_size),
@@ -97,8 +119,10 @@ def hint(legend: BindingLabels) -> str:
 
 
 def chase_tip(legend: BindingLabels) -> str:
-    inputs = [*(["the wheel"] if legend.device == "keys" else []), *legend.names("zoom_in")[:1]]
-    return f"For the chase view, zoom in with {' or '.join(inputs)}" if inputs else ""
+    inputs = list(legend.names("zoom_in")[:1])
+    if legend.device == "keys":
+        inputs = ["the wheel", *(f"the {key} key" for key in inputs)]
+    return f"Chase view: zoom in with {' or '.join(inputs)}." if inputs else ""
 
 
 @lru_cache(maxsize=4)
