@@ -149,7 +149,8 @@ def test_screenshots_never_replace_each_other(sit, home):
     assert [Image.open(path).size for path in home.rglob("*.png")] == [(640, 360)] * 3
 
 
-def test_reduced_motion_holds_the_world_still_and_north_up(sit):
+def test_reduced_motion_holds_the_world_still_and_north_up(sit, tmp_path):
+    (tmp_path / "settings.toml").write_text('hour = 12\nweather = "clear"')
     seat = sit()
 
     def sea_after(seconds, heading):

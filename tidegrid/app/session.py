@@ -121,6 +121,7 @@ class Session:
         else:
             moment = self.game.clock.interpolation
             self.photo = PhotoMode(self.game.view, self.presenter.update(moment), moment)
+            self.presenter.free_camera = self.photo.camera
             self.writer.checkpoint()
         self.menu.close()
         self.controls.release_all()

@@ -26,6 +26,7 @@ PAGES = [
     ("Saved voyages",),
     *(("Settings", page) for page in ("Graphics", "Interface", "Sound", "Keyboard", "Gamepad")),
     ("Settings", "Keyboard", "Sail ahead 1"),
+    ("Settings", "Hour and weather"),
 ]
 
 
@@ -55,6 +56,10 @@ def test_every_page_fits_with_nothing_cut_short(sit, display):
         assert "Cannot write" in seat.words("menu") + seat.words("notice")
         seat.session.notices.clear("test")
         seat.session.menu.close()
+    seat.click("Menu", "Photo mode")
+    assert_tidy(seat)
+    seat.pad("LB")
+    assert_tidy(seat)
 
 
 def test_the_game_stands_still_under_the_menu(sit):
