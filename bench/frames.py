@@ -38,8 +38,11 @@ class Run:
 
 def fill_floor(gpu: Gpu, framebuffer: moderngl.Framebuffer) -> Callable[[], None]:
     """The least that a textured frame can cost: a clear, then one unfiltered triangle."""
-    stages = (Source(f"engine/blit.{stage}").text for stage in ("vert", "frag"))
-    triangle, noise = gpu.context.vertex_array(gpu.context.program(*stages), []), noise_texture()
+    vertex, fragment = (Source(f"engine/blit.{stage}").text for stage in ("vert", "frag"))
+    triangle, noise = (
+        gpu.context.vertex_array(gpu.context.program(vertex, fragment), []),
+        noise_texture(),
+    )
     picture = gpu.context.texture(noise.shape[:2], 4, noise.tobytes())
     picture.filter = moderngl.NEAREST, moderngl.NEAREST
 

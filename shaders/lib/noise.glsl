@@ -12,9 +12,9 @@ vec2 cells_at(vec2 texel) {
     return textureLod(u_cell_noise, texel / NOISE_TEXELS, 0.0).xy;
 }
 
-// The same two, which a COARSE shader reads with no filtering,
-// for what is drawn in texels as large as theirs.
-#ifdef COARSE
+// The same two, for what is drawn in texels as large as theirs. In `fast`, a COARSE shader reads
+// them with no filtering.
+#if defined(COARSE) && !defined(FINE)
 #define NOISE_TEXEL(map, texel) texelFetch(map, ivec2(floor(texel)) & (int(NOISE_TEXELS) - 1), 0)
 #else
 #define NOISE_TEXEL(map, texel) textureLod(map, (texel) / NOISE_TEXELS, 0.0)

@@ -7,9 +7,9 @@ uniform sampler2DShadow u_occlusion;
 
 float shadow_sample(sampler2DShadow map, vec3 at) {
 #if defined(FINE) && !defined(COARSE)
-    // PCF: four filtered taps, a texel out on each diagonal, average a block of 4x4 texels.
-    return 0.25 * (textureOffset(map, at, ivec2(-1, -1)) + textureOffset(map, at, ivec2(1, -1))
-                 + textureOffset(map, at, ivec2(-1, 1)) + textureOffset(map, at, ivec2(1, 1)));
+    // PCF: three filtered taps in a triangle, each of which averages four texels.
+    return (textureOffset(map, at, ivec2(-1, -1)) + textureOffset(map, at, ivec2(1, 0))
+          + textureOffset(map, at, ivec2(0, 1))) / 3.0;
 #else
     return texture(map, at);
 #endif
@@ -39,12 +39,11 @@ float dynamic_visibility(vec3 at) {
 // Contact shading: the fraction of the sky that nothing close by and overhead hides.
 float sky_visibility(vec3 world, vec3 normal) {
 #ifdef CONTACT_SHADING
-    vec3 point = world + normal * vec3(1.7, 0.0, 1.7) + vec3(0.0, 0.45, 0.0);
+    vec3 point = world + normal * vec3(1.8, 0.0, 1.8) + vec3(0.0, 0.45, 0.0);
     vec3 at = shadow_space(point, frame.occlusion_bounds, vec2(0.0));
     float open = textureOffset(u_occlusion, at, ivec2(-2, -1)) + textureOffset(u_occlusion, at, ivec2(1, -2))
-               + textureOffset(u_occlusion, at, ivec2(2, 1)) + textureOffset(u_occlusion, at, ivec2(-1, 2))
-               + 2.0 * texture(u_occlusion, at);
-    return 0.4 + 0.1 * open;
+               + textureOffset(u_occlusion, at, ivec2(2, 1)) + textureOffset(u_occlusion, at, ivec2(-1, 2));
+    return 0.4 + 0.15 * open;
 #else
     return 1.0;
 #endif

@@ -8,7 +8,7 @@ vec3 swell_phases(vec2 ground, float time) {
 
 vec3 swell_of(vec3 phases) {
     const vec3 HEIGHTS = vec3(SWELL_0.z, SWELL_1.z, SWELL_2.z);
-#ifdef COARSE
+#if defined(COARSE) && !defined(FINE)
     // Smoothed triangle waves are near enough for shading, and far quicker in software.
     vec3 up = abs(fract(phases / 6.2831853 + 0.25) * 2.0 - 1.0), along = abs(fract(phases / 6.2831853) * 2.0 - 1.0);
     vec3 sines = 1.0 - 2.0 * up * up * (3.0 - 2.0 * up), cosines = along * 2.0 - 1.0;

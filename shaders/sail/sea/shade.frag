@@ -1,7 +1,5 @@
 #version 330 core
-#if !defined(FINE) || defined(UNDER)
 #define COARSE  // a texel of water is as large as the filters would be
-#endif
 #include "sail/sea/biomes.glsl"
 #include "sail/sea/light.glsl"
 

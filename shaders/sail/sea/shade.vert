@@ -29,10 +29,16 @@ flat out vec3 v_sheen;
 flat out vec3 v_glitter;
 flat out vec3 v_glitter_source;
 
+bool is_minor(vec3 centre) {
+    vec4 clip = frame.view_projection * vec4(centre, 1.0);
+    vec2 reach = TILE * 2.0 * frame.pixels_per_unit / frame.resolution;
+    return texel_pixels(centre, TEXEL) < 0.4 || any(greaterThan(abs(clip.xy) - reach * 0.9, clip.ww));
+}
+
 void main() {
     vec2 first = in_tile * float(TILE_TEXELS), last = first + float(TILE_TEXELS);
     vec2 texel = mix(first, last, strip_corner());
-    if (in_is_clipped > 0.5) texel = clamp(clamp(texel, u_near_boat.xy, u_near_boat.zw), first, last);
+    if (in_reason == NEAR_BOAT) texel = clamp(clamp(texel, u_near_boat.xy, u_near_boat.zw), first, last);
     vec3 world = vec3(texel * TEXEL - u_half_extent, 0.0).xzy;
     v_place = vec4(texel, world.xz);
     v_to_eye = frame.eye - world;
@@ -57,4 +63,7 @@ void main() {
     v_glitter = glitter_light();
     v_glitter_source = glitter_source();
     gl_Position = cache_position(in_tile, (texel - first) / float(TILE_TEXELS));
+    vec3 centre = vec3((in_tile + 0.5) * TILE - u_half_extent, 0.0).xzy;
+    bool is_odd_turn = fract(time * SHADES_A_SECOND * 0.5 + 0.25 + 0.5 * in_tile.y) > 0.5;
+    if (in_reason == ITS_TURN && time > 0.0 && is_odd_turn && is_minor(centre)) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
 }

@@ -12,8 +12,8 @@ from tidegrid.render.gl.source import ShaderError, Source
 
 # The samplers that the renderer binds for every program, and their texture units.
 _SHARED_NAMES = (
-    "u_detail u_value_noise u_cell_noise u_static_shadows u_next_shadows u_dynamic_shadows u_occlusion "
-    "u_light_map u_reflection u_refraction u_refraction_depth"
+    "u_detail u_value_noise u_cell_noise u_static_shadows u_next_shadows u_dynamic_shadows "
+    "u_occlusion u_light_map u_reflection u_refraction u_refraction_depth"
 )
 SHARED = {name: unit for unit, name in enumerate(_SHARED_NAMES.split(), 1)}
 

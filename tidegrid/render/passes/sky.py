@@ -57,4 +57,4 @@ def _dome() -> Mesh:
     rings = len(ELEVATIONS)
     corners = [((n / SEGMENTS, sine),) for n in range(SEGMENTS + 1) for sine in np.sin(ELEVATIONS)]
     firsts = (np.arange(SEGMENTS)[:, None] * rings + np.arange(rings - 1)).reshape(-1, 1)
-    return Mesh(np.array(corners, CORNER), firsts + (0, 1, rings, rings, 1, rings + 1))
+    return Mesh(np.array(corners, CORNER), np.add(firsts, (0, 1, rings, rings, 1, rings + 1)))

@@ -7,16 +7,14 @@ from tidegrid.render import Material, Quality
 
 TILE_TEXELS = 32  # of water, along a tile's side
 CACHE_TILES = 32  # along the side of the water's texture
-RIM_MIST = 54.0  # how far in from the rim the fog thickens
 DEFINES = {
     "TILE": float(TILE_SIZE),
     "TILE_TEXELS": TILE_TEXELS,
     "CACHE_TILES": CACHE_TILES,
-    "RIM_MIST": RIM_MIST,
 }
 
 
-def on_map(world: World, **defines: float | tuple[float, ...]) -> dict[str, Any]:
+def on_map(world: World, **defines: Any) -> dict[str, Any]:
     """Keywords for a `Material`."""
     return {
         "defines": DEFINES | defines,

@@ -70,7 +70,7 @@ class _Sheet:
 
 @cache
 def sea_sprites() -> Bytes:
-    """As [layer, row, column, channel]: the four beds, and then what floats in the last two biomes."""
+    """As [layer, row, column, channel]: the four beds, then what floats on the last two."""
     beds = _ocean_bed(), _reef(), _swamp_bed(), _ash_bed()
     return np.stack([to_bytes(each) for each in (*beds, _lilies(), _pumice())])
 

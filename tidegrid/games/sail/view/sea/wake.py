@@ -6,9 +6,9 @@ from itertools import pairwise
 import numpy as np
 
 from tidegrid.games.sail.sim.fleet import STEP_SECONDS, TOP_SPEED
+from tidegrid.games.sail.view.boat import shadow_square
 from tidegrid.games.sail.view.chase import TRACK_LENGTH, TRACK_STEPS, Chase, Pose
 from tidegrid.games.sail.view.materials import on_map
-from tidegrid.games.sail.view.models.boat import HEIGHT
 from tidegrid.games.sail.view.parts import SceneSetup
 from tidegrid.games.sail.view.sea.water_cache import Box
 from tidegrid.render import Drawable, Material, Mesh, RenderState
@@ -21,7 +21,7 @@ STRIDE = 3.0  # further than the boat sails between two points of its track
 WITH_BOAT = -1.0  # as the time of birth of a segment's end
 # Which side, which end, and which of the four copies.
 CORNER = np.dtype([("corner", "f4", 4)])
-# Each end's x, z, heading and pace; then each end's time of birth, and its offset along the heading.
+# Each end's x, z, heading and pace; then each one's time of birth, and offset ahead.
 SEGMENT = np.dtype([("newer", "f4", 4), ("older", "f4", 4), ("born", "f4", 4)])
 _pack = packer(SEGMENT)
 
@@ -55,8 +55,12 @@ class Wake:
         ):
             pieces.append(_pack(*newer, *older, *born, *older_born))
         self.records = b"".join(pieces)
-        tip = boat + run * HEIGHT
-        circles = [(boat.real, boat.imag, BOW + STRIDE), (tip.real, tip.imag, 3 + STRIDE)]
+        offset, width = shadow_square(run)
+        shadow = boat + offset
+        circles = [
+            (boat.real, boat.imag, BOW + STRIDE),
+            (shadow.real, shadow.imag, width / 2 + STRIDE),
+        ]
         for pose in track[::-3]:
             age = track[0].time - pose.time + TRACK_STEPS * STEP_SECONDS
             circles.append((pose.x, pose.z, HALF_WIDTH + SPREAD * age))

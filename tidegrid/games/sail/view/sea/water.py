@@ -1,4 +1,4 @@
-"""The sea in the scene: a flat picture of the cache in `fast`, and a surface with a swell in `fine`."""
+"""The sea in the scene: a flat picture in `fast`, and a surface with a swell in `fine`."""
 
 import math
 from typing import Any

@@ -23,9 +23,11 @@ SHADES_A_SECOND = 10
 GROUPS = 6  # of tiles, which are shaded in different frames
 SIZE = (TILE_TEXELS * CACHE_TILES,) * 2
 FAR_OFF = 1e6  # where the island of a tile with none is said to be
-# The column and row; when it was explored, or else far in the future; its group; and whether only
-# its part of the box round the boat is to be shaded.
-TILE = np.dtype([("tile", "f4", 2), ("explored_at", "f4"), ("group", "f4"), ("is_clipped", "f4")])
+# The column and row; when it was explored, or else far in the future; its group; why it is shaded.
+TILE = np.dtype([("tile", "f4", 2), ("explored_at", "f4"), ("group", "f4"), ("reason", "f4")])
+# A stale tile is shaded whole, and so is one whose turn it is, unless it is far off or out of view:
+# then it misses every other turn. Of a tile near the boat, only the part in the box is shaded.
+STALE, ITS_TURN, NEAR_BOAT = 0.0, 1.0, 2.0
 
 Box = tuple[float, float, float, float]  # west, north, east and south
 
@@ -49,9 +51,15 @@ class WaterTextureCache:
         sprites = Texture(sea_sprites())
 
         def drawable(name: str, variant: str, **uniforms: Any) -> Drawable:
+            reasons = {
+                "ITS_TURN": ITS_TURN,
+                "NEAR_BOAT": NEAR_BOAT,
+                "SHADES_A_SECOND": SHADES_A_SECOND,
+            }
             shared = on_map(
                 world,
                 **BED_DEFINES,
+                **reasons,
                 **{variant: True},
                 GROUPS=GROUPS,
                 SPRITE_TEXELS=float(SHAPE[0]),
@@ -78,11 +86,13 @@ class WaterTextureCache:
         rows, columns = np.divmod(tiles, self._grid.tiles)
         slots = rows % CACHE_TILES * CACHE_TILES + columns % CACHE_TILES
         groups = (columns + rows * 2) % GROUPS
-        self._table = np.array([columns, rows, explored_at, groups, rows * 0], "f4").T.copy()
+        self._table = np.array([columns, rows, explored_at, groups, rows * STALE], "f4").T.copy()
         shown = self._table.ravel().view(TILE)
         unpainted = self._slots[slots] != tiles
         self._stale = shown.compress(unpainted | (self._states[slots] != explored_at)).tobytes()
-        self._groups = [shown.compress(groups == group).tobytes() for group in range(GROUPS)]
+        turns = shown.copy()
+        turns["reason"] = ITS_TURN
+        self._groups = [turns.compress(groups == group).tobytes() for group in range(GROUPS)]
         self._near_boat: bytes | None = None
         self._slots.put(slots, tiles)
         self._states[:] = np.nan
@@ -99,10 +109,9 @@ class WaterTextureCache:
             ticks = [
                 math.floor(clock * SHADES_A_SECOND + (n + 0.5) / GROUPS) for n in range(GROUPS)
             ]
-            ticked = (
-                self._groups if everything else compress(self._groups, map(ne, ticks, self._ticks))
-            )
-            due = b"".join([self._stale, self._tiles_in(near_boat), *ticked])
+            ticked = compress(self._groups, map(ne, ticks, self._ticks))
+            whole = [self._table.tobytes()] if everything else [self._stale, *ticked]
+            due = b"".join([*whole, self._tiles_in(near_boat)])
             self._ticks, self._stale = ticks, b""
             times = tuple([tick / SHADES_A_SECOND if time else 0.0 for tick in ticks])
         for texture, shader in self._shaders:
@@ -118,7 +127,7 @@ class WaterTextureCache:
             inside = (columns >= west // TILE_TEXELS) & (columns < east / TILE_TEXELS)
             inside &= (rows >= north // TILE_TEXELS) & (rows < south / TILE_TEXELS)
             near = self._table[inside]
-            near[:, -1] = 1
+            near[:, -1] = NEAR_BOAT
             self._near_boat = near.tobytes()
         return self._near_boat
 
