@@ -11,7 +11,7 @@ from bench.report import table
 from bench.route import Route
 from tidegrid.catalog import GAMES
 from tidegrid.cli.options import window_size
-from tidegrid.core.checks import QUALITY_NAMES
+from tidegrid.core.checks import QUALITY_NAMES, WEATHER_NAMES
 from tidegrid.games.sail.sim.world import DEFAULT_TILES
 from tidegrid.games.sail.view.chase import ZOOM_RANGE
 
@@ -34,14 +34,25 @@ def main() -> None:
 @click.option(
     "--zoom", default=0.0, type=click.FloatRange(*ZOOM_RANGE), help="-1 is the chase view."
 )
+@click.option(
+    "--hour", type=click.FloatRange(0, 24), help="By default it runs on from the morning."
+)
+@click.option("--weather", type=click.Choice(WEATHER_NAMES), help="By default it drifts through.")
 @click.option("--alone", is_flag=True, help="Only the route itself.")
 @click.option("--out", default="out/bench", type=click.Path(file_okay=False, path_type=Path))
 def frames(
-    count: int, window: tuple[int, int], quality: str, zoom: float, alone: bool, out: Path
+    count: int,
+    window: tuple[int, int],
+    quality: str,
+    zoom: float,
+    hour: float | None,
+    weather: str | None,
+    alone: bool,
+    out: Path,
 ) -> None:
     """Fly the fixed route; print a table, and write JSON and a plot."""
     _need_plots()
-    route = Route(count, DEFAULT_TILES, window, quality, zoom)
+    route = Route(count, DEFAULT_TILES, window, quality, zoom, hour, weather)
     click.echo(table({"Sailing": sail.column(route, alone, out)}))
 
 

@@ -27,9 +27,11 @@ def column(route: Route, alone: bool, out: Path) -> Column:
         )
         cells |= window.cells(route, "--seed", "benchmark", "--quality", route.quality)
         cells["Largest world"] = f"size {large.tiles}: {briefly(apart(fly, large))}"
-        cells["Widest view"] = f"chase view: {briefly(apart(fly, replace(short, zoom=-1)))}"
-        fine = replace(route, frames=route.frames // 12, quality="fine")
-        cells["At `fine`"] = f"{median(apart(fly, fine).frame):.0f} ms"
+        dearest = replace(short, hour=23, weather="rain")
+        cells["At night, in rain"] = briefly(apart(fly, dearest))
+        cells["Widest view"] = f"chase view: {briefly(apart(fly, replace(dearest, zoom=-1)))}"
+        fine = replace(dearest, frames=route.frames // 12, quality="fine")
+        cells["At `fine`"] = briefly(apart(fly, fine))
         cells["Rules on one core"] = apart(gym_speed, BOATS, GYM_STEPS)
         if find_spec("panda3d"):
             times, _ = apart(_fly_peer, route, apart(painted_water, route.start().world), out)
