@@ -1,10 +1,6 @@
 #version 330 core
 #define COARSE  // the ripples hide the filtering of shadows
-#define SKIP_DYNAMIC_SHADOWS
 #undef CONTACT_SHADING
-#ifndef FINE
-#define SKIP_STATIC_SHADOWS
-#endif
 #include "lib/surface.glsl"
 
 // For what is under the water. With no refraction, it fades into the water that is already drawn.
