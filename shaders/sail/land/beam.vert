@@ -1,5 +1,5 @@
 #version 330 core
-#include <attributes>  // BEAM in view/land/scenery.py
+#include <attributes>  // BEAM in view/land/drawables.py
 #include "lib/corner.glsl"
 #include "lib/fog.glsl"
 

@@ -10,7 +10,7 @@ flat out float v_is_landmark;
 #endif
 
 float fog_at(vec3 world) {
-    float risen = v_is_landmark * smoothstep(0.0, 13.0, world.y);
+    float risen = v_is_landmark * smoothstep(0.0, 9.0, world.y);
     return mix(sea_fog_at(world), distance_fog(world, 0.52), risen);
 }
 

@@ -1,5 +1,5 @@
 #version 330 core
-#include <attributes>  // SHAPE_VERTEX in view/land/scenery.py, and PIECE in site.py
+#include <attributes>  // SHAPE_VERTEX in view/land/drawables.py, and PIECE in site.py
 
 // The default material reads these as attributes. Here they are worked out from the piece.
 vec3 in_position, in_normal, in_color, in_scale, in_sway;
@@ -50,4 +50,10 @@ void main() {
     world.y += in_traits.z * in_scale.y * wave;
     world.y = max(world.y - 40.0 * hull_down(in_translation), min(world.y, 0.0));
     output_vertex(resting, world, rotated(normalize(in_normal / in_size)));
+#ifdef PER_VERTEX
+    float plain = smoothstep(PLAIN_FROM - 25.0, PLAIN_FROM, away);
+    v_detail_strength *= 1.0 - plain;
+    v_shaded += v_sunlit * plain;
+    v_sunlit *= 1.0 - plain;
+#endif
 }

@@ -8,6 +8,7 @@ BOAT_MIDDLE = 5.0  # above the water
 CLEAR = (7.2, 9.0)  # round the boat, as the eye sees it: scenery is gone, and whole again
 MAST = 10.0  # from any height, a landmark dissolves down to this: the boat can sail under one
 CLOSE = (19.0, 23.5)  # the same, for the distance from the eye
+VEIL_REACH = 64.0  # nothing further than this from the focus is touched
 VEIL_DEFINES: dict[str, float | tuple[float, ...]] = {
     "BOAT_MIDDLE": BOAT_MIDDLE,
     "MAST": MAST,
