@@ -1,4 +1,5 @@
 import gc
+import pickle
 from concurrent.futures import ThreadPoolExecutor
 from multiprocessing import get_context
 
@@ -46,6 +47,12 @@ def test_two_voyages_render_in_turn():
         assert np.asarray(ImageChops.difference(voyage.render(SMALL), picture)).max() <= 1
     with headless_gpu() as gpu:
         assert gpu.context.error == "GL_NO_ERROR"
+
+
+def test_a_voyage_can_be_pickled(voyage):
+    voyage.autopilot(1)
+    picture = voyage.render(SMALL)
+    assert pickle.loads(pickle.dumps(voyage)).render(SMALL) == picture
 
 
 def test_any_thread_may_render(voyage):

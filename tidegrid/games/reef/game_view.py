@@ -90,8 +90,8 @@ class ReefView(View):
             centre=0j,
             corner=field.corner * ROAM,
             distances=(14.0, FURTHEST * field.scale),
-            lowest_pitch=14.0,
-            highest_target=12.0,
+            lowest_pitch=26.0,  # any lower, and it would see the sky
+            highest_target=20.0,
             floor=lambda point: terrain.height(point.conjugate()) + HEADROOM,
         )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from tidegrid.app.game import View
@@ -36,8 +37,15 @@ class SailView(View):
         self.world, self.fleet = world, fleet
         self.chase, self.effects = Chase(fleet), Effects(world, fleet)
         self.climate = Climate(world, fleet)
-        self._landmarks = Landmarks(world)
         self._soundscape = Soundscape(world, fleet, self.climate)
+
+    def __getstate__(self) -> dict[str, object]:
+        """A copy finds the landmarks again, since their caches cannot be pickled."""
+        return {name: value for name, value in vars(self).items() if name != "_landmarks"}
+
+    @cached_property
+    def _landmarks(self) -> Landmarks:
+        return Landmarks(self.world)
 
     def on_step(self, events: Events) -> None:
         self.chase.on_step(self.fleet)
