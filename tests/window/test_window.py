@@ -18,6 +18,8 @@ def shows_its_frame(player, tmp_path):
 @pytest.mark.parametrize("quality", ["fast", "fine"])
 def test_the_picture_follows_the_window_as_it_is_resized(play, quality, tmp_path):
     player = play("--quality", quality)
+    if quality == "fine":
+        player.keys("p")  # or the water moves too far between two slow frames
     player.xdotool("windowmove", player.window, 20, 40)
     for size in ([640, 360], [1, 1], [900, 700], [360, 640]):
         player.xdotool("windowsize", player.window, *size)
