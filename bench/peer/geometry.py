@@ -21,7 +21,7 @@ def painted_water(world: World) -> Bytes:
     """The game's own water at a clear noon, as one still picture of the whole map."""
     scene, count = Scene(), len(world.biomes)
     cache = WaterTextureCache(scene, world, fine=False)
-    cache.set_tiles(np.arange(count), np.zeros(count))
+    cache.set_tiles(np.arange(count), np.full(count, 1e9), np.zeros(count, int))
     cache.shade(0, 0, (0, 0, 0, 0), everything=True)
     # Shown as one picture, texel for pixel, from the bottom row up.
     scene.add(Drawable(3, Material("engine/blit.frag", layer=Layer.GROUND, u_picture=cache.top)))

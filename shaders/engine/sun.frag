@@ -20,7 +20,7 @@ void main() {
 
     float turns = atan(v_direction.x, -v_direction.z) / TURN;
     turns -= floor(turns - v_body.y + 0.5);  // no leap across the south
-    // It shines through the clouds, but shows their shapes.
+    // It shows faintly through the clouds.
     float cloud = sky_picture(sky_texel(turns, v_direction)).b * cloud_opacity(v_direction);
-    output_color(body * (1.0 - 0.3 * cloud) * smoothstep(-0.012, 0.02, v_direction.y));
+    output_color(body * (1.0 - 0.8 * cloud) * smoothstep(-0.012, 0.02, v_direction.y));
 }

@@ -27,7 +27,7 @@ float cloud_shadow(vec2 ground) {
     // The offset starts a scene in a gap between them.
     vec4 noise = noise_at((ground - WIND * frame.time) * 0.42 + vec2(120.0, 28.0));
     float density = noise.x * 0.74 + noise.y * 0.2 + noise.z * 0.06 + 0.22 * frame.clouds;
-    return 1.0 - 0.66 * smoothstep(0.635, 0.695, density);
+    return 1.0 - 0.8 * frame.to_sun.y * smoothstep(0.635, 0.695, density);
 #else
     return 1.0;
 #endif

@@ -38,7 +38,7 @@ vec3 water_normal(vec2 slope) {
 float fresnel(vec3 normal, vec3 to_eye, float rain) {
     float grazing = 1.0 - clamp(dot(normal, to_eye), 0.0, 1.0);
     grazing *= grazing;
-    return 0.022 + 0.07 * rain + 0.83 * grazing * grazing;
+    return 0.022 + 0.07 * rain + (0.14 + 0.69 * grazing) * grazing;
 }
 
 // From above, a cloud in the water would turn blue to violet, so there the mirror is a little cyan.
@@ -72,7 +72,9 @@ vec3 glitter_light() {
 float glitter(vec3 normal, vec3 to_eye, vec3 source) {
     vec3 miss = normalize(to_eye + vec3(source.x, max(source.y, 0.0) + 0.04, source.z)) - normal;
     float off = dot(miss, miss);
-    return 2.2 - 1.9 * ramp(off, 0.006, 0.003) - 0.3 * ramp(off, 0.024, 0.008);
+    // From above, so much of the water faces the sun that it would outshine everything.
+    float grazing = clamp(1.75 - 2.7 * to_eye.y, 0.0, 1.0);
+    return grazing * (2.2 - 1.85 * ramp(off, 0.0065 * grazing, 0.003) - 0.35 * ramp(off, 0.034, 0.008));
 }
 
 // Lace that grows from the edges of cells, until an `amount` of 1 fills them.

@@ -9,6 +9,7 @@ from tidegrid.core.streams import stream
 from tidegrid.render.pixel_art import scatter, to_bytes
 
 ROWS, COLUMNS = 112, 1280  # a whole turn, in square texels; row 0 is the horizon
+FIRST_COLUMN = 864  # at which the sun rises and sets in a gap, until the clouds have drifted
 STARS = 800
 # For each rank of clouds, from the furthest: how many, their bases, and their widths.
 RANKS = ((15, (1, 3), (50, 120)), (9, (9, 20), (40, 84)), (12, (26, 72), (22, 62)))
@@ -27,7 +28,7 @@ def sky_texture() -> Bytes:
             first = int((index + random.random() * 0.8) / count * COLUMNS)
             up, across = cloud[: ROWS - 1 - base, :, 2].nonzero()
             sky[base + up, (first + across) % COLUMNS] = cloud[up, across]
-    return to_bytes(sky)
+    return to_bytes(np.roll(sky, -FIRST_COLUMN, axis=1))
 
 
 def _cloud(random: np.random.Generator, width: int) -> Floats:

@@ -32,8 +32,8 @@ float distance_to_shore(vec2 ground) {
 
 // Sand, silt or basalt, with the marks that water leaves on it.
 vec3 sediment(vec4 shares, vec2 ground, vec4 noise, float shore) {
-    vec3 open = mat4x3(vec3(0.42, 0.56, 0.66), vec3(0.92, 0.92, 0.84), vec3(0.6, 0.62, 0.44), vec3(0.52, 0.43, 0.4)) * shares;
-    vec3 beach = mix(vec3(1.0, 0.96, 0.82), vec3(0.42, 0.36, 0.35), shares.w) * (1.0 - 0.2 * shares.z);
+    vec3 open = mat4x3(vec3(0.42, 0.56, 0.66), vec3(0.92, 0.92, 0.84), vec3(0.56, 0.58, 0.4), vec3(0.66, 0.48, 0.38)) * shares;
+    vec3 beach = mix(vec3(1.0, 0.96, 0.82), vec3(0.62, 0.52, 0.47), shares.w) * (1.0 - 0.2 * shares.z);
     vec3 color = mix(beach, open, floor(clamp(shore * 0.11 + noise.z - 0.6, 0.0, 1.0) * 3.0 + 0.5) / 3.0);
     float ripple = step(0.7, fract(ground.y * 0.42 + ground.x * 0.13 + noise.y * 7.0)) * step(0.5, noise.w);
     return color * (1.0 - 0.045 * ripple);
@@ -61,7 +61,7 @@ void main() {
 #elif defined(SHAPE)
     float floats = step(0.7, max(shares.z, shares.w)) * step(1.2, shore);
     float to_rim = u_half_extent - max(abs(ground.x), abs(ground.y));
-    f_color = vec4(smooth_depth / DEPTH_RANGE, min(shore, to_rim * 0.8) / SHORE_RANGE, murk, floats);
+    f_color = vec4(smooth_depth / DEPTH_RANGE, min(shore, to_rim * 0.8 + max(noise.z + noise.y - 0.95, 0.0) * 9.0) / SHORE_RANGE, murk, floats);
 #else
     // A step has a lit lip, and a shadow at its foot.
     float uphill = smooth_depth - dFdx(smooth_depth) * 0.6 - dFdy(smooth_depth) * 1.1;
@@ -78,6 +78,7 @@ void main() {
     seen += vec3(0.085, 0.016, 0.002) * floor(heat * max(1.0 - slab.x * 1.7, 0.0) * 3.5);
     if (slab.x < 0.11 * heat - 0.02) {
         seen = mix(vec3(0.62, 0.075, 0.012), vec3(1.0, 0.36, 0.04), step(slab.x, 0.11 * heat - 0.075));
+        seen *= exp(-0.13 * depth);
         glow = 1.0;
     }
     f_color = vec4(to_display(seen), glow);

@@ -20,7 +20,7 @@ in vec4 v_fog;
 in vec3 v_sky;
 in vec3 v_swell_phases;
 flat in vec4 v_moment;
-flat in vec3 v_weather;
+flat in vec4 v_weather;
 flat in vec3 v_ambient;
 flat in vec3 v_sun;
 flat in vec3 v_sheen;
@@ -42,7 +42,7 @@ struct Texel {
     vec2 slope;
     Wavelet wavelet;
     float lift;  // the height of the water, in a few flat tones
-    float caustics;
+    float caustics;  // in patches, under the crests of the swell
     float explored;  // spreads from the tile's middle
     float front;     // the bright edge of that spreading
 };
@@ -67,6 +67,7 @@ Texel this_texel() {
     here.wavelet = wavelet(v_place.xy, (shares.w - 0.5) * 0.55, time, 0.045 * here.shares.w);
     here.lift = floor(here.swell.z * 4.5 + here.ripple.y * 2.2 + 0.5);
     here.caustics = caustics(v_place.zw, here.ripple, time) * here.detail * (1.0 - 0.7 * v_weather.y);
+    here.caustics *= ramp(here.swell.z * 0.3 + shares.w + here.ripple.x * 0.4, 0.46 - 0.12 * here.shares.y, 0.3);
 
     vec2 within = fract(v_place.xy / float(TILE_TEXELS)) - 0.5;
     float behind = v_moment.y - dot(within, within) * 1.5 - 0.05 + here.ripple.x * 0.25;
@@ -87,16 +88,27 @@ vec3 under(Texel here, SeaLight light) {
     float pulse = 1.0 + here.swell.z + here.ripple.x;
     float glow = (bed.a > 0.7 ? 0.7 + 0.9 * lamps : bed.a * lamps * 2.2 * here.detail) * pulse;
     vec3 body = (light.ambient + light.sun * (1.0 + 0.8 * net * (1.0 - here.murk))) * (1.0 + 0.13 * here.lift);
-    // Water that has been sailed is clearer.
-    return to_linear(bed.rgb) * (on_bed + glow) * (0.9 + 0.3 * here.explored)
-         + scatter_of(here.shares) * body * (here.murk * (0.94 + 0.1 * here.explored));
+    // Water that has been sailed is clearer and brighter.
+    vec3 scatter = scatter_of(here.shares);
+    scatter = mix(scatter * 0.84, scatter * vec3(1.5, 1.75, 1.4) + vec3(0.002, 0.008, 0.008), here.explored);
+    return to_linear(bed.rgb) * (on_bed + glow) * (0.84 + 0.42 * here.explored) + scatter * body * here.murk;
 }
 
-// How much the seams darken a texel. A tile that is still to be sailed has a bracket in each corner.
-float seams(Texel here) {
-    ivec2 within = ivec2(v_place.xy) & (TILE_TEXELS - 1), inward = min(within, TILE_TEXELS - 1 - within);
-    if (min(within.x, within.y) == 0) return 0.4 - 0.16 * here.explored;
-    return min(inward.x, inward.y) == 2 && max(inward.x, inward.y) < 6 ? 0.22 * (1.0 - here.explored) : 0.0;
+// A pale dashed line runs inside each edge of an explored tile that has an unexplored one beyond it.
+float frontier(ivec2 within) {
+    const int LAST = TILE_TEXELS - 1;
+    int edges = int(within.x == 1) + 2 * int(within.x == LAST) + 4 * int(within.y == 1) + 8 * int(within.y == LAST);
+    return float((edges & int(v_weather.w)) != 0 && ((within.x + within.y) & 3) != 0);
+}
+
+// At dawn and dusk the water mirrors the sky's colors: rose on what leans to the sun, then mauve,
+// and violet on the rest.
+vec4 afterglow(Texel here) {
+    vec2 sunward = v_glitter_source.xz;
+    float facing = -dot(here.swell.xy * 6.0 + here.ripple.xy * 0.25 + here.to_eye.xz * 0.3, sunward) + 0.1 * here.wavelet.tone;
+    vec3 steps = vec3(1.0, ramp(facing, 0.12, 0.02), ramp(facing, 0.27, 0.02));
+    const mat3 COLORS = mat3(0.035, 0.012, 0.06, 0.07, 0.015, 0.07, 0.15, 0.04, 0.04);
+    return vec4(COLORS * steps * (0.3 + v_sheen.r), dot(steps, vec3(0.1, 0.08, 0.12)));
 }
 
 // What lies on the surface: sheen, seams, leaves, foam, glitter and mist.
@@ -106,12 +118,16 @@ vec4 over(Texel here, SeaLight light) {
 
     // The crests of wavelets catch the sky, and so does the top of the swell. From low down, the
     // mirror shows the ripples instead.
-    float drawn = detail * clamp(here.to_eye.y * 1.9 - 0.35, 0.25, 1.0);
+    float steepness = clamp(here.to_eye.y * 1.9 - 0.35, 0.25, 1.0), drawn = detail * steepness;
     float sheen = dot(here.shares, SHEEN) * (here.wavelet.line + 0.16 * max(here.wavelet.tone, 0.0)) * drawn;
-    sheen += mix(dot(here.shares, GLOSS), 0.014, golden) * clamp(here.lift + 1.0, 0.0, 3.0);
-    vec3 tint = mix(scatter_of(here.shares) * 1.2 + mix(vec3(0.3, 0.72, 0.7), vec3(0.3, 0.5, 1.0), here.shares.w), vec3(1.0), golden);
-    float darkening = max(seams(here) * detail, -0.7 * here.wavelet.tone * drawn * dot(here.shares, SHEEN));
-    vec4 color = layered(vec4(v_sheen * tint, 1.0) * sheen, vec3(0.0), darkening);
+    sheen += dot(here.shares, GLOSS) * (1.0 - golden) * clamp(here.lift + 1.0, 0.0, 3.0);
+    vec3 tint = mix(scatter_of(here.shares) * 1.2 + vec3(0.3, 0.72, 0.75), vec3(1.0), golden);
+    vec4 color = layered(afterglow(here) * (golden * steepness), v_sheen * tint, sheen * (1.0 + 0.7 * golden));
+
+    ivec2 within = ivec2(v_place.xy) & (TILE_TEXELS - 1);
+    float seam = min(within.x, within.y) == 0 ? (0.42 - 0.16 * here.explored) * detail : 0.0;
+    color = layered(color, vec3(0.0), max(seam, -0.7 * here.wavelet.tone * drawn * dot(here.shares, SHEEN)));
+    color = layered(color, vec3(1.0, 0.9, 0.55) * (0.35 + 0.5 * luminance(lit)), 0.5 * frontier(within) * here.explored * detail);
 
     vec2 bobbing = v_place.xy + floor(here.swell.xy * 18.0 + 0.5);
     vec4 afloat = texture(u_sprites, vec3(bobbing / SPRITE_TEXELS, 4.0 + step(0.5, here.shares.w)));
@@ -127,14 +143,15 @@ vec4 over(Texel here, SeaLight light) {
 
     // Single texels twinkle: with the sun by day, and with plankton at night where the boat has been.
     float twinkle = max(1.0 - 7.0 * abs(fract(luck.y + time * 0.22) - 0.5), 0.0) * detail;
-    color.rgb += light.sun * (2.4 * twinkle * step(luck.x, 0.002 + 0.012 * here.explored));
+    color.rgb += light.sun * (2.4 * twinkle * step(luck.x, 0.003 + 0.012 * here.explored));
     color.rgb += vec3(0.1, 0.75, 0.85) * (twinkle * step(luck.x, 0.04 * here.explored) * lamps + 0.22 * here.front);
     float shine = glitter(water_normal(here.slope), here.to_eye, v_glitter_source);
     color.rgb += v_glitter * (shine * light.sun_fraction * (1.0 - foam));
 
     vec4 noise = noise_texel((v_place.zw - WIND * time) * vec2(0.9, 1.7));
-    float bank = floor(clamp(noise.x * 3.0 + noise.y * 0.6 - 1.35, 0.0, 1.0) * 7.0);
-    return layered(color, to_linear(v_fog.rgb), v_weather.z * (0.04 + 0.05 * bank));
+    float bank = floor(clamp(noise.x * 5.0 + noise.y * 1.4 + here.ripple.x * 0.5 - 2.9, 0.0, 1.0) * 4.0);
+    vec3 mist = to_linear(v_fog.rgb) + 0.3 * light.ambient;  // so that it glows round a lamp
+    return layered(color, mist, v_weather.z * (0.015 + 0.085 * bank));
 }
 
 void main() {

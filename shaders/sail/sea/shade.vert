@@ -22,7 +22,7 @@ out vec4 v_fog;
 out vec3 v_sky;  // what flat water mirrors
 out vec3 v_swell_phases;
 flat out vec4 v_moment;  // the time, how far exploring has spread, how golden the sky is, pixels
-flat out vec3 v_weather;  // lamps, rain and mist
+flat out vec4 v_weather;  // lamps, rain and mist; and the edges that are on the frontier
 flat out vec3 v_ambient;
 flat out vec3 v_sun;
 flat out vec3 v_sheen;
@@ -54,12 +54,12 @@ void main() {
     float golden = smoothstep(0.13, 0.33, frame.glow_color.r);
     v_swell_phases = swell_phases(world.xz, time);
     v_moment = vec4(time, spread, golden, TEXEL * frame.pixels_per_unit);
-    v_weather = vec3(frame.lamps, frame.rain, frame.mist);
+    v_weather = vec4(frame.lamps, frame.rain, frame.mist, in_frontier);
     Light light = shade(UP, 0.5);
     v_ambient = light.ambient;
     v_sun = light.sun;
     vec3 daylight = to_linear(mix(frame.fog_color, frame.zenith_color, 0.3)) + 0.3 * (light.ambient + light.sun);
-    v_sheen = mix(daylight, to_linear(frame.fog_color + frame.glow_color * 0.6) * vec3(0.8, 0.7, 0.5), golden);
+    v_sheen = mix(daylight, to_linear(frame.fog_color + frame.glow_color * 0.6) * vec3(0.85, 0.85, 0.5), golden);
     v_glitter = glitter_light();
     v_glitter_source = glitter_source();
     gl_Position = cache_position(in_tile, (texel - first) / float(TILE_TEXELS));

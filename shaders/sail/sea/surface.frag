@@ -37,7 +37,7 @@ void main() {
     // It is tinted far less than the bed, so that coral keeps its colors.
     vec3 seen = thing.light * (1.0 + shape.w * 0.7) * transmittance(v_absorption, thing.depth * 0.25 + min(thing.depth, 0.3));
     seen += v_scatter.rgb * (v_scatter.a * min(thing.depth, 3.0) * 0.5);
-    color = mix(color, seen, thing.cover * max(0.97 - 0.012 * thing.depth * thing.depth, 0.0));
+    color = mix(color, seen, thing.cover * max(1.0 - 0.3 * min(thing.depth, 1.0) - 0.009 * thing.depth * thing.depth, 0.0));
 
     float reflectance = fresnel(normal, to_eye, frame.rain);
     color = mix(color, reflection(shift, normal, to_eye) * mirror_tint(reflectance), reflectance);

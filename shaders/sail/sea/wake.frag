@@ -23,7 +23,7 @@ void main() {
     float aside = abs(v_place.x), age = v_place.z, pace = v_place.w, life = 1.0 - age / WAKE_SECONDS;
     vec4 ripple = ripples(v_ground, frame.time), noise = noise_at(v_ground * 5.5) - 0.5;
 
-    float hull = outside_hull(local) + noise.z * 1.2 + ripple.z;
+    float hull = outside_hull(local) + noise.z * 1.2;
     float bow = pace * smoothstep(-2.0, 1.5, local.y) * (1.0 - smoothstep(2.5, 6.0, local.y));
     float collar = 1.0 - ramp(hull, 0.45 + 0.25 * pace + 1.15 * bow, 0.2);
 

@@ -234,12 +234,17 @@ def test_the_wake_spreads_behind_the_boat_even_across_the_textures_edge(quality)
     assert boat.imag < 0 and 10 < min(widths[0]) <= max(widths[0]) < min(widths[1])
 
 
-def test_exploring_clears_the_water():
-    game = at_hour(game_in(Biome.CORAL), 12)
-    unexplored = bare(game)
-    game.patch({"explored_tiles": 700})
-    explored = bare(game)
-    assert 1.02 < explored.mean() / unexplored.mean() < 1.2
+@pytest.mark.parametrize("hour", [12, 23])
+def test_explored_water_is_clearer_and_a_line_marks_its_frontier(hour):
+    def picture(explored):
+        game = at_hour(SailGame(open_sea()), hour)
+        game.patch({"x": 9, "z": 9, "explored_tiles": explored})
+        return game, bare(game, LARGE)
+
+    (game, one), (_, none), (_, every) = picture(1), picture(0), picture(4000)
+    assert 1.08 < every.mean() / none.mean() < 1.3
+    edge = [pixel_of(game, complex(x, 0.85), size=LARGE) for x in np.linspace(1, 17, 40)]
+    assert np.median([one[at][0] - every[at][0] for at in edge]) > 40
 
 
 @pytest.mark.parametrize(

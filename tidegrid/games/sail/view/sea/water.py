@@ -8,6 +8,7 @@ import numpy as np
 from tidegrid.core.arrays import Ints
 from tidegrid.games.sail.sim.world import TILE_SIZE
 from tidegrid.games.sail.view.chase import Chase, Pose
+from tidegrid.games.sail.view.encounters.act import NEVER
 from tidegrid.games.sail.view.materials import on_map
 from tidegrid.games.sail.view.palette import FOG_END
 from tidegrid.games.sail.view.parts import Moment, SceneSetup
@@ -20,6 +21,7 @@ from tidegrid.render.scene.water import grid_mesh
 
 CENTRE = np.dtype([("centre", "f4", 2)])
 RECTANGLE = np.dtype([("first", "f4", 2), ("last", "f4", 2)])  # north-west and south-east corners
+EDGE_BITS = np.array([1, 2, 4, 8])  # west, east, north and south
 OVERLAP = 0.05  # of one row of tiles on the next, so that no crack shows
 QUADS = 3  # along a tile's side, for the swell
 LEAP = 6.0  # a camera that moves further than this in a frame has been cut to another place
@@ -58,13 +60,21 @@ class Sea:
         effects, pose, wake = self._setup.effects, moment.pose, self._wake
         if self._explored_revision != effects.explored_revision:
             self._explored_revision = effects.explored_revision
-            glinting = not self._setup.reduced_motion
-            self._cache.set_tiles(self._tiles, effects.explored_times(self._tiles, glinting))
+            self._set_explored()
             self._surface.set(self._records(moment))
         wake.update(pose, shadow_run(moment.lighting.to_sun))
         clock = self._chase.seconds
         self._cache.shade(clock, pose.time, wake.box, self._has_leapt(moment, clock))
         self._setup.scene.draw_into(self._cache.top, wake.drawable, wake.records)
+
+    def _set_explored(self) -> None:
+        grid, tiles, effects = self._setup.world.grid, self._tiles, self._setup.effects
+        rows, columns = np.divmod(tiles, side := grid.tiles)
+        exists = np.array([columns > 0, columns < side - 1, rows > 0, rows < side - 1])
+        neighbours = tiles + exists * np.array([[-1], [1], [-side], [side]])
+        frontier = EDGE_BITS.dot(effects.explored_at[neighbours] == NEVER)
+        explored_at = effects.explored_times(tiles, glinting=not self._setup.reduced_motion)
+        self._cache.set_tiles(tiles, explored_at, frontier)
 
     def _has_leapt(self, moment: Moment, clock: float) -> bool:
         """Whether the view or the light has changed too much for tiles to wait for their turn."""

@@ -23,8 +23,11 @@ SHADES_A_SECOND = 10
 GROUPS = 6  # of tiles, which are shaded in different frames
 SIZE = (TILE_TEXELS * CACHE_TILES,) * 2
 FAR_OFF = 1e6  # where the island of a tile with none is said to be
-# The column and row; when it was explored, or else far in the future; its group; why it is shaded.
-TILE = np.dtype([("tile", "f4", 2), ("explored_at", "f4"), ("group", "f4"), ("reason", "f4")])
+# The column and row; when it was explored, or else far in the future; a bit for each edge that has
+# an unexplored tile beyond it; its group; and why it is shaded.
+TILE = np.dtype(
+    [("tile", "f4", 2), *((name, "f4") for name in ("explored_at", "frontier", "group", "reason"))]
+)
 # A stale tile is shaded whole, and so is one whose turn it is, unless it is far off or out of view:
 # then it misses every other turn. Of a tile near the boat, only the part in the box is shaded.
 STALE, ITS_TURN, NEAR_BOAT = 0.0, 1.0, 2.0
@@ -38,8 +41,8 @@ class WaterTextureCache:
     def __init__(self, scene: Scene, world: World, fine: bool) -> None:
         self._scene, self._grid, self._fine = scene, world.grid, fine
         self._slots = np.full(CACHE_TILES**2, -1)  # the tile painted in each
-        # When the tile in each was explored, as it was last shaded. NaN if it is out of view.
-        self._states = np.full(CACHE_TILES**2, np.nan, np.float32)
+        # The `explored_at` and `frontier` of each, as last shaded. NaN if it is out of view.
+        self._states = np.full(CACHE_TILES**2, np.nan, complex)
         self._box_is_for: Box | None = None
         self._ticks, self._box = [-1] * GROUPS, (0.0, 0.0, 0.0, 0.0)
 
@@ -81,22 +84,25 @@ class WaterTextureCache:
             for name, texture in self.shaded.items()
         ]
 
-    def set_tiles(self, tiles: Ints, explored_at: Floats) -> None:
+    def set_tiles(self, tiles: Ints, explored_at: Floats, frontier: Ints) -> None:
         """The tiles must lie within the texture's width of each other."""
         rows, columns = np.divmod(tiles, self._grid.tiles)
         slots = rows % CACHE_TILES * CACHE_TILES + columns % CACHE_TILES
         groups = (columns + rows * 2) % GROUPS
-        self._table = np.array([columns, rows, explored_at, groups, rows * STALE], "f4").T.copy()
+        self._table = np.array(
+            [columns, rows, explored_at, frontier, groups, rows * STALE], "f4"
+        ).T.copy()
         shown = self._table.ravel().view(TILE)
+        states = explored_at + 1j * frontier
         unpainted = self._slots[slots] != tiles
-        self._stale = shown.compress(unpainted | (self._states[slots] != explored_at)).tobytes()
+        self._stale = shown.compress(unpainted | (self._states[slots] != states)).tobytes()
         turns = shown.copy()
         turns["reason"] = ITS_TURN
         self._groups = [turns.compress(groups == group).tobytes() for group in range(GROUPS)]
         self._near_boat: bytes | None = None
         self._slots.put(slots, tiles)
         self._states[:] = np.nan
-        self._states.put(slots, explored_at)
+        self._states.put(slots, states)
         if unpainted.any():
             for texture, painter in self._painters:
                 self._scene.draw_into(texture, painter, shown.compress(unpainted).tobytes())
