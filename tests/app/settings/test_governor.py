@@ -107,6 +107,13 @@ def test_it_comes_back_when_another_program_is_done():
     assert machine.run(30).index == 0
 
 
+def test_a_burst_of_load_just_after_a_step_does_not_strand_it():
+    machine = Machine(330, SOFTWARE, best=FAST, vsync=False)
+    while not machine.changes:
+        machine.frame()
+    assert machine.run(1.8, stall=0.06).run(5).holds_the_rate()
+
+
 def test_a_load_that_comes_and_goes_is_not_chased():
     machine = Machine(0)
     for _ in range(30):
@@ -120,6 +127,13 @@ def test_it_gives_back_what_did_not_help():
     assert machine.index == 0 and machine.changes[-1] < 30
     machine.milliseconds, machine.costs = 60, GPU
     assert machine.run(8).holds_the_rate()
+
+
+@pytest.mark.parametrize("milliseconds", [22, 60])
+def test_llvmpipe_gets_back_a_resolution_that_could_not_buy_the_rate(milliseconds):
+    costs = (16, 14, 13, 12.5, 7, 1, 1.26, 0.91, 0.83, 0.79)
+    machine = Machine(milliseconds, costs, best=FAST, vsync=False, pixels=720).run(300)
+    assert machine.governor.level.render_scale == 1 and machine.changes[-1] < 30
 
 
 def test_a_software_rasteriser_never_goes_above_fast_nor_a_small_window_to_mush():

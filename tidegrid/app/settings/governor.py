@@ -11,8 +11,8 @@ STALLS = 2  # the longest frames of a spell, which do not count
 LATE = 1.06
 FULL = 0.8  # drawing that takes more is what makes a frame late
 ROOMY = 0.65  # a better level must be expected to take less
-WORTHWHILE = 1.15  # a worse level must be this much quicker
-CHANGED = 1.5  # once drawing is this much slower, what was learnt of the levels is out of date
+WORTHWHILE = 1.3  # a worse level must be this much quicker
+CHANGED = 1.5  # once the drawing time changes by this factor, what was learnt is out of date
 PATIENCE_SECONDS, BACK_OFF = 8.0, 3  # the wait before going up, and its growth if that fails
 FEWEST_PIXELS = 240  # along the world's shorter side
 
@@ -88,7 +88,7 @@ class Governor:
             return
         drawing = sorted(self._drawings)[(len(self._drawings) - 1) // 3]
         self._learn(drawing)
-        if late and drawing > CHANGED * self._learnt_at:
+        if late and not 1 / CHANGED < drawing / self._learnt_at < CHANGED:
             self._costs = [each.cost for each in LEVELS[: len(self._costs)]]
         if late and was_warned and (lower := self._within(FULL * allowed, drawing)) > self._index:
             if self._has_risen:
@@ -119,7 +119,7 @@ class Governor:
         (left, earlier), self._left = self._left, None
         self._learnt_at = drawing
         (high, slow), (low, quick) = sorted([(left, earlier), (self._index, drawing)])
-        error = quick / slow / (self._costs[low] / self._costs[high])
+        error = min(quick / slow, WORTHWHILE) / (self._costs[low] / self._costs[high])
         # A great saving may only mean that another program has finished, so it is not believed.
         if error > 1 or self._has_risen:
             for n in range(high, len(self._costs)):
