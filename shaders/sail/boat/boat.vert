@@ -39,7 +39,7 @@ void main() {
     }
 
     // A full sail loses its folds, and is shaded as one hollow.
-    vec2 cloth = vec2(in_position.x / SAIL_WIDTH, (SAIL_HEAD - in_position.y) / 5.0);
+    vec2 cloth = vec2(in_position.x / SAIL_WIDTH, (SAIL_HEAD - in_position.y) / 4.7);
     if (joint == CLOTH) {
         vec3 hollow = vec3(-1.5 * cloth.x, 0.25 + 0.6 * cloth.y, 1.0);
         normal = mix(normal, normal.z < 0.0 ? -hollow : hollow, 0.85 * fill);
@@ -55,8 +55,8 @@ void main() {
     if (joint == CLOTH) {
         float hollow = fill * max(1.0 - 4.0 * cloth.x * cloth.x, 0.0) * (1.0 - cloth.y);
         // At night the lantern warms it from below.
-        vec3 tint = (1.0 - hollow * vec3(0.17, 0.16, 0.11))
-                  * mix(vec3(1.0), mix(vec3(0.96, 0.94, 0.96), vec3(1.04, 0.99, 0.86), cloth.y), frame.lamps);
+        vec3 tint = (1.0 - hollow * vec3(0.1, 0.11, 0.1))
+                  * mix(vec3(1.0), mix(vec3(0.96, 0.94, 0.96), vec3(1.04, 1.0, 0.94), cloth.y), frame.lamps);
         v_albedo *= tint;
 #ifdef PER_VERTEX
         v_shaded *= tint;

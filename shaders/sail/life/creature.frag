@@ -27,9 +27,9 @@ void main() {
 #else
     // The water is already drawn, and shows through what is under it.
     float depth = max(-v_height, 0.0), wet = min(depth * 8.0, 1.0);
-    color *= 1.0 - wet * vec3(0.1, 0.03, 0.0);
-    float veil = v_foam.a > 0.0 ? 0.55 : 0.06;  // more for what leaps, so that a leap stands out
-    float opacity = v_color.a / (1.0 + veil * wet + 0.09 * depth * depth);
+    color *= 1.0 - wet * vec3(0.16, 0.04, 0.0);
+    float veil = v_foam.a > 0.0 ? 0.6 : 0.2;  // more for what leaps, so that a leap stands out
+    float opacity = v_color.a / (1.0 + veil * wet + 0.06 * depth * depth);
     output_color(vec4(mix(color, v_fog.rgb, v_fog.a), 1.0) * opacity);
 #endif
 }

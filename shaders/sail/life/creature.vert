@@ -43,7 +43,7 @@ mat3 attitude(Place place) {
 // What flies makes way for a low camera, and a lantern also never hides the boat.
 float in_the_way(vec3 at) {
     vec3 offset = at - frame.eye, to_boat = vec3(u_boat.x, 5.0, u_boat.y) - frame.eye;
-    float near = smoothstep(6.0, 9.0, at.y) * (1.0 - smoothstep(7.0, 21.0, length(offset)));
+    float near = smoothstep(6.0, 9.0, at.y) * (1.0 - smoothstep(7.0, 38.0, length(offset)));
     float along = clamp(dot(offset, to_boat) / (dot(to_boat, to_boat) + 1.0), 0.0, 1.0);
     float across = 1.0 - smoothstep(3.5, 10.0, distance(offset, to_boat * along));
     float close = 0.6 * (1.0 - smoothstep(10.0, 80.0, length(offset)));
@@ -56,7 +56,9 @@ void main() {
     vec3 end = mix(in_end, in_end_perched, place.perched);
     mat3 axes = block_axes(end - start), turn = attitude(place);
     bool at_end = in_corner.z > 0.0;
-    vec3 across = axes * vec3(in_corner.xy * 0.5 * (at_end ? in_section.zw : in_section.xy), 0.0);
+    vec2 section = at_end ? in_section.zw : in_section.xy;
+    section.x *= 1.0 - 0.7 * place.perched * float(in_end_swing.y > 0.0);  // a wing folds
+    vec3 across = axes * vec3(in_corner.xy * 0.5 * section, 0.0);
     v_local = ((at_end ? end : start) + across) * in_home.w;
     start += stroke(in_start_swing) * place.effort;
     end += stroke(in_end_swing) * place.effort;
@@ -79,7 +81,8 @@ void main() {
     vec3 world = place.at + turn * ((at_end ? end : start) + across) * size;
 
     Light light = shade(normal, 0.3);
-    vec3 sum = light.ambient + light.sun * cloud_shadow(place.at.xz) + lamp_light(world, normal);
+    vec3 sum = light.ambient + light.sun * cloud_shadow(place.at.xz);
+    if (frame.lamps > 0.0) sum += lamp_light(world, normal);
     float emission = in_glow.x + in_glow.y * frame.lamps;
 #ifndef FINE
     emission = min(emission, 1.0 + 0.1 * emission);  // with no tone map, more would change its hue

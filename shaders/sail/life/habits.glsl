@@ -90,7 +90,7 @@ Place wade() {
     float idle = frame.time * 0.5 + in_stroke.y;
     float look = PI * smoothstep(landing + 0.3, landing + 1.8, age) + (1.0 - aloft) * 0.9 * sin(idle * 0.6);
     float peck = -0.55 * smoothstep(0.88, 1.0, sin(idle * 1.7));
-    vec3 at = in_home.xyz + vec3(ground.x, 12.0 * once.y * (2.0 - once.y) - 0.7 * crouch, ground.y);
+    vec3 at = in_home.xyz + vec3(ground.x, 10.5 * once.y * (2.0 - once.y) - 0.4 * crouch, ground.y);
     float pitch = mix(peck, 0.3 * once.x * once.x, aloft), roll = -0.04 * in_path.w * once.y * once.y;
     return Place(at, turned(ahead, unit(look)), pitch, roll, aloft, 1.0, 1.0 - aloft);
 }
@@ -112,10 +112,12 @@ Place posed() {
 }
 
 Place place_now() {
-    vec3 now = lap(frame.time), earlier = lap(frame.time - MOMENT);
     int habit = int(in_stroke.w);
-    if (habit == SWIM) return swim(now, earlier);
-    if (habit == SOAR) return soar(now, earlier);
+    if (habit == SWIM || habit == SOAR) {
+        vec3 now = lap(frame.time), earlier = lap(frame.time - MOMENT);
+        if (habit == SWIM) return swim(now, earlier);
+        return soar(now, earlier);
+    }
     if (habit == HOVER) return hover();
     if (habit == WADE) return wade();
     if (habit == RISE) return rise();

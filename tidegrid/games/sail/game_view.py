@@ -37,7 +37,7 @@ class SailView(View):
         self.world, self.fleet = world, fleet
         self.chase, self.effects = Chase(fleet), Effects(world, fleet)
         self.climate = Climate(world, fleet)
-        self._soundscape = Soundscape(world, fleet, self.climate)
+        self._soundscape = Soundscape(world, fleet, self.climate, self.effects.encounters.noises)
 
     def __getstate__(self) -> dict[str, object]:
         """A copy finds the landmarks again, since their caches cannot be pickled."""

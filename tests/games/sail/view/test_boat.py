@@ -7,7 +7,7 @@ from tests.helpers import open_sea, photograph, pixel_of
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.view.boat import WIND_BEARING, boat_motion, boat_trim, shadow_square
 from tidegrid.games.sail.view.chase import Pose
-from tidegrid.games.sail.view.models.boat import shadow_caster
+from tidegrid.games.sail.view.models.boat import boat, shadow_caster
 from tidegrid.render import swell_at
 from tidegrid.render.scene.daylight import to_light
 from tidegrid.render.scene.instances import pack_instance
@@ -94,9 +94,17 @@ def test_the_default_camera_sees_a_pale_sail_patched_in_blue(state):
     assert (between & (picture[..., 2] > picture[..., 0] + 70)).sum() > 60
 
 
+def test_the_plain_boat_has_half_the_triangles_and_looks_the_same_from_above(monkeypatch):
+    plain = round_the_boat(speed=13).astype(int)
+    monkeypatch.setattr("tidegrid.games.sail.view.boat.PLAIN_BELOW", 0)
+    changed = abs(round_the_boat(speed=13) - plain).max(axis=2) > 60
+    assert 0 < changed.sum() < 400
+    assert len(boat(False).indices) < len(boat(True).indices) / 2
+
+
 def test_the_sail_spreads_as_it_fills():
-    slack, full = (is_canvas(round_the_boat(zoom=-1, speed=speed))[25:75] for speed in (0, 13))
-    assert full.sum() > 1.08 * slack.sum()
+    slack, full = (is_canvas(round_the_boat(zoom=-1, speed=speed))[60:70] for speed in (0, 13))
+    assert full.any(axis=0).sum() > 1.08 * slack.any(axis=0).sum()
 
 
 @pytest.mark.parametrize("quality", ["fast", "fine"])

@@ -1,11 +1,13 @@
 import numpy as np
 import pytest
 
+from tests.games.sail.view.life.aquarium import ocean, one_tile_left
 from tests.helpers import game_in, open_sea
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.fleet import Helm
-from tidegrid.games.sail.view.sounds import AMBIENCES, NOTES, synthesise
+from tidegrid.games.sail.view.encounters.splashes import Noise
+from tidegrid.games.sail.view.sounds import AMBIENCES, NOTES, SPLASHES, synthesise
 from tidegrid.games.sail.view.soundscape import HABITATS
 
 
@@ -99,9 +101,28 @@ def test_levels_change_gently_through_a_day_and_every_loop_has_one(sounds):
 
 
 def test_each_new_tile_has_one_note_and_the_rim_a_bump():
-    game, cues = SailGame(open_sea(8)), []
-    for _ in range(80):
-        game.sail(0.1, Helm(1))
-        cues += [name for name, _ in game.view.listen().cues]
+    game = SailGame(open_sea(8))
+    cues = [name for name, _ in cues_heard(game, 8, Helm(1))]
     assert sum(name in NOTES for name in cues) == game.state()["explored_tiles"]
     assert 1 <= cues.count("bump") <= 2
+
+
+def cues_heard(game, seconds, helm):
+    cues = []
+    for _ in range(round(seconds * 10)):
+        game.sail(0.1, helm)
+        cues += game.view.listen().cues
+    return cues
+
+
+def test_the_last_tile_has_one_tune_and_its_creatures_splash(sounds):
+    names = [name for name, _ in cues_heard(one_tile_left(ocean(32)), 9, Helm(1))]
+    assert names.count("finale") == 1
+    assert {*SPLASHES, "plunge"} <= set(names) <= set(sounds.cues)
+
+
+def test_a_whale_blows_more_quietly_from_far_off():
+    game = SailGame(ocean())
+    game.view.effects.encounters.noises += [Noise(at, 1.0, is_blow=True) for at in (10j, 90j)]
+    near, far = (level for name, level in cues_heard(game, 0.1, Helm()) if name == "blow")
+    assert 1 >= near > 3 * far > 0

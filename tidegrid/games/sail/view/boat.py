@@ -19,6 +19,7 @@ from tidegrid.render.scene.lighting import shadow_run
 from tidegrid.render.scene.lights import LIGHT
 
 FLAT_WATER_RISE = 0.4  # of the swell's height; with all of it, the boat would leave flat water
+PLAIN_BELOW = 13.5  # pixels to a unit; `fast` leaves the details off a boat that is any smaller
 MOST_TILT = 0.26  # radians
 WIND_BEARING = math.atan2(WIND[0], -WIND[1])  # that it blows towards
 LAMP_COLOR = (1.14, 0.87, 0.48)
@@ -51,7 +52,10 @@ class Boat:
         self._rise = 1.0 if fine else FLAT_WATER_RISE
         keywords = on_map(setup.world, PER_VERTEX=True, ABOVE_WATER=not fine, **DEFINES)
         self._material = Material(vertex="sail/boat/boat.vert", **keywords)
-        self._boat = scene.add(Drawable(boat.boat(), self._material, INSTANCE))
+        self._near, self._far = (
+            scene.add(Drawable(boat.boat(detailed), self._material, INSTANCE))
+            for detailed in (True, fine)
+        )
         self._lights = scene.add(Lights())
         self._caster = Instances(boat.shadow_caster())
         self._shadow = scene.dynamic_shadows = DynamicShadows(1.0, [self._caster], filtered=fine)
@@ -67,7 +71,10 @@ class Boat:
         rise *= self._rise
         trim = boat_trim(pose)
         record = pack_instance((pose.x, rise, pose.z), yaw, pitch, roll)
-        self._boat.set(record)
+        view = moment.projection
+        small = view.pixels_per_unit < PLAIN_BELOW * math.dist(view.eye, (pose.x, 0.0, pose.z))
+        self._far.set(record if small else b"")
+        self._near.set(b"" if small else record)
         self._material.set(u_trim=tuple(trim))
         self._caster.set(record[:-4] + _pack_phase(trim.brace))  # the last field
 

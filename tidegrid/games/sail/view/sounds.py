@@ -13,6 +13,8 @@ from tidegrid.games.sail.view.animal_sounds import scatter
 AMBIENCES = ("ocean", "coral", "mangrove", "volcanic")  # by biome
 PENTATONIC_HZ = (392.0, 440.0, 493.9, 587.3, 659.3, 784.0)
 NOTES = tuple(f"note {number}" for number in range(len(PENTATONIC_HZ)))
+SPLASHES = {"splash 0": 1500.0, "splash 1": 2100.0, "splash 2": 1200.0}  # and the pitch of each
+FINALE_HZ = (392.0, 493.9, 587.3, 784.0, 659.3, 784.0, 987.8, 784.0)
 AMBIENCE_SECONDS, BED_SECONDS = 16, 4
 
 
@@ -36,7 +38,12 @@ def synthesise() -> synthesis.Sounds:
     }
     notes = zip(NOTES, PENTATONIC_HZ, strict=True)
     cues = {name: mastered(panned(_chime(hertz, 1.1)), 0.11) for name, hertz in notes}
-    return synthesis.Sounds(loops, {**cues, "bump": mastered(_bump(random), 0.28)})
+    cues["bump"] = mastered(_bump(random), 0.28)
+    cues |= {name: mastered(_splash(random, hertz, 0.6), 0.1) for name, hertz in SPLASHES.items()}
+    cues["plunge"] = mastered(_splash(random, 520, 1.9), 0.2)
+    cues["blow"] = mastered(_blow(random), 0.15)
+    cues["finale"] = mastered(_finale(), 0.16)
+    return synthesis.Sounds(loops, cues)
 
 
 def _bed(random: Generator, centre_hz: float, octaves: float) -> Floats:
@@ -135,6 +142,32 @@ def _chime(hertz: float, seconds: float) -> Floats:
     """A soft mallet on a wooden bar: its overtone dies first."""
     envelope = struck(seconds, attack=0.012)
     return (tone(hertz, seconds) + 0.2 * tone(hertz * 3, seconds) * envelope**2) * envelope
+
+
+def _splash(random: Generator, hertz: float, seconds: float) -> Floats:
+    """A slap, the gulp of the hollow that it leaves, and falling drops."""
+    slap = band_noise(random, seconds, hertz, 1.0) * struck(seconds, attack=seconds / 40) ** 2
+    gulp = (
+        tone(hertz / 6 * (1 + 2 * times(seconds) / seconds), seconds) * struck(seconds, 0.05) ** 4
+    )
+    drops = band_noise(random, seconds, 3800, 0.7) * wander(random, seconds, 45) ** 2
+    return slap + panned(2 * gulp) + drops * struck(seconds, attack=seconds / 2)
+
+
+def _blow(random: Generator) -> Floats:
+    """A hollow gust of breath, and then the hiss of its mist."""
+    chest, breath, mist = (
+        band_noise(random, 1.7, *band) for band in ((240, 0.3), (850, 0.6), (3400, 0.7))
+    )
+    gust = struck(1.7, attack=0.09)
+    return 0.8 * chest * gust**2 + breath * gust + 0.14 * mist * arch(1.7)
+
+
+def _finale() -> Floats:
+    """A phrase in the key of the tiles' notes, over a soft chord. It waits for the last note."""
+    tune = synthesis.phrase(FINALE_HZ, 3.6, {1: 1.0, 2: 0.2, 3: 0.08}, attack=0.012)
+    chord = sum(tone(hertz, 3.6) for hertz in (196.0, 293.7, 493.9)) * arch(3.6) * 0.12
+    return np.hstack([panned(0 * times(0.35)), tune + panned(chord)])
 
 
 def _bump(random: Generator) -> Floats:

@@ -2,18 +2,22 @@
 
 import math
 from collections import deque
+from itertools import cycle
 
 from tidegrid.audio.synthesis import Mix
 from tidegrid.games.sail.sim.fleet import BOOSTED_SPEED, Fleet
 from tidegrid.games.sail.sim.step import Events
 from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view.climate import Climate
-from tidegrid.games.sail.view.sounds import AMBIENCES, NOTES
+from tidegrid.games.sail.view.encounters.splashes import Noise
+from tidegrid.games.sail.view.sounds import AMBIENCES, NOTES, SPLASHES
 
 CROSS_FADE_SECONDS = 2.5
 BUMP_FORCE, LOUDEST_BUMP_FORCE = 1.5, 14.0
 BUMP_EVERY_STEPS = 20
 FALLS_HEARD = 130.0  # this far in from the rim
+HALF_HEARD = 45.0  # from this far off, a creature is half as loud
+WHALE_SPLASH, LOUDEST_SPLASH = 2.0, 5.0  # sizes
 MUFFLING = 0.5  # how much of the brighter sounds a mist takes away
 # The hours at which each begins to be heard, is at its loudest from and until, and has gone.
 GULL_HOURS, CHORUS_HOURS = (6.0, 7.5, 17.5, 18.7), (4.3, 5.2, 6.8, 8.2)
@@ -29,11 +33,12 @@ TUNE = (0, 1, 2, 4, 3, 2, 3, 5, 4, 2, 1, 2)  # successive new tiles play it
 
 
 class Soundscape:
-    """The sound of one voyage: it cross-fades the ambiences, and queues chimes and bumps."""
+    """The sound of one voyage: it cross-fades the ambiences, and queues the cues."""
 
-    def __init__(self, world: World, fleet: Fleet, climate: Climate) -> None:
+    def __init__(self, world: World, fleet: Fleet, climate: Climate, noises: deque[Noise]) -> None:
         self._world, self._fleet, self._climate = world, fleet, climate
-        self._cues: deque[tuple[str, float]] = deque(maxlen=4)  # nobody may be listening
+        self._noises, self._splashes = noises, cycle(SPLASHES)
+        self._cues: deque[tuple[str, float]] = deque(maxlen=6)  # nobody may be listening
         self._last_bump = -BUMP_EVERY_STEPS
         self._heard_at = fleet.seconds
         self._fractions = {self._ambience(): 1.0}
@@ -42,11 +47,23 @@ class Soundscape:
         fleet = self._fleet
         if len(events.discoverers):
             self._cues.append((NOTES[TUNE[fleet.explored_count.item(0) % len(TUNE)]], 1.0))
+            if fleet.explored_count.item(0) == len(self._world.biomes):
+                self._cues.append(("finale", 1.0))
+        while self._noises:
+            self._cues.append(self._cue_for(self._noises.popleft()))
         for bumps in events.bumps:
             force = bumps.force.item(0)
             if force > BUMP_FORCE and abs(fleet.steps - self._last_bump) >= BUMP_EVERY_STEPS:
                 self._last_bump = fleet.steps
                 self._cues.append(("bump", min(0.25 + force / LOUDEST_BUMP_FORCE, 1.0)))
+
+    def _cue_for(self, noise: Noise) -> tuple[str, float]:
+        nearness = 1 / (1 + (abs(noise.place - self._fleet.position.item(0)) / HALF_HEARD) ** 2)
+        if noise.is_blow:
+            return "blow", nearness
+        if noise.size > WHALE_SPLASH:
+            return "plunge", nearness * min(noise.size / LOUDEST_SPLASH, 1.0)
+        return next(self._splashes), nearness * noise.size / WHALE_SPLASH
 
     def mix(self) -> Mix:
         pace = min(abs(self._fleet.speed.item(0)) / BOOSTED_SPEED, 1.0)

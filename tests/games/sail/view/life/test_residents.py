@@ -3,16 +3,18 @@
 import numpy as np
 import pytest
 
-from tests.games.sail.view.life.aquarium import DAY, NIGHT, Aquarium, ocean
+from tests.games.sail.view.life.aquarium import DAY, NIGHT, Aquarium, ocean, one_tile_left
 from tests.helpers import distance_to_land
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.fleet import Helm
 from tidegrid.games.sail.sim.world import generate_world
 from tidegrid.games.sail.view.chase import camera_for
+from tidegrid.games.sail.view.encounters.act import Course
 from tidegrid.games.sail.view.life import habitats, species
 from tidegrid.games.sail.view.life.blocks import RECORD, block_mesh
 from tidegrid.games.sail.view.life.habitats import Habitats
 from tidegrid.games.sail.view.life.residents import Residents
+from tidegrid.games.sail.view.life.visitors import Visitors
 from tidegrid.games.sail.view.palette import FOG_END
 from tidegrid.games.sail.view.scene import OVERHANG, SKYLINE
 from tidegrid.render import TileCuller
@@ -52,7 +54,7 @@ def test_the_default_map_has_every_species_and_the_rare_ones_far_out():
 def test_fine_has_all_that_fast_has_and_more():
     fast, fine = census(), census(fine=True)
     common = {tile: each for tile, each in fast.items() if each not in habitats.FAR_FROM_HOME}
-    assert common.items() <= fine.items() and len(fine) > 1.3 * len(fast)
+    assert common.items() <= fine.items() and len(fine) > 1.15 * len(fast)
 
 
 def test_no_two_are_alike_and_each_is_the_same_every_time():
@@ -67,7 +69,7 @@ def test_the_first_frame_shows_fish():
     game = SailGame(WORLD)
     shoals = [tile for tile, each in census().items() if each is habitats.SARDINES]
     camera = camera_for(game.view.chase.pose(1), (640, 360))
-    assert Aquarium(game).picture(camera, shoals, size=(640, 360)).any(axis=2).sum() > 150
+    assert Aquarium(game).picture(camera, shoals, size=(640, 360)).any(axis=2).sum() > 25
 
 
 def test_fish_scatter_from_the_boat_and_regroup():
@@ -118,6 +120,24 @@ def test_a_heron_takes_off_and_comes_back():
     assert distance() == pytest.approx(standing, abs=1.5)
 
 
+def test_no_bird_lives_beside_a_landmark():
+    homes, islands = Habitats(WORLD, True, False), [t for t in census() if WORLD.has_island[t]]
+    towers = np.array(homes.towers(0j, 300))
+    gaps = {tile: abs(towers - WORLD.island_centres[tile]).min() for tile in islands}
+    assert any(0 < gap < 28 for gap in gaps.values())
+    assert min(gap for tile, gap in gaps.items() if homes.creatures(tile)) > 28
+
+
+def test_a_guide_fades_out_at_a_landmark():
+    guides = one_tile_left().view.effects.encounters.lead.guides
+    placements = guides.placements(5.0, Course(0j, 1))
+    far, near = (
+        np.frombuffer(Visitors([guides]).records(placements, [tower]), RECORD)["manner"][:, 0]
+        for tower in (200j, placements[0].ground)
+    )
+    assert far.min() == 1 and near[0] == 0 and near[-1] > 0.9
+
+
 @pytest.mark.parametrize("glowing", [species.jellyfish, species.fireflies])
 def test_the_life_of_the_night_glows_and_is_gone_by_day(glowing):
     tiles = [
@@ -139,7 +159,7 @@ def test_reduced_motion_stills_them():
 
 
 @pytest.mark.parametrize("zoom", [0, -1])
-def test_none_in_view_is_left_out_and_few_are_drawn(zoom):
+def test_none_in_view_is_left_out_and_few_are_drawn(zoom, monkeypatch):
     game, size = SailGame(WORLD), (320, 180)
     game.view.chase.set_zoom(zoom)
     aquarium, culler = Aquarium(game), TileCuller(WORLD.grid, FOG_END, SKYLINE, OVERHANG)
@@ -149,6 +169,10 @@ def test_none_in_view_is_left_out_and_few_are_drawn(zoom):
         camera = camera_for(game.view.chase.pose(1), size)
         culler.update(camera.projection(size), focus := complex(*camera.target[::2]))
         if frame % 10 == 0:
-            culled, whole = (aquarium.picture(camera, t, NIGHT, size) for t in (culler.tiles, ALL))
+            culled = aquarium.picture(camera, culler.tiles, NIGHT, size)
+            with monkeypatch.context() as patch:
+                patch.setattr("tidegrid.games.sail.view.life.residents.SLACK", 1e3)
+                whole = aquarium.picture(camera, ALL, NIGHT, size)
             assert (culled == whole).all()
-            assert len(residents.records(culler.tiles, focus, {})) / RECORD.itemsize * 8 < 2500
+            records = residents.records(culler.tiles, camera.projection(size), focus, {})
+            assert len(records) / RECORD.itemsize < 200

@@ -61,6 +61,7 @@ class Encounters:
         self._world, self._shores = world, Shores(world, 0j)
         self._random = Random(stream(world.seed, "encounters").random())
         self._splashes = Splashes(pool, stream(world.seed, "splashes"))
+        self.noises = self._splashes.noises
         self.lead = Lead(world.grid, self._splashes)
         self.revision = 0  # rises when the acts, beacons, lanterns or startled birds change
         self._pods = self._whales = self._tries = 0
@@ -77,6 +78,7 @@ class Encounters:
         self._next_pod, self._next_whale = now + FIRST_POD, now + FIRST_WHALE
         self._running_since, self._tile, self._breach_due = now, -1, False
         self.lead.reset(now)
+        self.noises.clear()
         self.revision += 1
 
     def catch_up(self, fleet: Fleet) -> None:

@@ -33,7 +33,7 @@ class Finale(Act):
     def __init__(
         self, start: float, boat: Course, world: World, splashes: Splashes, random: Random
     ) -> None:
-        flock = [(Figure.GULL, random.uniform(0.95, 1.35)) for _ in range(GULLS)]
+        flock = [(Figure.GULL, random.uniform(0.75, 1.0)) for _ in range(GULLS)]
         super().__init__(start, start + SECONDS, flock)
         self._last_place = boat.position
         self._world, self._splashes, self._random = world, splashes, random

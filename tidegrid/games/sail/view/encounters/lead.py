@@ -35,7 +35,7 @@ class Guides(Act):
     """Gulls that overtake the boat, point to a goal with sparks under them, and fly on."""
 
     def __init__(self, start: float, goal: complex, boat: Course, splashes: Splashes) -> None:
-        sizes = (1.75, 1.35, 1.4, 1.3, 1.25, 1.15, 1.2)
+        sizes = (1.25, 1.0, 1.05, 0.95, 0.95, 0.85, 0.9)
         super().__init__(start, NEVER, [(Figure.GUIDE, size) for size in sizes])
         self.goal, self._splashes, self._next_spark = goal, splashes, start + COMING_SECONDS
         self.face_goal(start, boat)

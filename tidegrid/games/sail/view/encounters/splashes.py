@@ -1,6 +1,8 @@
 """The particles that creatures throw up."""
 
 import math
+from collections import deque
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,11 +15,20 @@ MIST = particles(1, color=rgba("#ffffff", 0.75), gravity=11, life=2.0)
 SPARK = particles(1, color=(1.4, 1.0, 0.3, 1.0), additive=0.1, gravity=2.5, life=1.8)
 
 
+class Noise(NamedTuple):
+    """A splash or a whale's blow, for the soundscape."""
+
+    place: complex
+    size: float
+    is_blow: bool
+
+
 class Splashes:
     """Emits splashes, rings of foam, spouts and sparks into a pool."""
 
     def __init__(self, pool: ParticlePool, random: np.random.Generator) -> None:
         self._pool, self._random = pool, random
+        self.noises: deque[Noise] = deque(maxlen=8)  # that are yet to be heard
 
     def splash(self, place: complex, size: float, now: float, carried: complex = 0j) -> None:
         """A crown of drops that moves on at `carried`, and then a ring. A dolphin's size is 1."""
@@ -30,6 +41,7 @@ class Splashes:
         drops["first_size"], drops["last_size"] = (1.15 - 0.7 * lift[:, None]) * size**0.35, 0.3
         self._pool.emit(drops)
         self.ring(place, size, now)
+        self.noises.append(Noise(place, size, is_blow=False))
 
     def ring(self, place: complex, size: float, now: float) -> None:
         """Dashes of foam, end to end, that spread and thin out."""
@@ -55,6 +67,7 @@ class Splashes:
         mist["born"], mist["turn"] = now + delays, np.angle(outward)
         mist["first_size"], mist["last_size"] = 0.4 * size, 1.3 * size
         self._pool.emit(mist)
+        self.noises.append(Noise(place, size, is_blow=True))
 
     def burst(self, place: complex, speed: float, now: float) -> None:
         """A ring of sparks that runs out over the water."""

@@ -18,27 +18,25 @@ from tidegrid.games.sail.view.life.species import UNSTARTLED, Site
 
 Species = Callable[[Site], list[Creature]]
 
-SARDINES = partial(species.shoal, colors=[("#ffe488", "#ff9a30"), ("#fff4e4", "#ff7848")])
-REEF_FISH = partial(
-    species.shoal, colors=[("#ff7a1c", "#ffffff"), ("#2444e0", "#ffe02c"), ("#ff4a8c", "#ffd84a")]
-)
-MULLET = partial(species.shoal, colors=[("#f0e8b8", "#e0603c"), ("#ffb060", "#fff4e0")])
-EMBER_FISH = partial(species.shoal, colors=[("#ffe070", "#ff7a20")], glow=1.0)
-NEON_FISH = partial(species.shoal, colors=[("#ff58e0", "#70fff0")], glow=1.1)
+SARDINES = partial(species.shoal, colors=["#8fd8f8", "#b0dcf0"])
+REEF_FISH = partial(species.shoal, colors=["#ff8434", "#2c58d8", "#ffd040"])
+MULLET = partial(species.shoal, colors=["#c8dcb0", "#d8cc90"])
+EMBER_FISH = partial(species.shoal, colors=["#f09848"], glow=0.8)
+NEON_FISH = partial(species.shoal, colors=["#f078e0"], glow=1.0)
 NURSERY = partial(species.turtles, hatchlings=3)
 
 # By biome, the percentage of tiles that each species has.
 IN_WATER: dict[Biome, dict[Species, float]] = {
     Biome.OCEAN: {
-        SARDINES: 3.2,
+        SARDINES: 2,
         species.turtles: 1.2,
         species.manta: 0.8,
         species.hammerhead: 0.8,
         NEON_FISH: 0.4,
     },
-    Biome.CORAL: {REEF_FISH: 5, species.turtles: 3, species.rays: 3.5, NURSERY: 1},
-    Biome.MANGROVE: {MULLET: 4, species.ducks: 2.5, species.crocodile: 2},
-    Biome.VOLCANIC: {EMBER_FISH: 4.5, species.salamanders: 4, species.serpent: 1.5},
+    Biome.CORAL: {REEF_FISH: 3, species.turtles: 2, species.rays: 2.4, NURSERY: 1},
+    Biome.MANGROVE: {MULLET: 2.4, species.ducks: 2.5, species.crocodile: 2},
+    Biome.VOLCANIC: {EMBER_FISH: 2.8, species.salamanders: 3, species.serpent: 1.5},
 }
 ON_ISLANDS: dict[Biome, dict[Species, float]] = {
     Biome.OCEAN: {species.gulls: 35},
@@ -46,8 +44,8 @@ ON_ISLANDS: dict[Biome, dict[Species, float]] = {
     Biome.MANGROVE: {species.herons: 40, species.parrots: 8},
 }
 IN_WATER_BY_NIGHT: dict[Biome, dict[Species, float]] = {
-    Biome.OCEAN: {species.jellyfish: 4.5},
-    Biome.CORAL: {species.jellyfish: 4.5},
+    Biome.OCEAN: {species.jellyfish: 3},
+    Biome.CORAL: {species.jellyfish: 3},
 }
 ON_ISLANDS_BY_NIGHT: dict[Biome, dict[Species, float]] = {
     Biome.OCEAN: {species.fireflies: 30},
@@ -67,9 +65,10 @@ FAR_FROM_HOME: dict[Species, float] = {
     NEON_FISH: 0.9,
 }
 ROLLS = 256
-FINE_ABUNDANCE = 2.2  # of what lives in the water
+FINE_ABUNDANCE = 1.6  # of what lives in the water
 FIRST_SHOALS = (-10 - 28j, 26 - 6j)  # in sight of where a voyage begins
 MOST_ROOM = 16.0
+LANDMARK_BERTH = 1.7 * TILE_SIZE  # an island any nearer to a landmark has no birds
 
 
 class Habitats:
@@ -120,13 +119,21 @@ class Habitats:
     def species_of(self, tile: int) -> Species:
         return self._species[self._kinds[tile]][0]
 
+    def towers(self, point: complex, reach: float) -> list[complex]:
+        """The centres of the islands near a point that have landmarks, which birds must avoid."""
+        world = self._world
+        tiles = (tile for each in self._landmarks.within(point, reach) for tile in each.tiles)
+        return [world.island_centres.item(tile) for tile in tiles if world.has_island.item(tile)]
+
     def creatures(self, tile: int, startled: float = UNSTARTLED) -> list[Creature]:
         """Those of an inhabited tile. There may be none."""
         world = self._world
         if world.has_island[tile]:
-            if not self._nocturnal and (near := self._landmarks.near(tile)) and tile in near.tiles:
-                return []  # its birds would fly through it
             centre, room = world.island_centres.item(tile), world.island_half_sides.item(tile)
+            if not self._nocturnal and any(
+                abs(tower - centre) < LANDMARK_BERTH for tower in self.towers(centre, 3 * TILE_SIZE)
+            ):
+                return []
         else:
             centre = world.grid.centres.item(tile)
             room = min(max(Shores(world, centre).room(centre), TILE_SIZE / 2), MOST_ROOM)

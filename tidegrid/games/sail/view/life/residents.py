@@ -1,20 +1,24 @@
 """The records of the creatures that live on the tiles in view."""
 
+import math
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
 from tidegrid.core.arrays import Ints
-from tidegrid.games.sail.sim.world import TILE_SIZE, World
-from tidegrid.games.sail.view.life.blocks import RECORD, block_rows, flattened
+from tidegrid.games.sail.sim.world import World
+from tidegrid.games.sail.view.life.blocks import RECORD, Creature, Habit, block_rows, flattened
 from tidegrid.games.sail.view.life.habitats import Habitats
 from tidegrid.games.sail.view.life.species import UNSTARTLED
-from tidegrid.render import light_records
+from tidegrid.render import Frustum, Projection, light_records
 
-# How far the focus moves before the tiles are set again, and a creature strays from its tile.
-SLACK = TILE_SIZE * 2**0.5 + 9.0
+SLACK = 4.0  # how far the view may move, where creatures are, before they are chosen again
+STRAY = 20.0  # the furthest that any is from its tile's centre, unless it is startled
 GLOW, GLOW_RADIUS = 0.85, 12.0  # any wider, and it would show before its tile does
+LONGEST_LIMB = 4.5  # of any model, from its origin
+HALF_HEIGHT = 4.0  # of the space that a group keeps to
 
 
 def sight(fine: bool) -> float:
@@ -22,36 +26,79 @@ def sight(fine: bool) -> float:
     return 200.0 if fine else 105.0
 
 
+def has_moved(view: Projection, since: Projection) -> bool:
+    """Whether creatures that were chosen for one view may be too few for another."""
+    turned = math.dist(view.back, since.back) + math.dist(view.right, since.right)
+    turned += abs(view.pixels_per_unit / since.pixels_per_unit - 1)
+    moved = math.dist(view.eye, since.eye) + turned * sight(fine=False)
+    return moved > SLACK or view.size != since.size
+
+
+class Group(NamedTuple):
+    """The creatures of a tile, and the cylinder that they keep to."""
+
+    records: bytes
+    middle: tuple[float, float, float, float]  # x, y, z and 1
+    radius: float
+
+
+def _group(creatures: list[Creature], fine: bool) -> Group:
+    if not creatures:
+        return Group(b"", (0, 0, 0, 1), 0)
+    x, y, z = creatures[0].home
+    radius = max(math.hypot(c.home[0] - x, c.home[2] - z) + _roaming(c) for c in creatures)
+    rows = block_rows(creatures)
+    return Group((rows if fine else flattened(rows)).tobytes(), (x, y + 1, z, 1), radius)
+
+
+def _roaming(creature: Creature) -> float:
+    """How far any part of it gets from its home, unless it is startled: see habits.glsl."""
+    reach = LONGEST_LIMB * creature.size
+    if creature.habit is Habit.SWIM:
+        return reach + min(creature.path[0] + 1.7 * creature.manner[1], creature.manner[0])
+    return reach + abs(creature.path[0])
+
+
 class Residents:
     """Builds the records of a tile when it comes into view, and keeps those of recent tiles."""
 
     def __init__(self, world: World, fine: bool, nocturnal: bool) -> None:
-        self._centres, self._reach = world.grid.centres, sight(fine) + SLACK
-        self._habitats = habitats = Habitats(world, fine, nocturnal)
+        self._centres, self._fine = world.grid.centres, fine
+        self.habitats = habitats = Habitats(world, fine, nocturnal)
 
         @lru_cache(maxsize=256)
-        def packed(tile: int, startled: float) -> bytes:
-            if not (creatures := habitats.creatures(tile, startled)):
-                return b""
-            rows = block_rows(creatures)
-            return (rows if fine else flattened(rows)).tobytes()
+        def group(tile: int, startled: float) -> Group:
+            return _group(habitats.creatures(tile, startled), fine)
 
         @lru_cache(maxsize=128)
         def glow(tile: int) -> bytes:
-            blocks = np.frombuffer(packed(tile, UNSTARTLED), RECORD)
+            blocks = np.frombuffer(group(tile, UNSTARTLED).records, RECORD)
             middle, color = blocks["home"][:, :3].mean(axis=0), blocks["color"][0]
             return light_records(middle, GLOW_RADIUS, color * GLOW, flicker=0.35).tobytes()
 
-        self._packed, self._glow = packed, glow
+        self._group, self._glow = group, glow
 
     def lights(self, tiles: Ints) -> bytes:
         """One for each inhabited tile, in the color of its creatures."""
-        return b"".join(map(self._glow, self._habitats.inhabited(tiles).tolist()))
+        return b"".join(map(self._glow, self.habitats.inhabited(tiles).tolist()))
 
-    def records(self, tiles: Ints, focus: complex, startled: Mapping[int, float]) -> bytes:
+    def records(
+        self, tiles: Ints, view: Projection, focus: complex, startled: Mapping[int, float]
+    ) -> bytes:
         """A startled bird flies far from its tile, and so is drawn wherever that is."""
-        tiles = self._habitats.inhabited(tiles)
-        shown = tiles[abs(self._centres[tiles] - focus) < self._reach].tolist()
+        tiles, reach = self.habitats.inhabited(tiles), sight(self._fine) + SLACK
+        near = tiles[abs(self._centres[tiles] - focus) < reach + STRAY].tolist()
+        groups = [self._group(tile, UNSTARTLED) for tile in near if tile not in startled]
+        groups = [
+            each
+            for each in groups
+            if abs(complex(each.middle[0], each.middle[2]) - focus) < reach + each.radius
+        ]
+        if groups and not self._fine:  # in `fine` the water mirrors some that are out of view
+            middles = np.array([each.middle for each in groups]).T
+            gaps = Frustum(view, HALF_HEIGHT, circles=True).distances(middles).tolist()
+            groups = [g for g, gap in zip(groups, gaps, strict=True) if gap < g.radius + SLACK]
         if startled:
-            shown = sorted({*shown, *self._habitats.inhabited(np.array([*startled])).tolist()})
-        return b"".join([self._packed(tile, startled.get(tile, UNSTARTLED)) for tile in shown])
+            homes = self.habitats.inhabited(np.array(sorted(startled))).tolist()
+            groups += [self._group(tile, startled[tile]) for tile in homes]
+        return b"".join([each.records for each in groups])

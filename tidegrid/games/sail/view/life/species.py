@@ -43,26 +43,26 @@ class Site(NamedTuple):
         return (self.centre + offset).real, height, (self.centre + offset).imag
 
 
-def shoal(site: Site, colors: Sequence[tuple[str, str]], glow: float = 0.25) -> list[Creature]:
+def shoal(site: Site, colors: Sequence[str], glow: float = 0.2) -> list[Creature]:
     random, radius = site.random, min(site.room * 0.45, site.random.uniform(5.0, 6.0))
-    model = swimmers.fish(*random.choice(colors), glow, 0.62 if site.fine else 0.1)
-    (rate, start), size = site.orbit(radius, 3.0), random.uniform(0.9, 1.1)
-    count = random.randint(16, 24) if site.fine else random.randint(6, 8)
+    model = swimmers.fish(random.choice(colors), glow, site.fine)
+    (rate, start), size = site.orbit(radius, 2.4), random.uniform(0.95, 1.1)
+    count = random.randint(16, 22) if site.fine else random.randint(8, 10)
     shoal = []
     for index in range(count):
         # A sunflower's spiral packs them evenly.
         place = cmath.rect(math.sqrt((index + 0.5) / count), index * 2.4)
-        own_size = size * random.uniform(0.8, 1.2) * (1.2 if site.fine else 1.55)
-        lag = place.imag * (1.45 if site.fine else 1.0)
+        own_size = size * random.uniform(0.85, 1.15)
+        lag = place.imag * (1.25 if site.fine else 1.0)
         shoal.append(
             Creature(
                 model,
                 Habit.SWIM,
-                site.at(-random.uniform(0.65, 1.25)),
+                site.at(-random.uniform(1.3, 2.0)),
                 own_size,
                 site.stroke(9.0),
-                site.tint(0.1),
-                (radius * (1 + place.real * 0.52), rate, start + lag, 0.12),
+                site.tint(0.06),
+                (radius * (1 + place.real * 0.62), rate, start + lag, 0.12),
                 (site.room - own_size, random.uniform(6.0, 10.0), 0.3, 0.0),
             )
         )
@@ -149,7 +149,7 @@ def gulls(site: Site, plumage: Sequence[tuple[str, ...]] = ((), ())) -> list[Cre
             fliers.gull(*colors),
             Habit.SOAR,
             site.at(random.uniform(12.5, 15.0)),
-            random.uniform(0.9, 1.15),
+            random.uniform(0.7, 0.9),
             site.stroke(5.5),
             site.tint(0.03),
             (random.uniform(7.5, 9.5), rate, angle + 0.8 * index, 0.6),
@@ -162,20 +162,20 @@ def parrots(site: Site) -> list[Creature]:
     return gulls(site, [("#f03c30", "#2c78f0"), ("#ffd028", "#18b0e0"), ("#f03c30", "#ffd028")])
 
 
-def herons(site: Site, feathers: str = "#dce8f8", tips: str = "#5870a0") -> list[Creature]:
+def herons(site: Site, feathers: str = "#eef4fc", tips: str = "#7088b4") -> list[Creature]:
     """They stand off an island's sides, and face the tiles beside it, which are always clear."""
     random, birds = site.random, []
     for side in random.sample((1, 1j, -1, -1j), 1 + site.fine):
-        offset = complex(site.room + 3.4, random.uniform(-2, 2)) * site.facing * side
+        offset = complex(site.room + 2.8, random.uniform(-2, 2)) * site.facing * side
         birds.append(
             Creature(
-                fliers.heron(feathers, tips),
+                fliers.heron(feathers, tips, site.fine),
                 Habit.WADE,
                 site.at(0.0, offset),
-                random.uniform(1.05, 1.3),
+                random.uniform(0.63, 0.78),
                 site.stroke(5.0),
                 site.tint(0.04),
-                (side.real, side.imag, random.uniform(13, 18), random.choice((-9.0, 9.0))),
+                (side.real, side.imag, random.uniform(11, 14), random.choice((-7.0, 7.0))),
                 (site.startled + random.uniform(0, 0.5), 0.0, 0.0, 0.0),
             )
         )
@@ -188,19 +188,19 @@ def flamingos(site: Site) -> list[Creature]:
 
 def jellyfish(site: Site) -> list[Creature]:
     random, start = site.random, site.angle()
-    model = swimmers.jellyfish(random.choice(("#ff7ad8", "#58e8ff", "#a88cff")))
+    model = swimmers.jellyfish(random.choice(("#ff7ad8", "#58e8ff", "#a88cff")), site.fine)
     return [
         Creature(
             model,
             Habit.HOVER,
             site.at(-random.uniform(1.35, 1.7), cmath.rect(2.0 + 0.6 * n, start + 2.4 * n)),
-            random.uniform(0.75, 1.3),
+            random.uniform(0.6, 1.0),
             site.stroke(2.2),
             site.tint(),
             (1.0, 0.2, 0.25, 0.0),
             nocturnal=True,
         )
-        for n in range(6 if site.fine else 2)
+        for n in range(4 if site.fine else 2)
     ]
 
 
@@ -217,5 +217,5 @@ def fireflies(site: Site) -> list[Creature]:
             (1.8, 1.0, 0.6, 1.0),
             nocturnal=True,
         )
-        for _ in range(22 if site.fine else 6)
+        for _ in range(16 if site.fine else 4)
     ]

@@ -9,16 +9,13 @@ EYE = "#141824"
 
 
 @cache
-def fish(color: str, fin: str, glow: float, thickness: float) -> Floats:
-    """Its tail is broad, to show from above."""
-    nose = Joint((0, 0, -0.85), 0.18, 0.35 * thickness, (-0.05, 0, 0))
-    gills = Joint((0, 0, -0.3), 0.68, thickness)
-    waist = Joint((0, 0, 0.55), 0.18, 0.3 * thickness, (0.1, 0, 0), 0.8)
-    tail = Joint((0, 0, 0.95), 0.6, 0.7 * thickness, (0.28, 0, 0), 1.6)
-    return body(
-        limb(color, nose, gills, waist, glow=glow),
-        limb(fin, waist, tail, glow=glow),
-    )
+def fish(color: str, glow: float, fine: bool) -> Floats:
+    """A sliver of one color. In `fast` it is a single flat block."""
+    tail = Joint((0, 0, 0.6), 0.08, 0.16, (0.14, 0, 0), 1.4)
+    if not fine:
+        return limb(color, Joint((0, 0, -0.55), 0.42, 0), tail._replace(height=0), glow=glow)
+    nose = Joint((0, 0, -0.6), 0.1, 0.1, (-0.04, 0, 0))
+    return limb(color, nose, Joint((0, 0, -0.25), 0.32, 0.26), tail, glow=glow)
 
 
 @cache
@@ -113,17 +110,13 @@ def serpent(head: bool) -> Floats:
 
 
 @cache
-def jellyfish(color: str) -> Floats:
+def jellyfish(color: str, fine: bool) -> Floats:
     rim = Joint((0, 0, 0), 1.7, 1.7, (0, 0.12, 0))
     crown = Joint((0, 0.55, 0), 1.4, 1.4, (0, 0.25, 0), 0.5)
+    cap = crown._replace(width=0.8, height=0.8), crown._replace(at=(0, 0.75, 0), width=0.6, height=0.6)
     return body(
         limb(color, rim, crown, glow=1.25),
-        limb(
-            "#f4f0ff",
-            crown._replace(width=0.8, height=0.8),
-            crown._replace(at=(0, 0.75, 0), width=0.6, height=0.6),
-            glow=1.5,
-        ),
+        *([limb("#f4f0ff", *cap, glow=1.5)] if fine else []),
         *(
             limb(
                 color,
@@ -131,7 +124,7 @@ def jellyfish(color: str) -> Floats:
                 Joint((x * 1.7, -1.2, 2.6 - abs(x)), 0.1, 0.1, (0.35, 0, 0.2), 1.5 + x * 3),
                 glow=1.0,
             )
-            for x in (-0.5, 0.0, 0.5)
+            for x in ((-0.5, 0.0, 0.5) if fine else (-0.4, 0.4))
         ),
     )
 

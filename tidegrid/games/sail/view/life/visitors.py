@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from tidegrid.core.arrays import Floats
-from tidegrid.games.sail.view.encounters.act import Act, Figure, Placement
+from tidegrid.games.sail.view.encounters.act import Act, Figure, Placement, ease
 from tidegrid.games.sail.view.encounters.finale import Lantern
 from tidegrid.games.sail.view.life import fliers, swimmers
 from tidegrid.games.sail.view.life.blocks import Creature, Habit, block_rows, moonlit
@@ -24,6 +24,7 @@ FIGURES: dict[Figure, tuple[Callable[[], Floats], float]] = {
     Figure.GUIDE: (partial(fliers.gull, "#ffffff", "#ffc428", 0.95), 6.0),
 }
 PAPERS = ("#ff9a30", "#ffb838", "#ff7a3c")
+TOWER_CLEAR = (8.0, 12.0)  # from a landmark's island: a gull has faded away, and is whole again
 POSED_COLUMNS = [0, 1, 2, 4, 5, 6, 7, 8, 9]  # where a `Placement`'s fields go in a record
 
 
@@ -32,6 +33,8 @@ class Visitors:
 
     def __init__(self, acts: Sequence[Act]) -> None:
         cast = []
+        figures = [figure for act in acts for figure, _ in act.cast]
+        self._birds = [n for n, each in enumerate(figures) if each in (Figure.GULL, Figure.GUIDE)]
         for act in acts:
             site = Site(0j, 0.0, 1, False, Random(act.start))
             for figure, size in act.cast:
@@ -41,7 +44,13 @@ class Visitors:
         self._rows = block_rows(cast)
         self._owners = np.arange(len(cast)).repeat([len(each.model) for each in cast])
 
-    def records(self, placements: Sequence[Placement]) -> bytes:
+    def records(self, placements: Sequence[Placement], towers: Sequence[complex]) -> bytes:
+        """A flock keeps station on the boat, so its birds fade out rather than hit a landmark."""
+        placements = list(placements)
+        for index in self._birds if towers else ():
+            bird, at = placements[index], placements[index].ground
+            if (gap := min([abs(at - tower) for tower in towers])) < TOWER_CLEAR[1]:
+                placements[index] = bird._replace(presence=bird.presence * ease(*TOWER_CLEAR, gap))
         self._rows[:, POSED_COLUMNS] = np.array(placements, np.float32)[self._owners]
         return self._rows.tobytes()
 

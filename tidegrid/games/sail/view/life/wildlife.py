@@ -11,14 +11,15 @@ from tidegrid.games.sail.view.encounters.act import Course
 from tidegrid.games.sail.view.encounters.director import FLIGHT_SECONDS, STIRRED_SECONDS
 from tidegrid.games.sail.view.life.blocks import RECORD, Habit, block_mesh
 from tidegrid.games.sail.view.life.rainbow import Rainbow
-from tidegrid.games.sail.view.life.residents import Residents, sight
+from tidegrid.games.sail.view.life.residents import Residents, has_moved, sight
 from tidegrid.games.sail.view.life.shafts import Shafts
 from tidegrid.games.sail.view.life.visitors import Visitors, lantern_records
 from tidegrid.games.sail.view.materials import on_map
 from tidegrid.games.sail.view.parts import Moment, SceneSetup
-from tidegrid.render import Drawable, Layer, Lights, Material, Particles
+from tidegrid.render import Drawable, Layer, Lights, Material, Particles, Projection
 from tidegrid.render.scene.particles import NEAR_FADE
 
+FLOCK_REACH = 110.0  # from the boat, of gulls that come and go
 FAR_AWAY = (1e5, 1e5, 0.0, 0.0)  # a boat that frightens nothing
 
 
@@ -53,24 +54,27 @@ class Wildlife:
         self._visitors: Visitors | None = None
         self._lanterns = b""
         self._revision = -1
-        self._shows_night: bool | None = None  # None when the residents are out of date
+        self._towers: list[complex] = []
+        self._shows_night = False
+        self._settled_for: Projection | None = None  # None when the residents are out of date
 
     def set_tiles(self, tiles: Ints) -> None:
-        self._tiles, self._shows_night = tiles, None
+        self._tiles, self._settled_for = tiles, None
 
     def update(self, moment: Moment) -> None:
         encounters, pose, still = self._encounters, moment.pose, self._setup.reduced_motion
         if self._revision != encounters.revision:
             self._catch_up()
-        if self._shows_night != (night := moment.lighting.lamps > 0):
-            self._settle(moment.focus, night)
+        night, last = moment.lighting.lamps > 0, self._settled_for
+        if not last or night != self._shows_night or has_moved(moment.projection, last):
+            self._settle(moment, night)
         if self._visitors:
             boat = Course(complex(pose.x, pose.z), direction_of(pose.heading))
             if still:
                 placements = encounters.lead.still_placements(boat)
             else:
                 placements = [p for act in encounters.acts for p in act.placements(pose.time, boat)]
-            self._pose(self._visitors.records(placements))
+            self._pose(self._visitors.records(placements, self._towers))
         if not still:
             stirred = encounters.stirred
             self._material.set(u_boat=(pose.x, pose.z, stirred.real, stirred.imag))
@@ -82,7 +86,7 @@ class Wildlife:
 
     def _catch_up(self) -> None:
         encounters = self._encounters
-        self._revision, self._shows_night = encounters.revision, None
+        self._revision, self._settled_for = encounters.revision, None
         acts, finale, self._lanterns = encounters.acts, encounters.finale, b""
         if self._setup.reduced_motion:
             acts = [encounters.lead.guides] if encounters.lead.guides else []
@@ -95,12 +99,16 @@ class Wildlife:
         self._shafts.refresh()
         self._rainbow.refresh()
 
-    def _settle(self, focus: complex, night: bool) -> None:
+    def _settle(self, moment: Moment, night: bool) -> None:
+        view, focus = moment.projection, moment.focus
         startled = {} if self._setup.reduced_motion else self._encounters.startled
-        records = self._by_day.records(self._tiles, focus, startled) + self._lanterns
+        records = self._by_day.records(self._tiles, view, focus, startled) + self._lanterns
         if night:
-            records += self._by_night.records(self._tiles, focus, {})
+            records += self._by_night.records(self._tiles, view, focus, {})
         self._settled.set(records)
         if self._glows:
             self._glows.set(self._by_night.lights(self._tiles) if night else b"")
-        self._shows_night = night
+        if self._visitors:
+            boat = complex(moment.pose.x, moment.pose.z)
+            self._towers = self._by_day.habitats.towers(boat, FLOCK_REACH)
+        self._shows_night, self._settled_for = night, view
