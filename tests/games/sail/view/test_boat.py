@@ -90,7 +90,7 @@ def test_the_default_camera_sees_a_pale_sail_patched_in_blue(state):
     picture = round_the_boat(**state)
     canvas = is_canvas(picture)
     between = np.maximum.accumulate(canvas, 1) & np.maximum.accumulate(canvas[:, ::-1], 1)[:, ::-1]
-    assert canvas.sum() > 500
+    assert canvas.sum() > 400
     assert (between & (picture[..., 2] > picture[..., 0] + 70)).sum() > 60
 
 

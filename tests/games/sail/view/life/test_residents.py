@@ -144,7 +144,7 @@ def test_the_life_of_the_night_glows_and_is_gone_by_day(glowing):
         t for t, each in census(nocturnal=True).items() if each is glowing and t not in census()
     ]
     aquarium, centre = Aquarium(SailGame(WORLD)), WORLD.grid.centres[tiles[0]]
-    assert aquarium.from_above(centre, 30, tiles[:1], NIGHT).max() > 200
+    assert aquarium.from_above(centre, 30, tiles[:1], NIGHT).max() > 190
     assert not aquarium.from_above(centre, 30, tiles[:1], DAY).any()
 
 

@@ -113,7 +113,10 @@ def serpent(head: bool) -> Floats:
 def jellyfish(color: str, fine: bool) -> Floats:
     rim = Joint((0, 0, 0), 1.7, 1.7, (0, 0.12, 0))
     crown = Joint((0, 0.55, 0), 1.4, 1.4, (0, 0.25, 0), 0.5)
-    cap = crown._replace(width=0.8, height=0.8), crown._replace(at=(0, 0.75, 0), width=0.6, height=0.6)
+    cap = (
+        crown._replace(width=0.8, height=0.8),
+        crown._replace(at=(0, 0.75, 0), width=0.6, height=0.6),
+    )
     return body(
         limb(color, rim, crown, glow=1.25),
         *([limb("#f4f0ff", *cap, glow=1.5)] if fine else []),
