@@ -38,7 +38,7 @@ void main() {
     in_color = in_paint * mix(in_finish.w, 1.0, in_position.y);
     in_detail = in_traits.x;
     in_emissive = in_traits.y + in_finish.x;
-    in_night_emissive = in_finish.y;
+    in_night_emissive = in_finish.y + 0.9 * in_traits.y;
     in_translucency = in_finish.z;
     in_sway = vec3(0.0);
     in_sway_wave = vec2(2.2, 0.0);

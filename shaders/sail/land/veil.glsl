@@ -4,8 +4,10 @@
 float unveiled(vec3 world, vec2 boat) {
     vec3 line = vec3(boat.x, BOAT_MIDDLE, boat.y) - frame.eye, offset = world - frame.eye;
     float range = max(length(line), 1e-3), along = max(dot(offset, line) / range, 1e-3);
-    float aside = length(offset - line * along / range) * range / along;
-    aside *= 1.0 + 0.25 * line.y * line.y / (range * range);  // from above, the boat looks smaller
-    float clear = max(smoothstep(VEIL_CLEAR.x, VEIL_CLEAR.y, aside), smoothstep(-3.5, -1.0, along - range));
+    vec3 aside = (offset - line * along / range) * range / along;
+    // The boat's outline: as wide as its sail, and as tall as its mast and hull look from here.
+    vec2 outline = vec2(dot(aside, frame.right), dot(aside, frame.up)) / VEIL_OUTLINE;
+    float beside = smoothstep(1.0, VEIL_BAND * VEIL_BAND, dot(outline, outline));
+    float clear = max(beside, smoothstep(-3.6, -3.0, along - range));
     return min(clear, smoothstep(VEIL_CLOSE.x, VEIL_CLOSE.y, length(offset)));
 }

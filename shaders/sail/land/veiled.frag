@@ -15,7 +15,7 @@ void main() {
     vec3 color = lit_surface();  // it takes derivatives, which must come before a discard
 #endif
     float lowest = mix(u_veil.z, min(u_veil.z, MAST), v_is_landmark);
-    float left = max(unveiled(v_world, u_veil.xy), 1.0 - smoothstep(0.0, 1.0, v_world.y - lowest));
+    float left = max(unveiled(v_world, u_veil.xy), 1.0 - smoothstep(0.0, 0.4, v_world.y - lowest));
     // The water's mirror looks from below, and shows it whole.
     if (frame.eye.y > 0.0 && left <= dither(ivec2(gl_FragCoord.xy))) discard;
 #ifndef FINE

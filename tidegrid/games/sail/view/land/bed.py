@@ -1,7 +1,8 @@
 """What grows and lies on the sea bed. It all stays under the troughs of the swell."""
 
 import cmath
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.view.land import paints, props
@@ -10,23 +11,23 @@ from tidegrid.games.sail.view.sea.bed import BED_DEPTHS, SHELF_SLOPE, SHORE_DEPT
 from tidegrid.render import Paint, rgb
 
 CEILING = -0.55
-KELPS = tuple(paints.cloth(code) for code in ("#8fc23c", "#d0c045", "#4fb05a"))
-SEAGRASSES = tuple(paints.cloth(code) for code in ("#74d65c", "#b0e05c", "#45c078"))
-VIOLET = paints.coral("#a97bff", 1.0)
+KELPS = tuple(paints.leaf(code) for code in ("#14503f", "#1d5a3a", "#10484a"))
+SEAGRASSES = tuple(paints.cloth(code) for code in ("#3f9450", "#5a9c48", "#2f8660"))
+CURRENT = cmath.rect(1, -0.6)  # all kelp trails this way
 
 
 def coral_cluster(site: Site) -> None:
-    """Just under the surface, on every reef tile that has no island."""
-    at, color, turn = site.scatter(4.5), site.pick(range(4)), site.angle()
-    for index, offset in enumerate((0j, 1.7 + 0.5j, 0.2 - 1.6j)):
-        width, top = site.between(1.6, 2.1) * (1 - index * 0.18), CEILING - index * 0.2 - 0.05
+    """On every reef tile that has no island. In `fine`, a few of them grow into a bank."""
+    at, family, turn = site.scatter(4.5), site.pick(paints.REEFS), site.angle()
+    if site.fine and site.chance(0.3):
+        _coral_bank(site, at, family, turn)
+        return
+    for index, offset in enumerate((0j, 1.4 + 0.5j, 0.2 - 1.3j)):
+        width = site.between(1.6, 2.1) * (1 - index * 0.22)
+        top = CEILING - 0.05 - (index * 0.4 + 0.9 if site.fine else index * 0.2)
         foot = -BED_DEPTHS[Biome.CORAL] if site.fine else top - 0.9
-        paint = (paints.POLYPS if index == 2 else paints.CORALS)[(color + index) % 4]
-        site.bed.box(
-            at + offset * cmath.rect(1, turn), foot, (width, top - foot, width), paint, turn
-        )
-    if site.fine:
-        _coral_garden(site, at, BED_DEPTHS[Biome.CORAL])
+        size, paint = (width, top - foot, width), family[index % 2][index // 2]
+        site.bed.box(at + offset * cmath.rect(1, turn), foot, size, paint, turn)
 
 
 def dress_bed(site: Site) -> None:
@@ -40,16 +41,16 @@ def dress_bed(site: Site) -> None:
 
 def _skirt(site: Site, biome: int) -> None:
     """On the shelf that slopes away from an island's sides."""
-    ceiling = CEILING / site.scale - 0.05
+    ceiling, family = CEILING / site.scale - 0.05, site.pick(paints.REEFS)
     for side in around(4, 1):
         along = site.between(-3.5, 3.5)
-        for _ in range(site.pick((0, 3, 5))):
+        for _ in range(site.pick((0, 0, 3))):
             out = site.between(1.8, 4.4)
             at = side * complex(HALF + out, along + site.between(-1.8, 1.8))
             floor = -(SHORE_DEPTH / site.scale + SHELF_SLOPE * out) - 0.9
             room = ceiling - floor
             if biome == Biome.CORAL:
-                props.coral_head(site, site.bed, at, floor, room / 1.6, site.pick(range(4)))
+                props.coral_head(site, site.bed, at, floor, room / 1.6, site.pick(family))
             elif biome == Biome.MANGROVE:
                 knee = at - side * out * 0.45, ceiling - 0.3
                 site.bed.rod((at - side * (out + 0.2), ceiling - 0.25), knee, 0.4, paints.DARK_BARK)
@@ -82,45 +83,38 @@ def _blades(site: Site, at: complex, floor: float, height: float, of: tuple[Pain
         site.bed.box(at + out, floor, (0.2, tall, 0.6), paint, cmath.phase(out), 0.3, sway=(0, 0.4))
 
 
-def _coral_garden(site: Site, centre: complex, depth: float) -> None:
-    """A bank that is mostly of one color: broad plates and domes, with fingers at its edge."""
-    if not (count := site.pick((0, 0, 10, 16, 24))):
-        return
-    color, room = site.pick(range(4)), depth + CEILING - 0.05
-    for at, size in _spiral(site, centre, count, 1.4)[2:]:
-        shade, turn = (color + site.pick((0, 0, 0, 0, 1, 3))) % 4, site.angle()
-        if site.chance(0.12):
-            _blades(site, at, -depth, room, (VIOLET,))
-        elif site.chance(size - 0.2):
-            width, height = (
-                3.3 * size * site.between(0.75, 1),
-                room * size * site.between(0.7, 0.85),
-            )
-            site.bed.box(at, -depth, (width, height, width), paints.CORALS[shade], turn)
-            cap = width * 0.55, 0.35, width * 0.55
-            site.bed.box(at + site.scatter(0.3), height - depth, cap, paints.POLYPS[shade], turn)
-        else:
-            props.coral_head(site, site.bed, at, -depth, room / 1.6, shade)
-    red, green, blue = rgb(paints.CORAL_COLORS[color])
-    site.light(centre, -1, 13, (red * 0.7, green * 0.7, blue * 0.7), 0.4)
+def _coral_bank(
+    site: Site, centre: complex, family: Sequence[tuple[Paint, Paint]], turn: float
+) -> None:
+    """A stepped dome and two lesser ones in a crescent, with fingers in its bay."""
+    depth, way = BED_DEPTHS[Biome.CORAL], cmath.rect(1, turn)
+    room = depth + CEILING - 0.3
+    for index, (offset, size) in enumerate(((0j, 1.0), (2.9 + 1.1j, 0.7), (-2.3 + 1.7j, 0.55))):
+        at, (body, tips) = centre + offset * way, family[min(index, 1)]
+        width, height = 4 * size * site.between(0.85, 1.1), room * size**0.5
+        for across, up, paint in ((1, 0.55, body), (0.72, 0.82, body), (0.4, 1, tips)):
+            site.bed.box(at, -depth, (width * across, height * up, width * across), paint, turn)
+    for at, size in _spiral(site, centre + 3.1j * way, site.pick((2, 3)), 1.2):
+        props.coral_head(site, site.bed, at, -depth, size * room / 1.6, family[0])
+    red, green, blue = rgb(family[0][0].color)
+    site.light(centre, -1, 10, (red * 0.25, green * 0.25, blue * 0.25), 0.4)
 
 
 def _seagrass(site: Site, centre: complex, depth: float) -> None:
-    for at, size in _spiral(site, centre, site.pick((12, 20, 28)), 0.85):
+    for at, size in _spiral(site, centre, site.pick((7, 10, 14)), 0.85):
         _blades(site, at, -depth, (depth + CEILING) * size, SEAGRASSES)
 
 
 def _kelp(site: Site, centre: complex, depth: float) -> None:
-    for at, size in _spiral(site, centre, site.pick((8, 13)), 1.2):
-        paint, step = site.pick(KELPS), (depth + CEILING - 0.8) * size**0.25 / 5
-        for joint in range(5):
-            foot, sway = joint * step - depth, (joint**2 * 0.04, (joint + 1) ** 2 * 0.04)
-            site.bed.box(at, foot, (0.28, step, 0.28), paint, sway=sway)
-            if joint > 1:
-                leaf, turn = (0.12, site.between(1.6, 2.4), 1.0), site.angle()
-                site.bed.box(
-                    at, foot + step - 0.3, leaf, paint, turn, 1.2, sway=(sway[1], sway[1] + 0.3)
-                )
+    """Ribbons that rise, and then trail in the current well under the surface."""
+    for root, size in _spiral(site, centre, site.pick((4, 6)), 1.7):
+        paint, height = site.pick(KELPS), (depth - 1.6) * size**0.2
+        bend = site.between(-0.5, 0.5)
+        path = (0, 0), (0.7, 0.6), (2 + bend * 1j, 0.87), (3.8 - bend * 1j, 0.97), (5.6, 1)
+        joints = [(root + CURRENT * out * size, height * up - depth) for out, up in path]
+        for index, (start, end) in enumerate(pairwise(joints)):
+            sway, width = (index**2 * 0.05, (index + 1) ** 2 * 0.05), (0.25, 0.45, 0.55, 0.3)[index]
+            site.bed.rod(start, end, 0.08, paint, width, sway=sway)
 
 
 def _boulders(site: Site, centre: complex, depth: float) -> None:
@@ -141,9 +135,9 @@ def _sunken_log(site: Site, centre: complex, depth: float) -> None:
 
 def _columns(site: Site, centre: complex, depth: float) -> None:
     turn = site.angle()
-    for at, size in _spiral(site, centre, site.pick((7, 12)), 0.95):
+    for at, size in _spiral(site, centre, site.pick((4, 7)), 0.95):
         height = (depth + CEILING - 0.1) * size * site.between(0.75, 1)
-        site.bed.box(at, -depth, (1.45, height, 1.45), site.pick((paints.ASH, paints.STONE)), turn)
+        site.bed.box(at, -depth, (1.45, height, 1.45), site.pick((paints.BASALT, paints.CINDER)), turn)
 
 
 def _hot_vent(site: Site, centre: complex, depth: float) -> None:
@@ -156,10 +150,10 @@ def _hot_vent(site: Site, centre: complex, depth: float) -> None:
 
 
 Clump = Callable[[Site, complex, float], None]
-# By biome. The gaps leave clear sand. Reefs have their gardens round their clusters.
+# By biome. The gaps leave clear sand. Reefs have their clusters.
 CLUMPS: tuple[tuple[Clump | None, ...], ...] = (
     (_kelp, _kelp, _boulders, *[None] * 12),
-    (_seagrass, *[None] * 6),
+    (None,),
     (_seagrass, _seagrass, _seagrass, _sunken_log, _boulders, None, None, None),
     (_columns, _columns, _hot_vent, _hot_vent, None, None, None),
 )

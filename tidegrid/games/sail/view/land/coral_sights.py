@@ -16,7 +16,7 @@ MARBLE, OLD_MARBLE = paints.coral("#fffaf0", 0.3), paints.stone("#9fb4b8")
 def _heads(site: Site, size: float) -> None:
     """One on each corner of the shore."""
     for color, at in enumerate(around(4, (4.95 - size * 0.62) * 2**0.5, math.pi / 4)):
-        props.coral_head(site, site.trim, at, site.height_at(at), size, color)
+        props.coral_head(site, site.trim, at, site.height_at(at), size, paints.GROWTHS[color % 4])
 
 
 def coral_tree(site: Site) -> None:
@@ -124,5 +124,5 @@ def sunken_temple(site: Site) -> None:
     for ray in around(8, 3.2):
         bed.box(1 + ray, -2.3, (1.5, 0.7, 0.6), sun, cmath.phase(ray))
     for color, at in enumerate((-10 + 7j, 9.6 - 7j, 10 + 4j)):
-        props.coral_head(site, bed, at, -3.4, 1.7, color)
+        props.coral_head(site, bed, at, -3.4, 1.7, paints.REEFS[0][color % 2])
     site.light(1, 0, 22, (1.1, 1.0, 0.55), 0.25)

@@ -52,7 +52,7 @@ KINDS = (
         Kind("Glowcaps", "Toadstools that light the channels at night.", mangrove.glowcaps),
     ),
     (
-        Kind("Great Volcano", "A sea cave runs right under its fire.", volcanic.great_volcano, 2),
+        Kind("Great Volcano", "It has not slept in a thousand years.", volcanic.great_volcano),
         Kind("Stone Watcher", "It looks out to sea with burning eyes.", volcanic.watcher),
         Kind("Crystal Spires", "Grown in the heat, and still humming.", volcanic.crystals),
         Kind("Basalt Organ", "The wind plays on its stone pipes.", volcanic.organ),

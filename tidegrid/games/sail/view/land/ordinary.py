@@ -82,7 +82,7 @@ def coral_cay(site: Site) -> None:
     places += [(at + site.scatter(0.4), site.between(2.3, 3.1)) for at in others]
     for index, (at, size) in enumerate(places):
         at = on_square(at, size * 0.64)
-        props.coral_head(site, site.body, at, site.height_at(at), size, color + index)
+        props.coral_head(site, site.body, at, site.height_at(at), size, paints.GROWTHS[(color + index // 2 * 3) % 4])
         site.claim(at, size * 0.45)
     red, green, blue = rgb(paints.CORAL_COLORS[color])
     site.light(0j, site.height_at(0j) + 1, 14, (red * 0.9, green * 0.9, blue * 0.9), 0.3)
@@ -90,7 +90,7 @@ def coral_cay(site: Site) -> None:
     if site.fine:
         for _ in range(4):
             if spot := site.spot(0.7):
-                props.coral_head(site, site.trim, *spot, 1.05, site.pick(range(4)))
+                props.coral_head(site, site.trim, *spot, 1.05, paints.GROWTHS[color])
         props.tufts(site, 3, 0.8, paints.POLYPS[color])
 
 
@@ -117,7 +117,7 @@ def grove(site: Site) -> None:
 
 
 def volcano(site: Site) -> None:
-    site.shore(height := site.between(1.4, 2.4), paints.BASALT)
+    site.shore(height := site.between(1.4, 2.4), paints.PUMICE)
     at, width = -0.9 - 0.9j, 7.8
     for _ in range(site.pick((1, 1, 2, 3))):
         height += site.between(0.7, 1.7)
@@ -133,7 +133,7 @@ def volcano(site: Site) -> None:
     site.body.box(at, height, (width, tall, width), props.CONE, site.angle(), shape=Shape.CONE)
     site.claim(at, width * 0.45)
     site.smoke(at, height + tall, site.between(3, 4.2), heat=1)
-    site.light(at, height + tall * 0.8, 17, paints.LAVA_LIGHT, 0.35)
+    site.light(at, height + tall * 0.45, 18, paints.LAVA_LIGHT, 0.35)
     tallest = site.between(2, 5)
     for index in range(site.pick((2, 3, 4))):  # basalt columns
         column = complex(3.9 - index * 1.45, 3.95 - index % 2 * 0.3)

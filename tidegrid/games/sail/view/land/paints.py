@@ -33,7 +33,8 @@ def lamp(code: str) -> Paint:
 
 SAND, DRY_SAND, WHITE_SAND = sand("#efcf8e"), sand("#f9e2a8"), sand("#fdf0cf")
 STONE, CLIFF, CHALK, MUD = stone("#a9a49c"), stone("#c4a482"), sand("#ffd9c2"), stone("#8d7550")
-BASALT, CINDER, ASH, RUST = stone("#4f4857"), stone("#3a343f"), stone("#7d7078"), stone("#8a5140")
+BASALT, CINDER, ASH, RUST = stone("#5f5668"), stone("#463e4b"), stone("#8a7c84"), stone("#8a5140")
+PUMICE = sand("#c9b8aa")  # a volcanic shore, which must show against dark water
 GRASS, MOSS, SHRUB, REED = leaf("#7cc24e"), leaf("#86a850"), leaf("#3f9e4a"), leaf("#b9c25a")
 CANOPIES = leaf("#3f9a45"), leaf("#2f8a4e"), leaf("#58a83e")
 NEW_LEAVES = leaf("#74c052"), leaf("#5cb562"), leaf("#9ccd52")
@@ -44,7 +45,17 @@ FLOWERS = cloth("#ff5f7e"), cloth("#ffe14d"), cloth("#ffffff"), cloth("#c88bff")
 CORAL_COLORS = "#ff5fa8", "#2fd6f2", "#ffcf26", "#ff7a55"
 CORALS = tuple(coral(code) for code in CORAL_COLORS)
 POLYPS = tuple(coral(code, 1.4) for code in ("#ff86c4", "#6cecff", "#ffe455", "#ff9a70"))
+GROWTHS = tuple(zip(CORALS, POLYPS, strict=True))  # the body and the tips
+# Under water a clump keeps to one family of colors, and is dimmer than any island.
+REEFS = tuple(
+    tuple((coral(body, 0.16), coral(tips, 0.4)) for body, tips in family)
+    for family in (
+        (("#d9589a", "#f080b4"), ("#b058b0", "#d880c8")),
+        (("#e07c58", "#f4a070"), ("#d86868", "#f09080")),
+        (("#7868d0", "#a090ec"), ("#5878d0", "#80a4ec")),
+    )
+)
 LANTERN, PAPER_LANTERN = lamp("#ffc861"), lamp("#ff7f4d")
-LAVA = Paint(rgb("#ff7412"), Detail.LAVA, emissive=1.2, night_emissive=0.6)
+LAVA = Paint(rgb("#ff6410"), Detail.LAVA, emissive=1.2, night_emissive=0.9)
 
-LAMPLIGHT, LAVA_LIGHT = (1.15, 0.84, 0.48), (1.15, 0.58, 0.26)
+LAMPLIGHT, LAVA_LIGHT = (1.15, 0.84, 0.48), (1.25, 0.54, 0.24)

@@ -40,9 +40,11 @@ def mangrove(site: Site, at: complex, height: float, width: float) -> tuple[comp
     return on_square(crown + crown / abs(crown) * width * 0.5, 0.5), top
 
 
-def coral_head(site: Site, pen: Pen, at: complex, foot: float, size: float, color: int) -> None:
+def coral_head(
+    site: Site, pen: Pen, at: complex, foot: float, size: float, of: tuple[Paint, Paint]
+) -> None:
     """One of four growths, about `size` across and no more than 1.6 times that high."""
-    paint, tips, turn = paints.CORALS[color % 4], paints.POLYPS[color % 4], site.angle()
+    (paint, tips), turn = of, site.angle()
     aside, growth = cmath.rect(size, turn), site.pick(("brain", "fork", "table", "pipes"))
 
     def put(out: complex, up: float, width: float, height: float, depth: float, of: Paint) -> None:

@@ -5,14 +5,16 @@ from typing import NamedTuple
 from tidegrid.games.sail.view.land.site import Built
 
 BOAT_MIDDLE = 5.0  # above the water
-CLEAR = (7.2, 9.0)  # round the boat, as the eye sees it: scenery is gone, and whole again
+OUTLINE = (4.4, 6.6)  # the boat's half width and half height, as the eye sees it
+BAND = 1.12  # scenery is whole again at this many times that
 MAST = 10.0  # from any height, a landmark dissolves down to this: the boat can sail under one
-CLOSE = (19.0, 23.5)  # the same, for the distance from the eye
+CLOSE = (14.0, 15.0)  # from the eye: scenery is gone, and whole again
 VEIL_REACH = 64.0  # nothing further than this from the focus is touched
 VEIL_DEFINES: dict[str, float | tuple[float, ...]] = {
     "BOAT_MIDDLE": BOAT_MIDDLE,
     "MAST": MAST,
-    "VEIL_CLEAR": CLEAR,
+    "VEIL_OUTLINE": OUTLINE,
+    "VEIL_BAND": BAND,
     "VEIL_CLOSE": CLOSE,
 }
 
@@ -38,10 +40,14 @@ class Veil(NamedTuple):
         radius, under = built.radius + slack, max(height - built.top, 0)
         if abs(complex(max(abs(built.centre - eye) - radius, 0), under)) < CLOSE[1]:
             return True
+        wide, tall = OUTLINE[0] * BAND, OUTLINE[1] * BAND
         if not (line := boat - eye):
-            return abs(built.centre - boat) < radius + CLEAR[1]
+            return abs(built.centre - boat) < radius + tall
         # The fractions of the way from the eye to the boat at which the veil is low enough.
-        first = max(under - CLEAR[1] - slack, 0) / max(height - BOAT_MIDDLE, 1)
-        along = min(max(((built.centre - eye) / line).real, first), 1)
-        widest = min(along + radius / abs(line), 1) * CLEAR[1]
-        return abs(eye + line * along - built.centre) < radius + widest
+        first = max(under - tall - slack, 0) / max(height - BOAT_MIDDLE, 1)
+        at, length = (built.centre - eye) / line, abs(line)
+        # From above, the outline's height lies along the ground.
+        beyond = tall * min(height / length, 1) / length
+        along = min(max(at.real, first - beyond), 1 + beyond)
+        widest = min(max(along, 0) + radius / length, 1) * wide
+        return abs(at - along) * length < radius + widest

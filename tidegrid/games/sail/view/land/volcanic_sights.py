@@ -2,64 +2,47 @@
 
 import cmath
 import math
+from dataclasses import replace
 
-from tidegrid.games.sail.view.land import paints, props
+from tidegrid.games.sail.view.land import paints
 from tidegrid.games.sail.view.land.site import Site, around
-from tidegrid.games.sail.view.models.scenery import Shape
-from tidegrid.render import Paint, Point, rgb
+from tidegrid.render import Detail, Paint, rgb
 
-TUFF, MOUNTAIN = paints.stone("#b3a7a2"), paints.stone("#62535b")
+TUFF, MOUNTAIN = paints.stone("#b3a7a2"), paints.stone("#6c5c66")
 
 
-def great_volcano(site: Site, other: Site) -> None:
-    """One mountain on two islands, with a cave between them that a boat can sail through."""
-    roof, rocks = 11.3, (MOUNTAIN, paints.ASH, paints.stone("#715a5c"))  # in the world's units
-    for each in (site, other):
-        each.shore(1.8, paints.BASALT)
-        top = (roof + 1) / each.scale
-        each.slab(0j, 8, 8, top, MOUNTAIN)
-        for index, corner in enumerate(around(4, 4.3, math.pi / 4)):
-            size = 3.6, top * each.between(0.3, 0.9), 3.6
-            each.body.box(corner, 1.8, size, rocks[index % 3])
-        for index, side in enumerate(around(4, 4)):
-            width = 1.4 - index % 2 * 0.7
-            each.body.box(side, 1.8, (0.5, top - 1.8, width), paints.LAVA, cmath.phase(side))
-            each.trim.box(side * 1.13, 0, (1.1, 1.95, width + 0.6), paints.LAVA, cmath.phase(side))
-        each.light(0j, 3, 24, paints.LAVA_LIGHT, 0.35)
-    span, unit = site.from_world(other.centre), 1 / site.scale
-    turn, length = cmath.phase(span), abs(span) * site.scale
-
-    def put(along: float, aside: float, foot: float, size: Point, paint: Paint) -> None:
-        at, (x, y, z) = span * complex(along, aside / length), size
-        shape = Shape.CONE if paint is props.CONE else Shape.BLOCK
-        site.body.box(at, foot * unit, (x * unit, y * unit, z * unit), paint, turn, shape=shape)
-
-    for index in range(9):  # the cave's vault, in ragged courses
-        along = index / 8 * 1.14 - 0.07
-        rise = max(math.sin(along * math.pi), 0)
-        foot, top = roof + 4.2 * rise**3, roof + 2.6 + 4 * rise + site.between(0, 1.5)
-        depth = 9.5 + 7.5 * rise + site.between(-1, 1)
-        put(
-            along,
-            site.between(-0.7, 0.7),
-            foot,
-            (length / 6.4, top - foot, depth),
-            rocks[index % 3],
-        )
-    put(0.5, 0, roof + 4.6, (length + 2, 15, 17.5), props.CONE)
-    put(0.05, 0.5, roof + 2, (11, 9, 10.5), props.CONE)
-    put(0.97, -0.5, roof + 2, (10, 6.5, 10), props.CONE)
-    for out in around(5, 1.4 * unit):  # a fountain in the crater
-        size = unit, site.between(1.5, 4) * unit, unit
-        site.trim.box(span / 2 + out, (roof + 19) * unit, size, paints.LAVA, sway=(0, 0.35))
-    site.smoke(span / 2, (roof + 20) * unit, 8.5 * unit, heat=1.4)
-    site.smoke(span * 0.05, (roof + 11) * unit, 3 * unit, heat=1)
+def great_volcano(site: Site) -> None:
+    """A steep mountain of stepped courses, with a river of lava down each side."""
+    site.shore(foot := 1.6, paints.PUMICE)
+    rocks, body = (MOUNTAIN, paints.stone("#86666a"), MOUNTAIN, paints.ASH), site.body
+    rivers = [0.0] * 4
+    for course, width in enumerate((9.6, 8.7, 7.7, 6.7, 5.7, 4.8, 4.0)):
+        height, rock = 2.1 + course * 0.12, rocks[course % 4]
+        # Two slabs make a cross, and the shoulders in its corners round it off.
+        body.box(0j, foot, (width, height, width * 0.62), rock)
+        body.box(0j, foot, (width * 0.62, height, width), rock)
+        body.box(0j, foot, (width * 0.84, height * site.between(0.45, 0.75), width * 0.84), rock)
+        for index, side in enumerate(around(4, 1)):
+            if course >= index % 2 * 3:  # two of them run dry half way down
+                rivers[index] = rivers[index] * 0.5 + site.between(-0.55, 0.55)
+                size = 0.8, height + 0.12, 0.55 + course * 0.1
+                at = side * complex(width / 2 - 0.28, rivers[index])
+                body.box(at, foot, size, paints.LAVA, cmath.phase(side))
+        foot += height
+    body.box(0j, foot, (3.1, 0.7, 3.1), paints.LAVA)
+    for corner in around(4, 1.85, math.pi / 4):  # the crater's horns
+        body.box(corner, foot - 2, (1.1, site.between(2.6, 3.5), 1.1), paints.RUST)
+    for out in around(5, 0.8):  # a fountain
+        size = 0.6, site.between(2, 5), 0.6
+        site.trim.box(out, foot, size, paints.LAVA, sway=(0, 0.35))
+    site.smoke(0j, foot + 2, 8.5, heat=1.4)
+    site.light(0j, 6, 22, paints.LAVA_LIGHT, 0.35)
 
 
 def watcher(site: Site) -> None:
     """A head with a face on each side, and a fire on its crown."""
     site.face(1j)
-    site.shore(1.8, paints.BASALT)
+    site.shore(1.8, paints.PUMICE)
     site.slab(0j, 8.8, 8.8, 3.2, paints.CINDER)
     body, trim = site.body, site.trim
     body.box(0j, 3.2, (5.4, 2, 4.6), paints.ASH)
@@ -83,33 +66,35 @@ def watcher(site: Site) -> None:
 
 
 def crystals(site: Site) -> None:
-    site.shore(1.8, paints.BASALT)
+    site.shore(1.8, paints.PUMICE)
     site.slab(0j, 8, 7.6, 3.2, paints.CINDER)
     gems = [
-        Paint(rgb(code), emissive=0.3, night_emissive=0.85, base_shade=0.45)
+        Paint(rgb(code), Detail.ROCK, emissive=0.25, night_emissive=0.75, base_shade=0.72)
         for code in ("#b877ff", "#ff7ad9", "#8f8cff")
     ]
     spires = [(0j, 0.8 + 0.4j, 25.0, 3.3)]
     spires += [
-        (way * 1.7, way * 3.7, site.between(11, 19), 2.1) for way in around(4, 1, math.pi / 4)
+        (way * 1.7, way * 3.5, site.between(11, 19), 2.1) for way in around(4, 1, math.pi / 4)
     ]
-    spires += [(way * 2.8, way * 3.9, site.between(5, 7.5), 1.3) for way in around(4, 1)]
+    spires += [(way * 2.8, way * 3.7, site.between(5, 7.5), 1.3) for way in around(4, 1)]
     for index, (root, top, height, width) in enumerate(spires):
-        gem, onward = gems[index % 3], width * 1.4 / (height - 2)
-        site.body.rod((root, 2), (top, height), width, gem)
-        point = Paint(gem.color, emissive=0.5, night_emissive=1.1)
-        tip = top + (top - root) * onward, height + width * 1.4
-        site.body.rod((top, height), tip, width, point, shape=Shape.SPIKE)
+        gem = gems[index % 3]
+        point = replace(gem, color=rgb(("#dcbcff", "#ffc0ee", "#c8c8ff")[index % 3]), emissive=0.5)
+        steps = (0, 0.38, 0.66, 0.86, 0.96, 1.04)
+        joints = [(root + (top - root) * up, 2 + height * up) for up in steps]
+        for step, girth in enumerate((0.86, 1.08, 0.86, 0.58, 0.28)):
+            pen = site.trim if step > 2 and height < 10 else site.body
+            pen.rod(joints[step], joints[step + 1], width * girth, point if step > 2 else gem)
         site.claim(root, width * 0.6)
     for _ in range(12 if site.fine else 4):
         if spot := site.spot(0.5):
-            site.trim.spike(*spot, 0.7, site.between(1, 2.4), site.pick(gems), site.angle())
+            site.trim.box(*spot, (0.6, site.between(1, 2.4), 0.6), site.pick(gems), site.angle())
     site.light(0j, 5, 28, (1.0, 0.6, 1.4), 0.25)
 
 
 def organ(site: Site) -> None:
     """Ranks of pipes, which fall away from the tallest in a spiral."""
-    site.shore(1.6, paints.BASALT)
+    site.shore(1.6, paints.PUMICE)
     rocks, sulphur = (TUFF, paints.stone("#8d8299"), paints.ASH), paints.sand("#f2cf45")
     pipes = [0j, *around(6, 2.35), *around(4, 5, math.pi / 4)]
     for index, at in enumerate(pipes):

@@ -75,20 +75,20 @@ def _fronds(builder: MeshBuilder) -> None:
 def _cone(builder: MeshBuilder) -> None:
     """A volcano, with lava in its vent and down its sides."""
     rock = Paint(rgb("#75636b"), Detail.ROCK, base_shade=0.72)
-    lava = Paint(rgb("#ff8420"), Detail.LAVA, emissive=1.35)
+    lava = Paint(rgb("#ff7018"), Detail.LAVA, emissive=1.35)
     foot = ring(0, (0.49, 0.45, 0.5, 0.46, 0.49, 0.44, 0.48))
     shoulder = ring(0.47, (0.305, 0.32, 0.29, 0.33, 0.29, 0.305, 0.32))
     lip, crater, pool = ring(1, [0.21] * 7), ring(1, [0.165] * 7), ring(0.96, [0.15] * 7)
     builder.wall(foot, shoulder, rock)
     builder.wall(shoulder, lip, replace(rock, color=rgb("#8c6c68"), base_shade=0.85))
-    builder.wall(lip, crater, replace(rock, color=rgb("#8a4630"), emissive=0.4))
+    builder.wall(lip, crater, replace(rock, color=rgb("#b8401c"), emissive=0.4))
     builder.wall(crater, pool, replace(lava, color=rgb("#e8501a")))
     builder.face(pool, lava)
     builder.face(foot[::-1], rock)
-    long, short = [(lip, 0.26), (shoulder, 0.11), (foot, 0.05)], [(lip, 0.18), (shoulder, 0.01)]
+    long, short = [(lip, 0.34), (shoulder, 0.16), (foot, 0.08)], [(lip, 0.26), (shoulder, 0.02)]
     for side, path in ((0, long), (2, long), (3, short), (5, long)):  # lava flows
         for upper, lower in pairwise(_across_side(rim, side, half) for rim, half in path):
-            builder.face([*lower, *upper[::-1]], replace(lava, color=rgb("#ff5a10")))
+            builder.face([*lower, *upper[::-1]], replace(lava, color=rgb("#ff480e")))
 
 
 def _across_side(rim: list[Point], side: int, half_width: float) -> list[Point]:
