@@ -15,6 +15,15 @@ float deep_fog(vec3 world) {
     return mix(distance_fog(world, mix(1.0, DEEP_FOG, depth)), 1.0, 0.34 * frame.mist * sqrt(depth));
 }
 
+// The fog, over a veil of its color in shade that thickens with depth. Alpha is how much they hide.
+vec4 deep_haze(vec3 world) {
+    float depth = depth_of(world), fog = deep_fog(world);
+    float veil = 0.2 * depth + 0.26 * smoothstep(0.0, 90.0, past_rim(world.xz)) + 1e-4;
+    vec3 color = fog_color_at(world), shaded = color * mix(vec3(0.62, 0.76, 0.9), vec3(0.24, 0.38, 0.58), depth);
+    float hidden = mix(veil, 1.0, fog);
+    return vec4(mix(shaded, color, fog / hidden), hidden);
+}
+
 // What to multiply a display color by. Less of the sun reaches down, so it grows dim and blue.
 vec3 deep_light(vec3 world, vec3 normal, float translucency) {
     Light light = shade(normal, translucency);

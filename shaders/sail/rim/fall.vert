@@ -3,7 +3,7 @@
 #include "lib/detail.glsl"
 #include "sail/rim/depths.glsl"
 
-const float WALL_HEIGHT = 9.0;  // enough to meet the water beside it
+const float WALL_HEIGHT = 13.0;  // enough to meet the water beside it
 const vec3 NIGHT_TINT = vec3(-0.06, 0.08, 0.06);  // plankton turns the foam green
 
 out vec2 v_uv;
@@ -17,12 +17,13 @@ void main() {
     int face = int(in_corner.z);
     bool is_pool = face == POOL, is_wall = face == WALL_TOP || face == WALL_FOOT;
     bool is_lava = in_lava > 0.5, is_on_floor = in_lip.y - drop < 0.1 - FLOOR_DEPTH;
-    float through = min(in_corner.y, 1.0), into_pool = max(in_corner.y - 1.0, 0.0);
+    float through = clamp(in_corner.y, 0.0, 1.0), into_pool = max(in_corner.y - 1.0, 0.0);
+    float before = max(-in_corner.y, 0.0) * in_shelf;
 #ifndef FINE
     // Fraying the churn on the floor needs `discard`, which slows every fall. So it is cut short.
     into_pool *= is_on_floor ? 0.25 : 1.0;
 #endif
-    float along = through * arc + into_pool * (in_size.w - arc);
+    float along = through * arc + into_pool * (in_size.w - arc) - before;
     float fallen = drop * through * (0.2 + 0.8 * through);
     vec2 right = vec2(-in_outward.y, in_outward.x);
     vec2 ground = in_lip.xz + right * in_corner.x * half_width + in_outward * along;
@@ -36,21 +37,23 @@ void main() {
     vec2 lean = is_wall ? right * in_corner.x * 9.0 : is_pool ? vec2(0.0) : in_outward * drop / arc * through;
     vec3 normal = normalize(vec3(lean.x, 1.0, lean.y));
     vec3 light = deep_light(world, normal, 0.55) * (is_wall ? 0.8 : 1.0);
-    vec3 water = in_color * light * (1.0 - 0.55 * depth_of(world));
-    vec3 foam = min(mix(light, white_light(), 0.2), 0.97) + NIGHT_TINT * frame.lamps;
+    vec3 color = in_corner.x < 0.0 ? in_left_color : in_right_color;
+    vec3 water = color * light * (1.0 - 0.4 * depth_of(world));
+    // Like the sea, it takes on the color of a low sun's sky.
+    water = mix(water, frame.fog_color, 0.2 * (1.0 - smoothstep(0.25, 0.6, frame.sun_position.y)));
+    vec3 foam = min(mix(light, white_light(), 0.45), 0.97) + NIGHT_TINT * frame.lamps;
     if (is_lava) {
-        water = in_color * 0.7;
+        water = color * 0.7;
         foam = vec3(1.35, 0.8, 0.18) * (1.0 + 0.25 * frame.lamps);
     }
-    float fog = deep_fog(world);
-    vec3 haze = fog_color_at(world);
-    v_water = mix(water, haze, fog);
-    v_foam = mix(foam, haze, fog);
+    vec4 haze = deep_haze(world);
+    v_water = mix(water, haze.rgb, haze.a);
+    v_foam = mix(foam, haze.rgb, haze.a);
 
-    // It breaks at the lip, runs smooth, whitens as it drops, boils where it lands, and then clears.
-    float falling = through > 0.0 ? 0.36 + 0.66 * through : 0.85;
-    float pooled = is_on_floor ? 1.15 - 1.3 * into_pool : max(1.1 - 2.0 * into_pool, 0.16);
-    v_foaminess = is_wall ? 0.55 : is_pool ? pooled : falling;
+    // It runs smooth, breaks at the lip, whitens as it drops, boils where it lands, and then clears.
+    float falling = before > 0.0 ? -0.15 : 0.66 + 0.3 * through;
+    float pooled = is_on_floor ? 1.15 - 1.3 * into_pool : max(0.95 - 1.7 * into_pool, 0.14);
+    v_foaminess = is_wall ? 0.4 : is_pool ? pooled : falling;
     v_grain.xy = (is_pool ? vec2(0.0, 1.1) : vec2(1.4, 0.0)) * texture_strength(world, normal, 2.0 * RIM_TEXEL);
     v_grain.z = is_pool && is_on_floor ? 0.3 : -9.0;
 

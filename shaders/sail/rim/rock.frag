@@ -17,6 +17,6 @@ void main() {
     vec2 grain = (texture(u_grain, v_uv).ba - 0.5) * v_face.y;
     vec3 albedo = v_face.x < 1.1 + 5.0 * grain.x ? v_growth * (1.0 + grain.x) : STONE * (1.0 + grain.y);
     // A pale border tells one step from the next.
-    albedo *= 1.0 + 0.24 * v_face.y * step(1.0, max(abs(v_from_middle.x), abs(v_from_middle.y)));
+    albedo *= 1.0 + 0.14 * v_face.y * step(1.0, max(abs(v_from_middle.x), abs(v_from_middle.y)));
     output_color(vec4(albedo * v_light + v_fog, 1.0));
 }

@@ -6,17 +6,16 @@
 // The grid lies at the sea's level, past one side of the map, and shows the floor behind it.
 // So it covers no pixel that the sea does, from any camera.
 
+const vec3 MEAN_COLOR = vec3(0.07, 0.14, 0.27);
 const float FLOOR_TEXEL = 0.75;
 const float CLOUD_DEPTH = FLOOR_DEPTH - 5.0;
 
 uniform float u_radius;
 
 out vec4 v_uvs;  // of the floor and the clouds
-out float v_strength;  // of the textures
-out vec4 v_fog;
-out float v_clearing;  // the height in the clouds' texture below which the air is clear
-flat out vec3 v_cloud_lit;
-flat out vec3 v_cloud_shade;
+out vec4 v_ground;  // its color where it has no texture, and the textures' strength
+out vec4 v_cloud;  // its mean color, and the height in its texture below which the air is clear
+flat out vec3 v_cloud_sunlit;  // what the sun adds to its shade
 flat out vec4 v_light;  // and the same for what glows
 
 void main() {
@@ -44,12 +43,14 @@ void main() {
     vec3 world = vec3(ground.x, -FLOOR_DEPTH, ground.y), up = vec3(0.0, 1.0, 0.0);
     v_uvs = vec4(ground, cloud - WIND * frame.time * 0.6) / (FLOOR_TEXEL * FLOOR_TEXELS);
     v_light = vec4(mix(white_light(), vec3(1.0), 0.3), 1.0 + 0.5 * frame.lamps);
-    v_strength = texture_strength(world, up, FLOOR_TEXEL);
-    v_fog = vec4(fog_color_at(world), deep_fog(world));
-    v_clearing = 0.68 - 0.26 * smoothstep(70.0, 220.0, past_rim(ground)) - 0.12 * frame.mist
-               - 0.7 * smoothstep(u_radius - 60.0, u_radius, length(ground));
-    v_cloud_lit = mix(frame.cloud_color, white_light(), 0.5) * 0.95;
-    v_cloud_shade = mix(frame.cloud_shade, frame.fog_color, 0.25) * vec3(0.7, 0.75, 0.86);
+    float strength = texture_strength(world, up, FLOOR_TEXEL);
+    vec4 haze = deep_haze(world);
+    v_ground = vec4(mix(MEAN_COLOR * v_light.rgb * (1.0 - strength), haze.rgb, haze.a), strength * (1.0 - haze.a));
+    float clearing = 0.71 - 0.29 * smoothstep(70.0, 220.0, past_rim(ground)) - 0.12 * frame.mist
+                   - 0.7 * smoothstep(u_radius - 60.0, u_radius, length(ground));
+    vec3 shaded = mix(frame.cloud_shade, frame.fog_color, 0.25) * vec3(0.7, 0.8, 0.95);
+    v_cloud_sunlit = mix(frame.cloud_color, white_light(), 0.5) - shaded;
+    v_cloud = vec4(mix(shaded + 0.6 * v_cloud_sunlit, haze.rgb, haze.a), clearing);
 
     gl_Position = frame.view_projection * vec4(level.x, 0.0, level.y, 1.0);
     gl_Position.z = 0.99999 * gl_Position.w;  // behind all that stands on it

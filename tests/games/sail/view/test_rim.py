@@ -36,8 +36,17 @@ def rim_records(game):
 def test_white_water_falls_to_a_dark_floor(size, quality):
     game = at_the_rim(size)
     picture = photograph(game, quality=quality)
-    assert (band(game, picture, 7, -6).min(axis=1) > 140).mean() > 0.25
+    rows = np.array([band(game, picture, out, -8) for out in range(8, 22, 2)])
+    assert (rows.min(axis=2) > 140).any(axis=0).mean() > 0.5
     assert (band(game, picture, 76, -FLOOR_DEPTH).max(axis=1) < 100).mean() > 0.25
+
+
+def test_spray_rises_above_the_lip_all_along_a_side():
+    world = generate_world()
+    for place in range(world.grid.tiles):
+        packed = b"".join(each.record for each in section_at(world, 0, place, 0.7).puffs)
+        puffs = np.frombuffer(packed, layout.PUFF)
+        assert (puffs["foot"][:, 1] + puffs["rise"]).max() > 3
 
 
 def test_the_falls_run_and_are_dim_at_night():

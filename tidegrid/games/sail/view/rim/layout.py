@@ -3,6 +3,7 @@
 import cmath
 import math
 import random
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -15,11 +16,12 @@ from tidegrid.render.scene.drawable import packer
 
 FLOOR_DEPTH = 32.0
 REACH = 135.0  # of all that stands on the floor, from the edge
-TERRACES_REACH = 40.0  # at the least
+TERRACES_REACH = 28.0  # at the least
 LIP_ROCK = 1.1  # the height of those at the very edge, which a bowsprit must pass over
-TIERS = 3
+TIERS = 2
+OVERLAP = 0.04  # of the falls on the sea, so that no crack shows
 SIDES = (-1j, 1 + 0j, 1j, -1 + 0j)  # the way out, as x + zj: north, east, south and west
-RAINBOW_EVERY, STACK_EVERY = 19, 3  # tiles
+RAINBOW_EVERY, STACK_EVERY = 19, 4  # tiles
 # The camera swings out past the edge, so what is tall enough to meet it stands further off.
 STACKS_FROM = 84.0
 
@@ -31,11 +33,13 @@ FALL = np.dtype(
         ("lip", "f4", 3),
         ("outward", "f4", 2),
         ("size", "f4", 4),  # half its width, its drop, the length of its arc, and its whole length
-        ("color", "f4", 3),
+        ("shelf", "f4"),  # how far it runs level before the lip
+        ("left_color", "f4", 3),
+        ("right_color", "f4", 3),
         ("lava", "f4"),
     ]
 )
-PUFF = np.dtype([("foot", "f4", 3), ("radius", "f4"), ("phase", "f4")])
+PUFF = np.dtype([("foot", "f4", 3), ("radius", "f4"), ("rise", "f4"), ("phase", "f4")])
 RAINBOW = np.dtype([("foot", "f4", 3), ("outward", "f4", 2), ("radius", "f4")])
 _pack_rock, _pack_fall, _pack_puff, _pack_rainbow = map(packer, (ROCK, FALL, PUFF, RAINBOW))
 
@@ -48,12 +52,12 @@ class RimLook(NamedTuple):
 
 
 RIM_LOOKS = (
-    RimLook(rgb("#2074cc"), rgb("#5c9c58")),
-    RimLook(rgb("#1cb0c4"), rgb("#d4bc94")),
-    RimLook(rgb("#3c9c84"), rgb("#54903c")),
-    RimLook(rgb("#3c6484"), rgb("#6a5450")),
+    RimLook(rgb("#1462bc"), rgb("#5c9c58")),
+    RimLook(rgb("#22b0c4"), rgb("#a8a890")),
+    RimLook(rgb("#2c8468"), rgb("#54903c")),
+    RimLook(rgb("#484058"), rgb("#6a5450")),
 )
-BARE, LAVA = rgb("#5c6a84"), rgb("#e8380c")
+BARE, LAVA = rgb("#66748c"), rgb("#e8380c")
 
 
 class Piece(NamedTuple):
@@ -96,8 +100,8 @@ class _SectionBuilder:
         self.section = Section([], [], [], [])
         self._lip, self._outward = lip_of(world, side, place), SIDES[side]
         self._biome = world.biomes.item(world.grid.nearest_tile(self._lip))
-        before = self._lip - 1j * self._outward * TILE_SIZE
-        self._is_border = self._biome != world.biomes.item(world.grid.nearest_tile(before))
+        beside = (self._placed(way * TILE_SIZE) for way in (-1j, 1j))
+        self._neighbours = [world.biomes.item(world.grid.nearest_tile(at)) for at in beside]
         self._look, self._mistiness = RIM_LOOKS[self._biome], mistiness
         self._is_corner, self._has_stack = place == world.grid.tiles, place % STACK_EVERY == 1
         # For one number at a time this is much quicker than numpy's.
@@ -105,26 +109,32 @@ class _SectionBuilder:
         self._between = self._random.uniform
         # Neighbours reach out about as far, so the terraces form bays and headlands.
         along = place + 7 * side
-        self._tread = 20 + 2.8 * math.sin(along * 0.83) + 1.2 * math.sin(along * 1.9 + 1)
+        self._tread = 21 + 2.8 * math.sin(along * 0.83) + 1.2 * math.sin(along * 1.9 + 1)
 
     def edge(self) -> None:
         chance, low, high = self._random.random, -TILE_SIZE / 2, TILE_SIZE / 2
-        if chance() < 0.5 or self._is_border:
+        if chance() < 0.35:
             width = self._random.choice((3.375, 4.5, 6.75))
             self._buttress(low + width / 2, width / 2)
             low += width
             if self._biome == Biome.VOLCANIC and width < 4:
                 self._cascade(complex(0, low + 1.6875), 1, 1.6875, lava=True)
                 low += 3.375
-        if high - low > 15 and chance() < 0.5:
-            width = self._random.choice((5.625, 6.75, 7.875))
-            self._cascade(complex(0, low + width / 2), 1, width / 2)
-            low += width
-        self._cascade(complex(0, (low + high) / 2), 1, (high - low) / 2)
+        parts = [high]
+        if high - low > 13:
+            parts.insert(0, low + self._random.choice((5.625, 6.75, 7.875)))
+        for start, end in pairwise((low, *parts)):
+            shelf = self._between(1.5, 9)
+            self._cascade(
+                complex(shelf, (start + end) / 2), 1, (end - start) / 2, shelf=shelf + OVERLAP
+            )
+            if chance() < 0.6:
+                self._boulders(complex(self._between(1.5, shelf + 0.5), start))
+        self._spray(complex(self._between(11, 15), self._between(-7, 7)))
         if self._has_stack and chance() < 0.85:
             self._stack(complex(self._between(STACKS_FROM, REACH - 15), self._between(-4, 4)))
-        elif chance() < 0.6:
-            self._columns(complex(self._between(76, REACH - 12), self._between(-6, 6)))
+        elif chance() < 0.35:
+            self._columns(complex(self._between(62, REACH - 12), self._between(-6, 6)))
 
     def corner(self) -> None:
         """A bastion of rock, with a spring that runs out down a gorge."""
@@ -141,7 +151,7 @@ class _SectionBuilder:
         self._columns(cmath.rect(REACH - 25, 0.75))
 
     def rainbow(self) -> None:
-        foot, way = self._placed(self._between(30, 36)), self._outward
+        foot, way = self._placed(self._between(26, 32)), self._outward
         radius = self._between(36, 44)
         record = _pack_rainbow(foot.real, -17, foot.imag, way.real, way.imag, radius)
         self.section.rainbows.append(Piece(-1.0, record))
@@ -152,16 +162,28 @@ class _SectionBuilder:
     def _slope(self, top: float, far: complex) -> float:
         return -top / (abs(far) if self._is_corner else far.real)
 
+    def _water_at(self, along: float) -> list[float]:
+        """Each biome's color runs into the next."""
+        other = RIM_LOOKS[self._neighbours[along > 0]].water
+        share = min(abs(along) / TILE_SIZE, 0.5)
+        return [a + (b - a) * share for a, b in zip(self._look.water, other, strict=True)]
+
     def _cascade(
-        self, lip: complex, way: complex, half_width: float, top: float = 0.0, lava: bool = False
+        self,
+        lip: complex,
+        way: complex,
+        half_width: float,
+        top: float = 0.0,
+        lava: bool = False,
+        shelf: float = 0.0,
     ) -> None:
-        for tier in range(2 if top else 1, TIERS + 1):
+        for tier in range(1, TIERS + 1):
             level = -FLOOR_DEPTH * (tier / TIERS) ** 1.3
-            level += self._between(-1.5, 1.5) if tier < TIERS else 0
-            length = self._tread + self._between(-1.5, 1.5) + 4 * (tier == TIERS)
-            arc = min(self._between(7, 8.5) + 2 * tier, length - 2)
-            self._fall(lip, way, top, (half_width, top - level, arc, length), lava)
-            lip, top = lip + way * length, level
+            level += self._between(-1.5, 1.5) + top / 2 if tier < TIERS else 0
+            length = self._tread + self._between(-1.5, 1.5) + 2 * (tier == TIERS) - shelf / 2
+            arc = min(self._between(6, 7.5) + 3 * tier, length - 2)
+            self._fall(lip, way, top, (half_width, top - level, arc, length), lava, shelf)
+            lip, top, shelf = lip + way * length, level, 0.0
 
     def _fall(
         self,
@@ -170,21 +192,48 @@ class _SectionBuilder:
         top: float,
         size: tuple[float, float, float, float],
         lava: bool = False,
+        shelf: float = 0.0,
     ) -> None:
         half_width, drop, arc, length = size
         at, outward = self._placed(lip), way * self._outward
-        color = LAVA if lava else self._look.water
-        record = _pack_fall(at.real, top, at.imag, outward.real, outward.imag, *size, *color, lava)
+        left, right = (
+            LAVA if lava else self._water_at(lip.imag + side * half_width * way.real)
+            for side in (-1, 1)
+        )
+        place = at.real, top, at.imag, outward.real, outward.imag
+        record = _pack_fall(*place, *size, shelf, *left, *right, lava)
         slope = min(self._slope(top, lip + way), self._slope(top - drop, lip + way * length))
         self.section.falls.append(Piece(slope, record))
-        # Its own numbers, so that the rocks are the same however many puffs there are.
-        scatter = random.Random(self._random.random())
-        count = self._mistiness * min(half_width + 2, 9) * (drop - top) / 200
+        scatter = self._own_numbers()
+        count = self._mistiness * min(half_width + 2, 9) * (drop - top) / 900
         for _ in range(0 if lava else int(count + scatter.random())):
             foot = lip + way * complex(arc + 1, scatter.uniform(-half_width, half_width))
-            at, radius = self._placed(foot), scatter.uniform(1.4, 2.6) + 0.07 * (drop - top)
-            record = _pack_puff(at.real, top - drop, at.imag, radius, scatter.random())
-            self.section.puffs.append(Piece(self._slope(top - drop + 3 * radius, foot), record))
+            radius = scatter.uniform(1.6, 2.8) + 0.07 * (drop - top)
+            self._puff(foot, top - drop, radius, 2.2 * radius, scatter.random())
+
+    def _own_numbers(self) -> random.Random:
+        """For puffs, so that the rocks are the same however many of them there are."""
+        return random.Random(self._random.random())
+
+    def _spray(self, at: complex) -> None:
+        """A plume that climbs past the lip, and so shows from the sea."""
+        scatter, count = self._own_numbers(), round(2.2 + 0.7 * self._mistiness)
+        rise, first = scatter.uniform(10, 19), scatter.random()
+        for index in range(count):
+            foot, radius = at + scatter.gauss(0, 2.5) * 1j, scatter.uniform(2.2, 3.5)
+            self._puff(foot, -6, radius, rise, (first + index / count) % 1)
+
+    def _puff(self, foot: complex, level: float, radius: float, rise: float, phase: float) -> None:
+        at = self._placed(foot)
+        record = _pack_puff(at.real, level, at.imag, radius, rise, phase)
+        self.section.puffs.append(Piece(self._slope(level + rise + radius, foot), record))
+
+    def _boulders(self, at: complex) -> None:
+        """They stand in the water that runs to the lip."""
+        half = complex(self._between(0.8, 1.5), self._between(0.9, 2.2))
+        self._rock(at, half, self._between(0.7, LIP_ROCK), showing=5)
+        beside = at + complex(self._between(0, 1.5), self._random.choice((-1, 1)) * half.imag * 1.3)
+        self._rock(beside, half * 0.6, self._between(0.3, 0.6), showing=3)
 
     def _rock(self, at: complex, half: complex, top: float, showing: float = math.inf) -> None:
         """Only so much of its height is `showing`; the rest is never seen."""
@@ -198,10 +247,10 @@ class _SectionBuilder:
 
     def _buttress(self, along: float, half_width: float) -> None:
         """Steps of rock that part the falls."""
-        out, top, end = 0.0, self._between(0.6, LIP_ROCK), self._tread * self._between(1.0, 3.0)
+        out, top, end = 0.0, self._between(0.6, LIP_ROCK), self._tread * self._between(0.8, 1.7)
         wider = 0.0
         while out < end:
-            length = self._between(4.5, 8)
+            length = self._between(5.5, 9)
             at = complex(out + length / 2, along + self._between(-wider, wider))
             self._rock(
                 at,
@@ -213,7 +262,7 @@ class _SectionBuilder:
             top = self._between(2, 9) - out * FLOOR_DEPTH / (self._tread * TIERS)
         # The water beside it runs on further, and must not end in a bare gap.
         level = max(top - 8, 2 - FLOOR_DEPTH)
-        arc = max(TERRACES_REACH - out, 12)
+        arc = max(TERRACES_REACH + 6 - out, 12)
         size = half_width, level + FLOOR_DEPTH, arc, arc + 8
         self._fall(complex(out, along), 1, level, size)
 

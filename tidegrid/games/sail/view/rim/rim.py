@@ -21,11 +21,13 @@ from tidegrid.render.scene.drawable import packer
 FLOOR_MARGIN = 150.0  # of the dark cylinder, past the map's corners. Beyond it there is cloud.
 DEEP_FOG = 0.62  # the fog's density on the floor, where it is 1 at the sea's level
 FURTHEST = 760.0  # at which sections are drawn, when there is no fog
+LIP_SIGHT = 0.92  # of the way to the fog's end: from further off, a side does not show
+MARGIN = 8 + TILE_SIZE  # for the fog and the focus to move in
 KEPT_SECTIONS = 256
 RAINBOW_VERTICES = 34
 SLOPE_STEPS = 12  # the slope of sight is rounded up, so that the records change seldom
 # A section is in view if a box round one of these points is, out from its lip and up.
-PROBES = np.array([(12, -4), (38, -18), (64, -22), *product((92, 120), (-20, -2, 16))])
+PROBES = np.array([(12, -8), (14, 6), (38, -20), (64, -22), *product((92, 120), (-20, -2, 16))])
 PROBE_HALF_SIDE, PROBE_HALF_HEIGHT = 15.0, 11.0
 SIDE = np.dtype([("outward", "f4", 2)])
 _pack_side = packer(SIDE)
@@ -58,7 +60,7 @@ class Rim:
         floor = Material("sail/rim/sea_floor.frag", state=tested, u_radius=radius, **solid)
         self._pieces = [  # in the order of a section's lists
             Drawable(shapes.column(), rock, layout.ROCK),
-            Drawable(shapes.fall(8 if fine else 3), fall, layout.FALL),
+            Drawable(shapes.fall(8 if fine else 2), fall, layout.FALL),
             Drawable(QUAD, Material("sail/rim/mist.frag", **airy), layout.PUFF),
             Drawable(RAINBOW_VERTICES, Material("sail/rim/rainbow.frag", **airy), layout.RAINBOW),
         ]
@@ -83,7 +85,7 @@ class Rim:
         sight = min(moment.lighting.fog_end, FURTHEST)
         if (near_to := (self._grid.nearest_tile(moment.focus), sight // 8)) != self._near_to:
             self._near_to = near_to
-            self._find_near(self._grid.centres.item(near_to[0]), sight + 8 + TILE_SIZE)
+            self._find_near(self._grid.centres.item(near_to[0]), sight + MARGIN)
         distances = Frustum(moment.projection, PROBE_HALF_HEIGHT).distances(self._probes)
         seen = (distances < self._probe_sides).reshape(-1, len(PROBES)).any(axis=1).tobytes()
         slopes = self._slopes(moment)
@@ -97,7 +99,7 @@ class Rim:
         half, tiles, found = self._grid.half_extent, self._grid.tiles, []
         for side, outward in enumerate(SIDES):
             local = centre / outward
-            if (inside := half - local.real) < sight:
+            if (inside := half - local.real) < (sight - MARGIN) * LIP_SIGHT:
                 reach = math.sqrt((sight / DEEP_FOG) ** 2 - inside**2)
                 first, last = (
                     int((local.imag + half + way) / TILE_SIZE) for way in (-reach, reach)

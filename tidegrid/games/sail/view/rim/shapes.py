@@ -27,8 +27,11 @@ def column() -> Mesh:
 
 
 def fall(segments: int) -> Mesh:
-    """A corner is -1 or 1 across, 0 to 1 along the arc and on to 2 along the pool, and a `Face`."""
-    arc = [0, *np.linspace(0.15, 1, segments)]
+    """A corner is -1 or 1 across, how far along, and a `Face`.
+
+    Along, the shelf runs from -1 to 0, the arc on to 1, and the pool on to 2.
+    """
+    arc = [-1, *np.linspace(0, 1, segments + 1)]
     strips = (
         (arc, (-1, Face.ARC), (1, Face.ARC)),
         ((1, 1.47, 2), (-1, Face.POOL), (1, Face.POOL)),
