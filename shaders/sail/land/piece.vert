@@ -9,6 +9,15 @@ float in_detail, in_emissive, in_night_emissive, in_translucency;
 
 #include "lib/model_vertex.glsl"
 
+#ifdef VEILED
+#include "sail/land/veil.glsl"
+
+uniform vec3 u_veil;  // the boat's x and z, and the height below which nothing dissolves
+
+out vec4 v_veil;
+out vec4 v_from_eye;
+#endif
+
 vec4 spun(vec4 turn, float angle) {
     float s = -sin(angle * 0.5), c = cos(angle * 0.5);
     return turn * c + vec4(turn.y, -turn.x, turn.w, -turn.z) * s;
@@ -29,7 +38,8 @@ void main() {
     float away = distance(in_translation.xz, frame.focus.xz);
     v_is_landmark = in_is_landmark;
     // Small things shrink away with distance, before they are dropped.
-    float grown = in_sight < LANDMARK_SIGHT ? 1.0 - smoothstep(in_sight * 0.8, in_sight, away) : 1.0;
+    float range = in_sight > SPECK_SIGHT ? away : max(away, frame.eye.y);
+    float grown = in_sight < LANDMARK_SIGHT ? 1.0 - smoothstep(in_sight * 0.8, in_sight, range) : 1.0;
     in_scale = in_size * max(grown, 1e-3);
     in_rotation = spun(in_turn, in_motion.z * frame.time);
     in_position = in_point;
@@ -50,6 +60,12 @@ void main() {
     world.y += in_traits.z * in_scale.y * wave;
     world.y = max(world.y - 40.0 * hull_down(in_translation), min(world.y, 0.0));
     output_vertex(resting, world, rotated(normalize(in_normal / in_size)));
+#ifdef VEILED
+    float lowest = mix(u_veil.z, min(u_veil.z, MAST), in_is_landmark);
+    v_veil = veil_place(world, u_veil.xy);
+    // The water's mirror looks from below, and shows it whole.
+    v_from_eye = vec4(world - frame.eye, frame.eye.y > 0.0 ? 1.0 - 2.5 * (world.y - lowest) : 1.0);
+#endif
 #ifdef PER_VERTEX
     float plain = smoothstep(PLAIN_FROM - 25.0, PLAIN_FROM, away);
     v_detail_strength *= 1.0 - plain;

@@ -37,7 +37,7 @@ void main() {
     if (is_ember) lit = shaded = mix(vec3(1.7, 0.8, 0.25), FIRE * 1.3, spent);
 
     v_is_landmark = in_is_landmark;
-    float fog = fog_at(world), left = unveiled(world, frame.focus.xz) * (1.0 - hull_down(in_origin));
+    float fog = fog_at(world), left = unveiled(veil_place(world, frame.focus.xz), world - frame.eye) * (1.0 - hull_down(in_origin));
     v_lit = vec4(lit, 0.9 * left * (1.0 - fog) * (1.0 - smoothstep(0.55, 1.0, spent)));
     v_shaded = shaded;
 

@@ -2,7 +2,8 @@
 #include "lib/surface.glsl"
 #include "sail/land/veil.glsl"
 
-uniform vec3 u_veil;  // the boat's x and z, and the height below which nothing dissolves
+in vec4 v_veil;
+in vec4 v_from_eye;  // and how solid it is for being low
 
 // A 4x4 ordered dither, from 0 up to 1.
 float dither(ivec2 pixel) {
@@ -14,10 +15,7 @@ void main() {
 #ifdef FINE
     vec3 color = lit_surface();  // it takes derivatives, which must come before a discard
 #endif
-    float lowest = mix(u_veil.z, min(u_veil.z, MAST), v_is_landmark);
-    float left = max(unveiled(v_world, u_veil.xy), 1.0 - smoothstep(0.0, 0.4, v_world.y - lowest));
-    // The water's mirror looks from below, and shows it whole.
-    if (frame.eye.y > 0.0 && left <= dither(ivec2(gl_FragCoord.xy))) discard;
+    if (max(unveiled(v_veil, v_from_eye.xyz), v_from_eye.w) <= dither(ivec2(gl_FragCoord.xy))) discard;
 #ifndef FINE
     vec3 color = lit_surface();
 #endif

@@ -32,7 +32,7 @@ def points(shape, packed):
 
 
 def solid_points(built, leaves=False):
-    groups = [*built.body.items(), *built.trim.items(), (Shape.BLOCK, built.shores)]
+    groups = [*built.body.items(), *built.trim.items(), (Shape.BLOCK, built.shores + built.specks)]
     return np.concatenate([points(*each) for each in groups if leaves or each[0] != Shape.FRONDS])
 
 
@@ -69,7 +69,7 @@ def test_what_is_built_stays_inside_the_bounds_that_it_is_culled_by():
             assert abs(ground(rows) - built.centre).max() <= built.radius, name
             assert rows[:, 1].max() <= built.top + 0.01, name
             if built.is_landmark:
-                assert 20 < rows[:, 1].max() < 50, name
+                assert 18 < rows[:, 1].max() < 48, name
             else:
                 offsets = ground(rows) - world.grid.centres[world.grid.nearest_tile(built.centre)]
                 assert abs(offsets.view(np.float64)).max() < 9 + OVERHANG

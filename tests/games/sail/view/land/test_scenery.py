@@ -85,6 +85,15 @@ def test_what_is_in_the_way_of_the_boat_dissolves(name, behind, zoom):
     assert left[window].mean() < 0.02
 
 
+@pytest.mark.parametrize("aside", [-11, 11])
+def test_what_is_only_beside_the_boat_stays_whole(aside):
+    boat = CENTRES["Lighthouse"] + aside - 2j
+    with veil_on(False):
+        whole = Stage().covered(boat)
+    with veil_on(True):
+        assert (Stage().covered(boat) != whole).sum() < 10
+
+
 def test_a_free_camera_dissolves_nothing():
     at = CENTRES["Lighthouse"]
     camera = Camera((at.real, 15, at.imag + 18), (at.real, 14, at.imag))
@@ -109,6 +118,7 @@ def test_what_is_left_out_or_drawn_solid_makes_no_difference_under_way(zoom, mon
             stage.part.set_tiles(culler.tiles)
         seen.append(stage.picture(boat, heading, zoom))
     monkeypatch.setattr(scenery, "SLACK", 1e4)
+    monkeypatch.setattr(scenery, "SWAY", 1e4)
     for (boat, heading), picture in list(zip(course, seen, strict=True))[1::2]:
         with veil_on(True):
             everything = Stage(hour=22).picture(boat, heading, zoom)
@@ -116,9 +126,14 @@ def test_what_is_left_out_or_drawn_solid_makes_no_difference_under_way(zoom, mon
 
 
 def test_a_landmark_shows_from_past_the_fog_and_is_gone_before_it_is_dropped():
-    at, stage = CENTRES["Old Wreck"], Stage()
+    at, stage = CENTRES["Elder Tree"], Stage()
     assert stage.covered(at - (FOG_END + 50) * 1j, 180)[stage.round(at, 18, 3)].mean() > 0.3
     assert not stage.covered(at - LANDMARK_SIGHT * 1j, 180)[stage.round(at, 18, 3)].any()
+
+
+def test_a_distant_landmark_shows_down_to_the_waterline():
+    at, stage = CENTRES["Basalt Organ"], Stage()
+    assert stage.covered(at - (FOG_END + 10) * 1j, 180)[stage.round(at, 2, 2)].mean() > 0.7
 
 
 def test_the_beam_sweeps_at_night_and_not_by_day():
@@ -140,7 +155,7 @@ def test_smoke_drifts_with_the_wind_and_is_dark_at_night():
     at, colors = CENTRES["Great Volcano"], []
     for hour in (12, 23):
         stage = Stage(hour)
-        camera = Camera((at.real, 44, at.imag + 70), (at.real, 44, at.imag))
+        camera = Camera((at.real, 28, at.imag + 70), (at.real, 28, at.imag))
         plume = stage.covered(0j, free_camera=camera)[:135]
         assert plume.nonzero()[1].mean() > SIZE[0] / 2 + 15
         colors.append(np.median(stage.picture(0j, free_camera=camera)[:135][plume]))

@@ -137,7 +137,9 @@ def _columns(site: Site, centre: complex, depth: float) -> None:
     turn = site.angle()
     for at, size in _spiral(site, centre, site.pick((4, 7)), 0.95):
         height = (depth + CEILING - 0.1) * size * site.between(0.75, 1)
-        site.bed.box(at, -depth, (1.45, height, 1.45), site.pick((paints.BASALT, paints.CINDER)), turn)
+        site.bed.box(
+            at, -depth, (1.45, height, 1.45), site.pick((paints.BASALT, paints.CINDER)), turn
+        )
 
 
 def _hot_vent(site: Site, centre: complex, depth: float) -> None:

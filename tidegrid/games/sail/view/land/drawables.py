@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from tidegrid.games.sail.view.land.islands import LANDMARK_SIGHT
-from tidegrid.games.sail.view.land.site import PIECE
+from tidegrid.games.sail.view.land.site import PIECE, SPECK_SIGHT
 from tidegrid.games.sail.view.land.smoke import PUFF
 from tidegrid.games.sail.view.land.veil import VEIL_DEFINES
 from tidegrid.games.sail.view.materials import on_map
@@ -14,11 +14,12 @@ from tidegrid.games.sail.view.models.scenery import Shape, mesh_of
 from tidegrid.games.sail.view.parts import SceneSetup
 from tidegrid.render import QUAD, Drawable, Layer, Lights, Material, Mesh
 
-PLAIN_FROM = 110.0  # this far from the focus, `fast` draws no textures or shadows on scenery
+PLAIN_FROM = 92.0  # this far from the focus, `fast` draws no textures or shadows on scenery
 BEAM_LENGTH = 72.0
 DEFINES = {
     **VEIL_DEFINES,
     "LANDMARK_SIGHT": LANDMARK_SIGHT,
+    "SPECK_SIGHT": SPECK_SIGHT,
     "PLAIN_FROM": PLAIN_FROM,
     "BEAM_LENGTH": BEAM_LENGTH,
 }
@@ -60,12 +61,13 @@ class Drawables:
             shared["includes"] = {**shared["includes"], "lib/fog.glsl": "sail/land/fog.glsl"}
             return Material(fragment, f"sail/land/{vertex}.vert", layer=layer, **shared)
 
-        def opaque(fragment: str, *shapes: Shape) -> list[Drawable]:
-            solid = material(fragment, "piece", Layer.OPAQUE, PER_VERTEX=True, ABOVE_WATER=not fine)
+        def opaque(fragment: str, *shapes: Shape, **defines: Any) -> list[Drawable]:
+            savings = dict.fromkeys(("ABOVE_WATER", "SKIP_DYNAMIC_SHADOWS"), not fine)
+            solid = material(fragment, "piece", Layer.OPAQUE, PER_VERTEX=True, **savings, **defines)
             return [scene.add(Drawable(drawn_mesh(shape), solid, PIECE)) for shape in shapes]
 
         # A discard slows every pixel of its shader, so only what is in the way is drawn with one.
-        self.veiled = opaque("sail/land/veiled.frag", *Shape)
+        self.veiled = opaque("sail/land/veiled.frag", *Shape, VEILED=True)
         self.solid = opaque("engine/model.frag", *Shape)
         self.distant = None if fine else opaque("sail/land/distant.frag", Shape.BLOCK)[0]
         unshadowed = dict.fromkeys(("SKIP_STATIC_SHADOWS", "SKIP_DYNAMIC_SHADOWS"), not fine)

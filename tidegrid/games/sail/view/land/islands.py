@@ -19,7 +19,7 @@ from tidegrid.render.scene.instances import INSTANCE
 
 LANDMARK_SIGHT = 410.0
 # In `fast` and in `fine`. An ordinary body is lost in the fog long before its sight ends.
-SIGHTS = Sights(LANDMARK_SIGHT, 104, 124), Sights(LANDMARK_SIGHT, 190, 150)
+SIGHTS = Sights(LANDMARK_SIGHT, 96, 110), Sights(LANDMARK_SIGHT, 190, 150)
 LANDMARK_SIGHTS = Sights(LANDMARK_SIGHT, 150, 160), Sights(LANDMARK_SIGHT, 280, 190)
 KEPT_TILES = 1500  # more than a shadow map covers
 

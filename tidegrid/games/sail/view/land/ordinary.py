@@ -82,7 +82,14 @@ def coral_cay(site: Site) -> None:
     places += [(at + site.scatter(0.4), site.between(2.3, 3.1)) for at in others]
     for index, (at, size) in enumerate(places):
         at = on_square(at, size * 0.64)
-        props.coral_head(site, site.body, at, site.height_at(at), size, paints.GROWTHS[(color + index // 2 * 3) % 4])
+        props.coral_head(
+            site,
+            site.body,
+            at,
+            site.height_at(at),
+            size,
+            paints.GROWTHS[(color + index // 2 * 3) % 4],
+        )
         site.claim(at, size * 0.45)
     red, green, blue = rgb(paints.CORAL_COLORS[color])
     site.light(0j, site.height_at(0j) + 1, 14, (red * 0.9, green * 0.9, blue * 0.9), 0.3)

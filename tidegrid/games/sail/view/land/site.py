@@ -22,6 +22,8 @@ Choice = TypeVar("Choice")
 
 HALF = 5.0  # every island is designed with this half side, and then scaled to its own
 FOOTING = -2.5  # where its sides end, under the water
+# In `fast`, trim that is thinner than this shows only so far from the focus, and from so high up.
+SPECK, SPECK_SIGHT = 0.62, 60.0
 
 # The first six fields are laid out as INSTANCE is.
 PIECE = np.dtype(
@@ -62,6 +64,7 @@ class Built:
     shores: bytes = b""  # blocks of the body that never dissolve
     body: dict[Shape, bytes] = field(default_factory=lambda: defaultdict(bytes))
     trim: dict[Shape, bytes] = field(default_factory=lambda: defaultdict(bytes))
+    specks: bytes = b""  # blocks
     bed: dict[Shape, bytes] = field(default_factory=lambda: defaultdict(bytes))
     casters: dict[Shape, bytes] = field(default_factory=lambda: defaultdict(bytes))  # INSTANCE
     lights: bytes = b""
@@ -204,13 +207,18 @@ class Pen:
         yaw = (cmath.phase(site.facing) + turn) / 2
         cy, sy, cz, sz = math.cos(yaw), -math.sin(yaw), math.cos(tilt / 2), -math.sin(tilt / 2)
         red, green, blue = rgb(paint.color)
+        is_speck = self._packed is built.trim and shape is Shape.BLOCK and not site.fine
+        is_speck = is_speck and not built.is_landmark and sorted((width, height, depth))[1] < SPECK
         packed = _pack_piece(
             *(x, y, z, width, height, depth, sy * sz, sy * cz, cy * sz, cy * cz),
             *(red * tone, green * tone, blue * tone, paint.detail, count * 0.377 % 6.28),
             *(paint.emissive, paint.night_emissive, paint.translucency, paint.base_shade),
-            *(*sway, spin, self._sight, built.is_landmark),
+            *(*sway, spin, SPECK_SIGHT if is_speck else self._sight, built.is_landmark),
         )
-        self._packed[shape] = packed + self._packed[shape]
+        if is_speck:
+            built.specks += packed
+        else:
+            self._packed[shape] = packed + self._packed[shape]
         if self._casts and not spin:
             built.casters[shape] += packed[: INSTANCE.itemsize]
         girth = max(width, depth) * (1.0 if shape is Shape.FRONDS else 0.71)

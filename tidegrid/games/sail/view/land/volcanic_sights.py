@@ -17,7 +17,7 @@ def great_volcano(site: Site) -> None:
     rocks, body = (MOUNTAIN, paints.stone("#86666a"), MOUNTAIN, paints.ASH), site.body
     rivers = [0.0] * 4
     for course, width in enumerate((9.6, 8.7, 7.7, 6.7, 5.7, 4.8, 4.0)):
-        height, rock = 2.1 + course * 0.12, rocks[course % 4]
+        height, rock = 2.3 + course * 0.12, rocks[course % 4]
         # Two slabs make a cross, and the shoulders in its corners round it off.
         body.box(0j, foot, (width, height, width * 0.62), rock)
         body.box(0j, foot, (width * 0.62, height, width), rock)
@@ -33,7 +33,7 @@ def great_volcano(site: Site) -> None:
     for corner in around(4, 1.85, math.pi / 4):  # the crater's horns
         body.box(corner, foot - 2, (1.1, site.between(2.6, 3.5), 1.1), paints.RUST)
     for out in around(5, 0.8):  # a fountain
-        size = 0.6, site.between(2, 5), 0.6
+        size = 0.6, site.between(2.5, 5.5), 0.6
         site.trim.box(out, foot, size, paints.LAVA, sway=(0, 0.35))
     site.smoke(0j, foot + 2, 8.5, heat=1.4)
     site.light(0j, 6, 22, paints.LAVA_LIGHT, 0.35)
