@@ -11,7 +11,7 @@ from tidegrid.games.sail.view.sea.bed import BED_DEPTHS, SHELF_SLOPE, SHORE_DEPT
 from tidegrid.render import Paint, rgb
 
 CEILING = -0.55
-KELPS = tuple(paints.leaf(code) for code in ("#14503f", "#1d5a3a", "#10484a"))
+KELPS = tuple(paints.leaf(code) for code in ("#24704a", "#387a40", "#1c6654"))
 SEAGRASSES = tuple(paints.cloth(code) for code in ("#3f9450", "#5a9c48", "#2f8660"))
 CURRENT = cmath.rect(1, -0.6)  # all kelp trails this way
 

@@ -34,7 +34,7 @@ def lamp(code: str) -> Paint:
 SAND, DRY_SAND, WHITE_SAND = sand("#efcf8e"), sand("#f9e2a8"), sand("#fdf0cf")
 STONE, CLIFF, CHALK, MUD = stone("#a9a49c"), stone("#c4a482"), sand("#ffd9c2"), stone("#8d7550")
 BASALT, CINDER, ASH, RUST = stone("#5f5668"), stone("#463e4b"), stone("#8a7c84"), stone("#8a5140")
-PUMICE = sand("#c9b8aa")  # a volcanic shore, which must show against dark water
+PUMICE = sand("#e2d2c2")  # a volcanic shore, which must show against dark water
 GRASS, MOSS, SHRUB, REED = leaf("#7cc24e"), leaf("#86a850"), leaf("#3f9e4a"), leaf("#b9c25a")
 CANOPIES = leaf("#3f9a45"), leaf("#2f8a4e"), leaf("#58a83e")
 NEW_LEAVES = leaf("#74c052"), leaf("#5cb562"), leaf("#9ccd52")
