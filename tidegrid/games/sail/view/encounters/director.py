@@ -64,7 +64,7 @@ class Encounters:
         self.noises = self._splashes.noises
         self.lead = Lead(world.grid, self._splashes)
         self.revision = 0  # rises when the acts, beacons, lanterns or startled birds change
-        self._pods = self._whales = self._tries = 0
+        self._pods = self._whales = self._tries = self._lanterns_lit = 0
         self.reset(0.0)
 
     def reset(self, now: float) -> None:
@@ -193,10 +193,12 @@ class Encounters:
         cast = [(figure, self._random.uniform(1.15, 1.4)) for figure in figures]
         self._begin(self.finale)
         self._begin(Ring(now, self.finale.end - 2.0, cast, self._shores, self._splashes))
-        self._breach_due = True
+        self._breach_due, self._lanterns_lit = True, len(self.finale.lanterns)
 
     def _conduct(self, finale: Finale, now: float, boat: Course) -> None:
-        self.revision += 1  # for its new lanterns
+        if len(finale.lanterns) != self._lanterns_lit:
+            self._lanterns_lit = len(finale.lanterns)
+            self.revision += 1
         if self._breach_due and FINALE_BREACH[0] < now - finale.start < FINALE_BREACH[1]:
             self._breach_due = not self._call_whale(Breach, Figure.WHALE, now, boat, deep=False)
 

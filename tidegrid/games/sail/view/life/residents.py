@@ -12,13 +12,17 @@ from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view.life.blocks import RECORD, Creature, Habit, block_rows, flattened
 from tidegrid.games.sail.view.life.habitats import Habitats
 from tidegrid.games.sail.view.life.species import UNSTARTLED
-from tidegrid.render import Frustum, Projection, light_records
+from tidegrid.render import Frustum, Projection
+from tidegrid.render.scene.drawable import packer
+from tidegrid.render.scene.lights import LIGHT
 
-SLACK = 4.0  # how far the view may move, where creatures are, before they are chosen again
+SLACK = 6.0  # how far the view may move, where creatures are, before they are chosen again
+TURNING_ARM = 100.0  # about how far from the eye those at the edges of the view are
 STRAY = 20.0  # the furthest that any is from its tile's centre, unless it is startled
 GLOW, GLOW_RADIUS = 0.85, 12.0  # any wider, and it would show before its tile does
 LONGEST_LIMB = 4.5  # of any model, from its origin
-HALF_HEIGHT = 4.0  # of the space that a group keeps to
+HALF_HEIGHT = 5.0  # of the space that a group keeps to
+_pack_light = packer(LIGHT)
 
 
 def sight(fine: bool) -> float:
@@ -26,12 +30,12 @@ def sight(fine: bool) -> float:
     return 200.0 if fine else 105.0
 
 
-def has_moved(view: Projection, since: Projection) -> bool:
-    """Whether creatures that were chosen for one view may be too few for another."""
-    turned = math.dist(view.back, since.back) + math.dist(view.right, since.right)
-    turned += abs(view.pixels_per_unit / since.pixels_per_unit - 1)
-    moved = math.dist(view.eye, since.eye) + turned * sight(fine=False)
-    return moved > SLACK or view.size != since.size
+def is_stale(chosen_for: Projection, view: Projection) -> bool:
+    """Whether the creatures that were chosen for one view may be too few for another."""
+    moved = math.dist(view.eye, chosen_for.eye)
+    turned = math.dist(view.back, chosen_for.back) + math.dist(view.right, chosen_for.right)
+    turned += abs(view.pixels_per_unit / chosen_for.pixels_per_unit - 1)
+    return moved + turned * TURNING_ARM > SLACK or view.size != chosen_for.size
 
 
 class Group(NamedTuple):
@@ -45,10 +49,12 @@ class Group(NamedTuple):
 def _group(creatures: list[Creature], fine: bool) -> Group:
     if not creatures:
         return Group(b"", (0, 0, 0, 1), 0)
-    x, y, z = creatures[0].home
+    x, y, z = (
+        sum(axis) / len(creatures) for axis in zip(*(c.home for c in creatures), strict=True)
+    )
     radius = max(math.hypot(c.home[0] - x, c.home[2] - z) + _roaming(c) for c in creatures)
     rows = block_rows(creatures)
-    return Group((rows if fine else flattened(rows)).tobytes(), (x, y + 1, z, 1), radius)
+    return Group((rows if fine else flattened(rows)).tobytes(), (x, y, z, 1), radius)
 
 
 def _roaming(creature: Creature) -> float:
@@ -72,9 +78,9 @@ class Residents:
 
         @lru_cache(maxsize=128)
         def glow(tile: int) -> bytes:
-            blocks = np.frombuffer(group(tile, UNSTARTLED).records, RECORD)
-            middle, color = blocks["home"][:, :3].mean(axis=0), blocks["color"][0]
-            return light_records(middle, GLOW_RADIUS, color * GLOW, flicker=0.35).tobytes()
+            records, (x, y, z, _), _ = group(tile, UNSTARTLED)
+            color = (np.frombuffer(records, RECORD, 1)["color"][0] * GLOW).tolist()
+            return _pack_light(x, y, z, GLOW_RADIUS, *color, 0.35)
 
         self._group, self._glow = group, glow
 

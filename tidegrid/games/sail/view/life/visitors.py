@@ -34,7 +34,7 @@ class Visitors:
     def __init__(self, acts: Sequence[Act]) -> None:
         cast = []
         figures = [figure for act in acts for figure, _ in act.cast]
-        self._birds = [n for n, each in enumerate(figures) if each in (Figure.GULL, Figure.GUIDE)]
+        self.birds = [n for n, each in enumerate(figures) if each in (Figure.GULL, Figure.GUIDE)]
         for act in acts:
             site = Site(0j, 0.0, 1, False, Random(act.start))
             for figure, size in act.cast:
@@ -47,7 +47,7 @@ class Visitors:
     def records(self, placements: Sequence[Placement], towers: Sequence[complex]) -> bytes:
         """A flock keeps station on the boat, so its birds fade out rather than hit a landmark."""
         placements = list(placements)
-        for index in self._birds if towers else ():
+        for index in self.birds if towers else ():
             bird, at = placements[index], placements[index].ground
             if (gap := min([abs(at - tower) for tower in towers])) < TOWER_CLEAR[1]:
                 placements[index] = bird._replace(presence=bird.presence * ease(*TOWER_CLEAR, gap))

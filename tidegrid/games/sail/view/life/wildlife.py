@@ -7,11 +7,11 @@ import numpy as np
 from tidegrid.core.angles import direction_of
 from tidegrid.core.arrays import Ints
 from tidegrid.games.sail.sim.fleet import STEP_SECONDS
-from tidegrid.games.sail.view.encounters.act import Course
+from tidegrid.games.sail.view.encounters.act import Act, Course
 from tidegrid.games.sail.view.encounters.director import FLIGHT_SECONDS, STIRRED_SECONDS
 from tidegrid.games.sail.view.life.blocks import RECORD, Habit, block_mesh
 from tidegrid.games.sail.view.life.rainbow import Rainbow
-from tidegrid.games.sail.view.life.residents import Residents, has_moved, sight
+from tidegrid.games.sail.view.life.residents import Residents, is_stale, sight
 from tidegrid.games.sail.view.life.shafts import Shafts
 from tidegrid.games.sail.view.life.visitors import Visitors, lantern_records
 from tidegrid.games.sail.view.materials import on_map
@@ -51,6 +51,7 @@ class Wildlife:
         self._glows = scene.add(Lights()) if fine else None
         self._by_day, self._by_night = (Residents(world, fine, night) for night in (False, True))
         self._tiles: Ints = np.zeros(0, int)
+        self._acts: list[Act] = []
         self._visitors: Visitors | None = None
         self._lanterns = b""
         self._revision = -1
@@ -66,7 +67,7 @@ class Wildlife:
         if self._revision != encounters.revision:
             self._catch_up()
         night, last = moment.lighting.lamps > 0, self._settled_for
-        if not last or night != self._shows_night or has_moved(moment.projection, last):
+        if not last or night != self._shows_night or is_stale(last, moment.projection):
             self._settle(moment, night)
         if self._visitors:
             boat = Course(complex(pose.x, pose.z), direction_of(pose.heading))
@@ -94,8 +95,9 @@ class Wildlife:
                 self._lanterns = lantern_records(finale.first_lanterns, finale.start + 6.0)
         elif finale:
             self._lanterns = lantern_records(finale.lanterns, 0.0)
-        self._visitors = Visitors(acts) if acts else None
-        self._pose(b"")
+        if acts != self._acts:
+            self._acts, self._visitors = acts, Visitors(acts) if acts else None
+            self._pose(b"")
         self._shafts.refresh()
         self._rainbow.refresh()
 
@@ -108,7 +110,7 @@ class Wildlife:
         self._settled.set(records)
         if self._glows:
             self._glows.set(self._by_night.lights(self._tiles) if night else b"")
-        if self._visitors:
+        if self._visitors and self._visitors.birds:
             boat = complex(moment.pose.x, moment.pose.z)
             self._towers = self._by_day.habitats.towers(boat, FLOCK_REACH)
         self._shows_night, self._settled_for = night, view
