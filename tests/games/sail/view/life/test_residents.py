@@ -13,7 +13,7 @@ from tidegrid.games.sail.view.encounters.act import Course
 from tidegrid.games.sail.view.life import habitats, species
 from tidegrid.games.sail.view.life.blocks import RECORD, block_mesh
 from tidegrid.games.sail.view.life.habitats import Habitats
-from tidegrid.games.sail.view.life.residents import Residents
+from tidegrid.games.sail.view.life.residents import Residents, Roster
 from tidegrid.games.sail.view.life.visitors import Visitors
 from tidegrid.games.sail.view.palette import FOG_END
 from tidegrid.games.sail.view.scene import OVERHANG, SKYLINE
@@ -171,8 +171,10 @@ def test_none_in_view_is_left_out_and_few_are_drawn(zoom, monkeypatch):
         if frame % 10 == 0:
             culled = aquarium.picture(camera, culler.tiles, NIGHT, size)
             with monkeypatch.context() as patch:
-                patch.setattr("tidegrid.games.sail.view.life.residents.SLACK", 1e3)
+                patch.setattr("tidegrid.games.sail.view.life.residents.VIEW_SLACK", 1e3)
                 whole = aquarium.picture(camera, ALL, NIGHT, size)
             assert (culled == whole).all()
-            records = residents.records(culler.tiles, camera.projection(size), focus, {})
+            records = Roster(residents.groups(culler.tiles, focus, {}), focus).cull(
+                camera.projection(size)
+            )
             assert len(records) / RECORD.itemsize < 200

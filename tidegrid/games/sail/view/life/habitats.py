@@ -116,6 +116,9 @@ class Habitats:
     def inhabited(self, tiles: Ints) -> Ints:
         return tiles[self._kinds[tiles] >= 0]
 
+    def has_life(self, tile: int) -> bool:
+        return bool(self._kinds.item(tile) >= 0)
+
     def species_of(self, tile: int) -> Species:
         return self._species[self._kinds[tile]][0]
 

@@ -1,8 +1,9 @@
 """The records of the creatures that live on the tiles in view."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +17,8 @@ from tidegrid.render import Frustum, Projection
 from tidegrid.render.scene.drawable import packer
 from tidegrid.render.scene.lights import LIGHT
 
-SLACK = 6.0  # how far the view may move, where creatures are, before they are chosen again
+SLACK = 10.0  # how far the focus may move before the groups are chosen again
+VIEW_SLACK = 4.0  # and the edges of the view, before they are culled again
 TURNING_ARM = 100.0  # about how far from the eye those at the edges of the view are
 STRAY = 20.0  # the furthest that any is from its tile's centre, unless it is startled
 GLOW, GLOW_RADIUS = 0.85, 12.0  # any wider, and it would show before its tile does
@@ -28,14 +30,6 @@ _pack_light = packer(LIGHT)
 def sight(fine: bool) -> float:
     """How far from the focus a creature has faded away."""
     return 200.0 if fine else 105.0
-
-
-def is_stale(chosen_for: Projection, view: Projection) -> bool:
-    """Whether the creatures that were chosen for one view may be too few for another."""
-    moved = math.dist(view.eye, chosen_for.eye)
-    turned = math.dist(view.back, chosen_for.back) + math.dist(view.right, chosen_for.right)
-    turned += abs(view.pixels_per_unit / chosen_for.pixels_per_unit - 1)
-    return moved + turned * TURNING_ARM > SLACK or view.size != chosen_for.size
 
 
 class Group(NamedTuple):
@@ -88,23 +82,45 @@ class Residents:
         """One for each inhabited tile, in the color of its creatures."""
         return b"".join(map(self._glow, self.habitats.inhabited(tiles).tolist()))
 
-    def records(
-        self, tiles: Ints, view: Projection, focus: complex, startled: Mapping[int, float]
-    ) -> bytes:
-        """A startled bird flies far from its tile, and so is drawn wherever that is."""
-        tiles, reach = self.habitats.inhabited(tiles), sight(self._fine) + SLACK
-        near = tiles[abs(self._centres[tiles] - focus) < reach + STRAY].tolist()
-        groups = [self._group(tile, UNSTARTLED) for tile in near if tile not in startled]
-        groups = [
-            each
-            for each in groups
-            if abs(complex(each.middle[0], each.middle[2]) - focus) < reach + each.radius
-        ]
-        if groups and not self._fine:  # in `fine` the water mirrors some that are out of view
-            middles = np.array([each.middle for each in groups]).T
-            gaps = Frustum(view, HALF_HEIGHT, circles=True).distances(middles).tolist()
-            groups = [g for g, gap in zip(groups, gaps, strict=True) if gap < g.radius + SLACK]
-        if startled:
-            homes = self.habitats.inhabited(np.array(sorted(startled))).tolist()
-            groups += [self._group(tile, startled[tile]) for tile in homes]
-        return b"".join([each.records for each in groups])
+    def groups(self, tiles: Ints, focus: complex, startled: Mapping[int, float]) -> list[Group]:
+        """Those that are in sight of the focus, or will be before it has moved by SLACK."""
+        reach, groups = sight(self._fine) + SLACK, []
+        homes = {
+            *self.habitats.inhabited(tiles).tolist(),
+            *filter(self.habitats.has_life, startled),
+        }
+        for tile in sorted(homes):
+            if tile in startled:  # it flies far from its tile
+                groups.append(self._group(tile, startled[tile])._replace(radius=math.inf))
+            elif abs(self._centres.item(tile) - focus) < reach + STRAY:
+                group = self._group(tile, UNSTARTLED)
+                if abs(complex(*group.middle[::2]) - focus) < reach + group.radius:
+                    groups.append(group)
+        return groups
+
+
+class Roster:
+    """Some groups, and which of them the camera may see."""
+
+    def __init__(self, groups: Sequence[Group], focus: complex) -> None:
+        self.focus, self.records = focus, [each.records for each in groups]
+        self._middles = np.array([each.middle for each in groups]).reshape(-1, 4).T
+        self._reaches = np.array([each.radius + VIEW_SLACK for each in groups])
+        self._culled_for: Projection | None = None
+
+    def cull(self, view: Projection) -> bytes | None:
+        """The records of those in view, or None if the last answer still holds."""
+        if self._culled_for and _shift(self._culled_for, view) < VIEW_SLACK:
+            return None
+        self._culled_for = view
+        gaps = Frustum(view, HALF_HEIGHT, circles=True).distances(self._middles)
+        return b"".join(compress(self.records, (gaps < self._reaches).tolist()))
+
+
+def _shift(before: Projection, after: Projection) -> float:
+    """About how far the edges of a view have moved."""
+    if before.size != after.size:
+        return math.inf
+    turned = math.dist(before.back, after.back) + math.dist(before.right, after.right)
+    turned += abs(after.pixels_per_unit / before.pixels_per_unit - 1)
+    return math.dist(before.eye, after.eye) + turned * TURNING_ARM

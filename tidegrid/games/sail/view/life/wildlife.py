@@ -11,12 +11,12 @@ from tidegrid.games.sail.view.encounters.act import Act, Course
 from tidegrid.games.sail.view.encounters.director import FLIGHT_SECONDS, STIRRED_SECONDS
 from tidegrid.games.sail.view.life.blocks import RECORD, Habit, block_mesh
 from tidegrid.games.sail.view.life.rainbow import Rainbow
-from tidegrid.games.sail.view.life.residents import Residents, is_stale, sight
+from tidegrid.games.sail.view.life.residents import SLACK, Residents, Roster, sight
 from tidegrid.games.sail.view.life.shafts import Shafts
 from tidegrid.games.sail.view.life.visitors import Visitors, lantern_records
 from tidegrid.games.sail.view.materials import on_map
 from tidegrid.games.sail.view.parts import Moment, SceneSetup
-from tidegrid.render import Drawable, Layer, Lights, Material, Particles, Projection
+from tidegrid.render import Drawable, Layer, Lights, Material, Particles
 from tidegrid.render.scene.particles import NEAR_FADE
 
 FLOCK_REACH = 110.0  # from the boat, of gulls that come and go
@@ -57,18 +57,21 @@ class Wildlife:
         self._revision = -1
         self._towers: list[complex] = []
         self._shows_night = False
-        self._settled_for: Projection | None = None  # None when the residents are out of date
+        self._roster: Roster | None = None  # None when the residents are out of date
 
     def set_tiles(self, tiles: Ints) -> None:
-        self._tiles, self._settled_for = tiles, None
+        self._tiles, self._roster = tiles, None
 
     def update(self, moment: Moment) -> None:
         encounters, pose, still = self._encounters, moment.pose, self._setup.reduced_motion
         if self._revision != encounters.revision:
             self._catch_up()
-        night, last = moment.lighting.lamps > 0, self._settled_for
-        if not last or night != self._shows_night or is_stale(last, moment.projection):
-            self._settle(moment, night)
+        night, roster = moment.lighting.lamps > 0, self._roster
+        if not roster or night != self._shows_night or abs(moment.focus - roster.focus) > SLACK:
+            roster = self._roster = self._settle(moment, night)
+        # In `fine` the water mirrors some that are out of view, so all are drawn.
+        if not self._setup.quality.fine and (seen := roster.cull(moment.projection)) is not None:
+            self._settled.set(seen + self._lanterns)
         if self._visitors:
             boat = Course(complex(pose.x, pose.z), direction_of(pose.heading))
             if still:
@@ -87,7 +90,7 @@ class Wildlife:
 
     def _catch_up(self) -> None:
         encounters = self._encounters
-        self._revision, self._settled_for = encounters.revision, None
+        self._revision, self._roster = encounters.revision, None
         acts, finale, self._lanterns = encounters.acts, encounters.finale, b""
         if self._setup.reduced_motion:
             acts = [encounters.lead.guides] if encounters.lead.guides else []
@@ -101,16 +104,18 @@ class Wildlife:
         self._shafts.refresh()
         self._rainbow.refresh()
 
-    def _settle(self, moment: Moment, night: bool) -> None:
-        view, focus = moment.projection, moment.focus
+    def _settle(self, moment: Moment, night: bool) -> Roster:
         startled = {} if self._setup.reduced_motion else self._encounters.startled
-        records = self._by_day.records(self._tiles, view, focus, startled) + self._lanterns
+        groups = self._by_day.groups(self._tiles, moment.focus, startled)
         if night:
-            records += self._by_night.records(self._tiles, view, focus, {})
-        self._settled.set(records)
+            groups += self._by_night.groups(self._tiles, moment.focus, {})
+        roster = Roster(groups, moment.focus)
+        if self._setup.quality.fine:
+            self._settled.set(b"".join(roster.records) + self._lanterns)
         if self._glows:
             self._glows.set(self._by_night.lights(self._tiles) if night else b"")
         if self._visitors and self._visitors.birds:
             boat = complex(moment.pose.x, moment.pose.z)
             self._towers = self._by_day.habitats.towers(boat, FLOCK_REACH)
-        self._shows_night, self._settled_for = night, view
+        self._shows_night = night
+        return roster
