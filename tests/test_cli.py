@@ -105,7 +105,7 @@ def test_a_failure_gives_cause_and_remedy(args, environment, says, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("megabytes", [900, 2048])
+@pytest.mark.parametrize("megabytes", [700, 2048])
 def test_a_shot_that_is_short_of_memory_says_so(tmp_path, megabytes):
     def limit():
         resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20,) * 2)

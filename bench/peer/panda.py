@@ -103,7 +103,7 @@ class Peer:
                     chunk.attach_new_node(_node(geometry.placed(mesh, copies)))
             chunk.flatten_strong()
         self._boat = land.attach_new_node(
-            _node(geometry.placed(boat(), instance_records(np.zeros((1, 3)))))
+            _node(geometry.placed(boat(False), instance_records(np.zeros((1, 3)))))
         )
 
     def _add_sun(self) -> None:

@@ -157,3 +157,10 @@ def test_a_session_sheds_effects_in_the_same_scene_and_says_what_it_chose(sit, m
     assert "without reflections" in seat.words("frame times")
     seat.click("Menu", "Settings", "Graphics")
     assert "Auto chose fine, without reflections." in seat.words("menu")
+
+
+def test_told_to_keep_its_resolution_it_stops_at_fast():
+    machine = Machine(900, SOFTWARE)
+    machine.governor = Governor(FINE, sheds_resolution=False)
+    machine.governor.start_afresh(1080)
+    assert machine.run(30).governor.level == LEVELS[5] and LEVELS[5].label == "fast"

@@ -4,9 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from multiprocessing import get_context
 
 import moderngl
-import numpy as np
 import pytest
-from PIL import ImageChops
 
 from tidegrid import TidegridError, Voyage
 from tidegrid.render.gl.context import headless_gpu
@@ -43,8 +41,7 @@ def test_two_voyages_render_in_turn():
         voyage.render(SMALL, quality) for quality in ("fast", "fine") for voyage in (first, second)
     ]
     assert len({picture.tobytes() for picture in pictures}) == 4
-    for voyage, picture in zip((first, second), pictures, strict=False):
-        assert np.asarray(ImageChops.difference(voyage.render(SMALL), picture)).max() <= 1
+    assert [first.render(SMALL), second.render(SMALL)] == pictures[:2]
     with headless_gpu() as gpu:
         assert gpu.context.error == "GL_NO_ERROR"
 

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable
 
-from tidegrid.render.quality import FAST, LEVELS, Level, Quality
+from tidegrid.render import Quality
+from tidegrid.render.quality import FAST, LEVELS, Level
 
 SPELL_SECONDS, SPELL_FRAMES = 1.0, 3  # frames are judged together, in spells of at least this
 STALLS = 2  # the longest frames of a spell, which do not count
@@ -25,7 +26,8 @@ class Governor:
     of them once they are late, one a spell below the best level, and otherwise none.
     """
 
-    def __init__(self, best: Quality) -> None:
+    def __init__(self, best: Quality, sheds_resolution: bool = True) -> None:
+        self._sheds_resolution = sheds_resolution
         self._best = self._index = _index_of(best)
         self.start_afresh(0)
 
@@ -36,7 +38,7 @@ class Governor:
     def start_afresh(self, pixels: float) -> None:
         """Forgets its measurements, for another scene or size. `pixels` is the shorter side."""
         sharp = [n for n, each in enumerate(LEVELS) if each.render_scale * pixels >= FEWEST_PIXELS]
-        worst = max([_index_of(FAST), *sharp])
+        worst = max([_index_of(FAST), *(sharp if self._sheds_resolution else ())])
         self._costs = [each.cost for each in LEVELS[: worst + 1]]
         self._index = min(self._index, worst)
         self._left: tuple[int, float] | None = None  # the level just left, and its drawing time

@@ -12,6 +12,7 @@ from tidegrid.app.settings.options import AUTO, OPTIONS
 from tidegrid.app.settings.store import SettingsStore
 from tidegrid.core.dirty import DirtyTracker
 from tidegrid.render.gl.context import GL_FAILURES
+from tidegrid.render.gl.software import is_software
 from tidegrid.render.gl.source import ShaderError
 from tidegrid.render.quality import choose_quality
 
@@ -80,7 +81,11 @@ class Graphics:
     def _set_view(self) -> None:
         now, presenter = self._store.now, self._presenter
         quality, scale = choose_quality(now.quality, presenter.gpu.name), now.render_scale
-        self._governor = (self._governor or Governor(quality)) if now.quality == AUTO else None
+        if now.quality != AUTO:
+            self._governor = None
+        elif not self._governor:
+            # In software, enlarging a picture costs nearly as much as drawing it at full size.
+            self._governor = Governor(quality, not is_software(presenter.gpu.name))
         size = presenter.hud.display.size
         is_new = self._changed("load", self._governor, self._view, size, scale)
         if governor := self._governor:

@@ -161,7 +161,7 @@ class MeshBuilder:
         aside = np.cross(way, (0.3, 0.1, 0.9))
         across = np.array([aside, np.cross(way, aside)])
         across *= radius / np.linalg.norm(across, axis=1, keepdims=True)
-        rim = np.array([(1, 0), (-0.5, 0.87), (-0.5, -0.87)]) @ across
+        rim = np.outer((1, -0.5, -0.5), across[0]) + np.outer((0, 0.87, -0.87), across[1])
         lower, upper = ([(x, y, z) for x, y, z in (rim + at).tolist()] for at in (start, end))
         self.wall(lower, upper, paint)
 

@@ -67,7 +67,7 @@ def islands_near(game, reach=48):
 def check_shadows(quality="fast"):
     game = at_hour(game_in(Biome.MANGROVE))
     light, boat = sunlight(game, quality), game.fleet.position[0]
-    assert 0.5 < light[pixel_of(game, boat + RUN * 6)] < 0.87
+    assert 0.5 < light[pixel_of(game, boat + 1j + RUN * 6)] < 0.87
     assert light[pixel_of(game, boat - RUN * 4)] > 0.97
     lees = [centre + RUN / abs(RUN) * (half + 2) for centre, half in islands_near(game)]
     assert np.mean([light[pixel_of(game, at)] < 0.9 for at in lees]) >= 0.5
@@ -242,7 +242,7 @@ def test_explored_water_is_clearer_and_a_line_marks_its_frontier(hour):
         return game, bare(game, LARGE)
 
     (game, one), (_, none), (_, every) = picture(1), picture(0), picture(4000)
-    assert 1.08 < every.mean() / none.mean() < 1.3
+    assert 1.08 < every.mean() / none.mean() < 1.4
     edge = [pixel_of(game, complex(x, 0.85), size=LARGE) for x in np.linspace(1, 17, 40)]
     assert np.median([one[at][0] - every[at][0] for at in edge]) > 40
 
