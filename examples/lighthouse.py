@@ -9,7 +9,7 @@ DAY, DUSK = tg.Environment(hour=10), tg.Environment(hour=18.6)
 
 def lighthouse() -> tg.Mesh:
     builder, red, white = tg.MeshBuilder(), tg.Paint("#e0503c"), tg.Paint("#fff8e6")
-    builder.box((0, -6, 0), (44, 8, 40), tg.Paint("#efcf8e", tg.Detail.SAND), taper=0.38)
+    builder.box((0, -9, 0), (56, 11, 52), tg.Paint("#efcf8e", tg.Detail.SAND), taper=0.3)
     for floor, paint in enumerate((red, white, red, white)):
         profile = [(4 - floor / 3, 0), (3.67 - floor / 3, 3)]  # radii and heights
         builder.lathe((0, 2 + 3 * floor, 0), profile, 8, paint)

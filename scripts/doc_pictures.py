@@ -27,27 +27,31 @@ from tidegrid.games.reef.sim.orders import Attack, Move, give
 from tidegrid.ui import Display
 from tidegrid.ui.atlas import font
 
-voyage = Voyage()
-voyage.set_game_state({"x": -4, "z": 14, "heading": 356, "speed": 13})
-voyage.sail(throttle=1, seconds=1.55)
+
+def under_way(x: float, z: float, heading: float, seconds: float = 2.0) -> Voyage:
+    voyage = Voyage()
+    voyage.set_game_state({"x": x, "z": z, "heading": heading, "speed": 13, "explored_tiles": 784})
+    voyage.sail(throttle=1, seconds=seconds)
+    return voyage
+
+
+sunset = under_way(52, 20, 286).render((1600, 720), "fine", hud=False, hour=18.1, zoom=-1)
+sunset.save("docs/images/sea.jpg", quality=92)
+voyage = under_way(-8, 14, 356)
 voyage.render((1280, 720), "fine").save("docs/images/sail.png", optimize=True)
 
 views = Image.new("RGBA", (1300, 640))
 views.paste(voyage.render((360, 640), "fine", touch=True), (0, 0))
-voyage.sail(throttle=1, steer=-0.45, seconds=1.5)
-views.paste(voyage.render((924, 640), "fine", zoom=-1), (376, 0))
+views.paste(under_way(-12, 40, 350).render((924, 640), "fine", hour=23, zoom=-1), (376, 0))
 views.save("docs/images/views.png", optimize=True)
 
 # One palette for the whole animation, and few colours in it, keep the file small.
-voyage = Voyage()
-voyage.set_game_state({"x": -10, "z": 0, "heading": 350, "speed": 13})
-voyage.sail(throttle=1, seconds=0.6)
-frames = []
+voyage, frames = under_way(-16, 24, 350, 1.0), []
 for frame in range(45):
     voyage.sail(throttle=1, steer=0.42 if 8 < frame < 32 else 0, boost=True, seconds=1 / 15)
-    frames.append(voyage.render((1280, 720), "fine", zoom=-0.45).crop((160, 120, 1120, 600)))
-frames = [frame.resize((480, 240), Image.Resampling.NEAREST) for frame in frames]
-palette = Image.fromarray(np.concatenate(frames[::4])).quantize(56, Image.Quantize.FASTOCTREE)
+    picture = voyage.render((1280, 720), "fine", hud=False, zoom=-0.45)
+    frames.append(picture.crop((160, 120, 1120, 600)).resize((480, 240), Image.Resampling.NEAREST))
+palette = Image.fromarray(np.concatenate(frames[::4])).quantize(96, Image.Quantize.FASTOCTREE)
 first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
 first.save("docs/images/sailing.gif", save_all=True, append_images=rest, duration=70, loop=0)
 

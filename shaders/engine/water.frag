@@ -23,7 +23,7 @@ float distance_to_shore(vec3 to_eye) {
     for (int side = -1; side <= 1; side++) {
         Sunken thing = refraction(vec2(float(side) * step_across, 0.0), frame.eye.y - v_world.y);
         float gap = thing.depth / max(to_eye.y, 0.1) + 0.6 * abs(float(side));
-        nearest = thing.cover > 0.5 ? min(nearest, gap * 0.7) : nearest;
+        nearest = thing.cover > 0.5 ? min(nearest, gap) : nearest;
     }
     return nearest;
 }
@@ -47,15 +47,17 @@ void main() {
 
     Wavelet crest = wavelet(texel, noise_at(ground).y * 0.55, frame.time, 0.0);
     vec3 deep = to_linear(u_color) * lit * (1.0 + (0.2 * crest.tone + 0.3 * wave.z) * detail);
-    float foam = max(0.16 * crest.line, whitecap(crest, wave.z, ripple));
+    float foam = whitecap(crest, wave.z, ripple);
+    deep += vec3(0.05, 0.17, 0.2) * lit * crest.line * detail;
 #ifdef HAS_REFRACTION
     Sunken bed = refraction(shift * 1.1 / distance(frame.eye, v_world), frame.eye.y - v_world.y);
     // A color's weakest channels are those that the water absorbs.
     vec3 weakness = 1.0 - u_color / max(max(u_color.r, u_color.g), max(u_color.b, 1e-3));
     vec3 absorption = (1.3 + 7.0 * weakness * weakness * weakness) / u_clarity;
-    float depth = bed.depth, clear = bed.cover * exp(-2.0 * depth / u_clarity);
+    float depth = bed.depth, cover = bed.cover * (1.0 - smoothstep(0.3, 1.0, depth / u_clarity));
+    float clear = cover * exp(-2.0 * depth / u_clarity);
     float focused = caustics(ground - to_eye.xz * (depth / max(to_eye.y, 0.5)), ripple, frame.time) * detail * min(depth, 1.0) * luminance(light.sun) * sun;
-    vec4 color = vec4(deep * (1.0 - clear) + bed.light * bed.cover * transmittance(absorption, depth) * (1.0 + 1.6 * focused), 1.0);
+    vec4 color = vec4(deep * (1.0 - clear) + bed.light * cover * transmittance(absorption, depth) * (1.0 + 1.6 * focused), 1.0);
     foam = max(foam, shore_foam(distance_to_shore(to_eye), ripple, frame.time));
 #else
     vec4 color = vec4(deep, 1.0) * 0.86;  // what is under it was drawn first, and shows faintly

@@ -38,12 +38,12 @@ vec3 water_normal(vec2 slope) {
 float fresnel(vec3 normal, vec3 to_eye, float rain) {
     float grazing = 1.0 - clamp(dot(normal, to_eye), 0.0, 1.0);
     grazing *= grazing;
-    return 0.022 + 0.07 * rain + (0.14 + 0.69 * grazing) * grazing;
+    return 0.02 + 0.03 * rain + (0.25 + 0.7 * min(grazing * 2.2, 1.0)) * grazing;
 }
 
 // From above, a cloud in the water would turn blue to violet, so there the mirror is a little cyan.
 vec3 mirror_tint(float reflectance) {
-    return mix(vec3(0.3, 0.85, 1.0), vec3(1.0), min(reflectance * 8.0, 1.0));
+    return mix(vec3(0.25, 0.85, 1.0), vec3(1.0), clamp(reflectance * 6.0 - 0.3, 0.0, 1.0));
 }
 
 // Beer–Lambert: the fraction of light that crosses `depth` units of water.
@@ -114,7 +114,7 @@ float shore_foam(float shore, vec4 ripple, float time) {
     float wavering = shore + ripple.x * (0.7 + 0.25 * shore);
     float collar = 1.0 - ramp(wavering, 0.35 + abs(fract(time * 0.2) - 0.5), 0.15);
     float ring = 1.0 - ramp(abs(fract(wavering * 0.3 + time * 0.2) - 0.5), 0.095, 0.03);
-    return max(collar, 0.9 * ring * ramp(ripple.y + 0.62 - shore * 0.17, 0.0, 0.07));
+    return max(collar, 0.9 * ring * ramp(min(ripple.y, 0.1) + 0.62 - shore * 0.17, 0.0, 0.07));
 }
 
 // One ring at a time spreads in each cell of 9 by 9 texels.

@@ -18,12 +18,8 @@ class Frustum:
         self, projection: Projection, half_height: float = 0.0, circles: bool = False
     ) -> None:
         """It is asked about boxes of `half_height`. With `circles`, a half side is a radius."""
-        m = projection.view_projection
         planes: list[float] = []
-        # Clip space keeps w ± x and w ± y positive. These planes face outwards.
-        for axis, sign in ((0, 1), (0, -1), (1, 1), (1, -1)):
-            a, b = sign * m[axis] - m[3], sign * m[axis + 4] - m[7]
-            c, d = sign * m[axis + 8] - m[11], sign * m[axis + 12] - m[15]
+        for a, b, c, d in projection.side_planes:
             level = (math.hypot(a, c) if circles else abs(a) + abs(c)) + 1e-9
             planes += a / level, b / level, c / level, (d - abs(b) * half_height) / level
         self._planes = np.array(planes).reshape(4, 4)

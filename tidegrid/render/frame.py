@@ -99,7 +99,9 @@ class FrameUniforms(UniformBlock):
         axes = *view.eye, scene.time, *view.right, view.pixels_per_unit, *view.up
         density = 0 if scene.focus is None and view.camera.width else 1
         fog = density, focus.real, 0, focus.imag, fog_from.real, fog_from.imag
-        self._set_view(*view.view_projection, *axes, *fog, *world.size, haze_depth(frame))
+        # A little further below the horizon than the ground where the fog closes.
+        self.haze_depth = min(max(1.3 * abs(view.eye[1]) / lighting.fog_end, 0.02), 0.3)
+        self._set_view(*view.view_projection, *axes, *fog, *world.size, self.haze_depth)
 
     def look_from(self, view_projection: Sequence[float], eye: Sequence[float]) -> None:
         """Changes the camera for the draw calls that follow."""
@@ -120,9 +122,3 @@ class FrameUniforms(UniformBlock):
         fractions = lighting.stars, lighting.lamps, lighting.clouds, lighting.mist, lighting.rain
         self._set_light(start, end, *colors, *lights, *to_sun, *positions, *fractions)
         self._lighting = lighting
-
-
-def haze_depth(frame: Frame) -> float:
-    """A little further below the horizon than the ground where the fog closes."""
-    drop = abs(frame.projection.eye[1]) / frame.scene.environment.fog_end
-    return min(max(1.3 * drop, 0.02), 0.3)

@@ -173,7 +173,9 @@ void main() {
 #else
     SeaLight light = sea_light(world, shadow, Light(v_ambient, v_sun));
     float reflectance = fresnel(water_normal(here.slope), here.to_eye, v_weather.y);
-    vec3 color = mix(under(here, light), v_sky * mirror_tint(reflectance), reflectance);
+    // A ripple that leans away mirrors a lower part of the sky.
+    vec3 sky = mix(v_sky, to_linear(v_fog.rgb), clamp(dot(here.slope, here.to_eye.xz) * 7.0, 0.0, 0.7));
+    vec3 color = mix(under(here, light), sky * mirror_tint(reflectance), reflectance);
     vec4 surface = over(here, light);
     f_color = vec4(mix(to_display(color * (1.0 - surface.a) + surface.rgb), v_fog.rgb, v_fog.a), 1.0);
 #endif

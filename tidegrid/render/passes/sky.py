@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from tidegrid.render.frame import Frame, haze_depth
+from tidegrid.render.frame import Frame
 from tidegrid.render.gl.context import RenderState
 from tidegrid.render.resources import Draw, Resources
 from tidegrid.render.scene.drawable import ONCE, QUAD, Drawable
@@ -18,6 +18,7 @@ ELEVATIONS = np.radians([-90, -45, 0, 4.3, 9.5, 17, 28, 45, 90])
 # A fraction of a turn, and the sine of the elevation. Below the horizon, it is in haze depths.
 CORNER = np.dtype([("corner", "f4", 2)])
 BODY = np.dtype([("is_moon", "f4")])
+SUN_AND_MOON = np.array([0, 1], np.float32).tobytes()
 
 
 class SkyPass:
@@ -33,10 +34,10 @@ class SkyPass:
         resources, framebuffer = self._resources, frame.world.framebuffer
         resources.gpu.use(framebuffer)
         framebuffer.clear(*resources.uniforms.fog_color, 1.0)
-        if frame.projection.highest_sine > -haze_depth(frame):
+        if frame.projection.highest_sine > -resources.uniforms.haze_depth:
             self.draw_dome()
             self._bodies.material.use()
-            self._bodies.call.draw(np.array([0, 1], np.float32).tobytes())
+            self._bodies.call.draw(SUN_AND_MOON)
 
     def draw_dome(self) -> None:
         """All but the discs of the sun and the moon, which water shows as glitter instead."""

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from pyrr import matrix44
 
@@ -91,6 +91,15 @@ class Projection:
         a, b, c, d = rows[3]
         # For row vectors, as in pyrr; read by columns, it is what GLSL wants.
         self.view_projection = (*rows[0], *rows[1], *rows[2], a, b, c + near, d + w)
+
+    @cached_property
+    def side_planes(self) -> list[tuple[float, float, float, float]]:
+        """They face outwards: clip space keeps w ± x and w ± y positive."""
+        m = self.view_projection
+        return [
+            (s * m[n] - m[3], s * m[n + 4] - m[7], s * m[n + 8] - m[11], s * m[n + 12] - m[15])
+            for n, s in ((0, 1), (0, -1), (1, 1), (1, -1))
+        ]
 
     def pixel_of(self, ground: complex, height: float = 0.0) -> complex | None:
         """The pixel, from the top left, of the point x + zj. None if it is behind the camera."""

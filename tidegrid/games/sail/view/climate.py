@@ -20,7 +20,7 @@ _SECONDS, _HOURS = zip(
 SPELL_SECONDS, CHANGE_SECONDS = 85, 24
 SPELLS = ("clear", "clear", "clear", "clear", "mist", "rain")  # shuffled, so none stays away long
 HAZE_EASE = 1.4  # a second
-RELIGHT_STEPS = 4  # no pixel would show a change between these
+RELIGHT_STEPS = 6  # no pixel would show a change between these
 
 
 def hour_at(seconds: float) -> float:
