@@ -17,12 +17,12 @@ vec3 cloud_tone(float lit) {
 #ifdef FINE
 // A level layer of cloud overhead.
 vec3 with_high_clouds(vec3 sky, vec3 direction) {
-    vec2 texel = (direction.xz * 130.0 / max(direction.y, 0.1) + frame.eye.xz * 0.5 - WIND * frame.time) * 0.5;
+    vec2 texel = (direction.xz * 130.0 / max(direction.y + 0.06, 0.06) + frame.eye.xz * 0.5 - WIND * frame.time) * 0.5;
     vec4 noise = noise_at(crisp(texel, fwidth(texel)) * 1.3);
     float density = dot(noise.xyz, vec3(0.62, 0.26, 0.12)) + 0.24 * frame.clouds - 0.635;
-    float cover = clamp(density * 90.0, 0.0, 1.0) * smoothstep(0.2, 0.42, direction.y);
+    float cover = clamp(density * 90.0, 0.0, 1.0) * smoothstep(0.2 - 0.17 * frame.rain, 0.42 - 0.28 * frame.rain, direction.y);
     cover *= frame.eye.y < 0.0 ? 0.35 : 1.0;  // in the mirror, they would mottle the whole sea
-    return mix(sky, cloud_tone(0.16 - density * 1.6), cover * 0.9 * (1.0 - 0.8 * frame.mist));
+    return mix(sky, cloud_tone(0.16 - density * (1.6 - 0.4 * frame.rain)), cover * (0.9 - 0.25 * frame.rain) * (1.0 - 0.8 * frame.mist));
 }
 #endif
 

@@ -19,7 +19,7 @@ void main() {
     v_from_centre = (strip_corner() * 2.0 - 1.0) * HALO * step(0.001, strength);
     v_direction = centre + mat2x3(right, cross(right, centre)) * v_from_centre * RADIUS;
 
-    vec3 sun = mix(vec3(2.1, 1.8, 1.2), vec3(2.2, 2.1, 1.85), smoothstep(0.0, 0.35, centre.y));
+    vec3 sun = mix(vec3(1.55, 1.42, 1.05), vec3(1.6, 1.55, 1.4), smoothstep(0.0, 0.35, centre.y));
     v_color = vec4(in_is_moon > 0.5 ? vec3(1.08, 1.14, 1.25) : sun, 1.0) * strength;
     v_body = vec2(in_is_moon, atan(right.z, right.x) / TURN);
     gl_Position = frame.view_projection * vec4(frame.eye + v_direction * 400.0, 1.0);

@@ -45,9 +45,9 @@ void main() {
     Light light = shade(UP, 0.0);
     vec3 lit = light.ambient + light.sun * sun + lamp_light(world, UP);
 
-    Wavelet crest = wavelet(texel, noise_at(ground).y * 0.55, frame.time, 0.0);
-    vec3 deep = to_linear(u_color) * lit * (1.0 + (0.2 * crest.tone + 0.3 * wave.z) * detail);
-    float foam = whitecap(crest, wave.z, ripple);
+    Wavelet crest = wavelet(texel, noise_at(ground).y * 0.3, frame.time, 0.75);
+    vec3 deep = to_linear(u_color) * lit * (1.0 + (-0.24 * crest.trough + 0.3 * wave.z) * detail);
+    float foam = whitecap(crest, wave.z);
     deep += vec3(0.05, 0.17, 0.2) * lit * crest.line * detail;
 #ifdef HAS_REFRACTION
     Sunken bed = refraction(shift * 1.1 / distance(frame.eye, v_world), frame.eye.y - v_world.y);

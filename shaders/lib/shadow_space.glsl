@@ -23,7 +23,7 @@ struct ShadowCoordinates {
 #ifdef FINE
 const float SHADOW_FILTER_TEXELS = 3.0;
 #else
-const float SHADOW_FILTER_TEXELS = 1.5;
+const float SHADOW_FILTER_TEXELS = 2.5;
 #endif
 
 // Normal-offset bias: steps off a slope by as far as the filter reaches, which prevents acne.

@@ -15,7 +15,7 @@ vec2 sky_texel(float turns, vec3 direction) {
 
 // How solid a cloud in the picture is. The lowest are far off, in the haze.
 float cloud_opacity(vec3 direction) {
-    float weather = min(frame.clouds * 6.0, 1.0) * (1.0 - 0.8 * frame.mist);
+    float weather = min(frame.clouds * 6.0, 1.0) * (1.0 - 0.8 * frame.mist) * (1.0 - 0.6 * frame.rain);
     return weather * smoothstep(-0.01, 0.075, direction.y);
 }
 

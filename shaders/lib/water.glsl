@@ -83,38 +83,42 @@ float foam_lace(vec2 ground, vec4 ripple, float amount) {
     return ramp(amount * 1.25 + cell.y * 0.7 - cell.x * 0.5, 0.72, 0.1) * ramp(amount, 0.04, 0.08);
 }
 
-// Rows of small waves, as a pixel artist draws them. Each stretch rises, rolls on, and sinks again.
+// Small waves, as a pixel artist draws them. Each rises, rolls on, and sinks again. `roughness` is
+// the fraction of the places for one that have one.
 struct Wavelet {
-    float line;      // on its scalloped crest, one texel thick
-    float tone;      // 1 on its back, and -1 in the trough ahead of it
+    float line;      // on its crest, one texel thick
+    float trough;    // 1 in the shade ahead of it
     float strength;  // over 0 where there is one
     float behind;    // texels from the crest
 };
 
 Wavelet wavelet(vec2 texel, float bend, float time, float roughness) {
-    const float SPACING = 8.0;
-    float down = texel.y + 0.14 * texel.x + bend * 26.0 - time * 2.6, row = floor(down / SPACING);
-    vec4 noise = noise_texel(vec2(texel.x * 0.62 + row * 37.0, row * 23.0 + time * 1.7)) - 0.5;
-    float scallop = fract(texel.x / 9.0 + row * 0.37 + noise.y * 2.0) * 2.0 - 1.0;
-    float behind = SPACING * (row + 0.72) - down - 1.9 * scallop * scallop;
-    float strength = (noise.z + roughness - 0.075) * 7.0;
-    float tone = step(0.0, behind) * step(behind, strength * 3.0) - step(behind, 0.0) * step(-behind, strength * 1.8);
-    return Wavelet(step(0.0, behind) * step(behind, 1.0) * ramp(strength, 0.1, 0.2), tone, strength, behind);
+    const vec2 CELL = vec2(17.0, 9.0);  // each holds at most one
+    float down = texel.y + bend * 20.0 - time * 2.2, row = floor(down / CELL.y);
+    float across = texel.x / CELL.x + row * 0.43, column = floor(across);
+    float cycle = time * 0.23 + column * 0.618 + row * 0.414;
+    vec4 luck = fract(noise_texel(vec2(column, row) * 37.0 + floor(cycle) * 61.0) * 29.0);
+    float age = fract(cycle), strength = 4.0 * age * (1.0 - age) * (0.55 + 0.45 * luck.y) * step(luck.x, roughness);
+    // It is a peak with a hollow on either side, and tapers to its ends.
+    float aside = abs(fract(across) - 0.4 - 0.2 * luck.z) * CELL.x, taper = strength - aside / 7.0;
+    float behind = CELL.y * (row + 0.72) - down - 1.9 * max(1.0 - aside * 0.3, 0.0) * strength;
+    float line = step(0.0, behind) * step(behind, 1.0) * ramp(taper, 0.1, 0.2);
+    return Wavelet(line, step(-taper * 3.0, behind) * step(behind, 0.0), taper, behind);
 }
 
-// The strongest wavelets break on the top of the swell, and leave rags of foam behind them.
-float whitecap(Wavelet crest, float height, vec4 ripple) {
-    float breaking = min(crest.strength * 0.5 + height * 1.2 - 0.72, 0.5);
-    float reach = breaking * (2.4 + 5.0 * step(0.0, ripple.z));
-    return step(0.0, crest.behind) * ramp(reach, crest.behind + 0.2, 0.5) * step(0.0, crest.strength);
+// The strongest wavelets break on the top of the swell.
+float whitecap(Wavelet crest, float height) {
+    float reach = min(crest.strength * 3.4, crest.strength * 3.0 + height * 7.0 - 1.6);
+    return 0.7 * step(0.0, crest.behind) * ramp(reach, crest.behind + 0.3, 0.5);
 }
 
-// A collar of foam at a shore, and broken rings that roll in to it.
+// A collar of foam at a shore, and a broken ring that rolls in to it.
 float shore_foam(float shore, vec4 ripple, float time) {
-    float wavering = shore + ripple.x * (0.7 + 0.25 * shore);
-    float collar = 1.0 - ramp(wavering, 0.35 + abs(fract(time * 0.2) - 0.5), 0.15);
-    float ring = 1.0 - ramp(abs(fract(wavering * 0.3 + time * 0.2) - 0.5), 0.095, 0.03);
-    return max(collar, 0.9 * ring * ramp(min(ripple.y, 0.1) + 0.62 - shore * 0.17, 0.0, 0.07));
+    float cycle = fract(time * 0.2), wavering = shore + ripple.x * (0.9 + 0.15 * shore);
+    float collar = 1.0 - ramp(wavering, 0.6 + 0.45 * abs(cycle - 0.5), 0.15);
+    // It fades before it reaches the collar, or the two would mesh like a zip.
+    float ring = 1.0 - ramp(abs(wavering - 4.2 + 2.3 * cycle), 0.38, 0.1);
+    return max(collar, 0.6 * ring * ramp(ripple.y + 0.55 - abs(cycle - 0.55) * 1.3, 0.0, 0.15));
 }
 
 // One ring at a time spreads in each cell of 9 by 9 texels.
@@ -122,8 +126,8 @@ float rain_rings(vec2 texel, float time, float rain) {
     vec2 cell = floor(texel / 9.0);
     float cycle = time * 1.1 + dot(cell, vec2(0.618, 0.414)), age = fract(cycle);
     vec3 drop = fract(noise_texel(cell * 29.0 + floor(cycle) * 71.0).xyz * 37.0);
-    float from_drop = distance(texel, cell * 9.0 + 3.5 + floor(drop.xy * 3.0));
-    return step(drop.z, rain * 0.4) * step(abs(from_drop - age * 3.2), 0.5) * (1.0 - age);
+    float from_drop = distance(texel, cell * 9.0 + 4.0 + floor(drop.xy * 2.0));
+    return step(drop.z, rain * 0.4) * step(abs(from_drop - age * 2.6 - 0.9), 0.5) * (1.0 - age) * min(age * 2.5, 1.0) * 1.6;
 }
 
 // Premultiplied, as `below` is.

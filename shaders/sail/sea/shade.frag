@@ -35,6 +35,7 @@ struct Texel {
     float shore;
     float murk;
     float floats;
+    float patches;  // broad noise
     vec3 to_eye;
     float detail;  // 0 where a texel is smaller than a pixel
     vec4 ripple;
@@ -56,6 +57,7 @@ Texel this_texel() {
     here.shore = shape.y * SHORE_RANGE;
     here.murk = shape.z;
     here.floats = shape.w;
+    here.patches = shares.w;
 
     float time = v_moment.x, nearness = inversesqrt(dot(v_to_eye, v_to_eye));
     here.to_eye = v_to_eye * nearness;
@@ -64,7 +66,7 @@ Texel this_texel() {
     here.ripple = ripples(v_place.zw, time) * ramp(pixels, 0.16, 0.28);
     here.swell = swell_of(v_swell_phases) * swell_gain(v_weather.y);
     here.slope = water_slope(here.swell.xy, here.ripple, here.detail) * dot(here.shares, CHOP);
-    here.wavelet = wavelet(v_place.xy, (shares.w - 0.5) * 0.55, time, 0.045 * here.shares.w);
+    here.wavelet = wavelet(v_place.xy, shares.w * 0.3, time, dot(here.shares, WAVELETS));
     here.lift = floor(here.swell.z * 4.5 + here.ripple.y * 2.2 + 0.5);
     here.caustics = caustics(v_place.zw, here.ripple, time) * here.detail * (1.0 - 0.7 * v_weather.y);
     here.caustics *= ramp(here.swell.z * 0.3 + shares.w + here.ripple.x * 0.4, 0.46 - 0.12 * here.shares.y, 0.3);
@@ -84,31 +86,30 @@ vec3 under(Texel here, SeaLight light) {
 #endif
     vec4 bed = texture(u_bed, texel / CACHE_TEXELS);
     float lamps = v_weather.x, net = here.caustics * ramp(-here.depth, -5.5, 5.0);
-    vec3 on_bed = light.ambient + light.sun * (0.72 + net * (dot(here.shares, CAUSTICS) + 0.7 * here.explored));
+    vec3 on_bed = light.ambient + light.sun * (0.72 + net * (dot(here.shares, CAUSTICS) + 0.3 * here.explored));
     float pulse = 1.0 + here.swell.z + here.ripple.x;
     float glow = (bed.a > 0.7 ? 0.7 + 0.9 * lamps : bed.a * lamps * 2.2 * here.detail) * pulse;
     vec3 body = (light.ambient + light.sun * (1.0 + 0.8 * net * (1.0 - here.murk))) * (1.0 + 0.13 * here.lift);
     // Water that has been sailed is clearer and brighter.
     vec3 scatter = scatter_of(here.shares);
-    scatter = mix(scatter * 0.84, scatter * vec3(1.5, 1.75, 1.4) + vec3(0.002, 0.008, 0.008), here.explored);
-    return to_linear(bed.rgb) * (on_bed + glow) * (0.84 + 0.42 * here.explored) + scatter * body * here.murk;
+    scatter = mix(scatter * 0.84, scatter * mix(vec3(1.5, 1.7, 1.35), vec3(1.1), here.shares.y) + vec3(0.006, 0.022, 0.026) * (here.shares.w + 0.3), here.explored);
+    return to_linear(bed.rgb) * (on_bed + glow) * (0.84 + (0.45 - 0.2 * here.shares.y) * here.explored) + scatter * body * here.murk;
 }
 
-// A pale dashed line runs inside each edge of an explored tile that has an unexplored one beyond it.
+// A pale line runs inside each edge of an explored tile that has an unexplored one beyond it.
 float frontier(ivec2 within) {
     const int LAST = TILE_TEXELS - 1;
     int edges = int(within.x == 1) + 2 * int(within.x == LAST) + 4 * int(within.y == 1) + 8 * int(within.y == LAST);
-    return float((edges & int(v_weather.w)) != 0 && ((within.x + within.y) & 3) != 0);
+    return float((edges & int(v_weather.w)) != 0);
 }
 
-// At dawn and dusk the water mirrors the sky's colors: rose on what leans to the sun, then mauve,
-// and violet on the rest.
+// At dawn and dusk the water takes a little of the sky's color, most where it leans to the sun.
 vec4 afterglow(Texel here) {
     vec2 sunward = v_glitter_source.xz;
-    float facing = -dot(here.swell.xy * 6.0 + here.ripple.xy * 0.25 + here.to_eye.xz * 0.3, sunward) + 0.1 * here.wavelet.tone;
+    float facing = -dot(here.swell.xy * 6.0 + here.ripple.xy * 0.1 + here.to_eye.xz * 0.3, sunward);
     vec3 steps = vec3(1.0, ramp(facing, 0.12, 0.02), ramp(facing, 0.27, 0.02));
-    const mat3 COLORS = mat3(0.035, 0.012, 0.06, 0.07, 0.015, 0.07, 0.15, 0.04, 0.04);
-    return vec4(COLORS * steps * (0.3 + v_sheen.r), dot(steps, vec3(0.1, 0.08, 0.12)));
+    const mat3 COLORS = mat3(0.012, 0.005, 0.016, 0.022, 0.011, 0.016, 0.05, 0.024, 0.012);
+    return vec4(COLORS * steps * (0.3 + v_sheen.r), dot(steps, vec3(0.02, 0.03, 0.05)));
 }
 
 // What lies on the surface: sheen, seams, leaves, foam, glitter and mist.
@@ -118,16 +119,16 @@ vec4 over(Texel here, SeaLight light) {
 
     // The crests of wavelets catch the sky, and so does the top of the swell. From low down, the
     // mirror shows the ripples instead.
-    float steepness = clamp(here.to_eye.y * 1.9 - 0.35, 0.25, 1.0), drawn = detail * steepness;
-    float sheen = dot(here.shares, SHEEN) * (here.wavelet.line + 0.16 * max(here.wavelet.tone, 0.0)) * drawn;
+    float steepness = clamp(here.to_eye.y * 2.4 - 0.8, 0.2, 1.0), drawn = detail * steepness;
+    float sheen = dot(here.shares, SHEEN) * here.wavelet.line * drawn;
     sheen += dot(here.shares, GLOSS) * (1.0 - golden) * clamp(here.lift + 1.0, 0.0, 3.0);
     vec3 tint = mix(scatter_of(here.shares) * 1.2 + vec3(0.3, 0.72, 0.75), vec3(1.0), golden);
-    vec4 color = layered(afterglow(here) * (golden * steepness), v_sheen * tint, sheen * (1.0 + 0.7 * golden));
+    vec4 color = layered(afterglow(here) * (golden * steepness), v_sheen * tint, sheen);
 
     ivec2 within = ivec2(v_place.xy) & (TILE_TEXELS - 1);
-    float seam = min(within.x, within.y) == 0 ? (0.42 - 0.16 * here.explored) * detail : 0.0;
-    color = layered(color, vec3(0.0), max(seam, -0.7 * here.wavelet.tone * drawn * dot(here.shares, SHEEN)));
-    color = layered(color, vec3(1.0, 0.9, 0.55) * (0.35 + 0.5 * luminance(lit)), 0.5 * frontier(within) * here.explored * detail);
+    float seam = min(within.x, within.y) == 0 ? (0.46 - 0.26 * here.explored) * detail : 0.0;
+    color = layered(color, vec3(0.0), max(seam, 0.24 * here.wavelet.trough * drawn * here.shares.x));
+    color = layered(color, vec3(0.3, 1.0, 0.85) * (0.3 + 0.45 * luminance(lit)), 0.42 * frontier(within) * here.explored * detail);
 
     vec2 bobbing = v_place.xy + floor(here.swell.xy * 18.0 + 0.5);
     vec4 afloat = texture(u_sprites, vec3(bobbing / SPRITE_TEXELS, 4.0 + step(0.5, here.shares.w)));
@@ -136,15 +137,15 @@ vec4 over(Texel here, SeaLight light) {
     color = layered(color, to_linear(afloat.rgb) * (lit + blossom * lamps * 0.7), floats);
 
     float height = here.swell.z - 1.0 + dot(here.shares, WHITECAPS) - 0.07 * v_weather.y;
-    float foam = max(whitecap(here.wavelet, height, here.ripple), shore_foam(here.shore, here.ripple, time));
+    float foam = max(whitecap(here.wavelet, height) * steepness, shore_foam(here.shore, here.ripple, time + here.patches * 6.0));
     vec3 luck = hash(floor(v_place.xy));
     foam = max(foam * min(detail * 2.0, 1.0), 0.42 * detail * rain_rings(v_place.xy, time, v_weather.y));
     color = layered(color, FOAM * lit * (1.0 - 0.25 * here.shares.w), foam);
 
     // Single texels twinkle: with the sun by day, and with plankton at night where the boat has been.
     float twinkle = max(1.0 - 7.0 * abs(fract(luck.y + time * 0.22) - 0.5), 0.0) * detail;
-    color.rgb += light.sun * (2.4 * twinkle * step(luck.x, 0.003 + 0.012 * here.explored));
-    color.rgb += vec3(0.1, 0.75, 0.85) * (twinkle * step(luck.x, 0.04 * here.explored) * lamps + 0.22 * here.front);
+    color.rgb += light.sun * (2.4 * twinkle * step(luck.x, 0.003 + 0.006 * here.explored));
+    color.rgb += vec3(0.1, 0.75, 0.85) * (twinkle * step(luck.x, 0.022 * here.explored) * lamps + 0.22 * here.front);
     float shine = glitter(water_normal(here.slope), here.to_eye, v_glitter_source);
     color.rgb += v_glitter * (shine * light.sun_fraction * (1.0 - foam));
 
@@ -174,7 +175,7 @@ void main() {
     SeaLight light = sea_light(world, shadow, Light(v_ambient, v_sun));
     float reflectance = fresnel(water_normal(here.slope), here.to_eye, v_weather.y);
     // A ripple that leans away mirrors a lower part of the sky.
-    vec3 sky = mix(v_sky, to_linear(v_fog.rgb), clamp(dot(here.slope, here.to_eye.xz) * 7.0, 0.0, 0.7));
+    vec3 sky = mix(v_sky, to_linear(v_fog.rgb), clamp(dot(here.slope, here.to_eye.xz) * 5.0, 0.0, 0.4));
     vec3 color = mix(under(here, light), sky * mirror_tint(reflectance), reflectance);
     vec4 surface = over(here, light);
     f_color = vec4(mix(to_display(color * (1.0 - surface.a) + surface.rgb), v_fog.rgb, v_fog.a), 1.0);

@@ -35,9 +35,9 @@ void main() {
 
     Sunken thing = refraction(shift * (bend * 0.7 * nearness), v_to_eye.y);
     // It is tinted far less than the bed, so that coral keeps its colors.
-    vec3 seen = thing.light * (1.0 + shape.w * 0.7) * transmittance(v_absorption, thing.depth * 0.25 + min(thing.depth, 0.3));
-    seen += v_scatter.rgb * (v_scatter.a * min(thing.depth, 3.0) * 0.5);
-    color = mix(color, seen, thing.cover * max(1.0 - 0.3 * min(thing.depth, 1.0) - 0.009 * thing.depth * thing.depth, 0.0));
+    vec3 seen = thing.light * (1.0 + shape.w * 0.7) * transmittance(v_absorption, thing.depth * 0.16);
+    seen += v_scatter.rgb * (v_scatter.a * min(thing.depth, 3.0) * 0.3);
+    color = mix(color, seen, thing.cover * max(1.0 - 0.1 * min(thing.depth, 3.5) - 0.007 * thing.depth * thing.depth, 0.0));
 
     float reflectance = fresnel(normal, to_eye, frame.rain);
     color = mix(color, reflection(shift, normal, to_eye) * mirror_tint(reflectance), reflectance);

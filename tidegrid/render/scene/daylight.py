@@ -16,7 +16,7 @@ NOON_ELEVATION, MOON_ELEVATION = math.radians(54), math.radians(11.5)
 LOWEST_LIGHT = math.radians(24)  # from lower down, shadows would cover everything
 
 # Each hour's fog, zenith, glow, sky light, ground light, sun light, cloud and cloud shade.
-_NIGHT = "#24406f #0a1433 #1c2a44 #52669c #34406a #6c7fa8 #566fa6 #263a68"
+_NIGHT = "#24406f #0a1433 #1c2a44 #485c94 #2c3862 #6478a4 #566fa6 #263a68"
 _NO_GLOW = _NIGHT.replace("#1c2a44", "#000000")  # as the glow passes between sun and moon
 _SKIES = {
     0.0: _NIGHT,

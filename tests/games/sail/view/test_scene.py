@@ -244,7 +244,7 @@ def test_explored_water_is_clearer_and_a_line_marks_its_frontier(hour):
     (game, one), (_, none), (_, every) = picture(1), picture(0), picture(4000)
     assert 1.08 < every.mean() / none.mean() < 1.4
     edge = [pixel_of(game, complex(x, 0.85), size=LARGE) for x in np.linspace(1, 17, 40)]
-    assert np.median([one[at][0] - every[at][0] for at in edge]) > 40
+    assert np.median([one[at][1] - every[at][1] for at in edge]) > 40
 
 
 @pytest.mark.parametrize(

@@ -19,14 +19,15 @@ class Waters(NamedTuple):
     sheen: float  # the opacity of the sky in its ripples
     gloss: float  # and on its swell
     caustics: float
+    wavelets: float
     whitecaps: float
 
 
 WATERS = (
-    Waters(11.0, 4.0, (0.75, 0.22, 0.17), rgb("#0850ac"), 0.22, 1.0, 0.32, 0.008, 1.2, 1.0),
-    Waters(3.4, 2.2, (0.75, 0.17, 0.14), rgb("#0488c0"), 0.2, 0.8, 0.2, 0.0, 1.0, 0.0),
-    Waters(3.0, 4.0, (0.68, 0.3, 0.27), rgb("#0a5c68"), 0.32, 0.6, 0.3, 0.016, 1.0, 0.0),
-    Waters(5.5, 6.0, (0.4, 0.27, 0.22), rgb("#24303e"), 0.22, 1.0, 0.32, 0.016, 1.3, 0.62),
+    Waters(11.0, 4.0, (0.75, 0.22, 0.17), rgb("#0850ac"), 0.22, 1.0, 0.4, 0.008, 1.2, 0.75, 1.0),
+    Waters(3.4, 2.2, (0.75, 0.17, 0.14), rgb("#0488c0"), 0.2, 0.8, 0.32, 0.0, 1.0, 0.25, 0.0),
+    Waters(3.0, 4.6, (0.7, 0.3, 0.24), rgb("#0a6270"), 0.32, 0.7, 0.34, 0.026, 1.7, 0.55, 0.0),
+    Waters(5.5, 6.0, (0.3, 0.24, 0.2), rgb("#2a3246"), 0.22, 1.0, 0.32, 0.03, 1.5, 0.65, 0.7),
 )
 BED_DEPTHS = tuple(each.depth for each in WATERS)
 
@@ -39,7 +40,7 @@ BED_DEFINES: dict[str, float | tuple[float, ...]] = {
     **{f"SCATTER_{name}": tuple(each.scatter[n] ** 2 for each in WATERS) for n, name in _CHANNELS},
     **{
         name.upper(): tuple(getattr(each, name) for each in WATERS)
-        for name in ("murk", "chop", "sheen", "gloss", "caustics", "whitecaps")
+        for name in ("murk", "chop", "sheen", "gloss", "caustics", "wavelets", "whitecaps")
     },
     "SHORE_DEPTH": SHORE_DEPTH,
     "SHELF_SLOPE": SHELF_SLOPE,
