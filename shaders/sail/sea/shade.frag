@@ -92,8 +92,8 @@ vec3 under(Texel here, SeaLight light) {
     vec3 body = (light.ambient + light.sun * (1.0 + 0.8 * net * (1.0 - here.murk))) * (1.0 + 0.13 * here.lift);
     // Water that has been sailed is clearer and brighter.
     vec3 scatter = scatter_of(here.shares);
-    scatter = mix(scatter * 0.84, scatter * mix(vec3(1.5, 1.7, 1.35), vec3(1.1), here.shares.y) + vec3(0.006, 0.022, 0.026) * (here.shares.w + 0.3), here.explored);
-    return to_linear(bed.rgb) * (on_bed + glow) * (0.84 + (0.45 - 0.2 * here.shares.y) * here.explored) + scatter * body * here.murk;
+    scatter = mix(scatter * 0.9, scatter * mix(vec3(1.5, 1.7, 1.35), vec3(1.1), here.shares.y) + vec3(0.006, 0.022, 0.026) * (here.shares.w + 0.3), here.explored);
+    return to_linear(bed.rgb) * (on_bed + glow) * (0.9 + (0.42 - 0.2 * here.shares.y) * here.explored) + scatter * body * here.murk;
 }
 
 // A pale line runs inside each edge of an explored tile that has an unexplored one beyond it.
