@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
@@ -83,15 +84,24 @@ class Source:
             return
         self.files.add(file)
         text = file.read_text("utf-8-sig") if isinstance(file, Path) else self._includes[file]
-        for number, line in enumerate(text.splitlines(), 1):
-            origin = f"{file}:{number}"
-            if not (found := INCLUDE.match(line)):
+        for line, origin, included in _parsed(str(file), text):
+            if included is None:
                 yield line, origin
-            elif found[2] in self._includes:
-                yield from self._expand(found[2])
+            elif included.startswith("<") and included in self._includes:
+                yield from self._expand(included)
             else:
-                name = self._includes.get(found[1], found[1] or found[2])
+                name = self._includes.get(included, included)
                 yield from self._expand(find_shader(name, Path(file).parent, f"{origin}: "))
+
+
+@lru_cache(maxsize=256)
+def _parsed(name: str, text: str) -> list[tuple[str, str, str | None]]:
+    """Each line, its origin, and what it includes. Most files are included many times."""
+    found = [(line, INCLUDE.match(line)) for line in text.splitlines()]
+    return [
+        (line, f"{name}:{number}", match and (match[1] or match[2]))
+        for number, (line, match) in enumerate(found, 1)
+    ]
 
 
 def find_shader(name: str | Path, folder: Path | None = None, asked_by: str = "") -> Path:

@@ -61,10 +61,12 @@ class _Sheet:
         marks = {"l": light, "m": plain, "d": dark}
         colors = {mark: (*tone, SOLID) for mark, tone in marks.items()}
         for drawing in drawings:
-            places, shadow = self.places(count, within), np.zeros(SHAPE)
+            places, shadow = self.places(count, within), np.zeros(SHAPE, np.float32)
             stamp(shadow, places, drawing, {"s": 1})
-            self.pixels[shadow > 0, :3] *= 0.7
-            self.pixels[..., 3] = np.maximum(self.pixels[..., 3], shadow * SHADOW)
+            shaded = (shadow > 0).nonzero()
+            self.pixels[shaded] = np.maximum(
+                self.pixels[shaded] * (0.7, 0.7, 0.7, 1), (0, 0, 0, SHADOW)
+            )
             stamp(self.pixels, places, drawing, colors | {"*": (*light, SPECIAL)})
 
 
