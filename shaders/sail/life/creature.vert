@@ -40,14 +40,9 @@ mat3 attitude(Place place) {
     return mat3(right * roll.x - up * roll.y, up * roll.x + right * roll.y, -forward);
 }
 
-// What flies makes way for a low camera, and a lantern also never hides the boat.
+// What flies makes way for a low camera.
 float in_the_way(vec3 at) {
-    vec3 offset = at - frame.eye, to_boat = vec3(u_boat.x, 5.0, u_boat.y) - frame.eye;
-    float near = smoothstep(6.0, 9.0, at.y) * (1.0 - smoothstep(7.0, 38.0, length(offset)));
-    float along = clamp(dot(offset, to_boat) / (dot(to_boat, to_boat) + 1.0), 0.0, 1.0);
-    float across = 1.0 - smoothstep(3.5, 10.0, distance(offset, to_boat * along));
-    float close = 0.6 * (1.0 - smoothstep(10.0, 80.0, length(offset)));
-    return int(in_stroke.w) == RISE ? max(near, max(across, close)) : near;
+    return smoothstep(6.0, 9.0, at.y) * (1.0 - smoothstep(7.0, 38.0, distance(at, frame.eye)));
 }
 
 void main() {
@@ -69,7 +64,7 @@ void main() {
     normal = turn * normalize(normal);
 
     float presence = place.presence * mix(1.0, smoothstep(0.1, 0.9, frame.lamps), in_stroke.z);
-    if (int(in_stroke.w) < RISE) {
+    if (int(in_stroke.w) != POSED) {
         presence *= 1.0 - smoothstep(0.8 * SIGHT, SIGHT, distance(place.at.xz, frame.focus.xz));
     }
     float size = in_home.w * (1.0 - in_the_way(place.at));

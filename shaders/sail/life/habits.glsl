@@ -95,17 +95,6 @@ Place wade() {
     return Place(at, turned(ahead, unit(look)), pitch, roll, aloft, 1.0, 1.0 - aloft);
 }
 
-// Path: when it was lit, how long it lasts, and how high it gets. It floats, and then lifts off.
-Place rise() {
-    float age = max(frame.time - in_path.x, 0.0), spent = min(age / in_path.y, 1.0);
-    vec2 drift = (unit(age * 0.6 + in_stroke.y) * 1.5 + WIND * spent * 2.0) * spent;
-    vec3 at = in_home.xyz + vec3(drift.x, in_path.z * spent * sqrt(spent), drift.y);
-    at.y -= 2.0 * (1.0 - smoothstep(0.0, 0.6, age));
-    float presence = smoothstep(0.0, 0.5, age) * (1.0 - smoothstep(0.8, 1.0, spent));
-    float sway = 0.12 * sin(age * 1.7 + in_stroke.y);
-    return Place(at, unit(in_stroke.y + age * 0.3), sway, 0.0, 0.0, presence, 0.0);
-}
-
 // Path: the way that it faces, pitch and roll. Manner: presence and effort.
 Place posed() {
     return Place(in_home.xyz, in_path.xy, in_path.z, in_path.w, in_manner.y, in_manner.x, 0.0);
@@ -120,6 +109,5 @@ Place place_now() {
     }
     if (habit == HOVER) return hover();
     if (habit == WADE) return wade();
-    if (habit == RISE) return rise();
     return posed();
 }

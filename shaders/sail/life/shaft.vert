@@ -4,10 +4,18 @@
 #include "lib/corner.glsl"
 #include "sail/life/water_level.glsl"
 
-// One beam of a shaft of light: upright, and turned to the camera. Fog does not hide it.
+// One beam of a shaft of light, upright and turned to the camera, or the glow that lies on its
+// tile. Fog does not hide them.
 
-out vec2 v_place;  // across it from -1 to 1, and up it from 0 to 1
+out vec2 v_place;  // across it from -1 to 1, and up a beam from 0 to 1
+flat out float v_lying;
 flat out float v_strength;
+
+#ifdef FINE
+const float GLOW_HEIGHT = 0.7;  // clear of the swell
+#else
+const float GLOW_HEIGHT = 0.1;
+#endif
 
 void main() {
     vec2 corner = strip_corner();
@@ -23,5 +31,10 @@ void main() {
     world += upward * in_size.y * (corner.y * grown * (0.92 + 0.08 * breath) + gone * gone * 0.5);
     v_place = vec2(corner.x * 2.0 - 1.0, corner.y);
     v_strength = grown * (1.0 - gone) * (0.85 + 0.15 * breath) * smoothstep(8.0, 24.0, distance(foot, frame.eye));
+    v_lying = float(in_size.y == 0.0);
+    if (in_size.y == 0.0) {
+        v_place = corner * 2.0 - 1.0;
+        world = vec3(in_foot.x, GLOW_HEIGHT, in_foot.y) + vec3(v_place.x, 0.0, -v_place.y) * 0.5 * in_size.x;
+    }
     gl_Position = frame.view_projection * vec4(world, 1.0);
 }

@@ -91,6 +91,27 @@ def test_gulls_in_view_point_to_the_nearest_of_the_last_tiles(heading, reduced_m
     assert (aquarium.picture(camera, (), NIGHT, (640, 360)).min(axis=2) > 200).sum() > 100
 
 
+def test_the_guides_have_dark_wings_to_show_on_bright_water():
+    game = SailGame(ocean(28))
+    game.patch({"explored_tiles": 779})
+    bright = DAY._replace(fog_color="white", zenith_color="white")
+    picture = Aquarium(game).from_above(game.fleet.position[0], 70, lighting=bright)
+    assert (picture.max(axis=2) < 80).sum() > 100
+
+
+@pytest.mark.parametrize("fine", [False, True])
+def test_from_above_a_lantern_is_hottest_in_the_middle_and_has_a_halo(fine):
+    game = finish(one_tile_left())
+    finale = game.view.effects.encounters.finale
+    finale.first_lanterns = [finale.lanterns[0]._replace(place=100j, lit=finale.start + 5, whim=0)]
+    camera = Camera((0, 200, 130), (0, 0, 130), field_of_view=20)
+    picture = Aquarium(game, fine, reduced_motion=True).picture(camera, size=(512, 512))
+    green = picture[..., 1]
+    row, column = np.unravel_index(green.argmax(), green.shape)
+    outwards = green[row, column : column + 30]
+    assert outwards[0] > 230 and outwards[-1] < 10 and ((outwards > 10) & (outwards < 90)).sum() > 2
+
+
 def test_gulls_come_when_nothing_new_has_been_in_view_and_go_when_it_is_found():
     game = SailGame(ocean())
     lead = game.view.effects.encounters.lead
@@ -108,12 +129,12 @@ def test_gulls_come_when_nothing_new_has_been_in_view_and_go_when_it_is_found():
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
-def test_a_shaft_stands_on_a_last_tile_until_it_is_explored(reduced_motion):
+def test_the_whole_of_a_last_tile_is_lit_until_it_is_explored(reduced_motion):
     game = SailGame(generate_world())
     game.patch({"explored_tiles": 779})
     centre = game.world.grid.centres[~game.fleet.explored[0]][0]
     aquarium = Aquarium(game, reduced_motion=reduced_motion)
-    assert len(aquarium.points(centre, 12)) > 1000
+    assert len(aquarium.points(centre, 17)) == SIDE**2
     game.patch({"x": centre.real, "z": centre.imag})
     game.sail(0.1, Helm())
     game.patch({"x": 0, "z": 0})

@@ -27,7 +27,7 @@ COMING_SECONDS = 2.5
 TURN_RATE = 2.5  # the fraction of the way to their bearing that the gulls turn in a second
 HEIGHT = 13.0
 # An arrowhead, as ahead + starboard × j from the boat.
-FORMATION = (25.0, 21 + 3.2j, 21 - 3.2j, 17 + 6.4j, 17 - 6.4j, 13 + 9.6j, 13 - 9.6j)
+FORMATION = (25.0, 21 + 3.8j, 21 - 3.8j, 17 + 7.6j, 17 - 7.6j, 13 + 11.4j, 13 - 11.4j)
 SPARK_SECONDS, SPARK_SPEED = 0.2, 30.0  # it outruns any boat
 
 
@@ -35,7 +35,7 @@ class Guides(Act):
     """Gulls that overtake the boat, point to a goal with sparks under them, and fly on."""
 
     def __init__(self, start: float, goal: complex, boat: Course, splashes: Splashes) -> None:
-        sizes = (1.25, 1.0, 1.05, 0.95, 0.95, 0.85, 0.9)
+        sizes = (1.7, 1.35, 1.4, 1.3, 1.3, 1.2, 1.25)
         super().__init__(start, NEVER, [(Figure.GUIDE, size) for size in sizes])
         self.goal, self._splashes, self._next_spark = goal, splashes, start + COMING_SECONDS
         self.face_goal(start, boat)

@@ -42,8 +42,7 @@ class Habit(IntEnum):
     SOAR = 1
     HOVER = 2
     WADE = 3
-    RISE = 4
-    POSED = 5
+    POSED = 4
 
 
 class Joint(NamedTuple):

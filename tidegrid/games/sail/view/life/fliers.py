@@ -1,4 +1,4 @@
-"""The models of birds, and of the other things that fly."""
+"""The models of birds, and of the firefly."""
 
 from functools import cache
 
@@ -65,21 +65,3 @@ def duck(feathers: str, head: str) -> Floats:
 @cache
 def firefly() -> Floats:
     return limb("#e4ff6a", Joint((0, -0.2, 0), 0.4, 0.4), Joint((0, 0.2, 0), 0.4, 0.4), glow=2.6)
-
-
-@cache
-def lantern(paper: str) -> Floats:
-    mouth, belly = Joint((0, 0, 0), 0.9, 0.9), Joint((0, 0.9, 0), 1.6, 1.6)
-    shoulder, crown = Joint((0, 1.7, 0), 1.7, 1.7), Joint((0, 2.2, 0), 1.1, 1.1)
-    return body(
-        limb("#fff0a8", mouth, belly, glow=1.2, night_glow=0.8),
-        limb("#ffd468", belly, shoulder, glow=1.1, night_glow=0.6),
-        limb(paper, shoulder, crown, glow=1.0, night_glow=0.5),
-        limb(
-            "#fff4c0",
-            Joint(crown.at, 0.7, 0.7),
-            Joint((0, 2.3, 0), 0.6, 0.6),
-            glow=1.4,
-            night_glow=1,
-        ),
-    )

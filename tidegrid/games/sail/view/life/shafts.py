@@ -1,16 +1,18 @@
-"""The shafts of light that stand on the last unexplored tiles."""
+"""The light on the last unexplored tiles: a glow over each, and shafts that stand on it."""
 
 import numpy as np
 
+from tidegrid.games.sail.sim.world import TILE_SIZE
 from tidegrid.games.sail.view.encounters.act import LONG_AGO, NEVER
 from tidegrid.games.sail.view.encounters.lead import FADE_SECONDS
 from tidegrid.games.sail.view.parts import SceneSetup
 from tidegrid.render import QUAD, Drawable, Layer, Material
 
-# Its width and height, and when it was lit and put out.
+# Its width and height, and when it was lit and put out. With no height, it lies on the water.
 BEAM = np.dtype([("foot", "f4", 2), ("size", "f4", 2), ("times", "f4", 2)])
 # From the tile's centre, with width and height. The thin ones stand clear of any island's middle.
 BEAMS = (
+    (0j, TILE_SIZE, 0.0),
     (0j, 5.5, 44.0),
     (-6.5 + 4j, 1.2, 24.0),
     (6 + 6j, 1.6, 30.0),
@@ -19,7 +21,7 @@ BEAMS = (
     (7.5 - 1j, 0.7, 14.0),
     (-1.5 + 7.5j, 0.8, 16.0),
 )
-FAST_BEAMS = 4
+FAST_BEAMS = 5
 
 
 class Shafts:

@@ -8,7 +8,6 @@ import numpy as np
 
 from tidegrid.core.arrays import Floats
 from tidegrid.games.sail.view.encounters.act import Act, Figure, Placement, ease
-from tidegrid.games.sail.view.encounters.finale import Lantern
 from tidegrid.games.sail.view.life import fliers, swimmers
 from tidegrid.games.sail.view.life.blocks import Creature, Habit, block_rows, moonlit
 from tidegrid.games.sail.view.life.species import Site
@@ -21,9 +20,9 @@ FIGURES: dict[Figure, tuple[Callable[[], Floats], float]] = {
     Figure.WHALE: (partial(swimmers.whale, "#4a6ca0"), 1.6),
     Figure.WHITE_WHALE: (partial(swimmers.whale, "#d0d8dc"), 1.6),
     Figure.GULL: (fliers.gull, 6.5),
-    Figure.GUIDE: (partial(fliers.gull, "#ffffff", "#ffc428", 0.95), 6.0),
+    # White shows on dark water, and the dark wings on bright.
+    Figure.GUIDE: (partial(fliers.gull, "#ffffff", "#141c38", 0.95), 6.0),
 }
-PAPERS = ("#ff9a30", "#ffb838", "#ff7a3c")
 TOWER_CLEAR = (8.0, 12.0)  # from a landmark's island: a gull has faded away, and is whole again
 POSED_COLUMNS = [0, 1, 2, 4, 5, 6, 7, 8, 9]  # where a `Placement`'s fields go in a record
 
@@ -53,19 +52,3 @@ class Visitors:
                 placements[index] = bird._replace(presence=bird.presence * ease(*TOWER_CLEAR, gap))
         self._rows[:, POSED_COLUMNS] = np.array(placements, np.float32)[self._owners]
         return self._rows.tobytes()
-
-
-def lantern_records(lanterns: Sequence[Lantern], clock: float) -> bytes:
-    """Their times are counted from `clock`."""
-    creatures = [
-        Creature(
-            fliers.lantern(PAPERS[int(whim * 97) % len(PAPERS)]),
-            Habit.RISE,
-            (place.real, 0.0, place.imag),
-            0.95 + 0.5 * whim,
-            (0.0, whim * 200),
-            path=(lit - clock, seconds, seconds * (2.6 + 1.6 * (whim * 13 % 1)), 0.0),
-        )
-        for place, lit, seconds, whim in lanterns
-    ]
-    return block_rows(creatures).tobytes() if creatures else b""

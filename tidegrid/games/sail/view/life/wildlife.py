@@ -10,10 +10,11 @@ from tidegrid.games.sail.sim.fleet import STEP_SECONDS
 from tidegrid.games.sail.view.encounters.act import Act, Course
 from tidegrid.games.sail.view.encounters.director import FLIGHT_SECONDS, STIRRED_SECONDS
 from tidegrid.games.sail.view.life.blocks import RECORD, Habit, block_mesh
+from tidegrid.games.sail.view.life.lanterns import Lanterns
 from tidegrid.games.sail.view.life.rainbow import Rainbow
 from tidegrid.games.sail.view.life.residents import SLACK, Residents, Roster, sight
 from tidegrid.games.sail.view.life.shafts import Shafts
-from tidegrid.games.sail.view.life.visitors import Visitors, lantern_records
+from tidegrid.games.sail.view.life.visitors import Visitors
 from tidegrid.games.sail.view.materials import on_map
 from tidegrid.games.sail.view.parts import Moment, SceneSetup
 from tidegrid.render import Drawable, Layer, Lights, Material, Particles
@@ -48,12 +49,12 @@ class Wildlife:
             Particles(vertex="sail/life/spray.vert", **on_map(world, NEAR_FADE=NEAR_FADE))
         )
         self._shafts, self._rainbow = Shafts(setup), Rainbow(setup)
+        self._lanterns = Lanterns(setup)
         self._glows = scene.add(Lights()) if fine else None
         self._by_day, self._by_night = (Residents(world, fine, night) for night in (False, True))
         self._tiles: Ints = np.zeros(0, int)
         self._acts: list[Act] = []
         self._visitors: Visitors | None = None
-        self._lanterns = b""
         self._revision = -1
         self._towers: list[complex] = []
         self._shows_night = False
@@ -71,7 +72,7 @@ class Wildlife:
             roster = self._roster = self._settle(moment, night)
         # In `fine` the water mirrors some that are out of view, so all are drawn.
         if not self._setup.quality.fine and (seen := roster.cull(moment.projection)) is not None:
-            self._settled.set(seen + self._lanterns)
+            self._settled.set(seen)
         if self._visitors:
             boat = Course(complex(pose.x, pose.z), direction_of(pose.heading))
             if still:
@@ -91,17 +92,14 @@ class Wildlife:
     def _catch_up(self) -> None:
         encounters = self._encounters
         self._revision, self._roster = encounters.revision, None
-        acts, finale, self._lanterns = encounters.acts, encounters.finale, b""
+        acts = encounters.acts
         if self._setup.reduced_motion:
             acts = [encounters.lead.guides] if encounters.lead.guides else []
-            if finale:  # the first lanterns, halfway up
-                self._lanterns = lantern_records(finale.first_lanterns, finale.start + 6.0)
-        elif finale:
-            self._lanterns = lantern_records(finale.lanterns, 0.0)
         if acts != self._acts:
             self._acts, self._visitors = acts, Visitors(acts) if acts else None
             self._pose(b"")
         self._shafts.refresh()
+        self._lanterns.refresh()
         self._rainbow.refresh()
 
     def _settle(self, moment: Moment, night: bool) -> Roster:
@@ -111,7 +109,7 @@ class Wildlife:
             groups += self._by_night.groups(self._tiles, moment.focus, {})
         roster = Roster(groups, moment.focus)
         if self._setup.quality.fine:
-            self._settled.set(b"".join(roster.records) + self._lanterns)
+            self._settled.set(b"".join(roster.records))
         if self._glows:
             self._glows.set(self._by_night.lights(self._tiles) if night else b"")
         if self._visitors and self._visitors.birds:
