@@ -4,7 +4,7 @@ from tests.helpers import game_in, open_sea
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.fleet import Helm
-from tidegrid.games.sail.view.chase import camera_for
+from tidegrid.games.sail.view.chase import camera_for, without_motion
 
 
 def alive(game):
@@ -53,3 +53,15 @@ def test_the_camera_rests_high_behind_the_boat_and_eases_after_it():
     game.sail(0.5, Helm(1, 1))  # through north, where headings wrap
     pose = game.view.chase.pose(1)
     assert 350 < pose.camera_heading < pose.heading - 5 < 390
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (720, 1280)])
+@pytest.mark.parametrize("zoom", [-1, -0.5, 0])
+def test_with_reduced_motion_the_water_shows_on_every_side_of_the_boat(zoom, size):
+    game = SailGame(open_sea())
+    game.view.chase.set_zoom(zoom)
+    pose = without_motion(game.view.chase.pose(1))
+    view = camera_for(pose, size, looks_ahead=False).projection(size)
+    for way in (1, 1j, -1, -1j):
+        pixel = view.pixel_of(complex(pose.x, pose.z) + 25 * way)
+        assert 0 < pixel.real < size[0] and 0 < pixel.imag < size[1]

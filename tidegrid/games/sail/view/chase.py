@@ -13,6 +13,8 @@ ZOOM_RANGE = (-1.0, 0.2)
 ZOOM_PER_NOTCH = 0.1
 HEIGHT, BEHIND, AHEAD = 82.0, 34.0, 16.0
 CHASE_HEIGHT, CHASE_BEHIND, CHASE_AHEAD = 17.0, 32.0, 48.0
+# With north always up the boat may sail at the camera, which stays high to show where it is going.
+NORTH_UP_HEIGHT, NORTH_UP_BEHIND = 58.0, 38.0
 CHASE_ASIDE = 7.0  # to starboard, so that the sail hides nothing that lies ahead
 CHASE_WIDENING = 5.0  # degrees more of view, for the sky
 TRACK_STEPS, TRACK_LENGTH = 8, 18  # between the poses that are kept for the wake, and how many
@@ -98,6 +100,8 @@ def without_motion(pose: Pose) -> Pose:
 
 
 def camera_for(pose: Pose, size: tuple[int, int], looks_ahead: bool = True) -> Camera:
+    """With `looks_ahead` off, for reduced motion, it shows the water on every side of the boat."""
+
     def zoomed(default: float, chase: float) -> float:
         return default * math.pow(default / chase, pose.zoom)
 
@@ -110,7 +114,7 @@ def camera_for(pose: Pose, size: tuple[int, int], looks_ahead: bool = True) -> C
     return Camera.above(
         target=complex(pose.focus_x, pose.focus_z) + direction_of(pose.camera_heading) * offset,
         heading=pose.camera_heading,
-        distance=zoomed(BEHIND, CHASE_BEHIND) + ahead,
-        height=zoomed(HEIGHT, CHASE_HEIGHT),
+        distance=zoomed(BEHIND, CHASE_BEHIND if looks_ahead else NORTH_UP_BEHIND) + ahead,
+        height=zoomed(HEIGHT, CHASE_HEIGHT if looks_ahead else NORTH_UP_HEIGHT),
         field_of_view=widest + (PORTRAIT_FIELD_OF_VIEW - widest) * tallness,
     )
