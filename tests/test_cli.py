@@ -43,6 +43,7 @@ def shot(folder, args):
 def test_shot_takes_the_options_of_a_render(tmp_path, voyage):
     drawn = voyage.render((320, 180), "fast", hud=False, hour=18.5, weather="mist", zoom=-1)
     assert shot(tmp_path, "--no-hud --hour 18.5 --weather Mist --zoom -1") == drawn
+    assert shot(tmp_path, "--no-hud --hour 18:30 --weather mist --zoom -1") == drawn
 
 
 @pytest.mark.parametrize("game", ["reef", "aeolus"])
@@ -65,6 +66,7 @@ def test_any_game_is_shot_without_its_hud(tmp_path, game):
         ("shot a.png --game chess", "sail"),
         ("shot a.png --screens 4", "--game aeolus"),
         ("shot a.png --hour 24.5", "from 0 to 24"),
+        ("shot a.png --hour 18:60", "from 00:00 to 24:00"),
         ("shot a.png --hour dusk", "from 0 to 24"),
         ("shot a.png --weather snow", "'clear', 'mist', 'rain'"),
         ("shot a.png --zoom 1", "from -1 to 0.2"),

@@ -14,7 +14,7 @@ from tidegrid.core.arrays import Size
 from tidegrid.core.clock import FixedStepClock
 from tidegrid.input.bindings import Actions
 from tidegrid.input.controls import Controls
-from tidegrid.input.free_camera import CameraBounds
+from tidegrid.input.free_camera import CameraBounds, Subject
 from tidegrid.render import Camera, Environment, Quality
 from tidegrid.render.scene.contents import SceneContents
 from tidegrid.storage.archive import Archive
@@ -90,6 +90,10 @@ class Game:
     def tip(self, controls: Controls) -> str:
         """Something that the pause menu tells of the controls."""
         return ""
+
+    def photo_subject(self) -> Subject | None:
+        """What the player has chosen, for photo mode to turn round in place of the view's own."""
+        return None
 
     def dismiss(self) -> bool:
         """Closes what the game has open. If there is nothing, Esc opens the pause menu."""

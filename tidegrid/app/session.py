@@ -53,6 +53,7 @@ class Session:
         self.presenter = Presenter(gpu, self.hud)
         self.graph: FrameGraph | None = None
         self.photo: PhotoMode | None = None
+        self._photo_size_choice = 0
         self.finished = False
         self.writer = BackgroundWriter(self.notices, record)
         self.graphics = Graphics(self.presenter, store, self.notices)
@@ -117,10 +118,11 @@ class Session:
     def toggle_photo_mode(self) -> None:
         if self.photo:
             self.photo.close()
+            self._photo_size_choice = self.photo.size_choice
             self.photo = self.presenter.free_camera = None
         else:
-            moment = self.game.clock.interpolation
-            self.photo = PhotoMode(self.game.view, self.presenter.update(moment), moment)
+            start = self.presenter.update(self.game.clock.interpolation)
+            self.photo = PhotoMode(self.game, start, self.hud.display.size, self._photo_size_choice)
             self.presenter.free_camera = self.photo.camera
             self.writer.checkpoint()
         self.menu.close()

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from tidegrid.cli.options import number_from, options, record_option, run_in_window, window_options
-from tidegrid.core.checks import WEATHER_NAMES
+from tidegrid.core.checks import WEATHER_NAMES, clock_hour
 from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, MAX_TILES, MIN_TILES
 
 if TYPE_CHECKING:
@@ -27,9 +27,16 @@ def _zoom(text: str) -> float:
     return number_from(*ZOOM_RANGE)(text)
 
 
+def _hour(text: str) -> float:
+    return clock_hour("it", text) if ":" in text else number_from(0, 24)(text)
+
+
 view_options = options(
     click.option(
-        "--hour", type=number_from(0, 24), metavar="H", help="0 to 24.  [default: the voyage's own]"
+        "--hour",
+        type=_hour,
+        metavar="H",
+        help="0 to 24, as 18.5 or 18:30.  [default: the voyage's own]",
     ),
     click.option(
         "--weather",

@@ -1,6 +1,7 @@
 """Checks for values that come from users. Each raises a ValueError that names the value."""
 
 import math
+import re
 import reprlib
 import sys
 from numbers import Integral, Real
@@ -21,6 +22,14 @@ def finite_number(
     if not low <= float(value) <= high:
         raise ValueError(f"{name} must be from {low:g} to {high:g}, not {value}")
     return float(value)
+
+
+def clock_hour(name: str, text: str) -> float:
+    """The hour of a time such as "18:30"."""
+    parts = re.fullmatch(r"\s*(\d{1,2}):([0-5]\d)\s*", text)
+    if not parts or (hour := int(parts[1]) + int(parts[2]) / 60) > 24:
+        raise ValueError(f"{name} must be a time from 00:00 to 24:00, not {reprlib.repr(text)}")
+    return hour
 
 
 def seed_text(name: str, value: object) -> str:

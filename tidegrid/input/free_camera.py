@@ -1,5 +1,6 @@
 """A camera that goes wherever keys, sticks, the mouse or fingers send it, within bounds."""
 
+import cmath
 import math
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
@@ -27,6 +28,7 @@ FREE_CAMERA_ACTIONS: Actions = {
     "zoom_out": Action("Zoom out", ("-", "PageDown"), ("LT",)),
     "rise": Action("Rise", ("R",), ("RB",)),
     "sink": Action("Sink", ("F",), ("LB",)),
+    "reset": Action("Reset the camera", ("C", "Home"), ("X",)),
 }
 TILT_SPEED, TILT_DEGREES = 40.0, 90.0  # a second, and for a drag as long as the screen is high
 STEEPEST = 89.0
@@ -34,39 +36,73 @@ NEAREST_PLANE = 0.5
 PINCH_PIXELS = 10  # fingers closer than this give no steady ratio
 
 
+class Subject(NamedTuple):
+    """What a free camera turns round: a point on the ground, as x + zj, and a height."""
+
+    ground: complex
+    height: float
+
+
 class CameraBounds(NamedTuple):
     """Where a free camera may go. Points on the ground are x + zj."""
 
     centre: complex
-    corner: complex  # how far in x and z its target may be from the centre
-    distances: tuple[float, float]  # from its target
+    corner: complex  # how far in x and z its pivot may be from the centre
+    distances: tuple[float, float]  # from its pivot
     lowest_pitch: float  # degrees below the horizon
     highest_target: float
     floor: Callable[[complex], float]  # the least height of its eye over a point
+    subject: Subject | None = None  # its first pivot, if not what it looks at
 
 
 class FreeCamera:
-    """A camera that turns round a target, which can be moved along the ground and raised."""
+    """A camera that turns round a pivot, which can be moved along the ground and raised.
+
+    The pivot keeps its place in the picture, and nears the middle as the camera closes in.
+    """
 
     def __init__(self, start: Camera, bounds: CameraBounds) -> None:
+        self._start, self._bounds = start, bounds
+        self._grips: dict[Hashable, complex] = {}  # where each dragging pointer was last
+        self._travel = 0.0
+        self._reset()
+
+    def _reset(self) -> None:
         """The bounds stretch to take in the start, so the view does not jump."""
-        (x, y, z), (to_x, self._height, to_z) = start.eye, start.target
-        self._target, ahead = complex(to_x, to_z), complex(to_x - x, to_z - z)
-        self._heading, self._distance = heading_of(ahead), math.dist(start.eye, start.target)
-        self._pitch = math.degrees(math.atan2(y - self._height, abs(ahead)))
+        start, bounds = self._start, self._bounds
+        (x, y, z), (to_x, to_y, to_z) = start.eye, start.target
+        foot, target = complex(x, z), complex(to_x, to_z)
+        self._pivot, self._height = bounds.subject or (target, to_y)
+        self._heading, pitch = heading_of(target - foot), math.atan2(y - to_y, abs(target - foot))
+        self._pitch = math.degrees(pitch)
+        level = (self._pivot - foot) / direction_of(self._heading)
+        upright = complex(level.real, y - self._height)
+        self._distance = self._first_distance = math.hypot(abs(upright), level.imag)
+        # The pivot's angles from the middle of the picture, in radians.
+        self._below, self._aside = (
+            cmath.phase(upright) - pitch,
+            math.atan2(level.imag, abs(upright)),
+        )
+        self._beyond = math.dist(start.eye, start.target) - self._distance  # of the target
+        away, corner = self._pivot - bounds.centre, bounds.corner
         self._bounds = bounds._replace(
+            corner=complex(max(corner.real, abs(away.real)), max(corner.imag, abs(away.imag))),
             distances=(
                 min(self._distance, *bounds.distances),
                 max(self._distance, *bounds.distances),
             ),
             lowest_pitch=min(self._pitch, bounds.lowest_pitch),
         )
-        self._start = self.camera = start
-        self._grips: dict[Hashable, complex] = {}  # where each dragging pointer was last
-        self._travel = 0.0
+        self.camera = start
+
+    @property
+    def pivot(self) -> Subject:
+        return Subject(self._pivot, self._height)
 
     def steer(self, seconds: float, controls: Controls) -> bool:
         """Returns whether a pointer tapped the world without dragging."""
+        if "reset" in controls.tapped:
+            self._reset()
         if not (controls.held or controls.wheel or controls.gestures):
             return False
         before, axis = self._pose(), controls.axis
@@ -83,10 +119,10 @@ class FreeCamera:
         return tapped
 
     def _pose(self) -> tuple[complex, ...]:
-        return self._target, self._height, self._heading, self._pitch, self._distance
+        return self._pivot, self._height, self._heading, self._pitch, self._distance
 
     def _pan(self, ahead_and_right: complex) -> None:
-        self._target += direction_of(self._heading) * ahead_and_right * self._distance
+        self._pivot += direction_of(self._heading) * ahead_and_right * self._distance
 
     def _drag(self, controls: Controls) -> bool:
         tapped, grips = False, self._grips
@@ -118,23 +154,30 @@ class FreeCamera:
             self._pitch += moved.imag * TILT_DEGREES
 
     def _confine(self) -> None:
-        centre, corner, (nearest, furthest), lowest_pitch, highest, _ = self._bounds
-        away = self._target - centre
+        centre, corner, (nearest, furthest), lowest_pitch, highest, *_ = self._bounds
+        away = self._pivot - centre
         x, z = corner.real, corner.imag
-        self._target = centre + complex(min(max(away.real, -x), x), min(max(away.imag, -z), z))
+        self._pivot = centre + complex(min(max(away.real, -x), x), min(max(away.imag, -z), z))
         self._distance = min(max(self._distance, nearest), furthest)
         self._pitch = min(max(self._pitch, lowest_pitch), STEEPEST)
         self._height = min(max(self._height, 0), highest)
 
     def _placed(self) -> Camera:
-        """To look up, the eye stays level and the target is raised."""
-        pitch, target = math.radians(self._pitch), self._target
-        foot = target - direction_of(self._heading) * self._distance * math.cos(pitch)
-        drop = self._distance * math.sin(pitch)
-        y = max(self._height + max(drop, 0), self._bounds.floor(foot))
+        """To look up, the eye stays level with the pivot. Lifted by the floor, it looks down."""
+        nearness = min(self._distance / self._first_distance, 1.0)
+        pitch, facing = math.radians(self._pitch), direction_of(self._heading)
+        aside = cmath.rect(self._distance, self._aside * nearness)
+        upright = cmath.rect(aside.real, pitch + self._below * nearness)
+        foot = self._pivot - facing * complex(upright.real, aside.imag)
+        drop = max(upright.imag, 0)
+        y = max(self._height + drop, self._bounds.floor(foot))
+        pitch += math.atan2(y - self._height, upright.real) - math.atan2(drop, upright.real)
+        reach = self._distance + self._beyond * nearness
+        sight = cmath.rect(reach, min(pitch, math.radians(STEEPEST)))
+        target = foot + facing * sight.real
         return Camera(
             (foot.real, y, foot.imag),
-            (target.real, self._height - min(drop, 0), target.imag),
+            (target.real, y - sight.imag, target.imag),
             self._start.field_of_view,
             near=min(max(y / 20, NEAREST_PLANE), self._start.near),
             far=max(self._start.far, 2 * self._distance),

@@ -68,8 +68,8 @@ class Hud:
     ) -> None:
         """Lays out this frame's panels, unless they are unchanged.
 
-        Modal panels dim the others, hide those that they would cover, and take all input. The
-        button whose action is `focus` gets a ring.
+        Modal panels hide those that they would cover, take all input, and dim the rest unless the
+        first has `dims` off. The button whose action is `focus` gets a ring.
         """
         if (panels, modal, focus) == self._shown:
             return
@@ -168,9 +168,10 @@ class Hud:
         return [(block, rect) for _, block, rect in sorted(layers, key=lambda p: p.panel.on_top)]
 
     @property
-    def modal_count(self) -> int:
-        """How many of the front blocks are modal, and so have the veil drawn behind them."""
-        return 0 if self._interactive is self._placed else len(self._interactive)
+    def above_veil(self) -> int:
+        """How many of the front blocks have the veil drawn behind them. With none, it is absent."""
+        front = self._interactive
+        return len(front) if front is not self._placed and front[0].panel.dims else 0
 
     def covers(self, x: float, y: float) -> bool:
         return any(rect.contains(x, y) for _, _, rect in self._placed)

@@ -45,8 +45,8 @@ class HudPainter:
             _pack(*rect.grown(margin, margin), x, top - y, wide, -tall, *WHITE)
             for (_, rect), (x, y, wide, tall) in zip(blocks, slots, strict=True)
         ]
-        if hud.modal_count:
-            quads.insert(-hud.modal_count, _pack(0, 0, *hud.display.size, 0, 0, 1, 1, *SCRIM))
+        if hud.above_veil:
+            quads.insert(-hud.above_veil, _pack(0, 0, *hud.display.size, 0, 0, 1, 1, *SCRIM))
         self._panels.set(b"".join(quads))
         self._panels.material.set(u_atlas=self._sheet, u_screen=hud.display.size)
 

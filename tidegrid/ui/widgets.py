@@ -120,3 +120,4 @@ class Panel(Struct, frozen=True, cache_hash=True):
     over: str | None = None  # the action of a button to float over, above everything
     dialog: bool = False  # keys and gamepads move among its buttons, as in a menu
     unprompted: bool = False  # it appears unasked, so it ignores input that was meant for the game
+    dims: bool = True  # when modal, it dims what is behind it

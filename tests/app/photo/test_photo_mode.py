@@ -106,11 +106,62 @@ def test_the_camera_stays_above_the_ground_and_within_reach(sit, name):
     bounds = seat.session.game.view.camera_bounds()
     for key in ("=", "Up", "F", "W", "E", "D", "-", "Down", "R", "S"):
         hold(seat, key, 15)
-        (x, y, z), (to_x, _, to_z) = (camera := seat.session.photo.camera).eye, camera.target
-        away = complex(to_x, to_z) - bounds.centre
+        x, y, z = (camera := seat.session.photo.camera).eye
+        away = seat.session.photo.free.pivot.ground - bounds.centre
         assert y >= bounds.floor(complex(x, z)) and math.dist(camera.eye, camera.target) < 700
         assert abs(away.real) <= bounds.corner.real + 1e-6
         assert abs(away.imag) <= bounds.corner.imag + 1e-6
+
+
+def pixel_of(seat, ground, height):
+    return seat.session.photo.camera.projection((640, 360)).pixel_of(ground, height)
+
+
+@pytest.mark.parametrize("zoom", [0, -1])
+def test_it_turns_round_the_boat_with_no_jump_and_can_be_reset(sit, zoom):
+    seat = sit()
+    seat.session.game.view.chase.set_zoom(zoom)
+    boat, start = seat.session.game.fleet.position.item(0), seat.session.presenter.update(0)
+    seat.keys("P")
+    first = pixel_of(seat, boat, 3)
+    drag(seat, (LEFT_MOUSE, (50, 50), (50.001, 50)))
+    nudged = seat.session.photo.camera
+    assert nudged != start
+    assert [*nudged.eye, *nudged.target] == pytest.approx([*start.eye, *start.target], abs=0.01)
+    for key in ("Down", "E", "E", "-", "E"):
+        hold(seat, key, 1)
+        assert abs(pixel_of(seat, boat, 3) - first) < 5
+    hold(seat, "=", 5)
+    assert abs(pixel_of(seat, boat, 3) - (320 + 180j)) < abs(first - (320 + 180j))
+    hold(seat, "W", 1)
+    assert "C resets" in seat.words("photo") and "[ and ] hour" in seat.words("photo")
+    seat.keys("C")
+    assert seat.session.photo.camera == start and seat.session.photo.free.pivot.ground == boat
+    hold(seat, "E", 1)
+    seat.click("Reset")
+    assert seat.session.photo.camera == start
+
+
+def test_in_reef_it_closes_in_on_the_selection_if_that_is_in_view(sit):
+    seat = sit(SCREENS["reef"]())
+    game = seat.session.game
+    game.selector.select([0])
+    place, orbit = game.battle.formations[0].anchor.conjugate(), game.view.state.orbit
+    seat.keys("P")
+    hold(seat, "E", 1)
+    hold(seat, "=", 10)
+    assert abs(pixel_of(seat, place, seat.session.photo.free.pivot.height) - (320 + 180j)) < 40
+    seat.keys("P")
+    orbit.look_at(-place)
+    orbit.distance = 30
+    seat.keys("P")
+    assert abs(seat.session.photo.free.pivot.ground - place) > 30
+
+
+def test_the_size_is_kept_for_the_next_photo(sit):
+    seat = sit()
+    seat.keys("P", "V", "P", "P")
+    assert "320×180" in seat.words("photo")
 
 
 def test_the_sea_camera_climbs_over_islands(sit):
@@ -125,15 +176,14 @@ def test_the_mouse_fingers_and_a_gamepad_move_it(sit):
     seat.pad("Right stick click")
 
     def change(act):
-        before = seat.session.photo.camera
+        def look():
+            (ground, height), eye = seat.session.photo.free.pivot, seat.session.photo.camera.eye
+            return eye, ground, math.dist(eye, (ground.real, height, ground.imag))
+
+        before = look()
         act()
-        after = seat.session.photo.camera
-        reach = [math.dist(each.eye, each.target) for each in (before, after)]
-        return (
-            math.dist(before.eye, after.eye) > 1,
-            before.target != after.target,
-            round(reach[1] / reach[0], 2),
-        )
+        eye, pivot, reach = look()
+        return math.dist(before[0], eye) > 1, before[1] != pivot, round(reach / before[2], 2)
 
     def stick(name):
         seat.router.pad_input(0, name, 1.0)

@@ -29,10 +29,33 @@ def test_the_file_fixes_them_and_they_stay(sit, tmp_path):
     assert [OPTIONS["hour"].stepped(6.25, way) for way in (-1, 1)] == [6, 7]
 
 
-@pytest.mark.parametrize("line", ["hour = 25", "hour = nan", "hour = true", 'weather = "snow"'])
+@pytest.mark.parametrize(
+    "line", ["hour = 25", "hour = nan", "hour = true", 'hour = "24:01"', 'weather = "snow"']
+)
 def test_a_bad_one_names_what_is_allowed(line):
     values, (problem,) = parse(line, ACTIONS)
     assert not values and ("0 to 24" if "hour" in line else '"mist" or "rain"') in problem
+
+
+def test_the_file_takes_an_hour_as_the_menu_shows_it():
+    assert parse('hour = "18:30"', ACTIONS) == ({("hour",): 18.5}, [])
+
+
+def test_their_page_leaves_the_scene_undimmed_and_stands_aside(sit):
+    seat = sit()
+
+    def water():
+        seat.session.lay_out()
+        picture = seat.session.picture()
+        return picture.getpixel((10, picture.height // 2))
+
+    playing = water()
+    seat.click("Menu", "Settings")
+    assert water() != playing
+    seat.click("Hour and weather")
+    x, y, width, height = seat.panels()["menu"]["rect"]
+    across, down = seat.session.hud.display.size
+    assert water() == playing and x > across - x - width and y > down - y - height
 
 
 def test_a_game_with_no_climate_does_not_offer_them(sit):

@@ -45,6 +45,7 @@ class Page(NamedTuple):
     typed: Callable[[str], None] | None = None  # takes text, with "\b" for a backspace
     capture: tuple[Device, Callable[[str | None], None]] | None = None  # gets the next press
     audible: bool = False  # the game's sound keeps playing
+    shows_scene: bool = False  # it stands aside, and leaves the scene undimmed
     table: bool = False  # wide, with low rows
     fixed_rows: int = 0  # how many of the first rows show on every sheet
     note_color: Rgba = MUTED

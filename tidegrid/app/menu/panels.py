@@ -10,7 +10,20 @@ from tidegrid.app.menu.menu import BACK, NEXT_SHEET, PREVIOUS_SHEET, Menu, OpenP
 from tidegrid.app.menu.page import Cell, Page, Row
 from tidegrid.input.guard import InputGuard
 from tidegrid.render import rgba
-from tidegrid.ui import CENTRE, START, Box, Button, Icon, Panel, Space, Text, Widget, heading, style
+from tidegrid.ui import (
+    CENTRE,
+    END,
+    START,
+    Box,
+    Button,
+    Icon,
+    Panel,
+    Space,
+    Text,
+    Widget,
+    heading,
+    style,
+)
 from tidegrid.ui.hud import GAP as PANEL_GAP
 from tidegrid.ui.hud import Hud
 from tidegrid.ui.parts import shortened
@@ -85,6 +98,8 @@ def _menu_panel(menu: Menu, hud: Hud, notices: Sequence[Text], guard: InputGuard
     header = _header(page.title, len(menu.places) > 1, (sheet + 1, len(menu.sheets)), width, height)
     parts = (header, *above, Box(tuple(rows), gap=GAP), *below)
     content = Box(parts, gap=gap, align=CENTRE, padding=(padding, padding), skin=style.SOLID)
+    if page.shows_scene:
+        return Panel("menu", (END, END), content, max_width=outer, dims=False)
     # A table grows downwards, so that its fixed rows hold still under the pointer.
     return Panel("menu", (CENTRE, START if page.table else CENTRE), content, max_width=outer)
 

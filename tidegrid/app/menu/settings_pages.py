@@ -6,7 +6,7 @@ from tidegrid.app.hud.notices import Notices
 from tidegrid.app.menu.menu import Menu
 from tidegrid.app.menu.page import Cell, Page, Row, button, confirmation, stepper
 from tidegrid.app.settings.live import LiveSettings
-from tidegrid.app.settings.options import GROUPS, OPTIONS
+from tidegrid.app.settings.options import CLIMATE, GROUPS, OPTIONS
 from tidegrid.input.bindings import Device
 
 TITLES: dict[Device, str] = {"keys": "Keyboard", "gamepad": "Gamepad"}
@@ -36,7 +36,7 @@ class SettingsPages:
             rows.append(
                 stepper(option.label, value, partial(self._step, name), self._live.help_for(name))
             )
-        return Page(group, rows, audible=group == "Sound")
+        return Page(group, rows, audible=group == "Sound", shows_scene=group == CLIMATE)
 
     def _step(self, name: str, direction: int) -> None:
         before = getattr(self._store.now, name)

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from PIL import Image
 
-from tidegrid.app.game import Game, Outdoors, Photogenic, View
+from tidegrid.app.game import Game, Outdoors, Photogenic
 from tidegrid.app.photo.actions import ACTIONS, HOUR_BAR
 from tidegrid.app.photo.panel import photo_panel
 from tidegrid.app.presenter import Presenter
@@ -16,7 +16,7 @@ from tidegrid.core.checks import WEATHER_NAMES
 from tidegrid.core.errors import TidegridError
 from tidegrid.input.bindings import PHOTO
 from tidegrid.input.controls import Controls
-from tidegrid.input.free_camera import FreeCamera
+from tidegrid.input.free_camera import FreeCamera, Subject
 from tidegrid.render import Camera
 from tidegrid.render.gl.context import GL_FAILURES, Gpu
 from tidegrid.render.gl.source import ShaderError
@@ -41,20 +41,24 @@ class PhotoMode(Game):
     name = "photo"
     actions = ACTIONS
 
-    def __init__(self, view: View, start: Camera, interpolation: float) -> None:
-        """Call `close` afterwards, to put the view back as it was."""
+    def __init__(self, game: Game, start: Camera, screen: Size, size_choice: int) -> None:
+        """`size_choice` is an index of SIZES. Call `close` afterwards, to put the view back."""
+        view = game.view
         assert isinstance(view, Photogenic)
         super().__init__(view)
-        self._free, self._interpolation = FreeCamera(start, view.camera_bounds()), interpolation
+        bounds, subject = view.camera_bounds(), game.photo_subject()
+        if subject and _is_in_view(subject, start, screen):
+            bounds = bounds._replace(subject=subject)
+        self.free, self._interpolation = FreeCamera(start, bounds), game.clock.interpolation
         self._outdoors = view if isinstance(view, Outdoors) else None
         self._environment = self._outdoors.environment if self._outdoors else None
-        self._size, self._hidden = 0, False
+        self.size_choice, self._hidden = size_choice, False
         self.wants_picture = self.is_over = False
         view.show_marks(False)
 
     @property
     def camera(self) -> Camera:
-        return self._free.camera
+        return self.free.camera
 
     def close(self) -> None:
         self.view.show_marks(True)
@@ -62,9 +66,9 @@ class PhotoMode(Game):
             self._outdoors.environment = self._environment
 
     def advance(self, seconds: float, controls: Controls) -> None:
-        tapped, touched = controls.tapped, self._free.steer(seconds, controls)
+        tapped, touched = controls.tapped, self.free.steer(seconds, controls)
         self._hidden = self._hidden != ("hide" in tapped) and not touched
-        self._size = (self._size + ("size" in tapped)) % len(SIZES)
+        self.size_choice = (self.size_choice + ("size" in tapped)) % len(SIZES)
         self.wants_picture |= "take" in tapped
         self.is_over |= "leave" in tapped or PHOTO in tapped
         if self._outdoors:
@@ -79,11 +83,11 @@ class PhotoMode(Game):
             return ()
         view, legend = self._outdoors, None if controls.touch else controls.legend
         climate = (view.environment.hour, _weather_name(view)) if view else None
-        return [photo_panel(area, fitted(area.screen, SIZES[self._size]), climate, legend)]
+        return [photo_panel(area, fitted(area.screen, SIZES[self.size_choice]), climate, legend)]
 
     def picture(self, gpu: Gpu, screen: Size, reduced_motion: bool) -> Image.Image:
         """What the screen shows, at `fine` and the chosen size. Raises TidegridError."""
-        size = fitted(screen, SIZES[self._size])
+        size = fitted(screen, SIZES[self.size_choice])
         picture = None
         with suppress(TidegridError, ShaderError, *GL_FAILURES):
             picture = self._draw(gpu, size, reduced_motion)
@@ -91,7 +95,7 @@ class PhotoMode(Game):
         gpu.recover()
         if picture:
             return picture
-        remedy = " Choose a smaller size." if self._size < len(SIZES) - 1 else ""
+        remedy = " Choose a smaller size." if self.size_choice < len(SIZES) - 1 else ""
         raise TidegridError(f"This machine could not draw a {size[0]}×{size[1]} photo.{remedy}")
 
     def _draw(self, gpu: Gpu, size: Size, reduced_motion: bool) -> Image.Image:
@@ -102,6 +106,11 @@ class PhotoMode(Game):
         picture = presenter.picture(self._interpolation)
         gpu.check_memory()
         return picture
+
+
+def _is_in_view(subject: Subject, camera: Camera, screen: Size) -> bool:
+    pixel = camera.projection(screen).pixel_of(*subject)
+    return pixel is not None and 0 <= pixel.real <= screen[0] and 0 <= pixel.imag <= screen[1]
 
 
 def _set_climate(view: Outdoors, seconds: float, controls: Controls) -> None:

@@ -27,8 +27,8 @@ def photo_panel(
         rows.append(row(slot(time_of_day(hour), 44, 0), bar, button, gap=10))
     sizer = push_button("Size", "size", 96, text="{}×{}".format(*size))
     rows.append(row(push_button("Take photo", "take", WIDTH - 100, PRIMARY), sizer, gap=GAP))
-    others = ("Hide", "hide"), ("Menu", OPEN_MENU), ("Leave", "leave")
-    rows.append(row(*(push_button(*each, (WIDTH - 2 * GAP) / 3) for each in others), gap=GAP))
+    others = ("Reset", "reset"), ("Hide", "hide"), ("Menu", OPEN_MENU), ("Leave", "leave")
+    rows.append(row(*(push_button(*each, (WIDTH - 3 * GAP) / 4) for each in others), gap=GAP))
     hint = _hint(legend, climate is not None) if legend else TOUCH_HINT
     rows.append(Text(hint, SMALL, MUTED, align=CENTRE, break_after="•"))
     box = Box(tuple(rows), gap=GAP, align=CENTRE, padding=(PADDING, PADDING), skin=PANEL)
@@ -43,7 +43,10 @@ def _hint(legend: BindingLabels, has_climate: bool) -> str:
         controls = {name.rpartition(" ")[0] for name in each}
         if len(each) > 1 and len(controls) == 1 and "" not in controls:
             return controls.pop()
-        return ("" if len(each) == len("".join(each)) > 2 else "/").join(each)
+        if len(each) == len("".join(each)) > 2:
+            return "".join(each)
+        # Between signs, a slash would read as one more key.
+        return ("/" if all(name[-1:].isalnum() for name in each) else " and ").join(each)
 
     is_pad = legend.device == "gamepad"
     parts = [
@@ -51,6 +54,7 @@ def _hint(legend: BindingLabels, has_climate: bool) -> str:
         f"{names('pan_ahead', 'pan_left', 'pan_back', 'pan_right')} moves",
         f"{names('zoom_in', 'zoom_out')} zooms" if is_pad else "Wheel zooms",
         f"{names('rise', 'sink')} height",
+        f"{names('reset')} resets",
         *([f"{names('earlier', 'later')} hour"] if has_climate else []),
         *([f"{names('weather')} weather"] if has_climate else []),
         f"{names('size')} size",

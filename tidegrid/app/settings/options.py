@@ -1,10 +1,11 @@
 """Every setting: its default, its allowed values, and how the menu steps through them."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from tidegrid.core.checks import QUALITY_NAMES, WEATHER_NAMES
+from tidegrid.core.checks import QUALITY_NAMES, WEATHER_NAMES, clock_hour
 from tidegrid.input.bindings import Bindings
 from tidegrid.ui.display import Insets
 from tidegrid.ui.parts import time_of_day
@@ -144,11 +145,14 @@ class Hour(Choice):
 
     @property
     def allowed(self) -> str:
-        return f'"{AUTO}", or a number from 0 to 24'
+        return f'"{AUTO}", a number from 0 to 24, or a time such as "18:30"'
 
     def accept(self, value: object) -> object:
         if isinstance(value, int | float) and not isinstance(value, bool):
             return value if 0 <= value <= 24 else None
+        if isinstance(value, str):
+            with suppress(ValueError):
+                return clock_hour("hour", value)
         return super().accept(value)
 
     def format(self, value: Any) -> str:

@@ -27,6 +27,7 @@ from tidegrid.games.reef.sim.orders import give
 from tidegrid.games.reef.sim.step import step
 from tidegrid.input.bindings import SILENCE
 from tidegrid.input.controls import RIGHT_MOUSE, Controls
+from tidegrid.input.free_camera import Subject
 from tidegrid.storage.archive import Archive
 from tidegrid.ui import LayoutArea, Panel
 
@@ -148,6 +149,12 @@ class ReefGame(Game):
 
     def adjust_mix(self, mix: Mix) -> Mix:
         return mix._replace(levels={"deep": 1}) if self.pace.paused or self.battle.outcome else mix
+
+    def photo_subject(self) -> Subject | None:
+        if not (selection := self.selector.selection):
+            return None
+        middle = sum(formation.anchor for formation in selection) / len(selection)
+        return Subject(middle.conjugate(), max(self.view.state.terrain.height(middle), 0.0))
 
     def state(self) -> dict[str, Any]:
         hint = None
