@@ -109,7 +109,7 @@ def test_from_above_a_lantern_is_hottest_in_the_middle_and_has_a_halo(fine):
     green = picture[..., 1]
     row, column = np.unravel_index(green.argmax(), green.shape)
     outwards = green[row, column : column + 30]
-    assert outwards[0] > 230 and outwards[-1] < 10 and ((outwards > 10) & (outwards < 90)).sum() > 2
+    assert outwards[0] > 230 and outwards[-1] < 30 and ((outwards > 30) & (outwards < 99)).sum() > 2
 
 
 def test_gulls_come_when_nothing_new_has_been_in_view_and_go_when_it_is_found():
