@@ -5,7 +5,7 @@
 #include "sail/land/veil.glsl"
 
 out vec2 v_texel;  // from the puff's middle
-flat out vec4 v_puff;  // its radius in texels, how far it has worn away, and the way it has rolled
+flat out vec2 v_puff;  // its radius in texels, and 1 for an ember
 flat out vec4 v_lit;
 flat out vec3 v_shaded;
 
@@ -25,25 +25,26 @@ void main() {
         radius = (0.24 + 0.025 * in_width) * smoothstep(0.0, 0.1, spent) * (1.0 - spent * spent);
     } else {
         world.xz += (WIND * life * 0.6 * spent + luck.xy * in_width * 0.7) * spent;
-        world.y += (2.5 + in_width * 1.7) * spent * (1.4 - 0.4 * spent);
-        radius = in_width * (0.55 + 0.25 * luck.z) * (0.25 + 0.75 * sqrt(spent)) * smoothstep(0.0, 0.07, spent);
+        world.y += (2.5 + in_width * 2.2) * spent;
+        radius = in_width * (0.8 + 0.2 * luck.z) * (0.25 + 0.75 * sqrt(spent));
+        radius *= smoothstep(0.0, 0.07, spent) * (1.0 - smoothstep(0.7, 1.0, spent));
     }
 
     float flame = min(in_heat, 1.0), glow = flame * (1.0 - smoothstep(0.0, 0.25 + 0.3 * frame.lamps, spent));
     vec3 albedo = mix(vec3(0.96, 0.95, 0.94), vec3(0.82, 0.77, 0.76) - 0.3 * (in_heat - flame), flame);
     Light light = shade(vec3(0.0, 1.0, 0.0), 0.6);
     vec3 lit = mix(albedo * to_display(light.ambient + light.sun), FIRE, glow * glow * 0.7);
-    vec3 shaded = mix(albedo * to_display(light.ambient + 0.25 * light.sun) * 0.85, FIRE, glow * 0.85);
+    vec3 shaded = mix(albedo * to_display(light.ambient + 0.45 * light.sun) * 0.9, FIRE, glow * 0.85);
     if (is_ember) lit = shaded = mix(vec3(1.7, 0.8, 0.25), FIRE * 1.3, spent);
 
     v_is_landmark = in_is_landmark;
     float fog = fog_at(world), left = unveiled(veil_place(world, frame.focus.xz), world - frame.eye) * (1.0 - hull_down(in_origin));
-    v_lit = vec4(lit, 0.9 * left * (1.0 - fog) * (1.0 - smoothstep(0.55, 1.0, spent)));
+    v_lit = vec4(lit, left * (1.0 - fog));
     v_shaded = shaded;
 
-    float texel = is_ember ? 0.02 : 0.24 + 0.02 * in_width, roll = luck.x * 6.3 + spent * luck.y * 3.0;
+    float texel = is_ember ? 0.02 : 0.25 + 0.07 * in_width;
     vec2 offset = (strip_corner() * 2.0 - 1.0) * radius * float(v_lit.a > 0.004);
-    v_texel = offset / texel;
-    v_puff = vec4(max(radius / texel, 1e-3), is_ember ? -1.0 : smoothstep(0.5, 1.0, spent), cos(roll), sin(roll));
+    v_texel = offset / texel * vec2(luck.x < 0.0 ? -1.0 : 1.0, 1.0);
+    v_puff = vec2(max(radius / texel, 1e-3), in_is_ember);
     gl_Position = frame.view_projection * vec4(world + frame.right * offset.x + frame.up * offset.y, 1.0);
 }

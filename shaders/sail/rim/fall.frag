@@ -4,16 +4,16 @@
 uniform sampler2D u_grain;
 
 in vec2 v_uv;
-in float v_foaminess;
+in vec2 v_foaminess;
 in vec3 v_water;
 in vec3 v_foam;
-flat in vec3 v_grain;
+flat in vec2 v_grain;
 
 // Four tones, from water to foam.
 void main() {
-    float foam = v_foaminess + dot(texture(u_grain, v_uv).rg - 0.5, v_grain.xy);
+    float foam = floor(max(v_foaminess.x, v_foaminess.y) * 6.0) / 6.0 + (texture(u_grain, v_uv).r - 0.5) * v_grain.x;
 #ifdef FINE
-    if (foam < v_grain.z) {
+    if (foam < v_grain.y) {
         discard;  // on the floor there is only churn, which frays away
     }
 #endif

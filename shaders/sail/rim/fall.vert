@@ -1,47 +1,73 @@
 #version 330 core
 #include <attributes>  // CORNER in games/sail/view/rim/shapes.py, and FALL in layout.py
 #include "lib/detail.glsl"
+#include "lib/noise.glsl"
+#include "lib/water.glsl"
 #include "sail/rim/depths.glsl"
 
 const float WALL_HEIGHT = 13.0;  // enough to meet the water beside it
-const vec3 NIGHT_TINT = vec3(-0.06, 0.08, 0.06);  // plankton turns the foam green
+const vec3 NIGHT_TINT = vec3(-0.06, 0.04, 0.04);  // plankton turns the foam green
+const vec3 AFTERGLOW = vec3(0.05, 0.013, 0.06);
 
 out vec2 v_uv;
-out float v_foaminess;
+out vec2 v_foaminess;  // from the water that lands on a step, and from that which leaves it
 out vec3 v_water;
 out vec3 v_foam;
-flat out vec3 v_grain;  // how much to take of the streaks and the ripples, and the least foam drawn
+flat out vec2 v_grain;  // how much to take of the streaks, and the least foam drawn
+
+// How far out a step ends, and the height of its top. Each lane breaks in its own places.
+vec2 brink(float level, float lane) {
+    if (level < 0.0) return vec2(-in_shelf, in_lip.y);
+    if (level >= STEPS) return vec2(in_size.w, in_lip.y - in_size.y);
+    vec3 luck = hash(floor(in_lip.xz) + vec2(lane * 17.0, level * 29.0));
+    float out_to = in_size.z * (level + 0.5 * luck.x) / (STEPS - 0.5);
+    float down = level * (1.0 + 0.3 * (luck.y - 0.5)) / STEPS;
+    return vec2(out_to, in_lip.y - in_size.y * down * (0.3 + 0.7 * down));
+}
+
+// It is lit as the sea is, and mirrors the same sky, so that the two meet unseen.
+vec3 water_color(vec3 world, vec3 color) {
+    Light light = shade(UP, 0.5);
+    float depth = depth_of(world), golden = smoothstep(0.13, 0.33, frame.glow_color.r);
+    vec3 lit = light.ambient + light.sun * cloud_shadow(world.xz) + lamp_light(world, UP);
+    vec3 to_eye = normalize(vec3(frame.eye.x - world.x, max(frame.eye.y, 0.5), frame.eye.z - world.z));
+    float reflectance = fresnel(UP, to_eye, frame.rain);
+    vec3 sky = to_linear(sky_gradient(reflect(-to_eye, UP))) * mirror_tint(reflectance);
+    vec3 water = mix(to_linear(color) * lit, sky, reflectance);
+    water = water * (1.0 - 0.12 * golden) + AFTERGLOW * golden;
+    return to_display(water) * (1.0 - sqrt(depth) * 0.85 * vec3(0.7, 0.62, 0.45));
+}
 
 void main() {
-    float half_width = in_size.x, drop = in_size.y, arc = in_size.z;
     int face = int(in_corner.z);
-    bool is_pool = face == POOL, is_wall = face == WALL_TOP || face == WALL_FOOT;
-    bool is_lava = in_lava > 0.5, is_on_floor = in_lip.y - drop < 0.1 - FLOOR_DEPTH;
-    float through = clamp(in_corner.y, 0.0, 1.0), into_pool = max(in_corner.y - 1.0, 0.0);
-    float before = max(-in_corner.y, 0.0) * in_shelf;
+    float level = floor((in_corner.w + 0.5) / LANES), lane = in_corner.w - level * LANES;
+    bool is_pool = level >= STEPS, is_lava = in_lava > 0.5;
+    bool is_on_floor = is_pool && in_lip.y - in_size.y < 0.1 - FLOOR_DEPTH;
+    vec2 last = brink(level - 1.0, lane), own = brink(level, lane);
 #ifndef FINE
     // Fraying the churn on the floor needs `discard`, which slows every fall. So it is cut short.
-    into_pool *= is_on_floor ? 0.25 : 1.0;
+    own.x = is_on_floor ? mix(last.x, own.x, 0.35) : own.x;
 #endif
-    float along = through * arc + into_pool * (in_size.w - arc) - before;
-    float fallen = drop * through * (0.2 + 0.8 * through);
     vec2 right = vec2(-in_outward.y, in_outward.x);
-    vec2 ground = in_lip.xz + right * in_corner.x * half_width + in_outward * along;
-    vec3 world = vec3(ground.x, in_lip.y - fallen, ground.y);
-    if (face == WALL_FOOT) {
-        // A fall off a tower has nothing beside it.
-        float foot = max(world.y - max(WALL_HEIGHT, drop * step(2.0 * arc, drop)), -FLOOR_DEPTH);
-        world.y = min(max(foot, sight_line(ground)), world.y);
+    float half_lane = in_size.x / LANES, middle = (2.0 * lane + 1.0) * half_lane - in_size.x;
+    float near_side = dot(frame.eye.xz - in_lip.xz, right) > middle ? 1.0 : -1.0;
+    float across = middle + half_lane * (face == WALL ? near_side : in_corner.x);
+    float along = face == RISER ? own.x : mix(last.x, own.x, in_corner.y);
+    vec2 ground = in_lip.xz + right * across + in_outward * along;
+    vec3 world = vec3(ground.x, own.y, ground.y);
+    if (face == RISER) {
+        world.y = mix(own.y, brink(level + 1.0, lane).y, in_corner.y);
+    } else if (face == WALL && in_corner.x * near_side > 0.0) {
+        float foot = max(min(own.y - WALL_HEIGHT, in_lip.y - in_size.y), -FLOOR_DEPTH);
+        world.y = min(max(foot, sight_line(ground)), own.y);
     }
 
-    vec2 lean = is_wall ? right * in_corner.x * 9.0 : is_pool ? vec2(0.0) : in_outward * drop / arc * through;
-    vec3 normal = normalize(vec3(lean.x, 1.0, lean.y));
-    vec3 light = deep_light(world, normal, 0.55) * (is_wall ? 0.8 : 1.0);
-    vec3 color = in_corner.x < 0.0 ? in_left_color : in_right_color;
-    vec3 water = color * light * (1.0 - 0.4 * depth_of(world));
-    // Like the sea, it takes on the color of a low sun's sky.
-    water = mix(water, frame.fog_color, 0.2 * (1.0 - smoothstep(0.25, 0.6, frame.sun_position.y)));
-    vec3 foam = min(mix(light, white_light(), 0.45), 0.97) + NIGHT_TINT * frame.lamps;
+    vec2 way = face == WALL ? right * near_side : in_outward;
+    vec3 normal = face == TREAD ? UP : vec3(way.x, 0.0, way.y);
+    float tone = face == TREAD ? 1.0 : face == RISER ? 0.92 : 0.74;
+    vec3 color = mix(in_left_color, in_right_color, 0.5 + 0.5 * across / in_size.x);
+    vec3 water = water_color(world, color) * tone;
+    vec3 foam = min(mix(deep_light(world, normal, 0.55), white_light(), 0.45), 0.97) * tone + NIGHT_TINT * frame.lamps;
     if (is_lava) {
         water = color * 0.7;
         foam = vec3(1.35, 0.8, 0.18) * (1.0 + 0.25 * frame.lamps);
@@ -50,17 +76,15 @@ void main() {
     v_water = mix(water, haze.rgb, haze.a);
     v_foam = mix(foam, haze.rgb, haze.a);
 
-    // It runs smooth, breaks at the lip, whitens as it drops, boils where it lands, and then clears.
-    float falling = before > 0.0 ? -0.15 : 0.66 + 0.3 * through;
-    float pooled = is_on_floor ? 1.15 - 1.3 * into_pool : max(0.95 - 1.7 * into_pool, 0.14);
-    v_foaminess = is_wall ? 0.4 : is_pool ? pooled : falling;
-    v_grain.xy = (is_pool ? vec2(0.0, 1.1) : vec2(1.4, 0.0)) * texture_strength(world, normal, 2.0 * RIM_TEXEL);
-    v_grain.z = is_pool && is_on_floor ? 0.3 : -9.0;
+    // It boils where it lands, clears, and breaks again at the brink. Every side spills.
+    float landed = level > 0.0 ? (is_pool ? 1.1 : 0.55) - (along - last.x) * (is_on_floor ? 0.11 : 0.22) : 0.0;
+    float leaving = is_pool ? 0.05 : 1.3 - (own.x - along) * 0.5;
+    v_foaminess = face == TREAD ? vec2(landed, leaving) : vec2(face == RISER ? 0.8 : 0.5);
+    v_grain.x = 0.9 * texture_strength(world, normal, 3.0 * RIM_TEXEL);
+    v_grain.y = is_on_floor ? 0.3 : -9.0;
 
-    // A tall, thin fall is textured by its height, and a long, low one by its length.
-    float travelled = along + max(drop - arc, 0.0) * fallen / drop;
-    vec2 place = is_wall ? vec2(dot(ground, in_outward), -world.y) : vec2(dot(ground, right), travelled);
-    float texels_a_second = (is_pool ? 8.0 : 20.0) * (is_lava ? 0.25 : 1.0);
+    vec2 place = vec2(dot(ground, face == WALL ? in_outward : right), face == TREAD ? along : -world.y);
+    float texels_a_second = (face == TREAD ? 8.0 : 20.0) * (is_lava ? 0.25 : 1.0);
     place = place / RIM_TEXEL - vec2(0.0, mod(floor(frame.time * texels_a_second), GRAIN_TEXELS));
     v_uv = place / GRAIN_TEXELS;
     gl_Position = frame.view_projection * vec4(world, 1.0);

@@ -6,7 +6,7 @@
 // The grid lies at the sea's level, past one side of the map, and shows the floor behind it.
 // So it covers no pixel that the sea does, from any camera.
 
-const vec3 MEAN_COLOR = vec3(0.07, 0.14, 0.27);
+const vec3 MEAN_COLOR = vec3(0.07, 0.15, 0.29);
 const float FLOOR_TEXEL = 0.75;
 const float CLOUD_DEPTH = FLOOR_DEPTH - 5.0;
 
@@ -42,7 +42,7 @@ void main() {
     vec2 cloud = eye.xz + (level - eye.xz) * (1.0 + CLOUD_DEPTH / eye.y);
     vec3 world = vec3(ground.x, -FLOOR_DEPTH, ground.y), up = vec3(0.0, 1.0, 0.0);
     v_uvs = vec4(ground, cloud - WIND * frame.time * 0.6) / (FLOOR_TEXEL * FLOOR_TEXELS);
-    v_light = vec4(mix(white_light(), vec3(1.0), 0.3), 1.0 + 0.5 * frame.lamps);
+    v_light = vec4(mix(white_light(), vec3(1.0), 0.3), 1.3 * frame.lamps);
     float strength = texture_strength(world, up, FLOOR_TEXEL);
     vec4 haze = deep_haze(world);
     v_ground = vec4(mix(MEAN_COLOR * v_light.rgb * (1.0 - strength), haze.rgb, haze.a), strength * (1.0 - haze.a));

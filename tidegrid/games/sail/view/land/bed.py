@@ -1,14 +1,14 @@
 """What grows and lies on the sea bed. It all stays under the troughs of the swell."""
 
 import cmath
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import pairwise
 
 from tidegrid.games.sail.sim.biomes import Biome
-from tidegrid.games.sail.view.land import paints, props
+from tidegrid.games.sail.view.land import paints
 from tidegrid.games.sail.view.land.site import HALF, Site, around
 from tidegrid.games.sail.view.sea.bed import BED_DEPTHS, SHELF_SLOPE, SHORE_DEPTH
-from tidegrid.render import Paint, rgb
+from tidegrid.render import Paint
 
 CEILING = -0.55
 KELPS = tuple(paints.leaf(code) for code in ("#24704a", "#387a40", "#1c6654"))
@@ -18,16 +18,23 @@ CURRENT = cmath.rect(1, -0.6)  # all kelp trails this way
 
 def coral_cluster(site: Site) -> None:
     """On every reef tile that has no island. In `fine`, a few of them grow into a bank."""
-    at, family, turn = site.scatter(4.5), site.pick(paints.REEFS), site.angle()
-    if site.fine and site.chance(0.3):
-        _coral_bank(site, at, family, turn)
-        return
-    for index, offset in enumerate((0j, 1.4 + 0.5j, 0.2 - 1.3j)):
-        width = site.between(1.6, 2.1) * (1 - index * 0.22)
-        top = CEILING - 0.05 - (index * 0.4 + 0.9 if site.fine else index * 0.2)
-        foot = -BED_DEPTHS[Biome.CORAL] if site.fine else top - 0.9
-        size, paint = (width, top - foot, width), family[index % 2][index // 2]
-        site.bed.box(at + offset * cmath.rect(1, turn), foot, size, paint, turn)
+    centre, first = site.scatter(3.5), site.pick(range(len(paints.REEFS)))
+    is_bank = site.fine and site.chance(0.35)
+    count, gap, width = (site.pick((7, 9)), 1.9, 2.5) if is_bank else (3, 1.15, 1.8)
+    for index, (at, size) in enumerate(_spiral(site, centre, count, gap)):
+        paint = paints.REEFS[(first + (index + 1) // 2) % len(paints.REEFS)]
+        _reef_head(site, at, width * size, paint, has_lobes=is_bank or (site.fine and not index))
+
+
+def _reef_head(site: Site, at: complex, width: float, paint: Paint, has_lobes: bool) -> None:
+    """It comes as near to the surface as it may, where the water takes least of its color."""
+    top, turn = CEILING / site.scale - site.between(0.06, 0.2), site.angle()
+    height = 1.3 * width if site.fine else 0.9
+    site.bed.box(at, top - height, (width, height, width), paint, turn)
+    for out in around(3, width * 0.55, turn) if has_lobes else ():
+        side = width * site.between(0.45, 0.65)
+        foot = top - height - site.between(0.15, 0.5)
+        site.bed.box(at + out, foot, (side, height, side), paint, turn)
 
 
 def dress_bed(site: Site) -> None:
@@ -41,7 +48,7 @@ def dress_bed(site: Site) -> None:
 
 def _skirt(site: Site, biome: int) -> None:
     """On the shelf that slopes away from an island's sides."""
-    ceiling, family = CEILING / site.scale - 0.05, site.pick(paints.REEFS)
+    ceiling, coral = CEILING / site.scale - 0.05, site.pick(paints.REEFS)
     for side in around(4, 1):
         along = site.between(-3.5, 3.5)
         for _ in range(site.pick((0, 0, 3))):
@@ -50,7 +57,7 @@ def _skirt(site: Site, biome: int) -> None:
             floor = -(SHORE_DEPTH / site.scale + SHELF_SLOPE * out) - 0.9
             room = ceiling - floor
             if biome == Biome.CORAL:
-                props.coral_head(site, site.bed, at, floor, room / 1.6, site.pick(family))
+                _reef_head(site, at, site.between(1, 1.5), coral, has_lobes=True)
             elif biome == Biome.MANGROVE:
                 knee = at - side * out * 0.45, ceiling - 0.3
                 site.bed.rod((at - side * (out + 0.2), ceiling - 0.25), knee, 0.4, paints.DARK_BARK)
@@ -81,23 +88,6 @@ def _blades(site: Site, at: complex, floor: float, height: float, of: tuple[Pain
     for out in around(3, 0.4, site.angle()):
         tall = height * site.between(0.6, 0.9)
         site.bed.box(at + out, floor, (0.2, tall, 0.6), paint, cmath.phase(out), 0.3, sway=(0, 0.4))
-
-
-def _coral_bank(
-    site: Site, centre: complex, family: Sequence[tuple[Paint, Paint]], turn: float
-) -> None:
-    """A stepped dome and two lesser ones in a crescent, with fingers in its bay."""
-    depth, way = BED_DEPTHS[Biome.CORAL], cmath.rect(1, turn)
-    room = depth + CEILING - 0.3
-    for index, (offset, size) in enumerate(((0j, 1.0), (2.9 + 1.1j, 0.7), (-2.3 + 1.7j, 0.55))):
-        at, (body, tips) = centre + offset * way, family[min(index, 1)]
-        width, height = 4 * size * site.between(0.85, 1.1), room * size**0.5
-        for across, up, paint in ((1, 0.55, body), (0.72, 0.82, body), (0.4, 1, tips)):
-            site.bed.box(at, -depth, (width * across, height * up, width * across), paint, turn)
-    for at, size in _spiral(site, centre + 3.1j * way, site.pick((2, 3)), 1.2):
-        props.coral_head(site, site.bed, at, -depth, size * room / 1.6, family[0])
-    red, green, blue = rgb(family[0][0].color)
-    site.light(centre, -1, 10, (red * 0.25, green * 0.25, blue * 0.25), 0.4)
 
 
 def _seagrass(site: Site, centre: complex, depth: float) -> None:
@@ -148,7 +138,7 @@ def _hot_vent(site: Site, centre: complex, depth: float) -> None:
         site.bed.box(at, -depth, (2.6 * size, height * 0.5, 2.6 * size), paints.CINDER, turn)
         site.bed.box(at, -depth, (1.5 * size, height, 1.5 * size), paints.RUST, turn + 0.4)
         site.bed.box(at, height - depth, (0.9 * size, 0.25, 0.9 * size), paints.LAVA, turn + 0.4)
-    site.light(centre, -1.5, 11, paints.LAVA_LIGHT, 0.4)
+    site.light(centre, -1.5, 8, paints.LAVA_LIGHT, 0.4)
 
 
 Clump = Callable[[Site, complex, float], None]

@@ -46,7 +46,7 @@ def coral_tree(site: Site) -> None:
                 )
     for index, way in enumerate(around(3, 1.9)):
         site.trim.box(way, 6 + index * 2.6, (3.2, 0.6, 3.2), paints.CORALS[index + 1], index)
-    site.light(0j, 6, 28, (1.0, 0.5, 0.8), 0.25)
+    site.light(0j, 6, 16, (1.0, 0.5, 0.8), 0.25)
 
 
 def sand_castle(site: Site) -> None:
@@ -75,7 +75,7 @@ def sand_castle(site: Site) -> None:
     site.body.spike(0j, foot + 3, 3.1, 4, paints.CORALS[0])
     site.body.box(0j, foot + 6, (0.2, 3.4, 0.2), paints.TAR)
     site.body.box(1.2, foot + 8, (2.3, 1.3, 0.14), paints.CORALS[1], sway=(0.15, 0.15))
-    site.light(2j, 5, 21, paints.LAMPLIGHT)
+    site.light(2j, 5, 12, paints.LAMPLIGHT)
 
 
 def giant_clam(site: Site) -> None:
@@ -99,7 +99,7 @@ def giant_clam(site: Site) -> None:
     site.body.box(0.8j, 17, (6.4, 0.9, 5.4), paints.CORALS[0])
     for size in ((3.8, 2.6, 2.6), (2.6, 3.8, 2.6), (2.6, 2.6, 3.8), (3.3, 3.3, 3.3)):
         site.body.box(1.2j, 19.7 - size[1] / 2, size, PEARL)
-    site.light(1j, 12, 26, (0.95, 0.85, 1.25), 0.1)
+    site.light(1j, 12, 15, (0.95, 0.85, 1.25), 0.1)
 
 
 def sunken_temple(site: Site) -> None:
@@ -124,5 +124,5 @@ def sunken_temple(site: Site) -> None:
     for ray in around(8, 3.2):
         bed.box(1 + ray, -2.3, (1.5, 0.7, 0.6), sun, cmath.phase(ray))
     for color, at in enumerate((-10 + 7j, 9.6 - 7j, 10 + 4j)):
-        props.coral_head(site, bed, at, -3.4, 1.7, paints.REEFS[0][color % 2])
-    site.light(1, 0, 22, (1.1, 1.0, 0.55), 0.25)
+        props.coral_head(site, bed, at, -3.4, 1.7, (paints.REEFS[color % 2],) * 2)
+    site.light(1, 0, 13, (1.1, 1.0, 0.55), 0.25)

@@ -66,7 +66,7 @@ def stilt_village(site: Site, other: Site) -> None:
             )
             if index and (index + (side == 1.1j)) % 2:
                 site.trim.box(start[0] + out, start[1] + 0.9, 0.8, paints.PAPER_LANTERN)
-    site.light(span / 2, 6, 20, paints.LAMPLIGHT)
+    site.light(span / 2, 6, 12, paints.LAMPLIGHT)
 
 
 def elder_tree(site: Site) -> None:
@@ -94,7 +94,7 @@ def elder_tree(site: Site) -> None:
                 site.trim.box(
                     at + out, foot - length, (0.35, length, 0.35), paints.REED, sway=(0.4, 0.08)
                 )
-    site.light(0j, 8, 26, paints.LAMPLIGHT)
+    site.light(0j, 8, 15, paints.LAMPLIGHT)
     _undergrowth(site)
 
 
@@ -117,7 +117,7 @@ def pagoda(site: Site) -> None:
         foot += 5.2
     site.body.spike(0j, foot, 0.9, 5.5, paints.GOLD)
     site.trim.box(0j, foot + 2, (1.3, 0.35, 1.3), paints.GOLD)
-    site.light(0j, 6, 24, paints.LAMPLIGHT)
+    site.light(0j, 6, 14, paints.LAMPLIGHT)
 
 
 def glowcaps(site: Site) -> None:
@@ -142,5 +142,5 @@ def glowcaps(site: Site) -> None:
             at + width * 0.06, height + width * 0.25, (width * 0.14, 0.2, width * 0.14), spot
         )
         site.claim(root, width * 0.12)
-    site.light(0j, 5, 28, (0.55, 0.6, 1.15), 0.3)
+    site.light(0j, 5, 16, (0.55, 0.6, 1.15), 0.3)
     _undergrowth(site)

@@ -42,7 +42,7 @@ def lighthouse(site: Site) -> None:
     site.body.spike(at, foot + 3.4, 3.9, 2.4, paints.RED)
     site.trim.box(at, foot + 5.4, (0.3, 1.5, 0.3), paints.GOLD)
     site.built.beams.append(site.to_world(at, foot + 2))
-    site.light(at + 3j, 1, 22, (0.95, 0.72, 0.42), 0)
+    site.light(at + 3j, 1, 13, (0.95, 0.72, 0.42), 0)
     site.claim(at, 3.2)
     props.house(site, -2.9 + 3j, 1.7, 3, paints.PLASTER, paints.BLUE)
     site.claim(-2.9 + 3j, 2)
@@ -90,7 +90,7 @@ def arch(site: Site, other: Site) -> None:
         site.trim.box(at + site.scatter(1.2), (top + 0.6) * unit, site.between(0.8, 1.5), bush)
         if index in (2, 4, 6):
             props.hanging_lantern(site, at, foot * unit, paints.LANTERN)
-    site.light(span / 2, 5, 22, paints.LAMPLIGHT)
+    site.light(span / 2, 5, 13, paints.LAMPLIGHT)
 
 
 def wreck(site: Site) -> None:
@@ -133,7 +133,7 @@ def wreck(site: Site) -> None:
             hem = hung + swung * drop * 0.6, top - drop
             body.rod(hem, (hung, top), 0.15, OLD_SAIL, reach * 0.45, sway=(0.5, 0))
     body.box(*at(-3.1, 16.6), (2.6, 1.4, 0.15), paints.CINDER, sway=(0.25, 0.25))
-    site.light(0j, keel + 3, 20, (0.4, 0.95, 0.75), 0.4)
+    site.light(0j, keel + 3, 12, (0.4, 0.95, 0.75), 0.4)
     trim.drum(4.1 + 4.1j, 1.6, 1.4, 1.6, paints.PLANK)
 
 
@@ -160,7 +160,7 @@ def windmill(site: Site) -> None:
         site.body.box(
             hub - quarter * 0.04j, 23.7, (2.1, 7.8, 0.14), blade, 0, tilt + 0.08, spin=0.7
         )
-    site.light(at, 6, 18, paints.LAMPLIGHT)
+    site.light(at, 6, 10, paints.LAMPLIGHT)
     site.claim(at, 3.4)
     _meadow(site)
 

@@ -92,7 +92,7 @@ def coral_cay(site: Site) -> None:
         )
         site.claim(at, size * 0.45)
     red, green, blue = rgb(paints.CORAL_COLORS[color])
-    site.light(0j, site.height_at(0j) + 1, 14, (red * 0.9, green * 0.9, blue * 0.9), 0.3)
+    site.light(0j, site.height_at(0j) + 1, 6, (red * 0.7, green * 0.7, blue * 0.7), 0.3)
     props.lumps(site, 2, 1.0, paints.CORALS)
     if site.fine:
         for _ in range(4):
@@ -113,7 +113,7 @@ def grove(site: Site) -> None:
         props.hanging_lantern(
             site, bough, height, site.pick((paints.LANTERN, paints.PAPER_LANTERN))
         )
-        site.light(bough, height - 2, 13, paints.LAMPLIGHT)
+        site.light(bough, height - 2, 6, paints.LAMPLIGHT)
     else:
         props.lumps(site, 2, 1.3, (paints.SHRUB, paints.REED))
     if site.fine:
@@ -124,7 +124,7 @@ def grove(site: Site) -> None:
 
 
 def volcano(site: Site) -> None:
-    site.shore(height := site.between(1.4, 2.4), paints.PUMICE)
+    props.dark_shore(site, height := site.between(1.4, 2.4))
     at, width = -0.9 - 0.9j, 7.8
     for _ in range(site.pick((1, 1, 2, 3))):
         height += site.between(0.7, 1.7)
@@ -140,14 +140,14 @@ def volcano(site: Site) -> None:
     site.body.box(at, height, (width, tall, width), props.CONE, site.angle(), shape=Shape.CONE)
     site.claim(at, width * 0.45)
     site.smoke(at, height + tall, site.between(3, 4.2), heat=1)
-    site.light(at, height + tall * 0.45, 18, paints.LAVA_LIGHT, 0.35)
+    site.light(at, height + tall * 0.45, 12, paints.LAVA_LIGHT, 0.35)
     tallest = site.between(2, 5)
     for index in range(site.pick((2, 3, 4))):  # basalt columns
         column = complex(3.9 - index * 1.45, 3.95 - index % 2 * 0.3)
         size = 1.4, tallest * site.between(0.8, 1) * 0.75**index, 1.4
         site.body.box(column, site.height_at(column), size, (paints.ASH, paints.BASALT)[index % 2])
         site.claim(column, 0.9)
-    props.lumps(site, 2, 1.1, (paints.CINDER, paints.RUST))
+    props.lumps(site, 1, 1.1, (paints.CINDER, paints.RUST))
     if site.fine:
         props.lumps(site, 6, 0.6, (paints.ASH, paints.CINDER, paints.LAVA))
         for _ in range(5):

@@ -34,7 +34,7 @@ def lamp(code: str) -> Paint:
 SAND, DRY_SAND, WHITE_SAND = sand("#efcf8e"), sand("#f9e2a8"), sand("#fdf0cf")
 STONE, CLIFF, CHALK, MUD = stone("#a9a49c"), stone("#c4a482"), sand("#ffd9c2"), stone("#8d7550")
 BASALT, CINDER, ASH, RUST = stone("#5f5668"), stone("#463e4b"), stone("#8a7c84"), stone("#8a5140")
-PUMICE = sand("#e2d2c2")  # a volcanic shore, which must show against dark water
+PUMICE, LAVA_ROCK = stone("#a8968e"), stone("#40363e")
 GRASS, MOSS, SHRUB, REED = leaf("#7cc24e"), leaf("#86a850"), leaf("#3f9e4a"), leaf("#b9c25a")
 CANOPIES = leaf("#3f9a45"), leaf("#2f8a4e"), leaf("#58a83e")
 NEW_LEAVES = leaf("#74c052"), leaf("#5cb562"), leaf("#9ccd52")
@@ -46,14 +46,10 @@ CORAL_COLORS = "#ff5fa8", "#2fd6f2", "#ffcf26", "#ff7a55"
 CORALS = tuple(coral(code) for code in CORAL_COLORS)
 POLYPS = tuple(coral(code, 1.4) for code in ("#ff86c4", "#6cecff", "#ffe455", "#ff9a70"))
 GROWTHS = tuple(zip(CORALS, POLYPS, strict=True))  # the body and the tips
-# Under water a clump keeps to one family of colors, and is dimmer than any island.
+# Under water they give some light of their own even by day, or the water would turn them grey.
 REEFS = tuple(
-    tuple((coral(body, 0.16), coral(tips, 0.4)) for body, tips in family)
-    for family in (
-        (("#d9589a", "#f080b4"), ("#b058b0", "#d880c8")),
-        (("#e07c58", "#f4a070"), ("#d86868", "#f09080")),
-        (("#7868d0", "#a090ec"), ("#5878d0", "#80a4ec")),
-    )
+    Paint(rgb(code), Detail.CORAL, base_shade=0.6, emissive=0.3, night_emissive=0.5)
+    for code in ("#ff58a8", "#ffc820", "#ff7c58", "#48dcff")
 )
 LANTERN, PAPER_LANTERN = lamp("#ffc861"), lamp("#ff7f4d")
 LAVA = Paint(rgb("#ff6410"), Detail.LAVA, emissive=1.2, night_emissive=0.9)

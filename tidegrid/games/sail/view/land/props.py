@@ -12,6 +12,12 @@ from tidegrid.render import Paint
 CONE, FRONDS = Paint((1.0, 1.0, 1.0)), Paint((1.0, 1.0, 1.0), translucency=0.3)
 
 
+def dark_shore(site: Site, height: float) -> None:
+    """Volcanic rock, on a thin pale ledge that parts it from the dark water."""
+    site.shore(0.7, paints.PUMICE)
+    site.slab(0j, 9.4, 9.4, height, paints.LAVA_ROCK)
+
+
 def palm(site: Site, at: complex, height: float, spread: float) -> None:
     foot = site.height_at(at)
     lean = on_square(at + cmath.rect(height * site.between(0.12, 0.3), site.angle()), 1.8) - at
@@ -77,7 +83,7 @@ def house(site: Site, at: complex, foot: float, width: float, wall: Paint, roof:
     pane, through = width * 0.3, width + 0.12
     site.trim.box(at, foot + height * 0.3, (through, pane, pane), paints.LANTERN)
     site.trim.box(at, foot + height * 0.3, (pane, pane, through), paints.LANTERN)
-    site.light(at, foot + height * 0.6, 7 + width * 1.6, paints.LAMPLIGHT)
+    site.light(at, foot + height * 0.6, 2 + width * 1.4, paints.LAMPLIGHT)
 
 
 def hut(site: Site, wall: Paint, roof: Paint) -> bool:
@@ -94,7 +100,7 @@ def lantern(site: Site) -> None:
         site.trim.box(at, foot + 2.1, 0.8, paints.LANTERN)
         if site.fine:
             site.trim.spike(at, foot + 2.9, 1.1, 0.45, paints.TAR)
-        site.light(at, foot + 2.4, 12, paints.LAMPLIGHT)
+        site.light(at, foot + 2.4, 5.5, paints.LAMPLIGHT)
 
 
 def campfire(site: Site) -> None:
@@ -102,7 +108,7 @@ def campfire(site: Site) -> None:
         at, foot = spot
         site.trim.box(at, foot, (1.3, 0.3, 1.3), paints.CINDER, site.angle())
         site.trim.box(at, foot + 0.3, (0.6, 0.7, 0.6), paints.LAVA, site.angle(), sway=(0, 0.15))
-        site.light(at, foot + 1, 11, paints.LAVA_LIGHT, 0.4)
+        site.light(at, foot + 1, 5.5, paints.LAVA_LIGHT, 0.4)
         site.smoke(at, foot + 1, 1.5)
 
 

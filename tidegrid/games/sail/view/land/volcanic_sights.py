@@ -4,7 +4,7 @@ import cmath
 import math
 from dataclasses import replace
 
-from tidegrid.games.sail.view.land import paints
+from tidegrid.games.sail.view.land import paints, props
 from tidegrid.games.sail.view.land.site import Site, around
 from tidegrid.render import Detail, Paint, rgb
 
@@ -13,7 +13,7 @@ TUFF, MOUNTAIN = paints.stone("#b3a7a2"), paints.stone("#6c5c66")
 
 def great_volcano(site: Site) -> None:
     """A steep mountain of stepped courses, with a river of lava down each side."""
-    site.shore(foot := 1.6, paints.PUMICE)
+    props.dark_shore(site, foot := 1.6)
     rocks, body = (MOUNTAIN, paints.stone("#86666a"), MOUNTAIN, paints.ASH), site.body
     rivers = [0.0] * 4
     for course, width in enumerate((9.6, 8.7, 7.7, 6.7, 5.7, 4.8, 4.0)):
@@ -36,13 +36,13 @@ def great_volcano(site: Site) -> None:
         size = 0.6, site.between(2.5, 5.5), 0.6
         site.trim.box(out, foot, size, paints.LAVA, sway=(0, 0.35))
     site.smoke(0j, foot + 2, 8.5, heat=1.4)
-    site.light(0j, 6, 22, paints.LAVA_LIGHT, 0.35)
+    site.light(0j, 6, 13, paints.LAVA_LIGHT, 0.35)
 
 
 def watcher(site: Site) -> None:
     """A head with a face on each side, and a fire on its crown."""
     site.face(1j)
-    site.shore(1.8, paints.PUMICE)
+    props.dark_shore(site, 1.8)
     site.slab(0j, 8.8, 8.8, 3.2, paints.CINDER)
     body, trim = site.body, site.trim
     body.box(0j, 3.2, (5.4, 2, 4.6), paints.ASH)
@@ -62,11 +62,11 @@ def watcher(site: Site) -> None:
     trim.box(0j, 20.8, (1.2, 1.6, 1.2), paints.LAVA, 1.0, sway=(0, 0.3))
     trim.box(-2.8 - 1.2j, 18.2, (1.9, 0.3, 2.6), paints.MOSS)
     site.smoke(0j, 21.5, 3.4, heat=1)
-    site.light(0j, 1, 20, paints.LAVA_LIGHT, 0.35)
+    site.light(0j, 1, 12, paints.LAVA_LIGHT, 0.35)
 
 
 def crystals(site: Site) -> None:
-    site.shore(1.8, paints.PUMICE)
+    props.dark_shore(site, 1.8)
     site.slab(0j, 8, 7.6, 3.2, paints.CINDER)
     gems = [
         Paint(rgb(code), Detail.ROCK, emissive=0.25, night_emissive=0.75, base_shade=0.72)
@@ -89,12 +89,12 @@ def crystals(site: Site) -> None:
     for _ in range(12 if site.fine else 4):
         if spot := site.spot(0.5):
             site.trim.box(*spot, (0.6, site.between(1, 2.4), 0.6), site.pick(gems), site.angle())
-    site.light(0j, 5, 28, (1.0, 0.6, 1.4), 0.25)
+    site.light(0j, 5, 16, (1.0, 0.6, 1.4), 0.25)
 
 
 def organ(site: Site) -> None:
     """Ranks of pipes, which fall away from the tallest in a spiral."""
-    site.shore(1.6, paints.PUMICE)
+    props.dark_shore(site, 1.6)
     rocks, sulphur = (TUFF, paints.stone("#8d8299"), paints.ASH), paints.sand("#f2cf45")
     pipes = [0j, *around(6, 2.35), *around(4, 5, math.pi / 4)]
     for index, at in enumerate(pipes):
@@ -104,4 +104,4 @@ def organ(site: Site) -> None:
         site.trim.box(at, 1.4 + height, (1.6, 0.5, 1.6), top, index)
         if index in (0, 2, 4):
             site.smoke(at, 1.9 + height, 3)
-    site.light(0j, 7, 22, paints.LAVA_LIGHT, 0.35)
+    site.light(0j, 7, 13, paints.LAVA_LIGHT, 0.35)

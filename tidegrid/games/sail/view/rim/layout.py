@@ -27,12 +27,12 @@ STACKS_FROM = 84.0
 
 # A column of rock on the floor, with a colored top.
 ROCK = np.dtype([("centre", "f4", 2), ("half", "f4", 2), ("heights", "f4", 2), ("cap", "f4", 3)])
-# Water that arcs out from a lip, and the pool that it lands in.
+# Water that steps down from a lip, and the pool that it lands in.
 FALL = np.dtype(
     [
         ("lip", "f4", 3),
         ("outward", "f4", 2),
-        ("size", "f4", 4),  # half its width, its drop, the length of its arc, and its whole length
+        ("size", "f4", 4),  # half its width, its drop, the length of its steps, and its whole length
         ("shelf", "f4"),  # how far it runs level before the lip
         ("left_color", "f4", 3),
         ("right_color", "f4", 3),
@@ -52,8 +52,8 @@ class RimLook(NamedTuple):
 
 
 RIM_LOOKS = (
-    RimLook(rgb("#1462bc"), rgb("#5c9c58")),
-    RimLook(rgb("#22b0c4"), rgb("#a8a890")),
+    RimLook(rgb("#145cb4"), rgb("#5c9c58")),
+    RimLook(rgb("#34b4bc"), rgb("#a8a890")),
     RimLook(rgb("#2c8468"), rgb("#54903c")),
     RimLook(rgb("#484058"), rgb("#6a5450")),
 )
@@ -124,12 +124,12 @@ class _SectionBuilder:
         if high - low > 13:
             parts.insert(0, low + self._random.choice((5.625, 6.75, 7.875)))
         for start, end in pairwise((low, *parts)):
-            shelf = self._between(1.5, 9)
+            shelf = self._between(0.6, 6)
             self._cascade(
                 complex(shelf, (start + end) / 2), 1, (end - start) / 2, shelf=shelf + OVERLAP
             )
             if chance() < 0.6:
-                self._boulders(complex(self._between(1.5, shelf + 0.5), start))
+                self._boulders(complex(self._between(1.5, shelf + 1.5), start))
         self._spray(complex(self._between(11, 15), self._between(-7, 7)))
         if self._has_stack and chance() < 0.85:
             self._stack(complex(self._between(STACKS_FROM, REACH - 15), self._between(-4, 4)))
@@ -181,7 +181,7 @@ class _SectionBuilder:
             level = -FLOOR_DEPTH * (tier / TIERS) ** 1.3
             level += self._between(-1.5, 1.5) + top / 2 if tier < TIERS else 0
             length = self._tread + self._between(-1.5, 1.5) + 2 * (tier == TIERS) - shelf / 2
-            arc = min(self._between(6, 7.5) + 3 * tier, length - 2)
+            arc = min(self._between(8, 9.5) + 2 * tier, length - 4)
             self._fall(lip, way, top, (half_width, top - level, arc, length), lava, shelf)
             lip, top, shelf = lip + way * length, level, 0.0
 
@@ -217,7 +217,7 @@ class _SectionBuilder:
 
     def _spray(self, at: complex) -> None:
         """A plume that climbs past the lip, and so shows from the sea."""
-        scatter, count = self._own_numbers(), round(2.2 + 0.7 * self._mistiness)
+        scatter, count = self._own_numbers(), round(1.4 + 0.7 * self._mistiness)
         rise, first = scatter.uniform(10, 19), scatter.random()
         for index in range(count):
             foot, radius = at + scatter.gauss(0, 2.5) * 1j, scatter.uniform(2.2, 3.5)

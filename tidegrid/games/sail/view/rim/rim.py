@@ -38,13 +38,15 @@ class Rim:
 
     def __init__(self, setup: SceneSetup) -> None:
         self._world, self._grid, fine = setup.world, setup.world.grid, setup.quality.fine
-        floor_cells = 48 if fine else 12
+        floor_cells, lanes, steps = (48, 2, 3) if fine else (12, 1, 2)
         keywords = on_map(
             setup.world,
             FLOOR_DEPTH=FLOOR_DEPTH,
             DEEP_FOG=DEEP_FOG,
             FLOOR_TEXELS=float(textures.TEXELS),
             FLOOR_CELLS=float(floor_cells),
+            LANES=float(lanes),
+            STEPS=float(steps),
             GRAIN_TEXELS=float(textures.GRAIN_TEXELS),
             TERRACES_REACH=layout.TERRACES_REACH,
             RAINBOW_VERTICES=RAINBOW_VERTICES,
@@ -60,14 +62,14 @@ class Rim:
         floor = Material("sail/rim/sea_floor.frag", state=tested, u_radius=radius, **solid)
         self._pieces = [  # in the order of a section's lists
             Drawable(shapes.column(), rock, layout.ROCK),
-            Drawable(shapes.fall(8 if fine else 2), fall, layout.FALL),
+            Drawable(shapes.fall(lanes, steps), fall, layout.FALL),
             Drawable(QUAD, Material("sail/rim/mist.frag", **airy), layout.PUFF),
             Drawable(RAINBOW_VERTICES, Material("sail/rim/rainbow.frag", **airy), layout.RAINBOW),
         ]
         self._rainbows = self._pieces[-1]
         self._floor = Drawable(shapes.floor_grid(floor_cells), floor, SIDE)
         self.drawables = [setup.scene.add(each) for each in (*self._pieces, self._floor)]
-        build = partial(layout.section_at, setup.world, mistiness=4 if fine else 0.7)
+        build = partial(layout.section_at, setup.world, mistiness=1.8 if fine else 0.7)
         self._section = lru_cache(KEPT_SECTIONS)(build)
         self._sees_edge = self._is_painted = False
         self._near_to: object = None
@@ -126,7 +128,7 @@ class Rim:
         return [min(math.ceil(y / inside * SLOPE_STEPS) / SLOPE_STEPS, 1.0) for inside in insides]
 
     def _paint(self) -> None:
-        for drawable in self._pieces[:-1]:
+        for drawable in self._pieces[:2]:  # the rocks and the falls
             drawable.material.set(u_grain=textures.grain_texture())
         self._floor.material.set(
             u_floor=textures.floor_texture(), u_clouds=textures.cloud_texture()

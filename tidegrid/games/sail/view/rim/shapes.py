@@ -1,22 +1,22 @@
 """The rim's meshes. They hold only corners, which its vertex shaders stretch into place."""
 
 from enum import IntEnum
+from itertools import product
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from tidegrid.render import Mesh, MeshBuilder, Paint
 
-CORNER = np.dtype([("corner", "f4", 3)])
+CORNER = np.dtype([("corner", "f4", 4)])
 
 
 class Face(IntEnum):
-    """The part of a fall that a corner is on."""
+    """The part of a step that a corner is on."""
 
-    ARC = 0
-    POOL = 1
-    WALL_TOP = 2
-    WALL_FOOT = 3
+    TREAD = 0
+    RISER = 1
+    WALL = 2
 
 
 def column() -> Mesh:
@@ -26,25 +26,25 @@ def column() -> Mesh:
     return builder.build()
 
 
-def fall(segments: int) -> Mesh:
-    """A corner is -1 or 1 across, how far along, and a `Face`.
+def fall(lanes: int, steps: int) -> Mesh:
+    """Flights of steps, side by side. Each ends in a pool, which is a step with no riser.
 
-    Along, the shelf runs from -1 to 0, the arc on to 1, and the pool on to 2.
+    A corner is -1 or 1 across, 0 or 1 along, a `Face`, and the number of its step among them all.
+    A step has only one wall: its shader puts that on the side of the eye.
     """
-    arc = [-1, *np.linspace(0, 1, segments + 1)]
-    strips = (
-        (arc, (-1, Face.ARC), (1, Face.ARC)),
-        ((1, 1.47, 2), (-1, Face.POOL), (1, Face.POOL)),
-        ((*arc, 2), (-1, Face.WALL_FOOT), (-1, Face.WALL_TOP)),
-        ((*arc, 2), (1, Face.WALL_TOP), (1, Face.WALL_FOOT)),
+    return _grids(
+        *(
+            [[(x, along, face, step * lanes + lane) for x in (-1, 1)] for along in (0, 1)]
+            for step, lane, face in product(range(steps + 1), range(lanes), Face)
+            if step < steps or face != Face.RISER
+        )
     )
-    return _grids(*([[(x, at, face) for x, face in pair] for at in rows] for rows, *pair in strips))
 
 
 def floor_grid(cells: int) -> Mesh:
     """From -1 to 1 in x and y."""
     steps = np.linspace(-1, 1, cells + 1)
-    return _grids(np.dstack([*np.meshgrid(steps, steps[::-1]), np.zeros((cells + 1, cells + 1))]))
+    return _grids(np.dstack([*np.meshgrid(steps, steps[::-1]), np.zeros((cells + 1, cells + 1, 2))]))
 
 
 def _grids(*grids: ArrayLike) -> Mesh:
