@@ -31,10 +31,13 @@ void main() {
     }
 
     float flame = min(in_heat, 1.0), glow = flame * (1.0 - smoothstep(0.0, 0.25 + 0.3 * frame.lamps, spent));
-    vec3 albedo = mix(vec3(0.96, 0.95, 0.94), vec3(0.82, 0.77, 0.76) - 0.3 * (in_heat - flame), flame);
+    vec3 albedo = mix(vec3(0.96, 0.95, 0.94), vec3(0.7, 0.66, 0.67) - 0.3 * (in_heat - flame), flame);
     Light light = shade(vec3(0.0, 1.0, 0.0), 0.6);
-    vec3 lit = mix(albedo * to_display(light.ambient + light.sun), FIRE, glow * glow * 0.7);
-    vec3 shaded = mix(albedo * to_display(light.ambient + 0.45 * light.sun) * 0.9, FIRE, glow * 0.85);
+    // In the full color of a low sun it would be lost against the sky.
+    vec3 daylight = to_display(light.ambient + light.sun);
+    daylight = mix(daylight, vec3(max(daylight.r, daylight.g)), 0.55 * (1.0 - frame.lamps));
+    vec3 lit = mix(albedo * daylight, FIRE, glow * glow * 0.7);
+    vec3 shaded = mix(albedo * daylight * vec3(0.76, 0.76, 0.85), FIRE, glow * 0.85);
     if (is_ember) lit = shaded = mix(vec3(1.7, 0.8, 0.25), FIRE * 1.3, spent);
 
     v_is_landmark = in_is_landmark;

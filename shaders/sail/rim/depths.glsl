@@ -18,7 +18,7 @@ float deep_fog(vec3 world) {
 // The fog, over a veil of its color in shade that thickens with depth. Alpha is how much they hide.
 vec4 deep_haze(vec3 world) {
     float depth = depth_of(world), fog = deep_fog(world);
-    float veil = 0.26 * depth + 0.3 * smoothstep(0.0, 90.0, past_rim(world.xz)) + 1e-4;
+    float veil = 0.21 * depth + 0.27 * smoothstep(0.0, 90.0, past_rim(world.xz)) + 1e-4;
     vec3 color = fog_color_at(world), shaded = color * mix(vec3(0.62, 0.76, 0.9), vec3(0.24, 0.38, 0.58), depth);
     float hidden = mix(veil, 1.0, fog);
     return vec4(mix(shaded, color, fog / hidden), hidden);

@@ -77,14 +77,14 @@ void main() {
     v_foam = mix(foam, haze.rgb, haze.a);
 
     // It boils where it lands, clears, and breaks again at the brink. Every side spills.
-    float landed = level > 0.0 ? (is_pool ? 1.1 : 0.55) - (along - last.x) * (is_on_floor ? 0.11 : 0.22) : 0.0;
-    float leaving = is_pool ? 0.05 : 1.3 - (own.x - along) * 0.5;
+    float landed = level > 0.0 ? (is_pool ? 1.1 : 0.62) - (along - last.x) * (is_on_floor ? 0.11 : 0.16) : 0.36;
+    float leaving = is_pool ? 0.17 : 1.2 - (own.x - along) * 0.42;
     v_foaminess = face == TREAD ? vec2(landed, leaving) : vec2(face == RISER ? 0.8 : 0.5);
-    v_grain.x = 0.9 * texture_strength(world, normal, 3.0 * RIM_TEXEL);
+    v_grain.x = 1.15 * texture_strength(world, normal, 3.0 * RIM_TEXEL);
     v_grain.y = is_on_floor ? 0.3 : -9.0;
 
     vec2 place = vec2(dot(ground, face == WALL ? in_outward : right), face == TREAD ? along : -world.y);
-    float texels_a_second = (face == TREAD ? 8.0 : 20.0) * (is_lava ? 0.25 : 1.0);
+    float texels_a_second = (face == TREAD ? 14.0 : 24.0) * (is_lava ? 0.25 : 1.0);
     place = place / RIM_TEXEL - vec2(0.0, mod(floor(frame.time * texels_a_second), GRAIN_TEXELS));
     v_uv = place / GRAIN_TEXELS;
     gl_Position = frame.view_projection * vec4(world, 1.0);

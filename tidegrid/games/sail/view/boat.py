@@ -22,9 +22,9 @@ FLAT_WATER_RISE = 0.4  # of the swell's height; with all of it, the boat would l
 PLAIN_BELOW = 13.5  # pixels to a unit; `fast` leaves the details off a boat that is any smaller
 MOST_TILT = 0.26  # radians
 WIND_BEARING = math.atan2(WIND[0], -WIND[1])  # that it blows towards
-LAMP_COLOR = (1.14, 0.92, 0.58)
-# The light is level with the sail, so that it leaves the hull darker.
-LAMP_HEIGHT, LAMP_REACH = 8.0, 10.0
+LAMP_COLOR = (1.12, 0.96, 0.66)
+# The light hangs at the masthead, so that it leaves the hull darker.
+LAMP_HEIGHT, LAMP_REACH = 9.5, 10.0
 DEFINES: dict[str, float | tuple[float, ...]] = {
     **{joint.name: joint.value for joint in boat.Joint},
     "MAST_Z": boat.MAST_Z,
@@ -88,7 +88,9 @@ class Boat:
 
         if lighting.lamps:
             lamp = at + cmath.rect(2.5, yaw + math.pi / 2)
-            self._lights.set(_pack_light(lamp.real, LAMP_HEIGHT, lamp.imag, LAMP_REACH, *LAMP_COLOR, 0.12))
+            self._lights.set(
+                _pack_light(lamp.real, LAMP_HEIGHT, lamp.imag, LAMP_REACH, *LAMP_COLOR, 0.12)
+            )
 
 
 def boat_motion(pose: Pose, rain: float = 0.0) -> tuple[float, float, float]:

@@ -19,8 +19,8 @@ CURRENT = cmath.rect(1, -0.6)  # all kelp trails this way
 def coral_cluster(site: Site) -> None:
     """On every reef tile that has no island. In `fine`, a few of them grow into a bank."""
     centre, first = site.scatter(3.5), site.pick(range(len(paints.REEFS)))
-    is_bank = site.fine and site.chance(0.35)
-    count, gap, width = (site.pick((7, 9)), 1.9, 2.5) if is_bank else (3, 1.15, 1.8)
+    is_bank = site.fine and site.chance(0.26)
+    count, gap, width = (site.pick((7, 9)), 1.65, 2.5) if is_bank else (3, 1.15, 1.8)
     for index, (at, size) in enumerate(_spiral(site, centre, count, gap)):
         paint = paints.REEFS[(first + (index + 1) // 2) % len(paints.REEFS)]
         _reef_head(site, at, width * size, paint, has_lobes=is_bank or (site.fine and not index))

@@ -48,7 +48,7 @@ POLYPS = tuple(coral(code, 1.4) for code in ("#ff86c4", "#6cecff", "#ffe455", "#
 GROWTHS = tuple(zip(CORALS, POLYPS, strict=True))  # the body and the tips
 # Under water they give some light of their own even by day, or the water would turn them grey.
 REEFS = tuple(
-    Paint(rgb(code), Detail.CORAL, base_shade=0.6, emissive=0.3, night_emissive=0.5)
+    Paint(rgb(code), Detail.CORAL, base_shade=0.6, emissive=0.3, night_emissive=0.38)
     for code in ("#ff58a8", "#ffc820", "#ff7c58", "#48dcff")
 )
 LANTERN, PAPER_LANTERN = lamp("#ffc861"), lamp("#ff7f4d")

@@ -32,7 +32,11 @@ FALL = np.dtype(
     [
         ("lip", "f4", 3),
         ("outward", "f4", 2),
-        ("size", "f4", 4),  # half its width, its drop, the length of its steps, and its whole length
+        (
+            "size",
+            "f4",
+            4,
+        ),  # half its width, its drop, the run of its steps, and its whole length
         ("shelf", "f4"),  # how far it runs level before the lip
         ("left_color", "f4", 3),
         ("right_color", "f4", 3),
@@ -54,8 +58,8 @@ class RimLook(NamedTuple):
 RIM_LOOKS = (
     RimLook(rgb("#145cb4"), rgb("#5c9c58")),
     RimLook(rgb("#34b4bc"), rgb("#a8a890")),
-    RimLook(rgb("#2c8468"), rgb("#54903c")),
-    RimLook(rgb("#484058"), rgb("#6a5450")),
+    RimLook(rgb("#246660"), rgb("#54903c")),
+    RimLook(rgb("#4c424a"), rgb("#6a5450")),
 )
 BARE, LAVA = rgb("#66748c"), rgb("#e8380c")
 

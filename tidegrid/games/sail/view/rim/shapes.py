@@ -44,7 +44,9 @@ def fall(lanes: int, steps: int) -> Mesh:
 def floor_grid(cells: int) -> Mesh:
     """From -1 to 1 in x and y."""
     steps = np.linspace(-1, 1, cells + 1)
-    return _grids(np.dstack([*np.meshgrid(steps, steps[::-1]), np.zeros((cells + 1, cells + 1, 2))]))
+    return _grids(
+        np.dstack([*np.meshgrid(steps, steps[::-1]), np.zeros((cells + 1, cells + 1, 2))])
+    )
 
 
 def _grids(*grids: ArrayLike) -> Mesh:

@@ -71,6 +71,4 @@ def grain_texture() -> Texture:
     streaks = noise((16, 4), (8, 2))[::4, ::2].repeat(4, axis=0).repeat(2, axis=1)
     mottling = 0.4 + 0.1 * np.digitize(noise((3, 3), (1, 1)), (0.38, 0.62))
     strata = 0.32 + 0.09 * np.digitize(noise((2, 16), (1, 4)), (0.3, 0.42, 0.62))
-    return Texture(
-        to_bytes(np.dstack([streaks, streaks, mottling, strata]))
-    )
+    return Texture(to_bytes(np.dstack([streaks, streaks, mottling, strata])))
