@@ -60,8 +60,7 @@ void main() {
     f_color = vec4(shares.yzw, border_waver(ground).x + 0.5);
 #elif defined(SHAPE)
     float floats = step(0.7, max(shares.z, shares.w)) * step(1.2, shore);
-    float to_rim = u_half_extent - max(abs(ground.x), abs(ground.y));
-    f_color = vec4(smooth_depth / DEPTH_RANGE, min(shore, to_rim * 0.8 + max(noise.z + noise.y - 0.95, 0.0) * 9.0) / SHORE_RANGE, murk, floats);
+    f_color = vec4(smooth_depth / DEPTH_RANGE, shore / SHORE_RANGE, murk, floats);
 #else
     // A step has a lit lip, and a shadow at its foot.
     float uphill = smooth_depth - dFdx(smooth_depth) * 0.6 - dFdy(smooth_depth) * 1.1;

@@ -80,9 +80,10 @@ Texel this_texel() {
 
 // The light that comes up through the surface: from the bed, and from the water itself.
 vec3 under(Texel here, SeaLight light) {
-    vec2 texel = gl_FragCoord.xy;
+    vec2 texel = v_place.xy;
 #ifndef FINE
-    texel += floor(here.slope * min(here.depth, 2.5) * min(here.shore, 2.2) + 0.5);  // refraction
+    texel += floor(here.slope * min(here.depth, 2.5) * 2.2 + 0.5);  // refraction
+    texel = clamp(texel, 0.5, 2.0 * u_half_extent / TEXEL - 0.5);
 #endif
     vec4 bed = texture(u_bed, texel / CACHE_TEXELS);
     float lamps = v_weather.x, net = here.caustics * ramp(-here.depth, -5.5, 5.0);
@@ -126,7 +127,8 @@ vec4 over(Texel here, SeaLight light) {
     vec4 color = layered(afterglow(here) * (golden * steepness), v_sheen * tint, sheen);
 
     ivec2 within = ivec2(v_place.xy) & (TILE_TEXELS - 1);
-    float seam = min(within.x, within.y) == 0 ? (0.46 - 0.26 * here.explored) * detail : 0.0;
+    bool is_seam = min(within.x, within.y) == 0 && min(v_place.x, v_place.y) > 1.0;  // but not on the rim
+    float seam = is_seam ? (0.46 - 0.26 * here.explored) * detail : 0.0;
     color = layered(color, vec3(0.0), max(seam, 0.24 * here.wavelet.trough * drawn * here.shares.x));
     color = layered(color, vec3(0.3, 1.0, 0.85) * (0.3 + 0.45 * luminance(lit)), 0.42 * frontier(within) * here.explored * detail);
 

@@ -91,10 +91,10 @@ def _reef() -> Floats:
     reef = sheet.patches(24) > 0.66
     sheet.fill(reef, ("#5a8094", "#648a98"))
     sheet.strew(TUFTS, "#58a868", 30)
-    for color in ("#ff5fa8", "#ffd23c", "#ff8560", "#b07cf5", "#5fe6f0"):
+    for color in ("#ff5fa8", "#ffd23c", "#ff8560", "#5fe6f0"):
         own = reef & (smooth_noise(sheet.random, SHAPE, (14, 14)) > 0.5)
         sheet.strew(HEADS, color, 120, own)
-        sheet.strew((".*. mmd .ds",), color, 7)
+        sheet.strew((".*. mmd .ds",), color, 4)
     return sheet.pixels
 
 
