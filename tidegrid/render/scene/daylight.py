@@ -12,7 +12,7 @@ SUNRISE, SUNSET = 5.3, 18.7
 # The moon takes over the shadows at these hours, when neither gives any light.
 FIRST_LIGHT, LAST_LIGHT = 4.8, 19.2
 DARK = 20.1  # from then until as long after midnight
-NOON_ELEVATION, MOON_ELEVATION = math.radians(54), math.radians(11.5)
+NOON_ELEVATION, MOON_ELEVATION = math.radians(54), math.radians(10.5)
 LOWEST_LIGHT = math.radians(24)  # from lower down, shadows would cover everything
 
 # Each hour's fog, zenith, glow, sky light, ground light, sun light, cloud and cloud shade.

@@ -12,7 +12,7 @@ from tidegrid.render import Camera
 ZOOM_RANGE = (-1.0, 0.2)
 ZOOM_PER_NOTCH = 0.1
 HEIGHT, BEHIND, AHEAD = 82.0, 34.0, 16.0
-CHASE_HEIGHT, CHASE_BEHIND, CHASE_AHEAD = 17.0, 32.0, 48.0
+CHASE_HEIGHT, CHASE_BEHIND, CHASE_AHEAD = 17.0, 32.0, 37.0
 # With north always up the boat may sail at the camera, which stays high to show where it is going.
 NORTH_UP_HEIGHT, NORTH_UP_BEHIND = 58.0, 38.0
 CHASE_ASIDE = 7.0  # to starboard, so that the sail hides nothing that lies ahead
