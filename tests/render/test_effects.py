@@ -53,7 +53,7 @@ def check_reflection():
 def check_refraction():
     """A striped bed shows through, less as it is deeper, and its straight edge is bent."""
     camera, gains = tg.Camera((0, 24, 8)), []
-    for depth in (1.5, 4, 9):
+    for depth in (1.5, 3.5, 6):
         scene = sea()
         plain = seen(scene, camera)
         scene.add(box((60, 1, 200), (-30, -depth - 1, 0), color="white"))
