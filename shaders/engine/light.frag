@@ -1,6 +1,7 @@
 #version 330 core
 
 in vec2 v_from_centre;
+in vec2 v_in_map;
 flat in vec4 v_light;
 
 out vec4 f_color;
@@ -9,5 +10,6 @@ out vec4 f_color;
 void main() {
     float squared = dot(v_from_centre, v_from_centre);
     float window = max(1.0 - squared, 0.0);
-    f_color = v_light * (window * window / (1.0 + 6.0 * squared));
+    float inside = smoothstep(0.02, 0.12, 1.0 - max(abs(v_in_map.x), abs(v_in_map.y)));  // the edge is dark
+    f_color = v_light * (inside * window * window / (1.0 + 6.0 * squared));
 }

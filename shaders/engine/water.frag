@@ -16,13 +16,15 @@ in vec3 v_world;
 
 #ifdef HAS_REFRACTION
 // How far it is to the nearest thing that breaks the surface, up to a few units. It looks a little
-// to each side, since a wall that stands in the water hides its own foot.
+// way all round, since a wall that stands in the water hides its own foot.
 float distance_to_shore(vec3 to_eye) {
-    float step_across = 1.2 * frame.pixels_per_unit / (frame.resolution.x * distance(frame.eye, v_world));
+    const vec2 TAPS[5] = vec2[](vec2(0, 0), vec2(-1, 0), vec2(1, 0), vec2(0, -1), vec2(0, 1));
+    vec2 per_unit = frame.pixels_per_unit / (frame.resolution * distance(frame.eye, v_world));
+    vec2 reach = min(1.2 * vec2(1.0, to_eye.y) * per_unit, vec2(0.03, 0.03 * to_eye.y));
     float nearest = 9.0;
-    for (int side = -1; side <= 1; side++) {
-        Sunken thing = refraction(vec2(float(side) * step_across, 0.0), frame.eye.y - v_world.y);
-        float gap = thing.depth / max(to_eye.y, 0.1) + 0.6 * abs(float(side));
+    for (int tap = 0; tap < 5; tap++) {
+        Sunken thing = refraction(TAPS[tap] * reach, frame.eye.y - v_world.y);
+        float gap = thing.depth / max(to_eye.y, 0.1) + 0.6 * length(TAPS[tap]);
         nearest = thing.cover > 0.5 ? min(nearest, gap) : nearest;
     }
     return nearest;
@@ -58,7 +60,9 @@ void main() {
     float clear = cover * exp(-2.0 * depth / u_clarity);
     float focused = caustics(ground - to_eye.xz * (depth / max(to_eye.y, 0.5)), ripple, frame.time) * detail * min(depth, 1.0) * luminance(light.sun) * sun;
     vec4 color = vec4(deep * (1.0 - clear) + bed.light * cover * transmittance(absorption, depth) * (1.0 + 1.6 * focused), 1.0);
-    foam = max(foam, shore_foam(distance_to_shore(to_eye), ripple, frame.time));
+    float shore = shore_foam(distance_to_shore(to_eye), ripple, frame.time);
+    // Over a shoal it is lace, or the shoal would be painted white.
+    foam = max(foam, shore * mix(1.0, foam_lace(ground, ripple, 0.4), bed.cover * 0.8));
 #else
     vec4 color = vec4(deep, 1.0) * 0.86;  // what is under it was drawn first, and shows faintly
 #endif

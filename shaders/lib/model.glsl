@@ -2,8 +2,10 @@
 
 // What the two stages of the default material share. In `fast`, a material that defines PER_VERTEX
 // is lit and fogged at its vertices, which is quicker, and looks the same where triangles are small.
-#ifdef FINE
+// In `fine` it does there only what changes slowly: fog, cloud shadow and the fading of its texture.
+#if defined(FINE) && defined(PER_VERTEX)
 #undef PER_VERTEX
+#define VERTEX_FOG
 #endif
 
 // Up to 1, emission takes the place of the light that falls on a surface. Any more blooms.

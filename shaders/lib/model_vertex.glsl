@@ -22,6 +22,10 @@ out vec3 v_fog;
 #else
 out vec2 v_material;  // translucency and emission
 #endif
+#ifdef VERTEX_FOG
+out vec4 v_haze;    // the fog's color and fraction
+out vec2 v_fading;  // the cloud shadow, and the texture's strength
+#endif
 
 // `resting` is where the static shadow map has the vertex.
 void output_vertex(vec3 resting, vec3 world, vec3 normal) {
@@ -44,6 +48,10 @@ void output_vertex(vec3 resting, vec3 world, vec3 normal) {
     v_detail_strength = texture_strength(world, normal, DETAIL_TEXEL_SIZE);
 #else
     v_material = vec2(in_translucency, emission);
+#endif
+#ifdef VERTEX_FOG
+    v_haze = vec4(fog_color_at(world), fog_at(world));
+    v_fading = vec2(cloud_shadow(world.xz), texture_strength(world, normal, DETAIL_TEXEL_SIZE));
 #endif
 
     v_world = world;

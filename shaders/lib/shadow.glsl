@@ -29,10 +29,12 @@ float static_visibility(vec3 now, vec2 next) {
 }
 
 float dynamic_visibility(vec3 at) {
-#ifdef HAS_DYNAMIC_SHADOWS
-    return shadow_sample(u_dynamic_shadows, at);
-#else
+#if !defined(HAS_DYNAMIC_SHADOWS)
     return 1.0;
+#elif defined(HARD_DYNAMIC_SHADOWS)
+    return texture(u_dynamic_shadows, at);
+#else
+    return shadow_sample(u_dynamic_shadows, at);
 #endif
 }
 
@@ -41,9 +43,9 @@ float sky_visibility(vec3 world, vec3 normal) {
 #ifdef CONTACT_SHADING
     vec3 point = world + normal * vec3(1.8, 0.0, 1.8) + vec3(0.0, 0.45, 0.0);
     vec3 at = shadow_space(point, frame.occlusion_bounds, vec2(0.0));
-    float open = textureOffset(u_occlusion, at, ivec2(-2, -1)) + textureOffset(u_occlusion, at, ivec2(1, -2))
-               + textureOffset(u_occlusion, at, ivec2(2, 1)) + textureOffset(u_occlusion, at, ivec2(-1, 2));
-    return 0.4 + 0.15 * open;
+    float open = textureOffset(u_occlusion, at, ivec2(-2, -1)) + textureOffset(u_occlusion, at, ivec2(2, -1))
+               + textureOffset(u_occlusion, at, ivec2(0, 2));
+    return 0.4 + 0.2 * open;
 #else
     return 1.0;
 #endif

@@ -25,6 +25,10 @@ in vec3 v_fog;
 #else
 in vec2 v_material;
 #endif
+#ifdef VERTEX_FOG
+in vec4 v_haze;
+in vec2 v_fading;
+#endif
 
 float sun_visibility() {
     float lit = 1.0;
@@ -43,11 +47,15 @@ vec3 lit_surface() {
     vec3 detail = detail_factor(u_detail, v_uv, v_detail_layer, v_detail_strength);
     return detail * (v_shaded + v_sunlit * sun_visibility());
 #else
-    float strength = texture_strength(v_world, v_normal, DETAIL_TEXEL_SIZE);
+#ifdef VERTEX_FOG
+    float cloud = v_fading.x, strength = v_fading.y;
+#else
+    float cloud = cloud_shadow(v_world.xz), strength = texture_strength(v_world, v_normal, DETAIL_TEXEL_SIZE);
+#endif
     vec3 detail = detail_factor(u_detail, v_uv, v_detail_layer, strength);
     Light light = shade(v_normal, v_material.x);
     // Some sunlight comes through what is translucent, and so through its own shadow.
-    float sun = mix(sun_visibility(), 1.0, 0.5 * v_material.x) * cloud_shadow(v_world.xz);
+    float sun = mix(sun_visibility(), 1.0, 0.5 * v_material.x) * cloud;
     // Contact shading takes some of the sun too, or it would not show by day.
     float open = mix(sky_visibility(v_world, v_normal), 1.0, v_material.x);
     vec3 sum = light.ambient * open + light.sun * sun * (0.6 + 0.4 * open) + lamp_light(v_world, v_normal);
@@ -58,6 +66,8 @@ vec3 lit_surface() {
 vec3 fogged(vec3 color) {
 #ifdef PER_VERTEX
     return color + v_fog;  // the vertex shader has already dimmed the albedo
+#elif defined(VERTEX_FOG)
+    return mix(color, v_haze.rgb, v_haze.a);
 #else
     return mix(color, fog_color_at(v_world), fog_at(v_world));
 #endif

@@ -46,7 +46,7 @@ vec3 mirror_tint(float reflectance) {
     return mix(vec3(0.25, 0.85, 1.0), vec3(1.0), clamp(reflectance * 6.0 - 0.3, 0.0, 1.0));
 }
 
-// Beer–Lambert: the fraction of light that crosses `depth` units of water.
+// Beer-Lambert: the fraction of light that crosses `depth` units of water.
 vec3 transmittance(vec3 absorption, float depth) {
     return exp(-absorption * depth);
 }

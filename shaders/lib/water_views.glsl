@@ -37,7 +37,7 @@ Sunken refraction(vec2 offset, float eye_height) {
     // Its depth buffer holds the distance below a clipping plane, over w. See passes/water.py.
     vec3 decoding = frame.refraction_depth;
     float ratio = texture(u_refraction_depth, uv).r * decoding.x;
-    float w_per_drop = decoding.y / (gl_FragCoord.w * eye_height);  // 0 for an orthographic camera
+    float w_per_drop = decoding.y / (gl_FragCoord.w * max(eye_height, 0.01));  // 0 for an orthographic camera
     float above_plane = frame.eye.y - decoding.z, w_at_plane = w_per_drop * above_plane + 1.0 - decoding.y;
     float below_plane = ratio * w_at_plane / max(1.0 - ratio * w_per_drop, 1e-3);
     vec4 color = texture(u_refraction, uv);

@@ -12,6 +12,7 @@ from tidegrid.render import quality, swell_at
 from tidegrid.render.gl.context import headless_gpu
 from tidegrid.render.gl.targets import offscreen
 from tidegrid.render.passes.layer import LayerPass
+from tidegrid.render.passes.shadow_maps import ShadowMap
 from tidegrid.render.passes.water import RefractionPass
 from tidegrid.render.scene import daylight, environment
 
@@ -244,3 +245,51 @@ def test_rain_falls_and_the_night_has_stars():
 def test_a_bad_hour_or_weather_names_what_is_allowed(keywords, says):
     with pytest.raises(ValueError, match=says):
         tg.Environment(**keywords)
+
+
+def test_a_camera_just_above_the_swell_sees_water_and_not_foam():
+    scene = sea()
+    scene.add(box((60, 3, 4), (0, -2, -10), color="black"))
+    near = seen(scene, tg.Camera((0, 0.6, 40), (0, 0.6, 0)))[96:]
+    assert (near[..., 2] > near[..., 0] + 30).mean() > 0.9
+
+
+def test_a_light_wider_than_the_light_map_still_shines_and_can_be_moved():
+    scene = tg.Scene()
+    scene.environment = tg.Environment(hour=0)
+    scene.add(box((200, 1, 200), (0, -1, 0), color="white"))
+    dark, lamp = seen(scene), scene.add(tg.Lights([(0, 2, 0)], radius=300, color="red"))
+    assert (seen(scene) - dark)[90:, :, 0].mean() > 60
+    lamp.positions += (2000, 0, 0)
+    assert abs(seen(scene) - dark).max() <= 1
+
+
+@pytest.mark.parametrize(
+    ("make", "says"),
+    [
+        (lambda: tg.Lights([(0, 1), (2, 3), (4, 5)]), r"shape \(n, 3\)"),
+        (lambda: tg.Lights([(0, np.nan, 0)]), "finite"),
+        (lambda: tg.Lights([(0, 1, 0)], radius=-3), "radius"),
+        (lambda: tg.Lights([(0, 1, 0)], flicker=7), "flicker"),
+        (lambda: tg.Environment(weather=tg.Weather(0.3, np.nan, 0)), "mist"),
+        (lambda: tg.Environment(haze="nope"), "nope"),
+        (lambda: tg.Environment(fog_start=-5, fog_end=0), "fog_start"),
+        (lambda: tg.Environment(fog_start=9, fog_end=9), "fog_end"),
+    ],
+)
+def test_bad_lights_and_environments_are_refused_when_made(make, says):
+    with pytest.raises(ValueError, match=says):
+        make()
+
+
+def test_shedding_an_effect_keeps_the_shadow_maps(monkeypatch):
+    made, make = [], ShadowMap.__init__
+    monkeypatch.setattr(ShadowMap, "__init__", lambda *given: made.append(make(*given)))
+    scene = sea()
+    scene.add(tg.Instances(tg.Mesh.box(), [(0, 1, 0)]))
+    with headless_gpu() as gpu:
+        renderer, target = tg.Renderer(gpu, "fine"), offscreen(gpu, SIZE)
+        renderer.draw(scene, LOW, target)
+        count, renderer.quality = len(made), quality.LEVELS[1].quality
+        renderer.draw(scene, LOW, target)
+    assert len(made) == count > 0

@@ -112,8 +112,8 @@ class FrameUniforms(UniformBlock):
         fog, sky, ground, sun, (x, y, z), start, end, zenith, glow, cloud, shade = lighting[:11]
         if not y > 0:
             raise ValueError(f"to_sun must point up, not {lighting.to_sun}")
-        if not start < end:
-            raise ValueError(f"fog_start must be less than fog_end, not {start} and {end}")
+        if not max(start, 0) < end:
+            raise ValueError(f"fog_end must be more than 0 and fog_start, not {end} and {start}")
         self.fog_color, length = rgb(fog), math.hypot(x, y, z)
         colors = *self.fog_color, *rgb(zenith), *rgb(glow), *rgb(cloud), *rgb(shade)
         lights = [channel * channel for channel in (*rgb(sky), *rgb(ground), *rgb(sun))]

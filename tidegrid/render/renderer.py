@@ -65,6 +65,8 @@ class Renderer:
         self._needs_are_for: object = None
         self._world: TextureTarget | None = None
         self._world_is_for: object = None
+        self._shadows: ShadowPass | None = None
+        self._shadows_are_for: object = None
 
     def draw(self, scene: SceneContents, camera: Camera | Orbit, target: RenderTarget) -> None:
         """Draws one frame of the scene into the target."""
@@ -85,7 +87,7 @@ class Renderer:
         bloom = BloomPass(resources) if quality.bloom else None
         passes: list[Pass | None] = [
             TexturePass(resources, self.hud, "hud textures"),
-            ShadowPass(resources, scene, quality),
+            self._shadow_pass(scene),
             LightPass(resources, scene, quality) if needs.lights else None,
             TexturePass(resources, scene, "textures"),
             ReflectionPass(resources, sky, [opaque]) if needs.reflection else None,
@@ -107,6 +109,16 @@ class Renderer:
             LayerPass(resources, self.hud, Layer.HUD, ON_TOP),
         ]
         return [each for each in passes if each]
+
+    def _shadow_pass(self, scene: SceneContents) -> ShadowPass:
+        """The last one if it will do, since its maps are slow to draw."""
+        quality = self.quality._replace(samples=0, reflections=False, bloom=False)
+        wanted = scene, scene.static_shadows, scene.dynamic_shadows, quality
+        if not self._shadows or wanted != self._shadows_are_for:
+            self._shadows = None  # frees its maps before more are made
+            self._shadows = ShadowPass(self._resources, scene, quality)
+            self._shadows_are_for = wanted
+        return self._shadows
 
     def _rebuild(self, scene: SceneContents, needs: _Needs) -> None:
         quality = self.quality
@@ -174,14 +186,14 @@ class Renderer:
         if not (sampled or self.quality.fine or self.render_scale != 1):
             self._world = None
             return output
-        wanted = output.size, self.render_scale, self.quality, sampled
+        samples, dtype = self.quality.samples, "f2" if self.quality.fine else "f1"
+        wanted = output.size, self.render_scale, samples, dtype, sampled
         if wanted != self._world_is_for or not self._world:
             # Enlarged a whole number of times, pixels stay crisp. Otherwise they would crawl.
             enlargement = 1 / self._allowed_scale(output.size)
             smooth = abs(enlargement - round(enlargement)) > 0.05
             # The old one stays until the new one exists, so there is always one to go back to.
             size = self.world_size(output.size)
-            samples, dtype = self.quality.samples, "f2" if self.quality.fine else "f1"
             self._world = TextureTarget(self.gpu, size, samples, smooth, sampled, dtype)
             self._world_is_for = wanted
         return self._world

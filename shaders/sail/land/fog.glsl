@@ -1,7 +1,5 @@
 // In place of lib/fog.glsl. A landmark fades to a faint silhouette, which shows from twice as far.
-#define fog_at sea_fog_at
-#include "sail/fog.glsl"
-#undef fog_at
+#include "lib/lighting.glsl"
 
 #ifdef FRAGMENT_SHADER
 flat in float v_is_landmark;
@@ -10,7 +8,7 @@ flat out float v_is_landmark;
 #endif
 
 float fog_at(vec3 world) {
-    return mix(sea_fog_at(world), distance_fog(world, 0.52), 0.38 * v_is_landmark);
+    return mix(distance_fog(world, 1.0), distance_fog(world, 0.52), 0.38 * v_is_landmark);
 }
 
 // How far a landmark has gone below the horizon, from 0 to 1. Fog alone would leave its outline.

@@ -2,6 +2,7 @@
 #include "lib/fog.glsl"
 #include "lib/model.glsl"
 #include "sail/life/habits.glsl"
+#include "sail/past_rim.glsl"
 
 // One block of a creature. A face takes its color from its last corner, which holds its normal.
 

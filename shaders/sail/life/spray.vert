@@ -1,7 +1,6 @@
 #version 330 core
-#include <attributes>  // PARTICLE in render/scene/particles.py
-#include "lib/corner.glsl"
 #include "lib/fog.glsl"
+#include "lib/particle.glsl"
 #include "sail/life/water_level.glsl"
 
 // A particle of wake, spray or glitter. It rides the swell and takes the hour's light, unless its
@@ -12,14 +11,9 @@ out vec2 v_from_centre;
 
 void main() {
     float age = frame.time - in_born, spent = age / in_life;
-    vec2 corner = strip_corner() - 0.5;
-    vec2 offset = corner * mix(in_first_size, in_last_size, spent * (2.0 - spent));
-    offset *= float(spent >= 0.0 && spent < 1.0);
-    offset = mat2(cos(in_turn), sin(in_turn), -sin(in_turn), cos(in_turn)) * offset;
-    vec3 world = in_origin + (in_velocity - vec3(0.0, 0.5 * in_gravity * age, 0.0)) * age;
+    vec3 world = particle_centre(age);
     float fade = (1.0 - spent * spent) * smoothstep(-0.6, 0.0, world.y);  // drops end in the water
-    world += in_lies_flat > 0.5 ? vec3(offset.x, 0.0, offset.y)
-                                : frame.right * offset.x + frame.up * offset.y;
+    world += particle_corner(spent);
     world.y += water_level(world.xz) + ABOVE_WATER_LEVEL;
 
     vec3 up = vec3(0.0, 1.0, 0.0);
@@ -28,6 +22,6 @@ void main() {
     fade *= smoothstep(NEAR_FADE.x, NEAR_FADE.y, distance(world, frame.eye)) * (1.0 - fog_at(world));
     vec3 color = in_color.rgb * (in_color.r <= 1.0 ? min(lit, 1.0) : vec3(1.0));
     v_color = vec4(color, 1.0 - in_additive) * in_color.a * fade;
-    v_from_centre = corner * 2.0 * in_softness;
+    v_from_centre = (strip_corner() * 2.0 - 1.0) * in_softness;
     gl_Position = frame.view_projection * vec4(world, 1.0);
 }

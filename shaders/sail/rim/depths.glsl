@@ -1,4 +1,5 @@
-#include "sail/fog.glsl"
+#include "lib/fog.glsl"
+#include "sail/past_rim.glsl"
 
 // The light and the air below the map's edge. The constants are in games/sail/view/rim/rim.py.
 

@@ -28,7 +28,7 @@ vec2 brink(float level, float lane) {
 // It is lit as the sea is, and mirrors the same sky, so that the two meet unseen.
 vec3 water_color(vec3 world, vec3 color) {
     Light light = shade(UP, 0.5);
-    float depth = depth_of(world), golden = smoothstep(0.13, 0.33, frame.glow_color.r);
+    float depth = depth_of(world), golden = golden_hour();
     vec3 lit = light.ambient + light.sun * cloud_shadow(world.xz) + lamp_light(world, UP);
     vec3 to_eye = normalize(vec3(frame.eye.x - world.x, max(frame.eye.y, 0.5), frame.eye.z - world.z));
     float reflectance = fresnel(UP, to_eye, frame.rain);

@@ -1,6 +1,7 @@
 #include "lib/shadow.glsl"
 #include "lib/water.glsl"
-#include "sail/fog.glsl"
+#include "lib/fog.glsl"
+#include "sail/past_rim.glsl"
 
 // The light on one texel of the sea.
 

@@ -113,6 +113,14 @@ vec4 afterglow(Texel here) {
     return vec4(COLORS * steps * (0.3 + v_sheen.r), dot(steps, vec3(0.02, 0.03, 0.05)));
 }
 
+// Long streaks of sky that slide along the swell's contours, in two tones. Dark water shows them
+// most, and would otherwise read as a floor.
+float gloss(Texel here) {
+    float contour = v_place.w * 0.17 + here.swell.z * 1.5 + here.ripple.y * 0.55 + here.patches * 1.5;
+    float streak = here.ripple.x * 0.55 + here.swell.z * 0.3 - abs(fract(contour) - 0.5);
+    return 0.4 * ramp(streak, -0.16, 0.04) + 0.6 * ramp(streak, -0.02, 0.04);
+}
+
 // What lies on the surface: sheen, seams, leaves, foam, glitter and mist.
 vec4 over(Texel here, SeaLight light) {
     float time = v_moment.x, golden = v_moment.z, lamps = v_weather.x, detail = here.detail;
@@ -122,13 +130,17 @@ vec4 over(Texel here, SeaLight light) {
     // mirror shows the ripples instead.
     float steepness = clamp(here.to_eye.y * 2.4 - 0.8, 0.2, 1.0), drawn = detail * steepness;
     float sheen = dot(here.shares, SHEEN) * here.wavelet.line * drawn;
-    sheen += dot(here.shares, GLOSS) * (1.0 - golden) * clamp(here.lift + 1.0, 0.0, 3.0);
-    vec3 tint = mix(scatter_of(here.shares) * 1.2 + vec3(0.3, 0.72, 0.75), vec3(1.0), golden);
-    vec4 color = layered(afterglow(here) * (golden * steepness), v_sheen * tint, sheen);
+    vec3 tint = mix(scatter_of(here.shares) * 1.2 + vec3(0.3, 0.72, 0.75), vec3(0.58, 0.66, 0.92), here.shares.w);
+    tint.b += 0.2 * here.shares.z;
+    // At dusk the streaks are lilac, as the sky is overhead. Gold ones would look like sand.
+    float streaks = dot(here.shares, GLOSS) * gloss(here) * drawn;
+    vec3 overhead = v_sheen * mix(tint * (1.0 + 0.9 * lamps), vec3(0.5, 1.0, 5.5), golden);
+    vec4 color = layered(afterglow(here) * (golden * steepness * (1.0 - 0.5 * here.shares.z)), overhead, streaks);
+    color = layered(color, v_sheen * mix(tint, vec3(1.0), golden), sheen);
 
     ivec2 within = ivec2(v_place.xy) & (TILE_TEXELS - 1);
     bool is_seam = min(within.x, within.y) == 0 && min(v_place.x, v_place.y) > 1.0;  // but not on the rim
-    float seam = is_seam ? (0.46 - 0.26 * here.explored) * detail : 0.0;
+    float seam = is_seam ? (0.4 - 0.2 * here.explored) * detail : 0.0;
     color = layered(color, vec3(0.0), max(seam, 0.24 * here.wavelet.trough * drawn * here.shares.x));
     color = layered(color, vec3(0.3, 1.0, 0.85) * (0.3 + 0.45 * luminance(lit)), 0.42 * frontier(within) * here.explored * detail);
 
@@ -152,7 +164,7 @@ vec4 over(Texel here, SeaLight light) {
     color.rgb += v_glitter * (shine * light.sun_fraction * (1.0 - foam));
 
     vec4 noise = noise_texel((v_place.zw - WIND * time) * vec2(0.9, 1.7));
-    float bank = floor(clamp(noise.x * 5.0 + noise.y * 1.4 + here.ripple.x * 0.5 - 2.9, 0.0, 1.0) * 4.0);
+    float bank = 4.0 * smoothstep(0.0, 1.6, noise.x * 4.0 + noise.y * 1.6 + here.ripple.x * 0.7 - 2.3);
     vec3 mist = to_linear(v_fog.rgb) + 0.3 * light.ambient;  // so that it glows round a lamp
     return layered(color, mist, v_weather.z * (0.015 + 0.085 * bank));
 }

@@ -1,9 +1,10 @@
 #version 330 core
 #include <attributes>  // TILE in games/sail/view/sea/water_cache.py
 #include "lib/corner.glsl"
+#include "lib/fog.glsl"
 #include "lib/shadow_space.glsl"
 #include "lib/water.glsl"
-#include "sail/fog.glsl"
+#include "sail/water_cache.glsl"
 
 // Whatever hardly bends across a tile is worked out here, at its corners.
 
@@ -29,10 +30,30 @@ flat out vec3 v_sheen;
 flat out vec3 v_glitter;
 flat out vec3 v_glitter_source;
 
-bool is_minor(vec3 centre) {
-    vec4 clip = frame.view_projection * vec4(centre, 1.0);
-    vec2 reach = TILE * 2.0 * frame.pixels_per_unit / frame.resolution;
-    return texel_pixels(centre, TEXEL) < 0.4 || any(greaterThan(abs(clip.xy) - reach * 0.9, clip.ww));
+#ifdef UNDER
+const float MARGIN = PARALLAX_DEPTH;  // the bed is seen through the water of nearer tiles
+#else
+const float MARGIN = TEXEL;
+#endif
+
+// Whether a tile's water, at any height of the swell, is wholly outside one side of the frustum.
+bool is_out_of_view(vec3 centre) {
+    mat4 rows = transpose(frame.view_projection);
+    mat4 planes = mat4(rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1]);
+    vec3 half_size = vec3(TILE / 2.0 + MARGIN, 1.0, TILE / 2.0 + MARGIN);
+    vec4 reach = half_size * mat4x3(abs(planes[0].xyz), abs(planes[1].xyz), abs(planes[2].xyz), abs(planes[3].xyz));
+    return any(lessThan(vec4(centre, 1.0) * planes, -reach));
+}
+
+bool is_skipped(float time) {
+    vec3 centre = vec3((in_tile + 0.5) * TILE - u_half_extent, 0.0).xzy;
+#ifdef FINE
+    return is_out_of_view(centre);
+#else
+    bool is_odd_turn = fract(time * SHADES_A_SECOND * 0.5 + 0.25 + 0.5 * in_tile.y) > 0.5;
+    bool is_minor = texel_pixels(centre, TEXEL) < 0.4 || is_out_of_view(centre);
+    return in_reason == ITS_TURN && time > 0.0 && is_odd_turn && is_minor;
+#endif
 }
 
 void main() {
@@ -51,7 +72,7 @@ void main() {
 
     float time = u_times[int(in_group)];
     float spread = in_explored_at < time + EARLY ? max(time - in_explored_at, 0.0) / REVEAL_SECONDS : -1.0;
-    float golden = smoothstep(0.13, 0.33, frame.glow_color.r);
+    float golden = golden_hour();
     v_swell_phases = swell_phases(world.xz, time);
     v_moment = vec4(time, spread, golden, TEXEL * frame.pixels_per_unit);
     v_weather = vec4(frame.lamps, frame.rain, frame.mist, in_frontier);
@@ -63,7 +84,5 @@ void main() {
     v_glitter = glitter_light();
     v_glitter_source = glitter_source();
     gl_Position = cache_position(in_tile, (texel - first) / float(TILE_TEXELS));
-    vec3 centre = vec3((in_tile + 0.5) * TILE - u_half_extent, 0.0).xzy;
-    bool is_odd_turn = fract(time * SHADES_A_SECOND * 0.5 + 0.25 + 0.5 * in_tile.y) > 0.5;
-    if (in_reason == ITS_TURN && time > 0.0 && is_odd_turn && is_minor(centre)) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
+    if (is_skipped(time)) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
 }

@@ -1,7 +1,8 @@
 #version 330 core
 #include <attributes>  // a grid over one tile, and CENTRE in games/sail/view/sea/water.py
 #include "lib/water_views.glsl"
-#include "sail/fog.glsl"
+#include "lib/fog.glsl"
+#include "sail/past_rim.glsl"
 #include "sail/sea/biomes.glsl"
 
 out vec2 v_texel;

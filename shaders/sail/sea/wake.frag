@@ -7,7 +7,7 @@
 uniform vec4 u_boat;
 
 in vec2 v_ground;
-in vec4 v_place;
+in vec3 v_place;
 
 out vec4 f_color;
 
@@ -20,7 +20,7 @@ float outside_hull(vec2 local) {
 void main() {
     vec2 ahead = vec2(sin(u_boat.z), -cos(u_boat.z)), offset = v_ground - u_boat.xy;
     vec2 local = vec2(dot(offset, vec2(-ahead.y, ahead.x)), dot(offset, ahead));
-    float aside = abs(v_place.x), age = v_place.z, pace = v_place.w, life = 1.0 - age / WAKE_SECONDS;
+    float aside = abs(v_place.x), age = v_place.y, pace = v_place.z, life = 1.0 - age / WAKE_SECONDS;
     vec4 ripple = ripples(v_ground, frame.time), noise = noise_at(v_ground * 5.5) - 0.5;
 
     float hull = outside_hull(local) + noise.z * 1.2;

@@ -8,7 +8,7 @@ uniform vec4 u_boat;  // x, z, heading and pace
 uniform float u_clock;
 
 out vec2 v_ground;
-out vec4 v_place;  // to starboard of the track, astern of the bow, age, and pace
+out vec3 v_place;  // to starboard of the track, age, and pace
 
 void main() {
     // Ages are negative for the two ends that move with the boat.
@@ -19,7 +19,7 @@ void main() {
     vec2 ahead = vec2(sin(pose.z), -cos(pose.z));
     float aside = in_corner.x * (WAKE_HALF_WIDTH + WAKE_SPREAD * age);
     v_ground = pose.xy + ahead * born.y + vec2(-ahead.y, ahead.x) * aside;
-    v_place = vec4(aside, 0.0, age, pose.w);
+    v_place = vec3(aside, age, pose.w);
 
     // The cache wraps round, so there are four copies, of which those in the wrong place are clipped.
     vec2 at_boat = (u_boat.xy + u_half_extent) / (TEXEL * CACHE_TEXELS);

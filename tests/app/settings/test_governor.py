@@ -54,16 +54,23 @@ class Machine:
         return sum(self.periods[-30:]) < 30 * FRAME * 1.06
 
 
-def test_a_quick_gpu_keeps_everything_and_is_soon_left_untimed():
+def test_a_quick_gpu_keeps_everything_and_is_never_made_to_wait():
     machine = Machine(12).run(60)
-    assert not machine.changes and machine.timed < 70
+    assert not machine.changes and not machine.timed
+
+
+@pytest.mark.parametrize("pixels", [720, 900, 1080, 2160])
+def test_a_slow_processor_under_a_quick_gpu_keeps_its_resolution(pixels):
+    costs = [(19 + 8 * cost) / 27 for cost in GPU]
+    machine = Machine(27, costs, pixels=pixels).run(300)
+    assert machine.governor.level.render_scale == 1 and machine.changes[-1] < 60
 
 
 @pytest.mark.parametrize("vsync", [True, False])
 @pytest.mark.parametrize("costs", [GPU, SOFTWARE])
 @pytest.mark.parametrize("milliseconds", [19, 26, 40, 100, 300, 500])
 def test_a_slow_one_soon_holds_the_rate_and_gives_up_little_more(milliseconds, costs, vsync):
-    machine = Machine(milliseconds, costs, vsync=vsync).run(7.5)
+    machine = Machine(milliseconds, costs, vsync=vsync).run(9)
     assert machine.holds_the_rate()
     machine.run(300)
     assert machine.holds_the_rate() and len(machine.changes) <= 5 and machine.changes[-1] < 30
@@ -149,7 +156,7 @@ def test_a_session_sheds_effects_in_the_same_scene_and_says_what_it_chose(sit, m
     clock = SimpleNamespace(perf_counter=itertools.count(step=0.3).__next__)
     monkeypatch.setattr("tidegrid.app.settings.graphics.time", clock)
     target = offscreen(session.presenter.gpu, (320, 180))
-    for _ in range(5):
+    for _ in range(8):
         session.draw(target.framebuffer)
         session.graphics.on_frame(0.4, 0, lambda: 0.33)
     assert session.presenter.renderer.quality == FINE._replace(reflections=False) and not built

@@ -23,7 +23,8 @@ class Governor:
 
     A frame's period shows that it is late, but not why, and vsync hides how early it was. So some
     frames are `timed`: the caller waits for the GPU, and measures the drawing alone. That is all
-    of them once they are late, one a spell below the best level, and otherwise none.
+    of them once they are late, one a spell below the best level, and otherwise none. Waiting can
+    itself make a frame late, so the first spell is never judged by it.
     """
 
     def __init__(self, best: Quality, sheds_resolution: bool = True) -> None:
@@ -44,7 +45,8 @@ class Governor:
         self._left: tuple[int, float] | None = None  # the level just left, and its drawing time
         self._learnt_at = math.inf  # the drawing time when the costs were last corrected
         self._patience, self._roomy_for = PATIENCE_SECONDS, 0.0
-        self._has_risen, self._times_all = False, True
+        self._has_risen = self._times_all = False
+        self._lowest_tried = self._index
         self.interrupt()
 
     def interrupt(self) -> None:
@@ -92,7 +94,13 @@ class Governor:
         self._learn(drawing)
         if late and not 1 / CHANGED < drawing / self._learnt_at < CHANGED:
             self._costs = [each.cost for each in LEVELS[: len(self._costs)]]
-        if late and was_warned and (lower := self._within(FULL * allowed, drawing)) > self._index:
+            self._lowest_tried = self._index
+        lower = self._within(FULL * allowed, drawing)
+        if late and was_warned and lower <= self._index:
+            # Levels that are not worth trying must not make the better ones look dear.
+            untried = slice(self._lowest_tried + 1, None)
+            self._costs[untried] = [self._costs[self._lowest_tried]] * len(self._costs[untried])
+        if late and was_warned and lower > self._index:
             if self._has_risen:
                 self._patience *= BACK_OFF
             # The guess for `fast` is too rough to pass it without measuring.
@@ -113,6 +121,7 @@ class Governor:
     def _move(self, index: int, drawing: float) -> None:
         self._left, self._has_risen = (self._index, drawing), index < self._index
         self._index, self._roomy_for, self._times_all = index, 0.0, True
+        self._lowest_tried = max(self._lowest_tried, index)
 
     def _learn(self, drawing: float) -> None:
         """Corrects the costs by what the last move really saved or spent."""

@@ -56,7 +56,8 @@ class Source:
             for key, value in defines.items()
             if value is not False and key in words
         ]
-        self.text = "\n".join(text for text, _ in lines)
+        # Some drivers refuse what is not ASCII, even in a comment.
+        self.text = "\n".join(text for text, _ in lines).encode("ascii", "replace").decode()
         self._origins = [origin for _, origin in lines]
 
     def uniforms(self) -> dict[str, Declaration]:

@@ -10,6 +10,8 @@ from tidegrid.core.arrays import Size
 from tidegrid.core.errors import TidegridError
 from tidegrid.render.gl.context import GL_FAILURES, Gpu
 
+GL_R11F_G11F_B10F = 0x8C3A
+
 
 class RenderTarget:
     """A framebuffer with color and depth, and its size in pixels. It may be a window's."""
@@ -57,9 +59,12 @@ class TextureTarget(RenderTarget):
             self._context.copy_framebuffer(self._resolved, self.framebuffer)
 
 
-def float_texture(gpu: Gpu, size: Size) -> moderngl.Texture:
-    """Half-float RGBA, filtered, and clamped at its edges."""
-    texture = gpu.context.texture(size, 4, dtype="f2")
+def float_texture(gpu: Gpu, size: Size, alpha: bool = True) -> moderngl.Texture:
+    """Filtered, and clamped at its edges: half-float RGBA, or RGB packed into half the bytes."""
+    if alpha:
+        texture = gpu.context.texture(size, 4, dtype="f2")
+    else:
+        texture = gpu.context.texture(size, 3, dtype="f2", internal_format=GL_R11F_G11F_B10F)
     texture.repeat_x = texture.repeat_y = False
     return texture
 

@@ -42,7 +42,7 @@ class BloomPass:
             self._levels, width, height = [], world.size[0] // 2 + 1, world.size[1] // 2 + 1
             while len(self._levels) < 2 or min(width, height) >= 2 * SMALLEST:
                 width, height = (width + 1) // 2, (height + 1) // 2
-                texture = float_texture(self._gpu, (width, height))
+                texture = float_texture(self._gpu, (width, height), alpha=False)
                 self._levels.append((texture, self._gpu.context.framebuffer(texture)))
             self._size = world.size
         usual, world.color.filter = world.color.filter, (moderngl.LINEAR, moderngl.LINEAR)

@@ -24,7 +24,7 @@ class LightPass:
         self._framebuffer = self._gpu.context.framebuffer(self._map)
         self._lights = LayerPass(resources, scene, Layer.LIGHTS, RenderState(blend="add"))
         self._set_bounds = resources.uniforms.setter("light_map_bounds")
-        self._is_dark = False
+        self._is_blank = False
 
     def prepare(self, frame: Frame) -> None:
         """It moves by whole texels, so that a light that stands still does not shimmer."""
@@ -34,9 +34,9 @@ class LightPass:
         self._map.use(SHARED["u_light_map"])
 
     def draw(self, frame: Frame) -> None:
-        is_dark = not frame.scene.environment.lighting.lamps
-        if not (is_dark and self._is_dark):
-            self._is_dark = is_dark
+        lamps_are_off = not frame.scene.environment.lighting.lamps
+        if not (lamps_are_off and self._is_blank):
+            self._is_blank = lamps_are_off
             self._gpu.use(self._framebuffer)
             self._framebuffer.clear()
             self._lights.draw(frame)

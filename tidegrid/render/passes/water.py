@@ -21,13 +21,18 @@ MIRROR_Y, MIRROR_X = np.diag([1.0, -1, 1, 1]), np.diag([-1.0, 1, 1, 1])
 class _WaterView:
     """A second view of some layers, into textures that the water's shader reads."""
 
+    _has_alpha = True
+
     def __init__(self, resources: Resources, layers: Sequence[LayerPass]) -> None:
         self._gpu, self._uniforms, self._layers = resources.gpu, resources.uniforms, layers
         self._size = (0, 0)
 
     def _begin(self, size: Size, matrix: Floats, eye: Sequence[float]) -> None:
         if size != self._size:
-            self._color, context = float_texture(self._gpu, size), self._gpu.context
+            self._color, context = (
+                float_texture(self._gpu, size, self._has_alpha),
+                self._gpu.context,
+            )
             self._depth = depth = context.depth_texture(size)
             depth.compare_func, depth.filter = "", (moderngl.NEAREST, moderngl.NEAREST)
             depth.repeat_x = depth.repeat_y = False
@@ -44,7 +49,7 @@ class _WaterView:
 class ReflectionPass(_WaterView):
     """Draws the sky and the layers at half size, from the camera's mirror image."""
 
-    name = "reflection"
+    name, _has_alpha = "reflection", False
 
     def __init__(self, resources: Resources, sky: SkyPass, layers: Sequence[LayerPass]) -> None:
         super().__init__(resources, layers)
@@ -73,12 +78,13 @@ class RefractionPass(_WaterView):
 
     def prepare(self, frame: Frame) -> None:
         view = frame.projection
-        self._set_decoding(2 / _depth_scale(view), view.camera.width is None, ABOVE_SWELL)
+        self._top = min(ABOVE_SWELL, view.eye[1] - 0.05)  # a near plane must be ahead of the eye
+        self._set_decoding(2 / _depth_scale(view), view.camera.width is None, self._top)
 
     def draw(self, frame: Frame) -> None:
         view = frame.projection
         self._begin(
-            frame.world.size, _clipped(_matrix(view), (0, -1, 0, ABOVE_SWELL), view), view.eye
+            frame.world.size, _clipped(_matrix(view), (0, -1, 0, self._top), view), view.eye
         )
         self._framebuffer.clear()
         self._finish(frame)

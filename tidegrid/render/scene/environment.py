@@ -1,5 +1,6 @@
 """A scene's hour and weather, and the light that follows from them."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -54,9 +55,13 @@ class Environment:
 
     def __post_init__(self) -> None:
         finite_number("hour", self.hour, 0, 24)
+        rgb(self.haze)
+        finite_number("fog_start", self.fog_start, 0, math.inf)
+        if not finite_number("fog_end", self.fog_end, 0, math.inf) > self.fog_start:
+            raise ValueError(f"fog_end must be more than fog_start, not {self.fog_end}")
         if isinstance(self.weather, Weather):
-            if not 0 <= min(self.weather) <= max(self.weather) <= 1:
-                raise ValueError(f"the weather's fractions must be from 0 to 1: {self.weather}")
+            for name, fraction in self.weather._asdict().items():
+                finite_number(name, fraction, 0, 1)
         elif self.weather not in WEATHER_NAMES:
             names = ", ".join(WEATHER_NAMES)
             raise ValueError(f"weather must be one of {names}, not {self.weather!r}")

@@ -42,7 +42,7 @@ class Instances(Drawable):
         super().__init__(mesh, material or Material(), INSTANCE, order)
         can_cast = self.material.layer is Layer.OPAQUE and mesh.vertices.dtype == VERTEX
         self._mesh, self.casts_shadow = mesh, casts_shadow and can_cast
-        self.set(instance_records(_checked(positions)))
+        self.set(instance_records(checked_positions(positions)))
 
     @property
     def mesh(self) -> Mesh:
@@ -55,13 +55,14 @@ class Instances(Drawable):
 
     @positions.setter
     def positions(self, positions: ArrayLike) -> None:
-        if len(checked := _checked(positions)) == len(self.records):
+        if len(checked := checked_positions(positions)) == len(self.records):
             self.records["translation"] = checked
         else:
             self.set(instance_records(checked))
 
 
-def _checked(positions: ArrayLike) -> Floats:
+def checked_positions(positions: ArrayLike) -> Floats:
+    """An (n, 3) array of finite numbers."""
     array = np.asarray(positions, np.float32)
     if array.size and (array.ndim != 2 or array.shape[1] != 3):
         raise ValueError(f"positions must have the shape (n, 3), not {array.shape}")

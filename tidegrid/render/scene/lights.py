@@ -3,9 +3,10 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tidegrid.core.arrays import Records
+from tidegrid.core.arrays import Floats, Records
 from tidegrid.render.color import rgb
 from tidegrid.render.scene.drawable import QUAD, Drawable
+from tidegrid.render.scene.instances import checked_positions
 from tidegrid.render.scene.material import Layer, Material
 
 LIGHT = np.dtype(
@@ -42,4 +43,17 @@ class Lights(Drawable):
         flicker: ArrayLike = 0.0,
     ) -> None:
         super().__init__(QUAD, Material("engine/light.frag", layer=Layer.LIGHTS), LIGHT)
-        self.set(light_records(positions, radius, color, flicker))
+        records = light_records(checked_positions(positions), radius, color, flicker)
+        for field, most in (("radius", 1e6), ("color", 1e3), ("flicker", 1)):
+            if not ((records[field] >= 0) & (records[field] <= most)).all():
+                raise ValueError(f"a light's {field} must be from 0 to {most:,.0f}")
+        self.set(records)
+
+    @property
+    def positions(self) -> Floats:
+        """Change it in place, or assign as many to it."""
+        return self.records["position"]
+
+    @positions.setter
+    def positions(self, positions: ArrayLike) -> None:
+        self.records["position"] = checked_positions(positions)

@@ -58,7 +58,7 @@ class Water(WaterSurface):
         material = Material(
             "engine/water.frag",
             layer=Layer.WATER,
-            state=RenderState("write", "alpha"),
+            state=RenderState("write", "alpha", cull=False),
             u_color=rgb(color),
             u_clarity=finite_number("clarity", clarity, 0.01, 1e4),
         )

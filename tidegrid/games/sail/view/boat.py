@@ -8,7 +8,6 @@ from typing import NamedTuple
 from tidegrid.core.arrays import Ints
 from tidegrid.games.sail.sim.fleet import TOP_SPEED
 from tidegrid.games.sail.view.chase import Pose
-from tidegrid.games.sail.view.materials import on_map
 from tidegrid.games.sail.view.models import boat
 from tidegrid.games.sail.view.parts import Moment, SceneSetup
 from tidegrid.render import Drawable, DynamicShadows, Instances, Lights, Material, Point, swell_at
@@ -52,8 +51,9 @@ class Boat:
     def __init__(self, setup: SceneSetup) -> None:
         scene, fine = setup.scene, setup.quality.fine
         self._rise = 1.0 if fine else FLAT_WATER_RISE
-        keywords = on_map(setup.world, PER_VERTEX=True, ABOVE_WATER=not fine, **DEFINES)
-        self._material = Material(vertex="sail/boat/boat.vert", **keywords)
+        # In `fast` the water writes no depth, and so hides nothing itself.
+        defines = DEFINES | {"PER_VERTEX": True, "ABOVE_WATER": not fine}
+        self._material = Material(vertex="sail/boat/boat.vert", defines=defines)
         self._near, self._far = (
             scene.add(Drawable(boat.boat(detailed), self._material, INSTANCE))
             for detailed in (True, fine)

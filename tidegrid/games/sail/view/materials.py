@@ -1,9 +1,8 @@
-"""What the sailing game's materials share: the map's size, and the fog at its rim."""
+"""What the sailing game's materials share: the size of the map, and of its water's texels."""
 
 from typing import Any
 
 from tidegrid.games.sail.sim.world import TILE_SIZE, World
-from tidegrid.render import Material, Quality
 
 TILE_TEXELS = 32  # of water, along a tile's side
 CACHE_TILES = 32  # along the side of the water's texture
@@ -16,13 +15,4 @@ DEFINES = {
 
 def on_map(world: World, **defines: Any) -> dict[str, Any]:
     """Keywords for a `Material`."""
-    return {
-        "defines": DEFINES | defines,
-        "includes": {"lib/fog.glsl": "sail/fog.glsl"},
-        "u_half_extent": world.grid.half_extent,
-    }
-
-
-def solid_material(world: World, quality: Quality) -> Material:
-    """The default material. In `fast` the water writes no depth, and so hides nothing itself."""
-    return Material(**on_map(world, PER_VERTEX=True, ABOVE_WATER=not quality.fine))
+    return {"defines": DEFINES | defines, "u_half_extent": world.grid.half_extent}

@@ -9,7 +9,6 @@ from tidegrid.games.sail.view.land.islands import LANDMARK_SIGHT
 from tidegrid.games.sail.view.land.site import PIECE, SPECK_SIGHT
 from tidegrid.games.sail.view.land.smoke import PUFF
 from tidegrid.games.sail.view.land.veil import VEIL_DEFINES
-from tidegrid.games.sail.view.materials import on_map
 from tidegrid.games.sail.view.models.scenery import Shape, mesh_of
 from tidegrid.games.sail.view.parts import SceneSetup
 from tidegrid.render import QUAD, Drawable, Layer, Lights, Material, Mesh
@@ -54,15 +53,20 @@ class Drawables:
     """Adds them all to a scene, empty. `solid` and `veiled` have one for each shape."""
 
     def __init__(self, setup: SceneSetup) -> None:
-        scene, world, fine = setup.scene, setup.world, setup.quality.fine
+        scene, fine = setup.scene, setup.quality.fine
 
         def material(fragment: str, vertex: str, layer: Layer, **defines: Any) -> Material:
-            shared = on_map(world, **defines, **DEFINES)
-            shared["includes"] = {**shared["includes"], "lib/fog.glsl": "sail/land/fog.glsl"}
-            return Material(fragment, f"sail/land/{vertex}.vert", layer=layer, **shared)
+            return Material(
+                fragment,
+                f"sail/land/{vertex}.vert",
+                layer=layer,
+                defines=defines | DEFINES,
+                includes={"lib/fog.glsl": "sail/land/fog.glsl"},
+            )
 
         def opaque(fragment: str, *shapes: Shape, **defines: Any) -> list[Drawable]:
             savings = dict.fromkeys(("ABOVE_WATER", "SKIP_DYNAMIC_SHADOWS"), not fine)
+            savings["HARD_DYNAMIC_SHADOWS"] = True  # the boat's shadow seldom falls on it
             solid = material(fragment, "piece", Layer.OPAQUE, PER_VERTEX=True, **savings, **defines)
             return [scene.add(Drawable(drawn_mesh(shape), solid, PIECE)) for shape in shapes]
 

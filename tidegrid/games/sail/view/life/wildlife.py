@@ -46,7 +46,7 @@ class Wildlife:
         shadow = material(layer=Layer.DECALS, u_shadow=True)
         self._shadows = scene.add(Drawable(block, shadow, RECORD))
         self._particles = scene.add(
-            Particles(vertex="sail/life/spray.vert", **on_map(world, NEAR_FADE=NEAR_FADE))
+            Particles(vertex="sail/life/spray.vert", defines={"NEAR_FADE": NEAR_FADE})
         )
         self._shafts, self._rainbow = Shafts(setup), Rainbow(setup)
         self._lanterns = Lanterns(setup)

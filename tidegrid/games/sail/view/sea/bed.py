@@ -17,17 +17,17 @@ class Waters(NamedTuple):
     murk: float  # how quickly, with depth, that color takes over
     chop: float  # multiplies the slope
     sheen: float  # the opacity of the sky in its ripples
-    gloss: float  # and on its swell
+    gloss: float  # and in the streaks along its swell
     caustics: float
     wavelets: float
     whitecaps: float
 
 
 WATERS = (
-    Waters(11.0, 4.0, (0.75, 0.22, 0.17), rgb("#0850ac"), 0.22, 1.0, 0.4, 0.008, 1.2, 0.75, 1.0),
-    Waters(3.4, 2.2, (0.75, 0.17, 0.14), rgb("#0488c0"), 0.2, 0.8, 0.32, 0.0, 1.0, 0.25, 0.0),
-    Waters(3.0, 4.6, (0.7, 0.3, 0.24), rgb("#0a6270"), 0.32, 0.7, 0.34, 0.026, 1.7, 0.55, 0.0),
-    Waters(5.5, 6.0, (0.3, 0.24, 0.2), rgb("#2a3246"), 0.22, 1.0, 0.32, 0.03, 1.5, 0.65, 0.7),
+    Waters(11.0, 4.0, (0.75, 0.22, 0.17), rgb("#0850ac"), 0.22, 1.0, 0.4, 0.1, 1.2, 0.7, 1.0),
+    Waters(3.4, 2.2, (0.75, 0.17, 0.14), rgb("#0488c0"), 0.2, 0.8, 0.32, 0.03, 1.0, 0.25, 0.0),
+    Waters(3.0, 4.6, (0.7, 0.28, 0.26), rgb("#08686a"), 0.32, 0.7, 0.34, 0.24, 1.7, 0.3, 0.0),
+    Waters(5.5, 6.0, (0.28, 0.27, 0.22), rgb("#2e2c46"), 0.24, 1.0, 0.32, 0.15, 1.5, 0.45, 0.85),
 )
 BED_DEPTHS = tuple(each.depth for each in WATERS)
 

@@ -76,7 +76,8 @@ class WaterTextureCache:
             for name, texture in painted.items()
         ]
         names = ("under", "slope", "over") if fine else ("finished",)
-        self.shaded = {name: RenderTexture(SIZE, smooth=fine) for name in names}
+        # Slopes only bend other lookups, so their edges need no smoothing.
+        self.shaded = {name: RenderTexture(SIZE, smooth=fine and name != "slope") for name in names}
         self.top = self.shaded[names[-1]]  # the one that foam is drawn into
         inputs = {f"u_{name}": texture for name, texture in painted.items()}
         self._shaders = [
@@ -90,7 +91,7 @@ class WaterTextureCache:
         slots = rows % CACHE_TILES * CACHE_TILES + columns % CACHE_TILES
         groups = (columns + rows * 2) % GROUPS
         self._table = np.array(
-            [columns, rows, explored_at, frontier, groups, rows * STALE], "f4"
+            [columns, rows, explored_at, frontier, groups, np.full(len(rows), STALE)], "f4"
         ).T.copy()
         shown = self._table.ravel().view(TILE)
         states = explored_at + 1j * frontier
