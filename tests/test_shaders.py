@@ -32,7 +32,7 @@ def built_programs():
             scene.render(tg.Camera((0, 1, 5)), (64, 64), quality)
         scene.post_effect = tg.Material("engine/blit.frag")
         scene.render(tg.Camera((0, 1, 5)), (64, 64), "fast")
-        return [program.sources for program in gpu.programs.values()]
+        return [program.sources for program in dict.fromkeys(gpu.programs.values())]
 
 
 def inputs(path):

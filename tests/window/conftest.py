@@ -176,6 +176,12 @@ class Player:
 
 
 @pytest.fixture
+def few_draws(monkeypatch):
+    """For tests that never look at the screen: most frames skip drawing, which is slow."""
+    monkeypatch.setenv("SECONDS_BETWEEN_DRAWS", "0.2")
+
+
+@pytest.fixture
 def screen_size():
     return "1280x1000"
 

@@ -11,6 +11,8 @@ from tidegrid.games.aeolus.sim.rules import RULES
 from tidegrid.storage.folders import saves_folder
 from tidegrid.storage.saves import SaveSlot
 
+pytestmark = pytest.mark.usefixtures("few_draws")
+
 
 @pytest.fixture(autouse=True)
 def taught(home):

@@ -1,5 +1,7 @@
 import pytest
 
+pytestmark = pytest.mark.usefixtures("few_draws")
+
 
 def follow_the_hand(player, touch):
     """Knows nothing of the game: it touches whatever the drawn hand points at."""

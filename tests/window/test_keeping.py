@@ -5,6 +5,8 @@ import pytest
 
 from tidegrid.audio.synthesis import FULL_SCALE, RATE
 
+pytestmark = pytest.mark.usefixtures("few_draws")
+
 SOMEWHERE = {"x": -100, "z": 100, "heading": 90, "explored_tiles": 300}
 
 

@@ -1,4 +1,7 @@
+import pytest
 from PIL import Image
+
+pytestmark = pytest.mark.usefixtures("few_draws")
 
 
 def test_a_remapped_key_and_the_quality_are_kept_across_a_relaunch(play):

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.usefixtures("few_draws")
+
 PICTURES = Path(__file__).parents[2] / "out" / "reef-checkpoints"
 LEFT, RIGHT = 1, 3
 SMALL = """

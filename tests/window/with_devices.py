@@ -3,7 +3,9 @@
 import os
 import sys
 import threading
+import time
 
+from tidegrid.app.session import Session
 from tidegrid.app.window import Window
 from tidegrid.cli import main
 from tidegrid.sdl import sdl2
@@ -50,6 +52,20 @@ class Devices:
             os.write(done, b".")
 
 
+def seldom(draw, seconds):
+    due = 0.0
+
+    def maybe(*args):
+        nonlocal due
+        if time.monotonic() >= due:
+            draw(*args)
+            due = time.monotonic() + seconds
+
+    return maybe
+
+
+if seconds := float(os.environ.get("SECONDS_BETWEEN_DRAWS", 0)):
+    Session.draw = seldom(Session.draw, seconds)
 orders, done = os.fdopen(int(sys.argv[1])), int(sys.argv[2])
 threading.Thread(target=Devices().obey, args=(orders, done), daemon=True).start()
 main(sys.argv[3:])
