@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from tidegrid.core.arrays import Ints, Points, Records
+from tidegrid.core.arrays import Ints, Points
 
 
 @dataclass(frozen=True)
@@ -52,17 +52,3 @@ class Grid:
         columns = np.arange(max(column - reach, 0), min(column + reach + 1, self.tiles))
         rows = np.arange(max(row - reach, 0), min(row + reach + 1, self.tiles))
         return (rows[:, None] * self.tiles + columns).ravel()
-
-
-class TileIndex:
-    """A spatial index of records by tile. A look-up's cost does not depend on the grid's size."""
-
-    def __init__(self, grid: Grid, tiles: Ints, records: Records) -> None:
-        self.records = records.take(np.argsort(tiles, kind="stable"))
-        self._counts = np.bincount(tiles, minlength=grid.tiles**2).astype(np.int32)
-        self._ends = np.cumsum(self._counts, dtype=np.int32)
-
-    def on(self, tiles: Ints) -> Records:
-        counts = self._counts[tiles]
-        shifts = (self._ends[tiles] - counts.cumsum()).repeat(counts)
-        return self.records.take(shifts + np.arange(len(shifts)))

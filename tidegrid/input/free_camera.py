@@ -15,6 +15,7 @@ from tidegrid.input.orbit_input import (
     TAP_SLACK,
     TURN_SPEED,
 )
+from tidegrid.input.pinch import spread
 from tidegrid.render import Camera
 from tidegrid.render.scene.orbit import ZOOM_PER_NOTCH
 
@@ -33,7 +34,6 @@ FREE_CAMERA_ACTIONS: Actions = {
 TILT_SPEED, TILT_DEGREES = 40.0, 90.0  # a second, and for a drag as long as the screen is high
 STEEPEST = 89.0
 NEAREST_PLANE = 0.5
-PINCH_PIXELS = 10  # fingers closer than this give no steady ratio
 
 
 class Subject(NamedTuple):
@@ -146,9 +146,7 @@ class FreeCamera:
             self._height += moved.imag * span * self._distance
         elif pointer == RIGHT_MOUSE or count == 2:
             self._pan(complex(moved.imag, -moved.real) * span)
-            for other in self._grips.values():
-                if min(abs(to - other), abs(was - other)) > PINCH_PIXELS:
-                    self._distance *= abs(was - other) / abs(to - other)
+            self._distance /= abs(spread(was, to, self._grips.values()))
         else:
             self._heading += moved.real * ORBIT_DEGREES
             self._pitch += moved.imag * TILT_DEGREES

@@ -6,6 +6,7 @@ from collections.abc import Hashable
 
 from tidegrid.input.bindings import Action, Actions
 from tidegrid.input.controls import LEFT_MOUSE, MIDDLE_MOUSE, RIGHT_MOUSE, Controls
+from tidegrid.input.pinch import spread
 from tidegrid.render import Orbit
 from tidegrid.render.scene.orbit import ZOOM_PER_NOTCH
 
@@ -99,9 +100,6 @@ class OrbitInput:
             orbit.look_at(
                 orbit.target + (camera.ground_at(was) - camera.ground_at(to)) / len(self._grips)
             )
-        for other in self._grips.values():
-            if min(abs(to - other), abs(was - other)) > 10:
-                orbit.zoom(math.log(abs(was - other) / abs(to - other), ZOOM_PER_NOTCH))
-                orbit.heading -= (
-                    math.degrees(cmath.phase((to - other) / (was - other))) * self._free
-                )
+        if (pinch := spread(was, to, self._grips.values())) != 1:
+            orbit.zoom(-math.log(abs(pinch), ZOOM_PER_NOTCH))
+            orbit.heading -= math.degrees(cmath.phase(pinch)) * self._free

@@ -1,5 +1,6 @@
 """A voyage that the player or the autopilot steers."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from tidegrid.app.game import Game
@@ -15,8 +16,11 @@ from tidegrid.games.sail.sim.state import apply_patch
 from tidegrid.games.sail.sim.step import step
 from tidegrid.games.sail.sim.world import World
 from tidegrid.input.controls import Controls
+from tidegrid.input.pinch import Pinch
 from tidegrid.storage.archive import Archive
 from tidegrid.ui import LayoutArea, Panel
+
+NOTCHES_PER_DOUBLING = 7  # of the gap between two fingers
 
 
 class SailGame(Game):
@@ -31,6 +35,7 @@ class SailGame(Game):
         super().__init__(SailView(world, self.fleet), FixedStepClock(STEP_SECONDS))
         self._autopilot, self._demo = Autopilot(world), demo
         self._recorder: Recorder | None = None
+        self._pinch = Pinch()
 
     @classmethod
     def resumed(cls, saved: Saved) -> "SailGame":
@@ -40,7 +45,8 @@ class SailGame(Game):
         return game
 
     def advance(self, seconds: float, controls: Controls) -> None:
-        if notches := controls.zoom(seconds):
+        pinched = math.log2(self._pinch.stretch(controls)) * NOTCHES_PER_DOUBLING
+        if notches := controls.zoom(seconds) + pinched:
             self.view.chase.zoom(notches)
         hands_off = self._demo and AT_THE_HELM.isdisjoint(controls.held)
         self.sail(seconds, None if hands_off else helm_for(controls.held))
@@ -59,7 +65,7 @@ class SailGame(Game):
         return self.view.panels(area, [hint_panel(area, controls.legend)] if controls else ())
 
     def tip(self, controls: Controls) -> str:
-        return chase_tip(controls.legend)
+        return chase_tip(controls.legend, controls.touch)
 
     def patch(self, patch: object) -> None:
         pose = self.fleet.position.item(0), self.fleet.heading.item(0)

@@ -118,7 +118,9 @@ def hint(legend: BindingLabels) -> str:
     return f"{' / '.join(sets) or legend.name('ahead')} to sail • {boost} • {GOAL}"
 
 
-def chase_tip(legend: BindingLabels) -> str:
+def chase_tip(legend: BindingLabels, touch: bool) -> str:
+    if touch:
+        return "Chase view: spread two fingers on the sea."
     inputs = list(legend.names("zoom_in")[:1])
     if legend.device == "keys":
         inputs = ["the wheel", *(f"the {key} key" for key in inputs)]

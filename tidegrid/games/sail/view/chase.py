@@ -11,8 +11,9 @@ from tidegrid.render import Camera
 # Zoom runs from the chase view at -1, through the default at 0, to a little further out.
 ZOOM_RANGE = (-1.0, 0.2)
 ZOOM_PER_NOTCH = 0.1
-HEIGHT, BEHIND, AHEAD = 82.0, 34.0, 16.0
-CHASE_HEIGHT, CHASE_BEHIND, CHASE_AHEAD = 17.0, 32.0, 37.0
+HEIGHT, BEHIND, CHASE_HEIGHT, CHASE_BEHIND = 82.0, 34.0, 17.0, 32.0
+# How far the boat is below the middle of the view. Any more, and the biome panel would cover it.
+BELOW, CHASE_BELOW = math.radians(8.85), math.radians(14.1)
 # With north always up the boat may sail at the camera, which stays high to show where it is going.
 NORTH_UP_HEIGHT, NORTH_UP_BEHIND = 58.0, 38.0
 CHASE_ASIDE = 7.0  # to starboard, so that the sail hides nothing that lies ahead
@@ -106,15 +107,18 @@ def camera_for(pose: Pose, size: tuple[int, int], looks_ahead: bool = True) -> C
         return default * math.pow(default / chase, pose.zoom)
 
     tallness = min(max(size[1] / size[0] - 0.75, 0.0), 1.0)
-    # A tall view sees far ahead anyway, and the boat must stay above the touch controls.
-    ahead = zoomed(AHEAD, CHASE_AHEAD) * (1 - 0.85 * tallness) if looks_ahead else 0.0
     low = max(-pose.zoom, 0) ** 2
+    behind = zoomed(BEHIND, CHASE_BEHIND if looks_ahead else NORTH_UP_BEHIND)
+    height = zoomed(HEIGHT, CHASE_HEIGHT if looks_ahead else NORTH_UP_HEIGHT)
+    pitch = math.atan2(height, behind) - BELOW - (CHASE_BELOW - BELOW) * low
+    # A tall view sees far ahead anyway, and the boat must stay above the touch controls.
+    ahead = (height / math.tan(pitch) - behind) * (1 - 0.85 * tallness) if looks_ahead else 0.0
     offset = complex(ahead, CHASE_ASIDE * low * (1 - 0.5 * tallness) if looks_ahead else 0)
     widest = FIELD_OF_VIEW + CHASE_WIDENING * low
     return Camera.above(
         target=complex(pose.focus_x, pose.focus_z) + direction_of(pose.camera_heading) * offset,
         heading=pose.camera_heading,
-        distance=zoomed(BEHIND, CHASE_BEHIND if looks_ahead else NORTH_UP_BEHIND) + ahead,
-        height=zoomed(HEIGHT, CHASE_HEIGHT if looks_ahead else NORTH_UP_HEIGHT),
+        distance=behind + ahead,
+        height=height,
         field_of_view=widest + (PORTRAIT_FIELD_OF_VIEW - widest) * tallness,
     )
