@@ -6,12 +6,12 @@
 // so that each keeps its place in the world.
 
 const float BOX = 64.0;
-const float SHUTTER = 0.055;  // seconds of its fall that a streak shows
+const float SHUTTER = 0.038;  // seconds of its fall that a streak shows
 
 out vec4 v_color;
 
 void main() {
-    vec3 velocity = vec3(WIND.x * 4.0, -34.0 - 10.0 * fract(in_place.w * 17.0), WIND.y * 4.0);
+    vec3 velocity = vec3(WIND.x * 2.5, -34.0 - 10.0 * fract(in_place.w * 17.0), WIND.y * 2.5);
     vec3 centre = frame.eye + cross(frame.up, frame.right) * (BOX * 0.55);
     vec3 within = fract(in_place.xyz + (velocity * mod(frame.time, 600.0) - centre) / BOX) - 0.5;
     vec3 head = centre + within * BOX;

@@ -47,7 +47,7 @@ void main() {
     Light light = shade(UP, 0.0);
     vec3 lit = light.ambient + light.sun * sun + lamp_light(world, UP);
 
-    Wavelet crest = wavelet(texel, noise_at(ground).y * 0.3, frame.time, 0.75);
+    Wavelet crest = wavelet(texel, frame.right.xz, frame.time, 0.85);
     vec3 deep = to_linear(u_color) * lit * (1.0 + (-0.24 * crest.trough + 0.3 * wave.z) * detail);
     float foam = whitecap(crest, wave.z);
     deep += vec3(0.05, 0.17, 0.2) * lit * crest.line * detail;

@@ -7,13 +7,8 @@ vec4 noise_at(vec2 texel) {
 
 uniform sampler2D u_cell_noise;
 
-// The distances to the edge and to the middle of a Voronoi cell. A cell is about 16 texels across.
-vec2 cells_at(vec2 texel) {
-    return textureLod(u_cell_noise, texel / NOISE_TEXELS, 0.0).xy;
-}
-
-// The same two, for what is drawn in texels as large as theirs. In `fast`, a COARSE shader reads
-// them with no filtering.
+// For what is drawn in texels as large as the noise's. In `fast`, a COARSE shader reads it with no
+// filtering.
 #if defined(COARSE) && !defined(FINE)
 #define NOISE_TEXEL(map, texel) texelFetch(map, ivec2(floor(texel)) & (int(NOISE_TEXELS) - 1), 0)
 #else
@@ -24,6 +19,7 @@ vec4 noise_texel(vec2 texel) {
     return NOISE_TEXEL(u_value_noise, texel);
 }
 
+// The distances to the edge and to the middle of a Voronoi cell. A cell is about 16 texels across.
 vec2 cell_texel(vec2 texel) {
     return NOISE_TEXEL(u_cell_noise, texel).xy;
 }

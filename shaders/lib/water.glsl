@@ -92,16 +92,18 @@ struct Wavelet {
     float behind;    // texels from the crest
 };
 
-Wavelet wavelet(vec2 texel, float bend, float time, float roughness) {
-    const vec2 CELL = vec2(17.0, 9.0);  // each holds at most one
-    float down = texel.y + bend * 20.0 - time * 2.2, row = floor(down / CELL.y);
-    float across = texel.x / CELL.x + row * 0.43, column = floor(across);
+// `right` is the camera's, on the ground. Each is turned to it: end on, it would be a scratch.
+Wavelet wavelet(vec2 texel, vec2 right, float time, float roughness) {
+    const float CELL = 15.0;  // each holds at most one
+    float down = (texel.y - time * 2.2) / CELL, row = floor(down);
+    float across = texel.x / CELL + row * 0.43, column = floor(across);
     float cycle = time * 0.23 + column * 0.618 + row * 0.414;
     vec4 luck = fract(noise_texel(vec2(column, row) * 37.0 + floor(cycle) * 61.0) * 29.0);
     float age = fract(cycle), strength = 4.0 * age * (1.0 - age) * (0.55 + 0.45 * luck.y) * step(luck.x, roughness);
-    // It is a peak with a hollow on either side, and tapers to its ends.
-    float aside = abs(fract(across) - 0.4 - 0.2 * luck.z) * CELL.x, taper = strength - aside / 7.0;
-    float behind = CELL.y * (row + 0.72) - down - 1.9 * max(1.0 - aside * 0.3, 0.0) * strength;
+    vec2 offset = (fract(vec2(across, down)) - 0.4 - 0.2 * luck.zw) * CELL;
+    // It is a rise and a dip, and tapers to its ends.
+    float aside = dot(offset, right) / 6.0, taper = strength - abs(aside);
+    float behind = dot(offset, vec2(right.y, -right.x)) + aside * (1.0 - abs(aside)) * 4.5 * sign(luck.y - 0.5) + aside * aside;
     float line = step(0.0, behind) * step(behind, 1.0) * ramp(taper, 0.1, 0.2);
     return Wavelet(line, step(-taper * 3.0, behind) * step(behind, 0.0), taper, behind);
 }
@@ -121,13 +123,14 @@ float shore_foam(float shore, vec4 ripple, float time) {
     return max(collar, 0.6 * ring * ramp(ripple.y + 0.55 - abs(cycle - 0.55) * 1.3, 0.0, 0.15));
 }
 
-// One ring at a time spreads in each cell of 9 by 9 texels.
+// One broken ring at a time spreads in each cell of 9 by 9 texels.
 float rain_rings(vec2 texel, float time, float rain) {
     vec2 cell = floor(texel / 9.0);
     float cycle = time * 1.1 + dot(cell, vec2(0.618, 0.414)), age = fract(cycle);
     vec3 drop = fract(noise_texel(cell * 29.0 + floor(cycle) * 71.0).xyz * 37.0);
     float from_drop = distance(texel, cell * 9.0 + 4.0 + floor(drop.xy * 2.0));
-    return step(drop.z, rain * 0.4) * step(abs(from_drop - age * 2.6 - 0.9), 0.5) * (1.0 - age) * min(age * 2.5, 1.0) * 1.6;
+    float ring = step(abs(from_drop - age * 2.2 - 0.5), 0.5) * step(0.3, fract(dot(texel, vec2(0.37, 0.61)) + drop.x));
+    return step(drop.z, rain * 0.5) * ring * (1.0 - age) * 1.5;
 }
 
 // Premultiplied, as `below` is.

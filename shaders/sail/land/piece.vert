@@ -13,7 +13,9 @@ float in_detail, in_emissive, in_night_emissive, in_translucency;
 #include "sail/land/veil.glsl"
 
 uniform vec3 u_veil;  // the boat's x and z, and the height below which nothing dissolves
+uniform vec4 u_passed;  // the x, z and radius of a landmark round the eye, and how solid it is
 
+flat out float v_solidity;
 out vec4 v_veil;
 out vec4 v_from_eye;
 #endif
@@ -62,6 +64,7 @@ void main() {
     output_vertex(resting, world, rotated(normalize(in_normal / in_size)));
 #ifdef VEILED
     float lowest = mix(u_veil.z, min(u_veil.z, MAST), in_is_landmark);
+    v_solidity = in_is_landmark > 0.5 && distance(in_translation.xz, u_passed.xy) <= u_passed.z ? u_passed.w : 1.0;
     v_veil = veil_place(world, u_veil.xy);
     // The water's mirror looks from below, and shows it whole.
     v_from_eye = vec4(world - frame.eye, frame.eye.y > 0.0 ? 1.0 - 2.5 * (world.y - lowest) : 1.0);

@@ -7,7 +7,7 @@
 
 const float WALL_HEIGHT = 13.0;  // enough to meet the water beside it
 const vec3 NIGHT_TINT = vec3(-0.06, 0.04, 0.04);  // plankton turns the foam green
-const vec3 AFTERGLOW = vec3(0.05, 0.013, 0.06);
+const float STREAK = 2.0;  // the foam is drawn out along the flow
 
 out vec2 v_uv;
 out vec2 v_foaminess;  // from the water that lands on a step, and from that which leaves it
@@ -28,13 +28,12 @@ vec2 brink(float level, float lane) {
 // It is lit as the sea is, and mirrors the same sky, so that the two meet unseen.
 vec3 water_color(vec3 world, vec3 color) {
     Light light = shade(UP, 0.5);
-    float depth = depth_of(world), golden = golden_hour();
+    float depth = depth_of(world);
     vec3 lit = light.ambient + light.sun * cloud_shadow(world.xz) + lamp_light(world, UP);
     vec3 to_eye = normalize(vec3(frame.eye.x - world.x, max(frame.eye.y, 0.5), frame.eye.z - world.z));
     float reflectance = fresnel(UP, to_eye, frame.rain);
     vec3 sky = to_linear(sky_gradient(reflect(-to_eye, UP))) * mirror_tint(reflectance);
     vec3 water = mix(to_linear(color) * lit, sky, reflectance);
-    water = water * (1.0 - 0.12 * golden) + AFTERGLOW * golden;
     return to_display(water) * (1.0 - sqrt(depth) * 0.85 * vec3(0.7, 0.62, 0.45));
 }
 
@@ -77,15 +76,15 @@ void main() {
     v_foam = mix(foam, haze.rgb, haze.a);
 
     // It boils where it lands, clears, and breaks again at the brink. Every side spills.
-    float landed = level > 0.0 ? (is_pool ? 1.1 : 0.62) - (along - last.x) * (is_on_floor ? 0.11 : 0.16) : 0.36;
-    float leaving = is_pool ? 0.17 : 1.2 - (own.x - along) * 0.42;
+    float landed = level > 0.0 ? (is_pool ? 1.0 : 0.42) - (along - last.x) * (is_on_floor ? 0.11 : 0.16) : 0.36;
+    float leaving = is_pool ? 0.17 : 1.0 - (own.x - along) * 0.2;
     v_foaminess = face == TREAD ? vec2(landed, leaving) : vec2(face == RISER ? 0.8 : 0.5);
-    v_grain.x = 1.15 * texture_strength(world, normal, 3.0 * RIM_TEXEL);
+    v_grain.x = 1.1 * texture_strength(world, normal, 3.0 * RIM_TEXEL);
     v_grain.y = is_on_floor ? 0.3 : -9.0;
 
     vec2 place = vec2(dot(ground, face == WALL ? in_outward : right), face == TREAD ? along : -world.y);
-    float texels_a_second = (face == TREAD ? 14.0 : 24.0) * (is_lava ? 0.25 : 1.0);
-    place = place / RIM_TEXEL - vec2(0.0, mod(floor(frame.time * texels_a_second), GRAIN_TEXELS));
-    v_uv = place / GRAIN_TEXELS;
+    float texels_a_second = (face == TREAD ? 24.0 : 40.0) * (is_lava ? 0.25 : 1.0);
+    place = place / RIM_TEXEL - vec2(0.0, mod(floor(frame.time * texels_a_second), GRAIN_TEXELS * STREAK));
+    v_uv = place / vec2(GRAIN_TEXELS, GRAIN_TEXELS * STREAK);
     gl_Position = frame.view_projection * vec4(world, 1.0);
 }

@@ -48,9 +48,9 @@ void main() {
     v_ground = vec4(mix(MEAN_COLOR * v_light.rgb * (1.0 - strength), haze.rgb, haze.a), strength * (1.0 - haze.a));
     float clearing = 0.71 - 0.29 * smoothstep(70.0, 220.0, past_rim(ground)) - 0.12 * frame.mist
                    - 0.7 * smoothstep(u_radius - 60.0, u_radius, length(ground));
-    vec3 shaded = mix(frame.cloud_shade, frame.fog_color, 0.25) * vec3(0.7, 0.8, 0.95);
+    vec3 shaded = mix(frame.cloud_shade, frame.fog_color, 0.25) * vec3(0.9, 0.95, 1.1);
     v_cloud_sunlit = mix(frame.cloud_color, white_light(), 0.5) - shaded;
-    v_cloud = vec4(mix(shaded + 0.6 * v_cloud_sunlit, haze.rgb, haze.a), clearing);
+    v_cloud = vec4(mix(shaded + 0.6 * v_cloud_sunlit, haze.rgb, deep_fog(world)), clearing);
 
     gl_Position = frame.view_projection * vec4(level.x, 0.0, level.y, 1.0);
     gl_Position.z = 0.99999 * gl_Position.w;  // behind all that stands on it

@@ -69,15 +69,14 @@ void main() {
     vec3 seen = to_linear(mix(color, sprite.rgb, is_sprite)) * transmittance(absorption_of(shares), depth + 0.9 * (1.0 - is_sprite));
     float glow = step(0.75, sprite.a) * 0.45;
 
-    // Basalt has cracked into slabs, and in places the cracks are hot.
-    vec2 slab = cells_at(ground * 2.5 + (noise.zw - 0.5) * 9.0);
-    float basalt = step(0.6, shares.w) * (1.0 - is_sprite);
-    float heat = basalt * clamp((broad.z - 0.54) * 6.0 + max(0.55 - abs(shore - 4.5) * 0.16, 0.0), 0.0, 1.0);
-    seen *= 1.0 + basalt * (0.1 - 0.4 * step(slab.x, 0.12)) * step(0.01, heat);
-    seen += vec3(0.085, 0.016, 0.002) * floor(heat * max(1.0 - slab.x * 1.7, 0.0) * 3.5);
-    if (slab.x < 0.11 * heat - 0.02) {
-        seen = mix(vec3(0.62, 0.075, 0.012), vec3(1.0, 0.36, 0.04), step(slab.x, 0.11 * heat - 0.075));
-        seen *= exp(-0.13 * depth);
+    // A few hot veins wind through the basalt, and fade with depth. A net of them would look dry.
+    float vein = abs(noise.y + noise.z * 0.35 + noise.w * 0.12 - 0.735);
+    float basalt = smoothstep(0.6, 0.9, shares.w) * (1.0 - is_sprite);
+    float heat = basalt * clamp((broad.z - 0.56) * 6.0 + max(0.9 - abs(shore - 4.0) * 0.2, 0.0), 0.0, 1.0);
+    seen += vec3(0.06, 0.012, 0.001) * floor(heat * max(1.0 - vein * 9.0, 0.0) * 3.5);
+    if (vein < 0.024 * heat - 0.004) {
+        seen = mix(vec3(0.62, 0.075, 0.012), vec3(1.0, 0.36, 0.04), step(vein, 0.024 * heat - 0.016));
+        seen *= exp(-0.15 * depth);
         glow = 1.0;
     }
     f_color = vec4(to_display(seen), glow);

@@ -26,6 +26,7 @@ flat in vec3 v_sun;
 flat in vec3 v_sheen;
 flat in vec3 v_glitter;
 flat in vec3 v_glitter_source;
+flat in vec2 v_right;
 
 out vec4 f_color;
 
@@ -66,7 +67,7 @@ Texel this_texel() {
     here.ripple = ripples(v_place.zw, time) * ramp(pixels, 0.16, 0.28);
     here.swell = swell_of(v_swell_phases) * swell_gain(v_weather.y);
     here.slope = water_slope(here.swell.xy, here.ripple, here.detail) * dot(here.shares, CHOP);
-    here.wavelet = wavelet(v_place.xy, shares.w * 0.3, time, dot(here.shares, WAVELETS));
+    here.wavelet = wavelet(v_place.xy, v_right, time, dot(here.shares, WAVELETS));
     here.lift = floor(here.swell.z * 4.5 + here.ripple.y * 2.2 + 0.5);
     here.caustics = caustics(v_place.zw, here.ripple, time) * here.detail * (1.0 - 0.7 * v_weather.y);
     here.caustics *= ramp(here.swell.z * 0.3 + shares.w + here.ripple.x * 0.4, 0.46 - 0.12 * here.shares.y, 0.3);
@@ -97,52 +98,67 @@ vec3 under(Texel here, SeaLight light) {
     return to_linear(bed.rgb) * (on_bed + glow) * (0.9 + (0.42 - 0.2 * here.shares.y) * here.explored) + scatter * body * here.murk;
 }
 
-// A pale line runs inside each edge of an explored tile that has an unexplored one beyond it.
-float frontier(ivec2 within) {
-    const int LAST = TILE_TEXELS - 1;
-    int edges = int(within.x == 1) + 2 * int(within.x == LAST) + 4 * int(within.y == 1) + 8 * int(within.y == LAST);
-    return float((edges & int(v_weather.w)) != 0);
+// A pale line wavers inside each edge of an explored tile that has an unexplored one beyond it.
+float frontier(ivec2 within, Texel here) {
+    int inset = 1 + int(here.ripple.x > 0.04), far_side = TILE_TEXELS - inset;
+    int edges = int(within.x == inset) + 2 * int(within.x == far_side) + 4 * int(within.y == inset) + 8 * int(within.y == far_side);
+    return float((edges & int(v_weather.w)) != 0) * here.explored * ramp(here.ripple.w, -0.2, 0.4);
 }
 
-// At dawn and dusk the water takes a little of the sky's color, most where it leans to the sun.
-vec4 afterglow(Texel here) {
+// Long streaks that slide along the swell's contours, where this is over 0.
+float streak_of(Texel here) {
+    float contour = v_place.w * 0.13 + v_place.z * 0.05 + here.swell.z * 1.5 + here.ripple.y * 0.55 + here.patches * 2.0;
+    return here.ripple.x * 0.55 + here.swell.z * 0.3 - abs(fract(contour) - 0.5);
+}
+
+// A low sun or moon lays a path of light on the water. No real one would show from so high up.
+float light_path(Texel here) {
     vec2 sunward = v_glitter_source.xz;
-    float facing = -dot(here.swell.xy * 6.0 + here.ripple.xy * 0.1 + here.to_eye.xz * 0.3, sunward);
-    vec3 steps = vec3(1.0, ramp(facing, 0.12, 0.02), ramp(facing, 0.27, 0.02));
-    const mat3 COLORS = mat3(0.012, 0.005, 0.016, 0.022, 0.011, 0.016, 0.05, 0.024, 0.012);
-    return vec4(COLORS * steps * (0.3 + v_sheen.r), dot(steps, vec3(0.02, 0.03, 0.05)));
+    float ahead = -dot(here.to_eye.xz, sunward), aside = here.to_eye.x * sunward.y - here.to_eye.z * sunward.x;
+    return clamp(ahead * 1.5 - aside * aside * 7.0, 0.0, 1.0) * clamp(2.2 - 5.0 * v_glitter_source.y, 0.0, 1.0);
 }
 
-// Long streaks of sky that slide along the swell's contours, in two tones. Dark water shows them
-// most, and would otherwise read as a floor.
-float gloss(Texel here) {
-    float contour = v_place.w * 0.17 + here.swell.z * 1.5 + here.ripple.y * 0.55 + here.patches * 1.5;
-    float streak = here.ripple.x * 0.55 + here.swell.z * 0.3 - abs(fract(contour) - 0.5);
-    return 0.4 * ramp(streak, -0.16, 0.04) + 0.6 * ramp(streak, -0.02, 0.04);
+// Near the rim, foam is drawn out towards it.
+float outflow(float time) {
+    vec2 inside = u_half_extent - abs(v_place.zw);
+    float from_rim = min(inside.x, inside.y), lane = fract(floor(inside.x < inside.y ? v_place.y : v_place.x) * 0.0773);
+    float along = fract(from_rim * 0.045 + time * 0.4 + lane * lane * 57.0);
+    return step(along, 0.5 - from_rim * 0.04) * max(fract(lane * 31.0) - 0.55, 0.0);
 }
 
 // What lies on the surface: sheen, seams, leaves, foam, glitter and mist.
 vec4 over(Texel here, SeaLight light) {
     float time = v_moment.x, golden = v_moment.z, lamps = v_weather.x, detail = here.detail;
-    vec3 lit = light.ambient + light.sun;
+    vec3 lit = light.ambient + light.sun, luck = hash(floor(v_place.xy));
 
-    // The crests of wavelets catch the sky, and so does the top of the swell. From low down, the
-    // mirror shows the ripples instead.
-    float steepness = clamp(here.to_eye.y * 2.4 - 0.8, 0.2, 1.0), drawn = detail * steepness;
-    float sheen = dot(here.shares, SHEEN) * here.wavelet.line * drawn;
-    vec3 tint = mix(scatter_of(here.shares) * 1.2 + vec3(0.3, 0.72, 0.75), vec3(0.58, 0.66, 0.92), here.shares.w);
-    tint.b += 0.2 * here.shares.z;
+    // The swell catches the sky, in two tones, and so do the crests of wavelets. Dark water shows
+    // that most, and would otherwise read as a floor. From low down, the mirror does this instead.
+    float steepness = clamp(here.to_eye.y * 2.4 - 0.8, 0.2, 1.0), drawn = detail * steepness, streak = streak_of(here);
+    float gloss = (0.4 * ramp(streak, -0.16, 0.04) + 0.6 * ramp(streak, -0.02, 0.04)) * drawn;
+    vec3 tint = mat4x3(vec3(0.3, 0.84, 1.3), vec3(0.3, 1.05, 1.4), vec3(0.3, 0.92, 1.15), vec3(0.5, 0.72, 0.95)) * here.shares;
     // At dusk the streaks are lilac, as the sky is overhead. Gold ones would look like sand.
-    float streaks = dot(here.shares, GLOSS) * gloss(here) * drawn;
-    vec3 overhead = v_sheen * mix(tint * (1.0 + 0.9 * lamps), vec3(0.5, 1.0, 5.5), golden);
-    vec4 color = layered(afterglow(here) * (golden * steepness * (1.0 - 0.5 * here.shares.z)), overhead, streaks);
-    color = layered(color, v_sheen * mix(tint, vec3(1.0), golden), sheen);
+    vec3 overhead = v_sheen * mix(tint * (1.0 + 0.9 * lamps), vec3(0.42, 1.0, 5.5), golden);
+    vec4 color = layered(vec4(0.0), overhead, dot(here.shares, GLOSS) * gloss);
+    color = layered(color, v_sheen * mix(tint, vec3(1.2), golden), dot(here.shares, SHEEN) * here.wavelet.line * drawn);
+    // Blue water would swallow a warm lamp, so its light lies on the surface too.
+    vec3 lamp = light.ambient - v_ambient;
+    color = layered(color, lamp / (0.55 + lamp.r), min(luminance(lamp) * lamps * (1.5 + 2.0 * gloss), 0.6));
 
     ivec2 within = ivec2(v_place.xy) & (TILE_TEXELS - 1);
     bool is_seam = min(within.x, within.y) == 0 && min(v_place.x, v_place.y) > 1.0;  // but not on the rim
     float seam = is_seam ? (0.4 - 0.2 * here.explored) * detail : 0.0;
     color = layered(color, vec3(0.0), max(seam, 0.24 * here.wavelet.trough * drawn * here.shares.x));
-    color = layered(color, vec3(0.3, 1.0, 0.85) * (0.3 + 0.45 * luminance(lit)), 0.42 * frontier(within) * here.explored * detail);
+    color = layered(color, vec3(0.6, 1.0, 0.95) * (0.4 + 0.5 * luminance(lit)), (0.4 + 0.4 * here.shares.y) * frontier(within, here) * detail);
+
+    // The sun is low in the east or the west, so its flecks are cut into lines that cross that way.
+    float across = here.ripple.x * 0.4 + 0.04 - abs(fract(v_place.z * 0.36 + here.ripple.y * 0.7 + here.swell.z) - 0.5);
+    float path = light_path(here), flecks = mix(streak, across, golden) * 0.8 + here.ripple.z * 0.55 + path * 0.4;
+    float in_path = (0.07 * path + 0.16 * ramp(flecks, 0.17, 0.03) + 0.77 * ramp(flecks, 0.34, 0.03)) * min(path * 3.0, 1.0);
+    vec3 path_color = v_glitter * mix(vec3(0.7, 0.85, 0.8), vec3(1.3, 1.45, 0.5), golden);
+#ifndef FINE
+    path_color /= max(path_color.r * 0.8, 1.0);  // with no tone map, gold would clip to yellow
+#endif
+    color = layered(color, path_color, in_path * (steepness - 0.2) * 1.2 * (1.0 - v_weather.y) * light.sun_fraction);
 
     vec2 bobbing = v_place.xy + floor(here.swell.xy * 18.0 + 0.5);
     vec4 afloat = texture(u_sprites, vec3(bobbing / SPRITE_TEXELS, 4.0 + step(0.5, here.shares.w)));
@@ -152,21 +168,25 @@ vec4 over(Texel here, SeaLight light) {
 
     float height = here.swell.z - 1.0 + dot(here.shares, WHITECAPS) - 0.07 * v_weather.y;
     float foam = max(whitecap(here.wavelet, height) * steepness, shore_foam(here.shore, here.ripple, time + here.patches * 6.0));
-    vec3 luck = hash(floor(v_place.xy));
-    foam = max(foam * min(detail * 2.0, 1.0), 0.42 * detail * rain_rings(v_place.xy, time, v_weather.y));
-    color = layered(color, FOAM * lit * (1.0 - 0.25 * here.shares.w), foam);
+    foam = max(max(foam, outflow(time)) * min(detail * 2.0, 1.0), 0.42 * detail * rain_rings(v_place.xy, time, v_weather.y));
+    color = layered(color, FOAM * lit, foam);
 
-    // Single texels twinkle: with the sun by day, and with plankton at night where the boat has been.
+    // Single texels twinkle: with the sun by day, with plankton at night where the boat has been,
+    // and with gold as a tile is explored.
     float twinkle = max(1.0 - 7.0 * abs(fract(luck.y + time * 0.22) - 0.5), 0.0) * detail;
     color.rgb += light.sun * (2.4 * twinkle * step(luck.x, 0.003 + 0.006 * here.explored));
-    color.rgb += vec3(0.1, 0.75, 0.85) * (twinkle * step(luck.x, 0.022 * here.explored) * lamps + 0.22 * here.front);
+    color.rgb += vec3(0.1, 0.75, 0.85) * (twinkle * step(luck.x, 0.022 * here.explored) * lamps);
+    color.rgb += vec3(1.2, 0.85, 0.25) * (here.front * step(luck.z, 0.14));
     float shine = glitter(water_normal(here.slope), here.to_eye, v_glitter_source);
     color.rgb += v_glitter * (shine * light.sun_fraction * (1.0 - foam));
 
-    vec4 noise = noise_texel((v_place.zw - WIND * time) * vec2(0.9, 1.7));
-    float bank = 4.0 * smoothstep(0.0, 1.6, noise.x * 4.0 + noise.y * 1.6 + here.ripple.x * 0.7 - 2.3);
-    vec3 mist = to_linear(v_fog.rgb) + 0.3 * light.ambient;  // so that it glows round a lamp
-    return layered(color, mist, v_weather.z * (0.015 + 0.085 * bank));
+    // Mist lies in ragged banks of three depths, which part round the boat.
+    vec4 noise = noise_texel((v_place.zw - WIND * time) * vec2(1.2, 1.7));
+    float thickness = noise.x * 3.2 + noise.y * 2.2 + here.ripple.x * 0.9 + luck.z * 0.1 - 2.55;
+    thickness -= max(1.6 - 0.05 * distance(v_place.zw, frame.focus.xz), 0.0);
+    float bank = ramp(thickness, 0.0, 0.06) + ramp(thickness, 0.35, 0.06) + ramp(thickness, 0.7, 0.06);
+    vec3 mist = to_linear(v_fog.rgb) * vec3(0.9, 1.1, 0.95) + 0.3 * light.ambient;  // so that it glows round a lamp
+    return layered(color, mist, v_weather.z * (0.02 + 0.1 * bank));
 }
 
 void main() {

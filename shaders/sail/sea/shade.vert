@@ -29,6 +29,7 @@ flat out vec3 v_sun;
 flat out vec3 v_sheen;
 flat out vec3 v_glitter;
 flat out vec3 v_glitter_source;
+flat out vec2 v_right;
 
 #ifdef UNDER
 const float MARGIN = PARALLAX_DEPTH;  // the bed is seen through the water of nearer tiles
@@ -83,6 +84,7 @@ void main() {
     v_sheen = mix(daylight, to_linear(frame.fog_color + frame.glow_color * 0.6) * vec3(0.85, 0.85, 0.5), golden);
     v_glitter = glitter_light();
     v_glitter_source = glitter_source();
+    v_right = frame.right.xz;
     gl_Position = cache_position(in_tile, (texel - first) / float(TILE_TEXELS));
     if (is_skipped(time)) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
 }

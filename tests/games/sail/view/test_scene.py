@@ -243,8 +243,20 @@ def test_explored_water_is_clearer_and_a_line_marks_its_frontier(hour):
 
     (game, one), (_, none), (_, every) = picture(1), picture(0), picture(4000)
     assert 1.08 < every.mean() / none.mean() < 1.4
-    edge = [pixel_of(game, complex(x, 0.85), size=LARGE) for x in np.linspace(1, 17, 40)]
-    assert np.median([one[at][1] - every[at][1] for at in edge]) > 40
+    rise = one[..., 1] - every[..., 1]
+    rows = 0.85, 1.4  # it wavers between two texels
+    edge = [[rise[pixel_of(game, complex(x, z), size=LARGE)] for z in rows] for x in range(1, 18)]
+    assert np.median(np.max(edge, axis=1)) > 40
+
+
+@pytest.mark.parametrize(("hour", "towards"), [(6.2, 73), (18.1, 287), (23, 350)])
+def test_a_low_sun_or_moon_lays_a_path_of_light_that_shows_from_above(hour, towards):
+    def bright(heading):
+        game = at_hour(SailGame(open_sea()), hour)
+        game.patch({"heading": heading})
+        return (bare(game)[:170, 220:420, 1] > 130).mean()
+
+    assert bright(towards) > 0.08 > 3 * bright(towards + 180)
 
 
 @pytest.mark.parametrize(

@@ -21,9 +21,9 @@ FLAT_WATER_RISE = 0.4  # of the swell's height; with all of it, the boat would l
 PLAIN_BELOW = 13.5  # pixels to a unit; `fast` leaves the details off a boat that is any smaller
 MOST_TILT = 0.26  # radians
 WIND_BEARING = math.atan2(WIND[0], -WIND[1])  # that it blows towards
-LAMP_COLOR = (1.12, 0.96, 0.66)
+LAMP_COLOR = (1.2, 0.9, 0.46)
 # The light hangs at the masthead, so that it leaves the hull darker.
-LAMP_HEIGHT, LAMP_REACH = 9.5, 10.0
+LAMP_HEIGHT, LAMP_REACH = 9.5, 25.0
 DEFINES: dict[str, float | tuple[float, ...]] = {
     **{joint.name: joint.value for joint in boat.Joint},
     "MAST_Z": boat.MAST_Z,

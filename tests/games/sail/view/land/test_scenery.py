@@ -94,6 +94,14 @@ def test_what_is_only_beside_the_boat_stays_whole(aside):
         assert (Stage().covered(boat) != whole).sum() < 10
 
 
+def test_a_landmark_that_the_camera_passes_through_leaves_no_scraps_in_the_sky():
+    name = next(name for name in CENTRES if "Wreck" in name)
+    boat = CENTRES[name] - 7 - 18j
+    with veil_on(False):
+        assert Stage().covered(boat)[:25].mean() > 0.2
+    assert Stage().covered(boat)[:25].mean() < 0.03
+
+
 def test_a_free_camera_dissolves_nothing():
     at = CENTRES["Lighthouse"]
     camera = Camera((at.real, 15, at.imag + 18), (at.real, 14, at.imag))

@@ -55,7 +55,12 @@ class Scenery:
             self._shown = shown
             self._choose(view, focus, *shown)
         if in_the_way:
-            self._drawn.veiled[0].material.set(u_veil=(pose.x, pose.z, floor_for(y)))
+            faintest = min(in_the_way, key=veil.solidity)
+            centre, solidity = faintest.centre, veil.solidity(faintest)
+            self._drawn.veiled[0].material.set(
+                u_veil=(pose.x, pose.z, floor_for(y)),
+                u_passed=(centre.real, centre.imag, faintest.radius, solidity),
+            )
         self._drawn.beams.visible = moment.lighting.lamps > 0
 
     def casters(self, centre: complex) -> Iterator[Caster]:

@@ -19,7 +19,7 @@ _pack = packer(PUFF)
 
 
 def plume(origin: Point, width: float, heat: float, is_landmark: bool, fine: bool) -> bytes:
-    puffs = 3 + (width > 5) + fine
+    puffs = 3 + (width > 5) + 3 * fine
     embers = round(heat * width * (4 if fine else 0.9))
     offset = origin[0] * 0.37 + origin[2] * 0.23
     return b"".join(

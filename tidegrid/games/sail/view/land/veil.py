@@ -1,5 +1,6 @@
 """The space between the camera and the boat, in which scenery dissolves."""
 
+import math
 from typing import NamedTuple
 
 from tidegrid.games.sail.view.land.site import Built
@@ -9,6 +10,7 @@ OUTLINE = (4.4, 6.6)  # the boat's half width and half height, as the eye sees i
 BAND = 1.12  # scenery is whole again at this many times that
 MAST = 10.0  # from any height, a landmark dissolves down to this: the boat can sail under one
 CLOSE = (14.0, 15.0)  # from the eye: scenery is gone, and whole again
+WHOLE = (17.0, 20.0)  # the same for all of a landmark, from its middle, or scraps would hang there
 VEIL_REACH = 64.0  # nothing further than this from the focus is touched
 VEIL_DEFINES: dict[str, float | tuple[float, ...]] = {
     "BOAT_MIDDLE": BOAT_MIDDLE,
@@ -31,6 +33,12 @@ class Veil(NamedTuple):
     eye_height: float
     boat: complex
     slack: float
+
+    def solidity(self, built: Built) -> float:
+        """How much is left of a landmark that the eye is passing through, from 0 to 1."""
+        under = max(self.eye_height - built.top, 0) * WHOLE[1] / CLOSE[1]
+        away = math.hypot(abs(built.centre - self.eye), under) if built.is_landmark else math.inf
+        return min(max((away - WHOLE[0]) / (WHOLE[1] - WHOLE[0]), 0.0), 1.0)
 
     def may_touch(self, built: Built) -> bool:
         """Errs on the side of yes."""

@@ -57,9 +57,9 @@ class RimLook(NamedTuple):
 
 RIM_LOOKS = (
     RimLook(rgb("#145cb4"), rgb("#5c9c58")),
-    RimLook(rgb("#34b4bc"), rgb("#a8a890")),
-    RimLook(rgb("#246660"), rgb("#54903c")),
-    RimLook(rgb("#4c424a"), rgb("#6a5450")),
+    RimLook(rgb("#34b4bc"), rgb("#7cb468")),
+    RimLook(rgb("#1c6c66"), rgb("#54903c")),
+    RimLook(rgb("#34506a"), rgb("#6a5450")),
 )
 BARE, LAVA = rgb("#66748c"), rgb("#e8380c")
 
@@ -284,12 +284,16 @@ class _SectionBuilder:
         top = self._between(-8, 22)
         half = self._between(5, 6.5) + 0.12 * (22 - top)  # a low one is a broad mesa
         self._rock(at, complex(half, half), top)
+        for wider, share in ((2.0, 0.72), (4.5, 0.45)):  # ledges, so that it tapers
+            ledge = (top + FLOOR_DEPTH) * share * self._between(0.85, 1.1) - FLOOR_DEPTH
+            aside = complex(wider * 1.1, self._between(-wider, wider))
+            self._rock(at + aside, complex(half + wider, half + wider * 1.5), ledge)
         self._rock(at + complex(1.2, self._between(-2, 2)), complex(half, half) * 0.55, top + 3.5)
         for side in (-1j, 1j):
             height = top + FLOOR_DEPTH
             for step in range(2):
                 height *= self._between(0.5, 0.85)
-                beside = at + side * (half + 2.5 * step) + self._between(-half, half - 3)
+                beside = at + side * (half + 3 + 4 * step) + self._between(-half, half - 3)
                 self._rock(beside, (1 + 1j) * self._between(2.4, 3.8), height - FLOOR_DEPTH)
         size = half * self._between(0.3, 0.5), top - 1 + FLOOR_DEPTH, 6.0, 17.0
         self._fall(at - half, -1, top - 1, size, lava=self._biome == Biome.VOLCANIC and top > 8)
