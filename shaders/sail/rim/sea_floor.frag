@@ -22,7 +22,7 @@ void main() {
     color *= 1.0 - 0.4 * step(v_cloud.a, texture(u_clouds, v_uvs.zw + vec2(-0.014, 0.02)).r);
 #endif
     // A cloud is thin at its edge.
-    float opacity = 0.6 * step(v_cloud.a, cloud.r) + 0.4 * step(v_cloud.a + 0.02, cloud.r);
+    float opacity = dot(step(v_cloud.a + vec4(0.0, 0.04, 0.09, 0.16), vec4(cloud.r)), vec4(0.2, 0.25, 0.25, 0.3));
     vec3 lit = v_cloud.rgb + v_cloud_sunlit * ((cloud.g - 0.6) * v_ground.a);
     output_color(vec4(mix(color + v_ground.rgb, lit, opacity), 1.0));
 }

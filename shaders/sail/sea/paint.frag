@@ -32,7 +32,7 @@ float distance_to_shore(vec2 ground) {
 
 // Sand, silt or basalt, with the marks that water leaves on it.
 vec3 sediment(vec4 shares, vec2 ground, vec4 noise, float shore) {
-    vec3 open = mat4x3(vec3(0.42, 0.56, 0.66), vec3(0.92, 0.92, 0.84), vec3(0.56, 0.58, 0.4), vec3(0.66, 0.48, 0.38)) * shares;
+    vec3 open = mat4x3(vec3(0.42, 0.56, 0.66), vec3(0.92, 0.92, 0.84), vec3(0.56, 0.58, 0.4), vec3(0.56, 0.44, 0.38)) * shares;
     vec3 beach = mix(vec3(1.0, 0.96, 0.82), vec3(0.62, 0.52, 0.47), shares.w) * (1.0 - 0.2 * shares.z);
     vec3 color = mix(beach, open, floor(clamp(shore * 0.11 + noise.z - 0.6, 0.0, 1.0) * 3.0 + 0.5) / 3.0);
     float ripple = step(0.7, fract(ground.y * 0.42 + ground.x * 0.13 + noise.y * 7.0)) * step(0.5, noise.w);

@@ -94,15 +94,15 @@ vec3 under(Texel here, SeaLight light) {
     vec3 body = (light.ambient + light.sun * (1.0 + 0.8 * net * (1.0 - here.murk))) * (1.0 + 0.13 * here.lift);
     // Water that has been sailed is clearer and brighter.
     vec3 scatter = scatter_of(here.shares);
-    scatter = mix(scatter * 0.9, scatter * mix(vec3(1.5, 1.7, 1.35), vec3(1.1), here.shares.y) + vec3(0.006, 0.022, 0.026) * (here.shares.w + 0.3), here.explored);
-    return to_linear(bed.rgb) * (on_bed + glow) * (0.9 + (0.42 - 0.2 * here.shares.y) * here.explored) + scatter * body * here.murk;
+    scatter = mix(scatter * 0.82, scatter * mix(vec3(1.5, 1.7, 1.35), vec3(1.1), here.shares.y) + vec3(0.006, 0.022, 0.026) * (here.shares.w + 0.3), here.explored);
+    return to_linear(bed.rgb) * (on_bed + glow) * (0.82 + (0.5 - 0.2 * here.shares.y) * here.explored) + scatter * body * here.murk;
 }
 
 // A pale line wavers inside each edge of an explored tile that has an unexplored one beyond it.
 float frontier(ivec2 within, Texel here) {
     int inset = 1 + int(here.ripple.x > 0.04), far_side = TILE_TEXELS - inset;
     int edges = int(within.x == inset) + 2 * int(within.x == far_side) + 4 * int(within.y == inset) + 8 * int(within.y == far_side);
-    return float((edges & int(v_weather.w)) != 0) * here.explored * ramp(here.ripple.w, -0.2, 0.4);
+    return float((edges & int(v_weather.w)) != 0) * here.explored * (0.95 + here.ripple.w * 0.6);
 }
 
 // Long streaks that slide along the swell's contours, where this is over 0.
@@ -115,7 +115,8 @@ float streak_of(Texel here) {
 float light_path(Texel here) {
     vec2 sunward = v_glitter_source.xz;
     float ahead = -dot(here.to_eye.xz, sunward), aside = here.to_eye.x * sunward.y - here.to_eye.z * sunward.x;
-    return clamp(ahead * 1.5 - aside * aside * 7.0, 0.0, 1.0) * clamp(2.2 - 5.0 * v_glitter_source.y, 0.0, 1.0);
+    float faced = ramp(sunward.x * v_right.y - sunward.y * v_right.x, 0.45, 0.5);
+    return clamp(ahead * 1.5 - aside * aside * 10.0, 0.0, 1.0) * clamp(2.2 - 5.0 * v_glitter_source.y, 0.0, 1.0) * faced;
 }
 
 // Near the rim, foam is drawn out towards it.
@@ -137,8 +138,8 @@ vec4 over(Texel here, SeaLight light) {
     float gloss = (0.4 * ramp(streak, -0.16, 0.04) + 0.6 * ramp(streak, -0.02, 0.04)) * drawn;
     vec3 tint = mat4x3(vec3(0.3, 0.84, 1.3), vec3(0.3, 1.05, 1.4), vec3(0.3, 0.92, 1.15), vec3(0.5, 0.72, 0.95)) * here.shares;
     // At dusk the streaks are lilac, as the sky is overhead. Gold ones would look like sand.
-    vec3 overhead = v_sheen * mix(tint * (1.0 + 0.9 * lamps), vec3(0.42, 1.0, 5.5), golden);
-    vec4 color = layered(vec4(0.0), overhead, dot(here.shares, GLOSS) * gloss);
+    vec3 overhead = v_sheen * mix(tint * (1.0 + 0.9 * lamps), vec3(0.62, 0.95, 4.6), golden);
+    vec4 color = layered(vec4(0.0), overhead, mix(dot(here.shares, GLOSS) * gloss, 0.025 + 0.17 * gloss, golden));
     color = layered(color, v_sheen * mix(tint, vec3(1.2), golden), dot(here.shares, SHEEN) * here.wavelet.line * drawn);
     // Blue water would swallow a warm lamp, so its light lies on the surface too.
     vec3 lamp = light.ambient - v_ambient;
@@ -148,13 +149,14 @@ vec4 over(Texel here, SeaLight light) {
     bool is_seam = min(within.x, within.y) == 0 && min(v_place.x, v_place.y) > 1.0;  // but not on the rim
     float seam = is_seam ? (0.4 - 0.2 * here.explored) * detail : 0.0;
     color = layered(color, vec3(0.0), max(seam, 0.24 * here.wavelet.trough * drawn * here.shares.x));
-    color = layered(color, vec3(0.6, 1.0, 0.95) * (0.4 + 0.5 * luminance(lit)), (0.4 + 0.4 * here.shares.y) * frontier(within, here) * detail);
+    color = layered(color, vec3(0.42, 1.0, 0.8) * (0.4 + 0.5 * luminance(lit)), (0.4 + 0.4 * here.shares.y) * frontier(within, here) * detail);
 
-    // The sun is low in the east or the west, so its flecks are cut into lines that cross that way.
-    float across = here.ripple.x * 0.4 + 0.04 - abs(fract(v_place.z * 0.36 + here.ripple.y * 0.7 + here.swell.z) - 0.5);
-    float path = light_path(here), flecks = mix(streak, across, golden) * 0.8 + here.ripple.z * 0.55 + path * 0.4;
-    float in_path = (0.07 * path + 0.16 * ramp(flecks, 0.17, 0.03) + 0.77 * ramp(flecks, 0.34, 0.03)) * min(path * 3.0, 1.0);
-    vec3 path_color = v_glitter * mix(vec3(0.7, 0.85, 0.8), vec3(1.3, 1.45, 0.5), golden);
+    // Its flecks are thin lines across it: the sun is low in the east or the west, the moon in the north.
+    float along = golden > 0.5 ? v_place.z : v_place.w, path = light_path(here);
+    float line = 0.5 - abs(fract(along * 0.4 + here.ripple.y * 0.9 + here.swell.z) - 0.5) * 4.0;
+    float flecks = min(line, here.ripple.x * 0.8 + here.ripple.z * 0.7 + path * 0.55 - 0.5);
+    float in_path = (0.1 * path + 0.3 * ramp(flecks, 0.0, 0.05) + 0.6 * ramp(flecks, 0.17, 0.05)) * min(path * 3.0, 1.0);
+    vec3 path_color = v_glitter * mix(vec3(1.2, 1.3, 1.1), vec3(1.5, 1.6, 0.7), golden);
 #ifndef FINE
     path_color /= max(path_color.r * 0.8, 1.0);  // with no tone map, gold would clip to yellow
 #endif
@@ -209,7 +211,7 @@ void main() {
     SeaLight light = sea_light(world, shadow, Light(v_ambient, v_sun));
     float reflectance = fresnel(water_normal(here.slope), here.to_eye, v_weather.y);
     // A ripple that leans away mirrors a lower part of the sky.
-    vec3 sky = mix(v_sky, to_linear(v_fog.rgb), clamp(dot(here.slope, here.to_eye.xz) * 5.0, 0.0, 0.4));
+    vec3 sky = mix(v_sky, to_linear(v_fog.rgb), clamp(dot(here.slope, here.to_eye.xz) * 3.0, 0.0, 0.2));
     vec3 color = mix(under(here, light), sky * mirror_tint(reflectance), reflectance);
     vec4 surface = over(here, light);
     f_color = vec4(mix(to_display(color * (1.0 - surface.a) + surface.rgb), v_fog.rgb, v_fog.a), 1.0);

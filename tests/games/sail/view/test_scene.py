@@ -254,9 +254,9 @@ def test_a_low_sun_or_moon_lays_a_path_of_light_that_shows_from_above(hour, towa
     def bright(heading):
         game = at_hour(SailGame(open_sea()), hour)
         game.patch({"heading": heading})
-        return (bare(game)[:170, 220:420, 1] > 130).mean()
+        return bare(game)[:170, 220:420, 0].mean()
 
-    assert bright(towards) > 0.08 > 3 * bright(towards + 180)
+    assert bright(towards) > bright(towards + 180) + 20
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from itertools import product
 
 from tidegrid.games.sail.view.land import paints, props
 from tidegrid.games.sail.view.land.site import Site, around
@@ -10,7 +11,7 @@ from tidegrid.render import Paint, rgb
 PEARL = Paint(rgb("#fff6fb"), emissive=0.55, night_emissive=1.4, translucency=0.4)
 WET_SAND = paints.sand("#e8ac62")
 SHELLS = paints.coral("#b99cf0", 0.25), paints.coral("#e6d4ff", 0.25)
-MARBLE, OLD_MARBLE = paints.coral("#fffaf0", 0.3), paints.stone("#9fb4b8")
+MARBLE, OLD_MARBLE = paints.coral("#b4dcd4", 0.3), paints.stone("#5f8896")
 
 
 def _heads(site: Site, size: float) -> None:
@@ -106,8 +107,10 @@ def sunken_temple(site: Site) -> None:
     """All of it is under the surface, where the boat can sail over it."""
     site.facing = cmath.rect(1, site.between(-0.5, 0.5))
     bed = site.bed
-    bed.box(0j, -3.6, (21, 0.8, 15), OLD_MARBLE)
-    bed.box(0j, -2.8, (18.6, 0.5, 12.6), paints.coral("#3f7fb8", 0.2))
+    for column, row in product(range(-2, 3), range(-1, 2)):  # its paving has broken up, and sunk
+        if abs(column) + abs(row) < 2 or site.chance(0.72):
+            at, size = complex(column * 4.1, row * 4.6), (3.8, site.between(0.6, 1.3), 4.2)
+            bed.box(at, -3.6, size, OLD_MARBLE, site.between(-0.14, 0.14))
     for column in range(6):
         for side in (-5j, 5j):
             at, is_whole = column * 3.2 - 8 + side, site.chance(0.75)

@@ -33,8 +33,8 @@ def lamp(code: str) -> Paint:
 
 SAND, DRY_SAND, WHITE_SAND = sand("#efcf8e"), sand("#f9e2a8"), sand("#fdf0cf")
 STONE, CLIFF, CHALK, MUD = stone("#a9a49c"), stone("#c4a482"), sand("#ffd9c2"), stone("#8d7550")
-BASALT, CINDER, ASH, RUST = stone("#5f5668"), stone("#463e4b"), stone("#8a7c84"), stone("#8a5140")
-PUMICE, LAVA_ROCK = stone("#a8968e"), stone("#40363e")
+BASALT, CINDER, ASH, RUST = stone("#72667a"), stone("#5c5060"), stone("#8a7c84"), stone("#8a5140")
+PUMICE, LAVA_ROCK = stone("#a8968e"), stone("#564850")
 GRASS, MOSS, SHRUB, REED = leaf("#7cc24e"), leaf("#86a850"), leaf("#3f9e4a"), leaf("#b9c25a")
 CANOPIES = leaf("#3f9a45"), leaf("#2f8a4e"), leaf("#58a83e")
 NEW_LEAVES = leaf("#74c052"), leaf("#5cb562"), leaf("#9ccd52")

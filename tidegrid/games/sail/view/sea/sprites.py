@@ -111,7 +111,7 @@ def _swamp_bed() -> Floats:
 def _ash_bed() -> Floats:
     sheet = _Sheet("ash")
     sheet.strew(BOULDERS, "#332c36", 60)
-    sheet.strew(("*",), "#ff6a00", 130)
+    sheet.strew(("*",), "#ff6a00", 80)
     return sheet.pixels
 
 
@@ -126,6 +126,6 @@ def _lilies() -> Floats:
 
 def _pumice() -> Floats:
     sheet = _Sheet("pumice")
-    sheet.strew(BOULDERS[2:], "#8c7f7c", 330, sheet.patches(20) > 0.68)
-    sheet.strew(BLOSSOMS[1:], "#ff7a14", 110)
+    sheet.strew(BOULDERS[2:], "#8c7f7c", 150, sheet.patches(20) > 0.68)
+    sheet.strew(BLOSSOMS[1:], "#ff7a14", 50)
     return sheet.pixels
