@@ -57,14 +57,19 @@ float caustics(vec2 ground, vec4 ripple, float time) {
     return (1.0 - ramp(cell.x, 0.27 * cell.y - 0.045, 0.05)) * (0.15 + cell.y * 1.1);
 }
 
+bool is_sun_up() {
+    return frame.sun_position.y > -0.05;
+}
+
 // Where the sun or the moon is, and how brightly it glitters.
 vec3 glitter_source() {
-    vec3 source = frame.sun_position.y > -0.05 ? frame.sun_position : frame.moon_position;
+    vec3 source = is_sun_up() ? frame.sun_position : frame.moon_position;
     return source.y < -0.9 ? frame.to_sun : source;
 }
 
 vec3 glitter_light() {
     float strength = (0.8 + 1.2 * frame.stars) * (1.0 - frame.rain) * smoothstep(-0.05, 0.03, glitter_source().y);
+    strength *= smoothstep(0.0, 0.06, abs(frame.sun_position.y + 0.05));  // as one gives way to the other
     return (frame.sun_light + 0.4 * luminance(frame.sun_light)) * strength;
 }
 

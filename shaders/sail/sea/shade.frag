@@ -152,7 +152,7 @@ vec4 over(Texel here, SeaLight light) {
     color = layered(color, vec3(0.42, 1.0, 0.8) * (0.4 + 0.5 * luminance(lit)), (0.4 + 0.4 * here.shares.y) * frontier(within, here) * detail);
 
     // Its flecks are thin lines across it: the sun is low in the east or the west, the moon in the north.
-    float along = golden > 0.5 ? v_place.z : v_place.w, path = light_path(here);
+    float along = is_sun_up() ? v_place.z : v_place.w, path = light_path(here);
     float line = 0.5 - abs(fract(along * 0.4 + here.ripple.y * 0.9 + here.swell.z) - 0.5) * 4.0;
     float flecks = min(line, here.ripple.x * 0.8 + here.ripple.z * 0.7 + path * 0.55 - 0.5);
     float in_path = (0.1 * path + 0.3 * ramp(flecks, 0.0, 0.05) + 0.6 * ramp(flecks, 0.17, 0.05)) * min(path * 3.0, 1.0);

@@ -12,6 +12,7 @@ SUNRISE, SUNSET = 5.3, 18.7
 # The moon takes over the shadows at these hours, when neither gives any light.
 FIRST_LIGHT, LAST_LIGHT = 4.8, 19.2
 DARK = 20.1  # from then until as long after midnight
+HANDOVER = 0.8  # hours round then, in which the glow and the light on the clouds cross the sky
 NOON_ELEVATION, MOON_ELEVATION = math.radians(54), math.radians(10.5)
 LOWEST_LIGHT = math.radians(24)  # from lower down, shadows would cover everything
 
@@ -72,7 +73,11 @@ def moon_position(hour: float, lowest: float = -math.pi) -> Point:
 
 def glow_position(hour: float) -> Point:
     """Where the sky is brightest: over the sun until it is quite dark, and then at the moon."""
-    return sun_position(hour, 0.0) if abs(hour - 12) < DARK - 12 else moon_position(hour)
+    share = min(max((abs(hour - 12) - (DARK - 12)) / HANDOVER + 0.5, 0.0), 1.0)
+    pairs = zip(sun_position(hour, 0.0), moon_position(hour), strict=True)
+    x, y, z = (sun + (moon - sun) * share for sun, moon in pairs)
+    length = math.hypot(x, y, z)
+    return x / length, y / length, z / length
 
 
 def to_light(hour: float) -> Point:

@@ -249,6 +249,19 @@ def test_explored_water_is_clearer_and_a_line_marks_its_frontier(hour):
     assert np.median(np.max(edge, axis=1)) > 40
 
 
+@pytest.mark.parametrize("zoom", [0, -1])
+def test_nothing_pops_as_the_sun_and_the_moon_change_over(voyage, zoom):
+    voyage.set_game_state({"z": 90, "heading": 320})
+    for hours in (
+        np.arange(3.84, 3.96, 0.02),
+        np.arange(5, 5.14, 0.02),
+        np.arange(20.04, 20.16, 0.02),
+    ):
+        frames = [voyage.render((320, 180), "fast", hud=False, hour=h, zoom=zoom) for h in hours]
+        changes = abs(np.diff(np.array(frames, int), axis=0)).max(axis=3)
+        assert (changes > 24).mean(axis=(1, 2)).max() < 0.015
+
+
 @pytest.mark.parametrize(("hour", "towards"), [(6.2, 73), (18.1, 287), (23, 350)])
 def test_a_low_sun_or_moon_lays_a_path_of_light_that_shows_from_above(hour, towards):
     def bright(heading):
