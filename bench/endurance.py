@@ -23,6 +23,7 @@ from tidegrid.catalog import ACTIONS, GAMES
 from tidegrid.games.sail.launch import first_voyage
 from tidegrid.sdl import sdl2
 from tidegrid.storage.folders import settings_file
+from tidegrid.ui import Display
 
 FRAME_SECONDS = 0.1  # of play in each frame, so that a lap gets somewhere
 VISIT_SHARE = 0.05  # of a stay, spent in each other game
@@ -30,6 +31,7 @@ CACHE: Any = type(lru_cache(len))
 RESTING_SIZE = (640, 360)
 # Programs are counted apart: each is compiled once, when first needed, and kept.
 GL_KINDS = ("Buffer", "Texture", "VertexArray", "Framebuffer", "Renderbuffer")
+PROGRAM_MEGABYTES = 1.5  # of the driver's heap for each, which the heap's figure leaves out
 HIGHEST_NAME = 1 << 17  # drivers count them up, and an hour gets nowhere near this
 # What is resident also holds free space, which comes and goes.
 ALLOWED_GROWTH = {"python_objects": 1.05, "heap_megabytes": 1.05, "resident_megabytes": 1.15}
@@ -71,7 +73,7 @@ class Trial:
         self._session, self._monkey = self.loop.session, Monkey(self.loop, seed)
 
     def warm_up(self) -> None:
-        """The driver keeps 1.5 MB for each program, so a late first `fine` would seem a leak."""
+        """Or a late first `fine` would seem a leak."""
         for name in sorted(GAMES):
             self._session.screens.replace(GAMES[name].open)
             self._session.presenter.set_view(self._session.game.view, "fine")
@@ -86,7 +88,7 @@ class Trial:
         self._rest()
         _empty_bounded_caches()
         held = gl_objects(), gl_objects(["Program"]), len(gc.get_objects())
-        memory = heap_megabytes(), megabytes_now()
+        memory = heap_megabytes() - held[1] * PROGRAM_MEGABYTES, megabytes_now()
         return Lap(time.monotonic() - self._began, self._monkey.count, in_play, *held, *memory)
 
     def _stay(self, game: str, frames: int) -> None:
@@ -108,6 +110,7 @@ class Trial:
             self.loop.window.size = RESTING_SIZE
             self._frame()
         session.graph = None
+        session.resize(Display((64, 64)))  # a change of scale empties the text atlas
         session.screens.replace(lambda: Screen(first_voyage(demo=True).game))
         while not session.mixer.ready:
             self._frame()
