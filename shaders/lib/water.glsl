@@ -57,8 +57,10 @@ float caustics(vec2 ground, vec4 ripple, float time) {
     return (1.0 - ramp(cell.x, 0.27 * cell.y - 0.045, 0.05)) * (0.15 + cell.y * 1.1);
 }
 
+const float SET = -0.05;  // the height at which the sun or the moon has gone down
+
 bool is_sun_up() {
-    return frame.sun_position.y > -0.05;
+    return frame.sun_position.y > SET;
 }
 
 // Where the sun or the moon is, and how brightly it glitters.
@@ -68,8 +70,8 @@ vec3 glitter_source() {
 }
 
 vec3 glitter_light() {
-    float strength = (0.8 + 1.2 * frame.stars) * (1.0 - frame.rain) * smoothstep(-0.05, 0.03, glitter_source().y);
-    strength *= smoothstep(0.0, 0.06, abs(frame.sun_position.y + 0.05));  // as one gives way to the other
+    float strength = (0.8 + 1.2 * frame.stars) * (1.0 - frame.rain) * smoothstep(SET, 0.03, glitter_source().y);
+    strength *= smoothstep(0.0, 0.06, abs(frame.sun_position.y - SET));  // as one gives way to the other
     return (frame.sun_light + 0.4 * luminance(frame.sun_light)) * strength;
 }
 
