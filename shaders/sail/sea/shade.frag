@@ -135,10 +135,11 @@ vec4 over(Texel here, SeaLight light) {
     // The swell catches the sky, in two tones, and so do the crests of wavelets. Dark water shows
     // that most, and would otherwise read as a floor. From low down, the mirror does this instead.
     float steepness = clamp(here.to_eye.y * 2.4 - 0.8, 0.2, 1.0), drawn = detail * steepness, streak = streak_of(here);
-    float gloss = (0.4 * ramp(streak, -0.16, 0.04) + 0.6 * ramp(streak, -0.02, 0.04)) * drawn;
+    float gloss = (0.4 * ramp(streak, -0.16, 0.04) + 0.6 * ramp(streak, -0.02, 0.04)) * drawn * (1.0 - 0.6 * v_weather.y);
     vec3 tint = mat4x3(vec3(0.3, 0.84, 1.3), vec3(0.3, 1.05, 1.4), vec3(0.3, 0.92, 1.15), vec3(0.5, 0.72, 0.95)) * here.shares;
-    // At dusk the streaks are lilac, as the sky is overhead. Gold ones would look like sand.
-    vec3 overhead = v_sheen * mix(tint * (1.0 + 0.9 * lamps), vec3(0.62, 0.95, 4.6), golden);
+    // At dusk the streaks are lilac, as the sky is overhead. On green that turns grey, so there they are blue.
+    vec3 dusk = mix(vec3(0.62, 0.95, 4.6), vec3(0.1, 1.5, 7.0), here.shares.z);
+    vec3 overhead = v_sheen * mix(tint * (1.0 + 0.9 * lamps), dusk, golden);
     vec4 color = layered(vec4(0.0), overhead, mix(dot(here.shares, GLOSS) * gloss, 0.025 + 0.17 * gloss, golden));
     color = layered(color, v_sheen * mix(tint, vec3(1.2), golden), dot(here.shares, SHEEN) * here.wavelet.line * drawn);
     // Blue water would swallow a warm lamp, so its light lies on the surface too.
@@ -170,7 +171,7 @@ vec4 over(Texel here, SeaLight light) {
 
     float height = here.swell.z - 1.0 + dot(here.shares, WHITECAPS) - 0.07 * v_weather.y;
     float foam = max(whitecap(here.wavelet, height) * steepness, shore_foam(here.shore, here.ripple, time + here.patches * 6.0));
-    foam = max(max(foam, outflow(time)) * min(detail * 2.0, 1.0), 0.42 * detail * rain_rings(v_place.xy, time, v_weather.y));
+    foam = max(max(foam, outflow(time)) * min(detail * 2.0, 1.0), (0.42 - 0.28 * here.shares.w) * detail * rain_rings(v_place.xy, time, v_weather.y));
     color = layered(color, FOAM * lit, foam);
 
     // Single texels twinkle: with the sun by day, with plankton at night where the boat has been,
@@ -187,7 +188,7 @@ vec4 over(Texel here, SeaLight light) {
     float thickness = noise.x * 3.2 + noise.y * 2.2 + here.ripple.x * 0.9 + luck.z * 0.1 - 2.55;
     thickness -= max(1.6 - 0.05 * distance(v_place.zw, frame.focus.xz), 0.0);
     float bank = ramp(thickness, 0.0, 0.06) + ramp(thickness, 0.35, 0.06) + ramp(thickness, 0.7, 0.06);
-    vec3 mist = to_linear(v_fog.rgb) * vec3(0.9, 1.1, 0.95) + 0.3 * light.ambient;  // so that it glows round a lamp
+    vec3 mist = mix(to_linear(v_fog.rgb), luminance(to_linear(v_fog.rgb)) * vec3(0.75, 1.1, 1.3), 0.7) + 0.3 * light.ambient;  // so that it glows round a lamp
     return layered(color, mist, v_weather.z * (0.02 + 0.1 * bank));
 }
 

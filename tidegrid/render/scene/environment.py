@@ -22,7 +22,7 @@ RAIN = np.array(
 MIST = np.array(
     [(0.55, 0.6, 0.2, 0.3, 0.3, 0.2, 0.3, 0.5), (1.05, 1.25, 0.8, 1.12, 1.08, 0.72, 0.96, 1.05)]
 )[..., None]
-COOL_GREY = np.array([0.9, 1.0, 1.12])
+COOL_GREY = np.array([0.8, 1.02, 1.26])
 TINTED = np.array([1.0, 0.2, 0, 0.3, 0.2, 0, 0.1, 0.4])[:, None]  # how much a tint moves each
 
 
