@@ -34,8 +34,10 @@ void main() {
     vec3 color = to_linear(texture(u_under, cache_uv(v_texel + reach / TEXEL, footprint)).rgb * CACHE_RANGE);
 
     Sunken thing = refraction(shift * (bend * 0.7 * nearness), v_to_eye.y);
+    // A multisampled edge is shaded from outside its triangle, where this can go below 0 and overflow.
+    vec3 absorption = max(v_absorption, 0.0);
     // It is tinted far less than the bed, so that coral keeps its colors.
-    vec3 seen = thing.light * (1.0 + shape.w * 0.7) * transmittance(v_absorption, thing.depth * 0.16);
+    vec3 seen = thing.light * (1.0 + shape.w * 0.7) * transmittance(absorption, thing.depth * 0.16);
     seen += v_scatter.rgb * (v_scatter.a * min(thing.depth, 3.0) * 0.3);
     color = mix(color, seen, thing.cover * max(1.0 - 0.1 * min(thing.depth, 3.5) - 0.007 * thing.depth * thing.depth, 0.0));
 
