@@ -1,38 +1,115 @@
-"""Every shader variant that the games and the engine build, under the reference compiler."""
+"""Every shader variant that the games and the engine build: valid, and defined where it runs."""
 
+import math
 import re
 import subprocess
+import sys
 from collections import Counter
 
+import pytest
+
 import tidegrid as tg
+from tests.games.sail.view.life.aquarium import finish, one_tile_left
+from tests.shader_checks import checking
 from tidegrid.app.export.pictures import OffscreenRenderer
 from tidegrid.cli.aeolus import match_after
 from tidegrid.cli.reef import battle_after
 from tidegrid.cli.sail import voyage_after
-from tidegrid.render.gl.context import headless_gpu
+from tidegrid.games.sail.sim.fleet import Helm
 from tidegrid.render.gl.source import BUILT_IN, Source
+from tidegrid.render.gl.standalone import headless_gpu
 from tidegrid.ui import Display
 
+SMALL = Display((160, 90))
+# The hour, weather and zoom, and where the boat is. The last two look over the rim.
+VOYAGE = (
+    (12, "clear", 0, {"x": 0, "z": 0, "heading": 0}),
+    (23, "clear", -1, {"heading": 40}),
+    (14, "rain", -1, {"heading": 200}),
+    (18.1, "mist", -1, {"x": -225, "z": -220, "heading": 320}),
+    (10, "clear", 0, {}),
+)
 
-def built_programs():
+
+def draw_sailing(quality):
+    game = voyage_after(0, None, None, None, None, None)
+    renderer = OffscreenRenderer(game)
+    for hour, weather, zoom, place in VOYAGE:
+        game.fix_climate(hour, weather)
+        game.view.chase.set_zoom(zoom)
+        game.patch({"speed": 13, **place})
+        game.sail(0.6, Helm(1, 0.2))
+        renderer.picture(SMALL, quality, touch=False)
+    game = one_tile_left()
+    renderer = OffscreenRenderer(game)
+    game.sail(0.5, Helm())
+    renderer.picture(SMALL, quality, touch=False)  # the beacon
+    finish(game).sail(9, Helm())
+    renderer.picture(SMALL, quality, touch=False)  # the finale
+
+
+def draw_strategy_games(quality):
+    match = match_after(20, None, None)  # by then there are roads
+    OffscreenRenderer(match).picture(SMALL, quality, touch=False)
     battle = battle_after(0, None, None, None)
-    games = voyage_after(0, None, None, None, None, None), battle, match_after(0, None, None)
+    renderer = OffscreenRenderer(battle)
+    renderer.picture(SMALL, quality, touch=False)
+    battle.view.state.orbit.look_at(battle.battle.formations[0].anchor.conjugate(), 0)
+    renderer.picture(Display((1280, 720)), quality, touch=False)  # large enough for detail
+
+
+def draw_scene(quality):
     scene = tg.Scene()
+    scene.environment = tg.Environment(weather="rain")
     scene.add(tg.Instances(tg.Mesh.box(), [(0, 0, 0)]))
     scene.add(tg.Water())
-    scene.environment = tg.Environment(weather="rain")
-    with headless_gpu() as gpu:
-        gpu.programs.clear()
+    scene.add(tg.Lights([(0, 3, 0)], color=1000))  # the brightest allowed
+    scene.add(tg.Decals()).set([((0, 1, 0), (2, 0.3), (0, math.pi), (1, 0, 0, 1), (0.2, 0, 0))])
+    scene.add(tg.Lines()).set([((0, 1, 0), (0, 1, 0), (0, 0), (1, 1, 1, 1), (2, 0))])  # no length
+    for camera in (tg.Camera((0, 1, 5)), tg.Camera.top_down((0, 0), 20)):
+        scene.render(camera, (65, 65), quality)
+    scene.post_effect = tg.Material("engine/blit.frag")
+    scene.render(tg.Camera((0, 1, 5)), (65, 65), quality)
+
+
+@pytest.fixture(scope="module")
+def drawn():
+    """The sources of every program, and the faults in what they drew."""
+    with checking() as faults, headless_gpu() as gpu:
         for quality in ("fast", "fine"):
-            for game in games:
-                OffscreenRenderer(game).picture(Display((64, 64)), quality, touch=False)
-            battle.view.state.orbit.look_at(battle.battle.formations[0].anchor.conjugate(), 0)
-            OffscreenRenderer(battle).picture(Display((1280, 720)), quality, touch=False)
-            battle.view.state.orbit.look_at(0j, 200)
-            scene.render(tg.Camera((0, 1, 5)), (64, 64), quality)
-        scene.post_effect = tg.Material("engine/blit.frag")
-        scene.render(tg.Camera((0, 1, 5)), (64, 64), "fast")
-        return [program.sources for program in dict.fromkeys(gpu.programs.values())]
+            for draw in (draw_sailing, draw_strategy_games, draw_scene):
+                draw(quality)
+        programs = [program.sources for program in dict.fromkeys(gpu.programs.values())]
+    return programs, faults
+
+
+def test_no_shader_does_what_glsl_leaves_undefined(drawn):
+    _, faults = drawn
+    assert not faults
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "smoothstep(1.0, 0.7, v_uv.x)",
+        "clamp(v_uv, 1.0, 0.0).x",
+        "pow(v_uv.x - 0.6, 2.0)",
+        "normalize(floor(v_uv)).x",
+        "max(floor(v_uv.x) / floor(v_uv.y), 0.0)",
+        "1.0 / floor(v_uv.x)",
+    ],
+)
+def test_a_fault_is_reported_with_its_line(fault, tmp_path):
+    path = tmp_path / "faulty.frag"
+    head = "#version 330 core\nin vec2 v_uv;\nout vec4 f_color;\n"
+    path.write_text(f"{head}void main() {{ f_color = vec4({fault}); }}")
+    with checking() as faults, headless_gpu() as gpu:
+        gpu.use(gpu.context.simple_framebuffer((1, 1)))
+        gpu.set_state(tg.RenderState())
+        gpu.context.vertex_array(gpu.program("engine/blit.vert", path).handle, []).render(
+            vertices=3
+        )
+    assert faults == {f"{path}:4"}
 
 
 def inputs(path):
@@ -43,9 +120,10 @@ def inputs(path):
     return [int(kind[-1]) if "vec" in kind else 1 for kind, name in found if words[name] > 1]
 
 
-def test_every_variant_is_valid_330_core_and_every_file_is_in_one(tmp_path):
+@pytest.mark.skipif(sys.platform == "win32", reason="needs glslangValidator")
+def test_every_variant_is_valid_330_core_and_every_file_is_in_one(drawn, tmp_path):
     peer = Source("peer/world.vert"), Source("peer/world.frag")
-    programs = [*built_programs(), peer, (Source("peer/caster.vert"), Source("engine/caster.frag"))]
+    programs = [*drawn[0], peer, (Source("peer/caster.vert"), Source("engine/caster.frag"))]
     paths, counts = (tmp_path / "stage.vert", tmp_path / "stage.frag"), []
     for sources in programs:
         for source, path in zip(sources, paths, strict=True):
