@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --use-pep517 --constraint constraints.txt --editable
 
-.PHONY: run test bench goldens run-packages test-packages
+.PHONY: run test dist bench goldens run-packages test-packages
 
 run: .venv/run-ready
 	@$(BIN)/tidegrid $(ARGS)
@@ -12,6 +12,11 @@ test: .venv/test-ready
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+
+dist: .venv/run-ready
+	@sh scripts/install-packages.sh dist $(PYTHON)
+	$(INSTALL) ".[dist]"
+	$(BIN)/python -m bundle
 
 bench: .venv/test-ready
 	$(INSTALL) ".[peer]"

@@ -10,9 +10,10 @@ from bench.probes import DriverMeter, megabytes_now, peak_megabytes
 from bench.route import FRAME_SECONDS, WARM_UP_FRAMES, Route, wait_for_sound
 from tidegrid.app.session import Session
 from tidegrid.render import RenderState
-from tidegrid.render.gl.context import Gpu, headless_gpu
+from tidegrid.render.gl.context import Gpu
 from tidegrid.render.gl.software import spread_rasteriser_threads
 from tidegrid.render.gl.source import Source
+from tidegrid.render.gl.standalone import headless_gpu
 from tidegrid.render.gl.targets import offscreen
 from tidegrid.render.noise import noise_texture
 from tidegrid.render.profiler import Profiler

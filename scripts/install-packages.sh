@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs the Debian or Ubuntu packages that are missing. Usage: install-packages.sh run|test PYTHON
+# Installs the Debian or Ubuntu packages that are missing. Usage: install-packages.sh run|test|dist PYTHON
 set -eu
 purpose=$1
 python=$2
@@ -9,9 +9,14 @@ command -v apt-get >/dev/null && command -v dpkg-query >/dev/null || exit 0
 
 # Compilers for `noise` and moderngl, OpenGL, and what SDL loads to open a window.
 wanted="gcc g++ libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libglx-mesa0
-        libx11-6 libxext6 libxcursor1 libxfixes3 libxi6 libxrandr2"
+        libx11-6 libxext6 libxcursor1 libxfixes3 libxi6 libxrandr2
+        libwayland-egl1 libwayland-cursor0 libxkbcommon0 libdecor-0-0 libdecor-0-plugin-1-cairo"
+if [ "$purpose" != run ]; then
+    # PyInstaller reads libraries with it.
+    wanted="$wanted binutils"
+fi
 if [ "$purpose" = test ]; then
-    wanted="$wanted xvfb xauth xdotool openbox x11-xkb-utils glslang-tools"
+    wanted="$wanted xvfb xauth xdotool openbox x11-xkb-utils glslang-tools weston unzip"
 fi
 
 missing=""

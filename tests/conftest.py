@@ -12,6 +12,14 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ.pop("DISPLAY", None)
 os.environ.pop("WAYLAND_DISPLAY", None)
 
+FOLDERS = {
+    "XDG_CONFIG_HOME": "config",
+    "XDG_DATA_HOME": "data",
+    "XDG_PICTURES_DIR": "pictures",
+    "WIN_PD_OVERRIDE_LOCAL_APPDATA": "data",
+    "WIN_PD_OVERRIDE_MYPICTURES": "pictures",
+}
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -24,20 +32,19 @@ def pytest_addoption(parser):
 def home(tmp_path_factory, monkeypatch):
     """No test may meet a real player's files, or another test's."""
     folder = tmp_path_factory.mktemp("home")
-    for name in ("CONFIG_HOME", "DATA_HOME", "PICTURES_DIR"):
-        monkeypatch.setenv(f"XDG_{name}", str(folder / name.lower().partition("_")[0]))
+    for name, part in FOLDERS.items():
+        monkeypatch.setenv(name, str(folder / part))
     return folder
 
 
 @pytest.fixture(autouse=True)
 def usual_signals():
     """Commands that run inside this process set handlers of their own."""
-    handlers = {
-        name: signal.getsignal(name) for name in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
-    }
+    numbers = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+    handlers = {number: signal.getsignal(number) for number in numbers}
     yield
-    for name, handler in handlers.items():
-        signal.signal(name, handler)
+    for number, handler in handlers.items():
+        signal.signal(number, handler)
 
 
 @pytest.fixture

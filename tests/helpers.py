@@ -2,13 +2,14 @@
 
 import errno
 import os
-import resource
+import sys
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from unittest import mock
 
 import numpy as np
+import pytest
 
 from tidegrid.app.export.pictures import OffscreenRenderer
 from tidegrid.app.screens import Screen
@@ -26,6 +27,10 @@ SIZE = (640, 360)
 SAMPLES = Path(__file__).with_name("samples")  # a file of each format version, never to be changed
 
 
+def not_on_windows(reason):
+    return pytest.mark.skipif(sys.platform == "win32", reason=reason)
+
+
 def open_session(gpu, folder, screen=None, size=SIZE, **options):
     screen = screen or Screen(SailGame(generate_world("7", 8)))
     store = SettingsStore(folder / "settings.toml", ACTIONS)
@@ -41,6 +46,7 @@ def skip_tutorial():
 @contextmanager
 def full_disk(room=600):
     """No file may grow past so many bytes."""
+    resource = pytest.importorskip("resource", reason="Windows cannot limit the size of files")
     usual = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (room, usual[1]))
     try:

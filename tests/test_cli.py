@@ -1,6 +1,5 @@
 import json
 import os
-import resource
 import signal
 import subprocess
 import sys
@@ -11,6 +10,7 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
+from tests.helpers import not_on_windows
 from tidegrid import Voyage
 from tidegrid.cli import main
 
@@ -109,6 +109,8 @@ def test_a_failure_gives_cause_and_remedy(args, environment, says, tmp_path):
 
 @pytest.mark.parametrize("megabytes", [700, 2048])
 def test_a_shot_that_is_short_of_memory_says_so(tmp_path, megabytes):
+    resource = pytest.importorskip("resource", reason="Windows has no such limit on memory")
+
     def limit():
         resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20,) * 2)
 
@@ -122,8 +124,9 @@ def test_a_shot_that_is_short_of_memory_says_so(tmp_path, megabytes):
     assert "Traceback" not in result.stderr and not list(tmp_path.iterdir())
 
 
+@not_on_windows("Windows has no signal that one program can send and another can catch")
 @pytest.mark.parametrize(
-    ("batch", "ending"), [("aeolus census", signal.SIGTERM), ("reef balance", signal.SIGHUP)]
+    ("batch", "ending"), [("aeolus census", "SIGTERM"), ("reef balance", "SIGHUP")]
 )
 def test_a_signal_stops_a_batch_and_its_workers(batch, ending):
     command = [sys.executable, "-m", "tidegrid", *batch.split(), "--seeds", "9999", "--jobs", "2"]
@@ -131,7 +134,7 @@ def test_a_signal_stops_a_batch_and_its_workers(batch, ending):
         while sum(child.cpu_times().user > 1 for child in parent.children()) < 2:
             time.sleep(0.05)
         children = parent.children()
-        parent.send_signal(ending)
+        parent.send_signal(signal.Signals[ending])
     deadline, running = time.monotonic() + 10, children
     while running and time.monotonic() < deadline:
         time.sleep(0.05)

@@ -15,7 +15,7 @@ from tidegrid.games.reef.playback import PLAYBACK as REEF_PLAYBACK
 from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.fleet import Helm
 from tidegrid.input.controls import Controls
-from tidegrid.render.gl.context import headless_gpu
+from tidegrid.render.gl.standalone import headless_gpu
 from tidegrid.storage.archive import read_archive
 
 GOLDENS = Path(__file__).parent / "goldens"

@@ -3,7 +3,7 @@ import pytest
 from tests.helpers import open_session
 from tidegrid.app.router import Router
 from tidegrid.input.controls import LEFT_MOUSE
-from tidegrid.render.gl.context import headless_gpu
+from tidegrid.render.gl.standalone import headless_gpu
 
 
 class Seat:

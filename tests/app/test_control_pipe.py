@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.helpers import open_session
 from tidegrid.app.control_pipe import ControlPipe
-from tidegrid.render.gl.context import headless_gpu
+from tidegrid.render.gl.standalone import headless_gpu
 
 values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4),

@@ -9,7 +9,7 @@ import pytest
 import tidegrid as tg
 from tests.render.looking import from_above, slab
 from tidegrid.render import quality, swell_at
-from tidegrid.render.gl.context import headless_gpu
+from tidegrid.render.gl.standalone import headless_gpu
 from tidegrid.render.gl.targets import offscreen
 from tidegrid.render.passes.layer import LayerPass
 from tidegrid.render.passes.shadow_maps import ShadowMap

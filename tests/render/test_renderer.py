@@ -13,7 +13,7 @@ import tidegrid as tg
 from tests.render.looking import from_above, slab
 from tidegrid.render import Layer, RenderState, RenderTexture
 from tidegrid.render.gl.buffers import VertexBuffer
-from tidegrid.render.gl.context import headless_gpu
+from tidegrid.render.gl.standalone import headless_gpu
 from tidegrid.render.gl.targets import TextureTarget, offscreen
 from tidegrid.render.profiler import Profiler
 from tidegrid.render.scene.mesh import rectangle

@@ -2,7 +2,6 @@
 
 import json
 import os
-import resource
 import subprocess
 import sys
 import time
@@ -10,6 +9,8 @@ from pathlib import Path
 
 import pytest
 from PIL import ImageGrab
+
+resource = pytest.importorskip("resource", reason="these tests need X11 and its tools")
 
 PATIENCE_SECONDS = 30
 

@@ -6,7 +6,7 @@ import threading
 import time
 
 from tidegrid.app.session import Session
-from tidegrid.app.window import Window
+from tidegrid.app.desktop.window import Window
 from tidegrid.cli import main
 from tidegrid.sdl import sdl2
 

@@ -5,7 +5,6 @@ import os
 import queue
 import sys
 import threading
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -15,6 +14,7 @@ from tidegrid.app.export.pictures import save_picture
 from tidegrid.app.game import Patchable
 from tidegrid.app.session import Session
 from tidegrid.core.errors import TidegridError
+from tidegrid.core.pipes import until_reader_leaves
 
 MAX_LINE_BYTES = 65_536
 LINES_A_FRAME = 32  # so that a flood of requests cannot freeze the window
@@ -70,7 +70,7 @@ class ControlPipe:
         for _ in range(count):
             if not self._session.finished:
                 reply = json.dumps(self.answer(self._lines.get())).encode()
-                with suppress(BrokenPipeError):  # the game outlives whoever was listening
+                with until_reader_leaves():  # the game outlives whoever was listening
                     self._replies.write(reply + b"\n")
         return count
 

@@ -1,12 +1,11 @@
 """Crash logs, and the notice that tells the player where the last one is."""
 
-import platform
 import time
 import traceback
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib.metadata import version
 
+from tidegrid.core.about import about
 from tidegrid.core.errors import TidegridError
 from tidegrid.storage.files import explaining_failure, numbered_unused, write_atomically
 from tidegrid.storage.folders import logs_folder
@@ -16,9 +15,8 @@ UNSEEN = "unseen"  # a marker file that names the log which no window has report
 
 def log_crash(errors: Sequence[BaseException], renderer: str) -> str:
     """Writes a crash log. Returns a sentence with its path or, failing that, the log's text."""
-    system = f"Python {platform.python_version()}, {platform.platform()}, {renderer}"
     tracebacks = ("".join(traceback.format_exception(error)) for error in errors)
-    text = "\n".join([f"Tidegrid {version('tidegrid')}, {system}\n", *tracebacks])
+    text = "\n".join([f"{about()}\n{renderer}\n", *tracebacks])
     with suppress(TidegridError):
         path = numbered_unused(logs_folder() / time.strftime("crash-%Y%m%d-%H%M%S.log"))
         with explaining_failure(path):

@@ -8,12 +8,16 @@ from typing import NamedTuple
 
 from tidegrid.app.control_pipe import ControlPipe
 from tidegrid.app.crashes import log_crash, unseen_crash
-from tidegrid.app.events import EventReader
+from tidegrid.app.desktop.events import EventReader
+from tidegrid.app.desktop.icon import draw_icon
+from tidegrid.app.desktop.limiter import FrameLimiter
+from tidegrid.app.desktop.placement import choose_placement, read_placement, write_placement
+from tidegrid.app.desktop.video import monitors, start_video
+from tidegrid.app.desktop.window import Window
 from tidegrid.app.router import Router
 from tidegrid.app.screens import GameEntry, Screen
 from tidegrid.app.session import Session
 from tidegrid.app.settings.store import SettingsStore
-from tidegrid.app.window import Window
 from tidegrid.core.dirty import DirtyTracker
 from tidegrid.core.errors import TidegridError
 from tidegrid.core.signals import on_termination
@@ -21,26 +25,28 @@ from tidegrid.render.gl.context import Gpu
 
 LONGEST_FRAME = 0.25  # seconds; the rest of a stall is dropped, not caught up
 IDLE_SECONDS = 1 / 30
+ICON_SIDE = 128
 PACE_MARGIN = 0.97  # a little early, so that where vsync works it sets the pace
 
 
 class Options(NamedTuple):
     """How to open the window, from the command line."""
 
-    size: tuple[int, int] = (1280, 720)
+    size: tuple[int, int] | None = None  # None fits the desktop
     touch: bool = False
     control: bool = False
     record: Path | None = None
     entries: Mapping[str, GameEntry] = {}
     logs_crashes: bool = True  # or else an exception reaches the caller as it is
+    placement_file: Path | None = None  # where a window of no given size remembers its place
 
 
 class MainLoop:
     """A window, and the loop that runs a `Session` in it."""
 
     def __init__(self, screen: Screen, store: SettingsStore, options: Options) -> None:
-        self._store, self._logs_crashes = store, options.logs_crashes
-        self.window = window = Window(screen.game.view.title, options.size)
+        self._store, self._options = store, options
+        self.window = window = _open_window(screen.game.view.title, options)
         window.apply_settings(store.now)
         display = window.display(store.now)
         self.session = session = Session(
@@ -81,13 +87,13 @@ class MainLoop:
 
     def frames(self) -> Iterator[None]:
         """Yields after each frame, until the player quits."""
-        seconds = 0.0
+        seconds, limiter = 0.0, FrameLimiter()
         while not self.session.finished:
             began = time.perf_counter()
             drawn = self.frame(seconds)
             work = time.perf_counter() - began
             yield
-            time.sleep(max(began + self._period(drawn) - time.perf_counter(), 0))
+            limiter.wait(self._period(drawn))
             seconds = time.perf_counter() - began
             session = self.session
             if session.graph and not session.menu.places:
@@ -112,9 +118,11 @@ class MainLoop:
                 closed = True
             except Exception as error:
                 errors.append(error)
+            if (path := self._options.placement_file) and (placement := self.window.placement()):
+                write_placement(path, placement)
             self.window.destroy()
         crashes = [error for error in errors if not isinstance(error, TidegridError)]
-        if crashes and self._logs_crashes:
+        if crashes and self._options.logs_crashes:
             saved = "Your game is saved. " if closed and self.session.writer.is_saved else ""
             where = log_crash(errors, renderer)
             raise TidegridError(f"Tidegrid crashed. {saved}{where}") from crashes[0]
@@ -133,6 +141,18 @@ class MainLoop:
         # Software drivers ignore vsync, and would spin as fast as they can.
         refresh = PACE_MARGIN / self.window.refresh_rate() if now.vsync else 0.0
         return max(refresh, 1 / now.frame_cap if now.frame_cap else 0.0)
+
+
+def _open_window(title: str, options: Options) -> Window:
+    start_video()
+    size, placement = options.size, None
+    if not size:
+        last = read_placement(options.placement_file) if options.placement_file else None
+        placement = choose_placement(monitors(), last)
+        size = placement.window.width, placement.window.height
+    window = Window(size)
+    window.appear(title, draw_icon(ICON_SIDE), placement)
+    return window
 
 
 def _settle_memory() -> None:

@@ -80,8 +80,8 @@ class SceneGame(Game):
         """One frame, with its HUD. It needs no display."""
         return OffscreenRenderer(self).picture(Display(checked_size(size)), quality, touch=False)
 
-    def run(self, size: Size = (1280, 720)) -> None:
-        """Opens a window, and returns when it is closed."""
+    def run(self, size: Size | None = None) -> None:
+        """Opens a window, and returns when it is closed. With no size, it fits the desktop."""
         from tidegrid.app.loop import MainLoop, Options  # so that `render` does not load SDL
         from tidegrid.app.screens import Screen
         from tidegrid.app.settings.store import SettingsStore
@@ -96,9 +96,10 @@ class SceneGame(Game):
                     )
         path = settings_file().with_name(f"{self.name}.toml")
         store = SettingsStore(path, {self.name: self.actions})
-        MainLoop(Screen(self), store, Options(checked_size(size), logs_crashes=False)).run()
+        options = Options(None if size is None else checked_size(size), logs_crashes=False)
+        MainLoop(Screen(self), store, options).run()
 
 
-def run(scene: Scene, camera: Camera | Orbit, size: Size = (1280, 720), **options: Any) -> None:
+def run(scene: Scene, camera: Camera | Orbit, size: Size | None = None, **options: Any) -> None:
     """Shows a scene in a window. The options are those of `SceneGame`."""
     SceneGame(scene, camera, **options).run(size)

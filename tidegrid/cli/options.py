@@ -10,12 +10,11 @@ import click
 from click.core import ParameterSource
 
 from tidegrid.core.checks import QUALITY_NAMES, checked_size, finite_number
-from tidegrid.storage.folders import settings_file
+from tidegrid.storage.folders import placement_file, settings_file
 
 if TYPE_CHECKING:
     from tidegrid.app.screens import Screen
 
-USUAL_WINDOW = (1280, 720)
 Insets = tuple[int, ...]  # top, right, bottom and left
 Command = Callable[..., None]
 
@@ -54,7 +53,10 @@ def options(*each: Callable[[Command], Command]) -> Callable[[Command], Command]
 FILE = click.Path(path_type=Path, readable=False)
 picture_options = options(
     click.option(
-        "--window", type=window_size, metavar="WxH", help="64 to 7680 a side.  [default: 1280x720]"
+        "--window",
+        type=window_size,
+        metavar="WxH",
+        help="64 to 7680 a side.  [default: 1280x720, or for a window its last size]",
     ),
     click.option(
         "--quality",
@@ -75,7 +77,7 @@ record_option = click.option(
 )
 window_options = options(
     picture_options,
-    click.option("--fullscreen/--windowed", default=None, help="F11 switches."),
+    click.option("--fullscreen/--windowed", default=None, help="Alt+Enter or F11 switches."),
     click.option("--control", is_flag=True, help="Answer JSON requests on standard input."),
 )
 
@@ -136,16 +138,15 @@ def run_in_window(
     given |= {f"safe_area_{edge}": inset for edge, inset in edges}
     overrides = {name: value for name, value in given.items() if value is not None}
     store = SettingsStore(settings_file(), ACTIONS, overrides)
-    loop = MainLoop(
-        screen, store, Options(window or USUAL_WINDOW, touch, control, record, entries(demo))
-    )
+    how = Options(window, touch, control, record, entries(demo), placement_file=placement_file())
+    loop = MainLoop(screen, store, how)
     spread_rasteriser_threads()
     loop.run()
 
 
 def spread_threads_for_video() -> None:
-    from tidegrid.render.gl.context import headless_gpu
     from tidegrid.render.gl.software import spread_rasteriser_threads
+    from tidegrid.render.gl.standalone import headless_gpu
 
     with headless_gpu():
         spread_rasteriser_threads()

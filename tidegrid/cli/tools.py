@@ -8,7 +8,6 @@ import click
 from tidegrid.cli.aeolus import match_after, screens_option
 from tidegrid.cli.options import (
     FILE,
-    USUAL_WINDOW,
     given_options,
     number_from,
     picture_options,
@@ -18,10 +17,11 @@ from tidegrid.cli.options import (
 )
 from tidegrid.cli.reef import battle_after, muster_options
 from tidegrid.cli.sail import view_options, voyage_after, world_options
+from tidegrid.core.checks import USUAL_SIZE
 from tidegrid.core.clock import MAX_SECONDS
 from tidegrid.core.errors import TidegridError
 from tidegrid.storage.files import check_writable
-from tidegrid.storage.folders import logs_folder, saves_folder, screenshots_folder, settings_file
+from tidegrid.storage.folders import settings_file, user_paths
 
 OWN_OPTIONS = {  # those of `shot` that only one game takes
     "sail": ("size", "hour", "weather", "zoom"),
@@ -89,7 +89,7 @@ def shot(
         played = battle_after(seconds, seed, preset, muster)
     else:
         played = voyage_after(seconds, seed, size, hour, weather, zoom)
-    display = Display(window or USUAL_WINDOW, insets=Insets(*insets or ()))
+    display = Display(window or USUAL_SIZE, insets=Insets(*insets or ()))
     save_picture(OffscreenRenderer(played).picture(display, quality or "fine", touch, hud=hud), out)
 
 
@@ -141,8 +141,6 @@ def settings(file: Path | None) -> None:
     if file and not file.exists():
         raise TidegridError(f"Cannot read {file}: there is no such file.")
     absent = "" if store.path.exists() else " (not there yet: change a setting, or save this text)"
-    click.echo(f"# Settings: {click.format_filename(store.path)}{absent}")
-    click.echo(f"# Saves: {click.format_filename(saves_folder())}")
-    click.echo(f"# Screenshots: {click.format_filename(screenshots_folder())}")
-    click.echo(f"# Crash logs: {click.format_filename(logs_folder())}")
+    for name, path in (user_paths() | {"Settings": store.path}).items():
+        click.echo(f"# {name}: {click.format_filename(path)}{absent if path == store.path else ''}")
     click.echo(as_toml(store.now), nl=False)

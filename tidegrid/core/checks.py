@@ -7,6 +7,7 @@ import sys
 from numbers import Integral, Real
 
 MIN_SIDE, MAX_SIDE = 64, 7680  # of a picture, in pixels
+USUAL_SIZE = (1280, 720)
 QUALITY_NAMES = ("auto", "fast", "fine")
 WEATHER_NAMES = ("clear", "mist", "rain")
 

@@ -23,6 +23,7 @@ SILENCE = "silence"  # the mute action, which the app handles for any game that 
 MUTE_ACTION: Actions = {SILENCE: Action("Mute", ("M",))}
 PHOTO = "photo"  # likewise, for photo mode
 PHOTO_ACTION: Actions = {PHOTO: Action("Photo mode", ("P",), ("Right stick click",))}
+STORE = "store"  # held only with a digit, so its key is still free to change a click
 
 
 def default_bindings(actions: Actions) -> Bindings:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from tidegrid.input.names import AXES, BUTTONS
-from tidegrid.sdl import sdl2
+from tidegrid.sdl import as_text, sdl2
 
-DEAD_ZONE = 0.2  # a worn stick rests this far from the middle
-FULL_TILT = 0.95 * 32767  # a worn stick may not reach its rim
+TRIGGER_DEAD_ZONE = 0.2
+FULL_TILT = 0.95  # a worn stick may not reach its rim
+AXIS_RANGE = 32767
 EVENTS = range(sdl2.SDL_CONTROLLERAXISMOTION, sdl2.SDL_CONTROLLERDEVICEREMOVED + 1)
 
 
@@ -27,10 +28,11 @@ class Gamepads:
         sdl2.SDL_InitSubSystem(sdl2.SDL_INIT_GAMECONTROLLER)
         self._open: dict[int, tuple[Any, str]] = {}
 
-    def handle(self, event: Any, listener: PadListener) -> None:
+    def handle(self, event: Any, listener: PadListener, dead_zone: float) -> None:
+        """`dead_zone` is the fraction of a stick's travel that counts as at rest."""
         match event.type:
             case sdl2.SDL_CONTROLLERAXISMOTION if event.caxis.axis < len(AXES):
-                _report_axis(event.caxis, listener.pad_input)
+                _report_axis(event.caxis, listener.pad_input, dead_zone)
             case sdl2.SDL_CONTROLLERBUTTONDOWN | sdl2.SDL_CONTROLLERBUTTONUP:
                 button = event.cbutton
                 if button.button < len(BUTTONS):
@@ -38,17 +40,19 @@ class Gamepads:
             case sdl2.SDL_CONTROLLERDEVICEADDED:
                 if handle := sdl2.SDL_GameControllerOpen(event.cdevice.which):
                     pad = sdl2.SDL_JoystickGetDeviceInstanceID(event.cdevice.which)
-                    name = sdl2.SDL_GameControllerName(handle) or b"Gamepad"
-                    self._open[pad] = handle, name.decode(errors="replace")
-                    listener.pad_plugged(pad, self._open[pad][1], True)
+                    name = as_text(sdl2.SDL_GameControllerName(handle)) or "Gamepad"
+                    self._open[pad] = handle, name
+                    listener.pad_plugged(pad, name, True)
             case sdl2.SDL_CONTROLLERDEVICEREMOVED if event.cdevice.which in self._open:
                 handle, name = self._open.pop(event.cdevice.which)
                 sdl2.SDL_GameControllerClose(handle)
                 listener.pad_plugged(event.cdevice.which, name, False)
 
 
-def _report_axis(motion: Any, report: Callable[[int, str, float], None]) -> None:
+def _report_axis(motion: Any, report: Callable[[int, str, float], None], dead_zone: float) -> None:
+    if motion.axis >= sdl2.SDL_CONTROLLER_AXIS_TRIGGERLEFT:
+        dead_zone = TRIGGER_DEAD_ZONE
     for name, sign in zip(AXES[motion.axis], (-1, 1), strict=True):
         if name:
-            strength = (sign * motion.value / FULL_TILT - DEAD_ZONE) / (1 - DEAD_ZONE)
+            strength = (sign * motion.value / AXIS_RANGE - dead_zone) / (FULL_TILT - dead_zone)
             report(motion.which, name, min(max(strength, 0.0), 1.0))

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from tidegrid.input.bindings import Device
-from tidegrid.sdl import sdl2
+from tidegrid.sdl import as_text, sdl2
 
 # In SDL's order. Each axis has a name for its negative half and its positive one.
 BUTTONS = (
@@ -19,6 +19,14 @@ AXES = (
     ("", "LT"),
     ("", "RT"),
 )
+FIXED_NAMES = {  # SDL has none for the first, and renames the others to suit the system
+    sdl2.SDL_SCANCODE_NONUSBACKSLASH: "<",
+    sdl2.SDL_SCANCODE_LALT: "Left Alt",
+    sdl2.SDL_SCANCODE_RALT: "Right Alt",
+    sdl2.SDL_SCANCODE_LGUI: "Left GUI",
+    sdl2.SDL_SCANCODE_RGUI: "Right GUI",
+    sdl2.SDL_SCANCODE_APPLICATION: "Application",
+}
 RESERVED: dict[Device, tuple[str, ...]] = {
     "keys": ("Escape", "F3", "F11", "F12"),
     "gamepad": ("Start", "Guide"),
@@ -36,9 +44,7 @@ ALIASES: dict[Device, dict[str, tuple[str, ...]]] = {
 
 def key_at(scancode: int) -> str:
     """The name of the key that a US keyboard has at a scancode."""
-    if scancode == sdl2.SDL_SCANCODE_NONUSBACKSLASH:  # SDL has no name for it
-        return "<"
-    return str(sdl2.SDL_GetScancodeName(scancode).decode())
+    return FIXED_NAMES.get(scancode) or as_text(sdl2.SDL_GetScancodeName(scancode))
 
 
 @cache

@@ -6,7 +6,7 @@ from PIL import Image
 
 from tidegrid.core.arrays import Size
 from tidegrid.core.checks import checked_size
-from tidegrid.render.gl.context import headless_gpu
+from tidegrid.render.gl.standalone import headless_gpu
 from tidegrid.render.gl.targets import explaining_lack_of_memory, offscreen
 from tidegrid.render.quality import choose_quality
 from tidegrid.render.renderer import Renderer

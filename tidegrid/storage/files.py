@@ -4,11 +4,12 @@ import errno
 import itertools
 import os
 import stat
-from collections.abc import Iterable, Iterator
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryFile
-from typing import BinaryIO
+from typing import BinaryIO, Literal, TypeVar
 
 from tidegrid.core.errors import TidegridError
 
@@ -22,6 +23,32 @@ REMEDIES = {
     **dict.fromkeys((errno.ENOENT, errno.ENOTDIR, errno.EEXIST), NO_FOLDER),
 }
 UNSUPPORTED = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP)
+# What a file gives while another program has it open: on Windows, or on a Windows share.
+IN_USE = (errno.EBUSY, errno.EACCES) if sys.platform == "win32" else (errno.EBUSY,)
+IN_USE_WAITS = (0.01, 0.02, 0.04, 0.08, *[0.15] * 12)  # seconds; about two in all
+
+Result = TypeVar("Result")
+
+
+def once_free(use: Callable[..., Result], *args: object) -> Result:
+    """Calls a function on an existing file, waiting while another program has that open.
+
+    Virus scanners, indexers and sync tools each hold a file for a moment after it is written.
+    """
+    waits = iter(IN_USE_WAITS)
+    while True:
+        try:
+            return use(*args)
+        except OSError as error:
+            if error.errno not in IN_USE:
+                raise
+            if (wait := next(waits, None)) is None:
+                raise OSError(errno.EBUSY, "another program has it open or protects it") from error
+        time.sleep(wait)
+
+
+def open_once_free(path: Path, mode: Literal["rb", "wb", "ab", "r+b"]) -> BinaryIO:
+    return once_free(lambda: path.open(mode))
 
 
 def read_bounded(path: Path, limit: int) -> bytes:
@@ -30,7 +57,7 @@ def read_bounded(path: Path, limit: int) -> bytes:
         raise ValueError(f"it is larger than the limit of {format_size(limit)}")
     if not path.is_file():  # a pipe or a device may never end
         raise ValueError("it is not a plain file")
-    return path.read_bytes()
+    return once_free(path.read_bytes)
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -62,13 +89,15 @@ def is_read_only(path: Path) -> bool:
 def check_writable(path: Path) -> None:
     """Raises TidegridError for an unwritable path, before the slow work that would fill it."""
     with explaining_failure(path):
-        TemporaryFile(dir=path.parent).close()
+        # Not `tempfile`, which on Windows tries name after name in a folder that refuses them all.
+        (probe := _temporary_beside(path)).touch()
+        once_free(probe.unlink)
         _check_replaceable(path)
 
 
 def write_atomically(path: Path, content: bytes, like: Path | None = None) -> None:
     with replacing(path, like) as temporary:
-        temporary.write_bytes(content)
+        once_free(temporary.write_bytes, content)
 
 
 @contextmanager
@@ -78,18 +107,18 @@ def replacing(path: Path, like: Path | None = None) -> Iterator[Path]:
     A replaced file keeps its permissions. A new file takes those of `like`.
     """
     target = Path(os.path.realpath(path))  # so that a link stays a link
-    temporary = target.parent / TEMPORARY_GLOB.replace("*", os.urandom(6).hex())
+    temporary = _temporary_beside(target)
     try:
         with explaining_failure(path):
             _check_replaceable(path)
             _create_like(temporary, like if like and not target.exists() else target)
             yield temporary
-            with temporary.open("r+b") as file:
+            with open_once_free(temporary, "r+b") as file:
                 sync(file)
-            temporary.replace(target)
+            once_free(temporary.replace, target)
     finally:
         with suppress(OSError):
-            temporary.unlink()
+            once_free(temporary.unlink)
 
 
 def sync(file: BinaryIO) -> None:
@@ -121,6 +150,10 @@ def explaining_read_failure(path: Path) -> Iterator[None]:
         raise TidegridError(f"Cannot read {path}: {error.strerror}.") from error
     except ValueError as error:
         raise TidegridError(f"Cannot read {path}: {error}.") from error
+
+
+def _temporary_beside(path: Path) -> Path:
+    return path.parent / TEMPORARY_GLOB.replace("*", os.urandom(6).hex())
 
 
 def _check_replaceable(path: Path) -> None:

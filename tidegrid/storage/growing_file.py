@@ -8,7 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tidegrid.storage.archive import Archive, pack, pack_increment
-from tidegrid.storage.files import explaining_failure, numbered_unused, sync, write_atomically
+from tidegrid.storage.files import (
+    explaining_failure,
+    numbered_unused,
+    open_once_free,
+    sync,
+    write_atomically,
+)
 
 GROWTH = 0.1  # the file is rewritten once its increments reach this fraction of the whole
 DIRECTORY_BYTES = 1024  # more than the zip directory of any recording takes
@@ -43,9 +49,13 @@ class GrowingFile:
     def _was_modified(self) -> bool:
         """Whether something else changed the file, judged by the zip directory's checksums."""
         directory = self._whole[-DIRECTORY_BYTES:]
-        with explaining_failure(self.path), suppress(FileNotFoundError), self.path.open("rb") as f:
-            f.seek(len(self._whole) - len(directory))
-            return f.read(len(directory)) != directory
+        with (
+            explaining_failure(self.path),
+            suppress(FileNotFoundError),
+            open_once_free(self.path, "rb") as file,
+        ):
+            file.seek(len(self._whole) - len(directory))
+            return file.read(len(directory)) != directory
         return False
 
     def _append(self, archive: Archive, old: Archive) -> bool:
@@ -56,7 +66,7 @@ class GrowingFile:
             intact = self.path.exists() and self.path.stat().st_size == self._size
             if not intact or self._size + len(increment) > self._size_limit:
                 return False
-            with self.path.open("ab") as file:
+            with open_once_free(self.path, "ab") as file:
                 file.write(increment)
                 sync(file)
         self._written, self._size = archive, self._size + len(increment)

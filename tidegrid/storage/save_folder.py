@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from tidegrid.storage.files import first_unused
+from tidegrid.storage.files import first_unused, once_free
 
 # The series: file name prefixes, each followed by a number. The highest `save` is the current one.
 SAVE = "save"
@@ -76,4 +76,4 @@ class SaveFolder:
 
     def move(self, save: Path, series: str) -> Path:
         """Renames a save to the next number in a series."""
-        return save.rename(self.next_in(series))
+        return once_free(save.rename, self.next_in(series))

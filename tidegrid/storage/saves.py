@@ -10,7 +10,7 @@ from tidegrid.core.errors import TidegridError
 from tidegrid.storage import files
 from tidegrid.storage import save_folder as names
 from tidegrid.storage.archive import Archive, Format, pack, read_archive, unpack
-from tidegrid.storage.files import explaining_failure, is_read_only
+from tidegrid.storage.files import explaining_failure, is_read_only, once_free
 from tidegrid.storage.locks import Lock
 from tidegrid.storage.save_folder import MOST_REPLACED, REPLACED, SAVE, SET_ASIDE, SaveFolder
 
@@ -30,7 +30,7 @@ class KnownFile(NamedTuple):
         """Whether the file still has those bytes. Sync tools and network shares alter its times."""
         with suppress(FileNotFoundError):
             same_size = 0 < self.path.stat().st_size == len(self.content)
-            return same_size and self.path.read_bytes() == self.content
+            return same_size and once_free(self.path.read_bytes) == self.content
         return False
 
 
@@ -151,8 +151,8 @@ class SaveSlot:
     def delete(self, other: Path) -> None:
         if names.number_of(other, SAVE) and names.is_copy(self.path):
             raise TidegridError("This window has only a copy. Open that save before you delete it.")
-        with explaining_failure(other):
-            other.unlink(missing_ok=True)
+        with explaining_failure(other), suppress(FileNotFoundError):
+            once_free(other.unlink)
 
     def release(self) -> None:
         self._lock.release()
@@ -229,7 +229,7 @@ class SaveSlot:
             if keep or is_read_only(self.path):
                 self._folder.move(self.path, REPLACED if keep else SET_ASIDE)
             else:
-                self.path.unlink()
+                once_free(self.path.unlink)
         self._file = KnownFile(self.path)
 
     def _prune_replaced(self) -> None:

@@ -7,7 +7,7 @@ import moderngl
 import pytest
 
 from tidegrid import TidegridError, Voyage
-from tidegrid.render.gl.context import headless_gpu
+from tidegrid.render.gl.standalone import headless_gpu
 
 SMALL = (320, 180)
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import tidegrid as tg
 from tests.render.looking import from_above
 from tidegrid.render.gl.buffers import STD140, UniformBlock, attribute_declarations
-from tidegrid.render.gl.context import headless_gpu
+from tidegrid.render.gl.standalone import headless_gpu
 from tidegrid.render.gl.targets import offscreen
 
 KINDS = st.lists(st.sampled_from(["float", "vec2", "vec3", "vec4", "mat4"]), min_size=1, max_size=6)

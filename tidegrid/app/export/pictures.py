@@ -10,7 +10,7 @@ from tidegrid.app.presenter import Presenter
 from tidegrid.core.errors import TidegridError
 from tidegrid.input.controls import Controls
 from tidegrid.render import Quality
-from tidegrid.render.gl.context import headless_gpu
+from tidegrid.render.gl.standalone import headless_gpu
 from tidegrid.render.gl.targets import explaining_lack_of_memory
 from tidegrid.render.quality import choose_quality
 from tidegrid.storage.files import write_atomically

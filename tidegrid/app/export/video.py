@@ -1,10 +1,10 @@
 """Exports a recording as MP4 or GIF, a frame at a time, with no display."""
 
 import math
+import shutil
 import subprocess
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import NamedTuple
@@ -14,13 +14,16 @@ from tqdm import tqdm
 
 from tidegrid.app.export.pictures import OffscreenRenderer
 from tidegrid.app.game import Game, Playback
-from tidegrid.core.errors import TidegridError, missing_extra_message
+from tidegrid.core.errors import IS_BUNDLE, TidegridError, missing_extra_message
+from tidegrid.core.pipes import until_reader_leaves
 from tidegrid.input.controls import Controls
-from tidegrid.storage.files import check_writable, replacing, sync
+from tidegrid.storage.files import check_writable, open_once_free, replacing, sync
 from tidegrid.ui import Display
 
 Frames = Iterable[Image.Image]
 PROBE_BYTES = 1 << 20
+# Without them each player guesses, and QuickTime's guess washes the picture out.
+SRGB_TAGS = "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"
 FASTEST_GIF = 50  # viewers slow down any that claims more frames a second
 
 
@@ -50,8 +53,8 @@ def write_video(
     suffix = path.suffix.lower()
     if suffix not in KINDS:
         raise TidegridError(f"Cannot write {path}: end its name with {' or '.join(KINDS)}.")
-    if suffix == ".mp4" and not find_spec("imageio_ffmpeg"):
-        raise TidegridError(missing_extra_message("MP4", "video"))
+    if suffix == ".mp4":
+        find_ffmpeg()
     check_writable(path)
     write, size, fps = KINDS[suffix]
     size, fps = clip.size or size, clip.fps or fps
@@ -60,6 +63,24 @@ def write_video(
     frames, count = shoot(Display(size), fps)
     with tqdm(frames, path.name, count, unit="frame") as shown, replacing(path) as temporary:
         write(shown, temporary, size, fps)
+
+
+def find_ffmpeg() -> str:
+    """The `video` extra's ffmpeg, or else the one on the PATH. Raises TidegridError with none."""
+    name, extra = "ffmpeg", ""
+    try:
+        from imageio_ffmpeg import get_ffmpeg_exe
+    except ImportError:
+        extra = "" if IS_BUNDLE else " " + missing_extra_message("Otherwise MP4", "video")
+    else:
+        with suppress(RuntimeError):  # it has no binary for this processor
+            name = get_ffmpeg_exe()
+    if not (found := shutil.which(name)):
+        raise TidegridError(
+            f"MP4 needs ffmpeg, and there is no program `{name}`. "
+            f"Install ffmpeg on your PATH, or export a .gif.{extra}"
+        )
+    return found
 
 
 def _frame_steps(playback: Playback, clip: Clip, fps: int) -> list[float]:
@@ -93,7 +114,7 @@ def _draw(
 
 def _write_gif(frames: Frames, path: Path, size: tuple[int, int], fps: int) -> None:
     """Pillow's `save_all` would hold every frame in memory."""
-    with path.open("wb") as file:
+    with open_once_free(path, "wb") as file:
         for number, frame in enumerate(frames):
             indexed = frame.quantize(method=Image.Quantize.FASTOCTREE)
             if number == 0:
@@ -109,16 +130,14 @@ def _write_gif(frames: Frames, path: Path, size: tuple[int, int], fps: int) -> N
 
 def _write_mp4(frames: Frames, path: Path, size: tuple[int, int], fps: int) -> None:
     """It runs ffmpeg itself: the library's writer does not say when ffmpeg has failed."""
-    from imageio_ffmpeg import get_ffmpeg_exe
-
     source = f"-f rawvideo -pix_fmt rgb24 -s {size[0]}x{size[1]} -r {fps} -i -"
-    even = "crop=trunc(iw/2)*2:trunc(ih/2)*2,scale=out_color_matrix=bt709"
-    coding = f"-vf {even} -c:v libx264 -preset veryfast -crf 18 -pix_fmt yuv420p -colorspace bt709"
-    options = f"-v error -y {source} {coding} -movflags +faststart -f mp4"
+    even = "crop=trunc(iw/2)*2:trunc(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv"
+    coding = f"-vf {even},{SRGB_TAGS} -c:v libx264 -preset veryfast -crf 18 -pix_fmt yuv420p"
+    options = f"-v error -y {source} {coding} -movflags +faststart+write_colr -f mp4"
     with TemporaryFile() as log:
-        command = [get_ffmpeg_exe(), *options.split(), str(path)]
+        command = [find_ffmpeg(), *options.split(), str(path)]
         with (
-            suppress(BrokenPipeError),
+            until_reader_leaves(),
             subprocess.Popen(command, stdin=subprocess.PIPE, stderr=log) as ffmpeg,
         ):
             assert ffmpeg.stdin

@@ -6,10 +6,10 @@ from tidegrid.app.hud.notices import Notices
 from tidegrid.app.menu.menu import Menu
 from tidegrid.app.menu.page import Cell, Page, Row, button, confirmation, stepper
 from tidegrid.app.settings.live import LiveSettings
-from tidegrid.app.settings.options import CLIMATE, GROUPS, OPTIONS
+from tidegrid.app.settings.options import CLIMATE, GAMEPAD, GROUPS, OPTIONS
 from tidegrid.input.bindings import Device
 
-TITLES: dict[Device, str] = {"keys": "Keyboard", "gamepad": "Gamepad"}
+TITLES: dict[Device, str] = {"keys": "Keyboard", "gamepad": GAMEPAD}
 SHOWN_BINDINGS = 2  # the file may give an action more inputs than the menu shows
 
 
@@ -22,8 +22,9 @@ class SettingsPages:
         self._store = live.store
 
     def index(self) -> Page:
+        groups = (group for group in self._live.groups() if group != GAMEPAD)
         pages = {
-            **{group: partial(self._group, group) for group in self._live.groups()},
+            **{group: partial(self._group, group) for group in groups},
             **{title: partial(self._bindings, device) for device, title in TITLES.items()},
         }
         rows = [button(title, partial(self._menu.open, page)) for title, page in pages.items()]
@@ -44,7 +45,7 @@ class SettingsPages:
             self._live.set_option(name, after)
 
     def _bindings(self, device: Device) -> Page:
-        rows = []
+        rows = [*self._group(GAMEPAD).rows] if device == "gamepad" else []
         for action, (label, *_) in self._store.games[self._game].items():
             names = (*self._live.controls.legend.names(action, device), *["—"] * SHOWN_BINDINGS)
             cells = []

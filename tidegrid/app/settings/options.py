@@ -12,6 +12,7 @@ from tidegrid.ui.parts import time_of_day
 
 AUTO = "auto"
 CLIMATE = "Hour and weather"  # the group that only a game with a climate offers
+GAMEPAD = "Gamepad"  # the group that the menu shows with the gamepad's bindings
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Settings:
     ambience_volume: float = 1.0
     effects_volume: float = 1.0
     mute: bool = False
+    dead_zone: float = 0.35
     hour: float | str = AUTO
     weather: str = AUTO
     bindings: Mapping[str, Bindings] = field(default_factory=dict)  # by game
@@ -186,7 +188,7 @@ GROUPS: Mapping[str, Mapping[str, Choice]] = {
             (0, 20, 30, 45, 60, 90, 120, 144, 240, 500),
             lowest=10,
         ),
-        "fullscreen": Switch("Fullscreen", "F11 switches it at any time."),
+        "fullscreen": Switch("Fullscreen", "Alt+Enter or F11 switches it at any time."),
     },
     "Interface": {
         "interface_scale": Percentage(
@@ -209,6 +211,13 @@ GROUPS: Mapping[str, Mapping[str, Choice]] = {
         "ambience_volume": Percentage("Ambience", "Water, wind and wildlife.", VOLUMES),
         "effects_volume": Percentage("Effects", "Short sounds, such as bumps and notes.", VOLUMES),
         "mute": Switch("Mute", "Silence, with the volumes kept as they are."),
+    },
+    GAMEPAD: {
+        "dead_zone": Percentage(
+            "Dead zone",
+            "How far a stick must tilt. Raise it if things move on their own.",
+            tuple(twentieths / 20 for twentieths in range(1, 13)),
+        ),
     },
     CLIMATE: {
         "hour": Hour("Hour", "On Auto, a day at sea takes 16 minutes."),

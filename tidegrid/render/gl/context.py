@@ -1,13 +1,9 @@
 """The GL context, its program cache and its render state."""
 
-import os
 import sys
-import threading
-from collections.abc import Hashable, Iterator, Mapping
-from contextlib import contextmanager
-from functools import cache
+from collections.abc import Hashable, Mapping
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 from weakref import WeakValueDictionary
 
 import moderngl
@@ -18,10 +14,17 @@ from tidegrid.render.gl.source import Define, Source
 
 GL_VERSION = 330
 GL_FAILURES = (moderngl.Error, MemoryError)  # what a driver's refusal is raised as
-NO_GL_REMEDY = (
-    "Tidegrid needs OpenGL 3.3. Update the graphics driver or, on Debian and Ubuntu, run: "
-    "sudo apt-get install libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libglx-mesa0"
-)
+NO_GL_REMEDIES = {
+    "win32": (
+        "Install the newest graphics driver from Intel, AMD or NVIDIA. With no graphics card, as "
+        "in a virtual machine, install the OpenGL Compatibility Pack from the Microsoft Store."
+    ),
+    "darwin": "It comes with macOS. Log in at the Mac itself: a virtual machine may not have it.",
+    "linux": (
+        "Install your graphics driver, or Mesa with its EGL and GL libraries. On Debian and "
+        "Ubuntu: sudo apt-get install libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libglx-mesa0"
+    ),
+}
 BLEND_FUNCTIONS = {
     "alpha": (moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA),  # premultiplied
     "add": (moderngl.ONE, moderngl.ONE),
@@ -31,7 +34,11 @@ BLEND_FUNCTIONS = {
 Depth = Literal["off", "test", "write"]  # "write" tests too
 Blend = Literal["off", "alpha", "add", "multiply"]
 
-_headless_turn = threading.RLock()
+
+def no_opengl(cause: object) -> TidegridError:
+    """The error for a context that cannot be made, with the remedy for this system."""
+    remedy = NO_GL_REMEDIES.get(sys.platform, "Install a graphics driver that has it.")
+    return TidegridError(f"Cannot start OpenGL ({cause}). Tidegrid needs OpenGL 3.3. {remedy}")
 
 
 class RenderState(NamedTuple):
@@ -114,31 +121,3 @@ class Gpu:
         """After a failure: frees what was half made, and clears GL's error."""
         self.context.gc()
         _ = self.context.error
-
-
-@contextmanager
-def headless_gpu() -> Iterator[Gpu]:
-    """The process's one context for drawing with no display, made current on this thread.
-
-    It is shared because two live contexts would draw into each other.
-    """
-    with _headless_turn:
-        gpu, owner = _create_headless()
-        if owner != os.getpid():  # the driver's threads did not come along, so drawing would hang
-            raise TidegridError(
-                "This process was forked after its parent had rendered. Render in the children "
-                'only, or start them with multiprocessing.get_context("spawn").'
-            )
-        with gpu.context:
-            gpu.context.gc()
-            yield gpu
-
-
-@cache
-def _create_headless() -> tuple[Gpu, int]:
-    options: dict[str, Any] = {"backend": "egl"} if sys.platform == "linux" else {}
-    try:
-        context = moderngl.create_context(require=GL_VERSION, standalone=True, **options)
-    except Exception as error:  # moderngl raises the base class
-        raise TidegridError(f"Cannot start OpenGL ({error}). {NO_GL_REMEDY}") from error
-    return Gpu(context), os.getpid()

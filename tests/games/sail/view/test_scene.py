@@ -15,7 +15,7 @@ from tidegrid.games.sail.sim.world import generate_world
 from tidegrid.games.sail.view import palette
 from tidegrid.games.sail.view.palette import LOOKS
 from tidegrid.render import culling
-from tidegrid.render.gl.context import headless_gpu
+from tidegrid.render.gl.standalone import headless_gpu
 from tidegrid.render.passes.shadows import ShadowPass
 from tidegrid.render.scene.daylight import to_light
 from tidegrid.render.scene.lighting import shadow_run

@@ -11,7 +11,6 @@ from typing import Literal
 
 import msgspec
 from msgspec import Struct
-from tqdm import tqdm
 
 from tidegrid.core.errors import TidegridError
 from tidegrid.core.parallel import run_all
@@ -55,8 +54,8 @@ class Ledger:
         described = msgspec.json.encode(duels) + repr((RULES, MAP_RULES)).encode()
         fingerprint = hashlib.sha256(described).hexdigest()[:16]
         if self._done == len(batches):
-            fought = tqdm(run_all(fight, duels, self._jobs), stage, len(duels), unit="match")
-            batches.append(Batch(fingerprint, list(fought)))
+            fought = run_all(fight, duels, self._jobs, "match", stage)
+            batches.append(Batch(fingerprint, fought))
             write_atomically(self._path, msgspec.json.encode(self._kept))
         batch, self._done = batches[self._done], self._done + 1
         same_seeds = [result.seed for result in batch.results] == [duel.seed for duel in duels]

@@ -7,8 +7,6 @@ from pathlib import Path
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
-from tqdm import tqdm
-
 from tidegrid.core.parallel import run_all
 from tidegrid.games.aeolus.lab.quality import MEASURES, Played, judge
 from tidegrid.games.aeolus.lab.sweeps import SWEEPS
@@ -53,7 +51,7 @@ def _deviation(values: Sequence[float]) -> float:
 def play(name: str, seeds: Sequence[int], jobs: int | None) -> list[Row]:
     variants = SWEEPS[name].variants
     tasks = [(rules, str(seed)) for rules in variants.values() for seed in seeds]
-    played = iter(list(tqdm(run_all(judge, tasks, jobs), name, len(tasks), unit="match")))
+    played = iter(run_all(judge, tasks, jobs, "match", name))
     matches = {variant: [next(played) for _ in seeds] for variant in variants}
     current = next(variant for variant, rules in variants.items() if rules == RULES)
     rows = []

@@ -1,6 +1,6 @@
 """Reef's input actions, and their default keys and buttons."""
 
-from tidegrid.input.bindings import MUTE_ACTION, PHOTO_ACTION, Action, Actions
+from tidegrid.input.bindings import MUTE_ACTION, PHOTO_ACTION, STORE, Action, Actions
 from tidegrid.input.orbit_input import ORBIT_ACTIONS
 
 GROUPS = {f"group_{digit}": int(digit) for digit in "1234567890"}
@@ -14,7 +14,7 @@ ACTIONS: Actions = {
     "card": Action("Formation card", ("C",), ("D-pad right",)),
     "help": Action("Controls", ("/", "F1"), ("D-pad left",)),
     "add": Action("Add, or queue", ("Left Shift", "Right Shift"), ("LT",)),
-    "store": Action("Store a group", ("Left Ctrl", "Right Ctrl")),
+    STORE: Action("Store a group", ("Left Ctrl", "Right Ctrl")),
     "select": Action("Select here", (), ("A",)),
     "order": Action("Order here", (), ("X", "RT")),
     "previous": Action("Previous formation", (",",), ("LB",)),

@@ -9,6 +9,7 @@ from tidegrid.games.reef.sim.battle import Edge, Formation, State
 from tidegrid.games.reef.sim.orders import Attack, Halt, Move, Order, first_advance_pace, last_stand
 from tidegrid.games.reef.view.banners import POINTS, banner_points
 from tidegrid.games.reef.view.state import ViewState
+from tidegrid.input.bindings import STORE
 from tidegrid.input.controls import LEFT_MOUSE, RIGHT_MOUSE, Controls
 
 DRAG_POINTS, PICK_POINTS = 9, 9
@@ -97,7 +98,7 @@ class SelectionController:
             if self._selected == [formation.id]:
                 self.sought = formation.anchor
             self.select([formation.id], self._adding)
-        elif action in GROUPS and "store" in controls.held:
+        elif action in GROUPS and STORE in controls.held:
             self.groups[GROUPS[action]] = self._selected
         elif GROUPS.get(action) in self.groups:
             self.select(self.groups[GROUPS[action]], self._adding)

@@ -68,6 +68,7 @@ def help_panel(legend: BindingLabels, touch: bool) -> Panel:
         ("Left click, or drag a box", "select"),
         ("Right click", "move, or attack an enemy"),
         ("Right drag", "move, and face along the drag"),
+        ("Ctrl + click or drag", "the same, on a trackpad"),
         (f"{pan}, screen edge", "pan"),
         (f"{name('store')} + digit; digit", "store a group; recall it"),
         ("Wheel", "zoom"),

@@ -3,13 +3,13 @@
 import ctypes
 from typing import Any
 
+from tidegrid.app.desktop.window import Window
 from tidegrid.app.router import Router
 from tidegrid.app.session import Session
-from tidegrid.app.window import Window
-from tidegrid.input import gamepads
+from tidegrid.input import gamepads, modifiers
 from tidegrid.input.controls import LEFT_MOUSE, MIDDLE_MOUSE, RIGHT_MOUSE
 from tidegrid.input.names import key_at, scancodes
-from tidegrid.sdl import sdl2
+from tidegrid.sdl import as_text, sdl2
 
 TRACKPADS = (sdl2.SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE, sdl2.SDL_TOUCH_DEVICE_INDIRECT_RELATIVE)
 MOUSE_BUTTONS = {
@@ -23,8 +23,7 @@ FONT_RANGE_END = "\u0530"  # the font covers Latin, Greek and Cyrillic
 
 def keycap(key: str) -> str:
     """A key's label in the player's keyboard layout, given its name on a US keyboard."""
-    name = sdl2.SDL_GetKeyName(sdl2.SDL_GetKeyFromScancode(scancodes()[key]))
-    printed: str = name.decode(errors="replace")
+    printed = as_text(sdl2.SDL_GetKeyName(sdl2.SDL_GetKeyFromScancode(scancodes()[key])))
     if len(printed) == 1 and printed < FONT_RANGE_END:
         return printed.upper() if len(printed.upper()) == 1 else printed
     return printed if len(printed) > 1 else key
@@ -38,6 +37,9 @@ class EventReader:
         self._gamepads = gamepads.Gamepads()
         self._event = sdl2.SDL_Event()
         self._typing = False
+        # As of the event in hand: SDL's own is that of the newest event in its queue.
+        self._modifiers = 0
+        self._pressed_as: dict[int, str] = {}  # a button stays what it was when it went down
         session.name_keys(keycap)
 
     def read(self) -> bool:
@@ -67,23 +69,21 @@ class EventReader:
             case sdl2.SDL_KEYDOWN:
                 self._on_key(event.key)
             case sdl2.SDL_KEYUP:
+                self._modifiers = event.key.keysym.mod
                 router.key_up(key_at(event.key.keysym.scancode))
             case kind if kind in gamepads.EVENTS:
-                self._gamepads.handle(event, router)
+                self._gamepads.handle(event, router, self._session.store.now.dead_zone)
             case sdl2.SDL_FINGERDOWN | sdl2.SDL_FINGERMOTION | sdl2.SDL_FINGERUP:
                 self._on_finger(event.tfinger)
             case sdl2.SDL_MOUSEBUTTONDOWN if event.button.button in MOUSE_BUTTONS:
-                router.pointer_down(
-                    MOUSE_BUTTONS[event.button.button], *self._in_pixels(event.button)
-                )
-            case sdl2.SDL_MOUSEBUTTONUP if event.button.button in MOUSE_BUTTONS:
-                router.pointer_up(
-                    MOUSE_BUTTONS[event.button.button], *self._in_pixels(event.button)
-                )
+                self._on_press(event.button)
+            case sdl2.SDL_MOUSEBUTTONUP if event.button.button in self._pressed_as:
+                pointer = self._pressed_as.pop(event.button.button)
+                router.pointer_up(pointer, *self._in_pixels(event.button))
             case sdl2.SDL_MOUSEWHEEL:
                 router.wheel(event.wheel.preciseY)
             case sdl2.SDL_TEXTINPUT:
-                router.typed(event.text.text.decode(errors="replace"))
+                router.typed(as_text(event.text.text))
             case sdl2.SDL_KEYMAPCHANGED:
                 self._session.name_keys(keycap)
             case sdl2.SDL_WINDOWEVENT:
@@ -96,11 +96,22 @@ class EventReader:
     def _in_pixels(self, event: Any) -> tuple[float, float]:
         return event.x * self._window.pixel_ratio, event.y * self._window.pixel_ratio
 
+    def _on_press(self, event: Any) -> None:
+        pointer, bound = MOUSE_BUTTONS[event.button], self._session.controls.legend.bindings["keys"]
+        if pointer == LEFT_MOUSE and modifiers.makes_right_click(self._modifiers, bound):
+            pointer = RIGHT_MOUSE
+        self._pressed_as[event.button] = pointer
+        self._router.pointer_down(pointer, *self._in_pixels(event))
+
     def _on_key(self, event: Any) -> None:
-        if self._typing and event.keysym.sym == sdl2.SDLK_v and event.keysym.mod & PASTE_MODIFIERS:
-            self._router.typed(sdl2.SDL_GetClipboardText().decode(errors="replace"))
-        else:
-            self._router.key_down(key_at(event.keysym.scancode), bool(event.repeat))
+        key, state = key_at(event.keysym.scancode), event.keysym.mod
+        self._modifiers, bound = state, self._session.controls.legend.bindings["keys"]
+        if self._typing and event.keysym.sym == sdl2.SDLK_v and state & PASTE_MODIFIERS:
+            self._router.typed(as_text(sdl2.SDL_GetClipboardText()))
+        elif modifiers.switches_fullscreen(key, state):
+            self._router.key_down("F11", bool(event.repeat))
+        elif not modifiers.is_system_shortcut(key, state, bound):
+            self._router.key_down(key, bool(event.repeat))
 
     def _on_window(self, event: Any) -> None:
         match event.event:

@@ -1,0 +1,1 @@
+"""The window and its events, and what each desktop needs for them."""
