@@ -14,6 +14,7 @@ from functools import lru_cache
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from bench.homes import home_in
 from bench.monkey import Monkey
 from bench.probes import heap_megabytes, megabytes_now
 from tidegrid.app.loop import MainLoop, Options
@@ -126,8 +127,7 @@ class Trial:
 
 def laps(game: str, seed: str, frames: int) -> Iterator[Lap]:
     with TemporaryDirectory() as home:
-        folders = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_PICTURES_DIR")
-        os.environ.update(dict.fromkeys(folders, home), SDL_AUDIODRIVER="dummy")
+        os.environ.update(home_in(home), SDL_AUDIODRIVER="dummy")
         trial = Trial(game, seed)
         try:
             trial.warm_up()

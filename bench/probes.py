@@ -1,7 +1,6 @@
 """Instruments that watch a frame from outside, so the game carries none."""
 
 import platform
-import resource
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -46,6 +45,10 @@ class DriverMeter:
 
 
 def peak_megabytes() -> float:
+    if sys.platform == "win32":
+        return float(psutil.Process().memory_info().peak_wset / 1e6)
+    import resource
+
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return peak / 1e6 * (1 if sys.platform == "darwin" else 1024)
 

@@ -10,13 +10,13 @@ from dataclasses import replace
 from itertools import islice
 from statistics import median
 
+from bench.homes import home_in
 from bench.measure import apart, progress
 from bench.report import Column
 from bench.route import WARM_UP_FRAMES, Route, wait_for_sound
 from tidegrid.render.gl.software import spread_rasteriser_threads
 
 LAUNCHES = 5
-HOMES = ("XDG_CONFIG_HOME", "XDG_DATA_HOME")
 
 
 def cells(route: Route, *options: str) -> Column:
@@ -38,7 +38,7 @@ def launch_seconds(options: tuple[str, ...], cold_shaders: bool) -> float:
     with tempfile.TemporaryDirectory() as folder:
         for launch in range(LAUNCHES):
             # Every launch but the first resumes a save, and none is the player's own.
-            environment = {"SDL_AUDIODRIVER": "dummy", **os.environ, **dict.fromkeys(HOMES, folder)}
+            environment = {"SDL_AUDIODRIVER": "dummy", **os.environ, **home_in(folder)}
             if cold_shaders:
                 environment["MESA_SHADER_CACHE_DIR"] = f"{folder}/shaders-{launch}"
             began = time.perf_counter()

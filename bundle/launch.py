@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import signal
 import sys
 import textwrap
 from pathlib import Path
@@ -39,6 +40,7 @@ def run_with_message_box() -> None:
     except Exception as error:
         message, code = f"Tidegrid could not start. {log_crash([error], '')}", 1
     click.echo(message, err=True)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Python's handler cannot run under the box
     # X11's box breaks no lines itself.
     wrapped = textwrap.fill(message, break_long_words=False, break_on_hyphens=False)
     text = wrapped.encode(errors="replace")

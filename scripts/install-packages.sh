@@ -16,7 +16,7 @@ if [ "$purpose" != run ]; then
     wanted="$wanted binutils"
 fi
 if [ "$purpose" = test ]; then
-    wanted="$wanted xvfb xauth xdotool openbox x11-xkb-utils glslang-tools weston unzip"
+    wanted="$wanted xvfb xauth xdotool openbox x11-utils x11-xkb-utils glslang-tools weston unzip"
 fi
 
 missing=""

@@ -4,6 +4,8 @@ import signal
 import pytest
 from hypothesis import settings
 
+from bench.homes import home_in
+
 # Goldens need a known rasteriser, and nothing may lean on more than OpenGL 3.3.
 os.environ.update(
     LIBGL_ALWAYS_SOFTWARE="1", MESA_GL_VERSION_OVERRIDE="3.3", MESA_GLSL_VERSION_OVERRIDE="330"
@@ -11,14 +13,6 @@ os.environ.update(
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ.pop("DISPLAY", None)
 os.environ.pop("WAYLAND_DISPLAY", None)
-
-FOLDERS = {
-    "XDG_CONFIG_HOME": "config",
-    "XDG_DATA_HOME": "data",
-    "XDG_PICTURES_DIR": "pictures",
-    "WIN_PD_OVERRIDE_LOCAL_APPDATA": "data",
-    "WIN_PD_OVERRIDE_MYPICTURES": "pictures",
-}
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -32,8 +26,8 @@ def pytest_addoption(parser):
 def home(tmp_path_factory, monkeypatch):
     """No test may meet a real player's files, or another test's."""
     folder = tmp_path_factory.mktemp("home")
-    for name, part in FOLDERS.items():
-        monkeypatch.setenv(name, str(folder / part))
+    for name, path in home_in(folder).items():
+        monkeypatch.setenv(name, path)
     return folder
 
 

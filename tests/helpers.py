@@ -6,6 +6,7 @@ import sys
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 from unittest import mock
 
 import numpy as np
@@ -57,7 +58,13 @@ def full_disk(room=600):
 
 def no_locks(code=errno.ENOLCK):
     """As on a network share."""
-    return mock.patch("fcntl.flock", side_effect=OSError(code, os.strerror(code)))
+    call = "msvcrt.get_osfhandle" if sys.platform == "win32" else "fcntl.flock"
+    return mock.patch(call, side_effect=OSError(code, os.strerror(code)))
+
+
+def as_on_windows(module, name="os"):
+    """Makes one library believe that it is on Windows."""
+    return mock.patch.object(module, name, SimpleNamespace(**vars(os) | {"name": "nt"}))
 
 
 def open_sea(size=64):

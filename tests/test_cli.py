@@ -1,3 +1,5 @@
+import errno
+import io
 import json
 import os
 import signal
@@ -5,20 +7,23 @@ import subprocess
 import sys
 import time
 
+import click
 import psutil
 import pytest
 from click.testing import CliRunner
 from PIL import Image
 
-from tests.helpers import not_on_windows
+from tests.helpers import as_on_windows, not_on_windows
 from tidegrid import Voyage
 from tidegrid.cli import main
+from tidegrid.render.gl.context import no_opengl
+from tidegrid.storage.folders import settings_file
 
 
 def tidegrid(*args, **environment):
     command = [sys.executable, "-m", "tidegrid", *map(str, args)]
     return subprocess.run(
-        command, env=os.environ | environment, capture_output=True, text=True, timeout=120
+        command, env=os.environ | environment, capture_output=True, encoding="utf-8", timeout=120
     )
 
 
@@ -93,9 +98,14 @@ def test_wrong_usage_says_what_is_allowed(args, says):
 @pytest.mark.parametrize(
     ("args", "environment", "says"),
     [
-        ((), {}, "no display"),
+        pytest.param((), {}, "no display", marks=not_on_windows("it always has a display")),
         (("--demo",), {"SDL_VIDEODRIVER": "dummy"}, "tidegrid shot"),
-        (("shot", "{}/a.png"), {"MESA_GL_VERSION_OVERRIDE": "2.1"}, "needs OpenGL 3.3"),
+        pytest.param(
+            ("shot", "{}/a.png"),
+            {"MESA_GL_VERSION_OVERRIDE": "2.1"},
+            "needs OpenGL 3.3",
+            marks=not_on_windows("the environment does not choose the driver there"),
+        ),
         (("shot", "{}/missing/a.png"), {}, "No such file or directory"),
     ],
 )
@@ -126,7 +136,8 @@ def test_a_shot_that_is_short_of_memory_says_so(tmp_path, megabytes):
 
 @not_on_windows("Windows has no signal that one program can send and another can catch")
 @pytest.mark.parametrize(
-    ("batch", "ending"), [("aeolus census", "SIGTERM"), ("reef balance", "SIGHUP")]
+    ("batch", "ending"),
+    [("aeolus census", "SIGTERM"), ("reef balance", "SIGHUP"), ("reef balance", "SIGKILL")],
 )
 def test_a_signal_stops_a_batch_and_its_workers(batch, ending):
     command = [sys.executable, "-m", "tidegrid", *batch.split(), "--seeds", "9999", "--jobs", "2"]
@@ -153,7 +164,7 @@ def is_alive(process):
 
 def test_settings_prints_a_file_that_reads_back_the_same(home, tmp_path):
     printed = CliRunner().invoke(main, ["settings"]).stdout
-    assert str(home / "config") in printed and str(home / "data") in printed
+    assert all(f"# {name}: {home}" in printed for name in ("Settings", "Saves", "Crash logs"))
     assert not list(home.iterdir())
     (file := tmp_path / "mine.toml").write_text(printed.replace("vsync = true", "vsync = false"))
     again = CliRunner().invoke(main, ["settings", "--file", str(file)]).stdout
@@ -166,7 +177,7 @@ def test_settings_prints_a_file_that_reads_back_the_same(home, tmp_path):
         ("settings --file {}", "mine: volume cannot be 11"),
         ("settings --file {}.toml", "no such file"),
         ("replay {}", "not a Tidegrid sail recording or reef recording"),
-        ("replay {}.npz", "No such file"),
+        ("replay {}.npz", "mine.npz: "),
         ("--record {}", "already exists"),
     ],
 )
@@ -198,3 +209,59 @@ def test_balance_gives_the_same_counts_on_any_number_of_cores():
     results = json.loads(runs[0].stdout)
     assert list(results) == ["battles", "court_wins", "mean_seconds", "stalemates", "bodies"]
     assert (results["battles"], results["bodies"]) == (2, [208, 224])
+
+
+@pytest.mark.parametrize("seed", ["~", "%PATH%", "$PATH", "*"])
+def test_windows_expands_nothing_in_a_seed(seed, monkeypatch):
+    seen = []
+    monkeypatch.setattr(main.commands["sail"], "callback", lambda seed, **_: seen.append(seed))
+    monkeypatch.setattr(sys, "argv", ["tidegrid", "--seed", seed])
+    with as_on_windows(click.core):
+        main(standalone_mode=False)
+    assert seen == [seed]
+
+
+def test_redirected_output_is_utf_8_whatever_the_code_page(tmp_path):
+    (file := tmp_path / "мои.toml").touch()
+    assert "N×N" in tidegrid("aeolus", "--help", PYTHONIOENCODING="cp1251").stdout
+    assert str(file) in tidegrid("settings", "--file", file, PYTHONIOENCODING="cp1251").stdout
+    assert "мои" in tidegrid("replay", file, PYTHONIOENCODING="cp1251").stderr
+
+
+def test_a_command_ends_quietly_when_windows_says_that_its_reader_left(monkeypatch, capsys):
+    class Unread(io.RawIOBase):
+        def writable(self):
+            return True
+
+        def write(self, data):
+            if self.reader_left:
+                raise OSError(errno.EINVAL, "Invalid argument")
+            return len(data)
+
+    Unread.reader_left = True
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BufferedWriter(Unread())))
+    monkeypatch.setattr(sys, "stderr", sys.stderr)  # click replaces it
+    with pytest.raises(SystemExit):
+        main(["settings"])
+    Unread.reader_left = False
+    assert not capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("system", "says"), [("win32", "Microsoft Store"), ("darwin", "macOS"), ("linux", "apt-get")]
+)
+def test_the_advice_on_opengl_suits_the_system(system, says, monkeypatch):
+    monkeypatch.setattr(sys, "platform", system)
+    advice = str(no_opengl("too old"))
+    assert says in advice and ("apt-get" in advice) == (system == "linux")
+
+
+def test_the_doctor_goes_on_past_what_is_missing(home):
+    (path := settings_file()).parent.mkdir(parents=True)
+    path.write_text("volume = 11")
+    result = tidegrid("doctor", SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="missing")
+    assert result.returncode == 0 and result.stdout.startswith(tidegrid("--version").stdout)
+    lines = dict(line.split(": ", 1) for line in result.stdout.splitlines()[2:])
+    assert "no display" in lines["Video driver"] and "silent" in lines["Audio"]
+    assert "OpenGL" in lines["OpenGL with no window"] and "SDL 2." in lines["Libraries"]
+    assert lines["Saves"].startswith(str(home)) and "volume cannot be 11" in lines["Mistake"]

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tests.helpers import SAMPLES, game_in, photograph
+from tests.helpers import SAMPLES, game_in, not_on_windows, photograph
 from tidegrid.app.replay import Replay
 from tidegrid.cli.aeolus import match_after
 from tidegrid.cli.reef import battle_after
@@ -73,6 +73,7 @@ FRAMES = {
 }
 
 
+@not_on_windows("the environment does not choose the driver there")
 def test_the_rasteriser_is_the_one_that_drew_the_goldens():
     with headless_gpu() as gpu:
         assert "llvmpipe" in gpu.name

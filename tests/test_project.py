@@ -13,7 +13,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-ROOT = Path(__file__).parents[1]
+import tidegrid
+from tidegrid.render.gl.source import BUILT_IN
+
+ROOT, PACKAGE = Path(__file__).parents[1], Path(tidegrid.__file__).parent
 EXAMPLES = [
     pytest.param(code, id=f"{page.name}-{number}")
     for page in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))
@@ -26,14 +29,19 @@ EXAMPLES = [
 def python(*args, cwd=ROOT, **environment):
     command = [sys.executable, *map(str, args)]
     result = subprocess.run(
-        command, cwd=cwd, env=os.environ | environment, capture_output=True, text=True
+        command,
+        cwd=cwd,
+        env=os.environ | {"PYTHONUTF8": "1"} | environment,
+        capture_output=True,
+        encoding="utf-8",
     )
     assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
 
 
 def test_the_import_layers_hold():
-    report = python(Path(sys.executable).with_name("lint-imports"), "--no-cache")
+    lint = "from importlinter.cli import lint_imports_command as lint; lint()"
+    report = python("-c", lint, "--no-cache")
     assert "8 kept, 0 broken" in report
 
 
@@ -56,7 +64,7 @@ def test_the_rules_load_no_graphics(rules):
 def test_every_module_and_class_says_what_it_is():
     silent = [
         f"{path.name}: {getattr(node, 'name', 'the module')}"
-        for path in (ROOT / "tidegrid").rglob("*.py")
+        for path in PACKAGE.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Module | ast.ClassDef) and not ast.get_docstring(node)
     ]
@@ -67,15 +75,18 @@ def test_every_file_that_the_architecture_names_exists():
     names = re.findall(
         r"`([\w/]+\.(?:py|glsl|vert|frag))`", (ROOT / "docs/architecture.md").read_text("utf-8")
     )
-    folders = ("tidegrid", "shaders", "tests", "examples", "scripts")
+    folders = (PACKAGE, BUILT_IN, "tests", "examples", "scripts", "bundle")
     paths = [path.as_posix() for folder in folders for path in (ROOT / folder).rglob("*.*")]
     invented = {"v3.py"}  # in the steps for a new version
     assert {name for name in names if not any(p.endswith(f"/{name}") for p in paths)} == invented
 
 
+@pytest.mark.skipif(PACKAGE.parent != ROOT, reason="an installed copy is under test")
 def test_the_wheel_is_whole_and_draws_outside_the_checkout(tmp_path):
     source, site = tmp_path / "source", tmp_path / "site"
-    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "build", "out", "*.egg-info"))
+    shutil.copytree(
+        ROOT, source, ignore=shutil.ignore_patterns(".*", "build", "dist", "out", "*.egg-info")
+    )
     python("-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, source)
     zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(site)
     for folder, packed in (("tidegrid", "tidegrid"), ("shaders", "tidegrid/shaders")):

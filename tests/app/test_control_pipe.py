@@ -1,5 +1,10 @@
+import errno
 import io
 import json
+import os
+import time
+from pathlib import Path
+from unittest import mock
 
 import pytest
 from hypothesis import given
@@ -48,7 +53,7 @@ def test_any_line_gets_a_reply(pipe, line):
         (b'{"op": "set", "patch": {"z": 1e999}}', "z must be a finite"),
         (b'{"op": "set", "patch": {"\\ud800": 1}}', "unknown key"),
         (b'{"op": "set", "patch": {"x": ' + b"[" * 30000, "JSON"),
-        (b'{"op": "shot", "path": "/no/such/folder/a.png"}', "/no/such/folder"),
+        (b'{"op": "shot", "path": "/no/such/folder/a.png"}', str(Path("/no/such/folder"))),
         (b'{"op": "shot", "path": "a\\u0000.png"}', "null"),
         (b'{"op": "shot", "path": ""}', ".png"),
     ],
@@ -63,3 +68,19 @@ def test_a_bad_line_names_its_cause(pipe, line, cause):
 
 def test_a_byte_order_mark_and_crlf_are_harmless(pipe):
     assert pipe.answer(b'\xef\xbb\xbf{"op": "get"}\r\n') == pipe.answer(b'{"op": "get"}')
+
+
+def serve_one(pipe, replies):
+    lonely = ControlPipe(pipe._session, io.BytesIO(b'{"op": "get"}\n'), replies)
+    while not (served := lonely.serve()):
+        time.sleep(0.01)
+    return served
+
+
+def test_the_game_outlives_its_reader(pipe):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "wb", buffering=0) as replies:
+        assert serve_one(pipe, replies) == 1
+    as_windows_says = mock.Mock(**{"write.side_effect": OSError(errno.EINVAL, "Invalid argument")})
+    assert serve_one(pipe, as_windows_says) == 1

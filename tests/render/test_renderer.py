@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 import tidegrid as tg
+from tests.helpers import not_on_windows
 from tests.render.looking import from_above, slab
 from tidegrid.render import Layer, RenderState, RenderTexture
 from tidegrid.render.gl.buffers import VertexBuffer
@@ -252,6 +253,7 @@ def test_records_that_have_not_changed_are_not_uploaded_again(scene, monkeypatch
     assert len(uploads) == 2  # for its shadow, and for itself
 
 
+@not_on_windows("only Linux pins threads")
 def test_drawing_leaves_a_host_programs_threads_alone():
     code = """if True:
         import os, tidegrid

@@ -1,5 +1,6 @@
 import io
 import json
+import re
 import zipfile
 
 import numpy as np
@@ -74,7 +75,7 @@ def test_what_is_packed_comes_back_and_numpy_reads_it_too(compress, tmp_path):
 )
 def test_a_bad_file_is_named_with_its_fault(content, says, tmp_path):
     (path := tmp_path / "note").write_bytes(content)
-    with pytest.raises(TidegridError, match=f"{path}.*{says}"):
+    with pytest.raises(TidegridError, match=f"{re.escape(str(path))}.*{says}"):
         read_archive(path, NOTE)
 
 

@@ -15,7 +15,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.helpers import no_locks
+from tests.helpers import no_locks, not_on_windows
 from tidegrid.core.errors import TidegridError
 from tidegrid.games.sail.files.save import SAVE
 from tidegrid.games.sail.game import SailGame
@@ -81,6 +81,7 @@ def kill_at_every_point(folder):
     assert set(found) == {(10, False), (10, True), (20, False)}  # before, during and after
 
 
+@not_on_windows("it forks for each of hundreds of kills")
 def test_a_whole_save_opens_wherever_the_process_is_killed(tmp_path):
     # From a clean process, since this one has the driver's threads and must not fork.
     killer = multiprocessing.get_context("spawn").Process(
@@ -155,6 +156,7 @@ def test_only_an_idle_game_gives_way_to_one_that_was_played_further(tmp_path, ou
     assert all_kept(tmp_path) == sorted((ours, theirs))
 
 
+@not_on_windows("files have no modes there")
 def test_a_new_file_is_as_private_as_the_one_that_it_follows(tmp_path):
     write(tmp_path, save_with(3))
     (tmp_path / "save-1.npz").chmod(0o400)

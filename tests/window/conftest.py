@@ -161,11 +161,15 @@ class Player:
         self.process.kill()
         return self.process.stderr.read()
 
-    def screen(self):
-        """What the X server really shows in the window."""
+    def rect(self):
+        """The window's content on the screen. xdotool's own figure counts the title bar twice."""
         self.xdotool("mousemove", "--window", self.window, 0, 0)
         at = dict(part.split(":") for part in self.xdotool("getmouselocation").split())
-        x, y, (width, height) = int(at["x"]), int(at["y"]), self.ask("hud")["size"]
+        return int(at["x"]), int(at["y"]), *self.ask("hud")["size"]
+
+    def screen(self):
+        """What the X server really shows in the window."""
+        x, y, width, height = self.rect()
         return ImageGrab.grab((x, y, x + width, y + height), xdisplay=self.display)
 
     def leave(self):
@@ -220,8 +224,8 @@ def display(screen_size):
 def play(display):
     players = []
 
-    def start(*args, command=(), memory=None):
-        players.append(Player(display, [*command, "--window", "640x360", *args]))
+    def start(*args, command=(), memory=None, window=("--window", "640x360")):
+        players.append(Player(display, [*command, *window, *args]))
         if memory:
             players[-1].limit(resource.RLIMIT_AS, memory)
         players[-1].sit_down()

@@ -27,12 +27,12 @@ def test_the_picture_follows_the_window_as_it_is_resized(play, quality, tmp_path
         player.until(lambda size=size: size == [1, 1] or shows_its_frame(player, tmp_path))
 
 
-@pytest.mark.parametrize("args", [(), ("--fullscreen",)])
-def test_f11_switches_fullscreen(play, args):
+@pytest.mark.parametrize(("args", "key"), [((), "F11"), (("--fullscreen",), "alt+Return")])
+def test_a_key_switches_fullscreen(play, args, key):
     player, sizes = play(*args), [[640, 360], [1280, 1000]][:: -1 if args else 1]
     for size in (*sizes, sizes[0]):
         player.until(lambda size=size: player.ask("hud")["size"] == size)
-        player.xdotool("key", "F11")
+        player.xdotool("key", key)
 
 
 def test_a_minimised_game_stands_still_and_still_answers(play, tmp_path):

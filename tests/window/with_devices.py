@@ -5,8 +5,8 @@ import sys
 import threading
 import time
 
-from tidegrid.app.session import Session
 from tidegrid.app.desktop.window import Window
+from tidegrid.app.session import Session
 from tidegrid.cli import main
 from tidegrid.sdl import sdl2
 

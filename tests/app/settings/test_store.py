@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.helpers import SAMPLES, no_locks
+from tests.helpers import SAMPLES, no_locks, not_on_windows
 from tidegrid.app.settings.options import OPTIONS
 from tidegrid.app.settings.store import SettingsStore
 from tidegrid.app.settings.text import as_toml, parse, settings_from
@@ -132,6 +132,7 @@ def test_a_later_edit_outranks_a_change_that_could_not_be_saved(tmp_path):
     assert SettingsStore(store.path, ACTIONS).now.volume == store.now.volume == 0
 
 
+@not_on_windows("a link needs a privilege there")
 def test_a_linked_file_stays_linked(tmp_path):
     real = store_of(tmp_path, CLEAN).path
     (link := tmp_path / "link.toml").symlink_to(real)

@@ -1,11 +1,14 @@
 import gc
 import pickle
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from multiprocessing import get_context
 
 import moderngl
 import pytest
 
+from tests.helpers import not_on_windows
 from tidegrid import TidegridError, Voyage
 from tidegrid.render.gl.standalone import headless_gpu
 
@@ -58,10 +61,32 @@ def test_any_thread_may_render(voyage):
     assert pictures == [voyage.render(SMALL)] * 3
 
 
+def test_the_first_thread_to_render_may_end():
+    code = """if True:
+        import threading, tidegrid
+        pictures = []
+        def render():
+            pictures.append(tidegrid.Scene().render(tidegrid.Camera((0, 1, 5)), (64, 64)))
+        for _ in range(2):
+            (thread := threading.Thread(target=render)).start()
+            thread.join()
+            render()
+        print(pictures.count(pictures[0]))
+    """
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "4"
+
+
+def test_the_context_stays_current_after_a_render_inside_its_block(voyage):
+    with headless_gpu() as gpu:
+        voyage.render(SMALL)
+        assert gpu.context.buffer(b"kept").read() == b"kept"
+
+
 def render_small():
     return Voyage().render(SMALL)
 
 
+@not_on_windows("it has no fork")
 def test_a_forked_child_is_told_why_it_cannot_render():
     render_small()
     with get_context("fork").Pool(1) as pool, pytest.raises(TidegridError, match="spawn"):

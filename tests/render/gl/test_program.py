@@ -111,7 +111,9 @@ def test_a_default_comes_back_after_another_material_has_set_the_uniform(scene, 
 
 
 def test_a_compile_error_names_the_included_file_and_its_line(scene, shader, tmp_path):
-    (tmp_path / "part.glsl").write_text("\ufeff// A comment\r\n\r\nfloat x = nothing;\r\n", "utf-8")
+    (tmp_path / "part.glsl").write_bytes(
+        "\ufeff// A comment\r\n\r\nfloat x = nothing;\r\n".encode()
+    )
     with pytest.raises(ShaderError, match=r"part\.glsl:3: .*nothing"):
         middle(scene, tg.Material(shader("vec4(x)", '#include "part.glsl"')))
 

@@ -44,6 +44,7 @@ class Window(SdlWindow):
 
     def init_mgl_context(self) -> None:
         if not self._context:
+            sdl2.SDL_GL_CreateContext(self._window)  # to fail again: a later call erased the cause
             raise no_opengl(as_text(sdl2.SDL_GetError()))
         moderngl.init_context(SdlLoader())
         self._ctx = moderngl.get_context()
@@ -60,8 +61,10 @@ class Window(SdlWindow):
         if placement:
             self._placement, self.position = placement, placement.window[:2]
         self.show()
-        if placement and placement.maximized:
-            sdl2.SDL_MaximizeWindow(self._window)
+        if placement:
+            self.position = placement.window[:2]  # X11 put the title bar there, and not the content
+            if placement.maximized:
+                sdl2.SDL_MaximizeWindow(self._window)
 
     def placement(self) -> Placement | None:
         """Where the window is or, unless it is an ordinary window just now, where it last was."""

@@ -2,7 +2,6 @@
 
 import math
 from collections import deque
-from itertools import cycle
 
 from tidegrid.audio.synthesis import Mix
 from tidegrid.games.sail.sim.fleet import BOOSTED_SPEED, Fleet
@@ -37,7 +36,7 @@ class Soundscape:
 
     def __init__(self, world: World, fleet: Fleet, climate: Climate, noises: deque[Noise]) -> None:
         self._world, self._fleet, self._climate = world, fleet, climate
-        self._noises, self._splashes = noises, cycle(SPLASHES)
+        self._noises, self._splashes = noises, deque(SPLASHES)
         self._cues: deque[tuple[str, float]] = deque(maxlen=6)  # nobody may be listening
         self._last_bump = -BUMP_EVERY_STEPS
         self._heard_at = fleet.seconds
@@ -63,7 +62,8 @@ class Soundscape:
             return "blow", nearness
         if noise.size > WHALE_SPLASH:
             return "plunge", nearness * min(noise.size / LOUDEST_SPLASH, 1.0)
-        return next(self._splashes), nearness * noise.size / WHALE_SPLASH
+        self._splashes.rotate(-1)  # `itertools.cycle` cannot be copied from Python 3.14 on
+        return self._splashes[-1], nearness * noise.size / WHALE_SPLASH
 
     def mix(self) -> Mix:
         pace = min(abs(self._fleet.speed.item(0)) / BOOSTED_SPEED, 1.0)
