@@ -41,9 +41,10 @@ def run_with_message_box() -> None:
         message, code = f"Tidegrid could not start. {log_crash([error], '')}", 1
     click.echo(message, err=True)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Python's handler cannot run under the box
-    # X11's box breaks no lines itself.
-    wrapped = textwrap.fill(message, break_long_words=False, break_on_hyphens=False)
-    text = wrapped.encode(errors="replace")
+    if sys.platform == "linux":  # its box breaks no lines itself
+        wrapper = textwrap.TextWrapper(break_long_words=False, break_on_hyphens=False)
+        message = "\n".join(map(wrapper.fill, message.splitlines()))
+    text = message.encode(errors="replace")
     sdl2.SDL_ShowSimpleMessageBox(sdl2.SDL_MESSAGEBOX_ERROR, b"Tidegrid", text, None)
     sys.exit(code)
 

@@ -38,7 +38,9 @@ Blend = Literal["off", "alpha", "add", "multiply"]
 def no_opengl(cause: object) -> TidegridError:
     """The error for a context that cannot be made, with the remedy for this system."""
     remedy = NO_GL_REMEDIES.get(sys.platform, "Install a graphics driver that has it.")
-    return TidegridError(f"Cannot start OpenGL ({cause}). Tidegrid needs OpenGL 3.3. {remedy}")
+    return TidegridError(
+        f"Tidegrid needs OpenGL 3.3, and cannot start it. {remedy}\nThe driver said: {cause}"
+    )
 
 
 class RenderState(NamedTuple):
