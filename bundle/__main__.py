@@ -9,6 +9,8 @@ import zipfile
 from importlib.metadata import version
 from pathlib import Path
 
+from tidegrid.app.desktop.icon import draw_icon
+
 HERE = Path(__file__).parent
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 # PyInstaller would strip every library, which breaks those that a wheel's repair has patched.
@@ -26,6 +28,8 @@ def build(out: Path) -> Path:
         if SYSTEM == "linux":
             large = [file for each in WITH_DEBUG_INFO for file in folder.glob(f"_internal/{each}")]
             subprocess.run(["strip", "--strip-debug", *large], check=True)
+            draw_icon(256).save(folder / "_internal" / "icon.png")
+            shutil.copy(HERE / "add-to-menu.sh", folder)
         elif SYSTEM == "macos":
             shutil.rmtree(folder)  # the app has its own copy
             folder.mkdir()

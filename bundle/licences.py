@@ -9,6 +9,7 @@ from importlib.metadata import distribution, packages_distributions
 from pathlib import Path
 
 LICENCE = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
+STATED = ("License", "License-Expression", "Author", "Home-page", "Project-URL")
 CODE = (".py", ".pyc", ".pyi")
 
 
@@ -28,7 +29,10 @@ def write_licences(modules: Iterable[str], folder: Path) -> None:
             for file in files
             if LICENCE.search(str(file))
         }
-        _copy(licences, folder / f"{found.name}-{found.version}")
+        _copy(licences, own := folder / f"{found.name}-{found.version}")
+        # Some licence files only point elsewhere.
+        stated = (f"{key}: {text}\n" for key in STATED for text in found.metadata.get_all(key, ()))
+        (own / "metadata.txt").write_text("".join(stated), "utf-8")
     homes = Path(sys.base_prefix), Path(sysconfig.get_path("stdlib"))
     python = {Path(file.name): file for home in homes for file in home.glob("LICENSE*.txt")}
     _copy(python, folder / f"Python-{sysconfig.get_python_version()}")

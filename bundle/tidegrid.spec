@@ -12,6 +12,7 @@ from tidegrid.app.desktop.icon import draw_icon
 from tidegrid.render.gl.source import BUILT_IN
 
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
+VERSION = version("tidegrid")
 UNUSED = [
     # The extras, and what only they need.
     *("gymnasium", "imageio_ffmpeg", "matplotlib", "tidegrid.gym"),
@@ -21,11 +22,24 @@ UNUSED = [
     *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma"),
 ]
 
+
+def file_version():
+    """What Windows shows under Properties, and in the Task Manager."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, re.findall(r"\d+", VERSION)), 0, 0, 0)[:4]
+    texts = {"ProductName": "Tidegrid", "FileDescription": "Tidegrid", "ProductVersion": VERSION}
+    table = info.StringTable("040904B0", [info.StringStruct(*text) for text in texts.items()])
+    english_in_unicode = info.VarStruct("Translation", [0x409, 1200])
+    parts = [info.StringFileInfo([table]), info.VarFileInfo([english_in_unicode])]
+    return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), parts)
+
+
 # The pictures and sounds are made by code, so SDL's decoders are left out.
 sdl = [
     (source, folder)
     for source, folder in collect_dynamic_libs("sdl2dll")
-    if re.match(r"(lib)?SDL2(_mixer)?[-.]", Path(source).name)
+    if not MACOS and re.match(r"(lib)?SDL2(_mixer)?[-.]", Path(source).name)
 ]
 datas = [
     *collect_data_files("tidegrid", excludes=["shaders"]),
@@ -55,10 +69,11 @@ if WINDOWS or MACOS:
 modules = PYZ(found.pure)
 # On Windows a program has either a console or none, so there are two.
 programs = {"Tidegrid": False, "tidegrid-cli": True} if WINDOWS else {"tidegrid": not MACOS}
+shared = {"exclude_binaries": True, "icon": icon, "version": file_version() if WINDOWS else None}
 executables = [
-    EXE(modules, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+    EXE(modules, found.scripts, name=name, console=console, **shared)
     for name, console in programs.items()
 ]
 folder = COLLECT(*executables, found.binaries, found.datas, name="Tidegrid")
 if MACOS:
-    BUNDLE(folder, name="Tidegrid.app", icon=icon, version=version("tidegrid"))
+    BUNDLE(folder, name="Tidegrid.app", icon=icon, version=VERSION, bundle_identifier="Tidegrid.Tidegrid")

@@ -1,0 +1,1 @@
+"""The GLSL files, as a package so that they are installed."""

@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -36,8 +37,20 @@ def test_the_download_works_with_no_python(display, tmp_path):
     assert json.loads(batch)["battles"] == 2
     assert "(download)" in run("doctor")
 
-    old_driver, x11 = bare | {"MESA_GL_VERSION_OVERRIDE": "2.1"}, os.environ | {"DISPLAY": display}
-    with subprocess.Popen(folder / "tidegrid", env=old_driver, stderr=subprocess.PIPE) as clicked:
+    subprocess.run(folder / "add-to-menu.sh", check=True)
+    (entry,) = Path(os.environ["XDG_DATA_HOME"]).rglob("tidegrid.desktop")
+    listed = dict(line.split("=") for line in entry.read_text("utf-8").splitlines()[1:])
+    assert listed["Path"] == str(folder) and Image.open(listed["Icon"]).width == 256
+
+    assert b"needs OpenGL 3.3" in message_box(folder, bare | {"MESA_GL_VERSION_OVERRIDE": "2.1"})
+    next(folder.rglob("libSDL2_mixer*")).unlink()
+    assert b"could not start" in message_box(folder, bare)
+
+
+def message_box(folder, environment):
+    """Double-clicks the program, dismisses its box, and gives what it also printed."""
+    x11 = os.environ | {"DISPLAY": environment["DISPLAY"]}
+    with subprocess.Popen(folder / "tidegrid", env=environment, stderr=subprocess.PIPE) as clicked:
         try:
             search = ["xdotool", "getactivewindow", "getwindowname"]
             until(
@@ -51,6 +64,6 @@ def test_the_download_works_with_no_python(display, tmp_path):
 
             until(dismissed)
             assert clicked.wait(PATIENCE_SECONDS) == 1
-            assert b"needs OpenGL 3.3" in clicked.stderr.read()
+            return clicked.stderr.read()
         finally:
             clicked.kill()

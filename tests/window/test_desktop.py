@@ -6,6 +6,7 @@ import pytest
 
 from tests.helpers import skip_tutorial
 from tidegrid.app.desktop.icon import draw_icon
+from tidegrid.app.desktop.placement import read_placement
 from tidegrid.storage.folders import placement_file
 
 pytestmark = pytest.mark.usefixtures("few_draws")
@@ -29,11 +30,14 @@ def test_it_fits_a_small_screen_and_reopens_where_it_was_left(play):
 
 def test_a_maximised_window_reopens_so_and_a_given_size_is_not_remembered(play):
     player = play(window=())
+    player.xdotool("windowsize", player.window, 700, 400, "sleep", 0.5)
+    player.settle()
     player.xdotool("mousemove", "--window", player.window, "--", 300, -10)
     player.xdotool("click", "--repeat", 2, "--delay", 60, 1)  # on the title bar
     player.until(lambda: player.ask("hud")["size"][1] > 950)
     player.quit()
     kept = placement_file().read_bytes()
+    assert read_placement(placement_file()).window[2:] == (700, 400)
     play().quit()
     assert placement_file().read_bytes() == kept
     player = play(window=())

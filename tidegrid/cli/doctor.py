@@ -2,13 +2,12 @@
 
 import click
 
+from tidegrid.core.about import about
 from tidegrid.core.errors import TidegridError
 
 
 def _print_version(context: click.Context, option: click.Parameter, wanted: bool) -> None:
     if wanted:
-        from tidegrid.core.about import about
-
         click.echo(about())
         context.exit()
 
@@ -26,13 +25,12 @@ version_option = click.option(
 @click.command()
 def doctor() -> None:
     """Print what a bug report needs: versions, graphics, sound, gamepads and folders."""
+    click.echo(about())
     from tidegrid.app.desktop.diagnosis import CHECKS
     from tidegrid.app.settings.store import SettingsStore
     from tidegrid.catalog import ACTIONS
-    from tidegrid.core.about import about
     from tidegrid.storage.folders import settings_file, user_paths
 
-    click.echo(about())
     for name, check in CHECKS.items():
         click.echo(f"{name}: ", nl=False)  # first, in case a driver takes the process down
         try:

@@ -1,6 +1,7 @@
 """Handlers for termination signals: Ctrl+C, `kill`, or the terminal closing."""
 
 import signal
+import sys
 from collections.abc import Callable
 
 
@@ -11,6 +12,8 @@ def interrupt() -> None:
 
 def on_termination(act: Callable[[], object]) -> None:
     numbers = [signal.SIGINT, signal.SIGTERM]
+    if sys.platform == "win32":
+        numbers.append(signal.SIGBREAK)
     # Windows has no SIGHUP, and under `nohup` it must stay ignored.
     if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
         numbers.append(signal.SIGHUP)

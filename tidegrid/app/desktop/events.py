@@ -52,6 +52,7 @@ class EventReader:
             if was_paused or session.menu.places:
                 session.lay_out()  # the next event must see the page that this one led to
                 self._sync_text_input()
+        self._window.note_place()
         return had_input
 
     def _sync_text_input(self) -> None:
@@ -117,6 +118,9 @@ class EventReader:
         match event.event:
             case sdl2.SDL_WINDOWEVENT_SIZE_CHANGED:
                 self._window.resize(max(event.data1, 1), max(event.data2, 1))
+                self._window.moved()
+            case sdl2.SDL_WINDOWEVENT_MOVED:
+                self._window.moved()
             case sdl2.SDL_WINDOWEVENT_FOCUS_LOST | sdl2.SDL_WINDOWEVENT_MINIMIZED:
                 self._session.focus(False)
             case sdl2.SDL_WINDOWEVENT_LEAVE:

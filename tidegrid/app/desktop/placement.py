@@ -13,6 +13,7 @@ from tidegrid.storage.files import read_text, write_atomically
 from tidegrid.ui.display import Insets, Rect
 
 FRAME = Insets(40, 8, 8, 8)  # room for any desktop's title bar and borders, in points
+LEAST_FRAME = Insets(20, 0, 0, 0)  # a place that the player chose needs only a bar to grab
 SMALLEST = 160  # a window left any smaller reopens at this, so that it can be found
 MAX_BYTES = 1 << 10
 
@@ -39,9 +40,10 @@ def choose_placement(monitors: Sequence[Monitor], last: Placement | None) -> Pla
     """
     for bounds, usable in monitors:
         if last and last.screen == bounds:
-            return Placement(bounds, _within(_less_frame(usable), last.window), last.maximized)
+            window = _within(_less(usable, LEAST_FRAME), last.window)
+            return Placement(bounds, window, last.maximized)
     bounds, usable = monitors[0]
-    room = _less_frame(usable)
+    room = _less(usable, FRAME)
     width, height = min(USUAL_SIZE[0], room.width), min(USUAL_SIZE[1], room.height)
     x, y = room.x + (room.width - width) // 2, room.y + (room.height - height) // 2
     return Placement(bounds, Rect(x, y, width, height))
@@ -60,8 +62,8 @@ def write_placement(path: Path, placement: Placement) -> None:
         write_atomically(path, msgspec.json.encode(placement))
 
 
-def _less_frame(area: Rect) -> Rect:
-    top, right, bottom, left = FRAME
+def _less(area: Rect, frame: Insets) -> Rect:
+    top, right, bottom, left = frame
     return Rect(area.x + left, area.y + top, area.width - left - right, area.height - top - bottom)
 
 

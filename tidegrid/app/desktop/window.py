@@ -1,6 +1,8 @@
 """The desktop window."""
 
 import locale
+import math
+import time
 
 import moderngl
 from PIL import Image
@@ -15,6 +17,7 @@ from tidegrid.ui import Display
 from tidegrid.ui.display import Rect
 
 NOT_WINDOWED = sdl2.SDL_WINDOW_FULLSCREEN | sdl2.SDL_WINDOW_MINIMIZED
+SETTLE_SECONDS = 0.3  # X11 tells of a new size before it tells that the window is maximised
 
 
 class SdlLoader:
@@ -41,6 +44,7 @@ class Window(SdlWindow):
         sdl2.SDL_StopTextInput()
         self._settings: Settings | None = None
         self._placement: Placement | None = None
+        self._settles_at = math.inf
 
     def init_mgl_context(self) -> None:
         if not self._context:
@@ -75,6 +79,15 @@ class Window(SdlWindow):
             rect = self._placement.window if maximized else Rect(*self.position, *self.size)
             self._placement = Placement(screen, rect, maximized)
         return self._placement
+
+    def moved(self) -> None:
+        self._settles_at = time.monotonic() + SETTLE_SECONDS
+
+    def note_place(self) -> None:
+        """Call it each frame. A window that is maximised later goes back to this place."""
+        if time.monotonic() > self._settles_at:
+            self._settles_at = math.inf
+            self.placement()
 
     def rename(self, title: str) -> None:
         if video_driver() != "x11":  # Windows cannot set some of its own locales back by name

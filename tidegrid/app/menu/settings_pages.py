@@ -46,6 +46,7 @@ class SettingsPages:
 
     def _bindings(self, device: Device) -> Page:
         rows = [*self._group(GAMEPAD).rows] if device == "gamepad" else []
+        first = len(rows)
         for action, (label, *_) in self._store.games[self._game].items():
             names = (*self._live.controls.legend.names(action, device), *["—"] * SHOWN_BINDINGS)
             cells = []
@@ -54,7 +55,7 @@ class SettingsPages:
                 cells.append(Cell(f"{label} {place + 1}", rebind, names[place]))
             rows.append(Row(cells, label))
         reset = partial(self._menu.open, partial(self._confirm_reset, device))
-        return Page(TITLES[device], [*rows, button("Restore defaults", reset)])
+        return Page(TITLES[device], [*rows, button("Restore defaults", reset)], first_row=first)
 
     def _capture(self, device: Device, action: str, place: int) -> Page:
         """The page that waits for the key or button to bind to an action."""

@@ -121,6 +121,10 @@ class AeolusGame(Game):
         self.planner.press("cancel")
         return was_busy
 
+    def tip(self, controls: Controls) -> str:
+        mouse = controls.legend.device == "keys" and not controls.touch
+        return "To turn and tilt, right-drag or Ctrl-drag." if mouse else ""
+
     def panels(self, area: LayoutArea, controls: Controls | None) -> Sequence[Panel]:
         if controls is None:
             return self.view.panels(area)

@@ -126,7 +126,9 @@ class CommandHud:
             return words.RALLIED_OBJECTIVE.format(order=verb)
         everyone = "Select all" if controls.touch else controls.legend.name("select_all")
         text = words.OBJECTIVES[self.advice.stage]
-        return text.format(order=verb, lower_order=verb[0].lower() + verb[1:], all=everyone)
+        first = f"{verb} or Ctrl-click" if verb == "Right-click" else verb
+        lower = verb[0].lower() + verb[1:]
+        return text.format(order=verb, first_order=first, lower_order=lower, all=everyone)
 
 
 def _order_verb(controls: Controls) -> str:

@@ -15,7 +15,7 @@ from tidegrid.games.reef.sim.combat import EDGE_MULTIPLIERS
 from tidegrid.ui import minutes
 
 OBJECTIVES = {
-    Stage.GO_ROUND: "Your line will pin theirs. {order} the ring to send the Rays behind it.",
+    Stage.GO_ROUND: "Your line will pin theirs. {first_order} the ring to send the Rays behind it.",
     Stage.WAIT: "Wait behind them. An enemy that is pinned from the front cannot turn round.",
     Stage.STRIKE: "They are pinned. {order} the ringed enemy to charge its back!",
     Stage.CHARGE: "A blow in the back breaks a formation at once. One in the front does not.",
