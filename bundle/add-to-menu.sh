@@ -2,6 +2,7 @@
 # Lists Tidegrid among your applications, with its icon. Run it again if you move this folder.
 set -eu
 folder=$(cd "$(dirname "$0")" && pwd)
+quoted=$(printf %s "$folder" | sed 's/["`$]/\\\\&/g; s/%/%%/g')
 menu=${XDG_DATA_HOME:-$HOME/.local/share}/applications
 mkdir -p "$menu"
 cat > "$menu/tidegrid.desktop" <<END
@@ -9,8 +10,8 @@ cat > "$menu/tidegrid.desktop" <<END
 Type=Application
 Name=Tidegrid
 Comment=Sail a pixel-art sea
-Path=$folder
-Exec=env ./tidegrid
+TryExec=$folder/tidegrid
+Exec="$quoted/tidegrid"
 Icon=$folder/_internal/icon.png
 Categories=Game;
 END

@@ -26,7 +26,7 @@ def launch() -> None:
         from tidegrid.cli import main
 
         main(standalone_mode=not unseen)
-    except click.Abort:
+    except (click.Abort, KeyboardInterrupt):
         sys.exit(1)
     except click.ClickException as error:
         show_failure(error.format_message())

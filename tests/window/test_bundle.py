@@ -40,7 +40,7 @@ def test_the_download_works_with_no_python(display, tmp_path):
     subprocess.run(folder / "add-to-menu.sh", check=True)
     (entry,) = Path(os.environ["XDG_DATA_HOME"]).rglob("tidegrid.desktop")
     listed = dict(line.split("=") for line in entry.read_text("utf-8").splitlines()[1:])
-    assert listed["Path"] == str(folder) and Image.open(listed["Icon"]).width == 256
+    assert listed["Exec"] == f'"{folder}/tidegrid"' and Image.open(listed["Icon"]).width == 256
 
     assert b"needs OpenGL 3.3" in message_box(folder, bare | {"MESA_GL_VERSION_OVERRIDE": "2.1"})
     next(folder.rglob("libSDL2_mixer*")).unlink()

@@ -24,7 +24,10 @@ version_option = click.option(
 
 @click.command()
 def doctor() -> None:
-    """Print what a bug report needs: versions, graphics, sound, gamepads and folders."""
+    """Print what a bug report needs.
+
+    That is the versions, graphics, sound, gamepads and folders.
+    """
     click.echo(about())
     from tidegrid.app.desktop.diagnosis import CHECKS
     from tidegrid.app.settings.store import SettingsStore

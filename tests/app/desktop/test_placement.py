@@ -33,6 +33,8 @@ def test_the_window_and_its_title_bar_are_always_on_the_usable_desktop(usable, l
 
 def test_a_first_window_is_of_the_usual_size_in_the_middle():
     assert choose_placement([MAIN, BESIDE], None).window == (320, 172, 1280, 720)
+    dense = Rect(0, 0, 3840, 2160)  # X11 has no points, and gives pixels
+    assert choose_placement([Monitor(dense, dense)], None).window[2:] == (2560, 1440)
 
 
 def test_a_place_is_kept_only_while_its_screen_is_there():

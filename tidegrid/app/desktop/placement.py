@@ -14,7 +14,8 @@ from tidegrid.ui.display import Insets, Rect
 
 FRAME = Insets(40, 8, 8, 8)  # room for any desktop's title bar and borders, in points
 LEAST_FRAME = Insets(20, 0, 0, 0)  # a place that the player chose needs only a bar to grab
-SMALLEST = 160  # a window left any smaller reopens at this, so that it can be found
+USUAL_SCREEN = (1920, 1080)  # on a larger one, the window is larger in step
+SMALLEST = 360  # a window left any smaller reopens at this, so that it can be read
 MAX_BYTES = 1 << 10
 
 
@@ -44,7 +45,9 @@ def choose_placement(monitors: Sequence[Monitor], last: Placement | None) -> Pla
             return Placement(bounds, window, last.maximized)
     bounds, usable = monitors[0]
     room = _less(usable, FRAME)
-    width, height = min(USUAL_SIZE[0], room.width), min(USUAL_SIZE[1], room.height)
+    scale = max(min(bounds.width / USUAL_SCREEN[0], bounds.height / USUAL_SCREEN[1]), 1)
+    width = min(round(USUAL_SIZE[0] * scale), room.width)
+    height = min(round(USUAL_SIZE[1] * scale), room.height)
     x, y = room.x + (room.width - width) // 2, room.y + (room.height - height) // 2
     return Placement(bounds, Rect(x, y, width, height))
 
