@@ -126,7 +126,8 @@ def test_a_shot_that_is_short_of_memory_says_so(tmp_path, megabytes):
 
     options = ["--window", "7680x7680", "--quality", "fine"]
     command = [sys.executable, "-m", "tidegrid", "shot", tmp_path / "a.png", *options]
-    threads = {"LP_NUM_THREADS": "2", "OPENBLAS_NUM_THREADS": "1"}  # each takes address space
+    # Threads and their arenas take address space, and Mesa crashes if it has none to start in.
+    threads = {"LP_NUM_THREADS": "2", "OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1"}
     result = subprocess.run(
         command, env=os.environ | threads, capture_output=True, text=True, preexec_fn=limit
     )

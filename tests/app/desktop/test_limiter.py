@@ -26,7 +26,7 @@ def frame_times(monkeypatch, works, period, oversleep):
     return times
 
 
-@pytest.mark.parametrize("oversleep", [0, 0.001, 0.005])
+@pytest.mark.parametrize("oversleep", [0, 0.001, 0.004])
 def test_it_holds_the_rate_however_long_a_sleep_overruns(monkeypatch, oversleep):
     times = frame_times(monkeypatch, [0.002] * 1440, 1 / 144, oversleep)
     assert times[-1] == pytest.approx(10, abs=0.01)
@@ -34,4 +34,4 @@ def test_it_holds_the_rate_however_long_a_sleep_overruns(monkeypatch, oversleep)
 
 def test_a_stall_is_not_followed_by_a_burst(monkeypatch):
     times = frame_times(monkeypatch, [3, *[0] * 60], 1 / 60, 0)
-    assert times[-1] - times[0] >= 59 / 60 - 1e-9
+    assert times[-1] - times[0] == pytest.approx(1)

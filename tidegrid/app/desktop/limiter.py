@@ -10,8 +10,8 @@ class FrameLimiter:
         self._deadline = time.perf_counter()
 
     def wait(self, period: float) -> None:
-        """Sleeps until the next frame is due. It makes up one period at most, and never a stall."""
+        """Sleeps until the next frame is due. A frame that was late is not made up for."""
         now = time.perf_counter()
-        self._deadline = max(self._deadline + period, now - period)
+        self._deadline = max(self._deadline + period, now)
         if self._deadline > now:
             time.sleep(self._deadline - now)
