@@ -74,9 +74,10 @@ def classic_speed() -> float:
     return seconds / (time.perf_counter() - began)
 
 
-def melee_step_ms(size: int) -> float:
+def melee_step_ms(size: int, new_field: bool = False) -> float:
     on_one_core()
-    battle, commanders = deploy(storm_of(size), SEED), (Commander(0), Commander(1))
+    battle = deploy(storm_of(size)._replace(new_field=new_field), SEED)
+    commanders = Commander(0), Commander(1)
     times: list[float] = []
     while len(times) < MELEE_STEPS and not battle.outcome:
         began = time.perf_counter()
@@ -94,6 +95,10 @@ def column(frames: int, size: tuple[int, int], alone: bool) -> Column:
     if not alone:
         largest = apart(fly, LargestStorm(frames // 12, window=size))
         steps = [f"{40 * each:,}: {apart(melee_step_ms, each):.1f}" for each in FORMATION_SIZES]
+        steps.append(f"on a new field: {apart(melee_step_ms, FORMATION_SIZES[-1], True):.1f}")
+        cells["At `fine`"] = briefly(
+            apart(fly, Skirmish(frames // 30, window=size, quality="fine"))
+        )
         cells |= window.cells(route, "reef")
         cells["Largest world"] = f"20,000 bodies: {briefly(largest)}"
         cells["Rules on one core"] = f"{apart(classic_speed):.0f}× real time"

@@ -61,17 +61,24 @@ battle.skip(19)
 give(battle.battle, COURT, Attack([4, 5], 10))
 while not battle.view.state.floats:
     battle.skip(0.05)
-battle.skip(0.8)
+battle.skip(0.35)
 battle.view.state.orbit.look_at(4 - 5j, 100)
 battle.started, battle.pace.paused = True, False
 OffscreenRenderer(battle).picture(Display((1280, 720)), "fine", False).save("docs/images/reef.png")
+battle.view.state.orbit.look_at(battle.battle.formations[10].anchor.conjugate(), 19)
+battle.view.state.orbit.heading = -62.0
+battle.view.state.settle_camera()
+close = OffscreenRenderer(battle).picture(Display((1280, 720)), "fine", None, hud=False)
+close.convert("RGB").save("docs/images/reef-charge.jpg", quality=88)
 
 types = Image.new("RGB", (6 * 210, 2 * 150))
 for column, kind in enumerate(Kind):
     battle = ReefGame.mustered(Muster(((Entry(kind),),) * 2), "types")
     for row, formation in enumerate(battle.battle.formations):
-        battle.view.state.orbit.look_at(formation.anchor.conjugate(), 88)
-        frame = OffscreenRenderer(battle).picture(Display((1280, 720)), "fine", None)
+        battle.view.state.orbit.look_at(formation.anchor.conjugate(), 40)
+        battle.view.state.orbit.heading = 180.0 * (1 - row) + 25
+        battle.view.state.settle_camera()
+        frame = OffscreenRenderer(battle).picture(Display((1280, 720)), "fine", None, hud=False)
         types.paste(frame.crop((535, 275, 745, 425)), (column * 210, row * 150))
 types.save("docs/images/reef-types.png", optimize=True)
 

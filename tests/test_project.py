@@ -77,7 +77,7 @@ def test_every_file_that_the_architecture_names_exists():
     )
     folders = (PACKAGE, BUILT_IN, "tests", "examples", "scripts", "bundle")
     paths = [path.as_posix() for folder in folders for path in (ROOT / folder).rglob("*.*")]
-    invented = {"v3.py"}  # in the steps for a new version
+    invented = {"v4.py"}  # in the steps for a new version
     assert {name for name in names if not any(p.endswith(f"/{name}") for p in paths)} == invented
 
 

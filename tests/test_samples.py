@@ -22,6 +22,7 @@ from tidegrid.games.aeolus.files.state import store_state
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.sim.bots.strategy import Strategy
 from tidegrid.games.aeolus.sim.contest import play_step
+from tidegrid.games.reef.files import expedition as reef_expedition
 from tidegrid.games.reef.files import recording as reef_recording
 from tidegrid.games.reef.files import save as reef_save
 from tidegrid.games.reef.game import ReefGame
@@ -40,10 +41,15 @@ HASHES = {  # the first half of each SHA-256
     "aeolus-save-1.npz": "3dce934f78a8e58cd833235436b038ea",
     "aeolus-save-2.npz": "4a2e0097b443e9cbc1b755a50fa502ba",
     "aeolus-save-midfight-1.npz": "3b6181e379aa49fb26bfdee9c76686a3",
+    "reef-expedition-1.npz": "af98d8d943259634ef484beaa64c702d",
+    "reef-expedition-camp-1.npz": "96045390fd4466c9c13db731f39f96d9",
+    "reef-progress-1.npz": "4b3106f103ef05a6d7849cadb6c6c370",
     "reef-recording-1.npz": "8e714110bc74c73a0c82f5af854a3cc3",
+    "reef-recording-2.npz": "a800c5bfe6a23cff1f5a411dab3edf66",
     "reef-recording-midfight-1.npz": "be9150e47e56941c8e6c30b6d3e20927",
     "reef-save-1.npz": "10be10cbebee9084d89bd4393840f702",
     "reef-save-2.npz": "3aa0c7f71d9a24c442547faa1d16d4da",
+    "reef-save-3.npz": "2239532dc4d95e7e4085773f39b70fca",
     "reef-save-midfight-1.npz": "926fa5c6446b99e6cf27eea0f223318d",
     "sail-choice-1.npz": "2c21030f641069808aae513272545893",
     "sail-recording-1.npz": "5907efaeead1b9ea8ad5312442854ac2",
@@ -54,6 +60,7 @@ HASHES = {  # the first half of each SHA-256
 }
 FORMATS = (
     *(sail_save.SAVE, reef_save.SAVE, aeolus_save.SAVE),
+    *(reef_expedition.EXPEDITION, reef_expedition.PROGRESS),
     *(logbook.CHOICE, aeolus_memory.MEMORY, *recordings()),
 )
 # The container alone, which shares nothing with the schemas.
@@ -112,6 +119,18 @@ def test_a_voyage_opens_whole(name):
 @named("reef-save")
 def test_a_battle_opens_whole(name):
     assert_holds(reef_save.dump(read_archive(SAMPLES / name, reef_save.SAVE)), raw(name))
+
+
+@named("reef-expedition")
+def test_an_expedition_opens_whole(name):
+    opened = read_archive(SAMPLES / name, reef_expedition.EXPEDITION)
+    assert_holds(reef_expedition.dump(opened), raw(name))
+
+
+@named("reef-progress")
+def test_reefs_progress_opens_whole(name):
+    opened = read_archive(SAMPLES / name, reef_expedition.PROGRESS)
+    assert_holds(reef_expedition.dump_progress(opened), raw(name))
 
 
 @named("aeolus-save")

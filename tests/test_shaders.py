@@ -56,6 +56,11 @@ def draw_strategy_games(quality):
     renderer.picture(SMALL, quality, touch=False)
     battle.view.state.orbit.look_at(battle.battle.formations[0].anchor.conjugate(), 0)
     renderer.picture(Display((1280, 720)), quality, touch=False)  # large enough for detail
+    storm = battle_after(0, None, "shoalstorm", None)
+    OffscreenRenderer(storm).picture(SMALL, quality, touch=False)
+    charge = battle_after(30.2, None, None, None)  # bodies in the air, silt and a shout
+    charge.view.state.orbit.look_at(charge.battle.formations[10].anchor.conjugate(), 20)
+    OffscreenRenderer(charge).picture(SMALL, quality, touch=False)
 
 
 def draw_scene(quality):

@@ -1,19 +1,54 @@
 #include <attributes>  // BODY in games/reef/view/creatures.py
+#include <frame>
 
 // One body, between its last two steps.
 const float SINK_SECONDS = 2.5;
+const float FLIGHT = 3.2;  // metres a second, of routers once the battle is over
 
-uniform vec2 u_moment;  // how far through the step, and the battle's time
+uniform vec3 u_moment;  // how far through the step, the battle's time, and the time since it ended
 
-vec3 foot() {
-    return mix(in_before, in_after, u_moment.x);
+#define SIZE in_look.x
+#define SIDE in_look.y
+#define TIER in_look.z
+#define SEED in_look.w
+#define ROUTING in_mood.x
+#define STRIKING in_mood.y
+#define LOOSE in_mood.z
+
+// Close to a sine, at a fraction of the cost: every vertex of every body works out a dozen.
+float wave(float angle) {
+    float ramp = fract(angle / 6.2831853) * 2.0 - 1.0;
+    return 4.0 * ramp * (abs(ramp) - 1.0);
 }
 
 float sunk() {
     return smoothstep(0.0, SINK_SECONDS, u_moment.y - in_died_at);
 }
 
-// A corpse dwindles into the sand.
+// From 0 to 1, through its last throw or lunge.
+float blow_spent() {
+    return clamp((u_moment.y - in_blow.x) / BLOW_SECONDS, 0.0, 1.0);
+}
+
+// It is flung out at once, and swims back slowly. A lunge is over sooner.
+float blow_reach() {
+    float spent = blow_spent();
+    float back = smoothstep(0.25, in_blow.w < 0.0 ? 0.7 : 1.0, spent);
+    float short_by = max(1.0 - 3.5 * spent, 0.0);
+    return (1.0 - short_by * short_by * short_by) * (1.0 - back);
+}
+
+vec3 foot() {
+    float time = frame.time * 0.6 + SEED * 61.0;
+    vec2 wander = vec2(wave(time), wave(time * 0.83 + SEED * 17.0)) * (0.07 + 0.17 * LOOSE) * SIZE;
+    vec2 moved = wander * (1.0 - sunk()) + in_blow.yz * abs(in_blow.w) * blow_reach();
+    moved += in_facing * (ROUTING * u_moment.z * FLIGHT * (0.7 + 0.6 * SEED));
+    return mix(in_before, in_after, u_moment.x) + vec3(moved.x, 0.0, moved.y);
+}
+
+// A corpse dwindles into the sand, and the last routers into the distance.
 float present_size() {
-    return in_size * (1.0 - smoothstep(0.85 * CORPSE_SECONDS, CORPSE_SECONDS, u_moment.y - in_died_at));
+    float buried = smoothstep(0.85 * CORPSE_SECONDS, CORPSE_SECONDS, u_moment.y - in_died_at);
+    float far_off = ROUTING * smoothstep(6.0, 9.0, u_moment.z);
+    return SIZE * (0.9 + 0.22 * fract(SEED * 13.0)) * (1.0 - buried) * (1.0 - far_off);
 }

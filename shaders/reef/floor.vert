@@ -1,6 +1,10 @@
 #version 330 core
-#include <attributes>  // VERTEX in games/reef/view/floor.py
+#include <attributes>  // VERTEX in games/reef/view/place/floor.py
+#include "lib/shadow_space.glsl"
 #include "reef/fog.glsl"
+
+const float SAND_METRES = 24.0;  // across its texture
+const float CAUSTICS_A_TEXEL = 1.6;
 
 uniform vec4 u_extent;  // 1 / the picture's size in metres, then its size in texels
 uniform float u_blend;  // from one frame of the caustics to the next
@@ -8,15 +12,23 @@ uniform float u_blend;  // from one frame of the caustics to the next
 out vec2 v_uv;
 out vec2 v_caustic_uv;
 out float v_clear;
-flat out vec4 v_frame;  // llvmpipe reads flat inputs faster than uniforms
-flat out vec3 v_fog_color;
+flat out vec4 v_frame;  // the fog's color, and the blend: llvmpipe reads these faster than uniforms
+#ifdef NEAR
+out vec3 v_sand;  // its place, and its strength
+out vec3 v_shadow;
+#endif
 
 void main() {
     v_uv = in_position.xz * u_extent.xy + 0.5;
-    v_caustic_uv = v_uv * u_extent.zw / CAUSTIC_TEXELS;
-    vec2 inside = min(v_uv, 1.0 - v_uv) * u_extent.zw;  // texels from the picture's edge
-    v_clear = (1.0 - water_fog(in_position)) * smoothstep(60.0, 150.0, min(inside.x, inside.y));
-    v_frame = vec4(1.0 / frame.resolution, u_blend, frame.time);
-    v_fog_color = frame.fog_color;
+    v_caustic_uv = v_uv * u_extent.zw / CAUSTIC_TEXELS * CAUSTICS_A_TEXEL;
+    vec2 outside = abs(v_uv - 0.5);
+    v_clear = (1.0 - water_fog(in_position)) * (1.0 - smoothstep(0.45, 0.7, max(outside.x, outside.y)));
+    v_frame = vec4(frame.fog_color, u_blend);
+#ifdef NEAR
+    vec3 to_eye = frame.eye - in_position;
+    float pixels = frame.pixels_per_unit * abs(to_eye.y) / dot(to_eye, to_eye);  // in a metre
+    v_sand = vec3(in_position.xz / SAND_METRES, smoothstep(1.5, 7.0, pixels));
+    v_shadow = shadow_space(in_position, frame.static_shadow_bounds, frame.shadow_runs.xy);
+#endif
     gl_Position = frame.view_projection * vec4(in_position, 1.0);
 }

@@ -6,7 +6,7 @@ const float DEEP_FOG_BOTTOM = -15.0;
 // Thicker with depth, and with distance from what the camera looks at.
 float water_fog(vec3 world) {
     float deep = smoothstep(0.0, 1.0, (DEEP_FOG_TOP - world.y) / (DEEP_FOG_TOP - DEEP_FOG_BOTTOM));
-    return 1.0 - (1.0 - 0.9 * deep) * (1.0 - 0.8 * distance_fog(world, 1.0));
+    return 1.0 - (1.0 - 0.6 * deep) * (1.0 - 0.86 * distance_fog(world, 1.0));
 }
 
 // Murky water hides detail sooner than air does, and at any angle.

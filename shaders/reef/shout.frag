@@ -7,5 +7,5 @@ out vec4 f_color;
 
 // Partly added to what is behind, since a warm color laid over blue turns muddy.
 void main() {
-    f_color = v_color * vec4(vec3(1.0), 0.8) * (0.2 + 0.65 * v_depth);
+    f_color = v_color * vec4(vec3(1.0), 0.55) * v_depth;
 }

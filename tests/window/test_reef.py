@@ -128,11 +128,15 @@ def test_every_key(reef):
     for key, speed in (("minus", 0.5), ("minus", 0.5), ("plus", 1), ("equal", 2), ("KP_Add", 4)):
         player.keys(key)
         assert player["speed"] == speed
-    player.keys("space", "c", "question")
+    player.keys("c", "question")
     assert "help" in player.panels() and "formation card" not in player.panels()
     checkpoint(player, "help")
-    player.click("Controls")
-    assert "help" not in player.panels()
+    player.keys("Escape")
+    assert not {"help", "menu"} & player.panels().keys()
+    player.keys("f")
+    player.until(lambda: player["camera"]["distance"] < 50)
+    player.keys("f")
+    assert player["camera"]["distance"] > 100
 
     for key, axis, way in (("w", "y", 1), ("s", "y", -1), ("a", "x", -1), ("d", "x", 1)):
         start = player["camera"][axis]
@@ -146,6 +150,7 @@ def test_every_key(reef):
     far = player["camera"]["distance"]
     point(player, (512, 330), "click", 4)
     player.until(lambda: player["camera"]["distance"] < far * 0.9)
+    assert not player["started"]  # none of that was an order
 
 
 def test_the_edge_and_the_minimap_pan_and_losing_focus_stops_it(reef, play):
@@ -198,7 +203,7 @@ def test_a_battle_is_saved_resumed_reported_replayed_and_fought_again(reef, tmp_
 
     player = reef()
     assert "You left a Custom battle" in player.words("menu") and player["seconds"] > 1
-    player.click("Resume", "Faster", "Faster")
+    player.click("Resume", "Faster", "Faster", "Play")
     player.until(lambda: "report" in player.panels())
     checkpoint(player, "report")
     assert "VICTORY" in player.words("report")

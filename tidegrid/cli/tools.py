@@ -25,7 +25,7 @@ from tidegrid.storage.folders import settings_file, user_paths
 
 OWN_OPTIONS = {  # those of `shot` that only one game takes
     "sail": ("size", "hour", "weather", "zoom"),
-    "reef": ("preset", "muster"),
+    "reef": ("preset", "muster", "new_field"),
     "aeolus": ("screens",),
 }
 
@@ -58,6 +58,7 @@ def shot(
     size: int | None,
     preset: str | None,
     muster: Path | None,
+    new_field: bool,
     screens: int | None,
     window: tuple[int, int] | None,
     quality: str | None,
@@ -86,7 +87,7 @@ def shot(
     if game == "aeolus":
         played = match_after(seconds, seed, screens)
     elif game == "reef":
-        played = battle_after(seconds, seed, preset, muster)
+        played = battle_after(seconds, seed, preset, muster, new_field)
     else:
         played = voyage_after(seconds, seed, size, hour, weather, zoom)
     display = Display(window or USUAL_SIZE, insets=Insets(*insets or ()))

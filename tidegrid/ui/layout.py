@@ -173,7 +173,7 @@ class Layout:
         lines = setter.lines(text, limit)
         widths = [setter.width(line) for line in lines]
         line_height = round(size * LINE_HEIGHT)
-        rows = []
+        rows: list[tuple[float, ...]] = []
         for index, (line, width) in enumerate(zip(lines, widths, strict=True)):
             pen = (max(widths) - width) * text.align // 1
             baseline = index * line_height + round(size * BASELINE)
@@ -183,4 +183,9 @@ class Layout:
                     place = (round(pen) + left, baseline + top, source.width, source.height)
                     rows.append((*place, *source, *text.color))
                 pen += advance
+        if text.outline:
+            step = max(round(size / 16), 1)
+            ring = [(x * step, y * step) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
+            behind = [(r[0] + x, r[1] + y, *r[2:8], *text.outline) for x, y in ring for r in rows]
+            rows = [*behind, *rows]
         return Block(max(widths), line_height * len(lines), (Piece(0, 0, _quads(rows), text.text),))

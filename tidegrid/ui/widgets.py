@@ -26,6 +26,7 @@ class Text(Struct, frozen=True, cache_hash=True):
     align: float = START
     break_after: str = ""  # if given, lines break only after this mark
     elide: Literal["", "start", "end"] = ""  # if given, it stays on one line and loses this part
+    outline: Rgba | None = None  # lets it be read over the world with no panel
 
 
 class Space(Struct, frozen=True, cache_hash=True):
@@ -65,7 +66,7 @@ class Picture(Struct, frozen=True, cache_hash=True):
     """A bitmap image, for a `DotMap`."""
 
     width: int
-    pixels: bytes  # opaque RGBA
+    pixels: bytes  # premultiplied RGBA
 
 
 class DotMap(Struct, frozen=True, cache_hash=True):

@@ -73,8 +73,8 @@ def test_the_last_battles_replay_outlasts_fighting_again(sit):
     saved_battle()
     seat = sit(first_battle(asks=False))
     seat.session.game.run(100)
-    seat.session.game.battle.outcome = Outcome.COURT
-    seat.wait(4)
+    seat.session.game.battle.outcome = Outcome.TIDE
+    seat.wait(6)
     seat.keys("Return")
     fresh = seat.session.game
     seat.click("Menu", "Replay the last")

@@ -4,7 +4,7 @@ from tidegrid.games.reef.sim.army.kinds import Kind
 from tidegrid.games.reef.sim.army.sheets import make_sheet
 from tidegrid.games.reef.sim.battle import Happening, State
 from tidegrid.games.reef.sim.deploy import arrange
-from tidegrid.games.reef.sim.field import Field
+from tidegrid.games.reef.sim.ground.field import Field
 from tidegrid.games.reef.sim.orders import Attack, give
 from tidegrid.games.reef.sim.step import step
 

@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from tidegrid.input.bindings import Device
 from tidegrid.render import Rgba
-from tidegrid.ui import Glyph
+from tidegrid.ui import Glyph, Widget
 from tidegrid.ui.style import MUTED, TEXT_COLOR
+from tidegrid.ui.widgets import DotMap
 
 
 class Cell(NamedTuple):
@@ -16,7 +17,7 @@ class Cell(NamedTuple):
     act: Callable[[], object]
     text: str | None = None  # what it shows, if not its label
     style: Literal["button", "danger", "chosen", "arrow", "field", "suggestion"] = "button"
-    icon: Glyph | None = None
+    icon: Glyph | DotMap | None = None
     color: Rgba = TEXT_COLOR
     help: str = ""  # overrides its row's help
     brief: str = ""  # what it shows where its text would be cut short
@@ -33,6 +34,7 @@ class Row(NamedTuple):
     label: str = ""
     help: str = ""
     adjust: Callable[[int], object] | None = None  # takes left and right, as -1 and 1
+    picture: DotMap | None = None  # before its label
 
 
 class Page(NamedTuple):
@@ -50,6 +52,7 @@ class Page(NamedTuple):
     fixed_rows: int = 0  # how many of the first rows show on every sheet
     note_color: Rgba = MUTED
     tip: str = ""  # under the rows, if they all fit with it
+    banner: Callable[[float], Widget] | None = None  # for a width; over the rows, in a tall window
 
 
 PageMaker: TypeAlias = Callable[[], Page]

@@ -16,6 +16,7 @@ from tidegrid.ui import (
     START,
     Box,
     Button,
+    Glyph,
     Icon,
     Panel,
     Space,
@@ -40,6 +41,7 @@ FOCUSED_FIELD = replace(FIELD, edge=style.ACCENT)
 NARROW, WIDE, TABLE = 340, 460, 760
 LABEL_FRACTION = 0.38
 GAP = 4
+BANNER_FROM, BANNER_HEIGHT = 590, 104  # its height is fixed, so that the rows hold still
 LETTER_WIDTH = 6.4  # points, on average
 LONGEST_NOTE = 200  # characters, so that no text of the player's pushes a row off the page
 
@@ -67,7 +69,10 @@ def _menu_panel(menu: Menu, hud: Hud, notices: Sequence[Text], guard: InputGuard
     width = outer - 2 * padding
 
     note = shortened(page.note, LONGEST_NOTE)
-    above = [Text(note, style.BODY, page.note_color, align=CENTRE)] if page.note else []
+    above: list[Widget] = [Text(note, style.BODY, page.note_color, align=CENTRE)] if note else []
+    if page.banner and hud.area.height >= BANNER_FROM and width > WIDE:
+        banner = page.banner(width)
+        above.append(Box((banner,), min_size=(0, BANNER_HEIGHT)))
     spare = hud.area.height - 2 * padding - height - gap - 2
     # Notices give way before the rows do. Each begins with what matters most.
     elided = [replace(notice, elide="end") for notice in notices[-1:]]
@@ -158,7 +163,11 @@ def _row(
         color = style.TEXT_COLOR if focus is None else style.ACCENT
         label = Text(row.label, _font_size(height), color, elide="end")
         wide = round(width * (LABEL_FRACTION if len(row.cells) < 5 else LABEL_FRACTION / 2))
-        parts.append(_slot(label, (wide, height), None, START))
+        if row.picture and wide > 3 * height:
+            name = _slot(label, (wide - row.picture.size[0] - 6, height), None, START)
+            parts.append(Box((row.picture, name), row=True, gap=6, align=CENTRE))
+        else:
+            parts.append(_slot(label, (wide, height), None, START))
         remaining -= wide + GAP
     arrows = sum(cell.style == "arrow" for cell in row.cells)
     remaining -= GAP * (len(row.cells) - 1)
@@ -199,7 +208,7 @@ def _face(cell: Cell, size: Size, focused: bool) -> Box:
     letters = Text(text, style.SMALL if small else _font_size(size[1]), cell.color, elide="end")
     skin = FOCUSED if focused else style.CELL
     if cell.icon:
-        icon = Icon(cell.icon, 22)
+        icon = Icon(cell.icon, 22) if isinstance(cell.icon, Glyph) else cell.icon
         parts = (icon, replace(letters, size=style.SMALL)) if size[0] > 100 else (icon,)
         face = Box(parts, row=True, gap=5, align=CENTRE)
         return replace(face, min_size=size, max_width=size[0], skin=skin)

@@ -9,32 +9,31 @@ from tidegrid.app.hud.pace import GameSpeed
 from tidegrid.audio.synthesis import Mix
 from tidegrid.core.clock import FixedStepClock
 from tidegrid.core.dirty import DirtyTracker
-from tidegrid.games.reef.control.actions import ACTIONS, NEW_BATTLE
+from tidegrid.games.reef.control.actions import ACTIONS, DETAILS
 from tidegrid.games.reef.control.selection import SelectionController
 from tidegrid.games.reef.files.recording import Recorder
 from tidegrid.games.reef.files.save import Saved, dump
 from tidegrid.games.reef.game_view import ReefView
 from tidegrid.games.reef.hud import floats
 from tidegrid.games.reef.hud.command import CommandHud
-from tidegrid.games.reef.hud.report import report
+from tidegrid.games.reef.hud.report import FIGHT_AGAIN_BUTTONS, report
 from tidegrid.games.reef.sim.army.muster import COURT, PRESETS, TIDE, Muster
 from tidegrid.games.reef.sim.battle import STEP_SECONDS, Outcome
 from tidegrid.games.reef.sim.bots.commander import Commander
 from tidegrid.games.reef.sim.bots.lesson import Tutor, has_lesson, open_lesson
 from tidegrid.games.reef.sim.bots.tactics import is_fast
 from tidegrid.games.reef.sim.deploy import deploy
-from tidegrid.games.reef.sim.orders import give
+from tidegrid.games.reef.sim.orders import Halt, Move, Order, give
+from tidegrid.games.reef.sim.placing import place
 from tidegrid.games.reef.sim.step import step
-from tidegrid.input.bindings import SILENCE
 from tidegrid.input.controls import RIGHT_MOUSE, Controls
 from tidegrid.input.free_camera import Subject
 from tidegrid.storage.archive import Archive
 from tidegrid.ui import LayoutArea, Panel
 
 BODY_STEPS_A_FRAME = 40_000  # a large battle runs slow rather than freeze the window
-REPORT_AFTER_SECONDS = 2.0
+REPORT_AFTER_SECONDS = 4.0
 BEAT_SECONDS = 0.2  # the panels are made again this often, even if nothing has happened
-NOT_A_START = frozenset(("help", NEW_BATTLE, "add", "store", SILENCE))
 
 
 class ReefGame(Game):
@@ -44,16 +43,22 @@ class ReefGame(Game):
     actions = ACTIONS
     view: ReefView
 
-    def __init__(self, saved: Saved) -> None:
+    def __init__(self, saved: Saved, resumed: bool = False) -> None:
         super().__init__(ReefView(saved.battle), FixedStepClock(STEP_SECONDS))
         self.battle, self._recorder = saved.battle, Recorder(saved.battle)
         self.muster, self._commander = saved.muster, saved.commander
         self.selector = SelectionController(self.view.state, saved.groups)
         self.hud = CommandHud(self.view.state, self.selector, self.view.readouts)
-        self.pace, self.started = GameSpeed(paused=True), False  # it waits for the first input
-        self._tutor = Tutor(self.battle) if has_lesson(saved.muster) else None
+        self.pace, self.started = GameSpeed(paused=True), False  # until an order, or Play
+        teaching = has_lesson(saved.muster) and saved.commander.holds_fast_until > 0
+        self._tutor = Tutor(self.battle) if teaching else None
+        self.hud.is_placing = not (teaching or self.battle.steps)
+        self._placed = resumed  # or a battle that was placed, and not begun, would lose its save
+        self.ways_on: Sequence[tuple[str, str]] = FIGHT_AGAIN_BUTTONS  # on its report
+        self.on_end: Callable[[], None] = lambda: None
+        self._detailed = False
         self._stand_in: Commander | None = None
-        self._over_for, self._revision = 0.0, 0
+        self._revision = 0
         self._docked: Sequence[Panel] = ()
         self._changed = DirtyTracker()
         if self._tutor:
@@ -61,32 +66,51 @@ class ReefGame(Game):
         self._refresh()
 
     @classmethod
-    def mustered(cls, muster: Muster, seed: str, demo: bool = False) -> "ReefGame":
-        """In a demo a commander leads the Court too."""
+    def mustered(
+        cls, muster: Muster, seed: str, demo: bool = False, taught: bool = False
+    ) -> "ReefGame":
+        """In a demo a commander leads the Court too. Once `taught`, Classic has no lesson."""
         battle = deploy(muster, seed)
-        teaching = has_lesson(muster) and not demo
+        teaching = has_lesson(muster) and not (demo or taught)
         game = cls(Saved(muster, battle, open_lesson(battle) if teaching else Commander(TIDE)))
         if demo:
-            game._stand_in, game._tutor, game.started = Commander(COURT), None, True
-            game.pace.paused = False
-            game._refresh()
+            game._stand_in = Commander(COURT)
+            game._begin()
         return game
+
+    def _begin(self) -> None:
+        self.started, self.pace.paused, self.hud.is_placing = True, False, False
+        self._refresh()
+
+    def _obey(self, order: Order) -> None:
+        if self.hud.is_placing and isinstance(order, Move):
+            try:
+                place(self.battle, order)
+            except ValueError as why:
+                self.hud.refuse(str(why))
+                return
+            self._placed = True
+            self._recorder.restart()
+            self.view.state.jump()
+        else:
+            give(self.battle, COURT, order)
+            if not self.started and not isinstance(order, Halt):
+                self._begin()
+        self.view.state.cues.append(("order", 1.0))
 
     def advance(self, seconds: float, controls: Controls) -> None:
         self.view.state.tick(seconds)
         taps = self.view.look(seconds, controls)
         hovered = self.selector.hovered
         orders = self.selector.read(controls, taps)
+        self._handle_input(controls)
         for order in orders:
-            give(self.battle, COURT, order)
-            self.view.state.cues.append(("order", 1.0))
+            self._obey(order)
         if self.selector.sought is not None:
             self.view.state.orbit.look_at(self.selector.sought.conjugate())
             self.view.orbit_input.used = True
-        self._handle_input(controls)
         steps = self.battle.steps
         if self.battle.outcome:
-            self._over_for += seconds
             self.clock.accumulator = 1.0
         elif played := self.pace.played(seconds):
             most = max(BODY_STEPS_A_FRAME // len(self.battle.owner), 2)
@@ -108,13 +132,12 @@ class ReefGame(Game):
             if battle.outcome:
                 cue = "victory" if battle.outcome is Outcome.COURT else "defeat"
                 self.view.state.cues.append((cue, 1.0))
+                self.on_end()
 
     def skip(self, seconds: float) -> None:
         """Plays on at once, and looks at where the fighting then is."""
         for _ in range(self.clock.advance(seconds)):
             self.view.state.tick(STEP_SECONDS)
-            if self.battle.outcome:
-                self._over_for += STEP_SECONDS
             self.run(1)
         self.view.follow_the_fighting(math.inf)
         self._refresh()
@@ -122,9 +145,11 @@ class ReefGame(Game):
     def _handle_input(self, controls: Controls) -> None:
         tapped = controls.tapped
         self.pace.handle_input(controls)
-        if not self.started:
-            self.started = bool(tapped - NOT_A_START or controls.gestures or controls.wheel)
-            self.pace.paused = not self.started
+        if not self.started and "pause" in tapped:
+            self._begin()
+        if "follow" in tapped:
+            self.view.toggle_following(self.selector.selection)
+        self._detailed ^= DETAILS in tapped
         self.hud.shows_card ^= "card" in tapped
         self.hud.shows_help ^= "help" in tapped
 
@@ -138,14 +163,21 @@ class ReefGame(Game):
         if controls is None:
             return self.view.panels(area)
         announcements = floats.announcements(self.view.state, area)
-        if self._over_for >= REPORT_AFTER_SECONDS:
+        if self.view.state.overtime >= REPORT_AFTER_SECONDS:
             if self._changed("panels", self._revision, area):
-                self._docked = [report(self.battle, area)]
+                self._docked = [report(self.battle, area, self.ways_on, self._detailed)]
             return [*self._docked, *announcements]
+        if self.battle.outcome:  # the rout is watched with nothing over it
+            return [*announcements]
         beat = self.view.state.now // BEAT_SECONDS
         if self._changed("panels", self._revision, area, beat, controls.legend, controls.touch):
             self._docked = self.hud.docked(area, controls, self.pace.buttons(), self.started)
         return [*self._docked, *self.hud.floating(area, controls), *announcements]
+
+    def dismiss(self) -> bool:
+        was_open, self.hud.shows_help = self.hud.shows_help, False
+        self._refresh()
+        return was_open
 
     def adjust_mix(self, mix: Mix) -> Mix:
         return mix._replace(levels={"deep": 1}) if self.pace.paused or self.battle.outcome else mix
@@ -164,6 +196,7 @@ class ReefGame(Game):
         return {
             **self.view.describe(),
             "started": self.started,
+            "placing": self.hud.is_placing,
             "paused": self.pace.paused and self.started,
             "speed": self.pace.speed,
             "selected": [formation.id for formation in self.selector.selection],
@@ -177,9 +210,11 @@ class ReefGame(Game):
     @property
     def is_worth_keeping(self) -> bool:
         """Whether it is under way, or its muster is the player's own work."""
-        own_work = self.battle.steps > 0 or self.muster not in PRESETS.values()
+        own_work = self.battle.steps > 0 or self._placed or self.muster not in PRESETS.values()
         return own_work and not self.battle.outcome
 
+    def saved(self) -> Saved:
+        return Saved(self.muster, self.battle, self._commander, self.selector.groups)
+
     def save(self) -> Archive | None:
-        saved = Saved(self.muster, self.battle, self._commander, self.selector.groups)
-        return dump(saved) if self.is_worth_keeping else None
+        return dump(self.saved()) if self.is_worth_keeping else None

@@ -1,5 +1,6 @@
 """A battle as it is seen and heard, whoever commands it."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -7,12 +8,13 @@ from msgspec.structs import asdict
 
 from tidegrid.app.game import View
 from tidegrid.audio.synthesis import Mix, Sounds
-from tidegrid.core.angles import heading_of
+from tidegrid.core.angles import heading_of, turn_between
 from tidegrid.games.reef.control.actions import MINIMAP
 from tidegrid.games.reef.hud import floats, words
 from tidegrid.games.reef.hud.minimap import place_at
 from tidegrid.games.reef.hud.readouts import Readouts, is_roomy
-from tidegrid.games.reef.sim.battle import Battle, Formation, Leg
+from tidegrid.games.reef.hud.report import result
+from tidegrid.games.reef.sim.battle import Battle, Formation, Leg, State
 from tidegrid.games.reef.view.scene import ReefScene
 from tidegrid.games.reef.view.sounds import synthesise
 from tidegrid.games.reef.view.state import FURTHEST, ROAM, ViewState
@@ -23,7 +25,8 @@ from tidegrid.render import Quality
 from tidegrid.ui import LayoutArea, Panel
 
 FOLLOW_SECONDS = 4.0
-HEADROOM = 5.0  # of a free camera, over the floor
+KEEP_UP_SECONDS, CLOSING_SECONDS, OVER_THE_SHOULDER = 0.35, 1.5, -25.0
+HEADROOM = 1.5  # of a free camera, over the floor
 BARS_HEIGHT = 205  # points, at the top and bottom together
 UPRIGHT_PULL = 0.82  # with no panels at its sides, the field can fill the width
 FRAMED_FOR = LayoutArea(1250, 690, (1280, 720), 1)
@@ -57,28 +60,64 @@ class ReefView(View):
     def __init__(self, battle: Battle) -> None:
         self.battle, self.state = battle, ViewState(battle)
         self.orbit_input, self.readouts = OrbitInput(self.state.orbit), Readouts(self.state)
-        self._screen = (1280, 720)
+        self._followed: list[Formation] = []
+        self._closing_in = 0.0  # seconds left
 
     def look(self, seconds: float, controls: Controls) -> list[complex]:
         """Moves the camera, and returns where fingers tapped."""
         if MINIMAP in controls.pointed:
             self.state.orbit.look_at(place_at(self.battle.field, controls.pointed[MINIMAP]))
             self.orbit_input.used = True
-        return self.orbit_input.steer(seconds, controls)
+        before = self.state.orbit.target
+        taps = self.orbit_input.steer(seconds, controls)
+        if self._followed and (MINIMAP in controls.pointed or self._pans(controls, before)):
+            self._followed = []
+        self._keep_up(seconds)
+        self.state.settle_camera()
+        return taps
+
+    def _pans(self, controls: Controls, before: complex) -> bool:
+        """Zooming moves the target too."""
+        held = any(action.startswith("pan_") for action in controls.held) or self.orbit_input.held
+        return held and self.state.orbit.target != before
+
+    def toggle_following(self, formations: list[Formation]) -> None:
+        """Comes down behind these and stays with them, or goes back to taking in the fight."""
+        self._followed = [] if self._followed else formations
+        self.orbit_input.used, self._closing_in = bool(self._followed), CLOSING_SECONDS
+        if not self._followed:
+            self.state.orbit.heading = 0.0
+            self.state.orbit.look_at(*self.state.framing())
+
+    def _keep_up(self, seconds: float) -> None:
+        self._followed = [each for each in self._followed if each.state is not State.GONE]
+        if followed := self._followed:
+            orbit, middle = self.state.orbit, sum(f.anchor for f in followed) / len(followed)
+            reach = max(abs(f.anchor - middle) + f.half_width for f in followed)
+            eases = math.inf if self.state.reduced_motion else seconds / KEEP_UP_SECONDS
+            self._closing_in -= seconds
+            closing = self._closing_in > 0
+            orbit.drift(middle.conjugate(), eases, 1.5 * reach + 12 if closing else None)
+            if closing:
+                wanted = heading_of(followed[0].facing.conjugate()) + OVER_THE_SHOULDER
+                orbit.heading += turn_between(orbit.heading, wanted) * (1 - math.exp(-eases))
 
     def follow_the_fighting(self, seconds: float) -> None:
         """The camera drifts after it, until the player takes the camera over."""
         if not self.orbit_input.used and not self.state.reduced_motion:
             target, distance = self.state.framing()
             self.state.orbit.drift(target, seconds / FOLLOW_SECONDS, distance)
+            self.state.settle_camera()
 
     def resize(self, area: LayoutArea) -> None:
-        self._screen, self.state.point_height = area.screen, area.scale / area.screen[1]
+        self.state.screen, self.state.point_height = area.screen, area.scale / area.screen[1]
         self.state.orbit.pull = _standing_back(area)
 
     def panels(self, area: LayoutArea) -> Sequence[Panel]:
         readouts = self.readouts
         sides = [readouts.log(), readouts.minimap(area)] if is_roomy(area) else []
+        if self.battle.outcome:
+            sides.append(result(self.battle))
         return [readouts.top_bar(area, None), *sides, *floats.announcements(self.state, area)]
 
     def show_marks(self, shown: bool) -> None:
@@ -89,8 +128,8 @@ class ReefView(View):
         return CameraBounds(
             centre=0j,
             corner=field.corner * ROAM,
-            distances=(14.0, FURTHEST * field.scale),
-            lowest_pitch=26.0,  # any lower, and it would see the sky
+            distances=(5.0, FURTHEST * field.scale),
+            lowest_pitch=-12.0,
             highest_target=20.0,
             floor=lambda point: terrain.height(point.conjugate()) + HEADROOM,
         )
@@ -113,6 +152,7 @@ class ReefView(View):
         return {
             "name": battle.name,
             "seed": battle.seed,
+            "field": battle.field.ground.name,
             "seconds": battle.seconds,
             "outcome": battle.outcome and battle.outcome.value,
             "camera": {
@@ -145,6 +185,6 @@ class ReefView(View):
         }
 
     def locate(self, point: complex) -> dict[str, Any]:
-        at = self.state.terrain.pixel_of(self.state.orbit.projection(self._screen), point)
+        at = self.state.terrain.pixel_of(self.state.orbit.projection(self.state.screen), point)
         pixel = None if at is None else [round(at.real), round(at.imag)]
         return {"x": point.real, "y": point.imag, "pixel": pixel}

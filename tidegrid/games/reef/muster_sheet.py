@@ -8,12 +8,13 @@ from tidegrid.app.menu.menu import Menu
 from tidegrid.app.menu.number_pad import NumberPad
 from tidegrid.app.menu.page import Cell, Page, Row
 from tidegrid.app.settings.options import Count
+from tidegrid.games.reef.hud.portraits import portrait
+from tidegrid.games.reef.hud.roster import comparison
 from tidegrid.games.reef.sim.army import muster as musters
 from tidegrid.games.reef.sim.army.kinds import STATS, Kind, predator, prey
 from tidegrid.games.reef.sim.army.muster import MAX_BODIES, MAX_FORMATIONS, Entry, Muster
-from tidegrid.games.reef.sim.army.sheets import Tier
+from tidegrid.games.reef.sim.army.sheets import Sheet, Tier, sheet_of
 from tidegrid.games.reef.view.palette import TIER_COLORS
-from tidegrid.games.reef.view.sigils import SIGILS
 from tidegrid.ui.style import DIM, GOLD, TEXT_COLOR, WARNING
 
 SIZES = Count(
@@ -36,6 +37,12 @@ def _about(kind: Kind) -> str:
     )
 
 
+def _sheets(shoal: list[Entry]) -> list[Sheet]:
+    """Without traits, which the battle's seed will draw."""
+    sheets = ((sheet_of("", e.kind, e.tier, (), e.size), e.formations) for e in shoal)
+    return [sheet for sheet, count in sheets for _ in range(count)]
+
+
 class MusterSheet:
     """The New battle page: the presets, and a roster for editing a custom muster."""
 
@@ -45,7 +52,9 @@ class MusterSheet:
         muster: Muster,
         start: Callable[[Muster], None],
         edited: Callable[[Muster], None],
+        expeditions: Callable[[], None] | None,
     ) -> None:
+        self._expeditions, self._new_field = expeditions, muster.new_field
         self._menu, self._start, self._edited = menu, start, edited
         self._shoals = [list(shoal) for shoal in muster.shoals]
         self._side, self._open = 0, False
@@ -55,25 +64,38 @@ class MusterSheet:
         label = "▼ Roster" if self._open else "▶ Roster: make your own"
         toggle = Cell("Roster", self._toggle, label)
         close = Cell("Close", self._menu.back)
+        field = "Field: a new one" if self._new_field else "Field: the reef pass"
+        about = "A new field has its own shelves, outcrops, kelp and current."
+        ground = Cell("Field", self._change_field, field, help=about, brief=field[7:])
         if not self._open:
-            note = "Choose a preset, or open the roster."
-            return Page("New battle", [presets, Row([toggle, close])], note, table=True)
+            rows = [presets, Row([ground, toggle, close])]
+            if self._expeditions:
+                about = "Seven battles, with formations that carry on from one to the next."
+                rows.append(Row([Cell("Expedition", self._expeditions, color=GOLD, help=about)]))
+            return Page("New battle", rows, "Choose a preset, or open the roster.", table=True)
         sides = [self._tab(side) for side in (0, 1)]
         kinds = [
-            Cell(kind.value, partial(self._add, kind), icon=SIGILS[kind], help=_about(kind))
+            Cell(
+                kind.value,
+                partial(self._add, kind),
+                icon=portrait(kind, self._side, 27),
+                help=_about(kind),
+            )
             for kind in Kind
         ]
         faults = " ".join(musters.objections(self._muster()))
         start = Cell("Start battle", self._begin, color=DIM)
         start = start if faults else start._replace(style="chosen", color=GOLD)
-        fixed = [presets, Row([toggle, close, start]), Row(sides), Row(kinds)]
+        fixed = [presets, Row([ground, toggle, close, start]), Row(sides), Row(kinds)]
         entries = [self._row(index) for index in range(len(self._shoals[self._side]))]
         note = f"Press a type to add it to the {musters.SIDE_NAMES[self._side]}."
         page = Page("New battle", fixed + entries, note, table=True, fixed_rows=len(fixed))
+        page = page._replace(banner=partial(comparison, list(map(_sheets, self._shoals))))
         return page._replace(note=faults, note_color=WARNING) if faults else page
 
     def _preset(self, muster: Muster) -> Cell:
-        return Cell(muster.name, partial(self._start, muster), help=BLURBS[muster.name])
+        start = partial(self._start, muster._replace(new_field=self._new_field))
+        return Cell(muster.name, start, help=BLURBS[muster.name])
 
     def _tab(self, side: int) -> Cell:
         name = musters.SIDE_NAMES[side]
@@ -123,10 +145,13 @@ class MusterSheet:
             Cell(f"Larger {number}", change(size=SIZES.stepped(entry.bodies, 1)), "+", "arrow"),
             Cell(f"Remove {number}", partial(self._remove, index), "Remove", brief="Drop"),
         ]
-        return Row(cells, entry.kind.value)
+        return Row(cells, entry.kind.value, picture=portrait(entry.kind, self._side, 31))
 
     def _muster(self) -> Muster:
-        return Muster((tuple(self._shoals[0]), tuple(self._shoals[1])))
+        return Muster((tuple(self._shoals[0]), tuple(self._shoals[1])), new_field=self._new_field)
+
+    def _change_field(self) -> None:
+        self._new_field = not self._new_field
 
     def _toggle(self) -> None:
         self._open = not self._open

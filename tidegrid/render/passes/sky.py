@@ -34,7 +34,8 @@ class SkyPass:
         resources, framebuffer = self._resources, frame.world.framebuffer
         resources.gpu.use(framebuffer)
         framebuffer.clear(*resources.uniforms.fog_color, 1.0)
-        if frame.projection.highest_sine > -resources.uniforms.haze_depth:
+        in_view = frame.projection.highest_sine > -resources.uniforms.haze_depth
+        if in_view and frame.scene.environment.lighting.has_sky:
             self.draw_dome()
             self._bodies.material.use()
             self._bodies.call.draw(SUN_AND_MOON)

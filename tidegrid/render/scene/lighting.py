@@ -31,6 +31,7 @@ class Lighting(NamedTuple):
     clouds: float = 0.3
     mist: float = 0.0
     rain: float = 0.0
+    has_sky: bool = True  # without one, as under water, the background is the fog's color
 
     @property
     def lighting(self) -> "Lighting":

@@ -40,13 +40,14 @@ class Orbit:
         self._distances, self.lens = distances, lens
         self.target, self.heading = 0j, 0.0
         self.distance = self._wanted_distance = distances[1]
+        self.height = 0.0  # of its target
         self.pull = 1.0  # multiplies the distance for effect, and leaves the player's zoom alone
         self._projection_is_for: object = None
 
     def projection(self, size: Size) -> Projection:
         """The same object, for as long as nothing has moved."""
         lens = self.lens
-        pose = self.target, self.heading, self.distance, self.pull, lens, size
+        pose = self.target, self.heading, self.distance, self.pull, self.height, lens, size
         if self._projection_is_for != pose:
             closest, (low, high) = self._distances[0], lens.pitches
             rising = lens.full_pitch_distance - closest
@@ -55,6 +56,8 @@ class Orbit:
             distance = self.distance * self.pull * max(lens.breadth * size[1] / size[0], 1)
             back, up = distance * math.cos(pitch), distance * math.sin(pitch)
             camera = Camera.above(self.target, self.heading, back, up, lens.field_of_view)
+            camera.eye = camera.eye[0], up + self.height, camera.eye[2]
+            camera.target = self.target.real, self.height, self.target.imag
             self._projection = camera.projection(size)
             self._projection_is_for = pose
         return self._projection

@@ -8,13 +8,15 @@ import pytest
 from tests.app.conftest import sit  # noqa: F401
 from tests.games.reef.duels import NORTH, run, set_up
 from tests.helpers import photograph
+from tidegrid.app.replay import Replay
 from tidegrid.catalog import GAMES
 from tidegrid.games.reef.game import ReefGame
 from tidegrid.games.reef.hud.cards import face_of
+from tidegrid.games.reef.playback import PLAYBACK
 from tidegrid.games.reef.sim.army.kinds import Kind
 from tidegrid.games.reef.sim.army.muster import PRESETS, Entry, Muster
 from tidegrid.games.reef.sim.army.sheets import Tier
-from tidegrid.games.reef.sim.battle import State
+from tidegrid.games.reef.sim.battle import Happening, State
 from tidegrid.games.reef.sim.bots.lesson import Stage, Tutor, advise
 from tidegrid.games.reef.sim.deploy import deploy
 from tidegrid.games.reef.sim.orders import Move, give
@@ -52,7 +54,8 @@ def test_no_panel_overlaps_another_or_leaves_the_window_from_start_to_report(mus
             seen |= (panels := assert_tidy(game, size)).keys()
         if "report" in panels:
             break
-        assert len(panels["cards"]["buttons"]) == len(game.battle.formations) // 2
+        if not game.battle.outcome:
+            assert len(panels["cards"]["buttons"]) == len(game.battle.formations) // 2
         game.skip(15)
     assert seen >= {"top bar", "log", "minimap", "formation card", "selection", "help", "report"}
 
@@ -107,7 +110,7 @@ def test_a_break_is_shouted_from_every_edge_and_leaves_the_middle_clear():
     game.view.state.shout = None
     changed = abs(loud - photograph(game)).sum(axis=2) > 60
     assert all(edge.mean() > 0.1 for edge in (*changed[[0, -1]], *changed.T[[0, -1]]))
-    assert not changed[160:220, 240:400].any()
+    assert changed[160:220, 240:400].mean() < 0.25  # only the wave crosses it
     assert shout.swell(shout.born + 1.2) == 0
 
 
@@ -152,3 +155,46 @@ def test_a_second_click_on_a_card_looks_at_its_formation(sit):  # noqa: F811
     seat.click(first["name"], first["name"])
     camera = seat.session.game.state()["camera"]
     assert (camera["x"], camera["y"]) == pytest.approx((first["x"], first["y"]), abs=0.5)
+
+
+def test_a_charge_throws_the_nearest_bodies_furthest_and_leaves_the_rules_alone():
+    watched, plain = (ReefGame.mustered(PRESETS["classic"], "3", demo=True) for _ in range(2))
+    plain.view.state.reduced_motion = True
+    battle, blows = watched.battle, watched.view.state.impacts.blows
+    while not (battle.log and battle.log[-1].what is Happening.REAR):
+        watched.run(1)
+    victim, charger = (battle.formations[n] for n in (battle.log[-1].whom, battle.log[-1].by))
+    away, thrown = (
+        abs(battle.bodies.position[victim.bodies] - charger.anchor),
+        blows[victim.bodies, 3],
+    )
+    thrown = thrown * (blows[victim.bodies, 0] >= battle.seconds)
+    assert thrown[away < np.median(away)].mean() > 2 * thrown[away > np.median(away)].mean() > 0
+    assert (blows[charger.bodies, 3] < 0).all()  # they lunge
+    plain.run(battle.steps)
+    assert (plain.battle.bodies.position == battle.bodies.position).all()
+
+
+@pytest.mark.parametrize("quality", ["fast", "fine"])
+def test_the_camera_comes_down_to_the_floor_and_sees_water_overhead(quality):
+    game = ReefGame.mustered(PRESETS["horde"], "3")
+    state = game.view.state
+    state.orbit.look_at(45 + 12j, 0)  # in the lee of a shelf, which the eye must clear
+    state.settle_camera()
+    x, y, z = state.orbit.projection(state.screen).eye
+    assert 2 <= y - state.terrain.height(complex(x, -z)) < 5
+    game.view.show_marks(False)
+    top = photograph(game, (320, 180), quality)[:4, 100:220].reshape(-1, 3)
+    assert np.median(top[:, 2]) > 1.5 * np.median(top[:, 0])
+
+
+def test_a_victory_over_the_fearless_does_not_call_them_broken_and_a_replay_tells_it():
+    game = ReefGame.mustered(
+        Muster(((Entry(Kind.GUARD),), (Entry(Kind.DROWNED, 1, 1),))), "1", True
+    )
+    game.skip(90)
+    assert "is destroyed" in " ".join(assert_tidy(game, SIZES[1])["report"]["text"])
+    playback = PLAYBACK.open(game.record()())
+    for step, told in ((playback.last_step, True), (10, False)):
+        playback.seek(step)
+        assert ("result" in assert_tidy(Replay(playback), SIZES[1])) == told

@@ -11,6 +11,7 @@ ACTIONS: Actions = {
     "faster": Action("Faster", ("=", "Keypad +"), ("D-pad up",)),
     "select_all": Action("Select all", ("Tab",), ("Y",)),
     "halt": Action("Halt", ("H",), ("B",)),
+    "follow": Action("Follow the selection", ("F",), ("Left stick click",)),
     "card": Action("Formation card", ("C",), ("D-pad right",)),
     "help": Action("Controls", ("/", "F1"), ("D-pad left",)),
     "add": Action("Add, or queue", ("Left Shift", "Right Shift"), ("LT",)),
@@ -25,3 +26,5 @@ ACTIONS: Actions = {
 }
 # Of the HUD's own buttons. A card's is "card" and its formation's number.
 MINIMAP, NEW_BATTLE, FIGHT_AGAIN, REPLAY = "minimap", "new battle", "fight again", "replay"
+DETAILS, NEW_EXPEDITION, MARCH_ON = "details", "new expedition", "march on"
+OFFERS = ("offer 1", "offer 2", "offer 3")

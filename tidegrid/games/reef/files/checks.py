@@ -4,14 +4,15 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from tidegrid.games.reef.files import v1, v2
+from tidegrid.games.reef.files import expedition_v1, v1, v3
 
 FAR = 8  # times the field's radius: nothing gets that far away
 
 
-def checked_save(save: v2.Save) -> v2.Save:
+def checked_save(save: v3.Save) -> v3.Save:
     facts, bodies = save
     formations, limit = facts.formations, FAR * facts.field.radius
+    _check_ground(facts.ground, limit)
     _check_sides([formation.side for formation in formations])
     named = [
         *_named_in(facts.log),
@@ -40,8 +41,9 @@ def checked_save(save: v2.Save) -> v2.Save:
     return save
 
 
-def checked_recording(recording: v1.Recording) -> v1.Recording:
+def checked_recording(recording: v3.Recording) -> v3.Recording:
     facts, samples = recording.facts, recording.samples.records
+    _check_ground(facts.ground, FAR * facts.field.radius)
     _check_sides([side for side, _ in facts.sheets])
     if not len(samples) or recording.samples.steps[-1] > v1.MAX_STEPS:
         raise ValueError("samples are missing")
@@ -52,7 +54,32 @@ def checked_recording(recording: v1.Recording) -> v1.Recording:
     return recording
 
 
-def _check_formation(formation: v1.Formation, save: v2.Save, limit: float) -> None:
+def checked_expedition(save: expedition_v1.Save) -> expedition_v1.Save:
+    facts, battle = save
+    living = [veteran for veteran in facts.roster if veteran.bodies]
+    if any(veteran.bodies > veteran.size for veteran in living):
+        raise ValueError("a formation has more bodies than its size")
+    if (facts.won == expedition_v1.BATTLES) != (facts.phase == "won"):
+        raise ValueError("its count of victories does not suit its stage")
+    if facts.phase in ("camp", "battle") and not living:
+        raise ValueError("it goes on with nobody left")
+    if battle:
+        sheets = [each.sheet for each in checked_save(battle).facts.formations if not each.side]
+        fielded = [(sheet.name, sheet.stats.bodies) for sheet in sheets]
+        if facts.phase != "battle" or fielded != [(each.name, each.bodies) for each in living]:
+            raise ValueError("its battle is not its roster's")
+    return save
+
+
+def _check_ground(ground: v3.Ground | None, limit: float) -> None:
+    if ground:
+        places = [patch.at for patch in (*ground.shelves, *ground.outcrops, *ground.kelp)]
+        places += [end for trench in ground.trenches for end in (trench.start, trench.end)]
+        if max(map(abs, places), default=0) > limit or abs(ground.current) > 0.9:
+            raise ValueError("its ground is out of range")
+
+
+def _check_formation(formation: v1.Formation, save: v3.Save, limit: float) -> None:
     own = slice(formation.first, formation.first + formation.sheet.stats.bodies)
     fates = save.bodies["fate"][own]
     slots = np.sort(save.bodies["slot"][own][fates == v1.ALIVE])

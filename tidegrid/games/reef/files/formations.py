@@ -23,7 +23,7 @@ def store_formation(live: Formation) -> v1.Formation:
         half_width=live.half_width,
         half_depth=live.half_depth,
         state=STATES.index(live.state),
-        record=_copy_record(live.record, v1.Record),
+        record=copy_record(live.record, v1.Record),
         legs=[_copy_leg(leg, v1.Leg) for leg in live.legs],
         route=live.route,
         velocity=live.velocity,
@@ -65,7 +65,7 @@ def load_formation(stored: v1.Formation) -> Formation:
         half_width=stored.half_width,
         half_depth=stored.half_depth,
         state=STATES[stored.state],
-        record=_copy_record(stored.record, Record),
+        record=copy_record(stored.record, Record),
         legs=[_copy_leg(leg, Leg) for leg in stored.legs],
         route=stored.route,
         velocity=stored.velocity,
@@ -94,7 +94,7 @@ def load_formation(stored: v1.Formation) -> Formation:
     )
 
 
-def _copy_record(old: Record | v1.Record, into: type[AnyRecord]) -> AnyRecord:
+def copy_record(old: Record | v1.Record, into: type[AnyRecord]) -> AnyRecord:
     flank, rear = old.flank_attacks, old.rear_attacks
     return into(kills=old.kills, flank_attacks=flank, rear_attacks=rear, routed=old.routed)
 

@@ -7,13 +7,16 @@ changes is an error here. Split the function in two then: the stored form never 
 
 from typing import TypeVar
 
-from tidegrid.games.reef.files import v1
+from msgspec.structs import replace
+
+from tidegrid.games.reef.files import v1, v3
 from tidegrid.games.reef.sim.army.kinds import Kind, Stats
 from tidegrid.games.reef.sim.army.sheets import Sheet, Tier
 from tidegrid.games.reef.sim.battle import Edge, Event, Happening, State
-from tidegrid.games.reef.sim.field import Field
+from tidegrid.games.reef.sim.ground.field import Field, Ground, Patch, Trench
 
 AnyField = TypeVar("AnyField", Field, v1.Field)
+AnyPatch = TypeVar("AnyPatch", Patch, v3.Patch)
 AnyStats = TypeVar("AnyStats", Stats, v1.Stats)
 
 LOGGED_EVENTS = 5000  # the latest
@@ -43,7 +46,38 @@ HAPPENINGS = (
 )
 
 
-def copy_field(old: Field | v1.Field, into: type[AnyField]) -> AnyField:
+def store_field(field: Field) -> tuple[v1.Field, v3.Ground | None]:
+    if not (live := field.generated):
+        return _copy_field(field, v1.Field), None
+    return _copy_field(field, v1.Field), v3.Ground(
+        name=live.name,
+        shelves=_copy_patches(live.shelves, v3.Patch),
+        trenches=tuple(v3.Trench(start=t.start, end=t.end, width=t.width) for t in live.trenches),
+        outcrops=_copy_patches(live.outcrops, v3.Patch),
+        kelp=_copy_patches(live.kelp, v3.Patch),
+        current=live.current,
+    )
+
+
+def load_field(field: v1.Field, stored: v3.Ground | None) -> Field:
+    ground = stored and Ground(
+        name=stored.name,
+        shelves=_copy_patches(stored.shelves, Patch),
+        trenches=tuple(Trench(start=t.start, end=t.end, width=t.width) for t in stored.trenches),
+        outcrops=_copy_patches(stored.outcrops, Patch),
+        kelp=_copy_patches(stored.kelp, Patch),
+        current=stored.current,
+    )
+    return replace(_copy_field(field, Field), generated=ground)
+
+
+def _copy_patches(
+    old: tuple[Patch, ...] | tuple[v3.Patch, ...], into: type[AnyPatch]
+) -> tuple[AnyPatch, ...]:
+    return tuple(into(at=patch.at, radius=patch.radius) for patch in old)
+
+
+def _copy_field(old: Field | v1.Field, into: type[AnyField]) -> AnyField:
     return into(
         scale=old.scale,
         half_width=old.half_width,

@@ -5,11 +5,10 @@ from typing import Any
 import numpy as np
 
 from tidegrid.core.arrays import Points
-from tidegrid.games.reef.files import parts, v1
+from tidegrid.games.reef.files import parts, v1, v3
 from tidegrid.games.reef.files.checks import checked_recording
 from tidegrid.games.reef.sim.battle import ALIVE, FLED, STEP_SECONDS, Battle, Event, Leg
 from tidegrid.games.reef.sim.deploy import arrange
-from tidegrid.games.reef.sim.field import Field
 from tidegrid.games.reef.sim.orders import unit
 from tidegrid.games.reef.sim.ranks import half_extents
 from tidegrid.storage.archive import Archive, Format
@@ -17,7 +16,11 @@ from tidegrid.storage.track import MAX_RECORDING_BYTES, Track
 
 FEWEST_STEPS_APART, BODIES_A_STEP_APART = 4, 2000
 MOST_BYTES = 40 << 20  # past this, the recorder drops every other sample
-STORED = Format("reef recording", 1, MAX_RECORDING_BYTES, v1.read_recording).then(checked_recording)
+STORED = (
+    Format("reef recording", 1, MAX_RECORDING_BYTES, v1.read_recording)
+    .upgraded(v3.read_recording, v3.migrate_recording)
+    .then(checked_recording)
+)
 
 
 class Recorder:
@@ -25,6 +28,11 @@ class Recorder:
 
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
+        self.restart()
+
+    def restart(self) -> None:
+        """Forgets all that it has, as when a formation is placed before the first step."""
+        battle = self._battle
         self._samples = Track(v1.sample_type(len(battle.formations), len(battle.owner)))
         self._apart = max(FEWEST_STEPS_APART, len(battle.owner) // BODIES_A_STEP_APART)
         self._sample()
@@ -40,10 +48,12 @@ class Recorder:
         battle = self._battle
         if self._samples.records["step"][-1] != battle.steps:
             self._sample()
-        facts = v1.RecordingFacts(
+        field, ground = parts.store_field(battle.field)
+        facts = v3.RecordingFacts(
             seed=battle.seed,
             name=battle.name,
-            field=parts.copy_field(battle.field, v1.Field),
+            field=field,
+            ground=ground,
             sheets=[(f.side, parts.store_sheet(f.sheet)) for f in battle.formations],
             log=parts.store_log(battle.log),
         )
@@ -66,10 +76,11 @@ class Recorder:
 class Recording:
     """A recorded battle. It interpolates between samples, and runs none of the rules."""
 
-    def __init__(self, stored: v1.Recording) -> None:
+    def __init__(self, stored: v3.Recording) -> None:
         facts = stored.facts
         stands = [(side, parts.load_sheet(sheet), 0j, 1j) for side, sheet in facts.sheets]
-        self.battle = arrange(stands, facts.seed, facts.name, parts.copy_field(facts.field, Field))
+        field = parts.load_field(facts.field, facts.ground)
+        self.battle = arrange(stands, facts.seed, facts.name, field)
         self.battle.bodies.gone_at = stored.gone_at
         self._samples, self._fate = stored.samples, stored.fate
         self._log = parts.load_log(facts.log)
@@ -97,6 +108,7 @@ class Recording:
             f.legs = [Leg(target)] if target >= 0 else []
             f.count, f.fled = int(counts[f.id]), int(fled[f.id])
             f.half_width, f.half_depth = half_extents(f.sheet.stats, f.count)
+        battle.outcome = battle.verdict()
         return [event for event in battle.log if event.step == step]
 
     def _places(self, sample: np.void) -> Points:

@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
 
-from tidegrid.games.reef.files import parts, v1, v2
+from tidegrid.games.reef.files import parts, v1, v2, v3
 from tidegrid.games.reef.files.checks import checked_save
 from tidegrid.games.reef.files.formations import load_formation, store_formation
 from tidegrid.games.reef.sim.army.muster import Entry, Muster, Placement
 from tidegrid.games.reef.sim.battle import Battle, Bodies
 from tidegrid.games.reef.sim.bots.commander import Commander, Plan
-from tidegrid.games.reef.sim.field import Field
 from tidegrid.storage.archive import Archive, Format
 
 AnyPlan = TypeVar("AnyPlan", Plan, v1.Plan)
 STORED = (
     Format("reef save", 1, 16 << 20, v1.read_save)
     .upgraded(v2.read_save, v2.migrate_save)
+    .upgraded(v3.read_save, v3.migrate_save)
     .then(checked_save)
 )
 
@@ -30,11 +30,18 @@ class Saved(NamedTuple):
 
 
 def dump(saved: Saved) -> Archive:
+    facts, arrays = store(saved)
+    return STORED.archive(facts, **arrays)
+
+
+def store(saved: Saved) -> v3.Save:
     battle, bodies = saved.battle, saved.battle.bodies
-    facts = v2.SaveFacts(
+    field, ground = parts.store_field(battle.field)
+    facts = v3.SaveFacts(
         muster=_store_muster(saved.muster),
         seed=battle.seed,
-        field=parts.copy_field(battle.field, v1.Field),
+        field=field,
+        ground=ground,
         formations=[store_formation(formation) for formation in battle.formations],
         steps=battle.steps,
         log=parts.store_log(battle.log),
@@ -52,10 +59,10 @@ def dump(saved: Saved) -> Archive:
         "gone_at": bodies.gone_at,
     }
     typed = {name: arrays[name].astype(dtype) for name, dtype in v1.BODY_ARRAYS.items()}
-    return STORED.archive(facts, **typed)
+    return v3.Save(facts, typed)
 
 
-def load(stored: v2.Save) -> Saved:
+def load(stored: v3.Save) -> Saved:
     facts, arrays = stored.facts, {name: array.copy() for name, array in stored.bodies.items()}
     bodies = Bodies(
         position=arrays["position"],
@@ -70,13 +77,14 @@ def load(stored: v2.Save) -> Saved:
     battle = Battle(
         seed=facts.seed,
         name=facts.muster.name,
-        field=parts.copy_field(facts.field, Field),
+        field=parts.load_field(facts.field, facts.ground),
         formations=[load_formation(formation) for formation in facts.formations],
         bodies=bodies,
         steps=facts.steps,
         log=parts.load_log(facts.log),
     )
-    return Saved(_load_muster(facts.muster), battle, _load_commander(facts.commander), facts.groups)
+    muster = _load_muster(facts.muster)._replace(new_field=bool(facts.ground))
+    return Saved(muster, battle, _load_commander(facts.commander), facts.groups)
 
 
 def _store_muster(muster: Muster) -> v1.Muster:

@@ -40,6 +40,7 @@ def top_bar(strengths: tuple[Strength, ...], clock: str, pace: Box | None, narro
 
 
 SELECT_ALL = Panel("select all", (START, END), tray(push_button("Select all", "select_all", 80)))
+BEGIN = Panel("begin", (CENTRE, END), tray(push_button("Begin", "pause", 130, style.PRIMARY)))
 
 
 @lru_cache(maxsize=4)
@@ -91,6 +92,7 @@ def help_panel(legend: BindingLabels, touch: bool) -> Panel:
         (f"{name('pause')}; {name('select_all')}", "pause; select all"),
         (f"{name('slower')}, {name('faster').replace('=', '+')}", "speed"),
         (f"{name('halt')}; {name('card')}", "halt; formation card"),
+        (name("follow"), "follow the selection, close up"),
     )
     rows = []
     for how, what in pointer if touch else pointer + keys:

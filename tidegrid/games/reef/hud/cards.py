@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import astuple, replace
 
+from tidegrid.games.reef.hud.portraits import portrait
 from tidegrid.games.reef.hud.words import condition
 from tidegrid.games.reef.sim.army.sheets import TRAITS, Sheet
 from tidegrid.games.reef.sim.battle import Formation, State
@@ -59,7 +60,7 @@ def _card(face: Face, width: float) -> Button:
         head = row(sigil, Box((name, count), max_width=inner - 28), gap=4)
     meters = (
         Meter(face.bodies / sheet.stats.bodies, inner, SIDE_COLORS[0] if standing else DIM, 4),
-        Meter(face.alarm, inner, gauge, 4),
+        Meter(1 - face.alarm if standing else 0, inner, gauge, 4),
     )
     parts = (Meter(1, 2, TIER_COLORS[sheet.tier], 42), Box((head, *meters), gap=2))
     skin = CHOSEN if face.chosen else TAG
@@ -110,7 +111,7 @@ def _sheet_panel(
     tier = line(f"{sheet.tier.value} {sheet.kind.value}", TIER_COLORS[sheet.tier])
     title = Box((Text(sheet.name, LARGE, SIDE_COLORS[side], "Semibold", elide="end"), tier))
     lines: list[Widget] = [
-        row(Icon(SIGILS[sheet.kind], 26, SIDE_COLORS[side]), title),
+        row(portrait(sheet.kind, side, 38), title),
         line(f"{count} / {stats.bodies} bodies, {state}", TEXT_COLOR),
         line(f"Attack {stats.attack * vigour:.1f} • Defence {stats.defence:.1f}"),
         line(f"Health {stats.health:.3g} • Reach {stats.reach:.1f} m"),

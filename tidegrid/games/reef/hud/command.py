@@ -1,5 +1,6 @@
 """The HUD and the marks of a battle that the player commands."""
 
+import math
 from collections.abc import Iterator
 
 from tidegrid.games.reef.control.selection import SelectionController
@@ -7,7 +8,7 @@ from tidegrid.games.reef.hud import bars, cards, floats, words
 from tidegrid.games.reef.hud.readouts import Readouts, is_roomy
 from tidegrid.games.reef.sim.army.muster import COURT, TIDE
 from tidegrid.games.reef.sim.battle import Formation
-from tidegrid.games.reef.sim.bots.lesson import Advice, Stage
+from tidegrid.games.reef.sim.bots.lesson import OPENING, Advice, Stage
 from tidegrid.games.reef.sim.bots.tactics import is_fast
 from tidegrid.games.reef.sim.orders import arrangement
 from tidegrid.games.reef.view import marks
@@ -18,9 +19,9 @@ from tidegrid.games.reef.view.state import ViewState
 from tidegrid.input.controls import Controls
 from tidegrid.ui import Box, Icon, LayoutArea, Panel, tag
 from tidegrid.ui.parts import reticle
-from tidegrid.ui.style import GOLD, LARGE
+from tidegrid.ui.style import BODY, GOLD, LARGE
 
-RING_METRES = 6.0
+RING_METRES, REFUSAL_SECONDS = 6.0, 3.5
 
 
 class CommandHud:
@@ -33,6 +34,12 @@ class CommandHud:
         self._selector, self._readouts = selector, readouts
         self.advice: Advice | None = None
         self.shows_card, self.shows_help = True, False
+        self.is_placing = False
+        self.title = ""  # of the battle, told while placing
+        self._refusal, self._refused_at = "", -math.inf
+
+    def refuse(self, why: str) -> None:
+        self._refusal, self._refused_at = why, self._view_state.now
 
     def docked(self, area: LayoutArea, controls: Controls, pace: Box, started: bool) -> list[Panel]:
         battle, group, flash = self._battle, self._selector.selection, self._view_state.flash
@@ -41,11 +48,13 @@ class CommandHud:
         panels = [self._readouts.top_bar(area, pace), cards.card_bar(faces, area.width)]
         if self.shows_help and not is_roomy(area):
             return [bars.help_panel(controls.legend, controls.touch)]
-        resumed = battle.steps and not started
-        if objective := words.RESUMED_OBJECTIVE if resumed else self._objective(controls):
+        waits = not started and (battle.steps or self.is_placing)
+        if objective := self._waiting(controls) if waits else self._objective(controls):
             width = area.width - 400 if is_roomy(area) else area.width
             panels.append(bars.objective(objective, width))
         panels.append(cards.selection_panel(words.selection_line(group)))
+        if self.is_placing:
+            panels.append(bars.BEGIN)
         if controls.touch:
             panels.append(bars.SELECT_ALL)
         if is_roomy(area):
@@ -71,11 +80,13 @@ class CommandHud:
         if rays := self._unselected_rays():
             label = tag("Select these", GOLD, LARGE)
             yield from floats.over(view_state, area, rays[0].anchor, label, 30)
-        elif self.advice and self.advice.at is not None:
+        elif (advice := self.advice) and advice.at is not None and advice.stage in OPENING:
             verb = _order_verb(controls)
-            icon = Icon(RIGHT_CLICK, 24, GOLD) if verb == "Right-click" else None
-            label = tag(f"{verb} here", GOLD, LARGE, icon)
-            yield from floats.beside(view_state, area, self.advice.at, self._ring(), label)
+            icon = Icon(RIGHT_CLICK, 20, GOLD) if verb == "Right-click" else None
+            label = tag(f"{verb} here", GOLD, BODY, icon)
+            yield from floats.over(view_state, area, advice.at + self._ring() * 1j, label, 4)
+        if self.is_placing:
+            yield from floats.ground_labels(view_state, area)
         if selector.box and selector.box[0] != selector.box[1]:
             yield floats.selection_box(*selector.box, area)
         if controls.legend.device == "gamepad":
@@ -85,6 +96,9 @@ class CommandHud:
         battle, selector, group = self._battle, self._selector, self._selector.selection
         lines = [line for formation in group for line in marks.selected(battle, formation)]
         lines += marks.under_attack(battle)
+        if self.is_placing:
+            lines.append(marks.own_ground(battle.field))
+            lines += marks.current(battle.field) if battle.field.generated else ()
         if selector.preview and group:
             lines += marks.previewed(group, arrangement(battle, group, selector.preview))
         if selector.hovered:
@@ -112,6 +126,15 @@ class CommandHud:
 
     def _ring(self) -> float:
         return RING_METRES + 4 if self.advice and self.advice.target is not None else RING_METRES
+
+    def _waiting(self, controls: Controls) -> str:
+        """What to do before the clock runs."""
+        if not self.is_placing:
+            return words.RESUMED_OBJECTIVE.format(pause=controls.legend.name("pause"))
+        if self._view_state.now < self._refused_at + REFUSAL_SECONDS:
+            return self._refusal
+        verb = _order_verb(controls).removesuffix(" on")
+        return self.title + words.PLACING_OBJECTIVE.format(order=verb[0].lower() + verb[1:])
 
     def _objective(self, controls: Controls) -> str:
         if not self.advice:

@@ -9,16 +9,19 @@ from tidegrid.games.reef.hud.readouts import is_roomy
 from tidegrid.games.reef.hud.words import why_it_broke
 from tidegrid.games.reef.sim.army.muster import COURT
 from tidegrid.games.reef.sim.battle import Edge, Formation, Happening
+from tidegrid.games.reef.sim.ground.field import Ground
+from tidegrid.games.reef.view.marks import current_mark
 from tidegrid.games.reef.view.palette import EDGE_COLORS, EDGE_WORDS, SHOUTS, SIDE_COLORS, WAVERING
 from tidegrid.games.reef.view.state import ViewState
 from tidegrid.render import rgba
 from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.parts import heading, plate, tag
-from tidegrid.ui.style import BANNER, LARGE, SMALL, TITLE, Skin
+from tidegrid.ui.style import BANNER, FIGURE, MUTED, SMALL, TITLE, Skin
 from tidegrid.ui.widgets import CENTRE, END, START, Box, Panel, Space, Text, Widget
 
 BOX = Skin(rgba("#ffffff", 0.08), rgba("#ffffff", 0.9), radius=1, shadow=0)
-RISE_POINTS_A_SECOND = 12
+RISE_POINTS_A_SECOND = 14
+NEWS_SIZE, INK = 32, rgba("#06142c")
 UNDER_THE_BAR = 106  # points from the top
 
 
@@ -31,16 +34,26 @@ def over(
         yield Panel("", anchor, widget, at=at - lift * area.scale * 1j)
 
 
-def beside(
-    view_state: ViewState, area: LayoutArea, point: complex, metres: float, widget: Widget
-) -> Iterator[Panel]:
-    at = view_state.terrain.pixel_of(view_state.orbit.projection(area.screen), point)
-    if at is not None:
-        aside = (metres / view_state.metres_a_point(area.screen) + 4) * area.scale
-        if at.real + aside + (350 if is_roomy(area) else 150) * area.scale < area.screen[0]:
-            yield Panel("", (START, CENTRE), widget, at=at + aside)
-        else:
-            yield Panel("", (CENTRE, END), widget, at=at - aside * 0.75j)
+def ground_labels(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
+    """What a generated field's features do: one label for each kind."""
+    if ground := view_state.battle.field.generated:
+        kinds = (
+            (ground.kelp, "Kelp: slows, and stops a charge"),
+            (ground.outcrops, "Outcrop: guards a flank"),
+            (
+                [s for s in ground.shelves if _is_bare(ground, s.at)],
+                "Shelf: strike harder from above",
+            ),
+        )
+        places = [(min(p, key=lambda each: abs(each.at)).at, words) for p, words in kinds if p]
+        at = current_mark(view_state.battle.field)
+        places.append((at, f"Current: {abs(ground.current):.0%} faster this way"))
+        for at, words in places:
+            yield from over(view_state, area, at, tag(words, MUTED, SMALL), -6)
+
+
+def _is_bare(ground: Ground, at: complex) -> bool:
+    return all(patch.gap_to(at) > 8 for patch in (*ground.outcrops, *ground.kelp))
 
 
 def announcements(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
@@ -51,21 +64,22 @@ def announcements(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
     for event, born in view_state.floats:
         rise = 0 if view_state.reduced_motion else (view_state.now - born) * RISE_POINTS_A_SECOND
         whom = formations[event.whom]
-        yield from over(view_state, area, whom.anchor, _news(event.what, whom.side), 20 + rise)
+        yield from over(view_state, area, whom.anchor, _news(event.what, whom.side), 34 + rise)
 
 
-def _news(what: Happening, side: int) -> Box:
+def _news(what: Happening, side: int) -> Text:
     if what is Happening.RALLY:
-        return tag("RALLIED", SIDE_COLORS[side], LARGE)
+        return Text("RALLIED", FIGURE, SIDE_COLORS[side], "Semibold", 1, outline=INK)
     edge = Edge[what.name]
-    return tag(EDGE_WORDS[edge], WAVERING if side == COURT else EDGE_COLORS[edge], LARGE)
+    color = WAVERING if side == COURT else EDGE_COLORS[edge]
+    return Text(EDGE_WORDS[edge], NEWS_SIZE, color, "Semibold", 1, outline=INK)
 
 
 @lru_cache(maxsize=4)
 def _shout(side: int, detail: str, area: LayoutArea) -> Panel:
     (words, color), roomy = SHOUTS[side], is_roomy(area)
     headline = replace(heading(words, BANNER if roomy else TITLE, color), weight="Semibold")
-    box = plate(Box((headline, Text(detail, align=CENTRE)), align=CENTRE, padding=(8, 3)))
+    box = Box((replace(headline, outline=INK), plate(Text(detail, align=CENTRE))), align=CENTRE)
     at = complex(area.screen[0] / 2, max(area.screen[1] * 0.22, UNDER_THE_BAR * area.scale))
     return Panel("", (CENTRE, CENTRE), box, at=at, on_top=not roomy)
 

@@ -4,15 +4,14 @@ from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
-from msgspec.structs import replace
 
 from tidegrid.games.reef.control.actions import MINIMAP
 from tidegrid.games.reef.sim.battle import State
-from tidegrid.games.reef.sim.field import Field
-from tidegrid.games.reef.view.floor_textures import DEPTH_BANDS
+from tidegrid.games.reef.sim.ground.field import Field
 from tidegrid.games.reef.view.palette import SIDE_COLORS
+from tidegrid.games.reef.view.place.floor_textures import DEPTH_BANDS
 from tidegrid.games.reef.view.state import ViewState
-from tidegrid.render import rgba
+from tidegrid.render import rgb, rgba
 from tidegrid.render.pixel_art import banded, to_bytes
 from tidegrid.ui import END, Box, Button, Panel
 from tidegrid.ui.style import PANEL
@@ -20,15 +19,18 @@ from tidegrid.ui.widgets import DotMap, Picture
 
 SIZE = (178, 124)
 FLEEING, OUTLINE = rgba("#c8d4dc", 0.8), rgba("#ffffff", 0.8)
+KELP, ROCK = rgb("#2c6a38"), rgb("#8a8496")
 DOTS_A_SIDE = 30
 
 
 @lru_cache(maxsize=2)
 def _depths(field: Field) -> Picture:
-    x = np.linspace(-field.half_width, field.half_width, SIZE[0])
-    y = np.linspace(-field.half_length, field.half_length, SIZE[1])
-    height = (field.plain_depth + 10 - field.depth(x - 1j * y[:, None])) / 17
-    colors = banded(height, DEPTH_BANDS) * 0.8
+    x, y = np.linspace(-1, 1, SIZE[0]), np.linspace(-1, 1, SIZE[1])
+    points = np.add.outer(-1j * y * field.corner.imag, x * field.corner.real)
+    colors = banded((field.plain_depth + 10 - field.depth(points)) / 17, DEPTH_BANDS) * 0.62
+    for patches, color in ((field.kelp, KELP), (field.outcrops, ROCK)):
+        for patch in patches:
+            colors[abs(points - patch.at) < patch.radius] = color
     return Picture(SIZE[0], to_bytes(np.dstack([colors, np.ones(colors.shape[:2])])).tobytes())
 
 
@@ -61,6 +63,6 @@ def minimap(view_state: ViewState, screen: tuple[int, int]) -> Panel:
         elif formation.state is State.STANDING:
             places = (formation.anchor + along * way for way in (-1, 0, 1))
             dots += [(fraction(at.conjugate()), 4, SIDE_COLORS[formation.side]) for at in places]
-    sketch = DotMap(_depths(replace(battle.field, scale=1)), SIZE, tuple(dots))
+    sketch = DotMap(_depths(battle.field), SIZE, tuple(dots))
     box = Box((Button("Minimap", MINIMAP, sketch),), padding=(6, 6), skin=PANEL)
     return Panel("minimap", (END, 0.13), box)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from msgspec.structs import astuple
 
-from tidegrid.games.reef.control.actions import FIGHT_AGAIN, NEW_BATTLE, REPLAY
+from tidegrid.games.reef.control.actions import DETAILS, FIGHT_AGAIN, NEW_BATTLE, REPLAY
+from tidegrid.games.reef.hud.roster import in_rows
 from tidegrid.games.reef.hud.words import clock
-from tidegrid.games.reef.sim.army.muster import SIDE_NAMES
+from tidegrid.games.reef.sim.army.muster import COURT, SIDE_NAMES, TIDE
 from tidegrid.games.reef.sim.battle import Battle, Formation, Outcome, State
 from tidegrid.games.reef.view.palette import SIDE_COLORS
 from tidegrid.games.reef.view.sigils import SIGILS
@@ -17,6 +18,7 @@ from tidegrid.ui.parts import dialog, heading, push_button
 from tidegrid.ui.style import (
     BANNER,
     CAPTION,
+    CELL,
     DANGER,
     GOLD,
     LARGE,
@@ -25,15 +27,16 @@ from tidegrid.ui.style import (
     SMALL,
     TEXT_COLOR,
 )
-from tidegrid.ui.widgets import CENTRE, END, Box, Icon, Panel, Space, Text, Widget
+from tidegrid.ui.widgets import CENTRE, END, START, Box, Icon, Panel, Space, Text, Widget
 
 HEADLINES = {
-    Outcome.COURT: ("VICTORY", "The Abyssal Tide is broken", GOLD),
-    Outcome.TIDE: ("DEFEAT", "The Coral Court is broken", DANGER),
-    Outcome.DRAW: ("DRAW", "Both shoals broke at once", TEXT_COLOR),
+    Outcome.COURT: ("VICTORY", GOLD),
+    Outcome.TIDE: ("DEFEAT", DANGER),
+    Outcome.DRAW: ("DRAW", TEXT_COLOR),
 }
+FIGHT_AGAIN_BUTTONS = (("Fight again", FIGHT_AGAIN), ("New battle", NEW_BATTLE))
 COLUMNS = ("Dead", "Fled", "Alive", "Kills", "Flank", "Rear", "Routs")
-LINE, FRAME_HEIGHT = 17, 215
+LINE, FRAME_HEIGHT = 17, 260
 
 
 class Widths(NamedTuple):
@@ -79,24 +82,42 @@ def _table(side: int, formations: list[Formation], each: bool, widths: Widths) -
     return Box((*lines, _line(widths, Space(14), "In all", totals, SIDE_COLORS[side])))
 
 
-def report(battle: Battle, area: LayoutArea) -> Panel:
+def _result(battle: Battle) -> Box:
     assert battle.outcome
-    headline, verdict, color = HEADLINES[battle.outcome]
+    headline, color = HEADLINES[battle.outcome]
+    verdict = "Both shoals broke at once"
+    if battle.outcome is not Outcome.DRAW:
+        loser = TIDE if battle.outcome is Outcome.COURT else COURT
+        ran = any(f.count or f.fled for f in battle.formations if f.side == loser)
+        verdict = f"The {SIDE_NAMES[loser]} is {'broken' if ran else 'destroyed'}"
+    ending = Text(f"{verdict}, after {clock(battle.steps)}.", LARGE, align=CENTRE)
+    return Box((heading(headline, BANNER, color), ending), align=CENTRE)
+
+
+def result(battle: Battle) -> Panel:
+    """The outcome alone, for a replay."""
+    return Panel("result", (CENTRE, START), dialog(_result(battle)))
+
+
+def _tables(battle: Battle, area: LayoutArea) -> Box:
     sides = [[f for f in battle.formations if f.side == side] for side in (0, 1)]
     abreast = area.width > 2 * USUAL.table + 84
     lines = max(map(len, sides)) if abreast else len(battle.formations) + 3
     each = lines * LINE + FRAME_HEIGHT < area.height  # or else only the totals fit
     widths = USUAL if area.width > USUAL.table + 40 else NARROW
     tables = tuple(_table(side, formations, each, widths) for side, formations in enumerate(sides))
-    buttons = (
-        push_button("Fight again", FIGHT_AGAIN, 94, PRIMARY),
-        push_button("New battle", NEW_BATTLE, 94),
-        push_button("Replay", REPLAY, 94),
-    )
-    ending = Text(f"{verdict}, after {clock(battle.steps)}.", LARGE)
-    parts = (
-        Box((heading(headline, BANNER, color), ending), align=CENTRE),
-        Box(tables, row=abreast, gap=44 if abreast else 12),
-        Box(buttons, row=True, gap=6),
-    )
-    return Panel("report", (CENTRE, CENTRE), dialog(*parts), dialog=True, unprompted=True)
+    return Box(tables, row=abreast, gap=44 if abreast else 12)
+
+
+def report(
+    battle: Battle, area: LayoutArea, ways_on: Sequence[tuple[str, str]], detailed: bool
+) -> Panel:
+    """It stands low, to leave the rout in view. `ways_on` are labels and actions, best first."""
+    choices = (*ways_on, ("Replay", REPLAY), ("Details", DETAILS))
+    buttons = [
+        push_button(label, action, 94, CELL if number else PRIMARY)
+        for number, (label, action) in enumerate(choices)
+    ]
+    tables = [_tables(battle, area)] if detailed else []
+    content = dialog(_result(battle), *tables, in_rows(buttons, 96, area.width - 40))
+    return Panel("report", (CENTRE, END), content, dialog=True, unprompted=True)

@@ -1,6 +1,6 @@
 """The text that the HUD shows about a battle."""
 
-from tidegrid.games.reef.sim.army.kinds import predator, prey
+from tidegrid.games.reef.sim.army.kinds import Kind, predator, prey
 from tidegrid.games.reef.sim.battle import (
     STEP_SECONDS,
     Battle,
@@ -24,7 +24,8 @@ OBJECTIVES = {
     Stage.FINISH: "Some stand idle. {all} selects everyone; then {lower_order} the ringed enemy.",
 }
 RALLIED_OBJECTIVE = "They rallied, but can do so only once. {order} the ringed enemy to end it."
-RESUMED_OBJECTIVE = "The battle waits where you left it. It goes on at your first input."
+RESUMED_OBJECTIVE = "The battle waits where you left it. An order, or {pause}, sets it going."
+PLACING_OBJECTIVE = "Place your formations: select one, then {order} inside the line."
 PLAIN_OBJECTIVE = "Break every enemy formation: pin one from the front, then hit its back."
 FEARLESS_OBJECTIVE = "The Drowned never break. Kill them all: it is quickest from behind."
 FLANK_BONUS, REAR_BONUS = (f"×{EDGE_MULTIPLIERS[edge]:g}" for edge in (Edge.FLANK, Edge.REAR))
@@ -37,6 +38,14 @@ LOG_LINES = {
     Happening.RALLY: "{whom} rallied",
     Happening.DESTROYED: "{whom} wiped out",
     Happening.LEFT: "{whom} fled into the deep",
+}
+ROLES = {
+    Kind.GUARD: "Steady; holds the line",
+    Kind.URCHINS: "Slow; impales a charge",
+    Kind.RAYS: "The fastest round a flank",
+    Kind.NAUTILI: "The hardest charge; tires",
+    Kind.LEVIATHANS: "Few, and each a file's worth",
+    Kind.DROWNED: "Weak, and never breaks",
 }
 CAUSES = {Edge.FLANK: "struck in the flank", Edge.REAR: "struck from behind"}
 TRENDS = {1: "winning", 0: "even", -1: "losing"}

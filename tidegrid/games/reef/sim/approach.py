@@ -14,21 +14,45 @@ def station(battle: Battle, attacker: Formation, target: Formation) -> tuple[com
     been broken, it laps round to a free edge.
     """
     outward, _ = target.outward(target.edge_towards(attacker.anchor), attacker.anchor)
-    stand = _flush(attacker, target, outward)
+    outward = _open_edge(battle, attacker, target, outward)
+    stand = flush_with(attacker, target, outward)
     if abs(attacker.anchor - stand) > QUEUE_WITHIN + attacker.half_depth:
         return stand, outward
     wait = _queue(battle, attacker, target, outward)
     if wait and any(f.side == target.side and (f.state or f.rallied) for f in battle.formations):
-        spots = {way: _flush(attacker, target, way) for way in (outward * t for t in (1j, -1j, -1))}
+        spots = {
+            way: flush_with(attacker, target, way) for way in (outward * t for t in (1j, -1j, -1))
+        }
         melees = [f for f in battle.formations if f.foes and f is not target]
         for way in sorted(spots, key=lambda way: abs(spots[way] - attacker.anchor)):
             clear = all(f.gap_to(spots[way]) > 2 for f in melees)
-            if clear and not _queue(battle, attacker, target, way):
+            if (
+                clear
+                and _is_open(battle, spots[way], target)
+                and not _queue(battle, attacker, target, way)
+            ):
                 return spots[way], way
     return stand + outward * wait, outward
 
 
-def _flush(attacker: Formation, target: Formation, outward: complex) -> complex:
+def _is_open(battle: Battle, spot: complex, target: Formation) -> bool:
+    """Whether it is clear of outcrops, and of any melee but the target's own."""
+    others = (
+        f for f in battle.formations if f.foes and f is not target and target.id not in f.foes
+    )
+    return all(f.gap_to(spot) for f in others) and battle.field.off_the_rocks(spot) == spot
+
+
+def _open_edge(battle: Battle, attacker: Formation, target: Formation, wanted: complex) -> complex:
+    """An edge that something lies against cannot be struck, so it takes the nearest that can."""
+    if _is_open(battle, flush_with(attacker, target, wanted), target):
+        return wanted
+    spots = {way: flush_with(attacker, target, way) for way in (wanted * t for t in (1j, -1j, -1))}
+    free = (way for way, spot in spots.items() if _is_open(battle, spot, target))
+    return min(free, key=lambda way: abs(spots[way] - attacker.anchor), default=wanted)
+
+
+def flush_with(attacker: Formation, target: Formation, outward: complex) -> complex:
     extent = target.half_width if _is_flank(target, outward) else target.half_depth
     return target.anchor + outward * (extent + attacker.half_depth - PRESS)
 
@@ -39,7 +63,7 @@ def _is_flank(target: Formation, outward: complex) -> bool:
 
 def _queue(battle: Battle, attacker: Formation, target: Formation, outward: complex) -> float:
     """The depth of the friends that will fill that edge first."""
-    stand = _flush(attacker, target, outward)
+    stand = flush_with(attacker, target, outward)
     own_way = abs(attacker.anchor - stand)
     ahead = [
         friend

@@ -9,8 +9,9 @@ import numpy as np
 from msgspec import Struct, field
 
 from tidegrid.core.arrays import Bools, Bytes, Floats, Ints, Points
+from tidegrid.games.reef.sim.army.muster import COURT, TIDE
 from tidegrid.games.reef.sim.army.sheets import Sheet
-from tidegrid.games.reef.sim.field import Field
+from tidegrid.games.reef.sim.ground.field import Field
 
 STEPS_A_SECOND = 20
 STEP_SECONDS = 1 / STEPS_A_SECOND
@@ -235,6 +236,13 @@ class Battle:
 
     def standing(self, side: int) -> list[Formation]:
         return [f for f in self.formations if f.side == side and f.state is State.STANDING]
+
+    def verdict(self) -> Outcome | None:
+        """A side with nobody standing has lost."""
+        court, tide = self.standing(COURT), self.standing(TIDE)
+        if court and tide:
+            return None
+        return Outcome.COURT if court else Outcome.TIDE if tide else Outcome.DRAW
 
     def report(self, what: Happening, whom: Formation, by: int = -1) -> None:
         self.log.append(Event(self.steps, what, whom.id, by, whom.killed))

@@ -6,11 +6,12 @@ import math
 import numpy as np
 
 from tidegrid.games.reef.sim.army.kinds import FAST
-from tidegrid.games.reef.sim.army.muster import COURT, TIDE, Entry, Muster, Placement, objections
+from tidegrid.games.reef.sim.army.muster import TIDE, Entry, Muster, Placement, objections
 from tidegrid.games.reef.sim.army.sheets import EPITHETS, Sheet, make_sheet
 from tidegrid.games.reef.sim.battle import Battle, Bodies, Formation
-from tidegrid.games.reef.sim.field import Field
-from tidegrid.games.reef.sim.ranks import dress, front_of, half_extents
+from tidegrid.games.reef.sim.ground.field import Field
+from tidegrid.games.reef.sim.ground.generator import generate_ground
+from tidegrid.games.reef.sim.ranks import dress, fall_in, half_extents
 
 GAP, GAP_BETWEEN_ROWS, WINGS_BACK = 3, 10, 10
 MOST_ABREAST = 8
@@ -22,14 +23,22 @@ Stand = tuple[int, Sheet, complex, complex]  # side, sheet, anchor and facing
 def deploy(muster: Muster, seed: str) -> Battle:
     if problems := objections(muster):
         raise ValueError(" ".join(problems))
-    stands: list[Stand] = []
     names: set[str] = set()
-    for side in (COURT, TIDE):
-        sheets = _sheets(muster.shoals[side], f"{seed}/{side}", names)
+    sheets = [
+        draw_sheets(shoal, f"{seed}/{side}", names) for side, shoal in enumerate(muster.shoals)
+    ]
+    return line_up(sheets, seed, muster)
+
+
+def line_up(shoals: list[list[Sheet]], seed: str, muster: Muster) -> Battle:
+    """Places these formations as the muster says, on a field that has room for them."""
+    stands: list[Stand] = []
+    for side, sheets in enumerate(shoals):
         north = 1 if side == TIDE else -1
         for sheet, at in zip(sheets, _places(sheets, muster.placements[side]), strict=True):
             stands.append((side, sheet, complex(at.real, at.imag * north), -1j * north))
-    return arrange(stands, seed, muster.name, _field_for(stands))
+    field = _field_for(stands, seed if muster.new_field else None)
+    return arrange(stands, seed, muster.name, field)
 
 
 def arrange(stands: list[Stand], seed: str, name: str, field: Field) -> Battle:
@@ -41,12 +50,12 @@ def arrange(stands: list[Stand], seed: str, name: str, field: Field) -> Battle:
     for formation in formations:
         battle.bodies.slot[formation.bodies] = np.arange(formation.count)
         dress(battle, formation)
-        offsets = battle.bodies.offset[formation.bodies]
-        battle.bodies.position[formation.bodies] = front_of(formation) + offsets * formation.facing
+        fall_in(battle, formation)
     return battle
 
 
-def _sheets(shoal: tuple[Entry, ...], seed: str, names: set[str]) -> list[Sheet]:
+def draw_sheets(shoal: tuple[Entry, ...], seed: str, names: set[str]) -> list[Sheet]:
+    """A sheet for each formation, with a name that is not in `names`, to which it is added."""
     sheets: list[Sheet] = []
     for entry in shoal:
         for copy in range(entry.formations):
@@ -101,10 +110,14 @@ def _rows(
     return places
 
 
-def _field_for(stands: list[Stand]) -> Field:
-    usual, scale = Field(), 1.0
+def _field_for(stands: list[Stand], seed: str | None) -> Field:
+    """With no seed, it is the reef pass."""
+    usual, scale, front = Field(), 1.0, math.inf
     for _, sheet, at, _ in stands:
         wide, deep = half_extents(sheet.stats, sheet.stats.bodies)
         across = (abs(at.real) + wide) / (usual.half_width - ROOM_ASIDE)
         scale = max(scale, across, (abs(at.imag) + deep) / (usual.half_length - ROOM_BEHIND))
-    return Field(scale)
+        front = min(front, abs(at.imag) - deep)
+    if seed is None:
+        return Field(scale)
+    return Field(scale, generated=generate_ground(seed, scale, front - GAP))

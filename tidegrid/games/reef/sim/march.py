@@ -3,8 +3,8 @@
 import cmath
 import math
 
-from tidegrid.games.reef.sim.approach import station
-from tidegrid.games.reef.sim.battle import STEP_SECONDS, Battle, Formation, Leg, State
+from tidegrid.games.reef.sim.approach import flush_with, station
+from tidegrid.games.reef.sim.battle import STEP_SECONDS, Battle, Edge, Formation, Leg, State
 from tidegrid.games.reef.sim.orders import SHUFFLE, unit
 from tidegrid.games.reef.sim.ranks import reform
 from tidegrid.games.reef.sim.routes import CLEARANCE, plan_route
@@ -17,6 +17,8 @@ SQUARE_UP_WITHIN = 12.0  # metres from its target, where an attacker turns to me
 CHARGING_PACE = 0.7
 FOLLOW_UP_WITHIN = 22.0
 ROUT_PACE = 1.2
+# A melee is a corner's when under this fraction of the shorter edge has strikers, after this long.
+CORNER_FRACTION, CORNER_SECONDS, CLOSING_SPEED = 0.6, 4.0, 1.2
 
 
 def march(battle: Battle, formation: Formation) -> None:
@@ -25,9 +27,12 @@ def march(battle: Battle, formation: Formation) -> None:
         _flee(battle, formation)
     elif _held(formation):
         _wheel(formation)
+        _close_in(battle, formation)
     elif formation.legs:
         formation.wheeling = 0.0
         _follow(battle, formation, formation.legs[0])
+    if battle.field.generated:
+        formation.anchor = battle.field.off_the_rocks(formation.anchor)
     formation.velocity = (formation.anchor - before) / STEP_SECONDS
     speed = abs(formation.velocity)
     running = speed > CHARGING_PACE * formation.sheet.stats.speed
@@ -52,6 +57,32 @@ def _wheel(formation: Formation) -> None:
     if formation.wheeling > WHEEL_DELAY:
         attacker = max(struck, key=lambda blows: blows.strikers).at
         _turn(formation, attacker - formation.anchor, formation.sheet.stats.wheel_rate)
+
+
+def _close_in(battle: Battle, formation: Formation) -> None:
+    """Two that touch only by a corner would fight for minutes, so it slides past or closes up."""
+    if len(formation.foes) != 1 or formation.in_melee < CORNER_SECONDS:
+        return
+    foe = battle.formations[formation.foes[0]]
+    edge = foe.edge_towards(formation.anchor)
+    outward, _ = foe.outward(edge, formation.anchor)
+    shared = min(formation.half_width, foe.half_depth if edge is Edge.FLANK else foe.half_width)
+    strikers = blows.strikers if (blows := foe.blows.get(formation.id)) else 0
+    if strikers * formation.sheet.stats.spacing >= 2 * shared * CORNER_FRACTION:
+        return
+    if any(n != formation.id and each.solid and each.edge is edge for n, each in foe.blows.items()):
+        return  # a friend has the rest of that edge
+    if formation.legs and formation.target is None and formation.breaking_off is None:
+        aim = formation.route[0] if formation.route else formation.legs[0].to
+        if abs(aim - formation.anchor) > SHUFFLE and not _barred(
+            battle, formation, aim - formation.anchor
+        ):
+            formation.breaking_off = BREAK_OFF_SECONDS
+            return
+    way = flush_with(formation, foe, outward) - formation.anchor
+    formation.anchor += unit(way) * min(abs(way), CLOSING_SPEED * STEP_SECONDS)
+    if not formation.pinned:
+        _turn(formation, -outward, formation.sheet.stats.wheel_rate)
 
 
 def _turn(formation: Formation, wanted: complex, degrees_a_second: float) -> float:
@@ -83,7 +114,7 @@ def _follow(battle: Battle, formation: Formation, leg: Leg) -> None:
     # It aims short of the edge by as much as it is off to the side, and so curves in square.
     # From behind that edge, it first gets out in front of it.
     lead = min(abs(off.imag) * 0.9, off.real * 0.8 if off.real > -1 else formation.half_depth)
-    goal = battle.field.clamp(stand + outward * max(lead, 0))
+    goal = battle.field.off_the_rocks(battle.field.clamp(stand + outward * max(lead, 0)))
     aim = _by_route(battle, formation, goal, clearance=-formation.half_width / 4)
     near = not formation.route and abs(off) < SQUARE_UP_WITHIN
     _advance(battle, formation, aim, -outward if near else None, None if near else leg.pace)
@@ -129,6 +160,7 @@ def _advance(
         return turning
     askew = max(turning * 1.5, abs(cmath.phase(way / formation.facing)))
     speed = min(stats.speed, pace or math.inf) * min(max(1.6 - askew * 0.7, 0.45), 1)
+    speed *= battle.field.pace(formation.anchor, way)
     stride = speed * STEP_SECONDS * (_squeezed(battle, formation, way) if formation.crowded else 1)
     formation.anchor = aim if abs(way) <= stride else formation.anchor + way / abs(way) * stride
     return turning
@@ -158,7 +190,8 @@ def _flee(battle: Battle, formation: Formation) -> None:
     if (battle.steps + formation.id) % REPLAN_STEPS == 0 or not formation.route:
         formation.route = [escape_from(battle, formation)]
     _turn(formation, formation.route[0], 40)
-    formation.anchor += formation.facing * (formation.sheet.stats.speed * ROUT_PACE * STEP_SECONDS)
+    speed = formation.sheet.stats.speed * battle.field.pace(formation.anchor, formation.facing)
+    formation.anchor += formation.facing * (speed * ROUT_PACE * STEP_SECONDS)
 
 
 def escape_from(battle: Battle, formation: Formation) -> complex:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from tidegrid.games.reef.sim.battle import LONG_AGO, Battle, Formation, Leg, State
+from tidegrid.games.reef.sim.ground.field import ROCK_BERTH
 
 MOST_LEGS = 16
 LARGE_GROUP, SAME_LINE_GAP = 3, 8.0
@@ -72,10 +73,11 @@ def arrangement(
     turn = after / before
     if turn.real < 0:  # it turns about where it stands, so that its wings need not cross
         turn = -turn
-    return [
-        (battle.field.clamp(to + (at - middle) * turn, margin=min(f.half_width, 30)), after)
-        for f, (at, _) in zip(group, stands, strict=True)
-    ]
+    field, places = battle.field, []
+    for formation, (at, _) in zip(group, stands, strict=True):
+        place = field.clamp(to + (at - middle) * turn, margin=min(formation.half_width, 30))
+        places.append((field.off_the_rocks(place, ROCK_BERTH + 1), after))
+    return places
 
 
 def _shared_out(battle: Battle, group: list[Formation], target: Formation) -> list[Formation]:
@@ -89,8 +91,17 @@ def _shared_out(battle: Battle, group: list[Formation], target: Formation) -> li
             for other in battle.standing(target.side)
             if other not in line and member.gap_to(other.anchor) < other.half_width + SAME_LINE_GAP
         ]
+    # Those behind others cannot be got at yet, and an attack on one would pile into a friend's.
+    middle = sum(own.anchor for own in group) / len(group)
+    line = [each for each in line if each is target or not _is_behind(each, line, middle)]
     shift = target.anchor - min((f.anchor for f in group), key=lambda at: abs(at - target.anchor))
     return [min(line, key=lambda enemy: abs(enemy.anchor - f.anchor - shift)) for f in group]
+
+
+def _is_behind(enemy: Formation, line: list[Formation], seen_from: complex) -> bool:
+    outward, extent = enemy.outward(enemy.edge_towards(seen_from), seen_from)
+    ahead = enemy.anchor + outward * (extent + SAME_LINE_GAP)
+    return any(other is not enemy and other.gap_to(ahead) < 2 for other in line)
 
 
 def first_advance_pace(group: list[Formation]) -> float | None:

@@ -26,6 +26,12 @@ def front_of(formation: Formation) -> complex:
     return formation.anchor + formation.facing * ahead
 
 
+def fall_in(battle: Battle, formation: Formation) -> None:
+    """Puts every body in its slot at once."""
+    offsets = battle.bodies.offset[formation.bodies]
+    battle.bodies.position[formation.bodies] = front_of(formation) + offsets * formation.facing
+
+
 def living(battle: Battle, formation: Formation) -> Ints:
     return (battle.bodies.fate[formation.bodies] == ALIVE).nonzero()[0] + formation.first
 

@@ -1,11 +1,13 @@
-"""Pathfinding for a formation, round the other formations."""
+"""Pathfinding for a formation, round the other formations, outcrops and kelp."""
 
 import heapq
 
 import numpy as np
 
 from tidegrid.core.arrays import Bools, Floats, Points
+from tidegrid.games.reef.sim.army.kinds import FAST
 from tidegrid.games.reef.sim.battle import Battle, Formation, State
+from tidegrid.games.reef.sim.ground.detours import detour, obstacles
 
 CLEARANCE = 4.0
 MOST_CORNERS_TRIED = 24
@@ -13,12 +15,26 @@ CORNERS = np.array([[1 + 1j], [1 - 1j], [-1 + 1j], [-1 - 1j]])
 
 
 def plan_route(battle: Battle, mover: Formation, goal: complex, clearance: float) -> list[complex]:
-    """The corners to turn at. It is empty if the way is clear, or if there is no way round."""
+    """The corners to turn at. It is empty if the way is clear."""
+    field, corners = battle.field, _round_formations(battle, mover, goal, clearance)
+    if not field.generated:
+        return corners
+    patches = obstacles(field, mover.half_width, shuns_kelp=mover.sheet.kind in FAST)
+    route = [mover.anchor]
+    for corner in (*(field.off_the_rocks(each) for each in corners), goal):
+        route += [*detour(patches, route[-1], corner), corner]
+    return route[1:-1]
+
+
+def _round_formations(
+    battle: Battle, mover: Formation, goal: complex, clearance: float
+) -> list[complex]:
+    """It is also empty if there is no way round."""
     margin = clearance + mover.half_width
-    obstacles = [f for f in battle.formations if _in_the_way(f, mover, goal, margin)]
-    if not any(_beside(f, mover.anchor, goal, margin) for f in obstacles):
+    others = [f for f in battle.formations if _in_the_way(f, mover, goal, margin)]
+    if not any(_beside(f, mover.anchor, goal, margin) for f in others):
         return []
-    zones = _Zones(obstacles, margin)
+    zones = _Zones(others, margin)
     if not zones.blocked(mover.anchor, np.array([goal]))[0]:
         return []
     corners, limit = zones.corners(), battle.field.corner

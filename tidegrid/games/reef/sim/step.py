@@ -3,8 +3,7 @@
 import numpy as np
 
 from tidegrid.core.streams import stream
-from tidegrid.games.reef.sim.army.muster import COURT, TIDE
-from tidegrid.games.reef.sim.battle import ALIVE, STEPS_A_SECOND, Battle, Event, Outcome, State
+from tidegrid.games.reef.sim.battle import ALIVE, STEPS_A_SECOND, Battle, Event, State
 from tidegrid.games.reef.sim.combat import fight
 from tidegrid.games.reef.sim.contact import find_contacts
 from tidegrid.games.reef.sim.march import march
@@ -28,7 +27,7 @@ def step(battle: Battle) -> list[Event]:
             march(battle, formation)
     swim(battle, (battle.bodies.fate == ALIVE).nonzero()[0], contacts)
     if len(battle.log) > logged:
-        battle.outcome = battle.outcome or _outcome(battle)
+        battle.outcome = battle.outcome or battle.verdict()
     return battle.log[logged:]
 
 
@@ -39,10 +38,3 @@ def _draw_luck_and_sound_the_depth(battle: Battle) -> None:
     depths = battle.field.depth(np.array([formation.anchor for formation in formations]))
     for formation, luck, depth in zip(formations, lucks.tolist(), depths.tolist(), strict=True):
         formation.luck, formation.depth = luck, depth
-
-
-def _outcome(battle: Battle) -> Outcome | None:
-    court, tide = battle.standing(COURT), battle.standing(TIDE)
-    if court and tide:
-        return None
-    return Outcome.COURT if court else Outcome.TIDE if tide else Outcome.DRAW

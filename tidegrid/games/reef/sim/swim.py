@@ -6,6 +6,7 @@ from tidegrid.core.arrays import Bools, Floats, Ints, Points
 from tidegrid.core.spatial_hash import pairs_among
 from tidegrid.games.reef.sim.battle import STEP_SECONDS, Battle, State
 from tidegrid.games.reef.sim.contact import STRAY, Contacts
+from tidegrid.games.reef.sim.ground.field import Patch
 from tidegrid.games.reef.sim.march import ROUT_PACE
 from tidegrid.games.reef.sim.ranks import front_of
 
@@ -29,6 +30,17 @@ def swim(battle: Battle, live: Ints, contacts: Contacts) -> None:
     at, owners = bodies.position[live], owner[live]
     at += _limited(goals[live] - at, (speeds * (CATCH_UP * STEP_SECONDS))[owners])
     bodies.position[live] = at + _pushes(battle, live, at, stands)
+    for rock in battle.field.outcrops:
+        _keep_out_of(rock, battle)
+
+
+def _keep_out_of(rock: Patch, battle: Battle) -> None:
+    """Bodies slide round its rim, so a formation squeezes through a pass."""
+    position = battle.bodies.position
+    near = (abs(position.real - rock.at.real) < rock.radius + battle.widest).nonzero()[0]
+    away, least = position[near] - rock.at, rock.radius + battle.radius[near]
+    if (inside := abs(away) < least).any():
+        position[near[inside]] = rock.at + np.exp(1j * np.angle(away[inside])) * least[inside]
 
 
 def _limited(ways: Points, lengths: Floats | float) -> Points:

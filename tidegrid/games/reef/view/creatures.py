@@ -2,17 +2,21 @@
 
 import math
 from collections import defaultdict
-from functools import partial
+from functools import cache, partial
 from itertools import compress
+from typing import Any
 
 import numpy as np
 
-from tidegrid.core.arrays import Points
+from tidegrid.core.arrays import Floats, Points
+from tidegrid.core.streams import stream
 from tidegrid.games.reef.sim.army.kinds import Kind
+from tidegrid.games.reef.sim.army.sheets import Tier
 from tidegrid.games.reef.sim.battle import ALIVE, KILLED, STEP_SECONDS, Battle, Formation, State
-from tidegrid.games.reef.view.models.creatures import MODELS, distant
-from tidegrid.games.reef.view.palette import SIDE_HEX, TRIMS
-from tidegrid.games.reef.view.terrain import Terrain
+from tidegrid.games.reef.view.impacts import BLOW_SECONDS
+from tidegrid.games.reef.view.models.creatures import MODELS
+from tidegrid.games.reef.view.palette import LIVERIES, TIER_COLORS
+from tidegrid.games.reef.view.place.terrain import Terrain
 from tidegrid.render import (
     QUAD,
     Detail,
@@ -20,58 +24,72 @@ from tidegrid.render import (
     Frustum,
     Layer,
     Material,
+    Mesh,
     Projection,
     Quality,
     RenderState,
     Scene,
-    rgb,
 )
 
-# `before` and `after` are where it stood on the floor at the last two steps.
+# `before` and `after` are where it stood on the floor at the last two steps. `blow` is Impacts'.
 BODY = np.dtype(
     [
-        *(("before", "f4", 3), ("after", "f4", 3), ("facing", "f4", 2)),
-        *((name, "f4") for name in ("size", "side", "routing", "striking", "died_at", "seed")),
+        *(("before", "f4", 3), ("after", "f4", 3), ("facing", "f4", 2), ("died_at", "f4")),
+        ("blow", "f4", 4),
+        ("look", "f4", 4),  # its size, side, tier and a seed
+        ("mood", "f4", 3),  # whether it is routing or striking, and how loosely it swims
     ]
 )
 CORPSE_SECONDS = 60.0
 NEVER = 1e9
-LIVERIES = sum((rgb(code) for pair in zip(SIDE_HEX, TRIMS, strict=True) for code in pair), ())
+TIERS = list(Tier)
+UNIFORMS: dict[str, Any] = {
+    "u_liveries": sum((color for side in LIVERIES for color in side), ()),
+    "u_tiers": sum((TIER_COLORS[tier][:3] for tier in Tier), ()),
+}
 OVER_THE_FLOOR = RenderState(blend="alpha")
-BLOB_FALLOFF = {"BLOB_GAIN": 1.4, "BLOB_EXPONENT": 1.0}
+DEFINES = {
+    **{"CORPSE_SECONDS": CORPSE_SECONDS, "BLOW_SECONDS": BLOW_SECONDS, "HIDE": float(Detail.CORAL)},
+    **{"BLOB_GAIN": 1.4, "BLOB_EXPONENT": 1.0},
+}
+SHADOWS = -1  # in the ground layer: on the floor, and under the scenery
+CLOSES_RANKS = (16.0, 42.0)  # metres from the nearest enemy: in order, and wholly loose
 SPECK_PIXELS = 6.0  # of spacing, below which a body is a speck
-CLOSE_PIXELS = 26.0  # and above which it has all its parts, and a detail texture
-MOST_CLOSE = {"fast": 260, "fine": 2000}
+CLOSE_PIXELS = {"fast": 26.0, "fine": 17.0}  # and above which it has all its parts
+MOST_CLOSE = {"fast": 170, "fine": 2000}
 MOST_IN_FULL = {"fast": 3500, "fine": 20_000}
 
-Lod = tuple[Kind, bool] | None  # a type and whether it is close, or else the speck
+Lod = tuple[Kind, int, bool] | None  # a type, a side and whether it is close, or else the speck
+
+
+@cache
+def _mesh(kind: Kind, side: int, close: bool) -> Mesh:
+    return MODELS[kind](close, side)
 
 
 class Creatures:
-    """A drawable for each type and LOD, and one for all their blob shadows."""
+    """A drawable for each type, side and LOD. Shadows are blobs or, in `fine`, their shapes."""
 
     def __init__(self, scene: Scene, quality: Quality, battle: Battle, terrain: Terrain) -> None:
-        self._scene, self._battle, self._terrain = scene, battle, terrain
-        self._most_in_full, self._most_close = MOST_IN_FULL[quality.name], MOST_CLOSE[quality.name]
-        self._drawables: dict[Lod, Drawable] = {}
-        defines = {"CORPSE_SECONDS": CORPSE_SECONDS, "HIDE": float(Detail.CORAL), **BLOB_FALLOFF}
-        body = partial(Material, "reef/vertex_lit.frag", "reef/creature.vert", u_liveries=LIVERIES)
-        self._far, self._close = body(defines=defines), body(defines=defines | {"DETAILED": True})
-        blob = Material(
-            "engine/blob.frag",
-            "reef/blob.vert",
-            layer=Layer.GROUND,
-            state=OVER_THE_FLOOR,
-            defines=defines,
-        )
-        self._blobs = scene.add(Drawable(QUAD, blob, BODY))
+        self._scene, self._battle, self._terrain, self._quality = scene, battle, terrain, quality
+        self._drawables: dict[Lod, list[Drawable]] = {}
+        body = partial(Material, "reef/creature.frag", **UNIFORMS)
+        self._far, self._close = body(defines=DEFINES), body(defines=DEFINES | {"DETAILED": True})
+        self._speck = body(vertex="reef/speck.vert", defines=DEFINES)
+        flat = partial(Material, layer=Layer.GROUND, state=OVER_THE_FLOOR, defines=DEFINES)
+        self._shadow = flat("reef/body_shadow.frag")
+        blob = flat("engine/blob.frag", "reef/blob.vert", u_tiers=UNIFORMS["u_tiers"])
+        self._blobs = scene.add(Drawable(QUAD, blob, BODY, order=SHADOWS))
         self._bodies = bodies = np.zeros(len(battle.owner), BODY)
-        bodies["size"] = np.array([f.sheet.stats.spacing for f in battle.formations])[battle.owner]
-        bodies["side"], bodies["seed"] = battle.side, np.arange(len(bodies)) * 0.618034 % 1
-        self._askew = np.exp(1j * (bodies["seed"] - 0.5))
+        looks = [
+            (f.sheet.stats.spacing, f.side, TIERS.index(f.sheet.tier), 0) for f in battle.formations
+        ]
+        bodies["look"] = np.array(looks)[battle.owner]
+        bodies["look"][:, 3] = seeds = stream("", "bodies").random(len(bodies))
+        self._askew = np.exp(1j * (seeds - 0.5))
         self._shown = np.ones(len(bodies), bool)
 
-    def on_step(self, before: Points) -> None:
+    def on_step(self, before: Points, blows: Floats) -> None:
         """After a step. `before` is where the bodies were."""
         battle, records = self._battle, self._bodies
         bodies, owner = battle.bodies, battle.owner
@@ -79,8 +97,9 @@ class Creatures:
         routing = np.array([f.state is not State.STANDING for f in battle.formations])[owner]
         alive = bodies.fate == ALIVE
         died_at = np.where(alive, NEVER, bodies.gone_at * STEP_SECONDS)
-        records["routing"], records["striking"] = routing & alive, bodies.striking
-        records["died_at"] = died_at
+        mood, records["died_at"], records["blow"] = records["mood"], died_at, blows
+        mood[:, 0], mood[:, 1] = routing & alive, bodies.striking & (not battle.outcome)
+        mood[:, 2] = self._looseness()[owner]
         fresh = died_at > battle.seconds - CORPSE_SECONDS
         self._shown = alive | ((bodies.fate == KILLED) & fresh)
 
@@ -92,6 +111,15 @@ class Creatures:
         turned = facing.conj().astype(np.complex64).view(np.float32).reshape(-1, 2)
         turning = alive | ~records["facing"].any(axis=1)
         np.copyto(records["facing"], turned, where=turning[:, None])
+
+    def _looseness(self) -> Floats:
+        """For each formation."""
+        rows = [(f.anchor, f.side, f.half_width) for f in self._battle.formations]
+        anchors, sides, widths = np.array(rows).T
+        gaps = np.where(sides[:, None] != sides, abs(anchors[:, None] - anchors), np.inf).min(
+            axis=1
+        )
+        return np.interp(gaps - widths.real, CLOSES_RANKS, (0, 1))
 
     def _face_outwards(self, formation: Formation, facing: Points) -> None:
         """Those that strike back from a flank or the rear turn to do it."""
@@ -109,31 +137,38 @@ class Creatures:
         reach = [(f.half_width + f.half_depth + 8) * (3 if f.state else 1.2) for f in formations]
         seen = []
         for formation in compress(formations, Frustum(projection).sees(points, np.array(reach))):
-            away = math.hypot(abs(formation.anchor - complex(x, -z)), height)
+            away = math.hypot(formation.gap_to(complex(x, -z)) + 2, height)
             seen.append(
                 (-projection.pixels_per_unit / away * formation.sheet.stats.spacing, formation.id)
             )
         parts: dict[Lod, list[bytes]] = defaultdict(list, {lod: [] for lod in self._drawables})
-        drawn, few = 0, len(self._bodies) <= self._most_in_full
+        name = self._quality.name
+        drawn, few = 0, len(self._bodies) <= MOST_IN_FULL[name]
         for smallness, number in sorted(seen):
             formation = formations[number]
             records = self._bodies[formation.bodies].compress(self._shown[formation.bodies])
             drawn += len(records)
-            in_full = few or (drawn <= self._most_in_full and -smallness >= SPECK_PIXELS)
-            close = drawn <= self._most_close and -smallness >= CLOSE_PIXELS
-            parts[(formation.sheet.kind, close) if in_full else None].append(records.tobytes())
+            in_full = few or (drawn <= MOST_IN_FULL[name] and -smallness >= SPECK_PIXELS)
+            close = drawn <= MOST_CLOSE[name] and -smallness >= CLOSE_PIXELS[name]
+            lod = (formation.sheet.kind, formation.side, close) if in_full else None
+            parts[lod].append(records.tobytes())
         for lod, each in parts.items():
-            self._drawable(lod).set(b"".join(each))
+            for drawable in self._drawables_of(lod):
+                drawable.set(b"".join(each))
         self._blobs.set(b"".join(part for lod in parts if lod for part in parts[lod]))
 
-    def _drawable(self, lod: Lod) -> Drawable:
+    def _drawables_of(self, lod: Lod) -> list[Drawable]:
         if lod not in self._drawables:
-            mesh = MODELS[lod[0]](lod[1]) if lod else distant()
-            material = self._close if lod and lod[1] else self._far
-            self._drawables[lod] = self._scene.add(Drawable(mesh, material, BODY))
+            if lod:
+                made = [Drawable(_mesh(*lod), self._close if lod[2] else self._far, BODY)]
+                if self._quality.fine:
+                    made.append(Drawable(_mesh(*lod), self._shadow, BODY, order=SHADOWS))
+            else:
+                made = [Drawable(3, self._speck, BODY)]
+            self._drawables[lod] = list(map(self._scene.add, made))
         return self._drawables[lod]
 
-    def interpolate(self, fraction: float) -> None:
-        moment = fraction, self._battle.seconds - (1 - fraction) * STEP_SECONDS
-        for material in (self._far, self._close, self._blobs.material):
-            material.set(u_moment=moment)
+    def interpolate(self, fraction: float, overtime: float) -> None:
+        seconds = self._battle.seconds - (1 - fraction) * STEP_SECONDS + overtime
+        for material in (self._far, self._close, self._speck, self._shadow, self._blobs.material):
+            material.set(u_moment=(fraction, seconds, overtime))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tidegrid.games.reef.view.terrain import Terrain
+from tidegrid.games.reef.view.place.terrain import Terrain
 from tidegrid.render import Rgba
 from tidegrid.render.scene.decals import LINE
 

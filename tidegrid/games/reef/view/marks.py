@@ -1,10 +1,14 @@
 """What is marked on the sea floor: outlines, facing arcs, paths, slots and the lesson's arrow."""
 
 import cmath
+from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 
+from tidegrid.games.reef.sim import placing
 from tidegrid.games.reef.sim.battle import Battle, Edge, Formation, State
+from tidegrid.games.reef.sim.ground.field import Field, Patch
 from tidegrid.games.reef.sim.orders import unit
 from tidegrid.games.reef.sim.ranks import slot_offsets
 from tidegrid.games.reef.view.lines import Line, Pen
@@ -17,10 +21,10 @@ ARC = tuple(cmath.rect(1, n * cmath.pi / 12) for n in range(-3, 4))
 RING = tuple(cmath.rect(1, n * cmath.pi / 10) for n in range(21))
 
 
-OUTLINE, FACING = Pen(rgba("#ffffff", 0.75), 2.2), Pen(rgba("#ffffff", 0.5), 3.5)
+OUTLINE, FACING = Pen(rgba("#ffffff", 0.95), 2.6), Pen(rgba("#ffffff", 0.7), 3.5)
 PATH, ASSAULT = Pen(rgba("#eafcff", 0.7), 2.6, 12), Pen(rgba("#ffb09c", 0.85), 2.8, 12)
 GHOST, SLOT = Pen(rgba("#eafcff", 0.45), 2), Pen(rgba("#ffffff", 0.9), 5)
-ARROW = Pen(GOLD, 7)
+ARROW, BOUNDARY = Pen(GOLD, 7), Pen(rgba("#ffe6b8", 0.9), 3)
 
 
 def _corners(formation: Formation, at: complex, facing: complex) -> list[complex]:
@@ -96,6 +100,29 @@ def under_attack(battle: Battle) -> list[Line]:
         for blows in formation.blows.values()
         if blows.solid and blows.edge
     ]
+
+
+def own_ground(field: Field) -> Line:
+    low, high = placing.own_ground(field)
+    corners = (low, complex(low.real, high.imag), high, complex(high.real, low.imag), low)
+    points = [a + (b - a) * n / 24 for a, b in pairwise(corners) for n in range(24)]
+    return Line([*points, low], BOUNDARY)
+
+
+@lru_cache(maxsize=2)
+def current_mark(field: Field) -> complex:
+    """The clearest place for it, near the middle."""
+    places = (complex(x, y) * field.scale for x in range(-48, 49, 8) for y in (-18, -9, 0, 9))
+    ground = field.ground
+    labelled = [*ground.outcrops, *ground.kelp, *(Patch(shelf.at, 14) for shelf in ground.shelves)]
+    return max(places, key=lambda at: min(patch.gap_to(at) for patch in labelled))
+
+
+def current(field: Field) -> list[Line]:
+    """Chevrons that point the way that it runs."""
+    way = unit(field.ground.current) * 3 * field.scale
+    tips = (current_mark(field) + 4j * field.scale + way * n for n in (-1, 0, 1, 2))
+    return [Line([tip - way * (0.7 + 0.7j), tip, tip - way * (0.7 - 0.7j)], FACING) for tip in tips]
 
 
 def arrow(start: complex, end: complex, ring: float, level: float) -> list[Line]:

@@ -8,40 +8,22 @@ from typing import NamedTuple
 import numpy as np
 
 from tidegrid.audio.synthesis import Mix
-from tidegrid.core.streams import stream
 from tidegrid.games.reef.sim.army.muster import COURT
-from tidegrid.games.reef.sim.battle import ALIVE, Battle, Edge, Event, Formation, Happening, State
+from tidegrid.games.reef.sim.battle import Battle, Edge, Event, Formation, Happening, State
 from tidegrid.games.reef.sim.bots.tactics import is_fast
-from tidegrid.games.reef.sim.combat import RUN_UP
+from tidegrid.games.reef.view.impacts import Impacts
 from tidegrid.games.reef.view.lines import Line
-from tidegrid.games.reef.view.terrain import Terrain
-from tidegrid.render import Orbit, ParticlePool, particles, rgba
+from tidegrid.games.reef.view.place.terrain import Terrain
+from tidegrid.render import Lens, Orbit
 
-NEAREST, FURTHEST = 32.0, 275.0  # the camera's distance; the furthest grows with the field
+NEAREST, FURTHEST = 12.0, 275.0  # the camera's distance; the furthest grows with the field
+LENS = Lens(pitches=(math.radians(9), math.radians(48)), full_pitch_distance=105)
+WIDE_ANGLE, WIDE_WITHIN = 54.0, 60.0  # the field of view at its nearest, and from what distance
+EYE_LEVEL, HEADROOM = 1.6, 2.2  # of the target and of the eye, over the floor
 ROAM = 0.8  # of the way to the edge, so that the field always fills much of the view
 FLOAT_SECONDS, SHOUT_SECONDS = 2.2, 1.2
 SHOUT_RISE, SHOUT_FALL = 0.12, 0.4  # seconds
 FLASHES_A_SECOND = 2.5
-BUBBLES_EACH, MOST_SPARKS = 5, 24
-BUBBLE = particles(
-    1,
-    velocity=(0, 2.2, 0),
-    life=1.1,
-    color=rgba("#d9f8ff", 0.75),
-    first_size=0.5,
-    last_size=0.9,
-    softness=0.9,
-)
-SPARK = particles(
-    1,
-    velocity=(0, 1.5, 0),
-    life=0.3,
-    color=rgba("#fff6d0"),
-    first_size=0.75,
-    last_size=0.1,
-    turn=0.8,
-    additive=0.5,
-)
 FLOATED = (Happening.FLANK, Happening.REAR, Happening.RALLY)
 CUES = {
     Happening.CHARGE: "charge",
@@ -66,6 +48,7 @@ class Shout(NamedTuple):
     edge: Edge  # on which it was being struck
     born: float
     since: float  # when the first began, of shouts that overlap: a cascade must not flicker
+    at: complex
 
     def swell(self, now: float) -> float:
         rising, falling = now - self.since, self.born + SHOUT_SECONDS - now
@@ -77,14 +60,16 @@ class ViewState:
 
     def __init__(self, battle: Battle) -> None:
         self.battle, self.terrain = battle, Terrain(battle.field)
-        self.orbit = Orbit(battle.field.corner * ROAM, (NEAREST, FURTHEST * battle.field.scale))
-        self.pool = ParticlePool(512)
+        distances = NEAREST, FURTHEST * battle.field.scale
+        self.orbit = Orbit(battle.field.corner * ROAM, distances, LENS)
+        self.impacts = Impacts(battle, self.terrain)
+        self.overtime = 0.0  # seconds since the battle ended, in which the rout goes on
         self.now = 0.0  # real seconds, which run on in a pause
         self.reduced_motion, self.shows_marks = False, True
         self.point_height = 1 / 720  # of one point of HUD, as a fraction of the screen's
+        self.screen = (1280, 720)
         self.lines: list[Line] = []
         self.cues: deque[tuple[str, float]] = deque(maxlen=6)
-        self._random = stream(battle.seed, "effects")
         self.revision = 0  # rises whenever the bodies have moved
         self.jump()
         self.orbit.look_at(*self.framing())
@@ -96,8 +81,20 @@ class ViewState:
     def metres_a_point(self, screen: tuple[int, int]) -> float:
         """At the middle of the view."""
         camera, target = self.orbit.projection(screen), self.orbit.target
-        away = math.dist(camera.eye, (target.real, 0, target.imag))
+        away = math.dist(camera.eye, (target.real, self.orbit.height, target.imag))
         return self.point_height * screen[1] * away / camera.pixels_per_unit
+
+    def settle_camera(self) -> None:
+        """As it closes in, it widens its view and comes down to the floor, but never through it."""
+        orbit, height = self.orbit, self.terrain.height
+        nearness = min(max((WIDE_WITHIN - orbit.distance) / (WIDE_WITHIN - NEAREST), 0), 1)
+        if not (nearness or orbit.height):
+            return
+        angle = LENS.field_of_view + (WIDE_ANGLE - LENS.field_of_view) * nearness**2
+        orbit.lens = orbit.lens._replace(field_of_view=angle)
+        orbit.height = (height(orbit.target.conjugate()) + EYE_LEVEL) * min(2 * nearness, 1)
+        x, y, z = orbit.projection(self.screen).eye
+        orbit.height += max(height(complex(x, -z)) + HEADROOM - y, 0)
 
     def framing(self) -> tuple[complex, float]:
         """A target and a distance that take in all who stand, but for the Tide's idle reserves."""
@@ -109,17 +106,19 @@ class ViewState:
         ys = [f.anchor.imag + way * f.half_depth for f in shown for way in (-1, 1)]
         wide, long = max(xs) - min(xs), max(ys) - min(ys)
         middle = complex(max(xs) + min(xs), -max(ys) - min(ys)) / 2
-        return middle + 0.045j * long, max(wide * (1.45 if begun else 1.15), long * 1.7 + 28, 112)
+        return middle + 0.045j * long, max(wide * (1.3 if begun else 1.15), long * 1.7 + 28, 104)
 
     def jump(self) -> None:
         self.before = self._latest = self.battle.bodies.position.copy()
         self.floats: list[Float] = []
         self.shout: Shout | None = None
-        self.pool.clear()
+        self.overtime = 0.0
+        self.impacts.clear()
         self.revision += 1
 
     def tick(self, seconds: float) -> None:
         self.now += seconds
+        self.overtime += seconds if self.battle.outcome else 0.0
         if self.floats and self.now - self.floats[0].born > FLOAT_SECONDS:
             del self.floats[0]
         if self.shout and self.now - self.shout.born > SHOUT_SECONDS:
@@ -131,15 +130,8 @@ class ViewState:
         self.revision += 1
         for event in events:
             self._announce(event, battle.formations[event.whom])
-        if battle.steps % 3 == 0:
-            for each in battle.formations:
-                stats = each.sheet.stats
-                if each.run_up >= RUN_UP and each.target is not None and stats.charge > 1:
-                    members = each.first + self._random.integers(0, stats.bodies, BUBBLES_EACH)
-                    self._emit(BUBBLE, members[battle.bodies.fate[members] == ALIVE])
-        elif battle.steps % 3 == 1 and len(strikers := battle.bodies.striking.nonzero()[0]):
-            count = min(1 + len(strikers) // 16, MOST_SPARKS)
-            self._emit(SPARK, strikers[self._random.integers(0, len(strikers), count)])
+        if not self.reduced_motion:
+            self.impacts.on_step(events, self.now)
 
     def listen(self) -> Mix:
         strikers = int(np.count_nonzero(self.battle.bodies.striking))
@@ -155,14 +147,7 @@ class ViewState:
             self.floats = [*others[-7:], Float(event, self.now)]
         if event.what is Happening.BREAK:
             since = self.shout.since if self.shout else self.now
-            self.shout = Shout(event, whom.worst_edge, self.now, since)
+            self.shout = Shout(event, whom.worst_edge, self.now, since, whom.anchor)
             self.cues.append(("our break" if whom.side == COURT else "their break", 1.0))
         elif event.what in CUES:
             self.cues.append((CUES[event.what], 0.6 if event.what is Happening.CHARGE else 1.0))
-
-    def _emit(self, kind: np.ndarray, bodies: np.ndarray) -> None:
-        new = kind.repeat(len(bodies))
-        new["origin"] = self.terrain.on_floor(self.battle.bodies.position[bodies])
-        new["origin"][:, 1] += 1.4
-        new["born"] = self.now
-        self.pool.emit(new)

@@ -38,6 +38,7 @@ class Muster(NamedTuple):
     shoals: tuple[tuple[Entry, ...], tuple[Entry, ...]]  # each from west to east
     name: str = "Custom"
     placements: tuple[Placement, Placement] = (Placement(), Placement(wings=(-1, 1)))
+    new_field: bool = False  # the seed generates the ground, in place of the reef pass
 
 
 def totals(shoal: tuple[Entry, ...]) -> tuple[int, int]:

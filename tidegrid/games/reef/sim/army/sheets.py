@@ -56,6 +56,7 @@ TRAITS = {
     "Aloof": Trait("half contagion", lambda s: replace(s, contagion=0.5), _can_fear),
 }
 
+FEARLESS_WORTH = 2.0
 EPITHETS = (
     *("Amber", "Ashen", "Brine", "Cinder", "Dusk", "Ebb", "Ember", "Fathom", "Flint", "Gale"),
     *("Glass", "Gloam", "Iron", "Ivory", "Kelp", "Moon", "Neap", "Night", "Opal", "Pearl"),
@@ -82,7 +83,19 @@ class Sheet(Struct, frozen=True):
 
 
 def make_sheet(seed: str, kind: Kind, tier: Tier = Tier.COMMON, bodies: int | None = None) -> Sheet:
-    usual, (trait_count, bonus) = STATS[kind], TIERS[tier]
+    """The seed draws its name and its traits."""
+    suitable = [name for name, trait in TRAITS.items() if trait.suits(STATS[kind])]
+    drawn = stream(seed, "traits").random(len(suitable)).argsort()[: TIERS[tier][0]]
+    epithet, company = stream(seed, "name").random(2)
+    companies = COMPANIES[kind]
+    name = f"{EPITHETS[int(epithet * len(EPITHETS))]} {companies[int(company * len(companies))]}"
+    return sheet_of(name, kind, tier, tuple(suitable[index] for index in drawn), bodies)
+
+
+def sheet_of(
+    name: str, kind: Kind, tier: Tier, traits: tuple[str, ...], bodies: int | None
+) -> Sheet:
+    usual, bonus = STATS[kind], TIERS[tier][1]
     bodies = bodies or usual.bodies
     stats = replace(
         usual,
@@ -91,12 +104,14 @@ def make_sheet(seed: str, kind: Kind, tier: Tier = Tier.COMMON, bodies: int | No
         attack=usual.attack * bonus,
         defence=usual.defence * bonus,
     )
-    suitable = [name for name, trait in TRAITS.items() if trait.suits(usual)]
-    drawn = stream(seed, "traits").random(len(suitable)).argsort()[:trait_count]
-    traits = tuple(suitable[index] for index in drawn)
-    for name in traits:
-        stats = TRAITS[name].apply(stats)
-    epithet, company = stream(seed, "name").random(2)
-    companies = COMPANIES[kind]
-    name = f"{EPITHETS[int(epithet * len(EPITHETS))]} {companies[int(company * len(companies))]}"
+    for trait in traits:
+        stats = TRAITS[trait].apply(stats) if trait in TRAITS else stats
     return Sheet(name, kind, tier, traits, stats)
+
+
+def strength(sheet: Sheet) -> float:
+    """A rough worth in a fight, for comparing shoals: about one for each body of Reef Guard."""
+    stats = sheet.stats
+    each = math.sqrt(stats.attack * stats.defence * stats.health / 1000)
+    dash = (stats.charge * stats.speed / 3.12) ** 0.2
+    return stats.bodies * each * dash * (FEARLESS_WORTH if stats.nerve is None else 1)

@@ -4,10 +4,13 @@ from msgspec import Struct, field
 
 from tidegrid.core.streams import stream
 from tidegrid.games.reef.sim.army.kinds import Kind
+from tidegrid.games.reef.sim.army.muster import TIDE
 from tidegrid.games.reef.sim.battle import LONG_AGO, STEPS_A_SECOND, Battle, Formation, State
 from tidegrid.games.reef.sim.bots import tactics
-from tidegrid.games.reef.sim.bots.tactics import Stand, cost, is_fast
+from tidegrid.games.reef.sim.bots.tactics import cost, is_fast
+from tidegrid.games.reef.sim.ground.field import ROCK_BERTH
 from tidegrid.games.reef.sim.orders import Attack, Move, give
+from tidegrid.games.reef.sim.placing import Stand
 
 DECIDE_EVERY = STEPS_A_SECOND // 2
 DECISION_SECONDS = DECIDE_EVERY / STEPS_A_SECOND
@@ -18,6 +21,7 @@ SAME_WING_METRES = 45.0
 PATIENCE_SECONDS, SPARE_PATIENCE_SECONDS = 20.0, 8.0
 # The seconds that a formation watches an opening before it takes it: the least, and the most.
 HESITATION, SPARE_HESITATION = (0.0, 7.0), (6.5, 19.5)
+HOLD_SECONDS, SALLY_METRES = 30.0, 18.0  # on its chosen ground, unless an enemy comes so near
 NAUTILI_STAY_SECONDS, NAUTILI_REST_SECONDS, WITHDRAW_METRES = 10.0, 8.0, 26.0
 
 
@@ -68,9 +72,27 @@ class Council:
                 commander.plans[formation.id] = Plan(temper.uniform(*span))
 
     def decide(self) -> None:
+        if self._holds_ground():
+            return
         self.pins = self._assign_pinners()
         for formation in sorted(self.own, key=lambda f: (is_fast(f), abs(f.anchor.real))):
             self._command(formation, self.commander.plans[formation.id])
+
+    def _holds_ground(self) -> bool:
+        """On a generated field the Tide defends: it takes the best ground, and waits a while."""
+        field, line = self.battle.field, self.line
+        if self.commander.side != TIDE or not field.generated or self.now > HOLD_SECONDS:
+            return False
+        if self.joined or not line or any(f.sheet.kind is Kind.DROWNED for f in line):
+            return False
+        if any(
+            own.gap_to(enemy.anchor) < SALLY_METRES for own in self.own for enemy in self.enemies
+        ):
+            return False
+        if self.battle.steps < DECIDE_EVERY:
+            for own, stand in zip(line, tactics.strongpoint(field, line), strict=True):
+                self._move(own, stand)
+        return True
 
     def _command(self, own: Formation, plan: Plan) -> None:
         if own.foes:
@@ -134,7 +156,7 @@ class Council:
         """Commands a fast formation, or infantry that has nobody to pin."""
         if self.joined or not any(f.velocity for f in self.line):
             plan.waited += DECISION_SECONDS
-        unclaimed = [enemy for enemy in self.enemies if enemy.id not in self.claimed]
+        unclaimed = [enemy for enemy in self.exposed if enemy.id not in self.claimed]
         raiders = tactics.raiders(own, self.own, unclaimed)
         hesitated = plan.waited >= plan.hesitation
         ready = plan.target is not None or (hesitated and not self._spare_near(own))
@@ -185,7 +207,7 @@ class Council:
             give(self.battle, own.side, Attack([own.id], enemy.id, pace=pace))
 
     def _move(self, own: Formation, stand: Stand) -> None:
-        spot, facing = stand
+        spot, facing = self.battle.field.off_the_rocks(stand[0], ROCK_BERTH + 1), stand[1]
         bound_for = own.legs[0].to if own.legs else own.anchor
         if own.target is not None or abs(bound_for - spot) > 2:
             give(self.battle, own.side, Move([own.id], spot, facing))

@@ -38,9 +38,9 @@ class Advice(NamedTuple):
 
 
 def has_lesson(muster: Muster) -> bool:
-    """Whether the muster has Classic's shoals and placements, whatever it is called."""
+    """Whether the muster has Classic's shoals, placements and field, whatever it is called."""
     classic = PRESETS["classic"]
-    return muster.shoals == classic.shoals and muster.placements == classic.placements
+    return muster._replace(name=classic.name) == classic
 
 
 def open_lesson(battle: Battle) -> Commander:

@@ -2,9 +2,13 @@
 
 import math
 
+import numpy as np
+
 from tidegrid.games.reef.sim.army.kinds import FAST, Kind, exchange_rate
 from tidegrid.games.reef.sim.battle import Battle, Edge, Formation
+from tidegrid.games.reef.sim.ground.field import Field
 from tidegrid.games.reef.sim.orders import unit
+from tidegrid.games.reef.sim.placing import Stand
 
 MATCHUP_METRES = 6.0  # how much further it is worth going for twice the exchange rate
 WARNING_SECONDS = 3.5  # of an enemy's approach
@@ -13,8 +17,7 @@ SCREEN_METRES = 18.0
 REACH_SECONDS = 14.0  # of travel to a flank
 STAGE_OUTSIDE, SPARE_OUTSIDE = 15.0, 6.0
 CHARGE_RUN_UP, SPARE_RUN_UP = 12.0, 6.0
-
-Stand = tuple[complex, complex]  # a place and a facing
+COVER, BLOCKED = 4.0, 12.0  # to a waiting formation, in metres of height
 
 
 def is_fast(formation: Formation) -> bool:
@@ -82,9 +85,38 @@ def run_up(battle: Battle, own: Formation, enemy: Formation) -> Stand | None:
         outward, extent = enemy.outward(edge, own.anchor)
         spot = enemy.anchor + outward * (extent + distance)
         melees = [other for other in battle.formations if other.foes and other is not enemy]
-        if battle.field.clamp(spot, 4) == spot and all(other.gap_to(spot) > 3 for other in melees):
+        if is_open(battle.field, spot) and all(other.gap_to(spot) > 3 for other in melees):
             return spot, -outward
     return None
+
+
+def is_open(field: Field, spot: complex) -> bool:
+    """Whether it is on the field and off the rocks."""
+    return field.clamp(spot, 4) == spot == field.off_the_rocks(spot)
+
+
+def strongpoint(field: Field, line: list[Formation]) -> list[Stand]:
+    """Where a line should wait: ahead of where it stands, on the best ground that it can reach.
+
+    Height counts, and so do an outcrop at a flank and kelp in front, which stops a charge. A line
+    may split round an outcrop, but it never waits behind one or in kelp.
+    """
+    ahead = line[0].facing
+
+    def worth(shift: complex) -> float:
+        places = [formation.anchor + shift for formation in line]
+        total = -float(field.depth(np.array(places)).sum())
+        for formation, at in zip(line, places, strict=True):
+            gaps = [rock.gap_to(at) for rock in field.outcrops]
+            total -= BLOCKED * (min(gaps, default=math.inf) < formation.half_width * 0.8)
+            flanks = (at + ahead * side * (formation.half_width + 3) for side in (1j, -1j))
+            total += COVER * sum(field.off_the_rocks(flank) != flank for flank in flanks)
+            total += COVER * (field.in_kelp(at + ahead * 10) - field.in_kelp(at))
+        return total
+
+    shifts = (ahead * complex(on, aside) for on in range(4, 37, 4) for aside in (0, -7, 7, -14, 14))
+    best = max(shifts, key=worth)
+    return [(formation.anchor + best, ahead) for formation in line]
 
 
 def stage(own: Formation, line: list[Formation], inside_it: list[Formation]) -> Stand:

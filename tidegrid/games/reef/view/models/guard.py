@@ -4,58 +4,105 @@ import math
 from dataclasses import replace
 from itertools import pairwise
 
+from tidegrid.games.reef.sim.army.muster import TIDE
 from tidegrid.games.reef.view.models import livery
-from tidegrid.games.reef.view.models.livery import DARK, EYE, MAIN, STEEL, TRIM
-from tidegrid.render import Mesh, MeshBuilder, Point, Sway, ring
+from tidegrid.games.reef.view.models.livery import BLACK, DARK, GLOW, MAIN, ORNAMENT, STEEL, TRIM
+from tidegrid.render import Mesh, MeshBuilder, Paint, Point, Sway, ring
 
-BLADE = livery.swaying(STEEL, lambda point: Sway((0, 0, -0.14 * (point[1] - 0.4)), 3.0))
+TAIL = (
+    ((0, 0.5, 0), 0.1, 0.075),
+    ((0, 0.34, 0), 0.125, 0.1),
+    ((0, 0.14, 0.05), 0.095, 0.085),
+    ((0, 0.0, 0.19), 0.055, 0.055),
+    ((0, -0.02, 0.38), 0.022, 0.022),
+)
+CHEST = (((0, 0.8, -0.03), 0.05, 0.05), ((0, 0.73, -0.03), 0.17, 0.1), ((0, 0.5, 0), 0.1, 0.075))
+HEAD = (
+    ((0, 1.0, -0.02), 0.04, 0.05),
+    ((0, 0.92, -0.04), 0.09, 0.1),
+    ((0, 0.79, -0.06), 0.06, 0.07),
+)
 
 
-def guard(close: bool) -> Mesh:
-    """A swimmer behind a scallop shell, with a blade held high."""
+def _beat(point: Point) -> Sway:
+    return Sway(
+        (0.26 * max(0.36 - point[1], 0) + 0.14 * max(point[2], 0), 0, 0), 3.4, -point[2] * 5
+    )
+
+
+def _thrust(point: Point) -> Sway:
+    return Sway((0, 0, -0.07 * (point[1] - 0.5)), 1.9)
+
+
+def guard(close: bool, side: int) -> Mesh:
+    """A swimmer with a trident and a shield, and a crest or, for the Tide, an angler's lure."""
     builder = MeshBuilder()
     if close:
-        _tail(builder)
         _body(builder)
-        _scallop(builder)
-        builder.box((0.3, 0.46, -0.12), (0.2, 0.05, 0.08), TRIM)
-        builder.box((0.3, 0.5, -0.12), (0.09, 0.72, 0.05), BLADE, taper=0.15, lean=0.04 - 0.36j)
+        _shield(builder, jagged=side == TIDE)
+        _trident(builder, GLOW if side == TIDE else STEEL)
+        (_lure if side == TIDE else _crest)(builder)
     else:
-        builder.box((0, 0, 0.05), (0.34, 0.62, 0.3), MAIN, taper=1.6)
-        livery.cone(builder, ring(0.62, [0.2] * 4), (0, 1.02, 0.02), TRIM)
+        builder.box((0, 0, 0.05), (0.3, 0.66, 0.28), MAIN, taper=1.7)
+        livery.cone(builder, ring(0.66, [0.17] * 3), (0, 1.05, 0), ORNAMENT)
         shell = [(-0.12, 0.15, -0.36), (-0.42, 0.5, -0.26), (-0.3, 0.72, -0.24), (0.14, 0.6, -0.3)]
-        builder.face(shell, replace(MAIN, emissive=0.75))
-        builder.face(shell[::-1], TRIM)
-        builder.sheet([(0.28, 0.4, -0.05), (0.44, 0.5, -0.1), (0.36, 1.2, -0.6)], BLADE)
+        builder.face(shell, replace(MAIN if side == TIDE else TRIM, emissive=0.7))
+        builder.face(shell[::-1], replace(MAIN, emissive=0.5))
+        blade = livery.swaying(GLOW if side == TIDE else STEEL, _thrust)
+        builder.sheet([(0.26, 0.4, -0.05), (0.42, 0.5, -0.1), (0.34, 1.25, -0.55)], blade)
     return builder.build()
 
 
-def _tail(builder: MeshBuilder) -> None:
-    def beat(point: Point) -> Sway:
-        return Sway((0.3 * max(0.3 - point[1], 0), 0, 0), rate=3.4, phase=point[1] * 3)
-
-    tail = livery.swaying(DARK, beat)
-    builder.box((0, -0.12, 0.22), (0.08, 0.46, 0.08), tail, taper=3, lean=-0.18j)
-    fluke = [(0, -0.08, 0.2), (0, -0.14, 0.34), (0.22, -0.16, 0.5)]
-    for side in (fluke, livery.flipped(fluke)):
-        builder.sheet(side, livery.swaying(replace(MAIN, emissive=0.6), beat))
-
-
 def _body(builder: MeshBuilder) -> None:
-    builder.box((0, 0.32, 0.04), (0.26, 0.34, 0.22), MAIN, taper=1.45)
-    builder.box((0.24, 0.46, -0.02), (0.1, 0.2, 0.2), MAIN, lean=0.05j)
-    builder.box((0, 0.66, 0.02), (0.2, 0.2, 0.2), replace(TRIM, base_shade=0.8), taper=0.85)
-    crest = [(0, 0.84, -0.1), (0, 1.06, -0.02), (0, 0.98, 0.2), (0, 0.7, 0.2)]
-    builder.sheet(crest, replace(MAIN, emissive=0.7))
-    eyes = [(0.08, 0.73), (-0.08, 0.73), (-0.08, 0.78), (0.08, 0.78)]
-    builder.face([(x, y, -0.085) for x, y in eyes], EYE)
+    scales, belly = (livery.swaying(paint, _beat) for paint in (MAIN, DARK))
+    livery.tube(builder, TAIL, (belly, scales, scales, belly, scales, scales))
+    fin = livery.swaying(replace(ORNAMENT, emissive=0.6), _beat)
+    livery.pair(builder, [(0, -0.02, 0.34), (0, -0.02, 0.45), (0.23, 0.02, 0.62)], fin)
+    livery.pair(builder, [(0.11, 0.38, 0), (0.1, 0.24, 0.04), (0.24, 0.2, 0.14)], fin)
+    livery.tube(builder, CHEST, (MAIN, MAIN, TRIM, TRIM, TRIM, MAIN))
+    livery.tube(builder, HEAD, (TRIM, TRIM, MAIN, BLACK, MAIN, TRIM))
+    for x in (-1, 1):
+        builder.box((x * 0.18, 0.7, -0.03), (0.13, 0.08, 0.17), TRIM, taper=0.5)
+        builder.box((x * 0.03, 0.875, -0.125), (0.032, 0.022, 0.02), GLOW)
+    builder.rod((0.18, 0.7, -0.03), (0.26, 0.54, 0), 0.04, MAIN)
+    builder.rod((0.26, 0.54, 0), (0.27, 0.6, -0.17), 0.035, MAIN)
+    builder.rod((-0.18, 0.7, -0.03), (-0.2, 0.52, -0.16), 0.04, MAIN)
 
 
-def _scallop(builder: MeshBuilder) -> None:
-    hinge, turns = (-0.16, 0.16, -0.3), [(n - 2.5) * 0.3 for n in range(6)]
-    rim = [
-        (-0.16 + 0.42 * math.sin(t), 0.16 + 0.56 * math.cos(t), -0.18 - 0.08 * math.cos(2 * t))
-        for t in turns
-    ]
+def _shield(builder: MeshBuilder, jagged: bool) -> None:
+    boss, rim = (-0.17, 0.3, -0.27), []
+    for rib in range(7):
+        turn, reach = (rib - 3) * 0.3, 0.44 - (0.13 if jagged else 0.02) * (rib % 2)
+        x, y = reach * 0.72 * math.sin(turn), reach * math.cos(turn)
+        rim.append((x - 0.17, y + 0.3, -0.2 - 0.05 * (rib % 2)))
+    paints = (TRIM, MAIN) if jagged else (TRIM, replace(TRIM, color=(1, 0.8, 0.72)))
     for rib, edge in enumerate(pairwise(rim)):
-        builder.sheet([hinge, *edge], replace(STEEL if rib % 2 else MAIN, emissive=0.7))
+        builder.sheet([boss, *edge], replace(paints[rib % 2], emissive=0.5))
+    builder.box((-0.17, 0.26, -0.27), (0.15, 0.08, 0.05), GLOW if jagged else MAIN, taper=0.6)
+
+
+def _trident(builder: MeshBuilder, points: Paint) -> None:
+    points = livery.swaying(points, _thrust)
+    builder.rod((0.27, 0.12, 0.06), (0.27, 1.1, -0.4), 0.018, livery.swaying(DARK, _thrust))
+    builder.rod((0.17, 1.1, -0.4), (0.37, 1.1, -0.4), 0.02, points)
+    for x, length in ((0.18, 0.2), (0.27, 0.32), (0.36, 0.2)):
+        tip = (x, 1.1 + length, -0.4 - length * 0.47)
+        builder.sheet([(x - 0.028, 1.1, -0.4), (x + 0.028, 1.1, -0.4), tip], points)
+
+
+def _crest(builder: MeshBuilder) -> None:
+    root = (0, 0.93, 0)
+    rim = [(0, 0.95 + 0.24 * math.cos(t), 0.24 * math.sin(t)) for t in (-0.7, 0, 0.7, 1.4, 2.0)]
+    for index, edge in enumerate(pairwise(rim)):
+        builder.sheet([root, *edge], ORNAMENT if index % 2 else replace(MAIN, emissive=0.7))
+
+
+def _lure(builder: MeshBuilder) -> None:
+    def bob(point: Point) -> Sway:
+        return Sway((0.25 * max(point[1] - 1, 0), 0, 0), 2.3)
+
+    stalk = ((0, 0.98, 0), (0, 1.2, -0.06), (0, 1.2, -0.22))
+    for start, end in pairwise(stalk):
+        builder.rod(start, end, 0.012, livery.swaying(TRIM, bob))
+    builder.box((0, 1.11, -0.23), (0.08, 0.09, 0.08), livery.swaying(ORNAMENT, bob), taper=0.6)
+    livery.pair(builder, [(0.08, 0.94, 0), (0.06, 0.84, 0), (0.2, 1.02, 0.12)], GLOW)

@@ -1,16 +1,24 @@
 """The paints and shapes that the creatures share."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
 
 from tidegrid.render import MeshBuilder, Paint, Point, Sway, rgb
 
-# Materials 1 and 2 take their side's color and its trim.
-MAIN = Paint((1, 1, 1), detail=1, emissive=0.3, base_shade=0.7)
-DARK = Paint((0.5, 0.48, 0.55), detail=1, base_shade=0.7)
-TRIM = Paint((1, 1, 1), detail=2, emissive=0.3)
-STEEL = Paint(rgb("#f4fbff"), emissive=0.8)
-EYE = Paint(rgb("#fff27a"), emissive=1.0)
+# A detail of 1 to 4 takes that color of its side's livery. A rare one's ornament is its tier's.
+MAIN = Paint((1, 1, 1), detail=1, emissive=0.25, base_shade=0.8)
+DARK = Paint((0.62, 0.56, 0.62), detail=1, base_shade=0.8)
+TRIM = Paint((1, 1, 1), detail=2, emissive=0.25)
+GLOW = Paint((1, 1, 1), detail=3, emissive=1.0)
+ORNAMENT = Paint((1, 1, 1), detail=4, emissive=0.85)
+STEEL = Paint(rgb("#f4fbff"), emissive=0.7)
+BLACK = Paint(rgb("#1a0c1e"))
+
+Joint = tuple[Point, float, float]  # a place on a spine, and the half width and half depth there
 
 
 def swaying(paint: Paint, sway: Callable[[Point], Sway]) -> Paint:
@@ -24,3 +32,29 @@ def cone(builder: MeshBuilder, rim: list[Point], tip: Point, paint: Paint) -> No
 
 def flipped(points: list[Point]) -> list[Point]:
     return [(-x, y, z) for x, y, z in reversed(points)]
+
+
+def pair(builder: MeshBuilder, points: list[Point], paint: Paint) -> None:
+    """A thin part, and its mirror image."""
+    builder.sheet(points, paint)
+    builder.sheet(flipped(points), paint)
+
+
+def tube(builder: MeshBuilder, spine: Sequence[Joint], paints: Sequence[Paint]) -> None:
+    """A closed body along a spine that bends only up and down. It has a side for each paint.
+
+    The first side is the one that would be uppermost if the spine ran towards +z.
+    """
+    places = np.array([place for place, _, _ in spine])
+    ways, count, rings = np.gradient(places, axis=0), len(paints), []
+    for place, way, (_, wide, deep) in zip(places, ways, spine, strict=True):
+        up = np.array([0, way[2], -way[1]]) / math.hypot(way[1], way[2])
+        turns = ((side - 0.5) * math.tau / count for side in range(count))
+        corners = (place + up * deep * math.cos(t) - (wide * math.sin(t), 0, 0) for t in turns)
+        rings.append([(x, y, z) for x, y, z in np.array(list(corners)).tolist()])
+    for first, second in pairwise(rings):
+        for side, paint in enumerate(paints):
+            after = (side + 1) % count
+            builder.face([first[side], first[after], second[after], second[side]], paint)
+    builder.face(rings[0][::-1], paints[0])
+    builder.face(rings[-1], paints[0])

@@ -3,8 +3,10 @@
 import numpy as np
 
 from tidegrid.core.arrays import Floats, Points, lifted
-from tidegrid.games.reef.sim.field import Field
+from tidegrid.core.streams import stream
+from tidegrid.games.reef.sim.ground.field import Field
 from tidegrid.render import Projection
+from tidegrid.render.pixel_art import smooth_noise
 
 COLUMNS, ROWS = 768, 576
 SURROUND = 1.2  # of the field's width: the picture goes on past its edge
@@ -20,7 +22,17 @@ class Terrain:
             (np.arange(n, dtype=np.float32) + 0.5 - n / 2) * self.texel for n in (COLUMNS, ROWS)
         )
         self.points: Points = across - 1j * down[:, None]  # of each texel, north first
-        self.heights: Floats = (field.plain_depth - field.depth(self.points)).astype(np.float32)
+        self.heights: Floats = (field.plain_depth - field.depth(self._ragged())).astype(np.float32)
+
+    def _ragged(self) -> Points:
+        """Where to read each texel's depth, so that the drop into the deep has bays and spurs."""
+        field, points = self.field, self.points
+        bays = smooth_noise(stream("", "rim"), (ROWS, COLUMNS), (52, 52)).astype(np.float32)
+        inside = np.minimum(
+            field.corner.real - abs(points.real), field.corner.imag - abs(points.imag)
+        )
+        at_the_rim = (1.6 - inside / (14 * field.scale)).clip(0, 1)
+        return points * (1 + at_the_rim * (bays * 0.24 - 0.19))
 
     def texels(self, points: Points) -> tuple[np.ndarray, np.ndarray]:
         rows = np.minimum(np.maximum(ROWS / 2 - points.imag / self.texel, 0), ROWS - 1)

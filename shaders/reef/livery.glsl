@@ -1,0 +1,19 @@
+#include "reef/body.glsl"
+
+const float HIDE_COLOR = 1.0, GLOW = 3.0, ORNAMENT = 4.0;  // as in games/reef/view/models/livery.py
+const vec3 PALE = vec3(0.80, 0.88, 0.90);
+const vec3 DEAD = vec3(0.04, 0.07, 0.11);  // dark, so that no corpse is taken for a router
+
+uniform vec3 u_liveries[8];  // four for each side
+uniform vec3 u_tiers[5];
+
+// A part of 0 keeps its own color.
+vec3 livery(float part) {
+    vec3 color = u_liveries[int(SIDE * 4.0 + max(part - 1.0, 0.0))];
+    return mix(vec3(1.0), part == ORNAMENT && TIER > 0.0 ? u_tiers[int(TIER)] : color, min(part, 1.0));
+}
+
+// Routers pale, and the dead darken.
+vec3 faded(vec3 color, float dead) {
+    return mix(mix(color, PALE, 0.55 * ROUTING), DEAD + color * 0.45, dead);
+}

@@ -1,0 +1,154 @@
+"""The weight of a fight: bodies that are thrown, lunges, silt, sparks and bubbles.
+
+None of it is in the rules. A blow is written once for a body, and its shader plays it out.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from tidegrid.core.arrays import Floats, Ints, Points, Records
+from tidegrid.core.streams import stream
+from tidegrid.games.reef.sim.army.kinds import Kind
+from tidegrid.games.reef.sim.battle import ALIVE, Battle, Event, Formation, Happening, State
+from tidegrid.games.reef.sim.combat import RUN_UP
+from tidegrid.games.reef.sim.orders import unit
+from tidegrid.games.reef.view.place.terrain import Terrain
+from tidegrid.render import ParticlePool, particles, rgba
+
+BLOW_SECONDS = 1.5  # that a throw or a lunge lasts
+SHOCKS = {  # the metres that each throws the front rank, times the striker's charge
+    Happening.CHARGE: 1.4,
+    Happening.FLANK: 1.0,
+    Happening.REAR: 1.4,
+    Happening.IMPALED: 2.0,
+}
+SHOCK_METRES, SHOCK_SPEED = 6.5, 14.0  # how deep a charge is felt, and how fast that travels
+LUNGE_STEPS, BITE_METRES, BITE_DELAY = 34, 5.0, 0.2
+BUBBLES_EACH, MOST_SPARKS, MOST_PUFFS = 5, 24, 14
+BUBBLE = particles(
+    1, life=1.3, color=rgba("#e6fbff", 0.8), first_size=0.12, last_size=0.24, softness=0.62
+)
+SPARK = particles(
+    1,
+    life=0.3,
+    color=rgba("#fff6d0"),
+    first_size=0.5,
+    last_size=0.05,
+    turn=0.8,
+    additive=0.5,
+    softness=0.7,
+)
+SILT = particles(1, life=2.8, color=rgba("#cfe2c8", 0.5), first_size=1.6, last_size=5.5, softness=1)
+SILT["gravity"] = 0.7
+
+
+class Impacts:
+    """The last blow that each body took or gave, and the particles of the fight."""
+
+    def __init__(self, battle: Battle, terrain: Terrain) -> None:
+        self._battle, self._terrain, self._random = battle, terrain, stream(battle.seed, "effects")
+        self.pool = ParticlePool(640)
+        # When, the way in the world as x and z, and how far in metres, which is < 0 for a lunge.
+        self.blows = np.zeros((len(battle.owner), 4), np.float32)
+        self.clear()
+
+    def clear(self) -> None:
+        self.blows[:] = (-BLOW_SECONDS, 0, 0, 0)
+        self.pool.clear()
+
+    def on_step(self, events: Sequence[Event], now: float) -> None:
+        """`now` is the particles' time."""
+        battle, self._now = self._battle, now
+        lunges = []
+        for event in events:
+            whom, by = battle.formations[event.whom], battle.formations[event.by]
+            if event.what in SHOCKS:
+                force = SHOCKS[event.what] * by.sheet.stats.charge
+                self._shock(by, whom, force)
+                if event.what is not Happening.IMPALED:
+                    lunges.append((by, whom, force))
+        for by, whom, force in lunges:  # last, so that when two charge each other both are thrown
+            ours = self._present(by)
+            metres = -self._random.uniform(0.3, 0.6, len(ours)) * force
+            self._strike(ours, unit(whom.anchor - by.anchor), metres, 0.0)
+        for each in battle.formations:
+            if each.state is State.STANDING:
+                if each.sheet.kind is Kind.LEVIATHANS:
+                    self._bite(each)
+                if battle.steps % 3 == 0 and each.run_up >= RUN_UP and each.target is not None:
+                    self._trail(each)
+        if battle.steps % 3 == 1 and len(strikers := battle.bodies.striking.nonzero()[0]):
+            count = min(1 + len(strikers) // 16, MOST_SPARKS)
+            self._emit(
+                SPARK, battle.bodies.position[self._random.choice(strikers, count)], 1.4, 1.5
+            )
+
+    def _present(self, formation: Formation) -> Ints:
+        """The living, and those who died in this step."""
+        bodies, own = self._battle.bodies, formation.bodies
+        here = (bodies.fate[own] == ALIVE) | (bodies.gone_at[own] == self._battle.steps)
+        return here.nonzero()[0] + formation.first
+
+    def _shock(self, charger: Formation, victim: Formation, force: float) -> None:
+        """The nearest are thrown, and the shock runs back through the ranks behind them."""
+        position, way = self._battle.bodies.position, unit(victim.anchor - charger.anchor)
+        theirs, ours = self._present(victim), self._present(charger)
+        if not (len(theirs) and len(ours)):
+            return
+        gaps = abs(position[theirs, None] - position[ours]).min(axis=1)
+        gaps -= gaps.min()
+        felt = (1 - gaps / SHOCK_METRES).clip(0) ** 1.5 * self._random.uniform(0.35, 1.3, len(gaps))
+        reached = felt > 0.04
+        spread = np.exp(1j * self._random.normal(0, 0.4, len(gaps)))
+        weight = 1.5 / victim.sheet.stats.spacing
+        self._strike(
+            theirs[reached],
+            (way * spread)[reached],
+            (felt * force * weight)[reached],
+            gaps[reached] / SHOCK_SPEED,
+        )
+        front = position[theirs[gaps.argsort()[:MOST_PUFFS]]] - way * 0.8
+        self._emit(SILT, front[: round(force * 4)], 0.7, 1.3, way * 1.6)
+        self._emit(BUBBLE, front.repeat(3), 1.2, 2.6, way * 2)
+
+    def _bite(self, leviathans: Formation) -> None:
+        """Each in its turn lunges at the nearest enemy, and scatters those round it."""
+        battle, bodies = self._battle, self._battle.bodies
+        strikers = bodies.striking[leviathans.bodies].nonzero()[0] + leviathans.first
+        for body in strikers[(battle.steps + strikers * 13) % LUNGE_STEPS == 0].tolist():
+            enemies = ((battle.side != leviathans.side) & (bodies.fate == ALIVE)).nonzero()[0]
+            ways = bodies.position[enemies] - bodies.position[body]
+            if (near := abs(ways) < BITE_METRES).any():
+                hit, ways = enemies[near], ways[near] + 1e-6
+                nearest = ways[abs(ways).argmin()]
+                force = (1.25 - abs(ways) / BITE_METRES) * 3.3 * (0.6 / battle.radius[hit]) ** 2
+                self._strike(np.array([body]), nearest / abs(nearest), -2.4, 0.0)
+                self._strike(hit, ways / abs(ways), force, BITE_DELAY)
+                self._emit(SILT, bodies.position[[body, body]] + nearest, 0.6, 1.0)
+
+    def _trail(self, formation: Formation) -> None:
+        if formation.sheet.stats.charge > 1 and len(members := self._present(formation)):
+            places = self._battle.bodies.position[self._random.choice(members, BUBBLES_EACH)]
+            self._emit(BUBBLE, places, 1.2, 1.8)
+
+    def _strike(
+        self, bodies: Ints, ways: Points | complex, metres: Floats | float, delay: Floats | float
+    ) -> None:
+        """A body that is still in the air is left to come down."""
+        seconds = self._battle.seconds
+        way = np.asarray(ways)
+        columns = np.asarray(seconds + delay), way.real, -way.imag, np.asarray(metres)
+        new = np.column_stack([np.broadcast_to(column, len(bodies)) for column in columns])
+        free = self.blows[bodies, 0] + BLOW_SECONDS <= seconds
+        self.blows[bodies[free]] = new[free]
+
+    def _emit(
+        self, kind: Records, places: Points, height: float, rise: float, drift: complex = 0j
+    ) -> None:
+        new = kind.repeat(len(places))
+        new["origin"] = self._terrain.on_floor(places)
+        new["origin"][:, 1] += height
+        jitter = self._random.normal(0, 0.3 * rise, (len(new), 3))
+        new["velocity"], new["born"] = jitter + np.array([drift.real, rise, -drift.imag]), self._now
+        self.pool.emit(new)

@@ -1,0 +1,154 @@
+"""Where the rock, coral and kelp stand. What is tall is an obstacle, or is off the field."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cache, partial
+from typing import NamedTuple
+
+import numpy as np
+
+from tidegrid.core.arrays import Floats, Points, Records
+from tidegrid.core.streams import stream
+from tidegrid.games.reef.sim.ground.field import Patch
+from tidegrid.games.reef.view.models import scenery
+from tidegrid.games.reef.view.place.terrain import Terrain
+from tidegrid.render import Mesh, rgb
+from tidegrid.render.scene.instances import instance_records
+
+CORAL = ("#c58cf5", "#ffd25e", "#ff92c4", "#8fb0ff", "#a4f0a0")  # none is a side's color
+TURF = ("#4aa884", "#68b070", "#9a7cc4", "#c07c9c", "#44989c")
+KELP = ("#4fae4c", "#86c044", "#36985c")
+STONES = ("#7ea4b0", "#96b4b0", "#6c90ac")
+MODELS: dict[str, tuple[Callable[[], Mesh], tuple[str, ...]]] = {
+    **{f"crag {n}": (partial(scenery.crag, str(n)), TURF) for n in range(2)},
+    "arch": (scenery.arch, TURF),
+    **{each.__name__: (each, CORAL) for each in (scenery.staghorn, scenery.table, scenery.fan)},
+    "kelp": (scenery.kelp, KELP),
+    "stone": (scenery.stone, STONES),
+}
+CORALS = ("staghorn", "table", "fan")
+WALL_CRAGS, ARCHES = 34, (5, 12, 20, 29)  # and which of those places have arches instead
+BLADES_A_SQUARE_METRE, MOST_BLADES = 0.14, 130
+
+
+class Bed(NamedTuple):
+    """All the scenery of one kind."""
+
+    mesh: Mesh
+    placed: Records
+    points: Points
+    radii: Floats
+    heights: Floats  # over the floor
+    sizes: Floats  # the greater of its own radius and height
+
+
+@cache
+def _mesh(name: str) -> Mesh:
+    return MODELS[name][0]()
+
+
+def plant(terrain: Terrain) -> list[Bed]:
+    garden = _Garden(terrain)
+    ground = terrain.field.ground
+    garden.wall()
+    for rock in ground.outcrops:
+        garden.crag(rock.at, rock.radius, min(rock.radius * 0.85, 16), corals=7)
+    for bed in ground.kelp:
+        garden.kelp(bed, min(round(BLADES_A_SQUARE_METRE * math.pi * bed.radius**2), MOST_BLADES))
+    for shelf in ground.shelves:
+        garden.fringe(shelf)
+    return garden.beds()
+
+
+class _Garden:
+    """Collects the scenery of one field."""
+
+    def __init__(self, terrain: Terrain) -> None:
+        self._terrain, self._scale = terrain, terrain.field.scale
+        self._random = stream(terrain.field.ground.name, "garden")
+        self._rows: dict[str, list[tuple[complex, ...]]] = defaultdict(list)
+
+    def _add(
+        self,
+        name: str,
+        at: complex,
+        wide: float,
+        tall: float,
+        lift: float = 0,
+        turn: float | None = None,
+    ) -> None:
+        turn = self._random.uniform(0, math.tau) if turn is None else turn
+        self._rows[name].append((at, wide, tall, lift, turn))
+
+    def _way(self) -> complex:
+        return complex(1j ** self._random.uniform(0, 4))
+
+    def _coral(self, at: complex, size: float, lift: float = 0) -> None:
+        size *= self._random.uniform(0.75, 1.3)
+        self._add(CORALS[self._random.integers(len(CORALS))], at, size, size, lift)
+
+    def crag(self, at: complex, radius: float, height: float, corals: int) -> None:
+        self._add(f"crag {self._random.integers(2)}", at, radius, height)
+        for number in range(corals):
+            out, up = (0.2, 1.0) if number == 0 else (0.8, 0.42)
+            place = at + self._way() * radius * out * (0.5 if number == 0 else 1)
+            below = self._terrain.height(at) - self._terrain.height(place)
+            self._coral(place, radius * 0.15, below + height * up - 0.1)
+
+    def kelp(self, bed: Patch, blades: int, tall: float = 6.0) -> None:
+        for number in range(blades):  # a sunflower's spiral covers it evenly
+            at = bed.at + bed.radius * math.sqrt((number + 0.5) / blades) * 1j ** (1.528 * number)
+            size = tall * self._random.uniform(0.7, 1.25) * self._scale**0.5
+            self._add("kelp", at + self._way() * 0.7, size, size)
+
+    def fringe(self, shelf: Patch) -> None:
+        """Low enough to swim over."""
+        for _ in range(7):
+            middle = shelf.at + self._way() * shelf.radius * self._random.uniform(0.72, 0.95)
+            for _ in range(2):
+                self._coral(middle + self._way() * self._random.uniform(0.5, 1.8), 0.48)
+            size = self._random.uniform(0.4, 0.9)
+            self._add("stone", middle + self._way() * 2, size, size * 0.7)
+
+    def wall(self) -> None:
+        """A rounded rectangle of crags and arches, with kelp between, just off the field."""
+        corner, scale, random = self._terrain.field.corner, self._scale, self._random
+        for number in range(WALL_CRAGS):
+            way = 1j ** (4 * (number + random.uniform(-0.2, 0.2)) / WALL_CRAGS)
+            way /= (way.real**6 + way.imag**6) ** (1 / 6)
+            radius = random.uniform(11, 17) * scale
+            room = radius + (number % 2 * 7 + 1) * scale
+            at = complex(way.real * (corner.real + room), way.imag * (corner.imag + room))
+            # Lower on the side that the camera starts from.
+            height = random.uniform(20, 36) * scale * (0.7 if way.imag < -0.5 else 1)
+            if number in ARCHES:
+                turn = math.pi / 2 - math.atan2(way.imag**5, way.real**5)
+                self._add("arch", at, 19 * scale, 36 * scale, turn=turn)
+            else:
+                self.crag(at, radius, height, corals=3)
+            foot = complex(way.real * corner.real, way.imag * corner.imag)
+            for _ in range(2):
+                self._coral(foot + self._way() * 3 * scale, 1.7 * scale)
+            if number % 2:
+                self.kelp(Patch(at - way * radius * 0.9, 4 * scale), 4, tall=17 * scale**0.5)
+
+    def beds(self) -> list[Bed]:
+        beds = []
+        for name, rows in self._rows.items():
+            points, *rest = np.array(rows).T
+            wide, tall, lift, turn = (each.real for each in rest)
+            places, tints = (
+                self._terrain.on_floor(points),
+                np.array(list(map(rgb, MODELS[name][1]))),
+            )
+            places[:, 1] += lift
+            tint = tints[self._random.integers(0, len(tints), len(rows))]
+            sizes = np.transpose([wide, tall, wide])
+            placed = instance_records(places, turn, sizes, tint, phase=points.real * 0.15)
+            extent = abs(_mesh(name).vertices["position"]).max(axis=0)
+            radii, heights = wide * extent[0], tall * extent[1]
+            beds.append(
+                Bed(_mesh(name), placed, points, radii, heights + lift, np.maximum(radii, heights))
+            )
+        return beds
