@@ -40,7 +40,7 @@ float blow_reach() {
 
 vec3 foot() {
     float time = frame.time * 0.6 + SEED * 61.0;
-    vec2 wander = vec2(wave(time), wave(time * 0.83 + SEED * 17.0)) * (0.07 + 0.17 * LOOSE) * SIZE;
+    vec2 wander = vec2(wave(time), wave(time * 0.83 + SEED * 17.0)) * (0.13 + 0.12 * LOOSE) * SIZE;
     vec2 moved = wander * (1.0 - sunk()) + in_blow.yz * abs(in_blow.w) * blow_reach();
     moved += in_facing * (ROUTING * u_moment.z * FLIGHT * (0.7 + 0.6 * SEED));
     return mix(in_before, in_after, u_moment.x) + vec3(moved.x, 0.0, moved.y);

@@ -15,5 +15,5 @@ vec3 livery(float part) {
 
 // Routers pale, and the dead darken.
 vec3 faded(vec3 color, float dead) {
-    return mix(mix(color, PALE, 0.55 * ROUTING), DEAD + color * 0.45, dead);
+    return mix(mix(color, PALE, 0.36 * ROUTING), DEAD + color * 0.45, dead);
 }

@@ -2,7 +2,6 @@
 #include <frame>
 #include "lib/output.glsl"
 
-const vec3 SURFACE = vec3(0.36, 0.80, 0.90);
 const vec3 GLINT = vec3(0.75, 0.62, 0.42);
 
 uniform sampler2D u_ripples;
@@ -15,5 +14,5 @@ void main() {
     float up = max(ray.y, 0.0);
     vec2 on_surface = ray.xz / (up + 0.12) * 0.42 + frame.time * 0.012;
     float ripple = textureLod(u_ripples, on_surface, 0.0).r * smoothstep(0.06, 0.3, up);
-    output_color(vec4(mix(frame.fog_color, SURFACE, 1.0 - exp(-3.6 * up * (0.3 + 2.4 * up))) + GLINT * ripple, 1.0));
+    output_color(vec4(mix(frame.fog_color, frame.zenith_color, 1.0 - exp(-3.6 * up * (0.3 + 2.4 * up))) + GLINT * ripple, 1.0));
 }

@@ -1,6 +1,6 @@
 #include "reef/body.glsl"
 
-const float HOVER = 0.45;
+const float HOVER = 0.25;
 
 // A vertex of a body, where it is in the world.
 struct Pose {
@@ -39,7 +39,9 @@ Pose pose() {
     vec3 middle = vec3(0.0, 0.4, 0.0), ground = foot();
     float size = present_size();
     float hover = HOVER + fract(SEED * 3.0) * (0.35 + 0.7 * LOOSE) + 0.12 * wave(time * 1.7) * alive;
-    hover += thrown * 0.75 * reach * (1.0 - spent) * (0.4 + 1.2 * fract(SEED * 11.0)) + 0.5 * lunging;
+    // A swell runs through the ranks, so that a great shoal is never a flat grid.
+    hover += 0.32 * (1.0 + wave(dot(ground.xz, vec2(0.21, 0.33)) - frame.time * 1.1));
+    hover += thrown * 0.9 * reach * (1.0 - spent) * (0.4 + 1.2 * fract(SEED * 11.0)) + 0.5 * lunging;
     hover += (1.0 - ROUTING) * min(u_moment.z, 1.0) * max(wave(time * 3.0), 0.0) * 0.7 * alive;  // victors
     vec3 world = ground + (turn * (local - middle) + middle * (1.0 - 0.6 * dead)) * size;
     world.y += hover * (1.0 - dead);

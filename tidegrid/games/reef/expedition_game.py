@@ -35,6 +35,9 @@ class ExpeditionGame(ReefGame):
         self.ways_on, self.on_end = [("March on", MARCH_ON)], self._conclude
         self.hud.title = f"Battle {expedition.number} of {BATTLES}. "
         self.hud.is_placing &= self._is_fought
+        if expedition.is_over:  # the roll is read against the reef, with the armies out of sight
+            self.view.state.orbit.look_at(-1j * self.battle.field.corner.imag, 14)
+            self.view.state.settle_camera()
         self._refresh()
 
     def _conclude(self) -> None:

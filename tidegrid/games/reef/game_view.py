@@ -25,7 +25,7 @@ from tidegrid.render import Quality
 from tidegrid.ui import LayoutArea, Panel
 
 FOLLOW_SECONDS = 4.0
-KEEP_UP_SECONDS, CLOSING_SECONDS, OVER_THE_SHOULDER = 0.35, 1.5, -25.0
+KEEP_UP_SECONDS, CLOSING_SECONDS, OVER_THE_SHOULDER = 0.35, 1.5, -50.0
 HEADROOM = 1.5  # of a free camera, over the floor
 BARS_HEIGHT = 205  # points, at the top and bottom together
 UPRIGHT_PULL = 0.82  # with no panels at its sides, the field can fill the width
@@ -82,24 +82,29 @@ class ReefView(View):
         return held and self.state.orbit.target != before
 
     def toggle_following(self, formations: list[Formation]) -> None:
-        """Comes down behind these and stays with them, or goes back to taking in the fight."""
+        """Comes down behind the foremost of these, or goes back to taking in the fight."""
         self._followed = [] if self._followed else formations
         self.orbit_input.used, self._closing_in = bool(self._followed), CLOSING_SECONDS
         if not self._followed:
             self.state.orbit.heading = 0.0
             self.state.orbit.look_at(*self.state.framing())
 
+    def _distance_to_fight(self, formation: Formation) -> float:
+        enemies = self.battle.standing(1 - formation.side)
+        return min((enemy.gap_to(formation.anchor) for enemy in enemies), default=0)
+
     def _keep_up(self, seconds: float) -> None:
         self._followed = [each for each in self._followed if each.state is not State.GONE]
         if followed := self._followed:
-            orbit, middle = self.state.orbit, sum(f.anchor for f in followed) / len(followed)
-            reach = max(abs(f.anchor - middle) + f.half_width for f in followed)
+            orbit, leader = self.state.orbit, min(followed, key=self._distance_to_fight)
+            reach = leader.half_width + leader.half_depth
+            middle = leader.anchor + leader.facing * (leader.half_depth + 2)
             eases = math.inf if self.state.reduced_motion else seconds / KEEP_UP_SECONDS
             self._closing_in -= seconds
             closing = self._closing_in > 0
-            orbit.drift(middle.conjugate(), eases, 1.5 * reach + 12 if closing else None)
+            orbit.drift(middle.conjugate(), eases, 1.3 * reach + 18 if closing else None)
             if closing:
-                wanted = heading_of(followed[0].facing.conjugate()) + OVER_THE_SHOULDER
+                wanted = heading_of(leader.facing.conjugate()) + OVER_THE_SHOULDER
                 orbit.heading += turn_between(orbit.heading, wanted) * (1 - math.exp(-eases))
 
     def follow_the_fighting(self, seconds: float) -> None:

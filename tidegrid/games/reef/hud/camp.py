@@ -8,7 +8,7 @@ from tidegrid.games.reef.hud.roster import card_skin, comparison, in_rows
 from tidegrid.games.reef.hud.words import ROLES
 from tidegrid.games.reef.sim.army.kinds import Kind
 from tidegrid.games.reef.sim.army.muster import COURT, TIDE
-from tidegrid.games.reef.sim.army.sheets import Tier, strength
+from tidegrid.games.reef.sim.army.sheets import TRAITS, Tier, strength
 from tidegrid.games.reef.sim.battle import Battle
 from tidegrid.games.reef.sim.expedition.campaign import Offer, offers, reinforce
 from tidegrid.games.reef.sim.expedition.honours import RENOWN, next_tier
@@ -34,7 +34,7 @@ from tidegrid.ui.style import BODY, CAPTION, DIM, GOLD, LARGE, MUTED, SMALL, TEX
 
 WIDEST, CARD_WIDTH = 900, 76
 MOST_NEWS = 3
-ROOMY_HEIGHT = 600  # with less, the camp leaves out what the cards below the battle also show
+ROOMY_HEIGHT = 610  # with less, the camp leaves out what the cards below the battle also show
 LINE, COLUMNS = 26, ("Battles", "Kills", "Routs", "Dead")
 
 
@@ -58,6 +58,7 @@ def camp(expedition: Expedition, battle: Battle, area: LayoutArea) -> Panel:
     parts.append(comparison(shoals, min(width, 620), [TIDE] if roomy else []))
     if roomy and width > 500:
         parts.append(in_rows([_card(each) for each in expedition.living], CARD_WIDTH, width))
+        parts.append(Text("The bars show bodies, and renown towards the next tier.", CAPTION, DIM))
     if roomy and (news := _news(expedition)):
         parts.append(Box(news, gap=1, align=CENTRE))
     abreast = width > 500
@@ -110,7 +111,8 @@ def _offer(expedition: Expedition, offer: Offer, action: str, width: float) -> B
     if recruit := offer.recruit:
         kind, tier, label = recruit.kind, recruit.tier, recruit.name
         rank = "" if tier is Tier.COMMON else f"{tier.value} "
-        what, about = f"{offer.bodies} {rank}{kind.value}", ", ".join(recruit.traits) or ROLES[kind]
+        what = f"{offer.bodies} {rank}{kind.value}"
+        about = ", ".join(TRAITS[name].effect for name in recruit.traits) or ROLES[kind]
     else:
         kind, tier, label = Kind.GUARD, Tier.COMMON, "Fresh ranks"
         what, about = f"{offer.bodies} bodies", "Every formation is whole again"

@@ -21,14 +21,20 @@ from tidegrid.ui.widgets import CENTRE, END, START, Box, Panel, Space, Text, Wid
 
 BOX = Skin(rgba("#ffffff", 0.08), rgba("#ffffff", 0.9), radius=1, shadow=0)
 RISE_POINTS_A_SECOND = 14
-NEWS_SIZE, INK = 32, rgba("#06142c")
+NEWS_HEIGHT = 6.5  # metres: over any body that is thrown
+NEWS_SIZE, INK = 30, rgba("#06142c")
 UNDER_THE_BAR = 106  # points from the top
 
 
 def over(
-    view_state: ViewState, area: LayoutArea, point: complex, widget: Widget, lift: float
+    view_state: ViewState,
+    area: LayoutArea,
+    point: complex,
+    widget: Widget,
+    lift: float,
+    above: float = 0,
 ) -> Iterator[Panel]:
-    at = view_state.terrain.pixel_of(view_state.orbit.projection(area.screen), point)
+    at = view_state.terrain.pixel_of(view_state.orbit.projection(area.screen), point, above)
     if at is not None:
         anchor = CENTRE, END if lift >= 0 else START
         yield Panel("", anchor, widget, at=at - lift * area.scale * 1j)
@@ -53,7 +59,9 @@ def ground_labels(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
 
 
 def _is_bare(ground: Ground, at: complex) -> bool:
-    return all(patch.gap_to(at) > 8 for patch in (*ground.outcrops, *ground.kelp))
+    """Whether it is clear of obstacles, and of where the armies stand."""
+    obstacles = (*ground.outcrops, *ground.kelp)
+    return -20 < at.imag < 30 and all(patch.gap_to(at) > 8 for patch in obstacles)
 
 
 def announcements(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
@@ -64,7 +72,9 @@ def announcements(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
     for event, born in view_state.floats:
         rise = 0 if view_state.reduced_motion else (view_state.now - born) * RISE_POINTS_A_SECOND
         whom = formations[event.whom]
-        yield from over(view_state, area, whom.anchor, _news(event.what, whom.side), 34 + rise)
+        yield from over(
+            view_state, area, whom.anchor, _news(event.what, whom.side), 14 + rise, NEWS_HEIGHT
+        )
 
 
 def _news(what: Happening, side: int) -> Text:

@@ -20,7 +20,7 @@ from tidegrid.ui.widgets import DotMap, Picture
 SIZE = (178, 124)
 FLEEING, OUTLINE = rgba("#c8d4dc", 0.8), rgba("#ffffff", 0.8)
 KELP, ROCK = rgb("#2c6a38"), rgb("#8a8496")
-DOTS_A_SIDE = 30
+DOTS_A_SIDE, LEVEL_SINE = 30, -0.15
 
 
 @lru_cache(maxsize=2)
@@ -56,6 +56,8 @@ def minimap(view_state: ViewState, screen: tuple[int, int]) -> Panel:
         for a, b in pairwise([*view, view[0]])
         for n in range(DOTS_A_SIDE)
     ]
+    if camera.highest_sine > LEVEL_SINE:  # its view has no far edge, so it is shown as a point
+        dots = [(held_inside(fraction(view_state.orbit.target)), 7, OUTLINE)]
     for formation in battle.formations:
         along = formation.facing * formation.half_width * 0.6j
         if formation.state is State.ROUTING:

@@ -7,7 +7,7 @@ from msgspec.structs import astuple
 
 from tidegrid.games.reef.control.actions import DETAILS, FIGHT_AGAIN, NEW_BATTLE, REPLAY
 from tidegrid.games.reef.hud.roster import in_rows
-from tidegrid.games.reef.hud.words import clock
+from tidegrid.games.reef.hud.words import clock, turning_point
 from tidegrid.games.reef.sim.army.muster import COURT, SIDE_NAMES, TIDE
 from tidegrid.games.reef.sim.battle import Battle, Formation, Outcome, State
 from tidegrid.games.reef.view.palette import SIDE_COLORS
@@ -36,7 +36,7 @@ HEADLINES = {
 }
 FIGHT_AGAIN_BUTTONS = (("Fight again", FIGHT_AGAIN), ("New battle", NEW_BATTLE))
 COLUMNS = ("Dead", "Fled", "Alive", "Kills", "Flank", "Rear", "Routs")
-LINE, FRAME_HEIGHT = 17, 260
+LINE, FRAME_HEIGHT = 17, 280
 
 
 class Widths(NamedTuple):
@@ -85,13 +85,17 @@ def _table(side: int, formations: list[Formation], each: bool, widths: Widths) -
 def _result(battle: Battle) -> Box:
     assert battle.outcome
     headline, color = HEADLINES[battle.outcome]
-    verdict = "Both shoals broke at once"
+    verdict, why = "Both shoals broke at once", ""
     if battle.outcome is not Outcome.DRAW:
         loser = TIDE if battle.outcome is Outcome.COURT else COURT
         ran = any(f.count or f.fled for f in battle.formations if f.side == loser)
         verdict = f"The {SIDE_NAMES[loser]} is {'broken' if ran else 'destroyed'}"
+        why = turning_point(battle, loser)
     ending = Text(f"{verdict}, after {clock(battle.steps)}.", LARGE, align=CENTRE)
-    return Box((heading(headline, BANNER, color), ending), align=CENTRE)
+    return Box(
+        (heading(headline, BANNER, color), ending, Text(why, SMALL, MUTED, align=CENTRE)),
+        align=CENTRE,
+    )
 
 
 def result(battle: Battle) -> Panel:

@@ -21,7 +21,7 @@ OBJECTIVES = {
     Stage.CHARGE: "A blow in the back breaks a formation at once. One in the front does not.",
     Stage.ROLL_UP: "Panic spreads. Keep hitting flanks and backs.",
     Stage.FIGHT_ON: "Pin an enemy from the front, then hit its flank or its back.",
-    Stage.FINISH: "Some stand idle. {all} selects everyone; then {lower_order} the ringed enemy.",
+    Stage.FINISH: "Bring up the rest. {all} selects everyone; then {lower_order} the ringed enemy.",
 }
 RALLIED_OBJECTIVE = "They rallied, but can do so only once. {order} the ringed enemy to end it."
 RESUMED_OBJECTIVE = "The battle waits where you left it. An order, or {pause}, sets it going."
@@ -48,6 +48,7 @@ ROLES = {
     Kind.DROWNED: "Weak, and never breaks",
 }
 CAUSES = {Edge.FLANK: "struck in the flank", Edge.REAR: "struck from behind"}
+CAUSE_STEPS = 400  # a blow any longer before a break is not its cause
 TRENDS = {1: "winning", 0: "even", -1: "losing"}
 
 
@@ -72,6 +73,20 @@ def condition(formation: Formation) -> str:
     if formation.foes:
         return TRENDS[formation.trend]
     return "ready" if not formation.legs else "moving" if formation.target is None else "attacking"
+
+
+def turning_point(battle: Battle, loser: int) -> str:
+    """The losing side's first break, and the blow that led to it."""
+    own = [event for event in battle.log if battle.formations[event.whom].side == loser]
+    if not (broke := next((event for event in own if event.what is Happening.BREAK), None)):
+        return ""
+    told = f"At {clock(broke.step)} {battle.formations[broke.whom].sheet.name} broke first"
+    for blow in reversed(own):
+        recent = blow.whom == broke.whom and 0 <= broke.step - blow.step < CAUSE_STEPS
+        if recent and blow.what in (Happening.FLANK, Happening.REAR):
+            by = battle.formations[blow.by].sheet
+            return f"{told}, {CAUSES[Edge[blow.what.name]]} by {by.name} ({by.kind.value})."
+    return f"{told}, worn down from the front."
 
 
 def selection_line(group: list[Formation]) -> str:

@@ -55,8 +55,8 @@ DEFINES = {
 SHADOWS = -1  # in the ground layer: on the floor, and under the scenery
 CLOSES_RANKS = (16.0, 42.0)  # metres from the nearest enemy: in order, and wholly loose
 SPECK_PIXELS = 6.0  # of spacing, below which a body is a speck
-CLOSE_PIXELS = {"fast": 26.0, "fine": 17.0}  # and above which it has all its parts
-MOST_CLOSE = {"fast": 170, "fine": 2000}
+CLOSE_PIXELS = {"fast": 26.0, "fine": 13.0}  # and above which it has all its parts
+MOST_CLOSE = {"fast": 260, "fine": 5000}
 MOST_IN_FULL = {"fast": 3500, "fine": 20_000}
 
 Lod = tuple[Kind, int, bool] | None  # a type, a side and whether it is close, or else the speck

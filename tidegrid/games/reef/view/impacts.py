@@ -16,15 +16,16 @@ from tidegrid.games.reef.sim.orders import unit
 from tidegrid.games.reef.view.place.terrain import Terrain
 from tidegrid.render import ParticlePool, particles, rgba
 
-BLOW_SECONDS = 1.5  # that a throw or a lunge lasts
+BLOW_SECONDS = 1.8  # that a throw or a lunge lasts
 SHOCKS = {  # the metres that each throws the front rank, times the striker's charge
-    Happening.CHARGE: 1.4,
-    Happening.FLANK: 1.0,
-    Happening.REAR: 1.4,
+    Happening.CHARGE: 1.7,
+    Happening.FLANK: 1.3,
+    Happening.REAR: 1.9,
     Happening.IMPALED: 2.0,
 }
 SHOCK_METRES, SHOCK_SPEED = 6.5, 14.0  # how deep a charge is felt, and how fast that travels
 LUNGE_STEPS, BITE_METRES, BITE_DELAY = 34, 5.0, 0.2
+SILT_CHANCE, KNOCK_CHANCE = 0.004, 0.022  # for each striker, in every third step
 BUBBLES_EACH, MOST_SPARKS, MOST_PUFFS = 5, 24, 14
 BUBBLE = particles(
     1, life=1.3, color=rgba("#e6fbff", 0.8), first_size=0.12, last_size=0.24, softness=0.62
@@ -79,10 +80,19 @@ class Impacts:
                 if battle.steps % 3 == 0 and each.run_up >= RUN_UP and each.target is not None:
                     self._trail(each)
         if battle.steps % 3 == 1 and len(strikers := battle.bodies.striking.nonzero()[0]):
-            count = min(1 + len(strikers) // 16, MOST_SPARKS)
-            self._emit(
-                SPARK, battle.bodies.position[self._random.choice(strikers, count)], 1.4, 1.5
-            )
+            self._churn(strikers)
+
+    def _churn(self, strikers: Ints) -> None:
+        """Along every melee: sparks, silt, and now and then a body knocked back over its rank."""
+        battle, random, position = self._battle, self._random, self._battle.bodies.position
+        sparks = random.choice(strikers, min(1 + len(strikers) // 16, MOST_SPARKS))
+        self._emit(SPARK, position[sparks], 1.4, 1.5)
+        chance = random.random(len(strikers))
+        self._emit(SILT, position[strikers[chance < SILT_CHANCE][:MOST_PUFFS]], 0.5, 0.9)
+        knocked = strikers[(chance < KNOCK_CHANCE) & (battle.radius[strikers] < 1)]
+        facings = np.array([formation.facing for formation in battle.formations])
+        ways = -facings[battle.owner[knocked]] * np.exp(1j * random.normal(0, 0.5, len(knocked)))
+        self._strike(knocked, ways, 0.6 + 2 * random.random(len(knocked)) ** 3, 0.0)
 
     def _present(self, formation: Formation) -> Ints:
         """The living, and those who died in this step."""
@@ -135,12 +145,13 @@ class Impacts:
     def _strike(
         self, bodies: Ints, ways: Points | complex, metres: Floats | float, delay: Floats | float
     ) -> None:
-        """A body that is still in the air is left to come down."""
+        """A body that is still in the air is left to come down, unless this is far harder."""
         seconds = self._battle.seconds
         way = np.asarray(ways)
         columns = np.asarray(seconds + delay), way.real, -way.imag, np.asarray(metres)
         new = np.column_stack([np.broadcast_to(column, len(bodies)) for column in columns])
-        free = self.blows[bodies, 0] + BLOW_SECONDS <= seconds
+        began, *_, last = self.blows[bodies].T
+        free = (began + BLOW_SECONDS <= seconds) | (new[:, 3] > 1.5 * abs(last))
         self.blows[bodies[free]] = new[free]
 
     def _emit(

@@ -1,9 +1,12 @@
 """The reef's colors and light."""
 
+from typing import NamedTuple
+
 from tidegrid.games.reef.sim.army.sheets import Tier
 from tidegrid.games.reef.sim.battle import Edge
 from tidegrid.games.reef.sim.combat import EDGE_MULTIPLIERS
-from tidegrid.render import Lighting, Rgba, rgb, rgba
+from tidegrid.games.reef.sim.ground.field import Field
+from tidegrid.render import Lighting, Rgb, Rgba, rgb, rgba
 from tidegrid.ui.style import GOLD
 
 SIDE_HEX = ("#ff8266", "#58e8ff")
@@ -28,16 +31,40 @@ EDGE_WORDS = {
 SHOUTS = (("WE BREAK!", SIDE_COLORS[0]), ("THEY BREAK!", GOLD))  # by the side that broke
 SHAKEN_AT, WAVERING_AT = 0.5, 0.7  # fractions of nerve
 
-FOG = rgb("#0f5c96")
 TO_SUN = (-0.42, 0.84, -0.3)
 LEAST_SIGHT = 150.0
 
 
-def environment(distance: float) -> Lighting:
+class Waters(NamedTuple):
+    """The light of one field."""
+
+    fog: str
+    surface: str
+    floor: Rgb  # multiplies the floor's colors
+    sun: Rgb
+
+
+REEF_PASS = Waters("#0f5c96", "#5ccce6", (1, 1, 1), (0.92, 0.88, 0.72))
+WATERS = {  # by the last word of a generated field's name
+    "Narrows": Waters("#123c84", "#5a9cf0", (0.86, 0.84, 0.98), (0.8, 0.84, 0.9)),
+    "Pillars": Waters("#3a3c92", "#f0a8c8", (1.42, 0.9, 1.02), (1.0, 0.78, 0.68)),
+    "Forest": Waters("#0c625e", "#9ce8b0", (1.05, 0.98, 0.72), (0.9, 0.92, 0.6)),
+    "Race": Waters("#1478b4", "#b0f0ff", (1.2, 1.1, 1.1), (0.96, 0.94, 0.84)),
+    "Gate": Waters("#1a6480", "#ffe6a0", (1.6, 1.05, 0.84), (1.0, 0.88, 0.62)),
+}
+
+
+def waters_of(field: Field) -> Waters:
+    return WATERS.get(field.ground.name.rpartition(" ")[2], REEF_PASS)
+
+
+def environment(waters: Waters, distance: float) -> Lighting:
     """The fog keeps pace with the zoom, so that it frames the view and never hides it."""
-    sky, ground, sun = (0.70, 0.80, 0.88), (0.40, 0.56, 0.70), (0.92, 0.88, 0.72)
+    sky, ground = (0.70, 0.80, 0.88), (0.40, 0.56, 0.70)
     start, end = distance * 0.3 + 4, max(distance * 1.15 + 15, LEAST_SIGHT)
-    return Lighting(FOG, sky, ground, sun, TO_SUN, start, end, has_sky=False)
+    return Lighting(
+        waters.fog, sky, ground, waters.sun, TO_SUN, start, end, waters.surface, has_sky=False
+    )
 
 
 def alarm_color(alarm: float, flash: bool) -> Rgba:

@@ -8,7 +8,7 @@ from tidegrid.games.reef.sim.battle import STEP_SECONDS
 from tidegrid.games.reef.view.banners import Banners
 from tidegrid.games.reef.view.creatures import OVER_THE_FLOOR, Creatures
 from tidegrid.games.reef.view.lines import line_records
-from tidegrid.games.reef.view.palette import environment
+from tidegrid.games.reef.view.palette import environment, waters_of
 from tidegrid.games.reef.view.place.floor import Floor
 from tidegrid.games.reef.view.place.garden import plant
 from tidegrid.games.reef.view.place.scenery import Scenery
@@ -20,6 +20,7 @@ from tidegrid.render import Camera, Layer, Lines, Particles, Quality, Scene
 ZOOM_STEP = 0.02  # a smaller change of zoom would move no banner by a pixel
 PHOTO_SIGHT = 110.0  # a close photo keeps the fog of a camera this far off
 NEAR_HEIGHT = 42.0  # under this, the eye is given the floor and scenery with their detail
+BANNERS_FROM = 20.0  # any closer, the bodies speak for themselves
 PARTICLE_FADE = (2.0, 6.0)
 
 
@@ -38,6 +39,7 @@ class ReefScene:
         self._particles = scene.add(Particles(defines={"NEAR_FADE": PARTICLE_FADE}))
         self._water = Water(scene, quality, battle.field, view_state.reduced_motion)
         self._banners, self._shout = scene.add(Banners(terrain)), ShoutEffect(scene)
+        self._waters = waters_of(battle.field)
         self._changed = DirtyTracker()
 
     def update(self, size: Size, interpolation: float, camera: Camera | None = None) -> Camera:
@@ -53,7 +55,7 @@ class ReefScene:
         camera, scene.time = projection.camera, 0.0 if state.reduced_motion else state.now
         scene.focus = focus
         if changed("zoom", distance):
-            scene.environment = environment(distance)
+            scene.environment = environment(self._waters, distance)
         if changed("bodies", state.revision):
             self._creatures.on_step(state.before, state.impacts.blows)
         # To the metre, since the camera drifts a little in nearly every frame.
@@ -76,5 +78,6 @@ class ReefScene:
         self._lines.material.set(u_lag=lag, u_pixels_per_point=pixels_a_point)
         self._banners.fit(lag, pixels_a_point)
         self._lines.visible = self._banners.visible = state.shows_marks and not state.overtime
+        self._banners.visible &= distance > BANNERS_FROM
         self._shout.show(state, projection, state.shows_marks and not state.reduced_motion)
         return camera

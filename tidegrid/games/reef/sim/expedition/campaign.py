@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tidegrid.core.streams import stream
 from tidegrid.games.reef.sim.army.kinds import FAST, Kind
 from tidegrid.games.reef.sim.army.muster import Entry, Muster, Placement
-from tidegrid.games.reef.sim.army.sheets import Tier
+from tidegrid.games.reef.sim.army.sheets import Tier, sheet_of, strength
 from tidegrid.games.reef.sim.battle import Battle, Outcome
 from tidegrid.games.reef.sim.deploy import draw_sheets, line_up
 from tidegrid.games.reef.sim.expedition.enemy import enemy_shoal, host_of
@@ -17,8 +17,8 @@ from tidegrid.games.reef.sim.expedition.state import BATTLES, Expedition, Phase,
 FIRST_SHOAL = (Entry(Kind.GUARD), Entry(Kind.URCHINS), Entry(Kind.GUARD), Entry(Kind.RAYS, 2))
 LINE_RECRUITS = (Kind.GUARD, Kind.GUARD, Kind.URCHINS, Kind.LEVIATHANS)
 WORTH_REFILLING = 0.08  # of its bodies missing, before an expedition is offered fresh ones
-# A recruit of a rarer tier is smaller, so that neither is plainly the better choice.
-RECRUIT_TIERS = {Tier.COMMON: 1.0, Tier.UNCOMMON: 0.9, Tier.RARE: 0.8}
+RECRUIT_TIERS = (Tier.COMMON, Tier.UNCOMMON, Tier.RARE)
+RECRUIT_STRENGTH = 43  # every recruit is sized to it, so that the choice is one of roles
 
 
 class Offer(NamedTuple):
@@ -70,8 +70,9 @@ def offers(expedition: Expedition) -> tuple[Offer, Offer, Offer]:
 
     def recruit(kinds: tuple[Kind, ...]) -> Offer:
         kind = kinds[int(random.random() * len(kinds))]
-        tier = list(RECRUIT_TIERS)[int(random.random() * min(number / 2, len(RECRUIT_TIERS)))]
-        entry = Entry(kind, 1, round(Entry(kind).bodies * RECRUIT_TIERS[tier]), tier)
+        tier = RECRUIT_TIERS[int(random.random() * min(number / 2, len(RECRUIT_TIERS)))]
+        each = strength(sheet_of("", kind, tier, (), 1))
+        entry = Entry(kind, 1, round(RECRUIT_STRENGTH / each), tier)
         (sheet,) = draw_sheets((entry,), f"{expedition.seed}/recruit {number} {kind.value}", names)
         return Offer(replace(enlist(sheet, number), renown=RENOWN[tier]), entry.bodies)
 

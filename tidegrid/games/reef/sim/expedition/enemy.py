@@ -40,7 +40,7 @@ HOSTS = (  # for each battle, those that the seed chooses between
     (Host("The Abyssal Throne", (G, U, G, G, L, G, U, G, N), Tier.LEGENDARY),),
 )
 STRENGTHS = (120, 145, 170, 195, 220, 245, 280)  # at normal
-DIFFICULTY_STRENGTHS = {"easy": 0.8, "normal": 1.0, "hard": 1.15}
+DIFFICULTY_STRENGTHS = {"easy": 0.68, "normal": 1.0, "hard": 1.15}
 
 
 def host_of(seed: str, number: int) -> Host:

@@ -44,7 +44,7 @@ def after_battle(veteran: Veteran, fought: Formation, battle: Battle, difficulty
         for trait, deed in _earned(fought, battle)
         if trait not in veteran.traits and TRAITS[trait].suits(STATS[veteran.kind])
     )
-    news = f"Now {tier.value}, and {trait}: {deed}"
+    news = f"Now {tier.value}, and {trait} ({TRAITS[trait].effect}): {deed}"
     return replace(veteran, tier=tier, traits=(*veteran.traits, trait), news=news)
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from tidegrid.games.reef.sim.army.muster import TIDE
 from tidegrid.games.reef.view.models import livery
 from tidegrid.games.reef.view.models.livery import BLACK, DARK, GLOW, MAIN, ORNAMENT, STEEL, TRIM
-from tidegrid.render import Mesh, MeshBuilder, Paint, Point, Sway, ring
+from tidegrid.render import Mesh, MeshBuilder, Paint, Point, Sway
 
 TAIL = (
     ((0, 0.5, 0), 0.1, 0.075),
@@ -43,13 +43,16 @@ def guard(close: bool, side: int) -> Mesh:
         _trident(builder, GLOW if side == TIDE else STEEL)
         (_lure if side == TIDE else _crest)(builder)
     else:
-        builder.box((0, 0, 0.05), (0.3, 0.66, 0.28), MAIN, taper=1.7)
-        livery.cone(builder, ring(0.66, [0.17] * 3), (0, 1.05, 0), ORNAMENT)
-        shell = [(-0.12, 0.15, -0.36), (-0.42, 0.5, -0.26), (-0.3, 0.72, -0.24), (0.14, 0.6, -0.3)]
-        builder.face(shell, replace(MAIN if side == TIDE else TRIM, emissive=0.7))
-        builder.face(shell[::-1], replace(MAIN, emissive=0.5))
+        shoulders = [(0.25, 0.76, 0.02), (0, 0.76, -0.16), (-0.25, 0.76, 0.02), (0, 0.76, 0.16)]
+        livery.cone(builder, shoulders, (0, 0.88, 0), TRIM)
+        livery.cone(builder, shoulders[::-1], (0, -0.05, 0.3), livery.swaying(MAIN, _beat))
+        crest = [(0, 1.16, -0.1), (-0.12, 0.82, 0.08), (0.12, 0.82, 0.08)]
+        builder.sheet(crest, ORNAMENT if side == TIDE else replace(MAIN, emissive=0.8))
+        shield = [(-0.17, 0.28, -0.3), (-0.44, 0.58, -0.2), (0.1, 0.66, -0.22)]
+        builder.face(shield, replace(TRIM, emissive=0.6))
+        builder.face(shield[::-1], replace(MAIN, emissive=0.6))
         blade = livery.swaying(GLOW if side == TIDE else STEEL, _thrust)
-        builder.sheet([(0.26, 0.4, -0.05), (0.42, 0.5, -0.1), (0.34, 1.25, -0.55)], blade)
+        builder.sheet([(0.27, 0.3, 0), (0.35, 1.3, -0.5), (0.2, 1.3, -0.5)], blade)
     return builder.build()
 
 

@@ -32,6 +32,23 @@ def crag(seed: str) -> Mesh:
     return builder.build()
 
 
+def spires() -> Mesh:
+    """A cluster of leaning pinnacles, on a mound with the same rim as a crag."""
+    builder, random = MeshBuilder(), stream("", "spires")
+    radii = random.uniform(0.9, 1.08, 7).tolist()
+    builder.wall(ring(-0.25, radii), top := ring(0.42, [r * 0.88 for r in radii]), STONE)
+    builder.face(top, TURF)
+    for index, (radius, height) in enumerate(((0.34, 1.0), (0.26, 1.45), (0.22, 0.85), (0.2, 1.2))):
+        at = 0.44 * 1j ** (index * 1.35) if index else 0j
+        foot = [(x + at.real, y, z + at.imag) for x, y, z in ring(0.42, [radius] * 5)]
+        tip = [
+            (x + at.real * 1.3, y, z + at.imag * 1.3)
+            for x, y, z in ring(height, [radius * 0.4] * 5)
+        ]
+        builder.solid(foot, tip, PALE_STONE)
+    return builder.build()
+
+
 def arch() -> Mesh:
     """It spans 2 along x, and is 1 high."""
     builder, hoops = MeshBuilder(), []

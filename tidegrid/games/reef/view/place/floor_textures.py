@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from tidegrid.core.arrays import Bytes, Floats
 from tidegrid.core.streams import stream
-from tidegrid.games.reef.view.palette import TO_SUN
+from tidegrid.games.reef.view.palette import TO_SUN, waters_of
 from tidegrid.games.reef.view.place.garden import Bed
 from tidegrid.games.reef.view.place.terrain import COLUMNS, ROWS, Terrain
 from tidegrid.render import rgb
@@ -60,6 +60,7 @@ def _level(terrain: Terrain, broad: Floats) -> Floats:
 
 def _lit(terrain: Terrain, garden: list[Bed], image: Floats, broad: Floats, fine: Floats) -> Bytes:
     heights = terrain.heights
+    image *= waters_of(terrain.field).floor
     for bed in terrain.field.kelp:
         inside = (bed.radius - abs(terrain.points - bed.at) + fine * 2 - 0.5).clip(0, 1)[..., None]
         image *= 1 + inside * np.subtract(KELP_BED, 1, dtype=np.float32)

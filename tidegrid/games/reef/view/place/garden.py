@@ -22,6 +22,7 @@ KELP = ("#4fae4c", "#86c044", "#36985c")
 STONES = ("#7ea4b0", "#96b4b0", "#6c90ac")
 MODELS: dict[str, tuple[Callable[[], Mesh], tuple[str, ...]]] = {
     **{f"crag {n}": (partial(scenery.crag, str(n)), TURF) for n in range(2)},
+    "crag 2": (scenery.spires, TURF),
     "arch": (scenery.arch, TURF),
     **{each.__name__: (each, CORAL) for each in (scenery.staghorn, scenery.table, scenery.fan)},
     "kelp": (scenery.kelp, KELP),
@@ -89,7 +90,7 @@ class _Garden:
         self._add(CORALS[self._random.integers(len(CORALS))], at, size, size, lift)
 
     def crag(self, at: complex, radius: float, height: float, corals: int) -> None:
-        self._add(f"crag {self._random.integers(2)}", at, radius, height)
+        self._add(f"crag {self._random.integers(3)}", at, radius, height)
         for number in range(corals):
             out, up = (0.2, 1.0) if number == 0 else (0.8, 0.42)
             place = at + self._way() * radius * out * (0.5 if number == 0 else 1)
