@@ -45,7 +45,7 @@ STATS = {
     Kind.RAYS: Stats(24, 8, 2, 10, 10, 8, 0.6, 6, 2, 50, turn_rate=120),
     Kind.NAUTILI: Stats(24, 8, 2, 18, 13.5, 13, 0.6, 4.8, 3, 54, turn_rate=120, tires=True),
     Kind.LEVIATHANS: Stats(6, 3, 3.5, 80, 32, 11, 1.2, 2.6, 1.6, 60),
-    Kind.DROWNED: Stats(42, 10, 1.5, 14.5, 1.78, 9, 0.5, 1.9, 1, None),
+    Kind.DROWNED: Stats(42, 10, 1.5, 14.4, 1.74, 9, 0.5, 1.9, 1, None),
 }
 FAST = (Kind.RAYS, Kind.NAUTILI)
 
