@@ -235,3 +235,21 @@ def test_fingers_and_a_gamepad_can_command_too(reef):
     player.device("plug")
     player.press("rightshoulder", "x")
     assert player["selected"] == [1] and "x" in orders(player, 1)[0]
+
+
+def test_an_expedition_is_placed_by_mouse_and_resumed_after_closing_the_window(reef):
+    player = reef("--expedition", "--difficulty", "easy", "--seed", "1")
+    rays, across = player["formations"][3:5]
+    player.click(rays["name"])
+    x, y = across["pixel"]
+    click(player, (x, y + 45), RIGHT)
+    placed = player["formations"][3]
+    assert placed["x"] * across["x"] > 0 > rays["x"] * across["x"] and player["placing"]
+    player.close_window()
+    assert player.process.wait(30) == 0
+
+    player = reef("--expedition")
+    assert player["formations"][3]["x"] == placed["x"]
+    player.click("Begin")
+    player.until(lambda: player["seconds"] > 0)
+    assert player["expedition"]["difficulty"] == "easy"

@@ -103,6 +103,11 @@ def test_the_enemy_grows_with_each_battle_and_each_difficulty():
         assert strengths == sorted(set(strengths))
 
 
+def test_the_first_five_battles_are_on_five_kinds_of_ground():
+    battles = (next_battle(replace(set_out("2", "easy"), won=n))[1] for n in range(5))
+    assert len({battle.field.ground.name.split()[-1] for battle in battles}) == 5
+
+
 def test_attacking_head_on_does_not_get_far():
     assert play_out("normal", "head-on", "1").phase is Phase.LOST
 

@@ -1,5 +1,6 @@
 """The course of an expedition: setting out, each battle, and the reinforcements between them."""
 
+import itertools
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from tidegrid.games.reef.sim.deploy import draw_sheets, line_up
 from tidegrid.games.reef.sim.expedition.enemy import enemy_shoal, host_of
 from tidegrid.games.reef.sim.expedition.honours import RENOWN, after_battle
 from tidegrid.games.reef.sim.expedition.state import BATTLES, Expedition, Phase, Veteran, enlist
+from tidegrid.games.reef.sim.ground.generator import STYLES, style_of
 
 FIRST_SHOAL = (Entry(Kind.GUARD), Entry(Kind.URCHINS), Entry(Kind.GUARD), Entry(Kind.RAYS, 2))
 LINE_RECRUITS = (Kind.GUARD, Kind.GUARD, Kind.URCHINS, Kind.LEVIATHANS)
@@ -37,7 +39,7 @@ def next_battle(expedition: Expedition) -> tuple[Muster, Battle]:
     """The Court's formations are in the order of `living`."""
     number, living = expedition.number, expedition.living
     seed, tide = (
-        f"{expedition.seed}/{number}",
+        _battle_seed(expedition.seed, number),
         enemy_shoal(expedition.seed, expedition.difficulty, number),
     )
     court = tuple(Entry(veteran.kind, 1, veteran.bodies, veteran.tier) for veteran in living)
@@ -90,6 +92,14 @@ def reinforce(expedition: Expedition, offer: Offer) -> Expedition:
     else:
         roster = tuple(replace(v, bodies=v.size) if v.bodies else v for v in expedition.roster)
     return replace(expedition, roster=roster, phase=Phase.BATTLE)
+
+
+def _battle_seed(seed: str, number: int) -> str:
+    """Every kind of ground comes up once before any comes again."""
+    order = stream(seed, "grounds").random(len(STYLES)).argsort()
+    wanted = STYLES[order[(number - 1) % len(STYLES)]]
+    tries = (f"{seed}/{number}.{attempt}" for attempt in itertools.count())
+    return next(each for each in tries if style_of(each) is wanted)
 
 
 def _names(expedition: Expedition) -> set[str]:

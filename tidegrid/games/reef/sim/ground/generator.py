@@ -36,10 +36,14 @@ OWNERS = (
 )
 
 
+def style_of(seed: str) -> Style:
+    return STYLES[int(_Dice(seed, OPEN_WATER).between(0, len(STYLES)))]
+
+
 def generate_ground(seed: str, scale: float, open_water: float) -> Ground:
     """Obstacles stay within `open_water` metres of the line between the two sides."""
     dice = _Dice(seed, min(open_water / scale, OPEN_WATER))
-    style = STYLES[int(dice.between(0, len(STYLES)))]
+    style = STYLES[int(dice.between(0, len(STYLES)))]  # the first draw, as in `style_of`
     name = f"{OWNERS[int(dice.between(0, len(OWNERS)))]} {style.name}"
     rocks = dice.ridge(style.ridge)
     for _ in range(style.pillars):
