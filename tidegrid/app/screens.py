@@ -73,9 +73,12 @@ class ScreenStack:
         self._below: list[Screen] = []
         self._unsaved_page: PageMaker | None = None
 
-    def replace(self, load: Callable[[], Screen]) -> None:
-        """Leaves every screen for a new one. `load` runs once the present game is on disk."""
-        self._leave_for(load, [])
+    def replace(self, load: Callable[[], Screen], carries_on: bool = False) -> None:
+        """Leaves every screen for a new one. `load` runs once the present game is on disk.
+
+        If the new one `carries_on` the same game, a failed save loses nothing yet.
+        """
+        self._leave_for(load, [], (SAVE, PROFILE) if carries_on else ())
 
     def push(self, screen: Screen) -> None:
         self._leave_for(lambda: screen, [*self._below, self.top])
@@ -84,14 +87,16 @@ class ScreenStack:
         *below, last = self._below
         self._leave_for(lambda: last, below)
 
-    def _leave_for(self, load: Callable[[], Screen], below: list[Screen]) -> None:
+    def _leave_for(
+        self, load: Callable[[], Screen], below: list[Screen], kept: Sequence[str] = ()
+    ) -> None:
         def leave() -> None:
             self.writer.release()
             self.menu.close()
             self._below = below
             self.begin(load())
 
-        self.once_saved(leave)
+        self.once_saved(leave, kept)
 
     def begin(self, screen: Screen) -> None:
         """Makes a screen the top one, without leaving another."""
@@ -110,15 +115,19 @@ class ScreenStack:
         self._open(page)
         self.writer.checkpoint()
 
-    def once_saved(self, leave: Callable[[], None]) -> None:
-        """Calls `leave` once everything is on disk. If something is not, it asks first."""
+    def once_saved(self, leave: Callable[[], None], kept: Sequence[str] = ()) -> None:
+        """Calls `leave` once everything is on disk. If something is not, it asks first.
+
+        It does not ask about the topics that are `kept` in memory.
+        """
         self.writer.flush()
         # Asked again, the question replaces itself.
         self.menu.places[:] = [p for p in self.menu.places if p.make is not self._unsaved_page]
-        if losses := [loss for topic, loss in LOSSES.items() if topic in self.writer.failures]:
+        failed = self.writer.failures.difference(kept)
+        if losses := [loss for topic, loss in LOSSES.items() if topic in failed]:
             rows = [
                 button("Stay", self.menu.back),
-                button("Try again", partial(self.once_saved, leave)),
+                button("Try again", partial(self.once_saved, leave, kept)),
                 button("Leave without saving", leave, danger=True),
             ]
             note = f"If you leave now, {' and '.join(losses)} will be lost."

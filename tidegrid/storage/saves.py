@@ -51,8 +51,13 @@ class SaveSlot:
         describe: Callable[[Any], str] = lambda _: "",
         progress: Callable[[Any], float] = lambda _: 0,
         window: str = THIS_WINDOW,
+        worth: Callable[[Any], float] | None = None,
     ) -> None:
-        """`describe` and `progress` say how far a game that `load` returns has got."""
+        """`describe` and `progress` say how far a game that `load` returns has got.
+
+        Of too many replaced saves, those of least `worth` go. By default that is their progress.
+        """
+        self._worth = worth or progress
         self.folder, self._folder, self._lock = folder, SaveFolder(folder), Lock(folder / "lock")
         self._describe, self._progress, self._window = describe, progress, window
         self._format: Format[Any] | None = None
@@ -236,11 +241,11 @@ class SaveSlot:
         """Deletes surplus saves, least played first, so false starts never evict a long game."""
         earlier = self._folder.series(REPLACED)[1:]
         if self._format and len(earlier) >= MOST_REPLACED:
-            progress = {}
+            worth = {}
             for path in earlier:
                 with suppress(TidegridError):
-                    progress[path] = self._progress(read_archive(path, self._format))
-            ranked = sorted(progress, key=progress.__getitem__, reverse=True)
+                    worth[path] = self._worth(read_archive(path, self._format))
+            ranked = sorted(worth, key=worth.__getitem__, reverse=True)
             for path in ranked[MOST_REPLACED - 1 :]:
                 with suppress(OSError):
                     path.unlink()

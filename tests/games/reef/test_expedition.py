@@ -12,7 +12,7 @@ from tidegrid.core.errors import TidegridError
 from tidegrid.games.reef import DIFFICULTIES
 from tidegrid.games.reef.expedition_game import ExpeditionGame
 from tidegrid.games.reef.files.expedition import EXPEDITION, SavedExpedition, dump
-from tidegrid.games.reef.launch import first_battle, first_expedition
+from tidegrid.games.reef.launch import Lobby, first_battle, first_expedition
 from tidegrid.games.reef.sim.army.muster import PRESETS
 from tidegrid.games.reef.sim.army.sheets import TIERS, Tier, strength
 from tidegrid.games.reef.sim.battle import Outcome, Record, State
@@ -27,6 +27,9 @@ from tidegrid.games.reef.sim.expedition.state import BATTLES, Phase
 from tidegrid.games.reef.survey import play_out
 from tidegrid.input.controls import RIGHT_MOUSE
 from tidegrid.storage.archive import pack, read_archive
+from tidegrid.storage.folders import saves_folder
+from tidegrid.storage.save_folder import MOST_REPLACED
+from tidegrid.storage.saves import SaveSlot
 
 
 def won(expedition, deeds=None, lost=0):
@@ -147,7 +150,68 @@ def test_it_resumes_from_every_stage_and_a_defeat_cannot_be_taken_back(sit):  # 
     seat.click("Roll of honour")
     assert "1 of 7 battles won, on hard" in seat.words("roll of honour")
     seat.session.close()
-    assert sit(first_expedition()).session.game.expedition.won == 0
+    (seat := sit(first_expedition(), size=(1024, 640))).click("New expedition", "Easy")
+    assert seat.session.game.expedition.won == 0
+
+
+def saved_at(expedition, window):
+    """Saves it as another window would."""
+    slot = SaveSlot(saves_folder() / "reef-expedition", window=window)
+    slot.load(EXPEDITION)
+    slot.write(dump(SavedExpedition(expedition)))
+    slot.release()
+    return slot.folder
+
+
+def victories_in(folder):
+    return [read_archive(path, EXPEDITION).expedition.won for path in folder.glob("*.npz")]
+
+
+def test_looking_at_the_expedition_page_leaves_another_windows_progress(sit):  # noqa: F811
+    seat = sit(first_expedition("1"))
+    seat.session.writer.flush()
+    folder = saved_at(at_the_last_camp(), window="other")
+    seat.click("New battle", "Expedition")
+    assert "Go on with it" in seat.words("menu")
+    seat.click("Go on with it", "Begin")
+    seat.wait(1)
+    seat.session.close()
+    assert BATTLES - 1 in victories_in(folder)
+
+
+def test_with_nowhere_to_save_it_goes_on_and_asks_only_before_a_real_loss(sit):  # noqa: F811
+    saves_folder().mkdir(parents=True, exist_ok=True)
+    (saves_folder() / "reef-expedition").write_text("in the way")
+    seat = sit(first_expedition("1"))
+    end(seat.session.game, loser=1)
+    seat.wait(6)
+    seat.click("March on")
+    seat.click(seat.panels()["camp"]["buttons"][0]["label"], "New battle", "Expedition", "Easy")
+    assert "at battle 2 of 7" in seat.words("menu")
+    seat.click("Give it up, and set out")
+    assert "will be lost" in seat.words("menu")
+
+
+def test_lost_expeditions_make_room_before_one_that_can_be_played():
+    lobby, far = Lobby(), replace(at_the_last_camp(), phase=Phase.LOST)
+    for expedition in (*[far] * MOST_REPLACED, won(set_out("1", "easy")), far, far):
+        lobby.saved_expedition()
+        lobby.expedition_slot.write(dump(SavedExpedition(expedition)))
+        lobby.expedition_slot.give_up()
+    lobby.expedition_slot.release()
+    assert 1 in (kept := victories_in(lobby.expedition_slot.folder)) and len(kept) == MOST_REPLACED
+
+
+def test_classic_from_an_expedition_is_on_the_reef_pass_with_its_lesson(sit):  # noqa: F811
+    (seat := sit(first_expedition("1"))).click("New battle", "Classic")
+    assert seat.session.game.state()["hint"]
+
+
+def test_the_first_camp_offers_a_type_that_is_lacking():
+    for seed in map(str, range(12)):
+        camp = won(set_out(seed, "normal"))
+        kinds = {offer.recruit.kind for offer in offers(camp) if offer.recruit}
+        assert kinds - {veteran.kind for veteran in camp.roster}
 
 
 def test_another_expedition_asks_first_and_keeps_the_one_given_up(sit):  # noqa: F811

@@ -28,7 +28,7 @@ from tidegrid.games.reef.sim.army.muster import PRESETS, Muster
 from tidegrid.games.reef.sim.battle import Outcome
 from tidegrid.games.reef.sim.bots.lesson import has_lesson
 from tidegrid.games.reef.sim.expedition.campaign import offers, reinforce, set_out
-from tidegrid.games.reef.sim.expedition.state import Expedition, Phase
+from tidegrid.games.reef.sim.expedition.state import BATTLES, Expedition, Phase
 from tidegrid.storage.folders import saves_folder
 from tidegrid.storage.saves import SaveSlot
 
@@ -59,12 +59,15 @@ def first_battle(
 
 
 def first_expedition(seed: str | None = None, difficulty: str | None = None) -> Screen:
-    """The saved one. If either argument asks for another, the player chooses between them."""
+    """The saved one. If either argument asks for another, the player chooses between them.
+
+    One that has ended opens on its roll of honour, unless an argument is given.
+    """
     lobby = Lobby()
     saved = lobby.saved_expedition()
-    ongoing = saved.expedition if saved and not saved.expedition.is_over else None
-    if not (saved and ongoing):
+    if not saved or (saved.expedition.is_over and (seed, difficulty) != (None, None)):
         return lobby.new_expedition(difficulty or "normal", seed)
+    ongoing = saved.expedition
     screen = ExpeditionScreen(saved, lobby)
     if seed not in (None, ongoing.seed) or difficulty not in (None, ongoing.difficulty):
         screen.instead = difficulty or ongoing.difficulty, seed
@@ -89,6 +92,7 @@ class Lobby:
                 saves_folder() / "reef-expedition",
                 lambda saved: expedition_summary(saved.expedition),
                 _how_far,
+                worth=_worth,
             )
         self.roster: Muster | None = None  # as the player last edited it
         self.finished: ReefGame | None = None  # the last battle to end, whose replay outlasts it
@@ -120,6 +124,11 @@ def _how_far(saved: SavedExpedition) -> float:
     """Victories, and a fraction that grows with each stage and step towards the next."""
     steps = saved.battle.battle.steps + 1 if saved.battle else 0
     return saved.expedition.won + (1 if saved.expedition.is_over else steps / (steps + 1000))
+
+
+def _worth(saved: SavedExpedition) -> float:
+    """One that was lost cannot be played on, so it is the first to make room."""
+    return _how_far(saved) - (2 * BATTLES if saved.expedition.phase is Phase.LOST else 0)
 
 
 class ReefScreen(Screen):
@@ -154,10 +163,20 @@ class ReefScreen(Screen):
         saved = self.lobby.slot.load(SAVE) if self.lobby.slot else None
         return summary(saved.battle) if saved else ""
 
-    def go_to(self, load: Callable[[], Screen]) -> None:
+    def usual_roster(self) -> Muster:
+        return self.game.muster
+
+    def last_expedition(self) -> tuple[Expedition | None, Callable[[], None]]:
+        """The latest, if there is one, and the way back to it."""
+        saved = self.lobby.saved_expedition()
+        return saved.expedition if saved else None, partial(
+            self.go_to, self.lobby.resumed_expedition
+        )
+
+    def go_to(self, load: Callable[[], Screen], carries_on: bool = False) -> None:
         if self.game.battle.outcome:
             self.lobby.finished = self.game
-        self.stack.replace(load)
+        self.stack.replace(load, carries_on)
 
     def start(self, muster: Muster, seed: str | None = None) -> None:
         self.go_to(partial(self.lobby.new_battle, muster, seed))
@@ -188,13 +207,12 @@ class ReefScreen(Screen):
             self.lobby.roster = roster
 
         expeditions = None if self.lobby.demo else self._open_expeditions
-        roster = self.lobby.roster or self.game.muster
+        roster = self.lobby.roster or self.usual_roster()
         self.stack.ask(MusterSheet(self.stack.menu, roster, start, keep_roster, expeditions).page)
 
     def _open_expeditions(self) -> None:
-        self.stack.writer.flush()  # its slot is read here, and may be the one that is being written
-        saved = self.lobby.saved_expedition()
-        ongoing = saved.expedition if saved and not saved.expedition.is_over else None
+        last, resume = self.last_expedition()
+        ongoing = last if last and not last.is_over else None
 
         def set_out_on(difficulty: str) -> None:
             if ongoing:
@@ -207,10 +225,9 @@ class ReefScreen(Screen):
             for name, about in DIFFICULTY_NOTES.items()
         ]
         rows = [Row(cells, "Set out")]
-        if saved:
+        if last:
             label = "Go on with it" if ongoing else "See the last roll of honour"
-            resume = partial(self.go_to, self.lobby.resumed_expedition)
-            rows.insert(0, button(label, resume, expedition_summary(saved.expedition)))
+            rows.insert(0, button(label, resume, expedition_summary(last)))
         self.stack.ask(lambda: Page("Expedition", rows, EXPEDITION_NOTE))
 
     def _replay(self, shown: ReefGame) -> None:
@@ -287,5 +304,16 @@ class ExpeditionScreen(ReefScreen):
                 actions[action] = partial(self._go_on, reinforce(expedition, offer))
         return actions
 
+    def usual_roster(self) -> Muster:
+        return PRESETS["classic"]
+
+    def last_expedition(self) -> tuple[Expedition, Callable[[], None]]:
+        """Its slot is in use. Read again, it would take another window's save for its own."""
+        expedition = self.game.expedition
+        is_on_the_field = expedition.is_over and self.game.battle.outcome
+        return expedition, partial(
+            self._go_on, expedition
+        ) if is_on_the_field else self.stack.menu.close
+
     def _go_on(self, expedition: Expedition) -> None:
-        self.go_to(partial(ExpeditionScreen, SavedExpedition(expedition), self.lobby))
+        self.go_to(partial(ExpeditionScreen, SavedExpedition(expedition), self.lobby), True)

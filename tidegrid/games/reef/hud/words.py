@@ -44,7 +44,7 @@ ROLES = {
     Kind.URCHINS: "Slow; impales a charge",
     Kind.RAYS: "The fastest round a flank",
     Kind.NAUTILI: "The hardest charge; tires",
-    Kind.LEVIATHANS: "Few, and each a file's worth",
+    Kind.LEVIATHANS: "Huge; scatters a line",
     Kind.DROWNED: "Weak, and never breaks",
 }
 CAUSES = {Edge.FLANK: "struck in the flank", Edge.REAR: "struck from behind"}

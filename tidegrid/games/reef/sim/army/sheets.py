@@ -53,7 +53,7 @@ TRAITS = {
     "Crashing": Trait("+0.4 charge", lambda s: replace(s, charge=s.charge + 0.4)),
     "Nimble": Trait("+50% wheel rate", lambda s: replace(s, wheel_rate=s.wheel_rate * 1.5)),
     "Hardy": Trait("+15% health", lambda s: replace(s, health=s.health * 1.15)),
-    "Aloof": Trait("half contagion", lambda s: replace(s, contagion=0.5), _can_fear),
+    "Aloof": Trait("slow to catch panic", lambda s: replace(s, contagion=0.5), _can_fear),
 }
 
 FEARLESS_WORTH = 2.0

@@ -78,11 +78,14 @@ def offers(expedition: Expedition) -> tuple[Offer, Offer, Offer]:
         (sheet,) = draw_sheets((entry,), f"{expedition.seed}/recruit {number} {kind.value}", names)
         return Offer(replace(enlist(sheet, number), renown=RENOWN[tier]), entry.bodies)
 
-    line, wing = recruit(LINE_RECRUITS), recruit(FAST)
+    line, owned = recruit(LINE_RECRUITS), {veteran.kind for veteran in living}
+    assert line.recruit
+    # While it can be, one of the two is of a type that the expedition lacks.
+    lacking = tuple(kind for kind in FAST if kind not in owned and line.recruit.kind in owned)
+    wing = recruit(lacking or FAST)
     missing = sum(veteran.size - veteran.bodies for veteran in living)
     if missing >= WORTH_REFILLING * sum(veteran.size for veteran in living):
         return line, wing, Offer(None, missing)
-    assert line.recruit
     return line, wing, recruit(tuple(k for k in LINE_RECRUITS if k is not line.recruit.kind))
 
 

@@ -24,11 +24,11 @@ class Style(NamedTuple):
 
 
 STYLES = (
-    Style("Narrows", ridge=4, pillars=0, kelp=1, current=0.08),
-    Style("Pillars", ridge=0, pillars=5, kelp=1, current=0.1),
-    Style("Forest", ridge=0, pillars=1, kelp=4, current=0.06),
-    Style("Race", ridge=0, pillars=2, kelp=1, current=0.24),
-    Style("Gate", ridge=2, pillars=1, kelp=2, current=0.14),
+    Style("Narrows", ridge=4, pillars=0, kelp=1, current=0.16),
+    Style("Pillars", ridge=0, pillars=5, kelp=1, current=0.18),
+    Style("Forest", ridge=0, pillars=1, kelp=4, current=0.12),
+    Style("Race", ridge=0, pillars=2, kelp=1, current=0.36),  # too strong to charge against
+    Style("Gate", ridge=2, pillars=1, kelp=2, current=0.22),
 )
 OWNERS = (
     *("Anchor", "Angler", "Bell", "Conch", "Eel", "Lantern", "Mariner", "Moray"),
