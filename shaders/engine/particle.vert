@@ -4,6 +4,7 @@
 
 out vec4 v_color;
 out vec2 v_from_centre;
+flat out float v_softness;
 
 void main() {
     float age = frame.time - in_born;
@@ -19,5 +20,6 @@ void main() {
     float opacity = in_color.a * fade * (1.0 - fog_at(world));
     v_color = vec4(in_color.rgb, 1.0 - in_additive) * opacity;
     v_from_centre = (strip_corner() * 2.0 - 1.0) * in_softness;
+    v_softness = in_softness;
     gl_Position = frame.view_projection * vec4(world, 1.0);
 }

@@ -14,6 +14,7 @@ uniform vec3 u_moment;  // how far through the step, the battle's time, and the 
 #define ROUTING in_mood.x
 #define STRIKING in_mood.y
 #define LOOSE in_mood.z
+#define LIFT in_mood.w
 
 // Close to a sine, at a fraction of the cost: every vertex of every body works out a dozen.
 float wave(float angle) {

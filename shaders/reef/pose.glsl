@@ -38,11 +38,11 @@ Pose pose() {
 
     vec3 middle = vec3(0.0, 0.4, 0.0), ground = foot();
     float size = present_size();
-    float hover = HOVER + fract(SEED * 3.0) * (0.35 + 0.7 * LOOSE) + 0.12 * wave(time * 1.7) * alive;
-    // A swell runs through the ranks, so that a great shoal is never a flat grid.
-    hover += 0.32 * (1.0 + wave(dot(ground.xz, vec2(0.21, 0.33)) - frame.time * 1.1));
+    float hover = HOVER + LIFT + fract(SEED * 3.0) * (0.45 + 0.7 * LOOSE + 0.3 * LIFT) + 0.12 * wave(time * 1.7) * alive;
     hover += thrown * 0.9 * reach * (1.0 - spent) * (0.4 + 1.2 * fract(SEED * 11.0)) + 0.5 * lunging;
     hover += (1.0 - ROUTING) * min(u_moment.z, 1.0) * max(wave(time * 3.0), 0.0) * 0.7 * alive;  // victors
+    // One that would fill the screen gets out of the way.
+    size *= smoothstep(1.3, 2.1, distance(ground + vec3(0.0, hover + 0.5 * size, 0.0), frame.eye) / SIZE);
     vec3 world = ground + (turn * (local - middle) + middle * (1.0 - 0.6 * dead)) * size;
     world.y += hover * (1.0 - dead);
     float flash = 0.14 * jab + min(thrown, 1.0) * step(0.001, spent) * max(0.6 - 5.0 * spent, 0.0);

@@ -4,7 +4,8 @@
 #include <frame>
 
 const vec3 LIGHT = vec3(0.13, 0.19, 0.17);
-const float LENGTH = 46.0;
+
+uniform float u_length;
 
 out vec2 v_place;  // across it from -1 to 1, and up it from 0 to 1
 flat out vec3 v_light;
@@ -19,6 +20,6 @@ void main() {
     v_place = vec2(corner.x * 2.0 - 1.0, corner.y);
     float shimmer = 0.65 + 0.35 * sin(frame.time * 0.45 + in_phase);
     v_light = LIGHT * shimmer * smoothstep(10.0, 34.0, distance(foot.xz, frame.eye.xz));
-    vec3 world = foot + along * (LENGTH * corner.y) + across * (v_place.x * in_width * (1.2 - 0.5 * corner.y));
+    vec3 world = foot + along * (u_length * corner.y) + across * (v_place.x * in_width * (1.2 - 0.5 * corner.y));
     gl_Position = frame.view_projection * vec4(world, 1.0);
 }

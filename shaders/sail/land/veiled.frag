@@ -1,16 +1,11 @@
 #version 330 core
+#include "lib/dither.glsl"
 #include "lib/surface.glsl"
 #include "sail/land/veil.glsl"
 
 flat in float v_solidity;
 in vec4 v_veil;
 in vec4 v_from_eye;  // and how solid it is for being low
-
-// A 4x4 ordered dither, from 0 up to 1.
-float dither(ivec2 pixel) {
-    int mixed = pixel.x ^ pixel.y;
-    return float((mixed & 1) * 8 + (pixel.y & 1) * 4 + (mixed & 2) + (pixel.y & 2) / 2) / 16.0;
-}
 
 void main() {
 #ifdef FINE

@@ -132,6 +132,7 @@ class ReefGame(Game):
             if battle.outcome:
                 cue = "victory" if battle.outcome is Outcome.COURT else "defeat"
                 self.view.state.cues.append((cue, 1.0))
+                self.view.watch_the_rout()
                 self.on_end()
 
     def skip(self, seconds: float) -> None:

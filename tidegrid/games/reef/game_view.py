@@ -13,7 +13,7 @@ from tidegrid.games.reef.control.actions import MINIMAP
 from tidegrid.games.reef.hud import floats, words
 from tidegrid.games.reef.hud.minimap import place_at
 from tidegrid.games.reef.hud.readouts import Readouts, is_roomy
-from tidegrid.games.reef.hud.report import result
+from tidegrid.games.reef.hud.report import hero_of, result
 from tidegrid.games.reef.sim.battle import Battle, Formation, Leg, State
 from tidegrid.games.reef.view.scene import ReefScene
 from tidegrid.games.reef.view.sounds import synthesise
@@ -24,8 +24,10 @@ from tidegrid.input.orbit_input import OrbitInput
 from tidegrid.render import Quality
 from tidegrid.ui import LayoutArea, Panel
 
-FOLLOW_SECONDS = 4.0
-KEEP_UP_SECONDS, CLOSING_SECONDS, OVER_THE_SHOULDER = 0.35, 1.5, -50.0
+FOLLOW_SECONDS, ENDING_SECONDS = 4.0, 1.1
+KEEP_UP_SECONDS, CLOSING_SECONDS = 0.35, 1.5
+OVER_THE_SHOULDER, ALONG_THE_FRONT = -50.0, -78.0  # degrees; deep ranks rise, and hide the front
+DEEP = 5.0  # metres of half depth
 HEADROOM = 1.5  # of a free camera, over the floor
 BARS_HEIGHT = 205  # points, at the top and bottom together
 UPRIGHT_PULL = 0.82  # with no panels at its sides, the field can fill the width
@@ -89,6 +91,13 @@ class ReefView(View):
             self.state.orbit.heading = 0.0
             self.state.orbit.look_at(*self.state.framing())
 
+    def watch_the_rout(self) -> None:
+        """Comes down behind the victors' best formation."""
+        victors = [each for each in self.battle.formations if each.state is State.STANDING]
+        if victors and not self.state.reduced_motion:
+            self._followed, self._closing_in = [hero_of(victors)], 3 * ENDING_SECONDS
+            self.orbit_input.used = True
+
     def _distance_to_fight(self, formation: Formation) -> float:
         enemies = self.battle.standing(1 - formation.side)
         return min((enemy.gap_to(formation.anchor) for enemy in enemies), default=0)
@@ -99,12 +108,14 @@ class ReefView(View):
             orbit, leader = self.state.orbit, min(followed, key=self._distance_to_fight)
             reach = leader.half_width + leader.half_depth
             middle = leader.anchor + leader.facing * (leader.half_depth + 2)
-            eases = math.inf if self.state.reduced_motion else seconds / KEEP_UP_SECONDS
+            lag = ENDING_SECONDS if self.battle.outcome else KEEP_UP_SECONDS
+            eases = math.inf if self.state.reduced_motion else seconds / lag
             self._closing_in -= seconds
             closing = self._closing_in > 0
             orbit.drift(middle.conjugate(), eases, 1.3 * reach + 18 if closing else None)
             if closing:
-                wanted = heading_of(leader.facing.conjugate()) + OVER_THE_SHOULDER
+                wanted = heading_of(leader.facing.conjugate())
+                wanted += ALONG_THE_FRONT if leader.half_depth > DEEP else OVER_THE_SHOULDER
                 orbit.heading += turn_between(orbit.heading, wanted) * (1 - math.exp(-eases))
 
     def follow_the_fighting(self, seconds: float) -> None:

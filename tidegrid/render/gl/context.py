@@ -10,6 +10,7 @@ import moderngl
 
 from tidegrid.core.errors import TidegridError
 from tidegrid.render.gl.program import Program
+from tidegrid.render.gl.software import is_software
 from tidegrid.render.gl.source import Define, Source
 
 GL_VERSION = 330
@@ -65,6 +66,7 @@ class Gpu:
         self._by_text: WeakValueDictionary[Hashable, Program] = WeakValueDictionary()
         self._state: RenderState | None = None
         self._depth_is_masked, self._blend = False, "off"
+        self._elsewhere = context.simple_framebuffer((1, 1)) if is_software(self.name) else None
 
     def program(
         self,
@@ -108,6 +110,15 @@ class Gpu:
     def _mask_depth(self, masked: bool) -> None:
         if masked != self._depth_is_masked:
             self._framebuffer.depth_mask, self._depth_is_masked = not masked, masked
+
+    def flush(self) -> None:
+        """Has a software driver start to fill what is drawn so far, beside the next vertices.
+
+        moderngl has no glFlush, but a change of framebuffer does the same.
+        """
+        if self._elsewhere:
+            self._elsewhere.clear()
+            self.use(self._framebuffer)
 
     def end_frame(self) -> None:
         """Leaves depth writable, so that the next clear works, and frees dropped objects."""

@@ -29,13 +29,16 @@ class LayerPass:
     def draw(self, frame: Frame) -> None:
         if self._scene.drawables is not self._drawables:
             self._gather()
-        in_use = None
+        in_use, is_backdrop = None, self._layer is Layer.GROUND
         for drawable, draw in self._draws.items():
             if drawable.visible and (records := drawable.packed()):
                 if draw.material is not in_use:
                     in_use = draw.material
                     in_use.use()
                 draw.call.draw(records)
+                if is_backdrop:  # it usually fills the screen
+                    self._resources.gpu.flush()
+                    in_use, is_backdrop = None, False
 
     def _gather(self) -> None:
         own = [each for each in self._scene.drawables if each.material.layer is self._layer]

@@ -63,10 +63,9 @@ class ParticlePool:
 class Particles(Drawable):
     """PARTICLE records, drawn over everything solid. Keywords go to their `Material`."""
 
-    def __init__(self, **material: Any) -> None:
-        super().__init__(
-            QUAD, Material("engine/particle.frag", layer=Layer.TRANSPARENT, **material), PARTICLE
-        )
+    def __init__(self, fragment: str = "engine/particle.frag", **material: Any) -> None:
+        material = {"vertex": "engine/particle.vert", "layer": Layer.TRANSPARENT, **material}
+        super().__init__(QUAD, Material(fragment, **material), PARTICLE)
         self._emitted = -1
 
     def sync(self, pool: ParticlePool, time: float) -> None:

@@ -138,3 +138,15 @@ def test_a_placement_that_does_not_fit_says_why_and_moves_nobody(to, why):
     with pytest.raises(ValueError, match=why):
         place(battle, Move([0], to))
     assert (battle.bodies.position == before).all()
+
+
+def test_friends_take_a_pass_in_turn():
+    stands = [(0, Kind.GUARD, x - 30j, NORTH) for x in (-18, 0, 18)]
+    battle = set_up("1", *stands, (1, Kind.GUARD, 65j, SOUTH))
+    on_ground(battle, outcrops=(Patch(-33, 25), Patch(33, 25)))
+    group, crowded = battle.standing(0), 0
+    give(battle, 0, Move(range(3), 35j))
+    while battle.seconds < 70:
+        step(battle)
+        crowded += any(each.crowded for each in group)
+    assert crowded < 100 and min(each.anchor.imag for each in group) > 34

@@ -4,21 +4,26 @@ import itertools
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from tests.app.conftest import sit  # noqa: F401
 from tests.games.reef.duels import NORTH, run, set_up
 from tests.helpers import photograph
 from tidegrid.app.replay import Replay
 from tidegrid.catalog import GAMES
+from tidegrid.games.reef.files.save import Saved
 from tidegrid.games.reef.game import ReefGame
 from tidegrid.games.reef.hud.cards import face_of
+from tidegrid.games.reef.hud.floats import announcements
 from tidegrid.games.reef.playback import PLAYBACK
 from tidegrid.games.reef.sim.army.kinds import Kind
 from tidegrid.games.reef.sim.army.muster import PRESETS, Entry, Muster
 from tidegrid.games.reef.sim.army.sheets import Tier
 from tidegrid.games.reef.sim.battle import Happening, State
+from tidegrid.games.reef.sim.bots.commander import Commander
 from tidegrid.games.reef.sim.bots.lesson import Stage, Tutor, advise
 from tidegrid.games.reef.sim.deploy import deploy
+from tidegrid.games.reef.sim.ground.field import Ground, Patch
 from tidegrid.games.reef.sim.orders import Move, give
 from tidegrid.games.reef.view.banners import banner_points
 from tidegrid.games.reef.view.palette import FLASH, SHAKEN, STEADY, WAVERING, alarm_color
@@ -66,7 +71,7 @@ def test_the_gauge_warns_before_a_break():
     ] == [STEADY, SHAKEN, WAVERING, FLASH]
     formation = ReefGame.mustered(PRESETS["classic"], "1").battle.formations[0]
     formation.pressure = 0.72 * 54
-    assert face_of(formation, flash=True, chosen=False).flash
+    assert face_of(formation, flash=True, chosen=False, joined=True).flash
 
 
 def test_caustics_crawl_and_snow_falls():
@@ -96,9 +101,15 @@ def test_a_flank_is_announced_and_logged_and_routers_pale():
     game.skip(6)
     game.view.state.jump()  # drops any shout
     game.view.state.orbit.look_at(routers[0].anchor.conjugate(), 32)
-    pale = photograph(game)[120:240, 200:440].min(axis=2) > 140
+    game.view.show_marks(False)
+
+    def brightness_of_its_hide():
+        red, green, blue = photograph(game)[120:240, 200:440].transpose(2, 0, 1)
+        return np.median(red[(red > green - 10) & (blue > red + 15)])
+
+    pale = brightness_of_its_hide()
     routers[0].state = State.STANDING
-    assert pale.sum() > 2 * (photograph(game)[120:240, 200:440].min(axis=2) > 140).sum()
+    assert pale > 1.5 * brightness_of_its_hide()
 
 
 def test_a_break_is_shouted_from_every_edge_and_leaves_the_middle_clear():
@@ -198,3 +209,51 @@ def test_a_victory_over_the_fearless_does_not_call_them_broken_and_a_replay_tell
     for step, told in ((playback.last_step, True), (10, False)):
         playback.seek(step)
         assert ("result" in assert_tidy(Replay(playback), SIZES[1])) == told
+
+
+def test_a_card_says_that_its_formation_is_idle_once_the_battle_is_joined():
+    game = ReefGame.mustered(PRESETS["horde"], "1")
+
+    def idlers():
+        game.skip(0.3)
+        return sum("idle" in words for words in assert_tidy(game, SIZES[1])["cards"]["text"])
+
+    assert idlers() == 0
+    while not game.battle.log:
+        game.run(20)
+    assert 0 < idlers() == sum(not f.foes for f in game.battle.standing(0))
+
+
+def test_floating_words_keep_clear_of_the_shout_and_of_each_other():
+    game = ReefGame.mustered(PRESETS["classic"], "3", demo=True)
+    state, hud = game.view.state, Hud(Display((1280, 720)))
+    while not state.shout:
+        game.skip(0.05)
+    state.floats *= 2
+    state.orbit.look_at(state.shout.at.conjugate(), 24)
+    state.settle_camera()
+    shout, *words = announcements(state, hud.area)
+    heights = sorted(panel.at.imag for panel in (shout, *words))
+    assert len(words) >= 2 and heights[0] == shout.at.imag and min(np.diff(heights)) > 30
+
+
+@pytest.mark.parametrize("feature", ["outcrops", "kelp"])
+def test_scenery_makes_way_for_what_the_camera_looks_at(feature):
+    def army_pixels(*patches):
+        battle = set_up("1", (0, Kind.GUARD, 0, NORTH), (1, Kind.GUARD, 60j, NORTH))
+        battle.field = replace(battle.field, generated=Ground("", (), (), **{feature: patches}))
+        game = ReefGame(Saved(PRESETS["horde"], battle, Commander(1)))
+        game.view.state.orbit.look_at(0j, 30)
+        game.view.state.settle_camera()
+        red, _, blue = photograph(game)[130:200, 220:420].transpose(2, 0, 1)
+        return np.count_nonzero(red > blue + 60)
+
+    assert army_pixels(Patch(-16j, 9)) > 0.6 * army_pixels() > 300
+
+
+def test_the_camera_comes_down_to_watch_a_victory():
+    game = ReefGame.mustered(PRESETS["classic"], "3", demo=True)
+    game.skip(200)
+    for _ in range(40):
+        game.advance(0.1, Controls(game.actions))
+    assert game.battle.outcome and game.view.state.orbit.distance < 45

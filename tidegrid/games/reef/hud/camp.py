@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tidegrid.games.reef.control.actions import NEW_BATTLE, NEW_EXPEDITION, OFFERS
+from tidegrid.games.reef.hud.minimap import field_map
 from tidegrid.games.reef.hud.portraits import portrait
 from tidegrid.games.reef.hud.roster import card_skin, comparison, in_rows
 from tidegrid.games.reef.hud.words import ROLES
@@ -32,7 +33,7 @@ from tidegrid.ui import (
 from tidegrid.ui.parts import dialog, heading, push_button
 from tidegrid.ui.style import BODY, CAPTION, DIM, GOLD, LARGE, MUTED, SMALL, TEXT_COLOR
 
-WIDEST, CARD_WIDTH = 900, 76
+WIDEST, CARD_WIDTH = 900, 82
 MOST_NEWS = 3
 ROOMY_HEIGHT = 610  # with less, the camp leaves out what the cards below the battle also show
 LINE, COLUMNS = 26, ("Battles", "Kills", "Routs", "Dead")
@@ -55,10 +56,12 @@ def camp(expedition: Expedition, battle: Battle, area: LayoutArea) -> Panel:
     title = f"Battle {expedition.number} of {BATTLES}: {battle.name}, at {battle.field.ground.name}"
     shoals = [[f.sheet for f in battle.formations if f.side == side] for side in (0, 1)]
     parts: list[Widget] = [trail(expedition), Text(title, LARGE, GOLD, "Semibold", align=CENTRE)]
-    parts.append(comparison(shoals, min(width, 620), [TIDE] if roomy else []))
+    if roomy and width > 700:
+        parts.append(row(field_map(battle), comparison(shoals, width - 200, [TIDE]), gap=16))
+    else:
+        parts.append(comparison(shoals, min(width, 620), [TIDE] if roomy else []))
     if roomy and width > 500:
         parts.append(in_rows([_card(each) for each in expedition.living], CARD_WIDTH, width))
-        parts.append(Text("The bars show bodies, and renown towards the next tier.", CAPTION, DIM))
     if roomy and (news := _news(expedition)):
         parts.append(Box(news, gap=1, align=CENTRE))
     abreast = width > 500
@@ -76,11 +79,16 @@ def _card(veteran: Veteran) -> Box:
     inner, tier = CARD_WIDTH - 8, next_tier(veteran)
     since = RENOWN[veteran.tier]
     progress = (veteran.renown - since) / (RENOWN[tier] - since) if tier else 1
+    rank = "▲ " * bool(veteran.news) + veteran.tier.value
     parts = (
         portrait(veteran.kind, COURT, 44),
-        Text(veteran.name, CAPTION, TIER_COLORS[veteran.tier], elide="end"),
-        Text(f"{veteran.bodies} / {veteran.size}", CAPTION),
-        Meter(veteran.bodies / veteran.size, inner, SIDE_COLORS[COURT]),
+        Text(veteran.name, CAPTION, elide="end"),
+        Text(
+            f"{veteran.bodies} of {veteran.size}",
+            CAPTION,
+            MUTED if veteran.bodies == veteran.size else SIDE_COLORS[COURT],
+        ),
+        Text(rank, CAPTION, TIER_COLORS[veteran.tier], elide="end"),
         Meter(min(max(progress, 0), 1), inner, TIER_COLORS[tier or Tier.LEGENDARY]),
     )
     skin, size = card_skin(veteran.tier), (CARD_WIDTH, 0)
@@ -90,12 +98,12 @@ def _card(veteran: Veteran) -> Box:
 def _news(expedition: Expedition) -> tuple[Text, ...]:
     """Who fell in the last battle, and who rose."""
     lines = [
-        Text(f"{each.name} has fallen.", SMALL, style.DANGER)
+        Text(f"{each.name} has fallen.", BODY, style.DANGER)
         for each in expedition.roster
         if not each.bodies and each.last_battle == expedition.won
     ]
     lines += [
-        Text(f"{each.name}. {each.news}.", SMALL, TIER_COLORS[each.tier], elide="end")
+        Text(f"{each.name}. {each.news}.", BODY, TIER_COLORS[each.tier], "Semibold", elide="end")
         for each in expedition.living
         if each.news
     ]

@@ -19,6 +19,7 @@ from tidegrid.ui.style import BODY, CAPTION, DIM, LARGE, MUTED, SMALL, TAG, TEXT
 from tidegrid.ui.widgets import CENTRE, END, Box, Button, Icon, Meter, Panel, Text, Widget
 
 CHOSEN = replace(TAG, fill=rgba("#14566e", 0.92), edge=rgba("#ffffff", 0.95))
+IDLE = replace(TAG, edge=style.GOLD)
 WIDEST, NARROWEST, GAP, NAMED_FROM = 118, 40, 4, 95
 SHEET_WIDTH = 190
 GAUGE_STEPS = 20
@@ -34,14 +35,17 @@ class Face(NamedTuple):
     alarm: float
     flash: bool
     chosen: bool
+    idle: bool
 
 
-def face_of(formation: Formation, flash: bool, chosen: bool) -> Face:
+def face_of(formation: Formation, flash: bool, chosen: bool, joined: bool) -> Face:
+    """Once the battle is `joined`, one with neither an order nor a foe is idle."""
     standing = formation.state is State.STANDING
     alarm = int(min(formation.alarm, 1) * GAUGE_STEPS) / GAUGE_STEPS if standing else 0.0
     flash = flash and alarm >= palette.WAVERING_AT
     sheet, state = formation.sheet, formation.state
-    return Face(formation.id, sheet, formation.count, state, alarm, flash, chosen)
+    idle = joined and standing and not (formation.legs or formation.foes)
+    return Face(formation.id, sheet, formation.count, state, alarm, flash, chosen, idle)
 
 
 @lru_cache(maxsize=256)
@@ -53,6 +57,8 @@ def _card(face: Face, width: float) -> Button:
     glyph = WHITE_FLAG if face.state is State.ROUTING else SIGILS[sheet.kind]
     sigil = Icon(glyph, 24 if wide else 18, color)
     figure = f"{face.bodies} {warning}" if warning and wide else f"{face.bodies}{warning}"
+    if face.idle and not warning:
+        figure, color = f"{figure} idle" if wide else figure, style.GOLD
     count = Text(figure, BODY if wide else CAPTION, gauge if warning else color, "Semibold")
     head: Widget = Box((sigil, count), align=CENTRE, min_size=(inner, 0))
     if width >= NAMED_FROM:
@@ -63,7 +69,7 @@ def _card(face: Face, width: float) -> Button:
         Meter(1 - face.alarm if standing else 0, inner, gauge, 4),
     )
     parts = (Meter(1, 2, TIER_COLORS[sheet.tier], 42), Box((head, *meters), gap=2))
-    skin = CHOSEN if face.chosen else TAG
+    skin = CHOSEN if face.chosen else IDLE if face.idle else TAG
     box = Box(parts, row=True, gap=3, align=CENTRE, padding=(3, 4), min_size=(width, 54), skin=skin)
     return Button(sheet.name, f"card {face.number}", box)
 

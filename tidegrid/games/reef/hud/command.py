@@ -44,7 +44,8 @@ class CommandHud:
     def docked(self, area: LayoutArea, controls: Controls, pace: Box, started: bool) -> list[Panel]:
         battle, group, flash = self._battle, self._selector.selection, self._view_state.flash
         own = (formation for formation in battle.formations if formation.side == COURT)
-        faces = tuple(cards.face_of(formation, flash, formation in group) for formation in own)
+        joined = bool(battle.log)
+        faces = tuple(cards.face_of(each, flash, each in group, joined) for each in own)
         panels = [self._readouts.top_bar(area, pace), cards.card_bar(faces, area.width)]
         if self.shows_help and not is_roomy(area):
             return [bars.help_panel(controls.legend, controls.touch)]

@@ -10,6 +10,7 @@ from tidegrid.games.reef.hud.words import why_it_broke
 from tidegrid.games.reef.sim.army.muster import COURT
 from tidegrid.games.reef.sim.battle import Edge, Formation, Happening
 from tidegrid.games.reef.sim.ground.field import Ground
+from tidegrid.games.reef.sim.march import CHARGING_PACE
 from tidegrid.games.reef.view.marks import current_mark
 from tidegrid.games.reef.view.palette import EDGE_COLORS, EDGE_WORDS, SHOUTS, SIDE_COLORS, WAVERING
 from tidegrid.games.reef.view.state import ViewState
@@ -24,6 +25,7 @@ RISE_POINTS_A_SECOND = 14
 NEWS_HEIGHT = 6.5  # metres: over any body that is thrown
 NEWS_SIZE, INK = 30, rgba("#06142c")
 UNDER_THE_BAR = 106  # points from the top
+UNDER_THE_SHOUT, NEWS_ROOM = 92, 210 + 34j  # in points
 
 
 def over(
@@ -32,9 +34,8 @@ def over(
     point: complex,
     widget: Widget,
     lift: float,
-    above: float = 0,
 ) -> Iterator[Panel]:
-    at = view_state.terrain.pixel_of(view_state.orbit.projection(area.screen), point, above)
+    at = view_state.terrain.pixel_of(view_state.orbit.projection(area.screen), point)
     if at is not None:
         anchor = CENTRE, END if lift >= 0 else START
         yield Panel("", anchor, widget, at=at - lift * area.scale * 1j)
@@ -43,17 +44,17 @@ def over(
 def ground_labels(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
     """What a generated field's features do: one label for each kind."""
     if ground := view_state.battle.field.generated:
+        shelves = [shelf for shelf in ground.shelves if _is_bare(ground, shelf.at)]
         kinds = (
             (ground.kelp, "Kelp: slows, and stops a charge"),
             (ground.outcrops, "Outcrop: guards a flank"),
-            (
-                [s for s in ground.shelves if _is_bare(ground, s.at)],
-                "Shelf: strike harder from above",
-            ),
+            (shelves or ground.shelves[:1], "Shelf: strike harder from above"),
         )
         places = [(min(p, key=lambda each: abs(each.at)).at, words) for p, words in kinds if p]
         at = current_mark(view_state.battle.field)
-        places.append((at, f"Current: {abs(ground.current):.0%} faster this way"))
+        bars_charges = 1 - abs(ground.current) < CHARGING_PACE
+        words = f"Current: {abs(ground.current):.0%} faster this way"
+        places.append((at, words + ", and no charging against it" * bars_charges))
         for at, words in places:
             yield from over(view_state, area, at, tag(words, MUTED, SMALL), -6)
 
@@ -65,16 +66,25 @@ def _is_bare(ground: Ground, at: complex) -> bool:
 
 
 def announcements(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
-    formations = view_state.battle.formations
+    """A word that would lie on the shout, the top bar or another word goes under it."""
+    formations, projection = view_state.battle.formations, view_state.orbit.projection(area.screen)
+    taken: list[complex] = []
+    highest = UNDER_THE_BAR * area.scale
     if shout := view_state.shout:
         broken = formations[shout.event.whom]
         yield _shout(broken.side, why_it_broke(broken, shout.edge, shout.event.lost), area)
+        highest = _shout_place(area).imag + UNDER_THE_SHOUT * area.scale
+    room = NEWS_ROOM * area.scale
     for event, born in view_state.floats:
         rise = 0 if view_state.reduced_motion else (view_state.now - born) * RISE_POINTS_A_SECOND
         whom = formations[event.whom]
-        yield from over(
-            view_state, area, whom.anchor, _news(event.what, whom.side), 14 + rise, NEWS_HEIGHT
-        )
+        if (at := view_state.terrain.pixel_of(projection, whom.anchor, NEWS_HEIGHT)) is not None:
+            x, y = at.real, max(at.imag - (14 + rise) * area.scale, highest)
+            for other in sorted(taken, key=lambda place: place.imag):
+                if abs(other.real - x) < room.real and abs(other.imag - y) < room.imag:
+                    y = other.imag + room.imag
+            taken.append(complex(x, y))
+            yield Panel("", (CENTRE, END), _news(event.what, whom.side), at=taken[-1])
 
 
 def _news(what: Happening, side: int) -> Text:
@@ -90,8 +100,11 @@ def _shout(side: int, detail: str, area: LayoutArea) -> Panel:
     (words, color), roomy = SHOUTS[side], is_roomy(area)
     headline = replace(heading(words, BANNER if roomy else TITLE, color), weight="Semibold")
     box = Box((replace(headline, outline=INK), plate(Text(detail, align=CENTRE))), align=CENTRE)
-    at = complex(area.screen[0] / 2, max(area.screen[1] * 0.22, UNDER_THE_BAR * area.scale))
-    return Panel("", (CENTRE, CENTRE), box, at=at, on_top=not roomy)
+    return Panel("", (CENTRE, CENTRE), box, at=_shout_place(area), on_top=not roomy)
+
+
+def _shout_place(area: LayoutArea) -> complex:
+    return complex(area.screen[0] / 2, max(area.screen[1] * 0.22, UNDER_THE_BAR * area.scale))
 
 
 def who_is(formation: Formation) -> Box:

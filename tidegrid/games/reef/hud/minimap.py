@@ -1,17 +1,18 @@
 """The minimap: the field's depth, the formations and the outline of the camera's view."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import lru_cache, partial
 from itertools import pairwise
 
 import numpy as np
 
 from tidegrid.games.reef.control.actions import MINIMAP
-from tidegrid.games.reef.sim.battle import State
+from tidegrid.games.reef.sim.battle import Battle, State
 from tidegrid.games.reef.sim.ground.field import Field
 from tidegrid.games.reef.view.palette import SIDE_COLORS
 from tidegrid.games.reef.view.place.floor_textures import DEPTH_BANDS
 from tidegrid.games.reef.view.state import ViewState
-from tidegrid.render import rgb, rgba
+from tidegrid.render import Rgba, rgb, rgba
 from tidegrid.render.pixel_art import banded, to_bytes
 from tidegrid.ui import END, Box, Button, Panel
 from tidegrid.ui.style import PANEL
@@ -21,6 +22,8 @@ SIZE = (178, 124)
 FLEEING, OUTLINE = rgba("#c8d4dc", 0.8), rgba("#ffffff", 0.8)
 KELP, ROCK = rgb("#2c6a38"), rgb("#8a8496")
 DOTS_A_SIDE, LEVEL_SINE = 30, -0.15
+
+Dot = tuple[complex, int, Rgba]
 
 
 @lru_cache(maxsize=2)
@@ -40,12 +43,26 @@ def place_at(field: Field, fraction: complex) -> complex:
     return complex((2 * fraction.real - 1) * corner.real, (2 * fraction.imag - 1) * corner.imag)
 
 
+def _fraction(field: Field, world: complex) -> complex:
+    return complex(world.real / field.corner.real + 1, world.imag / field.corner.imag + 1) / 2
+
+
+def field_map(battle: Battle, marks: Sequence[Dot] = ()) -> DotMap:
+    """The ground and the formations, over any other marks."""
+    dots, fraction = list(marks), partial(_fraction, battle.field)
+    for formation in battle.formations:
+        along = formation.facing * formation.half_width * 0.6j
+        if formation.state is State.ROUTING:
+            dots.append((fraction(formation.anchor.conjugate()), 3, FLEEING))
+        elif formation.state is State.STANDING:
+            places = (formation.anchor + along * way for way in (-1, 0, 1))
+            dots += [(fraction(at.conjugate()), 4, SIDE_COLORS[formation.side]) for at in places]
+    return DotMap(_depths(battle.field), SIZE, tuple(dots))
+
+
 def minimap(view_state: ViewState, screen: tuple[int, int]) -> Panel:
     battle, camera = view_state.battle, view_state.orbit.projection(screen)
-    corner = battle.field.corner
-
-    def fraction(world: complex) -> complex:
-        return complex(world.real / corner.real + 1, world.imag / corner.imag + 1) / 2
+    fraction = partial(_fraction, battle.field)
 
     def held_inside(at: complex) -> complex:
         return complex(min(max(at.real, 0), 1), min(max(at.imag, 0), 1))
@@ -58,13 +75,5 @@ def minimap(view_state: ViewState, screen: tuple[int, int]) -> Panel:
     ]
     if camera.highest_sine > LEVEL_SINE:  # its view has no far edge, so it is shown as a point
         dots = [(held_inside(fraction(view_state.orbit.target)), 7, OUTLINE)]
-    for formation in battle.formations:
-        along = formation.facing * formation.half_width * 0.6j
-        if formation.state is State.ROUTING:
-            dots.append((fraction(formation.anchor.conjugate()), 3, FLEEING))
-        elif formation.state is State.STANDING:
-            places = (formation.anchor + along * way for way in (-1, 0, 1))
-            dots += [(fraction(at.conjugate()), 4, SIDE_COLORS[formation.side]) for at in places]
-    sketch = DotMap(_depths(battle.field), SIZE, tuple(dots))
-    box = Box((Button("Minimap", MINIMAP, sketch),), padding=(6, 6), skin=PANEL)
+    box = Box((Button("Minimap", MINIMAP, field_map(battle, dots)),), padding=(6, 6), skin=PANEL)
     return Panel("minimap", (END, 0.13), box)

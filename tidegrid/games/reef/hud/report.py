@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import astuple
 
 from tidegrid.games.reef.control.actions import DETAILS, FIGHT_AGAIN, NEW_BATTLE, REPLAY
+from tidegrid.games.reef.hud.portraits import portrait
 from tidegrid.games.reef.hud.roster import in_rows
 from tidegrid.games.reef.hud.words import clock, turning_point
 from tidegrid.games.reef.sim.army.muster import COURT, SIDE_NAMES, TIDE
@@ -17,6 +18,7 @@ from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.parts import dialog, heading, push_button
 from tidegrid.ui.style import (
     BANNER,
+    BODY,
     CAPTION,
     CELL,
     DANGER,
@@ -98,6 +100,21 @@ def _result(battle: Battle) -> Box:
     )
 
 
+def _hero(battle: Battle) -> list[Box]:
+    if battle.outcome is not Outcome.COURT:
+        return []
+    best = hero_of(battle.standing(COURT))
+    deeds = f"Kills {best.record.kills} • Routs {best.record.routed}"
+    words = Box(
+        (Text(f"{best.sheet.name} won the day", BODY, GOLD, elide="end"), Text(deeds, SMALL, MUTED))
+    )
+    return [Box((portrait(best.sheet.kind, COURT, 40), words), row=True, gap=8, align=CENTRE)]
+
+
+def hero_of(formations: Sequence[Formation]) -> Formation:
+    return max(formations, key=lambda each: (each.record.routed, each.record.kills))
+
+
 def result(battle: Battle) -> Panel:
     """The outcome alone, for a replay."""
     return Panel("result", (CENTRE, START), dialog(_result(battle)))
@@ -122,6 +139,6 @@ def report(
         push_button(label, action, 94, CELL if number else PRIMARY)
         for number, (label, action) in enumerate(choices)
     ]
-    tables = [_tables(battle, area)] if detailed else []
+    tables = [_tables(battle, area)] if detailed else _hero(battle)
     content = dialog(_result(battle), *tables, in_rows(buttons, 96, area.width - 40))
     return Panel("report", (CENTRE, END), content, dialog=True, unprompted=True)

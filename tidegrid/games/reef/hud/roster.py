@@ -19,7 +19,7 @@ ODDS = (  # the least ratio of strengths, and what to call it
     (0.67, "They are stronger"),
     (0.0, "They are far stronger"),
 )
-CHIP = 34
+CHIP, NAMED_CHIP = 34, 70
 
 
 def card_skin(tier: Tier) -> style.Skin:
@@ -50,20 +50,25 @@ def comparison(
             Meter(worth[side] / max(*worth, 1), half, color, 6),
         ]
         if side in itemised and sheets:
-            parts.append(in_rows(_chips(sheets, side), CHIP + 6, half, align))
+            named = len({(s.kind, s.tier) for s in sheets}) * (NAMED_CHIP + 5) <= half
+            chips = _chips(sheets, side, named)
+            parts.append(in_rows(chips, NAMED_CHIP if named else CHIP + 6, half, align))
         sides.append(Box(tuple(parts), gap=4, align=align, min_size=(half, 0), max_width=half))
     odds = next(words for least, words in ODDS if worth[0] >= least * worth[1])
     return Box((Box(tuple(sides), row=True, gap=14), Text(odds, style.SMALL)), gap=3, align=CENTRE)
 
 
-def _chips(sheets: Sequence[Sheet], side: int) -> list[Widget]:
+def _chips(sheets: Sequence[Sheet], side: int, named: bool) -> list[Widget]:
     """One for each type and tier, with its number of bodies."""
     bodies: Counter[tuple[Kind, Tier]] = Counter()
     for sheet in sheets:
         bodies[sheet.kind, sheet.tier] += sheet.stats.bodies
     return [
         Box(
-            (portrait(kind, side, CHIP), Text(str(count), style.CAPTION)),
+            (
+                portrait(kind, side, CHIP),
+                Text(f"{count} {kind.value.split()[-1]}" if named else str(count), style.CAPTION),
+            ),
             align=CENTRE,
             padding=(3, 3),
             skin=card_skin(tier),

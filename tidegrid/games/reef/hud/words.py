@@ -80,7 +80,8 @@ def turning_point(battle: Battle, loser: int) -> str:
     own = [event for event in battle.log if battle.formations[event.whom].side == loser]
     if not (broke := next((event for event in own if event.what is Happening.BREAK), None)):
         return ""
-    told = f"At {clock(broke.step)} {battle.formations[broke.whom].sheet.name} broke first"
+    name = battle.formations[broke.whom].sheet.name
+    told = f"{'Their' if loser else 'Your'} first to break was {name}, at {clock(broke.step)}"
     for blow in reversed(own):
         recent = blow.whom == broke.whom and 0 <= broke.step - blow.step < CAUSE_STEPS
         if recent and blow.what in (Happening.FLANK, Happening.REAR):

@@ -17,6 +17,7 @@ SQUARE_UP_WITHIN = 12.0  # metres from its target, where an attacker turns to me
 CHARGING_PACE = 0.7
 FOLLOW_UP_WITHIN = 22.0
 ROUT_PACE = 1.2
+PASS_ROOM = 0.6  # of its half width, kept from a friend ahead
 # A melee is a corner's when under this fraction of the shorter edge has strikers, after this long.
 CORNER_FRACTION, CORNER_SECONDS, CLOSING_SPEED = 0.6, 4.0, 1.2
 
@@ -156,7 +157,7 @@ def _advance(
         formation.facing = -formation.facing
         reform(battle, formation)
     turning = _turn(formation, wanted, stats.turn_rate)
-    if not way or _barred(battle, formation, way):
+    if not way or _barred(battle, formation, way) or _waits_at_a_pass(battle, formation, way):
         return turning
     askew = max(turning * 1.5, abs(cmath.phase(way / formation.facing)))
     speed = min(stats.speed, pace or math.inf) * min(max(1.6 - askew * 0.7, 0.45), 1)
@@ -174,6 +175,22 @@ def _squeezed(battle: Battle, formation: Formation, way: complex) -> float:
         return 0.5
     leads = ((formation.anchor - friend.anchor) / (unit(way) + unit(friend.velocity))).real
     return 1.0 if (leads, friend.id) > (0, formation.id) else 0.3
+
+
+def _waits_at_a_pass(battle: Battle, formation: Formation, way: complex) -> bool:
+    """Beside an outcrop there is no room for two, so it keeps behind a friend that is ahead."""
+    ahead = formation.anchor + unit(way) * formation.half_depth
+    if formation.foes or all(
+        r.gap_to(ahead) > 2 * formation.half_width for r in battle.field.outcrops
+    ):
+        return False
+    for friend in battle.standing(formation.side):
+        if friend is not formation and friend.gap_to(ahead) < formation.half_width * PASS_ROOM:
+            going = unit(way) + unit(friend.velocity)
+            in_step = friend.foes or abs(going) > 1.5
+            if in_step and ((friend.anchor - formation.anchor) / going).real > 0:
+                return True
+    return False
 
 
 def _barred(battle: Battle, formation: Formation, way: complex) -> bool:

@@ -17,6 +17,7 @@ from tidegrid.games.reef.view.impacts import BLOW_SECONDS
 from tidegrid.games.reef.view.models.creatures import MODELS
 from tidegrid.games.reef.view.palette import LIVERIES, TIER_COLORS
 from tidegrid.games.reef.view.place.terrain import Terrain
+from tidegrid.games.reef.view.schooling import Schooling
 from tidegrid.render import (
     QUAD,
     Detail,
@@ -37,7 +38,7 @@ BODY = np.dtype(
         *(("before", "f4", 3), ("after", "f4", 3), ("facing", "f4", 2), ("died_at", "f4")),
         ("blow", "f4", 4),
         ("look", "f4", 4),  # its size, side, tier and a seed
-        ("mood", "f4", 3),  # whether it is routing or striking, and how loosely it swims
+        ("mood", "f4", 4),  # whether it is routing or striking, and how loosely and high it swims
     ]
 )
 CORPSE_SECONDS = 60.0
@@ -53,7 +54,6 @@ DEFINES = {
     **{"BLOB_GAIN": 1.4, "BLOB_EXPONENT": 1.0},
 }
 SHADOWS = -1  # in the ground layer: on the floor, and under the scenery
-CLOSES_RANKS = (16.0, 42.0)  # metres from the nearest enemy: in order, and wholly loose
 SPECK_PIXELS = 6.0  # of spacing, below which a body is a speck
 CLOSE_PIXELS = {"fast": 26.0, "fine": 13.0}  # and above which it has all its parts
 MOST_CLOSE = {"fast": 260, "fine": 5000}
@@ -86,7 +86,7 @@ class Creatures:
         ]
         bodies["look"] = np.array(looks)[battle.owner]
         bodies["look"][:, 3] = seeds = stream("", "bodies").random(len(bodies))
-        self._askew = np.exp(1j * (seeds - 0.5))
+        self._askew, self._schooling = np.exp(1j * (seeds - 0.5)), Schooling(battle, seeds)
         self._shown = np.ones(len(bodies), bool)
 
     def on_step(self, before: Points, blows: Floats) -> None:
@@ -99,11 +99,11 @@ class Creatures:
         died_at = np.where(alive, NEVER, bodies.gone_at * STEP_SECONDS)
         mood, records["died_at"], records["blow"] = records["mood"], died_at, blows
         mood[:, 0], mood[:, 1] = routing & alive, bodies.striking & (not battle.outcome)
-        mood[:, 2] = self._looseness()[owner]
         fresh = died_at > battle.seconds - CORPSE_SECONDS
         self._shown = alive | ((bodies.fate == KILLED) & fresh)
 
         facing = np.array([f.facing for f in battle.formations])[owner]
+        mood[:, 2], mood[:, 3] = self._schooling.advance(facing)
         facing = np.where(routing, facing * self._askew, facing)
         for formation in battle.formations:
             if formation.worst_edge:
@@ -111,15 +111,6 @@ class Creatures:
         turned = facing.conj().astype(np.complex64).view(np.float32).reshape(-1, 2)
         turning = alive | ~records["facing"].any(axis=1)
         np.copyto(records["facing"], turned, where=turning[:, None])
-
-    def _looseness(self) -> Floats:
-        """For each formation."""
-        rows = [(f.anchor, f.side, f.half_width) for f in self._battle.formations]
-        anchors, sides, widths = np.array(rows).T
-        gaps = np.where(sides[:, None] != sides, abs(anchors[:, None] - anchors), np.inf).min(
-            axis=1
-        )
-        return np.interp(gaps - widths.real, CLOSES_RANKS, (0, 1))
 
     def _face_outwards(self, formation: Formation, facing: Points) -> None:
         """Those that strike back from a flank or the rear turn to do it."""

@@ -16,32 +16,30 @@ from tidegrid.games.reef.sim.orders import unit
 from tidegrid.games.reef.view.place.terrain import Terrain
 from tidegrid.render import ParticlePool, particles, rgba
 
-BLOW_SECONDS = 1.8  # that a throw or a lunge lasts
+BLOW_SECONDS = 2.2  # that a throw or a lunge lasts
 SHOCKS = {  # the metres that each throws the front rank, times the striker's charge
-    Happening.CHARGE: 1.7,
-    Happening.FLANK: 1.3,
-    Happening.REAR: 1.9,
+    Happening.CHARGE: 2.0,
+    Happening.FLANK: 1.6,
+    Happening.REAR: 2.3,
     Happening.IMPALED: 2.0,
 }
-SHOCK_METRES, SHOCK_SPEED = 6.5, 14.0  # how deep a charge is felt, and how fast that travels
+SHOCK_METRES, SHOCK_SPEED = 8.0, 14.0  # how deep a charge is felt, and how fast that travels
 LUNGE_STEPS, BITE_METRES, BITE_DELAY = 34, 5.0, 0.2
-SILT_CHANCE, KNOCK_CHANCE = 0.004, 0.022  # for each striker, in every third step
-BUBBLES_EACH, MOST_SPARKS, MOST_PUFFS = 5, 24, 14
+SILT_CHANCE, KNOCK_CHANCE = 0.005, 0.022  # for each striker, in every third step
+BUBBLES_EACH, MOST_SPARKS, MOST_PUFFS = 9, 24, 12
+BILLOW, RING, STAR = 1.0, 0.75, 0.5  # the softness that gives each shape
 BUBBLE = particles(
-    1, life=1.3, color=rgba("#e6fbff", 0.8), first_size=0.12, last_size=0.24, softness=0.62
+    1, life=1.8, color=rgba("#e6fbff", 0.85), first_size=0.1, last_size=0.26, softness=RING
 )
 SPARK = particles(
-    1,
-    life=0.3,
-    color=rgba("#fff6d0"),
-    first_size=0.5,
-    last_size=0.05,
-    turn=0.8,
-    additive=0.5,
-    softness=0.7,
+    1, life=0.3, color=rgba("#fff6d0"), first_size=1.1, last_size=0.1, additive=0.5, softness=STAR
 )
-SILT = particles(1, life=2.8, color=rgba("#cfe2c8", 0.5), first_size=1.6, last_size=5.5, softness=1)
-SILT["gravity"] = 0.7
+SILT = particles(3, first_size=0.9, softness=BILLOW, gravity=0.4)  # a shade, a body and a top
+SILT["color"] = [rgba("#5c8c94", 0.55), rgba("#9cbca8", 0.5), rgba("#d8dcb8", 0.42)]
+SILT["life"], SILT["last_size"] = (3.6, 3.2, 2.6), [(4.4,), (3.4,), (2.2,)]
+SILT["origin"][:, 1] = (-0.3, 0, 0.3)
+WAKE = SILT[1:2].copy()
+WAKE["life"], WAKE["last_size"], WAKE["color"][:, 3] = 2.2, 2.6, 0.3
 
 
 class Impacts:
@@ -49,7 +47,7 @@ class Impacts:
 
     def __init__(self, battle: Battle, terrain: Terrain) -> None:
         self._battle, self._terrain, self._random = battle, terrain, stream(battle.seed, "effects")
-        self.pool = ParticlePool(640)
+        self.pool = ParticlePool(1200)
         # When, the way in the world as x and z, and how far in metres, which is < 0 for a lunge.
         self.blows = np.zeros((len(battle.owner), 4), np.float32)
         self.clear()
@@ -88,7 +86,7 @@ class Impacts:
         sparks = random.choice(strikers, min(1 + len(strikers) // 16, MOST_SPARKS))
         self._emit(SPARK, position[sparks], 1.4, 1.5)
         chance = random.random(len(strikers))
-        self._emit(SILT, position[strikers[chance < SILT_CHANCE][:MOST_PUFFS]], 0.5, 0.9)
+        self._emit(WAKE, position[strikers[chance < SILT_CHANCE][:MOST_PUFFS]], 0.5, 0.9)
         knocked = strikers[(chance < KNOCK_CHANCE) & (battle.radius[strikers] < 1)]
         facings = np.array([formation.facing for formation in battle.formations])
         ways = -facings[battle.owner[knocked]] * np.exp(1j * random.normal(0, 0.5, len(knocked)))
@@ -140,7 +138,8 @@ class Impacts:
     def _trail(self, formation: Formation) -> None:
         if formation.sheet.stats.charge > 1 and len(members := self._present(formation)):
             places = self._battle.bodies.position[self._random.choice(members, BUBBLES_EACH)]
-            self._emit(BUBBLE, places, 1.2, 1.8)
+            self._emit(BUBBLE, places, 1.6, 1.1, formation.velocity * 0.3)
+            self._emit(WAKE, places[:3], 0.3, 0.6, formation.velocity * 0.15)
 
     def _strike(
         self, bodies: Ints, ways: Points | complex, metres: Floats | float, delay: Floats | float
@@ -157,9 +156,10 @@ class Impacts:
     def _emit(
         self, kind: Records, places: Points, height: float, rise: float, drift: complex = 0j
     ) -> None:
-        new = kind.repeat(len(places))
-        new["origin"] = self._terrain.on_floor(places)
+        new = np.tile(kind, len(places))
+        new["origin"] += self._terrain.on_floor(places.repeat(len(kind)))
         new["origin"][:, 1] += height
         jitter = self._random.normal(0, 0.3 * rise, (len(new), 3))
         new["velocity"], new["born"] = jitter + np.array([drift.real, rise, -drift.imag]), self._now
+        new["turn"] = self._random.uniform(0, 6.3, len(new)) * (new["softness"] != RING)
         self.pool.emit(new)

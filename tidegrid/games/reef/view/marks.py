@@ -115,7 +115,7 @@ def current_mark(field: Field) -> complex:
     places = (complex(x, y) * field.scale for x in range(-48, 49, 8) for y in (-18, -9, 0, 9))
     ground = field.ground
     labelled = [*ground.outcrops, *ground.kelp, *(Patch(shelf.at, 14) for shelf in ground.shelves)]
-    return max(places, key=lambda at: min(patch.gap_to(at) for patch in labelled))
+    return max(places, key=lambda at: min((patch.gap_to(at) for patch in labelled), default=0))
 
 
 def current(field: Field) -> list[Line]:

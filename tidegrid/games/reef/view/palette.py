@@ -48,9 +48,9 @@ REEF_PASS = Waters("#0f5c96", "#5ccce6", (1, 1, 1), (0.92, 0.88, 0.72))
 WATERS = {  # by the last word of a generated field's name
     "Narrows": Waters("#123c84", "#5a9cf0", (0.86, 0.84, 0.98), (0.8, 0.84, 0.9)),
     "Pillars": Waters("#3a3c92", "#f0a8c8", (1.42, 0.9, 1.02), (1.0, 0.78, 0.68)),
-    "Forest": Waters("#0c625e", "#9ce8b0", (1.05, 0.98, 0.72), (0.9, 0.92, 0.6)),
+    "Forest": Waters("#0a5c78", "#8ce8cc", (0.92, 0.96, 0.92), (0.88, 0.94, 0.68)),
     "Race": Waters("#1478b4", "#b0f0ff", (1.2, 1.1, 1.1), (0.96, 0.94, 0.84)),
-    "Gate": Waters("#1a6480", "#ffe6a0", (1.6, 1.05, 0.84), (1.0, 0.88, 0.62)),
+    "Gate": Waters("#185c90", "#f0e0b0", (1.3, 1.08, 0.98), (1.0, 0.88, 0.62)),
 }
 
 
@@ -58,10 +58,10 @@ def waters_of(field: Field) -> Waters:
     return WATERS.get(field.ground.name.rpartition(" ")[2], REEF_PASS)
 
 
-def environment(waters: Waters, distance: float) -> Lighting:
+def environment(waters: Waters, distance: float, scale: float) -> Lighting:
     """The fog keeps pace with the zoom, so that it frames the view and never hides it."""
     sky, ground = (0.70, 0.80, 0.88), (0.40, 0.56, 0.70)
-    start, end = distance * 0.3 + 4, max(distance * 1.15 + 15, LEAST_SIGHT)
+    start, end = distance * 0.3 + 4, max(distance * 1.15 + 15, LEAST_SIGHT * scale**0.5)
     return Lighting(
         waters.fog, sky, ground, waters.sun, TO_SUN, start, end, waters.surface, has_sky=False
     )

@@ -32,11 +32,13 @@ class ReefScene:
         self.scene = scene = Scene()
         garden, self._fine = plant(terrain), quality.fine
         self._floor = Floor(scene, quality, terrain, garden)
-        self._scenery = Scenery(scene, quality, garden, battle.field.scale)
+        self._scenery = Scenery(scene, quality, garden, battle.field)
         self._creatures = Creatures(scene, quality, battle, terrain)
         unfogged = {"lib/fog.glsl": "lib/no_fog.glsl"}
         self._lines = scene.add(Lines(Layer.GROUND, state=OVER_THE_FLOOR, includes=unfogged))
-        self._particles = scene.add(Particles(defines={"NEAR_FADE": PARTICLE_FADE}))
+        self._particles = scene.add(
+            Particles("reef/debris.frag", defines={"NEAR_FADE": PARTICLE_FADE})
+        )
         self._water = Water(scene, quality, battle.field, view_state.reduced_motion)
         self._banners, self._shout = scene.add(Banners(terrain)), ShoutEffect(scene)
         self._waters = waters_of(battle.field)
@@ -55,7 +57,7 @@ class ReefScene:
         camera, scene.time = projection.camera, 0.0 if state.reduced_motion else state.now
         scene.focus = focus
         if changed("zoom", distance):
-            scene.environment = environment(self._waters, distance)
+            scene.environment = environment(self._waters, distance, state.battle.field.scale)
         if changed("bodies", state.revision):
             self._creatures.on_step(state.before, state.impacts.blows)
         # To the metre, since the camera drifts a little in nearly every frame.
@@ -63,6 +65,8 @@ class ReefScene:
         near = self._fine or projection.eye[1] < NEAR_HEIGHT * state.battle.field.scale**0.5
         if changed("scenery", near, *view):
             self._scenery.show(projection, near)
+        if near:
+            self._scenery.keep_clear(camera.target)
         if changed("view", state.revision, *view):
             self._creatures.choose_lods(projection)
         metres = state.metres_a_point(size)

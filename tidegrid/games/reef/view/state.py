@@ -61,7 +61,8 @@ class ViewState:
     def __init__(self, battle: Battle) -> None:
         self.battle, self.terrain = battle, Terrain(battle.field)
         distances = NEAREST, FURTHEST * battle.field.scale
-        self.orbit = Orbit(battle.field.corner * ROAM, distances, LENS)
+        lens = LENS._replace(full_pitch_distance=LENS.full_pitch_distance * battle.field.scale)
+        self.orbit = Orbit(battle.field.corner * ROAM, distances, lens)
         self.impacts = Impacts(battle, self.terrain)
         self.overtime = 0.0  # seconds since the battle ended, in which the rout goes on
         self.now = 0.0  # real seconds, which run on in a pause

@@ -20,7 +20,7 @@ class Host(NamedTuple):
 
 HOSTS = (  # for each battle, those that the seed chooses between
     (Host("Pickets", (G, G, G, G)), Host("Foragers", (U, G, G, U))),
-    (Host("The Wreck's Crew", (D, G, G, D)), Host("Outriders", (G, G, G, R, R))),
+    (Host("The Wreck's Crew", (G, D, G, G)), Host("Outriders", (G, G, G, R, R))),
     (
         Host("The Hedge", (U, G, U, G, U), Tier.UNCOMMON),
         Host("The Hunting Pod", (G, G, L, G, G), Tier.UNCOMMON),
@@ -39,7 +39,7 @@ HOSTS = (  # for each battle, those that the seed chooses between
     ),
     (Host("The Abyssal Throne", (G, U, G, G, L, G, U, G, N), Tier.LEGENDARY),),
 )
-STRENGTHS = (120, 148, 176, 203, 231, 258, 295)  # at normal
+STRENGTHS = (122, 154, 186, 218, 250, 282, 318)  # at normal
 DIFFICULTY_STRENGTHS = {"easy": 0.68, "normal": 1.0, "hard": 1.15}
 
 

@@ -2,39 +2,59 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
+import numpy as np
+
+from tidegrid.core.arrays import Floats
 from tidegrid.games.reef.sim.army.kinds import Kind
 from tidegrid.games.reef.sim.army.muster import TIDE
 from tidegrid.games.reef.view.models import livery
 from tidegrid.games.reef.view.models.guard import guard
 from tidegrid.games.reef.view.models.leviathan import leviathan
 from tidegrid.games.reef.view.models.livery import DARK, GLOW, MAIN, ORNAMENT, TRIM
-from tidegrid.render import Mesh, MeshBuilder, Paint, Point, Sway, rgb, ring
+from tidegrid.render import Mesh, MeshBuilder, Paint, Point, Sway, rgb
 
 
 def _urchin(close: bool, side: int) -> Mesh:
-    """A dark ball, all spines."""
-    builder, body = MeshBuilder(), MAIN if side == TIDE else Paint(rgb("#b8305c"), emissive=0.3)
-    waist = ring(0.3, [0.3] * 5)
-    builder.wall(ring(0, [0.16] * 5), waist, body)
-    livery.cone(builder, waist, (0, 0.56, 0), body)
-    paints = (GLOW, TRIM, MAIN) if side == TIDE else (ORNAMENT, MAIN, MAIN)
-    for index in range(12):
-        paint = ORNAMENT if index == 6 else paints[index % 3]
-        spine = replace(
-            paint, emissive=1, sway=lambda p: Sway((0, 0.1 * abs(p[0]), 0), 2.5, p[2] * 5)
+    """A dark ball, all spines. Those in front are long, and levelled like pikes."""
+    builder, middle, count = MeshBuilder(), np.array([0, 0.42, 0]), 46 if close else 7
+    body = MAIN if side == TIDE else Paint(rgb("#8c1c48"), emissive=0.3)
+    profile = ((0, -0.24), (0.2, -0.15), (0.27, 0.02), (0.19, 0.18), (0, 0.24))
+    builder.lathe((0, 0.42, 0), profile if close else profile[::2], 7 if close else 4, body)
+    paints = (TRIM, TRIM, TRIM, ORNAMENT) if side == TIDE else (MAIN, MAIN, MAIN, ORNAMENT)
+    for index in range(count):  # a sunflower's spiral covers it evenly
+        y = 1 - (1.8 if close else 1.0) * (index + 0.5) / count
+        level = 1j ** (index * 1.528) * math.sqrt(1 - y * y)
+        way = np.array([level.real, y, level.imag])
+        across = np.cross(way, (0, 1, 0)) / abs(level)
+        tip = middle + way * (0.5 + 0.06 * (index % 3)) + (0, 0, -0.5 * max(-way[2], 0) ** 3)
+        quiver = Sway((0, 0.04, 0), 2.5, index)
+        paint = replace(
+            paints[(index if close else 2 * index + 1) % 4],
+            emissive=0.9,
+            sway=partial(_at_the_tip, quiver),
         )
-        level, turn = 0.95 if index % 3 else 0.55, index * math.tau / 12
-        x, z, y = math.sin(turn) * level, math.cos(turn) * level, math.sqrt(1 - level**2)
-        root, tip = (x * 0.2, 0.32 + y * 0.2, z * 0.2), (x * 0.66, 0.32 + y * 0.72, z * 0.66)
-        sides = [(root[0] + z * way, root[1], root[2] - x * way) for way in (0.1, -0.1)]
+        sides = (across, -across + np.cross(across, way), -across - np.cross(across, way))
+        root = [middle + way * 0.2 + each * 0.026 for each in sides]
         if close:
-            top = (root[0] * 0.7, root[1] + 0.12, root[2] * 0.7)
-            livery.cone(builder, [top, *sides[::-1]], tip, replace(spine, emissive=0.6))
+            for corner in range(3):
+                builder.face(_points(root[corner], root[corner - 1], tip), paint, (0.55, 0.55, 1.2))
         else:
-            builder.sheet([*sides, tip], spine)
+            root = [middle + way * 0.15 + across * half for half in (-0.13, 0.13)]
+            builder.sheet(_points(*root, tip), paint)
+    for x in (-0.09, 0.09) if close else ():
+        builder.box((x, 0.44, -0.25), (0.08, 0.07, 0.06), GLOW, taper=0.7)
     return builder.build()
+
+
+def _at_the_tip(sway: Sway, point: Point) -> Sway:
+    return sway if math.dist(point, (0, 0.42, 0)) > 0.4 else Sway()
+
+
+def _points(*places: Floats) -> list[Point]:
+    return [(x, y, z) for x, y, z in np.array(places).tolist()]
 
 
 def _flap(point: Point) -> Sway:
@@ -100,27 +120,60 @@ def _nautilus(close: bool, side: int) -> Mesh:
     return builder.build()
 
 
+def _lurch(point: Point) -> Sway:
+    return Sway((0.14 * point[1], 0, 0), rate=2.0)
+
+
+def _flutter(point: Point) -> Sway:
+    return Sway((0.09, 0, 0.05), 2.6, point[0] * 14) if point[1] < 0.4 else _lurch(point)
+
+
 def _drowned(close: bool, side: int) -> Mesh:
-    """A skeleton in rags, with its arms out."""
-
-    def lurch(point: Point) -> Sway:
-        return Sway((0.17 * point[1], 0, 0), rate=2.0)
-
+    """A hooded skeleton in trailing rags, with one arm out and a cutlass in the other."""
     builder = MeshBuilder()
-    bone = Paint(rgb("#b4f0d8"), emissive=0.7, sway=lurch)
-    rags = Paint((0.9, 0.88, 0.85), detail=1, emissive=0.5, base_shade=0.45, sway=lurch)
-    builder.box((0, -0.1, 0.08), (0.46, 0.55, 0.32), rags, taper=0.6)
-    chest = livery.swaying(TRIM, lurch)
-    builder.box((0, 0.45, 0.06), (0.3, 0.22, 0.22), chest, taper=1.3, lean=-0.08j)
-    builder.box((0.03, 0.67, -0.1), (0.24, 0.26, 0.24), bone, taper=1.1)
-    arm = [(0.13, 0.66, 0), (0.24, 0.66, 0), (0.24, 0.56, -0.55), (0.15, 0.56, -0.55)]
-    for each in (arm, livery.flipped(arm)):
-        builder.face(each, bone)
-    eye = livery.swaying(GLOW, lurch)
-    for x in (-1, 1) if close else ():
-        builder.box((0.03 + x * 0.06, 0.79, -0.21), (0.07, 0.07, 0.07), eye)
-        builder.rod((x * 0.19, 0.64, 0), (x * 0.2, 0.55, -0.55), 0.05, bone)
-        builder.rod((x * 0.1, 0, 0.08), (x * 0.13, -0.3, 0.08 + x * 0.1), 0.05, bone)
+    bone = Paint(rgb("#b4f0d8"), emissive=0.7, sway=_lurch)
+    rags, hood, eye, black = (
+        livery.swaying(each, _lurch) for each in (MAIN, TRIM, GLOW, livery.BLACK)
+    )
+    shoulders = [(0.24, 0.66, 0), (0, 0.66, -0.14), (-0.24, 0.66, 0), (0, 0.72, 0.18)]
+    if not close:
+        livery.cone(builder, shoulders[::-1], (0, -0.15, 0.25), rags)
+        livery.cone(builder, shoulders, (0, 0.8, 0), hood)
+        builder.box((0, 0.68, -0.1), (0.22, 0.24, 0.22), bone, taper=0.8)
+        livery.pair(builder, [(0.13, 0.66, 0), (0.25, 0.66, 0), (0.2, 0.56, -0.55)], bone)
+        return builder.build()
+    for tatter in range(7):
+        x, z = 0.2 * math.sin(turn := (tatter - 3) * 0.62), 0.13 * math.cos(turn)
+        hem = (x * 1.3, -0.15 + 0.16 * (tatter % 3), z + 0.22)
+        paint = replace(hood if tatter % 3 == 1 else rags, sway=_flutter)
+        builder.sheet(
+            [(x - z * 0.9, 0.72, z + x * 0.4), (x + z * 0.9, 0.72, z - x * 0.4), hem], paint
+        )
+    cowl = (
+        ((0, 1.06, 0.12), 0.01, 0.01),
+        ((0, 0.93, -0.02), 0.14, 0.11),
+        ((0, 0.68, 0.02), 0.2, 0.12),
+    )
+    livery.tube(builder, cowl, (hood, rags, hood, hood, rags))
+    skull = (
+        ((0, 0.95, -0.1), 0.06, 0.05),
+        ((0, 0.86, -0.12), 0.105, 0.09),
+        ((0, 0.71, -0.16), 0.05, 0.04),
+    )
+    livery.tube(builder, skull, (bone,) * 6)
+    builder.rod((0, 0.7, -0.02), (0, 0.18, 0.06), 0.03, bone)
+    for x in (-1, 1):
+        builder.box((x * 0.045, 0.815, -0.2), (0.06, 0.06, 0.04), black)
+        builder.box((x * 0.045, 0.83, -0.215), (0.025, 0.025, 0.02), eye)
+        for rib in range(3):
+            y = 0.62 - 0.085 * rib
+            builder.rod((0, y, -0.12), (x * (0.15 - 0.025 * rib), y - 0.04, -0.02), 0.02, bone)
+        builder.rod((x * 0.2, 0.66, 0), (x * 0.27, 0.5, -0.16), 0.03, bone)
+        builder.rod((x * 0.27, 0.5, -0.16), (x * 0.22, 0.62, -0.42), 0.026, bone)
+    rust = Paint(rgb("#8a6a5c"), emissive=0.5, sway=_lurch)
+    builder.sheet(
+        [(0.22, 0.6, -0.42), (0.26, 0.92, -0.6), (0.3, 1.1, -0.5), (0.25, 0.85, -0.49)], rust
+    )
     return builder.build()
 
 

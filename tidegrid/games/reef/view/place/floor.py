@@ -37,7 +37,7 @@ class Floor:
         material = self._material(
             RenderState("write"), Texture(picture, False, True), {"NEAR": True}
         )
-        material.set(u_sand=Texture(textures.sand(), smooth=(self._fine, False)))
+        material.set(u_sand=Texture(textures.sand(), smooth=self._fine))
         caustics = [Texture(frame, smooth=True) for frame in textures.caustic_frames()]
         return self._added(NEAR_CELLS, material), caustics
 

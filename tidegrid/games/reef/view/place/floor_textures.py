@@ -19,7 +19,7 @@ DEPTH_BANDS = (
     *("#14629a", "#186a9e", "#1d73a2", "#237ca6", "#2a86a8", "#3390aa"),
     *("#3d98a8", "#49a0a6", "#58a8a3", "#6ab0a0", "#7cb89c"),
 )
-SAND_TEXELS = 256
+SAND_TEXELS = 512
 WEED, KELP_BED = (0.8, 0.95, 0.76), (0.52, 0.78, 0.5)
 CAUSTIC_TEXELS, CAUSTIC_CELLS, CAUSTIC_FRAMES = 128, 5, 24
 
@@ -76,7 +76,7 @@ def _unshaded(terrain: Terrain, garden: list[Bed]) -> Floats:
     """Each thing's shadow is a few discs, which narrow towards its top."""
     mask = Image.new("L", (COLUMNS, ROWS), 255)
     draw, run = ImageDraw.Draw(mask), shadow_run(TO_SUN).conjugate()
-    for bed in garden:
+    for bed in (bed for bed in garden if bed.casts_shadows):
         for height, width in ((0.3, 0.95), (0.65, 0.7), (1.0, 0.42)):
             rows, columns = terrain.texels(bed.points + run * bed.heights * height)
             radii = bed.radii * width / terrain.texel
@@ -90,14 +90,13 @@ def sand() -> Bytes:
     """Ripples, grains and bits of shell, as a factor of which mid grey is 1. It tiles."""
     random, shape = stream("", "sand"), (SAND_TEXELS, SAND_TEXELS)
     rows, columns = np.indices(shape) * (2 * np.pi / SAND_TEXELS)
-    phase = rows * 26 + columns * 6 + smooth_noise(random, shape, (30, 44)) * 9
-    ripples = np.round((np.sin(phase) + 0.4 * np.sin(2 * phase)) * 1.4) * 0.032
-    ripples *= 0.5 + smooth_noise(random, shape, (64, 64))
+    phase = rows * 28 + columns * 6 + smooth_noise(random, shape, (50, 76)) * 11
+    ripples = (np.sin(phase) + 0.45 * np.sin(2 * phase) + 0.2 * np.sin(3 * phase)) * 0.04
+    ripples *= 0.25 + 1.3 * smooth_noise(random, shape, (100, 100))
     image = (0.5 + ripples + (random.random(shape) - 0.5) * 0.035)[..., None].repeat(3, axis=2)
     colors = {"a": (0.72, 0.62, 0.58), "b": (0.6, 0.56, 0.54), "c": (0.36, 0.4, 0.43)}
-    stamp(image, scatter(random, shape, 90), "ab .c", colors)
-    stamp(image, scatter(random, shape, 10), ".aa. abba .bb. ..cc", colors)
-    stamp(image, scatter(random, shape, 3), "..s.. sssss .sss. .s.s.", {"s": (0.95, 0.5, 0.42)})
+    stamp(image, scatter(random, shape, 300), "ab .c", colors)
+    stamp(image, scatter(random, shape, 50), ".aa. abba .bb. ..cc", colors)
     return to_bytes(image)
 
 

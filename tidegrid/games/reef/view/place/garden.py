@@ -1,5 +1,6 @@
 """Where the rock, coral and kelp stand. What is tall is an obstacle, or is off the field."""
 
+import cmath
 import math
 from collections import defaultdict
 from collections.abc import Callable
@@ -11,7 +12,7 @@ import numpy as np
 from tidegrid.core.arrays import Floats, Points, Records
 from tidegrid.core.streams import stream
 from tidegrid.games.reef.sim.ground.field import Patch
-from tidegrid.games.reef.view.models import scenery
+from tidegrid.games.reef.view.models import plants, rocks
 from tidegrid.games.reef.view.place.terrain import Terrain
 from tidegrid.render import Mesh, rgb
 from tidegrid.render.scene.instances import instance_records
@@ -19,23 +20,33 @@ from tidegrid.render.scene.instances import instance_records
 CORAL = ("#c58cf5", "#ffd25e", "#ff92c4", "#8fb0ff", "#a4f0a0")  # none is a side's color
 TURF = ("#4aa884", "#68b070", "#9a7cc4", "#c07c9c", "#44989c")
 KELP = ("#4fae4c", "#86c044", "#36985c")
-STONES = ("#7ea4b0", "#96b4b0", "#6c90ac")
-MODELS: dict[str, tuple[Callable[[], Mesh], tuple[str, ...]]] = {
-    **{f"crag {n}": (partial(scenery.crag, str(n)), TURF) for n in range(2)},
-    "crag 2": (scenery.spires, TURF),
-    "arch": (scenery.arch, TURF),
-    **{each.__name__: (each, CORAL) for each in (scenery.staghorn, scenery.table, scenery.fan)},
-    "kelp": (scenery.kelp, KELP),
-    "stone": (scenery.stone, STONES),
+GRASS = ("#3fb08c", "#62c08a", "#2f9c94")
+CORALS = (plants.staghorn, plants.table, plants.fan, plants.sponges)
+ROCKS: dict[str, Callable[[], Mesh]] = {
+    **{f"crag {n}": partial(rocks.crag, n) for n in range(len(rocks.CRAGS))},
+    **{each.__name__: each for each in (rocks.arch, rocks.massif)},
 }
-CORALS = ("staghorn", "table", "fan")
+LITTER = {  # too small to show from far above, or to cast a shadow
+    "grass": (plants.grass, GRASS),
+    "starfish": (plants.starfish, CORAL),
+    "stone": (rocks.stone, TURF),
+}
+MODELS: dict[str, tuple[Callable[[], Mesh], tuple[str, ...]]] = {
+    **{name: (make, TURF) for name, make in ROCKS.items()},
+    **{each.__name__: (each, CORAL) for each in CORALS},
+    "kelp": (plants.kelp, KELP),
+    **LITTER,
+}
 WALL_CRAGS, ARCHES = 34, (5, 12, 20, 29)  # and which of those places have arches instead
+MASSIFS = 22
 BLADES_A_SQUARE_METRE, MOST_BLADES = 0.14, 130
+MEADOWS, TUFTS_EACH = 70, 13  # at a scale of 1
 
 
 class Bed(NamedTuple):
     """All the scenery of one kind."""
 
+    name: str
     mesh: Mesh
     placed: Records
     points: Points
@@ -43,10 +54,19 @@ class Bed(NamedTuple):
     heights: Floats  # over the floor
     sizes: Floats  # the greater of its own radius and height
 
+    @property
+    def casts_shadows(self) -> bool:
+        return self.name != "massif" and self.name not in LITTER
+
 
 @cache
 def _mesh(name: str) -> Mesh:
     return MODELS[name][0]()
+
+
+@cache
+def _perches(name: str) -> Floats:
+    return rocks.perches(_mesh(name))
 
 
 def plant(terrain: Terrain) -> list[Bed]:
@@ -59,6 +79,8 @@ def plant(terrain: Terrain) -> list[Bed]:
         garden.kelp(bed, min(round(BLADES_A_SQUARE_METRE * math.pi * bed.radius**2), MOST_BLADES))
     for shelf in ground.shelves:
         garden.fringe(shelf)
+    garden.massifs()
+    garden.litter()
     return garden.beds()
 
 
@@ -87,15 +109,18 @@ class _Garden:
 
     def _coral(self, at: complex, size: float, lift: float = 0) -> None:
         size *= self._random.uniform(0.75, 1.3)
-        self._add(CORALS[self._random.integers(len(CORALS))], at, size, size, lift)
+        self._add(CORALS[self._random.integers(len(CORALS))].__name__, at, size, size, lift)
 
     def crag(self, at: complex, radius: float, height: float, corals: int) -> None:
-        self._add(f"crag {self._random.integers(3)}", at, radius, height)
-        for number in range(corals):
-            out, up = (0.2, 1.0) if number == 0 else (0.8, 0.42)
-            place = at + self._way() * radius * out * (0.5 if number == 0 else 1)
+        name, turn = (
+            f"crag {self._random.integers(len(rocks.CRAGS))}",
+            self._random.uniform(0, math.tau),
+        )
+        self._add(name, at, radius, height, turn=turn)
+        for x, y, z in self._random.choice(_perches(name), corals, replace=False).tolist():
+            place = at + complex(x, -z) * radius * 0.96 * cmath.rect(1, -turn)
             below = self._terrain.height(at) - self._terrain.height(place)
-            self._coral(place, radius * 0.15, below + height * up - 0.1)
+            self._coral(place, radius * 0.15, below + height * y - radius * 0.05)
 
     def kelp(self, bed: Patch, blades: int, tall: float = 6.0) -> None:
         for number in range(blades):  # a sunflower's spiral covers it evenly
@@ -112,12 +137,41 @@ class _Garden:
             size = self._random.uniform(0.4, 0.9)
             self._add("stone", middle + self._way() * 2, size, size * 0.7)
 
+    def litter(self) -> None:
+        """Small meadows, each with a stone, and now and then a starfish or a young coral."""
+        random, corner = self._random, self._terrain.field.corner
+        for number in range(round(MEADOWS * min(self._scale, 3) ** 2)):
+            middle = complex(
+                corner.real * random.uniform(-1, 1), corner.imag * random.uniform(-1, 1)
+            )
+            for x, y in random.normal(0, 1.5, (TUFTS_EACH, 2)).tolist():
+                size = 1.25 / (1 + 0.1 * (x * x + y * y))
+                self._add("grass", middle + complex(1.6 * x, y), 1, size)
+            size = random.uniform(0.3, 0.8)
+            self._add("stone", middle + self._way() * 2, size, size)
+            for _ in range(number % 3):
+                self._add("starfish", middle + self._way() * random.uniform(4, 10), 0.4, 0.4)
+
+    def _round_the_field(self, number: int, count: int) -> complex:
+        """One of `count` places on a rounded square."""
+        way = 1j ** (4 * (number + self._random.uniform(-0.2, 0.2)) / count)
+        return complex(way / (way.real**6 + way.imag**6) ** (1 / 6))
+
+    def massifs(self) -> None:
+        """The reef goes on behind its wall, into the fog."""
+        corner, scale = self._terrain.field.corner, self._scale
+        for number in range(2 * MASSIFS):
+            way, row = self._round_the_field(number, 2 * MASSIFS), number % 2
+            room, radius = (52 + 42 * row) * scale, self._random.uniform(22, 30 + 10 * row) * scale
+            at = complex(way.real * (corner.real + room), way.imag * (corner.imag + room))
+            height = radius * self._random.uniform(0.9, 1.6) * (0.55 if way.imag < -0.5 else 1)
+            self._add("massif", at, radius, height)
+
     def wall(self) -> None:
         """A rounded rectangle of crags and arches, with kelp between, just off the field."""
         corner, scale, random = self._terrain.field.corner, self._scale, self._random
         for number in range(WALL_CRAGS):
-            way = 1j ** (4 * (number + random.uniform(-0.2, 0.2)) / WALL_CRAGS)
-            way /= (way.real**6 + way.imag**6) ** (1 / 6)
+            way = self._round_the_field(number, WALL_CRAGS)
             radius = random.uniform(11, 17) * scale
             room = radius + (number % 2 * 7 + 1) * scale
             at = complex(way.real * (corner.real + room), way.imag * (corner.imag + room))
@@ -150,6 +204,14 @@ class _Garden:
             extent = abs(_mesh(name).vertices["position"]).max(axis=0)
             radii, heights = wide * extent[0], tall * extent[1]
             beds.append(
-                Bed(_mesh(name), placed, points, radii, heights + lift, np.maximum(radii, heights))
+                Bed(
+                    name,
+                    _mesh(name),
+                    placed,
+                    points,
+                    radii,
+                    heights + lift,
+                    np.maximum(radii, heights),
+                )
             )
         return beds

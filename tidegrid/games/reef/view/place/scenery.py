@@ -1,8 +1,12 @@
 """The rock, coral and kelp that are in view."""
 
+from collections.abc import Sequence
+from functools import partial
+
 import numpy as np
 
-from tidegrid.games.reef.view.place.garden import Bed
+from tidegrid.games.reef.sim.ground.field import Field
+from tidegrid.games.reef.view.place.garden import LITTER, ROCKS, Bed
 from tidegrid.render import (
     Frustum,
     Instances,
@@ -16,33 +20,53 @@ from tidegrid.render import (
 from tidegrid.render.scene.shadows import StaticShadows
 
 SHADOW_WIDTH, HEIGHTS = 300.0, (-16.0, 32.0)  # at a scale of 1
-FEWEST_PIXELS = {False: 11.0, True: 3.0}  # what is smaller is left out
+FEWEST_PIXELS = {False: 13.0, True: 5.0}  # what is smaller is left out
 
 
 class Scenery:
-    """A drawable for each kind, with and without a detail texture. In `fine` they cast shadows."""
+    """A drawable for each kind, with and without a detail texture. In `fine` they cast shadows.
 
-    def __init__(self, scene: Scene, quality: Quality, garden: list[Bed], scale: float) -> None:
-        self._garden, self._drawables = garden, {}
-        casters = [(bed.mesh, bed.placed) for bed in garden]
+    Close up, what would hide the camera's target makes way: a plant shrinks, and a rock thins out.
+    """
+
+    def __init__(self, scene: Scene, quality: Quality, garden: list[Bed], field: Field) -> None:
+        scale, corner = field.scale, (field.corner.real, field.corner.imag, field.scale)
+        casters = [(bed.mesh, bed.placed) for bed in garden if bed.casts_shadows]
         heights = HEIGHTS[0], HEIGHTS[1] * scale
         shadows = StaticShadows(SHADOW_WIDTH * scale, lambda centre: casters, heights=heights)
         scene.static_shadows = shadows if quality.fine else None
-        for detailed in (False, True):
-            material = Material(
-                "reef/scenery.frag",
-                layer=Layer.GROUND,  # so that the lines of orders are drawn over it
-                state=RenderState("write"),
-                defines={"DETAILED": detailed},
-            )
-            self._drawables[detailed] = [scene.add(Instances(b.mesh, (), material)) for b in garden]
+        # In the ground layer, so that the lines of orders are drawn over it.
+        material = partial(
+            Material,
+            "reef/scenery.frag",
+            layer=Layer.GROUND,
+            state=RenderState("write"),
+            u_field=corner,
+        )
+        far = material()
+        self._near = [material(defines={"DETAILED": True, "ROCK": rock}) for rock in (False, True)]
+        self._beds = {
+            False: [
+                (bed, Instances(bed.mesh, (), far)) for bed in garden if bed.name not in LITTER
+            ],
+            True: [(bed, Instances(bed.mesh, (), self._near[bed.name in ROCKS])) for bed in garden],
+        }
+        for _, drawable in (*self._beds[False], *self._beds[True]):
+            scene.add(drawable)
 
     def show(self, projection: Projection, detailed: bool) -> None:
         frustum, (x, height, z) = Frustum(projection), projection.eye
-        for drawable in self._drawables[not detailed]:
-            drawable.set(b"")
-        for bed, drawable in zip(self._garden, self._drawables[detailed], strict=True):
-            seen = frustum.sees(bed.points.conj(), bed.radii + bed.heights * 0.6 + 8)
+        for _, drawable in self._beds[not detailed]:
+            drawable.visible = False
+        for bed, drawable in self._beds[detailed]:
+            seen = frustum.sees(
+                bed.points.conj(), bed.radii + bed.heights * (0.6 if detailed else 0.25) + 4
+            )
             away = np.hypot(abs(bed.points - complex(x, -z)), height)
             seen &= bed.sizes * projection.pixels_per_unit > away * FEWEST_PIXELS[detailed]
             drawable.set(bed.placed.compress(seen))
+            drawable.visible = True
+
+    def keep_clear(self, target: Sequence[float]) -> None:
+        for material in self._near:
+            material.set(u_target=tuple(target))

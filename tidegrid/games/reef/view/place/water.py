@@ -22,6 +22,7 @@ from tidegrid.render import (
 
 FLAKES = {"fast": 260, "fine": 1400}
 SHAFTS = {"fast": 9, "fine": 26}
+SHAFT_METRES = 46.0
 SHOALS, FISH_EACH = 7, 46
 FLAKE_FADE = (5.0, 14.0)
 SHAFT = np.dtype([("foot", "f4", 2), ("width", "f4"), ("phase", "f4")])
@@ -37,7 +38,12 @@ class Water:
         fish = Material("reef/fish.frag", state=RenderState("write", cull=False))
         scene.add(Drawable(QUAD, fish, FISH)).set(_fish(field))
         glow = RenderState("test", "alpha", cull=False)
-        shafts = Material("reef/shaft.frag", layer=Layer.TRANSPARENT, state=glow)
+        shafts = Material(
+            "reef/shaft.frag",
+            layer=Layer.TRANSPARENT,
+            state=glow,
+            u_length=SHAFT_METRES * field.scale,
+        )
         scene.add(Drawable(QUAD, shafts, SHAFT)).set(_shafts(field, SHAFTS[quality.name]))
         if not still:
             snow = scene.add(Particles(defines={"NEAR_FADE": FLAKE_FADE}))

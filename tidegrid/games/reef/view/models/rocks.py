@@ -1,0 +1,98 @@
+"""The meshes of rock. An instance's tint colors the growth on whatever faces up."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from tidegrid.core.arrays import Floats
+from tidegrid.core.streams import stream
+from tidegrid.render import Detail, Mesh, MeshBuilder, Paint, Point, rgb, ring
+
+STONE = Paint(rgb("#8688b4"), Detail.ROCK)
+TURF = Paint((1, 1, 1), Detail.CORAL, emissive=0.1)
+OVERGROWN = 0.74  # how nearly a face must look up
+# Heights and radii, from the foot up.
+DOME = ((-0.25, 1.0), (0.4, 0.96), (0.85, 0.6))
+HEAD = ((-0.25, 1.05), (0.22, 0.9), (0.55, 0.62), (0.78, 0.82), (0.96, 0.5))
+STACK = ((-0.2, 1.0), (0.45, 0.72), (0.94, 0.46))
+
+Lump = tuple[Sequence[tuple[float, float]], int, complex, float, float]
+CRAGS: tuple[tuple[Lump, ...], ...] = (  # each a profile, its sides, place, radius and height
+    (
+        (HEAD, 7, 0.1j, 0.86, 1.0),
+        (DOME, 5, 0.5 - 0.35j, 0.46, 0.42),
+        (DOME, 5, -0.55 - 0.25j, 0.44, 0.3),
+    ),
+    ((DOME, 8, 0j, 1.0, 0.55), (HEAD, 6, 0.2 + 0.1j, 0.5, 1.1)),
+    (
+        (DOME, 7, 0j, 1.0, 0.4),
+        (STACK, 5, -0.2 + 0.2j, 0.5, 1.45),
+        (STACK, 5, 0.42 - 0.15j, 0.38, 0.95),
+    ),
+)
+
+
+def crag(number: int) -> Mesh:
+    """A heap of weathered rock, 1 in radius and about 1 in height."""
+    return _heap(CRAGS[number], str(number))
+
+
+def massif() -> Mesh:
+    """Plain enough to stand far off."""
+    return _heap(((DOME, 7, 0j, 1.0, 1.0),), "massif")
+
+
+def stone() -> Mesh:
+    return _heap(((DOME[::2], 5, 0j, 1.2, 0.7),), "stone")
+
+
+def _heap(lumps: Sequence[Lump], seed: str) -> Mesh:
+    builder, random = MeshBuilder(), stream(seed, "rock")
+    for profile, sides, at, radius, height in lumps:
+        rings: list[list[Point]] = []
+        for level, (up, out) in enumerate(profile):
+            turns = (np.arange(sides) + level / 2 + random.uniform(-0.2, 0.2, sides)) / sides
+            rim = at + np.exp(-1j * math.tau * turns) * radius * out * random.uniform(
+                0.88, 1.1, sides
+            )
+            ups = height * (up + random.uniform(-0.07, 0.07, sides))
+            rings.append(list(zip(rim.real.tolist(), ups.tolist(), rim.imag.tolist(), strict=True)))
+        for side in range(sides):
+            for lower, upper in pairwise(rings):
+                _facet(builder, [lower[side - 1], lower[side], upper[side - 1]])
+                _facet(builder, [lower[side], upper[side], upper[side - 1]])
+            _facet(builder, [rings[-1][side - 1], rings[-1][side], (at.real, height, at.imag)])
+    return builder.build()
+
+
+def _facet(builder: MeshBuilder, corners: list[Point]) -> None:
+    """It is darker towards the floor."""
+    normal = np.cross(*np.subtract(corners[1:], corners[0]))
+    paint = TURF if normal[1] > OVERGROWN * np.linalg.norm(normal) else STONE
+    builder.face(corners, paint, [min(0.72 + 0.45 * y, 1.1) for _, y, _ in corners])
+
+
+def arch() -> Mesh:
+    """It spans 2 along x, and is 1 high."""
+    builder, random, hoops = MeshBuilder(), stream("", "arch"), []
+    for step in range(9):
+        turn = math.pi * step / 8
+        out, thick = complex(math.cos(turn), math.sin(turn)), 0.13 + 0.15 * math.cos(turn) ** 2
+        centre = complex(0.85 * out.real, 0.9 * out.imag**0.7 if 0 < step < 8 else -0.2)
+        section = ring(0, (thick * random.uniform(0.8, 1.3, 5)).tolist())
+        hoops.append([((at := centre + out * x).real, at.imag, z * 1.3) for x, _, z in section])
+    for lower, upper in pairwise(hoops):
+        for side in range(5):
+            _facet(builder, [lower[side - 1], lower[side], upper[side]])
+            _facet(builder, [lower[side - 1], upper[side], upper[side - 1]])
+    return builder.build()
+
+
+def perches(rock: Mesh) -> Floats:
+    """Places on it for coral: its vertices that are off the floor, and under no other part."""
+    places = np.unique(rock.vertices["position"], axis=0)
+    apart = places[:, None] - places
+    covered = (np.hypot(apart[..., 0], apart[..., 2]) < 0.2) & (apart[..., 1] < -0.2)
+    return np.asarray(places[(places[:, 1] > 0.15) & ~covered.any(axis=1)])
