@@ -21,7 +21,7 @@ from tidegrid.games.aeolus.sim.systems.verdict import temple_health
 from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.games.aeolus.view.words import NAMES
 from tidegrid.games.reef.game import ReefGame
-from tidegrid.games.reef.sim.army.kinds import Kind
+from tidegrid.games.reef.sim.army.kinds import FAST, Kind
 from tidegrid.games.reef.sim.army.muster import COURT, PRESETS, Entry, Muster
 from tidegrid.games.reef.sim.orders import Attack, Move, give
 from tidegrid.ui import Display
@@ -71,6 +71,14 @@ battle.view.state.settle_camera()
 close = OffscreenRenderer(battle).picture(Display((1280, 720)), "fine", None, hud=False)
 close.convert("RGB").save("docs/images/reef-charge.jpg", quality=88)
 
+storm = ReefGame.mustered(PRESETS["shoalstorm"], "the reef pass", demo=True)
+storm.skip(30)
+storm.view.state.orbit.look_at(-30, 26)
+storm.view.state.orbit.heading = 84.0
+storm.view.state.settle_camera()
+wide = OffscreenRenderer(storm).picture(Display((1280, 720)), "fine", None, hud=False)
+wide.convert("RGB").save("docs/images/reef-shoalstorm.jpg", quality=80)
+
 types = Image.new("RGB", (6 * 210, 2 * 150))
 for column, kind in enumerate(Kind):
     battle = ReefGame.mustered(Muster(((Entry(kind),),) * 2), "types")
@@ -78,6 +86,7 @@ for column, kind in enumerate(Kind):
         battle.view.state.orbit.look_at(formation.anchor.conjugate(), 40)
         battle.view.state.orbit.heading = 180.0 * (1 - row) + 25
         battle.view.state.settle_camera()
+        battle.view.state.orbit.height += 3.2 if kind in FAST else 1.2
         frame = OffscreenRenderer(battle).picture(Display((1280, 720)), "fine", None, hud=False)
         types.paste(frame.crop((535, 275, 745, 425)), (column * 210, row * 150))
 types.save("docs/images/reef-types.png", optimize=True)

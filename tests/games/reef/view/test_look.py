@@ -257,3 +257,16 @@ def test_the_camera_comes_down_to_watch_a_victory():
     for _ in range(40):
         game.advance(0.1, Controls(game.actions))
     assert game.battle.outcome and game.view.state.orbit.distance < 45
+
+
+def test_rays_that_swim_high_are_picked_where_they_are_drawn(sit):  # noqa: F811
+    seat = sit(GAMES["reef"].open(), size=(1024, 640))
+    game = seat.session.game
+    game.view.state.orbit.look_at(game.battle.formations[5].anchor.conjugate() + 12, 40)
+    game.selector.select([])
+    game.view.show_marks(False)
+    seat.wait(0.1)
+    red, _, blue = np.asarray(seat.session.picture(), int)[195:450, 335:520, :3].transpose(2, 0, 1)
+    rows, columns = np.nonzero(red > blue + 100)
+    seat.press_at(335 + columns[rows.argmin()], 195 + rows.min())
+    assert [each.id for each in game.selector.selection] == [5]

@@ -7,7 +7,7 @@ from tidegrid.games.reef.control.actions import GROUPS
 from tidegrid.games.reef.sim.army.muster import COURT
 from tidegrid.games.reef.sim.battle import Edge, Formation, State
 from tidegrid.games.reef.sim.orders import Attack, Halt, Move, Order, first_advance_pace, last_stand
-from tidegrid.games.reef.view.banners import POINTS, banner_points
+from tidegrid.games.reef.view.banners import LIFT, POINTS, banner_points
 from tidegrid.games.reef.view.state import ViewState
 from tidegrid.input.bindings import STORE
 from tidegrid.input.controls import LEFT_MOUSE, RIGHT_MOUSE, Controls
@@ -152,13 +152,27 @@ class SelectionController:
 
     def _pick(self, pixel: complex, enemies_first: bool = False) -> Formation | None:
         """The formation with bodies or a banner at a pixel. Only a routing one's banner counts."""
-        at, metres = self._ground(pixel), self._view_state.metres_a_point(self._screen)
+        state, at = self._view_state, self._ground(pixel)
+        metres, (x, y, z) = (
+            state.metres_a_point(self._screen),
+            state.orbit.projection(self._screen).eye,
+        )
         banners = banner_points(self._battle.formations, metres)
+        floor = state.terrain.height
+
+        def on_the_sight_line(over: complex, height: float) -> complex:
+            """Where it is so far above the floor of a place."""
+            return at + (complex(x, -z) - at) * (floor(over) + height - floor(at)) / max(
+                y - floor(at), 1
+            )
 
         def miss(formation: Formation) -> float:
-            gap = abs(banners[formation.id] - at) - POINTS * 0.3 * metres
+            banner = banners[formation.id]
+            gap = abs(banner - on_the_sight_line(banner, LIFT)) - POINTS * 0.3 * metres
             if formation.state is State.STANDING:
-                gap = min(max(gap, 0.5), formation.gap_to(at))
+                top = state.schooling.height_of(formation)
+                aloft = (on_the_sight_line(formation.anchor, top * n) for n in (0.5, 1))
+                gap = min(max(gap, 0.5), *map(formation.gap_to, (at, *aloft)))
             own = enemies_first and formation.side == COURT
             return gap + (2 if own else 0) + (1 if formation.state is State.ROUTING else 0)
 

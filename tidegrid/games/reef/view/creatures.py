@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 
 from tidegrid.core.arrays import Floats, Points
-from tidegrid.core.streams import stream
 from tidegrid.games.reef.sim.army.kinds import Kind
 from tidegrid.games.reef.sim.army.sheets import Tier
 from tidegrid.games.reef.sim.battle import ALIVE, KILLED, STEP_SECONDS, Battle, Formation, State
@@ -70,7 +69,9 @@ def _mesh(kind: Kind, side: int, close: bool) -> Mesh:
 class Creatures:
     """A drawable for each type, side and LOD. Shadows are blobs or, in `fine`, their shapes."""
 
-    def __init__(self, scene: Scene, quality: Quality, battle: Battle, terrain: Terrain) -> None:
+    def __init__(
+        self, scene: Scene, quality: Quality, battle: Battle, terrain: Terrain, schooling: Schooling
+    ) -> None:
         self._scene, self._battle, self._terrain, self._quality = scene, battle, terrain, quality
         self._drawables: dict[Lod, list[Drawable]] = {}
         body = partial(Material, "reef/creature.frag", **UNIFORMS)
@@ -85,8 +86,8 @@ class Creatures:
             (f.sheet.stats.spacing, f.side, TIERS.index(f.sheet.tier), 0) for f in battle.formations
         ]
         bodies["look"] = np.array(looks)[battle.owner]
-        bodies["look"][:, 3] = seeds = stream("", "bodies").random(len(bodies))
-        self._askew, self._schooling = np.exp(1j * (seeds - 0.5)), Schooling(battle, seeds)
+        bodies["look"][:, 3] = seeds = schooling.seeds
+        self._askew, self._schooling = np.exp(1j * (seeds - 0.5)), schooling
         self._shown = np.ones(len(bodies), bool)
 
     def on_step(self, before: Points, blows: Floats) -> None:

@@ -33,7 +33,7 @@ class ReefScene:
         garden, self._fine = plant(terrain), quality.fine
         self._floor = Floor(scene, quality, terrain, garden)
         self._scenery = Scenery(scene, quality, garden, battle.field)
-        self._creatures = Creatures(scene, quality, battle, terrain)
+        self._creatures = Creatures(scene, quality, battle, terrain, view_state.schooling)
         unfogged = {"lib/fog.glsl": "lib/no_fog.glsl"}
         self._lines = scene.add(Lines(Layer.GROUND, state=OVER_THE_FLOOR, includes=unfogged))
         self._particles = scene.add(

@@ -5,24 +5,29 @@ import math
 import numpy as np
 
 from tidegrid.core.arrays import Floats, Points
-from tidegrid.games.reef.sim.battle import Battle
+from tidegrid.core.streams import stream
+from tidegrid.games.reef.sim.battle import Battle, Formation
 from tidegrid.games.reef.sim.bots.tactics import is_fast
 
 CLOSES_RANKS = (16.0, 42.0)  # metres from the nearest enemy: in order, and wholly loose
-EASE_SECONDS = 0.7
+EASE_SECONDS, BODY_HEIGHT = 0.7, 2.0
 TIERS, HIGHEST_TIER = 0.035, 5.0  # metres up, by the square of the metres behind the front
 SWELL, SWELL_METRES = 0.13, 4.5  # its height by the formation's half width, and its length ÷ 2π
-CRUISING, SCATTERING = 2.6, 3.5  # metres up, for fast types that are free, and for routers
+CRUISING, SCATTERING = 1.6, 3.5  # metres up, for fast types that are free, and for routers
 
 
 class Schooling:
     """Rear ranks rise like a wave, a free formation undulates, and Rays dive on their target."""
 
-    def __init__(self, battle: Battle, seeds: Floats) -> None:
-        self._battle, self._seeds = battle, seeds
+    def __init__(self, battle: Battle) -> None:
+        self._battle, self.seeds = battle, stream("", "bodies").random(len(battle.owner))
         self._seconds = -math.inf
-        self._lift: Floats = np.zeros(len(seeds))
+        self._lift: Floats = np.zeros(len(self.seeds))
         self._cruising = np.array([is_fast(f) * CRUISING for f in battle.formations])
+
+    def height_of(self, formation: Formation) -> float:
+        """Of its highest body, over the floor, as it was last drawn."""
+        return float(self._lift[formation.bodies].max()) + BODY_HEIGHT
 
     def advance(self, facing: Points) -> tuple[Floats, Floats]:
         """Each body's looseness from 0 to 1, and its height. `facing` is its formation's."""
@@ -41,9 +46,7 @@ class Schooling:
         swell = 1 + np.sin((local.imag + 0.5 * local.real) / SWELL_METRES + 0.6 * battle.seconds)
         wanted += swell * (SWELL * widths * free * (0.35 + 0.65 * loose))[owner]
         wanted += (self._cruising * free * loose**0.5)[owner]
-        wanted = np.where(
-            routing[owner], self._seeds * SCATTERING, wanted * ~battle.bodies.striking
-        )
+        wanted = np.where(routing[owner], self.seeds * SCATTERING, wanted * ~battle.bodies.striking)
         passed, self._seconds = abs(battle.seconds - self._seconds), battle.seconds
         self._lift += (wanted - self._lift) * (1 - math.exp(-passed / EASE_SECONDS))
         return loose[owner], self._lift

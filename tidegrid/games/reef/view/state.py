@@ -14,6 +14,7 @@ from tidegrid.games.reef.sim.bots.tactics import is_fast
 from tidegrid.games.reef.view.impacts import Impacts
 from tidegrid.games.reef.view.lines import Line
 from tidegrid.games.reef.view.place.terrain import Terrain
+from tidegrid.games.reef.view.schooling import Schooling
 from tidegrid.render import Lens, Orbit
 
 NEAREST, FURTHEST = 12.0, 275.0  # the camera's distance; the furthest grows with the field
@@ -63,7 +64,7 @@ class ViewState:
         distances = NEAREST, FURTHEST * battle.field.scale
         lens = LENS._replace(full_pitch_distance=LENS.full_pitch_distance * battle.field.scale)
         self.orbit = Orbit(battle.field.corner * ROAM, distances, lens)
-        self.impacts = Impacts(battle, self.terrain)
+        self.impacts, self.schooling = Impacts(battle, self.terrain), Schooling(battle)
         self.overtime = 0.0  # seconds since the battle ended, in which the rout goes on
         self.now = 0.0  # real seconds, which run on in a pause
         self.reduced_motion, self.shows_marks = False, True

@@ -3,7 +3,6 @@
 import math
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 
 import numpy as np
 
@@ -94,29 +93,34 @@ def _nautilus(close: bool, side: int) -> Mesh:
     """A ray's wings under a great striped shell."""
     builder = MeshBuilder()
     _wings(builder, 0.6, 0.16, -0.2 if side == TIDE else 0.12, close)
-    coil = []
-    for n in range(8):
-        turn, radius = n * math.pi / 4.5 - 0.5, 0.42 - 0.025 * n
-        y, z = 0.4 + radius * math.sin(turn), 0.08 - radius * math.cos(turn)
-        coil.append((y, z, 0.17 - 0.014 * n))
-    for index, ((y, z, half), (next_y, next_z, next_half)) in enumerate(pairwise(coil)):
-        paint = (GLOW if side == TIDE and index % 4 == 1 else TRIM) if index % 2 else MAIN
-        edge = [(half, y, z), (next_half, next_y, next_z)]
-        builder.face([(-half, y, z), (-next_half, next_y, next_z), *edge[::-1]], paint)
-        cheek = [*edge, (0.2, 0.4, 0.08)]
-        for each in (cheek, livery.flipped(cheek)):
-            builder.face(each, paint)
-    builder.box((0, 0.14, -0.36), (0.3, 0.2, 0.3), TRIM, taper=0.6)
-    for x in (-1, 1) if close else ():
-        curl = [
-            (x * 0.2, 0.4 + 0.2 * 0.85**n * math.sin(n), 0.08 - 0.2 * 0.85**n * math.cos(n))
-            for n in range(7)
+    stripe = ORNAMENT if side == TIDE else TRIM
+    if not close:
+        rim = [
+            (0, 0.42 + 0.4 * math.sin(n * 0.9), 0.08 - 0.4 * math.cos(n * 0.9)) for n in range(7)
         ]
-        for start, end in pairwise(curl):
-            builder.rod(start, end, 0.03, DARK)
-        builder.box((x * 0.12, 0.24, -0.4), (0.07, 0.07, 0.09), GLOW)
-        feeler = livery.swaying(MAIN, lambda p: Sway((0, 0.4 * (p[2] + 0.45), 0), 4, p[0] * 9))
-        builder.rod((x * 0.05, 0.18, -0.46), (x * 0.15, 0.14, -0.72), 0.035, feeler)
+        for index in range(7):
+            cheek = [rim[index - 1], rim[index], (0.24, 0.42, 0.08)]
+            for each in (cheek, livery.flipped(cheek)):
+                builder.face(each, stripe if index % 3 == 1 else MAIN)
+        return builder.build()
+    coil = []
+    for n in range(17):  # a logarithmic spiral, from its mouth under the front and over the back
+        turn, size = -1.2 - n * 0.5, 0.93**n
+        place = 0, 0.5 + 0.3 * size * math.sin(turn), 0.1 - 0.3 * size * math.cos(turn)
+        coil.append((place, 0.17 * size**0.6, 0.19 * size))
+    bands = (MAIN, TRIM, MAIN, GLOW) if side == TIDE else (TRIM, MAIN, TRIM, ORNAMENT)
+    livery.tube(builder, coil, bands, sides=6)
+    head = (
+        ((0, 0.22, -0.36), 0.08, 0.07),
+        ((0, 0.24, -0.2), 0.15, 0.14),
+        ((0, 0.22, 0), 0.14, 0.15),
+    )
+    livery.tube(builder, head, (MAIN, MAIN, TRIM, TRIM, TRIM, MAIN))
+    feeler = livery.swaying(TRIM, lambda p: Sway((0, 0.3 * (p[2] + 0.34), 0), 4, p[0] * 19))
+    for x in (-1, 1):
+        builder.box((x * 0.13, 0.24, -0.24), (0.07, 0.08, 0.08), GLOW, taper=0.7)
+        for out, up in ((0.06, 0.3), (0.2, 0.2), (0.1, 0.08)):
+            builder.rod((x * 0.04, 0.22, -0.34), (x * out, up, -0.68), 0.02, feeler)
     return builder.build()
 
 

@@ -40,21 +40,24 @@ def pair(builder: MeshBuilder, points: list[Point], paint: Paint) -> None:
     builder.sheet(flipped(points), paint)
 
 
-def tube(builder: MeshBuilder, spine: Sequence[Joint], paints: Sequence[Paint]) -> None:
+def tube(
+    builder: MeshBuilder, spine: Sequence[Joint], paints: Sequence[Paint], sides: int = 0
+) -> None:
     """A closed body along a spine that bends only up and down. It has a side for each paint.
 
     The first side is the one that would be uppermost if the spine ran towards +z.
+    Given a number of `sides`, the paints make bands along it instead.
     """
     places = np.array([place for place, _, _ in spine])
-    ways, count, rings = np.gradient(places, axis=0), len(paints), []
+    ways, count, rings = np.gradient(places, axis=0), sides or len(paints), []
     for place, way, (_, wide, deep) in zip(places, ways, spine, strict=True):
         up = np.array([0, way[2], -way[1]]) / math.hypot(way[1], way[2])
         turns = ((side - 0.5) * math.tau / count for side in range(count))
         corners = (place + up * deep * math.cos(t) - (wide * math.sin(t), 0, 0) for t in turns)
         rings.append([(x, y, z) for x, y, z in np.array(list(corners)).tolist()])
-    for first, second in pairwise(rings):
-        for side, paint in enumerate(paints):
-            after = (side + 1) % count
+    for band, (first, second) in enumerate(pairwise(rings)):
+        for side in range(count):
+            after, paint = (side + 1) % count, paints[(band if sides else side) % len(paints)]
             builder.face([first[side], first[after], second[after], second[side]], paint)
     builder.face(rings[0][::-1], paints[0])
     builder.face(rings[-1], paints[0])
