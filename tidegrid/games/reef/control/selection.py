@@ -153,26 +153,22 @@ class SelectionController:
     def _pick(self, pixel: complex, enemies_first: bool = False) -> Formation | None:
         """The formation with bodies or a banner at a pixel. Only a routing one's banner counts."""
         state, at = self._view_state, self._ground(pixel)
-        metres, (x, y, z) = (
-            state.metres_a_point(self._screen),
-            state.orbit.projection(self._screen).eye,
-        )
+        metres, camera = state.metres_a_point(self._screen), state.orbit.projection(self._screen)
         banners = banner_points(self._battle.formations, metres)
-        floor = state.terrain.height
 
         def on_the_sight_line(over: complex, height: float) -> complex:
             """Where it is so far above the floor of a place."""
-            return at + (complex(x, -z) - at) * (floor(over) + height - floor(at)) / max(
-                y - floor(at), 1
-            )
+            return camera.ground_at(pixel, state.terrain.height(over) + height).conjugate()
 
         def miss(formation: Formation) -> float:
             banner = banners[formation.id]
             gap = abs(banner - on_the_sight_line(banner, LIFT)) - POINTS * 0.3 * metres
             if formation.state is State.STANDING:
-                top = state.schooling.height_of(formation)
-                aloft = (on_the_sight_line(formation.anchor, top * n) for n in (0.5, 1))
-                gap = min(max(gap, 0.5), *map(formation.gap_to, (at, *aloft)))
+                heights = 0, state.schooling.height_of(formation)
+                low, high = (on_the_sight_line(formation.anchor, each) for each in heights)
+                along = ((formation.anchor - low) / (high - low or 1)).real
+                among = low + (high - low) * min(max(along, 0), 1)
+                gap = min(max(gap, 0.5), formation.gap_to(at), formation.gap_to(among))
             own = enemies_first and formation.side == COURT
             return gap + (2 if own else 0) + (1 if formation.state is State.ROUTING else 0)
 
