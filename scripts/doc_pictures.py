@@ -61,23 +61,26 @@ battle.skip(19)
 give(battle.battle, COURT, Attack([4, 5], 10))
 while not battle.view.state.floats:
     battle.skip(0.05)
-battle.skip(0.35)
+battle.skip(0.3)
 battle.view.state.orbit.look_at(4 - 5j, 100)
 battle.started, battle.pace.paused = True, False
 OffscreenRenderer(battle).picture(Display((1280, 720)), "fine", False).save("docs/images/reef.png")
-battle.view.state.orbit.look_at(battle.battle.formations[10].anchor.conjugate(), 19)
-battle.view.state.orbit.heading = -62.0
-battle.view.state.settle_camera()
-close = OffscreenRenderer(battle).picture(Display((1280, 720)), "fine", None, hud=False)
-close.convert("RGB").save("docs/images/reef-charge.jpg", quality=88)
 
+
+def close_up(game: ReefGame, at: complex, distance: float, heading: float, name: str) -> None:
+    orbit = game.view.state.orbit
+    orbit.look_at(at, distance)
+    orbit.heading = heading
+    game.view.state.settle_camera()
+    orbit.lens, orbit.height = orbit.lens._replace(pitches=(0.23, 0.23)), orbit.height + 2
+    frame = OffscreenRenderer(game).picture(Display((1280, 720)), "fine", None, hud=False)
+    frame.convert("RGB").save(f"docs/images/reef-{name}.jpg", quality=84)
+
+
+close_up(battle, battle.battle.formations[10].anchor.conjugate() - 1.5j, 14, -100, "charge")
 storm = ReefGame.mustered(PRESETS["shoalstorm"], "the reef pass", demo=True)
-storm.skip(30)
-storm.view.state.orbit.look_at(-30, 26)
-storm.view.state.orbit.heading = 84.0
-storm.view.state.settle_camera()
-wide = OffscreenRenderer(storm).picture(Display((1280, 720)), "fine", None, hud=False)
-wide.convert("RGB").save("docs/images/reef-shoalstorm.jpg", quality=80)
+storm.skip(25.9)
+close_up(storm, 62, 17, -88, "shoalstorm")
 
 types = Image.new("RGB", (6 * 210, 2 * 150))
 for column, kind in enumerate(Kind):

@@ -5,7 +5,8 @@
 const float SINK_SECONDS = 2.5;
 const float FLIGHT = 3.2;  // metres a second, of routers once the battle is over
 
-uniform vec3 u_moment;  // how far through the step, the battle's time, and the time since it ended
+// How far through the step, the battle's time, the time since it ended, and how much lift shows.
+uniform vec4 u_moment;
 
 #define SIZE in_look.x
 #define SIDE in_look.y
@@ -14,7 +15,7 @@ uniform vec3 u_moment;  // how far through the step, the battle's time, and the 
 #define ROUTING in_mood.x
 #define STRIKING in_mood.y
 #define LOOSE in_mood.z
-#define LIFT in_mood.w
+#define LIFT (in_mood.w * u_moment.w)
 
 // Close to a sine, at a fraction of the cost: every vertex of every body works out a dozen.
 float wave(float angle) {
@@ -39,10 +40,16 @@ float blow_reach() {
     return (1.0 - short_by * short_by * short_by) * (1.0 - back);
 }
 
+// Near the enemy, both sides heave to and fro together, so that no front is straight.
+vec2 heave() {
+    vec2 phase = in_after.zx * 0.3 + u_moment.y * 0.8;
+    return vec2(wave(phase.x), wave(phase.y)) * (1.0 - LOOSE) * 0.85;
+}
+
 vec3 foot() {
     float time = frame.time * 0.6 + SEED * 61.0;
     vec2 wander = vec2(wave(time), wave(time * 0.83 + SEED * 17.0)) * (0.13 + 0.12 * LOOSE) * SIZE;
-    vec2 moved = wander * (1.0 - sunk()) + in_blow.yz * abs(in_blow.w) * blow_reach();
+    vec2 moved = (wander + heave()) * (1.0 - sunk()) + in_blow.yz * abs(in_blow.w) * blow_reach();
     moved += in_facing * (ROUTING * u_moment.z * FLIGHT * (0.7 + 0.6 * SEED));
     return mix(in_before, in_after, u_moment.x) + vec3(moved.x, 0.0, moved.y);
 }

@@ -13,7 +13,7 @@ vec3 livery(float part) {
     return mix(vec3(1.0), part == ORNAMENT && TIER > 0.0 ? u_tiers[int(TIER)] : color, min(part, 1.0));
 }
 
-// Routers pale, and the dead darken.
+// Routers pale once they have come down, and the dead darken.
 vec3 faded(vec3 color, float dead) {
-    return mix(mix(color, PALE, 0.36 * ROUTING), DEAD + color * 0.45, dead);
+    return mix(mix(color, PALE, 0.36 * ROUTING * smoothstep(0.5, 1.0, blow_spent())), DEAD + color * 0.45, dead);
 }

@@ -26,11 +26,13 @@ Pose pose() {
     vec3 local = in_position + in_sway * (wave(time * in_sway_wave.x + in_sway_wave.y) * alive);
     local.z -= jab * jab * (0.2 + 0.25 * local.y);
     // It leans into its stroke, rears as it lunges, and tumbles when it is thrown.
-    float pitch = (-0.3 * speed - 0.35 * LOOSE * fract(SEED * 7.0) + 0.25 * lunging) * alive / SIZE * 1.5;
-    float roll = 0.1 * wave(time * 0.9) * alive + dead * (SEED < 0.5 ? -1.45 : 1.45);
+    float pitch = (-0.3 * speed * (1.0 + 0.6 * step(1.9, SIZE)) - 0.35 * LOOSE * fract(SEED * 7.0) + 0.25 * lunging) * alive / SIZE * 1.5;
+    // Rays and larger bodies bank, and near the enemy they weave and thrash.
+    float agile = clamp(SIZE * 2.0 - 3.0, 0.0, 1.0) * alive, thrash = agile * (1.0 - LOOSE) * wave(time * 1.5);
+    float roll = (0.1 * alive + 0.3 * agile) * wave(time * 0.9) + 0.2 * thrash + dead * (SEED < 0.5 ? -1.45 : 1.45);
     pitch += min(thrown, 3.0) * reach * (0.25 + 0.5 * SEED);
     roll += min(thrown, 3.0) * reach * (fract(SEED * 29.0) - 0.5) * 1.4;
-    float yaw = (fract(SEED * 5.0) - 0.5) * 0.3 + 0.4 * LOOSE * wave(time * 0.5) * alive;
+    float yaw = (fract(SEED * 5.0) - 0.5) * 0.3 + 0.4 * LOOSE * wave(time * 0.5) * alive + 0.4 * thrash;
     vec2 facing = turned(yaw) * in_facing;
     mat3 to_world = mat3(-facing.y, 0.0, facing.x, 0.0, 1.0, 0.0, -facing.x, 0.0, -facing.y);
     mat2 rolled = turned(roll), pitched = turned(pitch);
@@ -45,6 +47,6 @@ Pose pose() {
     size *= smoothstep(1.3, 2.1, distance(ground + vec3(0.0, hover + 0.5 * size, 0.0), frame.eye) / SIZE);
     vec3 world = ground + (turn * (local - middle) + middle * (1.0 - 0.6 * dead)) * size;
     world.y += hover * (1.0 - dead);
-    float flash = 0.14 * jab + min(thrown, 1.0) * step(0.001, spent) * max(0.6 - 5.0 * spent, 0.0);
+    float flash = 0.08 * jab + min(thrown, 1.0) * step(0.001, spent) * max(0.5 - 9.0 * spent, 0.0);
     return Pose(world, turn * in_normal, ground.y, flash);
 }

@@ -28,7 +28,7 @@ float in_the_way(float radius) {
 void main() {
     vec3 resting = resting_position(), world = resting + sway();
 #if defined(ROCK)
-    v_solid = 1.0 - 0.75 * in_the_way(in_scale.x);
+    v_solid = 1.0 - smoothstep(0.35, 0.65, in_the_way(in_scale.x));
 #elif defined(DETAILED)
     world = mix(world, in_translation, 0.85 * in_the_way(1.0));
 #else

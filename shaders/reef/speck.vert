@@ -11,7 +11,7 @@ flat out vec2 v_detail;
 void main() {
     float tip = float(gl_VertexID == 1), dead = sunk();
     vec3 ground = mix(in_before, in_after, u_moment.x) + vec3(in_blow.y, 0.0, in_blow.z) * abs(in_blow.w) * blow_reach();
-    ground.y += LIFT * (1.0 - dead);
+    ground += vec3(heave(), LIFT).xzy * (1.0 - dead);
     vec3 corner = frame.right * (0.62 * float(1 - gl_VertexID)) + frame.up * (tip * (0.8 + 0.5 * SEED) - 0.2);
     vec3 color = mix(livery(HIDE_COLOR) * 0.9, livery(ORNAMENT), tip * (0.25 + 0.55 * SEED + 0.3 * STRIKING));
     v_color = mix(faded(color, dead), frame.fog_color, 0.7 * water_fog(ground));

@@ -164,7 +164,7 @@ class SelectionController:
             banner = banners[formation.id]
             gap = abs(banner - on_the_sight_line(banner, LIFT)) - POINTS * 0.3 * metres
             if formation.state is State.STANDING:
-                heights = 0, state.schooling.height_of(formation)
+                heights = 0, state.schooling.height_of(formation, state.orbit.distance)
                 low, high = (on_the_sight_line(formation.anchor, each) for each in heights)
                 along = ((formation.anchor - low) / (high - low or 1)).real
                 among = low + (high - low) * min(max(along, 0), 1)

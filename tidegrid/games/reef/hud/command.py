@@ -21,6 +21,7 @@ from tidegrid.ui import Box, Icon, LayoutArea, Panel, tag
 from tidegrid.ui.parts import reticle
 from tidegrid.ui.style import BODY, GOLD, LARGE
 
+CARD_FROM = 40.0  # any closer, the card would cover the fight
 RING_METRES, REFUSAL_SECONDS = 6.0, 3.5
 
 
@@ -65,8 +66,9 @@ class CommandHud:
                 panels.append(self._readouts.log())
             panels.append(self._readouts.minimap(area))
             inspected = self._selector.inspected
+            is_close = inspected is None and self._view_state.orbit.distance < CARD_FROM
             shown = group[:1] if inspected is None else [battle.formations[inspected]]
-            panels += map(cards.sheet_panel, shown if self.shows_card else ())
+            panels += map(cards.sheet_panel, shown if self.shows_card and not is_close else ())
         return panels
 
     def floating(self, area: LayoutArea, controls: Controls) -> Iterator[Panel]:

@@ -79,7 +79,7 @@ def announcements(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
         rise = 0 if view_state.reduced_motion else (view_state.now - born) * RISE_POINTS_A_SECOND
         whom = formations[event.whom]
         if (at := view_state.terrain.pixel_of(projection, whom.anchor, NEWS_HEIGHT)) is not None:
-            x, y = at.real, max(at.imag - (14 + rise) * area.scale, highest)
+            x, y = at.real, max(at.imag - (30 + rise) * area.scale, highest)
             for other in sorted(taken, key=lambda place: place.imag):
                 if abs(other.real - x) < room.real and abs(other.imag - y) < room.imag:
                     y = other.imag + room.imag

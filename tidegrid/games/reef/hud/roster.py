@@ -1,7 +1,7 @@
 """Formations as cards with portraits, and two shoals' strength side by side."""
 
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -35,7 +35,7 @@ def in_rows(cards: Sequence[Widget], each: float, room: float, align: float = CE
 
 
 def comparison(
-    shoals: Sequence[Sequence[Sheet]], width: float, itemised: Container[int] = (0, 1)
+    shoals: Sequence[Sequence[Sheet]], width: float, itemised: Sequence[int] = (0, 1)
 ) -> Box:
     """Both sides' strength on one scale and what the `itemised` sides are made of."""
     worth = [sum(map(strength, sheets)) for sheets in shoals]
@@ -49,21 +49,22 @@ def comparison(
             ),
             Meter(worth[side] / max(*worth, 1), half, color, 6),
         ]
-        if side in itemised and sheets:
-            named = len({(s.kind, s.tier) for s in sheets}) * (NAMED_CHIP + 5) <= half
-            chips = _chips(sheets, side, named)
-            parts.append(in_rows(chips, NAMED_CHIP if named else CHIP + 6, half, align))
+        if len(itemised) > 1 and sheets:
+            parts.append(_chips(sheets, side, half))
         sides.append(Box(tuple(parts), gap=4, align=align, min_size=(half, 0), max_width=half))
     odds = next(words for least, words in ODDS if worth[0] >= least * worth[1])
-    return Box((Box(tuple(sides), row=True, gap=14), Text(odds, style.SMALL)), gap=3, align=CENTRE)
+    alone = [_chips(shoals[side], side, width - 2) for side in itemised if len(itemised) == 1]
+    lines: tuple[Widget, ...] = Box(tuple(sides), row=True, gap=14), *alone, Text(odds, style.SMALL)
+    return Box(lines, gap=3, align=CENTRE)
 
 
-def _chips(sheets: Sequence[Sheet], side: int, named: bool) -> list[Widget]:
+def _chips(sheets: Sequence[Sheet], side: int, room: float) -> Box:
     """One for each type and tier, with its number of bodies."""
     bodies: Counter[tuple[Kind, Tier]] = Counter()
     for sheet in sheets:
         bodies[sheet.kind, sheet.tier] += sheet.stats.bodies
-    return [
+    named = len(bodies) * (NAMED_CHIP + 5) <= room
+    chips = [
         Box(
             (
                 portrait(kind, side, CHIP),
@@ -75,3 +76,5 @@ def _chips(sheets: Sequence[Sheet], side: int, named: bool) -> list[Widget]:
         )
         for (kind, tier), count in bodies.items()
     ]
+    rows = in_rows(chips, NAMED_CHIP if named else CHIP + 6, room, END if side else START)
+    return replace(rows, min_size=(room, 0))

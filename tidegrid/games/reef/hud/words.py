@@ -18,7 +18,7 @@ OBJECTIVES = {
     Stage.GO_ROUND: "Your line will pin theirs. {first_order} the ring to send the Rays behind it.",
     Stage.WAIT: "Wait behind them. An enemy that is pinned from the front cannot turn round.",
     Stage.STRIKE: "They are pinned. {order} the ringed enemy to charge its back!",
-    Stage.CHARGE: "A blow in the back breaks a formation at once. One in the front does not.",
+    Stage.CHARGE: "A pinned formation breaks at once when struck in the back.",
     Stage.ROLL_UP: "Panic spreads. Keep hitting flanks and backs.",
     Stage.FIGHT_ON: "Pin an enemy from the front, then hit its flank or its back.",
     Stage.FINISH: "Bring up the rest. {all} selects everyone; then {lower_order} the ringed enemy.",

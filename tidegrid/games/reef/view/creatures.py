@@ -55,7 +55,7 @@ DEFINES = {
 SHADOWS = -1  # in the ground layer: on the floor, and under the scenery
 SPECK_PIXELS = 6.0  # of spacing, below which a body is a speck
 CLOSE_PIXELS = {"fast": 26.0, "fine": 13.0}  # and above which it has all its parts
-MOST_CLOSE = {"fast": 260, "fine": 5000}
+MOST_CLOSE = {"fast": 420, "fine": 5000}
 MOST_IN_FULL = {"fast": 3500, "fine": 20_000}
 
 Lod = tuple[Kind, int, bool] | None  # a type, a side and whether it is close, or else the speck
@@ -134,20 +134,33 @@ class Creatures:
                 (-projection.pixels_per_unit / away * formation.sheet.stats.spacing, formation.id)
             )
         parts: dict[Lod, list[bytes]] = defaultdict(list, {lod: [] for lod in self._drawables})
-        name = self._quality.name
+        name, eye = self._quality.name, np.array([x, height, z], np.float32)
         drawn, few = 0, len(self._bodies) <= MOST_IN_FULL[name]
+        near = [formations[number] for size, number in seen if -size >= CLOSE_PIXELS[name]]
+        within = self._close_range(near, projection)
         for smallness, number in sorted(seen):
             formation = formations[number]
             records = self._bodies[formation.bodies].compress(self._shown[formation.bodies])
             drawn += len(records)
             in_full = few or (drawn <= MOST_IN_FULL[name] and -smallness >= SPECK_PIXELS)
-            close = drawn <= MOST_CLOSE[name] and -smallness >= CLOSE_PIXELS[name]
-            lod = (formation.sheet.kind, formation.side, close) if in_full else None
-            parts[lod].append(records.tobytes())
+            kind = formation.sheet.kind, formation.side
+            if -smallness >= CLOSE_PIXELS[name]:
+                close = np.linalg.norm(records["after"] - eye, axis=1) <= within
+                parts[(*kind, True)].append(records.compress(close).tobytes())
+                records = records.compress(~close)
+            parts[(*kind, False) if in_full else None].append(records.tobytes())
         for lod, each in parts.items():
             for drawable in self._drawables_of(lod):
                 drawable.set(b"".join(each))
         self._blobs.set(b"".join(part for lod in parts if lod for part in parts[lod]))
+
+    def _close_range(self, near: list[Formation], projection: Projection) -> float:
+        """How far from the eye the allowance of close bodies reaches."""
+        most = MOST_CLOSE[self._quality.name]
+        if sum(each.sheet.stats.bodies for each in near) <= most:
+            return math.inf
+        places = np.concatenate([self._bodies["after"][each.bodies] for each in near])
+        return float(np.partition(np.linalg.norm(places - projection.eye, axis=1), most)[most])
 
     def _drawables_of(self, lod: Lod) -> list[Drawable]:
         if lod not in self._drawables:
@@ -160,7 +173,7 @@ class Creatures:
             self._drawables[lod] = list(map(self._scene.add, made))
         return self._drawables[lod]
 
-    def interpolate(self, fraction: float, overtime: float) -> None:
+    def interpolate(self, fraction: float, overtime: float, lift: float) -> None:
         seconds = self._battle.seconds - (1 - fraction) * STEP_SECONDS + overtime
         for material in (self._far, self._close, self._speck, self._shadow, self._blobs.material):
-            material.set(u_moment=(fraction, seconds, overtime))
+            material.set(u_moment=(fraction, seconds, overtime, lift))

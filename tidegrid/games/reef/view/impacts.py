@@ -25,6 +25,7 @@ SHOCKS = {  # the metres that each throws the front rank, times the striker's ch
 }
 SHOCK_METRES, SHOCK_SPEED = 8.0, 14.0  # how deep a charge is felt, and how fast that travels
 LUNGE_STEPS, BITE_METRES, BITE_DELAY = 34, 5.0, 0.2
+SURGE_STEPS, SURGE_METRES, STRIKERS_A_SURGE = 70, 3.4, 14
 SILT_CHANCE, KNOCK_CHANCE = 0.005, 0.022  # for each striker, in every third step
 BUBBLES_EACH, MOST_SPARKS, MOST_PUFFS = 9, 24, 12
 BILLOW, RING, STAR = 1.0, 0.75, 0.5  # the softness that gives each shape
@@ -34,6 +35,8 @@ BUBBLE = particles(
 SPARK = particles(
     1, life=0.3, color=rgba("#fff6d0"), first_size=1.1, last_size=0.1, additive=0.5, softness=STAR
 )
+BURST = SPARK.copy()
+BURST["life"], BURST["first_size"], BURST["color"] = 0.55, 3.4, rgba("#ffe9a8")
 SILT = particles(3, first_size=0.9, softness=BILLOW, gravity=0.4)  # a shade, a body and a top
 SILT["color"] = [rgba("#5c8c94", 0.55), rgba("#9cbca8", 0.5), rgba("#d8dcb8", 0.42)]
 SILT["life"], SILT["last_size"] = (3.6, 3.2, 2.6), [(4.4,), (3.4,), (2.2,)]
@@ -75,6 +78,8 @@ class Impacts:
             if each.state is State.STANDING:
                 if each.sheet.kind is Kind.LEVIATHANS:
                     self._bite(each)
+                elif each.foes and (battle.steps + each.id * 17) % SURGE_STEPS == 0:
+                    self._surge(each)
                 if battle.steps % 3 == 0 and each.run_up >= RUN_UP and each.target is not None:
                     self._trail(each)
         if battle.steps % 3 == 1 and len(strikers := battle.bodies.striking.nonzero()[0]):
@@ -117,29 +122,49 @@ class Impacts:
             gaps[reached] / SHOCK_SPEED,
         )
         front = position[theirs[gaps.argsort()[:MOST_PUFFS]]] - way * 0.8
-        self._emit(SILT, front[: round(force * 4)], 0.7, 1.3, way * 1.6)
-        self._emit(BUBBLE, front.repeat(3), 1.2, 2.6, way * 2)
+        self._emit(SILT, front[: round(force * 2)] - way * 1.5, 0.8, 0.7, -way * 0.8)
+        self._emit(BUBBLE, front.repeat(2), 1.2, 2.6, way * 2)
+        self._emit(BURST, front[:5] + way * 0.6, 2.6, 1.0, way)
 
     def _bite(self, leviathans: Formation) -> None:
-        """Each in its turn lunges at the nearest enemy, and scatters those round it."""
-        battle, bodies = self._battle, self._battle.bodies
-        strikers = bodies.striking[leviathans.bodies].nonzero()[0] + leviathans.first
-        for body in strikers[(battle.steps + strikers * 13) % LUNGE_STEPS == 0].tolist():
-            enemies = ((battle.side != leviathans.side) & (bodies.fate == ALIVE)).nonzero()[0]
-            ways = bodies.position[enemies] - bodies.position[body]
-            if (near := abs(ways) < BITE_METRES).any():
-                hit, ways = enemies[near], ways[near] + 1e-6
-                nearest = ways[abs(ways).argmin()]
-                force = (1.25 - abs(ways) / BITE_METRES) * 3.3 * (0.6 / battle.radius[hit]) ** 2
-                self._strike(np.array([body]), nearest / abs(nearest), -2.4, 0.0)
-                self._strike(hit, ways / abs(ways), force, BITE_DELAY)
-                self._emit(SILT, bodies.position[[body, body]] + nearest, 0.6, 1.0)
+        """Each in its turn lunges."""
+        strikers = self._strikers(leviathans)
+        for body in strikers[(self._battle.steps + strikers * 13) % LUNGE_STEPS == 0].tolist():
+            self._scatter(body, BITE_METRES, 3.6)
+
+    def _surge(self, formation: Formation) -> None:
+        """Here and there along a front, one body bursts through."""
+        if len(strikers := self._strikers(formation)):
+            for body in self._random.choice(
+                strikers, 1 + len(strikers) // STRIKERS_A_SURGE
+            ).tolist():
+                self._scatter(body, SURGE_METRES, self._random.uniform(1.5, 4.2))
+
+    def _strikers(self, formation: Formation) -> Ints:
+        return self._battle.bodies.striking[formation.bodies].nonzero()[0] + formation.first
+
+    def _scatter(self, body: int, metres: float, force: float) -> None:
+        """It lunges at the nearest enemy, and throws those round it."""
+        battle, position = self._battle, self._battle.bodies.position
+        if not (foes := battle.formations[battle.owner[body]].foes):
+            return
+        enemies = np.concatenate([self._present(battle.formations[foe]) for foe in foes])
+        ways = position[enemies] - position[body]
+        if (near := abs(ways) < metres).any():
+            hit, ways = enemies[near], ways[near] + 1e-6
+            nearest = ways[abs(ways).argmin()]
+            thrown = (1.3 - abs(ways) / metres) * force * (0.6 / battle.radius[hit]) ** 0.5
+            self._strike(np.array([body]), nearest / abs(nearest), -0.55 * metres, 0.0)
+            self._strike(hit, ways / abs(ways), thrown, BITE_DELAY)
+            self._emit(SPARK, position[hit[:3]], 1.8, 2.0)
+            self._emit(BUBBLE, position[hit[:6]], 1.4, 2.4)
+            self._emit(SILT, position[[body]] + nearest, 0.7, 0.6)
 
     def _trail(self, formation: Formation) -> None:
         if formation.sheet.stats.charge > 1 and len(members := self._present(formation)):
             places = self._battle.bodies.position[self._random.choice(members, BUBBLES_EACH)]
             self._emit(BUBBLE, places, 1.6, 1.1, formation.velocity * 0.3)
-            self._emit(WAKE, places[:3], 0.3, 0.6, formation.velocity * 0.15)
+            self._emit(WAKE, places[:3], 0.6, 0.6, formation.velocity * 0.15)
 
     def _strike(
         self, bodies: Ints, ways: Points | complex, metres: Floats | float, delay: Floats | float

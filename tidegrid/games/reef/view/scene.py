@@ -13,6 +13,7 @@ from tidegrid.games.reef.view.place.floor import Floor
 from tidegrid.games.reef.view.place.garden import plant
 from tidegrid.games.reef.view.place.scenery import Scenery
 from tidegrid.games.reef.view.place.water import Water
+from tidegrid.games.reef.view.schooling import lift_shown
 from tidegrid.games.reef.view.shout import ShoutEffect
 from tidegrid.games.reef.view.state import ViewState
 from tidegrid.render import Camera, Layer, Lines, Particles, Quality, Scene
@@ -21,6 +22,7 @@ ZOOM_STEP = 0.02  # a smaller change of zoom would move no banner by a pixel
 PHOTO_SIGHT = 110.0  # a close photo keeps the fog of a camera this far off
 NEAR_HEIGHT = 42.0  # under this, the eye is given the floor and scenery with their detail
 BANNERS_FROM = 20.0  # any closer, the bodies speak for themselves
+THIN_LINES_WITHIN = 80.0
 PARTICLE_FADE = (2.0, 6.0)
 
 
@@ -78,8 +80,14 @@ class ReefScene:
 
         lag, pixels_a_point = (1 - interpolation) * STEP_SECONDS, state.point_height * size[1]
         self._water.show(projection, self._floor.show(near, scene.time))
-        self._creatures.interpolate(interpolation, 0.0 if state.reduced_motion else state.overtime)
-        self._lines.material.set(u_lag=lag, u_pixels_per_point=pixels_a_point)
+        overtime = 0.0 if state.reduced_motion else state.overtime
+        self._creatures.interpolate(
+            interpolation, overtime, lift_shown(math.dist(camera.eye, camera.target))
+        )
+        self._lines.material.set(
+            u_lag=lag,
+            u_pixels_per_point=pixels_a_point * min(distance / THIN_LINES_WITHIN + 0.1, 1),
+        )
         self._banners.fit(lag, pixels_a_point)
         self._lines.visible = self._banners.visible = state.shows_marks and not state.overtime
         self._banners.visible &= distance > BANNERS_FROM

@@ -16,6 +16,11 @@ SWELL, SWELL_METRES = 0.13, 4.5  # its height by the formation's half width, and
 CRUISING, SCATTERING = 1.6, 3.5  # metres up, for fast types that are free, and for routers
 
 
+def lift_shown(distance: float) -> float:
+    """The fraction that a camera so far off shows. From above, rising ranks hide each other."""
+    return min(max(1.7 - distance / 70, 0.3), 1.0)
+
+
 class Schooling:
     """Rear ranks rise like a wave, a free formation undulates, and Rays dive on their target."""
 
@@ -25,9 +30,9 @@ class Schooling:
         self._lift: Floats = np.zeros(len(self.seeds))
         self._cruising = np.array([is_fast(f) * CRUISING for f in battle.formations])
 
-    def height_of(self, formation: Formation) -> float:
+    def height_of(self, formation: Formation, distance: float) -> float:
         """Of its highest body, over the floor, as it was last drawn."""
-        return float(self._lift[formation.bodies].max()) + BODY_HEIGHT
+        return float(self._lift[formation.bodies].max()) * lift_shown(distance) + BODY_HEIGHT
 
     def advance(self, facing: Points) -> tuple[Floats, Floats]:
         """Each body's looseness from 0 to 1, and its height. `facing` is its formation's."""

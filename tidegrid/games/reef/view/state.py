@@ -21,6 +21,7 @@ NEAREST, FURTHEST = 12.0, 275.0  # the camera's distance; the furthest grows wit
 LENS = Lens(pitches=(math.radians(9), math.radians(48)), full_pitch_distance=105)
 WIDE_ANGLE, WIDE_WITHIN = 54.0, 60.0  # the field of view at its nearest, and from what distance
 EYE_LEVEL, HEADROOM = 1.6, 2.2  # of the target and of the eye, over the floor
+GREAT_FIELD, GREAT_FIELD_DISTANCE = 1.8, 75.0  # at such a scale, a whole melee is only specks
 ROAM = 0.8  # of the way to the edge, so that the field always fills much of the view
 FLOAT_SECONDS, SHOUT_SECONDS = 2.2, 1.2
 SHOUT_RISE, SHOUT_FALL = 0.12, 0.4  # seconds
@@ -108,7 +109,10 @@ class ViewState:
         ys = [f.anchor.imag + way * f.half_depth for f in shown for way in (-1, 1)]
         wide, long = max(xs) - min(xs), max(ys) - min(ys)
         middle = complex(max(xs) + min(xs), -max(ys) - min(ys)) / 2
-        return middle + 0.045j * long, max(wide * (1.3 if begun else 1.15), long * 1.7 + 28, 104)
+        distance = max(wide * (1.3 if begun else 1.15), long * 1.7 + 28, 104)
+        if self.battle.log and (scale := self.battle.field.scale) > GREAT_FIELD:
+            distance = min(distance, GREAT_FIELD_DISTANCE * scale)
+        return middle + 0.045j * long, distance
 
     def jump(self) -> None:
         self.before = self._latest = self.battle.bodies.position.copy()

@@ -14,7 +14,7 @@ from tidegrid.games.reef.sim.deploy import draw_sheets, line_up
 from tidegrid.games.reef.sim.expedition.enemy import enemy_shoal, host_of
 from tidegrid.games.reef.sim.expedition.honours import RENOWN, after_battle
 from tidegrid.games.reef.sim.expedition.state import BATTLES, Expedition, Phase, Veteran, enlist
-from tidegrid.games.reef.sim.ground.generator import STYLES, style_of
+from tidegrid.games.reef.sim.ground.generator import OWNERS, STYLES, name_of
 
 FIRST_SHOAL = (Entry(Kind.GUARD), Entry(Kind.URCHINS), Entry(Kind.GUARD), Entry(Kind.RAYS, 2))
 LINE_RECRUITS = (Kind.GUARD, Kind.GUARD, Kind.URCHINS, Kind.LEVIATHANS)
@@ -98,11 +98,12 @@ def reinforce(expedition: Expedition, offer: Offer) -> Expedition:
 
 
 def _battle_seed(seed: str, number: int) -> str:
-    """Every kind of ground comes up once before any comes again."""
-    order = stream(seed, "grounds").random(len(STYLES)).argsort()
-    wanted = STYLES[order[(number - 1) % len(STYLES)]]
+    """Every kind of ground comes up once before any comes again, and no two share a name."""
+    random = stream(seed, "grounds")
+    styles, owners = (random.random(len(each)).argsort() for each in (STYLES, OWNERS))
+    wanted = OWNERS[owners[number]], STYLES[styles[(number - 1) % len(STYLES)]]
     tries = (f"{seed}/{number}.{attempt}" for attempt in itertools.count())
-    return next(each for each in tries if style_of(each) is wanted)
+    return next(each for each in tries if name_of(each) == wanted)
 
 
 def _names(expedition: Expedition) -> set[str]:

@@ -39,7 +39,7 @@ HOSTS = (  # for each battle, those that the seed chooses between
     ),
     (Host("The Abyssal Throne", (G, U, G, G, L, G, U, G, N), Tier.LEGENDARY),),
 )
-STRENGTHS = (124, 158, 192, 226, 258, 294, 332)  # at normal
+STRENGTHS = (123, 156, 189, 222, 254, 288, 325)  # at normal
 DIFFICULTY_STRENGTHS = {"easy": 0.68, "normal": 1.0, "hard": 1.15}
 
 

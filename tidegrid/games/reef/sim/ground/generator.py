@@ -36,15 +36,14 @@ OWNERS = (
 )
 
 
-def style_of(seed: str) -> Style:
-    return STYLES[int(_Dice(seed, OPEN_WATER).between(0, len(STYLES)))]
+def name_of(seed: str) -> tuple[str, Style]:
+    return _Dice(seed, OPEN_WATER).name()
 
 
 def generate_ground(seed: str, scale: float, open_water: float) -> Ground:
     """Obstacles stay within `open_water` metres of the line between the two sides."""
     dice = _Dice(seed, min(open_water / scale, OPEN_WATER))
-    style = STYLES[int(dice.between(0, len(STYLES)))]  # the first draw, as in `style_of`
-    name = f"{OWNERS[int(dice.between(0, len(OWNERS)))]} {style.name}"
+    owner, style = dice.name()  # the first draws, as in `name_of`
     rocks = dice.ridge(style.ridge)
     for _ in range(style.pillars):
         rocks += dice.patch((5.5, 10), [(rock, ROCK_GAP) for rock in rocks])
@@ -66,7 +65,9 @@ def generate_ground(seed: str, scale: float, open_water: float) -> Ground:
         return tuple(Patch(patch.at * scale, patch.radius * scale) for patch in patches)
 
     current = flow * style.current
-    return Ground(name, scaled(shelves), (trench,), scaled(rocks), scaled(kelp), current)
+    return Ground(
+        f"{owner} {style.name}", scaled(shelves), (trench,), scaled(rocks), scaled(kelp), current
+    )
 
 
 class _Dice:
@@ -77,6 +78,10 @@ class _Dice:
 
     def between(self, low: float, high: float) -> float:
         return low + (high - low) * self._random.random()
+
+    def name(self) -> tuple[str, Style]:
+        style = STYLES[int(self.between(0, len(STYLES)))]
+        return OWNERS[int(self.between(0, len(OWNERS)))], style
 
     def ridge(self, count: int) -> list[Patch]:
         """A pass is about as wide as one formation."""

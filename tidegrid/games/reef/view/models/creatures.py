@@ -12,7 +12,8 @@ from tidegrid.games.reef.sim.army.muster import TIDE
 from tidegrid.games.reef.view.models import livery
 from tidegrid.games.reef.view.models.guard import guard
 from tidegrid.games.reef.view.models.leviathan import leviathan
-from tidegrid.games.reef.view.models.livery import DARK, GLOW, MAIN, ORNAMENT, TRIM
+from tidegrid.games.reef.view.models.livery import GLOW, MAIN, ORNAMENT, TRIM
+from tidegrid.games.reef.view.models.ray import flat_wings, ray
 from tidegrid.render import Mesh, MeshBuilder, Paint, Point, Sway, rgb
 
 
@@ -56,43 +57,10 @@ def _points(*places: Floats) -> list[Point]:
     return [(x, y, z) for x, y, z in np.array(places).tolist()]
 
 
-def _flap(point: Point) -> Sway:
-    return Sway((0, 0.75 * point[0] ** 2, 0), rate=5.5, phase=-point[2] * 2)
-
-
-def _wings(builder: MeshBuilder, span: float, height: float, sweep: float, close: bool) -> None:
-    nose, tail = (0, height + 0.07, -0.36), (0, height + 0.07, 0.24)
-    front, back = (span * 0.55, height, -0.2), (span * 0.5, height, 0.12)
-    inner, tip = [nose, tail, back, front], [front, back, (span, height, sweep)]
-    for part, paint in ((inner, MAIN), (tip, ORNAMENT)):
-        for wing in (part, livery.flipped(part)):
-            (builder.sheet if close else builder.face)(wing, livery.swaying(paint, _flap))
-
-
-def _ray(close: bool, side: int) -> Mesh:
-    builder = MeshBuilder()
-    _wings(builder, 0.58, 0.4, -0.26 if side == TIDE else 0.2, close)
-    whip = livery.swaying(MAIN, lambda point: Sway((0.3 * (point[2] - 0.2), 0, 0), 5.5, 1.5))
-    builder.face([(0.045, 0.47, 0.2), (-0.045, 0.47, 0.2), (0, 0.44, 0.72)], whip)
-    horn = [(0.05, 0.47, -0.3), (0.16, 0.45, -0.26), (0.12, 0.45, -0.48)]
-    for each in (horn, livery.flipped(horn)):
-        builder.face(each, TRIM)
-    if close:
-        hull = (
-            ((0, 0.45, -0.36), 0.08, 0.03),
-            ((0, 0.46, -0.15), 0.15, 0.09),
-            ((0, 0.46, 0.26), 0.04, 0.03),
-        )
-        livery.tube(builder, hull, (DARK, MAIN, TRIM, TRIM, TRIM, MAIN))
-        for x in (-0.09, 0.09):
-            builder.box((x, 0.48, -0.27), (0.05, 0.05, 0.06), GLOW)
-    return builder.build()
-
-
 def _nautilus(close: bool, side: int) -> Mesh:
     """A ray's wings under a great striped shell."""
     builder = MeshBuilder()
-    _wings(builder, 0.6, 0.16, -0.2 if side == TIDE else 0.12, close)
+    flat_wings(builder, 0.6, 0.16, -0.2 if side == TIDE else 0.12, close)
     stripe = ORNAMENT if side == TIDE else TRIM
     if not close:
         rim = [
@@ -181,4 +149,4 @@ def _drowned(close: bool, side: int) -> Mesh:
     return builder.build()
 
 
-MODELS = dict(zip(Kind, (guard, _urchin, _ray, _nautilus, leviathan, _drowned), strict=True))
+MODELS = dict(zip(Kind, (guard, _urchin, ray, _nautilus, leviathan, _drowned), strict=True))

@@ -3,7 +3,7 @@
 from functools import cache
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 from tidegrid.core.arrays import Bytes, Floats
 from tidegrid.core.streams import stream
@@ -82,7 +82,7 @@ def _unshaded(terrain: Terrain, garden: list[Bed]) -> Floats:
             radii = bed.radii * width / terrain.texel
             for row, column, radius in zip(rows, columns, radii, strict=True):
                 draw.circle((column, row), radius, 0)
-    return np.asarray(mask, np.float32) / 255
+    return np.asarray(mask.filter(ImageFilter.BoxBlur(1)), np.float32) / 255
 
 
 @cache

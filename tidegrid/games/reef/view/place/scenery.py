@@ -26,7 +26,7 @@ FEWEST_PIXELS = {False: 13.0, True: 5.0}  # what is smaller is left out
 class Scenery:
     """A drawable for each kind, with and without a detail texture. In `fine` they cast shadows.
 
-    Close up, what would hide the camera's target makes way: a plant shrinks, and a rock thins out.
+    Close up, what would hide the camera's target makes way: a plant shrinks, and a rock fades out.
     """
 
     def __init__(self, scene: Scene, quality: Quality, garden: list[Bed], field: Field) -> None:
