@@ -67,20 +67,26 @@ battle.started, battle.pace.paused = True, False
 OffscreenRenderer(battle).picture(Display((1280, 720)), "fine", False).save("docs/images/reef.png")
 
 
-def close_up(game: ReefGame, at: complex, distance: float, heading: float, name: str) -> None:
-    orbit = game.view.state.orbit
-    orbit.look_at(at, distance)
+def close_up(game: ReefGame, at: complex, heading: float, pitch: float, name: str) -> None:
+    state, orbit = game.view.state, game.view.state.orbit
+    orbit.look_at(at.conjugate(), 12)
     orbit.heading = heading
-    game.view.state.settle_camera()
-    orbit.lens, orbit.height = orbit.lens._replace(pitches=(0.23, 0.23)), orbit.height + 2
+    state.settle_camera()
+    orbit.lens = orbit.lens._replace(pitches=(pitch, pitch))
+    orbit.height = state.terrain.height(at) + 3.7
     frame = OffscreenRenderer(game).picture(Display((1280, 720)), "fine", None, hud=False)
-    frame.convert("RGB").save(f"docs/images/reef-{name}.jpg", quality=84)
+    frame.convert("RGB").save(f"docs/images/reef-{name}.jpg", quality=80)
 
 
-close_up(battle, battle.battle.formations[10].anchor.conjugate() - 1.5j, 14, -100, "charge")
+pod = Muster(((Entry(Kind.GUARD, 1, 20),), (Entry(Kind.LEVIATHANS),)))
+charge = ReefGame.mustered(pod, "poster", demo=True)
+while not charge.battle.log:
+    charge.skip(0.05)
+charge.skip(0.45)
+close_up(charge, charge.battle.formations[1].anchor - 5.5j, 88, -0.08, "charge")
 storm = ReefGame.mustered(PRESETS["shoalstorm"], "the reef pass", demo=True)
-storm.skip(25.9)
-close_up(storm, 62, 17, -88, "shoalstorm")
+storm.skip(30)
+close_up(storm, 72, -88, 0.03, "shoalstorm")
 
 types = Image.new("RGB", (6 * 210, 2 * 150))
 for column, kind in enumerate(Kind):

@@ -19,8 +19,11 @@ float bubble(vec2 at) {
     return step(out_from_middle, 1.0) * (0.15 + out_from_middle + step(distance(at, vec2(-0.3, 0.35)), 0.24)) * 0.8;
 }
 
+// A hot core, with thin rays of two lengths.
 float star(vec2 at) {
-    return clamp(6.0 * (1.0 - sqrt(abs(at.x)) - sqrt(abs(at.y))), 0.0, 1.0);
+    vec2 straight = abs(at), slanted = abs(vec2(at.x + at.y * 0.7, at.x * 0.7 - at.y));
+    float rays = max(1.0 - 22.0 * min(straight.x, straight.y) - length(at), 0.6 - 20.0 * min(slanted.x, slanted.y) - length(at));
+    return clamp(max(2.5 * rays, 0.0) + max(1.0 - 4.0 * length(at), 0.0), 0.0, 1.0);
 }
 
 void main() {

@@ -12,7 +12,10 @@ in vec3 v_ray;
 void main() {
     vec3 ray = normalize(v_ray);
     float up = max(ray.y, 0.0);
-    vec2 on_surface = ray.xz / (up + 0.12) * 0.42 + frame.time * 0.012;
-    float ripple = textureLod(u_ripples, on_surface, 0.0).r * smoothstep(0.06, 0.3, up);
-    output_color(vec4(mix(frame.fog_color, frame.zenith_color, 1.0 - exp(-3.6 * up * (0.3 + 2.4 * up))) + GLINT * ripple, 1.0));
+    vec2 on_surface = ray.xz / (up + 0.12) * 0.6 + frame.time * 0.012;
+    float ripple = textureLod(u_ripples, on_surface, 0.0).r * smoothstep(0.06, 0.45, up);
+    // It is brightest on the side of the sun.
+    float sunward = 0.5 + 0.5 * dot(ray, frame.to_sun);
+    ripple = ripple * (0.25 + 0.6 * sunward) + 0.5 * sunward * sunward * sunward * up;
+    output_color(vec4(mix(frame.fog_color, frame.zenith_color, 1.0 - exp(-2.6 * up * (0.3 + 2.4 * up))) + GLINT * ripple, 1.0));
 }

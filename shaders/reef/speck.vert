@@ -14,6 +14,6 @@ void main() {
     ground += vec3(heave(), LIFT).xzy * (1.0 - dead);
     vec3 corner = frame.right * (0.62 * float(1 - gl_VertexID)) + frame.up * (tip * (0.8 + 0.5 * SEED) - 0.2);
     vec3 color = mix(livery(HIDE_COLOR) * 0.9, livery(ORNAMENT), tip * (0.25 + 0.55 * SEED + 0.3 * STRIKING));
-    v_color = mix(faded(color, dead), frame.fog_color, 0.7 * water_fog(ground));
+    v_color = mix(faded(color, dead), frame.fog_color, 0.85 * water_fog(ground));
     gl_Position = frame.view_projection * vec4(ground + corner * SIZE * (1.0 - 0.5 * dead), 1.0);
 }

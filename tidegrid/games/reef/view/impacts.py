@@ -26,6 +26,7 @@ SHOCKS = {  # the metres that each throws the front rank, times the striker's ch
 SHOCK_METRES, SHOCK_SPEED = 8.0, 14.0  # how deep a charge is felt, and how fast that travels
 LUNGE_STEPS, BITE_METRES, BITE_DELAY = 34, 5.0, 0.2
 SURGE_STEPS, SURGE_METRES, STRIKERS_A_SURGE = 70, 3.4, 14
+TRAILS_FROM, MOST_TRAILS, TRAIL = 2.8, 6, np.linspace(0.1, 0.9, 8)  # metres thrown, bodies, places
 SILT_CHANCE, KNOCK_CHANCE = 0.005, 0.022  # for each striker, in every third step
 BUBBLES_EACH, MOST_SPARKS, MOST_PUFFS = 9, 24, 12
 BILLOW, RING, STAR = 1.0, 0.75, 0.5  # the softness that gives each shape
@@ -38,7 +39,7 @@ SPARK = particles(
 BURST = SPARK.copy()
 BURST["life"], BURST["first_size"], BURST["color"] = 0.55, 3.4, rgba("#ffe9a8")
 SILT = particles(3, first_size=0.9, softness=BILLOW, gravity=0.4)  # a shade, a body and a top
-SILT["color"] = [rgba("#5c8c94", 0.55), rgba("#9cbca8", 0.5), rgba("#d8dcb8", 0.42)]
+SILT["color"] = [rgba("#4c8ca4", 0.5), rgba("#84b8b4", 0.45), rgba("#c0dccc", 0.36)]
 SILT["life"], SILT["last_size"] = (3.6, 3.2, 2.6), [(4.4,), (3.4,), (2.2,)]
 SILT["origin"][:, 1] = (-0.3, 0, 0.3)
 WAKE = SILT[1:2].copy()
@@ -107,13 +108,14 @@ class Impacts:
         """The nearest are thrown, and the shock runs back through the ranks behind them."""
         position, way = self._battle.bodies.position, unit(victim.anchor - charger.anchor)
         theirs, ours = self._present(victim), self._present(charger)
-        if not (len(theirs) and len(ours)):
+        is_outweighed = victim.sheet.stats.spacing > 2 * charger.sheet.stats.spacing
+        if is_outweighed or not (len(theirs) and len(ours)):
             return
         gaps = abs(position[theirs, None] - position[ours]).min(axis=1)
         gaps -= gaps.min()
         felt = (1 - gaps / SHOCK_METRES).clip(0) ** 1.5 * self._random.uniform(0.35, 1.3, len(gaps))
         reached = felt > 0.04
-        spread = np.exp(1j * self._random.normal(0, 0.4, len(gaps)))
+        spread = np.exp(1j * self._random.normal(0, 0.55, len(gaps)))
         weight = 1.5 / victim.sheet.stats.spacing
         self._strike(
             theirs[reached],
@@ -177,6 +179,20 @@ class Impacts:
         began, *_, last = self.blows[bodies].T
         free = (began + BLOW_SECONDS <= seconds) | (new[:, 3] > 1.5 * abs(last))
         self.blows[bodies[free]] = new[free]
+        flying = (free & (new[:, 3] > TRAILS_FROM)).nonzero()[0][:MOST_TRAILS]
+        if len(flying):
+            self._trail_flight(bodies[flying], new[flying])
+
+    def _trail_flight(self, bodies: Ints, blows: Floats) -> None:
+        """Bubbles, each born where a thrown body passes."""
+        new, along = np.tile(BUBBLE, (len(bodies), len(TRAIL))), TRAIL[:, None]
+        began, x, z, metres = blows.T
+        flight = np.transpose([x, np.full_like(x, 0.8), z]) * metres[:, None]
+        start = self._terrain.on_floor(self._battle.bodies.position[bodies]) + np.array([0, 1.3, 0])
+        new["origin"] = start[:, None] + flight[:, None] * along
+        new["born"] = (self._now + began - self._battle.seconds)[:, None] + TRAIL**2 * 0.35
+        new["velocity"] = self._random.normal((0, 0.7, 0), 0.25, (*new.shape, 3))
+        self.pool.emit(new.ravel())
 
     def _emit(
         self, kind: Records, places: Points, height: float, rise: float, drift: complex = 0j
