@@ -78,12 +78,12 @@ def close_up(game: ReefGame, at: complex, heading: float, pitch: float, name: st
     frame.convert("RGB").save(f"docs/images/reef-{name}.jpg", quality=80)
 
 
-pod = Muster(((Entry(Kind.GUARD, 1, 20),), (Entry(Kind.LEVIATHANS),)))
+pod = Muster(((Entry(Kind.GUARD, 1, 84),), (Entry(Kind.LEVIATHANS, 1, 1),)))
 charge = ReefGame.mustered(pod, "poster", demo=True)
 while not charge.battle.log:
     charge.skip(0.05)
-charge.skip(0.45)
-close_up(charge, charge.battle.formations[1].anchor - 5.5j, 88, -0.08, "charge")
+charge.skip(0.35)
+close_up(charge, charge.battle.formations[1].anchor - 4 - 4.3j, -112, -0.02, "charge")
 storm = ReefGame.mustered(PRESETS["shoalstorm"], "the reef pass", demo=True)
 storm.skip(30)
 close_up(storm, 72, -88, 0.03, "shoalstorm")

@@ -31,7 +31,7 @@ Pose pose() {
     // Rays and larger bodies bank, and near the enemy they weave and thrash.
     float agile = clamp(SIZE * 2.0 - 3.0, 0.0, 1.0) * alive, thrash = agile * (1.0 - LOOSE) * wave(time * 1.5);
     float roll = (0.1 * alive + 0.3 * agile) * wave(time * 0.9) + 0.2 * thrash + dead * (SEED < 0.5 ? -1.45 : 1.45);
-    pitch += rearing * (0.05 + 0.2 * SEED);
+    pitch += rearing * (0.2 * SEED - 0.25);
     pitch += min(thrown, 3.0) * reach * (0.25 + 0.5 * SEED);
     roll += min(thrown, 3.0) * reach * (fract(SEED * 29.0) - 0.5) * 1.4;
     float yaw = (fract(SEED * 5.0) - 0.5) * 0.3 + 0.4 * LOOSE * wave(time * 0.5) * alive + 0.4 * thrash;
@@ -43,7 +43,7 @@ Pose pose() {
     vec3 middle = vec3(0.0, 0.4, 0.0), ground = foot();
     float size = present_size();
     float hover = HOVER + LIFT + fract(SEED * 3.0) * (0.45 + 0.7 * LOOSE + 0.3 * LIFT) + 0.12 * wave(time * 1.7) * alive;
-    hover += thrown * 0.9 * reach * (1.0 - spent) * (0.25 + 1.7 * fract(SEED * 11.0)) + 0.5 * lunging + 0.7 * rearing;
+    hover += thrown * 0.9 * reach * (1.0 - spent) * (0.25 + 1.7 * fract(SEED * 11.0)) + 0.5 * lunging + 1.0 * rearing;
     hover += (1.0 - ROUTING) * min(u_moment.z, 1.0) * max(wave(time * 3.0), 0.0) * 0.7 * alive;  // victors
     // One that would fill the screen gets out of the way.
     size *= smoothstep(1.3, 2.1, distance(ground + vec3(0.0, hover + 0.5 * size, 0.0), frame.eye) / SIZE);

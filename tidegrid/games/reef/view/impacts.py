@@ -39,7 +39,7 @@ SPARK = particles(
 BURST = SPARK.copy()
 BURST["life"], BURST["first_size"], BURST["color"] = 0.55, 3.4, rgba("#ffe9a8")
 SILT = particles(3, first_size=0.9, softness=BILLOW, gravity=0.4)  # a shade, a body and a top
-SILT["color"] = [rgba("#4c8ca4", 0.5), rgba("#84b8b4", 0.45), rgba("#c0dccc", 0.36)]
+SILT["color"] = [rgba("#4c9cbc", 0.4), rgba("#8cccd4", 0.36), rgba("#d4f0e8", 0.3)]
 SILT["life"], SILT["last_size"] = (3.6, 3.2, 2.6), [(4.4,), (3.4,), (2.2,)]
 SILT["origin"][:, 1] = (-0.3, 0, 0.3)
 WAKE = SILT[1:2].copy()
@@ -164,9 +164,11 @@ class Impacts:
 
     def _trail(self, formation: Formation) -> None:
         if formation.sheet.stats.charge > 1 and len(members := self._present(formation)):
-            places = self._battle.bodies.position[self._random.choice(members, BUBBLES_EACH)]
+            places = self._battle.bodies.position[
+                self._random.choice(members, min(BUBBLES_EACH, len(members)))
+            ]
             self._emit(BUBBLE, places, 1.6, 1.1, formation.velocity * 0.3)
-            self._emit(WAKE, places[:3], 0.6, 0.6, formation.velocity * 0.15)
+            self._emit(WAKE, places[: 1 + len(places) // 4], 0.6, 0.6, formation.velocity * 0.15)
 
     def _strike(
         self, bodies: Ints, ways: Points | complex, metres: Floats | float, delay: Floats | float

@@ -24,6 +24,7 @@ JAW = (
     ((0, 0.38, -0.64), 0.095, 0.04),
     ((0, 0.44, -0.38), 0.14, 0.07),
 )
+EYE = Paint(rgb("#ffe45c"), emissive=1.0)
 GULLET = Paint(rgb("#8c1230"), emissive=0.5)
 
 
@@ -36,7 +37,8 @@ def _gape(point: Point) -> Sway:
 
 
 def _row(point: Point) -> Sway:
-    return Sway((0, 0.26 * max(abs(point[0]) - 0.14, 0), 0), rate=2.2, phase=point[2] * 4)
+    swim = _swim(point)
+    return swim._replace(reach=(swim.reach[0], -0.3 * max(abs(point[0]) - 0.14, 0), 0))
 
 
 def leviathan(close: bool, side: int) -> Mesh:
@@ -48,9 +50,17 @@ def leviathan(close: bool, side: int) -> Mesh:
     livery.tube(builder, SKULL, (DARK, MAIN, MAIN, GULLET, MAIN, MAIN))
     jaw = [livery.swaying(paint, _gape) for paint in (GULLET, MAIN, TRIM, TRIM, TRIM, MAIN)]
     livery.tube(builder, JAW, jaw)
-    livery.pair(builder, [(0.09, 0.635, -0.62), (0.14, 0.66, -0.5), (0.155, 0.6, -0.52)], GLOW)
+    eye = [(0.128, 0.585, -0.64), (0.135, 0.64, -0.52), (0.168, 0.6, -0.46), (0.158, 0.565, -0.54)]
+    livery.pair(builder, eye, EYE)
+    pupil = [
+        (0.143, 0.628, -0.545),
+        (0.158, 0.6, -0.535),
+        (0.162, 0.568, -0.548),
+        (0.15, 0.598, -0.565),
+    ]
+    livery.pair(builder, pupil, livery.BLACK)
     livery.pair(builder, [(0.07, 0.64, -0.48), (0.14, 0.6, -0.42), (0.24, 0.84, -0.2)], TRIM)
-    flipper = livery.swaying(MAIN, _row)
+    flipper = livery.swaying(TRIM if side == TIDE else MAIN, _row)
     for z, span in ((-0.16, 0.56), (0.3, 0.38)):
         blade = [
             (0.14, 0.33, z),
