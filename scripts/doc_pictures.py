@@ -73,20 +73,20 @@ def close_up(game: ReefGame, at: complex, heading: float, pitch: float, name: st
     orbit.heading = heading
     state.settle_camera()
     orbit.lens = orbit.lens._replace(pitches=(pitch, pitch))
-    orbit.height = state.terrain.height(at) + 3.7
+    orbit.height = state.terrain.height(at) + 3.4
     frame = OffscreenRenderer(game).picture(Display((1280, 720)), "fine", None, hud=False)
     frame.convert("RGB").save(f"docs/images/reef-{name}.jpg", quality=80)
 
 
-pod = Muster(((Entry(Kind.GUARD, 1, 84),), (Entry(Kind.LEVIATHANS, 1, 1),)))
+pod = Muster(((Entry(Kind.GUARD, 1, 56),), (Entry(Kind.LEVIATHANS, 1, 1),)))
 charge = ReefGame.mustered(pod, "poster", demo=True)
 while not charge.battle.log:
     charge.skip(0.05)
-charge.skip(0.35)
-close_up(charge, charge.battle.formations[1].anchor - 4 - 4.3j, -112, -0.02, "charge")
+charge.skip(0.5)
+close_up(charge, charge.battle.formations[1].anchor + 6.5 - 1.7j, 83, 0.07, "charge")
 storm = ReefGame.mustered(PRESETS["shoalstorm"], "the reef pass", demo=True)
 storm.skip(30)
-close_up(storm, 72, -88, 0.03, "shoalstorm")
+close_up(storm, 72, -88, 0.06, "shoalstorm")
 
 types = Image.new("RGB", (6 * 210, 2 * 150))
 for column, kind in enumerate(Kind):

@@ -16,6 +16,6 @@ void main() {
     float ripple = textureLod(u_ripples, on_surface, 0.0).r * smoothstep(0.06, 0.45, up);
     // It is brightest on the side of the sun.
     float sunward = 0.5 + 0.5 * dot(ray, frame.to_sun);
-    ripple = ripple * (0.25 + 0.6 * sunward) + 0.5 * sunward * sunward * sunward * up;
-    output_color(vec4(mix(frame.fog_color, frame.zenith_color, 1.0 - exp(-2.6 * up * (0.3 + 2.4 * up))) + GLINT * ripple, 1.0));
+    ripple = ripple * (0.1 + 0.4 * sunward * sunward) + 0.35 * sunward * sunward * sunward * up;
+    output_color(vec4(mix(frame.fog_color, frame.zenith_color, 1.0 - exp(-1.3 * up * (0.3 + 2.4 * up))) + GLINT * ripple, 1.0));
 }

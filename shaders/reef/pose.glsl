@@ -25,13 +25,14 @@ Pose pose() {
 
     float rearing = lunging * step(3.0, SIZE);  // a Leviathan, with its jaws wide
     vec3 local = in_position + in_sway * (mix(wave(time * in_sway_wave.x + in_sway_wave.y), 1.3, rearing) * alive);
+    local.y += rearing * 0.3 * local.z * abs(local.z);  // its back arches over its prey
     local.z -= jab * jab * (0.2 + 0.25 * local.y);
     // It leans into its stroke, rears as it lunges, and tumbles when it is thrown.
     float pitch = (-0.3 * speed * (1.0 + 0.6 * step(1.9, SIZE)) - 0.35 * LOOSE * fract(SEED * 7.0) + 0.25 * lunging) * alive / SIZE * 1.5;
     // Rays and larger bodies bank, and near the enemy they weave and thrash.
     float agile = clamp(SIZE * 2.0 - 3.0, 0.0, 1.0) * alive, thrash = agile * (1.0 - LOOSE) * wave(time * 1.5);
     float roll = (0.1 * alive + 0.3 * agile) * wave(time * 0.9) + 0.2 * thrash + dead * (SEED < 0.5 ? -1.45 : 1.45);
-    pitch += rearing * (0.2 * SEED - 0.25);
+    pitch += rearing * (0.2 * SEED + 0.05);
     pitch += min(thrown, 3.0) * reach * (0.25 + 0.5 * SEED);
     roll += min(thrown, 3.0) * reach * (fract(SEED * 29.0) - 0.5) * 1.4;
     float yaw = (fract(SEED * 5.0) - 0.5) * 0.3 + 0.4 * LOOSE * wave(time * 0.5) * alive + 0.4 * thrash;
@@ -46,7 +47,7 @@ Pose pose() {
     hover += thrown * 0.9 * reach * (1.0 - spent) * (0.25 + 1.7 * fract(SEED * 11.0)) + 0.5 * lunging + 1.0 * rearing;
     hover += (1.0 - ROUTING) * min(u_moment.z, 1.0) * max(wave(time * 3.0), 0.0) * 0.7 * alive;  // victors
     // One that would fill the screen gets out of the way.
-    size *= smoothstep(1.3, 2.1, distance(ground + vec3(0.0, hover + 0.5 * size, 0.0), frame.eye) / SIZE);
+    size *= smoothstep(2.2, 3.0, distance(ground + vec3(0.0, hover + 0.5 * size, 0.0), frame.eye));
     vec3 world = ground + (turn * (local - middle) + middle * (1.0 - 0.6 * dead)) * size;
     world.y += hover * (1.0 - dead);
     float flash = 0.08 * jab + min(thrown, 1.0) * step(0.001, spent) * max(0.5 - 9.0 * spent, 0.0);

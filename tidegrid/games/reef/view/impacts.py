@@ -40,7 +40,7 @@ BURST = SPARK.copy()
 BURST["life"], BURST["first_size"], BURST["color"] = 0.55, 3.4, rgba("#ffe9a8")
 SILT = particles(3, first_size=0.9, softness=BILLOW, gravity=0.4)  # a shade, a body and a top
 SILT["color"] = [rgba("#4c9cbc", 0.4), rgba("#8cccd4", 0.36), rgba("#d4f0e8", 0.3)]
-SILT["life"], SILT["last_size"] = (3.6, 3.2, 2.6), [(4.4,), (3.4,), (2.2,)]
+SILT["life"], SILT["last_size"] = (3.6, 3.2, 2.6), [(3.6,), (2.6,), (1.7,)]
 SILT["origin"][:, 1] = (-0.3, 0, 0.3)
 WAKE = SILT[1:2].copy()
 WAKE["life"], WAKE["last_size"], WAKE["color"][:, 3] = 2.2, 2.6, 0.3
@@ -63,15 +63,24 @@ class Impacts:
     def on_step(self, events: Sequence[Event], now: float) -> None:
         """`now` is the particles' time."""
         battle, self._now = self._battle, now
-        lunges = []
+        lunges, charges = [], [(e.whom, e.by) for e in events if e.what is Happening.CHARGE]
         for event in events:
             whom, by = battle.formations[event.whom], battle.formations[event.by]
-            if event.what in SHOCKS:
+            # Of two that charge each other, the harder drives on.
+            is_met = (
+                event.by,
+                event.whom,
+            ) in charges and whom.sheet.stats.charge > by.sheet.stats.charge
+            if event.what in SHOCKS and not (event.what is Happening.CHARGE and is_met):
                 force = SHOCKS[event.what] * by.sheet.stats.charge
                 self._shock(by, whom, force)
                 if event.what is not Happening.IMPALED:
                     lunges.append((by, whom, force))
-        for by, whom, force in lunges:  # last, so that when two charge each other both are thrown
+        for (
+            by,
+            whom,
+            force,
+        ) in lunges:  # last, so that when equals charge each other both are thrown
             ours = self._present(by)
             metres = -self._random.uniform(0.3, 0.6, len(ours)) * force
             self._strike(ours, unit(whom.anchor - by.anchor), metres, 0.0)
@@ -111,20 +120,23 @@ class Impacts:
         is_outweighed = victim.sheet.stats.spacing > 2 * charger.sheet.stats.spacing
         if is_outweighed or not (len(theirs) and len(ours)):
             return
-        gaps = abs(position[theirs, None] - position[ours]).min(axis=1)
+        offsets = position[theirs, None] - position[ours]
+        offsets = offsets[np.arange(len(theirs)), abs(offsets).argmin(axis=1)]
+        gaps = abs(offsets)
         gaps -= gaps.min()
         felt = (1 - gaps / SHOCK_METRES).clip(0) ** 1.5 * self._random.uniform(0.35, 1.3, len(gaps))
         reached = felt > 0.04
-        spread = np.exp(1j * self._random.normal(0, 0.55, len(gaps)))
+        # Each flies away from whoever struck it, so that they fan out.
+        ways = np.exp(1j * (np.angle(offsets + 0.4 * way) + self._random.normal(0, 0.3, len(gaps))))
         weight = 1.5 / victim.sheet.stats.spacing
         self._strike(
             theirs[reached],
-            (way * spread)[reached],
+            ways[reached],
             (felt * force * weight)[reached],
             gaps[reached] / SHOCK_SPEED,
         )
         front = position[theirs[gaps.argsort()[:MOST_PUFFS]]] - way * 0.8
-        self._emit(SILT, front[: round(force * 2)] - way * 1.5, 0.8, 0.7, -way * 0.8)
+        self._emit(SILT, front[: round(force * 2)] - way * 0.5, 0.6, 0.5, way * 0.8)
         self._emit(BUBBLE, front.repeat(2), 1.2, 2.6, way * 2)
         self._emit(BURST, front[:5] + way * 0.6, 2.6, 1.0, way)
 

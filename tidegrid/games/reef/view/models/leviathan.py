@@ -50,15 +50,10 @@ def leviathan(close: bool, side: int) -> Mesh:
     livery.tube(builder, SKULL, (DARK, MAIN, MAIN, GULLET, MAIN, MAIN))
     jaw = [livery.swaying(paint, _gape) for paint in (GULLET, MAIN, TRIM, TRIM, TRIM, MAIN)]
     livery.tube(builder, JAW, jaw)
-    eye = [(0.128, 0.585, -0.64), (0.135, 0.64, -0.52), (0.168, 0.6, -0.46), (0.158, 0.565, -0.54)]
-    livery.pair(builder, eye, EYE)
-    pupil = [
-        (0.143, 0.628, -0.545),
-        (0.158, 0.6, -0.535),
-        (0.162, 0.568, -0.548),
-        (0.15, 0.598, -0.565),
-    ]
-    livery.pair(builder, pupil, livery.BLACK)
+    for x in (-1, 1):
+        builder.box((x * 0.125, 0.565, -0.53), (0.07, 0.07, 0.12), EYE, taper=0.55, lean=0.025j)
+        if close:
+            builder.box((x * 0.128, 0.565, -0.54), (0.074, 0.068, 0.022), livery.BLACK, taper=0.6)
     livery.pair(builder, [(0.07, 0.64, -0.48), (0.14, 0.6, -0.42), (0.24, 0.84, -0.2)], TRIM)
     flipper = livery.swaying(TRIM if side == TIDE else MAIN, _row)
     for z, span in ((-0.16, 0.56), (0.3, 0.38)):
