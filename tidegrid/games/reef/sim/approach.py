@@ -37,10 +37,16 @@ def station(battle: Battle, attacker: Formation, target: Formation) -> tuple[com
 
 def _is_open(battle: Battle, spot: complex, target: Formation) -> bool:
     """Whether it is clear of outcrops, and of any melee but the target's own."""
-    others = (
-        f for f in battle.formations if f.foes and f is not target and target.id not in f.foes
-    )
-    return all(f.gap_to(spot) for f in others) and battle.field.off_the_rocks(spot) == spot
+    for other in battle.formations:
+        is_near = other.foes and abs(spot - other.anchor) <= other.half_width + other.half_depth
+        if (
+            is_near
+            and other is not target
+            and target.id not in other.foes
+            and not other.gap_to(spot)
+        ):
+            return False
+    return battle.field.off_the_rocks(spot) == spot
 
 
 def _open_edge(battle: Battle, attacker: Formation, target: Formation, wanted: complex) -> complex:

@@ -10,6 +10,7 @@ from tidegrid.games.reef.sim.ranks import reform
 from tidegrid.games.reef.sim.routes import CLEARANCE, plan_route
 
 REPLAN_STEPS = 10
+MANY_FORMATIONS = 30  # among more, a search is dear, so each plans less often
 ABOUT_TURN = math.radians(125)
 BREAK_OFF_SECONDS = 1.5
 WHEEL_DELAY = 1.0
@@ -137,7 +138,8 @@ def follow_up(battle: Battle, broken: Formation) -> None:
 
 
 def _by_route(battle: Battle, formation: Formation, goal: complex, clearance: float) -> complex:
-    if formation.route is None or (battle.steps + formation.id) % REPLAN_STEPS == 0:
+    every = REPLAN_STEPS * (3 if len(battle.formations) > MANY_FORMATIONS else 1)
+    if formation.route is None or (battle.steps + formation.id) % every == 0:
         formation.route = plan_route(battle, formation, goal, clearance)
     while formation.route and abs(formation.route[0] - formation.anchor) < 1.0:
         del formation.route[0]

@@ -50,7 +50,7 @@ def leviathan(close: bool, side: int) -> Mesh:
     livery.tube(builder, SKULL, (DARK, MAIN, MAIN, GULLET, MAIN, MAIN))
     jaw = [livery.swaying(paint, _gape) for paint in (GULLET, MAIN, TRIM, TRIM, TRIM, MAIN)]
     livery.tube(builder, JAW, jaw)
-    for x in (-1, 1):
+    for x in (-1.0, 1.0):
         builder.box((x * 0.125, 0.565, -0.53), (0.07, 0.07, 0.12), EYE, taper=0.55, lean=0.025j)
         if close:
             builder.box((x * 0.128, 0.565, -0.54), (0.074, 0.068, 0.022), livery.BLACK, taper=0.6)
