@@ -67,26 +67,27 @@ battle.started, battle.pace.paused = True, False
 OffscreenRenderer(battle).picture(Display((1280, 720)), "fine", False).save("docs/images/reef.png")
 
 
-def close_up(game: ReefGame, at: complex, heading: float, pitch: float, name: str) -> None:
+def close_up(game: ReefGame, at: complex, heading: float, name: str) -> None:
     state, orbit = game.view.state, game.view.state.orbit
     orbit.look_at(at.conjugate(), 12)
     orbit.heading = heading
     state.settle_camera()
-    orbit.lens = orbit.lens._replace(pitches=(pitch, pitch))
+    orbit.lens = orbit.lens._replace(pitches=(0.06, 0.06))
     orbit.height = state.terrain.height(at) + 3.4
     frame = OffscreenRenderer(game).picture(Display((1280, 720)), "fine", None, hud=False)
     frame.convert("RGB").save(f"docs/images/reef-{name}.jpg", quality=80)
 
 
-pod = Muster(((Entry(Kind.GUARD, 1, 56),), (Entry(Kind.LEVIATHANS, 1, 1),)))
-charge = ReefGame.mustered(pod, "poster", demo=True)
+wing = Muster(((Entry(Kind.RAYS, 1, 48),), (Entry(Kind.GUARD, 1, 48),)))
+charge = ReefGame.mustered(wing, "poster", demo=True)
 while not charge.battle.log:
     charge.skip(0.05)
-charge.skip(0.5)
-close_up(charge, charge.battle.formations[1].anchor + 6.5 - 1.7j, 83, 0.07, "charge")
+charge.skip(0.3)
+rays = charge.battle.formations[0]
+close_up(charge, rays.anchor + rays.half_depth * rays.facing + 4.2 + 1.2j, -92, "charge")
 storm = ReefGame.mustered(PRESETS["shoalstorm"], "the reef pass", demo=True)
 storm.skip(30)
-close_up(storm, 72, -88, 0.06, "shoalstorm")
+close_up(storm, 72, -88, "shoalstorm")
 
 types = Image.new("RGB", (6 * 210, 2 * 150))
 for column, kind in enumerate(Kind):

@@ -24,6 +24,7 @@ SHOCKS = {  # the metres that each throws the front rank, times the striker's ch
     Happening.IMPALED: 2.0,
 }
 SHOCK_METRES, SHOCK_SPEED = 8.0, 14.0  # how deep a charge is felt, and how fast that travels
+SQUARE_HITS, FARTHEST_THROW = 9, 10.0
 LUNGE_STEPS, BITE_METRES, BITE_DELAY = 34, 5.0, 0.2
 SURGE_STEPS, SURGE_METRES, STRIKERS_A_SURGE = 70, 3.4, 14
 TRAILS_FROM, MOST_TRAILS, TRAIL = 2.8, 6, np.linspace(0.1, 0.9, 8)  # metres thrown, bodies, places
@@ -125,6 +126,9 @@ class Impacts:
         gaps = abs(offsets)
         gaps -= gaps.min()
         felt = (1 - gaps / SHOCK_METRES).clip(0) ** 1.5 * self._random.uniform(0.35, 1.3, len(gaps))
+        # A few are struck squarely, and fly clear of the ranks where they can be seen.
+        squarely = self._random.permutation(gaps.argsort()[: 2 * SQUARE_HITS])[: len(gaps) // 8]
+        felt[squarely[:SQUARE_HITS]] = self._random.uniform(1.1, 2.2, len(squarely[:SQUARE_HITS]))
         reached = felt > 0.04
         # Each flies away from whoever struck it, so that they fan out.
         ways = np.exp(1j * (np.angle(offsets + 0.4 * way) + self._random.normal(0, 0.3, len(gaps))))
@@ -132,7 +136,7 @@ class Impacts:
         self._strike(
             theirs[reached],
             ways[reached],
-            (felt * force * weight)[reached],
+            np.minimum(felt * force * weight, FARTHEST_THROW)[reached],
             gaps[reached] / SHOCK_SPEED,
         )
         front = position[theirs[gaps.argsort()[:MOST_PUFFS]]] - way * 0.8
