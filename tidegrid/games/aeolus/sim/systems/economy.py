@@ -10,11 +10,16 @@ from tidegrid.games.aeolus.sim.state import Event, Happening, Side, Task, Vessel
 WORTHWHILE = 0.5  # of a hold: for less, a hauler waits for more ore
 
 
+def favor_rate(match: Match, side: Side) -> float:
+    """The Favor that a side's temples yield each second."""
+    temples = sum(each.kind == "temple" for each in match.networks[side.role].awake)
+    return match.rules.great_favor + temples * match.rules.temple_favor
+
+
 def earn(match: Match, side: Side) -> None:
     """Adds one second of Favor and mining."""
     rules, network = match.rules, match.networks[side.role]
-    temples = sum(each.kind == "temple" for each in network.awake)
-    side.favor = round(side.favor + rules.great_favor + temples * rules.temple_favor, 6)
+    side.favor = round(side.favor + favor_rate(match, side), 6)
     for island in sorted(network.touched - match.networks[1 - side.role].claimed):
         room = max(rules.stockpile - side.stock[island], 0)
         if mined := min(rules.mining, match.ore[island], room):
