@@ -209,8 +209,8 @@ def _aeolus(canvas: _Canvas, anger: int) -> None:
         canvas.lock((root, root - 0.14 - 0.14j, root - 0.42 + 0.1j), 0.2, hair, ink)
     canvas.fill(star(0.05 + 0.41j, 0.075), "#7a2a22", "#e0705f")
     for n in range(3):
-        path = 0.1 + 0.43j, 0.45 + (0.5 + 0.13 * n) * 1j, 1 + (0.45 + 0.25 * n) * 1j
-        canvas.lock(path[::-1], 0.13, "#ffffff", "#8fd0f7")
+        breath = 0.1 + 0.43j, 0.45 + (0.5 + 0.13 * n) * 1j, 1 + (0.45 + 0.25 * n) * 1j
+        canvas.lock(breath[::-1], 0.13, "#ffffff", "#8fd0f7")
 
 
 _PAINTERS: dict[God, Callable[[_Canvas, int], None]] = {
