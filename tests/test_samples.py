@@ -15,6 +15,7 @@ from tidegrid.app.settings.store import SettingsStore
 from tidegrid.app.settings.text import as_toml
 from tidegrid.catalog import ACTIONS, recordings
 from tidegrid.core.errors import TidegridError
+from tidegrid.games.aeolus.files import medals as aeolus_medals
 from tidegrid.games.aeolus.files import memory as aeolus_memory
 from tidegrid.games.aeolus.files import recording as aeolus_recording
 from tidegrid.games.aeolus.files import save as aeolus_save
@@ -34,12 +35,15 @@ from tidegrid.storage.archive import Archive, Format, pack, pair_of_point, read_
 from tidegrid.storage.merge_patch import patched
 
 HASHES = {  # the first half of each SHA-256
+    "aeolus-medals-1.npz": "67e9df59fceb11225fd7b387eac7c161",
     "aeolus-memory-1.npz": "bb2606a57734ec74589d4f8e2aec989a",
     "aeolus-recording-1.npz": "93ae2c31cc67e4e8c214823c7827318e",
     "aeolus-recording-2.npz": "8aad11aa1802a776e0397eba64282e93",
+    "aeolus-recording-3.npz": "f6c04b9e6205b4a9141c4b76e1c99604",
     "aeolus-recording-midfight-1.npz": "e94efef354c764df10abcf2917253196",
     "aeolus-save-1.npz": "3dce934f78a8e58cd833235436b038ea",
     "aeolus-save-2.npz": "4a2e0097b443e9cbc1b755a50fa502ba",
+    "aeolus-save-3.npz": "99bca070bf611d27ca7dddaa23e0988d",
     "aeolus-save-midfight-1.npz": "3b6181e379aa49fb26bfdee9c76686a3",
     "reef-expedition-1.npz": "af98d8d943259634ef484beaa64c702d",
     "reef-expedition-camp-1.npz": "96045390fd4466c9c13db731f39f96d9",
@@ -61,7 +65,7 @@ HASHES = {  # the first half of each SHA-256
 FORMATS = (
     *(sail_save.SAVE, reef_save.SAVE, aeolus_save.SAVE),
     *(reef_expedition.EXPEDITION, reef_expedition.PROGRESS),
-    *(logbook.CHOICE, aeolus_memory.MEMORY, *recordings()),
+    *(logbook.CHOICE, aeolus_memory.MEMORY, aeolus_medals.MEDALS, *recordings()),
 )
 # The container alone, which shares nothing with the schemas.
 RAW = [Format(kind.name, kind.version, kind.max_bytes, lambda file: file) for kind in FORMATS]
@@ -145,6 +149,11 @@ def test_his_memory_opens_whole(name):
     assert_holds(aeolus_memory.dump(read_archive(SAMPLES / name, aeolus_memory.MEMORY)), raw(name))
 
 
+@named("medals")
+def test_the_medals_open_whole(name):
+    assert_holds(aeolus_medals.dump(read_archive(SAMPLES / name, aeolus_medals.MEDALS)), raw(name))
+
+
 @named("choice")
 def test_a_choice_of_voyage_opens_whole(name):
     logbook.remember_choice(read_archive(SAMPLES / name, logbook.CHOICE))
@@ -212,9 +221,9 @@ def what_is_drawn(state):
     }
 
 
-def test_a_match_recorded_in_version_2_shows_every_frame():
-    """The sample is as a killed game leaves it, with increments at its end."""
-    name = "aeolus-recording-2.npz"
+@pytest.mark.parametrize("name", ["aeolus-recording-2.npz", "aeolus-recording-3.npz"])
+def test_a_match_recorded_as_patches_shows_every_frame(name):
+    """The first is as a killed game leaves it, with increments at its end. The other is a trial."""
     recording, step = read_archive(SAMPLES / name, aeolus_recording.RECORDING), 0
     for chapter in chapters_in(raw(name)):
         frame = {}

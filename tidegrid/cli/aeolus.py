@@ -86,12 +86,18 @@ def aeolus(
     type=click.Choice(TEMPERS, case_sensitive=False),
     help="ladder follows the match; even is the middle of every gene.",
 )
+@click.option(
+    "--opening",
+    type=click.Choice(TEMPERS[:4], case_sensitive=False),
+    help="Where the ladder starts.  [default: stern]",
+)
 @click.option("--genomes", type=FILE, metavar="FILE", help="From `evolve`, in place of the game's.")
 @screens_option
 @batch_options(seeds=8)
 def census(
     player: str,
     temper: str,
+    opening: str | None,
     genomes: Path | None,
     screens: int | None,
     seeds: int,
@@ -104,8 +110,10 @@ def census(
     from tidegrid.games.aeolus.lab.census import as_rows, as_text, census
     from tidegrid.games.aeolus.lab.duel import Duel
 
+    if opening and temper != "ladder":
+        raise click.UsageError("--opening goes with --temper ladder.")
     known = read_genomes(genomes) if genomes else shipped()
-    duel = Duel("", known.player(player), *known.tempers(temper), screens or SCREENS)
+    duel = Duel("", known.player(player), *known.tempers(temper, opening), screens or SCREENS)
     results = census(duel, range(first_seed, first_seed + seeds), jobs)
     click.echo(json.dumps(as_rows(results)) if as_json else as_text(results))
 

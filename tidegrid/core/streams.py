@@ -1,8 +1,14 @@
 """Seeded random generators, one for each purpose, so that visual effects never alter the rules."""
 
 import hashlib
+import random
 
 import numpy as np
+
+
+def new_seed() -> str:
+    """A seed for a world that nobody has named, short enough to note down."""
+    return str(random.randrange(1000, 10_000))
 
 
 def stream(seed: str, purpose: str) -> np.random.Generator:

@@ -41,7 +41,7 @@ class Profile(Generic[Value]):
 
     def write(self) -> None:
         """Writes the changes. If it raises TidegridError, they wait for the next call."""
-        if self._slot:
+        if self._slot and self._unsaved:
             self._slot.update(self._kind, lambda stored: self._dump(self._changed(stored)))
             self._unsaved = []
 

@@ -9,7 +9,7 @@ from tidegrid.games.aeolus.genomes import shipped
 from tidegrid.games.aeolus.launch import Lobby
 from tidegrid.games.aeolus.sim.rules import WAVES
 from tidegrid.games.aeolus.sim.state import Outcome, Temper
-from tidegrid.games.aeolus.sim.systems.temper import RUNGS, Memory, learning_from
+from tidegrid.games.aeolus.sim.systems.temper import RUNGS, Memory, learning_from, take_stock
 from tidegrid.storage.archive import pack, read_archive
 from tidegrid.storage.folders import saves_folder
 
@@ -20,18 +20,41 @@ LADDER = tuple(
 
 @pytest.mark.parametrize(
     ("ours", "rungs", "second_wave"),
-    [(3000, [2, 3, 3], 72), (1000, [1, 1, 1], 80), (0, [0, 0, 0], 88)],
+    [(9000, [2, 3, 3], 72), (4000, [1, 1, 1], 80), (0, [0, 0, 0], 88)],
 )
 def test_each_warning_moves_him_one_rung_and_the_next_gap_follows(ours, rungs, second_wave):
     pond = Pond(waves=WAVES)
     pond.match.tide.ladder, pond.match.tide.rung = LADDER, 1
+    pond.him.supply = 4000
     pond.us.supply, seen, times = ours, [], []
     for wave in (1, 2, 3):
         pond.until(lambda wave=wave: pond.match.tide.launched == wave)
         seen.append(pond.match.tide.rung)
         times.append(pond.match.seconds)
     assert seen == rungs and times[1] == second_wave
-    assert pond.match.tide.climbed_to == (3 if ours > 1000 else 0)
+    assert pond.match.tide.climbed_to == (3 if ours > 4000 else 0)
+
+
+@pytest.mark.parametrize(("reaches", "rung"), [(35, 0), (15, 1)])
+def test_he_does_not_relent_while_a_road_runs_at_his_temple(reaches, rung):
+    pond = Pond()
+    pond.match.tide.ladder, pond.match.tide.rung, pond.him.supply = LADDER, 1, 9000
+    pond.road((8, 41), (9, 41))
+    pond.road((9, 40), (9, reaches))
+    take_stock(pond.match)
+    assert pond.match.tide.rung == rung
+
+
+def test_the_title_offers_his_opening_temper_and_a_new_map(sit):
+    skip_tutorial()
+    seat = sit(Lobby("aeolia", 3).title())
+    assert "starts STERN He adapts" in seat.words("title")
+    seat.click("Temper", "Temper", "Temper", "NEW MAP")
+    assert "starts ANGRY As you chose" in seat.words("title")
+    seed = seat.session.game.state()["seed"]
+    seat.click("PLAY")
+    match = seat.session.game.match
+    assert match.tide.temper.name == "angry" and match.tilemap.seed == seed != "aeolia"
 
 
 def end_a_match(sit, winner, climbed_to=0):

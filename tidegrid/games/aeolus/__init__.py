@@ -3,7 +3,7 @@
 DEFAULT_SEED = "aeolia"  # the reference map, and the one that a seed falls back on
 SHOWCASE_SEED = "showcase 2"  # on which WATCH comes to use everything that a player can
 SCREENS, MOST_SCREENS = 3, 10  # along each side of the map
-PLAYERS = ("trial", "champion", "champion2")
+PLAYERS = ("trial", "champion", "champion2", "builder")
 TEMPERS = ("calm", "stern", "angry", "enraged", "ladder", "even")
 FIRST_HOLDOUT = 1_000_000  # no search trains on the seeds from here
 SWEEP_NAMES = (

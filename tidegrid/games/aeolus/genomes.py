@@ -19,22 +19,24 @@ Content = TypeVar("Content")
 
 
 class Genomes(Struct, forbid_unknown_fields=True):
-    """The contents of a genomes file: two champion strategies and a ladder of tempers."""
+    """The contents of a genomes file: two champions, a builder and a ladder of tempers."""
 
     version: Literal[1]
     command: str
     champion: Strategy
     champion2: Strategy
     ladder: Annotated[tuple[Temper, ...], Meta(min_length=len(RUNGS), max_length=len(RUNGS))]
+    builder: Strategy = TRIAL
     results: dict[str, Any] = {}
 
     def player(self, name: str) -> Strategy:
-        return {"trial": TRIAL, "champion": self.champion, "champion2": self.champion2}[name]
+        bred = {"champion": self.champion, "champion2": self.champion2, "builder": self.builder}
+        return TRIAL if name == "trial" else bred[name]
 
-    def tempers(self, name: str) -> tuple[tuple[Temper, ...], int]:
-        """A ladder, and the rung to start on. Only "ladder" has more than one."""
+    def tempers(self, name: str, opening: str | None = None) -> tuple[tuple[Temper, ...], int]:
+        """A ladder, and the rung to start on. Only "ladder" has more than one, and an `opening`."""
         if name == "ladder":
-            return self.ladder, Memory().opening_rung
+            return self.ladder, RUNGS.index(opening) if opening else Memory().opening_rung
         return (Temper() if name == "even" else self.ladder[RUNGS.index(name)],), 0
 
 

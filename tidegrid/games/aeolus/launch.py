@@ -10,17 +10,23 @@ from tidegrid.app.screens import Screen
 from tidegrid.games.aeolus import DEFAULT_SEED, SCREENS, SHOWCASE_SEED
 from tidegrid.games.aeolus.control.actions import AGAIN, PLAY, RESUME, SEED, TITLE, WATCH
 from tidegrid.games.aeolus.demonstration import Demonstration
+from tidegrid.games.aeolus.files.medals import MedalsFile, awarding
 from tidegrid.games.aeolus.files.memory import MemoryFile
 from tidegrid.games.aeolus.files.save import SAVE
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.game_view import summary
 from tidegrid.games.aeolus.genomes import shipped
+from tidegrid.games.aeolus.hud.trials import BEGIN, TRIALS_BOARD
 from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import RULES
 from tidegrid.games.aeolus.sim.systems.temper import RUNGS, Change, Memory
-from tidegrid.games.aeolus.title import Title
+from tidegrid.games.aeolus.sim.trials.goals import Medals
+from tidegrid.games.aeolus.sim.trials.opening import new_trial
+from tidegrid.games.aeolus.sim.trials.trial import Trial
+from tidegrid.games.aeolus.title import Setup, Title
+from tidegrid.games.aeolus.trial_game import TrialGame
 from tidegrid.games.aeolus.view.palette import Guise
 from tidegrid.storage.folders import saves_folder
 from tidegrid.storage.saves import SaveSlot
@@ -37,11 +43,21 @@ class Lobby:
         demo: bool = False,
     ) -> None:
         """A demo reads and writes no files."""
-        self.seed, self.screens, self.guise, self.memory = seed, screens, guise, MemoryFile(demo)
+        self.setup, self.guise = Setup(seed, screens), guise
+        self.memory, self.medals = MemoryFile(demo), MedalsFile(demo)
         self.slot = None if demo else SaveSlot(saves_folder() / "aeolus", summary, lambda m: m.now)
 
     def title(self) -> Screen:
         return TitleScreen(self)
+
+    def trials(self) -> Screen:
+        screen = TitleScreen(self)
+        screen.game.shows_board = True
+        return screen
+
+    def write_profiles(self) -> None:
+        self.medals.write()
+        self.memory.write()
 
     def saved(self) -> Match | None:
         return self.slot.load(SAVE) if self.slot else None
@@ -49,15 +65,27 @@ class Lobby:
     def resumed(self) -> Screen:
         """Reads the save again, in case another window has played it since the title was made."""
         saved = self.saved()
-        return MatchScreen(self, saved, paused=True) if saved else self.title()
+        return self._screen_for(saved, paused=True) if saved else self.title()
 
     def new_match(self) -> Screen:
-        tilemap, memory = generate_map(self.seed, self.screens), self.memory.read()
-        match = new_match(tilemap, RULES, shipped().ladder, memory.opening_rung)
+        setup, memory = self.setup, self.memory.read()
+        rung = memory.opening_rung if setup.opening is None else setup.opening
+        match = new_match(generate_map(setup.seed, setup.screens), RULES, shipped().ladder, rung)
         match.tide.lesson = int(not memory.taught)
+        return self._begin(match)
+
+    def new_trial(self, trial: Trial) -> Screen:
+        return self._begin(new_trial(trial))
+
+    def _begin(self, match: Match) -> Screen:
         if self.slot:
             self.slot.give_up()
-        return MatchScreen(self, match)
+        return self._screen_for(match, paused=False)
+
+    def _screen_for(self, match: Match, paused: bool) -> Screen:
+        if match.trial:
+            return TrialScreen(self, match, match.trial, paused)
+        return MatchScreen(self, match, paused)
 
 
 class LobbyScreen(Screen):
@@ -81,13 +109,15 @@ class TitleScreen(LobbyScreen):
 
     def __init__(self, lobby: Lobby) -> None:
         self._saved = summary(saved) if (saved := lobby.saved()) else ""
-        super().__init__(lobby, Title(lobby.seed, self._saved, lobby.guise))
-        lobby.memory.read()
-        self.problems = [*(lobby.slot.problems if lobby.slot else ()), *lobby.memory.problems]
+        cabinet, adapted = lobby.medals.read(), lobby.memory.read().opening_rung
+        super().__init__(lobby, Title(lobby.setup, self._saved, lobby.guise, cabinet, adapted))
+        self.problems = [*lobby.memory.problems, *lobby.medals.problems]
+        self.problems[:0] = lobby.slot.problems if lobby.slot else ()
 
     def actions(self) -> Mapping[str, Callable[[], None]]:
         return {
-            PLAY: self._ask_first if self._saved else self.going_to(self.lobby.new_match),
+            PLAY: partial(self._start, self.lobby.new_match),
+            BEGIN: self._start_trial,
             WATCH: self.going_to(partial(WatchScreen, self.lobby)),
             SEED: self._edit_seed,
             RESUME: self.going_to(self.lobby.resumed),
@@ -96,24 +126,32 @@ class TitleScreen(LobbyScreen):
     def menu_rows(self) -> Sequence[Row]:
         return ()
 
-    def _ask_first(self) -> None:
+    def _start_trial(self) -> None:
+        if self.game.trial:
+            self._start(partial(self.lobby.new_trial, self.game.trial))
+
+    def _start(self, load: Callable[[], Screen]) -> None:
+        """Asks first, if it would replace a saved match."""
+        if not self._saved:
+            self.stack.replace(load)
+            return
         keep = Cell("Keep it", self.stack.menu.close)
-        give_up = Cell("Give it up, and start anew", self.going_to(self.lobby.new_match))
+        give_up = Cell("Give it up, and start anew", self.going_to(load))
         note = f"It replaces your saved match: {self._saved}."
         self.stack.ask(partial(confirmation, "New match?", note, keep, give_up))
 
     def _edit_seed(self) -> None:
         def keep(seed: str) -> None:
-            self.lobby.seed = self.game.seed = seed
+            self.lobby.setup.seed = seed
 
-        TextField(self.stack.menu, "Seed", self.lobby.seed, keep).open_keyboard()
+        TextField(self.stack.menu, "Seed", self.lobby.setup.seed, keep).open_keyboard()
 
 
 class MatchScreen(LobbyScreen):
     """A match that the player plays."""
 
     def __init__(self, lobby: Lobby, match: Match, paused: bool = False) -> None:
-        lobby.seed, lobby.screens = match.tilemap.seed, match.tilemap.frame.screens
+        lobby.setup.seed, lobby.setup.screens = match.tilemap.seed, match.tilemap.frame.screens
         super().__init__(lobby, game := AeolusGame(match, paused, lobby.guise))
         self.slot, self.reopen, game.remember = lobby.slot, lobby.resumed, self._remember
         if match.outcome:
@@ -124,8 +162,28 @@ class MatchScreen(LobbyScreen):
 
     def _remember(self, change: Change) -> Memory:
         self.lobby.memory.change(change)
-        self.stack.writer.save_profile(self.lobby.memory.write)
+        self.stack.writer.save_profile(self.lobby.write_profiles)
         return self.lobby.memory.read()
+
+
+class TrialScreen(LobbyScreen):
+    """A trial that the player plays. Poseidon's memory takes no note of it."""
+
+    def __init__(self, lobby: Lobby, match: Match, trial: Trial, paused: bool) -> None:
+        super().__init__(lobby, TrialGame(match, paused, lobby.guise, self._award))
+        self.slot, self.reopen, self._trial = lobby.slot, lobby.resumed, trial
+
+    def actions(self) -> Mapping[str, Callable[[], None]]:
+        retry = self.going_to(partial(self.lobby.new_trial, self._trial))
+        return {AGAIN: retry, TRIALS_BOARD: self.going_to(self.lobby.trials)}
+
+    def menu_rows(self) -> Sequence[Row]:
+        restart = button("Restart the trial", self.actions()[AGAIN], danger=True)
+        return [restart, *super().menu_rows()]
+
+    def _award(self, earned: Medals) -> None:
+        self.lobby.medals.change(awarding(self._trial.name, earned))
+        self.stack.writer.save_profile(self.lobby.write_profiles)
 
 
 class WatchScreen(LobbyScreen):
@@ -133,7 +191,9 @@ class WatchScreen(LobbyScreen):
 
     def __init__(self, lobby: Lobby, builder: bool = False) -> None:
         tilemap = (
-            generate_map(SHOWCASE_SEED) if builder else generate_map(lobby.seed, lobby.screens)
+            generate_map(SHOWCASE_SEED)
+            if builder
+            else generate_map(lobby.setup.seed, lobby.setup.screens)
         )
         super().__init__(lobby, Demonstration(tilemap, lobby.guise, builder))
         self._next = lobby.title if builder else partial(WatchScreen, lobby, builder=True)

@@ -1,12 +1,12 @@
 """From one battle to the next: resuming, the muster sheet, the replay and the expedition."""
 
-import random
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from tidegrid.app.menu.page import Cell, Page, Row, button, confirmation
 from tidegrid.app.replay import ReplayScreen
 from tidegrid.app.screens import Screen
+from tidegrid.core.streams import new_seed
 from tidegrid.games.reef import DEFAULT_SEED
 from tidegrid.games.reef.control.actions import (
     FIGHT_AGAIN,
@@ -74,10 +74,6 @@ def first_expedition(seed: str | None = None, difficulty: str | None = None) -> 
     return screen
 
 
-def _new_seed() -> str:
-    return str(random.randrange(1000, 10_000))
-
-
 class Lobby:
     """What passes from one of Reef's screens to the next. In a demo, nothing is saved."""
 
@@ -104,7 +100,7 @@ class Lobby:
     def new_battle(self, muster: Muster, seed: str | None) -> Screen:
         if self.slot:
             self.slot.give_up()
-        return BattleScreen(self.game(muster, _new_seed() if seed is None else seed), self)
+        return BattleScreen(self.game(muster, new_seed() if seed is None else seed), self)
 
     def saved_expedition(self) -> SavedExpedition | None:
         return self.expedition_slot.load(EXPEDITION) if self.expedition_slot else None
@@ -116,7 +112,7 @@ class Lobby:
     def new_expedition(self, difficulty: str, seed: str | None = None) -> Screen:
         if self.expedition_slot:
             self.expedition_slot.give_up()
-        expedition = set_out(_new_seed() if seed is None else seed, difficulty)
+        expedition = set_out(new_seed() if seed is None else seed, difficulty)
         return ExpeditionScreen(SavedExpedition(expedition), self)
 
 

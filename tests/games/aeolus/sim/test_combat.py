@@ -59,18 +59,25 @@ def test_pylons_and_walls_take_their_share_and_pylons_do_not_stack(pylons, wall,
     assert sum(220 - pylon.health for pylon in shields) == pytest.approx(8.4 * bool(pylons))
 
 
-def test_weapons_need_sight_and_firing_gives_a_gun_away():
+def test_a_craft_sees_as_far_as_it_shoots_though_its_lane_does_not():
     pond = facing_his_lane()
     gun = pond.build("battery", (11, 25), SOUTH)
-    barge = pond.raider("barge", (11, 20))
-    barge.until = 10**6
-    pond.do(Build("mast", at(11, 22)))
-    pond.do(Salvage(at(11, 22)))
+    assert not pond.match.sights[1][gun.tile]
+    pond.raider("skiff", (11, 20)).until = 10**6
     pond.run(4)
     assert gun.health == 130 and gun.tile not in pond.him.seen_structures
+    pond.raider("barge", (11, 20)).until = 10**6
+    pond.run(4)
+    assert gun.health < 130 and gun.tile in pond.him.seen_structures
+
+
+def test_firing_gives_a_gun_away():
+    pond = facing_his_lane()
+    gun = pond.build("battery", (11, 25), SOUTH)
+    pond.raider("skiff", (11, 20)).until = 10**6
     pond.do(Aim(gun.tile, NORTH))
     pond.run(6)
-    assert gun.health < 130 and gun.tile in pond.him.seen_structures
+    assert pond.happened("sunk", 1) and gun.tile in pond.him.seen_structures
 
 
 def test_what_was_seen_stays_as_it_was_and_the_shroud_stays_clear():
@@ -115,9 +122,11 @@ def test_a_surge_wears_what_stands_by_his_lanes_and_a_fog_bank_halves_sight():
     pond.run(20)
     assert (near.health, far.health) == (30, 60)
     bring_wave(pond, 7)
-    sees = [pond.match.sights[0][at(11 + n, 23)] for n in (4, 5, 9)]
+    sight = pond.match.sights[0]
+    assert sight[at(20, 23)], "a Mast sees over it"
+    assert [sight[at(5, 42 + n)] for n in (3, 5)] == [1, 0]
     pond.run(20)
-    assert sees == [1, 0, 0] and pond.match.sights[0][at(20, 23)]
+    assert pond.match.sights[0][at(5, 47)]
 
 
 def test_a_wave_leaves_his_foremost_temple_and_waits_at_the_lanes_end():
@@ -181,10 +190,10 @@ def test_a_healthy_temple_with_few_holdings_loses_the_verdict_and_can_defy_it():
     pond = Pond(verdict_seconds=60)
     pond.road((24, 8), (24, 12), side=pond.him)
     pond.claim(4, pond.him)
-    pond.him.structures[at(24, 5)].health = 950
+    pond.him.structures[at(24, 5)].health = 855
     pond.until(lambda: pond.match.outcome)
     assert (pond.match.seconds, pond.match.outcome) == (60, Outcome(1, "verdict"))
-    assert score(pond.match, pond.us) == pytest.approx(100 + 15 + 2 + 0.05 * 2021, abs=0.051)
+    assert score(pond.match, pond.us) == pytest.approx(100 + 15 + 2 + 0.02 * 2009, abs=0.051)
     assert give(pond.match, pond.us, Cast("tailwind")) == "The match is over."
     pond.do(Defy())
     pond.run(60)

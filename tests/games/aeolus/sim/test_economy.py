@@ -73,6 +73,30 @@ def test_a_loop_carries_traffic_one_way_round():
     assert passed == {(at(4, 37), "outbound"), (at(6, 37), "homebound")}
 
 
+@pytest.mark.parametrize("refitted", [False, True])
+def test_only_a_loop_that_runs_with_the_wind_earns_favor(refitted):
+    def earned(*columns):
+        pond = Pond(wind=lambda places: np.where(places.real < 5, -0.9j, 0.9j))
+        pond.us.hydrogen = refitted
+        for column in columns:
+            pond.road((column, 39), (column, 35))
+        pond.run(120)
+        loads = sum(event.amount for event in pond.happened("delivery"))
+        return sum(event.amount for event in pond.happened("bounty")) / loads
+
+    assert earned(4) == earned(6) == 0
+    assert earned(4, 6) == pytest.approx(0.35 * 0.9, abs=0.08)
+
+
+def test_a_temple_makes_its_quarry_half_as_rich_again():
+    pond = mining()
+    pond.us.vessels.remove(pond.vessel("hauler"))
+    pond.claim(2)
+    before = pond.us.stock[2]
+    pond.run(10)
+    assert pond.us.stock[2] == before + 15
+
+
 def test_a_dead_headwind_delays_a_hauler_but_never_stops_it():
     pond = mining(wind=1j)
     hauler = pond.vessel("hauler")
@@ -125,7 +149,7 @@ def test_ten_seconds_of_presence_raise_a_temple_and_leaving_refunds_it():
     assert pond.until(lambda: 2 in pond.network.claimed) == 10
     favor = pond.us.favor
     pond.run(10)
-    assert pond.us.favor == pytest.approx(favor + 5)
+    assert pond.us.favor == pytest.approx(favor + 10 * (0.15 + 0.05))
 
 
 def test_rival_priests_stall_each_other():

@@ -33,6 +33,15 @@ def test_200_seeds_are_sound_repeat_exactly_and_seldom_fall_back():
     assert fallen <= 4 and len(lands) >= 196
 
 
+def test_openings_vary():
+    ways = []
+    for tilemap in map(generate_map, map(str, range(60))):
+        home, *quarries = tilemap.frame.places[[tilemap.centres[n] for n in (0, 2, 3)]]
+        ways.append([complex(abs((each - home).real), (home - each).imag) for each in quarries])
+    assert (np.ptp(np.angle(ways, deg=True), axis=0) > 30).all()
+    assert (np.ptp(abs(np.array(ways)), axis=0) > 3).all()
+
+
 def test_a_plain_grid_of_islands_breaks_the_invariants_that_it_should():
     assert {
         "interior_has_islands",

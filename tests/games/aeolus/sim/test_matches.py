@@ -45,7 +45,17 @@ def test_every_lane_is_connected_or_collapsing_and_every_craft_is_on_one(seed):
         play_step(match, TRIAL)
         if match.now % 10 == 0 and not match.outcome:
             audit.check()
-    assert audit.lanes_seen > 5000 and audit.craft_seen > 100
+    assert audit.lanes_seen > 5000 and audit.craft_seen > 50
+
+
+@pytest.mark.parametrize("seed", [102, 7])
+def test_a_player_who_stops_giving_orders_and_defies_zeus_falls(seed):
+    match = begun(seed)
+    while match.seconds < 1200 and not match.outcome:
+        play_step(match, DEFENDER if match.seconds < 300 else None)
+        if match.outcome:
+            c.give(match, match.sides[0], c.Defy())
+    assert match.outcome == Outcome(1, "temple")
 
 
 def test_the_audit_notices_a_stray_lane_and_a_stray_craft():

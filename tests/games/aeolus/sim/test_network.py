@@ -162,14 +162,31 @@ def test_reconnecting_within_the_fray_loses_nothing(pond, wait, lost):
 
 
 def test_unbinding_returns_a_favor_a_segment_up_to_the_price(pond):
-    tiles = line((7, 39), (7, 36))
-    pond.do(pond.piece("four", *tiles))
+    tiles = [*line((7, 39), (7, 37)), at(6, 37), at(8, 37)]
+    pond.do(pond.piece("T", *tiles))
     refunds = []
     for tile in reversed(tiles):
         favor = pond.us.favor
         pond.do(Unbind(tile))
         refunds.append(pond.us.favor - favor)
-    assert refunds == [1, 1, 1, 0] and not pond.us.roads
+    assert refunds == [1, 1, 1, 1, 0] and not pond.us.roads
+
+
+@pytest.mark.parametrize("mend", ["tower", "piece"])
+def test_a_cut_in_a_row_of_towers_can_be_mended(mend):
+    pond = Pond()
+    pond.road((8, 41), (9, 41))
+    pond.road((9, 40), (9, 31))
+    towers = [pond.build("mast", (9, row)) for row in (36, 35, 34)]
+    towers[1].health = 0
+    pond.run(0.2)
+    assert pond.network.breaches == [at(9, 35)] and at(9, 35) in pond.network.sockets
+    if mend == "tower":
+        pond.do(Build("vane", at(9, 35)))
+    else:
+        pond.do(pond.piece("two", at(9, 35), at(10, 35)))
+    pond.run(10)
+    assert at(9, 31) in pond.network.supported and not pond.network.breaches
 
 
 def test_a_tower_relays_support_but_blocks_both_layers(pond):
@@ -201,4 +218,4 @@ def test_a_drifting_craft_dies_and_pays_its_bounty_twice(pond):
     pond.raider("barge", (10, 20))
     favor = pond.us.favor
     assert pond.until(lambda: pond.happened("sunk", 1)) == pytest.approx(12.8, abs=0.2)
-    assert pond.us.favor == pytest.approx(favor + 8 + 13 * 0.35, abs=0.5)
+    assert pond.us.favor == pytest.approx(favor + 3 + 13 * 0.15, abs=0.5)

@@ -10,9 +10,12 @@ from typing import Any, TypeVar
 
 from numpy.typing import NDArray
 
-from tidegrid.games.aeolus.files import v1, v2
+from tidegrid.games.aeolus.files import v1, v2, v3
 from tidegrid.games.aeolus.sim.map.tilemap import Frame, Island, TileMap
+from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.state import Casting, Event, Outcome, Segment, Sighting, Structure
+from tidegrid.games.aeolus.sim.trials.catalog import TRIALS
+from tidegrid.games.aeolus.sim.trials.trial import Trial
 
 Key = TypeVar("Key")
 Old = TypeVar("Old")
@@ -31,11 +34,19 @@ def mapped(
     return {key: copy(value, into) for key, value in values.items()}
 
 
-def store_map(tilemap: TileMap) -> tuple[v2.Terrain, dict[str, NDArray[Any]]]:
+def store_setting(match: Match) -> tuple[v3.Facts, dict[str, NDArray[Any]]]:
+    """The map and the trial, which never change."""
+    tilemap, trial = match.tilemap, match.trial.name if match.trial else None
     islands = [v1.Island(centre=i.centre, quarry=i.quarry, ore=i.ore) for i in tilemap.islands]
     frame = tilemap.frame
-    facts = v2.Terrain(tilemap.seed, frame.screens, islands, frame.screen, frame.margin)
+    facts = v3.Facts(tilemap.seed, frame.screens, islands, frame.screen, frame.margin, trial)
     return facts, {"land": tilemap.land, "wind": tilemap.wind}
+
+
+def load_trial(name: str | None) -> Trial | None:
+    if name is not None and name not in TRIALS:
+        raise ValueError(f"there is no trial named {name!r}")
+    return None if name is None else TRIALS[name]
 
 
 def load_map(stored: v2.Map) -> TileMap:

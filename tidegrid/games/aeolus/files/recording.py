@@ -3,7 +3,7 @@
 import msgspec
 
 from tidegrid.core.errors import TidegridError
-from tidegrid.games.aeolus.files import parts, v1, v2
+from tidegrid.games.aeolus.files import parts, v1, v2, v3
 from tidegrid.games.aeolus.files.chapters import ChapterWriter
 from tidegrid.games.aeolus.files.checks import checked_recording
 from tidegrid.games.aeolus.files.parts import mapped
@@ -19,7 +19,7 @@ from tidegrid.storage.track import MAX_RECORDING_BYTES
 STORED = (
     Format("aeolus recording", 1, MAX_RECORDING_BYTES, v1.read_recording)
     .upgraded(v2.read_recording, v2.migrate_recording)
-    .then(checked_recording)
+    .upgraded(v3.read_recording, v3.migrate_recording)
 )
 
 
@@ -39,7 +39,7 @@ class Recorder:
         self._last = frame
 
     def archive(self) -> Archive:
-        facts, arrays = parts.store_map(self._match.tilemap)
+        facts, arrays = parts.store_setting(self._match)
         chapters, starts = self._chapters.arrays()
         return STORED.archive(facts, **arrays, chapters=chapters, starts=starts)
 
@@ -47,11 +47,13 @@ class Recorder:
 class Recording:
     """A recorded match. It can be shown but not played, since what is not drawn is left blank."""
 
-    def __init__(self, stored: v2.Recording) -> None:
+    def __init__(self, played: v3.Played[v2.Recording]) -> None:
+        stored, trial = checked_recording(played.content), parts.load_trial(played.trial)
         self._frame_at, self.last_step = stored.frame_at, stored.last_step
         first = stored.frame_at(0)
-        tilemap = parts.load_map(stored.map)
-        self.match = Match(tilemap, RULES, _load_sides(first), _load_tide(first.tide), first.ore)
+        tilemap, rules = parts.load_map(stored.map), trial.rules if trial else RULES
+        self.match = Match(tilemap, rules, _load_sides(first), _load_tide(first.tide), first.ore)
+        self.match.trial = trial
         self.restore(0)
 
     def restore(self, step: int) -> list[Event]:

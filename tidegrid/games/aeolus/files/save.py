@@ -5,9 +5,9 @@ import hashlib
 import msgspec
 import numpy as np
 
-from tidegrid.games.aeolus.files import v1, v2
+from tidegrid.games.aeolus.files import v1, v2, v3
 from tidegrid.games.aeolus.files.checks import checked_save
-from tidegrid.games.aeolus.files.parts import load_map, store_map
+from tidegrid.games.aeolus.files.parts import load_map, load_trial, store_setting
 from tidegrid.games.aeolus.files.state import load_state, store_state
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.storage.archive import Archive, Format, pair_of_point
@@ -15,19 +15,20 @@ from tidegrid.storage.archive import Archive, Format, pair_of_point
 STORED = (
     Format("aeolus save", 1, 16 << 20, v1.read_save)
     .upgraded(v2.read_save, v2.migrate_save)
-    .then(checked_save)
+    .upgraded(v3.read_save, v3.migrate_save)
 )
 _ENCODER = msgspec.json.Encoder(enc_hook=pair_of_point)
 
 
 def dump(match: Match) -> Archive:
-    facts, arrays = store_map(match.tilemap)
+    facts, arrays = store_setting(match)
     state = np.frombuffer(_ENCODER.encode(store_state(match)), np.uint8)
     return STORED.archive(facts, **arrays, state=state)
 
 
-def load(stored: v2.Save) -> Match:
-    return load_state(load_map(stored.map), stored.state)
+def load(played: v3.Played[v2.Save]) -> Match:
+    stored = checked_save(played.content)
+    return load_state(load_map(stored.map), stored.state, load_trial(played.trial))
 
 
 def digest(match: Match) -> str:

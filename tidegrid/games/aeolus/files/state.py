@@ -10,6 +10,7 @@ from tidegrid.games.aeolus.sim.map.tilemap import TileMap
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import RULES
 from tidegrid.games.aeolus.sim.state import Event, Mind, Side, Temper, Tide, Vessel
+from tidegrid.games.aeolus.sim.trials.trial import Trial
 
 AnyVessel = TypeVar("AnyVessel", Vessel, v1.Vessel)
 AnyMind = TypeVar("AnyMind", Mind, v1.Mind)
@@ -30,9 +31,12 @@ def store_state(match: Match, events: Sequence[Event] = ()) -> v1.State:
     )
 
 
-def load_state(tilemap: TileMap, stored: v1.State) -> Match:
+def load_state(tilemap: TileMap, stored: v1.State, trial: Trial | None) -> Match:
     sides = _load_side(stored.sides[0]), _load_side(stored.sides[1])
-    match = Match(tilemap, RULES, sides, _load_tide(stored.tide), stored.ore)
+    match = Match(
+        tilemap, trial.rules if trial else RULES, sides, _load_tide(stored.tide), stored.ore
+    )
+    match.trial = trial
     match.now, match.serial, match.defied = stored.now, stored.serial, stored.defied
     match.outcome = parts.copy_outcome(stored.outcome, state.Outcome) if stored.outcome else None
     match.rebuild()

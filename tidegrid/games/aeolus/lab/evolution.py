@@ -1,4 +1,4 @@
-"""The genetic search: a champion, four tempers bred against it, and a second champion."""
+"""The genetic search: a champion, four tempers bred against it, a second champion, a builder."""
 
 import itertools
 from collections.abc import Callable, Sequence
@@ -25,7 +25,7 @@ from tidegrid.games.aeolus.sim.systems.temper import RUNGS, Memory
 from tidegrid.storage.files import explaining_failure, write_atomically
 
 DuelOf = Callable[[Floats, str], Duel]  # from a genome and a seed
-FINALISTS = 4
+FINALISTS, ANGRY = 4, RUNGS.index("angry")
 # It claims land before it attacks, so that the lead, and with it his temper, can change hands.
 SETTLER = Strategy(attack_start=300, temples=6, fleet=9)
 
@@ -65,9 +65,10 @@ class Search:
         ladder = self._ladder(champion)
         first_round = len(self._ledger.results)
         champion2, _ = self._champion("round two", heirs, ladder, opening)
-        results = self._holdouts(champion, champion2, ladder)
+        builder = self._builder(ladder)
+        results = self._holdouts(champion, champion2, builder, ladder)
         results["matches"] = {"to the ladder": first_round, "in all": len(self._ledger.results)}
-        return Genomes(1, plan.command, champion, champion2, ladder, results)
+        return Genomes(1, plan.command, champion, champion2, ladder, builder, results)
 
     def _random(self, purpose: str) -> np.random.Generator:
         return stream(str(self._plan.first_seed), purpose)
@@ -93,18 +94,33 @@ class Search:
         return Lineage(np.concatenate(tried), results)
 
     def _champion(
-        self, stage: str, founders: Floats, ladder: tuple[Temper, ...], rung: int
+        self,
+        stage: str,
+        founders: Floats,
+        ladder: tuple[Temper, ...],
+        rung: int,
+        express: Callable[[Floats], Strategy] = strategy_of,
+        generations: int = 0,
     ) -> tuple[Strategy, Floats]:
         """Evolves a strategy. A few seeds favour the lucky, so the finalists play off on more."""
 
         def duel(genome: Floats, seed: str) -> Duel:
-            return Duel(seed, strategy_of(genome), ladder, rung)
+            return Duel(seed, express(genome), ladder, rung)
 
-        genomes, results = self._evolve(stage, founders, self._plan.generations, duel, 1)
+        genomes, results = self._evolve(
+            stage, founders, generations or self._plan.generations, duel, 1
+        )
         last = genomes[-len(founders) :]
         finalists = last[np.argsort(-_fitness(results[-len(last) :]), kind="stable")[:FINALISTS]]
         finals = self._trials(f"{stage} final", finalists, duel, 4 * self._plan.seeds - 1)
-        return strategy_of(finalists[_fitness(finals).argmax()]), last
+        return express(finalists[_fitness(finals).argmax()]), last
+
+    def _builder(self, ladder: tuple[Temper, ...]) -> Strategy:
+        """Its matches run five times as long as a rush's, so it has fewer generations."""
+        plan = self._plan
+        founders = self._random("builder").random((plan.population, len(genes.BUILDER_GENES)))
+        generations = max(plan.generations // 3, 1)
+        return self._champion("builder", founders, ladder, ANGRY, genes.builder_of, generations)[0]
 
     def _ladder(self, champion: Strategy) -> tuple[Temper, ...]:
         def duel(genome: Floats, seed: str) -> Duel:
@@ -129,13 +145,14 @@ class Search:
         return [calm, stern, crosses[abs(_losses(duels) - grading.BETWEEN).argmin()], enraged]
 
     def _holdouts(
-        self, champion: Strategy, champion2: Strategy, ladder: tuple[Temper, ...]
+        self, champion: Strategy, champion2: Strategy, builder: Strategy, ladder: tuple[Temper, ...]
     ) -> dict[str, Any]:
         """The results on seeds kept out of the search. Nothing is chosen from these."""
         few, opening = 2 * self._plan.seeds, Memory().opening_rung
         tests = {
             "champion against even": (few, champion, (Temper(),), 0),
             "champion2 against the ladder": (few, champion2, ladder, opening),
+            "builder against the ladder from angry": (few, builder, ladder, ANGRY),
             "settler against the ladder": (few, SETTLER, ladder, opening),
             **{f"champion against {t.name}": (4 * few, champion, (t,), 0) for t in ladder},
         }
@@ -179,7 +196,7 @@ def evolve(plan: Plan, out: Path, jobs: int | None) -> Genomes:
 
 
 def as_text(genomes: Genomes) -> str:
-    named = {"champion": genomes.champion, "champion2": genomes.champion2}
+    named = {name: genomes.player(name) for name in ("champion", "champion2", "builder")}
     lines = []
     for name, genome in (named | {temper.name: temper for temper in genomes.ladder}).items():
         values = (f"{gene} {value}" for gene, value in asdict(genome).items() if gene != "name")

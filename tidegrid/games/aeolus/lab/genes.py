@@ -28,6 +28,8 @@ STRATEGY_GENES: Ranges = {
     "tailwind_threshold": (1, 6),
     "island_hops": (0.0, 1.0),
 }
+# A builder claims land first, and attacks late.
+BUILDER_GENES: Ranges = {**STRATEGY_GENES, "attack_start": (180.0, 420.0), "temples": (3, 6)}
 # Each runs from its gentler end to its harsher.
 TEMPER_GENES: Ranges = {
     "wave_gaps": (1.3, 0.6),
@@ -58,6 +60,10 @@ def strategy_of(genome: Floats) -> Strategy:
     one.
     """
     return Strategy(**_express(STRATEGY_GENES, np.array([genome[0] ** 2, *genome[1:]])))
+
+
+def builder_of(genome: Floats) -> Strategy:
+    return Strategy(**_express(BUILDER_GENES, genome))
 
 
 def temper_of(genome: Floats, name: str = "bred") -> Temper:

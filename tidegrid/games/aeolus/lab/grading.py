@@ -10,7 +10,7 @@ from numpy.random import Generator
 from tidegrid.core.arrays import Floats
 
 # How often each should beat the champion: CALM, STERN and ENRAGED, then ANGRY.
-ON_THE_LINE, BETWEEN = np.array([0.005, 0.09, 0.5]), 0.27
+ON_THE_LINE, BETWEEN = np.array([0.005, 0.09, 0.58]), 0.38
 TRIED = np.linspace(0.3, 1, 8)  # places on the line, from 0 to 1
 GAPS, SIZE = 0, 1  # in a genome
 USUAL_SIZE = 0.5

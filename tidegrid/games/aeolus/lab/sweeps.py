@@ -47,8 +47,8 @@ SWEEPS: Mapping[str, Sweep] = {
         "Favor each second",
         _grid(
             "Great Temple {}, Temple {}",
-            great_favor=(0.2, 0.35, 0.5),
-            temple_favor=(0.05, 0.15, 0.3),
+            great_favor=(0.05, 0.15, 0.35),
+            temple_favor=(0, 0.05, 0.15),
         ),
     ),
     "bounty": Sweep("bounties", _grid("×{}", bounty_factor=(0, 1, 2, 4))),
@@ -60,7 +60,7 @@ SWEEPS: Mapping[str, Sweep] = {
     ),
     "pieces": Sweep(
         "the price of road, and of salvage",
-        _grid("a piece costs {}", piece_price=(1, 2, 3, 5, 8))
+        _grid("a piece costs {}", piece_price=(2, 3, 4, 5, 8))
         | _grid("salvage returns {:.0%}", salvage_share=(0.25, 0.75)),
     ),
     "powers": Sweep(

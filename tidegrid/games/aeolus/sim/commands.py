@@ -178,8 +178,9 @@ class Build(Command, frozen=True):
         tilemap, tile, spec = match.tilemap, self.tile, match.rules.specs[self.kind]
         home, at_sea = tilemap.centres[side.role], tilemap.ground[tile] == WATER
         if at_sea and tile not in side.roads:
-            ends, ways = match.networks[side.role].ends, tilemap.ways
-            links = sum(1 << way for way, onward in enumerate(ways) if tile + onward in ends)
+            network, ways = match.networks[side.role], tilemap.ways
+            joined = side.roads if tile in network.breaches else network.ends
+            links = sum(1 << way for way, onward in enumerate(ways) if tile + onward in joined)
             _join(match, side, tile, Segment(links, match.rules.end_health, 0, 0, 0))
         could_return = match.routes(side).to(home).costs if at_sea else {}
         finished_at = match.now + steps(spec.build)
@@ -354,7 +355,7 @@ class Defy(Command, frozen=True):
     """Plays on after Zeus's verdict."""
 
     def objection(self, match: Match, side: Side) -> str:
-        judged = match.outcome and match.outcome.ending == "verdict"
+        judged = match.outcome and match.outcome.ending == "verdict" and not match.trial
         return "" if judged else "There is no verdict to defy."
 
     def carry_out(self, match: Match, side: Side) -> None:

@@ -12,6 +12,7 @@ from tidegrid.games.aeolus.sim.routes import Routes
 from tidegrid.games.aeolus.sim.rules import AEOLUS, STEP_SECONDS, Rules, Ship, steps
 from tidegrid.games.aeolus.sim.sight import remember, sight_of
 from tidegrid.games.aeolus.sim.state import Event, Outcome, Side, Tide, Vessel
+from tidegrid.games.aeolus.sim.trials.trial import Trial
 
 
 class Match:
@@ -26,10 +27,12 @@ class Match:
         self.serial = 0  # the last number given to a vessel or a piece
         self.outcome: Outcome | None = None
         self.defied = False  # the verdict was given, and the match went on
+        self.trial: Trial | None = None
         self.events: list[Event] = []
         self.revision = 0  # rises whenever roads, structures or sight change
         self.wind = Wind(tilemap, rules, 0)
         self._stale: set[int] = set()
+        self._last_routes: dict[int, Routes] = {}
 
     @property
     def seconds(self) -> float:
@@ -63,7 +66,9 @@ class Match:
         if (routes := self._routes[side.role]) is None:
             towers = {*self.sides[0].structures, *self.sides[1].structures}
             routes = Routes(self.tilemap, self.wind, self.networks[side.role], towers)
-            self._routes[side.role] = routes
+            if earlier := self._last_routes.get(side.role):
+                routes.inherit(earlier)
+            self._routes[side.role] = self._last_routes[side.role] = routes
         return routes
 
     def sees(self, side: Side, vessel: Vessel) -> bool:

@@ -96,6 +96,18 @@ class Network:
         return {end + w: end for end in ends for w in self._tilemap.ways if self.is_free(end + w)}
 
     @cached_property
+    def breaches(self) -> list[int]:
+        """The free tiles in a cut: beside supported road, and within two of fraying road."""
+        roads, ways = self._side.roads, self._tilemap.ways
+        if len(self.supported) == len(roads):
+            return []
+        fraying = [tile for tile in roads if tile not in self.supported]
+        beside = {tile + way for tile in fraying for way in ways if self.is_free(tile + way)}
+        near = beside | {tile + way for tile in beside for way in ways if self.is_free(tile + way)}
+        held = self.supported.keys() & self.whole.keys()
+        return sorted(tile for tile in near if any(tile + way in held for way in ways))
+
+    @cached_property
     def sockets(self) -> list[int]:
         tilemap = self._tilemap
         coasts = [
@@ -104,7 +116,7 @@ class Network:
             for tile in tilemap.coasts[island]
             if (island in self.claimed or tile in self.ports) and self.is_free(tile)
         ]
-        return list(dict.fromkeys([*self.end_sockets, *coasts]))
+        return list(dict.fromkeys([*self.end_sockets, *self.breaches, *coasts]))
 
     @cached_property
     def temples(self) -> list[tuple[complex, float]]:

@@ -27,12 +27,21 @@ def turns_that_fit(match: Match, side: Side, slot: int, socket: int) -> list[int
 
 
 def laid_out(match: Match, side: Side, socket: int, piece: Footprint) -> dict[int, int]:
-    """The links of each new tile. A prong joins any road beside it, and so does an old raw end."""
+    """The links of each new tile.
+
+    A prong joins any road beside it, as does a tile in a breach. Raw ends and fraying road join
+    any tile.
+    """
     network, cells = match.networks[side.role], {}
     for offset, links in zip(piece.offsets, piece.links, strict=True):
         for way, onward in enumerate(match.tilemap.ways):
             near = socket + offset + onward
-            if near in side.roads and (offset in piece.prongs or network.is_raw(near)):
+            if near in side.roads and (
+                offset in piece.prongs
+                or network.is_raw(near)
+                or near not in network.supported
+                or socket + offset in network.breaches
+            ):
                 links |= 1 << way
         cells[socket + offset] = links
     return cells
@@ -52,7 +61,9 @@ def why_not_build(match: Match, side: Side, kind: Building, tile: int) -> str:
             return "A Yard needs land."
         if tile in side.roads and tile not in network.whole:
             return "That road is still binding."
-        if tile not in network.supported and tile not in network.end_sockets:
+        if not (
+            tile in network.supported or tile in network.end_sockets or tile in network.breaches
+        ):
             return "At sea, a tower needs your supported road, or a socket at one of its ends."
     elif island not in network.touched:
         return "No supported road of yours touches that island."
@@ -79,5 +90,5 @@ def free_plots(match: Match, side: Side) -> list[int]:
 
 def sites(match: Match, side: Side, kind: Building) -> list[int]:
     network = match.networks[side.role]
-    places = (*free_plots(match, side), *network.end_sockets, *network.supported)
-    return [tile for tile in places if not why_not_build(match, side, kind, tile)]
+    places = (*free_plots(match, side), *network.end_sockets, *network.breaches, *network.supported)
+    return [tile for tile in dict.fromkeys(places) if not why_not_build(match, side, kind, tile)]

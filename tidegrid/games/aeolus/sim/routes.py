@@ -35,6 +35,12 @@ class Routes:
         self._tilemap, self._wind, self._network = tilemap, wind, network
         self.open = {tile: links for tile, links in network.whole.items() if tile not in towers}
         self._trees: dict[tuple[int, bool], Tree] = {}
+        self._graph = wind, self.open, network.claimed, network.ports
+
+    def inherit(self, earlier: "Routes") -> None:
+        """Takes its searches, if nothing that they depend on has changed."""
+        if self._graph == earlier._graph:
+            self._trees = earlier._trees
 
     def to(self, tile: int) -> Tree:
         return self._kept(tile, inward=True)

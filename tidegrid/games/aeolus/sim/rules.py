@@ -36,12 +36,12 @@ class Spec:
     reload: float = 0
     sight: float = 6  # as far as a Battery shoots, so that a lone gun is not blind
     speed: float = 0
-    bounty: int = 0
+    bounty: float = 0
 
 
 SPECS: Mapping[Building | Ship, Spec] = {
-    # It outranges a Battery, so no siege is free. Four guns fell it in 16 s.
-    "great temple": Spec(1000, range=6.5, damage=10, reload=1),
+    # It outranges a Battery, so no siege is free. Four guns fell it in 14 s.
+    "great temple": Spec(900, range=6.5, damage=10, reload=1),
     # Cheap, since the priest's time is the real price.
     "temple": Spec(250, 20, build=10),
     # Two haulers' price, so that a fleet grows in steps.
@@ -57,9 +57,9 @@ SPECS: Mapping[Building | Ship, Spec] = {
     "hauler": Spec(40, 15, speed=2, bounty=1),
     "priest": Spec(60, speed=2, bounty=1),
     # A Battery sinks a skiff in one shot and a trireme in two; a barge is its match.
-    "skiff": Spec(30, range=3, damage=4, reload=1, speed=3, bounty=1),
-    "trireme": Spec(64, range=4, damage=14, reload=2, speed=2, bounty=2),
-    "barge": Spec(180, range=6, damage=36, reload=3, speed=1.2, bounty=4),
+    "skiff": Spec(30, range=3, damage=4, reload=1, speed=3, bounty=0.5),
+    "trireme": Spec(64, range=4, damage=14, reload=2, speed=2, bounty=0.5),
+    "barge": Spec(180, range=6, damage=36, reload=3, speed=1.2, bounty=1.5),
 }
 
 
@@ -73,18 +73,18 @@ class Wave(NamedTuple):
     omen: Literal["", "snap", "surge", "fog"] = ""
 
 
-# Each brings one new thing, and the gaps leave time to rebuild. With a second barge in the late
-# waves, a defence that spends all that it earns still falls before the verdict.
+# Each brings one new thing, and the gaps leave time to rebuild. The first three, which meet a
+# rush, are light; the rest test whatever has been built since.
 WAVES = (
     Wave(40, (2, 0, 0), 0.7, "Who ropes my sky?"),
     Wave(80, (3, 0, 0), 0.75, "Go home."),
     Wave(125, (2, 1, 0), 0.8, "Oars out."),
-    Wave(170, (3, 2, 0), 0.9, "I count your knots."),
-    Wave(220, (2, 2, 1), 1.0, "This one snaps.", "snap"),
-    Wave(270, (4, 2, 0), 1.0, "Rise, waters.", "surge"),
-    Wave(320, (3, 2, 1), 1.05, "Steer blind.", "fog"),
-    Wave(370, (4, 3, 1), 1.1, "Your altars next.", "surge"),
-    Wave(420, (5, 3, 1), 1.2, "Drown."),
+    Wave(170, (3, 3, 0), 0.95, "I count your knots."),
+    Wave(220, (3, 3, 1), 1.0, "This one snaps.", "snap"),
+    Wave(270, (4, 3, 1), 1.05, "Rise, waters.", "surge"),
+    Wave(320, (4, 3, 1), 1.1, "Steer blind.", "fog"),
+    Wave(370, (4, 3, 2), 1.15, "Your altars next.", "surge"),
+    Wave(420, (5, 4, 2), 1.2, "Drown."),
 )
 
 
@@ -116,6 +116,12 @@ class MapRules:
     home_sockets: int = 6  # two loops and two more roads
     home_plots: int = 4  # room for a defence
     wind_strength: tuple[float, float] = (0.6, 1.0)  # never so slack that direction is moot
+    supply_away: tuple[float, float] = (
+        6.5,
+        9.6,
+    )  # from a bridge of one piece to the edge of influence
+    supply_angle: float = 0.75  # radians between the two, at least: room for both
+    home_slide: float = 2.2  # scales; along one rim, as far as the homes' distance allows
     eddy_radius: float = 5  # takes in the way to one quarry and back
 
 
@@ -127,7 +133,7 @@ class Rules:
     waves: tuple[Wave, ...] = WAVES
 
     # Roads
-    piece_price: int = 3  # sweep `pieces`; one price, so that shape alone decides
+    piece_price: int = 4  # sweep `pieces`; one price, so that shape alone decides
     reroll_price: int = 2  # less than a wasted piece
     discard_price: int = 1  # half a reroll, for a third of its choice
     unbind_refund: int = 1  # a mistake costs time, and little else
@@ -157,9 +163,11 @@ class Rules:
     # Economy
     opening_supply: float = 100  # sweep `purse`; a fleet or a few guns, but no winning siege
     opening_favor: float = 100  # sweep `purse`; a road across the map, with some to spare
-    great_favor: float = 0.35  # sweep `favor`; under the cost of a Wall at every recharge
-    temple_favor: float = 0.15  # sweep `favor`; a Temple repays its road within a minute
+    great_favor: float = 0.15  # sweep `favor`; two pieces a minute, so more must be earned
+    temple_favor: float = 0.05  # sweep `favor`; three Temples double it
+    circuit_favor: float = 1  # times the load and the wind's gain; a loop outpays a Temple
     mining: float = 1  # sweep `ore`; about what one hauler on a short road carries
+    temple_mining: float = 1.5  # times that; a Temple repays its price within a minute
     stockpile: float = 60  # a minute's cut loses nothing
     capacity: int = 12  # sweep `hauler`; a short round trip's mining
     hydrogen_capacity: int = 24  # sweep `hauler`; doubled, so that far quarries pay
@@ -177,7 +185,7 @@ class Rules:
     aim_seconds: float = 3  # more than a shot, less than a new gun
     reveal_seconds: float = 2  # a Battery's reload: one that keeps firing stays seen
     shield_share: float = 0.6  # a gun and its Pylon fall at about the same time
-    # Judgment-tuned (sweep `powers`). Tailwind is small change; a Wall is three pieces.
+    # Judgment-tuned (sweep `powers`). Tailwind is small change; a Wall is over two pieces.
     power_prices: Mapping[Power, int] = field(default_factory=lambda: {"tailwind": 4, "wall": 10})
     power_seconds: Mapping[Power, float] = field(
         default_factory=lambda: {"tailwind": 10, "wall": 12}  # a Wall outlasts any building work
@@ -202,9 +210,13 @@ class Rules:
     wrath_cap: float = 1.8  # a strong economy can hold it for ever
     most_craft: int = 40  # bounds the cost of a step
 
+    ward_seconds: float = 0  # for which his Great Temple cannot be hurt, in a trial
+    temples_ward: bool = False  # in a trial, nor can it while any Temple of his stands
+
     # His temper
     angered_above: float = 0.55  # the player's fraction of the score: about two islands' lead
     soothed_below: float = 0.45  # the same distance the other way
+    closing_within: float = 0.6  # of the way between the homes; a rush is there by wave 1
     learning: float = 0.3  # three matches make most of his opinion
     forgetting: float = 0.25  # four matches cool him by a rung
     skill_weight: float = 1.5  # skill alone opens ANGRY at most
@@ -218,7 +230,7 @@ class Rules:
     score_island: float = 15  # seven outweigh an untouched Great Temple
     score_segment: float = 0.5  # the road to an island is worth a third of it
     score_vessel: float = 1  # so that a wave afloat does not decide it
-    score_wealth: float = 0.05  # hoarding is the worst use of anything
+    score_wealth: float = 0.02  # hoarding is the worst use of anything
 
 
 MAP_RULES, RULES = MapRules(), Rules()

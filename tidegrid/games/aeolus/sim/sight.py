@@ -6,17 +6,35 @@ from tidegrid.core.arrays import Bools
 from tidegrid.games.aeolus.sim.map.tilemap import TileMap
 from tidegrid.games.aeolus.sim.network import Network
 from tidegrid.games.aeolus.sim.rules import Rules
-from tidegrid.games.aeolus.sim.state import Side, Sighting, Structure
+from tidegrid.games.aeolus.sim.state import Side, Sighting, Structure, Vessel
 
 
 def sight_of(tilemap: TileMap, rules: Rules, network: Network, fraction: float) -> bytes:
-    """A byte for each tile: 1 where the network's side can see. `fraction` scales every range."""
-    viewers = {rules.road_sight: [tile for tile in network.supported if tile in network.whole]}
+    """A byte for each tile: 1 where the network's side can see.
+
+    Fog leaves `fraction` of every range but a Mast's, which stands above it.
+    """
+    viewers = {
+        rules.road_sight * fraction: [tile for tile in network.supported if tile in network.whole]
+    }
     for structure in network.awake:
-        viewers.setdefault(rules.specs[structure.kind].sight, []).append(structure.tile)
-    seen = np.zeros(tilemap.frame.size, np.uint8)
+        reach = rules.specs[structure.kind].sight * (1 if structure.kind == "mast" else fraction)
+        viewers.setdefault(reach, []).append(structure.tile)
+    return _widened(tilemap, bytes(tilemap.frame.size), viewers)
+
+
+def sight_with_craft(tilemap: TileMap, rules: Rules, sight: bytes, craft: list[Vessel]) -> bytes:
+    """A side's sight, and as far as each of its craft shoots."""
+    viewers: dict[float, list[int]] = {}
+    for vessel in craft:
+        viewers.setdefault(rules.specs[vessel.kind].range, []).append(vessel.tile)
+    return _widened(tilemap, sight, viewers)
+
+
+def _widened(tilemap: TileMap, sight: bytes, viewers: dict[float, list[int]]) -> bytes:
+    seen = np.frombuffer(sight, np.uint8).copy()
     for reach, tiles in viewers.items():
-        seen[np.array(tiles, int)[:, None] + tilemap.frame.disc(reach * fraction)] = 1
+        seen[np.array(tiles, int)[:, None] + tilemap.frame.disc(reach)] = 1
     return seen.tobytes()
 
 

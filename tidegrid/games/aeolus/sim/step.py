@@ -8,6 +8,7 @@ from tidegrid.games.aeolus.sim.systems.combat import clear_the_fallen, fire
 from tidegrid.games.aeolus.sim.systems.verdict import seconds_left, verdict
 from tidegrid.games.aeolus.sim.systems.voyages import move
 from tidegrid.games.aeolus.sim.systems.waves import turn_tide
+from tidegrid.games.aeolus.sim.trials.goals import ruling
 
 DIRECT_EVERY = steps(2)
 
@@ -74,8 +75,9 @@ def _travel(match: Match) -> None:
 
 
 def _judge(match: Match) -> None:
-    due = not match.defied and seconds_left(match) <= 0
-    if due and not match.outcome:
+    if match.trial:
+        match.outcome = match.outcome or ruling(match, match.trial.goals[0])
+    elif not (match.outcome or match.defied) and seconds_left(match) <= 0:
         match.outcome = verdict(match)
     if match.outcome:
         match.events.append(Event("over", match.outcome.winner, what=match.outcome.ending))

@@ -143,6 +143,8 @@ def wall(look: Perception, threshold: float, extra: Sequence[int] = ()) -> Order
     if not (look.threats or extra) or not look.can(Cast("wall", look.home)):
         return
     points, radius, structures = look.tilemap.points, look.rules.wall_radius, look.side.structures
+    if len(look.threats) + 2 * bool(extra) < threshold:
+        return
     danger = {t: len(look.menacing(t, 0.5)) + (2 if t in extra else 0) for t in structures}
     worst = max(danger, key=danger.__getitem__, default=NONE)
     if danger[worst] >= max(threshold, 1):

@@ -1,6 +1,6 @@
 """The player bot, which plays for Aeolus."""
 
-from tidegrid.games.aeolus.sim.bots import economy, gunnery, roadwork
+from tidegrid.games.aeolus.sim.bots import economy, errands, gunnery, roadwork
 from tidegrid.games.aeolus.sim.bots.perception import Orders, Perception
 from tidegrid.games.aeolus.sim.bots.siege import Siege
 from tidegrid.games.aeolus.sim.bots.strategy import Strategy
@@ -12,9 +12,9 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS, TEMPLES, steps
 PERIOD = steps(2)  # between decisions
 RICH = 60  # Supply beyond its reserve for guns
 GRASPING_FLEET = 6
-SPARE_FAVOR = 100
+SPARE_FAVOR = 20
 LOOP_EVERY = steps(10)
-LOOP_THRIFT = 200  # the spare Favor that it wants first, if it cares nothing for loops
+LOOP_THRIFT = 80  # the spare Favor that it wants first, if it cares nothing for loops
 
 
 def decide(match: Match, genes: Strategy) -> Orders:
@@ -27,7 +27,10 @@ def decide(match: Match, genes: Strategy) -> Orders:
     yield from gunnery.aim(look)
     yield from gunnery.answer(look, odds=0.4 + genes.home_guns / 6, on_road=True)
     yield from gunnery.cap_ends(look, siege.keeping)
+    if errands.is_saving(look):
+        return
     yield from _prosper(look, genes, siege)
+    yield from errands.keep_watch(look)
     yield from gunnery.guard(look, genes.home_guns * (1 + match.tide.launched) / 6, siege.keeping)
     if look.threats:
         exposed = [gun.tile for gun in look.own("battery") if look.menacing(gun.tile, 2)]

@@ -15,9 +15,12 @@ from tidegrid.games.aeolus.sim.rules import POSEIDON, steps
 APPROACH_WAVES = range(3, 6)
 SIEGE_WAVE = 4  # from which he raises towers by the player
 ANSWER_SECONDS = 14  # between guns raised in defence, or his hoard would be a wall
+QUICKEST = 5  # seconds, of that
 STAND_OFF = 3.0  # a lane sees no further
+GUARD_WAVES, MOST_GUARD = 4, 1.5  # when his guard is whole, and how far it then outgrows that
+SHIELDS, SPARE_SUPPLY = 0.2, 100  # Pylons for each gun of the guard, and what he keeps back
 REFIT_SECONDS = 300
-FAVOR_KEPT = 13  # a Wall and a repair
+FAVOR_KEPT = 10  # a Wall
 
 
 def decide(match: Match) -> Orders:
@@ -38,20 +41,37 @@ def decide(match: Match) -> Orders:
     yield from gunnery.wall(look, temper.wall_threshold)
     if match.now >= look.side.mind.answer_at:
         for order in gunnery.answer(look, odds=1, on_road=False):
-            look.side.mind.answer_at = match.now + steps(ANSWER_SECONDS)
+            look.side.mind.answer_at = match.now + steps(_answer_seconds(look))
             yield order
     yield from gunnery.aim(look)
     yield from gunnery.cap_ends(look, keeping=0, within=_towers_within(look))
     yield from roads(economy.reach_out(look, max(2, temper.haulers // 2), temper.temples, 0.2))
     yield from economy.grow_fleet(look, temper.haulers, keeping=0)
     yield from economy.send_priest(look, temper.temples, keeping=0)
-    yield from gunnery.guard(look, temper.guard_guns * min(match.tide.launched / 4, 1), keeping=20)
+    yield from _fortify(look)
     if match.now >= steps(REFIT_SECONDS):
         yield from economy.refit(look, keeping=35)
     for _ in range(pieces):
         yield from roads(_advance(look))
     yield from _besiege(look)
     yield from economy.hurry(look, loaded=2, keeping=60)
+
+
+def _answer_seconds(look: Perception) -> float:
+    """He is slow to meet an early attack, and later as quick as his temper."""
+    tide = look.match.tide
+    return ANSWER_SECONDS if tide.launched <= SIEGE_WAVE else QUICKEST + tide.temper.reroute_delay
+
+
+def _fortify(look: Perception) -> Orders:
+    """Adds to his guard with each wave, and shields it from what he has to spare."""
+    waves, tilemap = look.match.tide.launched, look.tilemap
+    wanted = look.match.tide.temper.guard_guns * min(waves / GUARD_WAVES, MOST_GUARD)
+    yield from gunnery.guard(look, wanted, keeping=20)
+    if waves >= SIEGE_WAVE:
+        guns = (gun.tile for gun in look.own("battery"))
+        guard = [tile for tile in guns if tilemap.apart(tile, look.home) <= look.rules.influence]
+        yield from gunnery.shield(look, guard, wanted * SHIELDS / max(len(guard), 1), SPARE_SUPPLY)
 
 
 def _towers_within(look: Perception) -> float:

@@ -1,7 +1,7 @@
 """A bot's choice of road pieces: towards a goal, across a cut, or to close a loop."""
 
 import math
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -10,6 +10,7 @@ from tidegrid.games.aeolus.sim.bots.perception import Orders, Perception
 from tidegrid.games.aeolus.sim.commands import Lay, Reroll
 from tidegrid.games.aeolus.sim.map.pieces import Footprint, footprints
 from tidegrid.games.aeolus.sim.map.tilemap import NONE, TileMap
+from tidegrid.games.aeolus.sim.map.wind import multipliers
 from tidegrid.games.aeolus.sim.placing import fits
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.sim.state import Errand
@@ -22,7 +23,7 @@ GUN_TOLL, LANE_TOLL, LANE_BERTH = 2.0, 1.5, 3.5
 CLUTTER = 0.45  # tiles of progress that each tile of a piece must earn
 FORK_WORTH = 0.6  # tiles of progress that a spare end is worth: it is a second chance
 LONGEST_PIECE = 4.5
-LOOP_GAIN = 0.2  # in raw wind
+LOOP_GAIN, LOOP_REACH = 0.14, 6  # in raw wind, and in tiles from half-way
 
 
 def _placings(look: Perception, socket: int) -> Iterator[tuple[int, int, Footprint]]:
@@ -63,12 +64,12 @@ def open_sockets(look: Perception) -> list[int]:
     ]
 
 
-def _wary_course(look: Perception, goals: Sequence[int]) -> list[float]:
+def _wary_course(look: Perception, goals: Sequence[int], walls: Iterable[int] = ()) -> list[float]:
     """How much road it takes from each tile to the goals, keeping clear of known dangers."""
     seen, specs = look.side.seen_structures, look.rules.specs
     guns = sorted((t, specs[last.kind].range) for t, last in seen.items() if last.kind in GUNS)
     lanes = sorted(look.side.seen_roads) if look.side.role == AEOLUS else []  # only he has craft
-    return _course(look.tilemap, tuple(goals), tuple(guns), tuple(lanes))
+    return _course(look.tilemap, tuple(goals), tuple(guns), tuple(lanes), tuple(walls))
 
 
 @lru_cache(maxsize=16)
@@ -77,11 +78,13 @@ def _course(
     goals: tuple[int, ...],
     guns: tuple[tuple[int, float], ...] = (),
     lanes: tuple[int, ...] = (),
+    walls: tuple[int, ...] = (),
 ) -> list[float]:
     tolls = np.where(np.array(tilemap.shore) == NONE, 1.0, SHORE_TOLL)
     for tile, reach in guns:
         tolls[tile + tilemap.frame.disc(reach)] += GUN_TOLL
     tolls[np.array(lanes, int)[:, None] + tilemap.frame.disc(LANE_BERTH)] += LANE_TOLL
+    tolls[list(walls)] = math.inf
     return tilemap.spread(goals, (tolls.tolist(),) * 4)
 
 
@@ -104,10 +107,15 @@ def extend(
     if side.favor < look.rules.piece_price or not sockets or any(binding):
         return
     left = _wary_course(look, goals) if wary else _course(look.tilemap, tuple(goals))
-    if best := _best_piece(look, left, sockets, island, forks):
+    if not (best := _best_piece(look, left, sockets, island, forks)):
+        # Its own road may shut in the nearest sockets. Going round it takes a new search.
+        left = _wary_course(look, goals, side.roads)
+        sockets = [socket for socket in sockets if left[socket] < math.inf]
+        best = _best_piece(look, left, sockets, island, forks)
+    if best:
         yield best
         side.mind.pieces[errand] = look.match.serial
-    elif side.favor >= 4 * look.rules.piece_price:
+    elif sockets and side.favor >= 4 * look.rules.piece_price:
         yield Reroll()
 
 
@@ -160,29 +168,45 @@ def _joined(look: Perception, socket: int, piece: Footprint, tiles: Container[in
         for offset in piece.offsets
         for way in look.tilemap.ways
         if (near := socket + offset + way) in tiles
-        and (offset in piece.prongs or look.network.is_raw(near))
     ]
 
 
 def close_loop(look: Perception, island: int) -> Orders:
-    """Lays a second road from home to a near island, if the wind would help haulers one way."""
-    match, tilemap, routes = look.match, look.tilemap, look.match.routes(look.side)
-    centre, back = tilemap.centres[island], routes.to(look.home)
-    if centre not in back.costs or look.side.favor < look.rules.piece_price:
+    """Lays a piece of a second road to a near island, if the wind would help haulers one way."""
+    tilemap, routes = look.tilemap, look.match.routes(look.side)
+    centre = tilemap.centres[island]
+    if centre not in routes.to(look.home).costs or look.side.favor < look.rules.piece_price:
         return
-    outward = tilemap.points[centre] - tilemap.points[look.home]
-    homeward_wind = mean_wind(match, back.path(centre))
-    outward_wind = mean_wind(match, routes.out_of(look.home).path(centre)[::-1])
-    best, best_gain = None, LOOP_GAIN
-    for socket in tilemap.coasts[look.side.role]:
-        if look.network.is_free(socket) and tilemap.apart(socket, centre) < abs(outward):
-            for slot, turn, piece in _placings(look, socket):
-                if _lands_on(look, socket, piece, island):
-                    wind = sum(match.wind.field.item(socket + offset) for offset in piece.offsets)
-                    along = (wind / len(piece.offsets) / outward * abs(outward)).real
-                    boost = look.rules.wind_effect * along
-                    gain = max(1 + boost - outward_wind, 1 - boost - homeward_wind)
-                    if gain > best_gain:
-                        best, best_gain = Lay(slot, socket, turn), gain
-    if best:
-        yield best
+    if any(segment.whole_at > look.now for segment in look.side.roads.values()):
+        return
+    options = [option for outward in (True, False) for option in _loops(look, island, outward)]
+    for _, socket, left in sorted(options, key=lambda option: -option[0])[:2]:
+        if best := _best_piece(look, left, [socket], island, forks=-1):
+            yield best
+            return
+
+
+def _loops(
+    look: Perception, island: int, outward: bool
+) -> Iterator[tuple[float, int, list[float]]]:
+    """Each start of a road that haulers would prefer one way: its merit, socket and course."""
+    match, tilemap, routes = look.match, look.tilemap, look.match.routes(look.side)
+    centre, tree = tilemap.centres[island], (routes.out_of if outward else routes.to)(look.home)
+    order = -1 if outward else 1
+    wind = mean_wind(match, tree.path(centre)[::order])
+    if wind >= look.rules.tailwind_from:
+        return
+    middle = (tilemap.points[centre] + tilemap.points[look.home]) / 2
+    shut = abs(tilemap.frame.places - middle) > LOOP_REACH
+    shut[list(look.side.roads)] = True
+    tolls = np.where(shut, math.inf, multipliers(match.wind.field, look.rules.wind_effect) ** -2)
+    coast = [tile for tile in tilemap.coasts[island] if not shut[tile]]
+    left = tilemap.spread(coast, np.roll(tolls, 2 * outward, axis=0).tolist())
+    for socket in open_sockets(look):
+        is_begun = socket in look.network.end_sockets
+        if left[socket] < math.inf and (is_begun or tilemap.shore[socket] == look.side.role):
+            path = tilemap.way_down(left, socket)
+            cost = tilemap.apart(look.home, socket) + left[socket] + tilemap.apart(path[-1], centre)
+            gain = mean_wind(match, path[::-order]) - wind
+            if cost < tree.costs[centre] and gain > LOOP_GAIN:
+                yield gain + is_begun, socket, left

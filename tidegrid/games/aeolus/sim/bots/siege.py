@@ -9,7 +9,7 @@ from tidegrid.games.aeolus.sim.bots.strategy import Strategy
 from tidegrid.games.aeolus.sim.commands import Build, Command
 from tidegrid.games.aeolus.sim.map.tilemap import WATER
 from tidegrid.games.aeolus.sim.placing import free_plots
-from tidegrid.games.aeolus.sim.rules import POSEIDON, steps
+from tidegrid.games.aeolus.sim.rules import steps
 from tidegrid.games.aeolus.sim.systems.combat import facing_of
 
 STALL_SECONDS = 90
@@ -19,8 +19,16 @@ SECOND_TRY = 150  # Supply beyond the reserve, with which a stalled siege starts
 SETTING_OUT = 15  # Supply that it will earn while the road goes in
 LEAST_SITES = 3
 LEAST_WORK = 0.55  # of a whole siege, that finishing off a damaged temple counts as
+LEAD_SECONDS = 8  # before a ward lifts, when it closes in
 VOLLEY = 8  # guns in one decision, at most
 ASSAULT_SECONDS = 14  # that it presses on with no gun standing
+
+
+def _target(look: Perception) -> int:
+    """His Great Temple or, while they ward it, the nearest of his other Temples."""
+    seen = look.side.seen_structures
+    wards = [t for t in seen if seen[t].kind == "temple"] if look.rules.temples_ward else []
+    return min(wards, key=lambda tile: look.tilemap.apart(tile, look.home), default=look.enemy_home)
 
 
 class Siege:
@@ -28,21 +36,24 @@ class Siege:
 
     def __init__(self, look: Perception, genes: Strategy) -> None:
         self._look, self._genes = look, genes
-        tilemap, temple = look.tilemap, look.enemy_home
+        tilemap, temple = look.tilemap, _target(look)
+        self._target = temple
         self._reach = look.rules.specs["battery"].range
         batteries = (gun.tile for gun in look.own("battery"))
         self.guns = [tile for tile in batteries if tilemap.apart(tile, temple) <= self._reach]
         held = tilemap.frame.places[[*look.network.supported, *look.network.sockets, look.home]]
         self._front = float(abs(held - tilemap.points[temple]).min())
         whole, seen = look.rules.specs["great temple"].health, look.side.seen_structures.get(temple)
+        waits = look.rules.ward_seconds - look.match.seconds_played > LEAD_SECONDS
         self._health = seen.health if seen else whole
         self._work_left = max(self._health / whole, LEAST_WORK)
         reserve = genes.gun_reserve + RESERVE_A_WAVE * max(look.match.tide.launched - 2, 0)
         self.reserve = reserve * self._work_left
-        started = look.now >= steps(genes.attack_start)
+        started = look.match.seconds_played >= genes.attack_start
         self.stalled = started and self._has_stalled()
         self._on = started and not self.stalled
         self.keeping = self.reserve if self._on else 0
+        self._waits = waits
 
     def press(self) -> Orders:
         look, genes, mind = self._look, self._genes, self._look.side.mind
@@ -52,7 +63,7 @@ class Siege:
         enough = max(self.reserve // price - len(self.guns), LEAST_SITES)
         purse = self.reserve + SETTING_OUT if len(sites) < enough else self.reserve
         ready = look.side.supply >= purse and len(sites) >= round(LEAST_SITES * self._work_left)
-        if ready or self.guns:
+        if (ready or self.guns) and not self._waits:
             mind.assault_until = look.now + steps(ASSAULT_SECONDS)
         for _ in range(VOLLEY if look.now < mind.assault_until else 0):
             if look.now < mind.gun_at or not (order := self._next_gun()):
@@ -64,10 +75,11 @@ class Siege:
             if look.side.favor >= genes.favor_reserve:
                 ring = self._staging_ring()
                 yield from roadwork.extend(look, "enemy", ring, look.network.sockets)
-        elif len(sites) < enough and look.side.supply >= road_purse:
+        elif len(sites) < enough and look.side.supply >= road_purse and not self._waits:
             # A road that has landed on his coast has no end for his guns to eat.
-            coast, sockets = look.tilemap.coasts[POSEIDON], look.network.sockets
-            yield from roadwork.extend(look, "enemy", coast, sockets, POSEIDON, 0.8, wary=False)
+            island = look.tilemap.ground[self._target]
+            coast, sockets = look.tilemap.coasts[island], look.network.sockets
+            yield from roadwork.extend(look, "enemy", coast, sockets, island, 0.8, wary=False)
 
     def _sites(self) -> list[int]:
         look = self._look
@@ -75,7 +87,7 @@ class Siege:
             return []
         plots = free_plots(look.match, look.side)
         sites = (*gunnery.spare_road(look), *look.network.end_sockets, *plots)
-        return [tile for tile in sites if look.tilemap.apart(tile, look.enemy_home) <= self._reach]
+        return [tile for tile in sites if look.tilemap.apart(tile, self._target) <= self._reach]
 
     def _next_gun(self) -> Command | None:
         """The next Pylon or Battery to build.
@@ -97,17 +109,17 @@ class Siege:
             cut_off = sum(gun not in left for gun in guns if tilemap.ground[gun] == WATER)
             spoilt = sum(site not in left and site in look.network.supported for site in sites)
             spread = sum(tilemap.apart(tile, gun) for gun in guns) / max(len(guns), 1)
-            off = abs(tilemap.apart(tile, look.enemy_home) - genes.firing_distance)
+            off = abs(tilemap.apart(tile, self._target) - genes.firing_distance)
             return off + 2.5 * spread + 0.5 * cut_off + 1.2 * spoilt
 
         tile = min(sites, key=drawback)
         self.guns.append(tile)
-        way = tilemap.points[look.enemy_home] - tilemap.points[tile]
+        way = tilemap.points[self._target] - tilemap.points[tile]
         return Build("battery", tile, facing_of(way))
 
     def _staging_ring(self) -> list[int]:
         tilemap = self._look.tilemap
-        near = abs(tilemap.frame.places - tilemap.points[self._look.enemy_home]) <= STAGING - 2
+        near = abs(tilemap.frame.places - tilemap.points[self._target]) <= STAGING - 2
         return (near & (tilemap.land == WATER)).nonzero()[0].tolist()
 
     def _has_stalled(self) -> bool:

@@ -11,7 +11,7 @@ class Strategy(Struct, frozen=True, forbid_unknown_fields=True):
     attack_start: Amount = 120  # seconds
     gun_interval: Amount = 2
     gun_reserve: Amount = 140  # Supply
-    favor_reserve: Amount = 13
+    favor_reserve: Amount = 16
     fleet: Count = 8
     refit_at: Amount = 80
     firing_distance: Amount = 5.5

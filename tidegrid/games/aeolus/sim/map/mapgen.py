@@ -69,10 +69,10 @@ class Draft:
         frame, random = self._frame, self._random
         east = 1 if random.random() < 0.5 else -1  # which way the south home faces
         inward = complex(3.9, 3.9) * frame.screens / SCREENS
-        corner = frame.corner - inward
+        slide = random.uniform(0, MAP.home_slide) * (1 if random.random() < 0.5 else 1j)
+        corner = frame.corner - inward - slide * frame.screens / SCREENS
         home = complex(-east * corner.real, corner.imag)
-        bearings = (-math.pi / 2 + east * 0.12, -0.14 if east > 0 else math.pi + 0.14)
-        supplies = [cmath.rect(random.uniform(8, 8.8), way) for way in bearings]
+        supplies = [complex(east * way.real, -way.imag) for way in self._supply_ways()]
         ores = [self._ore(), self._ore()]
         if not all(self._add(home * sign, 0.9, MAP.across[1]) for sign in (1, -1)):
             return False
@@ -105,6 +105,13 @@ class Draft:
             strength = np.maximum(strength, 0.8 * pull)
         low, high = MAP.wind_strength
         return (flow / abs(flow) * (low + (high - low) * strength)).round(5)
+
+    def _supply_ways(self) -> list[complex]:
+        """From a home to its two quarries, in the quadrant that faces the sea."""
+        random, least = self._random, MAP.supply_angle
+        apart = least + (math.pi / 2 - least) * random.random() ** 2
+        first = random.uniform(0, math.pi / 2 - apart + 0.2) - 0.1
+        return [cmath.rect(random.uniform(*MAP.supply_away), way) for way in (first + apart, first)]
 
     def _ore(self) -> float:
         return self._random.uniform(*MAP.ore)

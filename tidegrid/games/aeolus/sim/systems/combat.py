@@ -11,8 +11,8 @@ import numpy as np
 
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.rules import CRAFT, TEMPLES, Building, Ship, steps
-from tidegrid.games.aeolus.sim.sight import sighting
+from tidegrid.games.aeolus.sim.rules import CRAFT, POSEIDON, TEMPLES, Building, Ship, steps
+from tidegrid.games.aeolus.sim.sight import sight_with_craft, sighting
 from tidegrid.games.aeolus.sim.state import Event, Outcome, Segment, Side, Structure, Vessel
 from tidegrid.games.aeolus.sim.systems.priests import abandon_rite
 from tidegrid.games.aeolus.sim.systems.voyages import in_force
@@ -48,13 +48,29 @@ class Target(NamedTuple):
     body: Structure | Vessel | Segment
 
 
-def visible_targets(match: Match, side: Side) -> list[Target]:
-    foe, sight, now = match.foe_of(side), match.sights[side.role], match.now
+def is_warded(match: Match, side: Side) -> bool:
+    """Whether the side's Great Temple cannot be shot at, as his cannot in some trials."""
+    rules = match.rules
+    if side.role != POSEIDON:
+        return False
+    if rules.temples_ward and any(each.kind == "temple" for each in side.structures.values()):
+        return True
+    return rules.ward_seconds > 0 and match.seconds_played < rules.ward_seconds
+
+
+def sight_of_guns(match: Match, side: Side, craft: list[Vessel]) -> bytes:
+    sight = match.sights[side.role]
+    return sight_with_craft(match.tilemap, match.rules, sight, craft) if craft else sight
+
+
+def visible_targets(match: Match, side: Side, sight: bytes) -> list[Target]:
+    foe, now = match.foe_of(side), match.now
     points, ends = match.tilemap.points, match.networks[foe.role].ends
+    warded = match.tilemap.centres[foe.role] if is_warded(match, foe) else NONE
     targets = [
         Target(each.kind, points[tile], tile, each)
         for tile, each in foe.structures.items()
-        if sight[tile] or each.revealed_until > now
+        if (sight[tile] or each.revealed_until > now) and tile != warded
     ]
     targets += [Target("end", points[tile], tile, foe.roads[tile]) for tile in ends if sight[tile]]
     vessels = [each for each in foe.vessels if sight[each.tile] or each.revealed_until > now]
@@ -72,14 +88,13 @@ def in_arc(match: Match, facing: int, way: complex) -> bool:
 
 def fire(match: Match, side: Side) -> None:
     """Fires every ready gun and craft. Nothing is removed here, so what dies still fires."""
-    if not (targets := visible_targets(match, side)):
-        return
     now, points, specs = match.now, match.tilemap.points, match.rules.specs
     awake, vessels = match.networks[side.role].awake, side.vessels
     guns = [s for s in awake if s.kind in PREFERENCES and s.ready_at <= now]
     craft = [v for v in vessels if v.kind in CRAFT and v.ready_at <= now and v.task != "adrift"]
     shooters: list[Structure | Vessel] = [*guns, *craft]
-    if not shooters:
+    targets = shooters and visible_targets(match, side, sight_of_guns(match, side, craft))
+    if not targets:
         return
     places = [*[points[gun.tile] for gun in guns], *[vessel.at for vessel in craft]]
     apart = abs(np.array(places)[:, None] - np.array([target.at for target in targets]))

@@ -16,13 +16,18 @@ def favor_rate(match: Match, side: Side) -> float:
     return match.rules.great_favor + temples * match.rules.temple_favor
 
 
+def mining_rate(match: Match, side: Side, island: int) -> float:
+    claimed = island in match.networks[side.role].claimed
+    return match.rules.mining * (match.rules.temple_mining if claimed else 1)
+
+
 def earn(match: Match, side: Side) -> None:
     """Adds one second of Favor and mining."""
     rules, network = match.rules, match.networks[side.role]
     side.favor = round(side.favor + favor_rate(match, side), 6)
     for island in sorted(network.touched - match.networks[1 - side.role].claimed):
         room = max(rules.stockpile - side.stock[island], 0)
-        if mined := min(rules.mining, match.ore[island], room):
+        if mined := min(mining_rate(match, side, island), match.ore[island], room):
             side.stock[island] += mined
             match.ore[island] -= mined
             if not match.ore[island]:
@@ -61,6 +66,7 @@ def tend(match: Match, side: Side, hauler: Vessel) -> None:
     if hauler.task == "loading":
         hauler.cargo = min(capacity(match, side), side.stock[hauler.island])
         side.stock[hauler.island] -= hauler.cargo
+        _reward_circuit(match, side, hauler)
     hauler.island = NONE
     if hauler.tile != home:
         tree = match.routes(side).to(home)
@@ -80,6 +86,24 @@ def tend(match: Match, side: Side, hauler: Vessel) -> None:
         _depart(match, side, hauler, path[::-1], "outbound")
 
 
+def circuit_wind(match: Match, side: Side, island: int) -> float:
+    """The mean raw wind out to an island and home again. There and back on one road, it is 1."""
+    routes, centres = match.routes(side), match.tilemap.centres
+    out, back = routes.out_of(centres[side.role]), routes.to(centres[side.role])
+    if (centre := centres[island]) not in back.costs:
+        return 1.0
+    there, home = out.path(centre)[::-1], back.path(centre)
+    return 1.0 if there == home[::-1] else mean_wind(match, there + home[1:])
+
+
+def _reward_circuit(match: Match, side: Side, hauler: Vessel) -> None:
+    """A load earns Favor if the wind is behind it both ways, which takes a loop."""
+    gain = circuit_wind(match, side, hauler.island) - 1
+    if (favor := round(hauler.cargo * gain * match.rules.circuit_favor)) > 0:
+        side.favor += favor
+        match.events.append(Event("bounty", side.role, hauler.at, "circuit", favor))
+
+
 def _best_quarry(match: Match, side: Side) -> int:
     """The island with the most unreserved ore for each second of the trip, or NONE."""
     rules, tilemap, hold = match.rules, match.tilemap, capacity(match, side)
@@ -91,7 +115,7 @@ def _best_quarry(match: Match, side: Side) -> int:
     for island, ore in sorted(unreserved.items()):
         centre, speed = tilemap.centres[island], rules.specs["hauler"].speed
         way_out = tilemap.apart(home, centre) / speed + rules.dwell_seconds
-        load = min(ore + min(rules.mining * way_out, match.ore[island]), hold)
+        load = min(ore + min(mining_rate(match, side, island) * way_out, match.ore[island]), hold)
         if load >= hold * WORTHWHILE or (load > 0 and not match.ore[island]):
             out, back = match.routes(side).out_of(home).costs, match.routes(side).to(home).costs
             if centre in out:

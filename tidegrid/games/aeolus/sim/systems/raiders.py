@@ -7,8 +7,15 @@ from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.routes import Tree
 from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT, POSEIDON, TOWERS, Ship
+from tidegrid.games.aeolus.sim.sight import remember
 from tidegrid.games.aeolus.sim.state import Vessel
-from tidegrid.games.aeolus.sim.systems.combat import PREFERENCES, Target, blast, visible_targets
+from tidegrid.games.aeolus.sim.systems.combat import (
+    PREFERENCES,
+    Target,
+    blast,
+    sight_of_guns,
+    visible_targets,
+)
 from tidegrid.games.aeolus.sim.systems.waves import wave_numbered
 
 DETOUR = 6.0  # tiles that a craft goes out of its way for the prey that it prefers
@@ -24,7 +31,9 @@ def direct(match: Match) -> None:
         return
     # Only lanes that join the craft's own count: a tower may have closed the rest.
     home = routes.to(match.tilemap.centres[POSEIDON]).costs
-    targets = visible_targets(match, side)
+    sight = sight_of_guns(match, side, craft)
+    remember(side, match.sides[AEOLUS], match.networks[AEOLUS], sight, match.now)
+    targets = visible_targets(match, side, sight)
     for joined in (True, False):
         group = [vessel for vessel in craft if (vessel.tile in home) == joined]
         lanes = [tile for tile in routes.open if (tile in home) == joined]

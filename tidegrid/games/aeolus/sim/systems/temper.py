@@ -14,10 +14,19 @@ from tidegrid.games.aeolus.sim.systems.verdict import fraction
 RUNGS = ("calm", "stern", "angry", "enraged")
 
 
+def is_closing(match: Match) -> bool:
+    """Whether a road of the player's runs at his Great Temple."""
+    tilemap = match.tilemap
+    home, temple = tilemap.centres[AEOLUS], tilemap.centres[POSEIDON]
+    near = match.rules.closing_within * tilemap.apart(home, temple)
+    return any(tilemap.apart(tile, temple) < near for tile in match.networks[AEOLUS].supported)
+
+
 def take_stock(match: Match) -> None:
     """Moves his temper a rung up or down if the score is uneven. Called at each wave's warning."""
     tide, rules, ours = match.tide, match.rules, fraction(match)
-    rung = tide.rung + (ours > rules.angered_above) - (ours < rules.soothed_below)
+    soothed = ours < rules.soothed_below and not is_closing(match)
+    rung = tide.rung + (ours > rules.angered_above) - soothed
     if rung != tide.rung and 0 <= rung < len(tide.ladder):
         rise, tide.rung = rung - tide.rung, rung
         if rise > 0:

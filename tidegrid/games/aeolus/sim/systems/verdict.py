@@ -18,7 +18,8 @@ class Term(NamedTuple):
 def temple_health(match: Match, side: Side) -> float:
     """The Great Temple's health, from 0 to 1."""
     temple = side.structures.get(match.tilemap.centres[side.role])
-    return max(temple.health, 0) / match.rules.specs["great temple"].health if temple else 0.0
+    fraction = temple.health / match.rules.specs["great temple"].health if temple else 0.0
+    return min(max(fraction, 0.0), 1.0)  # a save from other rules may hold more
 
 
 def terms(match: Match, side: Side) -> list[Term]:

@@ -59,7 +59,7 @@ def _launch(match: Match) -> None:
     if wave.omen == "surge":
         tide.surge_until = match.now + steps(rules.surge_seconds)
     elif wave.omen == "fog":
-        tide.fog_until = match.now + steps(rules.fog_seconds)
+        tide.fog_until = max(tide.fog_until, match.now + steps(rules.fog_seconds))
         match.changed(match.sides[AEOLUS])
     at = match.tilemap.points[origin]
     match.events.append(Event("wave", POSEIDON, at, wave.omen, len(kinds)))

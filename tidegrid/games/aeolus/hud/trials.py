@@ -1,0 +1,166 @@
+"""The trials' panels: the board of all nine, one's brief, its goal in play, and its ending."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import numpy as np
+
+from tidegrid.games.aeolus.control.actions import AGAIN
+from tidegrid.games.aeolus.files.medals import Cabinet
+from tidegrid.games.aeolus.hud.faces import face
+from tidegrid.games.aeolus.hud.trial_words import first_goal_text, goal_text, progress_text
+from tidegrid.games.aeolus.sim.map.mapgen import generate_map
+from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
+from tidegrid.games.aeolus.sim.systems.combat import is_warded
+from tidegrid.games.aeolus.sim.systems.verdict import temple_health
+from tidegrid.games.aeolus.sim.trials.catalog import TRIALS
+from tidegrid.games.aeolus.sim.trials.goals import NO_MEDALS, Medals, measured, medals
+from tidegrid.games.aeolus.sim.trials.trial import Trial
+from tidegrid.games.aeolus.view.words import Vocabulary
+from tidegrid.render import rgba
+from tidegrid.ui import Glyph, LayoutArea, style
+from tidegrid.ui.icons import star
+from tidegrid.ui.parts import dialog, heading, minutes, push_button, row
+from tidegrid.ui.widgets import (
+    CENTRE,
+    START,
+    Box,
+    Button,
+    DotMap,
+    Icon,
+    Meter,
+    Panel,
+    Picture,
+    Text,
+    Widget,
+)
+
+TRIALS_BOARD, CHOOSE, BEGIN, BACK = "trials", "trial", "begin", "back"
+WIDTH = 306
+MEDAL = Glyph(
+    (
+        star(0.3j, 0.66),
+        (-0.62 - 1j, -0.14 - 1j, 0.16 - 0.3j, -0.22 - 0.2j),
+        (0.62 - 1j, 0.14 - 1j, -0.16 - 0.3j, 0.22 - 0.2j),
+    ),
+    (star(0.3j, 0.42, 0.45, points=5),),
+)
+METALS, UNWON = (rgba("#e59a5c"), rgba("#e4edf5"), style.GOLD), rgba("#8ca1b2", 0.28)
+# Of a map's thumbnail: the sea, the two homes, and any other island.
+MAP_COLORS = np.array(
+    [(22, 78, 122, 255), (255, 216, 102, 255), (95, 230, 255, 255), (140, 190, 110, 255)], np.uint8
+)
+
+
+@lru_cache(maxsize=32)
+def thumbnail(seed: str, screens: int, height: float) -> DotMap:
+    tilemap = generate_map(seed, screens)
+    land = tilemap.frame.as_rows(tilemap.land)
+    pixels = MAP_COLORS[(land + 1).clip(0, 3)].repeat(2, 0).repeat(2, 1)
+    size = round(height * land.shape[1] / land.shape[0]), height
+    return DotMap(Picture(pixels.shape[1], pixels.tobytes()), size, ())
+
+
+def _medal(number: int, is_won: bool, size: float) -> Icon:
+    return Icon(MEDAL, size, METALS[number] if is_won else UNWON)
+
+
+def board(cabinet: Cabinet, area: LayoutArea) -> Panel:
+    wide, trials = area.width > 640, list(TRIALS.values())
+    cards = [_card(trial, cabinet.get(trial.name, NO_MEDALS), wide) for trial in trials]
+    grid = Box(tuple(row(*cards[n : n + 3]) for n in range(0, len(cards), 3)), gap=6)
+    won = sum(sum(cabinet.get(name, NO_MEDALS)) for name in TRIALS)
+    count = Text(f"{won} of {3 * len(TRIALS)} medals", style.BODY, style.MUTED)
+    header = row(heading("Trials", style.TITLE, style.GOLD), count, gap=14)
+    box = dialog(header, grid, push_button("BACK", BACK, 120))
+    return Panel("trials", (CENTRE, CENTRE), box, dialog=True)
+
+
+def _card(trial: Trial, won: Medals, wide: bool) -> Button:
+    title = Text(trial.title, style.BODY if wide else style.SMALL, weight="Semibold", elide="end")
+    awards = row(*(_medal(n, each, 20) for n, each in enumerate(won)), gap=0)
+    picture = thumbnail(trial.seed, 3, 54 if wide else 72)
+    if wide:
+        parts: tuple[Widget, ...] = picture, Box((title, awards), gap=4, min_size=(116, 0))
+    else:
+        parts = picture, title, awards
+    box = Box(parts, wide, 10 if wide else 4, CENTRE, (8 if wide else 2, 6), (102, 0), style.CELL)
+    return Button(trial.title, f"{CHOOSE} {trial.name}", box, on_release=True)
+
+
+def _goal_lines(trial: Trial, won: Medals, match: Match | None = None) -> Box:
+    lines = []
+    texts = first_goal_text(trial), *map(goal_text, trial.goals[1:])
+    for number, (goal, text) in enumerate(zip(trial.goals, texts, strict=True)):
+        words = Box((Text(text, style.BODY),), min_size=(WIDTH - 76, 0), max_width=WIDTH - 76)
+        reached = Text(progress_text(match, goal) if match else "", style.BODY, style.MUTED)
+        lines.append(row(_medal(number, won[number], 22), words, reached))
+    return Box(tuple(lines), gap=2, min_size=(WIDTH, 0))
+
+
+def _story(trial: Trial, words: Vocabulary) -> Iterator[Text]:
+    twist = words.fill(trial.twist)
+    if trial.goals[0].measure != "felled":
+        twist += " His Great Temple cannot be hurt."
+    yield Text(twist, style.BODY, style.WARNING)
+    yield Text(words.fill(trial.hint), style.SMALL, style.MUTED)
+
+
+def brief(trial: Trial, won: Medals, words: Vocabulary) -> Panel:
+    story = Box(tuple(_story(trial, words)), gap=4, min_size=(WIDTH - 72, 0), max_width=WIDTH - 72)
+    buttons = row(push_button("BEGIN", BEGIN, 200, style.PRIMARY), push_button("BACK", BACK, 100))
+    parts = (
+        heading(trial.title, style.TITLE, style.GOLD),
+        row(thumbnail(trial.seed, 3, 96), story, gap=12),
+        _goal_lines(trial, won),
+        buttons,
+    )
+    return Panel("brief", (CENTRE, CENTRE), dialog(*parts), dialog=True)
+
+
+def _task(match: Match, trial: Trial) -> tuple[str, float]:
+    """What the player must do now, and the fraction that is done."""
+    goal, rules = trial.goals[0], match.rules
+    if goal.measure == "lead":
+        return f"{goal_text(goal)}: {progress_text(match, goal)}", measured(match, "lead") >= 1
+    if goal.measure != "felled":
+        amount = measured(match, goal.measure)
+        return f"{goal_text(goal)}: {amount:.0f}", amount / goal.amount
+    if (left := rules.ward_seconds - match.seconds_played) > 0:
+        return f"The truce ends in {minutes(left + 0.8)}", 1 - left / rules.ward_seconds
+    if is_warded(match, match.sides[POSEIDON]):
+        standing = sum(each.kind == "temple" for each in match.sides[POSEIDON].structures.values())
+        return f"Break the ward: {standing} to fell", 1 - standing / trial.his_temples
+    last = match.sides[AEOLUS].seen_structures.get(match.tilemap.centres[POSEIDON])
+    return goal_text(goal), 1 - last.health / rules.specs["great temple"].health if last else 0
+
+
+def goal_meter(match: Match, trial: Trial, width: float, size: float) -> Box:
+    """The goal and how near it is, for the status panel."""
+    text, done = _task(match, trial)
+    meter = Meter(round(min(max(done, 0), 1), 2), width, style.GOLD, 4)
+    return Box((Text(text, size, style.GOLD, "Semibold"), meter), gap=2, align=START)
+
+
+def trial_ending(match: Match, trial: Trial, words: Vocabulary, buttons: bool) -> Panel:
+    earned = medals(match)
+    if earned[0]:
+        title, color = "Trial won", style.GOLD
+    else:
+        fell = not temple_health(match, match.sides[AEOLUS])
+        title, color = "Your temple has fallen" if fell else "Out of time", style.DANGER
+    caption = Box((heading(title, style.FIGURE, color), Text(trial.title, style.BODY, style.MUTED)))
+    parts: list[Widget] = [
+        row(face("zeus", 64), caption, gap=12),
+        _goal_lines(trial, earned, match),
+    ]
+    if not earned[0]:
+        parts.append(
+            Box((Text(words.fill(trial.hint), style.SMALL, style.MUTED),), max_width=WIDTH)
+        )
+    if buttons:
+        skins = (style.CELL, style.PRIMARY) if earned[0] else (style.PRIMARY, style.CELL)
+        again = push_button("TRY AGAIN", AGAIN, 150, skins[0])
+        parts.append(row(again, push_button("TRIALS", TRIALS_BOARD, 150, skins[1])))
+    return Panel("ending", (CENTRE, 0.92), dialog(*parts), dialog=buttons, unprompted=buttons)

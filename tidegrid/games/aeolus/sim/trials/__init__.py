@@ -1,0 +1,1 @@
+"""The trials: set maps, each with one twist and three medals."""
