@@ -9,12 +9,15 @@ from collections import Counter
 import pytest
 
 import tidegrid as tg
+from tests.games.aeolus.pond import at
+from tests.games.aeolus.view.scenes import look_at, skirmish
 from tests.games.sail.view.life.aquarium import finish, one_tile_left
 from tests.shader_checks import checking
 from tidegrid.app.export.pictures import OffscreenRenderer
-from tidegrid.cli.aeolus import match_after
 from tidegrid.cli.reef import battle_after
 from tidegrid.cli.sail import voyage_after
+from tidegrid.games.aeolus.game import AeolusGame
+from tidegrid.games.aeolus.view.state import Plan
 from tidegrid.games.sail.sim.fleet import Helm
 from tidegrid.render.gl.source import BUILT_IN, Source
 from tidegrid.render.gl.standalone import headless_gpu
@@ -48,9 +51,22 @@ def draw_sailing(quality):
     renderer.picture(SMALL, quality, touch=False)  # the finale
 
 
-def draw_strategy_games(quality):
-    match = match_after(20, None, None)  # by then there are roads
-    OffscreenRenderer(match).picture(SMALL, quality, touch=False)
+def draw_aeolus(quality):
+    """A fight under a Wall, in every kind of weather at once, and then a temple's fall."""
+    game = AeolusGame((pond := skirmish()).match)
+    pond.match.tide.launched, pond.match.tide.surge_until, pond.match.tide.fog_until = 9, 9999, 9999
+    game.view.state.jump()
+    game.view.state.plan = Plan(road={at(12, 26): 5, at(13, 26): 4})
+    look_at(game, 11, 22)
+    renderer = OffscreenRenderer(game)
+    for frame in range(24):
+        if frame == 16:
+            pond.him.structures[pond.match.tilemap.centres[1]].health = 0
+        game.pass_time(0.25, 0.25)
+        renderer.picture(SMALL, quality, touch=False)
+
+
+def draw_reef(quality):
     battle = battle_after(0, None, None, None)
     renderer = OffscreenRenderer(battle)
     renderer.picture(SMALL, quality, touch=False)
@@ -82,7 +98,7 @@ def drawn():
     """The sources of every program, and the faults in what they drew."""
     with checking() as faults, headless_gpu() as gpu:
         for quality in ("fast", "fine"):
-            for draw in (draw_sailing, draw_strategy_games, draw_scene):
+            for draw in (draw_sailing, draw_aeolus, draw_reef, draw_scene):
                 draw(quality)
         programs = [program.sources for program in dict.fromkeys(gpu.programs.values())]
     return programs, faults

@@ -13,7 +13,7 @@ flat out float v_opacity;
 void main() {
     float age = fract(frame.time / LIFE + in_phase);
     v_place = strip_corner() * vec2(1.0, 2.0) - vec2(0.0, 1.0);
-    v_opacity = smoothstep(0.0, 0.2, age) * (1.0 - smoothstep(0.7, 1.0, age)) * 0.62;
+    v_opacity = smoothstep(0.0, 0.2, age) * (1.0 - smoothstep(0.7, 1.0, age)) * 0.75;
     vec2 aside = normalize(vec2(-in_wind.y, in_wind.x));
     vec2 ground = in_place + in_wind * ((age - 0.5) * 16.0 + (v_place.x - 0.5) * u_size);
     ground += aside * v_place.y * u_size * 0.1;

@@ -115,6 +115,13 @@ Wavelet wavelet(vec2 texel, vec2 right, float time, float roughness) {
     return Wavelet(line, step(-taper * 3.0, behind) * step(behind, 0.0), taper, behind);
 }
 
+// Long streaks of sky that slide along the swell's contours, in two tones. `patches` is broad noise.
+float swell_streak(vec2 ground, float height, vec4 ripple, float patches) {
+    float contour = ground.y * 0.13 + ground.x * 0.05 + height * 1.5 + ripple.y * 0.55 + patches * 2.0;
+    float streak = ripple.x * 0.55 + height * 0.3 - abs(fract(contour) - 0.5);
+    return 0.4 * ramp(streak, -0.16, 0.04) + 0.6 * ramp(streak, -0.02, 0.04);
+}
+
 // The strongest wavelets break on the top of the swell.
 float whitecap(Wavelet crest, float height) {
     float reach = min(crest.strength * 3.4, crest.strength * 3.0 + height * 7.0 - 1.6);

@@ -189,12 +189,13 @@ def test_a_click_meant_for_the_map_does_not_play_again(sit):
 
 def test_quitting_at_the_verdict_keeps_the_choice_and_counts_the_match_once(sit):
     seat = at_the_verdict(sit)
+    seat.wait(4)
     words, remembered = seat.words("ending"), MemoryFile().read()
     seat.session.close()
     seat = sit(Lobby().title())
     assert "at the verdict" in seat.words("title")
     seat.click("RESUME")
-    seat.wait(1)
+    seat.wait(4)
     assert seat.words("ending") == words
     seat.click("DEFY ZEUS")
     assert seat.session.game.match.defied and MemoryFile().read() == remembered

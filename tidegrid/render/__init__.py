@@ -8,6 +8,7 @@ from tidegrid.render.headless import Scene
 from tidegrid.render.quality import Quality
 from tidegrid.render.scene.billboards import Billboards, GaugeStyle
 from tidegrid.render.scene.camera import Camera, Projection
+from tidegrid.render.scene.coastal_water import CoastalWater
 from tidegrid.render.scene.decals import BlobShadows, Decals, Lines
 from tidegrid.render.scene.drawable import QUAD, Drawable
 from tidegrid.render.scene.environment import Environment, Weather

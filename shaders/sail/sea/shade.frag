@@ -105,12 +105,6 @@ float frontier(ivec2 within, Texel here) {
     return float((edges & int(v_weather.w)) != 0) * here.explored * (0.95 + here.ripple.w * 0.6);
 }
 
-// Long streaks that slide along the swell's contours, where this is over 0.
-float streak_of(Texel here) {
-    float contour = v_place.w * 0.13 + v_place.z * 0.05 + here.swell.z * 1.5 + here.ripple.y * 0.55 + here.patches * 2.0;
-    return here.ripple.x * 0.55 + here.swell.z * 0.3 - abs(fract(contour) - 0.5);
-}
-
 // A low sun or moon lays a path of light on the water. No real one would show from so high up.
 float light_path(Texel here) {
     vec2 sunward = v_glitter_source.xz;
@@ -134,8 +128,8 @@ vec4 over(Texel here, SeaLight light) {
 
     // The swell catches the sky, in two tones, and so do the crests of wavelets. Dark water shows
     // that most, and would otherwise read as a floor. From low down, the mirror does this instead.
-    float steepness = clamp(here.to_eye.y * 2.4 - 0.8, 0.2, 1.0), drawn = detail * steepness, streak = streak_of(here);
-    float gloss = (0.4 * ramp(streak, -0.16, 0.04) + 0.6 * ramp(streak, -0.02, 0.04)) * drawn * (1.0 - 0.6 * v_weather.y);
+    float steepness = clamp(here.to_eye.y * 2.4 - 0.8, 0.2, 1.0), drawn = detail * steepness, streak = swell_streak(v_place.zw, here.swell.z, here.ripple, here.patches);
+    float gloss = streak * drawn * (1.0 - 0.6 * v_weather.y);
     vec3 tint = mat4x3(vec3(0.3, 0.84, 1.3), vec3(0.3, 1.05, 1.4), vec3(0.3, 0.92, 1.15), vec3(0.5, 0.72, 0.95)) * here.shares;
     // At dusk the streaks are lilac, as the sky is overhead. On green that turns grey, so there they are blue.
     vec3 dusk = mix(vec3(0.62, 0.95, 4.6), vec3(0.1, 1.5, 7.0), here.shares.z);

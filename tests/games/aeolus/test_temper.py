@@ -65,8 +65,7 @@ def end_a_match(sit, winner, climbed_to=0):
     opened = match.tide.temper.name
     match.tide.climbed_to = climbed_to
     match.sides[1 - winner].structures[match.tilemap.centres[1 - winner]].health = 0
-    for _ in range(10):
-        seat.session.advance(0.25)
+    seat.wait(5)
     assert RUNGS[MemoryFile().read().opening_rung].upper() in seat.words("ending")
     seat.click("TITLE")
     return opened

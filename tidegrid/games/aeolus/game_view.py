@@ -15,6 +15,7 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.sim.state import Event
 from tidegrid.games.aeolus.view.director import Director
 from tidegrid.games.aeolus.view.drawing.scene import AeolusScene
+from tidegrid.games.aeolus.view.effects.emitters import FALL_SECONDS
 from tidegrid.games.aeolus.view.palette import GUISES, TILE, Guise
 from tidegrid.games.aeolus.view.sounds import synthesise
 from tidegrid.games.aeolus.view.state import FURTHEST, ViewState
@@ -24,7 +25,8 @@ from tidegrid.render import Quality
 from tidegrid.ui import LayoutArea, Panel, minutes
 from tidegrid.ui.parts import shortened
 
-ENDING_AFTER_SECONDS = 1.8  # time to see a temple fall
+ENDING_AFTER_SECONDS = FALL_SECONDS + 0.3
+FALL_DISTANCE = 17 * TILE
 SYNTHESISERS = {guise: partial(synthesise, guise) for guise in GUISES}
 
 
@@ -44,25 +46,44 @@ class AeolusView(View):
         self.match, self.state = match, ViewState(match, guise, fogless)
         self.orbit_input = OrbitInput(self.state.orbit, free=True)
         self.director = Director(self.state)
-        self.over_for = 0.0  # real seconds since the match ended
         self._screen: Size | None = None
+
+    @property
+    def over_for(self) -> float:
+        """Real seconds since the match ended."""
+        return self.state.over_for
 
     def tick(self, seconds: float, directed: bool) -> None:
         """Passes real time. A `directed` camera follows the action until the player takes it."""
-        self.state.tick(seconds)
-        self.over_for = self.over_for + seconds if self.match.outcome else 0.0
-        if directed and not self.orbit_input.used:
+        state = self.state
+        state.tick(seconds)
+        if (fall := self._fall) is not None:
+            if self.over_for < FALL_SECONDS and not state.reduced_motion:
+                state.orbit.drift(fall, seconds, min(FALL_DISTANCE, state.orbit.distance))
+        elif directed and not self.orbit_input.used:
             self.director.update(seconds)
 
     def on_step(self, events: Sequence[Event]) -> None:
         self.state.on_step(events)
         self.director.note(events)
 
+    @property
+    def _fall(self) -> complex | None:
+        """Where a Great Temple has fallen, if one has."""
+        outcome, tilemap = self.match.outcome, self.match.tilemap
+        if outcome and outcome.ending == "temple":
+            home = tilemap.centres[1 - outcome.winner]
+            if home not in self.match.sides[1 - outcome.winner].structures:
+                return tilemap.points[home] * TILE
+        return None
+
     def look_at_any_fall(self) -> None:
-        """Cuts to the Great Temple, if one has fallen."""
-        if (outcome := self.match.outcome) and outcome.ending == "temple":
-            tilemap = self.match.tilemap
-            self.state.orbit.look_at(tilemap.points[tilemap.centres[1 - outcome.winner]] * TILE)
+        """Cuts to the Great Temple, if one has fallen out of view. The camera then closes in."""
+        orbit, fall = self.state.orbit, self._fall
+        if fall is not None and (
+            self.state.reduced_motion or abs(fall - orbit.target) > orbit.distance / 4
+        ):
+            orbit.look_at(fall)
 
     @property
     def shows_ending(self) -> bool:
@@ -85,7 +106,7 @@ class AeolusView(View):
         self.state.shows_marks = shown
 
     def camera_bounds(self) -> CameraBounds:
-        """Any lower, and it would see the edge of the cloud. The scene holds only what is known."""
+        """Any lower, and it would see the horizon. The scene holds only what is known."""
         return CameraBounds(
             centre=0j,
             corner=self.match.tilemap.frame.corner * TILE,

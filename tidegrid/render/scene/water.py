@@ -62,20 +62,20 @@ class Water(WaterSurface):
             u_color=rgb(color),
             u_clarity=finite_number("clarity", clarity, 0.01, 1e4),
         )
-        super().__init__(_sea_mesh(), material)
+        super().__init__(sea_mesh(), material)
 
 
-def grid_mesh(axis: Floats) -> Mesh:
-    """A level square of quads, whose corners have only a `place` in x and z."""
-    count = len(axis)
-    places = np.stack(np.meshgrid(axis, axis), axis=-1).astype(np.float32)
-    firsts = np.arange(count * count).reshape(count, count)[:-1, :-1].reshape(-1, 1)
+def grid_mesh(axis: Floats, rows: Floats | None = None) -> Mesh:
+    """A level grid of quads, whose corners have only a `place` in x and z."""
+    count, rows = len(axis), axis if rows is None else rows
+    places = np.stack(np.meshgrid(axis, rows), axis=-1).astype(np.float32)
+    firsts = np.arange(len(rows) * count).reshape(-1, count)[:-1, :-1].reshape(-1, 1)
     corners = (0, count, 1, 1, count, count + 1)
     return Mesh(places.view(np.dtype([("place", "f4", 2)])).ravel(), firsts + corners)
 
 
 @cache
-def _sea_mesh() -> Mesh:
+def sea_mesh() -> Mesh:
     """Fine enough for the swell in the middle, and then in ever larger steps."""
     half = np.concatenate([np.arange(1, 21) * GRID_STEP, 20 * GRID_STEP * 1.5 ** np.arange(1, 13)])
     return grid_mesh(np.concatenate([-half[::-1], [0], half]))

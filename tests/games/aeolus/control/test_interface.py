@@ -200,15 +200,14 @@ def test_a_great_temples_fall_reaches_its_screen(table, pond, winner, word):
     table = table(pond)
     pond.match.sides[1 - winner].structures[pond.match.tilemap.centres[1 - winner]].health = 0
     table.keys("Space")
-    for _ in range(10):
-        table.seat.session.advance(0.25)
+    table.seat.wait(5)
     assert word in table.words("ending") and "DEFY" not in table.words("ending")
 
 
 def test_the_verdict_shows_every_term_and_can_be_defied(table):
     table = table(pond := Pond(verdict_seconds=0.2))
     table.keys("Space")
-    table.seat.session.advance(0.25)
+    table.seat.wait(4)
     for words in (
         "DEFEAT",
         "takes a tie",

@@ -3,7 +3,8 @@ import typing
 import numpy as np
 import pytest
 
-from tests.games.aeolus.pond import Pond, at
+from tests.games.aeolus.pond import at
+from tests.games.aeolus.view.scenes import crossing
 from tests.helpers import photograph
 from tidegrid.app.export.pictures import OffscreenRenderer
 from tidegrid.app.game import Game
@@ -36,20 +37,13 @@ def seen(pond, look_at=(11, 24), quality="fast"):
     return picture, color
 
 
-def crossing():
-    pond = Pond()
-    pond.road((8, 41), (11, 41), (11, 23))
-    pond.road((21, 7), (18, 7), (18, 21), (3, 21), side=pond.him)
-    return pond
-
-
 @pytest.mark.parametrize("quality", ["fast", "fine"])
-def test_both_roads_the_sea_the_fog_and_the_shroud_each_have_their_own_color(quality):
+def test_both_roads_the_sea_the_haze_and_the_mist_each_have_their_own_color(quality):
     _, color = seen(crossing(), quality=quality)
-    road, lane, sea, shroud = color(11, 26, 0.42), color(12, 21), color(13, 26), color(19, 26)
-    fog = color(14.7, 26)
-    assert road[0] > road[2] + 60 and sea[2] > sea[0] + 90 and lane[0] < 70
-    assert shroud.min() > 110 and fog[2] < sea[2] - 25 and fog[0] > sea[0] + 10
+    road, lane, sea, mist = color(11, 26, 0.52), color(12, 21), color(13, 26), color(19, 26)
+    haze = color(14.7, 26)
+    assert road[0] > sea[0] + 70 and sea[2] > sea[0] + 90 and lane.sum() < sea.sum() - 50
+    assert mist.min() > 100 and sea[0] + 10 < haze[0] < mist[0]
 
 
 def test_nothing_out_of_sight_changes_a_pixel():

@@ -2,10 +2,10 @@
 
 from tidegrid.games.aeolus.control.actions import AGAIN, DEFY, TITLE
 from tidegrid.games.aeolus.hud import sigils
-from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.rules import AEOLUS
+from tidegrid.games.aeolus.hud.faces import God, face
+from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
 from tidegrid.games.aeolus.sim.systems.verdict import Term, score, terms
-from tidegrid.games.aeolus.view.palette import FOAM
+from tidegrid.games.aeolus.view.palette import COLORS, FOAM, Guise
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import Rgba
 from tidegrid.ui import style
@@ -15,7 +15,8 @@ from tidegrid.ui.widgets import CENTRE, END, Box, Icon, Panel, Space, Text, Widg
 
 WIDTH = 294
 PLAIN = style.TEXT_COLOR, style.TEXT_COLOR  # the colours of the two columns of scores
-BY_SIDE = style.GOLD, FOAM
+GODS: dict[Guise, God] = {"air": "aeolus", "sea": "poseidon"}
+LINE_SECONDS = 0.7  # for Zeus to weigh one term
 
 
 def ending(view_state: ViewState, area: LayoutArea, buttons: bool, next_temper: str = "") -> Panel:
@@ -24,7 +25,7 @@ def ending(view_state: ViewState, area: LayoutArea, buttons: bool, next_temper: 
     won, judged = match.outcome.winner == AEOLUS, match.outcome.ending == "verdict"
     title, color = ("Victory", style.GOLD) if won else ("Defeat", style.DANGER)
     result = heading(title, style.BANNER, color)
-    body = _verdict(view_state, result, won, area) if judged else _fall(match, result, won)
+    body = _verdict(view_state, result, won, area) if judged else _fall(view_state, result, won)
     if next_temper:
         body.append(Text(f"In your next match he starts {next_temper.upper()}.", style.SMALL, FOAM))
     if buttons and judged:
@@ -40,29 +41,50 @@ def ending(view_state: ViewState, area: LayoutArea, buttons: bool, next_temper: 
     return Panel("ending", anchor, dialog(*body), dialog=buttons, unprompted=buttons)
 
 
-def _fall(match: Match, result: Text, won: bool) -> list[Widget]:
+def _fall(view_state: ViewState, result: Text, won: bool) -> list[Widget]:
+    """Under the winner's face."""
+    match = view_state.match
     time = minutes(match.seconds_played)
     story = f"{'His' if won else 'Your'} Great Temple has fallen, after {time}."
     deliveries, islands = match.sides[AEOLUS].deliveries, len(match.networks[AEOLUS].claimed)
     facts = f"Waves: {match.tide.launched} • deliveries: {deliveries} • islands: {islands}"
-    return [result, Text(story, style.LARGE), Text(facts, style.BODY, style.MUTED), Space(height=2)]
+    top = row(face(GODS[view_state.guises[AEOLUS if won else POSEIDON]], 60), result, gap=12)
+    return [top, Text(story, style.LARGE), Text(facts, style.BODY, style.MUTED), Space(height=2)]
 
 
 def _verdict(view_state: ViewState, result: Text, won: bool, area: LayoutArea) -> list[Widget]:
+    """The terms go on the scales one at a time, and the totals count up."""
     match, words = view_state.match, view_state.words
-    ours, his = (score(match, side) for side in match.sides)
-    lean = min(max((ours - his) / (ours + his) * 3, -0.42), 0.42)
-    tilt = round(max(lean, 0.1) if won else min(lean, -0.1), 2)
-    scales = Icon(sigils.scales(tilt), 60 if area.height < 500 else 84, style.GOLD)
+    ours, his = (terms(match, side) for side in match.sides)
+    weighed = len(ours) if view_state.reduced_motion else view_state.over_for / LINE_SECONDS
+    # In steps, since each new tilt is another picture in the atlas.
+    parts = [min(max(round((weighed - n) * 6) / 4, 0), 1) for n in range(len(ours))]
+    totals = [
+        sum(term.points * part for term, part in zip(each, parts, strict=True))
+        for each in (ours, his)
+    ]
+    lean = min(max((totals[0] - totals[1]) / max(sum(totals), 1) * 3, -0.42), 0.42)
+    if parts[-1] == 1:
+        lean = max(lean, 0.1) if won else min(lean, -0.1)
+    size = 48 if area.height < 500 else 72
+    scales = Icon(sigils.scales(round(lean, 2)), size, style.GOLD)
     ruling = f"Zeus rules for {'you' if won else words.enemy}"
-    if ours == his:
+    if score(match, match.sides[AEOLUS]) == score(match, match.sides[POSEIDON]):
         ruling += ", who takes a tie"
     caption = Box((result, Text(ruling, style.BODY)), align=CENTRE)
-    lines = [_line("", "You", words.enemy, BY_SIDE)]
-    for our, their in zip(*(terms(match, side) for side in match.sides), strict=True):
-        lines.append(_line(words.translate(our.name), _figure(our), _figure(their)))
-    lines.append(_line("Total", f"{ours:.1f}", f"{his:.1f}", BY_SIDE))
-    return [row(scales, caption, gap=12), Box(tuple(lines), gap=2 if area.height > 400 else 0)]
+    by_side = COLORS[view_state.guises[AEOLUS]], COLORS[view_state.guises[POSEIDON]]
+    lines = [_line("", "You", words.enemy, by_side)]
+    for our, their, part in zip(ours, his, parts, strict=True):
+        figures = (_figure(our), _figure(their)) if part else ("·", "·")
+        colors = PLAIN if part == 1 else by_side if part else (style.DIM, style.DIM)
+        lines.append(_line(words.translate(our.name), *figures, colors))
+    lines.append(_line("Total", f"{totals[0]:.1f}", f"{totals[1]:.1f}", by_side))
+    table = Box(tuple(lines), gap=2 if area.height > 400 else 0)
+    zeus = face("zeus", size, 0 if won else 2)
+    if area.height < 500:
+        return [row(zeus, caption, scales, gap=8), table]
+    ours_face, his_face = (face(GODS[guise], 40) for guise in view_state.guises)
+    return [row(zeus, caption, gap=12), row(ours_face, scales, his_face, gap=10), table]
 
 
 def _figure(term: Term) -> str:

@@ -1,20 +1,20 @@
 """The vessels' drawn poses: eased between steps, and spread out where they share a tile."""
 
 import cmath
-import math
 from collections import Counter
 from typing import NamedTuple
 
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.rules import CRAFT
 from tidegrid.games.aeolus.sim.state import Side, Vessel
+from tidegrid.games.aeolus.view import berths
 from tidegrid.games.aeolus.view.knowledge import Knowledge
-from tidegrid.games.aeolus.view.palette import LAND, ROAD_HEIGHTS, Guise
+from tidegrid.games.aeolus.view.models.layout import layout
+from tidegrid.games.aeolus.view.palette import ROAD_HEIGHTS, Guise
 
-GOLDEN_ANGLE = 2.39996
-BERTH_REACH = 2.0  # from an island's centre, where a vessel starts to stand off from the temple
-EASE = 0.4  # the fraction of the way to its new offset that a vessel moves in a step
+EASE = 0.4  # the fraction of the way to its berth that an airship moves in a step
+COASTING = 1.9  # how much quicker a boat goes round an island than the rules send it across
+LOST = 14.0  # tiles. From further behind than this, a vessel is simply moved
 
 
 class Pose(NamedTuple):
@@ -33,65 +33,108 @@ class DrawnVessel(NamedTuple):
     model: str
     before: Pose
     after: Pose
-    offset: complex
+    offset: complex  # from where the rules have it
 
 
 def poses_after_step(
     match: Match, knowledge: Knowledge, last: dict[int, DrawnVessel]
 ) -> dict[int, DrawnVessel]:
     """The vessels that the player can see, by their ids."""
-    fleet, crowds = {}, Counter[int]()
+    fleet, moored = {}, Counter[int]()
     for side in match.sides:
+        guise, queued = knowledge.guises[side.role], berths.queue_places(match, knowledge, side)
         for vessel in side.vessels:
-            if knowledge.shows(side.role, vessel):
-                offset = _berth(match, side, vessel, crowds)
-                height = _height(match, knowledge.guises[side.role], vessel)
-                if was := last.get(vessel.id):
-                    before, offset = was.after, was.offset + (offset - was.offset) * EASE
-                    pose = _eased(was, vessel.at, offset, height)
-                else:
-                    before = pose = Pose(vessel.at + offset, height, _bearing(match, vessel))
-                model = "refitted" if vessel.kind == "hauler" and side.hydrogen else vessel.kind
-                fleet[vessel.id] = DrawnVessel(side.role, vessel, model, before, pose, offset)
+            if not knowledge.shows(side.role, vessel):
+                continue
+            was = last.get(vessel.id)
+            was = was if was and abs(was.after.at - vessel.at) < LOST else None
+            if guise == "sea":
+                at = _afloat(match, side, vessel, was, queued.get(vessel.id), moored)
+            else:
+                at = _aloft(match, side, vessel, was, queued.get(vessel.id))
+            height = _height(match, guise, vessel)
+            if was:
+                before, pose = was.after, _eased(was.after, at, height, vessel.id in queued)
+            else:
+                before = pose = Pose(at, height, _bearing(match, vessel))
+            model = "refitted" if vessel.kind == "hauler" and side.hydrogen else vessel.kind
+            fleet[vessel.id] = DrawnVessel(side.role, vessel, model, before, pose, at - vessel.at)
     return fleet
 
 
-def _eased(was: DrawnVessel, at: complex, offset: complex, height: float) -> Pose:
-    """The next pose, most of the way to the height and to the direction of travel."""
-    last = was.after
-    moved = at - (last.at - was.offset)
-    turn = cmath.phase(moved * cmath.rect(1, -last.heading)) if abs(moved) > 0.05 else 0
-    return Pose(at + offset, last.height + (height - last.height) * 0.7, last.heading + turn * 0.7)
+def _on_road(vessel: Vessel, queued: complex | None) -> complex:
+    aside = cmath.rect(0.13, vessel.id * berths.GOLDEN_ANGLE)
+    return vessel.at + aside if queued is None else queued
+
+
+def _aloft(
+    match: Match, side: Side, vessel: Vessel, was: DrawnVessel | None, queued: complex | None
+) -> complex:
+    tilemap = match.tilemap
+    if (island := tilemap.ground[tilemap.frame.tile_at(vessel.at)]) >= 0:
+        offset = berths.hovering(tilemap, island, vessel)
+        return vessel.at + (was.offset + (offset - was.offset) * EASE if was else offset)
+    goal = _on_road(vessel, queued)
+    return berths.along_lane(match, side, was.after.at, goal) if was else goal
+
+
+def _afloat(
+    match: Match,
+    side: Side,
+    vessel: Vessel,
+    was: DrawnVessel | None,
+    queued: complex | None,
+    moored: Counter[int],
+) -> complex:
+    """A boat goes round an island, and lies in its harbour while the rules have it ashore."""
+    tilemap, goal = match.tilemap, _on_road(vessel, queued)
+    island = NONE if queued is not None else berths.island_under(tilemap, vessel)
+    if island != NONE:
+        plan = layout(tilemap, island)
+        if vessel.task == "adrift":
+            goal = plan.offshore(plan.bearing(vessel.at))
+        elif tilemap.ground[vessel.tile] >= 0:
+            goal = berths.mooring(tilemap, island, moored[island])
+            moored[island] += 1
+        else:
+            goal = tilemap.points[vessel.tile]
+    if not was:
+        return goal
+    at = was.after.at
+    here = tilemap.frame.tile_at(at)
+    # One that the rules have taken off an island may still be on its way round it.
+    if island == NONE and abs(goal - at) > berths.PACE and not _leads_to(match, side, here, goal):
+        island = berths.nearest_island(tilemap, at)
+    if island == NONE:
+        onward = berths.along_lane(match, side, at, goal)
+    else:
+        pace = max(COASTING * abs(vessel.at - (at - was.offset)), 0.6)
+        onward = berths.coasting(tilemap, island, at, goal, pace)
+    if (aground := tilemap.ground[tilemap.frame.tile_at(onward)]) >= 0:
+        plan = layout(tilemap, aground)
+        return plan.offshore(plan.bearing(onward))
+    return onward
+
+
+def _leads_to(match: Match, side: Side, tile: int, goal: complex) -> bool:
+    return berths.next_tile(match, side, tile, match.tilemap.frame.tile_at(goal)) != NONE
+
+
+def _eased(last: Pose, at: complex, height: float, is_queued: bool) -> Pose:
+    """Most of the way to the height and to the direction of travel. In a queue it backs water."""
+    moved = at - last.at
+    turn = cmath.phase(moved * cmath.rect(1, -last.heading)) if abs(moved) > 0.08 else 0
+    turn = 0 if is_queued and (abs(turn) > 2 or abs(moved) < 0.6) else turn
+    return Pose(at, last.height + (height - last.height) * 0.7, last.heading + turn * 0.7)
 
 
 def _bearing(match: Match, vessel: Vessel) -> float:
     way = match.tilemap.points[vessel.route[-1]] - vessel.at if vessel.route else 0j
-    return cmath.phase(way or -1j)
-
-
-def _berth(match: Match, side: Side, vessel: Vessel, crowds: Counter[int]) -> complex:
-    """The offset that keeps a vessel clear of the temple and of others on its tile."""
-    tilemap = match.tilemap
-    island = tilemap.ground[tilemap.frame.tile_at(vessel.at)]
-    own_way = cmath.rect(1, vessel.id * GOLDEN_ANGLE)
-    if island >= 0:
-        centre, quarry = tilemap.points[tilemap.centres[island]], tilemap.islands[island].quarry
-        berth = 1.6 * own_way
-        if vessel.kind == "priest":
-            berth = complex(0.55, 0.95)
-        elif vessel.kind == "hauler" and quarry != NONE:
-            berth = tilemap.points[quarry] - centre + 0.5 * own_way
-        return berth * max(1 - abs(vessel.at - centre) / BERTH_REACH, 0)
-    if vessel.kind in CRAFT and not vessel.route:
-        rank = crowds[vessel.tile]
-        crowds[vessel.tile] += 1
-        return cmath.rect(0.62 * math.sqrt(rank), rank * GOLDEN_ANGLE)
-    return 0.13 * own_way
+    return cmath.phase(way or cmath.rect(1, vessel.id * berths.GOLDEN_ANGLE))
 
 
 def _height(match: Match, guise: Guise, vessel: Vessel) -> float:
-    tilemap = match.tilemap
-    ashore = tilemap.ground[tilemap.frame.tile_at(vessel.at)] >= 0
-    if guise == "air":
-        return ROAD_HEIGHTS[guise] + 0.1 + (0.75 if ashore and vessel.kind != "priest" else 0)
-    return LAND if ashore else ROAD_HEIGHTS[guise]
+    if guise == "sea":
+        return ROAD_HEIGHTS[guise]
+    ashore = match.tilemap.ground[match.tilemap.frame.tile_at(vessel.at)] >= 0
+    return ROAD_HEIGHTS[guise] + 0.1 + (0.75 if ashore and vessel.kind != "priest" else 0)

@@ -1,5 +1,6 @@
 """Fog of war: the player's own side, and the rest of the match as far as they know it."""
 
+import math
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -34,6 +35,11 @@ class Standing(NamedTuple):
     awake: bool
     in_sight: bool
 
+    @property
+    def turn(self) -> float:
+        """Of its model, in radians."""
+        return (self.facing + 2) * math.pi / 4 if self.kind == "battery" else 0.0
+
 
 class Knowledge:
     """The part of a match that the player knows. It is valid until the match's revision changes."""
@@ -48,11 +54,14 @@ class Knowledge:
         self.islands: list[int] = np.unique(tilemap.land[known & (tilemap.land >= 0)]).tolist()
         land = np.array([tile for island in self.islands for tile in tilemap.tiles[island]])
         known[land[:, None] + tilemap.frame.disc(1.5)] = True
-        # The cloud starts a tile further out, so that nothing known lies half under it.
+        # The mist starts a tile further out, so that nothing known lies half under it.
         self.explored: Bools = known | np.any([np.roll(known, way) for way in tilemap.ways], axis=0)
 
     def shows(self, role: int, vessel: Vessel) -> bool:
         return role == AEOLUS or self.seen[vessel.tile] or vessel.revealed_until > self._match.now
+
+    def shows_tile(self, role: int, tile: int) -> bool:
+        return role == AEOLUS or bool(self.seen[tile])
 
     def structures(self) -> Iterator[Standing]:
         match, specs = self._match, self._match.rules.specs
@@ -67,8 +76,8 @@ class Knowledge:
         for tile, last in us.seen_structures.items():
             real = foe.structures.get(tile)
             if not self.seen[tile] and not (real and real.revealed_until > match.now):
-                progress = 1 if last.finished else 0.5
-                yield Standing(POSEIDON, last.kind, tile, last.facing, 1, progress, True, False)
+                fractions = last.health / specs[last.kind].health, 1 if last.finished else 0.5
+                yield Standing(POSEIDON, last.kind, tile, last.facing, *fractions, True, False)
 
     def landings(self, side: Side) -> dict[int, int]:
         """The tiles where a road is drawn going ashore: at its ends, or else once for an island."""
@@ -80,7 +89,7 @@ class Knowledge:
         return {t: link for t, link in drawn.items() if side.role == AEOLUS or self.seen[t]}
 
     def roads(self, role: int, relit: Mapping[int, float]) -> Iterator[Records]:
-        match, guise, side = self._match, self.guises[role], self._match.sides[role]
+        match, side = self._match, self._match.sides[role]
         landings = self.landings(side)
         live = {
             tile: Stretch(
@@ -94,10 +103,10 @@ class Knowledge:
         }
         if role == POSEIDON:
             yield from self._unseen_lanes(live)
-        yield strands(match, live, guise, role, ribbons.LIVE[guise])
+        yield strands(match, live, role)
 
     def _unseen_lanes(self, live: Mapping[int, Stretch]) -> Iterator[Records]:
-        match, tilemap, guise = self._match, self._match.tilemap, self.guises[POSEIDON]
+        match, tilemap = self._match, self._match.tilemap
         remembered = {
             tile: Stretch(with_landing(tilemap, tile, links))
             for tile, links in match.sides[AEOLUS].seen_roads.items()
@@ -111,5 +120,5 @@ class Knowledge:
             and onward not in remembered
             and tilemap.ground[onward] == WATER
         }
-        yield strands(match, remembered, guise, POSEIDON, ribbons.REMEMBERED[guise])
-        yield strands(match, glimpsed, guise, POSEIDON, ribbons.GLIMPSED[guise])
+        yield strands(match, remembered, POSEIDON, ribbons.REMEMBERED)
+        yield strands(match, glimpsed, POSEIDON, ribbons.GLIMPSED)

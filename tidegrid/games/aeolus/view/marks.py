@@ -11,7 +11,7 @@ from tidegrid.games.aeolus.view.palette import LAND, TILE
 from tidegrid.render import Rgba
 from tidegrid.render.scene.decals import DECAL
 
-HEIGHT = LAND + 0.09
+HEIGHT = LAND + 0.04
 
 
 class Mark(NamedTuple):

@@ -1,4 +1,4 @@
-"""Roads as strands: gold ribbons in the air, and dark lanes on the sea."""
+"""Roads as strands: the curves along which a stream of wind or a sea lane is drawn."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -10,41 +10,19 @@ from tidegrid.core.arrays import Records
 from tidegrid.games.aeolus.sim.map.pieces import WAYS_IN, opposite
 from tidegrid.games.aeolus.sim.map.tilemap import HEADINGS, NONE, TileMap
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.view.palette import ROAD_HEIGHTS, TILE, Guise
-from tidegrid.render import Drawable, Layer, Material, Rgba, rgba
+from tidegrid.games.aeolus.view.palette import TILE
 
 STRAND = np.dtype(
     [
-        *(("start", "f4", 2), ("bend", "f4", 2), ("end", "f4", 2)),
-        ("shape", "f4", 4),  # height, length in tiles, 1 for a raw end, and 1 for a sea lane
+        *(("start", "f4", 2), ("bend", "f4", 2), ("end", "f4", 2)),  # it runs downwind
+        ("raw", "f4", 2),  # 1 at a raw end: its start, then its end
         ("winds", "f4", 2),  # -1 at the floor, 0 fair and 1 favourable: onwards, then back
         ("times", "f4", 3),  # when it is bound, when it unbinds (or 0), and when it was relit
-        *(("body", "f4", 4), ("streak", "f4", 4)),
+        ("presence", "f4"),
     ]
 )
-JOINTS = 4
+LIVE, REMEMBERED, GLIMPSED = 1.0, 0.7, 0.3  # presences. Only what is live flows
 LONG_AGO = -1e3
-
-
-class Cloth(NamedTuple):
-    """The colors of a road."""
-
-    body: Rgba
-    streak: Rgba
-
-
-LIVE: dict[Guise, Cloth] = {
-    "air": Cloth(rgba("#ffb02a", 0.9), rgba("#fffbe0")),
-    "sea": Cloth(rgba("#0a1440", 0.86), rgba("#6ff4ff")),
-}
-REMEMBERED: dict[Guise, Cloth] = {
-    "air": Cloth(rgba("#94784a", 0.75), rgba("#000000", 0)),
-    "sea": Cloth(rgba("#7d93c4", 0.42), rgba("#000000", 0)),
-}
-GLIMPSED = {
-    guise: Cloth((*cloth.body[:3], 0.22), cloth.streak) for guise, cloth in REMEMBERED.items()
-}
-GHOST = Cloth(rgba("#d8ffe6", 0.9), rgba("#16a35a"))
 
 
 class Stretch(NamedTuple):
@@ -65,22 +43,22 @@ def landing_link(tilemap: TileMap, tile: int) -> int:
 
 
 @cache
-def _curves(links: int) -> tuple[tuple[complex, complex, complex, float, bool], ...]:
-    """Start, bend, end, length and rawness of each strand of a tile."""
+def _curves(links: int) -> tuple[tuple[complex, complex, bool], ...]:
+    """The start, end and rawness of each strand of a tile. All bend at its middle."""
     ways = WAYS_IN[links]
     if len(ways) <= 1:
         edge = HEADINGS[ways[0]] / 2 if ways else -0.4
-        return ((edge, 0j, -edge * 0.8, 1.0, True),)
+        return ((edge, -edge * 0.8, True),)
     through = [(way, opposite(way)) for way in ways if way < 2 and opposite(way) in ways]
     loose = [way for way in ways if opposite(way) not in ways]
     turns = [
         (way, other) for way in loose for other in ways if other != way and (through or way < other)
     ]
-    return tuple((HEADINGS[a] / 2, 0j, HEADINGS[b] / 2, 1.0, False) for a, b in (*turns, *through))
+    return tuple((HEADINGS[a] / 2, HEADINGS[b] / 2, False) for a, b in (*turns, *through))
 
 
 def strands(
-    match: Match, road: Mapping[int, Stretch], guise: Guise, role: int, cloth: Cloth
+    match: Match, road: Mapping[int, Stretch], role: int, presence: float = LIVE
 ) -> Records:
     rows = [
         (tile, *curve, *each[1:]) for tile, each in road.items() for curve in _curves(each.links)
@@ -88,21 +66,15 @@ def strands(
     made = np.zeros(len(rows), STRAND)
     if not rows:
         return made
-    tiles, start, bend, end, length, raw, *times = map(np.array, zip(*rows, strict=True))
+    tiles, start, end, raw, *times = map(np.array, zip(*rows, strict=True))
     places, rules = match.tilemap.frame.places[tiles], match.rules
-    for name, offset in (("start", start), ("bend", bend), ("end", end)):
-        made[name] = ((places + offset) * TILE).view(float).reshape(-1, 2)
-    made["shape"] = ROAD_HEIGHTS[guise] * TILE, 0, 0, guise == "sea"
-    made["shape"][:, 1], made["shape"][:, 2] = length, raw
     along = (match.wind.field[tiles] * np.conj(end - start) / abs(end - start)).real
-    boost = rules.wind_effect * along
-    winds = 1 + np.column_stack([boost, -boost])
+    turned = along < 0
+    start, end = np.where(turned, end, start), np.where(turned, start, end)
+    for name, offset in (("start", start), ("bend", 0), ("end", end)):
+        made[name] = ((places + offset) * TILE).view(float).reshape(-1, 2)
+    made["raw"] = np.column_stack([raw & turned, raw & ~turned])
+    winds = 1 + np.outer(rules.wind_effect * abs(along), (1, -1))
     made["winds"] = (winds >= rules.tailwind_from) * 1.0 - (winds < rules.floors[role])
-    made["times"], made["body"], made["streak"] = np.column_stack(times), cloth.body, cloth.streak
+    made["times"], made["presence"] = np.column_stack(times), presence
     return made
-
-
-def ribbons() -> Drawable:
-    defines = {"TILE": TILE, "JOINTS": JOINTS}
-    material = Material("aeolus/ribbon.frag", layer=Layer.DECALS, defines=defines)
-    return Drawable(2 * (JOINTS + 1), material, STRAND)

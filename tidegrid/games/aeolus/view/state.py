@@ -14,17 +14,16 @@ from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.sim.state import Event
 from tidegrid.games.aeolus.sim.systems.voyages import in_force
-from tidegrid.games.aeolus.sim.systems.waves import in_wrath
 from tidegrid.games.aeolus.view import fleet
-from tidegrid.games.aeolus.view.clouds import Clouds
-from tidegrid.games.aeolus.view.effects import WHITE, Effects
+from tidegrid.games.aeolus.view.effects.emitters import Effects
+from tidegrid.games.aeolus.view.effects.gunfire import Gunfire
 from tidegrid.games.aeolus.view.knowledge import Knowledge, Standing
-from tidegrid.games.aeolus.view.palette import COLORS, LAND, TILE, Guise, Guises
+from tidegrid.games.aeolus.view.palette import GLOWS, LAND, TILE, Guise, Guises
 from tidegrid.games.aeolus.view.sounds import cue_for
 from tidegrid.games.aeolus.view.ticker import Ticker
+from tidegrid.games.aeolus.view.weather import Weather
 from tidegrid.games.aeolus.view.words import AIR, SEA
 from tidegrid.render import Lens, Orbit
-from tidegrid.ui.style import GOLD
 
 PITCH = math.radians(52)
 LENS = Lens(field_of_view=30, pitches=(PITCH, PITCH), full_pitch_distance=1e3, breadth=0.82)
@@ -32,6 +31,7 @@ NEAREST, USUAL, FURTHEST = 10 * TILE, 27 * TILE, 80 * TILE
 WARNING_PULL = 0.08
 BURNS_BELOW = 0.6  # of its health
 GAIN_SECONDS = 1.4
+AMBIENT_SECONDS = 0.2  # between the puffs of a fire
 EARSHOT = 16.0  # tiles
 
 
@@ -57,18 +57,17 @@ class ViewState:
         self.match, self._fogless, tilemap = match, fogless, match.tilemap
         self.orbit = Orbit(tilemap.frame.corner * TILE, (NEAREST, FURTHEST), LENS)
         self.go_home()
-        self.effects, self.ticker, self.plan = Effects(self.guises), Ticker(self.words), Plan()
+        self.effects, self.ticker, self.plan = Effects(), Ticker(self.words), Plan()
         self.reduced_motion, self.shows_marks = False, True
-        # How far the wind has blown, how dark the day is, and how high the waves are.
-        self.blown, self.gloom, self.swell = 0j, float(in_wrath(match)), 1.0
+        self.weather, self.over_for = Weather(match), 0.0  # real seconds since the match ended
+        self.jumps = 0
         self.gains: list[tuple[Event, float]] = []
         self.cues: list[tuple[str, float]] = []
         self.relit: dict[int, float] = {}  # tiles of road that were last reconnected, and when
         self.revision = 0  # rises whenever anything but the time and the camera has changed
-        self.clouds = Clouds(match)
         self._fraying: list[int] = []
         self._known_for, self._events_shown = -1, 0
-        self._warned_at = -math.inf
+        self._warned_at, self._ambient_at = -math.inf, 0.0
         self.jump()
 
     @property
@@ -103,7 +102,11 @@ class ViewState:
         """Resets the view, after the match has changed by more than a step."""
         self._update_knowledge()
         self.fleet = fleet.poses_after_step(self.match, self.knowledge, {})
-        self.effects.pool.clear()
+        self.gunfire = Gunfire(self.match, self.guises, self.effects)
+        self.gunfire.take_aim(self.standing, self.fleet)
+        self.effects.clear()
+        self.weather.ease(math.inf)
+        self.jumps += 1
         self.ticker.lines, self.gains = [], []
 
     def on_step(self, events: Sequence[Event]) -> None:
@@ -111,7 +114,7 @@ class ViewState:
         self.notice(events)
         self._events_shown = 0
         self.fleet = fleet.poses_after_step(self.match, self.knowledge, self.fleet)
-        self._emit_ongoing_effects()
+        self.gunfire.take_aim(self.standing, self.fleet)
 
     def notice(self, events: Sequence[Event]) -> None:
         """Shows the new events of a step or a command. `events` are all since the last step."""
@@ -127,7 +130,12 @@ class ViewState:
                 self._show(event)
 
     def _show(self, event: Event) -> None:
-        self.effects.spawn(event)
+        if event.happening == "shot":
+            self.gunfire.shoot(event)
+        elif event.happening in ("wrecked", "sunk"):
+            self.gunfire.wreck(event)
+        else:
+            self.effects.spawn(event, self.guises[event.role])
         self.ticker.report_event(self.match, event, self.now)
         if event.happening in ("delivery", "bounty", "spoils") and event.role == AEOLUS:
             self.gains.append((event, self.now))
@@ -150,48 +158,61 @@ class ViewState:
             self.relit = dict.fromkeys(saved, self.now) or self.relit
             self.ticker.report_new_guns(match, self.now)
             self._fraying = [tile for tile, segment in roads.items() if segment.unbinds_at]
+        self.standing = list(self.knowledge.structures())
 
-    def _emit_ongoing_effects(self) -> None:
+    def _emit_ambient_effects(self) -> None:
+        """Fires, gems and rites, which go on while the match is paused."""
         match, effects, tilemap = self.match, self.effects, self.match.tilemap
-        for each in self.knowledge.structures():
+        for each in self.standing:
             if each.health < BURNS_BELOW:
-                size = 1.9 if each.kind == "great temple" else 1
-                wind = match.wind.field.item(each.tile)
-                effects.burn(tilemap.points[each.tile], 1 - each.health, size, wind)
+                size = 2.2 if each.kind == "great temple" else 1
+                at, wind = tilemap.points[each.tile], match.wind.field.item(each.tile)
+                effects.burn(at, LAND + 0.45 * size, 1 - each.health, size, wind)
         for side in match.sides:
-            if in_force(match, side, "wall") and self.sees(side.role, at := side.powers["wall"].at):
-                effects.whirl(at, match.rules.wall_radius, COLORS[self.guises[side.role]])
-        rich = [island for island in self.knowledge.islands if match.ore[island]]
-        for island in rich[match.now % 4 :: 4]:
-            effects.sparkle(tilemap.points[tilemap.islands[island].quarry], LAND + 0.4)
+            home = tilemap.centres[side.role]
+            if home not in side.structures and not self.gunfire.wrecks:
+                effects.burn(tilemap.points[home], LAND, 0.6, 2.2, match.wind.field.item(home))
+        for island in self.knowledge.islands:
+            if match.ore[island] and effects.random.random() < 0.25:
+                effects.sparkle(tilemap.points[tilemap.islands[island].quarry], LAND + 0.4)
         for role, vessel, _, _, pose, _ in self.fleet.values():
             if vessel.task == "consecrating":
-                effects.sparkle(vessel.at, LAND + 1, GOLD)
+                effects.sparkle(vessel.at, LAND + 1, GLOWS[self.guises[role]])
             elif vessel.route and in_force(match, match.sides[role], "tailwind"):
-                height = pose.height + 0.4
-                effects.burst(pose.at, height, 2, WHITE, (0.3, 0.05), 0.7, 0.2, softness=1)
+                effects.slipstream(pose.at, pose.height + 0.4, pose.heading)
 
     def tick(self, seconds: float) -> None:
         """Advances the animations by real time, which goes on while the match is paused."""
-        match = self.match
-        self.effects.now += seconds
-        wind = match.wind.field.item(match.tilemap.frame.tile_at(self.orbit.target / TILE))
-        ease = 1 - math.exp(-seconds / 1.5)
+        match, effects, target = self.match, self.effects, self.orbit.target / TILE
+        effects.now += seconds
+        self.over_for = self.over_for + seconds if match.outcome else 0.0
+        self.gunfire.tidy()
+        self.weather.ease(seconds)
         if not self.reduced_motion:
-            self.blown += wind * seconds
-        surge, wrath = match.now < match.tide.surge_until, in_wrath(match)
-        self.swell += ((1.7 if surge or wrath else 1) - self.swell) * ease
-        self.gloom += ((1 if wrath else 0.4 if surge else 0) - self.gloom) * ease
+            wind = match.wind.field.item(match.tilemap.frame.tile_at(target))
+            if self.weather.blow(seconds, wind):
+                self._strike_near(target)
+            if self.now >= self._ambient_at + AMBIENT_SECONDS - 1e-6:
+                self._ambient_at = self.now
+                self._emit_ambient_effects()
         warned = (self.now - self._warned_at) / match.rules.warning_seconds
         pulling = warned < 1 and not self.reduced_motion
         self.orbit.pull = 1 + WARNING_PULL * math.sin(warned * math.pi) ** 2 if pulling else 1.0
         if self.gains and self.now - self.gains[0][1] > GAIN_SECONDS:
             del self.gains[0]
-        self.clouds.gather(self.orbit.target / TILE, self.now)
+
+    def _strike_near(self, target: complex) -> None:
+        """Lightning keeps to one side of the view, so that it is not taken for a shot."""
+        random = self.effects.random
+        aside = complex(
+            random.choice((-1, 1)) * random.uniform(0.2, 0.36), random.uniform(-0.1, 0.15)
+        )
+        self.weather.struck = target + aside * self.orbit.distance / TILE
+        self.effects.splash(self.weather.struck, 0.05)
 
     def listen(self) -> Mix:
         cues, self.cues = self.cues, []
         close = 1 - (self.orbit.distance - NEAREST) / (FURTHEST - NEAREST)
-        storm = self.swell - 1
+        storm = 0.7 * self.weather.roughness
         loud, soft = ("wind", "surf") if self.guises[AEOLUS] == "air" else ("surf", "wind")
         return Mix({loud: min(0.75 - 0.3 * close + 0.4 * storm, 1), soft: 0.3 + 0.5 * close}, cues)

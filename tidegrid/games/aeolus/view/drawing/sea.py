@@ -1,114 +1,147 @@
-"""The sea, the wind on it, and the shroud over what has not been explored."""
+"""The engine's water round this map's coasts, the mist over it, and the gusts that cross it."""
 
-from functools import partial
+import math
+from collections.abc import Mapping
+from functools import lru_cache
 
 import numpy as np
-from PIL import Image
 
-from tidegrid.core.arrays import Bools, Bytes, Floats, Points
+from tidegrid.core.arrays import Floats, Points
 from tidegrid.core.streams import stream
 from tidegrid.games.aeolus.sim.map.tilemap import TileMap
-from tidegrid.games.aeolus.view.drawing.sea_textures import (
-    BORDER,
-    COAST_TEXELS,
-    billows,
-    coasts,
-    waves,
+from tidegrid.games.aeolus.sim.rules import POSEIDON
+from tidegrid.games.aeolus.view.models.layout import layout
+from tidegrid.games.aeolus.view.palette import TILE, mist_color
+from tidegrid.games.aeolus.view.state import ViewState
+from tidegrid.render import (
+    QUAD,
+    CoastalWater,
+    Drawable,
+    Frustum,
+    Layer,
+    Material,
+    Projection,
+    Quality,
+    RenderTexture,
+    Scene,
+    Texture,
 )
-from tidegrid.games.aeolus.view.palette import TILE
-from tidegrid.render import QUAD, Drawable, Frustum, Layer, Material, Quality, Scene, Texture
+from tidegrid.render.pixel_art import smooth_noise, to_bytes
+from tidegrid.render.scene.coastal_water import SHORE_RANGE
 
-# One tile. Each field of four has a value for each corner.
-PATCH = np.dtype([("place", "f4", 2), ("explored", "f4", 4), ("seen", "f4", 4), ("gust", "f4", 4)])
+BORDER = 14  # tiles of water and mist beyond the rim: as far as the usual view sees
+SHORE_TEXELS = 6  # along a tile
+CLEARING_SECONDS = 0.45  # the time constant of the mist's retreat
+VEILS_A_SECOND = 15
 WISP = np.dtype([("place", "f4", 2), ("wind", "f4", 2), ("phase", "f4")])
-VARIANTS = [{"FOG": n >= 2, "SHROUD": n >= 4, "COAST": n % 2 == 1} for n in range(6)]
-LAST_FOAM = 160  # in the coast texture
-# The values at a corner past which the shader shows only one thing.
-CLEAR, HIDDEN, IN_SIGHT = 0.99, 0.28, 0.56
 
 
 def _pairs(points: Points) -> Floats:
     return np.column_stack([points.real, points.imag])
 
 
-def _enlarged(pixels: Bytes) -> Bytes:
-    """Smoothed once here, since a software rasteriser pays dearly to filter."""
-    image = Image.fromarray(pixels)
-    return np.asarray(image.resize((image.width * 3, image.height * 3), Image.Resampling.BILINEAR))
+def _blurred(values: Floats) -> Floats:
+    for axis in (0, 1):
+        values = 0.3 * (np.roll(values, 1, axis) + np.roll(values, -1, axis)) + 0.4 * values
+    return values
 
 
-def _corners(by_tile: Floats) -> Floats:
-    """Blurred, as [tile, corner] in the order of the shader's strip."""
-    values = np.pad(by_tile, 2, "edge")
-    for _ in range(2):
-        values = ((values[:-3] + values[3:]) * 0.16 + (values[1:-2] + values[2:-1]) * 0.34).T
-    corners = [values[:-1, :-1], values[1:, :-1], values[:-1, 1:], values[1:, 1:]]
-    return np.dstack(corners).reshape(-1, 4)
+@lru_cache(maxsize=4)
+def shore_distances(tilemap: TileMap) -> Floats:
+    """In world units, to an island or to the broken reef that marks the rim."""
+    frame, reach = tilemap.frame, SHORE_RANGE / TILE
+    x, y = (
+        (np.arange((side + 2 * BORDER) * SHORE_TEXELS) + 0.5) / SHORE_TEXELS - side / 2 - BORDER
+        for side in (frame.width, frame.height)
+    )
+    points, random = x + 1j * y[:, None], stream(tilemap.seed, "reef")
+    past = np.maximum(abs(x) - frame.width / 2, abs(y[:, None]) - frame.height / 2) - 0.8
+    wander, gaps = (smooth_noise(random, past.shape, (size, size)) for size in (13, 6))
+    shore = np.hypot((past + (wander - 0.5) * 0.8) * 2.2, np.maximum(gaps - 0.2, 0.04) * 1.5)
+    for island in range(len(tilemap.islands)):
+        plan, tiles = layout(tilemap, island), frame.places[tilemap.tiles[island]]
+        extent = abs(tiles - plan.middle).max() + reach + 1
+        near = np.ix_(abs(y - plan.middle.imag) < extent, abs(x - plan.middle.real) < extent)
+        shore[near] = np.minimum(shore[near], plan.distance(points[near]))
+    return shore * TILE
 
 
 class Sea:
-    """A quad for each explored tile, in shader variants that cost only where they show."""
+    """The water and the gusts, and the veil that says where the mist lies."""
 
-    def __init__(self, scene: Scene, quality: Quality, tilemap: TileMap) -> None:
-        self._frame, coast = tilemap.frame, coasts(tilemap)
-        rows, columns = (side // COAST_TEXELS for side in coast.shape[:2])
-        blocks = coast.reshape(rows, COAST_TEXELS, columns, COAST_TEXELS, 4)
-        foamy = (blocks[..., 0] < LAST_FOAM) | blocks[..., 1:3].any(axis=4)
-        self._coastal = foamy.any(axis=(1, 3)).ravel()
-        across, down = (np.arange(count) - (count - 1) / 2 for count in (columns, rows))
-        self._centres = (across + 1j * down[:, None]).ravel() * TILE
-        self._patches = np.zeros(rows * columns, PATCH)
-        self._patches["place"] = _pairs(self._centres)
-        gusts = tilemap.frame.as_rows(abs(tilemap.wind))
-        self._patches["gust"] = _corners(np.pad(gusts, BORDER, "edge"))
+    def __init__(self, scene: Scene, quality: Quality, view_state: ViewState) -> None:
+        self._scene, self._view_state = scene, view_state
+        tilemap, frame = view_state.match.tilemap, view_state.match.tilemap.frame
+        cells = frame.width + 2 * BORDER, frame.height + 2 * BORDER
+        shore = shore_distances(tilemap)
+        self.water = CoastalWater(scene, quality.fine, cells, shore, "aeolus/mist.glsl")
+        self._stains = RenderTexture(self.water.size)
+        self.water.set(u_stains=self._stains)
+        self._veil: Floats = np.zeros((*cells[::-1], 3), np.float32)
+        self._veiled_at, self._clearing = -math.inf, False
 
-        texture = partial(Texture, smooth=(quality.fine, False))
-        water = partial(Material, layer=Layer.WATER, u_clouds=texture(billows()))
-        sea = partial(water, "aeolus/sea.frag", u_extent=(columns * TILE, rows * TILE))
-        sea = partial(sea, u_waves=texture(waves()), u_coast=texture(_enlarged(coast)))
-        self._seas = [
-            scene.add(Drawable(QUAD, sea(defines={"TILE": TILE, **each}), PATCH))
-            for each in VARIANTS
-        ]
-        shroud = scene.add(Drawable(QUAD, water("aeolus/shroud.frag", defines={"TILE": TILE})))
-        self._materials = [each.material for each in (*self._seas, shroud)]
-        self._kinds = np.zeros(rows * columns, int)
-
-        random, inside = stream("", "wisps"), tilemap.frame.as_rows(np.arange(tilemap.frame.size))
+        random, inside = stream("", "wisps"), frame.as_rows(np.arange(frame.size))
         tiles = np.concatenate([inside[::4, ::3].ravel(), inside[2::4, 1::3].ravel()])
         self._wisp_tiles = tiles[tilemap.land[tiles] < 0]
         self._all_wisps = np.zeros(len(self._wisp_tiles), WISP)
         scatter = random.uniform(-0.5, 0.5, (len(self._wisp_tiles), 2))
-        self._wisp_centres = tilemap.frame.places[self._wisp_tiles] * TILE
+        self._wisp_centres = frame.places[self._wisp_tiles] * TILE
         self._all_wisps["place"] = _pairs(self._wisp_centres) + scatter * TILE
         self._all_wisps["phase"] = random.random(len(self._wisp_tiles))
-        self._wisps = scene.add(
-            Drawable(QUAD, Material("aeolus/wisp.frag", layer=Layer.DECALS), WISP)
-        )
+        material = Material("aeolus/wisp.frag", layer=Layer.DECALS)
+        self._wisps = scene.add(Drawable(QUAD, material, WISP))
 
-    def veil(self, explored: Bools, seen: Bools, wind: Points) -> None:
-        """Call `cull` afterwards."""
-        known, lit = (self._frame.as_rows(each).astype(np.float32) for each in (explored, seen))
-        # The outermost tiles are always under cloud, so the sea never ends in a straight edge.
-        known = np.pad(np.pad(known, BORDER - 1, "edge"), 1)
-        self._patches["explored"] = _corners(known)
-        self._patches["seen"] = _corners(np.pad(lit, BORDER, "edge"))
-        clear = self._patches["explored"]
-        fogged = self._patches["seen"].min(axis=1) < IN_SIGHT
-        kinds = self._coastal + 2 * np.where(clear.min(axis=1) < CLEAR, 2, fogged)
-        self._kinds = np.where(clear.max(axis=1) > HIDDEN, kinds, -1)
-        self._all_wisps["wind"] = _pairs(wind[self._wisp_tiles])
-        self._wisps_known = explored[self._wisp_tiles]
+    def veil(self, at_once: bool) -> None:
+        """After sight, the wind or a Surge has changed. Call `cull` next."""
+        match, knowledge = self._view_state.match, self._view_state.knowledge
+        frame, surging = match.tilemap.frame, np.zeros(match.tilemap.frame.size, bool)
+        if match.now < match.tide.surge_until:
+            lanes = np.array([t for t in match.sides[POSEIDON].roads if knowledge.seen[t]], int)
+            surging[lanes[:, None] + frame.disc(match.rules.surge_reach)] = True
+        known = np.dstack([frame.as_rows(e) for e in (knowledge.explored, knowledge.seen, surging)])
+        # Past the rim it gives out over a few tiles, so that the sea never ends in a straight edge.
+        wanted = np.pad(known.astype(np.float32), ((BORDER, BORDER), (BORDER, BORDER), (0, 0)))
+        for _ in range(3):
+            beyond = np.minimum(_blurred(wanted) * 2.2, 1)
+            beyond[BORDER:-BORDER, BORDER:-BORDER] = known
+            wanted = beyond
+        self._wanted = _blurred(wanted)
+        self._wanted[..., 0] = _blurred(self._wanted[..., 0])
+        if at_once:
+            self._veil, self._veiled_at = self._wanted, -math.inf
+        elif not self._clearing:
+            self._veiled_at = self._view_state.now - 1 / VEILS_A_SECOND
+        self._clearing = True
+        self._hidden = _blurred(self._wanted[..., 0]) < 0.003
+        self._all_wisps["wind"] = _pairs(match.wind.field[self._wisp_tiles])
+        self._wisps_known = knowledge.explored[self._wisp_tiles]
+
+    def stain(self, stains: Mapping[Drawable, bytes]) -> None:
+        """Replaces what the roads leave on the water."""
+        clears = [((0, 0, *self._stains.size), (0.0, 0.0, 0.0, 0.0))]
+        for drawable, records in stains.items():
+            self._scene.draw_into(self._stains, drawable, records, clears)
+            clears = []
 
     def cull(self, frustum: Frustum, margin: float) -> None:
-        kinds = np.where(frustum.sees(self._centres, 0.75 * TILE + margin), self._kinds, -1)
-        for kind, patches in enumerate(self._seas):
-            patches.set(self._patches[kinds == kind])
-        blowing = self._wisps_known & frustum.sees(self._wisp_centres, 2 * TILE + margin)
+        centres = self.water.centres
+        in_view = frustum.sees(centres.ravel(), 0.75 * TILE + margin).reshape(centres.shape)
+        self.water.set_cells(in_view, self._hidden)
+        blowing = self._wisps_known & frustum.sees(self._wisp_centres, TILE + margin)
         self._wisps.set(self._all_wisps[blowing])
 
-    def set_weather(self, blown: complex, gloom: float, swell: float, wisp_size: float) -> None:
-        weather = blown.real * TILE, blown.imag * TILE, gloom, swell
-        for material in self._materials:
-            material.set(u_weather=weather)
-        self._wisps.material.set(u_size=wisp_size)
+    def animate(self, projection: Projection) -> None:
+        state, weather = self._view_state, self._view_state.weather
+        waited = state.now - self._veiled_at
+        if self._clearing and waited > 0.9 / VEILS_A_SECOND:
+            gap = (self._wanted - self._veil) * math.exp(-waited / CLEARING_SECONDS)
+            self._veiled_at, self._clearing = state.now, bool(abs(gap).max() > 0.01)
+            self._veil = self._wanted - gap if self._clearing else self._wanted
+            self.water.set(u_veil=Texture(to_bytes(self._veil), repeat=False, smooth=True))
+        blown = weather.blown * 0.2 * TILE
+        self.water.set(
+            u_blown=(blown.real, blown.imag), u_mist=(*mist_color(weather.gloom), weather.fog)
+        )
+        flash = 0.0 if state.reduced_motion else weather.flash
+        self.water.shade(projection, state.now, weather.roughness, flash)
+        self._wisps.material.set(u_size=max(state.orbit.distance * 0.06, 1.2 * TILE))

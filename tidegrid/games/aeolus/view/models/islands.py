@@ -1,113 +1,165 @@
-"""Each island's rounded outline, and the model that is built on it."""
+"""An island's two meshes: its ground, and what grows and stands on it. They lie at its place."""
 
-import math
-from functools import lru_cache
+from dataclasses import replace
 from typing import NamedTuple
 
-import numpy as np
 from numpy.random import Generator
 
-from tidegrid.core.arrays import Floats, Points
 from tidegrid.core.streams import stream
 from tidegrid.games.aeolus.sim.map.tilemap import NONE, TileMap
-from tidegrid.games.aeolus.view.models.buildings import DARK, DARK_WOOD, IRON, WOOD
+from tidegrid.games.aeolus.view.models.layout import OCTAGON, Layout, Site, layout
+from tidegrid.games.aeolus.view.models.paints import DARK, DARK_WOOD, WOOD
+from tidegrid.games.aeolus.view.models.shapes import horn
 from tidegrid.games.aeolus.view.palette import LAND
 from tidegrid.render import Detail, Mesh, MeshBuilder, Paint, Point, Sway, rgb
 
-SPOKES = 30
-BEARINGS: Points = np.exp(-1j * math.tau * np.arange(SPOKES) / SPOKES)  # anticlockwise from above
-BEACH = 0.17  # tiles of sand beyond the cliff
-GRASS = Paint(rgb("#86b552"), Detail.SAND)
-DRY_GRASS = Paint(rgb("#a9bd5e"), Detail.SAND)
-BARE = Paint(rgb("#aaa596"), Detail.ROCK)
-CLIFF = Paint(rgb("#dcc9a4"), Detail.ROCK, base_shade=0.72)
-SAND = Paint(rgb("#f6e6b4"), Detail.SAND, base_shade=0.9)
-PIT = Paint(rgb("#7a6250"), Detail.ROCK)
-OLIVE = Paint(rgb("#5f9455"), Detail.LEAF)
-CYPRESS = Paint(
-    rgb("#2f7444"), Detail.LEAF, sway=lambda p: Sway((0.04 * (p[1] - LAND), 0, 0), 2.0, p[0] * 3)
+SAND = Paint(rgb("#f0dca4"), Detail.SAND)
+DRY_STONE = Paint(rgb("#b9ae94"), Detail.ROCK, base_shade=0.7)
+PIT = Paint(rgb("#6a5444"), Detail.ROCK)
+KEEL = -0.13  # below any trough of the swell
+
+
+class Country(NamedTuple):
+    """The colors of one kind of island. All are middle tones, between the two gods'."""
+
+    rock: str
+    grass: str
+    crop: str
+    leaves: tuple[str, str]
+
+
+COUNTRIES = (
+    Country("#d8c9a6", "#6fae48", "#b9b548", ("#2f7444", "#5f9e4c")),  # limestone and barley
+    Country("#c98a5a", "#94ac48", "#c9a648", ("#3d7040", "#7c9a58")),  # ochre and olives
+    Country("#a5a8b0", "#56a45a", "#8f84c8", ("#24684a", "#e08fb0")),  # granite and lavender
+    Country("#b8745c", "#7aa850", "#4f9048", ("#35703c", "#9cb040")),  # red rock and vines
 )
-CORNERS = (-0.5 - 0.5j, -0.5 + 0.5j, 0.5 - 0.5j, 0.5 + 0.5j)  # of a tile
 
 
-class Outline(NamedTuple):
-    """An island's edge, in polar form."""
-
-    middle: complex
-    radii: Floats  # along each of the bearings
-
-    def distance(self, points: Points) -> Floats:
-        """The signed distance from the waterline, negative on land."""
-        way = points - self.middle
-        spoke = -np.angle(way) / math.tau * SPOKES
-        return abs(way) - np.interp(spoke, range(SPOKES), self.radii, period=SPOKES) - BEACH
+def _country(tilemap: TileMap, island: int) -> Country:
+    first = int(stream(tilemap.seed, "countries").integers(len(COUNTRIES)))
+    return COUNTRIES[(island + first * (island > 0)) % len(COUNTRIES)]
 
 
-@lru_cache(maxsize=512)
-def outline(tilemap: TileMap, island: int) -> Outline:
-    places = tilemap.frame.places[tilemap.tiles[island]]
-    middle, reaches = complex(places.mean()), np.arange(0, 4, 0.05)
-    probes = (middle + BEARINGS[:, None] * reaches)[..., None] - places
-    on_land = (np.maximum(abs(probes.real), abs(probes.imag)) <= 0.5).any(axis=2)
-    radii = (on_land * reaches).max(axis=1)
-    radii = (2 * radii + np.roll(radii, 1) + np.roll(radii, -1)) / 4
-    jitter = stream(tilemap.seed, f"coast {island}").uniform(-0.03, 0.07, SPOKES)
-    return Outline(middle, radii + jitter)
+def _at(point: complex, height: float) -> Point:
+    return point.real, height, point.imag
 
 
-def island_mesh(tilemap: TileMap, island: int) -> Mesh:
-    """An island's mesh, in tiles, at its place on the map."""
-    builder, random = MeshBuilder(), stream(tilemap.seed, f"island {island}")
-    middle, radii = outline(tilemap, island)
-
-    def rim(fraction: float, beyond: float, height: float) -> list[Point]:
-        points = middle + BEARINGS * (radii * fraction + beyond)
-        return [(point.real, height, point.imag) for point in points.tolist()]
-
-    skerry = len(tilemap.tiles[island]) <= 4
-    builder.wall(rim(1, BEACH + 0.03, -0.01), rim(1, 0, 0.07), SAND)
-    builder.wall(rim(1, 0.02, 0.05), rim(1, -0.04, LAND - 0.05), CLIFF)
-    builder.wall(rim(1, -0.02, LAND - 0.06), rim(1, -0.12, LAND), BARE if skerry else DRY_GRASS)
-    edge = rim(1, -0.12, LAND)
-    for spoke in range(SPOKES):
-        corners = [(middle.real, LAND, middle.imag), edge[spoke - 1], edge[spoke]]
-        builder.face(corners, BARE if skerry else GRASS, (1.1, 0.92, 0.92))
-    if (quarry := tilemap.islands[island].quarry) != NONE:
-        _quarry(builder, tilemap.points[quarry])
-    _plant(builder, random, tilemap, island, skerry)
+def ground_mesh(tilemap: TileMap, island: int) -> Mesh:
+    builder, plan, country = MeshBuilder(), layout(tilemap, island), _country(tilemap, island)
+    random, nodes = stream(tilemap.seed, f"fields {island}"), plan.nodes
+    grass, crop = Paint(rgb(country.grass), Detail.SAND), Paint(rgb(country.crop), Detail.WOOD)
+    rock = Paint(rgb(country.rock), Detail.ROCK)
+    for cell, tile in plan.cells.items():
+        level, corners = plan.levels[cell], [nodes[cell + corner] for corner in OCTAGON]
+        paint = crop if cell and random.random() < 0.2 else grass
+        paint = rock if tile == tilemap.islands[island].quarry or not cell else paint
+        # Fields alternate a little, so that each plot can be told from the next.
+        shade = 0.95 + 0.07 * ((cell.real + cell.imag) % 4 == 0) + 0.5 * (level - LAND)
+        shade *= 0.82 if paint is rock else 1.04
+        builder.face([_at(corner, level) for corner in corners], paint, [shade] * len(corners))
+        for n in range(len(OCTAGON)):
+            if (below := plan.levels.get(plan.across(cell, n), level)) < level:
+                first, last = corners[n - 1], corners[n]
+                wall = [_at(first, below), _at(last, below), _at(last, level), _at(first, level)]
+                builder.face(wall, DRY_STONE, (0.66, 0.66, 1, 1))
+    _coast(builder, plan, rock, random)
     return builder.build()
 
 
-def _quarry(builder: MeshBuilder, at: complex) -> None:
+def _coast(builder: MeshBuilder, plan: Layout, rock: Paint, random: Generator) -> None:
+    for *ends, cell in plan.coast:
+        level, shade = plan.levels[cell], random.uniform(0.86, 1.06)
+        shores = [plan.shores[node] for node in ends]
+        is_beach = all(shore.is_beach for shore in shores)
+        rings = [
+            [_at(plan.nodes[node], level) for node in ends],
+            [_at(plan.nodes[n], s.ledge_height + 0.03) for n, s in zip(ends, shores, strict=True)],
+            [_at(shore.ledge, shore.ledge_height) for shore in shores],
+            [_at(shore.foot, KEEL / (1 + shore.is_beach)) for shore in shores],
+        ]
+        paints = (rock, SAND, SAND) if is_beach else (rock, rock, rock)
+        tones = ((1, 0.7), (0.95, 1), (1, 0.85) if is_beach else (0.78, 0.45))
+        for upper, lower, paint, (top, foot) in zip(rings, rings[1:], paints, tones, strict=False):
+            top, foot = (top, foot) if paint is SAND else (top * shade, foot * shade)
+            builder.face([*lower, *upper[::-1]], paint, (foot, foot, top, top))
+
+
+def props_mesh(tilemap: TileMap, island: int) -> Mesh:
+    builder, plan, country = MeshBuilder(), layout(tilemap, island), _country(tilemap, island)
+    random = stream(tilemap.seed, f"props {island}")
+    rock = Paint(rgb(country.rock), Detail.ROCK)
+    for site in plan.groves:
+        _tree(builder, site, country, random)
+    _crags(builder, plan, rock, Paint(rgb(country.grass)), random)
+    _jetty(builder, plan)
+    if (quarry := tilemap.islands[island].quarry) != NONE:
+        _quarry(builder, tilemap.points[quarry], rock)
+    return builder.build()
+
+
+def _tree(builder: MeshBuilder, site: Site, country: Country, random: Generator) -> None:
+    def swaying(color: str) -> Paint:
+        shade = random.uniform(0.88, 1.12)
+        red, green, blue = (channel * shade for channel in rgb(color))
+        return Paint(
+            (red, green, blue),
+            Detail.LEAF,
+            sway=lambda p: Sway((0.05 * (p[1] - site.height), 0, 0), 2.0, site.luck * 9),
+        )
+
+    size, foot = random.uniform(0.7, 1.25), _at(site.at, site.height - 0.03)
+    if random.random() < 0.5:
+        cypress = ((0.06, 0), (0.115 * size, 0.18), (0, 0.7 * size))
+        builder.lathe(foot, cypress, 4, swaying(country.leaves[0]))
+    else:
+        crown = ((0.03, 0), (0.19 * size, 0.17 * size), (0.13 * size, 0.3 * size), (0, 0.35 * size))
+        builder.lathe(foot, crown, 5, swaying(country.leaves[1]))
+
+
+def _crags(builder: MeshBuilder, plan: Layout, rock: Paint, turf: Paint, random: Generator) -> None:
+    """Tall in the north, where they hide no plot, and mere boulders elsewhere."""
+    for node, shore in plan.shores.items():
+        is_corner, is_north = node.real % 2 and node.imag % 2, shore.outward.imag < -0.4
+        if is_corner and not shore.is_beach and random.random() < (0.75 if is_north else 0.3):
+            height = random.uniform(0.55, 0.95) if is_north else random.uniform(0.12, 0.3)
+            width = random.uniform(0.13, 0.17) + 0.13 * height
+            at = shore.ledge if is_north else shore.foot + shore.outward * 0.06
+            foot, stone = _at(at, KEEL), replace(rock, base_shade=0.5)
+            lower, upper = (
+                [_at(at + 1j ** (-0.8 * n + height * 9) * width * part, y) for n in range(5)]
+                for part, y in ((1.15, foot[1]), (0.6, height))
+            )
+            builder.wall(lower, upper, stone)
+            builder.face(upper, turf if is_north else rock)
+
+
+def _jetty(builder: MeshBuilder, plan: Layout) -> None:
+    shore = plan.shores[plan.harbour]
+    root, out = plan.nodes[plan.harbour], shore.outward
+    for start, end, half in ((0.05, 0.62, 0.075), (0.62, 0.76, 0.22)):
+        corners = [
+            root + out * complex(along, aside)
+            for along, aside in ((start, half), (end, half), (end, -half), (start, -half))
+        ]
+        builder.solid(
+            [_at(each, 0.08) for each in corners], [_at(each, 0.14) for each in corners], WOOD
+        )
+    for aside in (-0.22, 0.22):
+        post = root + out * complex(0.76, aside)
+        builder.rod(_at(post, KEEL), _at(post, 0.26), 0.035, DARK_WOOD)
+    skiff = [
+        _at(root + out * complex(along, 0.3 + along * 0.2), 0.06) for along in (0.1, 0.26, 0.46)
+    ]
+    horn(builder, skiff, (0, 0.075, 0), Paint(rgb("#c8583c")))
+
+
+def _quarry(builder: MeshBuilder, at: complex, rock: Paint) -> None:
     x, z = at.real, at.imag
-    builder.lathe((x, LAND, z), ((0.52, 0), (0.42, 0.09)), 8, CLIFF)
-    builder.lathe((x, LAND, z), ((0.42, 0.09), (0.3, 0.015)), 8, PIT)
-    builder.lathe((x, LAND, z), ((0.3, 0.015), (0, 0.015)), 8, DARK)
+    builder.lathe((x, LAND, z), ((0.5, 0), (0.42, 0.09)), 7, rock)
+    builder.lathe((x, LAND, z), ((0.42, 0.09), (0.3, 0.015)), 7, PIT)
+    builder.lathe((x, LAND, z), ((0.3, 0.015), (0, 0.015)), 7, DARK)
     top = (x + 0.1, LAND + 0.82, z - 0.2)
     for east, south in ((-0.3, -0.36), (0.42, -0.3), (0.38, 0.16)):
         builder.rod((x + east, LAND, z + south), top, 0.04, WOOD)
-    wheel = ((0, -0.03), (0.17, -0.03), (0.17, 0.03), (0, 0.03))
-    builder.lathe(top, wheel, 8, IRON, DARK_WOOD, lying=True)
-
-
-def _plant(
-    builder: MeshBuilder, random: Generator, tilemap: TileMap, island: int, skerry: bool
-) -> None:
-    """Adds trees and rocks on the corners of tiles, out of the way of what is built."""
-    shape, facts = outline(tilemap, island), tilemap.islands[island]
-    corners = {tilemap.points[t] + corner for t in tilemap.tiles[island] for corner in CORNERS}
-    busy = [tilemap.points[tile] for tile in (facts.centre, facts.quarry) if tile != NONE]
-    for corner in sorted(corners, key=lambda z: (z.real, z.imag)):
-        outside = float(shape.distance(np.array([corner]))[0]) + BEACH
-        inward = shape.middle - corner
-        corner += inward / (abs(inward) or 1) * max(outside + 0.22, 0)
-        if min(abs(corner - at) for at in busy) < 0.9 or random.random() < 0.45:
-            continue
-        foot, size = (corner.real, LAND, corner.imag), random.uniform(0.75, 1.15)
-        if skerry or random.random() < 0.15:
-            builder.lathe(foot, ((0.15 * size, 0), (0.1 * size, 0.13), (0, 0.17)), 5, CLIFF)
-        elif random.random() < 0.55:
-            builder.lathe(foot, ((0.05, 0), (0.115 * size, 0.17), (0, 0.66 * size)), 5, CYPRESS)
-        else:
-            crown = ((0.08, 0), (0.18 * size, 0.12), (0.13 * size, 0.24), (0, 0.29))
-            builder.lathe(foot, crown, 5, OLIVE)
+    builder.lathe(top, ((0, -0.03), (0.17, 0), (0, 0.03)), 6, WOOD, DARK_WOOD, lying=True)

@@ -1,105 +1,26 @@
 """The pixel art of each biome's sea: what lies on its bed, and what floats on it."""
 
-from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
 
-from tidegrid.core.arrays import Bools, Bytes, Floats, Ints
-from tidegrid.core.streams import stream
-from tidegrid.render import rgb
-from tidegrid.render.pixel_art import scatter, smooth_noise, stamp, to_bytes
+from tidegrid.core.arrays import Bytes, Floats
+from tidegrid.render.pixel_art import to_bytes
+from tidegrid.render.sea_bed import BOULDERS, TUFTS, SpriteSheet, ocean_bed, reef_bed
 
-SHAPE = (288, 288)  # nine tiles
-SHADOW, SOLID, SPECIAL = 0.16, 0.5, 1.0  # alphas. What is special glows, or else is a blossom.
-
-# In a drawing, l is light, m is the plain color, d is dark, s is a shadow, and * is special.
-BOULDERS = (
-    "..llm.. .llmmm. lmmmmdd mmmmdds .mdddss ..ssss.",
-    ".lm. lmmd mdds .sss",
-    "lm. mds .ss",
-)
-HEADS = (
-    "..l*l.. .*mlm*. lmdmdmd *dm*mdd .mdmdds ..dddss ...sss.",
-    "*..*..* m.lm.md .mmmmds ..mmdss ...dss.",
-    ".*l. lm*d mdmds .ddss",
-    "*.* mlm .mds ..ss",
-    ".l*l*l. lmmmmmd .ddddds ..sssss",
-)
-TUFTS = ("l...l m.l.m .mm.d .dmds ..sss", ".l.. .m.l lm.m mdmd .sss", "l.l mlm .ds")
 PADS = (".llm. lmmmm lmm.. mmmmd .mdds ..sss", ".lm. lm.d mmmd .dds ..ss", "lm. mds .ss")
 BLOSSOMS = (".*. *** .*.", "*")
-
-
-class _Sheet:
-    """One tiling picture."""
-
-    def __init__(self, name: str) -> None:
-        self.random, self.pixels = stream("", f"sprites {name}"), np.zeros((*SHAPE, 4), np.float32)
-
-    def patches(self, size: float) -> Floats:
-        return smooth_noise(self.random, SHAPE, (size, size)) * 0.72 + 0.28 * smooth_noise(
-            self.random, SHAPE, (size / 3, size / 3)
-        )
-
-    def fill(self, area: Bools, colors: Sequence[str]) -> None:
-        """A mottled mat, where `area` is true, with a shadow to its south-east."""
-        self.pixels[np.roll(area, (1, 1), (0, 1)), 3] = SHADOW
-        tones = (smooth_noise(self.random, SHAPE, (2.5, 2.5)) * len(colors)).astype(int)
-        palette = np.array([(*rgb(color), SOLID) for color in colors])
-        self.pixels[area] = palette[tones[area]]
-
-    def places(self, count: int, within: Bools | None = None) -> Ints:
-        places = scatter(self.random, SHAPE, count)
-        return places if within is None else places[:, within[places[0], places[1]]]
-
-    def strew(
-        self, drawings: Sequence[str], color: str, count: int, within: Bools | None = None
-    ) -> None:
-        plain = np.array(rgb(color))
-        light, dark = plain * 0.75 + 0.25, plain * (0.7, 0.62, 0.74)
-        marks = {"l": light, "m": plain, "d": dark}
-        colors = {mark: (*tone, SOLID) for mark, tone in marks.items()}
-        for drawing in drawings:
-            places, shadow = self.places(count, within), np.zeros(SHAPE, np.float32)
-            stamp(shadow, places, drawing, {"s": 1})
-            shaded = (shadow > 0).nonzero()
-            self.pixels[shaded] = np.maximum(
-                self.pixels[shaded] * (0.7, 0.7, 0.7, 1), (0, 0, 0, SHADOW)
-            )
-            stamp(self.pixels, places, drawing, colors | {"*": (*light, SPECIAL)})
 
 
 @cache
 def sea_sprites() -> Bytes:
     """As [layer, row, column, channel]: the four beds, then what floats on the last two."""
-    beds = _ocean_bed(), _reef(), _swamp_bed(), _ash_bed()
+    beds = ocean_bed(), reef_bed(), _swamp_bed(), _ash_bed()
     return np.stack([to_bytes(each) for each in (*beds, _lilies(), _pumice())])
 
 
-def _ocean_bed() -> Floats:
-    sheet = _Sheet("ocean")
-    weed = sheet.patches(26) > 0.66
-    sheet.fill(weed, ("#3f8070", "#4a8c74"))
-    sheet.strew(BOULDERS, "#66707e", 45)
-    sheet.strew(TUFTS, "#4f9a60", 300, weed)
-    return sheet.pixels
-
-
-def _reef() -> Floats:
-    sheet = _Sheet("reef")
-    reef = sheet.patches(24) > 0.66
-    sheet.fill(reef, ("#5a8094", "#648a98"))
-    sheet.strew(TUFTS, "#58a868", 30)
-    for color in ("#ff5fa8", "#ffd23c", "#ff8560", "#5fe6f0"):
-        own = reef & (smooth_noise(sheet.random, SHAPE, (14, 14)) > 0.5)
-        sheet.strew(HEADS, color, 120, own)
-        sheet.strew((".*. mmd .ds",), color, 4)
-    return sheet.pixels
-
-
 def _swamp_bed() -> Floats:
-    sheet = _Sheet("swamp")
+    sheet = SpriteSheet("swamp")
     weed = sheet.patches(20) > 0.65
     sheet.fill(weed, ("#3a6236", "#446e3a"))
     sheet.strew(TUFTS, "#5c8f3a", 260, weed)
@@ -109,14 +30,14 @@ def _swamp_bed() -> Floats:
 
 
 def _ash_bed() -> Floats:
-    sheet = _Sheet("ash")
+    sheet = SpriteSheet("ash")
     sheet.strew(BOULDERS, "#332c36", 60)
     sheet.strew(("*",), "#ff6a00", 80)
     return sheet.pixels
 
 
 def _lilies() -> Floats:
-    sheet = _Sheet("lilies")
+    sheet = SpriteSheet("lilies")
     rafts = sheet.patches(22) > 0.66
     sheet.strew(PADS, "#5fae4e", 300, rafts)
     sheet.strew(PADS[1:], "#7dbb52", 14)
@@ -125,7 +46,7 @@ def _lilies() -> Floats:
 
 
 def _pumice() -> Floats:
-    sheet = _Sheet("pumice")
+    sheet = SpriteSheet("pumice")
     sheet.strew(BOULDERS[2:], "#8c7f7c", 150, sheet.patches(20) > 0.68)
     sheet.strew(BLOSSOMS[1:], "#ff7a14", 50)
     return sheet.pixels

@@ -16,8 +16,9 @@ from tidegrid.core.arrays import Bytes, Floats, Ints
 from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view.materials import CACHE_TILES, TILE_TEXELS, on_map
 from tidegrid.games.sail.view.sea.bed import BED_DEFINES, WATERS
-from tidegrid.games.sail.view.sea.sprites import SHAPE, sea_sprites
+from tidegrid.games.sail.view.sea.sprites import sea_sprites
 from tidegrid.render import QUAD, Drawable, Material, RenderTexture, Scene, Texture
+from tidegrid.render.sea_bed import SHAPE
 
 SHADES_A_SECOND = 10
 GROUPS = 6  # of tiles, which are shaded in different frames

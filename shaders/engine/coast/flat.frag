@@ -1,0 +1,20 @@
+#version 330 core
+#include "engine/coast/texels.glsl"
+#include "lib/output.glsl"
+#include <cover>
+
+// In `fast` this runs for nearly every pixel, and all the work has been done for each texel.
+
+uniform sampler2D u_shaded;
+uniform float u_exposure;
+
+in vec2 v_place;
+
+void main() {
+#ifdef HIDDEN
+    vec3 color = cover_color((floor(v_place / TEXEL) + 0.5) * TEXEL);
+#else
+    vec3 color = texture(u_shaded, v_place).rgb;
+#endif
+    output_color(vec4(color * u_exposure, 1.0));
+}

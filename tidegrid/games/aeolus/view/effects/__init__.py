@@ -1,0 +1,1 @@
+"""What passes quickly: particles, gunfire and wrecks."""

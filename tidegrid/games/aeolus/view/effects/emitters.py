@@ -1,0 +1,169 @@
+"""What each event looks like: shots, explosions, fires and coins. Lengths are tiles."""
+
+import cmath
+from typing import NamedTuple
+
+from tidegrid.games.aeolus.sim.state import Event
+from tidegrid.games.aeolus.view.effects.sprites import Sprite, Sprites
+from tidegrid.games.aeolus.view.palette import FAVOR_COLOR, GLOWS, LAND, ROAD_HEIGHTS, Guise
+from tidegrid.render import Rgba, rgba
+
+FIRE, EMBER, COIN = rgba("#ff6a1a"), rgba("#ffa53a"), rgba("#ffd53d")
+SMOKE, DUST, WHITE = rgba("#5a5664", 0.8), rgba("#d6cbbb", 0.9), rgba("#ffffff", 0.9)
+SPRAY = rgba("#e2fbff", 0.85)
+RUBBLE: dict[Guise, Rgba] = {"air": rgba("#f4eee0"), "sea": rgba("#2a3042")}
+FALL_SECONDS, CRASH_SECONDS = 4.2, 2.8  # of a Great Temple, and until the last of it comes down
+WIND_UP_SECONDS = 0.6
+
+THREADS = Sprite("streak", (0.6, 0.1), 0.8, many=7, speed=1.6, rise=0.7, tall=0.2)
+COINS = Sprite("chip", (0.2, 0.17), 0.9, many=6, speed=0.9, rise=2.2, gravity=5.5, hot=True)
+HALO = Sprite("ring", (0.6, 6), 1.0)
+STARS = Sprite("star", (0.45, 0.05), 0.8, many=5, speed=1.1, rise=0.7)
+GLINT = Sprite("star", (0.42, 0.05), 0.6, rise=0.25)
+SKIRT = Sprite("puff", (0.25, 0.55), 0.7, many=7, speed=1.1, rise=0.1)
+CHARGE = Sprite("star", (0.1, 0.85), WIND_UP_SECONDS)
+FLARE = Sprite("star", (1.25, 0.25), 0.18)
+SHELL = Sprite("streak", (1.0, 1.5), 0, tall=0.24, hot=True)
+TRAIL = Sprite("puff", (0.14, 0.36), 0.5, rise=0.2)
+SPARKS = Sprite(
+    "streak", (0.42, 0.1), 0.45, many=3, speed=2.6, rise=1.8, gravity=7, tall=0.22, hot=True
+)
+BURST = Sprite("puff", (0.4, 0.75), 0.4, rise=0.5)
+FUME = Sprite("puff", (0.2, 0.6), 1.5, rise=0.7)
+DRAWN_OFF = Sprite("streak", (1.1, 0.8), 0.22, rise=2.2, tall=0.16, hot=True)
+RIPPLE = Sprite("ring", (0.4, 2.2), 1.0)
+PALL = Sprite("puff", (0.5, 1.1), 1.6, many=4, speed=0.45, rise=0.6)
+FIREBALL = Sprite("puff", (0.6, 1.0), 0.6, many=5, speed=1.1, rise=0.7, hot=True)
+DEBRIS = Sprite("chip", (0.24, 0.18), 0.95, many=7, speed=1.8, rise=3, gravity=7.5)
+EMBERS = SPARKS._replace(life=0.9, many=7, rise=3)
+SPLASH = Sprite("puff", (0.25, 0.5), 0.7, many=4, speed=0.7, rise=1.8, gravity=5)
+RAYS = Sprite("streak", (0.8, 3.2), 1.1, many=3, speed=2, rise=2.2, tall=0.07, hot=True)
+FLAME = Sprite("flame", (1, 0.45), 0.75, rise=0.4, tall=1.6)
+SLIPSTREAM = Sprite("streak", (1, 0.4), 0.6, tall=0.09)
+
+
+class Gun(NamedTuple):
+    """How one kind of shooter fires."""
+
+    calibre: float
+    seconds: float  # of flight
+    lob: float  # the height of its arc
+    muzzle: tuple[float, float]  # ahead of its middle, and above its foot
+
+
+LIGHT = Gun(0.55, 0.2, 0.1, (0.4, 0.35))
+GUNS = {
+    "battery": Gun(1.1, 0.38, 0.7, (0.68, 0.72)),
+    "great temple": Gun(0.9, 0.3, 0.3, (0.0, 2.3)),
+    "trireme": Gun(0.8, 0.3, 0.4, (0.5, 0.35)),
+    "barge": Gun(1.3, 0.45, 1.5, (0.15, 0.75)),
+}
+
+
+class Effects(Sprites):
+    """An emitter for each effect."""
+
+    def spawn(self, event: Event, guise: Guise) -> None:
+        """For all but shots and deaths, which need to know more than an event tells."""
+        at, color, road = event.at, GLOWS[guise], ROAD_HEIGHTS[guise] + 0.1
+        match event.happening:
+            case "unbound" | "broken" | "salvaged":
+                self.emit(THREADS, at, road, color)
+            case "delivery":
+                self.emit(COINS._replace(many=4 + int(event.amount) // 4), at, 2.2, COIN)
+            case "bounty":
+                self.emit(COINS, at, 0.9, FAVOR_COLOR, delay=0.4)
+            case "spoils":
+                self.emit(COINS, at, 0.9, COIN, delay=0.4)
+            case "consecrated" | "power":
+                for delay in (0, 0.25):
+                    self.emit(HALO, at, LAND + 0.1, color, delay=delay)
+                    self.emit(STARS, at, 0.9, color, 1.6, delay)
+            case "built":
+                self.emit(SKIRT, at, LAND + 0.1, DUST)
+                self.emit(STARS, at, LAND + 0.8, color)
+            case "born" | "rescued" | "reconnected" | "laid":
+                self.emit(STARS, at, road + 0.2, color)
+
+    def wind_up(self, gun: Gun, guise: Guise, at: complex, foot: float, aim: complex) -> None:
+        """A light gathers at a muzzle. `aim` is a unit vector."""
+        ahead, above = gun.muzzle
+        self.emit(CHARGE, at + aim * ahead, foot + above, GLOWS[guise], gun.calibre)
+
+    def shoot(
+        self, gun: Gun, guise: Guise, at: complex, foot: float, to: complex, height: float
+    ) -> None:
+        """A flare, a shell and its trail."""
+        size, seconds, lob, (ahead, above) = gun
+        muzzle, start = at + (to - at) / (abs(to - at) or 1) * ahead, foot + above
+        velocity, gravity = (to - muzzle) / seconds, 8 * lob / seconds**2
+        rise = (height - start) / seconds + gravity * seconds / 2
+        self.emit(FLARE, muzzle, start, GLOWS[guise], size)
+        shell = SHELL._replace(life=seconds, rise=rise, gravity=gravity)
+        self.emit(shell, muzzle, start, GLOWS[guise], size, velocity=velocity)
+        for part in () if gun is LIGHT else (0.03, 0.2, 0.38, 0.56):
+            age = seconds * part
+            passed = muzzle + velocity * age, start + (rise - gravity * age / 2) * age
+            self.emit(TRAIL, *passed, SPRAY, size * (1.1 - part), age)
+
+    def strike(self, gun: Gun, guise: Guise, at: complex, height: float) -> None:
+        """Where a shell lands. Aeolus's burst in fire, and Poseidon's in brine."""
+        color, (size, delay, *_) = FIRE if guise == "air" else GLOWS[guise], gun
+        at, height = at + self._scatter(0.2) + 0.25j, height + 0.25
+        self.emit(FLARE, at, height, color, size, delay)
+        self.emit(SPARKS, at, height, color, size, delay)
+        if gun is not LIGHT:
+            self.emit(FUME, at, height, SMOKE, size, delay + 0.2)
+            self.emit(BURST._replace(hot=guise == "air"), at, height, color, size, delay)
+
+    def draw_off(self, pylon: complex, at: complex, guise: Guise, delay: float) -> None:
+        """A Pylon takes part of a blow."""
+        self.emit(DRAWN_OFF, at, LAND + 0.8, GLOWS[guise], 1, delay, (pylon - at) / DRAWN_OFF.life)
+        self.emit(FLARE, pylon, LAND + 1.3, GLOWS[guise], 0.8, delay + DRAWN_OFF.life)
+
+    def explode(self, at: complex, height: float, size: float, guise: Guise, delay: float) -> None:
+        self.emit(FLARE, at, height + 0.3, EMBER, 2 * size, delay)
+        self.emit(PALL, at, height + 0.2, SMOKE, size, delay + 0.15)
+        self.emit(FIREBALL, at, height + 0.3, FIRE, size, delay)
+        self.emit(DEBRIS, at, height, RUBBLE[guise], size**0.5, delay)
+        self.emit(EMBERS, at, height, EMBER, size, delay)
+
+    def splash(self, at: complex, delay: float) -> None:
+        for wait in (0, 0.35):
+            self.emit(RIPPLE, at, 0.05, SPRAY, delay=delay + wait)
+        self.emit(SPLASH, at, 0.15, SPRAY, delay=delay)
+
+    def topple(self, at: complex, guise: Guise) -> None:
+        """All of a Great Temple's fall at once, since the match has stopped."""
+        for n in range(7):
+            spot, size = at + cmath.rect(0.7, n * 2.4) + 0.2j, self.random.uniform(0.45, 0.7)
+            self.explode(spot, LAND + 1.7 - 0.2 * n, size, guise, 0.3 + 0.33 * n)
+        for n in range(4):  # its god's light breaks out of it
+            self.emit(RAYS, at, LAND + 1.6, GLOWS[guise], delay=0.3 * n)
+        self.explode(at + 0.4j, LAND + 0.3, 1.8, guise, CRASH_SECONDS)
+        self.emit(HALO._replace(life=1.4), at, LAND + 0.05, GLOWS[guise], 2.4, CRASH_SECONDS)
+        self.emit(
+            SKIRT._replace(life=1.3, many=16, speed=0.9), at, LAND + 0.3, DUST, 2.2, CRASH_SECONDS
+        )
+
+    def burn(
+        self, at: complex, height: float, fierceness: float, size: float, wind: complex
+    ) -> None:
+        """A fifth of a second of flames and smoke."""
+        spot, width = (
+            at + (self._scatter(0.24) + 0.22j) * size,
+            (0.2 + 0.3 * fierceness) * size**0.6,
+        )
+        self.emit(FLAME, spot, height + self.random.uniform(0.1, 0.3), FIRE, width)
+        if self.random.random() < 0.2 + 0.3 * fierceness:
+            self.emit(FUME, spot, height + 0.6, SMOKE, 2.2 * width, velocity=wind * 0.5)
+
+    def sparkle(self, at: complex, height: float, color: Rgba = WHITE) -> None:
+        self.emit(GLINT, at + self._scatter(0.25), height, color)
+
+    def slipstream(self, at: complex, height: float, heading: float) -> None:
+        way = cmath.rect(0.6, heading)
+        self.emit(SLIPSTREAM, at + self._scatter(0.2), height, WHITE, velocity=way)
+
+    def _scatter(self, reach: float) -> complex:
+        return complex(self.random.uniform(-reach, reach), self.random.uniform(-reach, reach))

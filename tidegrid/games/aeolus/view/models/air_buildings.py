@@ -1,0 +1,208 @@
+"""Aeolus's structures: marble, gold and sailcloth, round and upright. A Battery faces −z."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from tidegrid.games.aeolus.view.models.paints import (
+    AMBER,
+    BRONZE,
+    CLOUD,
+    DARK,
+    DARK_WOOD,
+    GOLD,
+    MARBLE,
+    PINE,
+    SAILCLOTH,
+    SCARLET,
+    SKY,
+    SUNFIRE,
+)
+from tidegrid.games.aeolus.view.models.shapes import (
+    SIDES,
+    around,
+    ball,
+    bobbing,
+    fan,
+    gable,
+    gem,
+    horn,
+    pennant,
+)
+from tidegrid.render import MeshBuilder, Paint, Point, rgb
+
+SHADE = Paint(rgb("#8f8aa0"), base_shade=0.7, night_emissive=0.3)
+FLAGSTONE = Paint(rgb("#7fa6d0"), night_emissive=0.3)  # so that white stands out on it
+
+
+def _wings(builder: MeshBuilder, root: Point, span: float, paint: Paint) -> None:
+    x, y, z = root
+    for side in SIDES:
+        feathers = ((0.9, 0.95), (0.72, 0.55), (1, 0.52), (0.62, 0.22), (0.8, 0.12), (0.3, -0.05))
+        rim = [(x + side * out * span, y + up * span, z - up * span * 0.4) for out, up in feathers]
+        fan(builder, root, rim, paint)
+
+
+def _great_temple(builder: MeshBuilder) -> None:
+    builder.box((0, -0.26, 0), (1.6, 0.35, 1.6), MARBLE)
+    builder.box((0, 0.09, 0), (1.4, 0.1, 1.4), MARBLE)
+    builder.box((0, 0.19, 0), (0.74, 0.86, 0.74), SHADE)
+    builder.box((0, 0.19, 0.37), (0.22, 0.5, 0.02), SUNFIRE)
+    spaced = (-0.57, -0.2, 0.2, 0.57)
+    for x, z in ((x, z) for x in spaced for z in spaced if 0.57 in (abs(x), abs(z))):
+        builder.lathe((x, 0.19, z), ((0.095, 0), (0.07, 0.86)), 5, MARBLE)
+    builder.box((0, 1.05, 0), (1.3, 0.08, 1.3), SKY)
+    builder.box((0, 1.13, 0), (1.38, 0.06, 1.36), MARBLE)
+    for n in range(5):  # courses of gilt tiles
+        gable(builder, (0, 1.19, 0.26 * (n - 2)), (1.44, 0.36, 0.26), (GOLD, AMBER)[n % 2], MARBLE)
+    builder.lathe((0, 1.4, 0), ((0.3, 0), (0.27, 0.38), (0.34, 0.4), (0.34, 0.45)), 8, MARBLE)
+    builder.lathe((0, 1.85, 0), ((0.34, 0), (0.22, 0.17), (0, 0.24)), 8, SAILCLOTH)
+    _wings(builder, (0, 2.15, 0), 0.66, bobbing(SAILCLOTH))
+    ball(builder, (0, 2.26, 0.03), 0.16, bobbing(SUNFIRE))
+
+
+def _temple(builder: MeshBuilder) -> None:
+    """A round temple, so that it is never taken for the Great Temple."""
+    builder.lathe((0, 0, 0), ((0.52, -0.14), (0.46, 0.12), (0, 0.12)), 8, MARBLE)
+    for x, z in around(6, 0.33, 0.5):
+        builder.lathe((x, 0.12, z), ((0.07, 0), (0.055, 0.66)), 4, MARBLE)
+    gem(builder, (0, 0.12, 0), 0.14, 0.42, SUNFIRE)
+    builder.lathe((0, 0.76, 0), ((0.43, 0), (0.43, 0.09), (0.35, 0.1)), 8, MARBLE)
+    builder.lathe((0, 0.86, 0), ((0.35, 0), (0.27, 0.18), (0, 0.33)), 8, GOLD, AMBER)
+    _wings(builder, (0, 1.2, 0), 0.27, SAILCLOTH)
+
+
+def _yard(builder: MeshBuilder) -> None:
+    """An open hangar of sailcloth on a wooden stage."""
+    builder.box((0, 0, 0.03), (0.92, 0.06, 0.96), PINE)
+    arch = [(-0.38, 0.06), (-0.36, 0.38), (-0.17, 0.62), (0.17, 0.62), (0.36, 0.38), (0.38, 0.06)]
+    for n in range(5):
+        near, far = 0.22 - 0.13 * n, 0.09 - 0.13 * n
+        for (x, y), (east, up) in pairwise(arch):
+            corners = [(x, y, far), (x, y, near), (east, up, near), (east, up, far)]
+            builder.face(corners, (SAILCLOTH, SKY)[n % 2])
+    builder.face([(x, y, 0.2) for x, y in arch[::-1]], DARK_WOOD)
+    builder.face([(x, y, -0.43) for x, y in arch], SAILCLOTH)
+    builder.rod((0.42, 0, 0.3), (0.42, 1.25, 0.3), 0.035, PINE)
+    pennant(builder, (0.42, 1.25, 0.3), 0.42, GOLD)
+
+
+def _vane(builder: MeshBuilder) -> None:
+    """A drum with four barrels, under a wheel of sails. The whole model turns."""
+    builder.lathe((0, 0, 0), ((0.3, 0), (0.22, 0.26)), 6, MARBLE)
+    builder.lathe((0, 0.26, 0), ((0.27, 0), (0.27, 0.22), (0.06, 0.3)), 6, AMBER, GOLD)
+    builder.lathe((0, 0.54, 0), ((0.06, 0), (0.05, 0.4), (0, 0.56)), 4, GOLD)
+    for x, z in around(4, 1, 0.5):
+        builder.rod((0.2 * x, 0.37, 0.2 * z), (0.5 * x, 0.4, 0.5 * z), 0.075, BRONZE)
+    for x, z in around(4, 1):
+        tip, clew = (0.56 * x, 0.95, 0.56 * z), (0.4 * x + 0.3 * z, 0.72, 0.4 * z - 0.3 * x)
+        builder.sheet([(0, 0.9, 0), tip, clew], SAILCLOTH)
+
+
+def _battery(builder: MeshBuilder) -> None:
+    """A moored airship, built round one great gun."""
+    cloth, gold, bronze = bobbing(SAILCLOTH), bobbing(GOLD), bobbing(BRONZE)
+    builder.lathe((0, 0, 0), ((0.2, 0), (0.06, 0.16), (0.05, 0.45)), 4, MARBLE)
+    builder.lathe((0, 0.66, 0), ((0, -0.5), (0.17, -0.33), (0.26, -0.04)), 6, cloth, lying=True)
+    builder.lathe((0, 0.66, 0), ((0.26, -0.04), (0.26, 0.05)), 6, bobbing(SKY), lying=True)
+    builder.lathe((0, 0.66, 0), ((0.26, 0.05), (0.21, 0.24)), 6, cloth, lying=True)
+    builder.lathe((0, 0.66, 0), ((0.21, 0.24), (0.09, 0.35)), 6, gold, lying=True)
+    builder.lathe((0, 0.66, 0), ((0.085, 0.35), (0.07, 0.62), (0.115, 0.7)), 5, bronze, lying=True)
+    builder.lathe((0, 0.66, 0), ((0.115, 0.7), (0, 0.66)), 5, bobbing(DARK), lying=True)
+    for x, y in ((0.34, 0), (-0.34, 0), (0, 0.34)):
+        builder.sheet([(0, 0.66, 0.05), (x, 0.66 + y, 0.56), (0, 0.66, 0.46)], gold)
+
+
+def _pylon(builder: MeshBuilder) -> None:
+    """An obelisk, hung with four bronze shields."""
+    builder.box((0, 0, 0), (0.5, 0.12, 0.5), MARBLE, taper=0.8)
+    builder.box((0, 0.12, 0), (0.3, 1.0, 0.3), MARBLE, taper=0.5)
+    for x, z in around(4, 1):
+        path = [(out * x, 0.42 + out * 0.45, out * z) for out in (0.24, 0.29, 0.36)]
+        horn(
+            builder,
+            [(0.2 * x, 0.51, 0.2 * z), *path],
+            (0, 0.24, 0.17, 0),
+            AMBER,
+            BRONZE,
+            GOLD,
+            sides=6,
+        )
+    gem(builder, (0, 1.14, 0), 0.14, 0.34, bobbing(SUNFIRE, 0.03, 2.5))
+
+
+def _mast(builder: MeshBuilder) -> None:
+    for x, z in around(3, 0.28):
+        builder.rod((x, 0, z), (0, 0.8, 0), 0.035, MARBLE)
+    builder.rod((0, 0, 0), (0, 1.8, 0), 0.05, MARBLE)
+    builder.lathe((0, 1.1, 0), ((0.08, 0), (0.21, 0.17), (0, 0.12)), 6, GOLD)
+    builder.sheet([(0, 1.05, 0), (0, 0.35, 0), (0.42, 0.42, 0.12)], SAILCLOTH)
+    pennant(builder, (0, 1.8, 0), 0.5, SKY)
+
+
+def _ruin(builder: MeshBuilder) -> None:
+    builder.box((0, -0.26, 0), (1.6, 0.33, 1.6), SHADE)
+    for x, z, height in (
+        (-0.57, 0.57, 0.6),
+        (-0.2, 0.57, 0.2),
+        (0.57, 0.57, 0.36),
+        (0.57, -0.57, 0.7),
+    ):
+        builder.lathe((x, 0.07, z), ((0.095, 0), (0.08, height), (0, height + 0.07)), 5, MARBLE)
+    for start, end in (
+        ((-0.6, 0.16, -0.3), (0.1, 0.16, -0.6)),
+        ((0.1, 0.16, 0.4), (0.85, 0.1, 0.1)),
+    ):
+        horn(builder, (start, end), (0.09, 0.08), MARBLE, sides=5)
+    builder.box((-0.1, 0.07, -0.05), (0.6, 0.26, 0.5), AMBER, taper=0.5, lean=0.2 + 0.1j)
+
+
+def _plinth(builder: MeshBuilder) -> None:
+    """The base of a tower at sea: a stone disc that rides on a cloud."""
+    builder.lathe((0, 0, 0), ((0.38, -0.08), (0.38, 0)), 7, GOLD)
+    builder.lathe((0, 0, 0), ((0.38, 0), (0, 0)), 7, FLAGSTONE)
+    for n, (x, z) in enumerate(around(3, 0.22, 0.3)):
+        size = 0.22 + 0.04 * (n % 2)
+        builder.lathe((x, -0.2, z), ((0.1, -0.12), (size, 0), (0, 0.16)), 5, CLOUD)
+
+
+def _gate(builder: MeshBuilder) -> None:
+    """The two posts where a road lands."""
+    for x in (-0.31, 0.31):
+        builder.lathe((x, -0.55, 0), ((0.08, 0), (0.055, 0.78)), 4, MARBLE)
+        builder.lathe((x, 0.23, 0), ((0.09, 0), (0, 0.14)), 4, GOLD)
+
+
+def _lamp(builder: MeshBuilder) -> None:
+    builder.lathe((0, 0.05, 0), ((0.09, 0), (0, 0.14)), 5, SUNFIRE)
+
+
+def _cottage(builder: MeshBuilder) -> None:
+    builder.box((0, -0.1, 0), (0.22, 0.26, 0.26), MARBLE)
+    gable(builder, (0, 0.16, 0), (0.27, 0.1, 0.3), SCARLET, MARBLE)
+    builder.face(
+        [(-0.035, 0, 0.135), (0.035, 0, 0.135), (0.035, 0.11, 0.135), (-0.035, 0.11, 0.135)],
+        DARK_WOOD,
+    )
+
+
+def _tower_house(builder: MeshBuilder) -> None:
+    builder.box((0, -0.1, 0), (0.22, 0.36, 0.22), MARBLE)
+    builder.lathe((0, 0.26, 0), ((0.11, 0), (0.08, 0.07), (0, 0.12)), 5, Paint(rgb("#2f86e0")))
+    builder.box((0.13, -0.1, 0.06), (0.14, 0.22, 0.16), MARBLE)
+
+
+MAKERS: dict[str, Callable[[MeshBuilder], None]] = {
+    "great temple": _great_temple,
+    "temple": _temple,
+    "yard": _yard,
+    "vane": _vane,
+    "battery": _battery,
+    "pylon": _pylon,
+    "mast": _mast,
+    "ruin": _ruin,
+    "plinth": _plinth,
+    "gate": _gate,
+    "lamp": _lamp,
+    "cottage": _cottage,
+    "tower house": _tower_house,
+}

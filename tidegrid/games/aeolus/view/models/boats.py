@@ -1,0 +1,168 @@
+"""Poseidon's vessels. They face −z, with the waterline at height 0."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tidegrid.games.aeolus.view.models.paints import (
+    ABYSS,
+    BASALT,
+    BONE,
+    CORAL,
+    DARK_CORAL,
+    GLOW,
+    SCALES,
+    SHELL,
+    SLATE,
+    SURF,
+)
+from tidegrid.games.aeolus.view.models.shapes import SIDES, around, ball, fan, gem, horn, spike
+from tidegrid.render import MeshBuilder, Paint, Point, Sway
+
+
+def _wash(builder: MeshBuilder, length: float, beam: float) -> None:
+    """White water round a hull, which would otherwise be lost on a dark lane."""
+    surf = replace(SURF, sway=lambda p: Sway((0.1 * p[0], 0, 0), 5.0, p[2] * 9))
+    x, z = beam / 2, length / 2
+    for side in SIDES:
+        corners = [
+            (0, -z - 0.12),
+            (-x - 0.07, -z * 0.4),
+            (-x - 0.13, z * 1.05),
+            (-x * 0.5, z * 0.45),
+        ]
+        builder.face([(east * side, 0.03, south) for east, south in corners[::side]], surf)
+
+
+def _hull(builder: MeshBuilder, length: float, beam: float, height: float, deck: Paint) -> None:
+    def outline(y: float, swell: float, rise: float) -> list[Point]:
+        x, z = beam / 2 * swell, length / 2 * (0.6 + 0.4 * swell)
+        half = [(-x, y, -z * 0.35), (-x, y, z * 0.5)]
+        return [(0, y + rise, -z), *half, (0, y + rise, z), *((-a, b, c) for a, b, c in half[::-1])]
+
+    _wash(builder, length, beam)
+    builder.wall(outline(-0.06, 0.7, 0), outline(height, 1, 0.05), ABYSS)
+    builder.face(outline(height, 1, 0.05), deck)
+
+
+def _oars(builder: MeshBuilder, places: tuple[float, ...]) -> None:
+    oar = replace(ABYSS, sway=lambda p: Sway((0, 0, 0.4 * (abs(p[0]) - 0.15)), 5.0))
+    for z in places:
+        for side in SIDES:
+            blade = [
+                (0.15 * side, 0.16, z + 0.05),
+                (0.46 * side, 0.05, z + 0.1),
+                (0.15 * side, 0.16, z - 0.05),
+            ]
+            builder.face(blade[::side], oar)
+
+
+def _fin_sail(builder: MeshBuilder, z: float, width: float, top: float, *paints: Paint) -> None:
+    """Spined, like a fish's, and raked so that it shows from above and from the side."""
+    points = ((-1, 0.5), (-0.55, 0.58), (-0.62, 0.92), (-0.2, 0.74), (0, 1.1))
+    rim = [*points, *((-x, y) for x, y in points[-2::-1])]
+    fan(
+        builder,
+        (0, 0.16, z - 0.16),
+        [(x * width, y * top, z + y * 0.24 - abs(x) * 0.2) for x, y in rim],
+        *paints,
+    )
+
+
+def _nautilus(builder: MeshBuilder, z: float, size: float) -> None:
+    whorl = ((0.5, -0.5), (1.1, 0.1), (0.9, 0.8), (0.2, 0.9))
+    path = [(0, 0.14 + y * size, z + along * size) for y, along in whorl]
+    radii = [size * each for each in (0.6, 0.62, 0.5, 0.3)]
+    horn(builder, path, radii, SHELL, DARK_CORAL, sides=5)
+    ball(builder, path[0], size * 0.5, GLOW, sides=4)
+
+
+def _trader(builder: MeshBuilder) -> None:
+    _hull(builder, 0.82, 0.36, 0.13, SCALES)
+    _nautilus(builder, 0.02, 0.26)
+
+
+def _great_trader(builder: MeshBuilder) -> None:
+    _hull(builder, 1.06, 0.42, 0.15, SCALES)
+    _oars(builder, (-0.1, 0.15))
+    _nautilus(builder, 0.16, 0.3)
+    _nautilus(builder, -0.24, 0.19)
+
+
+def _priest(builder: MeshBuilder) -> None:
+    """He rides a scallop."""
+    _hull(builder, 0.6, 0.42, 0.07, SHELL)
+    _fin_sail(builder, 0.2, 0.3, 0.5, SHELL, BASALT)
+    builder.lathe((0, 0.08, -0.05), ((0.15, 0), (0.07, 0.36), (0.1, 0.44), (0, 0.62)), 5, ABYSS)
+    builder.rod((0.18, 0.08, -0.12), (0.18, 0.7, -0.12), 0.022, BONE)
+    gem(builder, (0.18, 0.66, -0.12), 0.09, 0.24, GLOW)
+
+
+def _shark(builder: MeshBuilder) -> None:
+    """The skiff is all fin and snout."""
+    hide, coral = (
+        replace(paint, sway=lambda p: Sway((0.3 * max(p[2], 0), 0, 0), 8.0))
+        for paint in (ABYSS, CORAL)
+    )
+    _wash(builder, 0.8, 0.26)
+    builder.lathe((0, 0.09, 0), ((0, -0.44), (0.16, 0.1), (0, 0.52)), 4, hide, lying=True)
+    builder.sheet([(0, 0.14, 0.34), (0, 0.46, 0.56), (0, 0.08, 0.5)], coral)
+    for side in SIDES:
+        builder.face([(0, 0.2, -0.22), (0.06 * side, 0.18, 0.14), (0, 0.66, 0.22)][::-side], coral)
+        builder.face(
+            [(0.1 * side, 0.12, -0.2), (0.4 * side, 0.08, 0.16), (0.1 * side, 0.12, 0.04)][::-side],
+            coral,
+        )
+        builder.face(
+            [(0.03 * side, 0.19, -0.36), (0.12 * side, 0.17, -0.2), (0.04 * side, 0.23, -0.22)][
+                ::-side
+            ],
+            GLOW,
+        )
+
+
+def _trireme(builder: MeshBuilder) -> None:
+    _hull(builder, 1.0, 0.32, 0.16, BASALT)
+    _oars(builder, (-0.16, 0.02, 0.2))
+    spike(builder, (0, 0.1, -0.4), (0, 0.12, -0.8), 0.09, BONE)
+    horn(
+        builder,
+        [(0, 0.16, 0.4), (0, 0.42, 0.58), (0, 0.66, 0.42)],
+        (0.09, 0.06, 0),
+        ABYSS,
+        GLOW,
+        sides=3,
+    )
+    _fin_sail(builder, 0, 0.38, 0.74, CORAL, DARK_CORAL)
+    for side in SIDES:
+        builder.face(
+            [(0.02 * side, 0.23, -0.44), (0.13 * side, 0.22, -0.24), (0.03 * side, 0.23, -0.27)][
+                ::-side
+            ],
+            GLOW,
+        )
+
+
+def _crab(builder: MeshBuilder) -> None:
+    """The barge is an armoured crab, with a mortar on its back."""
+    _wash(builder, 0.95, 0.7)
+    builder.lathe((0, 0, 0.08), ((0.36, -0.05), (0.45, 0.16), (0.26, 0.38)), 6, BASALT, ABYSS)
+    for x, z in around(6, 0.36):
+        spike(builder, (x, 0.2, z + 0.08), (x * 1.5, 0.5, z * 1.5 + 0.08), 0.09, CORAL)
+    mortar = [(0, 0.3, 0.14), (0, 0.6, 0.02), (0, 0.78, -0.12), (0, 0.74, -0.09)]
+    horn(builder, mortar[:3], (0.27, 0.15, 0.21), SLATE, ABYSS, sides=6)
+    ball(builder, mortar[3], 0.16, GLOW, sides=4)
+    snapping = replace(CORAL, sway=lambda p: Sway((0.2 * p[0] * (p[2] + 0.2), 0, 0), 4.0))
+    for side in SIDES:
+        arm = [(0.28 * side, 0.14, -0.15), (0.42 * side, 0.2, -0.48), (0.16 * side, 0.18, -0.82)]
+        horn(builder, arm, (0.06, 0.15, 0), DARK_CORAL, snapping)
+        spike(builder, (0.36 * side, 0.18, -0.46), (0.1 * side, 0.16, -0.56), 0.07, BONE)
+
+
+MAKERS: dict[str, Callable[[MeshBuilder], None]] = {
+    "hauler": _trader,
+    "refitted": _great_trader,
+    "priest": _priest,
+    "skiff": _shark,
+    "trireme": _trireme,
+    "barge": _crab,
+}

@@ -1,0 +1,53 @@
+"""Every mesh but the islands', by its name and its god. Lengths are in tiles."""
+
+from functools import cache
+
+import numpy as np
+
+from tidegrid.games.aeolus.view.models import air_buildings, airships, boats, sea_buildings
+from tidegrid.games.aeolus.view.models.shapes import gem
+from tidegrid.games.aeolus.view.palette import Guise
+from tidegrid.render import Mesh, MeshBuilder, Paint, rgb
+
+MOORING_DOTS = (-0.22, 0.0, 0.22)  # across a Yard's apron
+DOTS_AHEAD = 0.4
+HOUSES = ("cottage", "tower house")
+MAKERS = {
+    "air": air_buildings.MAKERS | airships.MAKERS,
+    "sea": sea_buildings.MAKERS | boats.MAKERS,
+}
+TIER = 0.55  # the height of the pieces that a Great Temple breaks into
+
+
+@cache
+def model(name: str, guise: Guise) -> Mesh:
+    (_gems if name == "gems" else MAKERS[guise][name])(builder := MeshBuilder())
+    return builder.build()
+
+
+@cache
+def pieces(name: str, guise: Guise) -> list[tuple[Mesh, tuple[float, float, float]]]:
+    """A model broken into quarters, tier by tier: each piece about its middle, and that middle."""
+    whole = model(name, guise)
+    triangles = whole.indices.reshape(-1, 3)
+    x, y, z = whole.vertices["position"][triangles].mean(axis=1).T
+    tiers = (y // TIER).clip(0, 3)
+    parts = np.where(tiers == 3, 12, tiers * 4 + (x > 0.01) * 2 + (z > 0.01))  # its crest is whole
+    made = []
+    for part in np.unique(parts):
+        vertices = whole.vertices[triangles[parts == part].ravel()]
+        middle = vertices["position"].mean(axis=0)
+        vertices["position"] -= middle
+        fronts = np.arange(len(vertices)).reshape(-1, 3)
+        made.append((Mesh(vertices, [fronts, fronts[:, ::-1]]), tuple(middle.tolist())))
+    return made
+
+
+def _gems(builder: MeshBuilder) -> None:
+    for x, z, height, color in (
+        (-0.1, 0.1, 0.46, "#ff5fb0"),
+        (0.12, 0.16, 0.34, "#ffd94a"),
+        (-0.2, -0.08, 0.32, "#b583ff"),
+        (0.04, -0.04, 0.28, "#ff8f4a"),
+    ):
+        gem(builder, (x, -0.06, z), 0.11, height, Paint(rgb(color), emissive=0.7))

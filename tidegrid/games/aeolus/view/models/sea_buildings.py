@@ -1,0 +1,200 @@
+"""Poseidon's structures: basalt, coral and shell, spiked and alive. A Battery faces −z."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tidegrid.games.aeolus.view.models.paints import (
+    ABYSS,
+    BASALT,
+    BONE,
+    CORAL,
+    DARK_CORAL,
+    GLOW,
+    SCALES,
+    SHELL,
+    SLATE,
+    SURF,
+)
+from tidegrid.games.aeolus.view.models.shapes import (
+    SIDES,
+    around,
+    ball,
+    bobbing,
+    fan,
+    gem,
+    horn,
+    pennant,
+    prism,
+    spike,
+)
+from tidegrid.games.aeolus.view.palette import LAND
+from tidegrid.render import MeshBuilder, Paint, Sway
+
+
+def _claw(builder: MeshBuilder, x: float, z: float, height: float, girth: float) -> None:
+    """It bows outwards, and curls back in to a coral tip."""
+    path = [
+        (x * out, height * up, z * out)
+        for out, up in ((1, -0.1), (1.3, 0.4), (1.2, 0.75), (0.75, 1))
+    ]
+    horn(builder, path, (girth, girth * 0.8, girth * 0.5, 0), BASALT, BASALT, CORAL)
+
+
+def _great_temple(builder: MeshBuilder) -> None:
+    """A stepped mount of basalt, lit from within, under his trident."""
+    for radius, foot, height in ((0.92, -0.26, 0.52), (0.66, 0.33, 0.36), (0.42, 0.76, 0.4)):
+        prism(builder, (0, foot, 0), radius, height, BASALT, SLATE)
+        builder.lathe((0, foot + height, 0), ((radius * 0.8, 0), (radius * 0.68, 0.07)), 6, GLOW)
+    for n, (x, z) in enumerate(around(6, 0.74, 0.5)):
+        _claw(builder, x, z, 1.0 + 0.55 * (z < 0.1) + 0.1 * (n % 2), 0.17)
+    builder.lathe((0, 1.23, 0), ((0.29, 0), (0.07, 0.3), (0.06, 0.7)), 6, ABYSS)
+    for side in SIDES:
+        prong = [(0, 1.82, 0), (0.3 * side, 1.9, 0), (0.38 * side, 2.2, 0), (0.34 * side, 2.62, 0)]
+        horn(builder, prong, (0.07, 0.08, 0.08, 0), ABYSS, ABYSS, GLOW)
+    horn(builder, [(0, 1.9, 0), (0, 2.35, 0), (0, 2.9, 0)], (0.06, 0.09, 0), ABYSS, GLOW)
+
+
+def _temple(builder: MeshBuilder) -> None:
+    """Five claws, closing on a pearl."""
+    prism(builder, (0, -0.14, 0), 0.48, 0.28, BASALT, SLATE)
+    builder.lathe((0, 0.14, 0), ((0.26, 0), (0.1, 0.34)), 5, ABYSS)
+    for x, z in around(5, 0.33, 0.5):
+        _claw(builder, x, z, 1.15, 0.11)
+    ball(builder, (0, 0.68, 0), 0.18, bobbing(GLOW, 0.04))
+
+
+def _yard(builder: MeshBuilder) -> None:
+    """A slip under the ribs of a whale."""
+    builder.box((0, 0, 0.03), (0.92, 0.06, 0.96), SLATE)
+    builder.box((0, 0.06, -0.1), (0.56, 0.4, 0.6), ABYSS, taper=0.45)
+    builder.box((0, 0.06, 0.16), (0.26, 0.22, 0.1), GLOW, taper=0.3)
+    for z, height in ((0.2, 0.8), (-0.1, 0.72), (-0.38, 0.56)):
+        for side in SIDES:
+            rib = [(0.38 * side, 0, z), (0.36 * side, height * 0.55, z), (-0.06 * side, height, z)]
+            horn(builder, rib, (0.075, 0.06, 0), BASALT, SHELL, sides=3)
+    builder.rod((0.42, 0, 0.3), (0.42, 1.25, 0.3), 0.035, ABYSS)
+    pennant(builder, (0.42, 1.25, 0.3), 0.42, CORAL)
+
+
+def _vane(builder: MeshBuilder) -> None:
+    """An urchin, which throws its spines. The whole model turns."""
+    ball(builder, (0, 0.3, 0), 0.33, ABYSS, BASALT)
+    for count, out, up, paint in ((7, 0.62, 0.34, BASALT), (5, 0.44, 0.84, CORAL)):
+        for x, z in around(count, out):
+            spike(builder, (x * 0.35, 0.2 + up * 0.3, z * 0.35), (x, up, z), 0.1, paint)
+    gem(builder, (0, 0.5, 0), 0.13, 0.36, GLOW)
+
+
+def _battery(builder: MeshBuilder) -> None:
+    """A sea serpent, reared to spit."""
+
+    def alive(paint: Paint) -> Paint:
+        return replace(paint, sway=lambda p: Sway((0.035 * p[1], 0, 0.02 * p[1]), 1.8))
+
+    hide, scales, coral, glow = map(alive, (ABYSS, SCALES, CORAL, GLOW))
+    builder.lathe((0, 0, 0.08), ((0.3, 0), (0.37, 0.1), (0.2, 0.22)), 6, ABYSS, SCALES)
+    neck = [(0, 0.1, 0.08), (0, 0.45, 0.28), (0, 0.78, 0.2), (0, 0.92, -0.1)]
+    horn(builder, neck, (0.2, 0.18, 0.17, 0.21), hide, scales, sides=5)
+    horn(builder, [(0, 0.93, -0.08), (0, 1.0, -0.34), (0, 1.0, -0.7)], (0.22, 0.17, 0), hide)
+    horn(builder, [(0, 0.82, -0.06), (0, 0.6, -0.58)], (0.16, 0), hide)
+    ball(builder, (0, 0.8, -0.34), 0.11, glow, sides=4)
+    for side in SIDES:
+        frill = [
+            (0.1, 1.3, 0.12),
+            (0.2, 1.06, 0.06),
+            (0.46, 1.1, 0.2),
+            (0.26, 0.88, 0.08),
+            (0.44, 0.7, 0.2),
+        ]
+        fan(
+            builder,
+            (0, 0.9, -0.1),
+            [(x * side, y, z) for x, y, z in frill],
+            coral,
+            alive(DARK_CORAL),
+        )
+        spike(builder, (0.12 * side, 1.07, -0.3), (0.2 * side, 1.16, -0.12), 0.05, glow)
+        spike(builder, (0.07 * side, 0.96, -0.5), (0.07 * side, 0.78, -0.54), 0.035, alive(BONE))
+    builder.sheet([(0, 0.85, 0.3), (0, 0.66, 0.66), (0, 0.3, 0.36)], coral)
+
+
+def _pylon(builder: MeshBuilder) -> None:
+    """A crystal in a clutch of basalt, with a scallop to either side."""
+    for (x, z), height in zip(around(3, 0.16), (0.4, 0.85, 0.65), strict=True):
+        prism(builder, (x, 0, z), 0.17, height, BASALT, SLATE)
+    for side in SIDES:
+        ribs = ((0.42, 0.2), (0.36, 0.55), (0.14, 0.74), (-0.14, 0.74), (-0.36, 0.55), (-0.42, 0.2))
+        rim = [(side * (0.5 - abs(z) * 0.3), y, z) for z, y in ribs]
+        fan(builder, (0.24 * side, 0, 0), rim, SHELL, ABYSS)
+    gem(builder, (0, 0.8, 0), 0.16, 0.66, bobbing(GLOW, 0.03, 2.5))
+
+
+def _mast(builder: MeshBuilder) -> None:
+    """An angler's lure."""
+    stalk = [(0, 0, 0), (-0.1, 0.8, 0), (-0.05, 1.5, 0), (0.2, 1.8, 0), (0.38, 1.6, 0)]
+    horn(builder, stalk, (0.2, 0.09, 0.06, 0.045, 0.02), BASALT, ABYSS)
+    for x, y, z in ((0.3, 0.7, 0.1), (-0.42, 1.05, 0), (0.2, 1.25, -0.1), (-0.3, 0.45, 0.2)):
+        spike(builder, (-0.06, y - 0.3, 0), (x, y, z), 0.06, CORAL)
+    ball(builder, (0.38, 1.48, 0), 0.14, bobbing(GLOW, 0.03, 2.5), sides=5)
+
+
+def _ruin(builder: MeshBuilder) -> None:
+    prism(builder, (0, -0.26, 0), 0.92, 0.36, BASALT, SLATE)
+    for n, (x, z) in enumerate(around(5, 0.55, 0.3)):
+        prism(builder, (x, 0.1, z), 0.17, 0.12 + 0.17 * (n % 3), BASALT, SLATE)
+    horn(
+        builder,
+        [(-0.3, 0.1, 0.2), (0.3, 0.5, 0), (0.75, 0.8, -0.1)],
+        (0.07, 0.09, 0),
+        ABYSS,
+        SCALES,
+    )
+    spike(builder, (-0.2, 0.1, 0.5), (-1, 0.2, 0.7), 0.14, DARK_CORAL)
+
+
+def _plinth(builder: MeshBuilder) -> None:
+    """The base of a tower at sea: a stack of basalt, with surf round it."""
+    builder.lathe((0, -LAND, 0), ((0.62, 0.0), (0.4, 0.05)), 7, SURF)
+    prism(builder, (0, -LAND - 0.1, 0), 0.4, LAND + 0.1, BASALT, SLATE)
+    for n, (x, z) in enumerate(around(3, 0.38, 0.2)):
+        spike(builder, (x, -LAND, z), (x * 1.45, 0.1 * n - 0.12, z * 1.45), 0.15, BASALT)
+
+
+def _gate(builder: MeshBuilder) -> None:
+    """The two tusks where a lane lands."""
+    for side in SIDES:
+        tusk = [(0.38 * side, -0.55, 0), (0.44 * side, -0.12, 0), (0.3 * side, 0.2, 0)]
+        horn(builder, tusk, (0.11, 0.07, 0), BASALT, GLOW, sides=3)
+
+
+def _lamp(builder: MeshBuilder) -> None:
+    builder.lathe((0, 0.05, 0), ((0.09, 0), (0, 0.14)), 5, GLOW)
+
+
+def _cottage(builder: MeshBuilder) -> None:
+    """A barnacle, with a light inside."""
+    builder.lathe((0, -0.1, 0), ((0.19, 0), (0.06, 0.3)), 5, BASALT, SLATE)
+    builder.lathe((0, 0.2, 0), ((0.06, 0), (0, -0.02)), 5, GLOW)
+
+
+def _tower_house(builder: MeshBuilder) -> None:
+    """A whelk."""
+    whorls = [(0, -0.1, 0), (0, 0.12, 0), (0.01, 0.17, 0), (0.02, 0.3, 0), (0.06, 0.52, 0)]
+    horn(builder, whorls, (0.14, 0.15, 0.11, 0.08, 0), BASALT, SCALES, SHELL, BASALT, sides=5)
+
+
+MAKERS: dict[str, Callable[[MeshBuilder], None]] = {
+    "great temple": _great_temple,
+    "temple": _temple,
+    "yard": _yard,
+    "vane": _vane,
+    "battery": _battery,
+    "pylon": _pylon,
+    "mast": _mast,
+    "ruin": _ruin,
+    "plinth": _plinth,
+    "gate": _gate,
+    "lamp": _lamp,
+    "cottage": _cottage,
+    "tower house": _tower_house,
+}
