@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -143,6 +144,22 @@ class Player:
             self.read_prompt()
             self.finger("DOWN", 0, *place)
             self.finger("UP", 0, *place)
+
+    @contextmanager
+    def dragging(self, start, end, touch):
+        """Holds the mouse or a finger down at the end of a drag."""
+        if touch:
+            self.finger("DOWN", 0, *start)
+            self.finger("MOTION", 0, *end)
+            yield
+            self.finger("UP", 0, *end)
+        else:
+            to = "mousemove", "--window", self.window
+            self.xdotool(*to, *start, "mousedown", 1, *to, *end)
+            self.settle()
+            yield
+            self.xdotool("mouseup", 1)
+            self.settle()
 
     def press(self, *buttons):
         for button in buttons:

@@ -51,44 +51,42 @@ class Hand:
 
 
 def play_the_opening(hand):
-    """On the reference map, whose first quarry lies three tiles north of home."""
     player = hand.player
     hand.press("PLAY", "Pause")
     player.keys("period", "period")
-    hand.poke("sockets", x=5, y=40)
-    hand.check_that_all_fits()
-    hand.press("Piece 1")
-    assert player["ghost"] == [[5, y] for y in (40, 39, 38, 37)] and "lands" in player.words(
-        "ghost"
-    )
-    hand.press("CONFIRM")
+
+    def apart(one, other):
+        return abs(complex(one["x"] - other["x"], one["y"] - other["y"]))
+
+    pairs = [(s, i) for s in player["sockets"] for i in hand.find("islands", has_ore=True)]
+    socket, quarry = min(pairs, key=lambda pair: apart(*pair))
+    favor = player["favor"]
+    with player.dragging(socket["pixel"], quarry["pixel"], hand.touch):
+        shown = player["stroke"]["price"]
+        assert str(shown) in player.ask("hud")["labels"] and player["favor"] == favor
+    assert favor - player["favor"] + sum(route["price"] for route in player["routes"]) == shown
     hand.wait_for(lambda: hand.find("islands", touched=True, claimed=False))
 
     hand.poke("islands", touched=True, claimed=False)
+    hand.check_that_all_fits()
     hand.press("Temple")
-    hand.poke("sockets", x=1, y=43)
-    hand.press("Piece 2", "TURN", "CONFIRM")
     hand.wait_for(lambda: player["deliveries"] and len(hand.find("islands", claimed=True)) == 2)
 
-    ends = len(hand.find("roads", raw=True))
-    hand.poke("sockets", at_end=True)
-    hand.press("Vane", "CONFIRM")
-    assert len(hand.find("roads", raw=True)) < ends
-
-    hand.poke("roads", x=5, y=39)
-    hand.press("Mast", "CONFIRM")
+    road = player["roads"][len(player["roads"]) // 2 - 1]
+    hand.poke("roads", x=road["x"], y=road["y"])
+    hand.press("Mast")
+    hand.check_that_all_fits()
+    assert "cuts off" in player.words("ghost")
+    hand.press("CONFIRM", "Cancel")
     hand.poke("structures", kind="mast")
     hand.press("Salvage", "CONFIRM")
-    assert hand.find("roads", supported=False) and "cut" in player.words("ticker")
-    hand.poke("sockets", x=5, y=39)
-    hand.press("Piece 1")
-    assert "rejoins" in player.words("ghost")
-    hand.press("CONFIRM")
+    assert hand.find("roads", supported=False) and "Rejoin" in player.words("ticker")
+    hand.press("MEND")
     assert not hand.find("roads", supported=False) and "reconnected" in player.words("ticker")
 
 
 @pytest.mark.parametrize(("window", "touch"), [("960x600", False), ("390x844", True)])
-def test_road_delivery_temple_cap_repair_and_verdict(play, window, touch):
+def test_road_delivery_temple_tower_repair_and_verdict(play, window, touch):
     hand = Hand(player := play("--window", window, command=("aeolus",)), touch)
     play_the_opening(hand)
     player.quit()

@@ -16,7 +16,11 @@ def follow_the_hand(player, touch):
                 left, top, wide, tall = button["rect"]
                 if left <= x < left + wide and top <= y < top + tall:
                     buttons.add(button["label"])
-        if touch:
+        if "drag to" in (marks := hud["marks"]):
+            rings = marks["drag from"], marks["drag to"]
+            with player.dragging(*((x + w // 2, y + h // 2) for x, y, w, h in rings), touch):
+                assert player["stroke"]["pieces"]
+        elif touch:
             player.finger("DOWN", 0, x, y)
             player.finger("UP", 0, x, y)
         else:
@@ -38,13 +42,13 @@ def test_following_the_hand_completes_the_tutorial_and_it_never_returns(play, wi
     player = play("--window", window, command=("aeolus",))
     (player.tap if touch else player.click)("PLAY", "Faster", "Faster")
     lessons, buttons = follow_the_hand(player, touch)
-    assert {"TURN", "CONFIRM", "Hauler", "Temple", "Vane", "Battery", "Wall", "BEGIN"} <= buttons
-    assert {"LAY A ROAD", "BUY A HAULER", "CAP AN END", "REPAIR A CUT"} <= set(lessons)
+    assert {"CONFIRM", "Hauler", "Temple", "MEND", "Battery", "Wall", "BEGIN"} <= buttons
+    assert {"DRAW A ROAD", "BUY A HAULER", "MEND A CUT", "RAISE BATTERIES"} <= set(lessons)
     state = player.ask("get")
     assert (
         state["deliveries"] and state["wave"] == 0 and all(r["supported"] for r in state["roads"])
     )
-    assert "Wave 1 in" in player.words("wave")
+    assert "Wave 1 in" in player.words("wave") and "ticker" not in player.panels()
     player.quit()
 
     player = play("--window", window, command=("aeolus",))

@@ -168,6 +168,14 @@ class HasClimate(Protocol):
         """None lets one run on."""
 
 
+@runtime_checkable
+class HasAlarms(Protocol):
+    """A game that can pause itself when the player must act at once."""
+
+    def pause_on_alarms(self, choice: str, choose: Callable[[str], None]) -> None:
+        """`choice` is "offer", "always" or "never", and `choose` saves another."""
+
+
 class Playback(Protocol):
     """A recording, which sets a simulation's state for a view to show."""
 

@@ -32,14 +32,16 @@ class PauseMenu:
         self._menu, self._notices = screens.menu, screens.notices
         self._entries, self._entered = dict(entries), ""
         self._other_saves: list[Path] = []
+        self._in_play = True
 
     def remember(self, screen: Screen) -> None:
         """From now on, its game's entry leads back to it."""
         if screen.reopen and (entry := self._entries.get(name := screen.game.name)):
             self._entries[name], self._entered = entry._replace(open=screen.reopen), name
 
-    def open(self) -> None:
-        slot = self._screens.top.other_saves
+    def open(self, in_play: bool) -> None:
+        """A game that shows a dialog, such as its title, is not `in_play`: nothing is paused."""
+        slot, self._in_play = self._screens.top.other_saves, in_play
         self._other_saves = slot.others() if slot else []
         self._screens.ask(self._page)
 
@@ -47,7 +49,7 @@ class PauseMenu:
         screen, menu, live = self._screens.top, self._menu, self._settings
         if live.photo_bindings:
             return self._photo_page()
-        rows = [button("Resume", menu.close), *screen.menu_rows()]
+        rows = [button("Resume" if self._in_play else "Back", menu.close), *screen.menu_rows()]
         if screen.other_saves and screen.reopen and self._other_saves:
             browse = partial(self._browse_saves, screen.other_saves, screen.reopen)
             rows.append(button(OTHER_SAVES, browse))
@@ -68,7 +70,7 @@ class PauseMenu:
         rows.append(button("Quit", self._quit))
         summary = screen.game.view.summary()  # it shows wherever a row has no help of its own
         rows = [row._replace(help=row.help or summary) for row in rows]
-        return Page("Paused", rows, tip=screen.game.tip(live.controls))
+        return Page("Paused" if self._in_play else "Menu", rows, tip=screen.game.tip(live.controls))
 
     def _photo_page(self) -> Page:
         rows = [

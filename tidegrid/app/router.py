@@ -101,7 +101,7 @@ class Router:
         if pointer in MOUSE_BUTTONS:
             self._host.use_device("keys", keep_touch=True)
         else:
-            controls.touch, controls.hover = True, None
+            controls.touch, controls.hover, controls.hovered = True, None, ""
         self._guard.track(complex(x, y) / hud.area.scale, is_motion=False)
         self._prompt_at_press[pointer] = self._guard.serial
         if not all(self._admits(pointer, action) for action in buttons):
@@ -129,11 +129,12 @@ class Router:
     def mouse_moved(self, x: float, y: float) -> None:
         self._guard.track(complex(x, y) / self._host.hud.area.scale, is_motion=True)
         self._controls.hover, self._controls.over_hud = complex(x, y), self._host.hud.covers(x, y)
+        self._controls.hovered = next(iter(self._host.hud.actions_at(x, y)), "")
         for button in MOUSE_BUTTONS:
             self.pointer_moved(button, x, y)
 
     def mouse_left(self) -> None:
-        self._controls.hover = None
+        self._controls.hover, self._controls.hovered = None, ""
 
     def pointer_moved(self, pointer: Hashable, x: float, y: float) -> None:
         if pointer in self._on_world and not self._menu.places:

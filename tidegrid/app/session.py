@@ -205,7 +205,7 @@ class Session:
 
     def pause(self) -> None:
         if not self.menu.places:
-            self._pause_menu.open()
+            self._pause_menu.open(in_play=not self.dialog.is_open)
 
     def focus(self, focused: bool) -> None:
         """The window has gained or lost the input focus."""

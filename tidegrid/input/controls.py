@@ -33,6 +33,7 @@ class Controls:
         self.screen = (1, 1)  # pixels
         self.hover: complex | None = None  # the mouse, while it is in the window
         self.over_hud = False
+        self.hovered = ""  # the action of the button under the mouse
         # Strengths, 0 to 1. A press that began and ended within the frame counts, so none is lost.
         self.held: dict[str, float] = {}
         self._sources: dict[Hashable, dict[str, float]] = {}
@@ -90,7 +91,7 @@ class Controls:
 
     def release_all(self) -> None:
         self._sources.clear()
-        self.hover = None
+        self.hover, self.hovered = None, ""
         self._dirty = True
         self.end_frame()
 

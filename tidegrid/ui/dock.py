@@ -27,14 +27,21 @@ def dock(requests: tuple[Request, ...], area: Rect, gap: int) -> tuple[Rect, ...
 
 def _place(request: Request, taken: list[Rect], area: Rect) -> Rect:
     width, height, (across, down), slides = request
+    x, y = area.x + int((area.width - width) * across), area.y + int((area.height - height) * down)
+    return nearest_free(Rect(x, y, width, height), taken, area, SLIDE_COST if slides else None)
+
+
+def nearest_free(wanted: Rect, taken: list[Rect], area: Rect, slide_cost: float | None) -> Rect:
+    """The nearest place that overlaps nothing taken. With no `slide_cost`, it keeps its x."""
+    x, y, width, height = wanted
     last_x, last_y = area.x + area.width - width, area.y + area.height - height
-    x, y = area.x + int((last_x - area.x) * across), area.y + int((last_y - area.y) * down)
     x_edges = [edge for rect in taken for edge in (rect.x - width, rect.x + rect.width)]
     y_edges = [edge for rect in taken for edge in (rect.y - height, rect.y + rect.height)]
     options = [
         Rect(left, top, width, height)
-        for left in [x, *(edge for edge in x_edges if slides and area.x <= edge <= last_x)]
+        for left in [x, *(edge for edge in x_edges if slide_cost and area.x <= edge <= last_x)]
         for top in [y, *(edge for edge in y_edges if area.y <= edge <= last_y)]
     ]
     free = [option for option in options if not any(map(option.overlaps, taken))]
-    return min(free or options, key=lambda rect: abs(rect.x - x) * SLIDE_COST + abs(rect.y - y))
+    across = slide_cost or 0
+    return min(free or options, key=lambda rect: abs(rect.x - x) * across + abs(rect.y - y))

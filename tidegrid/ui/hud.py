@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tidegrid.ui.display import Display, LayoutArea, Rect
-from tidegrid.ui.dock import Request, dock
+from tidegrid.ui.dock import Request, dock, nearest_free
 from tidegrid.ui.layout import Block, Layout
 from tidegrid.ui.style import FOCUS_RING
 from tidegrid.ui.widgets import CENTRE, Box, Button, Panel, Space, Widget
@@ -80,7 +80,11 @@ class Hud:
         self.revision += 1
         self._dock(panels, modal)
         floats = [p for p in panels if not (modal or p.popup)]
-        self._floating = [self._float(p, p.at) for p in floats if p.at is not None and not p.over]
+        self._floating = []
+        for panel in floats:
+            if panel.at is not None and not panel.over:
+                place = self._dodge(panel) if panel.dodges else self._float(panel, panel.at)
+                self._floating.append(place)
         self._markers = [
             self._float(panel, complex(face.x + face.width * 0.85, face.y + face.height * 0.6))
             for panel in floats
@@ -140,6 +144,12 @@ class Hud:
         y = max(min(y, bounds.y + bounds.height - height), bounds.y)
         return Placed(panel, block, Rect(x, y, width, height))
 
+    def _dodge(self, panel: Panel) -> Placed:
+        _, block, wanted = self._pop_up(panel)
+        gap, others = self.layout.pixels(GAP) // 2, [p for p in self._floating if p.panel.dodges]
+        taken = [each.rect.grown(gap, gap) for each in (*self._placed, *others)]
+        return Placed(panel, block, nearest_free(wanted, taken, self._bounds, slide_cost=1))
+
     def _float(self, panel: Panel, at: complex) -> Placed:
         width, height, _ = block = self.layout.block(panel.content, self._bounds.width)
         x, y = at.real - width * panel.anchor[0], at.imag - height * panel.anchor[1]
@@ -188,7 +198,8 @@ class Hud:
         return {button.action for button, _ in self._buttons() if button.on_release}
 
     def _buttons(self) -> list[tuple[Button, Rect]]:
-        return [each for placed in self._interactive for each in placed.buttons()]
+        dodging = [placed for placed in self._floating if placed.panel.dodges]
+        return [each for placed in (*self._interactive, *dodging) for each in placed.buttons()]
 
     def describe(self) -> dict[str, Any]:
         """The layout as plain data, for the control pipe and tests."""

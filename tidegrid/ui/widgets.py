@@ -117,6 +117,7 @@ class Panel(Struct, frozen=True, cache_hash=True):
     slides: bool = False  # may give way sideways as well as towards the middle
     at: complex | None = None  # a pixel to float at instead, under the others and taking no input
     popup: bool = False  # at that pixel it takes input, stays on screen, and hides what it covers
+    dodges: bool = False  # at that pixel it stays on screen, clear of the rest, and takes input
     on_top: bool = False  # it floats above the others instead
     over: str | None = None  # the action of a button to float over, above everything
     dialog: bool = False  # keys and gamepads move among its buttons, as in a menu

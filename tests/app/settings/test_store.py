@@ -37,8 +37,9 @@ def store_of(folder, content, **overrides):
 def test_a_version_1_file_opens_whole(tmp_path):
     store = store_of(tmp_path, CLEAN)
     assert not store.problems
+    since = [0.35, "auto", "auto", "offer"]
     values = ["fine", 0.5, False, 30, True, 1.25, True, 40, 1, 2, 3, 0.5, 0.25, 0, False]
-    assert [getattr(store.now, name) for name in OPTIONS] == [*values, 0.35, "auto", "auto"]
+    assert [getattr(store.now, name) for name in OPTIONS] == [*values, *since]
     assert store.now.bindings["sail"]["keys"]["ahead"] == ("I", "Keypad 8")
     assert store.now.bindings["sail"]["keys"]["left"] == ("A", "Left")
 

@@ -31,6 +31,22 @@ class Table:
         self.router.pointer_up(LEFT_MOUSE, at.real, at.imag)
         self.seat.session.advance(0)
 
+    def hover(self, place):
+        at = self.pixel(place)
+        self.router.mouse_moved(at.real, at.imag)
+        self.seat.session.advance(0)
+
+    def stroke(self, *places, pointer="finger", release=True):
+        self.panels()
+        first, *rest = map(self.pixel, places)
+        self.router.pointer_down(pointer, first.real, first.imag)
+        for at in rest:
+            self.router.pointer_moved(pointer, at.real, at.imag)
+            self.seat.session.advance(0)
+        if release:
+            self.router.pointer_up(pointer, at.real, at.imag)
+            self.seat.session.advance(0)
+
     def drag(self, **fingers):
         """Each goes from one pixel to another."""
         for name, (start, _) in fingers.items():

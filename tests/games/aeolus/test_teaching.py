@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tidegrid.games.aeolus import DEFAULT_SEED, SHOWCASE_SEED
-from tidegrid.games.aeolus.control.actions import SKIP
+from tidegrid.games.aeolus.control.routes.stroke import stroke_starts
 from tidegrid.games.aeolus.demonstration import Demonstration
 from tidegrid.games.aeolus.files.memory import MemoryFile
 from tidegrid.games.aeolus.files.save import SAVE, digest
@@ -15,48 +15,95 @@ from tidegrid.games.aeolus.launch import Lobby
 from tidegrid.games.aeolus.sim import commands as c
 from tidegrid.games.aeolus.sim.contest import play_step
 from tidegrid.games.aeolus.sim.map.mapgen import generate_map
+from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import RULES
 from tidegrid.games.aeolus.sim.state import Outcome
 from tidegrid.games.aeolus.sim.systems.verdict import seconds_left
+from tidegrid.games.aeolus.view.director import Director
 from tidegrid.input.controls import Controls
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_the_tutorial_can_be_finished_on_any_map_however_the_player_strays(seed):
-    match, dice = new_match(generate_map(str(seed))), random.Random(seed)
-    match.tide.lesson = 1
-    game = AeolusGame(match)
+def follow_the_hand(game, controls):
+    """Makes the touch that the tutor points out, if any."""
+    planner, touch, points = game.planner, game.tutor.touch, game.match.tilemap.points
+    if touch and touch.action:
+        controls.tap(touch.action)
+    elif touch and touch.to != NONE:
+        planner.begin_stroke(touch.tile, held=True).trail.draw_to(points[touch.to])
+        planner.press("confirm")
+    elif touch and planner.ghost:
+        game.pointer.tap(game.view.state.pixel_of(planner.screen, points[touch.tile]))
+    elif touch:
+        planner.open(touch.tile, 0j)
+        planner.refresh()
+
+
+def stray(game, controls, dice):
+    planner, points = game.planner, game.match.tilemap.points
+    starts = [*stroke_starts(game.match, planner.works).values()]
+    if starts and dice.random() < 0.05:
+        start = dice.choice(starts)
+        way = complex(dice.uniform(-6, 6), dice.uniform(-6, 6))
+        planner.begin_stroke(start, held=True).trail.draw_to(points[start] + way)
+    elif not planner.busy:
+        game.pointer.tap(complex(dice.uniform(300, 900), dice.uniform(150, 600)))
+    controls.tap(dice.choice([*(offer.action for offer in planner.offers), "turn", "confirm"]))
+
+
+def take_the_tutorial(match, dice=None):
+    """Returns the titles of the lessons that were shown."""
+    game, shown = AeolusGame(match), set()
     controls = Controls(game.actions)
     controls.screen = game.planner.screen
-    for turn in range(3000):
-        planner, touch = game.planner, game.tutor.touch
-        if seed % 2 and turn < 150 and dice.random() < 0.5:
-            stray = [*(offer.action for offer in planner.offers), "turn", "confirm", "confirm"]
-            if not planner.busy:
-                planner.tap(complex(dice.uniform(300, 900), dice.uniform(150, 600)))
-                planner.refresh()
-            controls.tapped.add(dice.choice(stray))
-        elif touch and touch.action:
-            controls.tapped.add(touch.action)
-        elif touch:
-            planner.open(touch.tile, 0j)
-            planner.refresh()
+    for turn in range(2000):
+        if dice and turn < 150 and dice.random() < 0.5:
+            stray(game, controls, dice)
+        else:
+            follow_the_hand(game, controls)
         game.advance(0.4, controls)
-        controls.tapped.clear()
+        controls.end_frame()
         if not game.tutor:
             break
-        assert not match.sides[1].roads and not match.tide.launched
-        if turn == 40:
-            game = AeolusGame(match := SAVE.open(game.save()))
-    assert not match.tide.lesson and touch.action == SKIP
-    assert seconds_left(match) > 599
+        shown.add(game.tutor.lesson.title)
+        if turn % 50 == 40:
+            game = AeolusGame(SAVE.open(game.save()))
+    match = game.match
+    assert not match.tide.lesson and not match.tide.launched and not game.view.state.ticker.lines
+    assert seconds_left(match) > match.rules.verdict_seconds - 1
+    assert len(match.sides[1].structures) == 3 and len(match.sides[1].roads) < 8
+    return shown
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_tutorials_siege_fells_a_real_temple(seed, monkeypatch):
+    match, events = new_match(generate_map(str(seed))), []
+    match.tide.lesson = 1
+    monkeypatch.setattr(Director, "note", lambda _, happened: events.extend(happened))
+    shown = take_the_tutorial(match)
+    assert {"Draw a {road}", "Mend a cut", "Raise Batteries", "Cast a Wall"} <= shown
+    told = {(event.happening, event.role, event.what) for event in events}
+    assert ("wrecked", 1, "temple") in told and ("wrecked", 0, "battery") not in told
+
+
+@pytest.mark.parametrize("seed", range(5, 10))
+def test_the_tutorial_can_be_finished_on_any_map_however_the_player_strays(seed):
+    match = new_match(generate_map(str(seed)))
+    match.tide.lesson = 1
+    take_the_tutorial(match, random.Random(seed))
+
+
+@pytest.mark.parametrize("lesson", [3, 5, 7, 9, 10, 99])
+def test_a_save_from_any_lesson_can_be_finished(lesson):
+    match = new_match(generate_map(DEFAULT_SEED))
+    match.tide.lesson = lesson
+    take_the_tutorial(match)
 
 
 def test_skipping_is_remembered(sit):
     seat = sit(Lobby("aeolia", 3).title())
     seat.click("PLAY")
-    assert "LAY A ROAD" in seat.words("lesson") and "wait" in seat.words("wave")
+    assert "DRAW A ROAD" in seat.words("lesson") and "wait" in seat.words("wave")
     seat.click("SKIP TUTORIAL")
     assert "lesson" not in seat.panels() and MemoryFile().read().taught
     assert c.give(seat.session.game.match, seat.session.game.match.sides[0], c.Snap(0))
@@ -67,7 +114,7 @@ def watched(seed, builder=False):
     while not game.match.outcome:
         game.pass_time(0.1)
         seconds += 0.1
-        cues.add(game.planner.cue)
+        cues |= {game.planner.cue, game.demonstrator.caption}
     return game, seconds, cues
 
 
@@ -75,6 +122,7 @@ def test_the_demonstrator_wins_the_reference_map_by_the_menus_and_its_commands_r
     game, seconds, cues = watched(DEFAULT_SEED)
     assert game.match.outcome == Outcome(0, "temple") and max(seconds, game.match.seconds) <= 180
     assert {"piece_1", "turn", "confirm", "battery", "wall"} <= cues
+    assert "Raising a Battery against his temple" in cues
     match = new_match(generate_map(DEFAULT_SEED), RULES, *shipped().tempers("ladder"))
     for step, command in game.demonstrator.given:
         while match.now < step:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
-from tidegrid.app.game import Game, HasClimate
+from tidegrid.app.game import Game, HasAlarms, HasClimate
 from tidegrid.app.hud.notices import Notices
 from tidegrid.app.settings.graphics import RISKY, Graphics
-from tidegrid.app.settings.options import CLIMATE, GROUPS, OPTIONS
+from tidegrid.app.settings.options import ALARMS, CLIMATE, GROUPS, OPTIONS
 from tidegrid.app.settings.store import SettingsStore
 from tidegrid.audio.mixer import Mixer
 from tidegrid.core.errors import TidegridError
@@ -36,11 +37,15 @@ class LiveSettings:
         self._graphics.apply(game.view)
         if isinstance(game, HasClimate):
             game.fix_climate(*self.store.now.fixed_climate)
+        if isinstance(game, HasAlarms):
+            choose = partial(self.set_option, "pause_on_alarm")
+            game.pause_on_alarms(self.store.now.pause_on_alarm, choose)
         self.relabel(self.controls.legend.device)
 
     def groups(self) -> list[str]:
         """The groups of options that bear on the running game."""
-        return [name for name in GROUPS if name != CLIMATE or isinstance(self._game, HasClimate)]
+        needs = {CLIMATE: HasClimate, ALARMS: HasAlarms}
+        return [name for name in GROUPS if isinstance(self._game, needs.get(name, Game))]
 
     def help_for(self, name: str) -> str:
         return (self._graphics.choice if name == "quality" else "") or OPTIONS[name].help

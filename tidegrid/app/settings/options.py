@@ -12,6 +12,7 @@ from tidegrid.ui.parts import time_of_day
 
 AUTO = "auto"
 CLIMATE = "Hour and weather"  # the group that only a game with a climate offers
+ALARMS = "Alarms"  # likewise, for a game with alarms
 GAMEPAD = "Gamepad"  # the group that the menu shows with the gamepad's bindings
 
 
@@ -37,6 +38,7 @@ class Settings:
     dead_zone: float = 0.35
     hour: float | str = AUTO
     weather: str = AUTO
+    pause_on_alarm: str = "offer"
     bindings: Mapping[str, Bindings] = field(default_factory=dict)  # by game
 
     @property
@@ -223,6 +225,13 @@ GROUPS: Mapping[str, Mapping[str, Choice]] = {
         "hour": Hour("Hour", "On Auto, a day at sea takes 16 minutes."),
         "weather": Choice(
             "Weather", "On Auto, mist and rain drift through.", (AUTO, *WEATHER_NAMES)
+        ),
+    },
+    ALARMS: {
+        "pause_on_alarm": Choice(
+            "Pause on a cut",
+            "When a road is cut, the game can offer to pause, or pause by itself.",
+            ("offer", "always", "never"),
         ),
     },
 }

@@ -9,12 +9,12 @@ from tidegrid.app.game import Game
 from tidegrid.app.hud.pace import GameSpeed
 from tidegrid.core.clock import FixedStepClock
 from tidegrid.games.aeolus.control.actions import ACTIONS, AGAIN, TITLE
-from tidegrid.games.aeolus.control.demonstrator import Demonstrator
 from tidegrid.games.aeolus.control.planner import Planner
-from tidegrid.games.aeolus.game import plan_report
+from tidegrid.games.aeolus.control.teaching.demonstrator import Demonstrator
 from tidegrid.games.aeolus.game_view import AeolusView
 from tidegrid.games.aeolus.genomes import shipped
-from tidegrid.games.aeolus.hud.popup_cache import PopupCache
+from tidegrid.games.aeolus.hud.popups.cache import PopupCache
+from tidegrid.games.aeolus.report import plan_report
 from tidegrid.games.aeolus.runner import MatchRunner
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL, Strategy
 from tidegrid.games.aeolus.sim.map.tilemap import TileMap
@@ -23,8 +23,8 @@ from tidegrid.games.aeolus.sim.rules import RULES, STEP_SECONDS
 from tidegrid.games.aeolus.view.palette import Guise
 from tidegrid.input.bindings import SILENCE
 from tidegrid.input.controls import Controls
-from tidegrid.ui import END, START, Button, LayoutArea, Panel, tag
-from tidegrid.ui.style import GOLD
+from tidegrid.ui import CENTRE, END, START, Button, LayoutArea, Panel, Text, plate, tag
+from tidegrid.ui.style import GOLD, LARGE
 
 BEATS_A_STEP = 4
 TOUCH_SECONDS, TURN_SECONDS = 0.5, 0.22  # for which a button is lit, and TURN or none
@@ -97,12 +97,17 @@ class Demonstration(Game):
         self.view.resize(area, frames_home=not self.demonstrator.is_idle)
 
     def panels(self, area: LayoutArea, controls: Controls | None) -> Sequence[Panel]:
-        panels = [*self.view.panels(area), *([LEAVE] if controls else [])]
-        return panels if self.view.shows_ending else panels + self._popups.panels(area, keys=False)
+        panels, leave = [*self.view.panels(area)], [LEAVE] if controls else []
+        if self.view.shows_ending:
+            return panels + leave
+        text = Text(self.view.state.words.fill(self.demonstrator.caption), LARGE, GOLD, "Semibold")
+        caption = Panel("caption", (CENTRE, END), plate(text))
+        return [*panels, *leave, caption, *self._popups.panels(area)]
 
     def state(self) -> dict[str, Any]:
         return {
             **self.view.describe(),
+            "caption": self.view.state.words.fill(self.demonstrator.caption),
             **GameSpeed().state(),
-            **plan_report(self.match, self.planner),
+            **plan_report(self.view.state, self.planner),
         }

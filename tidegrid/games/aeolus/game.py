@@ -8,21 +8,30 @@ from msgspec.structs import replace
 from tidegrid.app.game import Game
 from tidegrid.app.hud.pace import GameSpeed
 from tidegrid.core.clock import FixedStepClock
-from tidegrid.core.dirty import DirtyTracker
-from tidegrid.games.aeolus.control.actions import ACTIONS, DEFY, FIND, LOOK, SKIP
+from tidegrid.games.aeolus.control.actions import (
+    ACTIONS,
+    DEFY,
+    FIND,
+    HIS_TEMPLE,
+    LOOK,
+    PAUSE_ALWAYS,
+    SKIP,
+)
 from tidegrid.games.aeolus.control.planner import Planner
-from tidegrid.games.aeolus.control.tutor import Tutor
+from tidegrid.games.aeolus.control.pointer import Pointer
+from tidegrid.games.aeolus.control.teaching.tutor import Tutor
 from tidegrid.games.aeolus.files.save import dump
 from tidegrid.games.aeolus.game_view import AeolusView
-from tidegrid.games.aeolus.hud import status
+from tidegrid.games.aeolus.hud import roadworks, status
 from tidegrid.games.aeolus.hud.bearings import bearings
 from tidegrid.games.aeolus.hud.endings import ending
-from tidegrid.games.aeolus.hud.popup_cache import PopupCache
+from tidegrid.games.aeolus.hud.popups.cache import PopupCache
 from tidegrid.games.aeolus.hud.tutorial import tutorial_panels
+from tidegrid.games.aeolus.report import plan_report
 from tidegrid.games.aeolus.runner import MatchRunner
 from tidegrid.games.aeolus.sim.commands import Defy, give
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT, STEP_SECONDS
+from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT, POSEIDON, STEP_SECONDS
 from tidegrid.games.aeolus.sim.systems.temper import RUNGS, Change, Memory, learning_from
 from tidegrid.games.aeolus.view.palette import TILE, Guise
 from tidegrid.input.controls import Controls
@@ -30,9 +39,11 @@ from tidegrid.storage.archive import Archive
 from tidegrid.ui import LayoutArea, Panel
 from tidegrid.ui.parts import reticle
 
+LOW = 400  # points of height, with less of which the HUD must choose what to show
+
 
 class AeolusGame(Game):
-    """The controller of a match: the player's taps become commands, through a planner."""
+    """The controller of a match: the player's taps and strokes become commands."""
 
     name = "aeolus"
     actions = ACTIONS
@@ -43,33 +54,40 @@ class AeolusGame(Game):
         self.match, self.runner = match, MatchRunner(self.view, self.clock)
         self.record = self.runner.record
         self.planner = Planner(self.view.state)
+        self.pointer = Pointer(self.view.state, self.planner, self.view.orbit_input)
         self.pace = GameSpeed(paused=paused)
+        self.pause_on_alarms("offer", lambda choice: None)
         self.remember: Callable[[Change], Memory | None] = lambda change: None
         self.next_temper = ""
         self.tutor: Tutor | None = None
         if match.tide.lesson:
             self.tutor = Tutor(self.view.state, self.planner, self._taught)
-        self._popups, self._changed = PopupCache(self.view.state, self.planner), DirtyTracker()
+        self._popups = PopupCache(self.view.state, self.planner)
         if not (match.sides[AEOLUS].roads or self.tutor):
             self.view.state.ticker.say_first_hint()
 
     def _taught(self) -> None:
         self.remember(lambda memory: replace(memory, taught=True))
 
+    def pause_on_alarms(self, choice: str, choose: Callable[[str], None]) -> None:
+        self._pausing, self._choose_pausing = choice, choose
+
     def advance(self, seconds: float, controls: Controls) -> None:
         planner, stepped = self.planner, self.match.now
         planner.screen = controls.screen
-        for tap in self.view.orbit_input.steer(seconds, controls):
-            planner.tap(tap)
-            planner.refresh()
+        self.pointer.update(seconds, controls)
         if controls.tapped:
             self._handle_input(controls)
+        was_grave = bool(planner.cut and planner.cut.is_grave)
+        laid = planner.works.advance()
         stopped = self.tutor and self.tutor.stops_time
         self.pass_time(seconds, 0 if stopped else self.pace.played(seconds))
-        if self._hover(controls) or stepped != self.match.now:
+        if planner.works.advance() or laid or stepped != self.match.now:
             planner.refresh()
+        if planner.cut and planner.cut.is_grave and not was_grave and self._pausing == "always":
+            self.pace.paused = True
         if self.tutor:
-            self.tutor.update(seconds, may_pan=not self.view.orbit_input.held)
+            self.tutor.update(seconds, may_pan=not self.pointer.is_held)
 
     def pass_time(self, seconds: float, played: float) -> None:
         """`played` is how much of the match passes in those real seconds."""
@@ -83,11 +101,6 @@ class AeolusGame(Game):
         self.planner.scale = area.scale
         self.view.resize(area, frames_home=self.runner.strategy is None)
 
-    def _hover(self, controls: Controls) -> bool:
-        pixel = controls.pointing
-        camera = self.view.state.orbit.projection(controls.screen)
-        return self._changed("pointer", pixel, camera) and self.planner.hover(pixel)
-
     def _handle_input(self, controls: Controls) -> None:
         tapped, view_state = controls.tapped, self.view.state
         self.pace.handle_input(controls)
@@ -100,6 +113,12 @@ class AeolusGame(Game):
             view_state.orbit.look_at(craft[0].after.at * TILE)
         if "home" in tapped:
             view_state.go_home(controls.screen)
+        if HIS_TEMPLE in tapped:
+            tilemap = self.match.tilemap
+            view_state.orbit.look_at(tilemap.points[tilemap.centres[POSEIDON]] * TILE)
+        if PAUSE_ALWAYS in tapped:
+            self.pace.paused |= self._pausing != "always"
+            self._choose_pausing("offer" if self._pausing == "always" else "always")
         for number, line in enumerate(view_state.ticker.lines):
             if f"{LOOK} {number}" in tapped and line.at is not None:
                 view_state.orbit.look_at(line.at * TILE)
@@ -107,7 +126,10 @@ class AeolusGame(Game):
             give(self.match, self.match.sides[AEOLUS], Defy())
         # In this order, should a quick hand press several in one frame.
         for action in sorted(tapped, key=lambda action: (action == "confirm", action == "turn")):
-            self.planner.press(action)
+            if action == "confirm":
+                self.pointer.confirm()
+            else:
+                self.planner.press(action)
 
     def _finish(self) -> None:
         match = self.match
@@ -130,28 +152,31 @@ class AeolusGame(Game):
             return self.view.panels(area)
         if self.view.shows_ending:
             return [ending(self.view.state, area, True, self.next_temper)]
-        keys, panels = not controls.touch, [*self.view.panels(area)]
+        view_state, planner, paused = self.view.state, self.planner, self.pace.paused
+        explained = controls.hovered or next(iter(controls.pointed or controls.held), "")
+        popups = self._popups.panels(area, self.pointer.hovers, explained)
+        # Where two want the same place the later gives way, so what is pressed often comes first.
+        panels = [*self.view.panels(area), status.pace(self.pace), *popups]
+        if area.height < LOW and (planner.ghost or planner.stroke or planner.cut or self.tutor):
+            panels = [panel for panel in panels if panel.name not in ("goal", "omen")]
+        panels += roadworks.cut_offer(view_state, planner, self._pausing, paused)
         if self.tutor:
-            panels += tutorial_panels(self.tutor, self.view.state, area)
-        panels += status.pace(self.pace, area, controls.legend.name("pause") if keys else "")
-        panels += bearings(self.view.state, area)
-        if controls.legend.device == "gamepad":
+            panels += tutorial_panels(self.tutor, view_state, area)
+        panels += roadworks.routes(view_state, planner.works, area)
+        if paused:
+            panels.append(
+                status.paused(area, "" if controls.touch else controls.legend.name("pause"))
+            )
+        if controls.legend.device == "gamepad" or (self.pointer.by_reticle and planner.busy):
             panels.append(reticle(area))
-        return [*panels, *self._popups.panels(area, keys)]
+        return [*panels, *bearings(view_state, area)]
 
     def state(self) -> dict[str, Any]:
         screen = "ending" if self.view.shows_ending else "match"
-        plan = plan_report(self.match, self.planner)
+        plan = plan_report(self.view.state, self.planner)
         return {**self.view.describe(), "screen": screen, **self.pace.state(), **plan}
 
     def save(self) -> Archive | None:
         """A verdict is kept too, since it can still be defied."""
         outcome = self.match.outcome
         return None if outcome and outcome.ending == "temple" else dump(self.match)
-
-
-def plan_report(match: Match, planner: Planner) -> dict[str, Any]:
-    """What the control pipe tells of the lesson and the ghost."""
-    ghost, frame = planner.ghost, match.tilemap.frame
-    cells = [frame.points[tile] + frame.corner for tile in (ghost.cells if ghost else ())]
-    return {"lesson": match.tide.lesson, "ghost": [[at.real, at.imag] for at in cells]}

@@ -1,8 +1,12 @@
 """A match as plain data, for `--control`. It tells no more of Poseidon than the player knows."""
 
 import math
+from collections.abc import Iterable
 from typing import Any
 
+from tidegrid.games.aeolus.control.planner import Planner
+from tidegrid.games.aeolus.control.routes.fitting import Step
+from tidegrid.games.aeolus.control.routes.works import total
 from tidegrid.games.aeolus.files.save import digest
 from tidegrid.games.aeolus.sim.rules import AEOLUS, ROLE_NAMES
 from tidegrid.games.aeolus.sim.systems.verdict import temple_health
@@ -77,5 +81,28 @@ def report(view_state: ViewState, screen: tuple[int, int]) -> dict[str, Any]:
                 "cargo": vessel.cargo,
             }
             for role, vessel, *_ in view_state.fleet.values()
+        ],
+    }
+
+
+def plan_report(view_state: ViewState, planner: Planner) -> dict[str, Any]:
+    """The lesson, and what the player has in hand or has drawn."""
+    match, works, stroke = view_state.match, planner.works, planner.stroke
+    frame = match.tilemap.frame
+
+    def places(tiles: Iterable[int]) -> list[list[float]]:
+        return [[at.real, at.imag] for at in (frame.points[tile] + frame.corner for tile in tiles)]
+
+    def pieces(steps: list[Step]) -> dict[str, Any]:
+        cells = (tile for step in steps for tile in step.placing.cells)
+        return {"pieces": len(steps), "tiles": places(cells)}
+
+    return {
+        "lesson": match.tide.lesson,
+        "ghost": places(planner.ghost.cells if planner.ghost else ()),
+        "stroke": stroke and {**pieces(stroke.quote.own_steps), "price": stroke.quote.price},
+        "routes": [
+            {**pieces(steps), "price": total(steps), "waiting": works.waits_for_favor}
+            for steps in map(works.steps_of, works.routes)
         ],
     }

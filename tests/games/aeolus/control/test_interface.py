@@ -2,10 +2,13 @@ import pytest
 
 from tests.games.aeolus.pond import Pond, at, line
 from tidegrid.app.screens import Screen
+from tidegrid.games.aeolus.control.income import income
 from tidegrid.games.aeolus.files.save import digest
 from tidegrid.games.aeolus.game import AeolusGame
+from tidegrid.games.aeolus.launch import Lobby
 from tidegrid.games.aeolus.sim.commands import Salvage
-from tidegrid.games.aeolus.sim.state import Outcome
+from tidegrid.games.aeolus.sim.state import Outcome, Sighting
+from tidegrid.ui.display import Rect
 
 
 @pytest.fixture
@@ -27,22 +30,58 @@ def test_a_tap_snaps_to_a_marker_within_28_pixels(table, pond):
 def test_a_piece_is_a_ghost_that_turns_and_shows_its_wind_until_it_is_confirmed(table, pond):
     table, before = table(pond), digest(pond.match)
     table.tap((4, 39))
-    assert all(
-        word in table.words("orders")
-        for word in ("ATTACK", "SHIELD", "FACTORY", "RITES", "FAVOR", "DESTROY", "PATHWAYS", "1000")
-    )
     table.keys("1")
     assert list(table.game.planner.ghost.cells) == line((4, 39), (4, 37))
-    assert "TAILWIND" in table.words("ghost") and "CONFIRM ×1.31" in table.words("ghost")
+    assert "out TAILWIND" in table.words("ghost") and "back HEADWIND" in table.words("ghost")
     table.keys("R")
     assert list(table.game.planner.ghost.cells) == line((4, 39), (6, 39))
     assert "FAIR WIND" in table.words("ghost")
     table.tap((5, 39))
     assert list(table.game.planner.ghost.cells) == line((4, 39), (2, 39))
     table.tap((4, 36))
-    assert digest(pond.match) == before
+    table.tap((14, 36))
+    assert digest(pond.match) == before and "gold ring" in table.words("ghost")
     table.keys("Return")
-    assert list(pond.us.roads) == line((4, 39), (4, 37)) and pond.us.favor == 997
+    assert list(pond.us.roads) == line((4, 39), (4, 37))
+    assert pond.us.favor == 1000 - pond.match.rules.piece_price
+
+
+def test_a_piece_follows_the_mouse_from_socket_to_socket_and_a_click_lays_it(table, pond):
+    table = table(pond)
+    table.hover((4, 39))
+    table.keys("1")
+    table.hover((8, 42))
+    table.hover((10, 42))
+    assert list(table.game.planner.ghost.cells) == line((8, 42), (10, 42))
+    table.tap((10, 42))
+    assert list(pond.us.roads) == line((8, 42), (10, 42))
+
+
+@pytest.mark.parametrize(
+    ("place", "offered"),
+    [
+        ((10, 46), "Tailwind"),
+        ((4, 39), "Draw, Piece 1, Piece 2, Piece 3, Reroll, Tailwind"),
+        ((6, 43), "Vane, Battery, Pylon, Mast, Yard, Wall, Tailwind"),
+        ((9, 42), "Vane, Battery, Pylon, Mast, Wall, Tailwind"),
+        ((14, 42), "Temple, Tailwind"),
+    ],
+)
+def test_the_menu_offers_only_what_is_valid_there(table, pond, place, offered):
+    pond.road((8, 42), (12, 42))
+    table = table(pond)
+    table.game.planner.open(at(*place), 600 + 400j)
+    table.game.planner.refresh()
+    labels = [button["label"] for button in table.panels()["orders"]["buttons"]]
+    assert ", ".join(labels[1:]).replace("Reroll, Wall", "Reroll") == offered
+
+
+def test_a_button_that_is_used_up_keeps_its_place(table, pond):
+    table = table(pond)
+    table.tap((3, 44))
+    before = table.seat.rect("Refit")
+    table.click(*["Hauler"] * pond.match.rules.moorings)
+    assert "Every mooring is taken" in table.words("yard") and table.seat.rect("Refit") == before
 
 
 def test_a_piece_that_cannot_point_where_it_is_told_says_so(table, pond):
@@ -50,7 +89,7 @@ def test_a_piece_that_cannot_point_where_it_is_told_says_so(table, pond):
     table.tap((4, 39))
     table.keys("1")
     table.tap((4, 36))
-    assert "does not fit" not in table.words("ghost") and "headwind back" in table.words("ghost")
+    assert "does not fit" not in table.words("ghost")
     table.tap((4, 42))
     assert "does not fit that way" in table.words("ghost")
 
@@ -103,38 +142,118 @@ def test_escape_cancels_before_it_pauses(table, pond):
 
 
 def test_refusals_say_why_and_cost_nothing(table, pond):
-    pond.us.supply = 25
+    pond.us.supply = (price := pond.match.rules.specs["battery"].price) - 1
     table, before = table(pond), digest(pond.match)
     table.tap((6, 41))
-    assert "Takes 60%" in table.words("orders") and "Moors 3" in table.words("orders")
-    for label, reason in (
-        ("Battery", "costs 35 Supply"),
-        ("Piece 1", "gold ring"),
-        ("Salvage", "Nothing"),
-    ):
-        table.click(label)
-        assert reason in table.words("orders")
-    assert digest(pond.match) == before
-
-
-def test_a_weapon_moves_between_lit_sites_and_is_aimed_before_it_is_paid_for(table, pond):
-    table = table(pond)
-    table.tap((6, 41))
+    table.router.mouse_moved(*table.seat.middle("Pylon"))
+    assert f"Takes {pond.match.rules.shield_share:.0%}" in table.words("orders")
     table.click("Battery")
+    assert f"costs {price} Supply" in table.words("orders")
+    table.keys("1")
+    assert "gold ring" in table.words("orders") and digest(pond.match) == before
+
+
+def test_a_tower_stays_in_hand_and_is_aimed_by_dragging(table, pond):
+    table, standing = table(pond), pond.us.structures
+    table.tap((6, 41))
+    table.click("Battery", "CONFIRM")
     table.tap((3, 41))
-    table.tap((0, 41))
-    table.click("TURN", "CONFIRM")
-    assert pond.us.structures[at(3, 41)].facing == 5 and pond.us.supply == 965
+    table.tap((10, 38))
+    assert "Battery" in table.words("ghost") and len(standing) == 5
+    table.stroke((6, 43), (6, 46))
+    table.click("Pylon", "CONFIRM", "Wall", "CONFIRM")
+    assert [standing[at(*place)].facing for place in ((6, 41), (3, 41), (6, 43))] == [7, 7, 2]
+    assert len(standing) == 7 and "wall" in pond.us.powers and "ghost" not in table.panels()
+    table.stroke((3, 41), (0, 41))
+    assert standing[at(3, 41)].facing == 4
     table.tap((3, 41))
     table.click("Aim", "CONFIRM")
-    assert pond.us.structures[at(3, 41)].facing == 6
+    assert standing[at(3, 41)].facing == 5
+
+
+def test_a_finger_sees_what_would_fall_with_a_tower_before_it_is_built(table, pond):
+    pond.road((8, 41), (11, 41), (11, 36))
+    pond.build("mast", (11, 35))
+    table = table(pond)
+    table.tap((6, 41))
+    table.click("Vane")
+    table.tap((11, 40))
+    assert "cuts off 5 tiles of road and 1 tower" in table.words("ghost")
+    shaded = max(table.game.view.state.plan.marks[-2:], key=len)
+    assert len(shaded) == 5 and at(11, 40) not in pond.us.structures
+    table.tap((11, 40))
+    assert at(11, 40) in pond.us.structures
+
+
+def cut_a_road(table, pond):
+    pond.road((8, 41), (11, 41), (11, 36))
+    mast, table = pond.build("mast", (11, 40)), table(pond)
+    mast.health = 0
+    table.keys("Space")
+    table.seat.wait(0.3)
+    return table
+
+
+def test_a_cut_offers_to_be_mended_and_to_pause(table, pond):
+    seat, table = table, cut_a_road(table, pond)
+    assert "4 tiles of road will fall. Rejoin it" in table.words("ticker")
+    assert not table.game.pace.paused
+    table.click("Always pause")
+    assert table.game.pace.paused and table.seat.session.store.now.pause_on_alarm == "always"
+    table.click("MEND")
+    assert len(pond.network.supported) == len(pond.us.roads) and "cut" not in table.panels()
+    assert cut_a_road(seat, Pond()).game.pace.paused
+
+
+def test_a_cut_that_no_socket_reaches_is_not_said_to_be_mendable(table, pond):
+    pond.road((8, 41), (11, 41), (11, 28))
+    for row in (33, 32, 31):
+        pond.build("mast", (11, row))
+    for row in (32, 31):
+        pond.do(Salvage(at(11, row)))
+    table = table(pond)
+    table.game.planner.refresh()
+    assert ("Rejoin" in table.words("ticker")) == ("MEND" in table.words("cut"))
+    assert ("Rejoin" in table.words("ticker")) == any(
+        abs(socket - at(11, 32)) < 100 for socket in pond.network.sockets
+    )
+
+
+def test_the_hud_tells_of_income_the_next_wave_the_score_and_his_temple(table, pond):
+    pond.road((8, 42), (12, 42))
+    pond.us.seen_structures[at(24, 5)] = Sighting("great temple", 0, 1, True)
+    table, favor = table(pond), 60 * pond.match.rules.great_favor
+    assert f"+{favor:.0f}/min" in table.words("purse") and "His temple 1%" in table.words("purse")
+    assert "skiff" in table.words("wave") and "lead" in table.words("goal")
+    estimate, before = income(pond.match).supply, pond.us.supply
+    pond.run(200)
+    assert pond.us.supply - before == pytest.approx(200 * estimate, rel=0.2)
+
+
+@pytest.mark.parametrize("size", [(390, 844), (1280, 720)])
+def test_the_arrow_to_his_temple_is_never_covered_and_leads_there(table, pond, size):
+    pond.match.tide.next_at = pond.match.now + 20
+    table = table(pond, size)
+    for heading in range(0, 360, 20):
+        table.game.view.state.orbit.heading = heading
+        sign = Rect(*table.seat.session.lay_out().describe()["marks"]["His temple"])
+        assert not any(sign.overlaps(Rect(*each["rect"])) for each in table.panels().values())
+    table.seat.press_at(sign.x + 5, sign.y + 5)
+    assert table.game.state()["camera"]["y"] == 5
+
+
+def test_escape_on_the_title_pauses_nothing(sit):
+    seat = sit(Lobby().title())
+    seat.panels()
+    seat.keys("Escape")
+    assert "MENU" in seat.words("menu") and "PAUSED" not in seat.words("menu")
 
 
 def test_the_yard_has_its_dialog_and_a_hauler_tells_its_state(table, pond):
     table = table(pond)
     table.tap((3, 44))
-    table.click("Hauler", "Hydrogen refit")
-    assert "2 of 3 moorings" in table.words("yard") and pond.us.hydrogen and pond.us.supply == 925
+    table.click("Hauler", "Refit")
+    assert f"2 of {pond.match.rules.moorings} moorings" in table.words("yard") and pond.us.hydrogen
     table.click("Close")
     pose = table.game.view.state.fleet[pond.vessel("hauler").id].after
     place = pose.at + pond.match.tilemap.frame.corner
@@ -146,8 +265,9 @@ def test_the_hand_can_be_discarded_from_and_a_road_unbound_end_by_end(table, pon
     pond.road((4, 39), (4, 37))
     table, kept = table(pond), pond.us.hand.copy()
     table.tap((4, 37))
-    table.click("Discard", "Piece 2")
+    table.click("Piece 2", "Discard", "Cancel")
     assert pond.us.hand == [kept[0], "arm", kept[2]]
+    table.tap((4, 37))
     table.click("Unbind", "Unbind", "Unbind")
     assert not pond.us.roads
 
@@ -167,7 +287,7 @@ def test_a_lane_says_whether_it_is_still_connected(table, pond):
 def test_the_keys_alone_can_work_the_menu(table, pond):
     table = table(pond, look_at=(6, 41))
     table.keys("Return", "Right", "Return", "Return")
-    assert pond.us.structures[at(6, 41)].kind == "vane"
+    assert pond.us.structures[at(6, 41)].kind == "battery"
 
 
 @pytest.mark.parametrize("size", [(390, 844), (844, 390), (360, 640), (640, 360), (1280, 720)])
@@ -212,7 +332,7 @@ def test_the_verdict_shows_every_term_and_can_be_defied(table):
         "DEFEAT",
         "takes a tie",
         "100% → 100.0",
-        "2000 → 100.0",
+        f"2000 → {2000 * pond.match.rules.score_wealth:.1f}",
         "Vessels",
         "Road",
         "Islands",
@@ -220,7 +340,7 @@ def test_the_verdict_shows_every_term_and_can_be_defied(table):
         assert words in table.words("ending")
     table.click("DEFY ZEUS")
     table.seat.session.advance(0.25)
-    assert not pond.match.outcome and "Zeus defied" in table.words("wave")
+    assert not pond.match.outcome and "Zeus defied" in table.words("goal")
 
 
 @pytest.mark.parametrize(
@@ -239,7 +359,7 @@ def test_the_verdict_shows_every_term_and_can_be_defied(table):
     ],
 )
 def test_each_camera_gesture_does_one_thing_and_opens_no_menu(table, pond, fingers, changed):
-    table = table(pond)
+    table = table(pond, look_at=(16, 26))
     before = table.game.state()["camera"]
     table.drag(**fingers)
     after = table.game.state()["camera"]
@@ -271,7 +391,7 @@ def test_a_button_acts_on_release_and_sliding_off_it_does_nothing(table, pond):
     table.drag(left_mouse=(complex(x + 9, y + 9), complex(x + 9, y - 200)))
     assert pond.us.favor == 1000
     table.click("Reroll")
-    assert pond.us.favor == 998
+    assert pond.us.favor == 1000 - pond.match.rules.reroll_price
 
 
 def test_a_busy_priest_is_called_away_only_once_that_is_confirmed(table, pond):
@@ -307,7 +427,7 @@ def test_the_second_side_is_told_in_its_own_words(sit, pond):
     seat = sit(Screen(game), size=(1280, 720))
     game.planner.open(at(4, 38), 600 + 600j)
     game.planner.refresh()
-    assert "Your sea lane" in seat.words("orders") and "Trireme" in seat.words("orders")
+    assert "Your sea lane" in seat.words("orders") and "Current" in seat.words("orders")
     assert "Aeolus is" in seat.words("wave")
 
 

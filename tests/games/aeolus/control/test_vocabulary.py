@@ -8,6 +8,8 @@ import pytest
 
 from tests.games.aeolus.pond import Pond, at
 from tidegrid.games.aeolus import sim
+from tidegrid.games.aeolus.control.routes import course
+from tidegrid.games.aeolus.control.teaching import intent
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.sim.commands import Unbind
 from tidegrid.games.aeolus.view import ticker, words
@@ -38,7 +40,9 @@ def sentences_in(node):
 
 @pytest.fixture(scope="module")
 def rules_sentences():
-    sources = (path.read_text("utf-8") for path in Path(sim.__file__).parent.rglob("*.py"))
+    """The trials' texts are templates, and so need no second version."""
+    paths = Path(sim.__file__).parent.rglob("*.py")
+    sources = (path.read_text("utf-8") for path in paths if path.parent.name != "trials")
     return {text for source in sources for text in sentences_in(ast.parse(source))}
 
 
@@ -54,14 +58,13 @@ def test_every_sea_sentence_replaces_one_that_the_rules_have(rules_sentences):
 
 def test_every_template_can_be_filled_and_takes_its_sides_words_from_the_vocabulary():
     tables = words.USES, words.TASKS, words.PRIEST_TASKS, ticker.OMENS, ticker.OUTDATES
-    lines = ticker.CUT, ticker.TACKING, ticker.STRANDED
+    lines = ticker.CUT, ticker.TACKING, ticker.STRANDED, *intent.PLAIN.values(), course.JOINS
     for template in (*lines, *(text for table in tables for text in table.values())):
         assert "{" not in AIR.fill(template) + SEA.fill(template)
-        assert not HAS_AIR_WORD(re.sub(r"\{\w+\}", "", template))
+        assert not HAS_AIR_WORD(re.sub(r"\{.+?\}", "", template))
 
 
-def test_the_sea_side_is_hinted_and_refused_in_its_own_words():
+def test_the_sea_side_is_refused_in_its_own_words():
     game = AeolusGame(Pond().match, guise="sea")
     game.planner.give(Unbind(at(20, 20)))
-    hint, refusal = (line.text for line in game.view.state.ticker.lines)
-    assert "lay a lane" in hint and refusal == "There is no lane of yours to unbind there."
+    assert game.view.state.ticker.lines[0].text == "There is no lane of yours to unbind there."

@@ -4,9 +4,12 @@ from tidegrid.input.bindings import MUTE_ACTION, PHOTO_ACTION, Action, Actions
 from tidegrid.input.orbit_input import ORBIT_ACTIONS
 
 PIECES = ("piece_1", "piece_2", "piece_3")
+ARMS = ("vane", "battery", "pylon", "mast", "wall", "tailwind")
 ACTIONS: Actions = {
     **ORBIT_ACTIONS,
     **{name: Action(f"Piece {name[-1]}", (name[-1],)) for name in PIECES},
+    **{name: Action(name.title(), (str(key),)) for key, name in enumerate(ARMS, 4)},
+    "mend": Action("Mend a cut", ("F",), ("RT",)),
     "turn": Action("Turn", ("R",), ("X",)),
     "confirm": Action("Confirm", ("Return", "Keypad Enter"), ("A",)),
     "cancel": Action("Cancel", ("Backspace",), ("B",)),
@@ -21,5 +24,6 @@ ACTIONS: Actions = {
 }
 # Actions that only the HUD's buttons send.
 DEFY, AGAIN, TITLE, LOOK = "defy", "again", "title", "look"
-FIND, SKIP = "find", "skip"
+FIND, SKIP, HIS_TEMPLE = "find", "skip", "his temple"
+DRAW, CALL_OFF, PAUSE_ALWAYS = "draw", "call off", "pause always"
 PLAY, RESUME, WATCH, SEED = "play", "resume", "watch", "seed"

@@ -1,6 +1,7 @@
 """Picking: the tile or vessel that a tap at a pixel selects."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tidegrid.core.picking import nearest
@@ -22,9 +23,23 @@ class Aim(NamedTuple):
     reach: float  # pixels
 
     @property
+    def point(self) -> complex:
+        return self.view_state.point_at(self.screen, self.pixel)
+
+    @property
     def bare_tile(self) -> int:
-        point = self.view_state.point_at(self.screen, self.pixel)
-        return self.view_state.match.tilemap.frame.tile_at(point)
+        return self.view_state.match.tilemap.frame.tile_at(self.point)
+
+    @property
+    def tiles_reached(self) -> float:
+        """Its reach on the ground. It takes in the whole tile under it, at any zoom."""
+        beside = self.view_state.point_at(self.screen, self.pixel + self.reach)
+        return max(abs(beside - self.point), 0.71)
+
+    def among(self, tiles: Iterable[int]) -> int | None:
+        """The nearest of some tiles, if it is within reach."""
+        points, point = self.view_state.match.tilemap.points, self.point
+        return nearest(((abs(points[t] - point), t) for t in tiles), self.tiles_reached)[1]
 
     def tile(self) -> tuple[float, int]:
         """The distance in pixels to the nearest marked tile within reach, and that tile.

@@ -1,15 +1,19 @@
-"""The gold markers on every spot where the player can act."""
+"""The marks on the ground: where the player can act, a weapon's reach, and what is at risk."""
 
-from collections.abc import Iterator
+import cmath
+import math
+from collections.abc import Iterable, Iterator
 
 from tidegrid.core.arrays import Records
-from tidegrid.games.aeolus.control.ghost import reach_marks
+from tidegrid.games.aeolus.control.stakes import emptied_by_fall, severed_without
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.placing import free_plots
-from tidegrid.games.aeolus.sim.rules import AEOLUS
+from tidegrid.games.aeolus.sim.rules import AEOLUS, Building
+from tidegrid.games.aeolus.sim.systems.combat import FACING
 from tidegrid.games.aeolus.sim.systems.priests import priest_of
 from tidegrid.games.aeolus.view.marks import Mark
+from tidegrid.games.aeolus.view.palette import ALARM
 from tidegrid.render import rgba
 from tidegrid.ui.style import GOLD, GOOD
 
@@ -21,6 +25,11 @@ SHRINE = Mark(GOLD, 0.34, 0.1, pulse=0.12)
 PRIEST_GOAL = Mark(GOOD, 0.72, 0.08, pulse=0.08)
 CHOSEN = Mark(rgba("#ffffff"), 0.5, 0.07, square=True)
 HOVERED = Mark(rgba("#ffffff", 0.55), 0.5, 0.04, square=True)
+ROUTE_TIP = Mark(GOLD, 0.34, 0.09, pulse=0.1)
+JOINS = Mark(GOOD, 0.5, 0.09, pulse=0.08)
+LOST = Mark(ALARM, 0.47, 0.06, inside=0.55, square=True)
+BLASTED = Mark(ALARM, 0.47, 0.05, inside=0.15, square=True)
+RANGE_COLOR = rgba("#ffffff", 0.85)
 
 
 def shrines(match: Match) -> list[int]:
@@ -30,12 +39,35 @@ def shrines(match: Match) -> list[int]:
     return [tile for tile in centres if tile not in match.sides[AEOLUS].structures]
 
 
-def markers(match: Match, hovered: int, chosen: int) -> Iterator[Records]:
-    points = match.tilemap.points
-    side, network = match.sides[AEOLUS], match.networks[AEOLUS]
+def reach_marks(match: Match, kind: Building, tile: int, facing: int) -> Iterator[Records]:
+    spec, at = match.rules.specs[kind], [match.tilemap.points[tile]]
+    if kind == "battery":
+        half = math.radians(match.rules.arc_degrees) / 2
+        bearing = cmath.phase(FACING[facing])
+        yield Mark(RANGE_COLOR, spec.range, 0.06, 0.2, facing=bearing, half_arc=half).at(at)
+    elif spec.range or kind == "mast":
+        yield Mark(RANGE_COLOR, spec.range or spec.sight, 0.06, 0.14 if spec.range else 0).at(at)
+
+
+def fall_marks(match: Match, tile: int) -> Iterator[Records]:
+    """The road that a structure's death would destroy, and all that it would cut off."""
+    points, emptied = match.tilemap.points, emptied_by_fall(match, tile)
+    yield BLASTED.at([points[each] for each in emptied[1:]])
+    yield LOST.at([points[each] for each in severed_without(match, emptied).tiles])
+
+
+def socket_marks(match: Match) -> Iterator[Records]:
+    points, network = match.tilemap.points, match.networks[AEOLUS]
     yield BACKING.at([points[tile] for tile in network.sockets])
     yield COAST_SOCKET.at([points[t] for t in network.sockets if t not in network.end_sockets])
     yield END_SOCKET.at([points[tile] for tile in network.end_sockets])
+
+
+def markers(match: Match, hovered: int, chosen: int, tips: Iterable[int]) -> Iterator[Records]:
+    """`tips` are where planned routes can be drawn on from."""
+    points, side = match.tilemap.points, match.sides[AEOLUS]
+    yield from socket_marks(match)
+    yield ROUTE_TIP.at([points[tile] for tile in tips])
     yield PLOT.at([points[tile] for tile in free_plots(match, side)])
     sites = [points[tile] for tile in shrines(match)]
     yield BACKING._replace(radius=0.44).at(sites)
@@ -48,3 +80,5 @@ def markers(match: Match, hovered: int, chosen: int) -> Iterator[Records]:
         yield CHOSEN.at([points[chosen]])
         if there := side.structures.get(chosen) or side.seen_structures.get(chosen):
             yield from reach_marks(match, there.kind, chosen, there.facing)
+        if chosen in side.structures and side.structures[chosen].kind != "great temple":
+            yield from fall_marks(match, chosen)

@@ -1,101 +1,38 @@
-"""The entries of a tile's menu, with their prices and the reasons why any is unavailable."""
+"""What can be done at a tile, or with what is in hand, with prices. The order never changes."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
-from tidegrid.games.aeolus.control.actions import PIECES
+from tidegrid.games.aeolus.control.actions import CALL_OFF, DRAW, PIECES
+from tidegrid.games.aeolus.control.ghosts.orders import sheltered
 from tidegrid.games.aeolus.sim import commands as c
 from tidegrid.games.aeolus.sim.map.pieces import WAYS_IN
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.placing import turns_that_fit
-from tidegrid.games.aeolus.sim.rules import AEOLUS, Building, Power
-from tidegrid.games.aeolus.view.words import USES, Vocabulary
+from tidegrid.games.aeolus.sim.rules import AEOLUS, TOWERS, Building
+from tidegrid.games.aeolus.sim.systems.priests import priest_of
+from tidegrid.games.aeolus.view.words import Vocabulary, use_of
 
-COLUMNS = ("ATTACK", "SHIELD", "FACTORY", "RITES", "FAVOR", "DESTROY")
-PATHWAYS, YARD = "PATHWAYS", "YARD"
+ROADWORK = (DRAW, *PIECES, "reroll", "discard")
 NOT_A_SOCKET = "A {road} starts on a gold ring: by your coast, a Yard or a {road}'s end."
+NOT_HERE = "That cannot be done here."
 
 
 class Offer(NamedTuple):
-    """An entry of the menu: a command, and how to show it."""
+    """A button of the menu: a command, and how to show it."""
 
     action: str
     label: str
-    column: str
-    command: c.Command
-    unfit: str  # why it does not suit this tile or moment; the planner translates it
-    unaffordable: str
-    price: tuple[float, float]  # Supply and Favor; below zero for a refund
-    use: str = ""
+    use: str
+    command: c.Command | None = None  # with none, it is for the planner itself
+    unfit: str = ""  # why it does not suit this tile or moment; the planner translates it
+    unaffordable: str = ""
+    price: tuple[float, float] = (0, 0)  # Supply and Favor; below zero for a refund
 
     @property
     def reason(self) -> str:
         return self.unfit or self.unaffordable
-
-
-def _offer(
-    match: Match, action: str, label: str, column: str, command: c.Command, use: str = ""
-) -> Offer:
-    side, price = match.sides[AEOLUS], command.price(match)
-    unfit = command.objection(match, side)
-    return Offer(action, label, column, command, unfit, c.shortfall(side, *price), price, use)
-
-
-def offers(match: Match, words: Vocabulary, tile: int) -> list[Offer]:
-    own = match.sides[AEOLUS].structures.get(tile)
-
-    def build(kind: Building, column: str) -> Offer:
-        use = words.fill(USES[kind])
-        return _offer(match, kind, kind.title(), column, c.Build(kind, tile), use)
-
-    def cast(power: Power, label: str) -> Offer:
-        return _offer(match, power, label, "FAVOR", c.Cast(power, tile), USES[power])
-
-    hauler = _offer(match, "hauler", words.hauler.title(), "FACTORY", c.BuyHauler())
-    if own and own.kind == "yard":
-        return _yard_offers(match, words, tile, hauler)
-    aim = own and own.kind == "battery" and c.Aim(tile, (own.facing + 1) % c.FACINGS)
-    return [
-        build("vane", "ATTACK"),
-        _offer(match, "aim", "Aim", "ATTACK", aim) if aim else build("battery", "ATTACK"),
-        *(build("pylon", "SHIELD"), build("mast", "SHIELD"), build("yard", "FACTORY"), hauler),
-        _priest_offer(match, tile),
-        cast("tailwind", words.tailwind),
-        cast("wall", "Wall"),
-        _removal_offer(match, tile),
-        *pathways(match, words, tile),
-    ]
-
-
-def _yard_offers(match: Match, words: Vocabulary, tile: int, hauler: Offer) -> list[Offer]:
-    fleet = sum(vessel.kind == "hauler" for vessel in match.sides[AEOLUS].vessels)
-    moored = f"{fleet} of {match.networks[AEOLUS].moorings} moorings are taken."
-    capacity = match.rules.hydrogen_capacity
-    refit = f"Every {words.hauler} carries {capacity}, and never waits for the wind."
-    return [
-        hauler._replace(column=YARD, use=moored),
-        _offer(match, "refit", words.refit, YARD, c.Refit(), refit),
-        _removal_offer(match, tile)._replace(column=YARD, use="Take it down for half its price."),
-    ]
-
-
-def _priest_offer(match: Match, tile: int) -> Offer:
-    island = max(match.tilemap.ground[tile], NONE)
-    if island in match.networks[AEOLUS].claimed:
-        return _offer(match, "temple", "Priest", "RITES", c.SendPriest(island))
-    offer = _offer(match, "temple", "Temple", "RITES", c.SendPriest(island), USES["temple"])
-    if island == NONE:
-        offer = offer._replace(unfit="Tap an island to send your priest there.")
-    return offer._replace(price=(match.rules.specs["temple"].price, 0))
-
-
-def _removal_offer(match: Match, tile: int) -> Offer:
-    side = match.sides[AEOLUS]
-    if tile in side.roads and tile not in side.structures:
-        offer = _offer(match, "unbind", "Unbind", "DESTROY", unbind := c.Unbind(tile))
-        return offer._replace(price=(0, -unbind.refund(match, side)))
-    offer = _offer(match, "salvage", "Salvage", "DESTROY", salvage := c.Salvage(tile))
-    return offer if offer.unfit else offer._replace(price=(-salvage.refund(match, side), 0))
 
 
 def socket_for(match: Match, tile: int) -> int:
@@ -108,16 +45,113 @@ def socket_for(match: Match, tile: int) -> int:
     return tile
 
 
-def pathways(match: Match, words: Vocabulary, tile: int) -> list[Offer]:
-    side, socket, made = match.sides[AEOLUS], socket_for(match, tile), []
-    for slot, action in enumerate(PIECES):
-        turns = turns_that_fit(match, side, slot, socket)
-        lay = c.Lay(slot, socket, turns[0] if turns else 0)
-        offer = _offer(match, action, f"Piece {slot + 1}", PATHWAYS, lay)
-        if socket not in match.networks[AEOLUS].sockets:
-            offer = offer._replace(unfit=words.fill(NOT_A_SOCKET))
-        elif not turns:
-            offer = offer._replace(unfit="That piece does not fit here.")
-        made.append(offer)
-    reroll = _offer(match, "reroll", "Reroll", PATHWAYS, c.Reroll())
-    return [*made, reroll, _offer(match, "discard", "Discard", PATHWAYS, c.Discard(0))]
+class Offers:
+    """The maker of the offers at one tile."""
+
+    def __init__(self, match: Match, words: Vocabulary, tile: int) -> None:
+        self._match, self._words, self._tile = match, words, tile
+        self._side, self._network = match.sides[AEOLUS], match.networks[AEOLUS]
+        self._own = self._side.structures.get(tile)
+
+    def menu(self, starts: Container[int], planned: bool) -> list[Offer]:
+        """Everything, fit or not. `starts` are where a stroke can begin."""
+        if self._own and self._own.kind == "yard":
+            return [*self._shipyard(), self._removal()]
+        draw = Offer(DRAW, "Draw", self._use(DRAW))
+        call_off = Offer(CALL_OFF, "Call off", self._use(CALL_OFF))
+        at_home = bool(self._own and self._own.kind == "great temple")
+        return [
+            _only_if(self._tile in starts, draw),
+            *self.pieces(),
+            _only_if(socket_for(self._match, self._tile) in self._network.sockets, self._reroll()),
+            self.priest(),
+            *map(self._build, (*TOWERS, "yard")),
+            *(_only_if(at_home, offer) for offer in self._shipyard()),
+            self._aim(),
+            _only_if(self._is_worth_a_wall(), self._wall()),
+            self.tailwind(),
+            self._removal(),
+            _only_if(planned, call_off),
+        ]
+
+    def with_piece(self, slot: int) -> list[Offer]:
+        """The buttons beside a piece in hand."""
+        return [*self.pieces(), self._reroll(), self._offer("discard", "Discard", c.Discard(slot))]
+
+    def with_tower(self) -> list[Offer]:
+        """The buttons beside a tower in hand. Each finds its own site, so none is unfit here."""
+        return [*(self._build(kind)._replace(unfit="") for kind in TOWERS), self._wall()]
+
+    def pieces(self) -> list[Offer]:
+        match, socket, made = self._match, socket_for(self._match, self._tile), []
+        for slot, action in enumerate(PIECES):
+            turns = turns_that_fit(match, self._side, slot, socket)
+            lay = c.Lay(slot, socket, turns[0] if turns else 0)
+            offer = self._offer(action, f"Piece {slot + 1}", lay, "piece")
+            if socket not in self._network.sockets:
+                offer = offer._replace(unfit=self._words.fill(NOT_A_SOCKET))
+            elif not turns:
+                offer = offer._replace(unfit="That piece does not fit here.")
+            made.append(offer)
+        return made
+
+    def tailwind(self) -> Offer:
+        return self._offer("tailwind", self._words.tailwind, c.Cast("tailwind", self._tile))
+
+    def priest(self) -> Offer:
+        match, island = self._match, max(self._match.tilemap.ground[self._tile], NONE)
+        if island in self._network.claimed:
+            priest, centre = priest_of(self._side), match.tilemap.centres[island]
+            is_away = bool(priest and priest.tile != centre and self._tile == centre)
+            return _only_if(
+                is_away, self._offer("temple", "Priest", c.SendPriest(island), "priest")
+            )
+        offer = self._offer("temple", "Temple", c.SendPriest(island))
+        price = match.rules.specs["temple"].price, 0
+        short = c.shortfall(self._side, *price)
+        unfit = "" if offer.unfit == short else offer.unfit
+        return offer._replace(price=price, unfit=unfit, unaffordable=short)
+
+    def _use(self, name: str) -> str:
+        return use_of(self._match.rules, self._words, name)
+
+    def _offer(self, action: str, label: str, command: c.Command, use: str = "") -> Offer:
+        price, unfit = command.price(self._match), command.objection(self._match, self._side)
+        short = c.shortfall(self._side, *price)
+        return Offer(action, label, self._use(use or action), command, unfit, short, price)
+
+    def _reroll(self) -> Offer:
+        return self._offer("reroll", "Reroll", c.Reroll())
+
+    def _build(self, kind: Building) -> Offer:
+        return self._offer(kind, kind.title(), c.Build(kind, self._tile))
+
+    def _wall(self) -> Offer:
+        return self._offer("wall", "Wall", c.Cast("wall", self._tile))
+
+    def _is_worth_a_wall(self) -> bool:
+        match, tile = self._match, self._tile
+        near_an_end = tile in self._network.end_sockets or tile in self._side.roads
+        return near_an_end or bool(sheltered(match, tile))
+
+    def _aim(self) -> Offer:
+        facing = (self._own.facing + 1) % c.FACINGS if self._own else 0
+        return self._offer("aim", "Aim", c.Aim(self._tile, facing))
+
+    def _shipyard(self) -> list[Offer]:
+        fleet = sum(vessel.kind == "hauler" for vessel in self._side.vessels)
+        moored = f"{fleet} of {self._network.moorings} moorings are taken."
+        hauler = self._offer("hauler", self._words.hauler.title(), c.BuyHauler())
+        return [hauler._replace(use=moored), self._offer("refit", "Refit", c.Refit())]
+
+    def _removal(self) -> Offer:
+        match, side, tile = self._match, self._side, self._tile
+        if tile in side.roads and not self._own:
+            offer = self._offer("unbind", "Unbind", unbind := c.Unbind(tile))
+            return offer._replace(price=(0, -unbind.refund(match, side)))
+        offer = self._offer("salvage", "Salvage", salvage := c.Salvage(tile))
+        return offer if offer.unfit else offer._replace(price=(-salvage.refund(match, side), 0))
+
+
+def _only_if(suits: bool, offer: Offer) -> Offer:
+    return offer if suits else offer._replace(unfit=NOT_HERE)

@@ -1,38 +1,51 @@
-"""The input state machine: a tap opens a menu, a choice makes a ghost, and CONFIRM commits it."""
+"""What the player has open or in hand, and the presses that turn it into commands."""
 
-from tidegrid.games.aeolus.control.actions import PIECES
-from tidegrid.games.aeolus.control.aim import Aim
-from tidegrid.games.aeolus.control.ghost import Ghost, GhostCommand
-from tidegrid.games.aeolus.control.markers import markers
-from tidegrid.games.aeolus.control.offers import Offer, offers, pathways
+from typing import Any
+
+from tidegrid.core.dirty import DirtyTracker
+from tidegrid.games.aeolus.control.actions import ARMS, CALL_OFF, DRAW, PIECES
+from tidegrid.games.aeolus.control.cuts import Cut, find_cut
+from tidegrid.games.aeolus.control.ghosts import orders
+from tidegrid.games.aeolus.control.ghosts.ghost import Ghost
+from tidegrid.games.aeolus.control.ghosts.piece import PieceGhost
+from tidegrid.games.aeolus.control.ghosts.tower import TowerGhost, next_site
+from tidegrid.games.aeolus.control.markers import JOINS, markers, socket_marks
+from tidegrid.games.aeolus.control.offers import Offer, Offers
+from tidegrid.games.aeolus.control.routes.overlay import ghost_road, route_marks
+from tidegrid.games.aeolus.control.routes.stroke import Forecast, Stroke, stroke_starts
+from tidegrid.games.aeolus.control.routes.works import Works
 from tidegrid.games.aeolus.sim import commands as c
 from tidegrid.games.aeolus.sim.map.pieces import WAYS_IN
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
-from tidegrid.games.aeolus.sim.rules import AEOLUS
+from tidegrid.games.aeolus.sim.rules import AEOLUS, TOWERS
 from tidegrid.games.aeolus.sim.systems.priests import priest_of
 from tidegrid.games.aeolus.view.state import Plan, ViewState
+from tidegrid.games.aeolus.view.ticker import ANSWER, CUT, GRAVE
 from tidegrid.ui.style import TEXT_COLOR, WARNING
 
-SNAP = 28  # points
+RECEIPT_SECONDS = 1.2  # for which a stroke's price stays after it is let go
 
 
 class Planner:
-    """The player's current selection (a menu, a ghost or a vessel), and the input that edits it."""
+    """The player's selection (a menu, a ghost, a stroke or a vessel), and their routes."""
 
     def __init__(self, view_state: ViewState) -> None:
         self._view_state, self._match = view_state, view_state.match
-        self._words = view_state.words
+        self._words, self._changed = view_state.words, DirtyTracker()
         self.screen, self.scale = (1280, 720), 1.0
+        self.works = Works(view_state, self._give_quietly)
         self.spot = NONE  # the tile whose menu is open
         self.opened_at = 0j  # a pixel
-        self.offers: list[Offer] = []
+        self.offers: list[Offer] = []  # of the menu, or beside the ghost
+        self._listed: set[str] | None = None  # fixed while a menu is open, so that nothing moves
         self.focus = ""  # the action that the keys or a gamepad have reached
         self.cue = ""  # the action that a tutor or a demonstrator points out
-        self.advice = ""  # the tutor's; a popup repeats it, since it may hide the tutor's card
         self.last_given: c.Command | None = None
-        self.discarding = False
         self.complaint = ""
-        self.ghost: Ghost | None = None
+        self.ghost: Ghost[Any] | None = None
+        self.stroke: Stroke | None = None
+        self.receipt: tuple[Forecast, float] | None = None  # the last stroke's, and until when
+        self.cut: Cut | None = None
         self.vessel = NONE  # the id of the one that was tapped
         self.hovered = NONE
         self.revision = 0
@@ -40,138 +53,262 @@ class Planner:
 
     @property
     def busy(self) -> bool:
-        return self.spot != NONE or self.ghost is not None or self.vessel != NONE
+        return self.spot != NONE or self.vessel != NONE or bool(self.ghost or self.stroke)
 
     def cancel(self) -> None:
-        self.spot, self.ghost, self.vessel = NONE, None, NONE
-        self.focus, self.complaint, self.discarding = "", "", False
+        self.spot, self.ghost, self.stroke, self.vessel = NONE, None, None, NONE
+        self.focus, self.complaint, self._listed = "", "", None
 
-    def point_out(self, action: str, advice: str = "") -> None:
-        if (action, advice) != (self.cue, self.advice):
-            self.cue, self.advice = action, advice
+    def point_out(self, action: str) -> None:
+        if action != self.cue:
+            self.cue = action
             self.revision += 1
-
-    def tap(self, pixel: complex) -> None:
-        self.complaint, aim = "", self._aim(pixel)
-        if self.ghost:
-            turning = aim.bare_tile in self.ghost.cells
-            if not self.ghost.tap(aim.bare_tile):
-                self.cancel()
-            elif not (turning or self.ghost.points_at(aim.bare_tile)):
-                self._complain("This piece does not fit that way.")
-            return
-        miss, tile = aim.tile()
-        was_busy, was_at = self.busy, self.spot
-        self.cancel()
-        if (vessel := aim.vessel(within=miss)) is not None:
-            self.vessel = vessel
-        elif tile != was_at and not (was_busy and miss > aim.reach):
-            self.open(tile, pixel)
 
     def open(self, tile: int, pixel: complex) -> None:
         self.cancel()
         self.spot, self.opened_at = tile, pixel
-        self._view_state.cues.append(("click", 1.0))
+        self._click()
 
-    def hover(self, pixel: complex | None) -> bool:
-        """Sets the hovered tile, and returns whether it changed."""
-        was = self.hovered
-        self.hovered = NONE if pixel is None or self.ghost else self._aim(pixel).tile()[1]
-        return was != self.hovered
+    def hold(self, ghost: Ghost[Any]) -> None:
+        self.cancel()
+        self.ghost = ghost
+        self._click()
+
+    def begin_stroke(self, start: int, held: bool) -> Stroke:
+        self.cancel()
+        self.stroke, self.receipt = Stroke(self._view_state, self.works, start, held), None
+        self._click()
+        return self.stroke
 
     def press(self, action: str) -> None:
         if action == "cancel":
             self.cancel()
-        elif action in ("previous", "next") and self.spot != NONE:
-            actions = [offer.action for offer in self.offers if not offer.unfit]
-            if action == "previous":
-                actions.reverse()
-            following = actions.index(self.focus) + 1 if self.focus in actions else 0
-            self.focus = actions[following % len(actions)]
-        elif self.ghost and action in ("turn", "next"):
+        elif action in ("previous", "next"):
+            self._step_through(1 if action == "next" else -1)
+        elif action == "turn" and self.ghost:
             self.ghost.turn()
             self.complaint = ""
         elif action == "confirm":
-            self._confirm()
-        elif action in PIECES and self.spot == NONE:
-            tile = self.ghost.tile if self.ghost else self.hovered
-            self._choose(pathways(self._match, self._words, max(tile, 0))[PIECES.index(action)])
-        elif self.spot != NONE and (chosen := [o for o in self.offers if o.action == action]):
-            self._choose(chosen[0])
+            self.confirm()
+        elif action == "mend":
+            self._mend()
+        elif action.startswith(f"{CALL_OFF} "):
+            self.works.cancel(int(action.removeprefix(CALL_OFF)))
+        elif offer := self._offer_for(action):
+            self._choose(offer)
         self.refresh()
 
-    def _confirm(self) -> None:
-        if self.ghost:
-            if self.give(self.ghost.command):
+    def confirm(self) -> None:
+        if self.stroke:
+            self._lay(self.stroke)
+        elif self.ghost:
+            self.complaint = ""
+            if self.give(self.ghost.command) and not self.ghost.carry_on():
                 self.cancel()
-        elif self.spot == NONE:
-            self.tap(complex(*self.screen) / 2)
-        else:
+        elif self.spot != NONE:
             self.press(self.focus or "next")
 
-    def _choose(self, offer: Offer) -> None:
-        command, self.complaint = offer.command, ""
-        if self.discarding and isinstance(command, c.Lay):
-            self.discarding = False
-            self.give(c.Discard(command.slot))
-        elif offer.reason:
-            self._complain(offer.reason)
-        elif offer.action == "discard":
-            self.discarding = not self.discarding
-        elif isinstance(command, GhostCommand) and self._needs_confirming(command):
-            self.cancel()
-            self.ghost = Ghost(self._match, self._words, command)
-            self._view_state.cues.append(("click", 1.0))
-        elif isinstance(command, c.Unbind):  # the menu goes on to the next end
-            links = self._match.sides[AEOLUS].roads[command.tile].links
-            self.give(command)
-            ways = self._match.tilemap.ways
-            self.spot = next((command.tile + ways[way] for way in WAYS_IN[links]), NONE)
-        elif self.give(command) and offer.action in ("tailwind", "temple"):
-            self.cancel()
+    def _lay(self, stroke: Stroke) -> None:
+        quote, forecast = stroke.quote, stroke.forecast()
+        self.cancel()
+        if quote.steps:
+            self.works.accept(quote)
+            self.receipt = forecast, self._view_state.now + RECEIPT_SECONDS
+            self._click()
+        elif len(stroke.line) > 1:  # or else it was brought back to its start, to give it up
+            self.complain(self._words.fill(quote.note))
 
-    def _needs_confirming(self, command: GhostCommand) -> bool:
-        if isinstance(command, c.SendPriest):  # only if it would call him away
-            priest = priest_of(self._match.sides[AEOLUS])
-            claimed = self._match.networks[AEOLUS].claimed
-            return bool(priest and priest.island not in (NONE, *claimed))
-        return not (isinstance(command, c.Cast) and command.power == "tailwind")
+    def _mend(self) -> None:
+        if self.cut and self.cut.mend:
+            self.give(self.cut.mend)
+        elif self.cut:
+            self.complain("No piece in your hand can rejoin it.")
+
+    def _step_through(self, way: int) -> None:
+        """Moves the focus in a menu, or takes the next piece or tower in hand."""
+        fit = [offer for offer in self.offers if not offer.unfit][::way]
+        if self.ghost:
+            fit = [offer for offer in fit if offer.action in (*PIECES, *ARMS) and not offer.reason]
+        actions = [offer.action for offer in fit]
+        current = self.held_action if self.ghost else self.focus
+        if fit:
+            offer = fit[(actions.index(current) + 1 if current in actions else 0) % len(fit)]
+            if self.ghost:
+                self._choose(offer)
+            else:
+                self.focus = offer.action
+
+    @property
+    def held_action(self) -> str:
+        """The action that would pick up what is in hand."""
+        match self.ghost and self.ghost.command:
+            case c.Lay(slot):
+                return PIECES[slot]
+            case c.Build(kind) | c.Cast(kind):
+                return str(kind)
+        return ""
+
+    def _offer_for(self, action: str) -> Offer | None:
+        """One that is on show or else, for a shortcut key, one at the pointer."""
+        offers = self.offers
+        if action in (*PIECES, *ARMS) and all(offer.action != action for offer in offers):
+            tile = (
+                self.ghost.tile if self.ghost else self.hovered if self.spot == NONE else self.spot
+            )
+            here = Offers(self._match, self._words, max(tile, self._match.tilemap.frame.inside[0]))
+            offers = [*here.pieces(), *here.with_tower(), here.tailwind()]
+        return next((offer for offer in offers if offer.action == action), None)
+
+    def _choose(self, offer: Offer) -> None:
+        match, command, self.complaint = self._match, offer.command, ""
+        if offer.reason:
+            self.complain(offer.reason)
+        elif offer.action == DRAW:
+            self.begin_stroke(stroke_starts(match, self.works)[self.spot], held=False)
+        elif command is None:
+            self.works.cancel(self.works.route_at(self.spot))
+            self.cancel()
+        elif isinstance(command, c.Build):
+            self._pick_up(command)
+        elif ghost := self._ghost_for(command):
+            self.hold(ghost)
+        elif isinstance(command, c.Unbind):  # the menu goes on to the next end
+            links = match.sides[AEOLUS].roads[command.tile].links
+            self.give(command)
+            ways = match.tilemap.ways
+            self.spot = next((command.tile + ways[way] for way in WAYS_IN[links]), NONE)
+        elif self.give(command):
+            if isinstance(self.ghost, PieceGhost) and offer.action in ("reroll", "discard"):
+                self._take_new_piece(self.ghost.command.slot)
+            elif offer.action in ("tailwind", "temple") and self.spot != NONE:
+                self.cancel()
+
+    def _pick_up(self, build: c.Build) -> None:
+        """From a menu it starts on that tile, and otherwise on the site nearby that suits it."""
+        match, site = self._match, None if self.ghost else build.tile
+        if site is None or build.objection(match, match.sides[AEOLUS]):
+            site = next_site(match, build.kind, self._last_built_near(build.tile))
+        if site is None:
+            self.complain("There is nowhere to build it.")
+        else:
+            self.hold(TowerGhost(self._view_state, build.kind, site))
+
+    def _last_built_near(self, tile: int) -> int:
+        """The tile of a tower just placed with the ghost, which the next thing is meant to help."""
+        last, apart = self.last_given, self._match.tilemap.apart
+        holds_arms = self.held_action in ARMS
+        if holds_arms and isinstance(last, c.Build) and apart(last.tile, tile) < 10:
+            return last.tile
+        return tile
+
+    def _ghost_for(self, command: c.Command) -> Ghost[Any] | None:
+        """None for a command that needs no confirming."""
+        match, view_state = self._match, self._view_state
+        match command:
+            case c.Lay():
+                return PieceGhost(view_state, command)
+            case c.Aim():
+                return orders.AimGhost(view_state, command)
+            case c.Salvage():
+                return orders.SalvageGhost(view_state, command)
+            case c.Cast("wall", tile) if self.ghost:
+                command = orders.best_wall(match, self._last_built_near(tile))
+                return orders.WallGhost(view_state, command)
+            case c.Cast("wall"):
+                return orders.WallGhost(view_state, command)
+            case c.SendPriest():  # only if it would call him away
+                priest = priest_of(match.sides[AEOLUS])
+                if priest and priest.island not in (NONE, *match.networks[AEOLUS].claimed):
+                    return orders.PriestGhost(view_state, command)
+        return None
+
+    def _take_new_piece(self, slot: int) -> None:
+        assert self.ghost
+        pieces = Offers(self._match, self._words, self.ghost.tile).pieces()
+        fitting = [each.command for each in (pieces[slot], *pieces) if not each.unfit]
+        self.ghost = self._ghost_for(fitting[0]) if fitting and fitting[0] else None
+        if not self.ghost:
+            self.complain("None of the new pieces fits there.")
 
     def give(self, command: c.Command) -> bool:
         match, view_state = self._match, self._view_state
-        if reason := c.give(match, match.sides[AEOLUS], command):
-            self._complain(reason)
+        if reason := c.refusal(match, match.sides[AEOLUS], command):
+            self.complain(reason)
             return False
-        view_state.cues.append(("click", 1.0))
-        view_state.notice(match.events)
+        self._give_quietly(command)
+        self._click()
         self.last_given = command
         if isinstance(command, c.SendPriest):
             at = match.tilemap.points[match.tilemap.centres[command.island]]
             view_state.ticker.say("Your priest sets out.", TEXT_COLOR, view_state.now + 4, at)
         return True
 
-    def _complain(self, reason: str) -> None:
+    def _give_quietly(self, command: c.Command) -> bool:
+        refused = c.give(self._match, self._match.sides[AEOLUS], command)
+        self._view_state.notice(self._match.events)
+        return not refused
+
+    def _click(self) -> None:
+        self._view_state.cues.append(("click", 1.0))
+
+    def complain(self, reason: str) -> None:
         view_state, self.complaint = self._view_state, self._words.translate(reason)
         view_state.cues.append(("refused", 1.0))
         if self.spot == NONE and not self.ghost:
-            view_state.ticker.say(self.complaint, WARNING, view_state.now + 4)
+            view_state.ticker.say(self.complaint, WARNING, view_state.now + 4, stake=ANSWER)
 
     def refresh(self) -> None:
         """Drops a stale selection, and rebuilds the offers and marks. Call it after any change."""
-        match, view_state = self._match, self._view_state
+        match = self._match
         self.revision += 1
-        if self.ghost and (reason := self.ghost.command.objection(match, match.sides[AEOLUS])):
+        if self.ghost and (reason := self.ghost.keep_up()):
             self.cancel()
-            self._complain(reason)
-        if match.outcome or self.vessel not in (NONE, *view_state.fleet):
+            self.complain(reason)
+        if self.stroke and not self.stroke.can_go_on():
             self.cancel()
-        self.offers = offers(match, self._words, self.spot) if self.spot != NONE else []
-        if self.ghost:
-            view_state.plan = self.ghost.plan()
-        elif match.outcome:
-            view_state.plan = Plan()
-        else:
-            view_state.plan = Plan([*markers(match, self.hovered, self.spot)])
+            self.complain("The end that you were drawing from is gone.")
+        if match.outcome or self.vessel not in (NONE, *self._view_state.fleet):
+            self.cancel()
+        if self._changed("cut", match.revision, match.sides[AEOLUS].draws):
+            self.cut = find_cut(match)
+            self._report_cut()
+        self.offers = self._offers()
+        self._view_state.plan = Plan() if match.outcome else self._plan()
 
-    def _aim(self, pixel: complex) -> Aim:
-        return Aim(self._view_state, self.screen, pixel, SNAP * self.scale)
+    def _report_cut(self) -> None:
+        if cut := self.cut:
+            advice = "Rejoin it." if cut.mend else "No piece reaches it."
+            text = f"{self._words.fill(CUT)} {cut.loss.told(self._words)} will fall. {advice}"
+            self._view_state.ticker.say_cut(text, cut.at, GRAVE + cut.loss.weight)
+
+    def _offers(self) -> list[Offer]:
+        match, action = self._match, self.held_action
+        if self.ghost and action:
+            here = Offers(match, self._words, self.ghost.tile)
+            if action in PIECES:
+                return here.with_piece(PIECES.index(action))
+            return here.with_tower() if action in (*TOWERS, "wall") else []
+        if self.spot == NONE:
+            return []
+        starts, planned = stroke_starts(match, self.works), self.works.route_at(self.spot) != NONE
+        offers = Offers(match, self._words, self.spot).menu(starts, planned)
+        if self._listed is None:
+            self._listed = {offer.action for offer in offers if not offer.unfit}
+        return [offer for offer in offers if offer.action in self._listed]
+
+    def _plan(self) -> Plan:
+        match, works, stroke = self._match, self.works, self.stroke
+        if self.ghost:
+            plan = self.ghost.plan()
+        elif stroke:
+            plan = Plan([*socket_marks(match), *stroke.marks()])
+        else:
+            plan = Plan([*markers(match, self.hovered, self.spot, works.open_tips())])
+        marks, road = [*plan.marks], {**plan.road}
+        if steps := (stroke and stroke.quote.steps) or works.steps:
+            marks[:0] = route_marks(works.waters, steps)
+            road = ghost_road(works.waters, steps) | road
+        if self.cut and self.cut.mend and not (self.ghost or stroke):
+            road |= self.cut.mend.cells(match, match.sides[AEOLUS])
+            marks.append(JOINS.at([match.tilemap.points[self.cut.mend.socket]]))
+        return Plan(marks, road, plan.structure)

@@ -4,15 +4,15 @@ import cmath
 from collections.abc import Iterator
 from functools import cache
 
+from tidegrid.games.aeolus.control.actions import HIS_TEMPLE, LOOK
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
 from tidegrid.games.aeolus.view.palette import COLORS
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import Rgba
-from tidegrid.ui import CENTRE, Box, Glyph, Icon, LayoutArea, Panel, tag
+from tidegrid.ui import CENTRE, Box, Button, Glyph, Icon, LayoutArea, Panel, tag
 from tidegrid.ui.style import DANGER, SMALL
 
-INSET = 58 + 96j  # points, which keeps them clear of the panels
-SIGN = 44 + 14j  # half the size of a sign, in points
+INSET = 58 + 70j  # points
 ARROW = (0.95, -0.7 + 0.68j, -0.3, -0.7 - 0.68j)  # pointing right
 TURNS = 16  # directions in which it can point
 
@@ -25,29 +25,35 @@ def _sign(text: str, color: Rgba, turn: int | None) -> Box:
 
 
 def _towards(
-    view_state: ViewState, area: LayoutArea, point: complex, text: str, color: Rgba, on_screen: bool
-) -> Iterator[Panel]:
-    """An arrow at the screen's edge. A point in view gets a label if `on_screen`, else nothing."""
+    view_state: ViewState, area: LayoutArea, point: complex, text: str, color: Rgba, action: str
+) -> Panel | None:
+    """A button at the screen's edge with an arrow to a point, unless the point is in view."""
     middle = complex(*area.screen) / 2
     half, here = middle - INSET * area.scale, view_state.point_at(area.screen, middle)
     way = view_state.pixel_of(area.screen, point) - middle
-    clear = middle - (SIGN * area.scale if on_screen else 0)
-    if abs(way.real) < clear.real and abs(way.imag) < clear.imag:
-        if on_screen:
-            yield Panel("", (CENTRE, CENTRE), _sign(text, color, None), at=middle + way)
-        return
+    if abs(way.real) < middle.real and abs(way.imag) < middle.imag:
+        return None
     way = view_state.pixel_of(area.screen, here + (point - here) / abs(point - here)) - middle
     at = middle + way / max(abs(way.real) / max(half.real, 1), abs(way.imag) / max(half.imag, 1))
-    sign = _sign(text, color, round(cmath.phase(way) / cmath.tau * TURNS))
-    yield Panel("", (CENTRE, CENTRE), sign, at=complex(round(at.real), round(at.imag)))
+    sign = Button(
+        text, action, _sign(text, color, round(cmath.phase(way) / cmath.tau * TURNS)), (4, 8), True
+    )
+    return Panel(
+        text, (CENTRE, CENTRE), sign, at=complex(round(at.real), round(at.imag)), dodges=True
+    )
 
 
 def bearings(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
-    match = view_state.match
+    match, name = view_state.match, "His temple"
     temple, color = match.tilemap.centres[POSEIDON], COLORS[view_state.guises[POSEIDON]]
-    if temple not in match.sides[AEOLUS].seen_structures:
-        at = match.tilemap.points[temple]
-        yield from _towards(view_state, area, at, "His temple", color, True)
-    alarms = [line.at for line in view_state.ticker.lines if line.alarm and line.at is not None]
-    if alarms:
-        yield from _towards(view_state, area, alarms[-1], "Trouble", DANGER, False)
+    point = match.tilemap.points[temple]
+    if arrow := _towards(view_state, area, point, name, color, HIS_TEMPLE):
+        yield arrow
+    elif temple not in match.sides[AEOLUS].seen_structures:
+        at = view_state.pixel_of(area.screen, point)
+        yield Panel(name, (CENTRE, CENTRE), _sign(name, color, None), at=at, dodges=True)
+    for rank, line in enumerate(view_state.ticker.lines):
+        if line.alarm and line.at is not None:
+            if arrow := _towards(view_state, area, line.at, "Trouble", DANGER, f"{LOOK} {rank}"):
+                yield arrow
+            return

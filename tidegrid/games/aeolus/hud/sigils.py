@@ -2,6 +2,7 @@
 
 import cmath
 from functools import cache
+from itertools import pairwise
 
 from tidegrid.games.aeolus.sim.map.pieces import CELLS, Shape
 from tidegrid.ui import Glyph
@@ -29,6 +30,7 @@ SUPPLY = Glyph((star(0j, 0.92),), ((-0.5j, 0.36, 0.5j, -0.36),))
 FAVOR = Glyph((star(0j, 1, 0.36, points=4),))
 CROSS = Glyph((stroke(-0.7 - 0.7j, 0.7 + 0.7j, 0.26), stroke(-0.7 + 0.7j, 0.7 - 0.7j, 0.26)))
 TURN = Glyph(_curl(0.6, 5.3))
+TICK = Glyph((stroke(-0.75, -0.15 + 0.62j, 0.3), stroke(-0.3 + 0.62j, 0.8 - 0.6j, 0.3)))
 SIGILS = {
     "temple": Glyph(
         (
@@ -87,6 +89,14 @@ SIGILS = {
     ),
     "unbind": Glyph(
         (_box(-1, -0.2, -0.1, 0.2), _box(0.1, -0.2, 0.42, 0.2), _box(0.62, -0.2, 0.8, 0.2))
+    ),
+    "draw": Glyph(
+        (
+            star(-0.62 + 0.62j, 0.34),
+            *(stroke(a, b, 0.2) for a, b in pairwise((-0.5 + 0.4j, -0.3 - 0.2j, 0.2, 0.6 - 0.55j))),
+            (0.9 - 0.95j, 0.85 - 0.2j, 0.2 - 0.7j),
+        ),
+        (star(-0.62 + 0.62j, 0.16),),
     ),
     "reroll": Glyph((*_curl(0.3, 2.4), *_curl(3.44, 5.54))),
 }

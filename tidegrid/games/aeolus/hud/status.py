@@ -1,112 +1,97 @@
-"""The permanent HUD panels: balances, the Great Temple's health, the wave chip and the ticker."""
+"""The permanent HUD panels: balances and income, both Great Temples' health, and the ticker."""
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from tidegrid.app.hud.pace import GameSpeed
-from tidegrid.games.aeolus.control.actions import FIND, LOOK
-from tidegrid.games.aeolus.hud import sigils
-from tidegrid.games.aeolus.hud.parts import amount, balances
+from tidegrid.games.aeolus.control.actions import LOOK
+from tidegrid.games.aeolus.control.income import income
+from tidegrid.games.aeolus.hud.goal import goal
+from tidegrid.games.aeolus.hud.parts import amount, balances, chip, is_narrow
+from tidegrid.games.aeolus.hud.tide import speech, wave_chip
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT, POSEIDON, STEP_SECONDS, steps
-from tidegrid.games.aeolus.sim.systems.verdict import seconds_left, temple_health
-from tidegrid.games.aeolus.sim.systems.waves import wave_numbered
-from tidegrid.games.aeolus.view.palette import FOAM
+from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
+from tidegrid.games.aeolus.sim.systems.verdict import temple_health
+from tidegrid.games.aeolus.view.palette import COLORS
 from tidegrid.games.aeolus.view.state import ViewState
-from tidegrid.games.aeolus.view.words import Vocabulary
+from tidegrid.games.aeolus.view.ticker import NEWS
 from tidegrid.render import Rgba
 from tidegrid.ui import style
 from tidegrid.ui.display import LayoutArea
-from tidegrid.ui.parts import heading, minutes, plate, reading, row, tag, tray
-from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Icon, Meter, Panel, Text
+from tidegrid.ui.parts import plate, row, tag, tray
+from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Meter, Panel, Text
 
-NARROW = 560  # points
 RISE_POINTS_A_SECOND = 22
+FAILING = 0.35  # of a Great Temple's health
 
 
-def _framed(box: Box) -> Box:
-    return replace(box, padding=style.PADDING, skin=style.PANEL)
+def known_health(match: Match) -> float | None:
+    """Of his Great Temple, from 0 to 1, as it was last seen. None if it never was."""
+    tile = match.tilemap.centres[POSEIDON]
+    if match.sights[AEOLUS][tile]:
+        return temple_health(match, match.sides[POSEIDON])
+    last = match.sides[AEOLUS].seen_structures.get(tile)
+    return max(last.health, 0) / match.rules.specs["great temple"].health if last else None
 
 
-def _resources(match: Match, area: LayoutArea) -> Panel:
-    side, narrow = match.sides[AEOLUS], area.width < NARROW
-    health, size = temple_health(match, side), style.LARGE if narrow else style.FIGURE
-    meter = Meter(round(health, 2), 76, style.GOOD if health > 0.35 else style.DANGER, 4)
-    supply, favor = balances(side, size)
-    if narrow:
-        icon = Icon(sigils.SIGILS["temple"], 14)
-        temple = row(icon, replace(meter, width=50), Text(f"{health:.0%}", style.SMALL), gap=4)
-        box = Box((row(supply, favor, gap=10), temple), gap=2, min_size=(128, 0))
-    else:
-        temple = Box((Text(f"{health:.0%}", style.LARGE), meter), gap=1, align=CENTRE)
-        readings = reading("Supply", supply, 66), reading("Favor", favor, 66)
-        box = row(*readings, reading("Great Temple", temple, 82))
-    return Panel("purse", (START, START), Button("Home", "home", _framed(box)))
+def _temple(name: str, health: float | None, color: Rgba, width: float) -> Box:
+    figure = "?" if health is None else f"{max(health, 0.01 if health else 0):.0%}"
+    label = Box((Text(name, style.CAPTION, style.MUTED),), min_size=(width - 32, 0))
+    value = Box((Text(figure, style.CAPTION, weight="Semibold"),), align=END, min_size=(32, 0))
+    return Box((row(label, value, gap=0), Meter(round(health or 0, 2), width, color)))
 
 
-def _wave_status(match: Match) -> tuple[str, Rgba]:
-    tide, waves = match.tide, len(match.rules.waves)
-    if tide.lesson:
-        return "The waves wait", style.TEXT_COLOR
-    craft = [vessel for vessel in match.sides[POSEIDON].vessels if vessel.kind in CRAFT]
-    left = tide.next_at - match.now
-    if craft and left > steps(match.rules.warning_seconds):
-        many = len(craft) > 1
-        if any(vessel.ready_at for vessel in craft):
-            return f"{len(craft)} craft {'attack' if many else 'attacks'}", style.DANGER
-        return f"{len(craft)} craft {'approach' if many else 'approaches'}", style.WARNING
-    name = f"Wave {tide.launched + 1}" if tide.launched < waves else "Wrath"
-    color = style.WARNING if left <= steps(10) else style.TEXT_COLOR
-    return f"{name} in {minutes(left * STEP_SECONDS + 0.8)}", color
+def _resources(view_state: ViewState, area: LayoutArea) -> Panel:
+    match, narrow = view_state.match, is_narrow(area)
+    side, width = match.sides[AEOLUS], 92 if narrow else 104
+    columns = []
+    figures = balances(side, style.LARGE if narrow else style.FIGURE)
+    for name, figure, rate in zip(("Supply", "Favor"), figures, income(match), strict=True):
+        earned = Text(
+            f"+{60 * rate:.0f}/min", style.CAPTION, style.MUTED if rate else style.WARNING
+        )
+        label = [] if narrow else [Text(name, style.CAPTION, style.MUTED)]
+        size = (58 if narrow else 66), 0
+        columns.append(Box((*label, figure, earned), align=CENTRE, min_size=size))
+    health = temple_health(match, side)
+    temples = (
+        _temple("Your temple", health, style.GOOD if health > FAILING else style.DANGER, width),
+        _temple("His temple", known_health(match), COLORS[view_state.guises[POSEIDON]], width),
+    )
+    box = chip(row(*columns, Box(temples, gap=2 if narrow else 6)))
+    return Panel("purse", (START, START), Button("Home", "home", box))
 
 
-def _wave_chip(match: Match, enemy: str, area: LayoutArea) -> Panel:
-    text, color = _wave_status(match)
-    left, temper = minutes(seconds_left(match) + 0.8), match.tide.temper.name.upper()
-    if area.width < NARROW:
-        mood, deadline = temper, f"{left} left"
-        big, small, gap, width = style.LARGE, style.CAPTION, 2, 138
-    else:
-        mood, deadline = f"{enemy} is {temper}", f"Zeus rules in {left}"
-        big, small, gap, width = style.FIGURE, style.SMALL, 0, 240
-    zeus = Text("Zeus defied" if match.defied else deadline, small, style.MUTED)
-    lines = Text(text, big, color), row(Text(mood, small, FOAM, "Semibold"), zeus)
-    box = Box(lines, gap=gap, align=CENTRE, min_size=(width, 0))
-    return Panel("wave", (CENTRE, START), Button("Find the craft", FIND, _framed(box)), slides=True)
-
-
-def _ticker(view_state: ViewState) -> Iterator[Panel]:
+def _ticker(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
+    """The gravest line is the largest. Mere news gives way to any alarm."""
+    shown = view_state.ticker.showing(view_state.now)[: 2 if is_narrow(area) else None]
     lines = [
-        Button(line.text, f"{LOOK} {n}", plate(Text(line.text, style.BODY, line.color)))
-        for n, line in enumerate(view_state.ticker.showing(view_state.now))
+        Button(
+            line.text,
+            f"{LOOK} {rank}",
+            plate(Text(line.text, style.SMALL if rank else style.BODY, line.color)),
+        )
+        for rank, line in enumerate(shown)
+        if line.stake > NEWS or not shown[0].alarm
     ]
     if lines:
-        yield Panel("ticker", (START, START), Box(tuple(lines), gap=3), max_width=290)
-
-
-def _wave_warning(match: Match, words: Vocabulary, area: LayoutArea) -> Iterator[Panel]:
-    if match.tide.next_at - match.now <= steps(match.rules.warning_seconds):
-        line = words.translate(wave_numbered(match, match.tide.launched + 1).line)
-        speaker = heading(words.enemy, style.CAPTION, style.MUTED)
-        box = _framed(Box((speaker, Text(f"“{line}”", style.FIGURE, FOAM)), align=CENTRE))
-        yield Panel("omen", (CENTRE, START), box if area.height > 400 else tag(f"“{line}”", FOAM))
+        yield Panel("ticker", (START, START), Box(tuple(lines), gap=3), max_width=300)
 
 
 def status(view_state: ViewState, area: LayoutArea) -> list[Panel]:
-    match, words = view_state.match, view_state.words
-    always = _resources(match, area), _wave_chip(match, words.enemy, area)
-    warning = _wave_warning(match, words, area)
-    return [*always, *warning, *_ticker(view_state), *_gains(view_state, area)]
+    always = _resources(view_state, area), wave_chip(view_state, area), goal(view_state, area)
+    passing = *speech(view_state, area), *_ticker(view_state, area), *_gains(view_state, area)
+    return [*always, *passing]
 
 
-def pace(pace: GameSpeed, area: LayoutArea, key: str) -> Iterator[Panel]:
-    yield Panel("pace", (END, END), tray(pace.buttons(upright=area.width < NARROW)))
-    if pace.paused:
-        text = "PAUSED • you can still build"
-        if key and area.width >= NARROW:
-            text += f" • {key} resumes"
-        yield Panel("paused", (CENTRE, END), tag(text, style.WARNING))
+def pace(pace: GameSpeed) -> Panel:
+    return Panel("pace", (END, END), tray(pace.buttons()))
+
+
+def paused(area: LayoutArea, key: str) -> Panel:
+    text = "PAUSED" if is_narrow(area) else "PAUSED • you can still build"
+    if key and not is_narrow(area):
+        text += f" • {key} resumes"
+    return Panel("paused", (START if is_narrow(area) else CENTRE, END), tag(text, style.WARNING))
 
 
 def _gains(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:

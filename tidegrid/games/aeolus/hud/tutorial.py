@@ -4,17 +4,22 @@ import math
 from collections.abc import Iterator
 
 from tidegrid.games.aeolus.control.actions import SKIP
-from tidegrid.games.aeolus.control.lessons import LESSONS
-from tidegrid.games.aeolus.control.tutor import Tutor
+from tidegrid.games.aeolus.control.teaching.lessons import LESSONS
+from tidegrid.games.aeolus.control.teaching.tutor import Tutor
 from tidegrid.games.aeolus.hud import sigils
+from tidegrid.games.aeolus.hud.parts import is_narrow
+from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import rgba
 from tidegrid.ui.display import LayoutArea
+from tidegrid.ui.icons import RING, Glyph, star
 from tidegrid.ui.parts import heading, push_button, row
 from tidegrid.ui.style import BODY, CAPTION, GOLD, LARGE, MUTED, PADDING, PRIMARY, SMALL, SOLID
-from tidegrid.ui.widgets import END, START, Box, Button, Icon, Panel, Text, Widget
+from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Icon, Panel, Text, Widget
 
-HAND_SIZE, BOB = 50, 7  # points
+HAND_SIZE, BOB, DOT_GAP = 50, 7, 16  # points
+DRAG_SECONDS = 2.2
+DOT, GOAL = Icon(Glyph((star(0j, 1),)), 6), Icon(RING, 30)
 HAND = Icon(sigils.HAND, HAND_SIZE, rgba("#fffaf0"))
 HAND_EDGE = Icon(sigils.HAND_EDGE, HAND_SIZE, rgba("#1b1206"))
 SKIP_LABEL = "SKIP TUTORIAL"
@@ -28,7 +33,7 @@ def _card(tutor: Tutor, view_state: ViewState, area: LayoutArea) -> Panel:
     last = tutor.number == len(LESSONS)
     title = heading(view_state.words.fill(tutor.lesson.title), LARGE, GOLD)
     count = Text("" if last else f"{tutor.number} of {len(LESSONS) - 1}", SMALL, MUTED)
-    text = Text(view_state.words.fill(tutor.task.text), BODY)
+    text = Text(view_state.words.fill(tutor.task.text, view_state.match.rules), BODY)
     parts: list[Widget] = [row(title, count, gap=10), text]
     if how := tutor.how():
         parts.append(Text(how, BODY, GOLD))
@@ -37,16 +42,26 @@ def _card(tutor: Tutor, view_state: ViewState, area: LayoutArea) -> Panel:
     else:  # destructive, since the tutorial does not come back
         face = Box((Text(SKIP_LABEL, CAPTION, MUTED, "Semibold"),), padding=(0, 5))
         parts.append(Button(SKIP_LABEL, SKIP, face, (6, 6), on_release=True, destructive=True))
-    width = min(area.width - 58, 310)
+    width = min(area.width, 362 if is_narrow(area) else 310)
     box = Box(tuple(parts), gap=3, padding=PADDING, min_size=(width, 0), skin=SOLID)
     return Panel("lesson", (START, END), box, width)
 
 
 def _hand(tutor: Tutor, view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
+    """It bobs over a place to tap, and slides along a drag."""
     if not (touch := tutor.touch):
         return
-    points = view_state.match.tilemap.points
-    bob = 0 if view_state.reduced_motion else BOB * (1 + math.sin(view_state.now * 6)) / 2
+    points, still = view_state.match.tilemap.points, view_state.reduced_motion
+    bob = 0 if still or touch.to != NONE else BOB * (1 + math.sin(view_state.now * 6)) / 2
     at = 0j if touch.action else view_state.pixel_of(area.screen, points[touch.tile])
+    if touch.to != NONE:
+        end = view_state.pixel_of(area.screen, points[touch.to])
+        dots = round(abs(end - at) / area.scale / DOT_GAP)
+        for number in range(1, dots):
+            yield Panel("", (CENTRE, CENTRE), DOT, at=at + (end - at) * number / dots)
+        yield Panel("drag from", (CENTRE, CENTRE), GOAL, at=at)
+        yield Panel("drag to", (CENTRE, CENTRE), GOAL, at=end)
+        along = 0 if still else min(max(view_state.now / DRAG_SECONDS % 1 * 1.6 - 0.3, 0), 1)
+        at += (end - at) * along * along * (3 - 2 * along)
     for name, icon in (("", HAND_EDGE), ("hand", HAND)):
         yield Panel(name, (0.36, -bob / HAND_SIZE), icon, at=at, over=touch.action or None)

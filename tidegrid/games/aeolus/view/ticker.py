@@ -1,18 +1,21 @@
-"""The ticker: the last few messages to the player, and the text for each event."""
+"""The ticker: messages to the player, ranked by what is at stake, and the text for each event."""
 
+import math
 from typing import NamedTuple
 
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, TEMPLES
 from tidegrid.games.aeolus.sim.state import Event
-from tidegrid.games.aeolus.sim.systems.combat import GUNS
+from tidegrid.games.aeolus.sim.systems.combat import GUNS, blast
 from tidegrid.games.aeolus.view.words import Vocabulary
 from tidegrid.render import Rgba
 from tidegrid.ui.style import DANGER, GOLD, GOOD, TEXT_COLOR, WARNING
 
 LINES, SECONDS = 3, 7.0
-FIRST_HINT = "Tap a gold ring on your coast, and lay a {road} to an island with gems."
-CUT = "Your {road} is cut! Rejoin it before it unbinds."
+# Stakes, roughly in Supply. An answer to the player's own touch comes before everything.
+A_TILE, NEWS, RELIEF, NUISANCE, GRAVE, ANSWER = 2, 5, 10, 20, 150, 1000
+FIRST_HINT = "Drag from a gold ring on your coast to an island with gems."
+CUT = "Your {road} is cut!"
 WAITING = "The fleet waits for the wind to shift: its best {road} is dead into it."
 TACKING = "The fleet is tacking into the wind. A loop or {refit_gives} would cure that."
 STRANDED = "A {hauler} is cut off: no open {road} leads home."
@@ -31,6 +34,8 @@ class Line(NamedTuple):
     color: Rgba
     until: float
     at: complex | None
+    stake: float
+    topic: str
 
     @property
     def alarm(self) -> bool:
@@ -38,7 +43,7 @@ class Line(NamedTuple):
 
 
 class Ticker:
-    """A short queue of messages, each shown for a few seconds."""
+    """The current messages, each shown for a few seconds. Those with most at stake come first."""
 
     def __init__(self, words: Vocabulary) -> None:
         self._words = words
@@ -46,19 +51,35 @@ class Ticker:
         self._guns: set[int] | None = None
         self._stranded: set[int] = set()
 
-    def say(self, text: str, color: Rgba, until: float, at: complex | None = None) -> None:
-        """Adds a line. One that is showing already keeps its place, and stays longer."""
-        line = Line(text, color, until, at)
-        if all(text != each.text for each in self.lines):
-            self.lines = [*self.lines[1 - LINES :], line]
-        self.lines = [line if text == each.text else each for each in self.lines]
+    def say(
+        self,
+        text: str,
+        color: Rgba,
+        until: float,
+        at: complex | None = None,
+        stake: float = NEWS,
+        topic: str = "",
+    ) -> None:
+        """Adds a line, or replaces the one with the same text or topic, in its place."""
+        line = Line(text, color, until, at, stake, topic or text)
+        if all(line.topic != each.topic for each in self.lines):
+            self.lines.insert(0, line)
+        lines = [line if line.topic == each.topic else each for each in self.lines]
+        self.lines = sorted(lines, key=lambda each: -each.stake)
 
     def say_first_hint(self) -> None:
-        self.say(self._words.fill(FIRST_HINT), GOLD, until=20)
+        self.say(self._words.fill(FIRST_HINT), GOLD, until=20, topic=FIRST_HINT)
+
+    def say_cut(self, text: str, at: complex, stake: float) -> None:
+        """It stays for as long as any road frays."""
+        self.say(text, DANGER, math.inf, at, stake, CUT)
+
+    def clear(self) -> None:
+        self.lines = []
 
     def showing(self, now: float) -> list[Line]:
         self.lines = [line for line in self.lines if now < line.until]
-        return self.lines
+        return self.lines[:LINES]
 
     def report_new_guns(self, match: Match, now: float) -> None:
         """Reports each enemy gun that has just come into view, and withdraws a stale `CUT`."""
@@ -69,32 +90,49 @@ class Ticker:
         for tile in self._guns - (self._guns if known is None else known):
             name, at = self._words.names[seen[tile].kind], match.tilemap.points[tile]
             text = f"His {name} is in sight." if seen[tile].finished else f"He is raising a {name}!"
-            self.say(text, WARNING if seen[tile].finished else DANGER, now + SECONDS, at)
+            color = WARNING if seen[tile].finished else DANGER
+            self.say(text, color, now + SECONDS, at, NUISANCE, topic="his gun")
 
     def report_stranded(self, match: Match, now: float) -> None:
         stranded = {v.id: v.at for v in match.sides[AEOLUS].vessels if v.task == "cut off"}
         for number in stranded.keys() - self._stranded:
-            self.say(self._words.fill(STRANDED), WARNING, now + SECONDS, stranded[number])
+            self.say(self._words.fill(STRANDED), WARNING, now + SECONDS, stranded[number], NUISANCE)
         self._stranded = set(stranded)
 
     def report_event(self, match: Match, event: Event, now: float) -> None:
-        words = self._words
-        text, color = _ours(words, event) if event.role == AEOLUS else _his(match, words, event)
-        if event.role == AEOLUS and event.happening in OUTDATES:
+        words, ours = self._words, event.role == AEOLUS
+        text, color = _ours(words, event) if ours else _his(match, words, event)
+        if ours and event.happening in OUTDATES:
             self._withdraw(OUTDATES[event.happening])
-        if text:
+        if ours and event.happening == "frayed":
+            if any(segment.unbinds_at for segment in match.sides[AEOLUS].roads.values()):
+                self.say_cut(words.fill(CUT), event.at, GRAVE + event.amount)
+        elif text:
             at = None if event.happening in ("wave", "temper") else event.to or event.at
-            self.say(text, color, now + SECONDS, at)
+            topic = f"{event.what} adrift" if event.happening in ("adrift", "rescued") else ""
+            self.say(text, color, now + SECONDS, at, _stake(match, event, color), topic)
 
     def _withdraw(self, template: str) -> None:
-        self.lines = [line for line in self.lines if line.text != self._words.fill(template)]
+        topics = template, self._words.fill(template)
+        self.lines = [line for line in self.lines if line.topic not in topics]
+
+
+def _stake(match: Match, event: Event, color: Rgba) -> float:
+    """What could yet be lost ranks above what is lost already, and both above mere news."""
+    if event.happening != "shot":
+        price = sum(spec.price for kind, spec in match.rules.specs.items() if kind == event.what)
+        return {DANGER: NUISANCE + price / 2, WARNING: NUISANCE, GOOD: RELIEF}.get(color, NEWS)
+    side, network = match.sides[AEOLUS], match.networks[AEOLUS]
+    victim = side.structures[match.tilemap.frame.tile_at(event.to)]
+    if victim.kind == "great temple":
+        return ANSWER - 1
+    severs = network.severed_by(*blast(match, side, victim.tile))
+    return NUISANCE + match.rules.specs[victim.kind].price + A_TILE * severs
 
 
 def _ours(words: Vocabulary, event: Event) -> tuple[str, Rgba]:
     name = words.names.get(event.what, "")
     match event.happening:
-        case "frayed":
-            return words.fill(CUT), DANGER
         case "reconnected":
             return f"{words.road.title()} reconnected.", GOOD
         case "broken":

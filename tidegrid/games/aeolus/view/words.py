@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tidegrid.games.aeolus.sim.map.tilemap import NONE, WATER
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
+from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, RULES, Rules
 from tidegrid.games.aeolus.sim.sight import explored
 from tidegrid.games.aeolus.sim.state import Vessel
 
@@ -43,10 +43,10 @@ class Vocabulary(NamedTuple):
     def hauler(self) -> str:
         return self.names["hauler"]
 
-    def fill(self, template: str) -> str:
-        """Formats a template with these fields, and with `hauler`, `Hauler` and `Road`."""
+    def fill(self, template: str, rules: Rules = RULES) -> str:
+        """Formats a template with these fields, and with `rules`, `hauler`, `Hauler` and `Road`."""
         capitalised = {"Hauler": self.hauler.title(), "Road": self.road.title()}
-        return template.format(**self._asdict(), **capitalised, hauler=self.hauler)
+        return template.format(**self._asdict(), **capitalised, hauler=self.hauler, rules=rules)
 
     def translate(self, sentence: str) -> str:
         """This side's version of a text from the rules: a refusal, a wave's line, a score term."""
@@ -93,14 +93,25 @@ SEA = Vocabulary(
 )
 
 USES = {
+    "draw": "Or just drag from any gold ring to where the {road} should go.",
+    "piece": "Place this one piece yourself.",
+    "reroll": "Swap all three pieces for others.",
+    "discard": "Swap this piece for another.",
     "vane": "Short-range gun that fires all round. Best against craft.",
-    "battery": "Heavy gun with a long range and a 90° arc.",
-    "pylon": "Takes 60% of the damage done to its neighbours.",
-    "mast": "A cheap lookout that sees 9 tiles.",
-    "yard": "Moors 3 more {hauler}s. {Road}s can start beside it.",
+    "battery": "Heavy gun with a long range and a {rules.arc_degrees:g}° arc.",
+    "pylon": "Takes {rules.shield_share:.0%} of the damage done to its neighbours.",
+    "mast": "A cheap lookout that sees {rules.specs[mast].sight:g} tiles.",
+    "yard": "Moors {rules.moorings} more {hauler}s. {Road}s can start beside it.",
+    "hauler": "Fetches ore, which becomes Supply.",
+    "refit": "Every {hauler} carries {rules.hydrogen_capacity}, and never waits for the wind.",
     "temple": "Your priest claims the island: Favor, and a coast to build from.",
-    "tailwind": "All your ships go 50% faster for 10 s.",
-    "wall": "Stops 75% of the damage round this spot, for 12 s.",
+    "priest": "Bring your priest here, to wait.",
+    "aim": "Or just drag from the Battery towards its target.",
+    "tailwind": "All ships go {rules.tailwind_speed:g}× for {rules.power_seconds[tailwind]:g} s.",
+    "wall": "Stops {rules.wall_stops:.0%} of damage for {rules.power_seconds[wall]:g} s.",
+    "unbind": "Take up this tile of {road}.",
+    "salvage": "Take it down, for {rules.salvage_share:.0%} of its price.",
+    "call off": "Lay no more of this {road}. What is laid stays.",
 }
 TASKS = {
     "idle": "Moored, with nothing worth fetching",
@@ -116,9 +127,17 @@ PRIEST_TASKS = {
     **TASKS,
     "idle": "Waiting. Tap an island that your {road} touches",
     "outbound": "On his way",
-    "waiting": "Waiting for 20 Supply, or for his rival to leave",
+    "waiting": "Waiting for {rules.specs[temple].price} Supply, or for his rival to leave",
     "consecrating": "Raising a Temple",
 }
+
+
+def use_of(rules: Rules, words: Vocabulary, name: str) -> str:
+    return words.fill(USES[name], rules)
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
 
 
 def _with_health(name: str, health: float, full: float) -> str:
@@ -132,7 +151,8 @@ def about_vessel(match: Match, words: Vocabulary, role: int, vessel: Vessel) -> 
     if role == POSEIDON:
         task = "Adrift" if vessel.task == "adrift" else f"It keeps to his {words.his_road}s"
         return f"His {name}", task
-    task = words.fill((PRIEST_TASKS if vessel.kind == "priest" else TASKS).get(vessel.task, ""))
+    tasks = PRIEST_TASKS if vessel.kind == "priest" else TASKS
+    task = words.fill(tasks.get(vessel.task, ""), match.rules)
     if vessel.cargo:
         task += f" with {vessel.cargo:.0f} ore"
     if vessel.tacking:

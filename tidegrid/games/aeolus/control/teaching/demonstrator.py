@@ -4,12 +4,13 @@ It makes one touch a beat, and beats are parts of a step, not frames, so it play
 on any machine.
 """
 
-from tidegrid.games.aeolus.control.guide import next_touch, site_of
 from tidegrid.games.aeolus.control.planner import Planner
+from tidegrid.games.aeolus.control.teaching.guide import arm_of, next_touch, site_of
+from tidegrid.games.aeolus.control.teaching.intent import intent
 from tidegrid.games.aeolus.sim.bots import player
 from tidegrid.games.aeolus.sim.bots.perception import Orders
 from tidegrid.games.aeolus.sim.bots.strategy import Strategy
-from tidegrid.games.aeolus.sim.commands import BuyHauler, Command, refusal
+from tidegrid.games.aeolus.sim.commands import Command, refusal
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.games.aeolus.view.state import ViewState
@@ -30,6 +31,7 @@ class Demonstrator:
         self._command: Command | None = None
         self._decide_at = self._waits = self._worked_at = 0
         self._site = self._looks_at = self._match.tilemap.centres[AEOLUS]
+        self.caption = intent(self._match, None)
         self.given: list[tuple[int, Command]] = []  # each with its step
 
     @property
@@ -51,6 +53,8 @@ class Demonstrator:
             self._press()
         while self._command is None or self._is_refused():
             if not self._take_next():
+                if self.is_idle:
+                    self.caption = intent(match, None)
                 return
         touch = next_touch(planner, self._command, self._site)
         far = match.tilemap.apart(self._site, self._looks_at) > NEAR or self.is_idle
@@ -60,10 +64,13 @@ class Demonstrator:
             return
         if not touch.action:
             point = match.tilemap.points[self._site]
-            planner.open(self._site, self._view_state.pixel_of(planner.screen, point))
+            if ghost := planner.ghost:  # the tower stays in hand, and follows the pointer
+                ghost.put(ghost.towards(point, 0.5) or ghost.command)
+            else:
+                planner.open(self._site, self._view_state.pixel_of(planner.screen, point))
             planner.refresh()
             touch = next_touch(planner, self._command, self._site)
-        if touch.action == "cancel":  # the menu there does not offer it
+        if touch.action in ("", "cancel"):  # it cannot be done there
             self._command = None
         planner.point_out(touch.action)
 
@@ -79,27 +86,20 @@ class Demonstrator:
             self._command = None
 
     def _take_next(self) -> bool:
-        match = self._match
-        if self._planner.cue or self._planner.busy:
-            self._planner.point_out("")
-            self._planner.press("cancel")
+        match, planner = self._match, self._planner
+        planner.point_out("")
         self._command = next(self._orders, None)
         if self._command is None and match.now >= self._decide_at:
             self._orders = player.decide(match, self._strategy)
             self._decide_at = match.now + player.PERIOD
             self._command = next(self._orders, None)
         if self._command:
-            self._site = self._site_for(self._command)
+            self._site = site_of(match, self._command, self._looks_at)
+            self.caption = intent(match, self._command)
+        held = planner.ghost and arm_of(planner.ghost.command)
+        if planner.busy and not (held and self._command and arm_of(self._command)):
+            planner.press("cancel")
         return self._command is not None
-
-    def _site_for(self, command: Command) -> int:
-        """The tile whose menu to open. Far from home, a hauler is bought where the camera is."""
-        match, here = self._match, self._looks_at
-        there = match.sides[AEOLUS].structures.get(here)
-        if there and there.kind == "yard":  # its dialog lacks the usual offers
-            here += match.tilemap.ways[0]
-        far = match.tilemap.apart(here, match.tilemap.centres[AEOLUS]) > 2 * NEAR
-        return here if far and isinstance(command, BuyHauler) else site_of(match, command, here)
 
     def look(self, seconds: float) -> None:
         """Eases the camera towards the tile that it is working on."""

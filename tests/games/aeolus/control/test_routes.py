@@ -1,0 +1,226 @@
+"""Roads drawn with a stroke."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from tests.games.aeolus.pond import Pond, at
+from tidegrid.games.aeolus.control.routes.stroke import stroke_starts
+from tidegrid.games.aeolus.files.save import digest
+from tidegrid.games.aeolus.game import AeolusGame
+from tidegrid.games.aeolus.sim import commands as c
+from tidegrid.games.aeolus.sim.map.mapgen import generate_map
+from tidegrid.games.aeolus.sim.map.tilemap import WATER, TileMap
+from tidegrid.games.aeolus.sim.opening import new_match
+from tidegrid.games.aeolus.sim.rules import RULES
+from tidegrid.games.aeolus.sim.state import Structure
+from tidegrid.input.controls import Controls
+
+
+class Builder:
+    """Draws straight on a planner, and keeps account of what its routes are shown and spend."""
+
+    def __init__(self, match):
+        self.match, self.game = match, AeolusGame(match)
+        self.planner, self.works = self.game.planner, self.game.planner.works
+        self.controls, self.shown, self.spent, self.told = Controls({}), 0, 0, set()
+        give = self.works._give
+
+        def watched(command):
+            assert isinstance(command, c.Lay | c.Discard)
+            assert not c.refusal(match, match.sides[0], command)
+            self.spent += command.price(match)[1]
+            assert self.spent <= self.shown
+            return give(command)
+
+        self.works._give = watched
+
+    def draw(self, start, *points):
+        stroke = self.planner.begin_stroke(start, held=True)
+        for point in points:
+            stroke.trail.draw_to(point)
+        forecast = stroke.forecast()
+        self.shown += forecast.price
+        self.planner.press("confirm")
+        return forecast
+
+    def draw_through(self, start, *places):
+        corner = self.match.tilemap.frame.corner
+        return self.draw(at(*start), *(complex(*place) - corner for place in places))
+
+    def run(self, seconds):
+        for _ in range(round(seconds / 0.6)):
+            self.game.advance(0.6, self.controls)
+            self.told |= {line.text for line in self.game.view.state.ticker.lines}
+
+    def finish(self):
+        for _ in range(300):
+            if self.works.routes:
+                self.run(0.6)
+        assert not self.works.routes
+        self.run(4.2)
+
+    def said(self, words):
+        return any(words in text for text in self.told)
+
+
+@pytest.fixture
+def pond():
+    return Pond(wind=-0.9j)
+
+
+@pytest.fixture
+def builder(pond):
+    return Builder(pond.match)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_drag_gives_only_legal_commands_and_spends_no_more_than_was_shown(seed):
+    dice, rules = random.Random(seed), replace(RULES, opening_favor=400)
+    builder = Builder(match := new_match(generate_map(str(seed % 2)), rules))
+    points = match.tilemap.points
+    for _ in range(9):
+        start = dice.choice([*stroke_starts(match, builder.works).values()])
+        line = [points[start]]
+        for _ in range(dice.randint(1, 4)):
+            line.append(line[-1] + complex(dice.uniform(-8, 12), dice.uniform(-12, 8)))
+        forecast = builder.draw(start, *line[1:])
+        assert forecast.price or forecast.problem
+        if dice.random() < 0.3:
+            builder.planner.give(c.Reroll())
+        if builder.works.routes and dice.random() < 0.2:
+            builder.works.cancel(dice.choice([*builder.works.routes]))
+        builder.run(dice.uniform(0, 5))
+    builder.finish()
+    assert builder.spent and builder.works.allowance == 0
+
+
+def test_routes_are_laid_side_by_side_for_exactly_their_price_and_leave_few_ends(pond, builder):
+    north, east = builder.draw_through((5, 39), (5, 33)), builder.draw_through((8, 42), (14, 42))
+    assert north.is_exact and east.is_exact and "quarry" in north.outcome
+    assert north.wind > 1.1 and east.wind == pytest.approx(1, abs=0.12)
+    builder.run(0.6)
+    assert len({segment.piece for segment in pond.us.roads.values()}) == 2
+    builder.finish()
+    assert {2, 3} <= pond.network.touched and builder.spent == builder.shown
+    assert len(pond.network.ends) <= 1
+
+
+def test_a_loop_follows_the_line_and_touches_the_island_that_it_was_drawn_over(pond, builder):
+    loop = builder.draw_through((3, 39), (2, 34), (4, 33), (5, 30), (9, 31), (10, 38), (7, 41))
+    builder.finish()
+    assert "loop" in loop.outcome and 2 in pond.network.touched
+    assert min(pond.us.roads) < at(0, 32) and not builder.said("stops short")
+    assert pond.network.severed_by(min(pond.us.roads)) <= 1
+
+
+def test_a_stroke_goes_round_land_and_can_be_extended_from_its_tip(pond, builder):
+    builder.draw_through((8, 42), (18, 42))
+    (tip,) = builder.works.open_tips()
+    builder.draw(tip, pond.match.tilemap.points[at(20, 34)])
+    assert len(builder.works.routes) == 1
+    builder.finish()
+    assert min(pond.match.tilemap.apart(end, at(20, 34)) for end in pond.network.ends) <= 2
+
+
+def test_a_quote_tells_nothing_of_what_the_fog_hides_and_the_road_finds_its_way_round(pond):
+    tilemap = pond.match.tilemap
+    land = tilemap.land.copy()
+    land[[tile for tile in tilemap.tiles[4] if tile != at(24, 14)]] = WATER
+    smaller = TileMap(tilemap.seed, tilemap.frame, land, tilemap.islands, tilemap.wind)
+    other = new_match(smaller, pond.match.rules)
+    other.sides[1].structures[at(16, 28)] = Structure("mast", at(16, 28), 1)
+    builders = Builder(pond.match), Builder(other)
+    shown = [each.draw_through((8, 40), (24, 18), (24, 10)) for each in builders]
+    assert shown[0] == shown[1] and not shown[0].is_exact
+    assert builders[0].works.steps == builders[1].works.steps
+    builders[0].finish()
+    assert min(pond.us.roads) < at(0, 12)
+
+
+def test_a_stroke_into_range_of_his_temple_grows_spurs(builder):
+    assert "spur" in builder.draw_through((8, 40), (19, 16), (20, 9), (20, 4)).outcome
+
+
+def test_a_route_waits_for_favor_and_says_so_until_it_is_called_off(table, pond):
+    pond.us.favor = pond.match.rules.piece_price + 2 * pond.match.rules.discard_price
+    table = table(pond)
+    table.stroke((8, 40), (12, 36), (16, 35), release=False)
+    assert any("wait about" in text for text in table.seat.session.lay_out().describe()["labels"])
+    table.router.pointer_up("finger", (end := table.pixel((16, 35))).real, end.imag)
+    table.seat.wait(0.2)
+    assert pond.us.roads and "Waits for Favor" in table.words("routes")
+    assert table.game.state()["routes"][0]["waiting"]
+    table.click("Call off")
+    assert "routes" not in table.panels()
+
+
+def test_a_route_whose_end_is_destroyed_says_why_it_stops(pond, builder):
+    builder.draw_through((8, 40), (20, 26))
+    builder.run(3.6)
+    pond.match.clear(pond.us, builder.works.routes[1].tip)
+    pond.match.settle()
+    builder.finish()
+    assert builder.said("Its end was destroyed")
+
+
+def test_a_stroke_across_a_road_joins_it_and_one_across_a_gap_mends_it(pond):
+    pond.road((8, 41), (11, 41), (11, 21))
+    builder = Builder(pond.match)
+    assert "cannot cross" in builder.draw_through((7, 39), (9, 35), (15, 35)).problem
+    builder.finish()
+    for row in (30, 29, 28):
+        pond.match.clear(pond.us, at(11, row))
+    pond.match.settle()
+    assert "Rejoins" in builder.draw_through((11, 31), (11, 26)).outcome
+    builder.finish()
+    assert at(11, 21) in pond.network.supported
+
+
+@pytest.mark.parametrize(
+    ("places", "told"), [([(5, 42)], "Drag out to sea"), ([(5, 36), (5, 39)], "")]
+)
+def test_a_drag_inland_or_back_to_its_start_lays_nothing(table, pond, places, told):
+    table, before = table(pond), digest(pond.match)
+    table.stroke((5, 39), *places)
+    assert digest(pond.match) == before and told in table.words("ticker")
+
+
+def test_a_drag_off_the_map_stops_at_the_rim_and_says_so(pond, builder):
+    assert "map ends" in builder.draw_through((2, 42), (-4, 36)).problem
+
+
+@pytest.mark.parametrize("interruption", ["second finger", "escape", "focus"])
+def test_an_interrupted_stroke_lays_nothing(table, pond, interruption):
+    table = table(pond)
+    table.stroke((8, 42), (11, 38), release=False)
+    assert table.game.state()["stroke"]["price"]
+    if interruption == "second finger":
+        table.router.pointer_down("thumb", 300, 300)
+    elif interruption == "escape":
+        table.keys("Escape")
+    else:
+        table.seat.session.controls.release_all()
+    table.seat.session.advance(0)
+    table.router.pointer_up("finger", 800, 300)
+    table.seat.session.advance(0)
+    assert not pond.us.roads and not table.game.state()["stroke"]
+
+
+def test_a_stroke_held_at_the_edge_scrolls(table, pond):
+    table = table(pond, (390, 844))
+    table.stroke((5, 39), (5, 37), release=False)
+    table.router.pointer_moved("finger", 388, 2)
+    table.seat.wait(1.5)
+    assert table.game.state()["camera"]["y"] < 32 and table.game.state()["stroke"]["pieces"] > 5
+
+
+def test_a_gamepad_draws_with_its_reticle(table, pond):
+    table = table(pond, look_at=(5, 39))
+    table.seat.session.controls.legend.device = "gamepad"
+    table.seat.pad("A", "A")
+    table.router.pad_input(0, "Left stick up", 1.0)
+    table.seat.wait(0.4)
+    table.seat.pad("A")
+    assert at(5, 38) in pond.us.roads

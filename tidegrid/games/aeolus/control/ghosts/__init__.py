@@ -1,0 +1,1 @@
+"""What the player holds before paying for it: a piece, a tower or an order."""

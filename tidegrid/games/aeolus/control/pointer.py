@@ -1,0 +1,315 @@
+"""The mouse, fingers and reticle on the world: taps, hovering, and the drags that are no pan."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Literal
+
+from msgspec.structs import replace
+
+from tidegrid.core.dirty import DirtyTracker
+from tidegrid.games.aeolus.control.aim import Aim
+from tidegrid.games.aeolus.control.ghosts.orders import AimGhost
+from tidegrid.games.aeolus.control.ghosts.piece import PieceGhost
+from tidegrid.games.aeolus.control.ghosts.tower import TowerGhost
+from tidegrid.games.aeolus.control.markers import shrines
+from tidegrid.games.aeolus.control.planner import Planner
+from tidegrid.games.aeolus.control.routes.stroke import stroke_starts
+from tidegrid.games.aeolus.sim import commands as c
+from tidegrid.games.aeolus.sim.map.tilemap import NONE
+from tidegrid.games.aeolus.sim.rules import AEOLUS
+from tidegrid.games.aeolus.sim.systems.combat import facing_of
+from tidegrid.games.aeolus.view.palette import TILE
+from tidegrid.games.aeolus.view.state import ViewState
+from tidegrid.input.controls import LEFT_MOUSE, RIGHT_MOUSE, WORLD_ONLY_BUTTONS, Controls, Gesture
+from tidegrid.input.orbit_input import OrbitInput
+
+# Points. A drag snaps less far than a tap, so that there is sea left to pan by.
+SNAP, GRAB, SLACK = 28, 20, 11
+EDGE = 44  # within which a stroke scrolls the view
+SCROLL_SPEED = 0.45  # of the camera's distance a second, at the very edge
+BAR = 170  # at the bottom of the screen, which the bar of a ghost may cover
+LEAST_AIM = 0.9  # tiles; a shorter drag aims nothing
+
+
+@dataclass
+class Drag:
+    """A pointer that went down on something that can be dragged."""
+
+    pointer: Hashable
+    does: Literal["draw", "place", "aim"]
+    tile: int
+    start: complex
+    at: complex
+    moved: bool = False
+
+
+class Pointer:
+    """Turns gestures into the planner's input. Those that it has no use for steer the camera."""
+
+    def __init__(self, view_state: ViewState, planner: Planner, camera: OrbitInput) -> None:
+        self._view_state, self._planner, self._camera = view_state, planner, camera
+        self._match, self._changed = view_state.match, DirtyTracker()
+        self.drag: Drag | None = None
+        self.by_reticle = False  # whether the last choice was made at the middle of the screen
+        self.hovers = False  # whether there is a pointer that a ghost can follow
+        self._right_down: complex | None = None
+        self._mouse: complex | None = None
+        self._nudge: complex | None = None
+
+    @property
+    def is_held(self) -> bool:
+        return self.drag is not None or self._camera.held
+
+    def update(self, seconds: float, controls: Controls) -> None:
+        planner, had_gestures = self._planner, bool(controls.gestures)
+        if had_gestures or self._mouse != controls.hover:
+            self.by_reticle, self._mouse = False, controls.hover
+        pointing = self._pointing(controls)
+        self.hovers = self.by_reticle or controls.hover is not None or pointing is not None
+        for_camera: list[Gesture] = []
+        for gesture in controls.gestures:
+            for_camera += self._take(gesture, may_grab=not (for_camera or self._camera.held))
+        controls.gestures = for_camera
+        if self.drag and not controls.is_down(self.drag.pointer):  # the focus was lost
+            self._give_up()
+        for pixel in self._camera.steer(seconds, controls):
+            self.tap(pixel)
+        if self.drag and self.drag.moved:
+            self._scroll(self.drag, seconds)
+            self._pull(self.drag)
+        elif not self._camera.held:
+            self._hover(pointing)
+            self._keep_ghost_in_view(seconds)
+        if had_gestures and (not for_camera or for_camera[-1].phase == "up"):
+            planner.refresh()
+
+    def _pointing(self, controls: Controls) -> complex | None:
+        return complex(*controls.screen) / 2 if self.by_reticle else controls.pointing
+
+    def confirm(self) -> None:
+        """The confirm key. With nothing open, it opens the menu at the middle of the screen."""
+        planner = self._planner
+        if planner.spot != NONE or planner.ghost or planner.stroke:
+            planner.press("confirm")
+            return
+        self.by_reticle = True
+        self.tap(complex(*planner.screen) / 2)
+        planner.press("next")
+
+    def _take(self, gesture: Gesture, may_grab: bool) -> list[Gesture]:
+        """Acts on a gesture, and returns those that the camera should have instead."""
+        (pointer, phase, at), drag = gesture, self.drag
+        if drag and pointer == drag.pointer:
+            drag.at = at
+            if not drag.moved and abs(at - drag.start) > SLACK * self._planner.scale:
+                self._begin(drag)
+            if drag.moved and self.drag:
+                self._pull(drag, refresh=False)
+            if phase == "up" and self.drag:
+                self._release(drag)
+            return []
+        if drag and phase == "down":  # a second finger pinches, and another button gives up
+            self._give_up()
+            return (
+                []
+                if drag.pointer == LEFT_MOUSE
+                else [Gesture(drag.pointer, "down", drag.at), gesture]
+            )
+        if pointer == RIGHT_MOUSE:
+            self._right_button(gesture)
+        elif phase == "down" and may_grab and pointer not in WORLD_ONLY_BUTTONS:
+            self.drag = self._grab(pointer, at)
+            return [] if self.drag else [gesture]
+        return [gesture]
+
+    def _right_button(self, gesture: Gesture) -> None:
+        """A click of it puts down whatever is in hand."""
+        down, slack = self._right_down, SLACK * self._planner.scale
+        if gesture.phase == "down":
+            self._right_down = gesture.at
+        elif down is not None and abs(gesture.at - down) > slack:
+            self._right_down = None
+        elif down is not None and gesture.phase == "up":
+            self._planner.cancel()
+
+    def _grab(self, pointer: Hashable, pixel: complex) -> Drag | None:
+        planner, ghost, aim = self._planner, self._planner.ghost, self._aim(pixel, GRAB)
+        if isinstance(ghost, TowerGhost) and ghost.can_turn:
+            site = aim.among(ghost.sites)
+            return None if site is None else Drag(pointer, "place", site, pixel, pixel)
+        standing = self._match.sides[AEOLUS].structures
+        under = standing.get(aim.tile()[1])
+        if under and under.kind == "battery":
+            return Drag(pointer, "aim", under.tile, pixel, pixel)
+        starts = stroke_starts(self._match, planner.works)
+        if planner.stroke:
+            starts = {planner.stroke.start: planner.stroke.start}
+        start = aim.among(starts)
+        return None if start is None else Drag(pointer, "draw", starts[start], pixel, pixel)
+
+    def _begin(self, drag: Drag) -> None:
+        planner, ghost = self._planner, self._planner.ghost
+        drag.moved = True
+        gun = self._match.sides[AEOLUS].structures.get(drag.tile)
+        if drag.does == "draw":
+            planner.begin_stroke(drag.tile, held=True)
+        elif drag.does == "aim" and gun:
+            turned = c.Aim(drag.tile, (gun.facing + 1) % c.FACINGS)
+            planner.hold(AimGhost(self._view_state, turned))
+        elif isinstance(ghost, TowerGhost):
+            ghost.put(replace(ghost.command, tile=drag.tile))
+
+    def _pull(self, drag: Drag, refresh: bool = True) -> None:
+        planner, point = self._planner, self._aim(self._on_screen(drag.at)).point
+        way = point - self._match.tilemap.points[drag.tile]
+        if stroke := planner.stroke:
+            stroke.trail.draw_to(point)
+            shown: object = stroke.line
+        elif (ghost := planner.ghost) and ghost.tile == drag.tile:
+            aimed = replace(ghost.command, facing=facing_of(way))
+            if abs(way) >= LEAST_AIM and aimed in ghost.turns():
+                ghost.put(aimed)
+            shown = ghost.command
+        else:  # it was cancelled, or what it held is gone
+            self.drag = None
+            return
+        if refresh and self._changed("drag", shown):
+            planner.refresh()
+
+    def _release(self, drag: Drag) -> None:
+        planner, ghost, self.drag = self._planner, self._planner.ghost, None
+        way = self._aim(drag.at).point - self._match.tilemap.points[drag.tile]
+        if not drag.moved:
+            self.tap(drag.start)
+        elif drag.does == "draw":
+            planner.confirm()
+        elif ghost and abs(way) >= LEAST_AIM and ghost.command.facing == facing_of(way):
+            # A finger hides the shading, so a tower that puts road at risk waits for CONFIRM.
+            if self.hovers or not isinstance(ghost, TowerGhost) or ghost.is_safe:
+                planner.confirm()
+        elif drag.does == "aim":
+            planner.cancel()
+
+    def _give_up(self) -> None:
+        if self.drag and self.drag.moved and self.drag.does != "place":
+            self._planner.press("cancel")
+        self.drag = None
+
+    def _scroll(self, drag: Drag, seconds: float) -> None:
+        """Pans while a stroke is held at an edge, unless it has not moved towards that edge."""
+        if drag.does != "draw":
+            return
+        (width, height), edge = self._planner.screen, EDGE * self._planner.scale
+
+        def push(at: float, start: float, length: float) -> float:
+            onward, back = (at - length + edge) / edge, (edge - at) / edge
+            if onward > 0 and (at > start or onward > 0.6):
+                return min(onward * 1.5, 1)
+            return -min(back * 1.5, 1) if back > 0 and (at < start or back > 0.6) else 0
+
+        right = push(drag.at.real, drag.start.real, width)
+        down = push(drag.at.imag, drag.start.imag, height)
+        if right or down:
+            self._view_state.orbit.pan(
+                right * SCROLL_SPEED * seconds, -down * SCROLL_SPEED * seconds
+            )
+            self._camera.used = True
+
+    def _on_screen(self, pixel: complex) -> complex:
+        width, height = self._planner.screen
+        return complex(min(max(pixel.real, 0), width), min(max(pixel.imag, 0), height))
+
+    def tap(self, pixel: complex) -> None:
+        planner, aim = self._planner, self._aim(pixel)
+        planner.complaint = ""
+        if planner.stroke:
+            if not self.by_reticle:
+                planner.stroke.trail.point_at(aim.point)
+            if self.hovers:
+                planner.confirm()
+        elif not (planner.ghost and self._tap_with_ghost(aim)):
+            self._select(aim)
+        planner.refresh()
+
+    def _select(self, aim: Aim) -> None:
+        planner = self._planner
+        miss, tile = aim.tile()
+        was_busy, was_at = planner.busy, planner.spot
+        planner.cancel()
+        if planner.works.route_at(aim.bare_tile) != NONE and miss > aim.reach / 2:
+            miss, tile = 0, aim.bare_tile
+        if (vessel := aim.vessel(within=miss)) is not None:
+            planner.vessel = vessel
+        elif tile != was_at and not (was_busy and miss > aim.reach):
+            planner.open(tile, aim.pixel)
+
+    def _tap_with_ghost(self, aim: Aim) -> bool:
+        """A mouse confirms what it has been shown, and a finger first moves the ghost there.
+
+        Returns False for a tap on something else that has a menu of its own.
+        """
+        planner, ghost = self._planner, self._planner.ghost
+        assert ghost
+        wanted = ghost.towards(aim.point, aim.tiles_reached)
+        if isinstance(ghost, TowerGhost) and self._is_on_other_business(aim):
+            return False
+        if isinstance(ghost, PieceGhost) and not self.hovers and aim.bare_tile in ghost.cells:
+            ghost.turn()
+        elif wanted is None:
+            planner.complain(ghost.why_not_at(aim.point))
+        elif self.hovers:
+            ghost.follow(aim.point, aim.tiles_reached)
+            planner.confirm()
+        else:
+            was_there = ghost.command == wanted
+            ghost.put(wanted)
+            if isinstance(ghost, TowerGhost) and (ghost.is_safe or was_there):
+                planner.confirm()
+            elif isinstance(ghost, PieceGhost) and not ghost.points_at(aim.point):
+                planner.complain("This piece does not fit that way.")
+        return True
+
+    def _is_on_other_business(self, aim: Aim) -> bool:
+        standing = self._match.sides[AEOLUS].structures.get(tile := aim.bare_tile)
+        has_menu = standing and standing.kind in ("yard", "great temple")
+        return bool(has_menu) or tile in shrines(self._match)
+
+    def _hover(self, pixel: complex | None) -> None:
+        planner = self._planner
+        camera = self._view_state.orbit.projection(planner.screen)
+        if not self._changed("hover", pixel, camera, planner.stroke):
+            return
+        aim = None if pixel is None else self._aim(pixel)
+        if stroke := planner.stroke:
+            was = stroke.line
+            if aim:
+                (stroke.trail.draw_to if self.by_reticle else stroke.trail.point_at)(aim.point)
+            changed = was != stroke.line
+        elif planner.ghost:
+            changed = planner.ghost.follow(aim and aim.point, aim.tiles_reached if aim else 0)
+            planner.complaint = "" if changed else planner.complaint
+        else:
+            before, planner.hovered = planner.hovered, aim.tile()[1] if aim else NONE
+            changed = before != planner.hovered
+        if changed:
+            planner.refresh()
+
+    def _keep_ghost_in_view(self, seconds: float) -> None:
+        """Pans to a ghost that has come to rest off the screen, or under its own bar."""
+        planner, view_state, ghost = self._planner, self._view_state, self._planner.ghost
+        if self._changed("rest", ghost and not ghost.is_following and ghost.tile):
+            self._nudge = ghost.at if ghost and not ghost.is_following else None
+        if self._nudge is not None:
+            (width, height), edge = planner.screen, EDGE * planner.scale
+            at, lowest = (
+                view_state.pixel_of(planner.screen, self._nudge),
+                height - BAR * planner.scale,
+            )
+            hidden = at.imag > max(lowest, 0.55 * height) and abs(at.real - width / 2) < 7 * edge
+            if hidden or not (0 < at.real < width and 0 < at.imag < height):
+                view_state.orbit.drift(self._nudge * TILE, 3 * seconds)
+            else:
+                self._nudge = None
+
+    def _aim(self, pixel: complex, reach: float = SNAP) -> Aim:
+        return Aim(self._view_state, self._planner.screen, pixel, reach * self._planner.scale)

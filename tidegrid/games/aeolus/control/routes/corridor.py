@@ -1,0 +1,179 @@
+"""The water near a course, and the ways in which each shape carries a route along it."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from tidegrid.games.aeolus.control.routes.course import Course, Route
+from tidegrid.games.aeolus.control.routes.waters import Waters
+from tidegrid.games.aeolus.sim.map.pieces import WAYS_IN, Footprint, Shape, footprints
+from tidegrid.games.aeolus.sim.map.tilemap import NONE
+from tidegrid.games.aeolus.sim.placing import laid_out
+from tidegrid.games.aeolus.sim.rules import AEOLUS
+
+WIDTH = 2  # tiles to either side of the course
+LAST_STRETCH = 5  # tiles before the course's end, in which a piece may finish the route
+KEPT = 3  # placings of a shape at a tip
+STRIDE = 3.3  # tiles that a piece gains, on average
+# Blemishes, each as a fraction of a piece's price.
+A_TILE, A_STRAY_TILE, A_LOOSE_END, A_TILE_SHORT, ANOTHER_SOCKET = 0.04, 0.12, 0.6, 0.6, 0.3
+A_SPUR = -0.4  # in range of his temple a loose end is wanted: a gun there puts no road at risk
+
+
+class Placing(NamedTuple):
+    """A piece on a socket. Sets of tiles that are tested often are bit masks."""
+
+    socket: int
+    turn: int
+    piece: Footprint
+    tip: int  # the prong that the route goes on from, or the tile with which it arrives
+    is_last: bool
+    blemish: float
+    left: float  # about how many more pieces the route needs
+    covers: int
+    needs: int  # the tiles that must be empty: its own, and those round a tip that must be loose
+    touches: frozenset[int]  # islands
+
+    @property
+    def cells(self) -> list[int]:
+        return [self.socket + offset for offset in self.piece.offsets]
+
+
+def mask(tiles: Iterable[int]) -> int:
+    return sum(1 << tile for tile in set(tiles))
+
+
+@cache
+def _masks(piece: Footprint, stride: int) -> tuple[int, int]:
+    """The masks of a piece's tiles and of a tile's neighbours, both about a tile `4 * stride`."""
+    middle = 4 * stride
+    ring = mask(middle + way for way in (1, stride, -1, -stride))
+    return mask(middle + offset for offset in piece.offsets), ring
+
+
+class Corridor:
+    """The placings that follow one route's course."""
+
+    def __init__(self, waters: Waters, route: Route, course: Course) -> None:
+        self._waters, self.route, self.course = waters, route, course
+        self._tilemap, self._last = waters.tilemap, len(course.tiles) - 1
+        # For each tile, the nearest place on the course, and how far off that is.
+        self.near = near = {tile: (place, 0) for place, tile in enumerate(course.tiles)}
+        edge = course.tiles[::-1]
+        for off in range(1, WIDTH + 1):
+            inner, edge = edge, []
+            for tile in inner:
+                for way in self._tilemap.ways:
+                    if (beside := tile + way) not in near and waters.is_free(beside):
+                        near[beside] = near[tile][0], off
+                        edge.append(beside)
+        self._free = near.keys() - waters.taken
+        self._placings: dict[tuple[int, Shape], list[Placing]] = {}
+
+    def left_from(self, tip: int) -> float:
+        """About how many pieces it takes from a tip to the end."""
+        place, off = self.near.get(tip, (-1, 0))
+        return (self._last - place + off) / STRIDE
+
+    def wants_forks(self, tip: int) -> bool:
+        """Whether a forked piece may be the best: to finish with, or to make spurs for guns."""
+        place = self.near.get(tip, (0, 0))[0]
+        ahead = self.course.tiles[min(place + 3, self._last)]
+        return self._last - place <= LAST_STRETCH or ahead in self._waters.firing_range
+
+    def placings(self, tip: int, shape: Shape) -> list[Placing]:
+        if (tip, shape) not in self._placings:
+            found = sorted(self._search(tip, shape))[:KEPT]
+            self._placings[tip, shape] = [self._placing(*each[1:]) for each in found]
+        return self._placings[tip, shape]
+
+    def _sockets(self, tip: int) -> list[tuple[int, float]]:
+        tilemap, first = self._tilemap, self.course.tiles[0]
+        if tip != NONE:
+            return [(tip + way, 0.0) for way in tilemap.ways if tip + way in self._free]
+        network, island = self._waters.match.networks[AEOLUS], tilemap.shore[first]
+        return [
+            (socket, ANOTHER_SOCKET * tilemap.apart(socket, first))
+            for socket in network.sockets
+            if socket == first or (island != NONE and tilemap.shore[socket] == island)
+            if socket in self._free and tilemap.apart(socket, first) <= WIDTH
+        ]
+
+    def _search(
+        self, tip: int, shape: Shape
+    ) -> Iterator[tuple[float, int, int, Footprint, int, bool, float]]:
+        near, waters, free = self.near, self._waters, self._free
+        place, before = near.get(tip, (0, 0))[0], self.left_from(tip)
+        ending = self._last - place <= LAST_STRETCH + 2
+        for socket, blemish in self._sockets(tip):
+            for turn, piece in enumerate(footprints(shape, self._tilemap.frame.stride)):
+                onward = [
+                    prong
+                    for offset in piece.prongs
+                    if (prong := socket + offset) in free
+                    # Where a loop comes back beside itself, it must not take the short cut.
+                    and 0 < near[prong][0] - place <= 2 * len(piece.offsets)
+                ]
+                if not (onward or ending):
+                    continue
+                if not free.issuperset(cells := [socket + offset for offset in piece.offsets]):
+                    continue
+                loose = [t for offset in piece.prongs if waters.is_open(t := socket + offset)]
+                flaws = blemish + sum([A_TILE + A_STRAY_TILE * near[tile][1] for tile in cells])
+                flaws += sum([self._end_blemish(tile) for tile in loose])
+                if ending and (arrival := self._arrival(tip, socket, piece, loose)):
+                    end, miss = arrival
+                    yield flaws + miss, socket, turn, piece, end, True, flaws + miss
+                    if self.course.island != NONE or self.course.joins:
+                        continue
+                for prong in onward:
+                    if prong in loose and (left := self.left_from(prong)) < before:
+                        own = flaws - self._end_blemish(prong)
+                        yield own + max(left, 1), socket, turn, piece, prong, False, own
+
+    def _end_blemish(self, tile: int) -> float:
+        return A_SPUR if tile in self._waters.firing_range else A_LOOSE_END
+
+    def _arrival(
+        self, tip: int, socket: int, piece: Footprint, loose: list[int]
+    ) -> tuple[int, float] | None:
+        """The tile with which a piece would finish the route, and the blemish of its miss."""
+        course, waters, apart = self.course, self._waters, self._tilemap.apart
+        if course.joins:
+            ends = self._joining(tip, socket, piece)
+        elif course.island != NONE:
+            ends = [t for o in piece.offsets if waters.shore[t := socket + o] == course.island]
+            ends = [tile for tile in ends if self._last - self.near[tile][0] <= WIDTH + 1]
+        else:
+            ends = [tile for tile in loose if apart(tile, course.aim) <= WIDTH]
+        if not ends:
+            return None
+        miss, end = min((apart(tile, course.tiles[-1]), tile) for tile in ends)
+        if course.joins or course.island != NONE:
+            return end, A_STRAY_TILE * miss
+        return end, A_TILE_SHORT * miss - self._end_blemish(end)
+
+    def _joining(self, tip: int, socket: int, piece: Footprint) -> list[int]:
+        """The piece's tiles that would link to the road that the route was drawn to."""
+        match, roads, tilemap = self._waters.match, self._waters.roads, self._tilemap
+        aim, cells = self.course.aim, laid_out(match, match.sides[AEOLUS], socket, piece)
+        return [
+            tile
+            for tile, links in cells.items()
+            for way in WAYS_IN[links]
+            if (near := tile + tilemap.ways[way]) in roads and near != tip
+            if tilemap.apart(near, aim) <= WIDTH
+            and bool(roads[near].unbinds_at) == bool(roads[aim].unbinds_at)
+        ]
+
+    def _placing(
+        self, socket: int, turn: int, piece: Footprint, tip: int, is_last: bool, blemish: float
+    ) -> Placing:
+        course, stride = self.course, self._tilemap.frame.stride
+        body, ring = _masks(piece, stride)
+        covers = needs = body << socket - 4 * stride
+        if not (is_last and (course.joins or course.island != NONE)):
+            needs |= ring << tip - 4 * stride
+        left = 0 if is_last else max(self.left_from(tip), 1)
+        touches = frozenset([self._waters.shore[socket + offset] for offset in piece.offsets])
+        return Placing(socket, turn, piece, tip, is_last, blemish, left, covers, needs, touches)

@@ -1,0 +1,146 @@
+"""Chooses the pieces for every route at once, by a beam search through the draws to come.
+
+The routes share one hand, so each piece that one takes changes what the others are dealt.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from operator import attrgetter
+from typing import NamedTuple
+
+from tidegrid.games.aeolus.control.routes.corridor import Corridor, Placing, mask
+from tidegrid.games.aeolus.sim.commands import Command, Discard, Lay
+from tidegrid.games.aeolus.sim.map.pieces import Shape, drawn
+from tidegrid.games.aeolus.sim.map.tilemap import NONE
+from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.rules import AEOLUS, steps
+
+EFFORT = 420  # the beam's width times the tiles to cover, which keeps a search within a frame
+NARROWEST, WIDEST = 2, 14
+MOST_DISCARDS = (2, 1, 1)  # in a row, by slot
+A_CALL = 1.6  # pieces that it is worth, to touch an island that the stroke was drawn over
+STUCK = 4  # how much worse a tile that is never laid is than one that is
+THRIFT = 0.15  # of the usual care for tidiness, when the price must come down
+
+_drawn = lru_cache(maxsize=4096)(drawn)
+
+
+class Hand(NamedTuple):
+    """The pieces in hand, and how many have been drawn."""
+
+    shapes: tuple[Shape, ...]
+    draws: int
+
+    @classmethod
+    def of(cls, match: Match) -> "Hand":
+        return cls(tuple(match.sides[AEOLUS].hand), match.sides[AEOLUS].draws)
+
+    def redrawn(self, seed: str, slot: int, differs: bool) -> "Hand":
+        shapes = self.shapes
+        shape = _drawn(seed, AEOLUS, self.draws, slot, shapes[slot] if differs else None)
+        return Hand((*shapes[:slot], shape, *shapes[slot + 1 :]), self.draws + 1)
+
+
+class Step(NamedTuple):
+    """One piece of a route, and the discards that bring it to hand."""
+
+    route: int
+    source: int  # the loose end that it goes on from, or NONE
+    hand: Hand  # before it
+    slot: int
+    discards: int
+    placing: Placing
+    price: int
+
+    @property
+    def commands(self) -> list[Command]:
+        lay = Lay(self.slot, self.placing.socket, self.placing.turn)
+        return [*[Discard(self.slot)] * self.discards, lay]
+
+
+class _Front(NamedTuple):
+    """How far a route has come. They sort by which lays next."""
+
+    ready_at: int
+    place: int  # in the list of corridors
+    tip: int
+    left: float
+    calls: frozenset[int]
+
+
+class _Node(NamedTuple):
+    """A state of the search."""
+
+    score: float  # in pieces: those laid, their blemishes, and a guess at the rest
+    fronts: tuple[_Front, ...]  # of the unfinished routes
+    hand: Hand
+    covered: int
+    steps: tuple[Step, ...]
+
+
+def fit(match: Match, corridors: Sequence[Corridor], thrifty: bool = False) -> tuple[Step, ...]:
+    """The pieces to lay, in order. A route that no piece can carry further just stops."""
+    roads, fronts = match.sides[AEOLUS].roads, []
+    for place, each in enumerate(corridors):
+        tip = each.route.tip
+        ready_at = max(roads[tip].whole_at if tip in roads else 0, match.now)
+        if not each.course.is_empty:
+            fronts.append(_Front(ready_at, place, tip, each.left_from(tip), each.route.calls))
+    if not fronts:
+        return ()
+    length = sum(len(each.course.tiles) for each in corridors)
+    width = min(max(EFFORT // length, NARROWEST), WIDEST)
+    beam = [_Node(sum(f.left for f in fronts), tuple(sorted(fronts)), Hand.of(match), 0, ())]
+    best: _Node | None = None
+    while beam:
+        children = [child for node in beam for child in _children(match, corridors, node, thrifty)]
+        distinct: dict[object, _Node] = {}
+        for child in sorted(children, key=attrgetter("score")):
+            if not child.fronts:
+                best = child if best is None or child.score < best.score else best
+            elif len(distinct) < width and (best is None or child.score < best.score + 1):
+                distinct.setdefault((*[f.tip for f in child.fronts], child.hand), child)
+        beam = list(distinct.values())
+    assert best
+    return best.steps
+
+
+def _children(
+    match: Match, corridors: Sequence[Corridor], node: _Node, thrifty: bool
+) -> list[_Node]:
+    """Each way to lay the next piece that is due."""
+    front, others = node.fronts[0], node.fronts[1:]
+    corridor, ways = corridors[front.place], match.tilemap.ways
+    # A piece beside another route's tip would join it, and leave it no loose end.
+    reserved = mask(each.tip + way for each in others if each.tip != NONE for way in ways)
+    children = list(_lay(match, corridor, node, 0, reserved, thrifty))
+    if thrifty or not children or corridor.wants_forks(front.tip):
+        for slot in range(1, len(node.hand.shapes)):
+            children += _lay(match, corridor, node, slot, reserved, thrifty)
+    return children or [node._replace(score=node.score + STUCK * front.left, fronts=others)]
+
+
+def _lay(
+    match: Match, corridor: Corridor, node: _Node, slot: int, reserved: int, thrifty: bool
+) -> Iterator[_Node]:
+    front, others = node.fronts[0], node.fronts[1:]
+    rules, seed, hand = match.rules, match.tilemap.seed, node.hand
+    for discards in range(MOST_DISCARDS[slot] + 1):
+        if discards:
+            hand = hand.redrawn(seed, slot, differs=True)
+        price = rules.piece_price + discards * rules.discard_price
+        after = hand.redrawn(seed, slot, differs=False)
+        paid = node.score - front.left + price / max(rules.piece_price, 1)
+        for placing in corridor.placings(front.tip, hand.shapes[slot]):
+            if placing.needs & node.covered or placing.covers & reserved:
+                continue
+            calls = front.calls - placing.touches
+            score = paid + placing.left + placing.blemish * (THRIFT if thrifty else 1)
+            score -= A_CALL * (len(front.calls) - len(calls))
+            fronts = others
+            if not placing.is_last:
+                ready_at = front.ready_at + steps(rules.bind_seconds * len(placing.piece.offsets))
+                onward = _Front(ready_at, front.place, placing.tip, placing.left, calls)
+                fronts = tuple(sorted((*others, onward)))
+            step = Step(corridor.route.number, front.tip, node.hand, slot, discards, placing, price)
+            yield _Node(score, fronts, after, node.covered | placing.covers, (*node.steps, step))

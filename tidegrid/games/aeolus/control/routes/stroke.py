@@ -1,0 +1,137 @@
+"""A road that is being drawn."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tidegrid.core.arrays import Records
+from tidegrid.games.aeolus.control.routes import overlay
+from tidegrid.games.aeolus.control.routes.trail import Trail
+from tidegrid.games.aeolus.control.routes.waters import enemy_temples
+from tidegrid.games.aeolus.control.routes.works import Quote, Works, total
+from tidegrid.games.aeolus.sim.map.tilemap import NONE
+from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.rules import AEOLUS
+from tidegrid.games.aeolus.sim.systems.economy import capacity, mean_wind
+from tidegrid.games.aeolus.view.marks import Mark
+from tidegrid.games.aeolus.view.state import ViewState
+from tidegrid.render import rgba
+from tidegrid.ui.style import GOOD, WARNING
+
+DOT = Mark(rgba("#ffffff", 0.7), 0.07, 1)
+ARRIVES = Mark(GOOD, 0.5, 0.09, pulse=0.08)
+STOPS = Mark(WARNING, 0.5, 0.09, pulse=0.08)
+SPUR = Mark(GOOD, 0.3, 0.07, inside=0.3)
+FIRING_LINE = Mark(rgba("#b6ffd0", 0.75), 0, 0.06, inside=0.08)
+OFF_THE_MAP = "The map ends here."
+
+
+class Forecast(NamedTuple):
+    """What a stroke would cost and do, as its label tells."""
+
+    price: int
+    is_exact: bool
+    wind: float | None
+    outcome: str
+    problem: str
+    at: complex
+
+
+def stroke_starts(match: Match, works: Works) -> dict[int, int]:
+    """The tiles where a stroke can begin, each mapped to the socket or loose end that it means."""
+    network, busy = match.networks[AEOLUS], {route.tip for route in works.routes.values()}
+    ends = [tile for tile in network.supported if network.is_raw(tile) and tile not in busy]
+    starts = {socket: network.end_sockets.get(socket, socket) for socket in network.sockets}
+    busy.update(tile for step in works.steps for tile in step.placing.cells)
+    starts = {tile: start for tile, start in starts.items() if busy.isdisjoint((tile, start))}
+    return starts | {tile: tile for tile in (*ends, *works.open_tips())}
+
+
+class Stroke:
+    """A line from a socket or a loose end, with the quote for it."""
+
+    def __init__(self, view_state: ViewState, works: Works, start: int, held: bool) -> None:
+        """One that is not `held` by a button or a finger goes on until it is confirmed."""
+        self._view_state, self._match, self._works = view_state, view_state.match, works
+        self.start, self.held = start, held
+        self.trail = Trail(self._match.tilemap.points[start])
+        self._line: tuple[int, ...] = (start,)
+        self._line_ends = self.trail.end
+        self._extends = works.open_tips().get(start, NONE)
+        self._quoted_for: object = None
+
+    @property
+    def line(self) -> tuple[int, ...]:
+        if self._line_ends != self.trail.end or not self._line:
+            tiles = self.trail.tiles(self._match.tilemap.frame)
+            self._line, self._line_ends = tiles, self.trail.end
+        return self._line
+
+    @property
+    def quote(self) -> Quote:
+        match, works = self._match, self._works
+        state = self.line, match.revision, works.revision, match.sides[AEOLUS].draws
+        if self._quoted_for != state:
+            self._quote, self._quoted_for = works.quote(self.line), state
+        return self._quote
+
+    def can_go_on(self) -> bool:
+        """Whether its start is still there. If a route's tip has moved, it goes with it."""
+        works = self._works
+        if self.start in stroke_starts(self._match, works).values():
+            return True
+        tips = works.open_tips()
+        moved = [tip for tip in tips if tips[tip] == self._extends]
+        if moved:
+            self.start, self._line = moved[0], ()
+            self.trail.start_from(self._match.tilemap.points[self.start])
+        return bool(moved)
+
+    def forecast(self) -> Forecast:
+        quote, works, words = self.quote, self._works, self._view_state.words
+        own, end = quote.own_steps, self.trail.end
+        wind = overlay.wind_along(works.waters, own, self._view_state.knowledge.explored)
+        problem = words.fill(quote.note)
+        if not problem and abs(self._match.tilemap.frame.clamped(end) - end) > 0.7:
+            problem = OFF_THE_MAP
+        if wait := works.seconds_for(total(quote.steps)):
+            problem = f"{problem} It will wait about {wait} s for Favor.".strip()
+        outcome = self._outcome(wind) if own and own[-1].placing.is_last else ""
+        return Forecast(quote.price, not quote.spare, wind, outcome, problem, end)
+
+    def _outcome(self, wind: float | None) -> str:
+        quote, match, road = self.quote, self._match, self._view_state.words.road
+        course = quote.course
+        if spurs := len(overlay.spurs(self._works.waters, quote.own_steps)):
+            return f"{spurs} {'spurs' if spurs > 1 else 'spur'} for guns in range of his temple"
+        if course.joins:
+            cut = match.sides[AEOLUS].roads[course.aim].unbinds_at
+            return f"Rejoins the cut {road}" if cut else f"Joins your {road}"
+        if course.island in match.networks[AEOLUS].touched:
+            favor = self._loop_favor(wind or 1)
+            return f"A loop: about +{favor} Favor a load" if favor else "A loop, but no gain"
+        if course.island != NONE:
+            return "Lands by a quarry" if match.tilemap.islands[course.island].ore else "Lands"
+        return "with detours in the fog" if quote.spare else ""
+
+    def _loop_favor(self, wind: float) -> int:
+        """What a load would earn, going one way by this road and the other by the best there is."""
+        match, side, course = self._match, self._match.sides[AEOLUS], self.quote.course
+        centres, length = match.tilemap.centres, len(course.tiles)
+        island = course.island or self._works.waters.island_at(self.start)
+        back = match.routes(side).to(centres[AEOLUS])
+        gain = abs(wind - 1)
+        if island > AEOLUS and centres[island] in back.costs:
+            path = back.path(centres[island])
+            old = sum(match.tilemap.ground[tile] < 0 for tile in path)
+            outward = wind - 1 if course.island else 1 - wind
+            gain = abs(outward * length + (mean_wind(match, path) - 1) * old) / (length + old)
+        return round(gain * capacity(match, side) * match.rules.circuit_favor)
+
+    def marks(self) -> Iterator[Records]:
+        quote, points = self.quote, self._match.tilemap.points
+        own, reach = quote.own_steps, self._match.rules.specs["battery"].range
+        yield FIRING_LINE._replace(radius=reach).at([points[t] for t in enemy_temples(self._match)])
+        yield DOT.at([points[tile] for tile in self.line])
+        yield SPUR.at([points[tile] for tile in overlay.spurs(self._works.waters, own)])
+        if own:
+            yield (STOPS if quote.note else ARRIVES).at([points[own[-1].placing.tip]])

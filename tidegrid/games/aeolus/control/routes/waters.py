@@ -1,0 +1,44 @@
+"""The sea as the player knows it, which is all that a route is planned from."""
+
+from collections.abc import Collection
+
+from tidegrid.games.aeolus.sim.map.tilemap import NONE, WATER
+from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, TEMPLES
+
+
+def enemy_temples(match: Match) -> list[int]:
+    """The tiles of his Great Temple, and of the Temples that have been seen."""
+    seen = match.sides[AEOLUS].seen_structures
+    temples = (tile for tile, last in seen.items() if last.kind in TEMPLES)
+    return list(dict.fromkeys([match.tilemap.centres[POSEIDON], *temples]))
+
+
+class Waters:
+    """The known land, roads and towers. An island that has not been found counts as water."""
+
+    def __init__(self, match: Match, islands: Collection[int], towers: Collection[int]) -> None:
+        """`towers` are his that have been run into, besides those that have been seen."""
+        tilemap, side = match.tilemap, match.sides[AEOLUS]
+        self.match, self.tilemap, self.roads = match, tilemap, side.roads
+        self.ground, self.shore = tilemap.ground.copy(), tilemap.shore.copy()
+        for island in set(range(len(tilemap.islands))).difference(islands):
+            for tile in tilemap.tiles[island]:
+                self.ground[tile] = WATER
+            for tile in tilemap.coasts[island]:
+                self.shore[tile] = NONE
+        self.taken = {*side.roads, *side.seen_structures, *towers}
+        self.by_road = {tile + way for tile in side.roads for way in tilemap.ways}
+        in_range = tilemap.frame.disc(match.rules.specs["battery"].range).tolist()
+        self.firing_range = {t + offset for t in enemy_temples(match) for offset in in_range}
+
+    def is_free(self, tile: int) -> bool:
+        return self.ground[tile] == WATER and tile not in self.taken
+
+    def is_open(self, tile: int) -> bool:
+        """Whether a road that ends here has a loose end, to go on from."""
+        return self.is_free(tile) and self.shore[tile] == NONE and tile not in self.by_road
+
+    def island_at(self, tile: int) -> int:
+        """The island that a tile is on or beside, or NONE."""
+        return max(self.ground[tile], self.shore[tile], NONE)

@@ -1,0 +1,271 @@
+"""The routes that have been drawn and not yet laid. It lays their pieces as each falls due."""
+
+import math
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from tidegrid.games.aeolus.control.income import income
+from tidegrid.games.aeolus.control.routes.corridor import WIDTH, Corridor
+from tidegrid.games.aeolus.control.routes.course import Course, Route, plot
+from tidegrid.games.aeolus.control.routes.fitting import Hand, Step, fit
+from tidegrid.games.aeolus.control.routes.waters import Waters
+from tidegrid.games.aeolus.sim.commands import Command
+from tidegrid.games.aeolus.sim.map.tilemap import NONE
+from tidegrid.games.aeolus.sim.rules import AEOLUS
+from tidegrid.games.aeolus.view.state import ViewState
+from tidegrid.ui.style import WARNING
+
+UNCHARTED_A_PIECE = 15  # tiles of fog, for each piece that is allowed for detours
+STOP_SECONDS, STOP_STAKE = 10, 30
+NO_FIT = "No piece fits any further."
+DEARER = "To go on would cost more than was shown."
+END_LOST, END_CUT = "Its end was destroyed.", "It has been cut off."
+END_CLOSED, SOCKET_LOST = "Its end is no longer loose.", "Its socket is gone."
+
+
+class Quote(NamedTuple):
+    """A stroke's price, and the plan for it and for the routes that share the hand with it."""
+
+    route: Route
+    course: Course
+    steps: tuple[Step, ...]
+    price: int  # the most that it adds to what will be spent
+    spare: int  # the part of that which may not be needed
+
+    @property
+    def own_steps(self) -> list[Step]:
+        return [step for step in self.steps if step.route == self.route.number]
+
+    @property
+    def note(self) -> str:
+        """Why it falls short of the stroke, as a template for `Vocabulary.fill`."""
+        own = self.own_steps
+        return self.course.note or ("" if own and own[-1].placing.is_last else NO_FIT)
+
+
+def total(steps: Sequence[Step]) -> int:
+    return sum(step.price for step in steps)
+
+
+class Works:
+    """The player's unfinished routes, and the one queue of pieces that lays them all."""
+
+    def __init__(self, view_state: ViewState, give: Callable[[Command], bool]) -> None:
+        self._view_state, self._match, self._give = view_state, view_state.match, give
+        self.routes: dict[int, Route] = {}
+        self.steps: tuple[Step, ...] = ()
+        self.allowance = 0  # the Favor that has been shown, and is not yet spent
+        self.revision = 0
+        self._courses: dict[int, Course] = {}
+        self._too_dear: set[int] = set()
+        self._numbered = 0
+        # What a piece ran into just beyond sight, where a piece placed by hand would find it too.
+        self._felt_islands: set[int] = set()
+        self._felt_towers: set[int] = set()
+        self._surveyed_for = self._checked_for = (-1, -1)
+
+    def steps_of(self, number: int) -> list[Step]:
+        return [step for step in self.steps if step.route == number]
+
+    def open_tips(self) -> dict[int, int]:
+        """The loose ends that routes will finish with, and the number of each route."""
+        last = {step.route: step.placing.tip for step in self.steps}
+        return {tip: number for number, tip in last.items() if self.waters.is_open(tip)}
+
+    def route_at(self, tile: int) -> int:
+        return next((step.route for step in self.steps if tile in step.placing.cells), NONE)
+
+    def seconds_for(self, favor: float) -> float:
+        """How long it is until the purse will have held so much Favor."""
+        short = favor - self._match.sides[AEOLUS].favor
+        return math.ceil(short / max(income(self._match).favor, 0.001)) if short > 0 else 0
+
+    @property
+    def waits_for_favor(self) -> bool:
+        return bool(self.steps) and self.steps[0].price > self._match.sides[AEOLUS].favor
+
+    @property
+    def waters(self) -> Waters:
+        if self._surveyed_for != (now := (self._match.revision, self.revision)):
+            islands = {*self._view_state.knowledge.islands, *self._felt_islands}
+            self._waters = Waters(self._match, islands, self._felt_towers)
+            self._surveyed_for = now
+            self._corridors: dict[int, Corridor] = {}
+        return self._waters
+
+    def quote(self, line: tuple[int, ...]) -> Quote:
+        """The plan for a line that starts on a socket, a loose end, or the tip of a route."""
+        waters, start = self.waters, line[0]
+        calls = frozenset(map(waters.island_at, line)) - {NONE}
+        calls -= {waters.island_at(start), waters.island_at(line[-1])}
+        route = Route(self._numbered + 1, start if start in waters.roads else NONE, line, calls)
+        if extended := self.routes.get(self.open_tips().get(start, NONE)):
+            tiles = self._courses[extended.number].tiles
+            joint = min(range(len(tiles)), key=lambda n: waters.tilemap.apart(tiles[n], start))
+            line_so_far = tiles[self._place_of(extended) : joint + 1]
+            route = extended._replace(line=(*line_so_far, *line), calls=extended.calls | calls)
+        others = [self._corridor(each) for each in self.routes.values() if each is not extended]
+        course = plot(waters, route, {tile for each in others for tile in each.course.tiles})
+        steps = fit(self._match, [*others, Corridor(waters, route, course)])
+        if len(line) == 1 or all(step.route != route.number for step in steps):
+            return Quote(route, course, (), 0, 0)
+        uncharted = int((~self._view_state.knowledge.explored[list(line)]).sum())
+        spare = -(-uncharted // UNCHARTED_A_PIECE) * self._match.rules.piece_price
+        least = 0 if extended else self._match.rules.piece_price
+        price = max(total(steps) - total(self.steps), least) + spare
+        return Quote(route._replace(spare=route.spare + spare), course, steps, price, spare)
+
+    def accept(self, quote: Quote) -> None:
+        """The quote must be for the match as it stands."""
+        number = quote.route.number
+        self._numbered = max(self._numbered, number)
+        self._courses = {n: each.course for n, each in self._corridors.items()}
+        self.routes[number], self._courses[number] = quote.route, quote.course
+        self.steps, self.allowance = quote.steps, self.allowance + quote.price
+        self._too_dear.clear()
+        self.revision += 1
+
+    def cancel(self, number: int) -> None:
+        """What has been laid stays."""
+        if self.routes.pop(number, None):
+            self.steps = tuple(step for step in self.steps if step.route != number)
+            spare = sum(route.spare for route in self.routes.values())
+            self.allowance = min(self.allowance, total(self.steps) + spare)
+            self.revision += 1
+
+    def advance(self) -> bool:
+        """Lays whatever is due and can be paid for. Returns whether anything changed."""
+        match, before = self._match, self.revision
+        if match.outcome and self.routes and match.outcome.ending == "temple":
+            for number in list(self.routes):
+                self.cancel(number)
+        while self.routes and not match.outcome:
+            if self._checked_for != (match.revision, self.revision) or self._hand_has_changed():
+                self._check()
+            elif not (self._is_due(self.steps[0]) and self._lay(self.steps[0])):
+                break
+        return self.revision != before
+
+    def _hand_has_changed(self) -> bool:
+        return bool(self.steps) and self.steps[0].hand != Hand.of(self._match)
+
+    def _check(self) -> None:
+        """Stops the routes that cannot go on, and plans again if the plan no longer holds."""
+        for route in list(self.routes.values()):
+            if reason := self._hindrance(route):
+                self._stop(route, reason)
+        if self._hand_has_changed() or not self._still_fits():
+            self._plan_again()
+        for route in list(self.routes.values()):
+            if not self.steps_of(route.number):
+                self._stop(route, self._shortfall(route))
+        self._checked_for = self._match.revision, self.revision
+
+    def _hindrance(self, route: Route) -> str:
+        network, tip = self._match.networks[AEOLUS], route.tip
+        if tip == NONE:
+            first = self.steps_of(route.number)[:1]
+            return SOCKET_LOST if first and first[0].placing.socket not in network.sockets else ""
+        if tip not in self._match.sides[AEOLUS].roads:
+            return END_LOST
+        if tip not in network.supported:
+            return END_CUT
+        return "" if network.is_raw(tip) else END_CLOSED
+
+    def _shortfall(self, route: Route) -> str:
+        """Why a route has no more pieces, or "" if it is as good as there."""
+        course = self._courses[route.number]
+        if course.island == NONE and not course.joins and route.tip != NONE:
+            near = self._match.tilemap.apart(route.tip, route.line[-1]) <= WIDTH
+            if near:
+                return ""
+        return DEARER if route.number in self._too_dear else course.note or NO_FIT
+
+    def _still_fits(self) -> bool:
+        waters, hand, seed = self.waters, Hand.of(self._match), self._match.tilemap.seed
+        for step in self.steps:
+            placing = step.placing
+            if step.hand != hand or not all(map(waters.is_free, placing.cells)):
+                return False
+            if not (placing.is_last or waters.is_open(placing.tip)):
+                return False
+            for _ in range(step.discards):
+                hand = hand.redrawn(seed, step.slot, differs=True)
+            hand = hand.redrawn(seed, step.slot, differs=False)
+        return True
+
+    def _plan_again(self) -> None:
+        for route in list(self.routes.values()):
+            self.routes[route.number] = self._rest_of(route)
+        self.revision += 1
+        corridors = [self._corridor(route) for route in self.routes.values()]
+        self._courses = {each.route.number: each.course for each in corridors}
+        steps = fit(self._match, corridors)
+        if total(steps) > self.allowance:
+            steps = min(steps, fit(self._match, corridors, thrifty=True), key=total)
+        paid = sum(cost <= self.allowance for cost in accumulate(step.price for step in steps))
+        self.steps, self._too_dear = steps[:paid], {step.route for step in steps[paid:]}
+
+    def _place_of(self, route: Route) -> int:
+        """How far along its course a route's tip is."""
+        tiles, apart = self._courses[route.number].tiles, self._match.tilemap.apart
+        if route.tip == NONE:
+            return 0
+        return min(range(len(tiles)), key=lambda n: (apart(tiles[n], route.tip), -n))
+
+    def _rest_of(self, route: Route) -> Route:
+        """The route with only the part of its line that is still ahead."""
+        course = self._courses[route.number]
+        return route._replace(line=(*course.tiles[self._place_of(route) :], course.aim))
+
+    def _corridor(self, route: Route) -> Corridor:
+        waters = self.waters
+        if route.number not in self._corridors:
+            planned = {tile for each in self._corridors.values() for tile in each.course.tiles}
+            rest = self._rest_of(route)
+            self._corridors[route.number] = Corridor(waters, rest, plot(waters, rest, planned))
+        return self._corridors[route.number]
+
+    def _is_due(self, step: Step) -> bool:
+        bound = step.source == NONE or step.source in self._match.networks[AEOLUS].whole
+        return bound and not self.waits_for_favor
+
+    def _lay(self, step: Step) -> bool:
+        route, placing = self.routes[step.route], step.placing
+        if self._feels_ahead(step):
+            self.revision += 1
+            return True
+        if not all(self._give(command) for command in step.commands):
+            self._stop(route, NO_FIT)
+            return True
+        self.steps, self.allowance = self.steps[1:], self.allowance - step.price
+        calls = route.calls - placing.touches
+        self.routes[step.route] = route._replace(tip=placing.tip, calls=calls)
+        self.revision += 1
+        if placing.is_last:
+            self._stop(self.routes[step.route], self._courses[step.route].note)
+        return True
+
+    def _feels_ahead(self, step: Step) -> bool:
+        """Notes what the fog hides in the way of a piece, and returns whether anything is new."""
+        match, tilemap, placing = self._match, self._match.tilemap, step.placing
+        islands = {tilemap.ground[tile] for tile in placing.cells if tilemap.ground[tile] >= 0}
+        if not placing.is_last and tilemap.shore[placing.tip] != NONE:
+            islands.add(tilemap.shore[placing.tip])
+        towers = match.foe_of(match.sides[AEOLUS]).structures.keys() & placing.cells
+        is_new = not (islands <= self._felt_islands and towers <= self._felt_towers)
+        self._felt_islands |= islands
+        self._felt_towers |= towers
+        return is_new
+
+    def _stop(self, route: Route, reason: str) -> None:
+        self.cancel(route.number)
+        if reason:
+            view_state = self._view_state
+            at = self._match.tilemap.points[route.line[0] if route.tip == NONE else route.tip]
+            text = view_state.words.fill("Your {road} stops short. " + reason)
+            view_state.ticker.say(text, WARNING, view_state.now + STOP_SECONDS, at, STOP_STAKE)
+            view_state.cues.append(("refused", 0.6))
+        if not self.routes:
+            self._felt_towers.clear()  # they may fall unseen

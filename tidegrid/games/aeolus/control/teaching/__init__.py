@@ -1,0 +1,1 @@
+"""The tutorial and WATCH, which both work the player's own interface."""

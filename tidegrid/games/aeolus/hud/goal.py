@@ -1,0 +1,43 @@
+"""The chip that says how the match stands: Zeus's clock, and his running score."""
+
+from tidegrid.games.aeolus.hud.faces import face
+from tidegrid.games.aeolus.hud.parts import chip, is_narrow
+from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
+from tidegrid.games.aeolus.sim.systems.verdict import score, seconds_left
+from tidegrid.games.aeolus.view.palette import COLORS
+from tidegrid.games.aeolus.view.state import ViewState
+from tidegrid.ui import END, START, Box, LayoutArea, Meter, Panel, Text, Widget, minutes, row, style
+
+WIDTH, MENU_BUTTON = 92, 84
+LAST_SECONDS = 60
+
+
+def goal(view_state: ViewState, area: LayoutArea) -> Panel:
+    """Upright it shares the wave chip's row, and otherwise it leaves the corner to the menu."""
+    anchor = END if is_narrow(area) else 1 - MENU_BUTTON / (area.width - WIDTH - 64), START
+    return Panel("goal", anchor, chip(clock_and_score(view_state, area)))
+
+
+def clock_and_score(view_state: ViewState, area: LayoutArea) -> Widget:
+    match = view_state.match
+    portrait = [] if area.width < 350 else [face("zeus", 30 if is_narrow(area) else 40)]
+    if match.defied:
+        return row(*portrait, Text("Zeus defied", style.SMALL, style.MUTED))
+    left, (ours, his) = seconds_left(match), (score(match, side) for side in match.sides)
+    our_color, his_color = (COLORS[view_state.guises[role]] for role in (AEOLUS, POSEIDON))
+    urgent = left <= LAST_SECONDS
+    clock = Text(
+        f"Verdict in {minutes(left + 0.8)}", style.SMALL, style.WARNING if urgent else style.MUTED
+    )
+    figures = (
+        Box((Text(f"{ours:.0f}", style.BODY, our_color, "Semibold"),), min_size=(28, 0)),
+        Text(
+            "lead" if ours > his else "trail",
+            style.CAPTION,
+            style.GOOD if ours > his else style.DANGER,
+        ),
+        Box((Text(f"{his:.0f}", style.BODY, his_color, "Semibold"),), align=END, min_size=(28, 0)),
+    )
+    share = round(WIDTH * ours / ((ours + his) or 1))
+    beam = row(Meter(1, share, our_color), Meter(1, WIDTH - share, his_color), gap=2)
+    return row(*portrait, Box((clock, row(*figures), beam), align=0.5))
