@@ -1,4 +1,4 @@
-"""Redraws the pictures in the docs. Run it from the project root."""
+"""Redraws the pictures in the docs, all but Reef's. Run it from the project root."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,10 +20,6 @@ from tidegrid.games.aeolus.sim.state import Structure
 from tidegrid.games.aeolus.sim.systems.verdict import temple_health
 from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.games.aeolus.view.words import NAMES
-from tidegrid.games.reef.game import ReefGame
-from tidegrid.games.reef.sim.army.kinds import FAST, Kind
-from tidegrid.games.reef.sim.army.muster import COURT, PRESETS, Entry, Muster
-from tidegrid.games.reef.sim.orders import Attack, Move, give
 from tidegrid.ui import Display
 from tidegrid.ui.atlas import font
 
@@ -54,52 +50,6 @@ for frame in range(45):
 palette = Image.fromarray(np.concatenate(frames[::4])).quantize(96, Image.Quantize.FASTOCTREE)
 first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
 first.save("docs/images/sailing.gif", save_all=True, append_images=rest, duration=70, loop=0)
-
-battle = ReefGame.mustered(PRESETS["classic"], "the reef pass")
-give(battle.battle, COURT, Move([4, 5], 49 + 47j))
-battle.skip(19)
-give(battle.battle, COURT, Attack([4, 5], 10))
-while not battle.view.state.floats:
-    battle.skip(0.05)
-battle.skip(0.3)
-battle.view.state.orbit.look_at(4 - 5j, 100)
-battle.started, battle.pace.paused = True, False
-OffscreenRenderer(battle).picture(Display((1280, 720)), "fine", False).save("docs/images/reef.png")
-
-
-def close_up(game: ReefGame, at: complex, heading: float, name: str) -> None:
-    state, orbit = game.view.state, game.view.state.orbit
-    orbit.look_at(at.conjugate(), 12)
-    orbit.heading = heading
-    state.settle_camera()
-    orbit.lens = orbit.lens._replace(pitches=(0.06, 0.06))
-    orbit.height = state.terrain.height(at) + 3.4
-    frame = OffscreenRenderer(game).picture(Display((1280, 720)), "fine", None, hud=False)
-    frame.convert("RGB").save(f"docs/images/reef-{name}.jpg", quality=80)
-
-
-wing = Muster(((Entry(Kind.RAYS, 1, 48),), (Entry(Kind.GUARD, 1, 48),)))
-charge = ReefGame.mustered(wing, "poster", demo=True)
-while not charge.battle.log:
-    charge.skip(0.05)
-charge.skip(0.3)
-rays = charge.battle.formations[0]
-close_up(charge, rays.anchor + rays.half_depth * rays.facing + 4.2 + 1.2j, -92, "charge")
-storm = ReefGame.mustered(PRESETS["shoalstorm"], "the reef pass", demo=True)
-storm.skip(30)
-close_up(storm, 72, -88, "shoalstorm")
-
-types = Image.new("RGB", (6 * 210, 2 * 150))
-for column, kind in enumerate(Kind):
-    battle = ReefGame.mustered(Muster(((Entry(kind),),) * 2), "types")
-    for row, formation in enumerate(battle.battle.formations):
-        battle.view.state.orbit.look_at(formation.anchor.conjugate(), 40)
-        battle.view.state.orbit.heading = 180.0 * (1 - row) + 25
-        battle.view.state.settle_camera()
-        battle.view.state.orbit.height += 3.2 if kind in FAST else 1.2
-        frame = OffscreenRenderer(battle).picture(Display((1280, 720)), "fine", None, hud=False)
-        types.paste(frame.crop((535, 275, 745, 425)), (column * 210, row * 150))
-types.save("docs/images/reef-types.png", optimize=True)
 
 siege = Demonstration(generate_map(SHOWCASE_SEED), builder=True)
 his = siege.match.sides[POSEIDON]

@@ -16,6 +16,9 @@ uniform vec4 u_moment;
 #define STRIKING in_mood.y
 #define LOOSE in_mood.z
 #define LIFT (in_mood.w * u_moment.w)
+#define BRACE in_stance.x
+#define DASH in_stance.y
+#define LEADER in_stance.z
 
 // Close to a sine, at a fraction of the cost: every vertex of every body works out a dozen.
 float wave(float angle) {
@@ -32,12 +35,15 @@ float blow_spent() {
     return clamp((u_moment.y - in_blow.x) / BLOW_SECONDS, 0.0, 1.0);
 }
 
+// The fraction of the way out that it has gone.
+float blow_flown() {
+    float short_by = max(1.0 - 3.5 * blow_spent(), 0.0);
+    return 1.0 - short_by * short_by * short_by;
+}
+
 // It is flung out at once, and swims back slowly. A lunge is over sooner.
 float blow_reach() {
-    float spent = blow_spent();
-    float back = smoothstep(0.25, in_blow.w < 0.0 ? 0.7 : 1.0, spent);
-    float short_by = max(1.0 - 3.5 * spent, 0.0);
-    return (1.0 - short_by * short_by * short_by) * (1.0 - back);
+    return blow_flown() * (1.0 - smoothstep(0.25, in_blow.w < 0.0 ? 0.7 : 1.0, blow_spent()));
 }
 
 // Near the enemy, both sides heave to and fro together, so that no front is straight.
@@ -49,7 +55,7 @@ vec2 heave() {
 vec3 foot() {
     float time = frame.time * 0.6 + SEED * 61.0;
     vec2 wander = vec2(wave(time), wave(time * 0.83 + SEED * 17.0)) * (0.13 + 0.12 * LOOSE) * SIZE;
-    vec2 moved = (wander + heave()) * (1.0 - sunk()) + in_blow.yz * abs(in_blow.w) * blow_reach();
+    vec2 moved = (wander + heave()) * (1.0 - sunk()) * (1.0 - 0.6 * max(DASH, BRACE)) + in_blow.yz * abs(in_blow.w) * blow_reach();
     moved += in_facing * (ROUTING * u_moment.z * FLIGHT * (0.7 + 0.6 * SEED));
     return mix(in_before, in_after, u_moment.x) + vec3(moved.x, 0.0, moved.y);
 }
@@ -58,5 +64,5 @@ vec3 foot() {
 float present_size() {
     float buried = smoothstep(0.85 * CORPSE_SECONDS, CORPSE_SECONDS, u_moment.y - in_died_at);
     float far_off = ROUTING * smoothstep(6.0, 9.0, u_moment.z);
-    return SIZE * (0.9 + 0.22 * fract(SEED * 13.0)) * (1.0 - buried) * (1.0 - far_off);
+    return SIZE * (0.9 + 0.22 * fract(SEED * 13.0)) * (1.0 + 1.05 * LEADER) * (1.0 - buried) * (1.0 - far_off);
 }

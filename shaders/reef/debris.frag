@@ -5,13 +5,19 @@
 
 in vec4 v_color;
 in vec2 v_from_centre;
-flat in float v_softness;
+flat in vec4 v_shape;
 
-// Three overlapping rounds. Each particle is turned at random, so no two look alike.
-float billow(vec2 at) {
-    vec2 a = (at - vec2(0.2, 0.1)) / 0.74, b = (at - vec2(-0.42, 0.25)) / 0.5, c = (at - vec2(-0.2, -0.45)) / 0.48;
-    float inside = 1.0 - min(dot(a, a), min(dot(b, b), dot(c, c)));
-    return smoothstep(0.0, 0.55, inside);
+// Overlapping rounds, each lit from above. Each particle is turned at random, so no two look alike.
+vec4 billow(vec2 at) {
+    vec2 a = (at - vec2(0.22, 0.12)) / 0.66, b = (at - vec2(-0.48, 0.28)) / 0.44;
+    vec2 c = (at - vec2(-0.26, -0.44)) / 0.46, d = (at - vec2(0.42, -0.52)) / 0.32;
+    a = dot(a, a) < dot(b, b) ? a : b;
+    c = dot(c, c) < dot(d, d) ? c : d;
+    a = dot(a, a) < dot(c, c) ? a : c;
+    float up = dot(at, v_shape.zw), lit = smoothstep(-0.1, 0.6, 0.22 * dot(a, v_shape.zw) + 0.9 * up);
+    float solid = clamp((1.0 - dot(a, a)) / (0.1 + v_shape.y * v_shape.y), 0.0, 1.0);
+    // Its foot thins out, so that the floor cuts no line across it.
+    return vec4(mix(vec3(0.6, 0.78, 0.86), vec3(1.0), lit), 1.0) * (solid * smoothstep(-0.75, 0.1, up));
 }
 
 float bubble(vec2 at) {
@@ -27,6 +33,6 @@ float star(vec2 at) {
 }
 
 void main() {
-    vec2 at = v_from_centre / max(v_softness, 0.01);
-    output_color(v_color * (v_softness > 0.9 ? billow(at) : v_softness > 0.6 ? min(bubble(at), 1.0) : star(at)));
+    vec2 at = v_from_centre;
+    output_color(v_color * (v_shape.x > 0.9 ? billow(at) : vec4(v_shape.x > 0.6 ? min(bubble(at), 1.0) : star(at))));
 }

@@ -1,13 +1,17 @@
 #include "reef/body.glsl"
 
 const float HOVER = 0.25;
+const vec3 MIDDLE = vec3(0.0, 0.4, 0.0);  // of a mesh, which it turns about
 
-// A vertex of a body, where it is in the world.
+// Where a body is in the world, and what it is doing.
 struct Pose {
-    vec3 world;
-    vec3 normal;
-    float floor_height;
-    float flash;  // how brightly a blow lights it
+    vec3 middle;
+    mat3 turn;
+    float size;
+    float jab;
+    float rearing;  // a Leviathan, with its jaws wide
+    float reeling;
+    float flash;    // how brightly a blow lights it
 };
 
 mat2 turned(float angle) {
@@ -15,41 +19,50 @@ mat2 turned(float angle) {
     return mat2(way, -way.y, way.x);
 }
 
+// A throw rises steeply and levels off. The longest are flatter, so that those of one blow fan out.
+float throw_height(float flown) {
+    float top = smoothstep(1.5, 4.6, in_blow.w) * (8.8 - 0.28 * in_blow.w) * (0.85 + 0.25 * fract(SEED * 11.0));
+    return top * min(in_blow.w * 0.25, 1.0) * flown * (1.9 - flown) * (1.0 - smoothstep(0.25, 1.0, blow_spent()));
+}
+
 Pose pose() {
     float dead = sunk(), alive = 1.0 - step(0.001, dead);
     float time = frame.time + SEED * 37.0;
-    float jab = STRIKING * max(wave(u_moment.y * 7.0 + SEED * 40.0), 0.0);
+    float jab = STRIKING * (1.0 - DASH) * max(wave(u_moment.y * 7.0 + SEED * 40.0), 0.0);
     float spent = blow_spent(), reach = blow_reach();
     float thrown = max(in_blow.w, 0.0), lunging = step(in_blow.w, -0.001) * reach;
     float speed = min(distance(in_before.xz, in_after.xz) * 4.0, 1.0);
+    float rearing = lunging * step(3.0, SIZE), reeling = min(thrown * 0.3, 1.0) * reach;
 
-    float rearing = lunging * step(3.0, SIZE);  // a Leviathan, with its jaws wide
-    vec3 local = in_position + in_sway * (mix(wave(time * in_sway_wave.x + in_sway_wave.y), 1.3, rearing) * alive);
-    local.y += rearing * 0.3 * local.z * abs(local.z);  // its back arches over its prey
-    local.z -= jab * jab * (0.2 + 0.25 * local.y);
-    // It leans into its stroke, rears as it lunges, and tumbles when it is thrown.
-    float pitch = (-0.3 * speed * (1.0 + 0.6 * step(1.9, SIZE)) - 0.35 * LOOSE * fract(SEED * 7.0) + 0.25 * lunging) * alive / SIZE * 1.5;
+    // It leans into its stroke or its guard, and rears as it lunges.
+    float pitch = -0.3 * speed * (1.0 + 0.6 * step(1.9, SIZE)) - 0.35 * LOOSE * fract(SEED * 7.0) + 0.25 * lunging;
+    pitch = min(pitch * 1.5 / SIZE, mix(1.0, -0.36, min(2.0 * BRACE, 1.0))) * alive + rearing * (0.2 * SEED + 0.05);
     // Rays and larger bodies bank, and near the enemy they weave and thrash.
     float agile = clamp(SIZE * 2.0 - 3.0, 0.0, 1.0) * alive, thrash = agile * (1.0 - LOOSE) * wave(time * 1.5);
-    float roll = (0.1 * alive + 0.3 * agile) * wave(time * 0.9) + 0.2 * thrash + dead * (SEED < 0.5 ? -1.45 : 1.45);
-    pitch += rearing * (0.2 * SEED + 0.05);
-    pitch += min(thrown, 3.0) * reach * (0.25 + 0.5 * SEED);
-    roll += min(thrown, 3.0) * reach * (fract(SEED * 29.0) - 0.5) * 1.4;
+    float roll = (0.1 * alive + 0.3 * agile) * wave(time * 0.9) + 0.2 * thrash;
     float yaw = (fract(SEED * 5.0) - 0.5) * 0.3 + 0.4 * LOOSE * wave(time * 0.5) * alive + 0.4 * thrash;
+    // A charge dives and banks as one.
+    pitch = mix(pitch, 0.35 * LEADER * lunging - 0.05 - 0.07 * LIFT, DASH);
+    roll = mix(roll, 0.3 * roll - 0.55 - 0.3 * LEADER, DASH) + dead * (SEED < 0.5 ? -1.45 : 1.45);
+    yaw *= 1.0 - 0.75 * max(DASH, BRACE);
+    // One that is thrown goes head first, whichever side it was struck on.
+    pitch = pitch * (1.0 - reeling) - reeling * (0.5 + 1.2 * SEED) * dot(in_blow.yz, in_facing);
+    roll += reeling * (fract(SEED * 29.0) - 0.5 + dot(in_blow.yz, vec2(in_facing.y, -in_facing.x)));
+    yaw += reeling * reeling * (fract(SEED * 43.0) - 0.5) * 1.6;
     vec2 facing = turned(yaw) * in_facing;
     mat3 to_world = mat3(-facing.y, 0.0, facing.x, 0.0, 1.0, 0.0, -facing.x, 0.0, -facing.y);
     mat2 rolled = turned(roll), pitched = turned(pitch);
     mat3 turn = to_world * mat3(1.0, 0.0, 0.0, 0.0, pitched[0], 0.0, pitched[1]) * mat3(rolled);
 
-    vec3 middle = vec3(0.0, 0.4, 0.0), ground = foot();
-    float size = present_size();
-    float hover = HOVER + LIFT + fract(SEED * 3.0) * (0.45 + 0.7 * LOOSE + 0.3 * LIFT) + 0.12 * wave(time * 1.7) * alive;
-    hover += thrown * 0.9 * reach * (1.0 - spent) * (0.25 + 1.7 * fract(SEED * 11.0)) + 0.5 * lunging + 1.0 * rearing;
+    vec3 middle = foot();
+    // One that is flung clear is drawn larger, so that it can be made out.
+    float size = present_size() * (1.0 + 0.3 * smoothstep(3.0, 4.2, thrown) * reach);
+    float hover = HOVER + LIFT + fract(SEED * 3.0) * (0.45 + 0.7 * LOOSE + 0.3 * LIFT) * (1.0 - 0.6 * BRACE);
+    hover += 0.12 * wave(time * 1.7) * alive + (0.5 + 1.3 * LEADER) * lunging + rearing;
     hover += (1.0 - ROUTING) * min(u_moment.z, 1.0) * max(wave(time * 3.0), 0.0) * 0.7 * alive;  // victors
+    middle.y += (hover + throw_height(blow_flown())) * (1.0 - dead) + MIDDLE.y * (1.0 - 0.6 * dead) * size;
     // One that would fill the screen gets out of the way.
-    size *= smoothstep(2.2, 3.0, distance(ground + vec3(0.0, hover + 0.5 * size, 0.0), frame.eye));
-    vec3 world = ground + (turn * (local - middle) + middle * (1.0 - 0.6 * dead)) * size;
-    world.y += hover * (1.0 - dead);
+    size *= smoothstep(2.2, 3.0, distance(middle, frame.eye));
     float flash = 0.08 * jab + min(thrown, 1.0) * step(0.001, spent) * max(0.5 - 9.0 * spent, 0.0);
-    return Pose(world, turn * in_normal, ground.y, flash);
+    return Pose(middle, turn, size, jab, rearing, reeling, flash);
 }

@@ -40,7 +40,12 @@ void main() {
     vec3 albedo = in_color * (in_color.r == in_color.b ? in_tint : vec3(1.0));
     float beyond = length(max(abs(world.xz) - u_field.xy, 0.0)) / u_field.z;
     float fog = mix(0.12 + 0.7 * smoothstep(18.0, 85.0, beyond), 1.0, water_fog(world));
-    v_color = mix(albedo * unshadowed(normal, in_emissive), frame.fog_color, fog);
+    vec3 haze = frame.fog_color;
+#ifdef ROCK
+    // The water is brighter higher up, and so is a far rock's lit side, or it would be a flat shape.
+    haze = mix(haze, frame.zenith_color, smoothstep(0.0, 34.0 * u_field.z, world.y) * (0.16 + 0.22 * dot(normal, frame.to_sun)));
+#endif
+    v_color = mix(albedo * unshadowed(normal, in_emissive), haze, fog);
 #ifdef DETAILED
     float texel = clamp(in_scale.x * 0.04, 0.09, 0.4);
     v_uv = detail_uv(in_position * in_scale, in_normal, texel) + in_phase;

@@ -19,7 +19,9 @@ void main() {
     across /= max(length(across), 1e-3);
     v_place = vec2(corner.x * 2.0 - 1.0, corner.y);
     float shimmer = 0.65 + 0.35 * sin(frame.time * 0.45 + in_phase);
-    v_light = LIGHT * shimmer * smoothstep(10.0, 34.0, distance(foot.xz, frame.eye.xz));
+    // Seen from the side, they give way to the beams of the water overhead.
+    float from_above = 0.3 + 0.7 * smoothstep(8.0, 30.0, frame.eye.y);
+    v_light = LIGHT * shimmer * from_above * smoothstep(10.0, 34.0, distance(foot.xz, frame.eye.xz));
     vec3 world = foot + along * (u_length * corner.y) + across * (v_place.x * in_width * (1.2 - 0.5 * corner.y));
     gl_Position = frame.view_projection * vec4(world, 1.0);
 }

@@ -29,6 +29,7 @@ from tidegrid.games.reef.view.banners import banner_points
 from tidegrid.games.reef.view.palette import FLASH, SHAKEN, STEADY, WAVERING, alarm_color
 from tidegrid.games.reef.view.sounds import synthesise
 from tidegrid.input.controls import Controls
+from tidegrid.render.quality import FAST
 from tidegrid.ui import Display
 from tidegrid.ui.display import Rect
 from tidegrid.ui.hud import Hud
@@ -184,6 +185,44 @@ def test_a_charge_throws_the_nearest_bodies_furthest_and_leaves_the_rules_alone(
     assert (blows[charger.bodies, 3] < 0).all()  # they lunge
     plain.run(battle.steps)
     assert (plain.battle.bodies.position == battle.bodies.position).all()
+
+
+@pytest.mark.parametrize("still", [False, True], ids=["moving", "reduced motion"])
+def test_a_charge_lands_with_a_flash_and_streaks_that_pass(still):
+    game = ReefGame.mustered(Muster(((Entry(Kind.RAYS),), (Entry(Kind.GUARD),))), "1", demo=True)
+    state, scene = game.view.state, game.view.scene(FAST, still)
+
+    def effects():
+        scene.update((1280, 720), 1.0)
+        shown = (each for each in scene.scene.drawables if each.visible and each.packed())
+        return {each.material.fragment.stem for each in shown} & {"clash", "streak"}
+
+    while not game.battle.log:
+        game.skip(0.05)
+    game.skip(0.3)
+    assert effects() == (set() if still else {"clash", "streak"})
+    game.skip(1)
+    assert "clash" not in effects()
+    state.jump()
+    assert not state.impacts.clashes
+
+
+def test_rays_charge_in_a_wedge_behind_one_leader_at_guards_who_brace():
+    game = ReefGame.mustered(Muster(((Entry(Kind.RAYS),), (Entry(Kind.GUARD),))), "1", demo=True)
+    battle, schooling = game.battle, game.view.state.schooling
+    rays, guard = battle.formations
+
+    def swimming():
+        return schooling.advance(np.array([f.facing for f in battle.formations])[battle.owner])
+
+    assert not swimming().stance[:, :2].any()
+    while not battle.log:
+        game.run(1)
+    now = swimming()
+    brace, dash, leads = now.stance.T
+    assert brace[guard.bodies].min() > 0.5 and dash[rays.bodies].mean() > 0.9
+    assert leads.sum() == pytest.approx(1) and abs(now.lag[leads.argmax()]) < 0.01
+    assert abs(now.lag[rays.bodies]).max() > 3 and not now.lag[guard.bodies].any()
 
 
 @pytest.mark.parametrize("quality", ["fast", "fine"])

@@ -8,10 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from tidegrid.core.arrays import Floats, Points
+from tidegrid.core.arrays import Floats, Points, Records
 from tidegrid.games.reef.sim.army.kinds import Kind
 from tidegrid.games.reef.sim.army.sheets import Tier
 from tidegrid.games.reef.sim.battle import ALIVE, KILLED, STEP_SECONDS, Battle, Formation, State
+from tidegrid.games.reef.view.clashes import Glare
 from tidegrid.games.reef.view.impacts import BLOW_SECONDS
 from tidegrid.games.reef.view.models.creatures import MODELS
 from tidegrid.games.reef.view.palette import LIVERIES, TIER_COLORS
@@ -38,6 +39,7 @@ BODY = np.dtype(
         ("blow", "f4", 4),
         ("look", "f4", 4),  # its size, side, tier and a seed
         ("mood", "f4", 4),  # whether it is routing or striking, and how loosely and high it swims
+        ("stance", "f4", 3),  # how far it is braced, charging and the leader
     ]
 )
 CORPSE_SECONDS = 60.0
@@ -48,9 +50,13 @@ UNIFORMS: dict[str, Any] = {
     "u_tiers": sum((TIER_COLORS[tier][:3] for tier in Tier), ()),
 }
 OVER_THE_FLOOR = RenderState(blend="alpha")
+JOINTS = {"fast": 4, "fine": 9}  # of each of a streak's two ribbons
+ARCS_FROM, ARC_SPENT = 3.6, 0.42  # metres thrown, and the fraction of a throw that leaves an arc
+MOST_STREAKS = {"fast": 32, "fine": 400}
 DEFINES = {
     **{"CORPSE_SECONDS": CORPSE_SECONDS, "BLOW_SECONDS": BLOW_SECONDS, "HIDE": float(Detail.CORAL)},
     **{"BLOB_GAIN": 1.4, "BLOB_EXPONENT": 1.0},
+    **{"ARCS_FROM": ARCS_FROM, "ARC_SPENT": ARC_SPENT},
 }
 SHADOWS = -1  # in the ground layer: on the floor, and under the scenery
 SPECK_PIXELS = 6.0  # of spacing, below which a body is a speck
@@ -67,20 +73,29 @@ def _mesh(kind: Kind, side: int, close: bool) -> Mesh:
 
 
 class Creatures:
-    """A drawable for each type, side and LOD. Shadows are blobs or, in `fine`, their shapes."""
+    """A drawable for each type, side and LOD, one for their shadows, and one for their streaks."""
 
     def __init__(
         self, scene: Scene, quality: Quality, battle: Battle, terrain: Terrain, schooling: Schooling
     ) -> None:
         self._scene, self._battle, self._terrain, self._quality = scene, battle, terrain, quality
-        self._drawables: dict[Lod, list[Drawable]] = {}
+        self._drawables: dict[Lod, Drawable] = {}
         body = partial(Material, "reef/creature.frag", **UNIFORMS)
         self._far, self._close = body(defines=DEFINES), body(defines=DEFINES | {"DETAILED": True})
         self._speck = body(vertex="reef/speck.vert", defines=DEFINES)
         flat = partial(Material, layer=Layer.GROUND, state=OVER_THE_FLOOR, defines=DEFINES)
-        self._shadow = flat("reef/body_shadow.frag")
         blob = flat("engine/blob.frag", "reef/blob.vert", u_tiers=UNIFORMS["u_tiers"])
         self._blobs = scene.add(Drawable(QUAD, blob, BODY, order=SHADOWS))
+        streak = Material(
+            "reef/streak.frag",
+            layer=Layer.TRANSPARENT,
+            state=RenderState("test", "alpha", cull=False),
+            defines=DEFINES | {"JOINTS": JOINTS[quality.name]},
+            u_liveries=UNIFORMS["u_liveries"],
+            u_tiers=UNIFORMS["u_tiers"],
+        )
+        self.streaks = scene.add(Drawable(4 * JOINTS[quality.name], streak, BODY))
+        self._lag: Points | None = None
         self._bodies = bodies = np.zeros(len(battle.owner), BODY)
         looks = [
             (f.sheet.stats.spacing, f.side, TIERS.index(f.sheet.tier), 0) for f in battle.formations
@@ -90,11 +105,16 @@ class Creatures:
         self._askew, self._schooling = np.exp(1j * (seeds - 0.5)), schooling
         self._shown = np.ones(len(bodies), bool)
 
-    def on_step(self, before: Points, blows: Floats) -> None:
-        """After a step. `before` is where the bodies were."""
+    def on_step(self, before: Points, blows: Floats, shown: float) -> None:
+        """After a step. `before` is where the bodies were, and `shown` is from `lift_shown`."""
         battle, records = self._battle, self._bodies
         bodies, owner = battle.bodies, battle.owner
-        records["before"], records["after"] = map(self._terrain.on_floor, (before, bodies.position))
+        facing = np.array([f.facing for f in battle.formations])[owner]
+        loose, lift, records["stance"], lag = self._schooling.advance(facing)
+        lag = lag * shown  # from above, they keep to the outline that orders are given by
+        places = before + (lag if self._lag is None else self._lag), bodies.position + lag
+        records["before"], records["after"] = map(self._terrain.on_floor, places)
+        self._lag = lag
         routing = np.array([f.state is not State.STANDING for f in battle.formations])[owner]
         alive = bodies.fate == ALIVE
         died_at = np.where(alive, NEVER, bodies.gone_at * STEP_SECONDS)
@@ -103,8 +123,7 @@ class Creatures:
         fresh = died_at > battle.seconds - CORPSE_SECONDS
         self._shown = alive | ((bodies.fate == KILLED) & fresh)
 
-        facing = np.array([f.facing for f in battle.formations])[owner]
-        mood[:, 2], mood[:, 3] = self._schooling.advance(facing)
+        mood[:, 2], mood[:, 3] = loose, lift
         facing = np.where(routing, facing * self._askew, facing)
         for formation in battle.formations:
             if formation.worst_edge:
@@ -150,9 +169,18 @@ class Creatures:
                 records = records.compress(~close)
             parts[(*kind, False) if in_full else None].append(records.tobytes())
         for lod, each in parts.items():
-            for drawable in self._drawables_of(lod):
-                drawable.set(b"".join(each))
-        self._blobs.set(b"".join(part for lod in parts if lod for part in parts[lod]))
+            self._drawable_of(lod).set(b"".join(each))
+        shaped = b"".join(part for lod in parts if lod for part in parts[lod])
+        self._blobs.set(shaped)
+        self.streaks.set(self._streaking(np.frombuffer(shaped, BODY)))
+
+    def _streaking(self, records: Records) -> Records:
+        """The nearest of those that charge, or have just been thrown."""
+        blows, since = records["blow"], self._battle.seconds - ARC_SPENT * BLOW_SECONDS
+        streaks = (records["stance"][:, 1] > 0.1) | (
+            (blows[:, 3] > ARCS_FROM) & (blows[:, 0] > since)
+        )
+        return records[streaks.nonzero()[0][: MOST_STREAKS[self._quality.name]]]
 
     def _close_range(self, near: list[Formation], projection: Projection) -> float:
         """How far from the eye the allowance of close bodies reaches."""
@@ -162,18 +190,19 @@ class Creatures:
         places = np.concatenate([self._bodies["after"][each.bodies] for each in near])
         return float(np.partition(np.linalg.norm(places - projection.eye, axis=1), most)[most])
 
-    def _drawables_of(self, lod: Lod) -> list[Drawable]:
+    def _drawable_of(self, lod: Lod) -> Drawable:
         if lod not in self._drawables:
             if lod:
-                made = [Drawable(_mesh(*lod), self._close if lod[2] else self._far, BODY)]
-                if self._quality.fine:
-                    made.append(Drawable(_mesh(*lod), self._shadow, BODY, order=SHADOWS))
+                made = Drawable(_mesh(*lod), self._close if lod[2] else self._far, BODY)
             else:
-                made = [Drawable(3, self._speck, BODY)]
-            self._drawables[lod] = list(map(self._scene.add, made))
+                made = Drawable(3, self._speck, BODY)
+            self._drawables[lod] = self._scene.add(made)
         return self._drawables[lod]
 
-    def interpolate(self, fraction: float, overtime: float, lift: float) -> None:
-        seconds = self._battle.seconds - (1 - fraction) * STEP_SECONDS + overtime
-        for material in (self._far, self._close, self._speck, self._shadow, self._blobs.material):
+    def interpolate(
+        self, fraction: float, seconds: float, overtime: float, lift: float, glare: Glare
+    ) -> None:
+        bodies = self._far, self._close, self._speck
+        for material in (*bodies, self._blobs.material, self.streaks.material):
             material.set(u_moment=(fraction, seconds, overtime, lift))
+        self._close.set(u_glare=glare)

@@ -3,6 +3,7 @@
 None of it is in the rules. A blow is written once for a body, and its shader plays it out.
 """
 
+from collections import deque
 from collections.abc import Sequence
 
 import numpy as np
@@ -13,6 +14,8 @@ from tidegrid.games.reef.sim.army.kinds import Kind
 from tidegrid.games.reef.sim.battle import ALIVE, Battle, Event, Formation, Happening, State
 from tidegrid.games.reef.sim.combat import RUN_UP
 from tidegrid.games.reef.sim.orders import unit
+from tidegrid.games.reef.view.clashes import CLASH_HEIGHT, Clash
+from tidegrid.games.reef.view.palette import CLASH_COLORS
 from tidegrid.games.reef.view.place.terrain import Terrain
 from tidegrid.render import ParticlePool, particles, rgba
 
@@ -24,27 +27,26 @@ SHOCKS = {  # the metres that each throws the front rank, times the striker's ch
     Happening.IMPALED: 2.0,
 }
 SHOCK_METRES, SHOCK_SPEED = 8.0, 14.0  # how deep a charge is felt, and how fast that travels
-SQUARE_HITS, FARTHEST_THROW = 9, 10.0
+SQUARE_HITS, FARTHEST_THROW = 5, 11.0
+SPEARHEAD_METRES = 4.0  # to each side of a charge's leader, within which it is felt most
+WAVE, PUFFS_A_METRE = 2.7, 11.4  # radians to each side that silt rolls out; of a burst's radius
 LUNGE_STEPS, BITE_METRES, BITE_DELAY = 34, 5.0, 0.2
 SURGE_STEPS, SURGE_METRES, STRIKERS_A_SURGE = 70, 3.4, 14
-TRAILS_FROM, MOST_TRAILS, TRAIL = 2.8, 6, np.linspace(0.1, 0.9, 8)  # metres thrown, bodies, places
 SILT_CHANCE, KNOCK_CHANCE = 0.005, 0.022  # for each striker, in every third step
 BUBBLES_EACH, MOST_SPARKS, MOST_PUFFS = 9, 24, 12
 BILLOW, RING, STAR = 1.0, 0.75, 0.5  # the softness that gives each shape
 BUBBLE = particles(
-    1, life=1.8, color=rgba("#e6fbff", 0.85), first_size=0.1, last_size=0.26, softness=RING
+    1, life=1.8, color=rgba("#e6fbff", 0.85), first_size=0.1, last_size=0.22, softness=RING
 )
+BUBBLE["gravity"] = -0.9  # metres a second that it sinks
 SPARK = particles(
     1, life=0.3, color=rgba("#fff6d0"), first_size=1.1, last_size=0.1, additive=0.5, softness=STAR
 )
-BURST = SPARK.copy()
-BURST["life"], BURST["first_size"], BURST["color"] = 0.55, 3.4, rgba("#ffe9a8")
-SILT = particles(3, first_size=0.9, softness=BILLOW, gravity=0.4)  # a shade, a body and a top
-SILT["color"] = [rgba("#4c9cbc", 0.4), rgba("#8cccd4", 0.36), rgba("#d4f0e8", 0.3)]
-SILT["life"], SILT["last_size"] = (3.6, 3.2, 2.6), [(3.6,), (2.6,), (1.7,)]
-SILT["origin"][:, 1] = (-0.3, 0, 0.3)
-WAKE = SILT[1:2].copy()
-WAKE["life"], WAKE["last_size"], WAKE["color"][:, 3] = 2.2, 2.6, 0.3
+SILT = particles(
+    1, life=1.9, color=rgba("#e4e4c8", 0.85), first_size=0.5, last_size=2.7, softness=BILLOW
+)
+WAKE = SILT.copy()
+WAKE["life"], WAKE["last_size"], WAKE["color"] = 1.6, 1.7, rgba("#b4dcd4", 0.22)
 
 
 class Impacts:
@@ -55,11 +57,13 @@ class Impacts:
         self.pool = ParticlePool(1200)
         # When, the way in the world as x and z, and how far in metres, which is < 0 for a lunge.
         self.blows = np.zeros((len(battle.owner), 4), np.float32)
+        self.clashes: deque[Clash] = deque(maxlen=12)
         self.clear()
 
     def clear(self) -> None:
         self.blows[:] = (-BLOW_SECONDS, 0, 0, 0)
         self.pool.clear()
+        self.clashes.clear()
 
     def on_step(self, events: Sequence[Event], now: float) -> None:
         """`now` is the particles' time."""
@@ -83,7 +87,7 @@ class Impacts:
             force,
         ) in lunges:  # last, so that when equals charge each other both are thrown
             ours = self._present(by)
-            metres = -self._random.uniform(0.3, 0.6, len(ours)) * force
+            metres = -self._random.uniform(0.3, 0.45, len(ours)) * force
             self._strike(ours, unit(whom.anchor - by.anchor), metres, 0.0)
         for each in battle.formations:
             if each.state is State.STANDING:
@@ -121,17 +125,22 @@ class Impacts:
         is_outweighed = victim.sheet.stats.spacing > 2 * charger.sheet.stats.spacing
         if is_outweighed or not (len(theirs) and len(ours)):
             return
-        offsets = position[theirs, None] - position[ours]
-        offsets = offsets[np.arange(len(theirs)), abs(offsets).argmin(axis=1)]
-        gaps = abs(offsets)
+        gaps = abs(position[theirs, None] - position[ours]).min(axis=1)
         gaps -= gaps.min()
-        felt = (1 - gaps / SHOCK_METRES).clip(0) ** 1.5 * self._random.uniform(0.35, 1.3, len(gaps))
+        point = position[ours[self._battle.bodies.slot[ours].argmin()]]
+        point = position[theirs[abs(position[theirs] - point).argmin()]]
+        from_point = position[theirs] - point
+        felt = (1 - gaps / SHOCK_METRES).clip(0) ** 1.5 * self._random.uniform(0.6, 1.0, len(gaps))
+        felt *= 0.15 + 0.7 * np.exp(-((abs(from_point) / SPEARHEAD_METRES) ** 2))
         # A few are struck squarely, and fly clear of the ranks where they can be seen.
-        squarely = self._random.permutation(gaps.argsort()[: 2 * SQUARE_HITS])[: len(gaps) // 8]
-        felt[squarely[:SQUARE_HITS]] = self._random.uniform(1.1, 2.2, len(squarely[:SQUARE_HITS]))
+        squarely = abs(from_point).argsort()[: min(SQUARE_HITS, len(gaps) // 6)]
+        squarely = squarely[(from_point[squarely] / way).real.argsort()]
+        felt[squarely], gaps[squarely] = np.linspace(1.1, 2.7, len(squarely)), 0
         reached = felt > 0.04
-        # Each flies away from whoever struck it, so that they fan out.
-        ways = np.exp(1j * (np.angle(offsets + 0.4 * way) + self._random.normal(0, 0.3, len(gaps))))
+        # Each flies away from the point of the charge, so that they fan out.
+        ways = np.exp(
+            1j * (np.angle(from_point + 5 * way) + self._random.normal(0, 0.2, len(gaps)))
+        )
         weight = 1.5 / victim.sheet.stats.spacing
         self._strike(
             theirs[reached],
@@ -139,10 +148,19 @@ class Impacts:
             np.minimum(felt * force * weight, FARTHEST_THROW)[reached],
             gaps[reached] / SHOCK_SPEED,
         )
-        front = position[theirs[gaps.argsort()[:MOST_PUFFS]]] - way * 0.8
-        self._emit(SILT, front[: round(force * 2)] - way * 0.5, 0.6, 0.5, way * 0.8)
-        self._emit(BUBBLE, front.repeat(2), 1.2, 2.6, way * 2)
-        self._emit(BURST, front[:5] + way * 0.6, 2.6, 1.0, way)
+        self._burst(point, way, force, charger.side)
+
+    def _burst(self, point: complex, way: complex, force: float, side: int) -> None:
+        """A flash at the point of a charge, and a wave of silt that rolls out from under it."""
+        at, radius = point + way * 2.3, min(max(1.4 * force - 2.1, 1.0), 4.2)
+        centre = at.real, self._terrain.height(at) + CLASH_HEIGHT, -at.imag
+        born, color = self._battle.seconds, CLASH_COLORS[side]
+        self.clashes.append(Clash(centre, (way.real, -way.imag), born, radius, color))
+        ways = way * np.exp(1j * np.linspace(-WAVE, WAVE, round(PUFFS_A_METRE * radius)))
+        silt = SILT.copy()
+        silt["last_size"] *= min(0.3 + 0.2 * radius, 1)
+        self._emit(silt, at + ways * 0.4 * radius, 0.55, 1.0, ways * 4.3 * radius)
+        self._emit(BUBBLE, at + ways, CLASH_HEIGHT, 4.0, ways * 2 * radius)
 
     def _bite(self, leviathans: Formation) -> None:
         """Each in its turn lunges."""
@@ -176,7 +194,7 @@ class Impacts:
             self._strike(hit, ways / abs(ways), thrown, BITE_DELAY)
             self._emit(SPARK, position[hit[:3]], 1.8, 2.0)
             self._emit(BUBBLE, position[hit[:6]], 1.4, 2.4)
-            self._emit(SILT, position[[body]] + nearest, 0.7, 0.6)
+            self._emit(WAKE, position[[body]] + nearest, 0.7, 0.6)
 
     def _trail(self, formation: Formation) -> None:
         if formation.sheet.stats.charge > 1 and len(members := self._present(formation)):
@@ -197,28 +215,21 @@ class Impacts:
         began, *_, last = self.blows[bodies].T
         free = (began + BLOW_SECONDS <= seconds) | (new[:, 3] > 1.5 * abs(last))
         self.blows[bodies[free]] = new[free]
-        flying = (free & (new[:, 3] > TRAILS_FROM)).nonzero()[0][:MOST_TRAILS]
-        if len(flying):
-            self._trail_flight(bodies[flying], new[flying])
-
-    def _trail_flight(self, bodies: Ints, blows: Floats) -> None:
-        """Bubbles, each born where a thrown body passes."""
-        new, along = np.tile(BUBBLE, (len(bodies), len(TRAIL))), TRAIL[:, None]
-        began, x, z, metres = blows.T
-        flight = np.transpose([x, np.full_like(x, 0.8), z]) * metres[:, None]
-        start = self._terrain.on_floor(self._battle.bodies.position[bodies]) + np.array([0, 1.3, 0])
-        new["origin"] = start[:, None] + flight[:, None] * along
-        new["born"] = (self._now + began - self._battle.seconds)[:, None] + TRAIL**2 * 0.35
-        new["velocity"] = self._random.normal((0, 0.7, 0), 0.25, (*new.shape, 3))
-        self.pool.emit(new.ravel())
 
     def _emit(
-        self, kind: Records, places: Points, height: float, rise: float, drift: complex = 0j
+        self,
+        kind: Records,
+        places: Points,
+        height: float,
+        rise: float,
+        drift: Points | complex = 0j,
     ) -> None:
         new = np.tile(kind, len(places))
-        new["origin"] += self._terrain.on_floor(places.repeat(len(kind)))
+        new["origin"], new["born"] = self._terrain.on_floor(places), self._now
         new["origin"][:, 1] += height
-        jitter = self._random.normal(0, 0.3 * rise, (len(new), 3))
-        new["velocity"], new["born"] = jitter + np.array([drift.real, rise, -drift.imag]), self._now
+        new["velocity"] = self._random.normal((0, rise, 0), 0.3 * rise, (len(new), 3))
+        new["velocity"][:, 0] += drift.real
+        new["velocity"][:, 2] -= drift.imag
+        new["last_size"] *= self._random.uniform(0.6, 1.3, (len(new), 1))
         new["turn"] = self._random.uniform(0, 6.3, len(new)) * (new["softness"] != RING)
         self.pool.emit(new)

@@ -19,6 +19,7 @@ LIVERIES = tuple(
     )
 )
 SIDE_COLORS = tuple(map(rgba, SIDE_HEX))
+CLASH_COLORS = rgb("#ffd04a"), rgb("#6cf0ff")  # by the side that charges
 TIER_COLORS = dict(
     zip(Tier, map(rgba, ("#b4c6d2", "#6fdc7f", "#5aa5ff", "#c77dff", "#ffc53d")), strict=True)
 )

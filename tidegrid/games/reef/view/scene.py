@@ -6,6 +6,7 @@ from tidegrid.core.arrays import Size
 from tidegrid.core.dirty import DirtyTracker
 from tidegrid.games.reef.sim.battle import STEP_SECONDS
 from tidegrid.games.reef.view.banners import Banners
+from tidegrid.games.reef.view.clashes import Clashes
 from tidegrid.games.reef.view.creatures import OVER_THE_FLOOR, Creatures
 from tidegrid.games.reef.view.lines import line_records
 from tidegrid.games.reef.view.palette import environment, waters_of
@@ -23,7 +24,6 @@ PHOTO_SIGHT = 110.0  # a close photo keeps the fog of a camera this far off
 NEAR_HEIGHT = 42.0  # under this, the eye is given the floor and scenery with their detail
 BANNERS_FROM = 20.0  # any closer, the bodies speak for themselves
 THIN_LINES_WITHIN = 80.0
-PARTICLE_FADE = (2.0, 6.0)
 
 
 class ReefScene:
@@ -35,12 +35,12 @@ class ReefScene:
         garden, self._fine = plant(terrain), quality.fine
         self._floor = Floor(scene, quality, terrain, garden)
         self._scenery = Scenery(scene, quality, garden, battle.field)
+        self._clashes = Clashes(scene, quality)
         self._creatures = Creatures(scene, quality, battle, terrain, view_state.schooling)
         unfogged = {"lib/fog.glsl": "lib/no_fog.glsl"}
         self._lines = scene.add(Lines(Layer.GROUND, state=OVER_THE_FLOOR, includes=unfogged))
-        self._particles = scene.add(
-            Particles("reef/debris.frag", defines={"NEAR_FADE": PARTICLE_FADE})
-        )
+        self._particles = scene.add(Particles("reef/debris.frag", vertex="reef/debris.vert"))
+        self._creatures.streaks.visible = not view_state.reduced_motion
         self._water = Water(scene, quality, battle.field, view_state.reduced_motion)
         self._banners, self._shout = scene.add(Banners(terrain)), ShoutEffect(scene)
         self._waters = waters_of(battle.field)
@@ -60,8 +60,9 @@ class ReefScene:
         scene.focus = focus
         if changed("zoom", distance):
             scene.environment = environment(self._waters, distance, state.battle.field.scale)
-        if changed("bodies", state.revision):
-            self._creatures.on_step(state.before, state.impacts.blows)
+        lift = lift_shown(math.dist(camera.eye, camera.target))
+        if changed("bodies", state.revision, round(lift, 1)):
+            self._creatures.on_step(state.before, state.impacts.blows, lift)
         # To the metre, since the camera drifts a little in nearly every frame.
         view = size, *map(round, (*projection.eye, *camera.target))
         near = self._fine or projection.eye[1] < NEAR_HEIGHT * state.battle.field.scale**0.5
@@ -81,9 +82,9 @@ class ReefScene:
         lag, pixels_a_point = (1 - interpolation) * STEP_SECONDS, state.point_height * size[1]
         self._water.show(projection, self._floor.show(near, scene.time))
         overtime = 0.0 if state.reduced_motion else state.overtime
-        self._creatures.interpolate(
-            interpolation, overtime, lift_shown(math.dist(camera.eye, camera.target))
-        )
+        seconds = state.battle.seconds - lag + overtime
+        glare = self._clashes.show(state.impacts.clashes, seconds, camera.target)
+        self._creatures.interpolate(interpolation, seconds, overtime, lift, glare)
         self._lines.material.set(
             u_lag=lag,
             u_pixels_per_point=pixels_a_point * min(distance / THIN_LINES_WITHIN + 0.1, 1),

@@ -9,6 +9,7 @@ from tidegrid.games.reef.view.models import livery
 from tidegrid.games.reef.view.models.livery import BLACK, DARK, GLOW, MAIN, ORNAMENT, STEEL, TRIM
 from tidegrid.render import Mesh, MeshBuilder, Paint, Point, Sway
 
+SHAFT = replace(TRIM, color=(0.9, 0.8, 0.75), emissive=0.8)
 TAIL = (
     ((0, 0.5, 0), 0.1, 0.075),
     ((0, 0.34, 0), 0.125, 0.1),
@@ -31,16 +32,17 @@ def _beat(point: Point) -> Sway:
 
 
 def _thrust(point: Point) -> Sway:
-    return Sway((0, 0, -0.07 * (point[1] - 0.5)), 1.9)
+    """Its rate is below 0, which tells the shader to level it when the body braces."""
+    return Sway((0, 0, -0.07 * (point[1] - 0.5)), -1.9)
 
 
 def guard(close: bool, side: int) -> Mesh:
     """A swimmer with a trident and a shield, and a crest or, for the Tide, an angler's lure."""
     builder = MeshBuilder()
     if close:
-        _body(builder)
+        _body(builder, TRIM if side == TIDE else ORNAMENT)
         _shield(builder, jagged=side == TIDE)
-        _trident(builder, GLOW if side == TIDE else STEEL)
+        _trident(builder, *((SHAFT, GLOW) if side == TIDE else (DARK, STEEL)))
         (_lure if side == TIDE else _crest)(builder)
     else:
         shoulders = [(0.25, 0.76, 0.02), (0, 0.76, -0.16), (-0.25, 0.76, 0.02), (0, 0.76, 0.16)]
@@ -56,10 +58,10 @@ def guard(close: bool, side: int) -> Mesh:
     return builder.build()
 
 
-def _body(builder: MeshBuilder) -> None:
+def _body(builder: MeshBuilder, fins: Paint) -> None:
     scales, belly = (livery.swaying(paint, _beat) for paint in (MAIN, DARK))
     livery.tube(builder, TAIL, (belly, scales, scales, belly, scales, scales))
-    fin = livery.swaying(replace(ORNAMENT, emissive=0.6), _beat)
+    fin = livery.swaying(replace(fins, emissive=0.6), _beat)
     livery.pair(builder, [(0, -0.02, 0.34), (0, -0.02, 0.45), (0.23, 0.02, 0.62)], fin)
     livery.pair(builder, [(0.11, 0.38, 0), (0.1, 0.24, 0.04), (0.24, 0.2, 0.14)], fin)
     livery.tube(builder, CHEST, (MAIN, MAIN, TRIM, TRIM, TRIM, MAIN))
@@ -78,19 +80,28 @@ def _shield(builder: MeshBuilder, jagged: bool) -> None:
         turn, reach = (rib - 3) * 0.3, 0.44 - (0.13 if jagged else 0.02) * (rib % 2)
         x, y = reach * 0.72 * math.sin(turn), reach * math.cos(turn)
         rim.append((x - 0.17, y + 0.3, -0.2 - 0.05 * (rib % 2)))
-    paints = (TRIM, MAIN) if jagged else (TRIM, replace(TRIM, color=(1, 0.8, 0.72)))
+    paints = (
+        (replace(TRIM, color=(1.5, 1.7, 1.4)), TRIM)
+        if jagged
+        else (TRIM, replace(TRIM, color=(1, 0.8, 0.72)))
+    )
     for rib, edge in enumerate(pairwise(rim)):
         builder.sheet([boss, *edge], replace(paints[rib % 2], emissive=0.5))
-    builder.box((-0.17, 0.26, -0.27), (0.15, 0.08, 0.05), GLOW if jagged else MAIN, taper=0.6)
+    builder.box((-0.17, 0.26, -0.27), (0.15, 0.08, 0.05), MAIN, taper=0.6)
 
 
-def _trident(builder: MeshBuilder, points: Paint) -> None:
+def _trident(builder: MeshBuilder, shaft: Paint, points: Paint) -> None:
     points = livery.swaying(points, _thrust)
-    builder.rod((0.27, 0.12, 0.06), (0.27, 1.1, -0.4), 0.018, livery.swaying(DARK, _thrust))
-    builder.rod((0.17, 1.1, -0.4), (0.37, 1.1, -0.4), 0.02, points)
-    for x, length in ((0.18, 0.2), (0.27, 0.32), (0.36, 0.2)):
-        tip = (x, 1.1 + length, -0.4 - length * 0.47)
-        builder.sheet([(x - 0.028, 1.1, -0.4), (x + 0.028, 1.1, -0.4), tip], points)
+    builder.rod((0.27, 0.12, 0.06), (0.27, 1.1, -0.4), 0.026, livery.swaying(shaft, _thrust))
+
+    def on_head(aside: float, along: float) -> Point:
+        """The head is set aslant, so that its tines show from the side as well as from before."""
+        return 0.27 + 0.55 * aside, 1.1 + along + 0.36 * aside, -0.4 - 0.47 * along + 0.76 * aside
+
+    builder.rod(on_head(-0.11, 0), on_head(0.11, 0), 0.026, points)
+    for aside, length in ((-0.1, 0.2), (0, 0.32), (0.1, 0.2)):
+        tine = [on_head(aside - 0.028, 0), on_head(aside + 0.028, 0), on_head(aside, length)]
+        builder.sheet(tine, points)
 
 
 def _crest(builder: MeshBuilder) -> None:
@@ -108,4 +119,4 @@ def _lure(builder: MeshBuilder) -> None:
     for start, end in pairwise(stalk):
         builder.rod(start, end, 0.012, livery.swaying(TRIM, bob))
     builder.box((0, 1.11, -0.23), (0.08, 0.09, 0.08), livery.swaying(ORNAMENT, bob), taper=0.6)
-    livery.pair(builder, [(0.08, 0.94, 0), (0.06, 0.84, 0), (0.2, 1.02, 0.12)], GLOW)
+    livery.pair(builder, [(0.08, 0.94, 0), (0.06, 0.84, 0), (0.2, 1.02, 0.12)], TRIM)

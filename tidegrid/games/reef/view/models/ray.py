@@ -5,27 +5,28 @@ from itertools import pairwise
 
 from tidegrid.games.reef.sim.army.muster import TIDE
 from tidegrid.games.reef.view.models import livery
-from tidegrid.games.reef.view.models.livery import BLACK, DARK, GLOW, MAIN, ORNAMENT, TRIM
+from tidegrid.games.reef.view.models.livery import DARK, GLOW, MAIN, ORNAMENT, TRIM
 from tidegrid.render import Mesh, MeshBuilder, Point, Sway
 
 LEVEL, BELLY = 0.42, replace(TRIM, emissive=0.85)
-SHADED = replace(MAIN, color=(0.82, 0.72, 0.8))
 # From the spine to the tip: x, the leading and trailing edges' z, and the thickness.
 ROUNDED = (
-    (0, -0.36, 0.34, 0.13),
-    (0.13, -0.36, 0.26, 0.1),
-    (0.28, -0.27, 0.14, 0.055),
-    (0.45, -0.15, 0.09, 0.03),
-    (0.6, 0.02, 0.13, 0.012),
-    (0.7, 0.2, 0.21, 0.004),
+    (0, -0.29, 0.3, 0.085),
+    (0.09, -0.29, 0.25, 0.07),
+    (0.18, -0.23, 0.16, 0.045),
+    (0.3, -0.17, 0.1, 0.028),
+    (0.41, -0.095, 0.08, 0.016),
+    (0.5, -0.005, 0.095, 0.008),
+    (0.57, 0.12, 0.13, 0.003),
 )
 HOOKED = (
-    (0, -0.4, 0.34, 0.12),
-    (0.12, -0.3, 0.28, 0.09),
-    (0.27, -0.15, 0.14, 0.05),
-    (0.45, -0.17, 0.16, 0.03),
-    (0.6, -0.24, -0.04, 0.012),
-    (0.7, -0.42, -0.41, 0.004),
+    (0, -0.32, 0.3, 0.085),
+    (0.09, -0.27, 0.25, 0.07),
+    (0.18, -0.16, 0.17, 0.045),
+    (0.3, -0.12, 0.13, 0.028),
+    (0.41, -0.14, 0.06, 0.016),
+    (0.5, -0.19, -0.06, 0.008),
+    (0.57, -0.31, -0.3, 0.003),
 )
 
 
@@ -57,30 +58,35 @@ def ray(close: bool, side: int) -> Mesh:
         builder.face(tail, livery.swaying(MAIN, _whip))
         return builder.build()
     marking = GLOW if side == TIDE else TRIM
-    fronts, backs = (DARK, marking, MAIN, MAIN, ORNAMENT), (DARK, SHADED, SHADED, MAIN, ORNAMENT)
     sections = [_section(*each) for each in (HOOKED if side == TIDE else ROUNDED)]
-    for (inner, outer), front, back in zip(pairwise(sections), fronts, backs, strict=True):
-        for edge, paint in enumerate(
-            (BELLY, front, MAIN if back in (DARK, SHADED) else back, back, BELLY)
-        ):
+    for band, (inner, outer) in enumerate(pairwise(sections)):
+        # A dark back and a pale leading edge part it from the wing that it overlaps.
+        front = ORNAMENT if band else DARK
+        for edge, paint in enumerate((BELLY, front, MAIN, MAIN, BELLY)):
             panel = [inner[edge - 1], inner[edge], outer[edge], outer[edge - 1]]
             for each in (panel, livery.flipped(panel)):
-                builder.face(each, livery.swaying(paint, flap))
+                shades = [_shade(point) if paint is MAIN else 1.0 for point in each]
+                builder.face(each, livery.swaying(paint, flap), shades)
+    shoulder = [(0.03, 0.512, -0.17), (0.07, 0.5, -0.02), (0.19, 0.472, -0.13), (0.1, 0.497, -0.2)]
+    livery.pair(builder, shoulder, livery.swaying(marking, flap))
     whip = livery.swaying(DARK, _whip)
     livery.tube(
         builder,
-        [((0, LEVEL + 0.02, 0.28 + 0.17 * n), 0.03 / (n + 1), 0.03 / (n + 1)) for n in range(5)],
+        [((0, LEVEL + 0.02, 0.26 + 0.12 * n), 0.022 / (n + 1), 0.022 / (n + 1)) for n in range(5)],
         (whip,) * 3,
     )
-    builder.sheet([(0, 0.5, 0.12), (0, 0.45, 0.32), (0, 0.62, 0.33)], ORNAMENT)
-    horn = [(0.08, 0.47, -0.33), (0.15, 0.44, -0.3), (0.14, 0.39, -0.48), (0.08, 0.37, -0.55)]
-    livery.pair(builder, horn, TRIM)
-    eye = [(0.09, 0.485, -0.31), (0.11, 0.515, -0.25), (0.16, 0.475, -0.27)]
-    livery.pair(builder, eye, GLOW if side == TIDE else BLACK)
+    for x in (-1, 1):  # the two lobes that curl in before its mouth
+        lobe = (x * 0.095, 0.43, -0.26), (x * 0.1, 0.42, -0.36), (x * 0.06, 0.4, -0.42)
+        for (start, end), width in zip(pairwise(lobe), (0.036, 0.024), strict=True):
+            builder.rod(start, end, width, livery.swaying(MAIN, flap))
     return builder.build()
+
+
+def _shade(point: Point) -> float:
+    return min(0.62 + 1.2 * abs(point[0]), 1.1)
 
 
 def _section(x: float, leading: float, trailing: float, thick: float) -> list[Point]:
     """From the leading edge over the back, and under the belly."""
-    outline = ((0, 0), (0.25, 0.9), (0.55, 0.8), (1, 0), (0.35, -0.55))
+    outline = ((0, 0), (0.13, 0.75), (0.5, 0.9), (1, 0), (0.35, -0.55))
     return [(x, LEVEL + thick * up, leading + (trailing - leading) * back) for back, up in outline]

@@ -17,7 +17,7 @@ from tidegrid.render.scene.lighting import shadow_run
 # From the deep to the top of a shelf.
 DEPTH_BANDS = (
     *("#14629a", "#186a9e", "#1d73a2", "#237ca6", "#2a86a8", "#3390aa"),
-    *("#3d98a8", "#49a0a6", "#58a8a3", "#6ab0a0", "#7cb89c"),
+    *("#3d98a8", "#49a0aa", "#5aaaac", "#6eb4ae", "#86c0b0"),
 )
 SAND_TEXELS = 512
 WEED, KELP_BED = (0.8, 0.95, 0.76), (0.52, 0.78, 0.5)

@@ -18,6 +18,7 @@ from tidegrid.render import Mesh, rgb
 from tidegrid.render.scene.instances import instance_records
 
 CORAL = ("#c58cf5", "#ffd25e", "#ff92c4", "#8fb0ff", "#a4f0a0")  # none is a side's color
+THICKET = ("#ffd25e", "#ff92c4", "#a4f0a0", "#e878c8", "#f4a8e0")  # nor that of a router
 TURF = ("#4aa884", "#68b070", "#9a7cc4", "#c07c9c", "#44989c")
 KELP = ("#4fae4c", "#86c044", "#36985c")
 GRASS = ("#3fb08c", "#62c08a", "#2f9c94")
@@ -31,14 +32,20 @@ LITTER = {  # too small to show from far above, or to cast a shadow
     "starfish": (plants.starfish, CORAL),
     "stone": (rocks.stone, TURF),
 }
+THICKETS = {  # only for a camera that is close by
+    f"low {each.__name__}": (each, THICKET)
+    for each in (plants.antlers, plants.brain, plants.table, plants.fan, plants.sponges)
+}
 MODELS: dict[str, tuple[Callable[[], Mesh], tuple[str, ...]]] = {
     **{name: (make, TURF) for name, make in ROCKS.items()},
     **{each.__name__: (each, CORAL) for each in CORALS},
     "kelp": (plants.kelp, KELP),
     **LITTER,
+    **THICKETS,
 }
-WALL_CRAGS, ARCHES = 34, (5, 12, 20, 29)  # and which of those places have arches instead
+WALL_CRAGS, ARCHES = 34, (5, 12, 16, 29)  # and which of those places have arches instead
 MASSIFS = 22
+THICKET_METRES, CORALS_A_THICKET = 7.0, 9  # along the slope of a shelf
 BLADES_A_SQUARE_METRE, MOST_BLADES = 0.14, 130
 MEADOWS, TUFTS_EACH = 70, 13  # at a scale of 1
 
@@ -56,7 +63,7 @@ class Bed(NamedTuple):
 
     @property
     def casts_shadows(self) -> bool:
-        return self.name != "massif" and self.name not in LITTER
+        return self.name != "massif" and self.name not in LITTER | THICKETS
 
 
 @cache
@@ -81,6 +88,8 @@ def plant(terrain: Terrain) -> list[Bed]:
         garden.fringe(shelf)
     garden.massifs()
     garden.litter()
+    for shelf in ground.shelves:
+        garden.thickets(shelf)
     return garden.beds()
 
 
@@ -136,6 +145,25 @@ class _Garden:
                 self._coral(middle + self._way() * self._random.uniform(0.5, 1.8), 0.48)
             size = self._random.uniform(0.4, 0.9)
             self._add("stone", middle + self._way() * 2, size, size * 0.7)
+
+    def thickets(self, shelf: Patch) -> None:
+        """Tall ones on its slope, and lower ones that straggle out over the plain."""
+        random = self._random
+        count = round(math.tau * shelf.radius / THICKET_METRES / self._scale)
+        for number in range(count):
+            way = 1j ** (4 * (number + random.uniform(-0.4, 0.4)) / count)
+            self._thicket(
+                shelf.at + way * (shelf.radius - random.uniform(-3, 7) * self._scale), 1.2
+            )
+            self._thicket(shelf.at + way * (shelf.radius + 6 + number * 7 % 13), 0.55)
+
+    def _thicket(self, middle: complex, tallest: float) -> None:
+        """Largest in the middle."""
+        random, names = self._random, list(THICKETS)
+        for x, y in random.normal(0, 1.25, (CORALS_A_THICKET, 2)).tolist():
+            size = tallest * random.uniform(0.75, 1.15) / (1 + 0.15 * (x * x + y * y))
+            at = middle + complex(x, y) * tallest
+            self._add(names[random.integers(len(names))], at, size, size)
 
     def litter(self) -> None:
         """Small meadows, each with a stone, and now and then a starfish or a young coral."""

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from tidegrid.games.reef.sim.ground.field import Field
-from tidegrid.games.reef.view.place.garden import LITTER, ROCKS, Bed
+from tidegrid.games.reef.view.place.garden import LITTER, ROCKS, THICKETS, Bed
 from tidegrid.render import (
     Frustum,
     Instances,
@@ -21,6 +21,7 @@ from tidegrid.render.scene.shadows import StaticShadows
 
 SHADOW_WIDTH, HEIGHTS = 300.0, (-16.0, 32.0)  # at a scale of 1
 FEWEST_PIXELS = {False: 13.0, True: 5.0}  # what is smaller is left out
+THICKET_SIGHT = {"fast": 32.0, "fine": 100.0}  # they shrink away over the last fifth of it
 
 
 class Scenery:
@@ -43,11 +44,13 @@ class Scenery:
             state=RenderState("write"),
             u_field=corner,
         )
-        far = material()
+        far, self._thicket_sight = material(), THICKET_SIGHT[quality.name]
         self._near = [material(defines={"DETAILED": True, "ROCK": rock}) for rock in (False, True)]
         self._beds = {
             False: [
-                (bed, Instances(bed.mesh, (), far)) for bed in garden if bed.name not in LITTER
+                (bed, Instances(bed.mesh, (), far))
+                for bed in garden
+                if bed.name not in LITTER | THICKETS
             ],
             True: [(bed, Instances(bed.mesh, (), self._near[bed.name in ROCKS])) for bed in garden],
         }
@@ -59,12 +62,20 @@ class Scenery:
         for _, drawable in self._beds[not detailed]:
             drawable.visible = False
         for bed, drawable in self._beds[detailed]:
+            if bed.name in THICKETS and 3 * height > self._thicket_sight:
+                drawable.visible = False
+                continue
             seen = frustum.sees(
                 bed.points.conj(), bed.radii + bed.heights * (0.6 if detailed else 0.25) + 4
             )
             away = np.hypot(abs(bed.points - complex(x, -z)), height)
             seen &= bed.sizes * projection.pixels_per_unit > away * FEWEST_PIXELS[detailed]
-            drawable.set(bed.placed.compress(seen))
+            placed = bed.placed.compress(seen)
+            if bed.name in THICKETS:
+                grown = 5 - 5 * np.maximum(away[seen], 3 * height) / self._thicket_sight
+                placed["scale"] *= np.minimum(grown, 1)[:, None]
+                placed = placed.compress(grown > 0.05)
+            drawable.set(placed)
             drawable.visible = True
 
     def keep_clear(self, target: Sequence[float]) -> None:
