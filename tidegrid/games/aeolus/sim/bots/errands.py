@@ -10,7 +10,7 @@ SAVES_FROM = 0.4  # of the time allowed
 
 def is_saving(look: Perception) -> bool:
     """Whether the goal is a hoard, and it is time to stop investing."""
-    trial = look.match.trial
+    trial = look.trial
     hoards = trial is not None and trial.goals[0].measure in ("supply", "favor")
     return hoards and look.match.seconds_played > SAVES_FROM * look.rules.verdict_seconds
 
@@ -18,7 +18,7 @@ def is_saving(look: Perception) -> bool:
 def keep_watch(look: Perception) -> Orders:
     """If the goal is to see islands, raises a Mast that shows more, or lays road towards one."""
     match, tilemap, reach = look.match, look.tilemap, look.rules.specs["mast"].sight
-    if not match.trial or match.trial.goals[0].measure != "sighted":
+    if not look.trial or look.trial.goals[0].measure != "sighted":
         return
     masts, sight = [mast.tile for mast in look.own("mast")], match.sights[look.side.role]
     unseen = [

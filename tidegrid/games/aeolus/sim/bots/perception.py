@@ -10,6 +10,7 @@ from tidegrid.games.aeolus.sim.network import Network
 from tidegrid.games.aeolus.sim.rules import CRAFT, TEMPLES, Building
 from tidegrid.games.aeolus.sim.state import Side, Structure
 from tidegrid.games.aeolus.sim.systems.combat import GUNS
+from tidegrid.games.aeolus.sim.trials.trial import Trial
 
 # Each command is given before the next is asked for, so a plan sees what the last one did.
 Orders: TypeAlias = Iterator[Command]
@@ -19,7 +20,9 @@ Threat: TypeAlias = tuple[complex, float]  # a place, and how far it shoots
 class Perception:
     """One side's view of the match, made afresh for each decision."""
 
-    def __init__(self, match: Match, role: int) -> None:
+    def __init__(self, match: Match, role: int, trial: Trial | None = None) -> None:
+        """`trial` is given to a bot that plays for its goal, rather than as in any match."""
+        self.trial = trial
         self.match, self.now = match, match.now
         self.tilemap, self.rules = match.tilemap, match.rules
         self.side: Side = match.sides[role]

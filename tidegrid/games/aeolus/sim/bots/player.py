@@ -18,7 +18,8 @@ LOOP_THRIFT = 80  # the spare Favor that it wants first, if it cares nothing for
 
 
 def decide(match: Match, genes: Strategy) -> Orders:
-    look = Perception(match, AEOLUS)
+    is_trials_own = match.trial and match.trial.strategy == genes
+    look = Perception(match, AEOLUS, match.trial if is_trials_own else None)
     siege = Siege(look, genes)
     yield from roadwork.repair(look)
     yield from siege.press()

@@ -26,8 +26,8 @@ ASSAULT_SECONDS = 14  # that it presses on with no gun standing
 
 def _target(look: Perception) -> int:
     """His Great Temple or, while they ward it, the nearest of his other Temples."""
-    seen = look.side.seen_structures
-    wards = [t for t in seen if seen[t].kind == "temple"] if look.rules.temples_ward else []
+    seen, is_warded = look.side.seen_structures, look.trial and look.rules.temples_ward
+    wards = [t for t in seen if seen[t].kind == "temple"] if is_warded else []
     return min(wards, key=lambda tile: look.tilemap.apart(tile, look.home), default=look.enemy_home)
 
 
@@ -44,7 +44,7 @@ class Siege:
         held = tilemap.frame.places[[*look.network.supported, *look.network.sockets, look.home]]
         self._front = float(abs(held - tilemap.points[temple]).min())
         whole, seen = look.rules.specs["great temple"].health, look.side.seen_structures.get(temple)
-        waits = look.rules.ward_seconds - look.match.seconds_played > LEAD_SECONDS
+        waits = look.trial and look.rules.ward_seconds - look.match.seconds_played > LEAD_SECONDS
         self._health = seen.health if seen else whole
         self._work_left = max(self._health / whole, LEAST_WORK)
         reserve = genes.gun_reserve + RESERVE_A_WAVE * max(look.match.tide.launched - 2, 0)
