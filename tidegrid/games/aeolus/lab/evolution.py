@@ -119,7 +119,7 @@ class Search:
         """Its matches run five times as long as a rush's, so it has fewer generations."""
         plan = self._plan
         founders = self._random("builder").random((plan.population, len(genes.BUILDER_GENES)))
-        generations = max(plan.generations // 3, 1)
+        generations = max(plan.generations // 2, 1)
         return self._champion("builder", founders, ladder, ANGRY, genes.builder_of, generations)[0]
 
     def _ladder(self, champion: Strategy) -> tuple[Temper, ...]:

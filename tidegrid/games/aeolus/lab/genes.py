@@ -14,8 +14,8 @@ from tidegrid.games.aeolus.sim.state import Temper
 Ranges = Mapping[str, tuple[float, float]]
 STRATEGY_GENES: Ranges = {
     "attack_start": (0.0, 300.0),
-    "gun_interval": (0.0, 4.0),
-    "gun_reserve": (35.0, 245.0),
+    "gun_interval": (0.0, 2.0),
+    "gun_reserve": (130.0, 280.0),
     "favor_reserve": (0.0, 40.0),
     "fleet": (1, 9),
     "refit_at": (30.0, 600.0),

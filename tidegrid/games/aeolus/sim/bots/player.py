@@ -23,7 +23,8 @@ def decide(match: Match, genes: Strategy) -> Orders:
     siege = Siege(look, genes)
     yield from roadwork.repair(look)
     yield from siege.press()
-    yield from gunnery.wall(look, genes.wall_threshold, siege.guns)
+    if siege.guns or not siege.saves_wall:
+        yield from gunnery.wall(look, genes.wall_threshold, siege.guns)
     yield from _brace(look, genes, siege)
     yield from gunnery.aim(look)
     yield from gunnery.answer(look, odds=0.4 + genes.home_guns / 6, on_road=True)

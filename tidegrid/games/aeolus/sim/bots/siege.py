@@ -20,6 +20,7 @@ SETTING_OUT = 15  # Supply that it will earn while the road goes in
 LEAST_SITES = 3
 LEAST_WORK = 0.55  # of a whole siege, that finishing off a damaged temple counts as
 LEAD_SECONDS = 8  # before a ward lifts, when it closes in
+WALL_SAVED = 12  # tiles short of there, from where the Wall is kept for the guns
 VOLLEY = 8  # guns in one decision, at most
 ASSAULT_SECONDS = 14  # that it presses on with no gun standing
 
@@ -54,6 +55,7 @@ class Siege:
         self._on = started and not self.stalled
         self.keeping = self.reserve if self._on else 0
         self._waits = waits
+        self.saves_wall = self._on and not self.guns and self._front <= STAGING + WALL_SAVED
 
     def press(self) -> Orders:
         look, genes, mind = self._look, self._genes, self._look.side.mind
