@@ -11,11 +11,12 @@ from tidegrid.games.aeolus.files.memory import MemoryFile
 from tidegrid.games.aeolus.files.save import SAVE, digest, dump
 from tidegrid.games.aeolus.genomes import shipped
 from tidegrid.games.aeolus.launch import Lobby
+from tidegrid.games.aeolus.sim.bots.trial_bots import TRIAL_BOTS
 from tidegrid.games.aeolus.sim.commands import Defy, give
 from tidegrid.games.aeolus.sim.contest import play_step
 from tidegrid.games.aeolus.sim.state import Outcome, Structure
+from tidegrid.games.aeolus.sim.systems.goals import medals
 from tidegrid.games.aeolus.sim.trials.catalog import TRIALS
-from tidegrid.games.aeolus.sim.trials.goals import medals
 from tidegrid.games.aeolus.sim.trials.opening import new_trial
 from tidegrid.storage.archive import pack, read_archive
 from tidegrid.storage.folders import saves_folder
@@ -30,7 +31,7 @@ def played(trial, strategy):
 
 @pytest.mark.parametrize("name", TRIALS)
 def test_a_bot_earns_the_first_medal(name):
-    assert medals(played(TRIALS[name], TRIALS[name].strategy))[0]
+    assert medals(played(TRIALS[name], TRIAL_BOTS[name]))[0]
 
 
 def test_the_rush_fails_at_least_six():
@@ -66,11 +67,11 @@ def test_a_saved_trial_goes_on_under_its_own_rules(name):
     trial = TRIALS[name]
     match = new_trial(trial)
     for _ in range(100):
-        play_step(match, trial.strategy)
+        play_step(match, TRIAL_BOTS[name])
     twin = SAVE.open(dump(match))
     for _ in range(200):
-        play_step(match, trial.strategy)
-        play_step(twin, trial.strategy)
+        play_step(match, TRIAL_BOTS[name])
+        play_step(twin, TRIAL_BOTS[name])
     assert twin.trial is trial and digest(twin) == digest(match)
 
 
@@ -87,7 +88,7 @@ def win_the_gale(sit, late):
     seat.click("TRIALS", "The Gale", "BEGIN")
     match, (goal, soon, _) = seat.session.game.match, TRIALS["gale"].goals
     while late and match.seconds <= soon.amount:
-        play_step(match, TRIALS["gale"].strategy)
+        play_step(match, TRIAL_BOTS["gale"])
         match.sides[0].supply = min(match.sides[0].supply, 200)
     match.sides[0].supply = goal.amount
     seat.wait(1)

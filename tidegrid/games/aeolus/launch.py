@@ -21,10 +21,10 @@ from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import RULES
+from tidegrid.games.aeolus.sim.systems.goals import Medals
 from tidegrid.games.aeolus.sim.systems.temper import RUNGS, Change, Memory
-from tidegrid.games.aeolus.sim.trials.goals import Medals
+from tidegrid.games.aeolus.sim.trial import Trial
 from tidegrid.games.aeolus.sim.trials.opening import new_trial
-from tidegrid.games.aeolus.sim.trials.trial import Trial
 from tidegrid.games.aeolus.title import Setup, Title
 from tidegrid.games.aeolus.trial_game import TrialGame
 from tidegrid.games.aeolus.view.palette import Guise

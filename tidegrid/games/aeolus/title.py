@@ -20,10 +20,10 @@ from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
 from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, STEP_SECONDS
+from tidegrid.games.aeolus.sim.systems.goals import NO_MEDALS
 from tidegrid.games.aeolus.sim.systems.temper import RUNGS
+from tidegrid.games.aeolus.sim.trial import Trial
 from tidegrid.games.aeolus.sim.trials.catalog import TRIALS
-from tidegrid.games.aeolus.sim.trials.goals import NO_MEDALS
-from tidegrid.games.aeolus.sim.trials.trial import Trial
 from tidegrid.games.aeolus.view.palette import Guise
 from tidegrid.input.controls import Controls
 from tidegrid.ui.display import LayoutArea

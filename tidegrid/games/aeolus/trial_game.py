@@ -5,7 +5,7 @@ from typing import Any
 
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.trials.goals import Medals, medals
+from tidegrid.games.aeolus.sim.systems.goals import Medals, medals
 from tidegrid.games.aeolus.view.palette import Guise
 from tidegrid.storage.archive import Archive
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
 from tidegrid.games.aeolus.files import v3
-from tidegrid.games.aeolus.sim.trials.goals import NO_MEDALS, Medals
+from tidegrid.games.aeolus.sim.systems.goals import NO_MEDALS, Medals
 from tidegrid.storage.archive import Archive, Format
 from tidegrid.storage.folders import saves_folder
 from tidegrid.storage.profile import Profile

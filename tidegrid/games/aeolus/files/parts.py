@@ -14,8 +14,8 @@ from tidegrid.games.aeolus.files import v1, v2, v3
 from tidegrid.games.aeolus.sim.map.tilemap import Frame, Island, TileMap
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.state import Casting, Event, Outcome, Segment, Sighting, Structure
+from tidegrid.games.aeolus.sim.trial import Trial
 from tidegrid.games.aeolus.sim.trials.catalog import TRIALS
-from tidegrid.games.aeolus.sim.trials.trial import Trial
 
 Key = TypeVar("Key")
 Old = TypeVar("Old")

@@ -10,7 +10,7 @@ from tidegrid.games.aeolus.sim.map.tilemap import TileMap
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import RULES
 from tidegrid.games.aeolus.sim.state import Event, Mind, Side, Temper, Tide, Vessel
-from tidegrid.games.aeolus.sim.trials.trial import Trial
+from tidegrid.games.aeolus.sim.trial import Trial
 
 AnyVessel = TypeVar("AnyVessel", Vessel, v1.Vessel)
 AnyMind = TypeVar("AnyMind", Mind, v1.Mind)

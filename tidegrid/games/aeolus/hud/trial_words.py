@@ -1,8 +1,8 @@
 """The wording of a trial's goals."""
 
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.trials.goals import measured
-from tidegrid.games.aeolus.sim.trials.trial import Goal, Measure, Trial
+from tidegrid.games.aeolus.sim.systems.goals import measured
+from tidegrid.games.aeolus.sim.trial import Goal, Measure, Trial
 from tidegrid.ui.parts import minutes
 
 GOALS: dict[Measure, str] = {

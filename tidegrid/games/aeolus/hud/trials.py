@@ -13,10 +13,10 @@ from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
 from tidegrid.games.aeolus.sim.systems.combat import is_warded
+from tidegrid.games.aeolus.sim.systems.goals import NO_MEDALS, Medals, measured, medals
 from tidegrid.games.aeolus.sim.systems.verdict import temple_health
+from tidegrid.games.aeolus.sim.trial import Trial
 from tidegrid.games.aeolus.sim.trials.catalog import TRIALS
-from tidegrid.games.aeolus.sim.trials.goals import NO_MEDALS, Medals, measured, medals
-from tidegrid.games.aeolus.sim.trials.trial import Trial
 from tidegrid.games.aeolus.view.words import Vocabulary
 from tidegrid.render import rgba
 from tidegrid.ui import Glyph, LayoutArea, style

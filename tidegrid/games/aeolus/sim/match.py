@@ -12,7 +12,7 @@ from tidegrid.games.aeolus.sim.routes import Routes
 from tidegrid.games.aeolus.sim.rules import AEOLUS, STEP_SECONDS, Rules, Ship, steps
 from tidegrid.games.aeolus.sim.sight import remember, sight_of
 from tidegrid.games.aeolus.sim.state import Event, Outcome, Side, Tide, Vessel
-from tidegrid.games.aeolus.sim.trials.trial import Trial
+from tidegrid.games.aeolus.sim.trial import Trial
 
 
 class Match:

@@ -5,10 +5,10 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS, STEPS_A_SECOND, steps
 from tidegrid.games.aeolus.sim.state import Event, Happening, Side
 from tidegrid.games.aeolus.sim.systems import economy, priests, raiders
 from tidegrid.games.aeolus.sim.systems.combat import clear_the_fallen, fire
+from tidegrid.games.aeolus.sim.systems.goals import ruling
 from tidegrid.games.aeolus.sim.systems.verdict import seconds_left, verdict
 from tidegrid.games.aeolus.sim.systems.voyages import move
 from tidegrid.games.aeolus.sim.systems.waves import turn_tide
-from tidegrid.games.aeolus.sim.trials.goals import ruling
 
 DIRECT_EVERY = steps(2)
 

@@ -10,7 +10,7 @@ from tidegrid.games.aeolus.sim.network import Network
 from tidegrid.games.aeolus.sim.rules import CRAFT, TEMPLES, Building
 from tidegrid.games.aeolus.sim.state import Side, Structure
 from tidegrid.games.aeolus.sim.systems.combat import GUNS
-from tidegrid.games.aeolus.sim.trials.trial import Trial
+from tidegrid.games.aeolus.sim.trial import Trial
 
 # Each command is given before the next is asked for, so a plan sees what the last one did.
 Orders: TypeAlias = Iterator[Command]

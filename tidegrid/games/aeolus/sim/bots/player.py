@@ -4,6 +4,7 @@ from tidegrid.games.aeolus.sim.bots import economy, errands, gunnery, roadwork
 from tidegrid.games.aeolus.sim.bots.perception import Orders, Perception
 from tidegrid.games.aeolus.sim.bots.siege import Siege
 from tidegrid.games.aeolus.sim.bots.strategy import Strategy
+from tidegrid.games.aeolus.sim.bots.trial_bots import TRIAL_BOTS
 from tidegrid.games.aeolus.sim.commands import Cast
 from tidegrid.games.aeolus.sim.map.tilemap import SUPPLY_ISLANDS
 from tidegrid.games.aeolus.sim.match import Match
@@ -18,7 +19,7 @@ LOOP_THRIFT = 80  # the spare Favor that it wants first, if it cares nothing for
 
 
 def decide(match: Match, genes: Strategy) -> Orders:
-    is_trials_own = match.trial and match.trial.strategy == genes
+    is_trials_own = match.trial and TRIAL_BOTS[match.trial.name] == genes
     look = Perception(match, AEOLUS, match.trial if is_trials_own else None)
     siege = Siege(look, genes)
     yield from roadwork.repair(look)

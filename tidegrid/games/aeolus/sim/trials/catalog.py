@@ -4,10 +4,9 @@ import math
 from dataclasses import replace
 from functools import partial
 
-from tidegrid.games.aeolus.sim.bots.strategy import Strategy
 from tidegrid.games.aeolus.sim.rules import RULES, WAVES
 from tidegrid.games.aeolus.sim.state import Temper
-from tidegrid.games.aeolus.sim.trials.trial import Goal, Trial
+from tidegrid.games.aeolus.sim.trial import Goal, Trial
 
 MILD = Temper("calm", 1.15, attack_share=0.3, temples=2, guard_guns=2, haulers=3, wall_threshold=7)
 FIRM = Temper("stern", 0.9, guard_guns=3)
@@ -15,8 +14,6 @@ HARSH = Temper("angry", 0.7, pieces=2, attack_share=0.6, temples=4, guard_guns=4
 
 rules = partial(replace, RULES)
 warded = partial(rules, ward_seconds=math.inf)  # where felling him is not the goal
-settler = partial(Strategy, attack_start=1e6)
-besieger = partial(Strategy, gun_interval=0, shields=0.5, firing_distance=4.8)
 
 _TRIALS = (
     Trial(
@@ -33,7 +30,6 @@ _TRIALS = (
         ),
         (Goal("islands", 7), Goal("seconds", 180), Goal("road", 45)),
         MILD,
-        settler(temples=7, favor_reserve=0, loops=0, tailwind_threshold=9, home_guns=1),
     ),
     Trial(
         "trade-winds",
@@ -51,7 +47,6 @@ _TRIALS = (
         ),
         (Goal("favor", 150), Goal("seconds", 150), Goal("supply", 400)),
         MILD,
-        settler(temples=2, fleet=4, favor_reserve=0, tailwind_threshold=9, home_guns=2),
     ),
     Trial(
         "gale",
@@ -64,7 +59,6 @@ _TRIALS = (
         ),
         (Goal("supply", 500), Goal("seconds", 210), Goal("islands", 6)),
         MILD,
-        settler(refit_at=60, home_guns=1),
     ),
     Trial(
         "fog-bank",
@@ -75,7 +69,6 @@ _TRIALS = (
         warded(verdict_seconds=300, fog_sight=0.4),
         (Goal("sighted", 12), Goal("seconds", 120), Goal("road", 90)),
         MILD,
-        settler(temples=2, fleet=4, refit_at=600, loops=0, tailwind_threshold=9, home_guns=1),
         fogbound=True,
     ),
     Trial(
@@ -87,16 +80,6 @@ _TRIALS = (
         rules(verdict_seconds=240, mining=0, opening_supply=300, opening_favor=120),
         (Goal("felled"), Goal("seconds", 90), Goal("supply", 60)),
         FIRM,
-        besieger(
-            attack_start=0,
-            gun_reserve=230,
-            fleet=0,
-            temples=0,
-            home_guns=0,
-            favor_reserve=0,
-            loops=0,
-            refit_at=600,
-        ),
     ),
     Trial(
         "snap",
@@ -111,7 +94,6 @@ _TRIALS = (
         ),
         (Goal("lead", 1), Goal("lead", 50), Goal("islands", 8)),
         HARSH,
-        settler(temples=6, home_guns=3),
     ),
     Trial(
         "truce",
@@ -122,7 +104,6 @@ _TRIALS = (
         rules(verdict_seconds=480, ward_seconds=180),
         (Goal("felled"), Goal("seconds", 240), Goal("islands", 6)),
         MILD,
-        besieger(attack_start=150, gun_reserve=280, temples=3, fleet=6, home_guns=1),
     ),
     Trial(
         "nine-tides",
@@ -133,7 +114,6 @@ _TRIALS = (
         warded(),
         (Goal("tides", 9), Goal("health", 100), Goal("islands", 5)),
         Temper("enraged", 0.5, pieces=2, attack_share=0.7, temples=4),
-        settler(temples=2, fleet=5, home_guns=6, shields=0.5, wall_threshold=2),
     ),
     Trial(
         "ward",
@@ -144,7 +124,6 @@ _TRIALS = (
         rules(verdict_seconds=720, temples_ward=True),
         (Goal("felled"), Goal("seconds", 300), Goal("islands", 6)),
         Temper("stern", 1.1, temples=0, guard_guns=3, haulers=4),
-        besieger(attack_start=90, gun_reserve=200, temples=3, fleet=6, home_guns=2),
         head_start=45,
         his_temples=2,
     ),

@@ -9,7 +9,7 @@ from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import steps
 from tidegrid.games.aeolus.sim.sight import explored, sighting
-from tidegrid.games.aeolus.sim.trials.trial import Trial
+from tidegrid.games.aeolus.sim.trial import Trial
 
 SHOWN_ROUND = 3  # tiles round each Temple of his that start explored
 

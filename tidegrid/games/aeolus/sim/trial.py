@@ -2,7 +2,6 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from tidegrid.games.aeolus.sim.bots.strategy import Strategy
 from tidegrid.games.aeolus.sim.rules import Rules
 from tidegrid.games.aeolus.sim.state import Temper
 
@@ -29,7 +28,6 @@ class Trial(NamedTuple):
     rules: Rules
     goals: tuple[Goal, Goal, Goal]  # the first wins it; the others are judged at that moment
     temper: Temper
-    strategy: Strategy  # of a bot that earns the first medal
     head_start: float = 0  # seconds that he has had to build
     his_temples: int = 0  # that he raises in that time, and that the player is shown
     fogbound: bool = False

@@ -4,7 +4,7 @@ from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
 from tidegrid.games.aeolus.sim.state import Outcome
 from tidegrid.games.aeolus.sim.systems.verdict import score, seconds_left, temple_health
-from tidegrid.games.aeolus.sim.trials.trial import Goal, Measure
+from tidegrid.games.aeolus.sim.trial import Goal, Measure
 
 LIMITS: tuple[Measure, ...] = ("seconds", "road")
 Medals = tuple[bool, bool, bool]
