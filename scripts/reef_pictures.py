@@ -65,13 +65,14 @@ watch(charge, lambda: clashes and charge.battle.seconds - clashes[0].born > 0.34
 clash = clashes[0]
 way = complex(*clash.way)
 target = complex(*clash.centre[::2]) - 0.3 * way
-eye = target + way * cmath.rect(18.6, math.radians(105))
-photograph(charge, Camera((eye.real, 4.0, eye.imag), (target.real, 3.9, target.imag)), 26, "charge")
+eye = target + way * cmath.rect(17.0, math.radians(105))
+photograph(charge, Camera((eye.real, 3.7, eye.imag), (target.real, 4.7, target.imag)), 26, "charge")
 
 storm = ReefGame.mustered(PRESETS["shoalstorm"], "the reef pass", demo=True)
-storm.skip(30)
-height = storm.view.state.terrain.height(72) + 3.4
-photograph(storm, Camera((84, height + 0.7, 0.4), (72, height, 0)), 12, "shoalstorm")
+storm.skip(25.2)
+watch(storm, lambda: storm.battle.seconds > 26.04)  # the lines have just met
+height = storm.view.state.terrain.height(142) + 4.4
+photograph(storm, Camera((162, height + 0.2, -0.6), (142, height + 0.4, -0.8)), 14, "shoalstorm")
 
 types = Image.new("RGB", (6 * 210, 2 * 150))
 for column, kind in enumerate(Kind):

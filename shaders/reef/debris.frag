@@ -14,8 +14,8 @@ vec4 billow(vec2 at) {
     a = dot(a, a) < dot(b, b) ? a : b;
     c = dot(c, c) < dot(d, d) ? c : d;
     a = dot(a, a) < dot(c, c) ? a : c;
-    float up = dot(at, v_shape.zw), lit = smoothstep(-0.1, 0.6, 0.22 * dot(a, v_shape.zw) + 0.9 * up);
-    float solid = clamp((1.0 - dot(a, a)) / (0.1 + v_shape.y * v_shape.y), 0.0, 1.0);
+    float up = dot(at, v_shape.zw), lit = smoothstep(-0.1, 0.6, 0.1 * dot(a, v_shape.zw) + 0.9 * up);
+    float solid = clamp((1.0 - dot(a, a)) / (0.55 + v_shape.y * v_shape.y), 0.0, 1.0);
     // Its foot thins out, so that the floor cuts no line across it.
     return vec4(mix(vec3(0.6, 0.78, 0.86), vec3(1.0), lit), 1.0) * (solid * smoothstep(-0.75, 0.1, up));
 }
