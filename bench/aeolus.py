@@ -67,6 +67,8 @@ def column(frames: int, size: tuple[int, int], alone: bool) -> Column:
         cells["Widest view"] = (
             f"whole map: {briefly(apart(fly, WholeMap(frames // 4, window=size)))}"
         )
+        fine = LateMatch(frames // 12, window=size, quality="fine")
+        cells["At `fine`"] = briefly(apart(fly, fine))
         usual, slowest = apart(speeds, SCREENS, MATCHES)
         cells["Rules on one core"] = f"{usual:.0f}× real time; slowest match {slowest:.0f}×"
         large, _ = apart(speeds, MOST_SCREENS, MATCHES // 4)

@@ -25,7 +25,7 @@ void main() {
 #if defined(PUFF)
     // Smoke is lit from the upper left, and a fireball from its heart. Both are eaten away.
     float inside = cloud(at, seed) - 0.36 * spent * spent * spent;
-    float lit = edge(cloud(at + vec2(0.16, -0.24), seed) - 0.08), heart = edge(inside - 0.1 - 0.4 * spent);
+    float lit = edge(inside + 0.16 * (at.y - 0.6 * at.x) - 0.1), heart = edge(inside - 0.1 - 0.4 * spent);
     color = mix(color * (0.74 + 0.3 * lit) + 0.05 * lit, mix(color, vec3(1.5, 1.3, 0.7), heart), v_life.z);
     opacity *= edge(inside) * (1.0 - 0.5 * spent * spent);
 #elif defined(FLAME)

@@ -46,8 +46,7 @@ void main() {
 
     float foam = whitecap(crest, wave.z - 0.12 + 0.2 * rough) * detail;
     // In a storm the tops of the swell break, in long ragged lines.
-    float breaking = wave.z + ripple.y * 0.75 + ripple.z * 0.3 - 1.6 + rough;
-    foam = max(foam, 0.3 * ramp(breaking, 0.0, 0.03) * step(0.0, ripple.w + breaking) + 0.45 * ramp(breaking, 0.2, 0.03));
+    foam = max(foam, 0.62 * step(0.9, streak) * ramp(wave.z * 0.5 + ripple.z + ripple.w * 0.6 + rough, 1.04, 0.08));
     foam = max(foam, shore_foam(shore * (1.0 - 0.35 * rough), ripple, time + (v_ground.x + v_ground.y) * 0.04));
     f_color = covered(to_display(mix(color, FOAM * lit, foam)), v_ground, ripple, to_display(FOAM * lit));
 #endif

@@ -41,6 +41,7 @@ class Figures:
         self._view_state, self._stock = view_state, Stock(scene, quality)
         self._casters: list[Caster] = []
         self._cast_for: object = None
+        self._cast: set[object] = set()
         # What moves has a blob shadow instead.
         width = (view_state.match.tilemap.frame.height + 4) * TILE
         self._shadows = scene.static_shadows = StaticShadows(
@@ -60,8 +61,8 @@ class Figures:
         knowledge, standing = view_state.knowledge, view_state.standing
         tiles = [each.tile for each in standing] + [tilemap.centres[n] for n in knowledge.islands]
         distances = frustum.distances(homogeneous(tilemap.frame.places[tiles] * TILE)) - margin
-        islands = list(compress(knowledge.islands, distances[len(standing) :] < 3 * TILE))
-        standing = list(compress(standing, distances < 1.5 * TILE))
+        islands = list(compress(knowledge.islands, distances[len(standing) :] < 3.3 * TILE))
+        standing = list(compress(standing, distances < 2 * TILE))
         figures: dict[Key, list[Figure]] = defaultdict(list)
         for key, figure in (
             *placing.structures(view_state, standing),
@@ -90,9 +91,14 @@ class Figures:
         for model, records in shown.items():
             model.set(records)
         self._shown, self._jolted = shown, set()
-        casters = [(*s[:4], s.progress // 1) for s in standing], [sum(e) for e in casting.values()]
-        if self._cast_for != (islands, casters):
-            self._cast_for = islands, casters
+        # Only what has come into view or changed calls for a new map, which is slow to draw.
+        casters = {(*each[:4], each.progress // 1) for each in view_state.standing}
+        present: set[object] = {
+            *islands,
+            *((key, e.at) for key, alike in figures.items() for e in alike if e.casts_shadow),
+        }
+        if self._cast_for != casters or not present <= self._cast:
+            self._cast_for, self._cast = casters, present
             self._casters = [(model.mesh, shown[model][casting[model]]) for model in shown]
             self._shadows.revision += 1
         self.flotilla.on_step(frustum, margin)

@@ -4,43 +4,32 @@ import math
 from collections.abc import Iterator
 from operator import sub
 
-import numpy as np
-
-from tidegrid.core.arrays import Records, Size
+from tidegrid.core.arrays import Size
 from tidegrid.core.dirty import DirtyTracker
-from tidegrid.games.aeolus.sim.rules import AEOLUS, STEP_SECONDS
+from tidegrid.games.aeolus.sim.rules import STEP_SECONDS
 from tidegrid.games.aeolus.sim.systems.combat import is_warded
 from tidegrid.games.aeolus.sim.systems.voyages import in_force
 from tidegrid.games.aeolus.view.drawing.domes import Dome, Domes
 from tidegrid.games.aeolus.view.drawing.figures import Figures
 from tidegrid.games.aeolus.view.drawing.lightning import Lightning
+from tidegrid.games.aeolus.view.drawing.markings import Markings
 from tidegrid.games.aeolus.view.drawing.roads import Roads
 from tidegrid.games.aeolus.view.drawing.sea import Sea
 from tidegrid.games.aeolus.view.effects.gunfire import JOLT_SECONDS
 from tidegrid.games.aeolus.view.effects.sprites import SHAPES
-from tidegrid.games.aeolus.view.marks import Mark
-from tidegrid.games.aeolus.view.palette import ALARM, LAND, TILE, environment
+from tidegrid.games.aeolus.view.palette import LAND, TILE, environment
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import (
-    QUAD,
     Camera,
-    Decals,
-    Drawable,
     Frustum,
-    Layer,
-    Material,
     Particles,
     Projection,
     Quality,
-    RenderState,
     Scene,
 )
-from tidegrid.render.scene.decals import DECAL
 
-MARGIN = 1.5 * TILE  # what is kept beyond the view, so that panning seldom changes the records
-BREAK = Mark(ALARM, 0.75, 0.12, pulse=0.2)
+MARGIN = 0.6 * TILE  # what is kept beyond the view, so that panning seldom changes the records
 WARD_RADIUS = 2.0
-SMALL_MARK = 0.3 * TILE
 WALL_SECONDS = 0.6  # to rise, and to fade
 
 
@@ -55,11 +44,7 @@ class AeolusScene:
         # The decals, from the lowest up.
         scene.add(self._figures.flotilla.shadows)
         self._roads = Roads(scene, view_state, self._sea)
-        unhidden = Material(
-            "engine/decal.frag", layer=Layer.DECALS, state=RenderState(blend="alpha")
-        )
-        self._hidden_marks = scene.add(Drawable(QUAD, unhidden, DECAL))
-        self._marks, self._domes = scene.add(Decals()), scene.add(Domes())
+        self._markings, self._domes = Markings(scene, view_state), scene.add(Domes())
         self._lightning = scene.add(Lightning())
         self._lightning.visible = not view_state.reduced_motion
         shaders = {"fragment": "aeolus/sprite.frag", "vertex": "aeolus/sprite.vert"}
@@ -81,7 +66,6 @@ class AeolusScene:
         if self._changed("projection", projection):
             self._track(projection)
         self._refresh()
-        self._marks.visible = self._hidden_marks.visible = state.shows_marks
         self._figures.animate(interpolation, scene.time)
         self._sea.animate(projection)
         self._roads.animate(interpolation)
@@ -110,21 +94,13 @@ class AeolusScene:
             self._roads.cull(self._frustum, MARGIN)
         if changed("figures", state.revision, self._frustum, plan.structure):
             self._figures.arrange(self._frustum, MARGIN)
-        if changed("marks", state.revision, plan):
-            self._mark(b"".join(each.tobytes() for each in (*plan.marks, *self._cut())))
+        if changed("marks", state.revision, plan, state.shows_marks, self._frustum):
+            self._markings.gather(self._frustum, MARGIN)
         if changed("plan", plan, match.wind):
             self._roads.show_plan(plan.road)
         for shape, sprites in self._sprites.items():
             if changed(shape, state.effects.emitted[shape]):
                 sprites.set(state.effects.records(shape))
-
-    def _mark(self, records: bytes) -> None:
-        """The small marks are where to tap, so they also show faintly through what hides them."""
-        self._marks.set(records)
-        marks = np.frombuffer(records, DECAL)
-        small = marks[marks["size"][:, 0] < SMALL_MARK]
-        small["color"][:, 3] *= 0.5
-        self._hidden_marks.set(small)
 
     def _shields(self, interpolation: float) -> Iterator[Dome]:
         """Walls, wards, and the parries of Pylons."""
@@ -143,10 +119,3 @@ class AeolusScene:
         for at, guise, since in () if state.reduced_motion else state.gunfire.parries:
             if 0 < (age := (state.now - since) / (2 * JOLT_SECONDS)) < 1:
                 yield Dome(at, 0.85, guise, math.sin(math.pi * age**0.5), LAND + 0.1)
-
-    def _cut(self) -> Iterator[Records]:
-        """Where the player's road is cut."""
-        match = self._view_state.match
-        roads = match.sides[AEOLUS].roads
-        if fraying := [tile for tile, segment in roads.items() if segment.unbinds_at]:
-            yield BREAK.at([match.tilemap.points[min(fraying, key=lambda t: roads[t].unbinds_at)]])

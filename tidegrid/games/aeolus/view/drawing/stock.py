@@ -16,8 +16,12 @@ class Stock:
 
     def __init__(self, scene: Scene, quality: Quality) -> None:
         self._scene = scene
-        self._textured = Material(defines={"PER_VERTEX": True, "ABOVE_WATER": not quality.fine})
-        self._plain = self._textured if quality.fine else Material("aeolus/figure.frag")
+        self._textured = self._plain = Material(defines={"PER_VERTEX": True})
+        if not quality.fine:
+            self._textured, self._plain = (
+                Material("aeolus/ground.frag"),
+                Material("aeolus/figure.frag"),
+            )
         self._models: dict[object, Instances] = {}
 
     def of(self, key: object, mesh: Callable[[], Mesh], order: int) -> Instances:

@@ -38,7 +38,7 @@ DEBRIS = Sprite("chip", (0.24, 0.18), 0.95, many=7, speed=1.8, rise=3, gravity=7
 EMBERS = SPARKS._replace(life=0.9, many=7, rise=3)
 SPLASH = Sprite("puff", (0.25, 0.5), 0.7, many=4, speed=0.7, rise=1.8, gravity=5)
 RAYS = Sprite("streak", (0.8, 3.2), 1.1, many=3, speed=2, rise=2.2, tall=0.07, hot=True)
-FLAME = Sprite("flame", (1, 0.45), 0.75, rise=0.4, tall=1.6)
+FLAME = Sprite("flame", (1, 0.45), 0.6, rise=0.4, tall=1.6)
 SLIPSTREAM = Sprite("streak", (1, 0.4), 0.6, tall=0.09)
 
 
@@ -101,7 +101,7 @@ class Effects(Sprites):
         self.emit(FLARE, muzzle, start, GLOWS[guise], size)
         shell = SHELL._replace(life=seconds, rise=rise, gravity=gravity)
         self.emit(shell, muzzle, start, GLOWS[guise], size, velocity=velocity)
-        for part in () if gun is LIGHT else (0.03, 0.2, 0.38, 0.56):
+        for part in () if gun is LIGHT else (0.05, 0.3, 0.55):
             age = seconds * part
             passed = muzzle + velocity * age, start + (rise - gravity * age / 2) * age
             self.emit(TRAIL, *passed, SPRAY, size * (1.1 - part), age)
@@ -113,7 +113,7 @@ class Effects(Sprites):
         self.emit(FLARE, at, height, color, size, delay)
         self.emit(SPARKS, at, height, color, size, delay)
         if gun is not LIGHT:
-            self.emit(FUME, at, height, SMOKE, size, delay + 0.2)
+            self.emit(FUME._replace(life=0.8), at, height, SMOKE, size, delay + 0.2)
             self.emit(BURST._replace(hot=guise == "air"), at, height, color, size, delay)
 
     def draw_off(self, pylon: complex, at: complex, guise: Guise, delay: float) -> None:
@@ -155,7 +155,7 @@ class Effects(Sprites):
             (0.2 + 0.3 * fierceness) * size**0.6,
         )
         self.emit(FLAME, spot, height + self.random.uniform(0.1, 0.3), FIRE, width)
-        if self.random.random() < 0.2 + 0.3 * fierceness:
+        if self.random.random() < 0.08 + 0.22 * fierceness:
             self.emit(FUME, spot, height + 0.6, SMOKE, 2.2 * width, velocity=wind * 0.5)
 
     def sparkle(self, at: complex, height: float, color: Rgba = WHITE) -> None:
