@@ -15,7 +15,7 @@ void main() {
     vec4 still = noise_texel(v_ground * 3.0) - 0.5, ripple = ripples(v_ground, frame.time * 2.0);
     // A raw end breaks up into eddies, and so does what has not yet bound.
     float loose = max(v_place.w * v_place.w, 1.0 - v_state.x);
-    float out_by = abs(v_place.x) + still.z * (0.35 + 1.6 * loose) + loose * 0.8;
+    float out_by = abs(v_place.x) + still.z * (0.55 + 1.5 * loose) + loose * 0.8;
     if (out_by > 0.8) discard;
 
     float across = v_place.x + ripple.x * 0.35;

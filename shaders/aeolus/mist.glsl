@@ -16,8 +16,8 @@ vec4 mist_noise(vec2 ground) {
 // Long banks in a few close tones. Between them it is bluer, as if the sea almost showed.
 vec3 mist_color(vec4 noise) {
     float depth = noise.x * 1.5 + noise.y * 0.8 + noise.z * 0.35 - 0.82;
-    float banks = ramp(depth, 0.3, 0.025) + ramp(depth, 0.55, 0.025) + ramp(depth, 0.8, 0.025);
-    return u_mist.rgb * mix(vec3(0.8, 0.88, 0.95), vec3(1.16, 1.1, 1.05), depth * 0.5 + banks * 0.15);
+    float layer = fract(depth * 3.5), banks = depth + (min(layer * 12.0, 1.0) - layer - 0.5) * 0.24;
+    return u_mist.rgb * mix(vec3(0.78, 0.87, 0.95), vec3(1.18, 1.11, 1.05), banks);
 }
 
 vec3 cover_color(vec2 ground) {
@@ -32,10 +32,10 @@ vec4 covered(vec3 water, vec2 ground, vec4 ripple, vec3 foam_color) {
     float rollers = fract((ground.y + ground.x * 0.45) * 0.055 - frame.time * 0.45 + ripple.x * 0.16 + noise.z * 0.4);
     float surge = clamp(veil.b * 1.6 - 0.3, 0.0, 1.0);
     water *= 1.0 - surge * vec3(0.5, 0.3, 0.3) * (1.0 - rollers);
-    water = mix(water, foam_color, step(1.0 - surge * (0.1 + ripple.z * 0.3 + ripple.y * 0.25), rollers) * 0.85);
+    water = mix(water, foam_color, step(1.0 - surge * (0.1 + ripple.z * 0.3 + ripple.y * 0.25), rollers) * 0.7);
 
     water = water * (1.0 - stain.a) + stain.rgb * foam_color;
-    water *= 1.0 - 0.13 * ramp(noise_texel((ground - u_blown * 2.0) * 0.9).x + ripple.y * 0.06, 0.62, 0.06);
+    water *= 1.0 - 0.13 * ramp(noise.x + noise.z * 0.2 + ripple.y * 0.06, 0.72, 0.06);  // clouds
 
     float unseen = 1.0 - ramp(veil.g + ragged * 0.3, 0.45, 0.35);
     water = mix(water, mist * 0.62, 0.3 * unseen);

@@ -25,7 +25,7 @@ void main() {
 #if defined(PUFF)
     // Smoke is lit from the upper left, and a fireball from its heart. Both are eaten away.
     float inside = cloud(at, seed) - 0.36 * spent * spent * spent;
-    float lit = edge(inside + 0.16 * (at.y - 0.6 * at.x) - 0.1), heart = edge(inside - 0.1 - 0.4 * spent);
+    float lit = edge(inside + 0.16 * (at.y - 0.6 * at.x) - 0.1), heart = edge(inside * 0.6 + 0.22 - 0.7 * dot(at, at) - 0.5 * spent);
     color = mix(color * (0.74 + 0.3 * lit) + 0.05 * lit, mix(color, vec3(1.5, 1.3, 0.7), heart), v_life.z);
     opacity *= edge(inside) * (1.0 - 0.5 * spent * spent);
 #elif defined(FLAME)
@@ -44,7 +44,7 @@ void main() {
     opacity *= edge(inside + 0.03);
 #elif defined(RING)
     float out_by = length(at);
-    opacity *= edge(min(1.0 - out_by, out_by - 0.62 - 0.33 * spent) * 2.0) * (1.0 - spent * spent);
+    opacity *= edge(min(1.0 - out_by, out_by - 0.8 - 0.16 * spent) * 4.0) * (1.0 - spent) * 0.85;
 #else
     // A coin or a chip of stone, which tumbles.
     at.x /= 0.25 + 1.5 * abs(fract(spent * 2.0 + seed) - 0.5);

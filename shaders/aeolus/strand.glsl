@@ -34,7 +34,7 @@ Strand this_strand() {
 
 // A road wanders by its place in the world, so that strands meet whichever way each runs.
 vec2 meander(vec2 ground, float time) {
-    return sin(ground.yx * 0.3 + ground * 0.11 + time * vec2(1.3, -1.1)) * (0.055 * TILE);
+    return sin(ground.yx * 0.3 + ground * 0.11 + time * vec2(1.3, -1.1)) * (0.075 * TILE);
 }
 
 // How far the streaks have gone, and how long they are: long and fast in a favourable wind.

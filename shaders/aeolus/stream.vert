@@ -21,6 +21,6 @@ void main() {
     v_threads = vec4(vec3(0.42, -0.42, 0.0) + vec3(0.3, 0.3, 0.7) * sin(phase * vec3(1.0, 1.3, 0.8) + frame.time * 1.2 + vec3(0.0, 2.6, 4.4)), strand.raw);
     v_streaks = vec4(1.0 / with.y, 1.0 / with.y, 1.0 / against.y, step(0.99, in_presence) * strand.bound * (1.0 - strand.fraying));
     vec3 color = mix(mix(GOLD, vec3(1.0, 0.2, 0.14), strand.fraying), vec3(1.0), min(strand.relit, 1.0));
-    v_color = vec4(color, in_presence * mix(0.45, 1.0, strand.bound) * (1.0 + 0.5 * strand.fraying - 0.8 * strand.flicker));
+    v_color = vec4(color, in_presence * in_presence * mix(0.45, 1.0, strand.bound) * (1.0 + 0.5 * strand.fraying - 0.8 * strand.flicker));
     gl_Position = frame.view_projection * vec4(ground.x, height, ground.y, 1.0);
 }

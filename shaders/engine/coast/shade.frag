@@ -44,10 +44,14 @@ void main() {
     Wavelet crest = wavelet(gl_FragCoord.xy, frame.right.xz, time, 0.5 + 0.2 * rough);
     color = mix(color, vec3(0.3, 0.75, 1.0) * lit, 0.3 * crest.line * detail) * (1.0 - 0.2 * crest.trough * detail);
 
-    float foam = whitecap(crest, wave.z - 0.12 + 0.2 * rough) * detail;
+    float foam = whitecap(crest, wave.z - 0.12) * detail;
     // In a storm the tops of the swell break, in long ragged lines.
-    foam = max(foam, 0.62 * step(0.9, streak) * ramp(wave.z * 0.5 + ripple.z + ripple.w * 0.6 + rough, 1.04, 0.08));
+    float crests = fract(v_ground.y * 0.075 + v_ground.x * 0.03 + wave.z * 0.35 + ripple.y * 0.22 - time * 0.2);
+    float breaking = (wave.z * 0.3 + ripple.x * 0.6 + rough - 0.94) * (1.0 - shallow);
+    color *= 1.0 + rough * (0.3 * crests - 0.17);
+    foam = max(foam, step(1.0 - breaking * (0.5 + 1.6 * ripple.z), crests) * step(0.0, breaking) * 0.8);
     foam = max(foam, shore_foam(shore * (1.0 - 0.35 * rough), ripple, time + (v_ground.x + v_ground.y) * 0.04));
-    f_color = covered(to_display(mix(color, FOAM * lit, foam)), v_ground, ripple, to_display(FOAM * lit));
+    vec3 foam_light = FOAM * (lit + 0.16 * rough);
+    f_color = covered(to_display(mix(color, foam_light, foam)), v_ground, ripple, to_display(foam_light));
 #endif
 }

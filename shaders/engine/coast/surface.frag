@@ -19,7 +19,8 @@ void main() {
     bool is_outside = any(greaterThan(abs(ground), u_half_size - TEXEL));
     vec4 water = is_outside ? vec4(cover_color(ground), 0.0) : textureLod(u_shaded, water_uv(ground), 0.0);
 
-    vec2 slope = water_slope(vec2(0.0), ripples(ground, frame.time), 1.0), shift = mat2(world_to_picture()) * slope;
+    vec2 slope = (noise_at(ground * vec2(3.0, 5.0) + frame.time * 3.0).zw - 0.5) * 0.4;
+    vec2 shift = mat2(world_to_picture()) * slope;
     vec3 to_eye = normalize(frame.eye - v_world), normal = water_normal(slope), color = to_linear(water.rgb);
     Sunken thing = refraction(vec2(0.0), frame.eye.y - v_world.y);
     float shown = thing.cover * max(0.55 - 0.3 * thing.depth, 0.0);

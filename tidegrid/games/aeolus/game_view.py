@@ -100,6 +100,8 @@ class AeolusView(View):
     def panels(self, area: LayoutArea) -> Sequence[Panel]:
         if self.shows_ending:
             return [ending(self.state, area, buttons=False)]
+        if self._fall is not None:
+            return []
         return status.status(self.state, area)
 
     def show_marks(self, shown: bool) -> None:

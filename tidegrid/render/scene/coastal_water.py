@@ -84,9 +84,10 @@ class CoastalWater:
             ]
             self._surfaces[0].set(whole)
             self._surfaces[1].set(self._surroundings())
-        self._shaded = np.zeros(self.centres.shape, bool)  # in view, and so kept up to date
+        self._in_view = np.zeros(self.centres.shape, bool)
+        self._groups: list[list[bytes]] = [[b""], [b""]]  # of rows, which take turns
         self._stale = b"", b""
-        self._clock, self._turn = -math.inf, 0
+        self._clock, self._turn = math.inf, 0
 
     def material(
         self, fragment: str, vertex: str = "engine/coast/cells.vert", **rest: Any
@@ -104,37 +105,39 @@ class CoastalWater:
     def set_cells(self, in_view: Bools, hidden: Bools) -> None:
         """Both are [row, column]. A `hidden` cell shows only the cover, which is far cheaper."""
         kinds = in_view & ~hidden, in_view & hidden
-        self._runs = [self._runs_of(cells) for cells in kinds]
-        fresh = [self._runs_of(cells & ~self._shaded)[0].tobytes() for cells in kinds]
-        self._stale = self._stale[0] + fresh[0], self._stale[1] + fresh[1]
-        self._shaded, self._groups = in_view, GROUPS * (1 + int(kinds[0].sum() > MANY_CELLS))
-        self._by_group = [
-            [runs[rows % self._groups == group].tobytes() for group in range(self._groups)]
-            for runs, rows in self._runs
+        fresh = [self._runs_of(cells & ~self._in_view)[0].tobytes() for cells in kinds]
+        self._in_view, self._stale = in_view, (self._stale[0] + fresh[0], self._stale[1] + fresh[1])
+        # A cover drifts slowly, so it needs half as many turns.
+        groups = GROUPS * (1 + int(kinds[0].sum() > MANY_CELLS))
+        self._groups = [
+            [runs[rows % count == group].tobytes() for group in range(count)]
+            for (runs, rows), count in zip(
+                map(self._runs_of, kinds), (groups, 2 * groups), strict=True
+            )
         ]
         if not self._fine:
-            self._surfaces[1].visible = any(
-                e.any() for e in (in_view[[0, -1]], in_view[:, [0, -1]])
+            self._surfaces[1].visible = (
+                bool(in_view.sum() > in_view[1:-1, 1:-1].sum()) or not in_view.any()
             )
-            self._surfaces[1].visible |= not in_view.any()
 
     def shade(self, projection: Projection, clock: float, roughness: float, flash: float) -> None:
         """For each frame. `clock` says whose turn it is, and runs even if the water is still.
 
         `roughness` runs from 0 to 1. `flash` brightens all of it at once, as lightning does.
         """
-        turn, groups = math.floor(clock * SHADES_A_SECOND * GROUPS + 0.25), self._groups
-        # If the clock stands still, as in photo mode, no turn would ever come.
-        whole = self._fine or clock <= self._clock or turn - self._turn >= groups
-        due = range(groups) if whole else range(self._turn + 1, turn + 1)
-        pixels = (
-            TEXEL * projection.pixels_per_unit / math.dist(projection.eye, projection.camera.target)
-        )
-        detail = 1.0 if projection.camera.width else min(max(pixels - 0.5, 0.0), 1.0)
-        for shader, by_group, stale in zip(self._shaders, self._by_group, self._stale, strict=True):
-            runs = b"".join([b"" if whole else stale, *(by_group[each % groups] for each in due)])
+        turn = math.floor(clock * SHADES_A_SECOND * GROUPS + 0.25)
+        distance = math.dist(projection.eye, projection.camera.target)
+        pixels = TEXEL * projection.pixels_per_unit / (1 if projection.camera.width else distance)
+        for shader, groups, stale in zip(self._shaders, self._groups, self._stale, strict=True):
+            # If the clock stands still, as in photo mode, no turn would ever come.
+            if self._fine or clock <= self._clock or turn - self._turn >= len(groups):
+                runs = b"".join(groups)
+            else:
+                runs = stale + b"".join(groups[n % len(groups)] for n in range(self._turn, turn))
             if runs:
-                shader.material.set(u_roughness=roughness, u_fineness=detail)
+                shader.material.set(
+                    u_roughness=roughness, u_fineness=min(max(pixels - 0.5, 0), 1.0)
+                )
                 self._scene.draw_into(self._picture, shader, runs)
         for surface in self._surfaces:
             surface.material.set(u_exposure=1.0 + flash)

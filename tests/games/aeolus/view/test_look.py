@@ -3,11 +3,13 @@ import typing
 import numpy as np
 import pytest
 
-from tests.games.aeolus.pond import at
-from tests.games.aeolus.view.scenes import crossing
+import tidegrid as tg
+from tests.games.aeolus.pond import Pond, at
+from tests.games.aeolus.view.scenes import crossing, look_at, skirmish
 from tests.helpers import photograph
 from tidegrid.app.export.pictures import OffscreenRenderer
 from tidegrid.app.game import Game
+from tidegrid.app.presenter import Presenter
 from tidegrid.games.aeolus.files.save import digest
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.game_view import AeolusView
@@ -16,15 +18,22 @@ from tidegrid.games.aeolus.sim.commands import Build
 from tidegrid.games.aeolus.sim.contest import play_step
 from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.opening import new_match
-from tidegrid.games.aeolus.sim.state import Event, Happening
+from tidegrid.games.aeolus.sim.rules import SPECS
+from tidegrid.games.aeolus.sim.state import Event, Happening, Sighting
+from tidegrid.games.aeolus.view.drawing.gauges import FAILING, HIS, SOUND
+from tidegrid.games.aeolus.view.drawing.placing import villages
+from tidegrid.games.aeolus.view.models.catalog import model
+from tidegrid.games.aeolus.view.palette import environment
 from tidegrid.games.aeolus.view.sounds import cue_for, synthesise
+from tidegrid.games.aeolus.view.state import Plan
+from tidegrid.render.gl.standalone import headless_gpu
 from tidegrid.ui import Display
+from tidegrid.ui.hud import Hud
 
 
-def seen(pond, look_at=(11, 24), quality="fast"):
+def seen(pond, quality="fast"):
     game = Game(AeolusView(pond.match))
-    game.view.orbit_input.used = True
-    game.view.state.orbit.look_at(pond.match.tilemap.points[at(*look_at)] * 8)
+    look_at(game, 11, 24)
     picture = photograph(game, quality=quality, touch=None)
 
     def color(column, row, height=0.0):
@@ -54,6 +63,141 @@ def test_nothing_out_of_sight_changes_a_pixel():
     assert (seen(pond)[0] == before).all()
     pond.match.launch(pond.him, "hauler", at(11, 21))
     assert (seen(pond)[0] != before).any()
+
+
+def count(picture, color):
+    return (abs(picture - np.multiply(color[:3], 255)).max(axis=2) < 6).sum()
+
+
+def world(game, size=(960, 540)):
+    """With its bars and marks, and no panels."""
+    game.panels = lambda area, controls: ()
+    return photograph(game, size, touch=None)
+
+
+def test_the_players_bar_is_red_when_little_is_left():
+    game = Game(AeolusView((pond := Pond()).match))
+    look_at(game, 5, 42, 14)
+    for fraction, color, other in ((0.9, SOUND, FAILING), (0.09, FAILING, SOUND)):
+        pond.us.structures[at(5, 42)].health = fraction * SPECS["great temple"].health
+        game.view.state.jump()
+        assert count(picture := world(game), color) > 20 and not count(picture, other)
+
+
+def test_a_temple_out_of_sight_keeps_the_health_that_it_was_last_seen_with():
+    game = Game(AeolusView((pond := Pond()).match))
+    look_at(game, 24, 5, 14)
+    fills = []
+    for fraction in (1, 0.01, 0.5):
+        health = fraction * SPECS["great temple"].health
+        pond.us.seen_structures[at(24, 5)] = Sighting("great temple", 0, health, True)
+        game.view.state.jump()
+        fills.append(count(world(game), HIS))
+    assert 0 == fills[0] < fills[1] < fills[2] / 4
+
+
+@pytest.mark.parametrize("name", [*SPECS, "refitted"])
+def test_in_grey_all_of_aeoluss_is_light_and_all_of_poseidons_dark(name):
+    greys = {}
+    for guise in ("air", "sea"):
+        scene = tg.Scene()
+        scene.environment = environment(0)._replace(fog_color="#00ff00")
+        scene.add(tg.Instances(model(name, guise), [(0, 0, 0)]))
+        picture = scene.render(tg.Camera((2, 7, 5), (0, 0.8, 0), 30), (96, 96), "fast")
+        is_model = (np.asarray(picture.convert("RGB")) != (0, 255, 0)).any(axis=2)
+        greys[guise] = np.median(np.asarray(picture.convert("L"))[is_model])
+    assert greys["sea"] < 110 and greys["air"] > 150
+
+
+def test_a_plan_shows_over_the_mist():
+    game = Game(AeolusView(Pond().match))
+    look_at(game, 15, 22)
+    mist = world(game)
+    game.view.state.plan = Plan(road={at(column, 22): 5 for column in range(8, 23)})
+    change = (world(game) - mist).sum(axis=2)
+    assert (change < -150).sum() > 1500 and (change > 40).sum() > 1000  # its band and its dashes
+
+
+def test_the_mist_recedes_over_a_moment():
+    game = AeolusGame((pond := Pond()).match, paused=True)
+    look_at(game, 11, 30, 14)
+    renderer = OffscreenRenderer(game)
+
+    def redness(seconds):
+        game.view.tick(seconds, directed=False)
+        picture = renderer.picture(Display((160, 90)), "fine", None, hud=False)
+        return np.asarray(picture)[30:60, 95:125, 0].mean()
+
+    misty = redness(0.1)
+    pond.road((8, 41), (11, 41), (11, 23))
+    game.view.state.notice([])
+    soon, later, at_last = redness(0.1), redness(0.4), redness(3)
+    assert misty - 15 < soon and soon > later + 10 > at_last + 20
+
+
+@pytest.mark.parametrize("omen", ["surge_until", "fog_until"])
+def test_a_surge_and_a_fog_bank_show(omen):
+    pond = crossing()
+    before = seen(pond)[0]
+    setattr(pond.match.tide, omen, pond.match.now + 50)
+    assert (abs(seen(pond)[0] - before).max(axis=2) > 25).mean() > 0.1
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_only_reduced_motion_stills_a_storm(reduced_motion):
+    pond = skirmish()
+    pond.match.tide.launched, pond.match.tide.surge_until = 9, 9999
+    game, pictures = Game(AeolusView(pond.match)), set()
+    look_at(game, 11, 22)
+    with headless_gpu() as gpu:
+        presenter = Presenter(gpu, Hud(Display((160, 90))))
+        presenter.set_view(game.view, "fast", reduced_motion=reduced_motion)
+        for _ in range(20):
+            game.view.tick(0.25, directed=False)
+            pictures.add(presenter.picture(1.0).tobytes())
+    assert len(pictures) == (1 if reduced_motion else 20)
+
+
+def test_a_great_temple_is_watched_as_it_falls_and_then_the_result_shows():
+    game = AeolusGame((pond := Pond()).match)
+    pond.us.structures[at(5, 42)].health = 0
+    game.pass_time(0.2, 0.2)
+    renderer, gilt = OffscreenRenderer(game), []
+    for seconds in (0.1, 3.5, 1.2):
+        assert not game.view.shows_ending
+        game.pass_time(seconds, 0)
+        look_at(game, 5, 42, 14)
+        picture = np.asarray(renderer.picture(Display((320, 180)), "fast", None, hud=False))
+        red, green, blue = picture[40:75, 140:180, :3].astype(int).T
+        gilt.append(((red > 200) & (green > 130) & (blue < 80)).sum())
+    assert game.view.shows_ending and gilt[0] > 150 and gilt[2] < gilt[0] / 3
+
+
+def test_the_verdict_fills_line_by_line(table):
+    table = table(Pond(verdict_seconds=0.2))
+    table.keys("Space")
+    filled = []
+    for _ in range(12):
+        table.seat.wait(0.3)
+        filled.append(table.words("ending").count("→"))
+    assert filled == sorted(filled) and set(filled) >= {2, 4, 6, 8, 10}
+
+
+def test_a_village_grows_on_a_claimed_island():
+    pond = Pond()
+    pond.road((5, 39), (5, 35))
+    state = AeolusView(pond.match).state
+
+    def houses():
+        state.jump()
+        return len(list(villages(state, [2], {})))
+
+    assert houses() == 0
+    pond.claim(2)
+    pond.run(2)
+    first = houses()
+    pond.run(40)
+    assert 0 < first < houses()
 
 
 def test_wrath_darkens_the_day():

@@ -19,7 +19,7 @@ from tidegrid.games.aeolus.view.models.layout import layout
 
 GOLDEN_ANGLE = 2.39996
 LONGEST_QUEUE = 9  # tiles. After that they double up
-ABREAST = (0.2 + 0.2j, -0.2 - 0.2j, 0.2 - 0.2j, -0.2 + 0.2j)  # the places on one tile
+ABREAST = (0.24 + 0.24j, -0.24 - 0.24j, 0.24 - 0.24j, -0.24 + 0.24j)  # the places on one tile
 PACE = 0.85  # the most that a vessel is drawn to move in a step, to catch up
 MOORING_GAP = 0.75
 
@@ -51,7 +51,7 @@ def coasting(tilemap: TileMap, island: int, at: complex, goal: complex, pace: fl
     bearing, radius = plan.bearing(at), abs(at - plan.middle)
     turn = math.remainder(plan.bearing(goal) - bearing, math.tau)
     if abs(turn) * radius > pace:
-        return plan.offshore(bearing + math.copysign(pace / radius, turn))
+        goal = plan.offshore(bearing + math.copysign(pace / radius, turn))
     return _towards(at, goal, max(pace, PACE))
 
 
@@ -72,9 +72,11 @@ def queue_places(match: Match, knowledge: Knowledge, side: Side) -> dict[int, co
         back = min(range(len(queue)), key=lambda n: crowds[queue[n]] // 2)
         tile = queue[back]
         to_go = len(vessel.route) + abs(tilemap.points[vessel.tile] - vessel.at)
+        is_wide = vessel.kind == "barge" and not crowds[tile]  # so it has the tile to itself
         if to_go <= back + 0.3:
-            places[vessel.id] = tilemap.points[tile] + ABREAST[crowds[tile] % len(ABREAST)]
-        crowds[tile] += 1
+            aside = 0 if is_wide else ABREAST[crowds[tile] % len(ABREAST)]
+            places[vessel.id] = tilemap.points[tile] + aside
+        crowds[tile] += 1 + is_wide
     return places
 
 

@@ -56,7 +56,7 @@ def poses_after_step(
             if was:
                 before, pose = was.after, _eased(was.after, at, height, vessel.id in queued)
             else:
-                before = pose = Pose(at, height, _bearing(match, vessel))
+                before = pose = Pose(at, height, _bearing(match, side, vessel, at))
             model = "refitted" if vessel.kind == "hauler" and side.hydrogen else vessel.kind
             fleet[vessel.id] = DrawnVessel(side.role, vessel, model, before, pose, at - vessel.at)
     return fleet
@@ -128,9 +128,13 @@ def _eased(last: Pose, at: complex, height: float, is_queued: bool) -> Pose:
     return Pose(at, last.height + (height - last.height) * 0.7, last.heading + turn * 0.7)
 
 
-def _bearing(match: Match, vessel: Vessel) -> float:
-    way = match.tilemap.points[vessel.route[-1]] - vessel.at if vessel.route else 0j
-    return cmath.phase(way or cmath.rect(1, vessel.id * berths.GOLDEN_ANGLE))
+def _bearing(match: Match, side: Side, vessel: Vessel, at: complex) -> float:
+    """Towards where it is going or, if it is waiting, outwards along its road."""
+    tilemap = match.tilemap
+    way = tilemap.points[vessel.route[-1]] - vessel.at if vessel.route else 0j
+    if homeward := match.networks[side.role].supported.get(tile := tilemap.frame.tile_at(at)):
+        way = way or tilemap.points[tile] - tilemap.points[homeward]
+    return cmath.phase(way or -1j)
 
 
 def _height(match: Match, guise: Guise, vessel: Vessel) -> float:

@@ -28,6 +28,7 @@ from tidegrid.render import Lens, Orbit
 PITCH = math.radians(52)
 LENS = Lens(field_of_view=30, pitches=(PITCH, PITCH), full_pitch_distance=1e3, breadth=0.82)
 NEAREST, USUAL, FURTHEST = 10 * TILE, 27 * TILE, 80 * TILE
+NORTHERN_REACH = 4.8  # tiles
 WARNING_PULL = 0.08
 BURNS_BELOW = 0.6  # of its health
 GAIN_SECONDS = 1.4
@@ -84,8 +85,11 @@ class ViewState:
         islands = AEOLUS, AEOLUS, *SUPPLY_ISLANDS  # home counts twice
         around = [tilemap.points[tilemap.centres[island]] for island in islands]
         north = 0.7j + 3.6j * max(screen[1] / screen[0] - 1, 0)
+        middle = sum(around) / len(around) - north
+        # However the quarries lie, the northern one stays clear of the HUD.
+        furthest = min(each.imag for each in around) + NORTHERN_REACH
         self.orbit.heading = 0.0
-        self.orbit.look_at((sum(around) / len(around) - north) * TILE, USUAL)
+        self.orbit.look_at(complex(middle.real, min(middle.imag, furthest)) * TILE, USUAL)
 
     def pixel_of(self, screen: tuple[int, int], point: complex, height: float = LAND) -> complex:
         """Projects a point to a pixel. One behind the camera lands far off the screen."""
@@ -167,7 +171,7 @@ class ViewState:
             if each.health < BURNS_BELOW:
                 size = 2.2 if each.kind == "great temple" else 1
                 at, wind = tilemap.points[each.tile], match.wind.field.item(each.tile)
-                effects.burn(at, LAND + 0.45 * size, 1 - each.health, size, wind)
+                effects.burn(at, LAND + 0.25 + 0.2 * size, 1 - each.health, size, wind)
         for side in match.sides:
             home = tilemap.centres[side.role]
             if home not in side.structures and not self.gunfire.wrecks:

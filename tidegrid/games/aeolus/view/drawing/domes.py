@@ -12,7 +12,7 @@ from tidegrid.render.scene.drawable import packer
 from tidegrid.render.scene.water import grid_mesh
 
 DOME = np.dtype([("centre", "f4", 3), ("radius", "f4"), ("color", "f4", 4), ("of_water", "f4")])
-SEGMENTS, RINGS = 20, 5
+SEGMENTS, RINGS = 28, 5
 _pack = packer(DOME)
 
 

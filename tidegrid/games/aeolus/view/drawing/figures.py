@@ -10,17 +10,20 @@ from tidegrid.core.arrays import Floats, Records, lifted
 from tidegrid.games.aeolus.view.drawing import placing
 from tidegrid.games.aeolus.view.drawing.flotilla import Flotilla
 from tidegrid.games.aeolus.view.drawing.gauges import static_gauges
+from tidegrid.games.aeolus.view.drawing.lamps import lamps
 from tidegrid.games.aeolus.view.drawing.placing import IN_HAZE, PLAIN, Figure, Key
 from tidegrid.games.aeolus.view.drawing.stock import GROUND, PROPS, STRUCTURES, Stock
 from tidegrid.games.aeolus.view.drawing.wrecks import Wrecks
 from tidegrid.games.aeolus.view.effects.gunfire import JOLT_SECONDS
 from tidegrid.games.aeolus.view.models.islands import ground_mesh, props_mesh
+from tidegrid.games.aeolus.view.models.skerries import skerries, skerry_mesh
 from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import (
     Billboards,
     Frustum,
     Instances,
+    Lights,
     Quality,
     Rgb,
     Scene,
@@ -52,6 +55,12 @@ class Figures:
         self._rows: dict[int, tuple[Instances, int]] = {}  # of each structure, by its tile
         self._village_ages: dict[int, float] = {}
         self._jolted: set[Instances] = set()
+        rocks, sizes = skerries(tilemap := view_state.match.tilemap)
+        self._skerry_tiles = [tilemap.frame.tile_at(rock) for rock in rocks.tolist()]
+        self._skerries = instance_records(
+            lifted(rocks, 0) * TILE, sizes * 50, sizes[:, None] * TILE
+        )
+        self._lamps = scene.add(Lights()) if quality.fine else None
         self._gauges = scene.add(Billboards())
         self.flotilla, self._wrecks = Flotilla(view_state, self._stock), Wrecks(self._stock)
 
@@ -86,6 +95,11 @@ class Figures:
             for mesh, order in ((props_mesh, PROPS), (ground_mesh, GROUND)):
                 model = self._stock.of((mesh, island), partial(mesh, tilemap, island), order)
                 shown[model], casting[model] = _island_record(tint), [True]
+        rocks, _ = skerries(tilemap)
+        kept = knowledge.explored[self._skerry_tiles] & frustum.sees(rocks * TILE, TILE + margin)
+        self._stock.of("skerry", skerry_mesh, PROPS).set(self._skerries[kept])
+        if self._lamps:
+            self._lamps.set(lamps(view_state, standing))
         for model in self._shown.keys() - shown.keys():
             model.set(b"")
         for model, records in shown.items():

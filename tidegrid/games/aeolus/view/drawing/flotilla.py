@@ -13,6 +13,7 @@ from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import BlobShadows, Frustum, Instances, instance_records, rgba, set_yaw
 from tidegrid.render.scene.decals import BLOB
 
+SIZE = 0.9 * TILE  # so that two can lie abreast on a lane
 SHADE = rgba("#02122a", 0.5)
 
 
@@ -41,7 +42,7 @@ class Flotilla:
         self._adrift = np.flatnonzero([each.vessel.task == "adrift" for each in fleet])
         self._burn_rates = 2.2 + ids * 0.37 % 1.5
         self._burn_tints = np.outer([key == ("hauler", "air") for key in keys], (0.25, 0.1, -0.2))
-        self._records = instance_records(np.zeros((len(fleet), 3)), scale=TILE, phase=ids * 2.4)
+        self._records = instance_records(np.zeros((len(fleet), 3)), scale=SIZE, phase=ids * 2.4)
         healths = [v.health / (specs[v.kind].health * v.strength) for _, v, *_ in fleet]
         self._hurt = [
             (n, h, health_color(fleet[n].role, h)) for n, h in enumerate(healths) if h < 1

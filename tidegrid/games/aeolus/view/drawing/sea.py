@@ -11,10 +11,10 @@ from tidegrid.core.streams import stream
 from tidegrid.games.aeolus.sim.map.tilemap import TileMap
 from tidegrid.games.aeolus.sim.rules import POSEIDON
 from tidegrid.games.aeolus.view.models.layout import layout
+from tidegrid.games.aeolus.view.models.skerries import RADIUS, skerries
 from tidegrid.games.aeolus.view.palette import TILE, mist_color
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import (
-    QUAD,
     CoastalWater,
     Drawable,
     Frustum,
@@ -22,11 +22,12 @@ from tidegrid.render import (
     Material,
     Projection,
     Quality,
+    RenderState,
     RenderTexture,
     Scene,
     Texture,
 )
-from tidegrid.render.pixel_art import smooth_noise, to_bytes
+from tidegrid.render.pixel_art import to_bytes
 from tidegrid.render.scene.coastal_water import SHORE_RANGE
 
 BORDER = 14  # tiles of water and mist beyond the rim: as far as the usual view sees
@@ -48,16 +49,18 @@ def _blurred(values: Floats) -> Floats:
 
 @lru_cache(maxsize=4)
 def shore_distances(tilemap: TileMap) -> Floats:
-    """In world units, to an island or to the broken reef that marks the rim."""
+    """In world units, to an island or to a rock on the rim."""
     frame, reach = tilemap.frame, SHORE_RANGE / TILE
     x, y = (
         (np.arange((side + 2 * BORDER) * SHORE_TEXELS) + 0.5) / SHORE_TEXELS - side / 2 - BORDER
         for side in (frame.width, frame.height)
     )
-    points, random = x + 1j * y[:, None], stream(tilemap.seed, "reef")
-    past = np.maximum(abs(x) - frame.width / 2, abs(y[:, None]) - frame.height / 2) - 0.8
-    wander, gaps = (smooth_noise(random, past.shape, (size, size)) for size in (13, 6))
-    shore = np.hypot((past + (wander - 0.5) * 0.8) * 2.2, np.maximum(gaps - 0.2, 0.04) * 1.5)
+    points = x + 1j * y[:, None]
+    shore = np.full(points.shape, reach)
+    for place, size in zip(*skerries(tilemap), strict=True):
+        near = np.ix_(abs(y - place.imag) < reach, abs(x - place.real) < reach)
+        # They stand steeply, so their shallows are narrow.
+        shore[near] = np.minimum(shore[near], 1.6 * (abs(points[near] - place) - RADIUS * size))
     for island in range(len(tilemap.islands)):
         plan, tiles = layout(tilemap, island), frame.places[tilemap.tiles[island]]
         extent = abs(tiles - plan.middle).max() + reach + 1
@@ -88,8 +91,10 @@ class Sea:
         self._wisp_centres = frame.places[self._wisp_tiles] * TILE
         self._all_wisps["place"] = _pairs(self._wisp_centres) + scatter * TILE
         self._all_wisps["phase"] = random.random(len(self._wisp_tiles))
-        material = Material("aeolus/wisp.frag", layer=Layer.DECALS)
-        self._wisps = scene.add(Drawable(QUAD, material, WISP))
+        material = Material(
+            "aeolus/wisp.frag", layer=Layer.DECALS, state=RenderState("test", "alpha", cull=False)
+        )
+        self._wisps = scene.add(Drawable(3, material, WISP))
 
     def veil(self, at_once: bool) -> None:
         """After sight, the wind or a Surge has changed. Call `cull` next."""
@@ -125,7 +130,7 @@ class Sea:
 
     def cull(self, frustum: Frustum, margin: float) -> None:
         centres = self.water.centres
-        in_view = frustum.sees(centres.ravel(), 0.75 * TILE + margin).reshape(centres.shape)
+        in_view = frustum.sees(centres.ravel(), 0.7 * TILE + margin).reshape(centres.shape)
         self.water.set_cells(in_view, self._hidden)
         blowing = self._wisps_known & frustum.sees(self._wisp_centres, TILE + margin)
         self._wisps.set(self._all_wisps[blowing])
@@ -144,4 +149,6 @@ class Sea:
         )
         flash = 0.0 if state.reduced_motion else weather.flash
         self.water.shade(projection, state.now, weather.roughness, flash)
-        self._wisps.material.set(u_size=max(state.orbit.distance * 0.06, 1.2 * TILE))
+        self._wisps.material.set(
+            u_size=max(min(state.orbit.distance * 0.06, 3.2 * TILE), 1.2 * TILE)
+        )

@@ -24,7 +24,7 @@ SKIRT = Sprite("puff", (0.25, 0.55), 0.7, many=7, speed=1.1, rise=0.1)
 CHARGE = Sprite("star", (0.1, 0.85), WIND_UP_SECONDS)
 FLARE = Sprite("star", (1.25, 0.25), 0.18)
 SHELL = Sprite("streak", (1.0, 1.5), 0, tall=0.24, hot=True)
-TRAIL = Sprite("puff", (0.14, 0.36), 0.5, rise=0.2)
+TRAIL = Sprite("puff", (0.2, 0.44), 0.32, rise=0.2)
 SPARKS = Sprite(
     "streak", (0.42, 0.1), 0.45, many=3, speed=2.6, rise=1.8, gravity=7, tall=0.22, hot=True
 )
@@ -150,12 +150,11 @@ class Effects(Sprites):
         self, at: complex, height: float, fierceness: float, size: float, wind: complex
     ) -> None:
         """A fifth of a second of flames and smoke."""
-        spot, width = (
-            at + (self._scatter(0.24) + 0.22j) * size,
-            (0.2 + 0.3 * fierceness) * size**0.6,
-        )
-        self.emit(FLAME, spot, height + self.random.uniform(0.1, 0.3), FIRE, width)
-        if self.random.random() < 0.08 + 0.22 * fierceness:
+        width = (0.2 + 0.26 * fierceness) * size**0.25
+        for _ in range(round(size)):
+            spot = at + (self._scatter(0.26) + 0.2j) * size
+            self.emit(FLAME, spot, height + self.random.uniform(0, 0.3) * size, FIRE, width)
+        if self.random.random() < (0.08 + 0.22 * fierceness) * size:
             self.emit(FUME, spot, height + 0.6, SMOKE, 2.2 * width, velocity=wind * 0.5)
 
     def sparkle(self, at: complex, height: float, color: Rgba = WHITE) -> None:

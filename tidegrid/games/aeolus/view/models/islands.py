@@ -8,14 +8,14 @@ from numpy.random import Generator
 from tidegrid.core.streams import stream
 from tidegrid.games.aeolus.sim.map.tilemap import NONE, TileMap
 from tidegrid.games.aeolus.view.models.layout import OCTAGON, Layout, Site, layout
-from tidegrid.games.aeolus.view.models.paints import DARK, DARK_WOOD, WOOD
+from tidegrid.games.aeolus.view.models.paints import DARK_WOOD, WOOD
 from tidegrid.games.aeolus.view.models.shapes import horn
 from tidegrid.games.aeolus.view.palette import LAND
 from tidegrid.render import Detail, Mesh, MeshBuilder, Paint, Point, Sway, rgb
 
 SAND = Paint(rgb("#f0dca4"), Detail.SAND)
-DRY_STONE = Paint(rgb("#b9ae94"), Detail.ROCK, base_shade=0.7)
-PIT = Paint(rgb("#6a5444"), Detail.ROCK)
+DRY_STONE = Paint(rgb("#d6cbb0"), Detail.ROCK)
+PIT = Paint(rgb("#4a3a32"), Detail.ROCK)
 KEEL = -0.13  # below any trough of the swell
 
 
@@ -55,14 +55,14 @@ def ground_mesh(tilemap: TileMap, island: int) -> Mesh:
         paint = crop if cell and random.random() < 0.2 else grass
         paint = rock if tile == tilemap.islands[island].quarry or not cell else paint
         # Fields alternate a little, so that each plot can be told from the next.
-        shade = 0.95 + 0.07 * ((cell.real + cell.imag) % 4 == 0) + 0.5 * (level - LAND)
+        shade = 1 + 0.06 * ((cell.real + cell.imag) % 4 == 0) + 0.7 * (level - LAND)
         shade *= 0.82 if paint is rock else 1.04
         builder.face([_at(corner, level) for corner in corners], paint, [shade] * len(corners))
         for n in range(len(OCTAGON)):
             if (below := plan.levels.get(plan.across(cell, n), level)) < level:
                 first, last = corners[n - 1], corners[n]
                 wall = [_at(first, below), _at(last, below), _at(last, level), _at(first, level)]
-                builder.face(wall, DRY_STONE, (0.66, 0.66, 1, 1))
+                builder.face(wall, DRY_STONE, (0.7, 0.7, 1.1, 1.1))
     _coast(builder, plan, rock, random)
     return builder.build()
 
@@ -110,10 +110,10 @@ def _tree(builder: MeshBuilder, site: Site, country: Country, random: Generator)
 
     size, foot = random.uniform(0.7, 1.25), _at(site.at, site.height - 0.03)
     if random.random() < 0.5:
-        cypress = ((0.06, 0), (0.115 * size, 0.18), (0, 0.7 * size))
-        builder.lathe(foot, cypress, 4, swaying(country.leaves[0]))
+        cypress = ((0.125 * size, 0), (0, 0.74 * size))
+        builder.lathe(foot, cypress, 5, swaying(country.leaves[0]))
     else:
-        crown = ((0.03, 0), (0.19 * size, 0.17 * size), (0.13 * size, 0.3 * size), (0, 0.35 * size))
+        crown = ((0.17 * size, 0), (0.17 * size, 0.2 * size), (0, 0.34 * size))
         builder.lathe(foot, crown, 5, swaying(country.leaves[1]))
 
 
@@ -157,9 +157,8 @@ def _jetty(builder: MeshBuilder, plan: Layout) -> None:
 def _quarry(builder: MeshBuilder, at: complex, rock: Paint) -> None:
     x, z = at.real, at.imag
     builder.lathe((x, LAND, z), ((0.5, 0), (0.42, 0.09)), 7, rock)
-    builder.lathe((x, LAND, z), ((0.42, 0.09), (0.3, 0.015)), 7, PIT)
-    builder.lathe((x, LAND, z), ((0.3, 0.015), (0, 0.015)), 7, DARK)
+    builder.lathe((x, LAND, z), ((0.42, 0.09), (0, 0.005)), 7, PIT)
     top = (x + 0.1, LAND + 0.82, z - 0.2)
     for east, south in ((-0.3, -0.36), (0.42, -0.3), (0.38, 0.16)):
         builder.rod((x + east, LAND, z + south), top, 0.04, WOOD)
-    builder.lathe(top, ((0, -0.03), (0.17, 0), (0, 0.03)), 6, WOOD, DARK_WOOD, lying=True)
+    builder.lathe(top, ((0, -0.03), (0.17, 0), (0, 0.03)), 5, WOOD, DARK_WOOD, lying=True)

@@ -17,7 +17,7 @@ from tidegrid.games.aeolus.sim.map.tilemap import NONE, TileMap
 from tidegrid.games.aeolus.view.palette import LAND
 
 OCTAGON = (-1 - 1j, -1, -1 + 1j, 1j, 1 + 1j, 1, 1 - 1j, -1j)  # anticlockwise from above
-TERRACE = 0.115  # plots step down from LAND by so little that a tap still finds them
+TERRACE = 0.135  # plots step down from LAND by so little that a tap still finds them
 SPOKES = 36
 OFFING = 0.3  # from the waterline to where boats pass
 
@@ -128,7 +128,7 @@ class Layout:
             )
         ledge = uniform(0.03, 0.13)
         return Shore(
-            outward, at + outward * ledge, uniform(0.09, 0.2), at + outward * (ledge + 0.07), False
+            outward, at + outward * ledge, uniform(0.07, 0.16), at + outward * (ledge + 0.07), False
         )
 
     def _offing_radii(self) -> list[float]:

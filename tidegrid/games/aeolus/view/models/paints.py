@@ -7,8 +7,8 @@ DARK_WOOD = Paint(rgb("#6b4426"), Detail.WOOD)
 DARK = Paint(rgb("#231a1c"))
 
 # Aeolus's keep a little of their light in a storm.
-MARBLE = Paint(rgb("#f3eee4"), Detail.CLOTH, base_shade=0.86, night_emissive=0.5)
-SAILCLOTH = Paint(rgb("#f5eedf"), night_emissive=0.55, translucency=0.1)
+MARBLE = Paint(rgb("#ece8de"), Detail.CLOTH, base_shade=0.86, night_emissive=0.5)
+SAILCLOTH = Paint(rgb("#ede6d6"), night_emissive=0.55, translucency=0.1)
 CLOUD = Paint(rgb("#c9dcf2"), emissive=0.2, night_emissive=0.2)
 GOLD = Paint(rgb("#f5b92e"), emissive=0.2, night_emissive=0.3)
 AMBER = Paint(rgb("#e0962a"), emissive=0.15, night_emissive=0.3)

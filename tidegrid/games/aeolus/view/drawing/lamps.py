@@ -1,0 +1,31 @@
+"""The light that temples, fires and explosions throw on what is round them, in `fine`."""
+
+from collections.abc import Iterable
+
+from tidegrid.games.aeolus.view.effects.emitters import EMBER
+from tidegrid.games.aeolus.view.knowledge import Standing
+from tidegrid.games.aeolus.view.palette import GLOWS, LAND, TILE
+from tidegrid.games.aeolus.view.state import BURNS_BELOW, ViewState
+from tidegrid.render import Rgba
+from tidegrid.render.scene.drawable import packer
+from tidegrid.render.scene.lights import LIGHT
+
+REACHES = {"great temple": 3.6, "temple": 2.4, "pylon": 1.6, "mast": 1.6}  # tiles
+_pack = packer(LIGHT)
+
+
+def lamps(view_state: ViewState, standing: Iterable[Standing]) -> bytes:
+    points = view_state.match.tilemap.points
+    lights = [_lamp(wreck.at, 2.6, EMBER, 0.5) for wreck in view_state.gunfire.wrecks]
+    for each in standing:
+        if each.health < BURNS_BELOW:
+            lights.append(_lamp(points[each.tile], REACHES.get(each.kind, 1.5), EMBER, 0.4))
+        elif each.kind in REACHES and each.awake and each.progress == 1:
+            glow = GLOWS[view_state.guises[each.role]]
+            lights.append(_lamp(points[each.tile], REACHES[each.kind], glow, 0.05))
+    return b"".join(lights)
+
+
+def _lamp(at: complex, reach: float, color: Rgba, flicker: float) -> bytes:
+    place = at.real * TILE, (LAND + 0.3) * TILE, at.imag * TILE
+    return _pack(*place, reach * TILE, *(0.8 * channel for channel in color[:3]), flicker)
