@@ -15,18 +15,22 @@ class Request(NamedTuple):
     height: int
     anchor: tuple[float, float]
     slides: bool
+    optional: bool = False
 
 
 @lru_cache(maxsize=64)
-def dock(requests: tuple[Request, ...], area: Rect, gap: int) -> tuple[Rect, ...]:
-    placed: list[Rect] = []
+def dock(requests: tuple[Request, ...], area: Rect, gap: int) -> tuple[Rect | None, ...]:
+    """Each panel's place, or None for an optional one that has no room."""
+    placed: list[Rect | None] = []
     for request in requests:
-        placed.append(_place(request, [rect.grown(gap, gap) for rect in placed], area))
+        taken = [rect.grown(gap, gap) for rect in placed if rect]
+        rect = _place(request, taken, area)
+        placed.append(None if request.optional and any(map(rect.overlaps, taken)) else rect)
     return tuple(placed)
 
 
 def _place(request: Request, taken: list[Rect], area: Rect) -> Rect:
-    width, height, (across, down), slides = request
+    width, height, (across, down), slides, _ = request
     x, y = area.x + int((area.width - width) * across), area.y + int((area.height - height) * down)
     return nearest_free(Rect(x, y, width, height), taken, area, SLIDE_COST if slides else None)
 

@@ -162,11 +162,12 @@ class Hud:
             for panel in panels
         ]
         requests = tuple(
-            Request(block.width, block.height, panel.anchor, panel.slides)
+            Request(block.width, block.height, panel.anchor, panel.slides, panel.optional)
             for panel, block in zip(panels, blocks, strict=True)
         )
         rects = dock(requests, self._bounds, layout.pixels(GAP))
-        return [Placed(*each) for each in zip(panels, blocks, rects, strict=True)]
+        places = zip(panels, blocks, rects, strict=True)
+        return [Placed(panel, block, rect) for panel, block, rect in places if rect]
 
     def height_of(self, widget: Widget, width: float) -> float:
         """A widget's height when laid out in a given width, both in points."""

@@ -115,6 +115,7 @@ class Panel(Struct, frozen=True, cache_hash=True):
     content: Widget
     max_width: float = 1e6
     slides: bool = False  # may give way sideways as well as towards the middle
+    optional: bool = False  # where there is no room for it, it is left out
     at: complex | None = None  # a pixel to float at instead, under the others and taking no input
     popup: bool = False  # at that pixel it takes input, stays on screen, and hides what it covers
     dodges: bool = False  # at that pixel it stays on screen, clear of the rest, and takes input

@@ -103,7 +103,7 @@ def test_a_save_from_any_lesson_can_be_finished(lesson):
 def test_skipping_is_remembered(sit):
     seat = sit(Lobby("aeolia", 3).title())
     seat.click("PLAY")
-    assert "DRAW A ROAD" in seat.words("lesson") and "wait" in seat.words("wave")
+    assert "DRAW A ROAD" in seat.words("lesson")
     seat.click("SKIP TUTORIAL")
     assert "lesson" not in seat.panels() and MemoryFile().read().taught
     assert c.give(seat.session.game.match, seat.session.game.match.sides[0], c.Snap(0))

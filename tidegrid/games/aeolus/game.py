@@ -39,8 +39,6 @@ from tidegrid.storage.archive import Archive
 from tidegrid.ui import LayoutArea, Panel
 from tidegrid.ui.parts import reticle
 
-LOW = 400  # points of height, with less of which the HUD must choose what to show
-
 
 class AeolusGame(Game):
     """The controller of a match: the player's taps and strokes become commands."""
@@ -155,18 +153,17 @@ class AeolusGame(Game):
         view_state, planner, paused = self.view.state, self.planner, self.pace.paused
         explained = controls.hovered or next(iter(controls.pointed or controls.held), "")
         popups = self._popups.panels(area, self.pointer.hovers, explained)
-        # Where two want the same place the later gives way, so what is pressed often comes first.
-        panels = [*self.view.panels(area), status.pace(self.pace), *popups]
-        if area.height < LOW and (planner.ghost or planner.stroke or planner.cut or self.tutor):
-            panels = [panel for panel in panels if panel.name not in ("goal", "omen")]
+        purse, *standing = self.view.panels(area)
+        teaching = tutorial_panels(self.tutor, view_state, area) if self.tutor else []
+        if self.tutor and not self.tutor.is_at_last_lesson:  # until then, he and Zeus only wait
+            standing = [panel for panel in standing if panel.name not in ("wave", "goal")]
+        panels = [purse, status.pace(self.pace), *popups, *teaching, *standing]
         panels += roadworks.cut_offer(view_state, planner, self._pausing, paused)
-        if self.tutor:
-            panels += tutorial_panels(self.tutor, view_state, area)
         panels += roadworks.routes(view_state, planner.works, area)
         if paused:
-            panels.append(
-                status.paused(area, "" if controls.touch else controls.legend.name("pause"))
-            )
+            key = "" if controls.touch else controls.legend.name("pause")
+            panels.append(status.paused(area, key))
+        panels.sort(key=lambda panel: panel.optional)  # the later of two gives way
         if controls.legend.device == "gamepad" or (self.pointer.by_reticle and planner.busy):
             panels.append(reticle(area))
         return [*panels, *bearings(view_state, area)]

@@ -306,7 +306,8 @@ def test_everything_fits_and_nothing_overlaps(table, pond, size):
                 for a, b, w, h in rects[:n]
             )
 
-    check("omen")
+    check("wave")
+    assert "Who ropes" in table.words("wave")
     table.tap((4, 36))
     check("orders")
     table.click("Battery")

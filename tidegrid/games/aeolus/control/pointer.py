@@ -199,20 +199,20 @@ class Pointer:
         """Pans while a stroke is held at an edge, unless it has not moved towards that edge."""
         if drag.does != "draw":
             return
-        (width, height), edge = self._planner.screen, EDGE * self._planner.scale
+        screen, edge = self._planner.screen, EDGE * self._planner.scale
 
         def push(at: float, start: float, length: float) -> float:
-            onward, back = (at - length + edge) / edge, (edge - at) / edge
-            if onward > 0 and (at > start or onward > 0.6):
-                return min(onward * 1.5, 1)
-            return -min(back * 1.5, 1) if back > 0 and (at < start or back > 0.6) else 0
+            depth = 1 - min(at, length - at) / edge
+            went_outward = (at - start) * (at - length / 2) > 0
+            return min(1.5 * depth, 1) if depth > 0 and (went_outward or depth > 0.6) else 0
 
-        right = push(drag.at.real, drag.start.real, width)
-        down = push(drag.at.imag, drag.start.imag, height)
-        if right or down:
-            self._view_state.orbit.pan(
-                right * SCROLL_SPEED * seconds, -down * SCROLL_SPEED * seconds
-            )
+        across = push(drag.at.real, drag.start.real, screen[0])
+        if strength := max(across, push(drag.at.imag, drag.start.imag, screen[1])):
+            # Straight towards the pointer, so that the line goes on as it was heading.
+            orbit = self._view_state.orbit
+            way = self._aim(self._on_screen(drag.at)).point * TILE - orbit.target
+            step = strength * SCROLL_SPEED * orbit.distance * seconds
+            orbit.look_at(orbit.target + way / abs(way) * step)
             self._camera.used = True
 
     def _on_screen(self, pixel: complex) -> complex:
@@ -257,15 +257,17 @@ class Pointer:
             ghost.turn()
         elif wanted is None:
             planner.complain(ghost.why_not_at(aim.point))
+        elif isinstance(ghost, TowerGhost):
+            if not (was_shown := ghost.tile == wanted.tile):
+                ghost.put(wanted)
+            if was_shown or ghost.is_safe:
+                planner.confirm()
         elif self.hovers:
             ghost.follow(aim.point, aim.tiles_reached)
             planner.confirm()
         else:
-            was_there = ghost.command == wanted
             ghost.put(wanted)
-            if isinstance(ghost, TowerGhost) and (ghost.is_safe or was_there):
-                planner.confirm()
-            elif isinstance(ghost, PieceGhost) and not ghost.points_at(aim.point):
+            if isinstance(ghost, PieceGhost) and not ghost.points_at(aim.point):
                 planner.complain("This piece does not fit that way.")
         return True
 

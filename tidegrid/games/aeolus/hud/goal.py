@@ -15,7 +15,7 @@ LAST_SECONDS = 60
 def goal(view_state: ViewState, area: LayoutArea) -> Panel:
     """Upright it shares the wave chip's row, and otherwise it leaves the corner to the menu."""
     anchor = END if is_narrow(area) else 1 - MENU_BUTTON / (area.width - WIDTH - 64), START
-    return Panel("goal", anchor, chip(clock_and_score(view_state, area)))
+    return Panel("goal", anchor, chip(clock_and_score(view_state, area)), optional=True)
 
 
 def clock_and_score(view_state: ViewState, area: LayoutArea) -> Widget:

@@ -45,7 +45,7 @@ def routes(view_state: ViewState, works: Works, area: LayoutArea) -> Iterator[Pa
         cancel = icon_button("Call off", f"{CALL_OFF} {number}", sigils.CROSS, side=32)
         lines.append(Box((about, cancel), True, 4, CENTRE, (7, 4), skin=style.TAG))
     if lines:
-        yield Panel("routes", (START, END), Box(tuple(lines), gap=3))
+        yield Panel("routes", (START, END), Box(tuple(lines), gap=3), optional=True)
 
 
 def cut_offer(

@@ -7,7 +7,7 @@ from tidegrid.games.aeolus.control.actions import LOOK
 from tidegrid.games.aeolus.control.income import income
 from tidegrid.games.aeolus.hud.goal import goal
 from tidegrid.games.aeolus.hud.parts import amount, balances, chip, is_narrow
-from tidegrid.games.aeolus.hud.tide import speech, wave_chip
+from tidegrid.games.aeolus.hud.tide import wave_chip
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
 from tidegrid.games.aeolus.sim.systems.verdict import temple_health
@@ -74,12 +74,14 @@ def _ticker(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
         if line.stake > NEWS or not shown[0].alarm
     ]
     if lines:
-        yield Panel("ticker", (START, START), Box(tuple(lines), gap=3), max_width=300)
+        yield Panel(
+            "ticker", (START, START), Box(tuple(lines), gap=3), max_width=300, optional=True
+        )
 
 
 def status(view_state: ViewState, area: LayoutArea) -> list[Panel]:
     always = _resources(view_state, area), wave_chip(view_state, area), goal(view_state, area)
-    passing = *speech(view_state, area), *_ticker(view_state, area), *_gains(view_state, area)
+    passing = *_ticker(view_state, area), *_gains(view_state, area)
     return [*always, *passing]
 
 
@@ -91,7 +93,12 @@ def paused(area: LayoutArea, key: str) -> Panel:
     text = "PAUSED" if is_narrow(area) else "PAUSED • you can still build"
     if key and not is_narrow(area):
         text += f" • {key} resumes"
-    return Panel("paused", (START if is_narrow(area) else CENTRE, END), tag(text, style.WARNING))
+    return Panel(
+        "paused",
+        (START if is_narrow(area) else CENTRE, END),
+        tag(text, style.WARNING),
+        optional=True,
+    )
 
 
 def _gains(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:

@@ -60,29 +60,28 @@ def _afloat(match: Match) -> Iterator[Text]:
         yield Text(f"{len(craft)} craft {verb}", style.CAPTION, color, "Semibold")
 
 
+def _speech(match: Match, words: Vocabulary) -> str:
+    """His line, while a wave is announced."""
+    if match.tide.lesson or match.tide.next_at - match.now > steps(match.rules.warning_seconds):
+        return ""
+    return f"“{words.translate(wave_numbered(match, match.tide.launched + 1).line)}”"
+
+
 def wave_chip(view_state: ViewState, area: LayoutArea) -> Panel:
+    """He speaks from the chip, since a panel of its own would cover the play."""
     match, words, narrow = view_state.match, view_state.words, is_narrow(area)
     temper, afloat = match.tide.temper.name.upper(), list(_afloat(match))
-    mood = temper if afloat else f"{words.enemy} is {temper}"
+    color, speech = COLORS[view_state.guises[POSEIDON]], _speech(match, words)
     lines: list[Widget] = [_countdown(match, style.BODY if narrow else style.LARGE)]
     if not match.tide.lesson:
-        lines.append(Text(_coming(match, words), style.CAPTION, style.MUTED, elide="end"))
-    color = COLORS[view_state.guises[POSEIDON]]
-    lines.append(row(Text(mood, style.CAPTION, color, "Semibold"), *afloat))
+        lines.append(Text(_coming(match, words), style.CAPTION, style.MUTED))
+    if speech:
+        lines.append(Text(speech, style.BODY if narrow else style.FIGURE, color))
+    else:
+        mood = temper if afloat else f"{words.enemy} is {temper}"
+        lines.append(row(Text(mood, style.CAPTION, color, "Semibold"), *afloat))
     width = min(area.width - 210, 156) if narrow else 176
     text = Box(tuple(lines), min_size=(width, 0), max_width=width if narrow else 230)
-    box = chip(row(_portrait(view_state, 30 if narrow else 46), text))
-    anchor = (START if narrow else CENTRE), START
-    return Panel("wave", anchor, Button("Find the craft", FIND, box), slides=not narrow)
-
-
-def speech(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
-    """His line, while a wave is announced."""
-    match, low = view_state.match, area.height <= 400 or is_narrow(area)
-    announced = match.tide.next_at - match.now <= steps(match.rules.warning_seconds)
-    if announced and not match.tide.lesson:
-        line = view_state.words.translate(wave_numbered(match, match.tide.launched + 1).line)
-        color = COLORS[view_state.guises[POSEIDON]]
-        text = Text(f"“{line}”", style.LARGE if low else style.TITLE, color)
-        box = chip(row(_portrait(view_state, 30 if low else 64), text, gap=10))
-        yield Panel("omen", (CENTRE, START), box)
+    box = chip(row(_portrait(view_state, 30 if narrow else 60 if speech else 46), text))
+    anchor, button = (START if narrow else CENTRE, START), Button("Find the craft", FIND, box)
+    return Panel("wave", anchor, button, slides=not narrow, optional=True)

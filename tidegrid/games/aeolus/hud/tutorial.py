@@ -18,6 +18,8 @@ from tidegrid.ui.style import BODY, CAPTION, GOLD, LARGE, MUTED, PADDING, PRIMAR
 from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Icon, Panel, Text, Widget
 
 HAND_SIZE, BOB, DOT_GAP = 50, 7, 16  # points
+LOW, WIDE = 400, 1260  # points of screen
+BESIDE = 354  # points that the purse and the menu's button take of the top row
 DRAG_SECONDS = 2.2
 DOT, GOAL = Icon(Glyph((star(0j, 1),)), 6), Icon(RING, 30)
 HAND = Icon(sigils.HAND, HAND_SIZE, rgba("#fffaf0"))
@@ -30,7 +32,7 @@ def tutorial_panels(tutor: Tutor, view_state: ViewState, area: LayoutArea) -> li
 
 
 def _card(tutor: Tutor, view_state: ViewState, area: LayoutArea) -> Panel:
-    last = tutor.number == len(LESSONS)
+    last = tutor.is_at_last_lesson
     title = heading(view_state.words.fill(tutor.lesson.title), LARGE, GOLD)
     count = Text("" if last else f"{tutor.number} of {len(LESSONS) - 1}", SMALL, MUTED)
     text = Text(view_state.words.fill(tutor.task.text, view_state.match.rules), BODY)
@@ -43,8 +45,12 @@ def _card(tutor: Tutor, view_state: ViewState, area: LayoutArea) -> Panel:
         face = Box((Text(SKIP_LABEL, CAPTION, MUTED, "Semibold"),), padding=(0, 5))
         parts.append(Button(SKIP_LABEL, SKIP, face, (6, 6), on_release=True, destructive=True))
     width = min(area.width, 362 if is_narrow(area) else 310)
+    if area.height < LOW and not is_narrow(area):
+        width = min(width, area.width - BESIDE)
     box = Box(tuple(parts), gap=3, padding=PADDING, min_size=(width, 0), skin=SOLID)
-    return Panel("lesson", (START, END), box, width)
+    # On a small screen, the foot is needed for the bar of a ghost.
+    at_top = not last and (is_narrow(area) or area.height < LOW or area.width < WIDE)
+    return Panel("lesson", (START, START if at_top else END), box, width, slides=area.height < LOW)
 
 
 def _hand(tutor: Tutor, view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:

@@ -22,9 +22,9 @@ def sheltered(match: Match, tile: int) -> list[int]:
 
 
 def best_wall(match: Match, near: int) -> c.Cast:
-    """The Wall that covers a tile, and as many structures as it can."""
+    """The Wall near a tile that covers the most structures."""
     tilemap = match.tilemap
-    around = (near + tilemap.frame.disc(match.rules.wall_radius)).tolist()
+    around = (near + tilemap.frame.disc(1.5 * match.rules.wall_radius)).tolist()
 
     def merit(tile: int) -> tuple[int, float]:
         covered = sheltered(match, tile)

@@ -20,9 +20,10 @@ SAFE = Mark(rgba("#b6ffd0"), 0.34, 0.08, inside=0.45, square=True)
 RISKY = Mark(rgba("#ff8a5c"), 0.17, 0.06, inside=0.45, square=True)
 IN_RANGE = Mark(rgba("#ffffff"), 0.12, 1)
 SHIELDED = Mark(rgba("#b6ffd0"), 0.55, 0.06)
+LEAN = 0.2  # tiles by which a pointer favours a safe site
 NEIGHBOURS = 14  # sites that are weighed as the next one
 # Drawbacks of a site, each as so many tiles of distance from the last.
-RISK, A_TILE_AT_STAKE, OUT_OF_RANGE, A_TOWER_UNSHIELDED = 6.0, 0.2, 12.0, 2.0
+RISK, A_TILE_AT_STAKE, OUT_OF_RANGE, A_TOWER_SHIELDED, A_SPUR_WASTED = 6.0, 0.2, 12.0, 2.0, 1.5
 
 
 def building(match: Match, kind: Building, tile: int) -> Build:
@@ -34,14 +35,17 @@ def next_site(match: Match, kind: Building, near: int) -> int | None:
     apart, side, specs = match.tilemap.apart, match.sides[AEOLUS], match.rules.specs
     besieged = [t for t in enemy_temples(match) if apart(t, near) <= specs["battery"].range + 1]
     guns = [t for t, each in side.structures.items() if each.kind in TOWERS and apart(t, near) < 6]
+    ends = set(match.networks[AEOLUS].ends)
 
     def drawback(tile: int) -> float:
         total = apart(tile, near)
         if not stakes.is_safe_site(match, tile):
             loss = stakes.severed_without(match, stakes.emptied_by_fall(match, tile))
             total += RISK + A_TILE_AT_STAKE * loss.weight
+        total += A_SPUR_WASTED * max(sum(tile + way in ends for way in match.tilemap.ways) - 1, 0)
         if kind == "pylon":
-            total += A_TOWER_UNSHIELDED * sum(apart(tile, t) > specs[kind].range for t in guns)
+            shielded = sum(apart(tile, gun) <= specs[kind].range for gun in guns)
+            total += -A_TOWER_SHIELDED * shielded if shielded else 2 * OUT_OF_RANGE
         elif besieged and all(apart(tile, temple) > specs[kind].range for temple in besieged):
             total += OUT_OF_RANGE if kind == "battery" else 0
         return total
@@ -81,9 +85,10 @@ class TowerGhost(Ghost[Build]):
 
     def towards(self, point: complex, reach: float) -> Build | None:
         points = self._tilemap.points
-        miss, tile = min(((abs(points[t] - point), t) for t in self.sites), default=(reach + 1, 0))
-        if miss > reach:
+        misses = {t: miss for t in self.sites if (miss := abs(points[t] - point)) <= reach}
+        if not misses:
             return None
+        tile = min(misses, key=lambda site: misses[site] + (0 if self.sites[site] else LEAN))
         if tile == self._resting.tile:
             return self._resting
         return building(self._match, self.command.kind, tile)
@@ -130,7 +135,8 @@ class TowerGhost(Ghost[Build]):
 
     def warning(self) -> str:
         if self.is_safe:
-            return ""
+            idle = self.command.kind == "pylon" and not self._shielded()
+            return "Nothing stands near enough for it to shield." if idle else ""
         loss = stakes.severed_without(self._match, stakes.emptied_by_fall(self._match, self.tile))
         blocks = f"It blocks the {self._words.road}"
         if not loss.tiles:

@@ -32,6 +32,7 @@ class Placing(NamedTuple):
     left: float  # about how many more pieces the route needs
     covers: int
     needs: int  # the tiles that must be empty: its own, and those round a tip that must be loose
+    spurs: int  # the tiles round its spurs, which other pieces would join and so waste
     touches: frozenset[int]  # islands
 
     @property
@@ -174,6 +175,13 @@ class Corridor:
         covers = needs = body << socket - 4 * stride
         if not (is_last and (course.joins or course.island != NONE)):
             needs |= ring << tip - 4 * stride
+        waters, prongs = self._waters, (socket + offset for offset in piece.prongs)
+        spurs = 0
+        for prong in prongs:
+            if prong != tip and prong in waters.firing_range and waters.is_open(prong):
+                spurs |= ring << prong - 4 * stride
         left = 0 if is_last else max(self.left_from(tip), 1)
-        touches = frozenset([self._waters.shore[socket + offset] for offset in piece.offsets])
-        return Placing(socket, turn, piece, tip, is_last, blemish, left, covers, needs, touches)
+        touches = frozenset([waters.shore[socket + offset] for offset in piece.offsets])
+        return Placing(
+            socket, turn, piece, tip, is_last, blemish, left, covers, needs, spurs, touches
+        )

@@ -19,6 +19,7 @@ EFFORT = 420  # the beam's width times the tiles to cover, which keeps a search 
 NARROWEST, WIDEST = 2, 14
 MOST_DISCARDS = (2, 1, 1)  # in a row, by slot
 A_CALL = 1.6  # pieces that it is worth, to touch an island that the stroke was drawn over
+A_SPUR_JOINED = 0.9
 STUCK = 4  # how much worse a tile that is never laid is than one that is
 THRIFT = 0.15  # of the usual care for tidiness, when the price must come down
 
@@ -75,6 +76,7 @@ class _Node(NamedTuple):
     fronts: tuple[_Front, ...]  # of the unfinished routes
     hand: Hand
     covered: int
+    spurs: int
     steps: tuple[Step, ...]
 
 
@@ -90,7 +92,7 @@ def fit(match: Match, corridors: Sequence[Corridor], thrifty: bool = False) -> t
         return ()
     length = sum(len(each.course.tiles) for each in corridors)
     width = min(max(EFFORT // length, NARROWEST), WIDEST)
-    beam = [_Node(sum(f.left for f in fronts), tuple(sorted(fronts)), Hand.of(match), 0, ())]
+    beam = [_Node(sum(f.left for f in fronts), tuple(sorted(fronts)), Hand.of(match), 0, 0, ())]
     best: _Node | None = None
     while beam:
         children = [child for node in beam for child in _children(match, corridors, node, thrifty)]
@@ -137,10 +139,13 @@ def _lay(
             calls = front.calls - placing.touches
             score = paid + placing.left + placing.blemish * (THRIFT if thrifty else 1)
             score -= A_CALL * (len(front.calls) - len(calls))
+            if placing.spurs & node.covered or placing.covers & node.spurs:
+                score += A_SPUR_JOINED
             fronts = others
             if not placing.is_last:
                 ready_at = front.ready_at + steps(rules.bind_seconds * len(placing.piece.offsets))
                 onward = _Front(ready_at, front.place, placing.tip, placing.left, calls)
                 fronts = tuple(sorted((*others, onward)))
             step = Step(corridor.route.number, front.tip, node.hand, slot, discards, placing, price)
-            yield _Node(score, fronts, after, node.covered | placing.covers, (*node.steps, step))
+            covered, spurs = node.covered | placing.covers, node.spurs | placing.spurs
+            yield _Node(score, fronts, after, covered, spurs, (*node.steps, step))

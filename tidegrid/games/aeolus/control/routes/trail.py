@@ -7,6 +7,7 @@ from tidegrid.games.aeolus.sim.map.tilemap import Frame
 SPACING = 1.0  # tiles between the points that are kept
 NARROWEST_TURN = 2.0  # a road cannot double back more tightly, so that rubs the line out instead
 TREMOR = 0.7  # a bulge of less than this is straightened
+BOW = 0.05  # and so is one of less than this fraction of a long line
 
 
 class Trail:
@@ -54,7 +55,7 @@ def _straightened(points: list[complex]) -> list[complex]:
         return abs(point - start - along * chord)
 
     misses = [miss(point) for point in points]
-    if (worst := max(misses)) <= TREMOR:
+    if (worst := max(misses)) <= max(TREMOR, BOW * abs(chord)):
         return [start, end]
     corner = misses.index(worst)
     return _straightened(points[: corner + 1])[:-1] + _straightened(points[corner:])

@@ -197,15 +197,17 @@ def _approach(seen: Pupil) -> Task | None:
     )
     quotes = seen.strokes(tile for _, tile in berths[: 2 * BERTHS_TRIED : 2])
     best = max(quotes, key=lambda q: (len(spurs(waters, q.own_steps)), -q.price), default=None)
-    text = "{enemy} has taken an island! Draw a {road} into the ring round his Temple."
-    return best and Task(text, stroke=best)
+    text = "{enemy} has taken an island! Draw a {road} to within a Battery's range of it."
+    return best and Task(text, stroke=best, sight=temple)
 
 
 def _batteries(seen: Pupil) -> Task | None:
     if outpost(seen.match) == NONE or len(seen.own("battery")) > 2 * SIEGE_GUNS:
         return None
     guns, free = _siege_guns(seen), _firing_sites(seen)
-    if len(guns) >= SIEGE_GUNS or not free:
+    ends = {seen.network.end_sockets.get(tile, tile) for tile in free}
+    keeps_one = len(guns) >= SIEGE_GUNS - 1 and len(ends) == 1  # for the Pylon
+    if len(guns) >= SIEGE_GUNS or keeps_one or not free:
         return None
     text = "Put a Battery on a spur's end. On the trunk, its fall would cut off all beyond it."
     if guns:

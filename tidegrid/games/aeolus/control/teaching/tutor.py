@@ -25,7 +25,7 @@ HOW = {
     SKIP: "",
 }
 HOW_TO_DRAW = "Drag from the ring, as the hand does, and let go."
-FRAMING = 3.8  # the camera's distance for each tile of a stroke that must be seen whole
+FRAMING = 3.4  # the camera's distance for each tile of a stroke that must be seen whole
 
 
 class Tutor:
@@ -37,6 +37,7 @@ class Tutor:
         self.task = Task("")
         self.touch: Touch | None = None
         self._is_framing = False
+        self.update(0, may_pan=False)
 
     @property
     def stops_time(self) -> bool:
@@ -49,6 +50,10 @@ class Tutor:
     @property
     def number(self) -> int:
         return min(self._match.tide.lesson, len(LESSONS))
+
+    @property
+    def is_at_last_lesson(self) -> bool:
+        return self.number == len(LESSONS)
 
     def finish(self) -> None:
         match = self._match
@@ -71,15 +76,15 @@ class Tutor:
             self.touch = self._next_touch()
             planner.point_out(self.touch.action if self.touch else "")
         touch, points = self.touch or Touch(), match.tilemap.points
-        sights = [t for t in (touch.tile, touch.to) if t != NONE] or [self.task.sight]
+        sights = [t for t in (touch.tile, touch.to, self.task.sight) if t != NONE]
         # Once it has framed them, the player is free to look elsewhere.
         self._is_framing |= self._changed("sights", sights, self.number, planner.screen)
-        if self._is_framing and may_pan and NONE not in sights:
+        if self._is_framing and may_pan and sights:
             self._is_framing = self._frame([points[tile] for tile in sights], seconds)
 
     def _next_touch(self) -> Touch | None:
         planner, match, task = self._planner, self._match, self.task
-        if self.number == len(LESSONS):
+        if self.is_at_last_lesson:
             return Touch(action=SKIP)
         if task.stroke and planner.stroke and not planner.stroke.held:
             return None
@@ -109,7 +114,7 @@ class Tutor:
                 self._stage(command)
             if not self.lesson.stops_time or not planner.held_action:  # a tower stays in hand
                 planner.cancel()
-            if self.number == len(LESSONS):
+            if self.is_at_last_lesson:
                 self._view_state.ticker.clear()
                 self._taught()
         return task
@@ -133,10 +138,9 @@ class Tutor:
     def _frame(self, points: list[complex], seconds: float) -> bool:
         """Eases the camera towards a view of some points. Returns False once it has one."""
         (width, height), orbit = self._planner.screen, self._view_state.orbit
-        middle, span = sum(points) / len(points), abs(points[0] - points[-1])
+        middle, span = (points[0] + points[-1]) / 2, abs(points[0] - points[-1])
         pixels = [self._view_state.pixel_of((width, height), point) for point in points]
-        lowest = 0.52 if self._planner.ghost and height > width else 0.66
-        if all(0.14 < at.real / width < 0.86 and 0.27 < at.imag / height < lowest for at in pixels):
+        if all(0.12 < at.real / width < 0.88 and 0.3 < at.imag / height < 0.68 for at in pixels):
             return False
         before = orbit.target, orbit.distance
         orbit.drift(middle * TILE, 4 * seconds, max(orbit.distance, FRAMING * span * TILE))

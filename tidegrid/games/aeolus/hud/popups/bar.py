@@ -28,10 +28,11 @@ def ghost_bar(
     )
     if isinstance(ghost, PieceGhost):
         title, use = wind_both_ways(match.rules, ghost.wind()), use or _how(planner, hovers)
-    warning = planner.complaint or shortfall(match.sides[AEOLUS], *price) or ghost.warning()
+    short = shortfall(match.sides[AEOLUS], *price)
+    warning = planner.complaint or short or ghost.warning()
     note = Text(warning or use, style.SMALL, style.WARNING if warning else style.MUTED)
     is_safe = not isinstance(ghost, TowerGhost) or ghost.is_safe
-    keys = _keys(planner, buttons, width, price, is_safe)
+    keys = _keys(planner, buttons, width, price, is_safe, bool(short))
     main = Box((title, Box((note,), min_size=(0, 31)), keys), min_size=(width, 0), max_width=width)
     if not planner.offers:
         return _docked(main)
@@ -51,7 +52,7 @@ def stroke_bar(
     assert planner.stroke
     width = min(WIDTH, area.width - 2 * INSET - 1)
     text = Text(view_state.words.fill("Point where the {road} should go."), style.BODY)
-    keys = _keys(planner, buttons, width, (0, planner.stroke.quote.price), is_safe=True)
+    keys = _keys(planner, buttons, width, (0, planner.stroke.quote.price))
     return _docked(Box((text, keys), gap=GAP))
 
 
@@ -70,7 +71,12 @@ def _how(planner: Planner, hovers: bool) -> str:
 
 
 def _keys(
-    planner: Planner, buttons: OfferButtons, width: float, price: tuple[int, int], is_safe: bool
+    planner: Planner,
+    buttons: OfferButtons,
+    width: float,
+    price: tuple[int, int],
+    is_safe: bool = True,
+    is_dear: bool = False,
 ) -> Box:
     (supply, favor), turning, keys = price, planner.cue == "turn", []
     width -= BUTTON_HEIGHT + GAP
@@ -78,7 +84,7 @@ def _keys(
         icon = Icon(sigils.TURN, 15, style.ON_PRIMARY if turning else style.TEXT_COLOR)
         keys.append(push_button("TURN", "turn", 84, buttons.pulse if turning else style.CELL, icon))
         width -= 84 + GAP
-    plain = planner.cue != "confirm" and (bool(planner.cue) or not is_safe)
+    plain = planner.cue != "confirm" and (bool(planner.cue) or is_dear or not is_safe)
     skin = buttons.pulse if planner.cue == "confirm" else style.CELL if plain else style.PRIMARY
     color, text = None if plain else style.ON_PRIMARY, "CONFIRM" if is_safe else "BUILD ANYWAY"
     cost = [amount(f"{supply or favor}", bool(favor), style.BODY, color)] if any(price) else []

@@ -88,7 +88,11 @@ class Menu:
         name, use = self._words.refit if offer.action == "refit" else offer.label, offer.use
         if offer.action == "hauler" and not offer.unfit:
             gain = 60 * (income(self._match, more_haulers=1).supply - income(self._match).supply)
-            use += f" One more: +{gain:.0f}/min." if gain >= 0.5 else " It needs more ore."
+            use += (
+                f" One more: +{gain:.0f}/min."
+                if gain >= 0.5
+                else " Another quarry would help more."
+            )
         return self._buttons.long_cell(offer, self._width, name, use)
 
     def _explanation(self, explained: str) -> Widget:
