@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.games.aeolus.pond import Pond, at
+from tidegrid.games.aeolus.control.routes.overlay import spurs
 from tidegrid.games.aeolus.control.routes.stroke import stroke_starts
 from tidegrid.games.aeolus.files.save import digest
 from tidegrid.games.aeolus.game import AeolusGame
@@ -139,8 +140,9 @@ def test_a_quote_tells_nothing_of_what_the_fog_hides_and_the_road_finds_its_way_
     assert min(pond.us.roads) < at(0, 12)
 
 
-def test_a_stroke_into_range_of_his_temple_grows_spurs(builder):
-    assert "spur" in builder.draw_through((8, 40), (19, 16), (20, 9), (20, 4)).outcome
+def test_a_stroke_at_his_temple_ends_in_spurs_and_does_not_land(builder):
+    assert "spurs" in builder.draw_through((8, 40), (17, 12), (24, 5)).outcome
+    assert len(spurs(builder.works.waters, builder.works.steps)) >= 3
 
 
 def test_a_route_waits_for_favor_and_says_so_until_it_is_called_off(table, pond):

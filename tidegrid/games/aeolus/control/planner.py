@@ -1,5 +1,6 @@
 """What the player has open or in hand, and the presses that turn it into commands."""
 
+from functools import partial
 from typing import Any
 
 from tidegrid.core.dirty import DirtyTracker
@@ -19,6 +20,7 @@ from tidegrid.games.aeolus.sim.map.pieces import WAYS_IN
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.rules import AEOLUS, TOWERS
 from tidegrid.games.aeolus.sim.systems.priests import priest_of
+from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.games.aeolus.view.state import Plan, ViewState
 from tidegrid.games.aeolus.view.ticker import ANSWER, CUT, GRAVE
 from tidegrid.ui.style import TEXT_COLOR, WARNING
@@ -149,13 +151,16 @@ class Planner:
         return ""
 
     def _offer_for(self, action: str) -> Offer | None:
-        """One that is on show or else, for a shortcut key, one at the pointer."""
-        offers = self.offers
+        """One that is on show or else, for a shortcut key, the one nearest to the pointer."""
+        match, offers = self._match, self.offers
         if action in (*PIECES, *ARMS) and all(offer.action != action for offer in offers):
-            tile = (
-                self.ghost.tile if self.ghost else self.hovered if self.spot == NONE else self.spot
-            )
-            here = Offers(self._match, self._words, max(tile, self._match.tilemap.frame.inside[0]))
+            middle = match.tilemap.frame.tile_at(self._view_state.orbit.target / TILE)
+            tiles = self.ghost.tile if self.ghost else NONE, self.spot, self.hovered, middle
+            tile = next(tile for tile in tiles if tile != NONE)
+            if action in PIECES and self.spot == NONE:
+                sockets = match.networks[AEOLUS].sockets
+                tile = min(sockets, key=partial(match.tilemap.apart, tile), default=tile)
+            here = Offers(match, self._words, tile)
             offers = [*here.pieces(), *here.with_tower(), here.tailwind()]
         return next((offer for offer in offers if offer.action == action), None)
 

@@ -72,8 +72,15 @@ class Pointer:
         controls.gestures = for_camera
         if self.drag and not controls.is_down(self.drag.pointer):  # the focus was lost
             self._give_up()
+        looked_at = self._view_state.orbit.target
         for pixel in self._camera.steer(seconds, controls):
             self.tap(pixel)
+        if (
+            planner.spot != NONE
+            and self._camera.held
+            and looked_at != self._view_state.orbit.target
+        ):
+            planner.press("cancel")  # the menu would be left behind
         if self.drag and self.drag.moved:
             self._scroll(self.drag, seconds)
             self._pull(self.drag)

@@ -12,12 +12,13 @@ from tidegrid.games.aeolus.sim.placing import laid_out
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 
 WIDTH = 2  # tiles to either side of the course
+HEAD_WIDTH = 5
 LAST_STRETCH = 5  # tiles before the course's end, in which a piece may finish the route
 KEPT = 3  # placings of a shape at a tip
 STRIDE = 3.3  # tiles that a piece gains, on average
 # Blemishes, each as a fraction of a piece's price.
 A_TILE, A_STRAY_TILE, A_LOOSE_END, A_TILE_SHORT, ANOTHER_SOCKET = 0.04, 0.12, 0.6, 0.6, 0.3
-A_SPUR = -0.4  # in range of his temple a loose end is wanted: a gun there puts no road at risk
+A_SPUR = -0.9  # in range of his temple a loose end is wanted: a gun there puts no road at risk
 
 
 class Placing(NamedTuple):
@@ -33,6 +34,7 @@ class Placing(NamedTuple):
     covers: int
     needs: int  # the tiles that must be empty: its own, and those round a tip that must be loose
     spurs: int  # the tiles round its spurs, which other pieces would join and so waste
+    spur_count: int
     touches: frozenset[int]  # islands
 
     @property
@@ -61,11 +63,14 @@ class Corridor:
         # For each tile, the nearest place on the course, and how far off that is.
         self.near = near = {tile: (place, 0) for place, tile in enumerate(course.tiles)}
         edge = course.tiles[::-1]
-        for off in range(1, WIDTH + 1):
+        self._head = waters.firing_range if route.besieges else set()  # where it may spread out
+        for off in range(1, HEAD_WIDTH + 1):
             inner, edge = edge, []
             for tile in inner:
                 for way in self._tilemap.ways:
-                    if (beside := tile + way) not in near and waters.is_free(beside):
+                    if (beside := tile + way) in near or not waters.is_free(beside):
+                        continue
+                    if off <= WIDTH or beside in self._head:
                         near[beside] = near[tile][0], off
                         edge.append(beside)
         self._free = near.keys() - waters.taken
@@ -74,6 +79,7 @@ class Corridor:
     def left_from(self, tip: int) -> float:
         """About how many pieces it takes from a tip to the end."""
         place, off = self.near.get(tip, (-1, 0))
+        off = 0 if tip in self._head else off
         return (self._last - place + off) / STRIDE
 
     def wants_forks(self, tip: int) -> bool:
@@ -84,7 +90,7 @@ class Corridor:
 
     def placings(self, tip: int, shape: Shape) -> list[Placing]:
         if (tip, shape) not in self._placings:
-            found = sorted(self._search(tip, shape))[:KEPT]
+            found = sorted(self._search(tip, shape))[: 2 * KEPT if self.wants_forks(tip) else KEPT]
             self._placings[tip, shape] = [self._placing(*each[1:]) for each in found]
         return self._placings[tip, shape]
 
@@ -120,13 +126,19 @@ class Corridor:
                 if not free.issuperset(cells := [socket + offset for offset in piece.offsets]):
                     continue
                 loose = [t for offset in piece.prongs if waters.is_open(t := socket + offset)]
-                flaws = blemish + sum([A_TILE + A_STRAY_TILE * near[tile][1] for tile in cells])
+                strays = [near[tile][1] for tile in cells if tile not in waters.firing_range]
+                flaws = blemish + A_TILE * len(cells) + A_STRAY_TILE * sum(strays)
                 flaws += sum([self._end_blemish(tile) for tile in loose])
                 if ending and (arrival := self._arrival(tip, socket, piece, loose)):
                     end, miss = arrival
                     yield flaws + miss, socket, turn, piece, end, True, flaws + miss
                     if self.course.island != NONE or self.course.joins:
                         continue
+                if ending and len(spurs := [tile for tile in loose if tile in self._head]) > 1:
+                    for prong in spurs:
+                        own = flaws - A_SPUR
+                        yield own, socket, turn, piece, prong, False, own
+                    continue
                 for prong in onward:
                     if prong in loose and (left := self.left_from(prong)) < before:
                         own = flaws - self._end_blemish(prong)
@@ -146,13 +158,17 @@ class Corridor:
             ends = [t for o in piece.offsets if waters.shore[t := socket + o] == course.island]
             ends = [tile for tile in ends if self._last - self.near[tile][0] <= WIDTH + 1]
         else:
-            ends = [tile for tile in loose if apart(tile, course.aim) <= WIDTH]
+            ends = [
+                tile for tile in loose if tile in self._head or apart(tile, course.aim) <= WIDTH
+            ]
         if not ends:
             return None
         miss, end = min((apart(tile, course.tiles[-1]), tile) for tile in ends)
         if course.joins or course.island != NONE:
             return end, A_STRAY_TILE * miss
-        return end, A_TILE_SHORT * miss - self._end_blemish(end)
+        if end in waters.firing_range:  # spurs matter more there than the very spot
+            return end, A_STRAY_TILE * miss
+        return end, A_TILE_SHORT * miss - A_LOOSE_END
 
     def _joining(self, tip: int, socket: int, piece: Footprint) -> list[int]:
         """The piece's tiles that would link to the road that the route was drawn to."""
@@ -176,12 +192,12 @@ class Corridor:
         if not (is_last and (course.joins or course.island != NONE)):
             needs |= ring << tip - 4 * stride
         waters, prongs = self._waters, (socket + offset for offset in piece.prongs)
-        spurs = 0
+        spurs = count = 0
         for prong in prongs:
-            if prong != tip and prong in waters.firing_range and waters.is_open(prong):
-                spurs |= ring << prong - 4 * stride
+            if (is_last or prong != tip) and prong in waters.firing_range and waters.is_open(prong):
+                spurs, count = spurs | ring << prong - 4 * stride, count + 1
         left = 0 if is_last else max(self.left_from(tip), 1)
         touches = frozenset([waters.shore[socket + offset] for offset in piece.offsets])
         return Placing(
-            socket, turn, piece, tip, is_last, blemish, left, covers, needs, spurs, touches
+            socket, turn, piece, tip, is_last, blemish, left, covers, needs, spurs, count, touches
         )

@@ -8,7 +8,8 @@ from tidegrid.games.aeolus.control.routes.waters import Waters
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
 
 SHORE_TOLL, ROAD_TOLL = 2.5, 1.5  # a piece that ends beside either has no loose end to go on from
-LONGEST_DETOUR = 24  # tiles; any further round is not what was drawn
+STRAIT_TOLL = 7.0  # few pieces can pass several tiles of coast in a row
+LONGEST_DETOUR = 36  # tiles; any further round is not what was drawn
 SMALLEST_LOOP = 12  # tiles; a smaller one is a slip of the hand
 CROSSES = "{Road}s cannot cross."
 JOINS = "{Road}s cannot cross, so it joins yours."
@@ -23,6 +24,7 @@ class Route(NamedTuple):
     tip: int  # the loose end that it goes on from, or NONE if it starts on the line's first tile
     line: tuple[int, ...]
     calls: frozenset[int] = frozenset()  # islands that it was drawn over, and should touch
+    besieges: bool = False  # it ends in range of his temple, so it makes spurs and does not land
     spare: int = 0  # Favor that was shown for detours round what the fog hid
 
 
@@ -67,7 +69,7 @@ def plot(waters: Waters, route: Route, planned: Container[int]) -> Course:
         if len(tiles) == 1 and not waters.roads[aim].unbinds_at and len(line) < 4:
             return Course(tiles, aim, note=TOO_SHORT)
         leg = _leg(waters, tiles[-1], aim, lambda tile: aim - tile in ways, planned)
-    elif island != NONE:
+    elif island != NONE and not route.besieges:
         if len(tiles) == 1 and waters.shore[tiles[0]] == island:
             return Course(tiles, aim, note=TOO_SHORT)
         near = next((tile for tile in line[reached:] if waters.island_at(tile) == island), aim)
@@ -126,7 +128,8 @@ def _leg(
         for way in tilemap.ways:
             if waters.is_free(near := tile + way) and near not in planned:
                 cost = costs[tile] + 1 + (ROAD_TOLL if near in waters.by_road else 0)
-                cost += 0 if waters.shore[near] == NONE else SHORE_TOLL
+                if waters.shore[near] != NONE:
+                    cost += SHORE_TOLL if waters.shore[tile] == NONE else STRAIT_TOLL
                 if cost < costs.get(near, limit) and (guess := cost + left(near)) < limit:
                     costs[near], parents[near] = cost, tile
                     heappush(heap, (guess, near))

@@ -8,7 +8,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from tidegrid.games.aeolus.control.routes.corridor import Corridor, Placing, mask
+from tidegrid.games.aeolus.control.routes.corridor import A_SPUR, Corridor, Placing, mask
 from tidegrid.games.aeolus.sim.commands import Command, Discard, Lay
 from tidegrid.games.aeolus.sim.map.pieces import Shape, drawn
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
@@ -19,7 +19,8 @@ EFFORT = 420  # the beam's width times the tiles to cover, which keeps a search 
 NARROWEST, WIDEST = 2, 14
 MOST_DISCARDS = (2, 1, 1)  # in a row, by slot
 A_CALL = 1.6  # pieces that it is worth, to touch an island that the stroke was drawn over
-A_SPUR_JOINED = 0.9
+A_SPUR_JOINED, ENOUGH_SPURS = 1.2, 6
+HOPE = 2  # pieces by which spurs or a call may yet better an unfinished plan
 STUCK = 4  # how much worse a tile that is never laid is than one that is
 THRIFT = 0.15  # of the usual care for tidiness, when the price must come down
 
@@ -77,6 +78,7 @@ class _Node(NamedTuple):
     hand: Hand
     covered: int
     spurs: int
+    spur_count: int
     steps: tuple[Step, ...]
 
 
@@ -91,16 +93,18 @@ def fit(match: Match, corridors: Sequence[Corridor], thrifty: bool = False) -> t
     if not fronts:
         return ()
     length = sum(len(each.course.tiles) for each in corridors)
-    width = min(max(EFFORT // length, NARROWEST), WIDEST)
-    beam = [_Node(sum(f.left for f in fronts), tuple(sorted(fronts)), Hand.of(match), 0, 0, ())]
+    usual = min(max(EFFORT // length, NARROWEST), WIDEST)
+    beam = [_Node(sum(f.left for f in fronts), tuple(sorted(fronts)), Hand.of(match), 0, 0, 0, ())]
     best: _Node | None = None
     while beam:
         children = [child for node in beam for child in _children(match, corridors, node, thrifty)]
+        # Spurs pay off only a piece or two later, so the search looks harder at a route's end.
+        width = WIDEST if all(front.left <= 2 for front in beam[0].fronts) else usual
         distinct: dict[object, _Node] = {}
         for child in sorted(children, key=attrgetter("score")):
             if not child.fronts:
                 best = child if best is None or child.score < best.score else best
-            elif len(distinct) < width and (best is None or child.score < best.score + 1):
+            elif len(distinct) < width and (best is None or child.score < best.score + HOPE):
                 distinct.setdefault((*[f.tip for f in child.fronts], child.hand), child)
         beam = list(distinct.values())
     assert best
@@ -141,6 +145,9 @@ def _lay(
             score -= A_CALL * (len(front.calls) - len(calls))
             if placing.spurs & node.covered or placing.covers & node.spurs:
                 score += A_SPUR_JOINED
+            count = node.spur_count + placing.spur_count
+            if not thrifty:
+                score -= A_SPUR * min(max(count - ENOUGH_SPURS, 0), placing.spur_count)
             fronts = others
             if not placing.is_last:
                 ready_at = front.ready_at + steps(rules.bind_seconds * len(placing.piece.offsets))
@@ -148,4 +155,4 @@ def _lay(
                 fronts = tuple(sorted((*others, onward)))
             step = Step(corridor.route.number, front.tip, node.hand, slot, discards, placing, price)
             covered, spurs = node.covered | placing.covers, node.spurs | placing.spurs
-            yield _Node(score, fronts, after, covered, spurs, (*node.steps, step))
+            yield _Node(score, fronts, after, covered, spurs, count, (*node.steps, step))

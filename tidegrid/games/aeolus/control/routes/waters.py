@@ -39,6 +39,12 @@ class Waters:
         """Whether a road that ends here has a loose end, to go on from."""
         return self.is_free(tile) and self.shore[tile] == NONE and tile not in self.by_road
 
+    def is_siege_ground(self, tile: int) -> bool:
+        """Whether a tile is in range of one of his temples, and of no other use."""
+        temples = (self.tilemap.ground[temple] for temple in enemy_temples(self.match))
+        is_his = self.island_at(tile) in (NONE, *temples)
+        return tile in self.firing_range and is_his and tile not in self.roads
+
     def island_at(self, tile: int) -> int:
         """The island that a tile is on or beside, or NONE."""
         return max(self.ground[tile], self.shore[tile], NONE)

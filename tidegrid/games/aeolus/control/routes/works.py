@@ -105,6 +105,7 @@ class Works:
             joint = min(range(len(tiles)), key=lambda n: waters.tilemap.apart(tiles[n], start))
             line_so_far = tiles[self._place_of(extended) : joint + 1]
             route = extended._replace(line=(*line_so_far, *line), calls=extended.calls | calls)
+        route = route._replace(besieges=waters.is_siege_ground(line[-1]))
         others = [self._corridor(each) for each in self.routes.values() if each is not extended]
         course = plot(waters, route, {tile for each in others for tile in each.course.tiles})
         steps = fit(self._match, [*others, Corridor(waters, route, course)])
@@ -177,8 +178,8 @@ class Works:
         """Why a route has no more pieces, or "" if it is as good as there."""
         course = self._courses[route.number]
         if course.island == NONE and not course.joins and route.tip != NONE:
-            near = self._match.tilemap.apart(route.tip, route.line[-1]) <= WIDTH
-            if near:
+            in_range = route.besieges and route.tip in self.waters.firing_range
+            if in_range or self._match.tilemap.apart(route.tip, course.aim) <= WIDTH:
                 return ""
         return DEARER if route.number in self._too_dear else course.note or NO_FIT
 
