@@ -153,11 +153,13 @@ class AeolusGame(Game):
         view_state, planner, paused = self.view.state, self.planner, self.pace.paused
         explained = controls.hovered or next(iter(controls.pointed or controls.held), "")
         popups = self._popups.panels(area, self.pointer.hovers, explained)
-        purse, *standing = self.view.panels(area)
+        standing = self.view.panels(area)
+        if self.match.outcome:
+            return standing
         teaching = tutorial_panels(self.tutor, view_state, area) if self.tutor else []
         if self.tutor and not self.tutor.is_at_last_lesson:  # until then, he and Zeus only wait
             standing = [panel for panel in standing if panel.name not in ("wave", "goal")]
-        panels = [purse, status.pace(self.pace), *popups, *teaching, *standing]
+        panels = [*standing[:1], status.pace(self.pace), *popups, *teaching, *standing[1:]]
         panels += roadworks.cut_offer(view_state, planner, self._pausing, paused)
         panels += roadworks.routes(view_state, planner.works, area)
         if paused:

@@ -154,7 +154,7 @@ def test_refusals_say_why_and_cost_nothing(table, pond):
 
 
 def test_a_tower_stays_in_hand_and_is_aimed_by_dragging(table, pond):
-    table, standing = table(pond), pond.us.structures
+    table, standing = table(pond, look_at=(5, 43)), pond.us.structures
     table.tap((6, 41))
     table.click("Battery", "CONFIRM")
     table.tap((3, 41))

@@ -10,6 +10,7 @@ from tidegrid.games.aeolus.sim.map.tilemap import NONE
 SHORE_TOLL, ROAD_TOLL = 2.5, 1.5  # a piece that ends beside either has no loose end to go on from
 STRAIT_TOLL = 7.0  # few pieces can pass several tiles of coast in a row
 LONGEST_DETOUR = 36  # tiles; any further round is not what was drawn
+ROUND_A_ROAD = 10  # tiles; any further, and it joins the road instead
 SMALLEST_LOOP = 12  # tiles; a smaller one is a slip of the hand
 CROSSES = "{Road}s cannot cross."
 JOINS = "{Road}s cannot cross, so it joins yours."
@@ -51,7 +52,10 @@ def plot(waters: Waters, route: Route, planned: Container[int]) -> Course:
         if tile == tiles[-1] or not waters.is_open(tile) or tile in planned:
             continue
         leg = _leg(waters, tiles[-1], tile, tile.__eq__, planned)
-        if leg is None:
+        crosses = any(
+            each in waters.roads or each in planned for each in line[reached + 1 : number]
+        )
+        if leg is None or (crosses and len(leg) > number - reached + ROUND_A_ROAD):
             return _blocked(waters, route, planned, tiles, reached)
         for step in leg:
             if step not in places:
@@ -74,6 +78,10 @@ def plot(waters: Waters, route: Route, planned: Container[int]) -> Course:
             return Course(tiles, aim, note=TOO_SHORT)
         near = next((tile for tile in line[reached:] if waters.island_at(tile) == island), aim)
         leg = _leg(waters, tiles[-1], near, lambda tile: waters.shore[tile] == island, planned)
+    elif route.besieges and tiles[-1] not in waters.berths:
+        leg = _leg(waters, tiles[-1], aim, waters.berths.__contains__, planned) or []
+        tiles += [tile for tile in leg if tile not in places]
+        return Course(tiles, tiles[-1], note="" if len(tiles) > 1 else TOO_SHORT)
     else:
         return Course(tiles, tiles[-1], note="" if len(tiles) > 1 else TOO_SHORT)
     if leg is None:

@@ -1,10 +1,13 @@
 """The sea as the player knows it, which is all that a route is planned from."""
 
 from collections.abc import Collection
+from functools import cached_property
 
 from tidegrid.games.aeolus.sim.map.tilemap import NONE, WATER
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, TEMPLES
+
+INSIDE_RANGE = 1.2  # tiles, so that spurs to either side of a road's end are in range too
 
 
 def enemy_temples(match: Match) -> list[int]:
@@ -38,6 +41,13 @@ class Waters:
     def is_open(self, tile: int) -> bool:
         """Whether a road that ends here has a loose end, to go on from."""
         return self.is_free(tile) and self.shore[tile] == NONE and tile not in self.by_road
+
+    @cached_property
+    def berths(self) -> set[int]:
+        """The open water well within range of his temples."""
+        disc = self.tilemap.frame.disc(self.match.rules.specs["battery"].range - INSIDE_RANGE)
+        near = (temple + offset for temple in enemy_temples(self.match) for offset in disc.tolist())
+        return set(filter(self.is_open, near))
 
     def is_siege_ground(self, tile: int) -> bool:
         """Whether a tile is in range of one of his temples, and of no other use."""

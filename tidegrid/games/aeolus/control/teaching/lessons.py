@@ -25,7 +25,7 @@ from tidegrid.games.aeolus.sim.systems.priests import priest_of
 STARTS_TRIED, BERTHS_TRIED = 3, 4
 SIEGE_GUNS = 3
 MOST_DRAWS = 90  # after which a cut that no piece has fitted is given up
-INSIDE_RANGE = 1.6  # tiles within a Battery's range, at which a siege road should end
+BERTH = 7  # tiles from the outpost, beyond which a berth is another temple's
 
 
 class Task(NamedTuple):
@@ -188,13 +188,9 @@ def _approach(seen: Pupil) -> Task | None:
         )
     if _firing_sites(seen) or _siege_guns(seen):
         return None
-    ideal = seen.rules.specs["battery"].range - INSIDE_RANGE
-    ring = [t for t in waters.firing_range if abs(tilemap.apart(t, temple) - ideal) < 0.5]
     starts = stroke_starts(seen.match, seen.works)
-    berths = sorted(
-        (min(tilemap.apart(tile, start) for start in starts), tile)
-        for tile in filter(waters.is_open, ring if starts else ())
-    )
+    near = [tile for tile in waters.berths if starts and tilemap.apart(tile, temple) < BERTH]
+    berths = sorted((min(tilemap.apart(tile, start) for start in starts), tile) for tile in near)
     quotes = seen.strokes(tile for _, tile in berths[: 2 * BERTHS_TRIED : 2])
     best = max(quotes, key=lambda q: (len(spurs(waters, q.own_steps)), -q.price), default=None)
     text = "{enemy} has taken an island! Draw a {road} to within a Battery's range of it."
