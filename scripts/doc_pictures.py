@@ -1,5 +1,6 @@
 """Redraws the pictures in the docs, all but Reef's. Run it from the project root."""
 
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -8,18 +9,19 @@ from PIL import Image, ImageDraw
 
 from tidegrid import Voyage
 from tidegrid.app.export.pictures import OffscreenRenderer
-from tidegrid.app.game import Game
-from tidegrid.games.aeolus import DEFAULT_SEED, SHOWCASE_SEED
-from tidegrid.games.aeolus.demonstration import Demonstration
+from tidegrid.games.aeolus import SHOWCASE_SEED
 from tidegrid.games.aeolus.film import film
-from tidegrid.games.aeolus.game_view import AeolusView
+from tidegrid.games.aeolus.game import AeolusGame
+from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
+from tidegrid.games.aeolus.sim.contest import play_step
 from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.opening import new_match
-from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT, POSEIDON, SPECS
-from tidegrid.games.aeolus.sim.state import Structure
-from tidegrid.games.aeolus.sim.systems.verdict import temple_health
-from tidegrid.games.aeolus.view.palette import TILE
+from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, SPECS
+from tidegrid.games.aeolus.sim.state import Outcome
+from tidegrid.games.aeolus.view.models.catalog import model
+from tidegrid.games.aeolus.view.palette import GUISES, TILE, environment
 from tidegrid.games.aeolus.view.words import NAMES
+from tidegrid.render import Camera, Instances, Mesh, Scene, instance_records
 from tidegrid.ui import Display
 from tidegrid.ui.atlas import font
 
@@ -51,50 +53,54 @@ palette = Image.fromarray(np.concatenate(frames[::4])).quantize(96, Image.Quanti
 first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
 first.save("docs/images/sailing.gif", save_all=True, append_images=rest, duration=70, loop=0)
 
-siege = Demonstration(generate_map(SHOWCASE_SEED), builder=True)
-his = siege.match.sides[POSEIDON]
-while temple_health(siege.match, his) > 0.45 or siege.demonstrator.busy or siege.match.now % 2:
-    siege.pass_time(0.05)
-siege.view.orbit_input.used = True
-temple = siege.match.tilemap.points[siege.match.tilemap.centres[POSEIDON]]
-siege.view.state.orbit.look_at((temple + 4.5 + 2.2j) * TILE, 21 * TILE)
-OffscreenRenderer(siege).picture(Display((1280, 720)), "fine", None).save("docs/images/aeolus.png")
 
-things = Image.new("RGB", (7 * 180, 2 * 190))
-for number, kind in enumerate([*SPECS, "hydrogen ship", "trader"]):
-    match = new_match(generate_map(DEFAULT_SEED))
-    tilemap, at_sea = match.tilemap, kind in (*CRAFT, "trader")
-    side = match.sides[POSEIDON if at_sea else AEOLUS]
-    side.vessels.clear()
-    tile = tilemap.centres[AEOLUS]
-    if number < 7:
-        match.sides[AEOLUS].structures = {tile: Structure(kind, tile, SPECS[kind].health, facing=1)}
-    else:
-        tile += 9 - 5 * tilemap.frame.stride
-        match.launch(side, kind if kind in SPECS else "hauler", tile)
-        side.hydrogen = kind == "hydrogen ship"
-    match.rebuild()
-    model = Game(AeolusView(match, fogless=True))
-    model.view.orbit_input.used = True
-    model.view.state.orbit.look_at(
-        (tilemap.points[tile] + (0.3 - 0.45j) * (1.5 - at_sea)) * TILE, 0
-    )
-    model.view.state.orbit.heading = 35
-    frame = (
-        OffscreenRenderer(model)
-        .picture(Display((640, 400)), "fine", None)
-        .crop((230, 105, 410, 295))
-    )
-    name = NAMES.get(kind, kind).title()
-    ImageDraw.Draw(frame).text(
-        (90, 184), name, "white", font("Semibold", 16), "md", stroke_width=2, stroke_fill="#0a1420"
-    )
-    things.paste(frame, (number % 7 * 180, number // 7 * 190))
-things.save("docs/images/aeolus-things.png", optimize=True)
+def save_small(picture: Image.Image, name: str) -> None:
+    """With six bits a channel, which packs far smaller."""
+    coarse = picture.convert("RGB").point(lambda level: level & ~3 | 2)
+    coarse.save(f"docs/images/{name}.png", optimize=True)
+
+
+for seed in count():  # the first that the bot wins by a siege
+    match = new_match(generate_map(str(seed)))
+    while not match.outcome:
+        play_step(match, TRIAL)
+    if match.outcome == Outcome(AEOLUS, "temple"):
+        break
+siege = AeolusGame(new_match(match.tilemap))
+siege.runner.strategy = TRIAL
+siege.runner.skip(match.seconds - 11)
+gunfire, ours = siege.view.state.gunfire, siege.match.sides[AEOLUS].structures
+while not siege.match.outcome:  # until two of its shells are in the air
+    siege.pass_time(0.05, 0.05)
+    if sum(tile in ours and not each.flash for tile, each in gunfire.jolts.items()) > 1:
+        break
+siege.pass_time(0.15, 0.15)
+temple = match.tilemap.points[match.tilemap.centres[POSEIDON]]
+guns = [match.tilemap.points[each.tile] for each in siege.view.state.standing]
+guns = [at for at in guns if abs(at - temple) < 7]
+siege.view.state.orbit.look_at(((temple + sum(guns) / len(guns)) / 2 + 0.2j) * TILE, 20 * TILE)
+save_small(OffscreenRenderer(siege).picture(Display((1280, 720)), "fine", None), "aeolus")
+
+CELL = 140
+things = Image.new("RGB", (7 * CELL, 4 * CELL))
+for number, kind in enumerate([*SPECS, "refitted", "cottage"]):
+    for row, guise in enumerate(GUISES):
+        scene, size = Scene(), 1.3 if kind == "great temple" else 0.85 if number < 7 else 0.65
+        scene.environment = environment(0)
+        scene.add(Instances(Mesh.box((200, 0.2, 200), "#2f7fc0"), [(0, 0, 0)]))
+        turn = 2.1 if kind == "battery" or 7 <= number < 13 else 0.35
+        scene.add(Instances(model(kind, guise))).set(instance_records(np.zeros((1, 3)), turn, TILE))
+        middle = (0.75 if number < 7 else 0.25) * size * TILE
+        camera = Camera((0, middle + 24 * size, 30 * size), (0, middle * 0.9, 0), 36)
+        frame = scene.render(camera, (CELL, CELL), "fine").convert("RGB")
+        name = (NAMES | {"refitted": "refitted hauler"}).get(kind, kind).title()
+        ImageDraw.Draw(frame).text((CELL / 2, CELL - 2), name, "white", font("Semibold", 14), "md")
+        things.paste(frame, (number % 7 * CELL, (number // 7 * 2 + row) * CELL))
+save_small(things, "aeolus-things")
 
 with TemporaryDirectory() as folder:
     _, *portraits = film(generate_map(SHOWCASE_SEED), Path(folder, "watch.gif"), 1, (90, 160))
-    sides = Image.new("RGBA", (800, 844))
+    sides = Image.new("RGB", (800, 844), "white")
     for number, portrait in enumerate(portraits):
         sides.paste(Image.open(portrait), (410 * number, 0))
-sides.save("docs/images/aeolus-sides.png", optimize=True)
+save_small(sides, "aeolus-sides")

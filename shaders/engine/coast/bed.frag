@@ -6,7 +6,7 @@
 
 const float TERRACE = 1.25;  // the height of each step of the bed
 const vec3 ABSORPTION = vec3(0.72, 0.2, 0.15);
-const vec3 SCATTER = vec3(0.06, 0.42, 0.7);  // the display color of deep water
+const vec3 SCATTER = vec3(0.08, 0.46, 0.73);  // the display color of deep water
 
 uniform sampler2D u_shore;
 uniform sampler2DArray u_sprites;  // the open bed, and then a reef

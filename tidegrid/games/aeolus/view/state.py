@@ -28,7 +28,7 @@ from tidegrid.render import Lens, Orbit
 PITCH = math.radians(52)
 LENS = Lens(field_of_view=30, pitches=(PITCH, PITCH), full_pitch_distance=1e3, breadth=0.82)
 NEAREST, USUAL, FURTHEST = 10 * TILE, 27 * TILE, 80 * TILE
-NORTHERN_REACH = 4.8  # tiles
+NORTHERN_REACH = 5.5  # tiles
 WARNING_PULL = 0.08
 BURNS_BELOW = 0.6  # of its health
 GAIN_SECONDS = 1.4

@@ -65,7 +65,7 @@ def _tint(each: Standing) -> Rgb:
     tint = PLAIN if each.progress == 1 else RISING
     red, green, blue = IN_HAZE if not each.in_sight else tint if each.awake else ASLEEP
     soot = max(0.6 - each.health, 0)
-    return red * (1 - 0.2 * soot), green * (1 - 0.42 * soot), blue * (1 - 0.5 * soot)
+    return red * (1 - 0.3 * soot), green * (1 - 0.37 * soot), blue * (1 - 0.42 * soot)
 
 
 def fittings(view_state: ViewState, islands: list[int]) -> Iterator[tuple[Key, Figure]]:
