@@ -74,8 +74,7 @@ def test_a_finished_match_deletes_its_save(sit):
     match.sides[0].structures[match.tilemap.centres[0]].health = 0
     path, seat = store(pack(dump(match))), at_title(sit)
     seat.click("RESUME", "Play")
-    for _ in range(10):
-        seat.session.advance(0.25)
+    seat.wait(6)
     seat.click("TITLE")
     assert not path.exists() and "RESUME" not in seat.words("title")
 

@@ -56,28 +56,34 @@ def coasting(tilemap: TileMap, island: int, at: complex, goal: complex, pace: fl
 
 
 def queue_places(match: Match, knowledge: Knowledge, side: Side) -> dict[int, complex]:
-    """By id, the place of each craft that waits on a lane, or has reached the back of its queue."""
+    """By id, the place of each craft that waits on a lane, or has reached the back of a queue.
+
+    It reads no more of a route than the next tile, which is all that a recording keeps.
+    """
     tilemap, crowds, places = match.tilemap, Counter[int](), {}
-    queues: dict[int, list[int]] = {}
     craft = [each for each in side.vessels if each.kind in CRAFT and each.task != "adrift"]
-    for vessel in sorted(craft, key=lambda each: (len(each.route), each.id)):
-        station = vessel.route[0] if vessel.route else vessel.tile
-        if station not in side.roads or len(vessel.route) > LONGEST_QUEUE:
+    queues: dict[int, list[int]] = {}
+    for station in sorted({each.tile for each in craft if not each.route} & side.roads.keys()):
+        lane = _lane_behind(match, side, station)
+        shown = (tile for tile in lane if tile == station or knowledge.shows_tile(side.role, tile))
+        queues[station] = list(islice(shown, LONGEST_QUEUE))
+    for vessel in sorted(craft, key=lambda each: each.id):
+        joining = (each for each in queues.values() if _is_joining(vessel, each))
+        if not (queue := next(joining, None) if vessel.route else queues.get(vessel.tile)):
             continue
-        if station not in queues:
-            lane = _lane_behind(match, side, station)
-            shown = (t for t in lane if t == station or knowledge.shows_tile(side.role, t))
-            queues[station] = list(islice(shown, LONGEST_QUEUE))
-        queue = queues[station]
         back = min(range(len(queue)), key=lambda n: crowds[queue[n]] // 2)
         tile = queue[back]
-        to_go = len(vessel.route) + abs(tilemap.points[vessel.tile] - vessel.at)
+        to_go = queue.index(vessel.tile) + abs(tilemap.points[vessel.tile] - vessel.at)
         is_wide = vessel.kind == "barge" and not crowds[tile]  # so it has the tile to itself
         if to_go <= back + 0.3:
             aside = 0 if is_wide else ABREAST[crowds[tile] % len(ABREAST)]
             places[vessel.id] = tilemap.points[tile] + aside
         crowds[tile] += 1 + is_wide
     return places
+
+
+def _is_joining(vessel: Vessel, queue: list[int]) -> bool:
+    return vessel.tile in queue and vessel.route[-1] in queue[: queue.index(vessel.tile)]
 
 
 def _lane_behind(match: Match, side: Side, station: int) -> Iterator[int]:
