@@ -157,7 +157,8 @@ class AeolusGame(Game):
         if self.match.outcome:
             return standing
         teaching = tutorial_panels(self.tutor, view_state, area) if self.tutor else []
-        if self.tutor and not self.tutor.is_at_last_lesson:  # until then, he and Zeus only wait
+        practising = self.tutor and not self.tutor.is_at_last_lesson
+        if practising:  # he and Zeus only wait
             standing = [panel for panel in standing if panel.name not in ("wave", "goal")]
         panels = [*standing[:1], status.pace(self.pace), *popups, *teaching, *standing[1:]]
         panels += roadworks.cut_offer(view_state, planner, self._pausing, paused)
@@ -168,7 +169,7 @@ class AeolusGame(Game):
         panels.sort(key=lambda panel: panel.optional)  # the later of two gives way
         if controls.legend.device == "gamepad" or (self.pointer.by_reticle and planner.busy):
             panels.append(reticle(area))
-        return [*panels, *bearings(view_state, area)]
+        return panels if practising else [*panels, *bearings(view_state, area)]
 
     def state(self) -> dict[str, Any]:
         screen = "ending" if self.view.shows_ending else "match"

@@ -213,8 +213,11 @@ def test_an_interrupted_stroke_lays_nothing(table, pond, interruption):
 def test_a_stroke_held_at_the_edge_scrolls(table, pond):
     table = table(pond, (390, 844))
     table.stroke((5, 39), (5, 37), release=False)
+    before = table.game.state()["camera"]
     table.router.pointer_moved("finger", 388, 2)
-    table.seat.wait(1.5)
+    table.seat.wait(0.2)
+    assert table.game.state()["camera"] == before
+    table.seat.wait(1.8)
     assert table.game.state()["camera"]["y"] < 32 and table.game.state()["stroke"]["pieces"] > 5
 
 

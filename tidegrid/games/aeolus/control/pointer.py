@@ -26,6 +26,8 @@ from tidegrid.input.orbit_input import OrbitInput
 # Points. A drag snaps less far than a tap, so that there is sea left to pan by.
 SNAP, GRAB, SLACK = 28, 20, 11
 EDGE = 44  # within which a stroke scrolls the view
+EDGE_SHARE = 0.075  # of the width, on a narrow screen
+DWELL_SECONDS, RAMP_SECONDS = 0.25, 0.6  # so that a stroke can end near the edge
 SCROLL_SPEED = 0.45  # of the camera's distance a second, at the very edge
 BAR = 170  # at the bottom of the screen, which the bar of a ghost may cover
 LEAST_AIM = 0.9  # tiles; a shorter drag aims nothing
@@ -41,6 +43,8 @@ class Drag:
     start: complex
     at: complex
     moved: bool = False
+    scrolled: bool = False
+    at_edge_for: float = 0
 
 
 class Pointer:
@@ -203,24 +207,20 @@ class Pointer:
         self.drag = None
 
     def _scroll(self, drag: Drag, seconds: float) -> None:
-        """Pans while a stroke is held at an edge, unless it has not moved towards that edge."""
-        if drag.does != "draw":
-            return
-        screen, edge = self._planner.screen, EDGE * self._planner.scale
-
-        def push(at: float, start: float, length: float) -> float:
-            depth = 1 - min(at, length - at) / edge
-            went_outward = (at - start) * (at - length / 2) > 0
-            return min(1.5 * depth, 1) if depth > 0 and (went_outward or depth > 0.6) else 0
-
-        across = push(drag.at.real, drag.start.real, screen[0])
-        if strength := max(across, push(drag.at.imag, drag.start.imag, screen[1])):
+        """Pans once a stroke has been held at an edge. Over land, only the very edge counts."""
+        (width, height), aim = self._planner.screen, self._aim(self._on_screen(drag.at))
+        edge = min(EDGE * self._planner.scale, EDGE_SHARE * width)
+        inset = min(drag.at.real, width - drag.at.real, drag.at.imag, height - drag.at.imag)
+        ashore = self._planner.works.waters.ground[aim.bare_tile] >= 0
+        at_edge = inset < (edge / 3 if ashore and not drag.scrolled else edge)
+        drag.at_edge_for = drag.at_edge_for + seconds if at_edge and drag.does == "draw" else 0
+        if drag.at_edge_for > DWELL_SECONDS:
             # Straight towards the pointer, so that the line goes on as it was heading.
-            orbit = self._view_state.orbit
-            way = self._aim(self._on_screen(drag.at)).point * TILE - orbit.target
+            orbit, drag.scrolled, self._camera.used = self._view_state.orbit, True, True
+            way = aim.point * TILE - orbit.target
+            strength = min(1.5 * (1 - inset / edge), 1, drag.at_edge_for / RAMP_SECONDS)
             step = strength * SCROLL_SPEED * orbit.distance * seconds
             orbit.look_at(orbit.target + way / abs(way) * step)
-            self._camera.used = True
 
     def _on_screen(self, pixel: complex) -> complex:
         width, height = self._planner.screen

@@ -23,7 +23,7 @@ SHIELDED = Mark(rgba("#b6ffd0"), 0.55, 0.06)
 LEAN = 0.2  # tiles by which a pointer favours a safe site
 NEIGHBOURS = 14  # sites that are weighed as the next one
 # Drawbacks of a site, each as so many tiles of distance from the last.
-RISK, A_TILE_AT_STAKE, OUT_OF_RANGE, A_TOWER_SHIELDED, A_SPUR_WASTED = 6.0, 0.2, 12.0, 2.0, 1.5
+RISK, A_TILE_AT_STAKE, OUT_OF_RANGE, A_TOWER_SHIELDED, A_SPUR_WASTED = 6.0, 0.5, 12.0, 2.0, 1.5
 
 
 def building(match: Match, kind: Building, tile: int) -> Build:
@@ -33,7 +33,8 @@ def building(match: Match, kind: Building, tile: int) -> Build:
 def next_site(match: Match, kind: Building, near: int) -> int | None:
     """The site by a tile that best suits one more: safe, and with the same temple in range."""
     apart, side, specs = match.tilemap.apart, match.sides[AEOLUS], match.rules.specs
-    besieged = [t for t in enemy_temples(match) if apart(t, near) <= specs["battery"].range + 1]
+    in_reach = (t for t in enemy_temples(match) if apart(t, near) <= specs["battery"].range + 1)
+    besieged = next(in_reach, None)  # his Great Temple comes first
     guns = [t for t, each in side.structures.items() if each.kind in TOWERS and apart(t, near) < 6]
     ends = set(match.networks[AEOLUS].ends)
 
@@ -46,8 +47,8 @@ def next_site(match: Match, kind: Building, near: int) -> int | None:
         if kind == "pylon":
             shielded = sum(apart(tile, gun) <= specs[kind].range for gun in guns)
             total += -A_TOWER_SHIELDED * shielded if shielded else 2 * OUT_OF_RANGE
-        elif besieged and all(apart(tile, temple) > specs[kind].range for temple in besieged):
-            total += OUT_OF_RANGE if kind == "battery" else 0
+        elif kind == "battery" and besieged and apart(tile, besieged) > specs[kind].range:
+            total += OUT_OF_RANGE
         return total
 
     legal = sorted(sites(match, side, kind), key=lambda tile: apart(tile, near))
@@ -121,17 +122,19 @@ class TowerGhost(Ghost[Build]):
         near = [tile for tile in self._side.structures if apart(tile, self.tile) <= reach]
         return near if self.command.kind == "pylon" else []
 
-    def _besieges(self, tile: int) -> bool:
+    def _besieges(self, tile: int) -> str:
+        """The name of the greatest temple of his that it could hit from a tile, or ""."""
         spec, apart = self._match.rules.specs[self.command.kind], self._tilemap.apart
         temples = enemy_temples(self._match) if spec.damage else ()
-        return any(apart(tile, temple) <= spec.range for temple in temples)
+        hit = [number for number, temple in enumerate(temples) if apart(tile, temple) <= spec.range]
+        return self._words.names["temple" if hit[0] else "great temple"] if hit else ""
 
     def describe(self) -> tuple[str, str]:
         kind = self.command.kind
         name, use = self._words.names[kind], use_of(self._match.rules, self._words, kind)
         if shielded := self._shielded():
             return name, f"It shields {counted(len(shielded), 'neighbour')} here."
-        return name, "His temple is in range." if self._besieges(self.tile) else use
+        return name, f"His {temple} is in range." if (temple := self._besieges(self.tile)) else use
 
     def warning(self) -> str:
         if self.is_safe:

@@ -14,10 +14,12 @@ from tidegrid.games.aeolus.sim.commands import Command
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.view.state import ViewState
-from tidegrid.ui.style import WARNING
+from tidegrid.render import Rgba
+from tidegrid.ui.style import GOLD, WARNING
 
 UNCHARTED_A_PIECE = 15  # tiles of fog, for each piece that is allowed for detours
-STOP_SECONDS, STOP_STAKE = 10, 30
+NOTE_SECONDS, NOTE_STAKE = 10, 40
+ARRIVES = "Your {road} is in range of his temple. Put guns on its spurs before he eats them."
 NO_FIT = "No piece fits any further."
 DEARER = "To go on would cost more than was shown."
 END_LOST, END_CUT = "Its end was destroyed.", "It has been cut off."
@@ -246,6 +248,8 @@ class Works:
         self.revision += 1
         if placing.is_last:
             self._stop(self.routes[step.route], self._courses[step.route].note)
+            if route.besieges:  # he eats the spurs in seconds, so the player must be told
+                self._say(ARRIVES, GOLD, placing.tip)
         return True
 
     def _feels_ahead(self, step: Step) -> bool:
@@ -263,10 +267,13 @@ class Works:
     def _stop(self, route: Route, reason: str) -> None:
         self.cancel(route.number)
         if reason:
-            view_state = self._view_state
-            at = self._match.tilemap.points[route.line[0] if route.tip == NONE else route.tip]
-            text = view_state.words.fill("Your {road} stops short. " + reason)
-            view_state.ticker.say(text, WARNING, view_state.now + STOP_SECONDS, at, STOP_STAKE)
-            view_state.cues.append(("refused", 0.6))
+            tile = route.line[0] if route.tip == NONE else route.tip
+            self._say("Your {road} stops short. " + reason, WARNING, tile)
+            self._view_state.cues.append(("refused", 0.6))
         if not self.routes:
             self._felt_towers.clear()  # they may fall unseen
+
+    def _say(self, template: str, color: Rgba, tile: int) -> None:
+        view_state, at = self._view_state, self._match.tilemap.points[tile]
+        text, until = view_state.words.fill(template), view_state.now + NOTE_SECONDS
+        view_state.ticker.say(text, color, until, at, NOTE_STAKE)
