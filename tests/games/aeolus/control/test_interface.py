@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from tests.games.aeolus.pond import Pond, at, line
@@ -6,7 +8,10 @@ from tidegrid.games.aeolus.control.income import income
 from tidegrid.games.aeolus.files.save import digest
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.launch import Lobby
+from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
 from tidegrid.games.aeolus.sim.commands import Salvage
+from tidegrid.games.aeolus.sim.map.mapgen import generate_map
+from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.state import Outcome, Sighting
 from tidegrid.ui.display import Rect
 
@@ -441,3 +446,34 @@ def test_the_wheel_zooms_on_what_is_under_the_pointer(table, pond):
         table.seat.session.advance(0.1)
     assert table.game.view.state.orbit.distance < 0.7 * distance
     assert abs(table.pixel((18, 22), height=0) - before) < 2
+
+
+@pytest.mark.parametrize("size", [(390, 844), (1280, 720)])
+def test_random_input_in_a_fight_breaks_nothing(table, size):
+    dice, pond = random.Random(size[0]), Pond(match=new_match(generate_map("3")))
+    table = table(pond, size)
+    table.game.runner.strategy = TRIAL
+    table.game.runner.skip(90)
+    table.game.runner.strategy, table.game.pace.paused, router = None, False, table.router
+    keys = [*"123456789RF", "Return", "Backspace", "Left", "Right"]
+    for _ in range(150):
+        pond.us.supply, pond.us.favor = max(pond.us.supply, 40), max(pond.us.favor, 6)
+        state, pointer = table.game.state(), dice.choice(["left mouse", "finger", "thumb"])
+        marked = [each["pixel"] for each in (*state["sockets"], *state["structures"])]
+        panels = [
+            each for name, each in table.panels().items() if name not in ("menu button", "ending")
+        ]
+        buttons = [button["rect"][:2] for each in panels for button in each["buttons"]]
+        x, y = dice.choice([*marked, *buttons, [dice.uniform(0, side) for side in size]])
+        x, y = min(max(x + 3, 0), size[0] - 90), min(max(y + 3, 0), size[1])
+        if (act := dice.random()) < 0.25:
+            table.keys(dice.choice(keys))
+        elif act < 0.55:
+            table.seat.press_at(x, y, pointer)
+        else:
+            dice.choice([router.pointer_down, router.pointer_moved, router.pointer_up])(
+                pointer, x, y
+            )
+            router.mouse_moved(x, y)
+        table.seat.session.advance(0.1)
+    assert pond.us.supply >= 0 and pond.us.favor >= 0
