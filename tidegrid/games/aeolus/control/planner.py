@@ -12,7 +12,7 @@ from tidegrid.games.aeolus.control.ghosts.piece import PieceGhost
 from tidegrid.games.aeolus.control.ghosts.tower import TowerGhost, next_site
 from tidegrid.games.aeolus.control.markers import JOINS, markers, socket_marks
 from tidegrid.games.aeolus.control.offers import Offer, Offers
-from tidegrid.games.aeolus.control.routes.overlay import ghost_road, route_marks
+from tidegrid.games.aeolus.control.routes.overlay import ghost_road, route_marks, unbound_road
 from tidegrid.games.aeolus.control.routes.stroke import Forecast, Stroke, stroke_starts
 from tidegrid.games.aeolus.control.routes.works import Works
 from tidegrid.games.aeolus.sim import commands as c
@@ -309,7 +309,7 @@ class Planner:
             plan = Plan([*socket_marks(match), *stroke.marks()])
         else:
             plan = Plan([*markers(match, self.hovered, self.spot, works.open_tips())])
-        marks, road = [*plan.marks], {**plan.road}
+        marks, road = [*plan.marks], unbound_road(match) | dict(plan.road)
         if steps := (stroke and stroke.quote.steps) or works.steps:
             marks[:0] = route_marks(works.waters, steps)
             road = ghost_road(works.waters, steps) | road

@@ -29,7 +29,7 @@ def chip(content: Widget) -> Box:
 def wind_both_ways(rules: Rules, outward: float) -> Box:
     """The wind's multiplier on the way out, and on the way back."""
     parts = []
-    for way, multiplier in (("out", round(outward, 2)), ("back", 2 - round(outward, 2))):
+    for way, multiplier in (("out", round(outward, 2)), ("back", round(2 - round(outward, 2), 2))):
         label = wind.label(rules, multiplier)
         figure = Text(f"{label} ×{multiplier:.2f}", SMALL, WIND_COLORS[label], "Semibold")
         parts.append(row(Text(way, SMALL, MUTED), figure, gap=3))

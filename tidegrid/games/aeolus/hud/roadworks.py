@@ -24,7 +24,7 @@ from tidegrid.ui import (
     row,
     style,
 )
-from tidegrid.ui.parts import icon_button, push_button, tray
+from tidegrid.ui.parts import icon_button, minutes, push_button, tray
 
 MOST_ROUTES = 4
 
@@ -39,7 +39,7 @@ def routes(view_state: ViewState, works: Works, area: LayoutArea) -> Iterator[Pa
         if works.waits_for_favor and steps:
             seconds = works.seconds_for(total(works.steps[: works.steps.index(steps[0]) + 1]))
             parts.append(
-                Text(f"Waits for Favor: {seconds} s", style.SMALL, FAVOR_COLOR, "Semibold")
+                Text(f"Waits for Favor: {minutes(seconds)}", style.SMALL, FAVOR_COLOR, "Semibold")
             )
         about = Box(tuple(parts), min_size=(122, 0))
         cancel = icon_button("Call off", f"{CALL_OFF} {number}", sigils.CROSS, side=32)

@@ -93,7 +93,7 @@ SEA = Vocabulary(
 )
 
 USES = {
-    "draw": "Or just drag from any gold ring to where the {road} should go.",
+    "draw": "Point where a {road} should go. Dragging from a ring does the same.",
     "piece": "Place this one piece yourself.",
     "reroll": "Swap all three pieces for others.",
     "discard": "Swap this piece for another.",
@@ -106,7 +106,7 @@ USES = {
     "refit": "Every {hauler} carries {rules.hydrogen_capacity}, and never waits for the wind.",
     "temple": "Your priest claims the island: Favor, and a coast to build from.",
     "priest": "Bring your priest here, to wait.",
-    "aim": "Or just drag from the Battery towards its target.",
+    "aim": "Turn it. Dragging from the Battery does the same.",
     "tailwind": "All ships go {rules.tailwind_speed:g}× for {rules.power_seconds[tailwind]:g} s.",
     "wall": "Stops {rules.wall_stops:.0%} of damage for {rules.power_seconds[wall]:g} s.",
     "unbind": "Take up this tile of {road}.",

@@ -8,6 +8,7 @@ from tidegrid.games.aeolus.control.routes.fitting import Step
 from tidegrid.games.aeolus.control.routes.waters import Waters
 from tidegrid.games.aeolus.sim.map.pieces import WAYS_IN, opposite
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
+from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.view.knowledge import with_landing
 from tidegrid.games.aeolus.view.marks import Mark
@@ -37,6 +38,12 @@ def ghost_road(waters: Waters, steps: Sequence[Step]) -> dict[int, int]:
         tile: links if waters.shore[tile] == NONE else with_landing(tilemap, tile, links)
         for tile, links in road.items()
     }
+
+
+def unbound_road(match: Match) -> dict[int, int]:
+    """The links of tiles that are laid and have yet to bind, which would be a gap in a plan."""
+    roads = match.sides[AEOLUS].roads
+    return {tile: each.links for tile, each in roads.items() if each.bound_at > match.now}
 
 
 def route_marks(waters: Waters, steps: Sequence[Step]) -> Iterator[Records]:

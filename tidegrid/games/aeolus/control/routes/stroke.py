@@ -15,6 +15,7 @@ from tidegrid.games.aeolus.sim.systems.economy import capacity, mean_wind
 from tidegrid.games.aeolus.view.marks import Mark
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import rgba
+from tidegrid.ui import minutes
 from tidegrid.ui.style import GOOD, WARNING
 
 DOT = Mark(rgba("#ffffff", 0.7), 0.07, 1)
@@ -94,7 +95,7 @@ class Stroke:
         if not problem and abs(self._match.tilemap.frame.clamped(end) - end) > 0.7:
             problem = OFF_THE_MAP
         if wait := works.seconds_for(total(quote.steps)):
-            problem = f"{problem} It will wait about {wait} s for Favor.".strip()
+            problem = f"{problem} It will wait about {minutes(wait)} for Favor.".strip()
         outcome = self._outcome(wind) if own and own[-1].placing.is_last else ""
         return Forecast(quote.price, not quote.spare, wind, outcome, problem, end)
 
