@@ -18,6 +18,7 @@ from tidegrid.render import Rgba
 from tidegrid.ui.style import GOLD, WARNING
 
 UNCHARTED_A_PIECE = 15  # tiles of fog, for each piece that is allowed for detours
+FRINGE = 3  # tiles of fog, too few to hide a detour
 NOTE_SECONDS, NOTE_STAKE = 10, 40
 ARRIVES = "Your {road} is in range of his temple. Put guns on its spurs before he eats them."
 NO_FIT = "No piece fits any further."
@@ -114,7 +115,7 @@ class Works:
         if len(line) == 1 or all(step.route != route.number for step in steps):
             return Quote(route, course, (), 0, 0)
         uncharted = int((~self._view_state.knowledge.explored[list(line)]).sum())
-        spare = -(-uncharted // UNCHARTED_A_PIECE) * self._match.rules.piece_price
+        spare = math.ceil((uncharted - FRINGE) / UNCHARTED_A_PIECE) * self._match.rules.piece_price
         least = 0 if extended else self._match.rules.piece_price
         price = max(total(steps) - total(self.steps), least) + spare
         return Quote(route._replace(spare=route.spare + spare), course, steps, price, spare)
