@@ -11,7 +11,8 @@ def test_the_rungs_are_placed_where_he_wins_as_often_as_he_should():
     def wins(places):
         return 1 / (1 + np.exp(-10 * (places - 0.8)))
 
-    assert wins(grading.places(wins(grading.TRIED))) == pytest.approx(grading.ON_THE_LINE)
+    places = grading.places(grading.TRIED, wins(grading.TRIED), 10, grading.WINS)
+    assert wins(places) == pytest.approx(grading.WINS)
 
 
 @given(st.integers(0, 1000))
@@ -19,8 +20,7 @@ def test_whatever_the_duels_say_gaps_shorten_and_no_gene_softens(seed):
     random = np.random.default_rng(seed)
     ends = grading.line(*random.random((2, 8, len(TEMPER_GENES))))
     wins = random.random(len(grading.TRIED)) * random.integers(2)
-    calm, stern, enraged = grading.along(ends, grading.places(wins))
-    for angry in grading.crosses(random, stern, enraged):
-        steps = np.diff([calm, stern, angry, enraged], axis=0)
-        assert (steps >= 0).all() and (steps[:, grading.GAPS] > 0).all()
-        assert not steps[:, grading.SIZE].any()
+    rungs = grading.along(ends, grading.places(grading.TRIED, wins, 10, grading.WINS))
+    steps = np.diff(rungs, axis=0)
+    assert (steps >= 0).all() and (steps[1:, grading.GAPS] > 0).all()
+    assert not steps[:, grading.SIZE].any()

@@ -13,6 +13,8 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS, ROLE_NAMES, RULES
 from tidegrid.games.aeolus.sim.state import Temper
 from tidegrid.games.aeolus.sim.systems.verdict import fraction
 
+QUICK_SECONDS = 200
+
 
 class Duel(Struct, frozen=True):
     """The settings of one match between a strategy and Poseidon."""
@@ -47,7 +49,9 @@ class Result(Struct, frozen=True):
     @property
     def fitness(self) -> float:
         """Aeolus's fitness: quick kills rank first, then verdicts won, then the score fraction."""
-        return 3 - self.seconds / RULES.verdict_seconds if self.killed else self.won + self.fraction
+        if self.killed:  # steeply, or a safe kill at 3:00 would outbreed the rush
+            return 2 + (QUICK_SECONDS / self.seconds) ** 2
+        return self.won + self.fraction
 
 
 def fight(duel: Duel) -> Result:

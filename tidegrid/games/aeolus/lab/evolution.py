@@ -136,13 +136,17 @@ class Search:
         chosen = self._grade(grading.line(founders, heirs), duel)
         return tuple(temper_of(genome, name) for genome, name in zip(chosen, RUNGS, strict=True))
 
-    def _grade(self, ends: Floats, duel: DuelOf) -> list[Floats]:
-        seeds = self._plan.seeds
-        duels = self._trials("grading 1/2", grading.along(ends, grading.TRIED), duel, 3 * seeds + 1)
-        calm, stern, enraged = grading.along(ends, grading.places(_losses(duels)))
-        crosses = grading.crosses(self._random("grading"), stern, enraged)
-        duels = self._trials("grading 2/2", crosses, duel, 6 * seeds)
-        return [calm, stern, crosses[abs(_losses(duels) - grading.BETWEEN).argmin()], enraged]
+    def _grade(self, ends: Floats, duel: DuelOf) -> Floats:
+        seeds, tried = self._plan.seeds, grading.TRIED
+        duels = self._trials("grading 1/2", grading.along(ends, tried), duel, 3 * seeds + 1)
+
+        def fitted(wanted: Floats) -> Floats:
+            return grading.places(tried, _losses(duels), np.array([*map(len, duels)]), wanted)
+
+        closer = fitted(grading.CLOSER_WINS)
+        duels += self._trials("grading 2/2", grading.along(ends, closer), duel, 6 * seeds)
+        tried = np.concatenate([tried, closer])
+        return grading.along(ends, fitted(grading.WINS))
 
     def _holdouts(
         self, champion: Strategy, champion2: Strategy, builder: Strategy, ladder: tuple[Temper, ...]

@@ -1,16 +1,15 @@
 """Picks Poseidon's four tempers, so that no gene softens as he grows angrier.
 
-Three lie on the line from his meekest genome to his harshest, where every duel says something
-about each. Wins jump along it as whole-numbered genes step, so ANGRY is a cross of its neighbours.
+They lie on the line from his meekest genome to his harshest, where every duel says something about
+each. A first round of duels spans the line, and a second looks closely at its harsh part.
 """
 
 import numpy as np
-from numpy.random import Generator
 
 from tidegrid.core.arrays import Floats
 
-# How often each should beat the champion: CALM, STERN and ENRAGED, then ANGRY.
-ON_THE_LINE, BETWEEN = np.array([0.005, 0.09, 0.58]), 0.38
+WINS = np.array([0.005, 0.07, 0.42, 0.64])  # how often each rung should beat the champion
+CLOSER_WINS = np.array([0.25, 0.4, 0.55, 0.7])  # where the second round looks
 TRIED = np.linspace(0.3, 1, 8)  # places on the line, from 0 to 1
 GAPS, SIZE = 0, 1  # in a genome
 USUAL_SIZE = 0.5
@@ -37,17 +36,12 @@ def along(ends: Floats, places: Floats) -> Floats:
     return genomes.round(6)
 
 
-def places(wins: Floats) -> Floats:
-    """Where the rungs go on the line, from the logistic curve that best fits his wins."""
-    odds = SLOPES.reshape(-1, 1) * (TRIED - MIDDLES.reshape(-1, 1))  # as logarithms
-    best = (wins * odds - np.logaddexp(0, odds)).sum(axis=1).round(9).argmax()
-    wanted: Floats = np.log(ON_THE_LINE / (1 - ON_THE_LINE))
-    return (MIDDLES.item(best) + wanted / SLOPES.item(best)).clip(0)
+def places(tried: Floats, wins: Floats, duels: Floats, wanted: Floats) -> Floats:
+    """Where on the line he wins as often as `wanted`, by the logistic curve that fits best.
 
-
-def crosses(random: Generator, stern: Floats, enraged: Floats) -> Floats:
-    """Two random crosses and their opposites, so that each gene is tried both ways."""
-    harsher = random.random((2, len(stern))) < 0.5
-    genomes = np.where(np.concatenate([harsher, ~harsher]), enraged, stern)
-    genomes[:, GAPS] = (stern[GAPS] + enraged[GAPS]) / 2
-    return genomes
+    At each place that was tried, he won the fraction `wins` of so many `duels`.
+    """
+    odds = SLOPES.reshape(-1, 1) * (tried - MIDDLES.reshape(-1, 1))  # as logarithms
+    best = ((wins * odds - np.logaddexp(0, odds)) * duels).sum(axis=1).round(9).argmax()
+    wanted_odds: Floats = np.log(wanted / (1 - wanted))
+    return (MIDDLES.item(best) + wanted_odds / SLOPES.item(best)).clip(0)

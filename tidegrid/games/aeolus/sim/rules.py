@@ -73,18 +73,18 @@ class Wave(NamedTuple):
     omen: Literal["", "snap", "surge", "fog"] = ""
 
 
-# Each brings one new thing, and the gaps leave time to rebuild. The first three, which meet a
-# rush, are light; the rest test whatever has been built since.
+# Each brings one new thing, and the gaps leave time to rebuild. With a second barge in the late
+# waves, a builder seldom lasts to the verdict against an angry Poseidon.
 WAVES = (
     Wave(40, (2, 0, 0), 0.7, "Who ropes my sky?"),
     Wave(80, (3, 0, 0), 0.75, "Go home."),
     Wave(125, (2, 1, 0), 0.8, "Oars out."),
-    Wave(170, (3, 3, 0), 0.95, "I count your knots."),
-    Wave(220, (3, 3, 1), 1.0, "This one snaps.", "snap"),
-    Wave(270, (4, 3, 1), 1.05, "Rise, waters.", "surge"),
-    Wave(320, (4, 3, 1), 1.1, "Steer blind.", "fog"),
-    Wave(370, (4, 3, 2), 1.15, "Your altars next.", "surge"),
-    Wave(420, (5, 4, 2), 1.2, "Drown."),
+    Wave(170, (3, 2, 0), 0.9, "I count your knots."),
+    Wave(220, (2, 2, 1), 1.0, "This one snaps.", "snap"),
+    Wave(270, (4, 2, 0), 1.0, "Rise, waters.", "surge"),
+    Wave(320, (3, 2, 1), 1.05, "Steer blind.", "fog"),
+    Wave(370, (4, 3, 1), 1.1, "Your altars next.", "surge"),
+    Wave(420, (5, 3, 1), 1.2, "Drown."),
 )
 
 
