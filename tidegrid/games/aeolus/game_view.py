@@ -34,7 +34,8 @@ def summary(match: Match) -> str:
     wave = f"wave {match.tide.launched}" if match.tide.launched else "before the first wave"
     if match.outcome and match.outcome.ending == "verdict":
         wave = "at the verdict"
-    return f"{minutes(match.seconds_played)}, {wave}, seed {shortened(match.tilemap.seed, 40)}"
+    where = match.trial.title if match.trial else f"seed {shortened(match.tilemap.seed, 40)}"
+    return f"{minutes(match.seconds_played)}, {wave}, {where}"
 
 
 class AeolusView(View):

@@ -3,6 +3,7 @@
 from tidegrid.games.aeolus.control.actions import AGAIN, DEFY, TITLE
 from tidegrid.games.aeolus.hud import sigils
 from tidegrid.games.aeolus.hud.faces import God, face
+from tidegrid.games.aeolus.hud.trials import trial_ending
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
 from tidegrid.games.aeolus.sim.systems.verdict import Term, score, terms
 from tidegrid.games.aeolus.view.palette import COLORS, FOAM, Guise
@@ -22,6 +23,8 @@ LINE_SECONDS = 0.7  # for Zeus to weigh one term
 def ending(view_state: ViewState, area: LayoutArea, buttons: bool, next_temper: str = "") -> Panel:
     match, words = view_state.match, view_state.words
     assert match.outcome
+    if match.trial:
+        return trial_ending(match, match.trial, words, buttons)
     won, judged = match.outcome.winner == AEOLUS, match.outcome.ending == "verdict"
     title, color = ("Victory", style.GOLD) if won else ("Defeat", style.DANGER)
     result = heading(title, style.BANNER, color)
