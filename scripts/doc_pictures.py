@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from tidegrid import Voyage
 from tidegrid.app.export.pictures import OffscreenRenderer
-from tidegrid.games.aeolus import SHOWCASE_SEED
+from tidegrid.games.aeolus import DEFAULT_SEED
 from tidegrid.games.aeolus.film import film
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
@@ -99,7 +99,7 @@ for number, kind in enumerate([*SPECS, "refitted", "cottage"]):
 save_small(things, "aeolus-things")
 
 with TemporaryDirectory() as folder:
-    _, *portraits = film(generate_map(SHOWCASE_SEED), Path(folder, "watch.gif"), 1, (90, 160))
+    _, *portraits = film(generate_map(DEFAULT_SEED), Path(folder, "watch.gif"), 1, (90, 160))
     sides = Image.new("RGB", (800, 844), "white")
     for number, portrait in enumerate(portraits):
         sides.paste(Image.open(portrait), (410 * number, 0))

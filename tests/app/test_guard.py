@@ -205,7 +205,7 @@ def test_keys_reach_every_button_of_the_title(sit):
     skip_tutorial()
     seat = sit(Lobby().title())
     seat.panels()
-    seat.keys("Right", "Return")
+    seat.keys("Right", "Right", "Return")
     assert seat.session.game.state()["screen"] == "watch"
 
 

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from tidegrid.games.aeolus import DEFAULT_SEED, SHOWCASE_SEED
+from tidegrid.games.aeolus import DEFAULT_SEED
 from tidegrid.games.aeolus.control.routes.stroke import stroke_starts
-from tidegrid.games.aeolus.demonstration import Demonstration
+from tidegrid.games.aeolus.demonstration import of_a_trial, of_the_champion
 from tidegrid.games.aeolus.files.memory import MemoryFile
 from tidegrid.games.aeolus.files.save import SAVE, digest
 from tidegrid.games.aeolus.game import AeolusGame
@@ -20,6 +20,7 @@ from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import RULES
 from tidegrid.games.aeolus.sim.state import Outcome
 from tidegrid.games.aeolus.sim.systems.verdict import seconds_left
+from tidegrid.games.aeolus.sim.trials.catalog import SHOWCASE
 from tidegrid.games.aeolus.view.director import Director
 from tidegrid.input.controls import Controls
 
@@ -109,8 +110,8 @@ def test_skipping_is_remembered(sit):
     assert c.give(seat.session.game.match, seat.session.game.match.sides[0], c.Snap(0))
 
 
-def watched(seed, builder=False):
-    game, seconds, cues = Demonstration(generate_map(seed), builder=builder), 0, set()
+def watched(game):
+    seconds, cues = 0, set()
     while not game.match.outcome:
         game.pass_time(0.1)
         seconds += 0.1
@@ -119,7 +120,7 @@ def watched(seed, builder=False):
 
 
 def test_the_demonstrator_wins_the_reference_map_by_the_menus_and_its_commands_replay_headless():
-    game, seconds, cues = watched(DEFAULT_SEED)
+    game, seconds, cues = watched(of_the_champion(generate_map(DEFAULT_SEED)))
     assert game.match.outcome == Outcome(0, "temple") and max(seconds, game.match.seconds) <= 180
     assert {"piece_1", "turn", "confirm", "battery", "wall"} <= cues
     assert "Raising a Battery against his temple" in cues
@@ -135,7 +136,7 @@ def test_the_demonstrator_wins_the_reference_map_by_the_menus_and_its_commands_r
 
 
 def test_the_showcase_uses_everything():
-    game, _, _ = watched(SHOWCASE_SEED, builder=True)
+    game, _, _ = watched(of_a_trial(SHOWCASE))
     given = [command for _, command in game.demonstrator.given]
     assert {c.SendPriest, c.Refit, c.Aim, c.BuyHauler, c.Lay} <= set(map(type, given))
     assert {"battery", "pylon"} <= {each.kind for each in given if isinstance(each, c.Build)}

@@ -1,7 +1,6 @@
 """Aeolus: roads of wind against Poseidon. Only what the command line needs is imported here."""
 
 DEFAULT_SEED = "aeolia"  # the reference map, and the one that a seed falls back on
-SHOWCASE_SEED = "showcase 2"  # on which WATCH comes to use everything that a player can
 SCREENS, MOST_SCREENS = 3, 10  # along each side of the map
 PLAYERS = ("trial", "champion", "champion2", "builder")
 TEMPERS = ("calm", "stern", "angry", "enraged", "ladder", "even")

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec.structs import replace
-
 from tidegrid.app.game import Game
 from tidegrid.app.hud.pace import GameSpeed
 from tidegrid.core.clock import FixedStepClock
@@ -16,10 +14,14 @@ from tidegrid.games.aeolus.genomes import shipped
 from tidegrid.games.aeolus.hud.popups.cache import PopupCache
 from tidegrid.games.aeolus.report import plan_report
 from tidegrid.games.aeolus.runner import MatchRunner
-from tidegrid.games.aeolus.sim.bots.strategy import TRIAL, Strategy
+from tidegrid.games.aeolus.sim.bots.strategy import Strategy
+from tidegrid.games.aeolus.sim.bots.trial_bots import TRIAL_BOTS
 from tidegrid.games.aeolus.sim.map.tilemap import TileMap
+from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import RULES, STEP_SECONDS
+from tidegrid.games.aeolus.sim.trial import Trial
+from tidegrid.games.aeolus.sim.trials.opening import new_trial
 from tidegrid.games.aeolus.view.palette import Guise
 from tidegrid.input.bindings import SILENCE
 from tidegrid.input.controls import Controls
@@ -35,12 +37,6 @@ LEAVE = Panel(
 )
 
 
-def patient(champion: Strategy) -> Strategy:
-    """The builder. Left to itself, the champion wins before it needs a Temple or a refit."""
-    prospering = ("attack_start", "refit_at", "favor_reserve", "tailwind_threshold", "home_guns")
-    return replace(champion, **{gene: getattr(TRIAL, gene) for gene in prospering})
-
-
 class Demonstration(Game):
     """The controller of WATCH: a bot works the planner, a touch at a time. Any tap leaves it."""
 
@@ -48,13 +44,11 @@ class Demonstration(Game):
     actions = ACTIONS
     view: AeolusView
 
-    def __init__(self, tilemap: TileMap, guise: Guise = "air", builder: bool = False) -> None:
-        genomes = shipped()
-        self.match = new_match(tilemap, RULES, *genomes.tempers("ladder"))
+    def __init__(self, match: Match, strategy: Strategy, guise: Guise = "air") -> None:
+        self.match = match
         super().__init__(AeolusView(self.match, guise), FixedStepClock(STEP_SECONDS))
         self._runner, self.planner = MatchRunner(self.view, self.clock), Planner(self.view.state)
         self.record = self._runner.record
-        strategy = patient(genomes.champion2) if builder else genomes.champion2
         self.demonstrator = Demonstrator(self.view.state, self.planner, strategy)
         self._popups = PopupCache(self.view.state, self.planner)
         self._beats, self._beaten = FixedStepClock(STEP_SECONDS / BEATS_A_STEP), 0
@@ -111,3 +105,12 @@ class Demonstration(Game):
             **GameSpeed().state(),
             **plan_report(self.view.state, self.planner),
         }
+
+
+def of_the_champion(tilemap: TileMap, guise: Guise = "air") -> Demonstration:
+    match = new_match(tilemap, RULES, *shipped().tempers("ladder"))
+    return Demonstration(match, shipped().champion2, guise)
+
+
+def of_a_trial(trial: Trial, guise: Guise = "air") -> Demonstration:
+    return Demonstration(new_trial(trial), TRIAL_BOTS[trial.name], guise)

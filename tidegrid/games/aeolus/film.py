@@ -8,7 +8,7 @@ from PIL import Image
 
 from tidegrid.app.export.pictures import OffscreenRenderer, save_picture
 from tidegrid.app.export.video import Clip, Frames, write_video
-from tidegrid.games.aeolus.demonstration import Demonstration
+from tidegrid.games.aeolus.demonstration import of_the_champion
 from tidegrid.games.aeolus.sim.map.tilemap import TileMap
 from tidegrid.games.aeolus.view.palette import GUISES, Guise
 from tidegrid.ui import Display
@@ -22,7 +22,7 @@ class Screening:
     """A demonstration that is advanced in fixed ticks, and its running time."""
 
     def __init__(self, tilemap: TileMap, guise: Guise, size: tuple[int, int]) -> None:
-        self.game, self.seconds = Demonstration(tilemap, guise), 0.0
+        self.game, self.seconds = of_the_champion(tilemap, guise), 0.0
         self.game.planner.screen = size
 
     def tick(self) -> None:

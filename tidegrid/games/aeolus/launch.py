@@ -7,9 +7,9 @@ from tidegrid.app.game import Game
 from tidegrid.app.menu.page import Cell, Row, button, confirmation
 from tidegrid.app.menu.text_field import TextField
 from tidegrid.app.screens import Screen
-from tidegrid.games.aeolus import DEFAULT_SEED, SCREENS, SHOWCASE_SEED
+from tidegrid.games.aeolus import DEFAULT_SEED, SCREENS
 from tidegrid.games.aeolus.control.actions import AGAIN, PLAY, RESUME, SEED, TITLE, WATCH
-from tidegrid.games.aeolus.demonstration import Demonstration
+from tidegrid.games.aeolus.demonstration import of_a_trial, of_the_champion
 from tidegrid.games.aeolus.files.medals import MedalsFile, awarding
 from tidegrid.games.aeolus.files.memory import MemoryFile
 from tidegrid.games.aeolus.files.save import SAVE
@@ -24,6 +24,7 @@ from tidegrid.games.aeolus.sim.rules import RULES
 from tidegrid.games.aeolus.sim.systems.goals import Medals
 from tidegrid.games.aeolus.sim.systems.temper import RUNGS, Change, Memory
 from tidegrid.games.aeolus.sim.trial import Trial
+from tidegrid.games.aeolus.sim.trials.catalog import SHOWCASE
 from tidegrid.games.aeolus.sim.trials.opening import new_trial
 from tidegrid.games.aeolus.title import Setup, Title
 from tidegrid.games.aeolus.trial_game import TrialGame
@@ -187,16 +188,15 @@ class TrialScreen(LobbyScreen):
 
 
 class WatchScreen(LobbyScreen):
-    """WATCH: the champion on the title's seed, and then the builder on the showcase."""
+    """WATCH: the champion on the title's map, and then a trial."""
 
-    def __init__(self, lobby: Lobby, builder: bool = False) -> None:
-        tilemap = (
-            generate_map(SHOWCASE_SEED)
-            if builder
-            else generate_map(lobby.setup.seed, lobby.setup.screens)
-        )
-        super().__init__(lobby, Demonstration(tilemap, lobby.guise, builder))
-        self._next = lobby.title if builder else partial(WatchScreen, lobby, builder=True)
+    def __init__(self, lobby: Lobby, trial: Trial | None = None) -> None:
+        if trial:
+            super().__init__(lobby, of_a_trial(trial, lobby.guise))
+        else:
+            tilemap = generate_map(lobby.setup.seed, lobby.setup.screens)
+            super().__init__(lobby, of_the_champion(tilemap, lobby.guise))
+        self._next = lobby.title if trial else partial(WatchScreen, lobby, SHOWCASE)
 
     def actions(self) -> Mapping[str, Callable[[], None]]:
         return {AGAIN: self.going_to(self._next), TITLE: self.going_to(self.lobby.title)}

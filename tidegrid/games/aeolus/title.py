@@ -128,7 +128,7 @@ class Title(Game):
         )
         box = dialog(Box(tuple(columns), row=area.height < LOW, gap=14, align=CENTRE))
         stamp = tag(self._stamp, MUTED, CAPTION)
-        centred = CENTRE, CENTRE if area.width > area.height else 0.16
+        centred = CENTRE, 0.16 if area.width < area.height else END if area.height < LOW else CENTRE
         anchor = (0.08, CENTRE) if area.width > 900 else centred
         return Panel("title", anchor, box, dialog=True), Panel("build", (END, END), stamp)
 

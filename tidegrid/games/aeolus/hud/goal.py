@@ -1,20 +1,26 @@
-"""The chip that says how the match stands: Zeus's clock, and his running score."""
+"""The chip that says how the match stands: Zeus's clock and score, or a trial's goal."""
 
 from tidegrid.games.aeolus.hud.faces import face
 from tidegrid.games.aeolus.hud.parts import chip, is_narrow
+from tidegrid.games.aeolus.hud.trials import goal_meter
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
 from tidegrid.games.aeolus.sim.systems.verdict import score, seconds_left
 from tidegrid.games.aeolus.view.palette import COLORS
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.ui import END, START, Box, LayoutArea, Meter, Panel, Text, Widget, minutes, row, style
 
-WIDTH, MENU_BUTTON = 92, 84
+WIDTH, TRIAL_WIDTH, MENU_BUTTON = 92, 176, 84
 LAST_SECONDS = 60
 
 
 def goal(view_state: ViewState, area: LayoutArea) -> Panel:
     """Upright it shares the wave chip's row, and otherwise it leaves the corner to the menu."""
     anchor = END if is_narrow(area) else 1 - MENU_BUTTON / (area.width - WIDTH - 64), START
+    if trial := view_state.match.trial:
+        upright = is_narrow(area)
+        anchor = END if upright else 1 - MENU_BUTTON / (area.width - TRIAL_WIDTH - 24), START
+        meter = goal_meter(view_state.match, trial, WIDTH + 36 if upright else TRIAL_WIDTH)
+        return Panel("goal", anchor, chip(meter))
     return Panel("goal", anchor, chip(clock_and_score(view_state, area)), optional=True)
 
 
@@ -32,9 +38,9 @@ def clock_and_score(view_state: ViewState, area: LayoutArea) -> Widget:
     figures = (
         Box((Text(f"{ours:.0f}", style.BODY, our_color, "Semibold"),), min_size=(28, 0)),
         Text(
-            "lead" if ours > his else "trail",
+            "lead" if ours > his else "trail" if ours < his else "level",
             style.CAPTION,
-            style.GOOD if ours > his else style.DANGER,
+            style.GOOD if ours > his else style.DANGER if ours < his else style.MUTED,
         ),
         Box((Text(f"{his:.0f}", style.BODY, his_color, "Semibold"),), align=END, min_size=(28, 0)),
     )

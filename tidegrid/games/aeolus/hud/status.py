@@ -30,7 +30,8 @@ def known_health(match: Match) -> float | None:
     if match.sights[AEOLUS][tile]:
         return temple_health(match, match.sides[POSEIDON])
     last = match.sides[AEOLUS].seen_structures.get(tile)
-    return max(last.health, 0) / match.rules.specs["great temple"].health if last else None
+    whole = match.rules.specs["great temple"].health
+    return min(max(last.health, 0) / whole, 1) if last else None
 
 
 def _temple(name: str, health: float | None, color: Rgba, width: float) -> Box:

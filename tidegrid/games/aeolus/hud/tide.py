@@ -7,6 +7,7 @@ from tidegrid.games.aeolus.hud.faces import face
 from tidegrid.games.aeolus.hud.parts import chip, is_narrow
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import CRAFT, POSEIDON, STEP_SECONDS, steps
+from tidegrid.games.aeolus.sim.systems.temper import RUNGS
 from tidegrid.games.aeolus.sim.systems.waves import sizes, wave_numbered
 from tidegrid.games.aeolus.view.palette import COLORS
 from tidegrid.games.aeolus.view.state import ViewState
@@ -30,7 +31,10 @@ SOON = steps(10)
 
 def _portrait(view_state: ViewState, size: int) -> Widget:
     at_sea = view_state.guises[POSEIDON] == "sea"
-    return face("poseidon" if at_sea else "aeolus", size, view_state.match.tide.rung)
+    temper = view_state.match.tide.temper.name  # a trial or a replay has no ladder
+    return face(
+        "poseidon" if at_sea else "aeolus", size, RUNGS.index(temper) if temper in RUNGS else 1
+    )
 
 
 def _countdown(match: Match, size: float) -> Text:

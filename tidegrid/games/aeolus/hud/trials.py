@@ -14,7 +14,7 @@ from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
 from tidegrid.games.aeolus.sim.systems.combat import is_warded
 from tidegrid.games.aeolus.sim.systems.goals import NO_MEDALS, Medals, measured, medals
-from tidegrid.games.aeolus.sim.systems.verdict import temple_health
+from tidegrid.games.aeolus.sim.systems.verdict import seconds_left, temple_health
 from tidegrid.games.aeolus.sim.trial import Trial
 from tidegrid.games.aeolus.sim.trials.catalog import TRIALS
 from tidegrid.games.aeolus.view.words import Vocabulary
@@ -24,7 +24,7 @@ from tidegrid.ui.icons import star
 from tidegrid.ui.parts import dialog, heading, minutes, push_button, row
 from tidegrid.ui.widgets import (
     CENTRE,
-    START,
+    END,
     Box,
     Button,
     DotMap,
@@ -119,28 +119,34 @@ def brief(trial: Trial, won: Medals, words: Vocabulary) -> Panel:
     return Panel("brief", (CENTRE, CENTRE), dialog(*parts), dialog=True)
 
 
-def _task(match: Match, trial: Trial) -> tuple[str, float]:
-    """What the player must do now, and the fraction that is done."""
+def _task(match: Match, trial: Trial) -> tuple[str, str, float]:
+    """What the player must do now, how it stands, and the fraction that is done."""
     goal, rules = trial.goals[0], match.rules
-    if goal.measure == "lead":
-        return f"{goal_text(goal)}: {progress_text(match, goal)}", measured(match, "lead") >= 1
     if goal.measure != "felled":
-        amount = measured(match, goal.measure)
-        return f"{goal_text(goal)}: {amount:.0f}", amount / goal.amount
+        done = measured(match, goal.measure) / goal.amount
+        whole = "" if goal.measure == "lead" else f" of {goal.amount:g}"
+        return goal_text(goal), progress_text(match, goal) + whole, done
     if (left := rules.ward_seconds - match.seconds_played) > 0:
-        return f"The truce ends in {minutes(left + 0.8)}", 1 - left / rules.ward_seconds
+        return "Prepare, until the truce ends", minutes(left + 0.8), 1 - left / rules.ward_seconds
     if is_warded(match, match.sides[POSEIDON]):
         standing = sum(each.kind == "temple" for each in match.sides[POSEIDON].structures.values())
-        return f"Break the ward: {standing} to fell", 1 - standing / trial.his_temples
+        return "Fell his outlying Temples", f"{standing} left", 1 - standing / trial.his_temples
     last = match.sides[AEOLUS].seen_structures.get(match.tilemap.centres[POSEIDON])
-    return goal_text(goal), 1 - last.health / rules.specs["great temple"].health if last else 0
+    return goal_text(goal), "", 1 - last.health / rules.specs["great temple"].health if last else 0
 
 
-def goal_meter(match: Match, trial: Trial, width: float, size: float) -> Box:
-    """The goal and how near it is, for the status panel."""
-    text, done = _task(match, trial)
-    meter = Meter(round(min(max(done, 0), 1), 2), width, style.GOLD, 4)
-    return Box((Text(text, size, style.GOLD, "Semibold"), meter), gap=2, align=START)
+def goal_meter(match: Match, trial: Trial, width: float) -> Box:
+    """The goal, how near it is, and the time that is left."""
+    task, standing, done = _task(match, trial)
+    left, is_timed = seconds_left(match), trial.goals[0].measure != "tides"
+    color = style.WARNING if left <= 60 else style.MUTED
+    clock = Text(f"{minutes(left + 0.8)} left" if is_timed else "", style.CAPTION, color)
+    figure = Text(standing, style.BODY, style.GOLD, "Semibold")
+    figures = row(
+        Box((figure,), min_size=(width - 52, 0)), Box((clock,), align=END, min_size=(52, 0)), gap=0
+    )
+    meter = Meter(round(min(max(done, 0), 1), 2), width, style.GOLD)
+    return Box((Text(task, style.SMALL), figures, meter), max_width=width)
 
 
 def trial_ending(match: Match, trial: Trial, words: Vocabulary, buttons: bool) -> Panel:
