@@ -129,4 +129,4 @@ _TRIALS = (
     ),
 )
 TRIALS = {trial.name: trial for trial in _TRIALS}
-SHOWCASE = TRIALS["truce"]  # which WATCH plays, since it calls for everything that a player can do
+SHOWCASE = TRIALS["ward"]  # which WATCH plays, since it calls for everything that a player can do
