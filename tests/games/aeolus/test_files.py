@@ -182,7 +182,9 @@ def test_version_1_files_open():
 
 
 def test_a_census_lists_each_match_and_all_of_them_end():
-    rows = json.loads(CliRunner().invoke(main, ["aeolus", "census", "--json"]).stdout)
+    rows = json.loads(
+        CliRunner().invoke(main, ["aeolus", "census", "--opening", "enraged", "--json"]).stdout
+    )
     assert [row["seed"] for row in rows] == [str(n) for n in range(8)]
     assert set(rows[0]) == {"seed", "winner", "ending", "seconds", "cpu_seconds", "deliveries"}
     assert all(row["seconds"] <= 600 and row["ending"] in ("temple", "verdict") for row in rows)

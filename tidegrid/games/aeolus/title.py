@@ -29,7 +29,7 @@ from tidegrid.input.controls import Controls
 from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.parts import dialog, heading, push_button, row, tag
 from tidegrid.ui.style import BANNER, BODY, CAPTION, CELL, GOLD, MUTED, PRIMARY, SMALL
-from tidegrid.ui.widgets import CENTRE, END, Box, Button, Panel, Text, Widget
+from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Panel, Text, Widget
 
 HEAD_START = 70  # seconds, so that there is something to see
 TURN_DEGREES_A_SECOND = 1.5
@@ -130,7 +130,8 @@ class Title(Game):
         stamp = tag(self._stamp, MUTED, CAPTION)
         centred = CENTRE, 0.16 if area.width < area.height else END if area.height < LOW else CENTRE
         anchor = (0.08, CENTRE) if area.width > 900 else centred
-        return Panel("title", anchor, box, dialog=True), Panel("build", (END, END), stamp)
+        corner = (START, START) if area.height < LOW else (END, END)
+        return Panel("title", anchor, box, dialog=True), Panel("build", corner, stamp)
 
     def _choices(self) -> list[Widget]:
         """The map and his temper, for the next match."""

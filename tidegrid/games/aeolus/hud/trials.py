@@ -25,6 +25,7 @@ from tidegrid.ui.parts import dialog, heading, minutes, push_button, row
 from tidegrid.ui.widgets import (
     CENTRE,
     END,
+    START,
     Box,
     Button,
     DotMap,
@@ -37,7 +38,7 @@ from tidegrid.ui.widgets import (
 )
 
 TRIALS_BOARD, CHOOSE, BEGIN, BACK = "trials", "trial", "begin", "back"
-WIDTH = 306
+WIDTH, LOW = 306, 420  # points
 MEDAL = Glyph(
     (
         star(0.3j, 0.66),
@@ -67,25 +68,27 @@ def _medal(number: int, is_won: bool, size: float) -> Icon:
 
 
 def board(cabinet: Cabinet, area: LayoutArea) -> Panel:
-    wide, trials = area.width > 640, list(TRIALS.values())
+    wide, trials = area.width > area.height, list(TRIALS.values())
     cards = [_card(trial, cabinet.get(trial.name, NO_MEDALS), wide) for trial in trials]
     grid = Box(tuple(row(*cards[n : n + 3]) for n in range(0, len(cards), 3)), gap=6)
     won = sum(sum(cabinet.get(name, NO_MEDALS)) for name in TRIALS)
     count = Text(f"{won} of {3 * len(TRIALS)} medals", style.BODY, style.MUTED)
     header = row(heading("Trials", style.TITLE, style.GOLD), count, gap=14)
-    box = dialog(header, grid, push_button("BACK", BACK, 120))
-    return Panel("trials", (CENTRE, CENTRE), box, dialog=True)
+    back = push_button("BACK", BACK, 120)
+    if area.height < LOW:  # clear of the menu's button
+        return Panel("trials", (START, END), dialog(row(header, back, gap=30), grid), dialog=True)
+    return Panel("trials", (CENTRE, CENTRE), dialog(header, grid, back), dialog=True)
 
 
 def _card(trial: Trial, won: Medals, wide: bool) -> Button:
-    title = Text(trial.title, style.BODY if wide else style.SMALL, weight="Semibold", elide="end")
+    title = Text(trial.title, style.SMALL, weight="Semibold", elide="end")
     awards = row(*(_medal(n, each, 20) for n, each in enumerate(won)), gap=0)
     picture = thumbnail(trial.seed, 3, 54 if wide else 72)
     if wide:
-        parts: tuple[Widget, ...] = picture, Box((title, awards), gap=4, min_size=(116, 0))
+        parts: tuple[Widget, ...] = picture, Box((title, awards), gap=4, min_size=(98, 0))
     else:
         parts = picture, title, awards
-    box = Box(parts, wide, 10 if wide else 4, CENTRE, (8 if wide else 2, 6), (102, 0), style.CELL)
+    box = Box(parts, wide, 6 if wide else 4, CENTRE, (6 if wide else 2, 6), (102, 0), style.CELL)
     return Button(trial.title, f"{CHOOSE} {trial.name}", box, on_release=True)
 
 
