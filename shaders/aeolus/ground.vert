@@ -16,9 +16,10 @@ void main() {
     vec3 world = in_position * in_scale;
     world.y = max(world.y, 0.0);
     Light light = shade(in_normal, 0.0);
-    vec3 sunlit = to_display(light.ambient + light.sun);
+    float emission = in_night_emissive * frame.lamps;
+    vec3 sunlit = with_emission(light.ambient + light.sun, emission);
     v_color = in_color * in_tint * sunlit;
-    v_shade = vec4(to_display(light.ambient) / sunlit, in_detail);
+    v_shade = vec4(with_emission(light.ambient, emission) / sunlit, in_detail);
     v_uv = detail_uv(world, in_normal, DETAIL_TEXEL_SIZE);
     v_detail_strength = texture_strength(world, in_normal, DETAIL_TEXEL_SIZE);
     v_shadow = shadow_coordinates(world, world, in_normal).now;

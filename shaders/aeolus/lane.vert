@@ -2,16 +2,18 @@
 #include "aeolus/strand.glsl"
 #include "engine/coast/texels.glsl"
 
+const float HALF_WIDTH = 0.23;  // tiles: within the channel that `stain.frag` leaves
+
 out vec2 v_ground;
-out vec4 v_place;  // across from -1 to 1, how far along a wave with the wind and against it, and raw
+out vec4 v_place;  // its outline, and how far along a wave with the wind and against it
 flat out vec4 v_state;  // bound, fraying, relit, and the foam's brightness
 flat out vec2 v_lengths;
 
 void main() {
     Strand strand = this_strand();
-    v_ground = strand.ground + meander(strand.ground, 0.0) + strand.aside * 0.42;
+    v_ground = strand.ground + meander(strand.ground, 0.0) + strand.aside * HALF_WIDTH;
     vec2 with = flow(in_winds.x), against = flow(in_winds.y);
-    v_place = vec4(strand.side, with.x - strand.along, against.x + strand.along, strand.raw);
+    v_place = vec4(lane_place(strand, HALF_WIDTH), with.x - strand.along, against.x + strand.along);
     v_lengths = vec2(with.y, against.y);
     v_state = vec4(strand.bound, strand.fraying, min(strand.relit, 1.0), 1.0 - 0.7 * strand.flicker);
     gl_Position = water_position(v_ground);

@@ -2,7 +2,7 @@
 #include <frame>
 #include "lib/output.glsl"
 
-// Each shape of `Shape` in games/aeolus/view/sprites.py. Edges are crisp, and tones are flat.
+// Each shape of `Shape` in games/aeolus/view/effects/sprites.py.
 
 in vec2 v_place;
 flat in vec4 v_color;
@@ -12,10 +12,15 @@ float edge(float inside) {
     return clamp(inside * 14.0, 0.0, 1.0);
 }
 
-// Three lobes. It is positive inside.
-float cloud(vec2 at, float seed) {
-    vec2 a = at - vec2(-0.36, -0.2 + 0.3 * seed), b = at - vec2(0.38, 0.05 - 0.35 * seed), c = at - vec2(0.3 * seed - 0.15, 0.3);
-    return max(max(0.36 - dot(a, a), 0.33 - dot(b, b)), 0.42 - dot(c, c));
+// The nearer of two lobes: the offset from its middle, and how far inside it this is.
+vec3 lobe(vec3 other, vec2 offset, float size) {
+    float inside = size - dot(offset, offset);
+    return inside > other.z ? vec3(offset, inside) : other;
+}
+
+vec3 cloud(vec2 at, float seed) {
+    vec3 first = lobe(vec3(-9.0), at - vec2(-0.36, -0.2 + 0.3 * seed), 0.36);
+    return lobe(lobe(first, at - vec2(0.38, 0.05 - 0.35 * seed), 0.33), at - vec2(0.3 * seed - 0.15, 0.3), 0.42);
 }
 
 void main() {
@@ -23,11 +28,30 @@ void main() {
     vec3 color = v_color.rgb;
     vec2 at = v_place;
 #if defined(PUFF)
-    // Smoke is lit from the upper left, and a fireball from its heart. Both are eaten away.
-    float inside = cloud(at, seed) - 0.36 * spent * spent * spent;
-    float lit = edge(inside + 0.16 * (at.y - 0.6 * at.x) - 0.1), heart = edge(inside * 0.6 + 0.22 - 0.7 * dot(at, at) - 0.5 * spent);
-    color = mix(color * (0.74 + 0.3 * lit) + 0.05 * lit, mix(color, vec3(1.5, 1.3, 0.7), heart), v_life.z);
-    opacity *= edge(inside) * (1.0 - 0.5 * spent * spent);
+    // Each lobe is lit from the upper left. A fireball glows from below, and cools to soot from the top.
+    vec3 ball = cloud(at, seed);
+    float inside = ball.z - 0.36 * spent * spent * spent, lit = 0.5 + 0.7 * ball.y - 0.45 * ball.x;
+    float heat = 0.95 + inside * 1.3 - 0.4 * dot(at, at) - 0.5 * ball.y - 1.5 * spent;
+    vec3 fire = mix(vec3(0.2, 0.16, 0.18) * (0.7 + lit), color * vec3(0.8, 0.5, 0.5), clamp(heat * 6.0, 0.0, 1.0));
+    fire = mix(mix(fire, color * 1.15, clamp(heat * 4.0 - 1.0, 0.0, 1.0)), vec3(1.5, 1.25, 0.6), clamp(heat * 2.2 - 1.3, 0.0, 1.0));
+    color = mix(color * (0.66 + 0.5 * lit) + 0.06 * lit, fire, v_life.z);
+    opacity *= edge(inside * 0.6) * (1.0 - 0.6 * spent * spent);
+#elif defined(SWIRL)
+    // Two arms that wind outwards, and thin as they go.
+    float out_by = length(at), turn = atan(at.y, at.x + 1e-6) / 3.1416;
+    float arm = abs(fract(turn - out_by * 1.7 + spent * 2.2 + seed) - 0.5) * 2.0;
+    float inside = min((0.85 - 0.4 * spent) * (1.0 - out_by * out_by * out_by) - arm, 1.0 - out_by);
+    color = mix(color, vec3(1.2, 1.15, 1.0), edge((inside - 0.14) * 0.4));
+    opacity *= edge(inside * 0.4) * min((1.0 - spent) * 4.0, 1.0);
+#elif defined(SPOUT)
+    // A dark jet between two that bow outwards, with a bright skin and foam at their tips.
+    float up = max(at.y * 0.5 + 0.5, 0.0), aside = abs(at.x), bowed = min(up / 0.68, 1.0);
+    float middle = (0.13 + 0.2 * up) * sqrt(clamp((1.0 - up) * 6.0, 0.0, 1.0)) - aside - 0.01;
+    float outer = (0.17 + 0.1 * bowed) * sqrt(min((1.0 - bowed) * 4.0, 1.0)) - abs(aside - 0.2 - 0.62 * bowed * bowed * bowed) - 0.01;
+    float inside = min(max(middle, outer), up * 2.0 - at.x * at.x * 0.6) - 0.12 * spent * spent;
+    vec3 deep = mix(vec3(0.02, 0.1, 0.26), vec3(0.03, 0.36, 0.52), up * up);
+    color = mix(mix(color, vec3(1.0), up * 0.8), deep, edge(inside * 1.4 - 0.04 - 0.12 * up * up));
+    opacity *= edge(inside * 1.5) * min((1.0 - spent) * 4.0, 1.0);
 #elif defined(FLAME)
     float up = at.y * 0.5 + 0.5, lick = abs(fract(up * 0.9 - frame.time * 2.2 + seed) - 0.5) - 0.25;
     float width = min(sqrt(max(up, 0.0)) * 2.0, 1.32 * (1.0 - up)), inside = width - abs(at.x + lick * up * 2.0);

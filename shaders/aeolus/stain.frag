@@ -1,6 +1,7 @@
 #version 330 core
+#include "lib/noise.glsl"
 
-// What a road leaves on the water: a stream's shadow, or the dark water round a lane.
+// What a road leaves on the water: a stream's shadow, or a lane's foam or its channel.
 
 in vec2 v_place;
 flat in vec4 v_color;
@@ -8,6 +9,7 @@ flat in vec4 v_color;
 out vec4 f_color;
 
 void main() {
-    float strength = min((1.0 - abs(v_place.x)) * 2.0, 1.0) * (1.0 - v_place.y * v_place.y);
-    f_color = v_color * floor(strength * 3.0 + 0.5) / 3.0;
+    float ragged = noise_at(gl_FragCoord.xy * 1.7).z * 0.42;
+    if (length(vec2(v_place.x, max(v_place.y, 0.0))) > 1.0 - ragged) discard;
+    f_color = v_color;
 }

@@ -11,6 +11,7 @@ struct Strand {
     float side;
     float along;  // from 0 to 1
     float raw;    // how far into a raw end
+    vec2 outward;  // if it joins another: the way from that one's middle line to its own tile's edge
     float bound;  // from 0 to 1
     float fraying;
     float flicker;
@@ -24,12 +25,19 @@ Strand this_strand() {
     strand.ground = mix(first, second, t);
     strand.side = float(gl_VertexID & 1) * 2.0 - 1.0;
     strand.aside = vec2(-way.y, way.x) * strand.side * TILE;
-    strand.raw = mix(in_raw.x, in_raw.y, t);
+    strand.raw = max(mix(in_endings.x, in_endings.y, t), 0.0);
+    vec2 joins = max(-in_endings, 0.0);
+    strand.outward = ((in_end - in_bend) * joins.x + (in_start - in_bend) * joins.y) * (2.0 / TILE);
     strand.bound = clamp((u_moment.x - in_times.x) / u_moment.y + 1.0, 0.0, 1.0);
     strand.fraying = float(in_times.y > 0.0);
     strand.flicker = step(0.0, sin(frame.time * 17.0 + in_bend.x + in_bend.y * 1.7)) * strand.fraying;
     strand.relit = clamp(1.0 - (frame.time - in_times.z) * 1.2, 0.0, 1.0) + strand.bound * (1.0 - strand.bound) * 3.0;
     return strand;
+}
+
+// A sea lane's outline, for `length`: across from -1 to 1, and how far into the cap of a raw end.
+vec2 lane_place(Strand strand, float half_width) {
+    return vec2(strand.side, (strand.raw - 0.6) * 0.9 / half_width);
 }
 
 // A road wanders by its place in the world, so that strands meet whichever way each runs.

@@ -18,7 +18,7 @@ out vec4 f_color;
 void main() {
     float shore = textureLod(u_shore, water_uv(v_ground), 0.0).r * SHORE_RANGE;
     vec4 broad = noise_at(v_ground * 0.8 + 40.0), noise = noise_at(v_ground * 1.9);
-    float open = max(12.5 + (broad.x - 0.5) * 15.0 + (broad.y - 0.5) * 7.0 + (noise.y - 0.5) * 3.5, 5.0);
+    float open = max(11.3 + (broad.x - 0.5) * 19.0 + (broad.y - 0.5) * 9.0 + (noise.y - 0.5) * 4.5, 4.7);
     float shelf = 0.7 + shore * (0.42 + 0.022 * shore) * (0.2 + noise.y + 0.6 * broad.z);
     float smooth_depth = min(open, mix(shelf, open, smoothstep(0.7, 1.0, shore / SHORE_RANGE)));
     float level = floor(smooth_depth / TERRACE), depth = (level + 0.6) * TERRACE;
@@ -28,7 +28,7 @@ void main() {
     vec3 color = mix(vec3(1.0, 0.96, 0.82), vec3(0.55, 0.66, 0.72), min(level / 6.0, 1.0));
     color *= 1.0 + 0.1 * sign(floor(uphill / TERRACE) - level);
 
-    float is_reef = step(smooth_depth, 4.6);
+    float is_reef = step(smooth_depth, 5.6);
     vec4 sprite = textureLod(u_sprites, vec3(gl_FragCoord.xy / vec2(textureSize(u_sprites, 0).xy), is_reef), 0.0);
     sprite *= step(1.8, shore);
     float is_sprite = step(0.25, sprite.a);

@@ -35,7 +35,7 @@ def test_boats_keep_to_the_water_and_never_leap(seed, guise):
     state, tilemap, crossings = ViewState(match, guise, fogless=True), match.tilemap, 0
     while match.now < 1200 and not match.outcome:
         state.on_step(play_step(match, TRIAL))
-        for role, vessel, _, before, after, _ in state.fleet.values():
+        for role, vessel, _, before, after, *_ in state.fleet.values():
             if state.guises[role] == "sea":
                 crossings += tilemap.ground[tilemap.frame.tile_at(vessel.at)] >= 0
                 assert tilemap.ground[tilemap.frame.tile_at(after.at)] < 0

@@ -21,7 +21,7 @@ GOLDEN_ANGLE = 2.39996
 LONGEST_QUEUE = 9  # tiles. After that they double up
 ABREAST = (0.24 + 0.24j, -0.24 - 0.24j, 0.24 - 0.24j, -0.24 + 0.24j)  # the places on one tile
 PACE = 0.85  # the most that a vessel is drawn to move in a step, to catch up
-MOORING_GAP = 0.75
+MOORING_GAP = 0.85
 
 
 def island_under(tilemap: TileMap, vessel: Vessel) -> int:
@@ -71,10 +71,11 @@ def queue_places(match: Match, knowledge: Knowledge, side: Side) -> dict[int, co
         joining = (each for each in queues.values() if _is_joining(vessel, each))
         if not (queue := next(joining, None) if vessel.route else queues.get(vessel.tile)):
             continue
-        back = min(range(len(queue)), key=lambda n: crowds[queue[n]] // 2)
+        needs = vessel.kind != "skiff"  # two skiffs share a tile
+        back = min(range(len(queue)), key=lambda n: (crowds[queue[n]] + needs) // 2)
         tile = queue[back]
         to_go = queue.index(vessel.tile) + abs(tilemap.points[vessel.tile] - vessel.at)
-        is_wide = vessel.kind == "barge" and not crowds[tile]  # so it has the tile to itself
+        is_wide = vessel.kind != "skiff" and not crowds[tile]  # so it has the tile to itself
         if to_go <= back + 0.3:
             aside = 0 if is_wide else ABREAST[crowds[tile] % len(ABREAST)]
             places[vessel.id] = tilemap.points[tile] + aside

@@ -4,13 +4,16 @@ import cmath
 from collections import Counter
 from typing import NamedTuple
 
-from tidegrid.games.aeolus.sim.map.tilemap import NONE
+import numpy as np
+
+from tidegrid.games.aeolus.sim.map.tilemap import NONE, TileMap
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.state import Side, Vessel
 from tidegrid.games.aeolus.view import berths
 from tidegrid.games.aeolus.view.knowledge import Knowledge
 from tidegrid.games.aeolus.view.models.layout import layout
 from tidegrid.games.aeolus.view.palette import ROAD_HEIGHTS, Guise
+from tidegrid.games.aeolus.view.spacing import nudged
 
 EASE = 0.4  # the fraction of the way to its berth that an airship moves in a step
 COASTING = 1.9  # how much quicker a boat goes round an island than the rules send it across
@@ -33,33 +36,49 @@ class DrawnVessel(NamedTuple):
     model: str
     before: Pose
     after: Pose
-    offset: complex  # from where the rules have it
+    offset: complex  # of its course, from where the rules have it
+    course: Pose  # where it would be, with no other in its way
 
 
 def poses_after_step(
     match: Match, knowledge: Knowledge, last: dict[int, DrawnVessel]
 ) -> dict[int, DrawnVessel]:
     """The vessels that the player can see, by their ids."""
-    fleet, moored = {}, Counter[int]()
+    fleet, moored, nudges = {}, Counter[int](), {}
     for side in match.sides:
         guise, queued = knowledge.guises[side.role], berths.queue_places(match, knowledge, side)
         for vessel in side.vessels:
             if not knowledge.shows(side.role, vessel):
                 continue
             was = last.get(vessel.id)
-            was = was if was and abs(was.after.at - vessel.at) < LOST else None
+            was = was if was and abs(was.course.at - vessel.at) < LOST else None
             if guise == "sea":
                 at = _afloat(match, side, vessel, was, queued.get(vessel.id), moored)
             else:
                 at = _aloft(match, side, vessel, was, queued.get(vessel.id))
             height = _height(match, guise, vessel)
             if was:
-                before, pose = was.after, _eased(was.after, at, height, vessel.id in queued)
+                before, pose = was.after, _eased(was.course, at, height, vessel.id in queued)
             else:
                 before = pose = Pose(at, height, _bearing(match, side, vessel, at))
             model = "refitted" if vessel.kind == "hauler" and side.hydrogen else vessel.kind
-            fleet[vessel.id] = DrawnVessel(side.role, vessel, model, before, pose, at - vessel.at)
+            drawn = DrawnVessel(side.role, vessel, model, before, pose, at - vessel.at, pose)
+            fleet[vessel.id] = drawn
+            if was and guise == "sea":
+                nudges[vessel.id] = was.after.at - was.course.at
+    _make_room(match.tilemap, fleet, nudges)
     return fleet
+
+
+def _make_room(tilemap: TileMap, fleet: dict[int, DrawnVessel], nudges: dict[int, complex]) -> None:
+    """Moves boats aside from each other, but never aground."""
+    places = np.array([fleet[number].course.at for number in nudges], complex)
+    moved = nudged(places, np.array([*nudges.values()], complex))
+    for number, nudge in zip(nudges, moved.tolist(), strict=True):
+        if abs(nudge) > 0.01:
+            at, height, heading = fleet[number].course
+            if tilemap.ground[tilemap.frame.tile_at(at + nudge)] < 0:
+                fleet[number] = fleet[number]._replace(after=Pose(at + nudge, height, heading))
 
 
 def _on_road(vessel: Vessel, queued: complex | None) -> complex:
@@ -75,7 +94,7 @@ def _aloft(
         offset = berths.hovering(tilemap, island, vessel)
         return vessel.at + (was.offset + (offset - was.offset) * EASE if was else offset)
     goal = _on_road(vessel, queued)
-    return berths.along_lane(match, side, was.after.at, goal) if was else goal
+    return berths.along_lane(match, side, was.course.at, goal) if was else goal
 
 
 def _afloat(
@@ -100,7 +119,7 @@ def _afloat(
             goal = tilemap.points[vessel.tile]
     if not was:
         return goal
-    at = was.after.at
+    at = was.course.at
     here = tilemap.frame.tile_at(at)
     # One that the rules have taken off an island may still be on its way round it.
     if island == NONE and abs(goal - at) > berths.PACE and not _leads_to(match, side, here, goal):

@@ -20,7 +20,7 @@ GLOWS = {"air": rgba("#ffc43a"), "sea": rgba("#22e8cf")}  # of shots, domes and 
 SUPPLY_COLOR, FAVOR_COLOR = rgba("#ffb14a"), rgba("#d9b8ff")
 ALARM = rgba("#ff5a48")
 
-TO_SUN = (-0.56, 0.72, 0.41)
+TO_SUN = (-0.68, 0.59, 0.435)
 SUN_SLANT = -complex(TO_SUN[0], TO_SUN[2]) / TO_SUN[1]  # a shadow's offset for each unit of height
 NO_FOG = 1e6
 
@@ -31,7 +31,7 @@ def _between(day: Rgb, storm: Rgb, gloom: float, gain: float = 1.0) -> Rgb:
 
 
 def mist_color(gloom: float) -> Rgb:
-    return _between((0.56, 0.69, 0.79), (0.19, 0.26, 0.35), gloom)
+    return _between((0.48, 0.6, 0.71), (0.21, 0.29, 0.38), gloom)
 
 
 def environment(gloom: float, rain: float = 0.0, flash: float = 0.0) -> Lighting:
@@ -39,7 +39,7 @@ def environment(gloom: float, rain: float = 0.0, flash: float = 0.0) -> Lighting
     mist = mist_color(gloom)
     sky = _between((0.66, 0.71, 0.82), (0.53, 0.59, 0.68), gloom)
     ground = _between((0.52, 0.55, 0.64), (0.34, 0.38, 0.5), gloom, 1 + 5 * flash)
-    sun = _between((0.97, 0.89, 0.72), (0.5, 0.52, 0.54), gloom)
+    sun = _between((1.14, 0.99, 0.74), (0.54, 0.56, 0.58), gloom)
     return Lighting(
         *(mist, sky, ground, sun, TO_SUN, NO_FOG, 2 * NO_FOG),
         zenith_color=_between((0.4, 0.64, 0.9), (0.16, 0.19, 0.28), gloom),

@@ -15,13 +15,14 @@ from tidegrid.games.aeolus.view.palette import TILE
 STRAND = np.dtype(
     [
         *(("start", "f4", 2), ("bend", "f4", 2), ("end", "f4", 2)),  # it runs downwind
-        ("raw", "f4", 2),  # 1 at a raw end: its start, then its end
+        ("endings", "f4", 2),  # RAW, JOINING or 0: at its start, then at its end
         ("winds", "f4", 2),  # -1 at the floor, 0 fair and 1 favourable: onwards, then back
         ("times", "f4", 3),  # when it is bound, when it unbinds (or 0), and when it was relit
         ("presence", "f4"),
     ]
 )
 LIVE, REMEMBERED, GLIMPSED = 1.0, 0.7, 0.3  # presences. Only what is live flows
+RAW, JOINING = 1, -1
 LONG_AGO = -1e3
 
 
@@ -43,18 +44,21 @@ def landing_link(tilemap: TileMap, tile: int) -> int:
 
 
 @cache
-def _curves(links: int) -> tuple[tuple[complex, complex, bool], ...]:
-    """The start, end and rawness of each strand of a tile. All bend at its middle."""
-    ways = WAYS_IN[links]
-    if len(ways) <= 1:
-        edge = HEADINGS[ways[0]] / 2 if ways else -0.4
-        return ((edge, -edge * 0.8, True),)
-    through = [(way, opposite(way)) for way in ways if way < 2 and opposite(way) in ways]
-    loose = [way for way in ways if opposite(way) not in ways]
-    turns = [
-        (way, other) for way in loose for other in ways if other != way and (through or way < other)
-    ]
-    return tuple((HEADINGS[a] / 2, HEADINGS[b] / 2, False) for a, b in (*turns, *through))
+def _curves(links: int) -> tuple[tuple[complex, complex, int], ...]:
+    """The start, end and ending of each strand of a tile. All bend at its middle.
+
+    At a junction one strand runs through, and the others join it from the side.
+    """
+    edges = {way: HEADINGS[way] / 2 for way in WAYS_IN[links]}
+    if len(edges) <= 1:
+        edge = next(iter(edges.values()), -0.4)
+        return ((edge, -edge * 0.8, RAW),)
+    if len(edges) == 2:
+        start, end = edges.values()
+        return ((start, end, 0),)
+    through = next(edge for way, edge in edges.items() if opposite(way) in edges)
+    branches = (edge for edge in edges.values() if edge not in (through, -through))
+    return *((edge, through, JOINING) for edge in branches), (-through, through, 0)
 
 
 def strands(
@@ -66,14 +70,16 @@ def strands(
     made = np.zeros(len(rows), STRAND)
     if not rows:
         return made
-    tiles, start, end, raw, *times = map(np.array, zip(*rows, strict=True))
+    tiles, start, end, ending, *times = map(np.array, zip(*rows, strict=True))
     places, rules = match.tilemap.frame.places[tiles], match.rules
-    along = (match.wind.field[tiles] * np.conj(end - start) / abs(end - start)).real
+    wind = match.wind.field[tiles]
+    end = np.where((ending == JOINING) & ((wind * np.conj(end)).real < 0), -end, end)
+    along = (wind * np.conj(end - start) / abs(end - start)).real
     turned = along < 0
     start, end = np.where(turned, end, start), np.where(turned, start, end)
     for name, offset in (("start", start), ("bend", 0), ("end", end)):
         made[name] = ((places + offset) * TILE).view(float).reshape(-1, 2)
-    made["raw"] = np.column_stack([raw & turned, raw & ~turned])
+    made["endings"] = np.column_stack([ending * turned, ending * ~turned])
     winds = 1 + np.outer(rules.wind_effect * abs(along), (1, -1))
     made["winds"] = (winds >= rules.tailwind_from) * 1.0 - (winds < rules.floors[role])
     made["times"], made["presence"] = np.column_stack(times), presence

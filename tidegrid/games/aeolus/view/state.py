@@ -175,11 +175,12 @@ class ViewState:
         for side in match.sides:
             home = tilemap.centres[side.role]
             if home not in side.structures and not self.gunfire.wrecks:
-                effects.burn(tilemap.points[home], LAND, 0.6, 2.2, match.wind.field.item(home))
+                is_flooded = self.guises[side.role] == "air"
+                effects.smoulder(tilemap.points[home], match.wind.field.item(home), is_flooded)
         for island in self.knowledge.islands:
             if match.ore[island] and effects.random.random() < 0.25:
                 effects.sparkle(tilemap.points[tilemap.islands[island].quarry], LAND + 0.4)
-        for role, vessel, _, _, pose, _ in self.fleet.values():
+        for role, vessel, _, _, pose, *_ in self.fleet.values():
             if vessel.task == "consecrating":
                 effects.sparkle(vessel.at, LAND + 1, GLOWS[self.guises[role]])
             elif vessel.route and in_force(match, match.sides[role], "tailwind"):

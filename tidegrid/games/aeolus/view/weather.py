@@ -3,6 +3,7 @@
 import math
 
 from tidegrid.games.aeolus.sim.match import Match
+from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.sim.systems.waves import in_wrath
 
 EASE_SECONDS = 1.5
@@ -39,7 +40,9 @@ class Weather:
         def eased(value: float, wanted: bool) -> float:
             return float(wanted) if abs(wanted - value) < 0.004 else value + (wanted - value) * part
 
-        self.storm = eased(self.storm, in_wrath(match))
+        # The sky closes over a defeat, and clears for a victory.
+        is_stormy = match.outcome.winner != AEOLUS if match.outcome else in_wrath(match)
+        self.storm = eased(self.storm, is_stormy)
         self.surge = eased(self.surge, match.now < match.tide.surge_until)
         self.fog = eased(self.fog, match.now < match.tide.fog_until)
 

@@ -11,7 +11,9 @@ from tidegrid.render import Drawable, Layer, Material, Mesh
 from tidegrid.render.scene.drawable import packer
 from tidegrid.render.scene.water import grid_mesh
 
-DOME = np.dtype([("centre", "f4", 3), ("radius", "f4"), ("color", "f4", 4), ("of_water", "f4")])
+DOME = np.dtype(
+    [("centre", "f4", 3), ("radius", "f4"), ("color", "f4", 4), ("of_water", "f4"), ("flare", "f4")]
+)
 SEGMENTS, RINGS = 28, 5
 _pack = packer(DOME)
 
@@ -24,6 +26,7 @@ class Dome(NamedTuple):
     guise: Guise
     opacity: float = 1.0
     foot: float = 0.05
+    flare: float = 0.0  # 1 as it is hit
 
 
 class Domes(Drawable):
@@ -41,7 +44,12 @@ class Domes(Drawable):
 def _record(dome: Dome) -> bytes:
     centre = dome.place.real * TILE, dome.foot * TILE, dome.place.imag * TILE
     return _pack(
-        *centre, dome.radius * TILE, *GLOWS[dome.guise][:3], dome.opacity, dome.guise == "sea"
+        *centre,
+        dome.radius * TILE,
+        *GLOWS[dome.guise][:3],
+        dome.opacity,
+        dome.guise == "sea",
+        dome.flare,
     )
 
 

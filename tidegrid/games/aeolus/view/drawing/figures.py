@@ -14,8 +14,9 @@ from tidegrid.games.aeolus.view.drawing.lamps import lamps
 from tidegrid.games.aeolus.view.drawing.placing import IN_HAZE, PLAIN, Figure, Key
 from tidegrid.games.aeolus.view.drawing.stock import GROUND, PROPS, STRUCTURES, Stock
 from tidegrid.games.aeolus.view.drawing.wrecks import Wrecks
+from tidegrid.games.aeolus.view.effects.emitters import FALL_SECONDS
 from tidegrid.games.aeolus.view.effects.gunfire import JOLT_SECONDS
-from tidegrid.games.aeolus.view.models.islands import ground_mesh, props_mesh
+from tidegrid.games.aeolus.view.models.islands import flood_mesh, ground_mesh, props_mesh
 from tidegrid.games.aeolus.view.models.skerries import skerries, skerry_mesh
 from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.games.aeolus.view.state import ViewState
@@ -128,9 +129,20 @@ class Figures:
         if not state.reduced_motion:
             self._jolt()
             self._wrecks.animate(state.gunfire.wrecks, state.now)
-        self._gauges.visible = state.shows_marks
+        if state.match.outcome:
+            self._flood()
+        self._gauges.visible = state.shows_marks and not state.match.outcome
         gauges = [*self._static_gauges, *self.flotilla.animate(interpolation, time)]
         self._gauges.set(b"".join(chain(*zip(*gauges, strict=True))))  # all the tracks first
+
+    def _flood(self) -> None:
+        """The sea rises through the island where the god of the air has lost his Great Temple."""
+        state, tilemap = self._view_state, self._view_state.match.tilemap
+        home = state.guises.index("air")
+        if tilemap.centres[home] not in state.match.sides[home].structures:
+            left = 0 if state.reduced_motion else max(1 - state.over_for / FALL_SECONDS, 0)
+            model = self._stock.of("flood", partial(flood_mesh, tilemap, home), PROPS)
+            model.set(instance_records(np.array([[0, -0.2 * left * TILE, 0]]), scale=TILE))
 
     def _jolt(self) -> None:
         state, jolted = self._view_state, dict[Instances, Records]()

@@ -7,13 +7,13 @@ import numpy as np
 
 from tidegrid.core.arrays import lifted
 from tidegrid.games.aeolus.view.drawing.gauges import SMALL, Gauge, gauge, health_color
-from tidegrid.games.aeolus.view.drawing.stock import VESSELS, Stock
+from tidegrid.games.aeolus.view.drawing.stock import AIRSHIPS, BOATS, Stock
 from tidegrid.games.aeolus.view.palette import SUN_SLANT, TILE
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import BlobShadows, Frustum, Instances, instance_records, rgba, set_yaw
 from tidegrid.render.scene.decals import BLOB
 
-SIZE = 0.9 * TILE  # so that two can lie abreast on a lane
+SIZE = 0.82 * TILE  # so that two can lie abreast on a lane
 SHADE = rgba("#02122a", 0.5)
 
 
@@ -35,7 +35,8 @@ class Flotilla:
         self._ships = {}
         for key in dict.fromkeys(keys):
             first = keys.index(key)
-            self._ships[self._stock.named(*key, VESSELS)] = slice(first, first + keys.count(key))
+            model = self._stock.named(*key, BOATS if key[1] == "sea" else AIRSHIPS)
+            self._ships[model] = slice(first, first + keys.count(key))
         poses = np.array([(each.before, each.after) for each in fleet], complex).reshape(-1, 2, 3)
         self._from, self._change = poses[:, 0], poses[:, 1] - poses[:, 0]
         self._ids = ids = np.array([each.vessel.id for each in fleet], float)

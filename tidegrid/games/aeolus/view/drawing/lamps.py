@@ -10,7 +10,7 @@ from tidegrid.render import Rgba
 from tidegrid.render.scene.drawable import packer
 from tidegrid.render.scene.lights import LIGHT
 
-REACHES = {"great temple": 3.6, "temple": 2.4, "pylon": 1.6, "mast": 1.6}  # tiles
+REACHES = {"great temple": 4.2, "temple": 3.0, "yard": 1.8, "pylon": 1.6, "mast": 1.6}  # tiles
 _pack = packer(LIGHT)
 
 
@@ -28,4 +28,4 @@ def lamps(view_state: ViewState, standing: Iterable[Standing]) -> bytes:
 
 def _lamp(at: complex, reach: float, color: Rgba, flicker: float) -> bytes:
     place = at.real * TILE, (LAND + 0.3) * TILE, at.imag * TILE
-    return _pack(*place, reach * TILE, *(0.8 * channel for channel in color[:3]), flicker)
+    return _pack(*place, reach * TILE, *(1.1 * channel for channel in color[:3]), flicker)

@@ -6,16 +6,21 @@ import numpy as np
 
 from tidegrid.games.aeolus.sim.rules import AEOLUS, STEP_SECONDS
 from tidegrid.games.aeolus.view.drawing.sea import Sea
-from tidegrid.games.aeolus.view.palette import LAND, ROAD_HEIGHTS, TILE
-from tidegrid.games.aeolus.view.ribbons import LIVE, STRAND, Stretch, strands
+from tidegrid.games.aeolus.view.palette import LAND, ROAD_HEIGHTS, TILE, Guise
+from tidegrid.games.aeolus.view.ribbons import LIVE, RAW, STRAND, Stretch, strands
 from tidegrid.games.aeolus.view.state import ViewState
-from tidegrid.render import Drawable, Frustum, Layer, Material, RenderState, Scene
+from tidegrid.render import Drawable, Frustum, Layer, Material, RenderState, Rgba, Scene
 
-JOINTS = 4
-VERTICES = 2 * (JOINTS + 1)
+JOINTS, CURL_JOINTS = 4, 16
 DEFINES = {"TILE": TILE, "JOINTS": JOINTS, "HEIGHT": ROAD_HEIGHTS["air"] * TILE}
-# What each leaves on the water: the height that it is cast from, its half width, and its opacity.
-STAINS = {"air": (ROAD_HEIGHTS["air"] * TILE, 0.24, 0.3), "sea": (0.0, 0.52, 0.55)}
+# What roads leave on the water: whose, the height that it is cast from, its half width and its color.
+# Each replaces what is under it, so a lane's channel leaves an unbroken edge of its foam.
+STAINS: tuple[tuple[Guise, float, float, Rgba], ...] = (
+    ("air", ROAD_HEIGHTS["air"] * TILE, 0.17, (0.03, 0.12, 0.35, 0.13)),
+    ("sea", 0.0, 0.58, (0.25, 0.8, 0.85, 0.25)),
+    ("sea", 0.0, 0.46, (0.55, 0.95, 0.93, 0.66)),
+    ("sea", 0.0, 0.36, (0.04, 0.33, 0.52, 0.92)),
+)
 
 
 class Roads:
@@ -24,28 +29,26 @@ class Roads:
     def __init__(self, scene: Scene, view_state: ViewState, sea: Sea) -> None:
         self._view_state, self._sea = view_state, sea
 
-        def in_air(name: str, order: int, **uniforms: float) -> Drawable:
+        def in_air(name: str, order: int, joints: int = JOINTS, **uniforms: float) -> Drawable:
             state = RenderState("test", "alpha", cull=False)
+            defines = DEFINES | {"JOINTS": joints, "CURLED": joints == CURL_JOINTS}
             shaders = f"aeolus/{name}.frag", None
-            material = Material(*shaders, layer=Layer.DECALS, state=state, defines=DEFINES)
+            material = Material(*shaders, layer=Layer.DECALS, state=state, defines=defines)
             material.set(**uniforms)
-            return scene.add(Drawable(VERTICES, material, STRAND, order))
+            return scene.add(Drawable(2 * (joints + 1), material, STRAND, order))
 
-        def on_water(name: str, state: RenderState) -> Drawable:
-            shaders = f"aeolus/{name}.frag", f"aeolus/{name}.vert"
-            material = sea.water.material(*shaders, state=state, defines=DEFINES)
-            return Drawable(VERTICES, material, STRAND)
+        def on_water(name: str, **uniforms: object) -> Drawable:
+            shaders, state = (f"aeolus/{name}.frag", f"aeolus/{name}.vert"), RenderState(cull=False)
+            material = sea.water.material(*shaders, state=state, defines=DEFINES, **uniforms)
+            return Drawable(2 * (JOINTS + 1), material, STRAND)
 
-        self._streams, self._plan = (
-            in_air("stream", 0),
-            in_air("plan", 1, u_height=(LAND + 0.05) * TILE),
-        )
-        self._lanes = on_water("lane", RenderState(cull=False))
+        self._streams, self._curls = in_air("stream", 0), in_air("stream", 0, CURL_JOINTS)
+        self._plan = in_air("plan", 2, u_height=(LAND + 0.05) * TILE)
+        self._lanes = on_water("lane")
         self._stains = {
-            guise: on_water("stain", RenderState(blend="alpha", cull=False)) for guise in STAINS
+            on_water("stain", u_stain=(height, width), u_color=color, u_moment=(1e6, 1.0)): guise
+            for guise, height, width, color in STAINS
         }
-        for guise, stain in self._stains.items():
-            stain.material.set(u_stain=STAINS[guise], u_moment=(1e6, 1.0))
         self._stained: dict[Drawable, bytes] = {}
 
     def gather(self) -> None:
@@ -56,7 +59,7 @@ class Roads:
             guise: np.concatenate(list(state.knowledge.roads(role, relit)))
             for role, guise in enumerate(state.guises)
         }
-        stained = {self._stains[guise]: each.tobytes() for guise, each in self._strands.items()}
+        stained = {stain: self._strands[guise].tobytes() for stain, guise in self._stains.items()}
         if stained != self._stained:
             self._stained = stained
             self._sea.stain(stained)
@@ -66,7 +69,9 @@ class Roads:
         for guise, each in self._strands.items():
             middles = each["bend"][:, 0] + 1j * each["bend"][:, 1]
             shown[guise] = each[frustum.sees(middles, TILE + margin)]
-        self._streams.set(shown["air"])
+        is_raw = (shown["air"]["endings"] == RAW).any(axis=1)
+        self._streams.set(shown["air"][~is_raw])
+        self._curls.set(shown["air"][is_raw])
         self._live_lanes = shown["sea"][shown["sea"]["presence"] == LIVE].tobytes()
 
     def show_plan(self, road: Mapping[int, int]) -> None:
@@ -77,6 +82,6 @@ class Roads:
         """Call it after the water has been shaded."""
         match = self._view_state.match
         moment = (match.now - 1 + interpolation) * STEP_SECONDS, match.rules.bind_seconds
-        for road in (self._lanes, self._streams, self._plan):
+        for road in (self._lanes, self._streams, self._curls, self._plan):
             road.material.set(u_moment=moment)
         self._sea.water.draw_over(self._lanes, self._live_lanes)

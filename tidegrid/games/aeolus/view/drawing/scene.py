@@ -15,22 +15,38 @@ from tidegrid.games.aeolus.view.drawing.lightning import Lightning
 from tidegrid.games.aeolus.view.drawing.markings import Markings
 from tidegrid.games.aeolus.view.drawing.roads import Roads
 from tidegrid.games.aeolus.view.drawing.sea import Sea
+from tidegrid.games.aeolus.view.effects.emitters import LINGER
 from tidegrid.games.aeolus.view.effects.gunfire import JOLT_SECONDS
-from tidegrid.games.aeolus.view.effects.sprites import SHAPES
+from tidegrid.games.aeolus.view.effects.sprites import SHAPES, Shape
 from tidegrid.games.aeolus.view.palette import LAND, TILE, environment
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import (
     Camera,
+    Drawable,
     Frustum,
+    Layer,
+    Material,
     Particles,
     Projection,
     Quality,
+    RenderState,
     Scene,
 )
+from tidegrid.render.scene.particles import PARTICLE
 
 MARGIN = 0.6 * TILE  # what is kept beyond the view, so that panning seldom changes the records
+TRAIL_JOINTS = 6
 WARD_RADIUS = 2.0
 WALL_SECONDS = 0.6  # to rise, and to fade
+
+
+def _drawable_for(shape: Shape) -> Drawable:
+    if shape != "trail":
+        shaders = {"fragment": "aeolus/sprite.frag", "vertex": "aeolus/sprite.vert"}
+        return Particles(**shaders, defines={shape.upper(): True})
+    state, defines = RenderState("test", "alpha", False), {"JOINTS": TRAIL_JOINTS, "LINGER": LINGER}
+    material = Material("aeolus/trail.frag", layer=Layer.TRANSPARENT, state=state, defines=defines)
+    return Drawable(2 * (TRAIL_JOINTS + 1), material, PARTICLE)
 
 
 class AeolusScene:
@@ -47,11 +63,8 @@ class AeolusScene:
         self._markings, self._domes = Markings(scene, view_state), scene.add(Domes())
         self._lightning = scene.add(Lightning())
         self._lightning.visible = not view_state.reduced_motion
-        shaders = {"fragment": "aeolus/sprite.frag", "vertex": "aeolus/sprite.vert"}
-        self._sprites = {
-            shape: scene.add(Particles(**shaders, defines={shape.upper(): True}))
-            for shape in (() if view_state.reduced_motion else SHAPES)
-        }
+        shapes = () if view_state.reduced_motion else SHAPES
+        self._sprites = {shape: scene.add(_drawable_for(shape)) for shape in shapes}
         self._culled_for: list[complex] = []  # the view's footprint
 
     def update(self, size: Size, interpolation: float, camera: Camera | None = None) -> Camera:
@@ -115,7 +128,9 @@ class AeolusScene:
                 # It is half up at once, since it may be cast while the match is paused.
                 risen = 0.75 + (match.rules.power_seconds["wall"] - left) / WALL_SECONDS
                 radius = match.rules.wall_radius * min(max(risen, 0.75), 1)
-                yield Dome(wall.at, radius, state.guises[side.role], min(left / WALL_SECONDS, 1))
+                flare = 0.0 if state.reduced_motion else state.gunfire.wall_flare(side.role)
+                opacity = min(left / WALL_SECONDS, 1)
+                yield Dome(wall.at, radius, state.guises[side.role], opacity, flare=flare)
         for at, guise, since in () if state.reduced_motion else state.gunfire.parries:
             if 0 < (age := (state.now - since) / (2 * JOLT_SECONDS)) < 1:
-                yield Dome(at, 0.85, guise, math.sin(math.pi * age**0.5), LAND + 0.1)
+                yield Dome(at, 0.7, guise, math.sin(math.pi * age**0.5), LAND + 0.1)

@@ -10,6 +10,7 @@ from tidegrid.core.arrays import Floats, Points
 from tidegrid.core.streams import stream
 from tidegrid.games.aeolus.sim.map.tilemap import TileMap
 from tidegrid.games.aeolus.sim.rules import POSEIDON
+from tidegrid.games.aeolus.view.billows import billows
 from tidegrid.games.aeolus.view.models.layout import layout
 from tidegrid.games.aeolus.view.models.skerries import RADIUS, skerries
 from tidegrid.games.aeolus.view.palette import TILE, mist_color
@@ -34,6 +35,7 @@ BORDER = 14  # tiles of water and mist beyond the rim: as far as the usual view 
 SHORE_TEXELS = 6  # along a tile
 CLEARING_SECONDS = 0.45  # the time constant of the mist's retreat
 VEILS_A_SECOND = 15
+WISP_JOINTS = 13
 WISP = np.dtype([("place", "f4", 2), ("wind", "f4", 2), ("phase", "f4")])
 
 
@@ -79,12 +81,12 @@ class Sea:
         shore = shore_distances(tilemap)
         self.water = CoastalWater(scene, quality.fine, cells, shore, "aeolus/mist.glsl")
         self._stains = RenderTexture(self.water.size)
-        self.water.set(u_stains=self._stains)
+        self.water.set(u_stains=self._stains, u_billows=billows())
         self._veil: Floats = np.zeros((*cells[::-1], 3), np.float32)
         self._veiled_at, self._clearing = -math.inf, False
 
         random, inside = stream("", "wisps"), frame.as_rows(np.arange(frame.size))
-        tiles = np.concatenate([inside[::4, ::3].ravel(), inside[2::4, 1::3].ravel()])
+        tiles = np.concatenate([inside[::6, ::4].ravel(), inside[3::6, 2::4].ravel()])
         self._wisp_tiles = tiles[tilemap.land[tiles] < 0]
         self._all_wisps = np.zeros(len(self._wisp_tiles), WISP)
         scatter = random.uniform(-0.5, 0.5, (len(self._wisp_tiles), 2))
@@ -92,9 +94,12 @@ class Sea:
         self._all_wisps["place"] = _pairs(self._wisp_centres) + scatter * TILE
         self._all_wisps["phase"] = random.random(len(self._wisp_tiles))
         material = Material(
-            "aeolus/wisp.frag", layer=Layer.DECALS, state=RenderState("test", "alpha", cull=False)
+            "aeolus/wisp.frag",
+            defines={"JOINTS": WISP_JOINTS},
+            layer=Layer.DECALS,
+            state=RenderState("test", "alpha", cull=False),
         )
-        self._wisps = scene.add(Drawable(3, material, WISP))
+        self._wisps = scene.add(Drawable(2 * (WISP_JOINTS + 1), material, WISP))
 
     def veil(self, at_once: bool) -> None:
         """After sight, the wind or a Surge has changed. Call `cull` next."""

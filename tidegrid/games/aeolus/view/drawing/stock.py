@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from tidegrid.games.aeolus.view.models.catalog import model
 from tidegrid.games.aeolus.view.palette import Guise
-from tidegrid.render import Instances, Material, Mesh, Quality, Scene
+from tidegrid.render import Instances, Layer, Material, Mesh, Quality, RenderState, Scene
 
 # What is highest is drawn first, so that what it hides is not shaded.
-VESSELS, STRUCTURES, PROPS, GROUND = range(4)
+AIRSHIPS, BOATS, STRUCTURES, PROPS, GROUND = range(5)
 
 
 class Stock:
@@ -16,17 +17,22 @@ class Stock:
 
     def __init__(self, scene: Scene, quality: Quality) -> None:
         self._scene = scene
-        self._textured = self._plain = Material(defines={"PER_VERTEX": True})
-        if not quality.fine:
-            self._textured, self._plain = (
-                Material("aeolus/ground.frag"),
-                Material("aeolus/figure.frag"),
-            )
+        # Boats are drawn after the roads of wind, which would otherwise hide those under them.
+        late: dict[str, Any] = {"layer": Layer.DECALS, "state": RenderState("write")}
+        if quality.fine:
+            vertex, defines = "aeolus/fine_figure.vert", {"PER_VERTEX": True}
+            ground = Material(defines=defines)
+            self._plain = Material(vertex=vertex, defines=defines)
+            boats = Material(vertex=vertex, defines=defines | {"ABOVE_WATER": True}, **late)
+        else:
+            ground, self._plain = Material("aeolus/ground.frag"), Material("aeolus/figure.frag")
+            boats = Material("aeolus/figure.frag", **late)
+        self._materials = {GROUND: ground, BOATS: boats}
         self._models: dict[object, Instances] = {}
 
     def of(self, key: object, mesh: Callable[[], Mesh], order: int) -> Instances:
         if key not in self._models:
-            material = self._textured if order == GROUND else self._plain
+            material = self._materials.get(order, self._plain)
             self._models[key] = self._scene.add(Instances(mesh(), (), material, order=order))
         return self._models[key]
 

@@ -10,10 +10,11 @@ from tidegrid.render import Rgba, rgba
 
 FIRE, EMBER, COIN = rgba("#ff6a1a"), rgba("#ffa53a"), rgba("#ffd53d")
 SMOKE, DUST, WHITE = rgba("#5a5664", 0.8), rgba("#d6cbbb", 0.9), rgba("#ffffff", 0.9)
-SPRAY = rgba("#e2fbff", 0.85)
+SPRAY, SOOT = rgba("#e2fbff", 0.85), rgba("#5c5866", 0.6)
 RUBBLE: dict[Guise, Rgba] = {"air": rgba("#f4eee0"), "sea": rgba("#2a3042")}
 FALL_SECONDS, CRASH_SECONDS = 4.2, 2.8  # of a Great Temple, and until the last of it comes down
 WIND_UP_SECONDS = 0.6
+LINGER = 2.4  # the life of a trail, in flights
 
 THREADS = Sprite("streak", (0.6, 0.1), 0.8, many=7, speed=1.6, rise=0.7, tall=0.2)
 COINS = Sprite("chip", (0.2, 0.17), 0.9, many=6, speed=0.9, rise=2.2, gravity=5.5, hot=True)
@@ -21,19 +22,22 @@ HALO = Sprite("ring", (0.6, 6), 1.0)
 STARS = Sprite("star", (0.45, 0.05), 0.8, many=5, speed=1.1, rise=0.7)
 GLINT = Sprite("star", (0.42, 0.05), 0.6, rise=0.25)
 SKIRT = Sprite("puff", (0.25, 0.55), 0.7, many=7, speed=1.1, rise=0.1)
-CHARGE = Sprite("star", (0.1, 0.85), WIND_UP_SECONDS)
-FLARE = Sprite("star", (1.25, 0.25), 0.18)
-SHELL = Sprite("streak", (1.0, 1.5), 0, tall=0.24, hot=True)
-TRAIL = Sprite("puff", (0.2, 0.44), 0.32, rise=0.2)
+# Each god's shots have one shape, from the wind-up to the blow: a light spiral, or a dark spout.
+MARKS: dict[Guise, Sprite] = {
+    "air": Sprite("swirl", (0.5, 0.95), 0.45),
+    "sea": Sprite("spout", (0.55, 1.05), 0.5, rise=0.6, tall=1.2),
+}
+TRAIL = Sprite("trail", (0.3, 0.3), 0)
 SPARKS = Sprite(
     "streak", (0.42, 0.1), 0.45, many=3, speed=2.6, rise=1.8, gravity=7, tall=0.22, hot=True
 )
-BURST = Sprite("puff", (0.4, 0.75), 0.4, rise=0.5)
 FUME = Sprite("puff", (0.2, 0.6), 1.5, rise=0.7)
-DRAWN_OFF = Sprite("streak", (1.1, 0.8), 0.22, rise=2.2, tall=0.16, hot=True)
+DRAWN_OFF = Sprite("streak", (1.1, 0.8), 0.22, rise=2.2, tall=0.12)
 RIPPLE = Sprite("ring", (0.4, 2.2), 1.0)
-PALL = Sprite("puff", (0.5, 1.1), 1.6, many=4, speed=0.45, rise=0.6)
-FIREBALL = Sprite("puff", (0.6, 1.0), 0.6, many=5, speed=1.1, rise=0.7, hot=True)
+SHOCK = Sprite("ring", (0.5, 3.0), 0.45)
+PALL = Sprite("puff", (0.35, 0.95), 1.7, many=3, speed=0.3, rise=0.8)
+FIREBALL = Sprite("puff", (0.45, 0.85), 0.85, many=6, speed=0.75, rise=0.95, hot=True)
+PLUME = Sprite("puff", (0.45, 1.5), 3.6, rise=1.3)
 DEBRIS = Sprite("chip", (0.24, 0.18), 0.95, many=7, speed=1.8, rise=3, gravity=7.5)
 EMBERS = SPARKS._replace(life=0.9, many=7, rise=3)
 SPLASH = Sprite("puff", (0.25, 0.5), 0.7, many=4, speed=0.7, rise=1.8, gravity=5)
@@ -53,7 +57,7 @@ class Gun(NamedTuple):
 
 LIGHT = Gun(0.55, 0.2, 0.1, (0.4, 0.35))
 GUNS = {
-    "battery": Gun(1.1, 0.38, 0.7, (0.68, 0.72)),
+    "battery": Gun(1.1, 0.38, 0.7, (0.57, 0.62)),
     "great temple": Gun(0.9, 0.3, 0.3, (0.0, 2.3)),
     "trireme": Gun(0.8, 0.3, 0.4, (0.5, 0.35)),
     "barge": Gun(1.3, 0.45, 1.5, (0.15, 0.75)),
@@ -86,43 +90,39 @@ class Effects(Sprites):
                 self.emit(STARS, at, road + 0.2, color)
 
     def wind_up(self, gun: Gun, guise: Guise, at: complex, foot: float, aim: complex) -> None:
-        """A light gathers at a muzzle. `aim` is a unit vector."""
+        """Wind or water gathers at a muzzle. `aim` is a unit vector."""
         ahead, above = gun.muzzle
-        self.emit(CHARGE, at + aim * ahead, foot + above, GLOWS[guise], gun.calibre)
+        charge = MARKS[guise]._replace(size=(0.1, 0.45), life=WIND_UP_SECONDS, rise=0)
+        self.emit(charge, at + aim * ahead, foot + above, GLOWS[guise], gun.calibre)
 
     def shoot(
         self, gun: Gun, guise: Guise, at: complex, foot: float, to: complex, height: float
     ) -> None:
-        """A flare, a shell and its trail."""
+        """A shot, whose trail joins the gun to its target as it lands."""
         size, seconds, lob, (ahead, above) = gun
         muzzle, start = at + (to - at) / (abs(to - at) or 1) * ahead, foot + above
         velocity, gravity = (to - muzzle) / seconds, 8 * lob / seconds**2
         rise = (height - start) / seconds + gravity * seconds / 2
-        self.emit(FLARE, muzzle, start, GLOWS[guise], size)
-        shell = SHELL._replace(life=seconds, rise=rise, gravity=gravity)
-        self.emit(shell, muzzle, start, GLOWS[guise], size, velocity=velocity)
-        for part in () if gun is LIGHT else (0.05, 0.3, 0.55):
-            age = seconds * part
-            passed = muzzle + velocity * age, start + (rise - gravity * age / 2) * age
-            self.emit(TRAIL, *passed, SPRAY, size * (1.1 - part), age)
+        trail = TRAIL._replace(
+            life=seconds * LINGER, rise=rise, gravity=gravity, hot=guise == "air"
+        )
+        self.emit(trail, muzzle, start, GLOWS[guise], size, velocity=velocity)
 
     def strike(self, gun: Gun, guise: Guise, at: complex, height: float) -> None:
-        """Where a shell lands. Aeolus's burst in fire, and Poseidon's in brine."""
-        color, (size, delay, *_) = FIRE if guise == "air" else GLOWS[guise], gun
-        at, height = at + self._scatter(0.2) + 0.25j, height + 0.25
-        self.emit(FLARE, at, height, color, size, delay)
-        self.emit(SPARKS, at, height, color, size, delay)
+        """Where a shot lands. It is drawn a little in front, so that its target does not hide it."""
+        color, (size, delay, *_) = GLOWS[guise], gun
+        at, height = at + self._scatter(0.2) + 0.3j, height + 0.35
+        self.emit(MARKS[guise], at, height, color, size, delay)
         if gun is not LIGHT:
-            self.emit(FUME._replace(life=0.8), at, height, SMOKE, size, delay + 0.2)
-            self.emit(BURST._replace(hot=guise == "air"), at, height, color, size, delay)
+            self.emit(SPARKS._replace(hot=guise == "air"), at, height, color, size, delay)
 
     def draw_off(self, pylon: complex, at: complex, guise: Guise, delay: float) -> None:
         """A Pylon takes part of a blow."""
         self.emit(DRAWN_OFF, at, LAND + 0.8, GLOWS[guise], 1, delay, (pylon - at) / DRAWN_OFF.life)
-        self.emit(FLARE, pylon, LAND + 1.3, GLOWS[guise], 0.8, delay + DRAWN_OFF.life)
+        self.emit(MARKS[guise], pylon, LAND + 1.3, GLOWS[guise], 0.4, delay + DRAWN_OFF.life)
 
     def explode(self, at: complex, height: float, size: float, guise: Guise, delay: float) -> None:
-        self.emit(FLARE, at, height + 0.3, EMBER, 2 * size, delay)
+        self.emit(SHOCK, at, height, DUST, size, delay)
         self.emit(PALL, at, height + 0.2, SMOKE, size, delay + 0.15)
         self.emit(FIREBALL, at, height + 0.3, FIRE, size, delay)
         self.emit(DEBRIS, at, height, RUBBLE[guise], size**0.5, delay)
@@ -156,6 +156,20 @@ class Effects(Sprites):
             self.emit(FLAME, spot, height + self.random.uniform(0, 0.3) * size, FIRE, width)
         if self.random.random() < (0.08 + 0.22 * fierceness) * size:
             self.emit(FUME, spot, height + 0.6, SMOKE, 2.2 * width, velocity=wind * 0.5)
+
+    def smoulder(self, at: complex, wind: complex, is_flooded: bool) -> None:
+        """A fifth of a second of a fallen Great Temple."""
+        self.burn(at, LAND + 0.35, 0.5, 2.2, wind)
+        self.emit(
+            PLUME,
+            at + self._scatter(0.35),
+            LAND + 0.8,
+            SOOT,
+            velocity=wind * 0.15 + 0.35 + self._scatter(0.16),
+        )
+        if is_flooded:
+            spot = at + cmath.rect(self.random.uniform(1.2, 1.8), self.random.uniform(0, 6.28))
+            self.emit(RIPPLE, spot, LAND + 0.04, SPRAY, 0.4)
 
     def sparkle(self, at: complex, height: float, color: Rgba = WHITE) -> None:
         self.emit(GLINT, at + self._scatter(0.25), height, color)

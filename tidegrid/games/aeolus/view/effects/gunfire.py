@@ -5,6 +5,7 @@ The rules deal a blow at once. Here a shell takes a moment to land, and the dead
 
 import cmath
 import math
+from collections import deque
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -70,6 +71,7 @@ class Gunfire:
         self.wrecks: list[Wreck] = []
         self.jolts: dict[int, Jolt] = {}  # by tile
         self.parries: list[Parry] = []
+        self._wall_hits = [deque[float](maxlen=8) for _ in guises]  # when shells land, by role
         self._standing: dict[int, Standing] = {}
         self._fleet: list[DrawnVessel] = []
 
@@ -81,6 +83,11 @@ class Gunfire:
                 t: each for t, each in self.jolts.items() if now < each.since + JOLT_SECONDS
             }
             self.parries = [each for each in self.parries if now < each.since + 2 * JOLT_SECONDS]
+
+    def wall_flare(self, role: int) -> float:
+        """From 1, as a shell bursts on a side's Wall, down to 0."""
+        ages = ((self._effects.now - hit) / JOLT_SECONDS for hit in self._wall_hits[role])
+        return max((1 - age for age in ages if 0 <= age < 1), default=0.0)
 
     def take_aim(self, standing: Iterable[Standing], fleet: Mapping[int, DrawnVessel]) -> None:
         """Notes what is drawn after a step, and winds up the heavy guns that will soon fire."""
@@ -94,7 +101,7 @@ class Gunfire:
                 self._effects.wind_up(
                     GUNS[each.kind], self._guises[each.role], tilemap.points[tile], foot, aim
                 )
-        for role, vessel, _, _, (at, height, heading), _ in self._fleet:
+        for role, vessel, _, _, (at, height, heading), *_ in self._fleet:
             if vessel.kind in GUNS and vessel.ready_at == due:
                 self._effects.wind_up(
                     GUNS[vessel.kind], self._guises[role], at, height, cmath.rect(1, heading)
@@ -115,6 +122,7 @@ class Gunfire:
             centre, radius = match.sides[foe].powers["wall"].at, match.rules.wall_radius
             if abs(to - centre) <= radius < abs(at - centre):  # it bursts on the dome
                 to, height = centre + (at - centre) / abs(at - centre) * radius * 0.85, LAND + 0.9
+                self._wall_hits[foe].append(lands)
         effects.shoot(gun, guise, at, foot, to, height)
         effects.strike(gun, guise, to, height)
         self._parry(foe, event.to, to, gun.seconds)

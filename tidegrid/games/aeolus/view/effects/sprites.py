@@ -10,8 +10,10 @@ from tidegrid.render import Rgba
 from tidegrid.render.scene.drawable import packer
 from tidegrid.render.scene.particles import PARTICLE
 
-# In the order drawn. Each has its outline in shaders/aeolus/sprite.frag.
-Shape: TypeAlias = Literal["ring", "puff", "chip", "flame", "streak", "star"]
+# In the order drawn. Each has its outline in shaders/aeolus/sprite.frag, but for a trail.
+Shape: TypeAlias = Literal[
+    "ring", "puff", "chip", "flame", "streak", "trail", "spout", "swirl", "star"
+]
 SHAPES: tuple[Shape, ...] = get_args(Shape)
 MOST = 500  # of one shape
 _pack = packer(PARTICLE)
@@ -28,7 +30,9 @@ class Sprite(NamedTuple):
     rise: float = 0
     gravity: float = 0
     tall: float = 1  # its height over its width
-    hot: bool = False  # it makes a puff a fireball, a streak white-hot, and a chip a coin
+    hot: bool = (
+        False  # it makes a puff a fireball, a streak white-hot, a trail wind, and a chip a coin
+    )
 
 
 class Sprites:

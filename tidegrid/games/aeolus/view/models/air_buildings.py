@@ -6,7 +6,6 @@ from itertools import pairwise
 from tidegrid.games.aeolus.view.models.paints import (
     AMBER,
     BRONZE,
-    CLOUD,
     DARK,
     DARK_WOOD,
     GOLD,
@@ -27,11 +26,14 @@ from tidegrid.games.aeolus.view.models.shapes import (
     gem,
     horn,
     pennant,
+    rubble,
 )
 from tidegrid.render import MeshBuilder, Paint, Point, rgb
 
 SHADE = Paint(rgb("#8f8aa0"), base_shade=0.7, night_emissive=0.3)
-FLAGSTONE = Paint(rgb("#7fa6d0"), night_emissive=0.3)  # so that white stands out on it
+OLD_BRONZE = Paint(rgb("#744526"), night_emissive=0.3)
+WINDOW = Paint(rgb("#c98432"), night_emissive=2.0)
+SOOT = Paint(rgb("#544c52"), base_shade=0.6)
 
 
 def _wings(builder: MeshBuilder, root: Point, span: float, paint: Paint) -> None:
@@ -140,29 +142,22 @@ def _mast(builder: MeshBuilder) -> None:
 
 
 def _ruin(builder: MeshBuilder) -> None:
-    builder.box((0, -0.26, 0), (1.6, 0.33, 1.6), SHADE)
-    for x, z, height in (
-        (-0.57, 0.57, 0.6),
-        (-0.2, 0.57, 0.2),
-        (0.57, 0.57, 0.36),
-        (0.57, -0.57, 0.7),
+    rubble(builder, SOOT, MARBLE, SHADE, AMBER, MARBLE, SOOT)
+    for x, z, height, lean in (
+        (-0.6, 0.5, 0.7, -0.2),
+        (0.6, -0.5, 1.15, 0.12),
+        (0.25, -0.6, 0.9, 0),
     ):
-        builder.lathe((x, 0.07, z), ((0.095, 0), (0.08, height), (0, height + 0.07)), 5, MARBLE)
-    for start, end in (
-        ((-0.6, 0.16, -0.3), (0.1, 0.16, -0.6)),
-        ((0.1, 0.16, 0.4), (0.85, 0.1, 0.1)),
-    ):
-        horn(builder, (start, end), (0.09, 0.08), MARBLE, sides=5)
-    builder.box((-0.1, 0.07, -0.05), (0.6, 0.26, 0.5), AMBER, taper=0.5, lean=0.2 + 0.1j)
+        path = [(x, 0, z), (x + lean, height, z), (x + lean + 0.05, height + 0.08, z)]
+        horn(builder, path, (0.1, 0.08, 0), MARBLE, sides=5)
+    _wings(builder, (0.15, 0.42, 0.35), 0.55, SAILCLOTH)
 
 
 def _plinth(builder: MeshBuilder) -> None:
-    """The base of a tower at sea: a stone disc that rides on a cloud."""
-    builder.lathe((0, 0, 0), ((0.38, -0.08), (0.38, 0)), 7, GOLD)
-    builder.lathe((0, 0, 0), ((0.38, 0), (0, 0)), 7, FLAGSTONE)
-    for n, (x, z) in enumerate(around(3, 0.22, 0.3)):
-        size = 0.22 + 0.04 * (n % 2)
-        builder.lathe((x, -0.2, z), ((0.1, -0.12), (size, 0), (0, 0.16)), 5, CLOUD)
+    """The base of a tower at sea: a bronze bowl, dark enough to set white apart from the road."""
+    builder.lathe((0, 0, 0), ((0.1, -0.34), (0.42, -0.1), (0.44, 0.06)), 8, OLD_BRONZE)
+    builder.lathe((0, 0, 0), ((0.44, 0.06), (0.39, 0.07)), 8, AMBER)
+    builder.face([(x, 0.065, z) for x, z in around(8, 0.41)], OLD_BRONZE)
 
 
 def _gate(builder: MeshBuilder) -> None:
@@ -181,7 +176,7 @@ def _cottage(builder: MeshBuilder) -> None:
     gable(builder, (0, 0.16, 0), (0.27, 0.1, 0.3), SCARLET, MARBLE)
     builder.face(
         [(-0.035, 0, 0.135), (0.035, 0, 0.135), (0.035, 0.11, 0.135), (-0.035, 0.11, 0.135)],
-        DARK_WOOD,
+        WINDOW,
     )
 
 

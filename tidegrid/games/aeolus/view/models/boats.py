@@ -15,22 +15,17 @@ from tidegrid.games.aeolus.view.models.paints import (
     SLATE,
     SURF,
 )
-from tidegrid.games.aeolus.view.models.shapes import SIDES, around, ball, fan, gem, horn, spike
+from tidegrid.games.aeolus.view.models.shapes import SIDES, ball, fan, gem, horn, spike
 from tidegrid.render import MeshBuilder, Paint, Point, Sway
 
 
 def _wash(builder: MeshBuilder, length: float, beam: float) -> None:
     """White water round a hull, which would otherwise be lost on a dark lane."""
     surf = replace(SURF, sway=lambda p: Sway((0.1 * p[0], 0, 0), 5.0, p[2] * 9))
-    x, z = beam / 2, length / 2
-    for side in SIDES:
-        corners = [
-            (0, -z - 0.12),
-            (-x - 0.07, -z * 0.4),
-            (-x - 0.13, z * 1.05),
-            (-x * 0.5, z * 0.45),
-        ]
-        builder.face([(east * side, 0.03, south) for east, south in corners[::side]], surf)
+    x, z = beam / 2 + 0.11, length / 2 + 0.1
+    half = [(-0.75 * x, -0.62 * z), (-x, 0), (-x, 0.62 * z), (-0.55 * x, z)]
+    outline = [(0, -1.08 * z), *half, *((-east, south) for east, south in half[::-1])]
+    builder.face([(east, 0.03, south) for east, south in outline], surf)
 
 
 def _hull(builder: MeshBuilder, length: float, beam: float, height: float, deck: Paint) -> None:
@@ -44,21 +39,9 @@ def _hull(builder: MeshBuilder, length: float, beam: float, height: float, deck:
     builder.face(outline(height, 1, 0.05), deck)
 
 
-def _oars(builder: MeshBuilder, places: tuple[float, ...]) -> None:
-    oar = replace(ABYSS, sway=lambda p: Sway((0, 0, 0.4 * (abs(p[0]) - 0.15)), 5.0))
-    for z in places:
-        for side in SIDES:
-            blade = [
-                (0.15 * side, 0.16, z + 0.05),
-                (0.46 * side, 0.05, z + 0.1),
-                (0.15 * side, 0.16, z - 0.05),
-            ]
-            builder.face(blade[::side], oar)
-
-
 def _fin_sail(builder: MeshBuilder, z: float, width: float, top: float, *paints: Paint) -> None:
-    """Spined, like a fish's, and raked so that it shows from above and from the side."""
-    points = ((-1, 0.5), (-0.55, 0.58), (-0.62, 0.92), (-0.2, 0.74), (0, 1.1))
+    """Ribbed, like a fish's, and raked so that it shows from above and from the side."""
+    points = ((-0.9, 0.5), (-0.62, 0.88), (0, 1.05))
     rim = [*points, *((-x, y) for x, y in points[-2::-1])]
     fan(
         builder,
@@ -83,7 +66,6 @@ def _trader(builder: MeshBuilder) -> None:
 
 def _great_trader(builder: MeshBuilder) -> None:
     _hull(builder, 1.06, 0.42, 0.15, SCALES)
-    _oars(builder, (-0.1, 0.15))
     _nautilus(builder, 0.16, 0.3)
     _nautilus(builder, -0.24, 0.19)
 
@@ -103,14 +85,14 @@ def _shark(builder: MeshBuilder) -> None:
         replace(paint, sway=lambda p: Sway((0.3 * max(p[2], 0), 0, 0), 8.0))
         for paint in (ABYSS, CORAL)
     )
-    _wash(builder, 0.8, 0.26)
-    builder.lathe((0, 0.09, 0), ((0, -0.44), (0.16, 0.1), (0, 0.52)), 4, hide, lying=True)
+    _wash(builder, 0.78, 0.3)
+    builder.lathe((0, 0.09, 0), ((0, -0.44), (0.19, 0.1), (0, 0.46)), 4, hide, lying=True)
     builder.sheet([(0, 0.14, 0.34), (0, 0.46, 0.56), (0, 0.08, 0.5)], coral)
     for side in SIDES:
         builder.face([(0, 0.2, -0.22), (0.06 * side, 0.18, 0.14), (0, 0.66, 0.22)][::-side], coral)
         builder.face(
-            [(0.1 * side, 0.12, -0.2), (0.4 * side, 0.08, 0.16), (0.1 * side, 0.12, 0.04)][::-side],
-            coral,
+            [(0.1 * side, 0.12, -0.2), (0.27 * side, 0.08, 0.1), (0.1 * side, 0.12, 0.04)][::-side],
+            hide,
         )
         builder.face(
             [(0.03 * side, 0.19, -0.36), (0.12 * side, 0.17, -0.2), (0.04 * side, 0.23, -0.22)][
@@ -121,9 +103,8 @@ def _shark(builder: MeshBuilder) -> None:
 
 
 def _trireme(builder: MeshBuilder) -> None:
-    _hull(builder, 1.0, 0.32, 0.16, BASALT)
-    _oars(builder, (-0.16, 0.02, 0.2))
-    spike(builder, (0, 0.1, -0.4), (0, 0.12, -0.8), 0.09, BONE)
+    _hull(builder, 0.96, 0.38, 0.16, BASALT)
+    spike(builder, (0, 0.1, -0.4), (0, 0.12, -0.66), 0.09, SLATE)
     horn(
         builder,
         [(0, 0.16, 0.4), (0, 0.42, 0.58), (0, 0.66, 0.42)],
@@ -132,7 +113,7 @@ def _trireme(builder: MeshBuilder) -> None:
         GLOW,
         sides=3,
     )
-    _fin_sail(builder, 0, 0.38, 0.74, CORAL, DARK_CORAL)
+    _fin_sail(builder, 0, 0.3, 0.7, CORAL, DARK_CORAL)
     for side in SIDES:
         builder.face(
             [(0.02 * side, 0.23, -0.44), (0.13 * side, 0.22, -0.24), (0.03 * side, 0.23, -0.27)][
@@ -144,18 +125,15 @@ def _trireme(builder: MeshBuilder) -> None:
 
 def _crab(builder: MeshBuilder) -> None:
     """The barge is an armoured crab, with a mortar on its back."""
-    _wash(builder, 0.95, 0.7)
+    _wash(builder, 1.0, 0.84)
     builder.lathe((0, 0, 0.08), ((0.36, -0.05), (0.45, 0.16), (0.26, 0.38)), 6, BASALT, ABYSS)
-    for x, z in around(6, 0.36):
-        spike(builder, (x, 0.2, z + 0.08), (x * 1.5, 0.5, z * 1.5 + 0.08), 0.09, CORAL)
     mortar = [(0, 0.3, 0.14), (0, 0.6, 0.02), (0, 0.78, -0.12), (0, 0.74, -0.09)]
     horn(builder, mortar[:3], (0.27, 0.15, 0.21), SLATE, ABYSS, sides=6)
     ball(builder, mortar[3], 0.16, GLOW, sides=4)
     snapping = replace(CORAL, sway=lambda p: Sway((0.2 * p[0] * (p[2] + 0.2), 0, 0), 4.0))
     for side in SIDES:
-        arm = [(0.28 * side, 0.14, -0.15), (0.42 * side, 0.2, -0.48), (0.16 * side, 0.18, -0.82)]
+        arm = [(0.28 * side, 0.14, -0.15), (0.36 * side, 0.2, -0.42), (0.12 * side, 0.18, -0.66)]
         horn(builder, arm, (0.06, 0.15, 0), DARK_CORAL, snapping)
-        spike(builder, (0.36 * side, 0.18, -0.46), (0.1 * side, 0.16, -0.56), 0.07, BONE)
 
 
 MAKERS: dict[str, Callable[[MeshBuilder], None]] = {

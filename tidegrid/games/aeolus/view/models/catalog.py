@@ -16,13 +16,17 @@ MAKERS = {
     "air": air_buildings.MAKERS | airships.MAKERS,
     "sea": sea_buildings.MAKERS | boats.MAKERS,
 }
+SCALES = {"battery": 0.84, "vane": 0.88, "pylon": 0.88}  # so that a tower keeps to its tile
 TIER = 0.55  # the height of the pieces that a Great Temple breaks into
 
 
 @cache
 def model(name: str, guise: Guise) -> Mesh:
     (_gems if name == "gems" else MAKERS[guise][name])(builder := MeshBuilder())
-    return builder.build()
+    mesh = builder.build()
+    vertices = mesh.vertices.copy()
+    vertices["position"] *= SCALES.get(name, 1)
+    return Mesh(vertices, mesh.indices)
 
 
 @cache

@@ -7,8 +7,9 @@ from numpy.random import Generator
 
 from tidegrid.core.streams import stream
 from tidegrid.games.aeolus.sim.map.tilemap import NONE, TileMap
+from tidegrid.games.aeolus.view.models.landmarks import headland
 from tidegrid.games.aeolus.view.models.layout import OCTAGON, Layout, Site, layout
-from tidegrid.games.aeolus.view.models.paints import DARK_WOOD, WOOD
+from tidegrid.games.aeolus.view.models.paints import DARK_WOOD, SURF, WOOD
 from tidegrid.games.aeolus.view.models.shapes import horn
 from tidegrid.games.aeolus.view.palette import LAND
 from tidegrid.render import Detail, Mesh, MeshBuilder, Paint, Point, Sway, rgb
@@ -16,6 +17,8 @@ from tidegrid.render import Detail, Mesh, MeshBuilder, Paint, Point, Sway, rgb
 SAND = Paint(rgb("#f0dca4"), Detail.SAND)
 DRY_STONE = Paint(rgb("#d6cbb0"), Detail.ROCK)
 PIT = Paint(rgb("#4a3a32"), Detail.ROCK)
+FLOOD = Paint(rgb("#2d7ca4"), emissive=0.25)
+STORM_LIGHT = 0.45  # fields keep some, or Poseidon's dark towers would be lost on them
 KEEL = -0.13  # below any trough of the swell
 
 
@@ -48,7 +51,10 @@ def _at(point: complex, height: float) -> Point:
 def ground_mesh(tilemap: TileMap, island: int) -> Mesh:
     builder, plan, country = MeshBuilder(), layout(tilemap, island), _country(tilemap, island)
     random, nodes = stream(tilemap.seed, f"fields {island}"), plan.nodes
-    grass, crop = Paint(rgb(country.grass), Detail.SAND), Paint(rgb(country.crop), Detail.WOOD)
+    grass, crop = (
+        Paint(rgb(country.grass), Detail.SAND, night_emissive=STORM_LIGHT),
+        Paint(rgb(country.crop), Detail.WOOD, night_emissive=STORM_LIGHT),
+    )
     rock = Paint(rgb(country.rock), Detail.ROCK)
     for cell, tile in plan.cells.items():
         level, corners = plan.levels[cell], [nodes[cell + corner] for corner in OCTAGON]
@@ -85,6 +91,30 @@ def _coast(builder: MeshBuilder, plan: Layout, rock: Paint, random: Generator) -
             builder.face([*lower, *upper[::-1]], paint, (foot, foot, top, top))
 
 
+def flood_mesh(tilemap: TileMap, island: int) -> Mesh:
+    """Pools that run together, each in a ring of foam. All are domed, so they spread as they rise."""
+    builder, plan = MeshBuilder(), layout(tilemap, island)
+    random = stream(tilemap.seed, "flood")
+    for cell, level in plan.levels.items():
+        middle = plan.centre + cell / 2
+        is_wet = abs(cell) < 2.5 or (level < LAND and random.random() < 0.75)
+        for paint, inset, lift in ((SURF, 0.0, 0.012), (FLOOD, 0.09, 0.03)) if is_wet else ():
+            rim = []
+            for corner in OCTAGON:
+                node = cell + corner
+                is_edge = node in plan.shores or any(
+                    plan.levels[each] < level for each in plan.beside[node]
+                )
+                way = plan.nodes[node] - middle
+                rim.append(
+                    _at(middle + way * ((1.0 if is_edge else 1.3) - inset / abs(way)), level + lift)
+                )
+            top = _at(middle + complex(*random.uniform(-0.2, 0.2, 2)), level + lift + 0.03)
+            for n, corner_at in enumerate(rim):
+                builder.face([rim[n - 1], corner_at, top], paint, (1, 1, 0.85))
+    return builder.build()
+
+
 def props_mesh(tilemap: TileMap, island: int) -> Mesh:
     builder, plan, country = MeshBuilder(), layout(tilemap, island), _country(tilemap, island)
     random = stream(tilemap.seed, f"props {island}")
@@ -92,6 +122,7 @@ def props_mesh(tilemap: TileMap, island: int) -> Mesh:
     for site in plan.groves:
         _tree(builder, site, country, random)
     _crags(builder, plan, rock, Paint(rgb(country.grass)), random)
+    headland(builder, plan, rock, Paint(rgb(country.grass)), island)
     _jetty(builder, plan)
     if (quarry := tilemap.islands[island].quarry) != NONE:
         _quarry(builder, tilemap.points[quarry], rock)
@@ -121,7 +152,7 @@ def _crags(builder: MeshBuilder, plan: Layout, rock: Paint, turf: Paint, random:
     """Tall in the north, where they hide no plot, and mere boulders elsewhere."""
     for node, shore in plan.shores.items():
         is_corner, is_north = node.real % 2 and node.imag % 2, shore.outward.imag < -0.4
-        if is_corner and not shore.is_beach and random.random() < (0.75 if is_north else 0.3):
+        if is_corner and not shore.is_beach and random.random() < (0.4 if is_north else 0.2):
             height = random.uniform(0.55, 0.95) if is_north else random.uniform(0.12, 0.3)
             width = random.uniform(0.13, 0.17) + 0.13 * height
             at = shore.ledge if is_north else shore.foot + shore.outward * 0.06

@@ -6,7 +6,6 @@ from dataclasses import replace
 from tidegrid.games.aeolus.view.models.paints import (
     ABYSS,
     BASALT,
-    BONE,
     CORAL,
     DARK_CORAL,
     GLOW,
@@ -25,6 +24,7 @@ from tidegrid.games.aeolus.view.models.shapes import (
     horn,
     pennant,
     prism,
+    rubble,
     spike,
 )
 from tidegrid.games.aeolus.view.palette import LAND
@@ -78,11 +78,10 @@ def _yard(builder: MeshBuilder) -> None:
 
 def _vane(builder: MeshBuilder) -> None:
     """An urchin, which throws its spines. The whole model turns."""
-    ball(builder, (0, 0.3, 0), 0.33, ABYSS, BASALT)
-    for count, out, up, paint in ((7, 0.62, 0.34, BASALT), (5, 0.44, 0.84, CORAL)):
-        for x, z in around(count, out):
-            spike(builder, (x * 0.35, 0.2 + up * 0.3, z * 0.35), (x, up, z), 0.1, paint)
-    gem(builder, (0, 0.5, 0), 0.13, 0.36, GLOW)
+    builder.lathe((0, 0, 0), ((0.2, 0), (0.3, 0.2), (0.24, 0.42), (0.1, 0.5)), 6, BASALT, SLATE)
+    for x, z in around(5, 0.44):
+        spike(builder, (x * 0.45, 0.28, z * 0.45), (x, 0.5, z), 0.09, DARK_CORAL)
+    gem(builder, (0, 0.44, 0), 0.12, 0.34, GLOW)
 
 
 def _battery(builder: MeshBuilder) -> None:
@@ -91,31 +90,17 @@ def _battery(builder: MeshBuilder) -> None:
     def alive(paint: Paint) -> Paint:
         return replace(paint, sway=lambda p: Sway((0.035 * p[1], 0, 0.02 * p[1]), 1.8))
 
-    hide, scales, coral, glow = map(alive, (ABYSS, SCALES, CORAL, GLOW))
+    hide, belly, coral, glow = map(alive, (ABYSS, BASALT, CORAL, GLOW))
     builder.lathe((0, 0, 0.08), ((0.3, 0), (0.37, 0.1), (0.2, 0.22)), 6, ABYSS, SCALES)
     neck = [(0, 0.1, 0.08), (0, 0.45, 0.28), (0, 0.78, 0.2), (0, 0.92, -0.1)]
-    horn(builder, neck, (0.2, 0.18, 0.17, 0.21), hide, scales, sides=5)
-    horn(builder, [(0, 0.93, -0.08), (0, 1.0, -0.34), (0, 1.0, -0.7)], (0.22, 0.17, 0), hide)
-    horn(builder, [(0, 0.82, -0.06), (0, 0.6, -0.58)], (0.16, 0), hide)
+    horn(builder, neck, (0.2, 0.18, 0.17, 0.21), hide, belly, sides=5)
+    horn(builder, [(0, 0.93, -0.08), (0, 1.0, -0.34), (0, 0.98, -0.6)], (0.22, 0.19, 0.05), hide)
+    horn(builder, [(0, 0.82, -0.06), (0, 0.62, -0.52)], (0.16, 0), hide)
     ball(builder, (0, 0.8, -0.34), 0.11, glow, sides=4)
     for side in SIDES:
-        frill = [
-            (0.1, 1.3, 0.12),
-            (0.2, 1.06, 0.06),
-            (0.46, 1.1, 0.2),
-            (0.26, 0.88, 0.08),
-            (0.44, 0.7, 0.2),
-        ]
-        fan(
-            builder,
-            (0, 0.9, -0.1),
-            [(x * side, y, z) for x, y, z in frill],
-            coral,
-            alive(DARK_CORAL),
-        )
-        spike(builder, (0.12 * side, 1.07, -0.3), (0.2 * side, 1.16, -0.12), 0.05, glow)
-        spike(builder, (0.07 * side, 0.96, -0.5), (0.07 * side, 0.78, -0.54), 0.035, alive(BONE))
-    builder.sheet([(0, 0.85, 0.3), (0, 0.66, 0.66), (0, 0.3, 0.36)], coral)
+        frill = ((0, 1.3, 0.24), (0.34 * side, 1.14, 0.2), (0.42 * side, 0.8, 0.14))
+        fan(builder, (0, 0.88, -0.04), frill, coral, alive(DARK_CORAL))
+        spike(builder, (0.12 * side, 1.07, -0.3), (0.2 * side, 1.16, -0.12), 0.06, glow)
 
 
 def _pylon(builder: MeshBuilder) -> None:
@@ -133,13 +118,13 @@ def _mast(builder: MeshBuilder) -> None:
     """An angler's lure."""
     stalk = [(0, 0, 0), (-0.1, 0.8, 0), (-0.05, 1.5, 0), (0.2, 1.8, 0), (0.38, 1.6, 0)]
     horn(builder, stalk, (0.2, 0.09, 0.06, 0.045, 0.02), BASALT, ABYSS)
-    for x, y, z in ((0.3, 0.7, 0.1), (-0.42, 1.05, 0), (0.2, 1.25, -0.1), (-0.3, 0.45, 0.2)):
+    for x, y, z in ((0.3, 0.7, 0.1), (-0.38, 1.05, 0)):
         spike(builder, (-0.06, y - 0.3, 0), (x, y, z), 0.06, CORAL)
     ball(builder, (0.38, 1.48, 0), 0.14, bobbing(GLOW, 0.03, 2.5), sides=5)
 
 
 def _ruin(builder: MeshBuilder) -> None:
-    prism(builder, (0, -0.26, 0), 0.92, 0.36, BASALT, SLATE)
+    rubble(builder, ABYSS, BASALT, SLATE, DARK_CORAL)
     for n, (x, z) in enumerate(around(5, 0.55, 0.3)):
         prism(builder, (x, 0.1, z), 0.17, 0.12 + 0.17 * (n % 3), BASALT, SLATE)
     horn(
@@ -154,10 +139,8 @@ def _ruin(builder: MeshBuilder) -> None:
 
 def _plinth(builder: MeshBuilder) -> None:
     """The base of a tower at sea: a stack of basalt, with surf round it."""
-    builder.lathe((0, -LAND, 0), ((0.62, 0.0), (0.4, 0.05)), 7, SURF)
-    prism(builder, (0, -LAND - 0.1, 0), 0.4, LAND + 0.1, BASALT, SLATE)
-    for n, (x, z) in enumerate(around(3, 0.38, 0.2)):
-        spike(builder, (x, -LAND, z), (x * 1.45, 0.1 * n - 0.12, z * 1.45), 0.15, BASALT)
+    builder.lathe((0, -LAND, 0), ((0.54, 0.0), (0.36, 0.05)), 9, SURF)
+    prism(builder, (0, -LAND - 0.1, 0), 0.37, LAND + 0.1, BASALT, SLATE)
 
 
 def _gate(builder: MeshBuilder) -> None:

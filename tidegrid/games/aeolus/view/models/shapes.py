@@ -99,3 +99,17 @@ def fan(builder: MeshBuilder, hinge: Point, rim: Sequence[Point], *paints: Paint
     """Ribs that spread from a hinge, as a scallop's or a fin's do."""
     for n, (one, other) in enumerate(pairwise(rim)):
         builder.sheet([hinge, one, other], paints[n % len(paints)])
+
+
+def rubble(builder: MeshBuilder, heap: Paint, *blocks: Paint) -> None:
+    """What is left of a Great Temple: a heap, strewn with blocks that get smaller further out."""
+    builder.lathe((0, 0, 0), ((1.0, -0.26), (0.8, 0.1), (0.4, 0.36), (0, 0.46)), 7, heap)
+    for n in range(34):
+        out, turn, luck = 0.2 * math.sqrt(n + 0.5), n * 2.4, n * 0.618 % 1
+        x, y, z = out * math.sin(turn), 0.5 - 0.52 * out, out * math.cos(turn)
+        size = (0.2 - 0.08 * out) * (0.7 + 0.6 * luck)
+        way = size * np.array([math.sin(n * 1.7), 1.3 * luck - 0.2, math.cos(n * 1.7)])
+        ends = [
+            (x + way[0] * part, y + way[1] * part, z + way[2] * part) for part in (-1.1, -1, 1, 1.1)
+        ]
+        horn(builder, ends, (0, size, size * 0.85, 0), blocks[n % len(blocks)])
