@@ -4,6 +4,8 @@
 
 const float HALF_WIDTH = 0.23;  // tiles: within the channel that `stain.frag` leaves
 
+uniform sampler2D u_veil;  // as in mist.glsl
+
 out vec2 v_ground;
 out vec4 v_place;  // its outline, and how far along a wave with the wind and against it
 flat out vec4 v_state;  // bound, fraying, relit, and the foam's brightness
@@ -11,7 +13,9 @@ flat out vec2 v_lengths;
 
 void main() {
     Strand strand = this_strand();
-    v_ground = strand.ground + meander(strand.ground, 0.0) + strand.aside * HALF_WIDTH;
+    // It tapers away into the haze, which lies under it.
+    float width = HALF_WIDTH * smoothstep(0.5, 0.9, textureLod(u_veil, water_uv(strand.ground), 0.0).g);
+    v_ground = strand.ground + meander(strand.ground, 0.0) + strand.aside * width;
     vec2 with = flow(in_winds.x), against = flow(in_winds.y);
     v_place = vec4(lane_place(strand, HALF_WIDTH), with.x - strand.along, against.x + strand.along);
     v_lengths = vec2(with.y, against.y);

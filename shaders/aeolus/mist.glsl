@@ -16,7 +16,7 @@ vec3 billows_at(vec2 ground) {
 
 // Its hollows are blue, as if the sea almost showed, and its tops are a little warm.
 vec3 mist_color(vec3 billows) {
-    vec3 color = mix(vec3(0.7, 0.82, 0.94), vec3(1.12, 1.09, 1.05), billows.g * 0.8 + billows.b * 0.35);
+    vec3 color = mix(vec3(0.66, 0.84, 0.9), vec3(1.12, 1.11, 1.05), billows.g * 0.8 + billows.b * 0.35);
     return u_mist.rgb * color + (billows.r - 0.5) * (0.4 + billows.g) * vec3(0.17, 0.155, 0.115);
 }
 
@@ -25,21 +25,21 @@ vec3 cover_color(vec2 ground) {
 }
 
 vec4 covered(vec3 water, vec2 ground, vec4 ripple, vec3 foam_color) {
-    vec4 noise = noise_at((ground - u_blown) * vec2(0.6, 1.1)), stain = texelFetch(u_stains, ivec2(gl_FragCoord.xy), 0);
+    vec4 stain = texelFetch(u_stains, ivec2(gl_FragCoord.xy), 0);
     vec3 veil = textureLod(u_veil, water_uv(ground), 0.0).rgb, billows = billows_at(ground), mist = mist_color(billows);
-    float ragged = (noise.y - 0.5) * 0.7 + (noise.w - 0.5) * 0.45 + ripple.x * 0.1;
+    float ragged = (billows.b - 0.5) * 0.7 + ripple.x * 0.1;
 
-    float rollers = fract((ground.y + ground.x * 0.45) * 0.055 - frame.time * 0.45 + ripple.x * 0.16 + noise.z * 0.4);
+    float rollers = fract((ground.y + ground.x * 0.45) * 0.055 - frame.time * 0.45 + ripple.x * 0.16 + billows.g * 0.6);
     float surge = clamp(veil.b * 1.6 - 0.3, 0.0, 1.0);
     water *= 1.0 - surge * vec3(0.5, 0.3, 0.3) * (1.0 - rollers);
     water = mix(water, foam_color, step(1.0 - surge * (0.1 + ripple.z * 0.3 + ripple.y * 0.25), rollers) * 0.7);
 
-    water *= 1.0 - 0.13 * ramp(noise.x + noise.z * 0.2 + ripple.y * 0.06, 0.72, 0.06);  // clouds
+    water *= 1.0 - 0.13 * ramp(billows.g + ripple.y * 0.06, 0.66, 0.06);  // clouds
 
     float unseen = 1.0 - ramp(veil.g + ragged * 0.3, 0.45, 0.35);
     water = mix(water, u_mist.rgb * 0.68, 0.32 * unseen);
     water = water * (1.0 - stain.a) + stain.rgb * foam_color * (1.0 + stain.r * ripple.y * 1.2);
-    float fog = u_mist.a * (0.12 + 0.55 * unseen + 0.2 * ramp(noise.z + noise.y, 1.0, 0.06));
+    float fog = u_mist.a * (0.12 + 0.55 * unseen + 0.2 * ramp(billows.g, 0.5, 0.2));
     water = mix(water, mist * 1.16, fog);
 
     // Its highest billows reach furthest, and shade the water. It is whole before the last explored tile gives out.

@@ -4,6 +4,8 @@
 const vec3 GOLD = vec3(1.0, 0.76, 0.2);
 const float HALF_WIDTH = 0.24;  // tiles
 
+uniform float u_strength;
+
 out vec4 v_place;   // across it and across the stream that it joins, then along a chevron and a streak
 out vec2 v_thread;  // where it lies across the stream, and how far into a curl
 flat out vec4 v_color;
@@ -41,6 +43,6 @@ void main() {
     v_thread = vec2(0.72 * hand * sin(phase * 1.25 + frame.time * 1.2), strand.raw);
     v_flow = vec3(0.1 + 0.22 * with.y, 1.0 / against.y, step(0.99, in_presence) * strand.bound * (1.0 - strand.fraying));
     vec3 color = mix(mix(GOLD, vec3(1.0, 0.2, 0.14), strand.fraying), vec3(1.0), min(strand.relit, 1.0));
-    v_color = vec4(color, in_presence * in_presence * mix(0.45, 1.0, strand.bound) * (1.0 + 0.5 * strand.fraying - 0.8 * strand.flicker));
+    v_color = vec4(color, u_strength * in_presence * in_presence * mix(0.45, 1.0, strand.bound) * (1.0 + 0.5 * strand.fraying - 0.8 * strand.flicker));
     gl_Position = frame.view_projection * vec4(ground.x, HEIGHT + 0.3 * sin(phase * 1.2 + frame.time * 1.7), ground.y, 1.0);
 }

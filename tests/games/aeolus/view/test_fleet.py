@@ -1,5 +1,8 @@
 """Where vessels are drawn."""
 
+from itertools import combinations
+
+import numpy as np
 import pytest
 
 from tests.games.aeolus.pond import at
@@ -8,6 +11,7 @@ from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
 from tidegrid.games.aeolus.sim.contest import play_step
 from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.opening import new_match
+from tidegrid.games.aeolus.view.spacing import nudged
 from tidegrid.games.aeolus.view.state import ViewState
 
 
@@ -19,6 +23,14 @@ def test_forty_waiting_craft_queue_along_their_lane(guise):
     places = [state.fleet[each.id].after.at for each in craft]
     tiles = {pond.match.tilemap.frame.tile_at(place) for place in places}
     assert tiles <= pond.him.roads.keys() and len(tiles) > 6 and len(set(places)) > 30
+
+
+def test_boats_on_one_spot_draw_apart_and_come_to_rest():
+    places, nudges, towers = np.zeros(4, complex), np.zeros(4, complex), np.zeros(0, complex)
+    for _ in range(60):
+        last, nudges = nudges, nudged(places, nudges, towers)
+    assert min(abs(a - b) for a, b in combinations(nudges, 2)) > 0.7
+    assert abs(nudges - last).max() < 0.01
 
 
 def test_a_queue_gives_away_no_lane_that_is_out_of_sight():

@@ -22,7 +22,9 @@ from tidegrid.games.aeolus.sim.rules import SPECS
 from tidegrid.games.aeolus.sim.state import Event, Happening, Sighting
 from tidegrid.games.aeolus.view.drawing.gauges import FAILING, HIS, SOUND
 from tidegrid.games.aeolus.view.drawing.placing import villages
+from tidegrid.games.aeolus.view.effects.emitters import GUNS
 from tidegrid.games.aeolus.view.models.catalog import model
+from tidegrid.games.aeolus.view.models.paints import SURF
 from tidegrid.games.aeolus.view.palette import environment
 from tidegrid.games.aeolus.view.sounds import cue_for, synthesise
 from tidegrid.games.aeolus.view.state import Plan
@@ -96,17 +98,61 @@ def test_a_temple_out_of_sight_keeps_the_health_that_it_was_last_seen_with():
     assert 0 == fills[0] < fills[1] < fills[2] / 4
 
 
+def without_wash(mesh):
+    """A boat's ring of foam is white on purpose."""
+    triangles = mesh.indices.reshape(-1, 3)
+    is_wash = np.isclose(mesh.vertices["color"][triangles][..., :3], SURF.color, atol=0.01)
+    return tg.Mesh(mesh.vertices, triangles[~is_wash.all(axis=(1, 2))])
+
+
 @pytest.mark.parametrize("name", [*SPECS, "refitted"])
 def test_in_grey_all_of_aeoluss_is_light_and_all_of_poseidons_dark(name):
     greys = {}
     for guise in ("air", "sea"):
         scene = tg.Scene()
         scene.environment = environment(0)._replace(fog_color="#00ff00")
-        scene.add(tg.Instances(model(name, guise), [(0, 0, 0)]))
+        scene.add(tg.Instances(without_wash(model(name, guise)), [(0, 0, 0)]))
         picture = scene.render(tg.Camera((2, 7, 5), (0, 0.8, 0), 30), (96, 96), "fast")
         is_model = (np.asarray(picture.convert("RGB")) != (0, 255, 0)).any(axis=2)
         greys[guise] = np.median(np.asarray(picture.convert("L"))[is_model])
     assert greys["sea"] < 110 and greys["air"] > 150
+
+
+def greys(game):
+    look_at(game, 11, 22, 14)
+    return world(game) @ (0.3, 0.59, 0.11)
+
+
+@pytest.mark.parametrize("guise", ["air", "sea"])
+def test_in_grey_a_blow_of_wind_is_light_and_one_of_water_is_dark(guise):
+    game = Game(AeolusView((pond := crossing()).match))
+    before, effects = greys(game), game.view.state.effects
+    effects.strike(GUNS["battery"], guise, pond.match.tilemap.points[at(13, 24)], 0.3)
+    effects.now += GUNS["battery"].seconds + 0.15
+    after = greys(game)
+    light, dark = ((after > 200) & (before < 150)).sum(), ((after < 70) & (before > 90)).sum()
+    assert light > 500 + 2 * dark if guise == "air" else dark > 300 + light
+
+
+def test_a_boat_under_a_road_of_wind_stays_dark_in_a_ring_of_foam():
+    pond = crossing()
+    pond.road((11, 22), (11, 19))
+    before = greys(Game(AeolusView(pond.match)))
+    pond.raider("barge", (11, 21))
+    after = greys(Game(AeolusView(pond.match)))
+    assert ((before > 140) & (after < 90)).sum() > 100
+    assert ((before < 120) & (after > 200)).sum() > 100
+
+
+def test_a_defeat_brings_a_storm_and_hides_the_bars():
+    game = AeolusGame((pond := Pond()).match)
+    pond.us.structures[at(5, 42)].health = 0
+    for seconds in (0.2, 5, 5):
+        game.pass_time(seconds, 0.2)
+    pond.us.seen_structures[at(24, 5)] = Sighting("great temple", 0, 100, True)
+    game.view.state.jump()
+    look_at(game, 24, 5, 14)
+    assert game.view.state.weather.storm == 1 and not count(world(game), HIS)
 
 
 def test_a_plan_shows_over_the_mist():

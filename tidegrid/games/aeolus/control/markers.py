@@ -17,9 +17,9 @@ from tidegrid.games.aeolus.view.palette import ALARM
 from tidegrid.render import rgba
 from tidegrid.ui.style import GOLD, GOOD
 
-BACKING = Mark(rgba("#10203a", 0.55), 0.215, 1)  # gold alone is lost on sand and foam
-COAST_SOCKET = Mark(GOLD, 0.17, 0.075)
-END_SOCKET = Mark(GOLD, 0.22, 0.075, inside=0.3, pulse=0.14)
+BACKING = Mark(rgba("#10203a", 0.4), 0.135, 1)  # gold alone is lost on sand and foam
+COAST_SOCKET = Mark(rgba("#ffd45e", 0.85), 0.105, 0.045)
+END_SOCKET = Mark(GOLD, 0.17, 0.055, inside=0.3, pulse=0.14)
 PLOT = Mark(rgba("#ffe07a"), 0.12, 0.055, inside=0.4, square=True)
 SHRINE = Mark(GOLD, 0.34, 0.1, pulse=0.12)
 PRIEST_GOAL = Mark(GOOD, 0.72, 0.08, pulse=0.08)
@@ -68,7 +68,10 @@ def markers(match: Match, hovered: int, chosen: int, tips: Iterable[int]) -> Ite
     points, side = match.tilemap.points, match.sides[AEOLUS]
     yield from socket_marks(match)
     yield ROUTE_TIP.at([points[tile] for tile in tips])
-    yield PLOT.at([points[tile] for tile in free_plots(match, side)])
+    # Plots show only on the island that is pointed at. A tower in hand lights its own.
+    ground = match.tilemap.ground
+    islands = {ground[tile] for tile in (hovered, chosen) if tile != NONE}
+    yield PLOT.at([points[tile] for tile in free_plots(match, side) if ground[tile] in islands])
     sites = [points[tile] for tile in shrines(match)]
     yield BACKING._replace(radius=0.44).at(sites)
     yield SHRINE.at(sites)

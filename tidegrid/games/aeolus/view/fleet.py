@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tidegrid.games.aeolus.sim.map.tilemap import NONE, TileMap
+from tidegrid.games.aeolus.sim.map.tilemap import NONE, WATER
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.state import Side, Vessel
 from tidegrid.games.aeolus.view import berths
@@ -66,19 +66,25 @@ def poses_after_step(
             fleet[vessel.id] = drawn
             if was and guise == "sea":
                 nudges[vessel.id] = was.after.at - was.course.at
-    _make_room(match.tilemap, fleet, nudges)
+    _make_room(match, knowledge, fleet, nudges)
     return fleet
 
 
-def _make_room(tilemap: TileMap, fleet: dict[int, DrawnVessel], nudges: dict[int, complex]) -> None:
-    """Moves boats aside from each other, but never aground."""
+def _make_room(
+    match: Match, knowledge: Knowledge, fleet: dict[int, DrawnVessel], nudges: dict[int, complex]
+) -> None:
+    """Moves boats aside from each other, and along a coast rather than aground."""
+    tilemap, air = match.tilemap, match.sides[knowledge.guises.index("air")]
+    at_sea = (tile for tile in air.structures if tilemap.ground[tile] == WATER)
+    towers = tilemap.frame.places[[t for t in at_sea if knowledge.shows_tile(air.role, t)]]
     places = np.array([fleet[number].course.at for number in nudges], complex)
-    moved = nudged(places, np.array([*nudges.values()], complex))
+    moved = nudged(places, np.array([*nudges.values()], complex), towers)
     for number, nudge in zip(nudges, moved.tolist(), strict=True):
-        if abs(nudge) > 0.01:
-            at, height, heading = fleet[number].course
-            if tilemap.ground[tilemap.frame.tile_at(at + nudge)] < 0:
-                fleet[number] = fleet[number]._replace(after=Pose(at + nudge, height, heading))
+        at, height, heading = fleet[number].course
+        for each in (nudge, nudge.real, nudge.imag * 1j) if abs(nudge) > 0.01 else ():
+            if tilemap.ground[tilemap.frame.tile_at(at + each)] < 0:
+                fleet[number] = fleet[number]._replace(after=Pose(at + each, height, heading))
+                break
 
 
 def _on_road(vessel: Vessel, queued: complex | None) -> complex:

@@ -31,7 +31,7 @@ def _between(day: Rgb, storm: Rgb, gloom: float, gain: float = 1.0) -> Rgb:
 
 
 def mist_color(gloom: float) -> Rgb:
-    return _between((0.48, 0.6, 0.71), (0.21, 0.29, 0.38), gloom)
+    return _between((0.44, 0.56, 0.67), (0.21, 0.29, 0.38), gloom)
 
 
 def environment(gloom: float, rain: float = 0.0, flash: float = 0.0) -> Lighting:

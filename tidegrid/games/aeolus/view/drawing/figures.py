@@ -16,7 +16,8 @@ from tidegrid.games.aeolus.view.drawing.stock import GROUND, PROPS, STRUCTURES, 
 from tidegrid.games.aeolus.view.drawing.wrecks import Wrecks
 from tidegrid.games.aeolus.view.effects.emitters import FALL_SECONDS
 from tidegrid.games.aeolus.view.effects.gunfire import JOLT_SECONDS
-from tidegrid.games.aeolus.view.models.islands import flood_mesh, ground_mesh, props_mesh
+from tidegrid.games.aeolus.view.models.flood import flood_mesh
+from tidegrid.games.aeolus.view.models.islands import ground_mesh, props_mesh
 from tidegrid.games.aeolus.view.models.skerries import skerries, skerry_mesh
 from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.games.aeolus.view.state import ViewState
@@ -141,8 +142,9 @@ class Figures:
         home = state.guises.index("air")
         if tilemap.centres[home] not in state.match.sides[home].structures:
             left = 0 if state.reduced_motion else max(1 - state.over_for / FALL_SECONDS, 0)
-            model = self._stock.of("flood", partial(flood_mesh, tilemap, home), PROPS)
-            model.set(instance_records(np.array([[0, -0.2 * left * TILE, 0]]), scale=TILE))
+            model = self._stock.of("flood", partial(flood_mesh, tilemap, home), GROUND)
+            scale = np.array([1, 1 - 0.2 * left, 1]) * TILE
+            model.set(instance_records(np.zeros((1, 3)), scale=scale))
 
     def _jolt(self) -> None:
         state, jolted = self._view_state, dict[Instances, Records]()

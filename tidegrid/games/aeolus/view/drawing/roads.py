@@ -1,11 +1,13 @@
 """The roads: streams of wind in the air, lanes drawn on the sea's own texels, and the plan."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 
 from tidegrid.games.aeolus.sim.rules import AEOLUS, STEP_SECONDS
 from tidegrid.games.aeolus.view.drawing.sea import Sea
+from tidegrid.games.aeolus.view.effects.emitters import FALL_SECONDS
 from tidegrid.games.aeolus.view.palette import LAND, ROAD_HEIGHTS, TILE, Guise
 from tidegrid.games.aeolus.view.ribbons import LIVE, RAW, STRAND, Stretch, strands
 from tidegrid.games.aeolus.view.state import ViewState
@@ -13,7 +15,7 @@ from tidegrid.render import Drawable, Frustum, Layer, Material, RenderState, Rgb
 
 JOINTS, CURL_JOINTS = 4, 16
 DEFINES = {"TILE": TILE, "JOINTS": JOINTS, "HEIGHT": ROAD_HEIGHTS["air"] * TILE}
-# What roads leave on the water: whose, the height that it is cast from, its half width and its color.
+# What roads leave on the water: whose, the height that it is cast from, half width and color.
 # Each replaces what is under it, so a lane's channel leaves an unbroken edge of its foam.
 STAINS: tuple[tuple[Guise, float, float, Rgba], ...] = (
     ("air", ROAD_HEIGHTS["air"] * TILE, 0.17, (0.03, 0.12, 0.35, 0.13)),
@@ -37,7 +39,7 @@ class Roads:
             material.set(**uniforms)
             return scene.add(Drawable(2 * (joints + 1), material, STRAND, order))
 
-        def on_water(name: str, **uniforms: object) -> Drawable:
+        def on_water(name: str, **uniforms: Any) -> Drawable:
             shaders, state = (f"aeolus/{name}.frag", f"aeolus/{name}.vert"), RenderState(cull=False)
             material = sea.water.material(*shaders, state=state, defines=DEFINES, **uniforms)
             return Drawable(2 * (JOINTS + 1), material, STRAND)
@@ -80,8 +82,18 @@ class Roads:
 
     def animate(self, interpolation: float) -> None:
         """Call it after the water has been shaded."""
-        match = self._view_state.match
+        state, match = self._view_state, self._view_state.match
         moment = (match.now - 1 + interpolation) * STEP_SECONDS, match.rules.bind_seconds
         for road in (self._lanes, self._streams, self._curls, self._plan):
             road.material.set(u_moment=moment)
+        # The wind dies with its god's defeat.
+        has_lost = match.outcome and state.guises[match.outcome.winner] != "air"
+        gone = (
+            (1 if state.reduced_motion else min(state.over_for / FALL_SECONDS, 1))
+            if has_lost
+            else 0
+        )
+        for road in (self._streams, self._curls):
+            road.material.set(u_strength=1 - 0.7 * gone)
+        self._lanes.material.set(u_veil=self._sea.shown_veil)
         self._sea.water.draw_over(self._lanes, self._live_lanes)

@@ -35,7 +35,7 @@ BORDER = 14  # tiles of water and mist beyond the rim: as far as the usual view 
 SHORE_TEXELS = 6  # along a tile
 CLEARING_SECONDS = 0.45  # the time constant of the mist's retreat
 VEILS_A_SECOND = 15
-WISP_JOINTS = 13
+WISP_JOINTS = 10
 WISP = np.dtype([("place", "f4", 2), ("wind", "f4", 2), ("phase", "f4")])
 
 
@@ -147,7 +147,8 @@ class Sea:
             gap = (self._wanted - self._veil) * math.exp(-waited / CLEARING_SECONDS)
             self._veiled_at, self._clearing = state.now, bool(abs(gap).max() > 0.01)
             self._veil = self._wanted - gap if self._clearing else self._wanted
-            self.water.set(u_veil=Texture(to_bytes(self._veil), repeat=False, smooth=True))
+            self.shown_veil = Texture(to_bytes(self._veil), repeat=False, smooth=True)
+            self.water.set(u_veil=self.shown_veil)
         blown = weather.blown * 0.2 * TILE
         self.water.set(
             u_blown=(blown.real, blown.imag), u_mist=(*mist_color(weather.gloom), weather.fog)

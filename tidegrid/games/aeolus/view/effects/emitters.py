@@ -109,7 +109,7 @@ class Effects(Sprites):
         self.emit(trail, muzzle, start, GLOWS[guise], size, velocity=velocity)
 
     def strike(self, gun: Gun, guise: Guise, at: complex, height: float) -> None:
-        """Where a shot lands. It is drawn a little in front, so that its target does not hide it."""
+        """Where a shot lands: a little in front, so that its target does not hide it."""
         color, (size, delay, *_) = GLOWS[guise], gun
         at, height = at + self._scatter(0.2) + 0.3j, height + 0.35
         self.emit(MARKS[guise], at, height, color, size, delay)

@@ -115,7 +115,7 @@ def _battery(builder: MeshBuilder) -> None:
 
 
 def _pylon(builder: MeshBuilder) -> None:
-    """An obelisk, hung with four bronze shields."""
+    """An obelisk, hung with four gilt shields."""
     builder.box((0, 0, 0), (0.5, 0.12, 0.5), MARBLE, taper=0.8)
     builder.box((0, 0.12, 0), (0.3, 1.0, 0.3), MARBLE, taper=0.5)
     for x, z in around(4, 1):
@@ -124,9 +124,9 @@ def _pylon(builder: MeshBuilder) -> None:
             builder,
             [(0.2 * x, 0.51, 0.2 * z), *path],
             (0, 0.24, 0.17, 0),
-            AMBER,
-            BRONZE,
             GOLD,
+            GOLD,
+            MARBLE,
             sides=6,
         )
     gem(builder, (0, 1.14, 0), 0.14, 0.34, bobbing(SUNFIRE, 0.03, 2.5))

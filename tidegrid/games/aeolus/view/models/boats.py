@@ -22,7 +22,7 @@ from tidegrid.render import MeshBuilder, Paint, Point, Sway
 def _wash(builder: MeshBuilder, length: float, beam: float) -> None:
     """White water round a hull, which would otherwise be lost on a dark lane."""
     surf = replace(SURF, sway=lambda p: Sway((0.1 * p[0], 0, 0), 5.0, p[2] * 9))
-    x, z = beam / 2 + 0.11, length / 2 + 0.1
+    x, z = beam / 2 + 0.09, length / 2 + 0.09
     half = [(-0.75 * x, -0.62 * z), (-x, 0), (-x, 0.62 * z), (-0.55 * x, z)]
     outline = [(0, -1.08 * z), *half, *((-east, south) for east, south in half[::-1])]
     builder.face([(east, 0.03, south) for east, south in outline], surf)
@@ -86,7 +86,7 @@ def _shark(builder: MeshBuilder) -> None:
         for paint in (ABYSS, CORAL)
     )
     _wash(builder, 0.78, 0.3)
-    builder.lathe((0, 0.09, 0), ((0, -0.44), (0.19, 0.1), (0, 0.46)), 4, hide, lying=True)
+    builder.lathe((0, 0.09, 0), ((0, -0.44), (0.22, 0.08), (0, 0.46)), 4, hide, lying=True)
     builder.sheet([(0, 0.14, 0.34), (0, 0.46, 0.56), (0, 0.08, 0.5)], coral)
     for side in SIDES:
         builder.face([(0, 0.2, -0.22), (0.06 * side, 0.18, 0.14), (0, 0.66, 0.22)][::-side], coral)

@@ -9,7 +9,7 @@ from tidegrid.core.streams import stream
 from tidegrid.games.aeolus.sim.map.tilemap import NONE, TileMap
 from tidegrid.games.aeolus.view.models.landmarks import headland
 from tidegrid.games.aeolus.view.models.layout import OCTAGON, Layout, Site, layout
-from tidegrid.games.aeolus.view.models.paints import DARK_WOOD, SURF, WOOD
+from tidegrid.games.aeolus.view.models.paints import DARK_WOOD, WOOD
 from tidegrid.games.aeolus.view.models.shapes import horn
 from tidegrid.games.aeolus.view.palette import LAND
 from tidegrid.render import Detail, Mesh, MeshBuilder, Paint, Point, Sway, rgb
@@ -17,7 +17,6 @@ from tidegrid.render import Detail, Mesh, MeshBuilder, Paint, Point, Sway, rgb
 SAND = Paint(rgb("#f0dca4"), Detail.SAND)
 DRY_STONE = Paint(rgb("#d6cbb0"), Detail.ROCK)
 PIT = Paint(rgb("#4a3a32"), Detail.ROCK)
-FLOOD = Paint(rgb("#2d7ca4"), emissive=0.25)
 STORM_LIGHT = 0.45  # fields keep some, or Poseidon's dark towers would be lost on them
 KEEL = -0.13  # below any trough of the swell
 
@@ -32,10 +31,10 @@ class Country(NamedTuple):
 
 
 COUNTRIES = (
-    Country("#d8c9a6", "#6fae48", "#b9b548", ("#2f7444", "#5f9e4c")),  # limestone and barley
-    Country("#c98a5a", "#94ac48", "#c9a648", ("#3d7040", "#7c9a58")),  # ochre and olives
-    Country("#a5a8b0", "#56a45a", "#8f84c8", ("#24684a", "#e08fb0")),  # granite and lavender
-    Country("#b8745c", "#7aa850", "#4f9048", ("#35703c", "#9cb040")),  # red rock and vines
+    Country("#d8c9a6", "#6fae48", "#b9b548", ("#3f8848", "#5f9e4c")),  # limestone and barley
+    Country("#c98a5a", "#94ac48", "#c9a648", ("#4f8646", "#7c9a58")),  # ochre and olives
+    Country("#a5a8b0", "#56a45a", "#8f84c8", ("#35804e", "#e08fb0")),  # granite and lavender
+    Country("#b8745c", "#7aa850", "#4f9048", ("#468842", "#9cb040")),  # red rock and vines
 )
 
 
@@ -91,30 +90,6 @@ def _coast(builder: MeshBuilder, plan: Layout, rock: Paint, random: Generator) -
             builder.face([*lower, *upper[::-1]], paint, (foot, foot, top, top))
 
 
-def flood_mesh(tilemap: TileMap, island: int) -> Mesh:
-    """Pools that run together, each in a ring of foam. All are domed, so they spread as they rise."""
-    builder, plan = MeshBuilder(), layout(tilemap, island)
-    random = stream(tilemap.seed, "flood")
-    for cell, level in plan.levels.items():
-        middle = plan.centre + cell / 2
-        is_wet = abs(cell) < 2.5 or (level < LAND and random.random() < 0.75)
-        for paint, inset, lift in ((SURF, 0.0, 0.012), (FLOOD, 0.09, 0.03)) if is_wet else ():
-            rim = []
-            for corner in OCTAGON:
-                node = cell + corner
-                is_edge = node in plan.shores or any(
-                    plan.levels[each] < level for each in plan.beside[node]
-                )
-                way = plan.nodes[node] - middle
-                rim.append(
-                    _at(middle + way * ((1.0 if is_edge else 1.3) - inset / abs(way)), level + lift)
-                )
-            top = _at(middle + complex(*random.uniform(-0.2, 0.2, 2)), level + lift + 0.03)
-            for n, corner_at in enumerate(rim):
-                builder.face([rim[n - 1], corner_at, top], paint, (1, 1, 0.85))
-    return builder.build()
-
-
 def props_mesh(tilemap: TileMap, island: int) -> Mesh:
     builder, plan, country = MeshBuilder(), layout(tilemap, island), _country(tilemap, island)
     random = stream(tilemap.seed, f"props {island}")
@@ -140,7 +115,7 @@ def _tree(builder: MeshBuilder, site: Site, country: Country, random: Generator)
         )
 
     size, foot = random.uniform(0.7, 1.25), _at(site.at, site.height - 0.03)
-    if random.random() < 0.5:
+    if random.random() < 0.35:
         cypress = ((0.125 * size, 0), (0, 0.74 * size))
         builder.lathe(foot, cypress, 5, swaying(country.leaves[0]))
     else:

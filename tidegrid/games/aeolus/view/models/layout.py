@@ -50,11 +50,11 @@ class Layout:
         self.middle = self.centre + sum(self.cells) / len(self.cells) / 2
         self.is_home = island < 2
         self.levels = self._terraces(tilemap.islands[island].quarry)
-        self.beside: dict[complex, list[complex]] = {}
+        self._beside: dict[complex, list[complex]] = {}
         for cell in self.cells:
             for corner in OCTAGON:
-                self.beside.setdefault(cell + corner, []).append(cell)
-        self.nodes = {node: self._place(node) for node in self.beside}
+                self._beside.setdefault(cell + corner, []).append(cell)
+        self.nodes = {node: self._place(node) for node in self._beside}
         coast = [node for node in self.nodes if self._outward(node)]
         # In the south, where the usual camera sees it, and between two tiles, clear of any road.
         facing = cmath.rect(1, math.pi / 2 + self._random.uniform(-0.9, 0.9))
@@ -104,12 +104,12 @@ class Layout:
         return levels
 
     def _outward(self, node: complex) -> complex:
-        way = sum(node - cell for cell in self.beside[node])
+        way = sum(node - cell for cell in self._beside[node])
         return way / abs(way) if way else 0j
 
     def _place(self, node: complex) -> complex:
         """Corners are rounded off, both the coast's and each terrace's."""
-        cells, is_corner = self.beside[node], node.real % 2 and node.imag % 2
+        cells, is_corner = self._beside[node], node.real % 2 and node.imag % 2
         shift = complex(*self._random.uniform(-0.04, 0.04, 2))
         if outward := self._outward(node):
             bulge = {1: -0.17, 2: 0.0, 3: 0.14}[len(cells)] if is_corner else 0.05
@@ -141,7 +141,7 @@ class Layout:
     def _sites(self) -> tuple[list[Site], list[Site]]:
         """The corners of tiles: those near the harbour for a village, and the rest for trees."""
         sites = []
-        for node, cells in self.beside.items():
+        for node, cells in self._beside.items():
             is_corner = bool(node.real % 2 and node.imag % 2)
             if abs(node) > 1 + self.is_home and (is_corner or node in self.shores):
                 cell = max(cells, key=self.levels.__getitem__)
@@ -156,7 +156,7 @@ class Layout:
         sites.sort(key=lambda each: abs(each[1].at - harbour) + each[1].luck * 1.5 + each[0])
         village = max(len(self.cells) * 2 // 5, 2)
         return [site for _, site in sites[:village]], [
-            site for is_side, site in sites[village:] if site.luck < (0.3 if is_side else 0.75)
+            site for is_side, site in sites[village:] if site.luck < (0.14 if is_side else 0.55)
         ]
 
 
