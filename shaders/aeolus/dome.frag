@@ -20,7 +20,7 @@ void main() {
 
     vec3 body = mix(v_color.rgb * 0.45 + 0.55, v_color.rgb * vec3(0.2, 0.2, 0.35), v_of_water);
     vec4 color = vec4(body, 0.8) * (0.1 * v_of_water + (0.6 + 0.6 * v_flare) * rim * v_place.z);
-    vec3 wind = mix(v_color.rgb, vec3(1.15), tail * 0.4 + 0.5 * v_flare), water = v_color.rgb * (0.22 + 0.5 * tail * tail + 0.3 * v_flare);
+    vec3 wind = mix(v_color.rgb, vec3(1.15), tail * 0.4 + 0.5 * v_flare), water = v_color.rgb * (0.3 + 0.7 * tail + 0.3 * v_flare);
     color = mix(color, vec4(mix(wind, water, v_of_water), 1.0), max(streak, foot * 0.55));
     output_color(color * v_color.a);
 }

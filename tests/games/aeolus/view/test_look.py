@@ -24,7 +24,6 @@ from tidegrid.games.aeolus.view.drawing.gauges import FAILING, HIS, SOUND
 from tidegrid.games.aeolus.view.drawing.placing import villages
 from tidegrid.games.aeolus.view.effects.emitters import GUNS
 from tidegrid.games.aeolus.view.models.catalog import model
-from tidegrid.games.aeolus.view.models.paints import SURF
 from tidegrid.games.aeolus.view.palette import environment
 from tidegrid.games.aeolus.view.sounds import cue_for, synthesise
 from tidegrid.games.aeolus.view.state import Plan
@@ -101,8 +100,8 @@ def test_a_temple_out_of_sight_keeps_the_health_that_it_was_last_seen_with():
 def without_wash(mesh):
     """A boat's ring of foam is white on purpose."""
     triangles = mesh.indices.reshape(-1, 3)
-    is_wash = np.isclose(mesh.vertices["color"][triangles][..., :3], SURF.color, atol=0.01)
-    return tg.Mesh(mesh.vertices, triangles[~is_wash.all(axis=(1, 2))])
+    is_wash = np.isclose(mesh.vertices["position"][triangles][..., 1], 0.03)
+    return tg.Mesh(mesh.vertices, triangles[~is_wash.all(axis=1)])
 
 
 @pytest.mark.parametrize("name", [*SPECS, "refitted"])

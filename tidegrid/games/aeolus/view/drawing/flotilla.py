@@ -13,7 +13,7 @@ from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import BlobShadows, Frustum, Instances, instance_records, rgba, set_yaw
 from tidegrid.render.scene.decals import BLOB
 
-SIZE = 0.82 * TILE  # so that two can lie abreast on a lane
+SIZE = 0.86 * TILE  # so that two can lie abreast on a lane
 SHADE = rgba("#02122a", 0.5)
 
 

@@ -28,4 +28,4 @@ def lamps(view_state: ViewState, standing: Iterable[Standing]) -> bytes:
 
 def _lamp(at: complex, reach: float, color: Rgba, flicker: float) -> bytes:
     place = at.real * TILE, (LAND + 0.3) * TILE, at.imag * TILE
-    return _pack(*place, reach * TILE, *(1.1 * channel for channel in color[:3]), flicker)
+    return _pack(*place, reach * TILE, *(0.85 * channel for channel in color[:3]), flicker)

@@ -10,7 +10,6 @@ from tidegrid.games.aeolus.view.models.paints import (
     CORAL,
     DARK_CORAL,
     GLOW,
-    SCALES,
     SHELL,
     SLATE,
     SURF,
@@ -22,10 +21,16 @@ from tidegrid.render import MeshBuilder, Paint, Point, Sway
 def _wash(builder: MeshBuilder, length: float, beam: float) -> None:
     """White water round a hull, which would otherwise be lost on a dark lane."""
     surf = replace(SURF, sway=lambda p: Sway((0.1 * p[0], 0, 0), 5.0, p[2] * 9))
-    x, z = beam / 2 + 0.09, length / 2 + 0.09
-    half = [(-0.75 * x, -0.62 * z), (-x, 0), (-x, 0.62 * z), (-0.55 * x, z)]
+    x, z = beam / 2 + 0.16, length / 2 + 0.12
+    half = [
+        (-0.8 * x, -0.55 * z),
+        (-0.95 * x, 0.15 * z),
+        (-1.1 * x, 1.15 * z),
+        (-0.4 * x, 0.88 * z),
+    ]
     outline = [(0, -1.08 * z), *half, *((-east, south) for east, south in half[::-1])]
-    builder.face([(east, 0.03, south) for east, south in outline], surf)
+    shades = [0.94 - 0.14 * south / z for _, south in outline]  # it fades astern
+    builder.face([(east, 0.03, south) for east, south in outline], surf, shades)
 
 
 def _hull(builder: MeshBuilder, length: float, beam: float, height: float, deck: Paint) -> None:
@@ -60,12 +65,12 @@ def _nautilus(builder: MeshBuilder, z: float, size: float) -> None:
 
 
 def _trader(builder: MeshBuilder) -> None:
-    _hull(builder, 0.82, 0.36, 0.13, SCALES)
+    _hull(builder, 0.82, 0.36, 0.13, ABYSS)
     _nautilus(builder, 0.02, 0.26)
 
 
 def _great_trader(builder: MeshBuilder) -> None:
-    _hull(builder, 1.06, 0.42, 0.15, SCALES)
+    _hull(builder, 1.06, 0.42, 0.15, ABYSS)
     _nautilus(builder, 0.16, 0.3)
     _nautilus(builder, -0.24, 0.19)
 
@@ -83,7 +88,7 @@ def _shark(builder: MeshBuilder) -> None:
     """The skiff is all fin and snout."""
     hide, coral = (
         replace(paint, sway=lambda p: Sway((0.3 * max(p[2], 0), 0, 0), 8.0))
-        for paint in (ABYSS, CORAL)
+        for paint in (ABYSS, DARK_CORAL)
     )
     _wash(builder, 0.78, 0.3)
     builder.lathe((0, 0.09, 0), ((0, -0.44), (0.22, 0.08), (0, 0.46)), 4, hide, lying=True)
@@ -103,7 +108,7 @@ def _shark(builder: MeshBuilder) -> None:
 
 
 def _trireme(builder: MeshBuilder) -> None:
-    _hull(builder, 0.96, 0.38, 0.16, BASALT)
+    _hull(builder, 0.96, 0.38, 0.16, ABYSS)
     spike(builder, (0, 0.1, -0.4), (0, 0.12, -0.66), 0.09, SLATE)
     horn(
         builder,
@@ -113,7 +118,7 @@ def _trireme(builder: MeshBuilder) -> None:
         GLOW,
         sides=3,
     )
-    _fin_sail(builder, 0, 0.3, 0.7, CORAL, DARK_CORAL)
+    _fin_sail(builder, 0, 0.32, 0.72, DARK_CORAL, ABYSS)
     for side in SIDES:
         builder.face(
             [(0.02 * side, 0.23, -0.44), (0.13 * side, 0.22, -0.24), (0.03 * side, 0.23, -0.27)][
@@ -125,10 +130,10 @@ def _trireme(builder: MeshBuilder) -> None:
 
 def _crab(builder: MeshBuilder) -> None:
     """The barge is an armoured crab, with a mortar on its back."""
-    _wash(builder, 1.0, 0.84)
-    builder.lathe((0, 0, 0.08), ((0.36, -0.05), (0.45, 0.16), (0.26, 0.38)), 6, BASALT, ABYSS)
+    _wash(builder, 1.0, 0.76)
+    builder.lathe((0, 0, 0.08), ((0.36, -0.05), (0.45, 0.16), (0.26, 0.38)), 6, ABYSS, BASALT)
     mortar = [(0, 0.3, 0.14), (0, 0.6, 0.02), (0, 0.78, -0.12), (0, 0.74, -0.09)]
-    horn(builder, mortar[:3], (0.27, 0.15, 0.21), SLATE, ABYSS, sides=6)
+    horn(builder, mortar[:3], (0.27, 0.15, 0.21), BASALT, ABYSS, sides=6)
     ball(builder, mortar[3], 0.16, GLOW, sides=4)
     snapping = replace(CORAL, sway=lambda p: Sway((0.2 * p[0] * (p[2] + 0.2), 0, 0), 4.0))
     for side in SIDES:
