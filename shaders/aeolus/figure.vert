@@ -13,7 +13,7 @@ void main() {
     vec3 normal = rotated(normalize(in_normal / in_scale));
     Light light = shade(normal, in_translucency);
     float emission = min(in_emissive + in_night_emissive * frame.lamps, 1.15);
-    v_color = in_color * in_tint * with_emission(light.ambient + light.sun, emission) + rim_light(world, normal, in_color);
+    v_color = in_color * in_tint * with_emission(light.ambient + light.sun, emission) + in_tint * rim_light(world, normal, in_color);
     // The water has no depth, so what would be under it is pressed flat against it.
     gl_Position = frame.view_projection * vec4(world.x, max(world.y, 0.0), world.z, 1.0);
 }

@@ -5,5 +5,5 @@
 void main() {
     vec3 resting = resting_position(), normal = rotated(normalize(in_normal / in_scale));
     output_vertex(resting, resting + sway(), normal);
-    v_albedo += 1.4 * rim_light(resting, normal, in_color);
+    v_albedo += 1.2 * in_tint * rim_light(resting, normal, in_color);
 }

@@ -11,7 +11,7 @@ from tidegrid.games.aeolus.view.drawing import placing
 from tidegrid.games.aeolus.view.drawing.flotilla import Flotilla
 from tidegrid.games.aeolus.view.drawing.gauges import static_gauges
 from tidegrid.games.aeolus.view.drawing.lamps import lamps
-from tidegrid.games.aeolus.view.drawing.placing import IN_HAZE, PLAIN, Figure, Key
+from tidegrid.games.aeolus.view.drawing.placing import PLAIN, Figure, Key
 from tidegrid.games.aeolus.view.drawing.stock import GROUND, PROPS, STRUCTURES, Stock
 from tidegrid.games.aeolus.view.drawing.wrecks import Wrecks
 from tidegrid.games.aeolus.view.effects.emitters import FALL_SECONDS
@@ -37,6 +37,7 @@ from tidegrid.render.culling import homogeneous
 from tidegrid.render.scene.shadows import Caster
 
 VANE_SPIN = 1.4  # radians a second
+LAND_IN_HAZE = (0.84, 0.89, 1.0)  # still light enough for dark towers to show on it
 
 
 class Figures:
@@ -93,7 +94,7 @@ class Figures:
             if key[0] == "vane":
                 self._vanes.append((model, np.array([VANE_SPIN * each.spins for each in alike])))
         for island in islands:
-            tint = PLAIN if knowledge.seen[tilemap.tiles[island]].any() else IN_HAZE
+            tint = PLAIN if knowledge.seen[tilemap.tiles[island]].any() else LAND_IN_HAZE
             for mesh, order in ((props_mesh, PROPS), (ground_mesh, GROUND)):
                 model = self._stock.of((mesh, island), partial(mesh, tilemap, island), order)
                 shown[model], casting[model] = _island_record(tint), [True]
