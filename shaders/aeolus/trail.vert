@@ -14,7 +14,7 @@ void main() {
     vec3 centre = particle_centre(then), velocity = in_velocity - vec3(0.0, in_gravity * then, 0.0);
     vec2 way = normalize(vec2(dot(velocity, frame.right), dot(velocity, frame.up)) + vec2(1e-4, 0.0));
     float width = in_first_size.x * (0.3 + 0.7 * along) * (1.0 - 0.6 * tail / flight) * float(age >= 0.0 && age < in_life);
-    v_place = vec3(along, side, then * length(in_velocity.xz) * 0.14 - age * 3.0);
+    v_place = vec3(along, side, then * length(in_velocity.xz) * 0.24 - age * 3.0);
     v_color = in_color;
     v_of_wind = in_additive;
     gl_Position = frame.view_projection * vec4(centre + (frame.up * way.x - frame.right * way.y) * side * width * 0.5, 1.0);

@@ -14,7 +14,7 @@ from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import Rgb
 
 Key = tuple[str, Guise]
-PLAIN, IN_HAZE, ASLEEP = (1.0, 1.0, 1.0), (0.74, 0.8, 0.9), (0.72, 0.6, 0.58)
+PLAIN, IN_HAZE, ASLEEP = (1.0, 1.0, 1.0), (0.74, 0.8, 0.9), (0.86, 0.74, 0.74)
 RISING, GHOSTLY, UNLIT = (1.0, 1.1, 1.25), (0.8, 1.5, 1.0), (0.22, 0.2, 0.22)
 HOUSE_SECONDS, RAISING_SECONDS = 14.0, 1.5  # between two houses, and to raise one
 HEAD_STARTS = {"temple": 0.0, "great temple": 4.5 * HOUSE_SECONDS}

@@ -27,7 +27,7 @@ MARKS: dict[Guise, Sprite] = {
     "air": Sprite("swirl", (0.5, 0.95), 0.45),
     "sea": Sprite("spout", (0.55, 1.05), 0.5, rise=0.6, tall=1.2),
 }
-TRAIL = Sprite("trail", (0.3, 0.3), 0)
+TRAIL = Sprite("trail", (0.24, 0.24), 0)
 SPARKS = Sprite(
     "streak", (0.42, 0.1), 0.45, many=3, speed=2.6, rise=1.8, gravity=7, tall=0.22, hot=True
 )
