@@ -78,7 +78,9 @@ def _yard(builder: MeshBuilder) -> None:
 
 def _vane(builder: MeshBuilder) -> None:
     """An urchin, which throws its spines. The whole model turns."""
-    builder.lathe((0, 0, 0), ((0.24, 0), (0.37, 0.26), (0.29, 0.54), (0.12, 0.64)), 6, BASALT, SLATE)
+    builder.lathe(
+        (0, 0, 0), ((0.24, 0), (0.37, 0.26), (0.29, 0.54), (0.12, 0.64)), 6, BASALT, SLATE
+    )
     for x, z in around(5, 0.54):
         spike(builder, (x * 0.45, 0.36, z * 0.45), (x, 0.64, z), 0.11, CORAL)
     gem(builder, (0, 0.56, 0), 0.14, 0.4, GLOW)
