@@ -68,13 +68,14 @@ for seed in count():  # the first that the bot wins by a siege
         break
 siege = AeolusGame(new_match(match.tilemap))
 siege.runner.strategy = TRIAL
-siege.runner.skip(match.seconds - 11)
+siege.runner.skip(match.seconds - 18)
 gunfire, ours = siege.view.state.gunfire, siege.match.sides[AEOLUS].structures
-while not siege.match.outcome:  # until two of its shells are in the air
+while not siege.match.outcome:  # until two of its shells are in the air, and nothing is falling
     siege.pass_time(0.05, 0.05)
-    if sum(tile in ours and not each.flash for tile, each in gunfire.jolts.items()) > 1:
+    is_whole = not gunfire.wrecks and all(each.awake for each in siege.view.state.standing)
+    if is_whole and sum(t in ours and not each.flash for t, each in gunfire.jolts.items()) > 1:
         break
-siege.pass_time(0.15, 0.15)
+siege.pass_time(0.25, 0.25)
 temple = match.tilemap.points[match.tilemap.centres[POSEIDON]]
 guns = [match.tilemap.points[each.tile] for each in siege.view.state.standing]
 guns = [at for at in guns if abs(at - temple) < 7]
