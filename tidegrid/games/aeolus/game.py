@@ -16,6 +16,7 @@ from tidegrid.games.aeolus.control.actions import (
     LOOK,
     PAUSE_ALWAYS,
     SKIP,
+    STANDING,
 )
 from tidegrid.games.aeolus.control.planner import Planner
 from tidegrid.games.aeolus.control.pointer import Pointer
@@ -26,6 +27,7 @@ from tidegrid.games.aeolus.hud import roadworks, status
 from tidegrid.games.aeolus.hud.bearings import bearings
 from tidegrid.games.aeolus.hud.endings import ending
 from tidegrid.games.aeolus.hud.popups.cache import PopupCache
+from tidegrid.games.aeolus.hud.standing import standing
 from tidegrid.games.aeolus.hud.tutorial import tutorial_panels
 from tidegrid.games.aeolus.report import plan_report
 from tidegrid.games.aeolus.runner import MatchRunner
@@ -57,6 +59,8 @@ class AeolusGame(Game):
         self.pause_on_alarms("offer", lambda choice: None)
         self.remember: Callable[[Change], Memory | None] = lambda change: None
         self.next_temper = ""
+        self.opening: int | None = None  # his first rung in the next match, if the player chose it
+        self._shows_standing = False
         self.tutor: Tutor | None = None
         if match.tide.lesson:
             self.tutor = Tutor(self.view.state, self.planner, self._taught)
@@ -111,6 +115,7 @@ class AeolusGame(Game):
             view_state.orbit.look_at(craft[0].after.at * TILE)
         if "home" in tapped:
             view_state.go_home(controls.screen)
+        self._shows_standing ^= STANDING in tapped
         if HIS_TEMPLE in tapped:
             tilemap = self.match.tilemap
             view_state.orbit.look_at(tilemap.points[tilemap.centres[POSEIDON]] * TILE)
@@ -132,12 +137,16 @@ class AeolusGame(Game):
     def _finish(self) -> None:
         match = self.match
         if not match.defied:  # or else the verdict has been counted already
-            memory = self.remember(learning_from(match))
-            self.next_temper = RUNGS[memory.opening_rung] if memory else ""
+            self.foretell(self.remember(learning_from(match)))
         self.view.look_at_any_fall()
 
+    def foretell(self, memory: Memory | None) -> None:
+        """Notes the temper that he will open the next match in."""
+        if memory:
+            self.next_temper = RUNGS[memory.opening_rung if self.opening is None else self.opening]
+
     def dismiss(self) -> bool:
-        was_busy = self.planner.busy
+        was_busy, self._shows_standing = self.planner.busy or self._shows_standing, False
         self.planner.press("cancel")
         return was_busy
 
@@ -153,14 +162,16 @@ class AeolusGame(Game):
         view_state, planner, paused = self.view.state, self.planner, self.pace.paused
         explained = controls.hovered or next(iter(controls.pointed or controls.held), "")
         popups = self._popups.panels(area, self.pointer.hovers, explained)
-        standing = self.view.panels(area)
+        fixed = list(self.view.panels(area))
         if self.match.outcome:
-            return standing
+            return fixed
+        if self._shows_standing:  # under the chips, and ahead of the ticker
+            fixed.insert([panel.name for panel in fixed].index("goal") + 1, standing(view_state))
         teaching = tutorial_panels(self.tutor, view_state, area) if self.tutor else []
         practising = self.tutor and not self.tutor.is_at_last_lesson
         if practising:  # he and Zeus only wait
-            standing = [panel for panel in standing if panel.name not in ("wave", "goal")]
-        panels = [*standing[:1], status.pace(self.pace), *popups, *teaching, *standing[1:]]
+            fixed = [panel for panel in fixed if panel.name not in ("wave", "goal")]
+        panels = [*fixed[:1], status.pace(self.pace), *popups, *teaching, *fixed[1:]]
         panels += roadworks.cut_offer(view_state, planner, self._pausing, paused)
         panels += roadworks.routes(view_state, planner.works, area)
         if paused:

@@ -7,8 +7,18 @@ from tidegrid.app.game import Game
 from tidegrid.app.menu.page import Cell, Row, button, confirmation
 from tidegrid.app.menu.text_field import TextField
 from tidegrid.app.screens import Screen
+from tidegrid.core.streams import new_seed
 from tidegrid.games.aeolus import DEFAULT_SEED, SCREENS
-from tidegrid.games.aeolus.control.actions import AGAIN, PLAY, RESUME, SEED, TITLE, WATCH
+from tidegrid.games.aeolus.control.actions import (
+    AGAIN,
+    ANGRIER,
+    NEW_MAP,
+    PLAY,
+    RESUME,
+    SEED,
+    TITLE,
+    WATCH,
+)
 from tidegrid.games.aeolus.demonstration import of_a_trial, of_the_champion
 from tidegrid.games.aeolus.files.medals import MedalsFile, awarding
 from tidegrid.games.aeolus.files.memory import MemoryFile
@@ -151,15 +161,31 @@ class TitleScreen(LobbyScreen):
 class MatchScreen(LobbyScreen):
     """A match that the player plays."""
 
+    game: AeolusGame
+
     def __init__(self, lobby: Lobby, match: Match, paused: bool = False) -> None:
         lobby.setup.seed, lobby.setup.screens = match.tilemap.seed, match.tilemap.frame.screens
         super().__init__(lobby, game := AeolusGame(match, paused, lobby.guise))
         self.slot, self.reopen, game.remember = lobby.slot, lobby.resumed, self._remember
+        game.opening = lobby.setup.opening
         if match.outcome:
-            game.next_temper = RUNGS[lobby.memory.read().opening_rung]
+            game.foretell(lobby.memory.read())
 
     def actions(self) -> Mapping[str, Callable[[], None]]:
-        return {AGAIN: self.going_to(self.lobby.new_match), TITLE: self.going_to(self.lobby.title)}
+        return {
+            AGAIN: self.going_to(self.lobby.new_match),
+            NEW_MAP: self.going_to(self._on_a_new_map),
+            ANGRIER: self.going_to(self._against_more_anger),
+            TITLE: self.going_to(self.lobby.title),
+        }
+
+    def _on_a_new_map(self) -> Screen:
+        self.lobby.setup.seed = new_seed()
+        return self.lobby.new_match()
+
+    def _against_more_anger(self) -> Screen:
+        self.lobby.setup.opening = RUNGS.index(self.game.next_temper) + 1
+        return self.lobby.new_match()
 
     def _remember(self, change: Change) -> Memory:
         self.lobby.memory.change(change)

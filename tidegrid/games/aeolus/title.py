@@ -10,7 +10,7 @@ from tidegrid.audio.synthesis import Mix
 from tidegrid.core.clock import FixedStepClock
 from tidegrid.core.streams import new_seed
 from tidegrid.games.aeolus import DEFAULT_SEED
-from tidegrid.games.aeolus.control.actions import ACTIONS, PLAY, RESUME, SEED, WATCH
+from tidegrid.games.aeolus.control.actions import ACTIONS, NEW_MAP, PLAY, RESUME, SEED, WATCH
 from tidegrid.games.aeolus.files.medals import Cabinet
 from tidegrid.games.aeolus.game_view import AeolusView
 from tidegrid.games.aeolus.hud import trials
@@ -34,7 +34,7 @@ from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Panel, Text, Wi
 HEAD_START = 70  # seconds, so that there is something to see
 TURN_DEGREES_A_SECOND = 1.5
 WIDTH, LOW = 280, 560  # points; on a lower screen the choices stand beside the buttons
-NEW_MAP, TEMPER = "new map", "temper"
+TEMPER = "temper"
 HEADINGS = {
     "air": ("Aeolus", "Build roads of wind. Fell Poseidon's temple."),
     "sea": ("Poseidon", "Lay lanes on the sea. Sink the Air Guild."),

@@ -26,4 +26,5 @@ ACTIONS: Actions = {
 DEFY, AGAIN, TITLE, LOOK = "defy", "again", "title", "look"
 FIND, SKIP, HIS_TEMPLE = "find", "skip", "his temple"
 DRAW, CALL_OFF, PAUSE_ALWAYS = "draw", "call off", "pause always"
+STANDING, NEW_MAP, ANGRIER = "standing", "new map", "angrier"
 PLAY, RESUME, WATCH, SEED = "play", "resume", "watch", "seed"

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterable, Iterator
 
 from tidegrid.core.arrays import Records
-from tidegrid.games.aeolus.control.stakes import emptied_by_fall, severed_without
+from tidegrid.games.aeolus.control.stakes import fall
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.placing import free_plots
@@ -51,9 +51,9 @@ def reach_marks(match: Match, kind: Building, tile: int, facing: int) -> Iterato
 
 def fall_marks(match: Match, tile: int) -> Iterator[Records]:
     """The road that a structure's death would destroy, and all that it would cut off."""
-    points, emptied = match.tilemap.points, emptied_by_fall(match, tile)
+    points, (emptied, loss) = match.tilemap.points, fall(match, tile)
     yield BLASTED.at([points[each] for each in emptied[1:]])
-    yield LOST.at([points[each] for each in severed_without(match, emptied).tiles])
+    yield LOST.at([points[each] for each in loss.tiles])
 
 
 def socket_marks(match: Match) -> Iterator[Records]:

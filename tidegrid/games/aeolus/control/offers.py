@@ -117,6 +117,9 @@ class Offers:
 
     def _offer(self, action: str, label: str, command: c.Command, use: str = "") -> Offer:
         price, unfit = command.price(self._match), command.objection(self._match, self._side)
+        if isinstance(command, c.Cast):  # a key gives no other sign of what was refused
+            name = self._words.wall if command.power == "wall" else self._words.tailwind
+            unfit = unfit.replace("It recharges", f"The {name} recharges")
         short = c.shortfall(self._side, *price)
         return Offer(action, label, self._use(use or action), command, unfit, short, price)
 

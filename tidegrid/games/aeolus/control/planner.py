@@ -22,8 +22,8 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS, TOWERS
 from tidegrid.games.aeolus.sim.systems.priests import priest_of
 from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.games.aeolus.view.state import Plan, ViewState
-from tidegrid.games.aeolus.view.ticker import ANSWER, CUT, GRAVE
-from tidegrid.ui.style import TEXT_COLOR, WARNING
+from tidegrid.games.aeolus.view.ticker import CUT, GRAVE
+from tidegrid.ui.style import TEXT_COLOR
 
 RECEIPT_SECONDS = 1.2  # for which a stroke's price stays after it is let go
 
@@ -150,12 +150,15 @@ class Planner:
                 return str(kind)
         return ""
 
+    @property
+    def _middle(self) -> int:
+        return self._match.tilemap.frame.tile_at(self._view_state.orbit.target / TILE)
+
     def _offer_for(self, action: str) -> Offer | None:
         """One that is on show or else, for a shortcut key, the one nearest to the pointer."""
         match, offers = self._match, self.offers
         if action in (*PIECES, *ARMS) and all(offer.action != action for offer in offers):
-            middle = match.tilemap.frame.tile_at(self._view_state.orbit.target / TILE)
-            tiles = self.ghost.tile if self.ghost else NONE, self.spot, self.hovered, middle
+            tiles = self.ghost.tile if self.ghost else NONE, self.spot, self.hovered, self._middle
             tile = next(tile for tile in tiles if tile != NONE)
             if action in PIECES and self.spot == NONE:
                 sockets = match.networks[AEOLUS].sockets
@@ -190,11 +193,13 @@ class Planner:
 
     def _pick_up(self, build: c.Build) -> None:
         """From a menu it starts on that tile, and otherwise on the site nearby that suits it."""
-        match, site = self._match, None if self.ghost else build.tile
+        match, site = self._match, None if self.spot == NONE else build.tile
         if site is None or build.objection(match, match.sides[AEOLUS]):
-            site = next_site(match, build.kind, self._last_built_near(build.tile))
+            # A key may be pressed with the mouse left anywhere, so the view counts too.
+            in_view = () if self.busy else (self._middle,)
+            site = next_site(match, build.kind, self._last_built_near(build.tile), *in_view)
         if site is None:
-            self.complain("There is nowhere to build it.")
+            self.complain("There is nowhere near here to build it.")
         else:
             self.hold(TowerGhost(self._view_state, build.kind, site))
 
@@ -260,12 +265,13 @@ class Planner:
         view_state, self.complaint = self._view_state, self._words.translate(reason)
         view_state.cues.append(("refused", 1.0))
         if self.spot == NONE and not self.ghost:
-            view_state.ticker.say(self.complaint, WARNING, view_state.now + 4, stake=ANSWER)
+            view_state.ticker.answer(self.complaint, view_state.now, self._match.seconds)
 
     def refresh(self) -> None:
         """Drops a stale selection, and rebuilds the offers and marks. Call it after any change."""
         match = self._match
         self.revision += 1
+        self._view_state.ticker.age_answer(match.seconds)
         if self.ghost and (reason := self.ghost.keep_up()):
             self.cancel()
             self.complain(reason)

@@ -18,7 +18,7 @@ from tidegrid.games.aeolus.sim import commands as c
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.sim.systems.combat import facing_of
-from tidegrid.games.aeolus.view.palette import TILE
+from tidegrid.games.aeolus.view.palette import NARROW, TILE
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.input.controls import LEFT_MOUSE, RIGHT_MOUSE, WORLD_ONLY_BUTTONS, Controls, Gesture
 from tidegrid.input.orbit_input import OrbitInput
@@ -29,7 +29,7 @@ EDGE = 44  # within which a stroke scrolls the view
 EDGE_SHARE = 0.075  # of the width, on a narrow screen
 DWELL_SECONDS, RAMP_SECONDS = 0.25, 0.6  # so that a stroke can end near the edge
 SCROLL_SPEED = 0.45  # of the camera's distance a second, at the very edge
-BAR = 170  # at the bottom of the screen, which the bar of a ghost may cover
+BAR, STACKED_BAR = 170, 290  # at the bottom of the screen, which the bar of a ghost may cover
 LEAST_AIM = 0.9  # tiles; a shorter drag aims nothing
 
 
@@ -100,12 +100,21 @@ class Pointer:
     def confirm(self) -> None:
         """The confirm key. With nothing open, it opens the menu at the middle of the screen."""
         planner = self._planner
+        if planner.ghost and not self._shows(planner.ghost.at):  # nothing is spent unseen
+            self._view_state.orbit.look_at(planner.ghost.at * TILE)
+            planner.complain("It was out of view. Confirm again if this is the place.")
+            planner.refresh()
+            return
         if planner.spot != NONE or planner.ghost or planner.stroke:
             planner.press("confirm")
             return
         self.by_reticle = True
         self.tap(complex(*planner.screen) / 2)
         planner.press("next")
+
+    def _shows(self, point: complex) -> bool:
+        pixel = self._view_state.pixel_of(self._planner.screen, point)
+        return pixel == self._on_screen(pixel)
 
     def _take(self, gesture: Gesture, may_grab: bool) -> list[Gesture]:
         """Acts on a gesture, and returns those that the camera should have instead."""
@@ -310,12 +319,11 @@ class Pointer:
             self._nudge = ghost.at if ghost and not ghost.is_following else None
         if self._nudge is not None:
             (width, height), edge = planner.screen, EDGE * planner.scale
-            at, lowest = (
-                view_state.pixel_of(planner.screen, self._nudge),
-                height - BAR * planner.scale,
-            )
+            at = view_state.pixel_of(planner.screen, self._nudge)
+            bar = STACKED_BAR if width < NARROW * planner.scale else BAR
+            lowest = height - bar * planner.scale
             hidden = at.imag > max(lowest, 0.55 * height) and abs(at.real - width / 2) < 7 * edge
-            if hidden or not (0 < at.real < width and 0 < at.imag < height):
+            if hidden or not self._shows(self._nudge):
                 view_state.orbit.drift(self._nudge * TILE, 3 * seconds)
             else:
                 self._nudge = None

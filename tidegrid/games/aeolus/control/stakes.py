@@ -1,9 +1,10 @@
 """What would be lost with a tower, and which way a Battery should face."""
 
 import cmath
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
+from tidegrid.games.aeolus.control.foresight import with_road
 from tidegrid.games.aeolus.sim.map.tilemap import WATER
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT, POSEIDON
@@ -47,22 +48,34 @@ def severed_without(match: Match, emptied: Collection[int]) -> Loss:
     return Loss.of(match, lost, left)
 
 
-def emptied_by_fall(match: Match, tile: int) -> list[int]:
-    """The tiles that the death of a structure there would empty, whether or not it stands yet."""
-    side, end = match.sides[AEOLUS], match.networks[AEOLUS].end_sockets.get(tile)
-    if end is not None:
-        return [tile, end]
-    return blast(match, side, tile)
+def fall(match: Match, tile: int) -> tuple[list[int], Loss]:
+    """The tiles that a structure's death would empty, and what that would cut off.
+
+    It need not stand yet. One on open water is judged with the road that it would join.
+    """
+    side, network, tilemap = match.sides[AEOLUS], match.networks[AEOLUS], match.tilemap
+    if tilemap.ground[tile] == WATER and tile not in side.roads:
+        joined = side.roads if tile in network.breaches else network.ends
+        ways = [way for way, onward in enumerate(tilemap.ways) if tile + onward in joined]
+        if len(ways) == 1 and tile in network.end_sockets:  # a plain cap
+            return [tile, network.end_sockets[tile]], Loss([], 0, 0)
+        match = with_road(match, {tile: sum(1 << way for way in ways)})
+    emptied = blast(match, match.sides[AEOLUS], tile)
+    return emptied, severed_without(match, emptied)
+
+
+def blocks_road(match: Match, tile: int) -> bool:
+    network = match.networks[AEOLUS]
+    if tile in match.sides[AEOLUS].roads:
+        return not network.is_raw(tile)
+    return tile in network.breaches
 
 
 def is_safe_site(match: Match, tile: int) -> bool:
     """Whether a tower there would block no ship, and its fall would cut nothing off."""
-    network = match.networks[AEOLUS]
-    if match.tilemap.ground[tile] != WATER or tile in network.end_sockets:
+    if match.tilemap.ground[tile] != WATER:
         return True
-    if tile not in network.supported or not network.is_raw(tile):
-        return False
-    return not severed_without(match, emptied_by_fall(match, tile)).tiles
+    return not (blocks_road(match, tile) or fall(match, tile)[1].tiles)
 
 
 def fraying(match: Match) -> Loss:
@@ -77,6 +90,12 @@ def targets(match: Match) -> dict[complex, float]:
     found |= {v.at: A_CRAFT for v in foe.vessels if v.kind in CRAFT and match.sees(side, v)}
     found |= {points[t]: TARGET_WORTH.get(s.kind, 1.0) for t, s in side.seen_structures.items()}
     return found | {points[match.tilemap.centres[POSEIDON]]: TARGET_WORTH["great temple"]}
+
+
+def best_target(match: Match, known: Mapping[complex, float], tile: int) -> float:
+    """The worth of the best of some `targets` that a Battery on a tile could reach, or 0."""
+    at, reach = match.tilemap.points[tile], match.rules.specs["battery"].range
+    return max((worth for place, worth in known.items() if abs(place - at) <= reach), default=0)
 
 
 def best_facing(match: Match, tile: int) -> int:

@@ -1,10 +1,13 @@
 """The screens of victory, defeat and the verdict."""
 
-from tidegrid.games.aeolus.control.actions import AGAIN, DEFY, TITLE
+from collections.abc import Sequence
+
+from tidegrid.games.aeolus.control.actions import AGAIN, ANGRIER, DEFY, NEW_MAP, TITLE
 from tidegrid.games.aeolus.hud import sigils
 from tidegrid.games.aeolus.hud.faces import God, face
 from tidegrid.games.aeolus.hud.trials import trial_ending
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
+from tidegrid.games.aeolus.sim.systems.temper import RUNGS
 from tidegrid.games.aeolus.sim.systems.verdict import Term, score, terms
 from tidegrid.games.aeolus.view.palette import COLORS, FOAM, Guise
 from tidegrid.games.aeolus.view.state import ViewState
@@ -31,17 +34,31 @@ def ending(view_state: ViewState, area: LayoutArea, buttons: bool, next_temper: 
     body = _verdict(view_state, result, won, area) if judged else _fall(view_state, result, won)
     if next_temper:
         body.append(Text(f"In your next match he starts {next_temper.upper()}.", style.SMALL, FOAM))
+    if buttons:
+        angrier = RUNGS[RUNGS.index(next_temper) + 1 :] if won and next_temper else ()
+        body += _choices(judged, angrier[0] if angrier else "", area)
     if buttons and judged:
-        defy = push_button("DEFY ZEUS", DEFY, 108, style.PRIMARY)
-        again = push_button("PLAY AGAIN", AGAIN, 108, destructive=True)
         note = f"Defy him, and the {words.waves} go on until a Great Temple falls."
-        body.append(row(defy, again, push_button("TITLE", TITLE, 68)))
         body.append(Text(note, style.CAPTION, style.MUTED))
-    elif buttons:
-        again = push_button("PLAY AGAIN", AGAIN, 200, style.PRIMARY)
-        body.append(row(again, push_button("TITLE", TITLE, 94)))
     anchor = CENTRE, CENTRE if judged else 0.92
     return Panel("ending", anchor, dialog(*body), dialog=buttons, unprompted=buttons)
+
+
+def _choices(judged: bool, angrier: str, area: LayoutArea) -> list[Widget]:
+    """After a verdict, any new match gives up one that could still be defied."""
+    if judged:
+        defy = push_button("DEFY ZEUS", DEFY, 108, style.PRIMARY)
+        first = [defy, push_button("PLAY AGAIN", AGAIN, 108, destructive=True)]
+    else:
+        first = [push_button("PLAY AGAIN", AGAIN, 200, style.PRIMARY)]
+    first.append(push_button("TITLE", TITLE, 68 if judged else 94))
+    low = area.height < 500
+    width = 96 if low else 124 if angrier else 300
+    second = [push_button("NEW MAP", NEW_MAP, width, destructive=judged)]
+    if angrier:
+        text = f"FACE HIM {angrier.upper()}"
+        second.append(push_button("ANGRIER", ANGRIER, 170, text=text, destructive=judged))
+    return [row(*first, *second)] if low else [row(*first), row(*second)]
 
 
 def _fall(view_state: ViewState, result: Text, won: bool) -> list[Widget]:
@@ -62,10 +79,7 @@ def _verdict(view_state: ViewState, result: Text, won: bool, area: LayoutArea) -
     weighed = len(ours) if view_state.reduced_motion else view_state.over_for / LINE_SECONDS
     # In steps, since each new tilt is another picture in the atlas.
     parts = [min(max(round((weighed - n) * 6) / 4, 0), 1) for n in range(len(ours))]
-    totals = [
-        sum(term.points * part for term, part in zip(each, parts, strict=True))
-        for each in (ours, his)
-    ]
+    totals = _total(ours, parts), _total(his, parts)
     lean = min(max((totals[0] - totals[1]) / max(sum(totals), 1) * 3, -0.42), 0.42)
     if parts[-1] == 1:
         lean = max(lean, 0.1) if won else min(lean, -0.1)
@@ -75,19 +89,31 @@ def _verdict(view_state: ViewState, result: Text, won: bool, area: LayoutArea) -
     if score(match, match.sides[AEOLUS]) == score(match, match.sides[POSEIDON]):
         ruling += ", who takes a tie"
     caption = Box((result, Text(ruling, style.BODY)), align=CENTRE)
+    table = score_table(view_state, parts, 2 if area.height > 400 else 0)
+    zeus = face("zeus", size, 0 if won else 2)
+    if area.height < 500:
+        return [row(zeus, caption, scales, gap=8), table]
+    ours_face, his_face = (face(GODS[guise], 40) for guise in view_state.guises)
+    return [row(zeus, caption, gap=12), row(ours_face, scales, his_face, gap=10), table]
+
+
+def score_table(view_state: ViewState, parts: Sequence[float] = (), gap: int = 0) -> Box:
+    """Both sides' terms. `parts` is how much of each has been weighed, if not all."""
+    match, words = view_state.match, view_state.words
+    ours, his = (terms(match, side) for side in match.sides)
+    parts = parts or [1] * len(ours)
     by_side = COLORS[view_state.guises[AEOLUS]], COLORS[view_state.guises[POSEIDON]]
     lines = [_line("", "You", words.enemy, by_side)]
     for our, their, part in zip(ours, his, parts, strict=True):
         figures = (_figure(our), _figure(their)) if part else ("·", "·")
         colors = PLAIN if part == 1 else by_side if part else (style.DIM, style.DIM)
         lines.append(_line(words.translate(our.name), *figures, colors))
-    lines.append(_line("Total", f"{totals[0]:.1f}", f"{totals[1]:.1f}", by_side))
-    table = Box(tuple(lines), gap=2 if area.height > 400 else 0)
-    zeus = face("zeus", size, 0 if won else 2)
-    if area.height < 500:
-        return [row(zeus, caption, scales, gap=8), table]
-    ours_face, his_face = (face(GODS[guise], 40) for guise in view_state.guises)
-    return [row(zeus, caption, gap=12), row(ours_face, scales, his_face, gap=10), table]
+    lines.append(_line("Total", f"{_total(ours, parts):.1f}", f"{_total(his, parts):.1f}", by_side))
+    return Box(tuple(lines), gap=gap)
+
+
+def _total(weighed: Sequence[Term], parts: Sequence[float]) -> float:
+    return sum(term.points * part for term, part in zip(weighed, parts, strict=True))
 
 
 def _figure(term: Term) -> str:

@@ -1,5 +1,6 @@
 """The chip that says how the match stands: Zeus's clock and score, or a trial's goal."""
 
+from tidegrid.games.aeolus.control.actions import STANDING
 from tidegrid.games.aeolus.hud.faces import face
 from tidegrid.games.aeolus.hud.parts import chip, is_narrow
 from tidegrid.games.aeolus.hud.trials import goal_meter
@@ -7,7 +8,20 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
 from tidegrid.games.aeolus.sim.systems.verdict import score, seconds_left
 from tidegrid.games.aeolus.view.palette import COLORS
 from tidegrid.games.aeolus.view.state import ViewState
-from tidegrid.ui import END, START, Box, LayoutArea, Meter, Panel, Text, Widget, minutes, row, style
+from tidegrid.ui import (
+    END,
+    START,
+    Box,
+    Button,
+    LayoutArea,
+    Meter,
+    Panel,
+    Text,
+    Widget,
+    minutes,
+    row,
+    style,
+)
 
 WIDTH, TRIAL_WIDTH, MENU_BUTTON = 92, 176, 84
 LAST_SECONDS = 60
@@ -20,8 +34,9 @@ def goal(view_state: ViewState, area: LayoutArea) -> Panel:
         upright = is_narrow(area)
         anchor = END if upright else 1 - MENU_BUTTON / (area.width - TRIAL_WIDTH - 24), START
         meter = goal_meter(view_state.match, trial, WIDTH + 36 if upright else TRIAL_WIDTH)
-        return Panel("goal", anchor, chip(meter))
-    return Panel("goal", anchor, chip(clock_and_score(view_state, area)), optional=True)
+        return Panel("goal", anchor, Button("Medals", STANDING, chip(meter)))
+    button = Button("Score", STANDING, chip(clock_and_score(view_state, area)))
+    return Panel("goal", anchor, button, optional=True)
 
 
 def clock_and_score(view_state: ViewState, area: LayoutArea) -> Widget:
@@ -35,14 +50,16 @@ def clock_and_score(view_state: ViewState, area: LayoutArea) -> Widget:
     clock = Text(
         f"Verdict in {minutes(left + 0.8)}", style.SMALL, style.WARNING if urgent else style.MUTED
     )
+    word, size, places = "lead" if ours > his else "trail" if ours < his else "level", style.BODY, 0
+    if ours != his and round(ours) == round(his):  # the tenths take the word's room
+        word, size, places = ">" if ours > his else "<", style.SMALL, 1
+    our_figure = Text(f"{ours:.{places}f}", size, our_color, "Semibold")
+    his_figure = Text(f"{his:.{places}f}", size, his_color, "Semibold")
+    mood = style.GOOD if ours > his else style.DANGER if ours < his else style.MUTED
     figures = (
-        Box((Text(f"{ours:.0f}", style.BODY, our_color, "Semibold"),), min_size=(28, 0)),
-        Text(
-            "lead" if ours > his else "trail" if ours < his else "level",
-            style.CAPTION,
-            style.GOOD if ours > his else style.DANGER if ours < his else style.MUTED,
-        ),
-        Box((Text(f"{his:.0f}", style.BODY, his_color, "Semibold"),), align=END, min_size=(28, 0)),
+        Box((our_figure,), min_size=(28, 0)),
+        Text(word, style.CAPTION, mood),
+        Box((his_figure,), align=END, min_size=(28, 0)),
     )
     share = round(WIDTH * ours / ((ours + his) or 1))
     beam = row(Meter(1, share, our_color), Meter(1, WIDTH - share, his_color), gap=2)

@@ -1,15 +1,15 @@
 """Skins and widgets that several of the HUD's panels use."""
 
+from tidegrid.games.aeolus.control.foresight import Circuit
 from tidegrid.games.aeolus.hud import sigils
 from tidegrid.games.aeolus.sim.map import wind
 from tidegrid.games.aeolus.sim.rules import Rules
 from tidegrid.games.aeolus.sim.state import Side
-from tidegrid.games.aeolus.view.palette import FAVOR_COLOR, SUPPLY_COLOR
+from tidegrid.games.aeolus.view.palette import FAVOR_COLOR, NARROW, SUPPLY_COLOR
 from tidegrid.render import Rgba, rgba
 from tidegrid.ui import Box, Icon, LayoutArea, Text, Widget, row
 from tidegrid.ui.style import GOOD, MUTED, PANEL, SMALL, TEXT_COLOR, WARNING, Skin
 
-NARROW = 560  # points
 WIND_COLORS = {"TAILWIND": GOOD, "FAIR WIND": TEXT_COLOR, "HEADWIND": WARNING}
 FOCUSED = Skin(rgba("#ffc83d", 0.24), rgba("#ffd866"), radius=8, shadow=0)
 PULSES = [
@@ -34,6 +34,15 @@ def wind_both_ways(rules: Rules, outward: float) -> Box:
         figure = Text(f"{label} ×{multiplier:.2f}", SMALL, WIND_COLORS[label], "Semibold")
         parts.append(row(Text(way, SMALL, MUTED), figure, gap=3))
     return row(*parts, gap=8)
+
+
+def wind_round(circuit: Circuit) -> Box:
+    """The wind that a loop is paid by, and then its two legs."""
+    color = GOOD if circuit.whole > 1 else TEXT_COLOR
+    whole = Text(f"round trip ×{circuit.whole:.2f}", SMALL, color, "Semibold")
+    return row(
+        whole, Text(f"out ×{circuit.out:.2f}, home ×{circuit.home:.2f}", SMALL, MUTED), gap=8
+    )
 
 
 def amount(text: str, in_favor: bool, size: float = SMALL, color: Rgba | None = None) -> Box:

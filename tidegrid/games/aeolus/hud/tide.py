@@ -86,6 +86,7 @@ def wave_chip(view_state: ViewState, area: LayoutArea) -> Panel:
         lines.append(row(Text(mood, style.CAPTION, color, "Semibold"), *afloat))
     width = min(area.width - 210, 156) if narrow else 176
     text = Box(tuple(lines), min_size=(width, 0), max_width=width if narrow else 230)
-    box = chip(row(_portrait(view_state, 30 if narrow else 60 if speech else 46), text))
+    portrait = _portrait(view_state, 30 if narrow else 60 if speech else 46)
+    box = chip(row(portrait, Box((text,), padding=(0 if narrow else 6, 0))))
     anchor, button = (START if narrow else CENTRE, START), Button("Find the craft", FIND, box)
     return Panel("wave", anchor, button, slides=not narrow, optional=True)

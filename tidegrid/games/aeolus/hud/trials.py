@@ -13,7 +13,7 @@ from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
 from tidegrid.games.aeolus.sim.systems.combat import is_warded
-from tidegrid.games.aeolus.sim.systems.goals import NO_MEDALS, Medals, measured, medals
+from tidegrid.games.aeolus.sim.systems.goals import NO_MEDALS, Medals, is_met, measured, medals
 from tidegrid.games.aeolus.sim.systems.verdict import seconds_left, temple_health
 from tidegrid.games.aeolus.sim.trial import Trial
 from tidegrid.games.aeolus.sim.trials.catalog import TRIALS
@@ -102,6 +102,13 @@ def _goal_lines(trial: Trial, won: Medals, match: Match | None = None) -> Box:
     return Box(tuple(lines), gap=2, min_size=(WIDTH, 0))
 
 
+def medal_standings(match: Match, trial: Trial) -> Box:
+    """In play, a medal is lit while its goal is met."""
+    first, second, third = (is_met(match, goal) for goal in trial.goals)
+    note = Text("The last two are judged when you win the first.", style.CAPTION, style.MUTED)
+    return Box((_goal_lines(trial, (first, second, third), match), note), gap=4)
+
+
 def _story(trial: Trial, words: Vocabulary) -> Iterator[Text]:
     twist = words.fill(trial.twist)
     if trial.goals[0].measure != "felled":
@@ -169,7 +176,7 @@ def trial_ending(match: Match, trial: Trial, words: Vocabulary, buttons: bool) -
             Box((Text(words.fill(trial.hint), style.SMALL, style.MUTED),), max_width=WIDTH)
         )
     if buttons:
-        skins = (style.CELL, style.PRIMARY) if earned[0] else (style.PRIMARY, style.CELL)
-        again = push_button("TRY AGAIN", AGAIN, 150, skins[0])
-        parts.append(row(again, push_button("TRIALS", TRIALS_BOARD, 150, skins[1])))
+        choices = [("TRY AGAIN", AGAIN), ("TRIALS", TRIALS_BOARD)]
+        lit, other = choices[::-1] if earned[0] else choices  # the focus starts on the first
+        parts.append(row(push_button(*lit, 150, style.PRIMARY), push_button(*other, 150)))
     return Panel("ending", (CENTRE, 0.92), dialog(*parts), dialog=buttons, unprompted=buttons)

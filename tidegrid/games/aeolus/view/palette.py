@@ -10,6 +10,7 @@ Guises: TypeAlias = tuple[Guise, Guise]  # by role
 GUISES: Guises = ("air", "sea")
 
 TILE = 8.0  # world units
+NARROW = 560  # points of screen width, under which the HUD is stacked
 # Heights, in tiles. LAND is an island's highest terrace, and the top of a plinth.
 LAND = 0.48
 ROAD_HEIGHTS: dict[Guise, float] = {"air": 0.52, "sea": 0.02}

@@ -29,6 +29,7 @@ PITCH = math.radians(52)
 LENS = Lens(field_of_view=30, pitches=(PITCH, PITCH), full_pitch_distance=1e3, breadth=0.82)
 NEAREST, USUAL, FURTHEST = 10 * TILE, 27 * TILE, 80 * TILE
 NORTHERN_REACH = 5.5  # tiles
+ISLAND_MARGIN = 2.0  # tiles beside an island's centre, which take in its quarry
 WARNING_PULL = 0.08
 BURNS_BELOW = 0.6  # of its health
 GAIN_SECONDS = 1.4
@@ -90,6 +91,18 @@ class ViewState:
         furthest = min(each.imag for each in around) + NORTHERN_REACH
         self.orbit.heading = 0.0
         self.orbit.look_at(complex(middle.real, min(middle.imag, furthest)) * TILE, USUAL)
+        if screen[0] < screen[1]:
+            self._fit_across(screen, around)
+
+    def _fit_across(self, screen: tuple[int, int], centres: list[complex]) -> None:
+        """Centres some islands from side to side, and draws back until all are in view."""
+        across = [each.real for each in centres]
+        target = complex((min(across) + max(across)) / 2 * TILE, self.orbit.target.imag)
+        shores = [each + side * ISLAND_MARGIN for each in centres for side in (-1, 1)]
+        for tenths in range(10, 18):
+            self.orbit.look_at(target, USUAL * tenths / 10)
+            if all(0 <= self.pixel_of(screen, each).real <= screen[0] for each in shores):
+                break
 
     def pixel_of(self, screen: tuple[int, int], point: complex, height: float = LAND) -> complex:
         """Projects a point to a pixel. One behind the camera lands far off the screen."""

@@ -11,10 +11,11 @@ from tidegrid.games.aeolus.view.words import Vocabulary
 from tidegrid.render import Rgba
 from tidegrid.ui.style import DANGER, GOLD, GOOD, TEXT_COLOR, WARNING
 
-LINES, SECONDS = 3, 7.0
-# Stakes, roughly in Supply. An answer to the player's own touch comes before everything.
+LINES, SECONDS, ANSWER_SECONDS = 3, 7.0, 4.0
+# Stakes, roughly in Supply. An answer to the player's own touch leads, until a grave alarm.
 A_TILE, NEWS, RELIEF, NUISANCE, GRAVE, ANSWER = 2, 5, 10, 20, 150, 1000
 FIRST_HINT = "Drag from a gold ring on your coast to an island with gems."
+ANSWERED = "answer"
 CUT = "Your {road} is cut!"
 WAITING = "The fleet waits for the wind to shift: its best {road} is dead into it."
 TACKING = "The fleet is tacking into the wind. A loop or {refit_gives} would cure that."
@@ -50,6 +51,7 @@ class Ticker:
         self.lines: list[Line] = []
         self._guns: set[int] | None = None
         self._stranded: set[int] = set()
+        self._answered_at = 0.0
 
     def say(
         self,
@@ -63,9 +65,21 @@ class Ticker:
         """Adds a line, or replaces the one with the same text or topic, in its place."""
         line = Line(text, color, until, at, stake, topic or text)
         if all(line.topic != each.topic for each in self.lines):
+            if line.alarm and stake >= GRAVE:
+                self._withdraw(ANSWERED)
             self.lines.insert(0, line)
         lines = [line if line.topic == each.topic else each for each in self.lines]
         self.lines = sorted(lines, key=lambda each: -each.stake)
+
+    def answer(self, text: str, now: float, match_seconds: float) -> None:
+        """Says why a touch was refused, in place of any earlier answer."""
+        self._answered_at = match_seconds
+        self.say(text, WARNING, now + ANSWER_SECONDS, stake=ANSWER, topic=ANSWERED)
+
+    def age_answer(self, match_seconds: float) -> None:
+        """In a fast match, an answer is out of date before its real seconds are up."""
+        if match_seconds > self._answered_at + ANSWER_SECONDS:
+            self._withdraw(ANSWERED)
 
     def say_first_hint(self) -> None:
         self.say(self._words.fill(FIRST_HINT), GOLD, until=20, topic=FIRST_HINT)

@@ -1,5 +1,7 @@
 """The ghost of a structure. A tower stays in hand, so that several can be placed."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from tidegrid.games.aeolus.control import stakes
@@ -9,7 +11,7 @@ from tidegrid.games.aeolus.control.routes.waters import enemy_temples
 from tidegrid.games.aeolus.sim.commands import FACINGS, Build
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.placing import sites, why_not_build
-from tidegrid.games.aeolus.sim.rules import AEOLUS, TOWERS, Building
+from tidegrid.games.aeolus.sim.rules import AEOLUS, TEMPLES, TOWERS, Building
 from tidegrid.games.aeolus.view.knowledge import Standing
 from tidegrid.games.aeolus.view.marks import Mark
 from tidegrid.games.aeolus.view.state import Plan, ViewState
@@ -21,39 +23,58 @@ RISKY = Mark(rgba("#ff8a5c"), 0.17, 0.06, inside=0.45, square=True)
 IN_RANGE = Mark(rgba("#ffffff"), 0.12, 1)
 SHIELDED = Mark(rgba("#b6ffd0"), 0.55, 0.06)
 LEAN = 0.2  # tiles by which a pointer favours a safe site
-NEIGHBOURS = 14  # sites that are weighed as the next one
+NEARBY = 7.0  # tiles from where the player is working, beyond which no site is suggested
 # Drawbacks of a site, each as so many tiles of distance from the last.
-RISK, A_TILE_AT_STAKE, OUT_OF_RANGE, A_TOWER_SHIELDED, A_SPUR_WASTED = 6.0, 0.5, 12.0, 2.0, 1.5
+RISK, A_TILE_AT_STAKE, NONE_SHIELDED, A_TOWER_SHIELDED, A_SPUR_WASTED = 6.0, 0.5, 24.0, 2.0, 1.5
 
 
 def building(match: Match, kind: Building, tile: int) -> Build:
     return Build(kind, tile, stakes.best_facing(match, tile) if kind == "battery" else 0)
 
 
-def next_site(match: Match, kind: Building, near: int) -> int | None:
-    """The site by a tile that best suits one more: safe, and with the same temple in range."""
+def usefulness(match: Match, kind: Building, tile: int, known: Mapping[complex, float]) -> int:
+    """For a Battery, a rank by the best in range: nothing, anything, a Temple, the Great Temple."""
+    worth = stakes.best_target(match, known, tile) if kind == "battery" else 0
+    return (worth > 0) + sum(worth >= stakes.TARGET_WORTH[temple] for temple in TEMPLES)
+
+
+def next_site(match: Match, kind: Building, *places: int) -> int | None:
+    """The site by some places that best suits one more: with a target in range, and then safe.
+
+    A later place is used only if it has a better target, or the earlier ones have no site.
+    """
+    known, found = stakes.targets(match), []
+    legal, apart = sites(match, match.sides[AEOLUS], kind), match.tilemap.apart
+    for near in places:
+        if uses := {
+            t: usefulness(match, kind, t, known) for t in legal if apart(t, near) <= NEARBY
+        }:
+            most = max(uses.values())
+            if (own := usefulness(match, kind, near, known)) > 1:  # the siege that was chosen
+                most = min(most, own)
+            found.append((most, near, [tile for tile in uses if uses[tile] >= most]))
+    if not found:
+        return None
+    _, near, useful = max(found, key=lambda each: each[0])
+    return _safest(match, kind, near, useful)
+
+
+def _safest(match: Match, kind: Building, near: int, tiles: list[int]) -> int:
     apart, side, specs = match.tilemap.apart, match.sides[AEOLUS], match.rules.specs
-    in_reach = (t for t in enemy_temples(match) if apart(t, near) <= specs["battery"].range + 1)
-    besieged = next(in_reach, None)  # his Great Temple comes first
     guns = [t for t, each in side.structures.items() if each.kind in TOWERS and apart(t, near) < 6]
     ends = set(match.networks[AEOLUS].ends)
 
     def drawback(tile: int) -> float:
         total = apart(tile, near)
         if not stakes.is_safe_site(match, tile):
-            loss = stakes.severed_without(match, stakes.emptied_by_fall(match, tile))
-            total += RISK + A_TILE_AT_STAKE * loss.weight
+            total += RISK + A_TILE_AT_STAKE * stakes.fall(match, tile)[1].weight
         total += A_SPUR_WASTED * max(sum(tile + way in ends for way in match.tilemap.ways) - 1, 0)
         if kind == "pylon":
             shielded = sum(apart(tile, gun) <= specs[kind].range for gun in guns)
-            total += -A_TOWER_SHIELDED * shielded if shielded else 2 * OUT_OF_RANGE
-        elif kind == "battery" and besieged and apart(tile, besieged) > specs[kind].range:
-            total += OUT_OF_RANGE
+            total += -A_TOWER_SHIELDED * shielded if shielded else NONE_SHIELDED
         return total
 
-    legal = sorted(sites(match, side, kind), key=lambda tile: apart(tile, near))
-    on_ends = [tile for tile in legal[NEIGHBOURS:] if tile not in side.roads][:NEIGHBOURS]
-    return min([*legal[:NEIGHBOURS], *on_ends], key=drawback, default=None)
+    return min(tiles, key=drawback)
 
 
 class TowerGhost(Ghost[Build]):
@@ -62,6 +83,7 @@ class TowerGhost(Ghost[Build]):
     def __init__(self, view_state: ViewState, kind: Building, tile: int) -> None:
         super().__init__(view_state, building(view_state.match, kind, tile))
         self._sites_are_for = -1
+        self._chosen = self._suggested = tile
 
     @property
     def tile(self) -> int:
@@ -112,7 +134,11 @@ class TowerGhost(Ghost[Build]):
         return self.command.kind in TOWERS and self._rest_near(self.tile)
 
     def _rest_near(self, tile: int) -> bool:
-        if (site := next_site(self._match, self.command.kind, tile)) is not None:
+        """Suggestions keep to the player's own last choice, or they would creep off down a road."""
+        if tile != self._suggested:
+            self._chosen = tile
+        if (site := next_site(self._match, self.command.kind, self._chosen)) is not None:
+            self._suggested = site
             self.put(building(self._match, self.command.kind, site))
             self._followed = None
         return site is not None
@@ -136,20 +162,24 @@ class TowerGhost(Ghost[Build]):
             return name, f"It shields {counted(len(shielded), 'neighbour')} here."
         return name, f"His {temple} is in range." if (temple := self._besieges(self.tile)) else use
 
-    def warning(self) -> str:
+    def _idleness(self) -> str:
+        match, kind = self._match, self.command.kind
+        if kind == "battery" and not stakes.best_target(match, stakes.targets(match), self.tile):
+            return "Nothing of his is in range."
+        idle = kind == "pylon" and not self._shielded()
+        return "Nothing stands near enough for it to shield." if idle else ""
+
+    def _risk(self) -> str:
         if self.is_safe:
-            idle = self.command.kind == "pylon" and not self._shielded()
-            return "Nothing stands near enough for it to shield." if idle else ""
-        loss = stakes.severed_without(self._match, stakes.emptied_by_fall(self._match, self.tile))
-        blocks = f"It blocks the {self._words.road}"
+            return ""
+        loss, blocks = stakes.fall(self._match, self.tile)[1], f"It blocks the {self._words.road}"
         if not loss.tiles:
             return f"{blocks}: no ship can pass."
-        is_end = (
-            self._match.networks[AEOLUS].is_raw(self.tile) if self.tile in self._side.roads else 0
-        )
-        return (
-            f"{'Its' if is_end else f'{blocks}, and its'} fall cuts off {loss.told(self._words)}."
-        )
+        its = f"{blocks}, and its" if stakes.blocks_road(self._match, self.tile) else "Its"
+        return f"{its} fall cuts off {loss.told(self._words)}."
+
+    def warning(self) -> str:
+        return f"{self._idleness()} {self._risk()}".strip()
 
     def plan(self) -> Plan:
         match, points, command = self._match, self._tilemap.points, self.command

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tidegrid.core.arrays import Records
+from tidegrid.games.aeolus.control.foresight import Circuit, circuit_to, with_pieces
 from tidegrid.games.aeolus.control.routes import overlay
 from tidegrid.games.aeolus.control.routes.trail import Trail
 from tidegrid.games.aeolus.control.routes.waters import enemy_temples
 from tidegrid.games.aeolus.control.routes.works import Quote, Works, total
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.rules import AEOLUS
-from tidegrid.games.aeolus.sim.systems.economy import capacity, mean_wind
+from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
+from tidegrid.games.aeolus.sim.systems.economy import capacity
 from tidegrid.games.aeolus.view.marks import Mark
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import rgba
@@ -35,6 +36,7 @@ class Forecast(NamedTuple):
     outcome: str
     problem: str
     at: complex
+    circuit: Circuit | None  # that haulers would fly, if it closes a loop
 
 
 def stroke_starts(match: Match, works: Works) -> dict[int, int]:
@@ -96,37 +98,46 @@ class Stroke:
             problem = OFF_THE_MAP
         if wait := works.seconds_for(total(quote.steps)):
             problem = f"{problem} It will wait about {minutes(wait)} for Favor.".strip()
-        outcome = self._outcome(wind) if own and own[-1].placing.is_last else ""
-        return Forecast(quote.price, not quote.spare, wind, outcome, problem, end)
+        arrives = bool(own and own[-1].placing.is_last)
+        circuit = self._circuit() if arrives else None
+        outcome = self._outcome(circuit) if arrives else ""
+        return Forecast(quote.price, not quote.spare, wind, outcome, problem, end, circuit)
 
-    def _outcome(self, wind: float | None) -> str:
+    def _outcome(self, circuit: Circuit | None) -> str:
         quote, match, road = self.quote, self._match, self._view_state.words.road
         course = quote.course
         if spurs := len(overlay.spurs(self._works.waters, quote.own_steps)):
             return f"{spurs} {'spurs' if spurs > 1 else 'spur'} for guns in range of his temple"
+        if circuit:
+            load = capacity(match, match.sides[AEOLUS])
+            favor = round(load * (circuit.whole - 1) * match.rules.circuit_favor)
+            return f"A loop: about +{favor} Favor a load" if favor > 0 else "A loop, but no gain"
         if course.joins:
             cut = match.sides[AEOLUS].roads[course.aim].unbinds_at
             return f"Rejoins the cut {road}" if cut else f"Joins your {road}"
         if course.island in match.networks[AEOLUS].touched:
-            favor = self._loop_favor(wind or 1)
-            return f"A loop: about +{favor} Favor a load" if favor else "A loop, but no gain"
+            return "A loop, but by no quarry"
         if course.island != NONE:
             return "Lands by a quarry" if match.tilemap.islands[course.island].ore else "Lands"
         return "with detours in the fog" if quote.spare else ""
 
-    def _loop_favor(self, wind: float) -> int:
-        """What a load would earn, going one way by this road and the other by the best there is."""
-        match, side, course = self._match, self._match.sides[AEOLUS], self.quote.course
-        centres, length = match.tilemap.centres, len(course.tiles)
-        island = course.island or self._works.waters.island_at(self.start)
-        back = match.routes(side).to(centres[AEOLUS])
-        gain = abs(wind - 1)
-        if island > AEOLUS and centres[island] in back.costs:
-            path = back.path(centres[island])
-            old = sum(match.tilemap.ground[tile] < 0 for tile in path)
-            outward = wind - 1 if course.island else 1 - wind
-            gain = abs(outward * length + (mean_wind(match, path) - 1) * old) / (length + old)
-        return round(gain * capacity(match, side) * match.rules.circuit_favor)
+    def _circuit(self) -> Circuit | None:
+        """The best round trip to a quarry by this road, if the road closes a loop."""
+        match, waters, quote = self._match, self._works.waters, self.quote
+        course, touched = quote.course, match.networks[AEOLUS].touched
+        if not (course.joins or course.island in touched):
+            return None
+        if course.joins and match.sides[AEOLUS].roads[course.aim].unbinds_at:
+            return None
+        imagined = with_pieces(match, ((s.placing.socket, s.placing.piece) for s in quote.steps))
+        beside = {waters.shore[tile] for step in quote.own_steps for tile in step.placing.cells}
+        found = []
+        for island in sorted(beside | touched):
+            if island > POSEIDON and match.ore[island] and (trip := circuit_to(imagined, island)):
+                is_new = trip.whole > 1 and trip != circuit_to(match, island)
+                if is_new or (island in beside and not course.joins):
+                    found.append(trip)
+        return max(found, default=None)
 
     def marks(self) -> Iterator[Records]:
         quote, points = self.quote, self._match.tilemap.points

@@ -84,6 +84,8 @@ class Demonstrator:
         if planner.last_given is not before and planner.last_given:
             self.given.append((self._match.now, planner.last_given))
             self._command = None
+        elif planner.ghost and planner.complaint:  # its tab found no site: go by the menu
+            planner.press("cancel")
 
     def _take_next(self) -> bool:
         match, planner = self._match, self._planner

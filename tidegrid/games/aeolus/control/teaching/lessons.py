@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tidegrid.games.aeolus.control.cuts import REACH, find_cut
 from tidegrid.games.aeolus.control.ghosts.orders import best_wall
 from tidegrid.games.aeolus.control.ghosts.tower import building, next_site
+from tidegrid.games.aeolus.control.income import income
 from tidegrid.games.aeolus.control.routes.overlay import spurs
 from tidegrid.games.aeolus.control.routes.stroke import stroke_starts
 from tidegrid.games.aeolus.control.routes.trail import Trail
@@ -98,7 +99,10 @@ def _hauler(seen: Pupil) -> Task | None:
         return Task("{Hauler}s need a Yard.", c.Build("yard", plots[0])) if plots else None
     if not seen.network.moorings:
         return Task("Your Yard is being built.") if seen.own("yard")[0].finished_at else None
-    return Task("{Hauler}s fetch the ore. Buy a second one at the Yard.", c.BuyHauler())
+    text = "{Hauler}s fetch the ore. Buy a second one at the Yard."
+    if round(60 * income(seen.match, 1).supply) <= round(60 * income(seen.match).supply):
+        text += " One keeps up with this quarry, so income will rise only once you mine more."
+    return Task(text, c.BuyHauler())
 
 
 def _delivery(seen: Pupil) -> Task | None:
@@ -117,7 +121,8 @@ def _temple(seen: Pupil) -> Task | None:
     if priest.island > 0:
         return Task(
             "His rite takes {rules.specs[temple].build:g} seconds. "
-            "{Road}s can then start from that island too."
+            "{Road}s can then start from that island too. A second one home makes a loop, "
+            "and a loop that runs with the wind earns Favor on every load."
         )
     text = "Send your priest to claim the island. Temples earn Favor."
     return Task(text, c.SendPriest(islands[0]))
@@ -240,7 +245,8 @@ def _farewell(seen: Pupil) -> Task:
     return Task(
         "His Great Temple, in the far corner, fires back: save up for five Batteries, and raise "
         "them together on spurs, with a Pylon and a Wall. His waves bite loose ends, so land "
-        "your {road}s or cap them. If both temples stand at the verdict, the higher score wins."
+        "your {road}s or cap them with a Vane, which shoots craft all round it. "
+        "If both temples stand at the verdict, the higher score wins."
     )
 
 

@@ -1,5 +1,6 @@
 """The bar at the foot of the screen while something is in hand."""
 
+from tidegrid.games.aeolus.control.ghosts.orders import SalvageGhost
 from tidegrid.games.aeolus.control.ghosts.piece import PieceGhost
 from tidegrid.games.aeolus.control.ghosts.tower import TowerGhost
 from tidegrid.games.aeolus.control.planner import Planner
@@ -31,7 +32,7 @@ def ghost_bar(
     short = shortfall(match.sides[AEOLUS], *price)
     warning = planner.complaint or short or ghost.warning()
     note = Text(warning or use, style.SMALL, style.WARNING if warning else style.MUTED)
-    is_safe = not isinstance(ghost, TowerGhost) or ghost.is_safe
+    is_safe = not (isinstance(ghost, TowerGhost | SalvageGhost) and ghost.warning())
     keys = _keys(planner, buttons, width, price, is_safe, bool(short))
     main = Box((title, Box((note,), min_size=(0, 31)), keys), min_size=(width, 0), max_width=width)
     if not planner.offers:
@@ -86,7 +87,8 @@ def _keys(
         width -= 84 + GAP
     plain = planner.cue != "confirm" and (bool(planner.cue) or is_dear or not is_safe)
     skin = buttons.pulse if planner.cue == "confirm" else style.CELL if plain else style.PRIMARY
-    color, text = None if plain else style.ON_PRIMARY, "CONFIRM" if is_safe else "BUILD ANYWAY"
+    anyway = "BUILD ANYWAY" if isinstance(planner.ghost, TowerGhost) else "SALVAGE ANYWAY"
+    color, text = None if plain else style.ON_PRIMARY, "CONFIRM" if is_safe else anyway
     cost = [amount(f"{supply or favor}", bool(favor), style.BODY, color)] if any(price) else []
     keys.append(push_button("CONFIRM", "confirm", width, skin, *cost, text=text))
     return row(*keys, icon_button("Cancel", "cancel", sigils.CROSS), gap=GAP)

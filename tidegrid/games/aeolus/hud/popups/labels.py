@@ -1,7 +1,7 @@
 """The labels that follow something in the world: a stroke's quote, and a vessel's state."""
 
 from tidegrid.games.aeolus.control.routes.stroke import Forecast
-from tidegrid.games.aeolus.hud.parts import amount, wind_both_ways
+from tidegrid.games.aeolus.hud.parts import amount, wind_both_ways, wind_round
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.games.aeolus.view.words import about_vessel
 from tidegrid.ui import CENTRE, END, START, Box, LayoutArea, Panel, Text, Widget, row, style
@@ -17,7 +17,9 @@ def stroke_label(view_state: ViewState, forecast: Forecast, area: LayoutArea) ->
         figure = amount(f"{forecast.price}", True, style.FIGURE)
         most = [] if forecast.is_exact else [Text("at most", style.SMALL, style.MUTED)]
         lines.append(row(*most, figure, Text(forecast.outcome, style.SMALL, style.GOOD)))
-    if forecast.wind is not None:
+    if forecast.circuit:
+        lines.append(wind_round(forecast.circuit))
+    elif forecast.wind is not None:
         lines.append(wind_both_ways(rules, forecast.wind))
     if forecast.problem or not lines:
         lines.append(Text(forecast.problem, style.SMALL, style.WARNING))
