@@ -148,7 +148,7 @@ def test_an_ending_offers_a_new_map_and_after_a_win_more_anger(sit, size):
     seat.click("ANGRIER")
     assert seat.session.game.match.tide.temper.name == RUNGS[1]
     fell(0)
-    assert "FACE HIM" not in seat.words("ending")
+    assert "ANGRIER" not in [each["label"] for each in seat.panels()["ending"]["buttons"]]
     seat.click("NEW MAP")
     assert seat.session.game.match.tilemap.seed != "aeolia"
 

@@ -46,18 +46,18 @@ def ending(view_state: ViewState, area: LayoutArea, buttons: bool, next_temper: 
 
 def _choices(judged: bool, angrier: str, area: LayoutArea) -> list[Widget]:
     """After a verdict, any new match gives up one that could still be defied."""
+    low = area.height < 500  # then they share one row
     if judged:
         defy = push_button("DEFY ZEUS", DEFY, 108, style.PRIMARY)
         first = [defy, push_button("PLAY AGAIN", AGAIN, 108, destructive=True)]
     else:
-        first = [push_button("PLAY AGAIN", AGAIN, 200, style.PRIMARY)]
+        first = [push_button("PLAY AGAIN", AGAIN, 108 if low else 200, style.PRIMARY)]
     first.append(push_button("TITLE", TITLE, 68 if judged else 94))
-    low = area.height < 500
     width = 96 if low else 124 if angrier else 300
     second = [push_button("NEW MAP", NEW_MAP, width, destructive=judged)]
     if angrier:
-        text = f"FACE HIM {angrier.upper()}"
-        second.append(push_button("ANGRIER", ANGRIER, 170, text=text, destructive=judged))
+        text, width = ("", 84) if low else (f"FACE HIM {angrier.upper()}", 170)
+        second.append(push_button("ANGRIER", ANGRIER, width, text=text, destructive=judged))
     return [row(*first, *second)] if low else [row(*first), row(*second)]
 
 
