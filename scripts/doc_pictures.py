@@ -73,7 +73,10 @@ gunfire, ours = siege.view.state.gunfire, siege.match.sides[AEOLUS].structures
 while not siege.match.outcome:  # until two of its shells are in the air, and nothing is falling
     siege.pass_time(0.05, 0.05)
     is_whole = not gunfire.wrecks and all(each.awake for each in siege.view.state.standing)
-    if is_whole and sum(t in ours and not each.flash for t, each in gunfire.jolts.items()) > 1:
+    if (
+        is_whole
+        and sum(t in ours and abs(each.push) > 0.1 for t, each in gunfire.jolts.items()) > 1
+    ):
         break
 siege.pass_time(0.25, 0.25)
 temple = match.tilemap.points[match.tilemap.centres[POSEIDON]]

@@ -16,8 +16,10 @@ vec3 billows_at(vec2 ground) {
 
 // Its hollows are blue, as if the sea almost showed, and its tops are a little warm.
 vec3 mist_color(vec3 billows) {
-    vec3 color = mix(vec3(0.66, 0.84, 0.9), vec3(1.12, 1.11, 1.05), billows.g * 0.8 + billows.b * 0.35);
-    return u_mist.rgb * color + (billows.r - 0.5) * (0.4 + billows.g) * vec3(0.17, 0.155, 0.115);
+    // In flat tones with crisp edges, like the foam: a smooth gradient would be a smear.
+    float light = (billows.g * 0.42 + billows.b * 0.42 + billows.r * 0.62 - 0.24) * 8.0;
+    light = (floor(light) + clamp(fract(light) * 3.0 - 2.0, 0.0, 1.0)) * 0.135;
+    return u_mist.rgb * mix(vec3(0.6, 0.8, 0.92), vec3(1.36, 1.2, 1.12), light);
 }
 
 vec3 cover_color(vec2 ground) {
@@ -35,6 +37,11 @@ vec4 covered(vec3 water, vec2 ground, vec4 ripple, vec3 foam_color) {
     water = mix(water, foam_color, step(1.0 - surge * (0.1 + ripple.z * 0.3 + ripple.y * 0.25), rollers) * 0.7);
 
     water *= 1.0 - 0.13 * ramp(billows.g + ripple.y * 0.06, 0.66, 0.06);  // clouds
+
+    // White is Aeolus's and black Poseidon's, so foam, shadows and storms are held to the middle.
+    float value = dot(water, vec3(0.3, 0.59, 0.11)), excess = max(value - 0.5, 0.0);
+    water *= 1.0 - excess * vec3(1.15, 0.36, 0.28) / (0.5 + excess);
+    water += max(0.35 - value, 0.0) * vec3(0.4, 0.65, 0.75);
 
     float unseen = 1.0 - ramp(veil.g + ragged * 0.3, 0.45, 0.35);
     water = mix(water, u_mist.rgb * 0.68, 0.32 * unseen);

@@ -32,8 +32,8 @@ void main() {
     vec3 ball = cloud(at, seed);
     float inside = ball.z - 0.36 * spent * spent * spent, lit = 0.5 + 0.7 * ball.y - 0.45 * ball.x;
     float heat = 0.95 + inside * 1.3 - 0.4 * dot(at, at) - 0.5 * ball.y - 1.5 * spent;
-    vec3 fire = mix(vec3(0.2, 0.16, 0.18) * (0.7 + lit), color * vec3(0.8, 0.5, 0.5), clamp(heat * 6.0, 0.0, 1.0));
-    fire = mix(mix(fire, color * 1.15, clamp(heat * 4.0 - 1.0, 0.0, 1.0)), vec3(1.5, 1.25, 0.6), clamp(heat * 2.2 - 1.3, 0.0, 1.0));
+    vec3 fire = mix(vec3(0.38, 0.33, 0.34) * (0.7 + lit), color * vec3(0.8, 0.5, 0.5), clamp(heat * 6.0, 0.0, 1.0));
+    fire = mix(mix(fire, color * 1.15, clamp(heat * 4.0 - 1.0, 0.0, 1.0)), vec3(1.2, 0.75, 0.2), clamp(heat * 2.2 - 1.3, 0.0, 1.0));
     color = mix(color * (0.66 + 0.5 * lit) + 0.06 * lit, fire, v_life.z);
     opacity *= edge(inside * 0.6) * (1.0 - 0.6 * spent * spent);
 #elif defined(SWIRL)
@@ -44,18 +44,18 @@ void main() {
     color = mix(color, vec3(1.2, 1.15, 1.0), edge((inside - 0.14) * 0.4));
     opacity *= edge(inside * 0.4) * min((1.0 - spent) * 4.0, 1.0);
 #elif defined(SPOUT)
-    // A dark jet between two that bow outwards, with a bright skin and foam at their tips.
+    // A dark jet between two that bow outwards, with a thin teal skin.
     float up = max(at.y * 0.5 + 0.5, 0.0), aside = abs(at.x), bowed = min(up / 0.68, 1.0);
     float middle = (0.13 + 0.2 * up) * sqrt(clamp((1.0 - up) * 6.0, 0.0, 1.0)) - aside - 0.01;
     float outer = (0.17 + 0.1 * bowed) * sqrt(min((1.0 - bowed) * 4.0, 1.0)) - abs(aside - 0.2 - 0.62 * bowed * bowed * bowed) - 0.01;
     float inside = min(max(middle, outer), up * 2.0 - at.x * at.x * 0.6) - 0.12 * spent * spent;
-    vec3 deep = mix(vec3(0.02, 0.1, 0.26), vec3(0.03, 0.36, 0.52), up * up);
-    color = mix(mix(color, vec3(1.0), up * 0.8), deep, edge(inside * 1.4 - 0.04 - 0.12 * up * up));
+    vec3 deep = mix(vec3(0.02, 0.06, 0.16), vec3(0.02, 0.18, 0.3), up * up);
+    color = mix(color * 0.6, deep, edge(inside * 1.4 - 0.04 - 0.12 * up * up));
     opacity *= edge(inside * 1.5) * min((1.0 - spent) * 4.0, 1.0);
 #elif defined(FLAME)
     float up = at.y * 0.5 + 0.5, lick = abs(fract(up * 0.9 - frame.time * 2.2 + seed) - 0.5) - 0.25;
     float width = min(sqrt(max(up, 0.0)) * 2.0, 1.32 * (1.0 - up)), inside = width - abs(at.x + lick * up * 2.0);
-    color = mix(color * 1.15, vec3(1.4, 1.2, 0.5), edge(inside - 0.25 - 0.3 * up - 0.3 * spent));
+    color = mix(color * 1.15, vec3(1.1, 0.62, 0.12), edge(inside - 0.25 - 0.3 * up - 0.3 * spent));
     opacity *= edge(inside);
 #elif defined(STREAK)
     float along = at.x * 0.5 + 0.5, inside = min(along * 1.2, sqrt(max(1.0 - along, 0.0)) * 2.4) - abs(at.y);

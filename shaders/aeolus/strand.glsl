@@ -25,7 +25,7 @@ Strand this_strand() {
     strand.ground = mix(first, second, t);
     strand.side = float(gl_VertexID & 1) * 2.0 - 1.0;
     strand.aside = vec2(-way.y, way.x) * strand.side * TILE;
-    strand.raw = max(mix(in_endings.x, in_endings.y, t), 0.0);
+    strand.raw = max(max(in_endings.x * (1.0 - t), in_endings.y * t), 0.0);
     vec2 joins = max(-in_endings, 0.0);
     strand.outward = ((in_end - in_bend) * joins.x + (in_start - in_bend) * joins.y) * (2.0 / TILE);
     strand.bound = clamp((u_moment.x - in_times.x) / u_moment.y + 1.0, 0.0, 1.0);
@@ -37,7 +37,7 @@ Strand this_strand() {
 
 // A sea lane's outline, for `length`: across from -1 to 1, and how far into the cap of a raw end.
 vec2 lane_place(Strand strand, float half_width) {
-    return vec2(strand.side, (strand.raw - 0.6) * 0.9 / half_width);
+    return vec2(strand.side, (strand.raw - 0.15) / (0.66 + 0.3 * half_width));
 }
 
 // A road wanders by its place in the world, so that strands meet whichever way each runs.

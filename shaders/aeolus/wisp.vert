@@ -22,7 +22,7 @@ void main() {
     float age = fract(frame.time / LIFE + in_phase), joint = float(gl_VertexID >> 1) / JOINTS;
     float along = joint * min(0.25 + age * 1.5, 1.0);
     v_across = float(gl_VertexID & 1) * 2.0 - 1.0;
-    v_opacity = smoothstep(0.0, 0.2, age) * (1.0 - smoothstep(0.7, 1.0, age)) * 0.6;
+    v_opacity = smoothstep(0.0, 0.2, age) * (1.0 - smoothstep(0.7, 1.0, age)) * 0.34;
     vec2 here = path(along), way = normalize(path(along + 0.01) - here);
     here += vec2(-way.y, way.x) * v_across * 0.024 * min(joint * 3.5, 1.15 - joint);
     vec2 aside = normalize(vec2(-in_wind.y, in_wind.x)) * (fract(in_phase * 7.0) < 0.5 ? 1.0 : -1.0);

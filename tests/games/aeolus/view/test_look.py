@@ -52,7 +52,7 @@ def test_both_roads_the_sea_the_haze_and_the_mist_each_have_their_own_color(qual
     _, color = seen(crossing(), quality=quality)
     road, lane, sea, mist = color(11, 26, 0.52), color(12, 21), color(13, 26), color(19, 26)
     haze = color(14.7, 26)
-    assert road[0] > sea[0] + 70 and sea[2] > sea[0] + 90 and lane.sum() < sea.sum() - 50
+    assert road[0] > sea[0] + 70 and sea[2] > sea[1] + 40 and lane[2] - lane[1] < 20
     assert mist.min() > 100 and sea[0] + 10 < haze[0] < mist[0]
 
 
@@ -93,28 +93,21 @@ def test_a_temple_out_of_sight_keeps_the_health_that_it_was_last_seen_with():
         health = fraction * SPECS["great temple"].health
         pond.us.seen_structures[at(24, 5)] = Sighting("great temple", 0, health, True)
         game.view.state.jump()
-        fills.append(count(world(game), HIS))
+        fills.append(count(world(game), HIS["sea"]))
     assert 0 == fills[0] < fills[1] < fills[2] / 4
 
 
-def without_wash(mesh):
-    """A boat's ring of foam is white on purpose."""
-    triangles = mesh.indices.reshape(-1, 3)
-    is_wash = np.isclose(mesh.vertices["position"][triangles][..., 1], 0.03)
-    return tg.Mesh(mesh.vertices, triangles[~is_wash.all(axis=1)])
-
-
-@pytest.mark.parametrize("name", [*SPECS, "refitted"])
+@pytest.mark.parametrize("name", [*SPECS, "refitted", "broken temple"])
 def test_in_grey_all_of_aeoluss_is_light_and_all_of_poseidons_dark(name):
     greys = {}
     for guise in ("air", "sea"):
         scene = tg.Scene()
         scene.environment = environment(0)._replace(fog_color="#00ff00")
-        scene.add(tg.Instances(without_wash(model(name, guise)), [(0, 0, 0)]))
+        scene.add(tg.Instances(model(name, guise), [(0, 0, 0)]))
         picture = scene.render(tg.Camera((2, 7, 5), (0, 0.8, 0), 30), (96, 96), "fast")
         is_model = (np.asarray(picture.convert("RGB")) != (0, 255, 0)).any(axis=2)
         greys[guise] = np.median(np.asarray(picture.convert("L"))[is_model])
-    assert greys["sea"] < 110 and greys["air"] > 150
+    assert greys["sea"] < 55 and greys["air"] > 200
 
 
 def greys(game):
@@ -130,17 +123,36 @@ def test_in_grey_a_blow_of_wind_is_light_and_one_of_water_is_dark(guise):
     effects.now += GUNS["battery"].seconds + 0.15
     after = greys(game)
     light, dark = ((after > 200) & (before < 150)).sum(), ((after < 70) & (before > 90)).sum()
-    assert light > 500 + 2 * dark if guise == "air" else dark > 300 + light
+    assert 600 > light > 60 + 2 * dark if guise == "air" else 600 > dark > 60 + light
 
 
-def test_a_boat_under_a_road_of_wind_stays_dark_in_a_ring_of_foam():
+def test_in_grey_the_sea_its_foam_and_his_lanes_keep_to_the_middle():
+    pond = crossing()
+    game = Game(AeolusView(pond.match))
+    look_at(game, 8, 21, 7)
+    grey = (world(game) @ (0.3, 0.59, 0.11))[:, :600]
+    assert np.percentile(grey, 0.5) > 70 and np.percentile(grey, 99.5) < 190
+
+
+def test_a_boat_under_a_road_of_wind_stays_dark_and_has_no_white():
     pond = crossing()
     pond.road((11, 22), (11, 19))
     before = greys(Game(AeolusView(pond.match)))
     pond.raider("barge", (11, 21))
     after = greys(Game(AeolusView(pond.match)))
-    assert ((before > 140) & (after < 90)).sum() > 100
-    assert ((before < 120) & (after > 200)).sum() > 100
+    assert ((before > 140) & (after < 60)).sum() > 100
+    assert ((before < 150) & (after > 200)).sum() < 20
+
+
+@pytest.mark.parametrize("kind", ["vane", "battery", "pylon"])
+def test_a_tower_on_a_road_of_wind_is_white_with_a_dark_contour(kind):
+    pond = crossing()
+    before = greys(Game(AeolusView(pond.match)))
+    pond.build(kind, (11, 23))
+    pond.run(20)
+    after = greys(Game(AeolusView(pond.match)))
+    assert ((before < 200) & (after > 220)).sum() > 200
+    assert ((before > 80) & (after < 40)).sum() > 100
 
 
 def test_a_defeat_brings_a_storm_and_hides_the_bars():
@@ -151,7 +163,7 @@ def test_a_defeat_brings_a_storm_and_hides_the_bars():
     pond.us.seen_structures[at(24, 5)] = Sighting("great temple", 0, 100, True)
     game.view.state.jump()
     look_at(game, 24, 5, 14)
-    assert game.view.state.weather.storm == 1 and not count(world(game), HIS)
+    assert game.view.state.weather.storm == 1 and not count(world(game), HIS["sea"])
 
 
 def test_a_plan_shows_over_the_mist():
@@ -214,7 +226,7 @@ def test_a_great_temple_is_watched_as_it_falls_and_then_the_result_shows():
         look_at(game, 5, 42, 14)
         picture = np.asarray(renderer.picture(Display((320, 180)), "fast", None, hud=False))
         red, green, blue = picture[40:75, 140:180, :3].astype(int).T
-        gilt.append(((red > 200) & (green > 130) & (blue < 80)).sum())
+        gilt.append(((red > 200) & (green > 130) & (blue < 110)).sum())
     assert game.view.shows_ending and gilt[0] > 150 and gilt[2] < gilt[0] / 3
 
 

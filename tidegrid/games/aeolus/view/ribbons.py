@@ -61,6 +61,20 @@ def _curves(links: int) -> tuple[tuple[complex, complex, int], ...]:
     return *((edge, through, JOINING) for edge in branches), (-through, through, 0)
 
 
+def rounded_off(road: Records) -> Records:
+    """With a cap wherever no strand carries on, as where what is known of a lane gives out."""
+    tips = np.stack([road["start"], road["end"]], axis=1).round(1) @ (1, 1j)
+    _, places = np.unique(tips.ravel(), return_inverse=True)
+    # The strands of a junction share a tip, so it takes one from another tile to carry on.
+    tiles = np.repeat(road["bend"] @ (1, 1j), 2)
+    any_tile = np.zeros(len(places), complex)
+    any_tile[places] = tiles
+    carries_on = np.isin(places, places[tiles != any_tile[places]])
+    capped = road.copy()
+    capped["endings"][~carries_on.reshape(-1, 2)] = RAW
+    return capped
+
+
 def strands(
     match: Match, road: Mapping[int, Stretch], role: int, presence: float = LIVE
 ) -> Records:

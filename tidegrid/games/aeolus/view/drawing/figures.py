@@ -2,17 +2,17 @@
 
 from collections import defaultdict
 from functools import cache, lru_cache, partial
-from itertools import chain, compress
+from itertools import compress
 
 import numpy as np
 
 from tidegrid.core.arrays import Floats, Records, lifted
 from tidegrid.games.aeolus.view.drawing import placing
 from tidegrid.games.aeolus.view.drawing.flotilla import Flotilla
-from tidegrid.games.aeolus.view.drawing.gauges import static_gauges
+from tidegrid.games.aeolus.view.drawing.gauges import gauges, static_gauges
 from tidegrid.games.aeolus.view.drawing.lamps import lamps
 from tidegrid.games.aeolus.view.drawing.placing import PLAIN, Figure, Key
-from tidegrid.games.aeolus.view.drawing.stock import GROUND, PROPS, STRUCTURES, Stock
+from tidegrid.games.aeolus.view.drawing.stock import AT_SEA, GROUND, PROPS, STRUCTURES, Stock
 from tidegrid.games.aeolus.view.drawing.wrecks import Wrecks
 from tidegrid.games.aeolus.view.effects.emitters import FALL_SECONDS
 from tidegrid.games.aeolus.view.effects.gunfire import JOLT_SECONDS
@@ -22,7 +22,6 @@ from tidegrid.games.aeolus.view.models.skerries import skerries, skerry_mesh
 from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import (
-    Billboards,
     Frustum,
     Instances,
     Lights,
@@ -36,6 +35,7 @@ from tidegrid.render import (
 from tidegrid.render.culling import homogeneous
 from tidegrid.render.scene.shadows import Caster
 
+ON_ROADS = ("vane", "battery", "pylon", "mast", "plinth")
 VANE_SPIN = 1.4  # radians a second
 LAND_IN_HAZE = (0.84, 0.89, 1.0)  # still light enough for dark towers to show on it
 
@@ -59,12 +59,13 @@ class Figures:
         self._village_ages: dict[int, float] = {}
         self._jolted: set[Instances] = set()
         rocks, sizes = skerries(tilemap := view_state.match.tilemap)
-        self._skerry_tiles = [tilemap.frame.tile_at(rock) for rock in rocks.tolist()]
+        nearest = [tilemap.frame.tile_at(rock) for rock in rocks.tolist()]
+        self._skerry_tiles = np.add.outer(nearest, tilemap.frame.disc(1))
         self._skerries = instance_records(
             lifted(rocks, 0) * TILE, sizes * 50, sizes[:, None] * TILE
         )
         self._lamps = scene.add(Lights()) if quality.fine else None
-        self._gauges = scene.add(Billboards())
+        self._gauges = scene.add(gauges())
         self.flotilla, self._wrecks = Flotilla(view_state, self._stock), Wrecks(self._stock)
 
     def arrange(self, frustum: Frustum, margin: float) -> None:
@@ -85,7 +86,7 @@ class Figures:
 
         shown, casting, self._vanes, self._rows = {}, {}, [], {}
         for key, alike in figures.items():
-            model = self._stock.named(*key, STRUCTURES)
+            model = self._stock.named(*key, AT_SEA if key[0] in ON_ROADS else STRUCTURES)
             shown[model], casting[model] = (
                 _records(tuple(alike)).copy(),
                 [e.casts_shadow for e in alike],
@@ -99,7 +100,9 @@ class Figures:
                 model = self._stock.of((mesh, island), partial(mesh, tilemap, island), order)
                 shown[model], casting[model] = _island_record(tint), [True]
         rocks, _ = skerries(tilemap)
-        kept = knowledge.explored[self._skerry_tiles] & frustum.sees(rocks * TILE, TILE + margin)
+        # Their surf shows as far as the mist has thinned, so they must too.
+        kept = knowledge.explored[self._skerry_tiles].any(axis=1)
+        kept &= frustum.sees(rocks * TILE, TILE + margin)
         self._stock.of("skerry", skerry_mesh, PROPS).set(self._skerries[kept])
         if self._lamps:
             self._lamps.set(lamps(view_state, standing))
@@ -116,10 +119,12 @@ class Figures:
         }
         if self._cast_for != casters or not present <= self._cast:
             self._cast_for, self._cast = casters, present
-            self._casters = [(model.mesh, shown[model][casting[model]]) for model in shown]
+            self._casters = [
+                (self._stock.bare[model], shown[model][casting[model]]) for model in shown
+            ]
             self._shadows.revision += 1
         self.flotilla.on_step(frustum, margin)
-        self._static_gauges = list(static_gauges(view_state, standing))
+        self._static_gauges = b"".join(static_gauges(view_state, standing))
 
     def animate(self, interpolation: float, time: float) -> None:
         state = self._view_state
@@ -134,8 +139,7 @@ class Figures:
         if state.match.outcome:
             self._flood()
         self._gauges.visible = state.shows_marks and not state.match.outcome
-        gauges = [*self._static_gauges, *self.flotilla.animate(interpolation, time)]
-        self._gauges.set(b"".join(chain(*zip(*gauges, strict=True))))  # all the tracks first
+        self._gauges.set(self._static_gauges + b"".join(self.flotilla.animate(interpolation, time)))
 
     def _flood(self) -> None:
         """The sea rises through the island where the god of the air has lost his Great Temple."""
@@ -149,7 +153,7 @@ class Figures:
 
     def _jolt(self) -> None:
         state, jolted = self._view_state, dict[Instances, Records]()
-        for tile, (since, push, flash) in state.gunfire.jolts.items():
+        for tile, (since, push) in state.gunfire.jolts.items():
             if tile in self._rows and 0 <= (age := (state.now - since) / JOLT_SECONDS) < 1:
                 model, row = self._rows[tile]
                 if model not in jolted:
@@ -159,7 +163,6 @@ class Figures:
                     push.real * left * TILE,
                     push.imag * left * TILE,
                 )
-                jolted[model]["tint"][row] *= 1 + 0.9 * flash * left
         for model in self._jolted | jolted.keys():
             model.set(jolted.get(model, self._shown[model]))
         self._jolted = set(jolted)

@@ -6,8 +6,9 @@ from itertools import compress
 import numpy as np
 
 from tidegrid.core.arrays import lifted
-from tidegrid.games.aeolus.view.drawing.gauges import SMALL, Gauge, gauge, health_color
-from tidegrid.games.aeolus.view.drawing.stock import AIRSHIPS, BOATS, Stock
+from tidegrid.games.aeolus.view.drawing.gauges import SMALL, gauge, health_color
+from tidegrid.games.aeolus.view.drawing.stock import AIRSHIPS, AT_SEA, Stock
+from tidegrid.games.aeolus.view.models.catalog import stature
 from tidegrid.games.aeolus.view.palette import SUN_SLANT, TILE
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import BlobShadows, Frustum, Instances, instance_records, rgba, set_yaw
@@ -35,7 +36,7 @@ class Flotilla:
         self._ships = {}
         for key in dict.fromkeys(keys):
             first = keys.index(key)
-            model = self._stock.named(*key, BOATS if key[1] == "sea" else AIRSHIPS)
+            model = self._stock.named(*key, AT_SEA if key[1] == "sea" else AIRSHIPS)
             self._ships[model] = slice(first, first + keys.count(key))
         poses = np.array([(each.before, each.after) for each in fleet], complex).reshape(-1, 2, 3)
         self._from, self._change = poses[:, 0], poses[:, 1] - poses[:, 0]
@@ -46,13 +47,15 @@ class Flotilla:
         self._records = instance_records(np.zeros((len(fleet), 3)), scale=SIZE, phase=ids * 2.4)
         healths = [v.health / (specs[v.kind].health * v.strength) for _, v, *_ in fleet]
         self._hurt = [
-            (n, h, health_color(fleet[n].role, h)) for n, h in enumerate(healths) if h < 1
+            (n, stature(*key) * SIZE / TILE, key[1], h, health_color(fleet[n].role, key[1], h))
+            for n, (key, h) in enumerate(zip(keys, healths, strict=True))
+            if h < 1
         ]
         self._aloft = np.array([guise == "air" for _, guise in keys], bool)
         self._blobs = np.zeros(self._aloft.sum(), BLOB)
         self._blobs["radius"], self._blobs["color"] = 0.42 * TILE, SHADE
 
-    def animate(self, interpolation: float, time: float) -> list[Gauge]:
+    def animate(self, interpolation: float, time: float) -> list[bytes]:
         """Returns the gauges of those that are hurt."""
         at, height, heading = (self._from + self._change * interpolation).T
         records, height = self._records, height.real + 0.025 * np.sin(time * 2 + self._ids)
@@ -68,4 +71,7 @@ class Flotilla:
             model.set(records[rows])
         self._blobs["centre"] = lifted((at + SUN_SLANT * 1.5 * height)[self._aloft] * TILE, 0.3)
         self.shadows.set(self._blobs)
-        return [gauge(at.item(n), height.item(n) + 1.1, h, c, SMALL) for n, h, c in self._hurt]
+        return [
+            gauge(at.item(n), height.item(n) + top, SMALL, guise, health, color)
+            for n, top, guise, health, color in self._hurt
+        ]

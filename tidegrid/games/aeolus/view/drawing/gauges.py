@@ -1,49 +1,67 @@
-"""Bars of health and progress."""
+"""Bars of health and progress. Each has its god's value and shape, and rests on its owner."""
 
 from collections.abc import Iterable, Iterator
 
+import numpy as np
+
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.view.knowledge import Standing
-from tidegrid.games.aeolus.view.palette import LAND, TILE
+from tidegrid.games.aeolus.view.models.catalog import model_name, stature
+from tidegrid.games.aeolus.view.models.layout import ground_height
+from tidegrid.games.aeolus.view.palette import COLORS, ROAD_HEIGHTS, TILE, Guise
 from tidegrid.games.aeolus.view.state import ViewState
-from tidegrid.render import GaugeStyle, Rgba, rgba
+from tidegrid.render import QUAD, Drawable, Layer, Material, Rgba, rgba
+from tidegrid.render.scene.drawable import packer
 
-Gauge = tuple[bytes, bytes]  # the billboards of its track and its fill
-TRACK = rgba("#0a1420", 0.8)
-SMALL, USUAL, GREAT = (
-    GaugeStyle((-width * TILE / 2, -height / 2, width * TILE, height), 0.17, TRACK)
-    for width, height in ((0.4, 0.4), (0.54, 0.46), (1.5, 0.85))
+GAUGE = np.dtype(
+    [
+        *(("anchor", "f4", 3), ("size", "f4", 2)),
+        *(("fraction", "f4"), ("color", "f4", 3), ("of_sea", "f4")),
+    ]
 )
-BAR_HEIGHTS = {"great temple": 3.2, "mast": 2.0, "pylon": 1.7, "vane": 1.25}
-SOUND, WORN, FAILING = rgba("#6fec8a"), rgba("#ffc43a"), rgba("#ff4030")
-HIS, PROGRESS = rgba("#f07dff"), rgba("#e6f6ff")
-LEAST_FILL = 0.07  # so that the color shows, however little is left
+_pack = packer(GAUGE)
+Size = tuple[float, float]
+SMALL, USUAL, GREAT = ((w * TILE, h * TILE) for w, h in ((0.56, 0.15), (0.72, 0.19), (1.6, 0.28)))
+SOUND, WORN, FAILING = rgba("#22b854"), rgba("#f08c14"), rgba("#ff3020")
+HIS: dict[Guise, Rgba] = {"air": rgba("#c8900a"), "sea": COLORS["sea"]}  # his hue in the HUD
+PROGRESS = rgba("#5a8cff")
+LEAST_FILL = 0.1  # so that the color shows, however little is left
 
 
-def health_color(role: int, fraction: float) -> Rgba:
-    """The player's bars go from green to red. His keep one color, which is none of those."""
+def gauges() -> Drawable:
+    return Drawable(QUAD, Material("aeolus/gauge.frag", layer=Layer.OVERLAY), GAUGE)
+
+
+def health_color(role: int, guise: Guise, fraction: float) -> Rgba:
+    """The player's lines go from green to red. His keep one color."""
     if role != AEOLUS:
-        return HIS
+        return HIS[guise]
     return SOUND if fraction > 0.6 else WORN if fraction > 0.3 else FAILING
 
 
-def gauge(at: complex, height: float, fraction: float, color: Rgba, style: GaugeStyle) -> Gauge:
-    anchor = at.real * TILE, height * TILE, at.imag * TILE
-    return style.pack(anchor, max(fraction, LEAST_FILL), color)
+def gauge(at: complex, top: float, size: Size, guise: Guise, fraction: float, color: Rgba) -> bytes:
+    anchor = at.real * TILE, top * TILE, at.imag * TILE
+    return _pack(*anchor, *size, max(fraction, LEAST_FILL), *color[:3], guise == "sea")
 
 
-def static_gauges(view_state: ViewState, standing: Iterable[Standing]) -> Iterator[Gauge]:
+def static_gauges(view_state: ViewState, standing: Iterable[Standing]) -> Iterator[bytes]:
     """Those of structures and raw ends."""
     match, seen = view_state.match, view_state.knowledge.seen
     for each in standing:
-        at, height = match.tilemap.points[each.tile], LAND + BAR_HEIGHTS.get(each.kind, 1.5)
+        is_rising = each.progress < 1 and each.in_sight
+        if each.health >= 1 and not is_rising:
+            continue
+        at, guise = match.tilemap.points[each.tile], view_state.guises[each.role]
+        top = stature(model_name(each.kind, each.health), guise) * (0.3 + 0.7 * each.progress)
+        top += ground_height(match.tilemap, each.tile)
+        if is_rising:
+            yield gauge(at, top, USUAL, guise, each.progress, PROGRESS)
         if each.health < 1:
-            style = GREAT if each.kind == "great temple" else USUAL
-            yield gauge(at, height, each.health, health_color(each.role, each.health), style)
-        if each.progress < 1 and each.in_sight:
-            yield gauge(at, height - 0.18, each.progress, PROGRESS, USUAL)
-    for side in match.sides:
+            size = GREAT if each.kind == "great temple" else USUAL
+            color = health_color(each.role, guise, each.health)
+            yield gauge(at, top + 0.3 * is_rising, size, guise, each.health, color)
+    for side, guise in zip(match.sides, view_state.guises, strict=True):
         for tile in match.networks[side.role].ends:
             if (fraction := side.roads[tile].health / match.rules.end_health) < 1 and seen[tile]:
-                color = health_color(side.role, fraction)
-                yield gauge(match.tilemap.points[tile], 0.9, fraction, color, SMALL)
+                at, color = match.tilemap.points[tile], health_color(side.role, guise, fraction)
+                yield gauge(at, ROAD_HEIGHTS[guise], SMALL, guise, fraction, color)

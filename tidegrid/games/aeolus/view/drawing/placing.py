@@ -7,14 +7,14 @@ from typing import NamedTuple
 from tidegrid.games.aeolus.sim.map.tilemap import HEADINGS, WATER
 from tidegrid.games.aeolus.sim.rules import STEP_SECONDS, TEMPLES
 from tidegrid.games.aeolus.view.knowledge import Standing
-from tidegrid.games.aeolus.view.models.catalog import DOTS_AHEAD, HOUSES, MOORING_DOTS
+from tidegrid.games.aeolus.view.models.catalog import DOTS_AHEAD, HOUSES, MOORING_DOTS, model_name
 from tidegrid.games.aeolus.view.models.layout import ground_height, layout
 from tidegrid.games.aeolus.view.palette import LAND, Guise
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import Rgb
 
 Key = tuple[str, Guise]
-PLAIN, IN_HAZE, ASLEEP = (1.0, 1.0, 1.0), (0.74, 0.8, 0.9), (0.86, 0.74, 0.74)
+PLAIN, IN_HAZE, ASLEEP = (1.0, 1.0, 1.0), (0.84, 0.88, 0.95), (0.95, 0.84, 0.84)
 RISING, GHOSTLY, UNLIT = (1.0, 1.1, 1.25), (0.8, 1.5, 1.0), (0.22, 0.2, 0.22)
 HOUSE_SECONDS, RAISING_SECONDS = 14.0, 1.5  # between two houses, and to raise one
 HEAD_STARTS = {"temple": 0.0, "great temple": 4.5 * HOUSE_SECONDS}
@@ -50,7 +50,7 @@ def structures(view_state: ViewState, standing: Iterable[Standing]) -> Iterator[
             lean=0.4 * max(0.35 - each.health, 0),
             tile=each.tile if real else None,
         )
-        yield (each.kind, guise), figure
+        yield (model_name(each.kind, each.health), guise), figure
         if match.tilemap.ground[each.tile] == WATER:
             yield ("plinth", guise), plain._replace(turn=each.tile * 2.4)
         if each.kind == "yard" and each.progress == 1 and real:
@@ -61,11 +61,11 @@ def structures(view_state: ViewState, standing: Iterable[Standing]) -> Iterator[
 
 
 def _tint(each: Standing) -> Rgb:
-    """What is badly hurt is scorched, in sight or not."""
+    """What is badly hurt is singed, in sight or not, but keeps its god's value."""
     tint = PLAIN if each.progress == 1 else RISING
     red, green, blue = IN_HAZE if not each.in_sight else tint if each.awake else ASLEEP
     soot = max(0.6 - each.health, 0)
-    return red * (1 - 0.3 * soot), green * (1 - 0.37 * soot), blue * (1 - 0.42 * soot)
+    return red * (1 - 0.05 * soot), green * (1 - 0.12 * soot), blue * (1 - 0.2 * soot)
 
 
 def fittings(view_state: ViewState, islands: list[int]) -> Iterator[tuple[Key, Figure]]:

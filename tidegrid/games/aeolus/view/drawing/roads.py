@@ -9,7 +9,7 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS, STEP_SECONDS
 from tidegrid.games.aeolus.view.drawing.sea import Sea
 from tidegrid.games.aeolus.view.effects.emitters import FALL_SECONDS
 from tidegrid.games.aeolus.view.palette import LAND, ROAD_HEIGHTS, TILE, Guise
-from tidegrid.games.aeolus.view.ribbons import LIVE, RAW, STRAND, Stretch, strands
+from tidegrid.games.aeolus.view.ribbons import LIVE, RAW, STRAND, Stretch, rounded_off, strands
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import Drawable, Frustum, Layer, Material, RenderState, Rgba, Scene
 
@@ -19,9 +19,9 @@ DEFINES = {"TILE": TILE, "JOINTS": JOINTS, "HEIGHT": ROAD_HEIGHTS["air"] * TILE}
 # Each replaces what is under it, so a lane's channel leaves an unbroken edge of its foam.
 STAINS: tuple[tuple[Guise, float, float, Rgba], ...] = (
     ("air", ROAD_HEIGHTS["air"] * TILE, 0.17, (0.03, 0.12, 0.35, 0.13)),
-    ("sea", 0.0, 0.58, (0.25, 0.8, 0.85, 0.25)),
-    ("sea", 0.0, 0.46, (0.55, 0.95, 0.93, 0.66)),
-    ("sea", 0.0, 0.36, (0.04, 0.36, 0.53, 0.92)),
+    ("sea", 0.0, 0.58, (0.15, 0.7, 0.72, 0.25)),
+    ("sea", 0.0, 0.46, (0.3, 0.8, 0.76, 0.7)),
+    ("sea", 0.0, 0.36, (0.04, 0.5, 0.55, 0.92)),
 )
 
 
@@ -64,7 +64,8 @@ class Roads:
         stained = {stain: self._strands[guise].tobytes() for stain, guise in self._stains.items()}
         if stained != self._stained:
             self._stained = stained
-            self._sea.stain(stained)
+            capped = {guise: rounded_off(each).tobytes() for guise, each in self._strands.items()}
+            self._sea.stain({stain: capped[guise] for stain, guise in self._stains.items()})
 
     def cull(self, frustum: Frustum, margin: float) -> None:
         shown = {}

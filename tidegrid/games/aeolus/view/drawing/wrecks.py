@@ -39,14 +39,15 @@ class Wrecks:
     def _sinking(self, wreck: Wreck, age: float) -> Iterator[tuple[Instances, bytes]]:
         gone = min(max(age - LANDING_SECONDS, 0) / SINKING_SECONDS, 1)
         drop = (wreck.height + 0.35) * wreck.at_sea * gone**2
-        tint = 1 if age < LANDING_SECONDS else 0.45
-        instances = self._stock.of(("wreck", *wreck[:2]), partial(model, *wreck[:2]), STRUCTURES)
+        tint = 1 - 0.25 * gone
+        mesh, lined = partial(model, *wreck[:2]), wreck.guise == "air"
+        instances = self._stock.of(("wreck", *wreck[:2]), mesh, STRUCTURES, lined)
         lean = cmath.rect(1.3 * gone, wreck.since * 7)
         yield instances, _record(wreck.at, wreck.height - drop, 1 - gone**3, wreck.turn, lean, tint)
 
     def _crumbling(self, wreck: Wreck, age: float) -> Iterator[tuple[Instances, bytes]]:
         """It shudders, and then breaks from the top down."""
-        for n, (_, (x, y, z)) in enumerate(pieces(wreck.name, wreck.guise)):
+        for n, (_, (x, y, z)) in enumerate(pieces("broken temple", wreck.guise)):
             breaks = CRASH_SECONDS * max(0.92 - 0.3 * y, 0.3) + 0.08 * (n % 4)
             falling = max(age - breaks, 0)
             outward = cmath.rect(1, cmath.phase(complex(x, z) + 0.02) + 0.5 * math.sin(n))
@@ -66,7 +67,7 @@ class Wrecks:
 
 
 def _piece(guise: Guise, number: int) -> Mesh:
-    return pieces("great temple", guise)[number][0]
+    return pieces("broken temple", guise)[number][0]
 
 
 def _record(

@@ -8,13 +8,13 @@ from tidegrid.games.aeolus.view.effects.sprites import Sprite, Sprites
 from tidegrid.games.aeolus.view.palette import FAVOR_COLOR, GLOWS, LAND, ROAD_HEIGHTS, Guise
 from tidegrid.render import Rgba, rgba
 
-FIRE, EMBER, COIN = rgba("#ff6a1a"), rgba("#ffa53a"), rgba("#ffd53d")
-SMOKE, DUST, WHITE = rgba("#5a5664", 0.8), rgba("#d6cbbb", 0.9), rgba("#ffffff", 0.9)
-SPRAY, SOOT = rgba("#e2fbff", 0.85), rgba("#5c5866", 0.6)
+FIRE, EMBER, COIN = rgba("#f05414"), rgba("#ffa53a"), rgba("#ffd53d")
+SMOKE, DUST, WHITE = rgba("#85808c", 0.7), rgba("#b4aa9c", 0.85), rgba("#ffffff", 0.9)
+SPRAY, SOOT = rgba("#8fcfe0", 0.8), rgba("#5c5866", 0.6)
 RUBBLE: dict[Guise, Rgba] = {"air": rgba("#f4eee0"), "sea": rgba("#2a3042")}
 FALL_SECONDS, CRASH_SECONDS = 4.2, 2.8  # of a Great Temple, and until the last of it comes down
 WIND_UP_SECONDS = 0.6
-LINGER = 2.4  # the life of a trail, in flights
+LINGER = 1.7  # the life of a trail, in flights
 
 THREADS = Sprite("streak", (0.6, 0.1), 0.8, many=7, speed=1.6, rise=0.7, tall=0.2)
 COINS = Sprite("chip", (0.2, 0.17), 0.9, many=6, speed=0.9, rise=2.2, gravity=5.5, hot=True)
@@ -24,10 +24,10 @@ GLINT = Sprite("star", (0.42, 0.05), 0.6, rise=0.25)
 SKIRT = Sprite("puff", (0.25, 0.55), 0.7, many=7, speed=1.1, rise=0.1)
 # Each god's shots have one shape, from the wind-up to the blow: a light spiral, or a dark spout.
 MARKS: dict[Guise, Sprite] = {
-    "air": Sprite("swirl", (0.5, 0.95), 0.45),
-    "sea": Sprite("spout", (0.55, 1.05), 0.5, rise=0.6, tall=1.2),
+    "air": Sprite("swirl", (0.3, 0.5), 0.3),
+    "sea": Sprite("spout", (0.35, 0.55), 0.3, rise=0.2, tall=0.8),
 }
-TRAIL = Sprite("trail", (0.24, 0.24), 0)
+TRAIL = Sprite("trail", (0.17, 0.17), 0)
 SPARKS = Sprite(
     "streak", (0.42, 0.1), 0.45, many=3, speed=2.6, rise=1.8, gravity=7, tall=0.22, hot=True
 )
@@ -36,7 +36,7 @@ DRAWN_OFF = Sprite("streak", (1.1, 0.8), 0.22, rise=2.2, tall=0.12)
 RIPPLE = Sprite("ring", (0.4, 2.2), 1.0)
 SHOCK = Sprite("ring", (0.5, 3.0), 0.45)
 PALL = Sprite("puff", (0.35, 0.95), 1.7, many=3, speed=0.3, rise=0.8)
-FIREBALL = Sprite("puff", (0.6, 1.05), 0.95, many=5, speed=0.85, rise=0.95, hot=True)
+FIREBALL = Sprite("puff", (0.45, 0.8), 0.7, many=4, speed=0.7, rise=0.95, hot=True)
 PLUME = Sprite("puff", (0.45, 1.5), 3.6, rise=1.3)
 DEBRIS = Sprite("chip", (0.24, 0.18), 0.95, many=7, speed=1.8, rise=3, gravity=7.5)
 EMBERS = SPARKS._replace(life=0.9, many=7, rise=3)
@@ -57,7 +57,7 @@ class Gun(NamedTuple):
 
 LIGHT = Gun(0.55, 0.2, 0.1, (0.4, 0.35))
 GUNS = {
-    "battery": Gun(1.1, 0.38, 0.7, (0.57, 0.62)),
+    "battery": Gun(1.1, 0.38, 0.7, (0.34, 0.28)),
     "great temple": Gun(0.9, 0.3, 0.3, (0.0, 2.3)),
     "trireme": Gun(0.8, 0.3, 0.4, (0.5, 0.35)),
     "barge": Gun(1.3, 0.45, 1.5, (0.15, 0.75)),
@@ -92,7 +92,7 @@ class Effects(Sprites):
     def wind_up(self, gun: Gun, guise: Guise, at: complex, foot: float, aim: complex) -> None:
         """Wind or water gathers at a muzzle. `aim` is a unit vector."""
         ahead, above = gun.muzzle
-        charge = MARKS[guise]._replace(size=(0.1, 0.45), life=WIND_UP_SECONDS, rise=0)
+        charge = MARKS[guise]._replace(size=(0.08, 0.26), life=WIND_UP_SECONDS, rise=0)
         self.emit(charge, at + aim * ahead, foot + above, GLOWS[guise], gun.calibre)
 
     def shoot(
@@ -109,12 +109,8 @@ class Effects(Sprites):
         self.emit(trail, muzzle, start, GLOWS[guise], size, velocity=velocity)
 
     def strike(self, gun: Gun, guise: Guise, at: complex, height: float) -> None:
-        """Where a shot lands: a little in front, so that its target does not hide it."""
-        color, (size, delay, *_) = GLOWS[guise], gun
-        at, height = at + self._scatter(0.2) + 0.3j, height + 0.35
-        self.emit(MARKS[guise], at, height, color, size, delay)
-        if gun is not LIGHT:
-            self.emit(SPARKS._replace(hot=guise == "air"), at, height, color, size, delay)
+        at += self._scatter(0.1)
+        self.emit(MARKS[guise], at, height + 0.1, GLOWS[guise], gun.calibre, gun.seconds)
 
     def draw_off(self, pylon: complex, at: complex, guise: Guise, delay: float) -> None:
         """A Pylon takes part of a blow."""
@@ -150,7 +146,7 @@ class Effects(Sprites):
         self, at: complex, height: float, fierceness: float, size: float, wind: complex
     ) -> None:
         """A fifth of a second of flames and smoke."""
-        width = (0.2 + 0.26 * fierceness) * size**0.25
+        width = (0.14 + 0.14 * fierceness) * size**0.6
         for _ in range(round(size)):
             spot = at + (self._scatter(0.26) + 0.2j) * size
             self.emit(FLAME, spot, height + self.random.uniform(0, 0.3) * size, FIRE, width)

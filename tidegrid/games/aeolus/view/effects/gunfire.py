@@ -28,6 +28,7 @@ from tidegrid.games.aeolus.view.palette import LAND, Guise, Guises
 
 LANDING_SECONDS, SINKING_SECONDS = 0.3, 1.1  # a wreck stands for the first, and goes in the second
 JOLT_SECONDS = 0.35
+SHORT = 0.6  # tiles
 
 
 class Wreck(NamedTuple):
@@ -52,7 +53,6 @@ class Jolt(NamedTuple):
 
     since: float
     push: complex
-    flash: float
 
 
 class Parry(NamedTuple):
@@ -114,18 +114,19 @@ class Gunfire:
         to, height = self._find(foe, event.to)
         aim, lands = (to - at) / (abs(to - at) or 1), effects.now + gun.seconds
         if event.what == "battery":
-            self.jolts[frame.tile_at(event.at)] = Jolt(effects.now, -0.2 * aim, 0)
+            self.jolts[frame.tile_at(event.at)] = Jolt(effects.now, -0.2 * aim)
         if self._is_on_tile(event.to) and gun is not LIGHT:
-            self.jolts[frame.tile_at(event.to)] = Jolt(lands, 0.07 * aim, 1)
-        height += 0.35
+            self.jolts[frame.tile_at(event.to)] = Jolt(lands, 0.07 * aim)
+        # It lands low and just short, so that it never covers its target.
+        struck, to, height = to, to - aim * min(SHORT, abs(to - at) / 2), height * 0.5 + 0.1
         if in_force(match, match.sides[foe], "wall"):
             centre, radius = match.sides[foe].powers["wall"].at, match.rules.wall_radius
-            if abs(to - centre) <= radius < abs(at - centre):  # it bursts on the dome
+            if abs(struck - centre) <= radius < abs(at - centre):  # it bursts on the dome
                 to, height = centre + (at - centre) / abs(at - centre) * radius * 0.85, LAND + 0.9
                 self._wall_hits[foe].append(lands)
         effects.shoot(gun, guise, at, foot, to, height)
         effects.strike(gun, guise, to, height)
-        self._parry(foe, event.to, to, gun.seconds)
+        self._parry(foe, event.to, struck, gun.seconds)
 
     def _parry(self, role: int, target: complex, drawn: complex, delay: float) -> None:
         points, reach = self._match.tilemap.points, self._match.rules.specs["pylon"].range

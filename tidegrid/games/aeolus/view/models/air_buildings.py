@@ -7,7 +7,6 @@ from tidegrid.games.aeolus.view.models.paints import (
     AMBER,
     BRONZE,
     DARK,
-    DARK_WOOD,
     GOLD,
     MARBLE,
     PINE,
@@ -30,8 +29,7 @@ from tidegrid.games.aeolus.view.models.shapes import (
 )
 from tidegrid.render import MeshBuilder, Paint, Point, rgb
 
-SHADE = Paint(rgb("#8f8aa0"), base_shade=0.7, night_emissive=0.3)
-OLD_BRONZE = Paint(rgb("#744526"), night_emissive=0.3)
+SHADE = Paint(rgb("#b4acc4"), base_shade=0.8, emissive=0.2, night_emissive=0.3)
 WINDOW = Paint(rgb("#c98432"), night_emissive=2.0)
 SOOT = Paint(rgb("#544c52"), base_shade=0.6)
 
@@ -44,7 +42,7 @@ def _wings(builder: MeshBuilder, root: Point, span: float, paint: Paint) -> None
         fan(builder, root, rim, paint)
 
 
-def _great_temple(builder: MeshBuilder) -> None:
+def _hall(builder: MeshBuilder) -> None:
     builder.box((0, -0.26, 0), (1.6, 0.35, 1.6), MARBLE)
     builder.box((0, 0.09, 0), (1.4, 0.1, 1.4), MARBLE)
     builder.box((0, 0.19, 0), (0.74, 0.86, 0.74), SHADE)
@@ -54,8 +52,26 @@ def _great_temple(builder: MeshBuilder) -> None:
         builder.lathe((x, 0.19, z), ((0.095, 0), (0.07, 0.86)), 5, MARBLE)
     builder.box((0, 1.05, 0), (1.3, 0.08, 1.3), SKY)
     builder.box((0, 1.13, 0), (1.38, 0.06, 1.36), MARBLE)
-    for n in range(5):  # courses of gilt tiles
-        gable(builder, (0, 1.19, 0.26 * (n - 2)), (1.44, 0.36, 0.26), (GOLD, AMBER)[n % 2], MARBLE)
+
+
+def _broken_temple(builder: MeshBuilder) -> None:
+    """Its lantern and wings are down, and half of its roof is gone."""
+    _hall(builder)
+    gable(builder, (0, 1.19, -0.42), (1.44, 0.36, 0.46), GOLD, MARBLE)
+    builder.lathe((0.1, 1.19, 0.2), ((0.42, 0), (0.2, 0.08), (0, 0.02)), 5, SOOT)
+    for x, z, tall in ((-0.25, 0.1, 0.55), (0.3, -0.05, 0.35), (0.4, 0.45, 0.2)):
+        stump = [(x, 1.19, z), (x, 1.19 + tall, z), (x + 0.08, 1.3 + tall, z)]
+        horn(builder, stump, (0.12, 0.1, 0), MARBLE)
+    _wings(builder, (0.75, 0.1, 0.85), 0.45, SAILCLOTH)
+
+
+def _great_temple(builder: MeshBuilder) -> None:
+    _hall(builder)
+    gable(builder, (0, 1.19, 0), (1.44, 0.36, 1.3), GOLD, MARBLE)
+    for z, side in ((z, side) for z in (-0.39, 0.13) for side in SIDES):  # courses of gilt tiles
+        eave, ridge = (0.72 * side, 1.2), (0, 1.56)
+        corners = [(*eave, z + 0.26), (*eave, z), (*ridge, z), (*ridge, z + 0.26)]
+        builder.face(corners[::side], AMBER)
     builder.lathe((0, 1.4, 0), ((0.3, 0), (0.27, 0.38), (0.34, 0.4), (0.34, 0.45)), 8, MARBLE)
     builder.lathe((0, 1.85, 0), ((0.34, 0), (0.22, 0.17), (0, 0.24)), 8, SAILCLOTH)
     _wings(builder, (0, 2.15, 0), 0.66, bobbing(SAILCLOTH))
@@ -82,54 +98,39 @@ def _yard(builder: MeshBuilder) -> None:
         for (x, y), (east, up) in pairwise(arch):
             corners = [(x, y, far), (x, y, near), (east, up, near), (east, up, far)]
             builder.face(corners, (SAILCLOTH, SKY)[n % 2])
-    builder.face([(x, y, 0.2) for x, y in arch[::-1]], DARK_WOOD)
+    builder.face([(x, y, 0.2) for x, y in arch[::-1]], SHADE)
     builder.face([(x, y, -0.43) for x, y in arch], SAILCLOTH)
     builder.rod((0.42, 0, 0.3), (0.42, 1.25, 0.3), 0.035, PINE)
     pennant(builder, (0.42, 1.25, 0.3), 0.42, GOLD)
 
 
 def _vane(builder: MeshBuilder) -> None:
-    """A drum with four barrels, under a wheel of sails. The whole model turns."""
-    builder.lathe((0, 0, 0), ((0.3, 0), (0.22, 0.26)), 6, MARBLE)
-    builder.lathe((0, 0.26, 0), ((0.27, 0), (0.27, 0.22), (0.06, 0.3)), 6, AMBER, GOLD)
-    builder.lathe((0, 0.54, 0), ((0.06, 0), (0.05, 0.4), (0, 0.56)), 4, GOLD)
-    for x, z in around(4, 1, 0.5):
-        builder.rod((0.2 * x, 0.37, 0.2 * z), (0.5 * x, 0.4, 0.5 * z), 0.075, BRONZE)
-    for x, z in around(4, 1):
-        tip, clew = (0.56 * x, 0.95, 0.56 * z), (0.4 * x + 0.3 * z, 0.72, 0.4 * z - 0.3 * x)
-        builder.sheet([(0, 0.9, 0), tip, clew], SAILCLOTH)
+    """A short tower under a wheel of four broad sails. The whole model turns."""
+    builder.lathe((0, 0, 0), ((0, -0.03), (0.26, 0), (0.16, 0.5)), 6, MARBLE)
+    builder.lathe((0, 0.6, 0), ((0.12, 0), (0, 0.24)), 5, GOLD)
+    sails = zip(around(4, 0.54), around(4, 0.4, 0.5), around(4, 0.2, 1), strict=True)
+    rim = [(x, 0.56, z) for sail in sails for x, z in sail]
+    for n, corner in enumerate(rim):
+        builder.face([(0, 0.68, 0), rim[n - 1], corner], GOLD if n % 3 == 2 else SAILCLOTH)
+        builder.face([(0, 0.42, 0), corner, rim[n - 1]], SAILCLOTH)
 
 
 def _battery(builder: MeshBuilder) -> None:
-    """A moored airship, built round one great gun."""
-    cloth, gold, bronze = bobbing(SAILCLOTH), bobbing(GOLD), bobbing(BRONZE)
-    builder.lathe((0, 0, 0), ((0.2, 0), (0.06, 0.16), (0.05, 0.45)), 4, MARBLE)
-    builder.lathe((0, 0.66, 0), ((0, -0.5), (0.17, -0.33), (0.26, -0.04)), 6, cloth, lying=True)
-    builder.lathe((0, 0.66, 0), ((0.26, -0.04), (0.26, 0.05)), 6, bobbing(SKY), lying=True)
-    builder.lathe((0, 0.66, 0), ((0.26, 0.05), (0.21, 0.24)), 6, cloth, lying=True)
-    builder.lathe((0, 0.66, 0), ((0.21, 0.24), (0.09, 0.35)), 6, gold, lying=True)
-    builder.lathe((0, 0.66, 0), ((0.085, 0.35), (0.07, 0.62), (0.115, 0.7)), 5, bronze, lying=True)
-    builder.lathe((0, 0.66, 0), ((0.115, 0.7), (0, 0.66)), 5, bobbing(DARK), lying=True)
-    for x, y in ((0.34, 0), (-0.34, 0), (0, 0.34)):
-        builder.sheet([(0, 0.66, 0.05), (x, 0.66 + y, 0.56), (0, 0.66, 0.46)], gold)
+    """A square fort, whose gun keeps within its walls, so that two in a row never join."""
+    builder.box((0, 0.04, 0), (0.7, 0.18, 0.7), MARBLE)
+    builder.face([(x, 0.04, z) for x, z in around(4, 0.35 * 2**0.5, 0.5)][::-1], MARBLE)
+    for x, z in around(4, 0.37, 0.5):
+        builder.box((x, 0.22, z), (0.17, 0.12, 0.17), SAILCLOTH)
+    builder.lathe((0, 0.33, 0), ((0, -0.2), (0.13, -0.15), (0.11, 0.24)), 5, BRONZE, lying=True)
+    builder.lathe((0, 0.33, 0), ((0.11, 0.24), (0.11, 0.31), (0, 0.31)), 5, DARK, lying=True)
 
 
 def _pylon(builder: MeshBuilder) -> None:
-    """An obelisk, hung with four gilt shields."""
-    builder.box((0, 0, 0), (0.5, 0.12, 0.5), MARBLE, taper=0.8)
-    builder.box((0, 0.12, 0), (0.3, 1.0, 0.3), MARBLE, taper=0.5)
-    for x, z in around(4, 1):
-        path = [(out * x, 0.42 + out * 0.45, out * z) for out in (0.24, 0.29, 0.36)]
-        horn(
-            builder,
-            [(0.2 * x, 0.51, 0.2 * z), *path],
-            (0, 0.24, 0.17, 0),
-            GOLD,
-            GOLD,
-            MARBLE,
-            sides=6,
-        )
-    gem(builder, (0, 1.14, 0), 0.14, 0.34, bobbing(SUNFIRE, 0.03, 2.5))
+    """An obelisk with a gilt cap, on a square step."""
+    builder.lathe(
+        (0, 0, 0), ((0, -0.03), (0.38, 0), (0.36, 0.1), (0.24, 0.12), (0.16, 0.8)), 4, MARBLE
+    )
+    builder.lathe((0, 0.8, 0), ((0.16, 0), (0, 0.28)), 4, GOLD)
 
 
 def _mast(builder: MeshBuilder) -> None:
@@ -154,10 +155,8 @@ def _ruin(builder: MeshBuilder) -> None:
 
 
 def _plinth(builder: MeshBuilder) -> None:
-    """The base of a tower at sea: a bronze bowl, dark enough to set white apart from the road."""
-    builder.lathe((0, 0, 0), ((0.1, -0.34), (0.42, -0.1), (0.44, 0.06)), 8, OLD_BRONZE)
-    builder.lathe((0, 0, 0), ((0.44, 0.06), (0.39, 0.07)), 8, AMBER)
-    builder.face([(x, 0.065, z) for x, z in around(8, 0.41)], OLD_BRONZE)
+    """The base of a tower at sea: a marble foot, which tapers towards the water."""
+    builder.lathe((0, 0, 0), ((0, -0.3), (0.22, -0.02), (0, -0.01)), 6, MARBLE)
 
 
 def _gate(builder: MeshBuilder) -> None:
@@ -188,6 +187,7 @@ def _tower_house(builder: MeshBuilder) -> None:
 
 MAKERS: dict[str, Callable[[MeshBuilder], None]] = {
     "great temple": _great_temple,
+    "broken temple": _broken_temple,
     "temple": _temple,
     "yard": _yard,
     "vane": _vane,

@@ -49,11 +49,10 @@ def _balloon(builder: MeshBuilder) -> None:
 
 
 def _hydrogen_ship(builder: MeshBuilder) -> None:
-    builder.box((0, 0.06, 0), (0.14, 0.14, 0.34), WOOD, taper=1.2)
+    builder.box((0, 0.06, 0), (0.2, 0.16, 0.4), PINE, taper=1.2)
     envelope = ((0, -0.5), (0.17, -0.28), (0.21, 0.08), (0.11, 0.33))
     builder.lathe((0, 0.44, 0), envelope, 6, SAILCLOTH, lying=True)
-    builder.lathe((0, 0.44, 0), ((0.11, 0.33), (0.19, 0.48)), 6, GOLD, lying=True)  # the scoop
-    builder.lathe((0, 0.44, 0), ((0.19, 0.48), (0, 0.38)), 6, BRONZE, lying=True)
+    builder.lathe((0, 0.44, 0), ((0.11, 0.33), (0, 0.42)), 6, GOLD, lying=True)
     for x, y in ((0.24, 0), (-0.24, 0), (0, 0.25)):
         builder.sheet([(0, 0.44, 0.2), (x, 0.44 + y, 0.54), (0, 0.44, 0.48)], SCARLET)
 

@@ -16,7 +16,16 @@ MAKERS = {
     "air": air_buildings.MAKERS | airships.MAKERS,
     "sea": sea_buildings.MAKERS | boats.MAKERS,
 }
-SCALES = {"battery": 0.84, "vane": 0.88, "pylon": 0.88}  # so that a tower keeps to its tile
+# So that each keeps to its tile, with clear water round it.
+SCALES = {
+    "battery": 0.84,
+    "vane": 0.88,
+    "pylon": 0.88,
+    "skiff": 0.86,
+    "trireme": 0.82,
+    "barge": 0.82,
+}
+BROKEN_BELOW = 0.6  # of its health, a Great Temple has lost its spires
 TIER = 0.55  # the height of the pieces that a Great Temple breaks into
 
 
@@ -27,6 +36,15 @@ def model(name: str, guise: Guise) -> Mesh:
     vertices = mesh.vertices.copy()
     vertices["position"] *= SCALES.get(name, 1)
     return Mesh(vertices, mesh.indices)
+
+
+def model_name(kind: str, health: float) -> str:
+    return "broken temple" if kind == "great temple" and health < BROKEN_BELOW else kind
+
+
+@cache
+def stature(name: str, guise: Guise) -> float:
+    return float(model(name, guise).vertices["position"][:, 1].max())
 
 
 @cache

@@ -14,9 +14,9 @@ from tidegrid.games.aeolus.view.models.shapes import horn
 from tidegrid.games.aeolus.view.palette import LAND
 from tidegrid.render import Detail, Mesh, MeshBuilder, Paint, Point, Sway, rgb
 
-SAND = Paint(rgb("#f0dca4"), Detail.SAND)
-DRY_STONE = Paint(rgb("#d6cbb0"), Detail.ROCK)
-PIT = Paint(rgb("#4a3a32"), Detail.ROCK)
+SAND = Paint(rgb("#c4ac74"), Detail.SAND)
+DRY_STONE = Paint(rgb("#a89e86"), Detail.ROCK)
+PIT = Paint(rgb("#86705c"), Detail.ROCK)
 STORM_LIGHT = 0.45  # fields keep some, or Poseidon's dark towers would be lost on them
 KEEL = -0.13  # below any trough of the swell
 
@@ -31,9 +31,9 @@ class Country(NamedTuple):
 
 
 COUNTRIES = (
-    Country("#d8c9a6", "#6fae48", "#b9b548", ("#3f8848", "#5f9e4c")),  # limestone and barley
-    Country("#c98a5a", "#94ac48", "#c9a648", ("#4f8646", "#7c9a58")),  # ochre and olives
-    Country("#a5a8b0", "#56a45a", "#8f84c8", ("#35804e", "#e08fb0")),  # granite and lavender
+    Country("#ac9e7e", "#6fae48", "#a4a040", ("#3f8848", "#5f9e4c")),  # limestone and barley
+    Country("#c98a5a", "#88a242", "#b49440", ("#4f8646", "#7c9a58")),  # ochre and olives
+    Country("#92959e", "#56a45a", "#8f84c8", ("#35804e", "#c87a9c")),  # granite and lavender
     Country("#b8745c", "#7aa850", "#4f9048", ("#468842", "#9cb040")),  # red rock and vines
 )
 

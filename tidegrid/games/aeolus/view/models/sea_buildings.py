@@ -8,11 +8,11 @@ from tidegrid.games.aeolus.view.models.paints import (
     BASALT,
     CORAL,
     DARK_CORAL,
+    DIM_GLOW,
     GLOW,
     SCALES,
     SHELL,
     SLATE,
-    SURF,
 )
 from tidegrid.games.aeolus.view.models.shapes import (
     SIDES,
@@ -28,7 +28,10 @@ from tidegrid.games.aeolus.view.models.shapes import (
     spike,
 )
 from tidegrid.games.aeolus.view.palette import LAND
-from tidegrid.render import MeshBuilder, Paint, Sway
+from tidegrid.render import MeshBuilder, Paint, Sway, rgb
+
+STACK = Paint(rgb("#5c7490"), base_shade=0.85, night_emissive=0.3)
+WEATHERED = Paint(rgb("#44506e"), night_emissive=0.3)  # so that a house is not taken for a craft
 
 
 def _claw(builder: MeshBuilder, x: float, z: float, height: float, girth: float) -> None:
@@ -40,11 +43,33 @@ def _claw(builder: MeshBuilder, x: float, z: float, height: float, girth: float)
     horn(builder, path, (girth, girth * 0.8, girth * 0.5, 0), BASALT, BASALT, CORAL)
 
 
-def _great_temple(builder: MeshBuilder) -> None:
-    """A stepped mount of basalt, lit from within, under his trident."""
+def _mount(builder: MeshBuilder) -> None:
     for radius, foot, height in ((0.92, -0.26, 0.52), (0.66, 0.33, 0.36), (0.42, 0.76, 0.4)):
         prism(builder, (0, foot, 0), radius, height, BASALT, SLATE)
-        builder.lathe((0, foot + height, 0), ((radius * 0.8, 0), (radius * 0.68, 0.07)), 6, GLOW)
+        builder.lathe(
+            (0, foot + height, 0), ((radius * 0.8, 0), (radius * 0.68, 0.07)), 6, DIM_GLOW
+        )
+
+
+def _broken_temple(builder: MeshBuilder) -> None:
+    """Its trident has snapped and lies across the steps, and one claw is left."""
+    _mount(builder)
+    for n, (x, z) in enumerate(around(6, 0.74, 0.5)):
+        if n == 3:
+            _claw(builder, x, z, 1.55, 0.17)
+        else:
+            tall = 0.4 + 0.17 * (n % 3)
+            stump = [(x, -0.1, z), (1.25 * x, tall, 1.25 * z), (1.4 * x, tall + 0.1, 1.2 * z)]
+            horn(builder, stump, (0.17, 0.15, 0), BASALT, CORAL)
+    horn(builder, [(0, 1.2, 0), (0, 1.45, 0), (0.14, 1.62, 0)], (0.28, 0.13, 0), ABYSS, CORAL)
+    builder.rod((0.2, 1.25, 0.2), (0.95, 0.45, 0.5), 0.07, ABYSS)
+    for x, z in ((1.5, 0.3), (1.55, 0.75), (1.2, 1.05)):
+        spike(builder, (0.95, 0.45, 0.5), (x, 0.1, z), 0.1, ABYSS)
+
+
+def _great_temple(builder: MeshBuilder) -> None:
+    """A stepped mount of basalt, lit from within, under his trident."""
+    _mount(builder)
     for n, (x, z) in enumerate(around(6, 0.74, 0.5)):
         _claw(builder, x, z, 1.0 + 0.55 * (z < 0.1) + 0.1 * (n % 2), 0.17)
     builder.lathe((0, 1.23, 0), ((0.29, 0), (0.07, 0.3), (0.06, 0.7)), 6, ABYSS)
@@ -60,14 +85,14 @@ def _temple(builder: MeshBuilder) -> None:
     builder.lathe((0, 0.14, 0), ((0.26, 0), (0.1, 0.34)), 5, ABYSS)
     for x, z in around(5, 0.33, 0.5):
         _claw(builder, x, z, 1.15, 0.11)
-    ball(builder, (0, 0.68, 0), 0.18, bobbing(GLOW, 0.04))
+    ball(builder, (0, 0.68, 0), 0.11, bobbing(GLOW, 0.04))
 
 
 def _yard(builder: MeshBuilder) -> None:
     """A slip under the ribs of a whale."""
     builder.box((0, 0, 0.03), (0.92, 0.06, 0.96), SLATE)
     builder.box((0, 0.06, -0.1), (0.56, 0.4, 0.6), ABYSS, taper=0.45)
-    builder.box((0, 0.06, 0.16), (0.26, 0.22, 0.1), GLOW, taper=0.3)
+    builder.box((0, 0.06, 0.16), (0.26, 0.22, 0.1), DIM_GLOW, taper=0.3)
     for z, height in ((0.2, 0.8), (-0.1, 0.72), (-0.38, 0.56)):
         for side in SIDES:
             rib = [(0.38 * side, 0, z), (0.36 * side, height * 0.55, z), (-0.06 * side, height, z)]
@@ -83,7 +108,7 @@ def _vane(builder: MeshBuilder) -> None:
     )
     for x, z in around(5, 0.54):
         spike(builder, (x * 0.45, 0.36, z * 0.45), (x, 0.64, z), 0.11, CORAL)
-    gem(builder, (0, 0.56, 0), 0.14, 0.4, GLOW)
+    gem(builder, (0, 0.56, 0), 0.08, 0.26, GLOW)
 
 
 def _battery(builder: MeshBuilder) -> None:
@@ -94,15 +119,15 @@ def _battery(builder: MeshBuilder) -> None:
 
     hide, belly, coral, glow = map(alive, (ABYSS, BASALT, CORAL, GLOW))
     builder.lathe((0, 0, 0.08), ((0.3, 0), (0.37, 0.1), (0.2, 0.22)), 6, ABYSS, SCALES)
-    neck = [(0, 0.1, 0.08), (0, 0.45, 0.28), (0, 0.78, 0.2), (0, 0.92, -0.1)]
-    horn(builder, neck, (0.2, 0.18, 0.17, 0.21), hide, belly, sides=5)
-    horn(builder, [(0, 0.93, -0.08), (0, 1.0, -0.34), (0, 0.98, -0.6)], (0.22, 0.19, 0.05), hide)
-    horn(builder, [(0, 0.82, -0.06), (0, 0.62, -0.52)], (0.16, 0), hide)
-    ball(builder, (0, 0.8, -0.34), 0.11, glow, sides=4)
+    neck = [(0, 0.05, 0.1), (0, 0.28, 0.24), (0, 0.48, 0.18), (0, 0.54, 0)]
+    horn(builder, neck, (0.2, 0.18, 0.17, 0.2), hide, belly, sides=5)
+    horn(builder, [(0, 0.55, 0.02), (0, 0.58, -0.2), (0, 0.54, -0.42)], (0.21, 0.18, 0.04), hide)
+    horn(builder, [(0, 0.44, 0.02), (0, 0.26, -0.38)], (0.15, 0), hide)
+    ball(builder, (0, 0.42, -0.24), 0.08, glow, sides=4)
     for side in SIDES:
-        frill = ((0, 1.3, 0.24), (0.34 * side, 1.14, 0.2), (0.42 * side, 0.8, 0.14))
-        fan(builder, (0, 0.88, -0.04), frill, coral, alive(DARK_CORAL))
-        spike(builder, (0.12 * side, 1.07, -0.3), (0.2 * side, 1.16, -0.12), 0.06, glow)
+        frill = ((0, 0.84, 0.3), (0.34 * side, 0.72, 0.28), (0.42 * side, 0.42, 0.22))
+        fan(builder, (0, 0.5, 0.04), frill, coral, alive(DARK_CORAL))
+        spike(builder, (0.11 * side, 0.65, -0.18), (0.18 * side, 0.74, -0.02), 0.05, glow)
 
 
 def _pylon(builder: MeshBuilder) -> None:
@@ -113,7 +138,7 @@ def _pylon(builder: MeshBuilder) -> None:
         ribs = ((0.42, 0.2), (0.36, 0.55), (0.14, 0.74), (-0.14, 0.74), (-0.36, 0.55), (-0.42, 0.2))
         rim = [(side * (0.5 - abs(z) * 0.3), y, z) for z, y in ribs]
         fan(builder, (0.24 * side, 0, 0), rim, SHELL, ABYSS)
-    gem(builder, (0, 0.8, 0), 0.16, 0.66, bobbing(GLOW, 0.03, 2.5))
+    gem(builder, (0, 0.8, 0), 0.09, 0.42, bobbing(GLOW, 0.03, 2.5))
 
 
 def _mast(builder: MeshBuilder) -> None:
@@ -122,7 +147,7 @@ def _mast(builder: MeshBuilder) -> None:
     horn(builder, stalk, (0.2, 0.09, 0.06, 0.045, 0.02), BASALT, ABYSS)
     for x, y, z in ((0.3, 0.7, 0.1), (-0.38, 1.05, 0)):
         spike(builder, (-0.06, y - 0.3, 0), (x, y, z), 0.06, CORAL)
-    ball(builder, (0.38, 1.48, 0), 0.14, bobbing(GLOW, 0.03, 2.5), sides=5)
+    ball(builder, (0.38, 1.48, 0), 0.1, bobbing(GLOW, 0.03, 2.5), sides=5)
 
 
 def _ruin(builder: MeshBuilder) -> None:
@@ -140,16 +165,15 @@ def _ruin(builder: MeshBuilder) -> None:
 
 
 def _plinth(builder: MeshBuilder) -> None:
-    """The base of a tower at sea: a stack of basalt, with surf round it."""
-    builder.lathe((0, -LAND, 0), ((0.54, 0.0), (0.36, 0.05)), 9, SURF)
-    prism(builder, (0, -LAND - 0.1, 0), 0.37, LAND + 0.1, BASALT, SLATE)
+    """The base of a tower at sea: rock of a middle tone, which parts one from the next."""
+    prism(builder, (0, -LAND - 0.1, 0), 0.27, LAND + 0.1, STACK, STACK)
 
 
 def _gate(builder: MeshBuilder) -> None:
     """The two tusks where a lane lands."""
     for side in SIDES:
         tusk = [(0.38 * side, -0.55, 0), (0.44 * side, -0.12, 0), (0.3 * side, 0.2, 0)]
-        horn(builder, tusk, (0.11, 0.07, 0), BASALT, GLOW, sides=3)
+        horn(builder, tusk, (0.11, 0.07, 0), BASALT, DIM_GLOW, sides=3)
 
 
 def _lamp(builder: MeshBuilder) -> None:
@@ -158,18 +182,19 @@ def _lamp(builder: MeshBuilder) -> None:
 
 def _cottage(builder: MeshBuilder) -> None:
     """A barnacle, with a light inside."""
-    builder.lathe((0, -0.1, 0), ((0.19, 0), (0.06, 0.3)), 5, BASALT, SLATE)
-    builder.lathe((0, 0.2, 0), ((0.06, 0), (0, -0.02)), 5, GLOW)
+    builder.lathe((0, -0.1, 0), ((0.17, 0), (0.06, 0.24)), 5, WEATHERED)
+    builder.lathe((0, 0.14, 0), ((0.06, 0), (0, -0.02)), 5, GLOW)
 
 
 def _tower_house(builder: MeshBuilder) -> None:
     """A whelk."""
-    whorls = [(0, -0.1, 0), (0, 0.12, 0), (0.01, 0.17, 0), (0.02, 0.3, 0), (0.06, 0.52, 0)]
-    horn(builder, whorls, (0.14, 0.15, 0.11, 0.08, 0), BASALT, SCALES, SHELL, BASALT, sides=5)
+    whorls = [(0, -0.1, 0), (0, 0.12, 0), (0.01, 0.17, 0), (0.02, 0.24, 0), (0.06, 0.38, 0)]
+    horn(builder, whorls, (0.14, 0.15, 0.11, 0.08, 0), WEATHERED, sides=5)
 
 
 MAKERS: dict[str, Callable[[MeshBuilder], None]] = {
     "great temple": _great_temple,
+    "broken temple": _broken_temple,
     "temple": _temple,
     "yard": _yard,
     "vane": _vane,

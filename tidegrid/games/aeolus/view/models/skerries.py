@@ -28,7 +28,7 @@ def skerries(tilemap: TileMap) -> tuple[Points, Floats]:
 
 def skerry_mesh() -> Mesh:
     builder = MeshBuilder()
-    rock = Paint(rgb("#b3aa9a"), Detail.ROCK)
+    rock = Paint(rgb("#9a9284"), Detail.ROCK)
     foot = ring(-0.08, [RADIUS * each for each in (1.35, 0.9, 1.2, 1.0, 0.85)])
     for n in range(len(foot)):
         builder.face([foot[n - 1], foot[n], (0.06, 0.36, 0.03)], rock, (0.7, 0.7, 1.05))
