@@ -193,7 +193,7 @@ def test_a_healthy_temple_with_few_holdings_loses_the_verdict_and_can_defy_it():
     pond.him.structures[at(24, 5)].health = 855
     pond.until(lambda: pond.match.outcome)
     assert (pond.match.seconds, pond.match.outcome) == (60, Outcome(1, "verdict"))
-    assert score(pond.match, pond.us) == pytest.approx(100 + 15 + 2 + 0.02 * 2009, abs=0.051)
+    assert score(pond.match, pond.us) == pytest.approx(100 + 15 + 2 + 0.02 * 2006, abs=0.051)
     assert give(pond.match, pond.us, Cast("tailwind")) == "The match is over."
     pond.do(Defy())
     pond.run(60)

@@ -149,7 +149,7 @@ def test_ten_seconds_of_presence_raise_a_temple_and_leaving_refunds_it():
     assert pond.until(lambda: 2 in pond.network.claimed) == 10
     favor = pond.us.favor
     pond.run(10)
-    assert pond.us.favor == pytest.approx(favor + 10 * (0.15 + 0.05))
+    assert pond.us.favor == pytest.approx(favor + 10 * (0.1 + 0.04))
 
 
 def test_rival_priests_stall_each_other():

@@ -218,4 +218,4 @@ def test_a_drifting_craft_dies_and_pays_its_bounty_twice(pond):
     pond.raider("barge", (10, 20))
     favor = pond.us.favor
     assert pond.until(lambda: pond.happened("sunk", 1)) == pytest.approx(12.8, abs=0.2)
-    assert pond.us.favor == pytest.approx(favor + 3 + 13 * 0.15, abs=0.5)
+    assert pond.us.favor == pytest.approx(favor + 3 + 13 * 0.1, abs=0.5)

@@ -16,7 +16,7 @@ STRATEGY_GENES: Ranges = {
     "attack_start": (0.0, 300.0),
     "gun_interval": (0.0, 2.0),
     "gun_reserve": (130.0, 280.0),
-    "favor_reserve": (0.0, 40.0),
+    "favor_reserve": (0.0, 24.0),
     "fleet": (1, 9),
     "refit_at": (30.0, 600.0),
     "firing_distance": (3.0, 6.0),

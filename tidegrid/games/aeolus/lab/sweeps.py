@@ -47,8 +47,8 @@ SWEEPS: Mapping[str, Sweep] = {
         "Favor each second",
         _grid(
             "Great Temple {}, Temple {}",
-            great_favor=(0.05, 0.15, 0.35),
-            temple_favor=(0, 0.05, 0.15),
+            great_favor=(0.05, 0.1, 0.35),
+            temple_favor=(0, 0.04, 0.15),
         ),
     ),
     "bounty": Sweep("bounties", _grid("×{}", bounty_factor=(0, 1, 2, 4))),

@@ -163,8 +163,8 @@ class Rules:
     # Economy
     opening_supply: float = 100  # sweep `purse`; a fleet or a few guns, but no winning siege
     opening_favor: float = 100  # sweep `purse`; a road across the map, with some to spare
-    great_favor: float = 0.15  # sweep `favor`; two pieces a minute, so more must be earned
-    temple_favor: float = 0.05  # sweep `favor`; three Temples double it
+    great_favor: float = 0.1  # sweep `favor`; a piece every 40 s, so more must be earned
+    temple_favor: float = 0.04  # sweep `favor`; a few Temples double it
     circuit_favor: float = 1  # times the load and the wind's gain; a loop outpays a Temple
     mining: float = 1  # sweep `ore`; about what one hauler on a short road carries
     temple_mining: float = 1.5  # times that; a Temple repays its price within a minute

@@ -18,9 +18,9 @@ from tidegrid.games.aeolus.sim.systems.combat import GUNS
 from tidegrid.games.aeolus.sim.systems.economy import mean_wind
 
 SOCKETS_TRIED = 6
-SHORE_TOLL = 2.5  # a road that ends by a coast lands there, and goes no further
-GUN_TOLL, LANE_TOLL, LANE_BERTH = 2.0, 1.5, 3.5
-CLUTTER = 0.45  # tiles of progress that each tile of a piece must earn
+SHORE_TOLL = 1.6  # a road that ends by a coast lands there, and goes no further
+GUN_TOLL, LANE_TOLL, LANE_BERTH = 2.0, 0.4, 3.5
+CLUTTER = 0.15  # tiles of progress that each tile of a piece must earn
 FORK_WORTH = 0.6  # tiles of progress that a spare end is worth: it is a second chance
 LONGEST_PIECE = 4.5
 LOOP_GAIN, LOOP_REACH = 0.14, 6  # in raw wind, and in tiles from half-way

@@ -19,9 +19,9 @@ class Strategy(Struct, frozen=True, forbid_unknown_fields=True):
     home_guns: Count = 3
     shields: Amount = 0.34  # for each gun
     loops: Amount = 1
-    wall_threshold: Amount = 3
+    wall_threshold: Amount = 2
     tailwind_threshold: Amount = 2
-    island_hops: Amount = 0.1
+    island_hops: Amount = 0.5
 
 
 TRIAL = Strategy()
