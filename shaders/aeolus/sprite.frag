@@ -44,11 +44,11 @@ void main() {
     color = mix(color, vec3(1.2, 1.15, 1.0), edge((inside - 0.14) * 0.4));
     opacity *= edge(inside * 0.4) * min((1.0 - spent) * 4.0, 1.0);
 #elif defined(SPOUT)
-    // A dark jet between two that bow outwards, with a thin teal skin.
-    float up = max(at.y * 0.5 + 0.5, 0.0), aside = abs(at.x), bowed = min(up / 0.68, 1.0);
-    float middle = (0.13 + 0.2 * up) * sqrt(clamp((1.0 - up) * 6.0, 0.0, 1.0)) - aside - 0.01;
-    float outer = (0.17 + 0.1 * bowed) * sqrt(min((1.0 - bowed) * 4.0, 1.0)) - abs(aside - 0.2 - 0.62 * bowed * bowed * bowed) - 0.01;
-    float inside = min(max(middle, outer), up * 2.0 - at.x * at.x * 0.6) - 0.12 * spent * spent;
+    // A dark heap of water under an arc of drops, with a thin teal skin.
+    float up = max(at.y * 0.5 + 0.5, 0.0), aside = abs(at.x);
+    float heap = (1.0 - length((at + vec2(0.0, 0.5)) / vec2(0.85, 0.42))) * 0.4;
+    float drops = 0.26 - min(length(at - vec2(0.0, 0.4 + 0.3 * spent)), length(vec2(aside - 0.62, at.y - 0.22)));
+    float inside = max(heap, drops) - 0.12 * spent * spent;
     vec3 deep = mix(vec3(0.02, 0.06, 0.16), vec3(0.02, 0.18, 0.3), up * up);
     color = mix(color * 0.6, deep, edge(inside * 1.4 - 0.04 - 0.12 * up * up));
     opacity *= edge(inside * 1.5) * min((1.0 - spent) * 4.0, 1.0);
