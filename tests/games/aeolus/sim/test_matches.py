@@ -9,6 +9,7 @@ from msgspec.structs import replace as changed
 from tests.games.aeolus.audit import Audit
 from tidegrid.games.aeolus import DEFAULT_SEED
 from tidegrid.games.aeolus.files.save import SAVE, digest, dump
+from tidegrid.games.aeolus.genomes import shipped
 from tidegrid.games.aeolus.sim import commands as c
 from tidegrid.games.aeolus.sim.bots import player, poseidon
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
@@ -48,11 +49,12 @@ def test_every_lane_is_connected_or_collapsing_and_every_craft_is_on_one(seed):
     assert audit.lanes_seen > 5000 and audit.craft_seen > 50
 
 
-@pytest.mark.parametrize("seed", [102, 7])
+@pytest.mark.parametrize("seed", [40045, 40083])  # on which his own lanes shut him in
 def test_a_player_who_stops_giving_orders_and_defies_zeus_falls(seed):
-    match = begun(seed)
+    match = new_match(generate_map(str(seed)), RULES, *shipped().tempers("ladder"))
+    builder = changed(shipped().builder, attack_start=1e6)
     while match.seconds < 1200 and not match.outcome:
-        play_step(match, DEFENDER if match.seconds < 300 else None)
+        play_step(match, builder if match.seconds < 300 else None)
         if match.outcome:
             c.give(match, match.sides[0], c.Defy())
     assert match.outcome == Outcome(1, "temple")

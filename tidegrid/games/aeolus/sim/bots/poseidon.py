@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from tidegrid.games.aeolus.sim.bots import economy, gunnery, roadwork
 from tidegrid.games.aeolus.sim.bots.perception import Orders, Perception
-from tidegrid.games.aeolus.sim.commands import Lay, Reroll
+from tidegrid.games.aeolus.sim.commands import Lay, Reroll, Salvage, Unbind
 from tidegrid.games.aeolus.sim.map.invariants import Survey
 from tidegrid.games.aeolus.sim.map.tilemap import NONE, TileMap
 from tidegrid.games.aeolus.sim.match import Match
@@ -97,7 +97,21 @@ def _advance(look: Perception) -> Orders:
     if gap(goal) > near_enough:
         island = max(tilemap.ground[goal], NONE)
         goals = [goal] if island == NONE else tilemap.coasts[island]
-        yield from roadwork.extend(look, "enemy", goals, roadwork.open_sockets(look), island)
+        is_laid = False
+        for order in roadwork.extend(look, "enemy", goals, roadwork.open_sockets(look), island):
+            is_laid = isinstance(order, Lay)
+            yield order
+        if look.match.defied and not is_laid and len(look.network.whole) == len(side.roads):
+            yield from _clear_a_way(look, goal)
+
+
+def _clear_a_way(look: Perception, goal: int) -> Orders:
+    """Shut in by his own lanes and towers, he takes up the foremost, which leaves a new end."""
+    side = look.side
+    for tile in sorted(side.roads, key=lambda tile: look.tilemap.apart(tile, goal)):
+        if look.can(order := Salvage(tile) if tile in side.structures else Unbind(tile)):
+            yield order
+            return
 
 
 @lru_cache(maxsize=4)
