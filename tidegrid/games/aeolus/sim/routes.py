@@ -82,8 +82,9 @@ class Routes:
             if cost > costs[tile]:
                 continue
             links = open_tiles.get(tile)
+            came_from = rootward[tile]
             for way in WAYS_IN[links or 0]:
-                if (near := tile + ways[way]) in open_tiles:
+                if (near := tile + ways[way]) != came_from and near in open_tiles:
                     total = cost + tolls[way][tile if inward else near]
                     if near not in costs or total < costs[near]:
                         costs[near], rootward[near] = total, tile

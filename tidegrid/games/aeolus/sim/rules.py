@@ -1,6 +1,6 @@
 """Every number of the rules, with its reason. Distances are tiles, and times are seconds.
 
-The sweeps that some cite are reported in docs/aeolus-lab.md.
+Some name the sweep that varies them; docs/aeolus-lab.md tells how to run it.
 """
 
 from collections.abc import Mapping

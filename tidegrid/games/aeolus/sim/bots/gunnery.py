@@ -81,10 +81,11 @@ def cap_ends(look: Perception, keeping: float, within: float = math.inf) -> Orde
     if not look.threats or not look.affords("vane", keeping):
         return
     points, reach = look.tilemap.points, look.rules.specs["vane"].range
+    menaces = look.menace_counts(look.network.ends)
     for socket, end in look.network.end_sockets.items():
-        near = [at for at in look.menacing(end) if abs(at - points[socket]) <= reach]
-        if look.tilemap.apart(end, look.home) > within:
+        if not menaces[end] or look.tilemap.apart(end, look.home) > within:
             continue
+        near = [at for at in look.menacing(end) if abs(at - points[socket]) <= reach]
         if 0 < len(near) <= 2 and not covering(look, near[0]) and look.can(Build("vane", socket)):
             yield Build("vane", socket)
             return
@@ -145,7 +146,7 @@ def wall(look: Perception, threshold: float, extra: Sequence[int] = ()) -> Order
     points, radius, structures = look.tilemap.points, look.rules.wall_radius, look.side.structures
     if len(look.threats) + 2 * bool(extra) < threshold:
         return
-    danger = {t: len(look.menacing(t, 0.5)) + (2 if t in extra else 0) for t in structures}
+    danger = {t: n + 2 * (t in extra) for t, n in look.menace_counts(structures, 0.5).items()}
     worst = max(danger, key=danger.__getitem__, default=NONE)
     if danger[worst] >= max(threshold, 1):
         near = [t for t in danger if danger[t] and abs(points[t] - points[worst]) <= 1.5 * radius]

@@ -1,8 +1,10 @@
 """What a bot knows as it decides: the terrain, its own side, and what shows through its fog."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import TypeAlias
+
+import numpy as np
 
 from tidegrid.games.aeolus.sim.commands import Command, refusal
 from tidegrid.games.aeolus.sim.match import Match
@@ -72,3 +74,9 @@ class Perception:
         """The places of the known threats that have the tile within their range plus `slack`."""
         point = self.tilemap.points[tile]
         return [at for at, reach in self.threats if abs(at - point) <= reach + slack]
+
+    def menace_counts(self, tiles: Collection[int], slack: float = 0) -> dict[int, int]:
+        """How many are `menacing` each tile."""
+        at, reach = np.array(self.threats, complex).reshape(-1, 2).T
+        apart = abs(self.tilemap.frame.places[np.fromiter(tiles, int)][:, None] - at)
+        return dict(zip(tiles, (apart <= reach.real + slack).sum(axis=1).tolist(), strict=True))
