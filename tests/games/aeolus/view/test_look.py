@@ -24,9 +24,13 @@ from tidegrid.games.aeolus.view.drawing.gauges import FAILING, HIS, SOUND
 from tidegrid.games.aeolus.view.drawing.placing import villages
 from tidegrid.games.aeolus.view.effects.emitters import GUNS
 from tidegrid.games.aeolus.view.models.catalog import model
+from tidegrid.games.aeolus.view.models.contour import WIDTH, contoured
+from tidegrid.games.aeolus.view.models.paints import MARBLE, UNLINED_MARBLE
+from tidegrid.games.aeolus.view.models.shapes import slab
 from tidegrid.games.aeolus.view.palette import environment
 from tidegrid.games.aeolus.view.sounds import cue_for, synthesise
 from tidegrid.games.aeolus.view.state import Plan
+from tidegrid.render import MeshBuilder
 from tidegrid.render.gl.standalone import headless_gpu
 from tidegrid.ui import Display
 from tidegrid.ui.hud import Hud
@@ -52,7 +56,7 @@ def test_both_roads_the_sea_the_haze_and_the_mist_each_have_their_own_color(qual
     _, color = seen(crossing(), quality=quality)
     road, lane, sea, mist = color(11, 26, 0.52), color(12, 21), color(13, 26), color(19, 26)
     haze = color(14.7, 26)
-    assert road[0] > sea[0] + 70 and sea[2] > sea[1] + 40 and lane[2] - lane[1] < 20
+    assert road[0] > sea[0] + 70 and sea[2] > sea[1] + 40 and lane[2] > lane[1] + 20
     assert mist.min() > 100 and sea[0] + 10 < haze[0] < mist[0]
 
 
@@ -153,6 +157,19 @@ def test_a_tower_on_a_road_of_wind_is_white_with_a_dark_contour(kind):
     after = greys(Game(AeolusView(pond.match)))
     assert ((before < 200) & (after > 220)).sum() > 200
     assert ((before > 80) & (after < 40)).sum() > 100
+
+
+def test_a_battery_and_its_gun_keep_to_their_tile_whichever_way_they_turn():
+    x, _, z = model("battery", "air").vertices["position"].T
+    assert np.hypot(x, z).max() < 0.5 and -z.min() > 1.25 * z.max()
+
+
+def test_a_contour_is_as_wide_on_every_side_and_leaves_columns_bare():
+    slab(builder := MeshBuilder(), (0, 0, 0), (2, 0.1, 1), MARBLE)
+    builder.lathe((0, 0.1, 0), ((0.1, 0), (0.1, 1)), 5, UNLINED_MARBLE)
+    lined = contoured(bare := builder.build())
+    shell = lined.vertices["position"][lined.indices.ravel()[bare.indices.size :]]
+    assert np.allclose(abs(shell - (0, 0.05, 0)) - (1, 0.05, 0.5), WIDTH, atol=0.002)
 
 
 def test_a_defeat_brings_a_storm_and_hides_the_bars():

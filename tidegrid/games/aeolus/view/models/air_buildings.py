@@ -14,6 +14,7 @@ from tidegrid.games.aeolus.view.models.paints import (
     SCARLET,
     SKY,
     SUNFIRE,
+    UNLINED_MARBLE,
 )
 from tidegrid.games.aeolus.view.models.shapes import (
     SIDES,
@@ -26,10 +27,12 @@ from tidegrid.games.aeolus.view.models.shapes import (
     horn,
     pennant,
     rubble,
+    slab,
 )
 from tidegrid.render import MeshBuilder, Paint, Point, rgb
 
 SHADE = Paint(rgb("#b4acc4"), base_shade=0.8, emissive=0.2, night_emissive=0.3)
+DRUM = Paint(rgb("#b8b8d0"), emissive=0.3, night_emissive=0.5)  # takes the shade
 WINDOW = Paint(rgb("#c98432"), night_emissive=2.0)
 SOOT = Paint(rgb("#544c52"), base_shade=0.6)
 
@@ -43,15 +46,17 @@ def _wings(builder: MeshBuilder, root: Point, span: float, paint: Paint) -> None
 
 
 def _hall(builder: MeshBuilder) -> None:
-    builder.box((0, -0.26, 0), (1.6, 0.35, 1.6), MARBLE)
-    builder.box((0, 0.09, 0), (1.4, 0.1, 1.4), MARBLE)
-    builder.box((0, 0.19, 0), (0.74, 0.86, 0.74), SHADE)
-    builder.box((0, 0.19, 0.37), (0.22, 0.5, 0.02), SUNFIRE)
+    builder.box((0, -0.26, 0), (1.5, 0.32, 1.5), UNLINED_MARBLE)
+    slab(builder, (0, 0.06, 0), (1.56, 0.06, 1.56), MARBLE)
+    builder.box((0, 0.12, 0), (1.4, 0.07, 1.4), UNLINED_MARBLE)
+    builder.box((0, 0.19, 0), (0.92, 0.86, 0.92), SHADE)
+    door = ((-0.11, 0.19), (0.11, 0.19), (0.11, 0.69), (-0.11, 0.69))
+    builder.face([(x, y, 0.47) for x, y in door], SUNFIRE)
     spaced = (-0.57, -0.2, 0.2, 0.57)
     for x, z in ((x, z) for x in spaced for z in spaced if 0.57 in (abs(x), abs(z))):
-        builder.lathe((x, 0.19, z), ((0.095, 0), (0.07, 0.86)), 5, MARBLE)
+        builder.lathe((x, 0.19, z), ((0.095, 0), (0.07, 0.86)), 5, UNLINED_MARBLE)
     builder.box((0, 1.05, 0), (1.3, 0.08, 1.3), SKY)
-    builder.box((0, 1.13, 0), (1.38, 0.06, 1.36), MARBLE)
+    slab(builder, (0, 1.13, 0), (1.44, 0.06, 1.36), MARBLE)
 
 
 def _broken_temple(builder: MeshBuilder) -> None:
@@ -80,18 +85,19 @@ def _great_temple(builder: MeshBuilder) -> None:
 
 def _temple(builder: MeshBuilder) -> None:
     """A round temple, so that it is never taken for the Great Temple."""
-    builder.lathe((0, 0, 0), ((0.52, -0.14), (0.46, 0.12), (0, 0.12)), 8, MARBLE)
+    builder.lathe((0, 0, 0), ((0.46, -0.14), (0.44, 0.06)), 8, UNLINED_MARBLE)
+    builder.lathe((0, 0.06, 0), ((0, 0), (0.48, 0), (0.46, 0.06), (0, 0.06)), 8, MARBLE)
     for x, z in around(6, 0.33, 0.5):
-        builder.lathe((x, 0.12, z), ((0.07, 0), (0.055, 0.66)), 4, MARBLE)
+        builder.lathe((x, 0.12, z), ((0.07, 0), (0.055, 0.66)), 4, UNLINED_MARBLE)
     gem(builder, (0, 0.12, 0), 0.14, 0.42, SUNFIRE)
-    builder.lathe((0, 0.76, 0), ((0.43, 0), (0.43, 0.09), (0.35, 0.1)), 8, MARBLE)
+    builder.lathe((0, 0.76, 0), ((0, 0), (0.43, 0), (0.43, 0.09), (0.35, 0.1)), 8, MARBLE)
     builder.lathe((0, 0.86, 0), ((0.35, 0), (0.27, 0.18), (0, 0.33)), 8, GOLD, AMBER)
     _wings(builder, (0, 1.2, 0), 0.27, SAILCLOTH)
 
 
 def _yard(builder: MeshBuilder) -> None:
     """An open hangar of sailcloth on a wooden stage."""
-    builder.box((0, 0, 0.03), (0.92, 0.06, 0.96), PINE)
+    slab(builder, (0, 0.04, 0.03), (0.9, 0.02, 0.94), PINE)
     arch = [(-0.38, 0.06), (-0.36, 0.38), (-0.17, 0.62), (0.17, 0.62), (0.36, 0.38), (0.38, 0.06)]
     for n in range(5):
         near, far = 0.22 - 0.13 * n, 0.09 - 0.13 * n
@@ -116,13 +122,15 @@ def _vane(builder: MeshBuilder) -> None:
 
 
 def _battery(builder: MeshBuilder) -> None:
-    """A square fort, whose gun keeps within its walls, so that two in a row never join."""
-    builder.box((0, 0.04, 0), (0.7, 0.18, 0.7), MARBLE)
-    builder.face([(x, 0.04, z) for x, z in around(4, 0.35 * 2**0.5, 0.5)][::-1], MARBLE)
-    for x, z in around(4, 0.37, 0.5):
-        builder.box((x, 0.22, z), (0.17, 0.12, 0.17), SAILCLOTH)
-    builder.lathe((0, 0.33, 0), ((0, -0.2), (0.13, -0.15), (0.11, 0.24)), 5, BRONZE, lying=True)
-    builder.lathe((0, 0.33, 0), ((0.11, 0.24), (0.11, 0.31), (0, 0.31)), 5, DARK, lying=True)
+    """A fluted drum under a long gun, which keeps to its tile whichever way it turns."""
+    foot = (0, 0.04, 0.08)
+    builder.lathe(foot, ((0, 0), (0.35, 0)), 12, MARBLE)
+    builder.lathe(foot, ((0.35, 0), (0.29, 0.3)), 12, DRUM, MARBLE)
+    builder.lathe(foot, ((0.29, 0.3), (0, 0.33)), 12, SAILCLOTH)
+    breech = (0, 0.44, 0.14)
+    barrel = ((0, -0.09), (0.125, 0), (0.07, 0.62))
+    builder.lathe(breech, barrel, 5, BRONZE, lying=True)
+    builder.lathe(breech, ((0.07, 0.62), (0.1, 0.7), (0, 0.7)), 5, DARK, lying=True)
 
 
 def _pylon(builder: MeshBuilder) -> None:

@@ -1,7 +1,8 @@
 """Poseidon's vessels. They face −z, with the waterline at height 0."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import pairwise, product
 
 from tidegrid.games.aeolus.view.models.paints import (
     ABYSS,
@@ -12,7 +13,7 @@ from tidegrid.games.aeolus.view.models.paints import (
     SHELL,
     SLATE,
 )
-from tidegrid.games.aeolus.view.models.shapes import SIDES, ball, fan, gem, horn
+from tidegrid.games.aeolus.view.models.shapes import SIDES, ball, fan, gem, horn, spike
 from tidegrid.render import MeshBuilder, Paint, Point, Sway
 
 
@@ -66,41 +67,63 @@ def _priest(builder: MeshBuilder) -> None:
     gem(builder, (0.18, 0.66, -0.12), 0.06, 0.18, GLOW)
 
 
-def _shark(builder: MeshBuilder) -> None:
-    """The skiff is a shark's back and fin."""
-    hide, coral = (
-        replace(paint, sway=lambda p: Sway((0.3 * max(p[2], 0), 0, 0), 8.0))
-        for paint in (ABYSS, DARK_CORAL)
-    )
-    builder.lathe((0, 0.09, 0), ((0, -0.46), (0.25, 0.1), (0, 0.46)), 4, hide, lying=True)
+def _oars(builder: MeshBuilder, beam: float, reach: float, places: Sequence[float]) -> None:
+    """They are only ever seen from above, so each is one triangle."""
+    rowing = replace(ABYSS, sway=lambda p: Sway((0, 0, 0.4 * (abs(p[0]) - beam / 2)), 5.0))
+    for z, side in product(places, SIDES):
+        tip = side * (beam / 2 + reach)
+        blade = [(side * beam * 0.3, 0.15, z), (tip, 0.04, z + 0.15), (tip, 0.04, z + 0.06)]
+        builder.face(blade[::side], rowing)
+
+
+def _square_sail(builder: MeshBuilder, z: float, width: float, top: float) -> None:
+    """Striped, and bellied and raked so that it shows from above and from the side."""
+    for n, (left, right) in enumerate(pairwise((-0.5, -0.17, 0.17, 0.5))):
+        corners = ((left * 0.8, 0.3), (right * 0.8, 0.3), (right, top), (left, top))
+        cloth = [(x * width, y, z + abs(x) * 0.36 - (top - y) * 0.5) for x, y in corners]
+        builder.sheet(cloth, (CORAL, ABYSS)[n % 2])
+
+
+def _skiff(builder: MeshBuilder) -> None:
+    """A dart under one three-cornered sail."""
+    _hull(builder, 0.96, 0.26, 0.12, ABYSS)
+    spike(builder, (0, 0.08, -0.34), (0, 0.06, -0.66), 0.08, CORAL)
     for side in SIDES:
-        builder.face([(0, 0.2, -0.2), (0.08 * side, 0.18, 0.2), (0, 0.56, 0.2)][::-side], coral)
-    gem(builder, (0, 0.18, -0.26), 0.05, 0.1, GLOW)
+        sail = [(0, 0.2, -0.3), (0.2 * side, 0.2, 0.26), (0, 0.74, 0.2)]
+        builder.face(sail[::-side], DARK_CORAL)
+    builder.face([(-0.2, 0.2, 0.26), (0.2, 0.2, 0.26), (0, 0.74, 0.2)], ABYSS)
+    _oars(builder, 0.26, 0.16, (-0.2, -0.04, 0.12))
 
 
 def _trireme(builder: MeshBuilder) -> None:
-    _hull(builder, 1.1, 0.46, 0.18, ABYSS)
-    _fin_sail(builder, 0, 0.27, 0.62, DARK_CORAL, ABYSS)
-    gem(builder, (0, 0.2, -0.38), 0.06, 0.14, GLOW)
+    """Long, with a bank of oars, a square sail and a stern like a scorpion's tail."""
+    _hull(builder, 1.16, 0.32, 0.16, BASALT)
+    spike(builder, (0, 0.09, -0.42), (0, 0.06, -0.8), 0.1, CORAL)
+    tail = [(0, 0.14, 0.46), (0, 0.42, 0.64), (0, 0.6, 0.46)]
+    horn(builder, tail, (0.1, 0.07, 0), ABYSS, CORAL, sides=3)
+    _square_sail(builder, -0.04, 0.8, 0.92)
+    _oars(builder, 0.32, 0.3, (-0.28, -0.11, 0.06, 0.23))
 
 
-def _crab(builder: MeshBuilder) -> None:
-    """The barge is an armoured crab, with a mortar on its back."""
-    builder.lathe((0, 0, 0.08), ((0.36, -0.05), (0.45, 0.16), (0.26, 0.38)), 6, ABYSS, BASALT)
-    mortar = [(0, 0.3, 0.14), (0, 0.6, 0.02), (0, 0.78, -0.12), (0, 0.74, -0.09)]
-    horn(builder, mortar[:3], (0.27, 0.15, 0.21), BASALT, ABYSS, sides=6)
-    ball(builder, mortar[3], 0.1, GLOW, sides=4)
-    snapping = replace(CORAL, sway=lambda p: Sway((0.2 * p[0] * (p[2] + 0.2), 0, 0), 4.0))
+def _barge(builder: MeshBuilder) -> None:
+    """A broad ironclad with two rams, and a mortar in place of a sail."""
+    builder.box((0, -0.04, 0.08), (0.74, 0.26, 0.98), ABYSS, taper=0.86)
+    builder.box((0, 0.22, 0.12), (0.56, 0.14, 0.68), SHELL, taper=0.7)
+    mortar = [(0, 0.32, 0.14), (0, 0.6, 0), (0, 0.76, -0.14)]
+    horn(builder, mortar, (0.22, 0.16, 0.22), ABYSS, DARK_CORAL, sides=5)
+    gem(builder, (0, 0.6, -0.11), 0.12, 0.24, GLOW)
     for side in SIDES:
-        arm = [(0.28 * side, 0.14, -0.15), (0.3 * side, 0.2, -0.36), (0.12 * side, 0.18, -0.56)]
-        horn(builder, arm, (0.06, 0.15, 0), DARK_CORAL, snapping)
+        spike(builder, (0.23 * side, 0.1, -0.34), (0.27 * side, 0.1, -0.76), 0.14, CORAL)
+        fin = [(0.24 * side, 0.22, 0.2), (0.24 * side, 0.22, 0.5), (0.42 * side, 0.66, 0.58)]
+        builder.sheet(fin, DARK_CORAL)
+    _oars(builder, 0.7, 0.22, (-0.22, 0, 0.22))
 
 
 MAKERS: dict[str, Callable[[MeshBuilder], None]] = {
     "hauler": _trader,
     "refitted": _great_trader,
     "priest": _priest,
-    "skiff": _shark,
+    "skiff": _skiff,
     "trireme": _trireme,
-    "barge": _crab,
+    "barge": _barge,
 }

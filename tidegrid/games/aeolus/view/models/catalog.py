@@ -16,14 +16,11 @@ MAKERS = {
     "air": air_buildings.MAKERS | airships.MAKERS,
     "sea": sea_buildings.MAKERS | boats.MAKERS,
 }
-# So that each keeps to its tile, with clear water round it.
+# So that towers and airships keep to their tiles, with clear water round them.
+TOWER_SCALES = {"battery": 0.84, "vane": 0.88, "pylon": 0.88}
 SCALES = {
-    "battery": 0.84,
-    "vane": 0.88,
-    "pylon": 0.88,
-    "skiff": 0.86,
-    "trireme": 0.82,
-    "barge": 0.82,
+    "air": TOWER_SCALES | {"skiff": 0.86, "trireme": 0.82, "barge": 0.82},
+    "sea": TOWER_SCALES,
 }
 BROKEN_BELOW = 0.6  # of its health, a Great Temple has lost its spires
 TIER = 0.55  # the height of the pieces that a Great Temple breaks into
@@ -34,7 +31,7 @@ def model(name: str, guise: Guise) -> Mesh:
     (_gems if name == "gems" else MAKERS[guise][name])(builder := MeshBuilder())
     mesh = builder.build()
     vertices = mesh.vertices.copy()
-    vertices["position"] *= SCALES.get(name, 1)
+    vertices["position"] *= SCALES[guise].get(name, 1)
     return Mesh(vertices, mesh.indices)
 
 

@@ -8,6 +8,7 @@ DARK = Paint(rgb("#231a1c"))
 
 # Aeolus's partly light themselves, so that neither shade nor a storm makes them grey.
 MARBLE = Paint(rgb("#faf6ec"), base_shade=0.92, emissive=0.36, night_emissive=0.5)
+UNLINED_MARBLE = Paint(rgb("#fffbf2"), emissive=0.4, night_emissive=0.5)  # takes no contour
 SAILCLOTH = Paint(rgb("#fffaec"), emissive=0.62, night_emissive=0.3, translucency=0.1)
 CLOUD = Paint(rgb("#e4efff"), emissive=0.5, night_emissive=0.3)
 GOLD = Paint(rgb("#ffd84e"), emissive=0.6, night_emissive=0.3)
