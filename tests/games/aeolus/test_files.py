@@ -182,10 +182,13 @@ def test_version_1_files_open():
 
 
 def test_a_census_lists_each_match_and_all_of_them_end():
-    rows = json.loads(
-        CliRunner().invoke(main, ["aeolus", "census", "--opening", "enraged", "--json"]).stdout
-    )
+    rows = json.loads(CliRunner().invoke(main, ["aeolus", "census", "--json"]).stdout)
     assert [row["seed"] for row in rows] == [str(n) for n in range(8)]
     assert set(rows[0]) == {"seed", "winner", "ending", "seconds", "cpu_seconds", "deliveries"}
     assert all(row["seconds"] <= 600 and row["ending"] in ("temple", "verdict") for row in rows)
+
+
+def test_a_rush_from_angry_sometimes_wins_and_sometimes_falls():
+    census = ["aeolus", "census", "--player", "champion2", "--opening", "angry", "--json"]
+    rows = json.loads(CliRunner().invoke(main, census).stdout)
     assert {row["winner"] for row in rows} == {"aeolus", "poseidon"}

@@ -55,6 +55,9 @@ def test_the_title_offers_his_opening_temper_and_a_new_map(sit):
     seat.click("PLAY")
     match = seat.session.game.match
     assert match.tide.temper.name == "angry" and match.tilemap.seed == seed != "aeolia"
+    match.sides[1].supply = 9000
+    take_stock(match)
+    assert match.tide.temper.name == "angry" and not match.events
 
 
 def end_a_match(sit, winner, climbed_to=0):

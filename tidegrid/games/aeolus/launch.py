@@ -32,7 +32,7 @@ from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import RULES
 from tidegrid.games.aeolus.sim.systems.goals import Medals
-from tidegrid.games.aeolus.sim.systems.temper import RUNGS, Change, Memory
+from tidegrid.games.aeolus.sim.systems.temper import RUNGS, Change, Memory, no_calmer_than
 from tidegrid.games.aeolus.sim.trial import Trial
 from tidegrid.games.aeolus.sim.trials.catalog import SHOWCASE
 from tidegrid.games.aeolus.sim.trials.opening import new_trial
@@ -81,7 +81,8 @@ class Lobby:
     def new_match(self) -> Screen:
         setup, memory = self.setup, self.memory.read()
         rung = memory.opening_rung if setup.opening is None else setup.opening
-        match = new_match(generate_map(setup.seed, setup.screens), RULES, shipped().ladder, rung)
+        ladder = no_calmer_than(shipped().ladder, setup.opening or 0)
+        match = new_match(generate_map(setup.seed, setup.screens), RULES, ladder, rung)
         match.tide.lesson = int(not memory.taught)
         return self._begin(match)
 

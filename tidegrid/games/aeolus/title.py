@@ -138,7 +138,11 @@ class Title(Game):
         setup, state = self._setup, self.view.state
         rung = self._adapted if setup.opening is None else setup.opening
         mood = Text(f"{state.words.enemy} starts {RUNGS[rung].upper()}", BODY, weight="Semibold")
-        why = "He adapts to how you have played" if setup.opening is None else "As you chose"
+        why = (
+            "He adapts to how you have played"
+            if setup.opening is None
+            else "As you chose, and never calmer"
+        )
         portrait = face("poseidon" if state.guises[AEOLUS] == "air" else "aeolus", 40, rung)
         words = Box((mood, Text(why, SMALL, MUTED)), min_size=(WIDTH - 84, 0))
         card = Box(

@@ -8,10 +8,15 @@ from msgspec.structs import replace
 
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, RULES
-from tidegrid.games.aeolus.sim.state import Event
+from tidegrid.games.aeolus.sim.state import Event, Temper
 from tidegrid.games.aeolus.sim.systems.verdict import fraction
 
 RUNGS = ("calm", "stern", "angry", "enraged")
+
+
+def no_calmer_than(ladder: tuple[Temper, ...], rung: int) -> tuple[Temper, ...]:
+    """A ladder that he will not go down from that rung. The rungs keep their numbers."""
+    return tuple(ladder[max(each, rung)] for each in range(len(ladder)))
 
 
 def is_closing(match: Match) -> bool:
@@ -27,7 +32,7 @@ def take_stock(match: Match) -> None:
     tide, rules, ours = match.tide, match.rules, fraction(match)
     soothed = ours < rules.soothed_below and not is_closing(match)
     rung = tide.rung + (ours > rules.angered_above) - soothed
-    if rung != tide.rung and 0 <= rung < len(tide.ladder):
+    if 0 <= rung < len(tide.ladder) and tide.ladder[rung] != tide.temper:
         rise, tide.rung = rung - tide.rung, rung
         if rise > 0:
             tide.climbed_to = max(tide.climbed_to, rung)

@@ -35,7 +35,7 @@ _TRIALS = (
         "trade-winds",
         "Trade Winds",
         "Only the wind pays Favor, and five times as well.",
-        "A load earns Favor if the wind helps more than it hinders, out and home. That takes a loop.",
+        "A load earns Favor if the wind helps more than it hinders. That takes a loop.",
         "trade winds 4",
         warded(
             verdict_seconds=300,
