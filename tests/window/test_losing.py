@@ -29,17 +29,14 @@ def test_enter_resumes_a_battle_though_the_mouse_rests_where_giving_up_appears(p
     assert path.exists()
 
 
-def test_a_double_click_on_a_new_match_does_not_answer_its_question(play):
+def test_a_hasty_second_click_after_a_new_match_does_not_answer_its_question(play):
     saved_match()
     player = play("--window", "800x600", command=["aeolus"])
     player.click("PLAY")
     x, y = player.button("Give it up, and start anew")
     player.keys("Escape")
-    left, top, width, height = next(
-        each["rect"] for each in player.panels()["title"]["buttons"] if each["label"] == "PLAY"
-    )
-    assert left < x < left + width and top < y < top + height, "the two no longer overlap"
-    player.xdotool("mousemove", "--window", player.window, x, y, "click", "--repeat", 2, 1)
+    to = ("mousemove", "--window", player.window)
+    player.xdotool(*to, *player.button("PLAY"), "click", 1, *to, x, y, "click", 1)
     player.settle()
     assert player["screen"] == "title" and "menu" in player.panels()
 

@@ -22,6 +22,7 @@ def test_the_pause_menu_leads_round_all_three_games_and_each_is_kept(play):
     go("Play Reef", "Tidegrid: Reef")
     player.keys("Tab")
     assert len(player["selected"]) == 6
+    player.keys("space")
     fought = player.until(lambda: player["seconds"])
     go("Play Aeolus", "Tidegrid: Aeolus")
     player.click("PLAY")
@@ -46,14 +47,29 @@ def test_a_gamepad_lays_a_road_in_aeolus(play):
     player.device("plug")
     player.press("a")
     player.click("SKIP TUTORIAL")
-    player.press("back", "a")
+    player.press("back")
+    middle = complex(*player.ask("hud")["size"]) / 2
+
+    def steer(way):
+        player.device("axis", "leftx", way.real)
+        player.device("axis", "lefty", way.imag)
+
+    def is_at_the_westmost_ring():
+        way = complex(*min(player["sockets"], key=lambda each: each["x"])["pixel"]) - middle
+        if abs(way) > 10:
+            steer((0.8 if abs(way) > 50 else 0.55) * way / abs(way))
+            steer(0j)
+        return abs(way) <= 10
+
+    player.until(is_at_the_westmost_ring)
+    player.press("a")
     assert player["paused"] and "orders" in player.panels()
-    for _ in range(12):
-        if player["ghost"]:
-            break
-        player.press("dpleft", "a")
-    player.press("x", "a")
-    assert not player["ghost"] and player["roads"]
+    player.press("a")
+    steer(-0.6 + 0j)
+    player.until(lambda: player["stroke"] and player["stroke"]["pieces"])
+    steer(0j)
+    player.press("a")
+    assert not player["stroke"] and player["roads"]
 
 
 @pytest.mark.parametrize("game", ["sail", "reef", "aeolus"])
