@@ -123,3 +123,10 @@ def test_damaged_medals_are_reported_and_kept(sit):
     assert "kept as it is" in sit(Lobby().title()).words("notice")
     win_the_gale(sit, late=False)
     assert path.read_bytes() == b"PK junk" and MedalsFile().read()["gale"][0]
+
+
+@pytest.mark.parametrize(("title", "has_ore"), [("The Gale", True), ("One Purse", False)])
+def test_the_first_hint_points_to_ore_only_where_it_can_be_mined(sit, title, has_ore):
+    seat = sit(Lobby().title())
+    seat.click("TRIALS", title, "BEGIN")
+    assert ("gems" in seat.words("ticker")) == has_ore

@@ -65,7 +65,7 @@ class AeolusGame(Game):
         if match.tide.lesson:
             self.tutor = Tutor(self.view.state, self.planner, self._taught)
         self._popups = PopupCache(self.view.state, self.planner)
-        if not (match.sides[AEOLUS].roads or self.tutor):
+        if match.rules.mining and not (match.sides[AEOLUS].roads or self.tutor):
             self.view.state.ticker.say_first_hint()
 
     def _taught(self) -> None:
