@@ -1,11 +1,12 @@
 """Roads drawn with a stroke."""
 
+import cmath
 import random
 from dataclasses import replace
 
 import pytest
 
-from tests.games.aeolus.pond import Pond, at
+from tests.games.aeolus.pond import QUIET, Pond, at
 from tidegrid.games.aeolus.control.routes.overlay import spurs
 from tidegrid.games.aeolus.control.routes.stroke import stroke_starts
 from tidegrid.games.aeolus.files.save import digest
@@ -16,6 +17,7 @@ from tidegrid.games.aeolus.sim.map.tilemap import WATER, TileMap
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import RULES
 from tidegrid.games.aeolus.sim.state import Structure
+from tidegrid.games.aeolus.sim.step import step
 from tidegrid.input.controls import Controls
 
 
@@ -114,6 +116,41 @@ def test_a_loop_follows_the_line_and_touches_the_island_that_it_was_drawn_over(p
     assert "loop" in loop.outcome and 2 in pond.network.touched
     assert min(pond.us.roads) < at(0, 32) and not builder.said("stops short")
     assert pond.network.severed_by(min(pond.us.roads)) <= 1
+
+
+@pytest.mark.parametrize("radius", [1.5, 3.5, 5.5])
+@pytest.mark.parametrize("seed", "01")
+def test_a_loop_touches_the_island_that_it_goes_round(seed, radius):
+    builder = Builder(match := new_match(generate_map(seed)))
+    tilemap, points = match.tilemap, match.tilemap.points
+
+    def socket_by(point):
+        return min(match.networks[0].sockets, key=lambda tile: abs(points[tile] - point))
+
+    for island, side in ((2, 1), (2, -1), (3, 1), (3, -1)):
+        home, centre = points[tilemap.centres[0]], points[tilemap.centres[island]]
+        out = (centre - home) / abs(centre - home)
+        stroke = builder.planner.begin_stroke(socket_by(home + out * (2 + 2.5j * side)), True)
+        for angle in (1.9, 1.2, 0.6, 0, -0.6, -1.2, -1.9):
+            stroke.trail.draw_to(centre + out * cmath.rect(radius, side * angle))
+        stroke.trail.draw_to(points[socket_by(home + out * (2 - 2.5j * side))])
+        cells = [tile for each in stroke.quote.steps for tile in each.placing.cells]
+        assert island in {tilemap.shore[tile] for tile in cells} and stroke.forecast().circuit
+
+
+@pytest.mark.parametrize("seed", ["2", "5", "7"])
+def test_a_siege_road_keeps_off_his_unseen_island_and_brings_the_spurs_that_it_showed(seed):
+    match = new_match(generate_map(seed), replace(QUIET, end_health=1e6))
+    builder, tilemap = Builder(match), match.tilemap
+    builder.game.runner.step = lambda: builder.game.view.on_step(step(match))  # he does not build
+    temple = tilemap.centres[1]
+    start = min(match.networks[0].sockets, key=lambda tile: tilemap.apart(tile, temple))
+    promise = builder.draw(start, tilemap.points[temple]).outcome
+    assert "if the mist hides no land" in promise
+    assert all(tilemap.ground[t] != 1 for each in builder.works.steps for t in each.placing.cells)
+    builder.finish()
+    made = sum(tilemap.apart(end, temple) <= 6 for end in match.networks[0].ends)
+    assert made >= int(promise.split()[0]) >= 4
 
 
 def test_a_stroke_goes_round_land_and_can_be_extended_from_its_tip(pond, builder):

@@ -14,6 +14,7 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS
 WIDTH = 2  # tiles to either side of the course
 HEAD_WIDTH = 5
 LAST_STRETCH = 5  # tiles before the course's end, in which a piece may finish the route
+CALL_AHEAD = 12  # tiles before the last chance to touch an island, in which it is looked for
 KEPT = 3  # placings of a shape at a tip
 STRIDE = 3.3  # tiles that a piece gains, on average
 # Blemishes, each as a fraction of a piece's price.
@@ -57,14 +58,15 @@ def _masks(piece: Footprint, stride: int) -> tuple[int, int]:
 class Corridor:
     """The placings that follow one route's course."""
 
-    def __init__(self, waters: Waters, route: Route, course: Course) -> None:
-        self._waters, self.route, self.course = waters, route, course
+    def __init__(self, waters: Waters, route: Route, course: Course, spurs: int = 0) -> None:
+        """`spurs` is how many the route has made already."""
+        self._waters, self.route, self.course, self.spurs = waters, route, course, spurs
         self._tilemap, self._last = waters.tilemap, len(course.tiles) - 1
         # For each tile, the nearest place on the course, and how far off that is.
         self.near = near = {tile: (place, 0) for place, tile in enumerate(course.tiles)}
         edge = course.tiles[::-1]
         self._head = waters.firing_range if route.besieges else set()  # where it may spread out
-        for off in range(1, HEAD_WIDTH + 1):
+        for off in range(1, (HEAD_WIDTH if self._last else 2 * HEAD_WIDTH) + 1):
             inner, edge = edge, []
             for tile in inner:
                 for way in self._tilemap.ways:
@@ -74,6 +76,12 @@ class Corridor:
                         near[beside] = near[tile][0], off
                         edge.append(beside)
         self._free = near.keys() - waters.taken
+        # For each island to call at, the last place on the course from which it can be touched.
+        self._last_calls = {
+            island: max(places)
+            for island in route.calls
+            if (places := [near[t][0] for t in self._tilemap.coasts[island] if t in self._free])
+        }
         self._placings: dict[tuple[int, Shape], list[Placing]] = {}
 
     def left_from(self, tip: int) -> float:
@@ -81,6 +89,14 @@ class Corridor:
         place, off = self.near.get(tip, (-1, 0))
         off = 0 if tip in self._head else off
         return (self._last - place + off) / STRIDE
+
+    def is_by_a_call(self, tip: int, calls: Iterable[int]) -> bool:
+        place = self.near.get(tip, (0, 0))[0]
+        return any(0 <= self._last_calls.get(island, -1) - place <= CALL_AHEAD for island in calls)
+
+    def has_passed(self, placing: Placing, island: int) -> bool:
+        """Whether, after a piece, it is too late to call at an island."""
+        return placing.is_last or self.near[placing.tip][0] > self._last_calls.get(island, -1)
 
     def wants_forks(self, tip: int) -> bool:
         """Whether a forked piece may be the best: to finish with, or to make spurs for guns."""
@@ -90,8 +106,15 @@ class Corridor:
 
     def placings(self, tip: int, shape: Shape) -> list[Placing]:
         if (tip, shape) not in self._placings:
-            found = sorted(self._search(tip, shape))[: 2 * KEPT if self.wants_forks(tip) else KEPT]
-            self._placings[tip, shape] = [self._placing(*each[1:]) for each in found]
+            found = [each[1:] for each in sorted(self._search(tip, shape))]
+            count, shore = 2 * KEPT if self.wants_forks(tip) else KEPT, self._waters.shore
+            calling = [
+                each
+                for each in (found[count:] if self.is_by_a_call(tip, self.route.calls) else ())
+                if any(shore[each[0] + offset] in self.route.calls for offset in each[2].offsets)
+            ]
+            kept = *found[:count], *calling[:KEPT]
+            self._placings[tip, shape] = [self._placing(*each) for each in kept]
         return self._placings[tip, shape]
 
     def _sockets(self, tip: int) -> list[tuple[int, float]]:
@@ -134,7 +157,9 @@ class Corridor:
                     yield flaws + miss, socket, turn, piece, end, True, flaws + miss
                     if self.course.island != NONE or self.course.joins:
                         continue
-                if ending and len(spurs := [tile for tile in loose if tile in self._head]) > 1:
+                # A route that has arrived may go along the coast to find room.
+                spurs = [tile for tile in loose if tile in self._head]
+                if ending and len(spurs) > (1 if self._last else 0):
                     for prong in spurs:
                         own = flaws - A_SPUR
                         yield own, socket, turn, piece, prong, False, own
@@ -157,6 +182,8 @@ class Corridor:
         elif course.island != NONE:
             ends = [t for o in piece.offsets if waters.shore[t := socket + o] == course.island]
             ends = [tile for tile in ends if self._last - self.near[tile][0] <= WIDTH + 1]
+        elif not self._last and len(loose) < 2:  # it has arrived, and goes on only to gain spurs
+            return None
         else:
             ends = [
                 tile for tile in loose if tile in self._head or apart(tile, course.aim) <= WIDTH

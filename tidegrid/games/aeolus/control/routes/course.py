@@ -27,6 +27,7 @@ class Route(NamedTuple):
     calls: frozenset[int] = frozenset()  # islands that it was drawn over, and should touch
     besieges: bool = False  # it ends in range of his temple, so it makes spurs and does not land
     spare: int = 0  # Favor that was shown for detours round what the fog hid
+    spurs: int = 0  # the loose ends in range of his temples that it was shown to bring
 
 
 class Course(NamedTuple):
@@ -78,6 +79,8 @@ def plot(waters: Waters, route: Route, planned: Container[int]) -> Course:
             return Course(tiles, aim, note=TOO_SHORT)
         near = next((tile for tile in line[reached:] if waters.island_at(tile) == island), aim)
         leg = _leg(waters, tiles[-1], near, lambda tile: waters.shore[tile] == island, planned)
+    elif route.spurs and line[0] == aim:  # it has arrived, and only spreads out
+        return Course(tiles, tiles[-1])
     elif route.besieges and tiles[-1] not in waters.berths:
         leg = _leg(waters, tiles[-1], aim, waters.berths.__contains__, planned) or []
         tiles += [tile for tile in leg if tile not in places]

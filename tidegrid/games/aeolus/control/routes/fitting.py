@@ -18,7 +18,8 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS, steps
 EFFORT = 420  # the beam's width times the tiles to cover, which keeps a search within a frame
 NARROWEST, WIDEST = 2, 14
 MOST_DISCARDS = (2, 1, 1)  # in a row, by slot
-A_CALL = 1.6  # pieces that it is worth, to touch an island that the stroke was drawn over
+# Pieces that it is worth to touch an island that the stroke calls at, and that it costs not to.
+A_CALL, A_CALL_MISSED = 1.6, 3
 A_SPUR_JOINED, ENOUGH_SPURS = 1.2, 6
 HOPE = 2  # pieces by which spurs or a call may yet better an unfinished plan
 STUCK = 4  # how much worse a tile that is never laid is than one that is
@@ -94,12 +95,15 @@ def fit(match: Match, corridors: Sequence[Corridor], thrifty: bool = False) -> t
         return ()
     length = sum(len(each.course.tiles) for each in corridors)
     usual = min(max(EFFORT // length, NARROWEST), WIDEST)
-    beam = [_Node(sum(f.left for f in fronts), tuple(sorted(fronts)), Hand.of(match), 0, 0, 0, ())]
+    left, spurs = sum(front.left for front in fronts), sum(each.spurs for each in corridors)
+    beam = [_Node(left, tuple(sorted(fronts)), Hand.of(match), 0, 0, spurs, ())]
     best: _Node | None = None
     while beam:
         children = [child for node in beam for child in _children(match, corridors, node, thrifty)]
         # Spurs pay off only a piece or two later, so the search looks harder at a route's end.
         width = WIDEST if all(front.left <= 2 for front in beam[0].fronts) else usual
+        if any(corridors[f.place].is_by_a_call(f.tip, f.calls) for f in beam[0].fronts):
+            width = max(width, WIDEST // 2)
         distinct: dict[object, _Node] = {}
         for child in sorted(children, key=attrgetter("score")):
             if not child.fronts:
@@ -120,7 +124,8 @@ def _children(
     # A piece beside another route's tip would join it, and leave it no loose end.
     reserved = mask(each.tip + way for each in others if each.tip != NONE for way in ways)
     children = list(_lay(match, corridor, node, 0, reserved, thrifty))
-    if thrifty or not children or corridor.wants_forks(front.tip):
+    wants_forks = corridor.wants_forks(front.tip) or corridor.is_by_a_call(front.tip, front.calls)
+    if thrifty or not children or wants_forks:
         for slot in range(1, len(node.hand.shapes)):
             children += _lay(match, corridor, node, slot, reserved, thrifty)
     return children or [node._replace(score=node.score + STUCK * front.left, fronts=others)]
@@ -142,7 +147,10 @@ def _lay(
                 continue
             calls = front.calls - placing.touches
             score = paid + placing.left + placing.blemish * (THRIFT if thrifty else 1)
-            score -= A_CALL * (len(front.calls) - len(calls))
+            if front.calls:
+                missed = {island for island in calls if corridor.has_passed(placing, island)}
+                score += A_CALL_MISSED * len(missed) - A_CALL * (len(front.calls) - len(calls))
+                calls -= missed
             if placing.spurs & node.covered or placing.covers & node.spurs:
                 score += A_SPUR_JOINED
             count = node.spur_count + placing.spur_count

@@ -15,6 +15,7 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
 from tidegrid.games.aeolus.sim.systems.economy import capacity
 from tidegrid.games.aeolus.view.marks import Mark
 from tidegrid.games.aeolus.view.state import ViewState
+from tidegrid.games.aeolus.view.words import counted
 from tidegrid.render import rgba
 from tidegrid.ui import minutes
 from tidegrid.ui.style import GOOD, WARNING
@@ -106,8 +107,10 @@ class Stroke:
     def _outcome(self, circuit: Circuit | None) -> str:
         quote, match, road = self.quote, self._match, self._view_state.words.road
         course = quote.course
-        if spurs := len(overlay.spurs(self._works.waters, quote.own_steps)):
-            return f"{spurs} {'spurs' if spurs > 1 else 'spur'} for guns in range of his temple"
+        if spurs := overlay.spurs(self._works.waters, quote.own_steps):
+            told = f"{counted(len(spurs), 'spur')} for guns in range of his temple"
+            is_sure = self._view_state.knowledge.explored[spurs].all()
+            return told if is_sure else f"{told}, if the mist hides no land"
         if circuit:
             load = capacity(match, match.sides[AEOLUS])
             favor = round(load * (circuit.whole - 1) * match.rules.circuit_favor)

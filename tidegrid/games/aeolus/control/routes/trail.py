@@ -41,7 +41,7 @@ class Trail:
         corners = [frame.tile_at(point) for point in _straightened([*self._points, self.end])]
         line = corners[:1]
         for start, end in pairwise(corners):
-            line += _staircase(frame, start, end)
+            line += staircase(frame, start, end)
         return tuple(line)
 
 
@@ -61,7 +61,7 @@ def _straightened(points: list[complex]) -> list[complex]:
     return _straightened(points[: corner + 1])[:-1] + _straightened(points[corner:])
 
 
-def _staircase(frame: Frame, start: int, end: int) -> list[int]:
+def staircase(frame: Frame, start: int, end: int) -> list[int]:
     """The tiles after `start` on the way to `end`."""
     gap = frame.points[end] - frame.points[start]
     moves = sorted(

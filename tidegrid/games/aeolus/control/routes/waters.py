@@ -5,7 +5,7 @@ from functools import cached_property
 
 from tidegrid.games.aeolus.sim.map.tilemap import NONE, WATER
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, TEMPLES
+from tidegrid.games.aeolus.sim.rules import AEOLUS, MAP_RULES, POSEIDON, TEMPLES
 
 INSIDE_RANGE = 1.2  # tiles, so that spurs to either side of a road's end are in range too
 
@@ -18,22 +18,39 @@ def enemy_temples(match: Match) -> list[int]:
 
 
 class Waters:
-    """The known land, roads and towers. An island that has not been found counts as water."""
+    """The known land, roads and towers. An island that has not been found counts as water.
+
+    His home is the exception, since its place is known: it counts as the largest that it could be.
+    """
 
     def __init__(self, match: Match, islands: Collection[int], towers: Collection[int]) -> None:
         """`towers` are his that have been run into, besides those that have been seen."""
         tilemap, side = match.tilemap, match.sides[AEOLUS]
         self.match, self.tilemap, self.roads = match, tilemap, side.roads
+        self.islands = frozenset(islands)
         self.ground, self.shore = tilemap.ground.copy(), tilemap.shore.copy()
         for island in set(range(len(tilemap.islands))).difference(islands):
             for tile in tilemap.tiles[island]:
                 self.ground[tile] = WATER
             for tile in tilemap.coasts[island]:
                 self.shore[tile] = NONE
+        if POSEIDON not in islands:
+            self._presume_his_home()
         self.taken = {*side.roads, *side.seen_structures, *towers}
         self.by_road = {tile + way for tile in side.roads for way in tilemap.ways}
         in_range = tilemap.frame.disc(match.rules.specs["battery"].range).tolist()
         self.firing_range = {t + offset for t in enemy_temples(match) for offset in in_range}
+
+    def _presume_his_home(self) -> None:
+        tilemap, half = self.tilemap, MAP_RULES.across[1] // 2
+        span, centre = range(-half, half + 1), tilemap.centres[POSEIDON]
+        square = [centre + row * tilemap.frame.stride + column for row in span for column in span]
+        for tile in square:
+            if self.ground[tile] == WATER:
+                self.ground[tile] = POSEIDON
+        for tile in (tile + way for tile in square for way in tilemap.ways):
+            if self.ground[tile] == WATER and self.shore[tile] == NONE:
+                self.shore[tile] = POSEIDON
 
     def is_free(self, tile: int) -> bool:
         return self.ground[tile] == WATER and tile not in self.taken

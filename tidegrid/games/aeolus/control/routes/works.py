@@ -6,9 +6,11 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from tidegrid.games.aeolus.control.income import income
-from tidegrid.games.aeolus.control.routes.corridor import WIDTH, Corridor
+from tidegrid.games.aeolus.control.routes.calls import calling
+from tidegrid.games.aeolus.control.routes.corridor import HEAD_WIDTH, WIDTH, Corridor
 from tidegrid.games.aeolus.control.routes.course import Course, Route, plot
 from tidegrid.games.aeolus.control.routes.fitting import Hand, Step, fit
+from tidegrid.games.aeolus.control.routes.overlay import spurs
 from tidegrid.games.aeolus.control.routes.waters import Waters
 from tidegrid.games.aeolus.sim.commands import Command
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
@@ -21,7 +23,9 @@ UNCHARTED_A_PIECE = 15  # tiles of fog, for each piece that is allowed for detou
 FRINGE = 3  # tiles of fog, too few to hide a detour
 NOTE_SECONDS, NOTE_STAKE = 10, 40
 ARRIVES = "Your {road} is in range of his temple. Put guns on its spurs before he eats them."
+CRAMPED = "Your {road} is in range of his temple, with room for no more spurs. Put guns on them."
 NO_FIT = "No piece fits any further."
+MISSES = "It misses an island on its way: no piece fits there."
 DEARER = "To go on would cost more than was shown."
 END_LOST, END_CUT = "Its end was destroyed.", "It has been cut off."
 END_CLOSED, SOCKET_LOST = "Its end is no longer loose.", "Its socket is gone."
@@ -44,7 +48,9 @@ class Quote(NamedTuple):
     def note(self) -> str:
         """Why it falls short of the stroke, as a template for `Vocabulary.fill`."""
         own = self.own_steps
-        return self.course.note or ("" if own and own[-1].placing.is_last else NO_FIT)
+        if self.course.note or not (own and own[-1].placing.is_last):
+            return self.course.note or NO_FIT
+        return MISSES if self.route.calls.difference(*(s.placing.touches for s in own)) else ""
 
 
 def total(steps: Sequence[Step]) -> int:
@@ -100,8 +106,7 @@ class Works:
     def quote(self, line: tuple[int, ...]) -> Quote:
         """The plan for a line that starts on a socket, a loose end, or the tip of a route."""
         waters, start = self.waters, line[0]
-        calls = frozenset(map(waters.island_at, line)) - {NONE}
-        calls -= {waters.island_at(start), waters.island_at(line[-1])}
+        line, calls = calling(waters, line)
         route = Route(self._numbered + 1, start if start in waters.roads else NONE, line, calls)
         if extended := self.routes.get(self.open_tips().get(start, NONE)):
             tiles = self._courses[extended.number].tiles
@@ -114,11 +119,13 @@ class Works:
         steps = fit(self._match, [*others, Corridor(waters, route, course)])
         if len(line) == 1 or all(step.route != route.number for step in steps):
             return Quote(route, course, (), 0, 0)
-        uncharted = int((~self._view_state.knowledge.explored[list(line)]).sum())
-        spare = math.ceil((uncharted - FRINGE) / UNCHARTED_A_PIECE) * self._match.rules.piece_price
-        least = 0 if extended else self._match.rules.piece_price
-        price = max(total(steps) - total(self.steps), least) + spare
-        return Quote(route._replace(spare=route.spare + spare), course, steps, price, spare)
+        explored, piece_price = self._view_state.knowledge.explored, self._match.rules.piece_price
+        ends = spurs(waters, [step for step in steps if step.route == route.number])
+        pieces = math.ceil((int((~explored[list(line)]).sum()) - FRINGE) / UNCHARTED_A_PIECE)
+        spare = (pieces + (not explored[ends].all())) * piece_price
+        price = max(total(steps) - total(self.steps), 0 if extended else piece_price) + spare
+        route = route._replace(spare=route.spare + spare, spurs=len(ends) if route.besieges else 0)
+        return Quote(route, course, steps, price, spare)
 
     def accept(self, quote: Quote) -> None:
         """The quote must be for the match as it stands."""
@@ -163,7 +170,7 @@ class Works:
             self._plan_again()
         for route in list(self.routes.values()):
             if not self.steps_of(route.number):
-                self._stop(route, self._shortfall(route))
+                self._arrive(route, self._shortfall(route))
         self._checked_for = self._match.revision, self.revision
 
     def _hindrance(self, route: Route) -> str:
@@ -208,8 +215,13 @@ class Works:
         steps = fit(self._match, corridors)
         if total(steps) > self.allowance:
             steps = min(steps, fit(self._match, corridors, thrifty=True), key=total)
-        paid = sum(cost <= self.allowance for cost in accumulate(step.price for step in steps))
-        self.steps, self._too_dear = steps[:paid], {step.route for step in steps[paid:]}
+        self.steps = self._affordable(steps)
+        self._too_dear = {step.route for step in steps[len(self.steps) :]}
+
+    def _affordable(self, steps: tuple[Step, ...]) -> tuple[Step, ...]:
+        """The first steps, as far as what was shown pays for them."""
+        costs = accumulate(step.price for step in steps)
+        return steps[: sum(cost <= self.allowance for cost in costs)]
 
     def _place_of(self, route: Route) -> int:
         """How far along its course a route's tip is."""
@@ -248,17 +260,49 @@ class Works:
         self.routes[step.route] = route._replace(tip=placing.tip, calls=calls)
         self.revision += 1
         if placing.is_last:
-            self._stop(self.routes[step.route], self._courses[step.route].note)
-            if route.besieges:  # he eats the spurs in seconds, so the player must be told
-                self._say(ARRIVES, GOLD, placing.tip)
+            self._arrive(self.routes[step.route], self._courses[step.route].note)
         return True
+
+    def _arrive(self, route: Route, shortfall: str) -> None:
+        """Ends a route that has no more pieces, unless it owes spurs that it can still make."""
+        head, is_raw = self._head_of(route), self._match.networks[AEOLUS].is_raw
+        ends = list(filter(is_raw, head))
+        made = len(ends) + len(self._match.sides[AEOLUS].structures.keys() & head)
+        if made < route.spurs and self._spread_from(route, ends):
+            return
+        self._stop(route, shortfall)
+        if route.besieges and ends:  # he eats the spurs in seconds, so the player must be told
+            self._say(CRAMPED if made < route.spurs else ARRIVES, GOLD, route.tip)
+
+    def _head_of(self, route: Route) -> list[int]:
+        """The road in range of his temples, near a route's tip."""
+        if route.tip == NONE:
+            return []
+        road, apart = self._match.networks[AEOLUS].supported, self._match.tilemap.apart
+        in_range = sorted(self.waters.firing_range & road.keys())
+        return [tile for tile in in_range if apart(tile, route.tip) <= 2 * HEAD_WIDTH]
+
+    def _spread_from(self, route: Route, ends: list[int]) -> bool:
+        """Plans more pieces from whichever spur gains the most others, if any does."""
+        waters, most = self.waters, 1  # the spur that it goes on from is lost
+        others = [self._corridor(each) for each in self.routes.values() if each is not route]
+        for end in ends:
+            onward, course = route._replace(tip=end, line=(end,)), Course([end], end)
+            corridor = Corridor(waters, onward, course, spurs=len(ends) - 1)
+            steps = self._affordable(fit(self._match, [*others, corridor]))
+            own = [step for step in steps if step.route == route.number]
+            if (count := len(spurs(waters, own))) > most:
+                most, self.steps = count, steps
+                self.routes[route.number], self._courses[route.number] = onward, course
+        self.revision += most > 1
+        return most > 1
 
     def _feels_ahead(self, step: Step) -> bool:
         """Notes what the fog hides in the way of a piece, and returns whether anything is new."""
         match, tilemap, placing = self._match, self._match.tilemap, step.placing
         islands = {tilemap.ground[tile] for tile in placing.cells if tilemap.ground[tile] >= 0}
-        if not placing.is_last and tilemap.shore[placing.tip] != NONE:
-            islands.add(tilemap.shore[placing.tip])
+        ends = [*spurs(self.waters, [step]), *([] if placing.is_last else [placing.tip])]
+        islands |= {tilemap.shore[tile] for tile in ends} - {NONE}
         towers = match.foe_of(match.sides[AEOLUS]).structures.keys() & placing.cells
         is_new = not (islands <= self._felt_islands and towers <= self._felt_towers)
         self._felt_islands |= islands
