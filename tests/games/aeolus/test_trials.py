@@ -18,6 +18,7 @@ from tidegrid.games.aeolus.sim.state import Outcome, Structure
 from tidegrid.games.aeolus.sim.systems.goals import medals
 from tidegrid.games.aeolus.sim.trials.catalog import TRIALS
 from tidegrid.games.aeolus.sim.trials.opening import new_trial
+from tidegrid.games.aeolus.view.drawing.placing import fittings
 from tidegrid.storage.archive import pack, read_archive
 from tidegrid.storage.folders import saves_folder
 
@@ -102,7 +103,40 @@ def test_medals_are_kept_between_launches_and_never_taken_back(sit):
     memory = MemoryFile().read()
     assert "2 of 27" in win_the_gale(sit, late=False).words("trials")
     win_the_gale(sit, late=True)
-    assert MedalsFile().read()["gale"][:2] == (True, True) and MemoryFile().read() == memory
+    assert MedalsFile().read().medals["gale"][:2] == (True, True) and MemoryFile().read() == memory
+
+
+def test_a_trial_keeps_its_best_figure_and_its_ending_leads_to_the_next(sit):
+    lobby, told = Lobby(), []
+    for seconds in (70, 90, 65):
+        seat = sit(lobby.new_trial(TRIALS["gale"]))
+        match = seat.session.game.match
+        match.tide.waited, match.sides[0].supply = -5 * seconds, 10_000
+        seat.wait(0.3)
+        told.append(seat.words("ending"))
+    assert "A new best: 1:10" in told[0] and "Your best: 1:10" in told[1]
+    assert "A new best: 1:05 (it was 1:10)" in told[2]
+    seat.click("NEXT TRIAL")
+    assert "FOG BANK" in seat.words("brief")
+    seat.click("BACK")
+    assert "The Gale 1:05" in seat.words("trials")
+
+
+def test_the_fastest_win_is_kept_under_the_temper_that_he_opened_in_across_a_save(sit):
+    skip_tutorial()
+    (lobby := Lobby()).setup.opening = 1
+    seat = sit(lobby.new_match())
+    seat.wait(0.3)
+    seat.click("Menu", "Title screen", "RESUME", "Play")
+    match = seat.session.game.match
+    match.tide.rung, match.tide.waited = 3, -5 * 130
+    match.sides[1].structures[match.tilemap.centres[1]].health = 0
+    seat.wait(5)
+    assert "A new best from STERN: 2:10" in seat.words("ending")
+    seat.click("TITLE")
+    assert "Your fastest win: 2:10" in seat.words("title")
+    seat.click("Temper")
+    assert "fastest" not in seat.words("title")
 
 
 def test_a_trial_is_resumed_from_the_title_and_esc_steps_back_through_its_pages(sit):
@@ -122,11 +156,13 @@ def test_damaged_medals_are_reported_and_kept(sit):
     path.write_bytes(b"PK junk")
     assert "kept as it is" in sit(Lobby().title()).words("notice")
     win_the_gale(sit, late=False)
-    assert path.read_bytes() == b"PK junk" and MedalsFile().read()["gale"][0]
+    assert path.read_bytes() == b"PK junk" and MedalsFile().read().medals["gale"][0]
 
 
 @pytest.mark.parametrize(("title", "has_ore"), [("The Gale", True), ("One Purse", False)])
-def test_the_first_hint_points_to_ore_only_where_it_can_be_mined(sit, title, has_ore):
+def test_the_first_hint_and_the_gems_point_to_ore_only_where_it_can_be_mined(sit, title, has_ore):
     seat = sit(Lobby().title())
     seat.click("TRIALS", title, "BEGIN")
     assert ("gems" in seat.words("ticker")) == has_ore
+    state = seat.session.game.view.state
+    assert any(key[0] == "gems" for key, _ in fittings(state, state.knowledge.islands)) == has_ore

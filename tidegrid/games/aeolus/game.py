@@ -20,11 +20,15 @@ from tidegrid.games.aeolus.control.actions import (
 )
 from tidegrid.games.aeolus.control.planner import Planner
 from tidegrid.games.aeolus.control.pointer import Pointer
+from tidegrid.games.aeolus.control.routes import saving
 from tidegrid.games.aeolus.control.teaching.tutor import Tutor
+from tidegrid.games.aeolus.files.medals import Result
 from tidegrid.games.aeolus.files.save import dump
+from tidegrid.games.aeolus.files.v3 import Sitting
 from tidegrid.games.aeolus.game_view import AeolusView
 from tidegrid.games.aeolus.hud import roadworks, status
 from tidegrid.games.aeolus.hud.bearings import bearings
+from tidegrid.games.aeolus.hud.bests import best_line
 from tidegrid.games.aeolus.hud.endings import ending
 from tidegrid.games.aeolus.hud.popups.cache import PopupCache
 from tidegrid.games.aeolus.hud.standing import standing
@@ -60,6 +64,9 @@ class AeolusGame(Game):
         self.remember: Callable[[Change], Memory | None] = lambda change: None
         self.next_temper = ""
         self.opening: int | None = None  # his first rung in the next match, if the player chose it
+        self.opened_in: str | None = None  # his first temper, if a win would count as a record
+        self.time_win: Callable[[str, float], Result | None] = lambda temper, seconds: None
+        self.result: Result | None = None
         self._shows_standing = False
         self.tutor: Tutor | None = None
         if match.tide.lesson:
@@ -67,6 +74,11 @@ class AeolusGame(Game):
         self._popups = PopupCache(self.view.state, self.planner)
         if match.rules.mining and not (match.sides[AEOLUS].roads or self.tutor):
             self.view.state.ticker.say_first_hint()
+
+    def resume(self, sitting: Sitting) -> None:
+        self.opened_in = sitting.opening
+        saving.resume(self.planner.works, sitting.roadworks)
+        self.planner.refresh()
 
     def _taught(self) -> None:
         self.remember(lambda memory: replace(memory, taught=True))
@@ -138,6 +150,9 @@ class AeolusGame(Game):
         match = self.match
         if not match.defied:  # or else the verdict has been counted already
             self.foretell(self.remember(learning_from(match)))
+        self.result = None
+        if self.opened_in and match.outcome and match.outcome.winner == AEOLUS:
+            self.result = self.time_win(self.opened_in, match.seconds_played)
         self.view.look_at_any_fall()
 
     def foretell(self, memory: Memory | None) -> None:
@@ -158,7 +173,8 @@ class AeolusGame(Game):
         if controls is None:
             return self.view.panels(area)
         if self.view.shows_ending:
-            return [ending(self.view.state, area, True, self.next_temper)]
+            best = best_line(self.result, self.opened_in)
+            return [ending(self.view.state, area, True, self.next_temper, best)]
         view_state, planner, paused = self.view.state, self.planner, self.pace.paused
         explained = controls.hovered or next(iter(controls.pointed or controls.held), "")
         popups = self._popups.panels(area, self.pointer.hovers, explained)
@@ -190,4 +206,6 @@ class AeolusGame(Game):
     def save(self) -> Archive | None:
         """A verdict is kept too, since it can still be defied."""
         outcome = self.match.outcome
-        return None if outcome and outcome.ending == "temple" else dump(self.match)
+        if outcome and outcome.ending == "temple":
+            return None
+        return dump(self.match, Sitting(saving.stored(self.planner.works), self.opened_in))

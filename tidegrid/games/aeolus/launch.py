@@ -20,18 +20,26 @@ from tidegrid.games.aeolus.control.actions import (
     WATCH,
 )
 from tidegrid.games.aeolus.demonstration import of_a_trial, of_the_champion
-from tidegrid.games.aeolus.files.medals import MedalsFile, awarding
+from tidegrid.games.aeolus.files.medals import (
+    Cabinet,
+    MedalsFile,
+    Result,
+    awarding,
+    best_measure,
+    timing,
+)
 from tidegrid.games.aeolus.files.memory import MemoryFile
-from tidegrid.games.aeolus.files.save import SAVE
+from tidegrid.games.aeolus.files.save import SAVED, Saved
+from tidegrid.games.aeolus.files.v3 import Sitting
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.game_view import summary
 from tidegrid.games.aeolus.genomes import shipped
-from tidegrid.games.aeolus.hud.trials import BEGIN, TRIALS_BOARD
+from tidegrid.games.aeolus.hud.trials import BEGIN, NEXT_TRIAL, TRIALS_BOARD, trial_after
 from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import RULES
-from tidegrid.games.aeolus.sim.systems.goals import Medals
+from tidegrid.games.aeolus.sim.systems.goals import Medals, measured
 from tidegrid.games.aeolus.sim.systems.temper import RUNGS, Change, Memory, no_calmer_than
 from tidegrid.games.aeolus.sim.trial import Trial
 from tidegrid.games.aeolus.sim.trials.catalog import SHOWCASE
@@ -41,6 +49,11 @@ from tidegrid.games.aeolus.trial_game import TrialGame
 from tidegrid.games.aeolus.view.palette import Guise
 from tidegrid.storage.folders import saves_folder
 from tidegrid.storage.saves import SaveSlot
+
+
+def _save_slot() -> SaveSlot:
+    folder = saves_folder() / "aeolus"
+    return SaveSlot(folder, lambda saved: summary(saved.match), lambda saved: saved.match.now)
 
 
 class Lobby:
@@ -56,27 +69,27 @@ class Lobby:
         """A demo reads and writes no files."""
         self.setup, self.guise = Setup(seed, screens), guise
         self.memory, self.medals = MemoryFile(demo), MedalsFile(demo)
-        self.slot = None if demo else SaveSlot(saves_folder() / "aeolus", summary, lambda m: m.now)
+        self.slot = None if demo else _save_slot()
 
     def title(self) -> Screen:
         return TitleScreen(self)
 
-    def trials(self) -> Screen:
+    def trials(self, chosen: Trial | None = None) -> Screen:
         screen = TitleScreen(self)
-        screen.game.shows_board = True
+        screen.game.shows_board, screen.game.trial = True, chosen
         return screen
 
     def write_profiles(self) -> None:
         self.medals.write()
         self.memory.write()
 
-    def saved(self) -> Match | None:
-        return self.slot.load(SAVE) if self.slot else None
+    def saved(self) -> Saved | None:
+        return self.slot.load(SAVED) if self.slot else None
 
     def resumed(self) -> Screen:
         """Reads the save again, in case another window has played it since the title was made."""
         saved = self.saved()
-        return self._screen_for(saved, paused=True) if saved else self.title()
+        return self._screen_for(*saved, paused=True) if saved else self.title()
 
     def new_match(self) -> Screen:
         setup, memory = self.setup, self.memory.read()
@@ -84,20 +97,24 @@ class Lobby:
         ladder = no_calmer_than(shipped().ladder, setup.opening or 0)
         match = new_match(generate_map(setup.seed, setup.screens), RULES, ladder, rung)
         match.tide.lesson = int(not memory.taught)
-        return self._begin(match)
+        # The tutorial's gifts would make a record that could not be bettered.
+        return self._begin(match, Sitting(opening=RUNGS[rung] if memory.taught else None))
 
     def new_trial(self, trial: Trial) -> Screen:
-        return self._begin(new_trial(trial))
+        return self._begin(new_trial(trial), Sitting())
 
-    def _begin(self, match: Match) -> Screen:
+    def _begin(self, match: Match, sitting: Sitting) -> Screen:
         if self.slot:
             self.slot.give_up()
-        return self._screen_for(match, paused=False)
+        return self._screen_for(match, sitting, paused=False)
 
-    def _screen_for(self, match: Match, paused: bool) -> Screen:
-        if match.trial:
-            return TrialScreen(self, match, match.trial, paused)
-        return MatchScreen(self, match, paused)
+    def _screen_for(self, match: Match, sitting: Sitting, paused: bool) -> Screen:
+        trial = match.trial
+        screen = (
+            TrialScreen(self, match, trial, paused) if trial else MatchScreen(self, match, paused)
+        )
+        screen.game.resume(sitting)
+        return screen
 
 
 class LobbyScreen(Screen):
@@ -113,6 +130,13 @@ class LobbyScreen(Screen):
     def menu_rows(self) -> Sequence[Row]:
         return [button("Title screen", self.going_to(self.lobby.title))]
 
+    def add_to_cabinet(self, change: Callable[[Cabinet], Cabinet]) -> Cabinet:
+        """Returns it as it was before."""
+        before = self.lobby.medals.read()
+        self.lobby.medals.change(change)
+        self.stack.writer.save_profile(self.lobby.write_profiles)
+        return before
+
 
 class TitleScreen(LobbyScreen):
     """The title, which leads to a new match, the saved one, or WATCH."""
@@ -120,7 +144,7 @@ class TitleScreen(LobbyScreen):
     game: Title
 
     def __init__(self, lobby: Lobby) -> None:
-        self._saved = summary(saved) if (saved := lobby.saved()) else ""
+        self._saved = summary(saved.match) if (saved := lobby.saved()) else ""
         cabinet, adapted = lobby.medals.read(), lobby.memory.read().opening_rung
         super().__init__(lobby, Title(lobby.setup, self._saved, lobby.guise, cabinet, adapted))
         self.problems = [*lobby.memory.problems, *lobby.medals.problems]
@@ -168,7 +192,7 @@ class MatchScreen(LobbyScreen):
         lobby.setup.seed, lobby.setup.screens = match.tilemap.seed, match.tilemap.frame.screens
         super().__init__(lobby, game := AeolusGame(match, paused, lobby.guise))
         self.slot, self.reopen, game.remember = lobby.slot, lobby.resumed, self._remember
-        game.opening = lobby.setup.opening
+        game.opening, game.time_win = lobby.setup.opening, self._time_win
         if match.outcome:
             game.foretell(lobby.memory.read())
 
@@ -188,6 +212,10 @@ class MatchScreen(LobbyScreen):
         self.lobby.setup.opening = RUNGS.index(self.game.next_temper) + 1
         return self.lobby.new_match()
 
+    def _time_win(self, temper: str, seconds: float) -> Result:
+        before = self.add_to_cabinet(timing(temper, seconds))
+        return Result("seconds", seconds, before.fastest.get(temper))
+
     def _remember(self, change: Change) -> Memory:
         self.lobby.memory.change(change)
         self.stack.writer.save_profile(self.lobby.write_profiles)
@@ -197,21 +225,26 @@ class MatchScreen(LobbyScreen):
 class TrialScreen(LobbyScreen):
     """A trial that the player plays. Poseidon's memory takes no note of it."""
 
+    game: TrialGame
+
     def __init__(self, lobby: Lobby, match: Match, trial: Trial, paused: bool) -> None:
         super().__init__(lobby, TrialGame(match, paused, lobby.guise, self._award))
         self.slot, self.reopen, self._trial = lobby.slot, lobby.resumed, trial
 
     def actions(self) -> Mapping[str, Callable[[], None]]:
         retry = self.going_to(partial(self.lobby.new_trial, self._trial))
-        return {AGAIN: retry, TRIALS_BOARD: self.going_to(self.lobby.trials)}
+        onward = self.going_to(partial(self.lobby.trials, trial_after(self._trial)))
+        return {AGAIN: retry, NEXT_TRIAL: onward, TRIALS_BOARD: self.going_to(self.lobby.trials)}
 
     def menu_rows(self) -> Sequence[Row]:
         restart = button("Restart the trial", self.actions()[AGAIN], danger=True)
         return [restart, *super().menu_rows()]
 
-    def _award(self, earned: Medals) -> None:
-        self.lobby.medals.change(awarding(self._trial.name, earned))
-        self.stack.writer.save_profile(self.lobby.write_profiles)
+    def _award(self, earned: Medals) -> Result:
+        trial, measure = self._trial, best_measure(self._trial)
+        figure = measured(self.game.match, measure)
+        before = self.add_to_cabinet(awarding(trial, earned, figure))
+        return Result(measure, figure, before.bests.get(trial.name))
 
 
 class WatchScreen(LobbyScreen):

@@ -10,6 +10,7 @@ from tidegrid.games.aeolus.control.routes.works import total
 from tidegrid.games.aeolus.files.save import digest
 from tidegrid.games.aeolus.sim.rules import AEOLUS, ROLE_NAMES
 from tidegrid.games.aeolus.sim.systems.verdict import temple_health
+from tidegrid.games.aeolus.view.knowledge import has_ore
 from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.games.aeolus.view.state import ViewState
 
@@ -50,7 +51,7 @@ def report(view_state: ViewState, screen: tuple[int, int]) -> dict[str, Any]:
         "islands": [
             {
                 **tile(tilemap.centres[n]),
-                "has_ore": bool(match.ore[n]),
+                "has_ore": has_ore(match, n),
                 "touched": n in network.touched,
                 "claimed": n in network.claimed,
             }

@@ -20,14 +20,13 @@ from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
 from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, STEP_SECONDS
-from tidegrid.games.aeolus.sim.systems.goals import NO_MEDALS
 from tidegrid.games.aeolus.sim.systems.temper import RUNGS
 from tidegrid.games.aeolus.sim.trial import Trial
 from tidegrid.games.aeolus.sim.trials.catalog import TRIALS
 from tidegrid.games.aeolus.view.palette import Guise
 from tidegrid.input.controls import Controls
 from tidegrid.ui.display import LayoutArea
-from tidegrid.ui.parts import dialog, heading, push_button, row, tag
+from tidegrid.ui.parts import dialog, heading, minutes, push_button, row, tag
 from tidegrid.ui.style import BANNER, BODY, CAPTION, CELL, GOLD, MUTED, PRIMARY, SMALL
 from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Panel, Text, Widget
 
@@ -108,8 +107,7 @@ class Title(Game):
 
     def panels(self, area: LayoutArea, controls: Controls | None) -> Sequence[Panel]:
         if trial := self.trial:
-            won = self._cabinet.get(trial.name, NO_MEDALS)
-            return [trials.brief(trial, won, self.view.state.words)]
+            return [trials.brief(trial, self._cabinet, self.view.state.words)]
         if self.shows_board:
             return [trials.board(self._cabinet, area)]
         name, aim = HEADINGS[self.view.state.guises[AEOLUS]]
@@ -144,7 +142,10 @@ class Title(Game):
             else "As you chose, and never calmer"
         )
         portrait = face("poseidon" if state.guises[AEOLUS] == "air" else "aeolus", 40, rung)
-        words = Box((mood, Text(why, SMALL, MUTED)), min_size=(WIDTH - 84, 0))
+        lines = [mood, Text(why, SMALL, MUTED)]
+        if (fastest := self._cabinet.fastest.get(RUNGS[rung])) is not None:
+            lines.append(Text(f"Your fastest win: {minutes(fastest)}", SMALL, GOLD))
+        words = Box(tuple(lines), min_size=(WIDTH - 84, 0))
         card = Box(
             (portrait, words, Text("▶", SMALL, MUTED)), True, 8, CENTRE, (6, 4), (WIDTH, 0), CELL
         )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from tidegrid.games.aeolus.files.medals import Result
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.systems.goals import Medals, medals
@@ -14,14 +15,14 @@ class TrialGame(AeolusGame):
     """A match that ends in medals, which are handed to `award`."""
 
     def __init__(
-        self, match: Match, paused: bool, guise: Guise, award: Callable[[Medals], None]
+        self, match: Match, paused: bool, guise: Guise, award: Callable[[Medals], Result]
     ) -> None:
         super().__init__(match, paused, guise)
         self._award = award
 
     def _finish(self) -> None:
         if any(earned := medals(self.match)):
-            self._award(earned)
+            self.result = self._award(earned)
         self.view.look_at_any_fall()
 
     def state(self) -> dict[str, Any]:

@@ -116,7 +116,7 @@ def test_a_trial_shows_its_medals_and_its_ending_focuses_the_lit_button(sit):
     seat.session.game.match.outcome = Outcome(0, "verdict")
     seat.wait(1)
     seat.panels()
-    assert seat.session.dialog.action == "trials"
+    assert seat.session.dialog.action == "next trial"
 
 
 def test_a_loops_label_gives_the_circuit_that_is_then_flown(table):

@@ -9,7 +9,8 @@ import pytest
 from tests.games.aeolus.pond import QUIET, Pond, at
 from tidegrid.games.aeolus.control.routes.overlay import spurs
 from tidegrid.games.aeolus.control.routes.stroke import stroke_starts
-from tidegrid.games.aeolus.files.save import digest
+from tidegrid.games.aeolus.files import v3
+from tidegrid.games.aeolus.files.save import SAVED, digest, dump
 from tidegrid.games.aeolus.game import AeolusGame
 from tidegrid.games.aeolus.sim import commands as c
 from tidegrid.games.aeolus.sim.map.mapgen import generate_map
@@ -193,6 +194,27 @@ def test_a_route_waits_for_favor_and_says_so_until_it_is_called_off(table, pond)
     assert table.game.state()["routes"][0]["waiting"]
     table.click("Call off")
     assert "routes" not in table.panels()
+
+
+@pytest.mark.parametrize("seconds", [0, 1.2])
+def test_roads_that_are_only_planned_are_saved_and_laid_after_a_resume(seconds):
+    builder = Builder(new_match(generate_map("aeolia")))
+    builder.draw_through((22, 42), (17, 42))
+    builder.draw_through((26, 39), (27, 35), (26, 31), (23, 33))
+    builder.run(seconds)
+    saved = SAVED.open(builder.game.save())
+    resumed = Builder(saved.match)
+    resumed.game.resume(saved.sitting)
+    resumed.shown = builder.shown - builder.spent
+    resumed.finish()
+    assert {2, 3} <= saved.match.networks[0].touched
+    assert resumed.spent and not resumed.said("stops short")
+
+
+def test_a_save_whose_planned_road_is_off_the_map_is_refused(pond):
+    roadworks = v3.Roadworks([v3.Route(-1, (10**7,), [], False, 0, 0)], 4)
+    with pytest.raises(ValueError, match="off the map"):
+        SAVED.open(dump(pond.match, v3.Sitting(roadworks)))
 
 
 def test_a_route_whose_end_is_destroyed_says_why_it_stops(pond, builder):

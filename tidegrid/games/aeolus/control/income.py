@@ -5,6 +5,7 @@ from typing import NamedTuple
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
 from tidegrid.games.aeolus.sim.systems import economy
+from tidegrid.games.aeolus.view.knowledge import has_ore
 
 
 class Income(NamedTuple):
@@ -19,7 +20,7 @@ def income(match: Match, more_haulers: int = 0) -> Income:
     rules, side, centres = match.rules, match.sides[AEOLUS], match.tilemap.centres
     supply, favor = 0.0, economy.favor_rate(match, side)
     islands = match.networks[AEOLUS].touched - match.networks[POSEIDON].claimed
-    if not (quarries := [island for island in islands if match.ore[island]]):
+    if not (quarries := [island for island in islands if has_ore(match, island)]):
         return Income(supply, favor)
     routes, speed = match.routes(side), rules.specs["hauler"].speed
     out, back = routes.out_of(centres[AEOLUS]).costs, routes.to(centres[AEOLUS]).costs

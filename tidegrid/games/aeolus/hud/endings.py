@@ -17,21 +17,29 @@ from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.parts import dialog, heading, minutes, push_button, row
 from tidegrid.ui.widgets import CENTRE, END, Box, Icon, Panel, Space, Text, Widget
 
-WIDTH = 294
+WIDTH, LOW = 294, 500  # points
 PLAIN = style.TEXT_COLOR, style.TEXT_COLOR  # the colours of the two columns of scores
 GODS: dict[Guise, God] = {"air": "aeolus", "sea": "poseidon"}
 LINE_SECONDS = 0.7  # for Zeus to weigh one term
 
 
-def ending(view_state: ViewState, area: LayoutArea, buttons: bool, next_temper: str = "") -> Panel:
+def ending(
+    view_state: ViewState,
+    area: LayoutArea,
+    buttons: bool,
+    next_temper: str = "",
+    best: Text | None = None,
+) -> Panel:
     match, words = view_state.match, view_state.words
     assert match.outcome
     if match.trial:
-        return trial_ending(match, match.trial, words, buttons)
+        return trial_ending(match, match.trial, words, buttons, best)
     won, judged = match.outcome.winner == AEOLUS, match.outcome.ending == "verdict"
     title, color = ("Victory", style.GOLD) if won else ("Defeat", style.DANGER)
     result = heading(title, style.BANNER, color)
     body = _verdict(view_state, result, won, area) if judged else _fall(view_state, result, won)
+    if best and not (judged and area.height < LOW):  # the scores leave no room
+        body.append(best)
     if next_temper:
         body.append(Text(f"In your next match he starts {next_temper.upper()}.", style.SMALL, FOAM))
     if buttons:
@@ -46,7 +54,7 @@ def ending(view_state: ViewState, area: LayoutArea, buttons: bool, next_temper: 
 
 def _choices(judged: bool, angrier: str, area: LayoutArea) -> list[Widget]:
     """After a verdict, any new match gives up one that could still be defied."""
-    low = area.height < 500  # then they share one row
+    low = area.height < LOW  # then they share one row
     if judged:
         defy = push_button("DEFY ZEUS", DEFY, 108, style.PRIMARY)
         first = [defy, push_button("PLAY AGAIN", AGAIN, 108, destructive=True)]
@@ -83,7 +91,7 @@ def _verdict(view_state: ViewState, result: Text, won: bool, area: LayoutArea) -
     lean = min(max((totals[0] - totals[1]) / max(sum(totals), 1) * 3, -0.42), 0.42)
     if parts[-1] == 1:
         lean = max(lean, 0.1) if won else min(lean, -0.1)
-    size = 48 if area.height < 500 else 72
+    size = 48 if area.height < LOW else 72
     scales = Icon(sigils.scales(round(lean, 2)), size, style.GOLD)
     ruling = f"Zeus rules for {'you' if won else words.enemy}"
     if score(match, match.sides[AEOLUS]) == score(match, match.sides[POSEIDON]):
@@ -91,7 +99,7 @@ def _verdict(view_state: ViewState, result: Text, won: bool, area: LayoutArea) -
     caption = Box((result, Text(ruling, style.BODY)), align=CENTRE)
     table = score_table(view_state, parts, 2 if area.height > 400 else 0)
     zeus = face("zeus", size, 0 if won else 2)
-    if area.height < 500:
+    if area.height < LOW:
         return [row(zeus, caption, scales, gap=8), table]
     ours_face, his_face = (face(GODS[guise], 40) for guise in view_state.guises)
     return [row(zeus, caption, gap=12), row(ours_face, scales, his_face, gap=10), table]

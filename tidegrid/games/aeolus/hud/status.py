@@ -8,9 +8,9 @@ from tidegrid.games.aeolus.control.income import income
 from tidegrid.games.aeolus.hud.goal import goal
 from tidegrid.games.aeolus.hud.parts import amount, balances, chip, is_narrow
 from tidegrid.games.aeolus.hud.tide import wave_chip
-from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
 from tidegrid.games.aeolus.sim.systems.verdict import temple_health
+from tidegrid.games.aeolus.view.knowledge import known_health
 from tidegrid.games.aeolus.view.palette import COLORS
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.games.aeolus.view.ticker import NEWS
@@ -22,16 +22,6 @@ from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Meter, Panel, T
 
 RISE_POINTS_A_SECOND = 22
 FAILING = 0.35  # of a Great Temple's health
-
-
-def known_health(match: Match) -> float | None:
-    """Of his Great Temple, from 0 to 1, as it was last seen. None if it never was."""
-    tile = match.tilemap.centres[POSEIDON]
-    if match.sights[AEOLUS][tile]:
-        return temple_health(match, match.sides[POSEIDON])
-    last = match.sides[AEOLUS].seen_structures.get(tile)
-    whole = match.rules.specs["great temple"].health
-    return min(max(last.health, 0) / whole, 1) if last else None
 
 
 def _temple(name: str, health: float | None, color: Rgba, width: float) -> Box:

@@ -2,21 +2,24 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 
 from tidegrid.games.aeolus.control.actions import AGAIN
-from tidegrid.games.aeolus.files.medals import Cabinet
+from tidegrid.games.aeolus.files.medals import Cabinet, best_measure
+from tidegrid.games.aeolus.hud.bests import best_text
 from tidegrid.games.aeolus.hud.faces import face
 from tidegrid.games.aeolus.hud.trial_words import first_goal_text, goal_text, progress_text
 from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
 from tidegrid.games.aeolus.sim.systems.combat import is_warded
-from tidegrid.games.aeolus.sim.systems.goals import NO_MEDALS, Medals, is_met, measured, medals
+from tidegrid.games.aeolus.sim.systems.goals import Medals, is_met, measured, medals
 from tidegrid.games.aeolus.sim.systems.verdict import seconds_left, temple_health
 from tidegrid.games.aeolus.sim.trial import Trial
 from tidegrid.games.aeolus.sim.trials.catalog import TRIALS
+from tidegrid.games.aeolus.view.knowledge import known_health
 from tidegrid.games.aeolus.view.words import Vocabulary
 from tidegrid.render import rgba
 from tidegrid.ui import Glyph, LayoutArea, style
@@ -37,7 +40,7 @@ from tidegrid.ui.widgets import (
     Widget,
 )
 
-TRIALS_BOARD, CHOOSE, BEGIN, BACK = "trials", "trial", "begin", "back"
+TRIALS_BOARD, CHOOSE, BEGIN, BACK, NEXT_TRIAL = "trials", "trial", "begin", "back", "next trial"
 WIDTH, LOW = 306, 420  # points
 MEDAL = Glyph(
     (
@@ -69,9 +72,9 @@ def _medal(number: int, is_won: bool, size: float) -> Icon:
 
 def board(cabinet: Cabinet, area: LayoutArea) -> Panel:
     wide, trials = area.width > area.height, list(TRIALS.values())
-    cards = [_card(trial, cabinet.get(trial.name, NO_MEDALS), wide) for trial in trials]
+    cards = [_card(trial, cabinet, wide) for trial in trials]
     grid = Box(tuple(row(*cards[n : n + 3]) for n in range(0, len(cards), 3)), gap=6)
-    won = sum(sum(cabinet.get(name, NO_MEDALS)) for name in TRIALS)
+    won = sum(sum(cabinet.medals_of(trial)) for trial in trials)
     count = Text(f"{won} of {3 * len(TRIALS)} medals", style.BODY, style.MUTED)
     header = row(heading("Trials", style.TITLE, style.GOLD), count, gap=14)
     back = push_button("BACK", BACK, 120)
@@ -80,9 +83,15 @@ def board(cabinet: Cabinet, area: LayoutArea) -> Panel:
     return Panel("trials", (CENTRE, CENTRE), dialog(header, grid, back), dialog=True)
 
 
-def _card(trial: Trial, won: Medals, wide: bool) -> Button:
+def _best(trial: Trial, cabinet: Cabinet) -> str:
+    figure = cabinet.bests.get(trial.name)
+    return "" if figure is None else best_text(best_measure(trial), figure)
+
+
+def _card(trial: Trial, cabinet: Cabinet, wide: bool) -> Button:
     title = Text(trial.title, style.SMALL, weight="Semibold", elide="end")
-    awards = row(*(_medal(n, each, 20) for n, each in enumerate(won)), gap=0)
+    icons = (_medal(n, each, 20) for n, each in enumerate(cabinet.medals_of(trial)))
+    awards = row(*icons, Text(_best(trial, cabinet), style.CAPTION, style.GOLD), gap=0)
     picture = thumbnail(trial.seed, 3, 54 if wide else 72)
     if wide:
         parts: tuple[Widget, ...] = picture, Box((title, awards), gap=4, min_size=(98, 0))
@@ -117,13 +126,16 @@ def _story(trial: Trial, words: Vocabulary) -> Iterator[Text]:
     yield Text(words.fill(trial.hint), style.SMALL, style.MUTED)
 
 
-def brief(trial: Trial, won: Medals, words: Vocabulary) -> Panel:
+def brief(trial: Trial, cabinet: Cabinet, words: Vocabulary) -> Panel:
     story = Box(tuple(_story(trial, words)), gap=4, min_size=(WIDTH - 72, 0), max_width=WIDTH - 72)
     buttons = row(push_button("BEGIN", BEGIN, 200, style.PRIMARY), push_button("BACK", BACK, 100))
+    header = [heading(trial.title, style.TITLE, style.GOLD)]
+    if best := _best(trial, cabinet):
+        header.append(Text(f"Best: {best}", style.SMALL, style.MUTED))
     parts = (
-        heading(trial.title, style.TITLE, style.GOLD),
+        row(*header, gap=10),
         row(thumbnail(trial.seed, 3, 96), story, gap=12),
-        _goal_lines(trial, won),
+        _goal_lines(trial, cabinet.medals_of(trial)),
         buttons,
     )
     return Panel("brief", (CENTRE, CENTRE), dialog(*parts), dialog=True)
@@ -141,8 +153,8 @@ def _task(match: Match, trial: Trial) -> tuple[str, str, float]:
     if is_warded(match, match.sides[POSEIDON]):
         standing = sum(each.kind == "temple" for each in match.sides[POSEIDON].structures.values())
         return "Fell his outlying Temples", f"{standing} left", 1 - standing / trial.his_temples
-    last = match.sides[AEOLUS].seen_structures.get(match.tilemap.centres[POSEIDON])
-    return goal_text(goal), "", 1 - last.health / rules.specs["great temple"].health if last else 0
+    health = known_health(match)
+    return goal_text(goal), "", 0 if health is None else 1 - health
 
 
 def goal_meter(match: Match, trial: Trial, width: float) -> Box:
@@ -159,7 +171,14 @@ def goal_meter(match: Match, trial: Trial, width: float) -> Box:
     return Box((Text(task, style.SMALL), figures, meter), max_width=width)
 
 
-def trial_ending(match: Match, trial: Trial, words: Vocabulary, buttons: bool) -> Panel:
+def trial_after(trial: Trial) -> Trial | None:
+    pairs = pairwise(TRIALS.values())
+    return next((after for before, after in pairs if before.name == trial.name), None)
+
+
+def trial_ending(
+    match: Match, trial: Trial, words: Vocabulary, buttons: bool, best: Text | None
+) -> Panel:
     earned = medals(match)
     if earned[0]:
         title, color = "Trial won", style.GOLD
@@ -171,12 +190,20 @@ def trial_ending(match: Match, trial: Trial, words: Vocabulary, buttons: bool) -
         row(face("zeus", 64), caption, gap=12),
         _goal_lines(trial, earned, match),
     ]
+    if best:
+        parts.append(best)
     if not earned[0]:
         parts.append(
             Box((Text(words.fill(trial.hint), style.SMALL, style.MUTED),), max_width=WIDTH)
         )
     if buttons:
-        choices = [("TRY AGAIN", AGAIN), ("TRIALS", TRIALS_BOARD)]
-        lit, other = choices[::-1] if earned[0] else choices  # the focus starts on the first
-        parts.append(row(push_button(*lit, 150, style.PRIMARY), push_button(*other, 150)))
+        again, onward = ("TRY AGAIN", AGAIN), [("TRIALS", TRIALS_BOARD)]
+        if trial_after(trial):
+            onward.insert(0, ("NEXT TRIAL", NEXT_TRIAL))
+        lit, *others = (
+            (*onward, again) if earned[0] else (again, *onward)
+        )  # the first has the focus
+        width = (WIDTH + 6) // (len(others) + 1) - 6
+        rest = (push_button(*each, width) for each in others)
+        parts.append(row(push_button(*lit, width, style.PRIMARY), *rest))
     return Panel("ending", (CENTRE, 0.92), dialog(*parts), dialog=buttons, unprompted=buttons)

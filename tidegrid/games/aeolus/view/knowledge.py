@@ -13,6 +13,7 @@ from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, STEP_SECONDS, Building, steps
 from tidegrid.games.aeolus.sim.sight import explored
 from tidegrid.games.aeolus.sim.state import Side, Vessel
+from tidegrid.games.aeolus.sim.systems.verdict import temple_health
 from tidegrid.games.aeolus.view import ribbons
 from tidegrid.games.aeolus.view.palette import Guises
 from tidegrid.games.aeolus.view.ribbons import Stretch, landing_link, strands
@@ -21,6 +22,16 @@ from tidegrid.games.aeolus.view.ribbons import Stretch, landing_link, strands
 def with_landing(tilemap: TileMap, tile: int, links: int) -> int:
     """A road tile's links, and at an end of the road also the link that leads ashore."""
     return links | landing_link(tilemap, tile) if links.bit_count() <= 1 else links
+
+
+def known_health(match: Match) -> float | None:
+    """Of his Great Temple, from 0 to 1, as it was last seen. None if it never was."""
+    tile = match.tilemap.centres[POSEIDON]
+    if match.sights[AEOLUS][tile]:
+        return temple_health(match, match.sides[POSEIDON])
+    last = match.sides[AEOLUS].seen_structures.get(tile)
+    whole = match.rules.specs["great temple"].health
+    return min(max(last.health, 0) / whole, 1) if last else None
 
 
 class Standing(NamedTuple):
@@ -39,6 +50,11 @@ class Standing(NamedTuple):
     def turn(self) -> float:
         """Of its model, in radians."""
         return (self.facing + 2) * math.pi / 4 if self.kind == "battery" else 0.0
+
+
+def has_ore(match: Match, island: int) -> bool:
+    """Whether it has any that can be mined."""
+    return bool(match.rules.mining and match.ore[island])
 
 
 class Knowledge:

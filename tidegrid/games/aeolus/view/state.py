@@ -17,7 +17,7 @@ from tidegrid.games.aeolus.sim.systems.voyages import in_force
 from tidegrid.games.aeolus.view import fleet
 from tidegrid.games.aeolus.view.effects.emitters import Effects
 from tidegrid.games.aeolus.view.effects.gunfire import Gunfire
-from tidegrid.games.aeolus.view.knowledge import Knowledge, Standing
+from tidegrid.games.aeolus.view.knowledge import Knowledge, Standing, has_ore
 from tidegrid.games.aeolus.view.palette import GLOWS, LAND, TILE, Guise, Guises
 from tidegrid.games.aeolus.view.sounds import cue_for
 from tidegrid.games.aeolus.view.ticker import Ticker
@@ -191,7 +191,7 @@ class ViewState:
                 is_flooded = self.guises[side.role] == "air"
                 effects.smoulder(tilemap.points[home], match.wind.field.item(home), is_flooded)
         for island in self.knowledge.islands:
-            if match.ore[island] and effects.random.random() < 0.25:
+            if has_ore(match, island) and effects.random.random() < 0.25:
                 effects.sparkle(tilemap.points[tilemap.islands[island].quarry], LAND + 0.4)
         for role, vessel, _, _, pose, *_ in self.fleet.values():
             if vessel.task == "consecrating":

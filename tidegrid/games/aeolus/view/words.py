@@ -208,6 +208,8 @@ def _about_island(match: Match, island: int) -> str:
         owner = "His island" if facts.centre in us.seen_structures else "Island"
     if facts.quarry == NONE:
         return f"{owner} with no ore"
+    if not match.rules.mining:
+        return f"{owner} with a flooded quarry"
     if island not in network.touched:
         return f"{owner} with a quarry"
     return f"{owner} • {match.ore[island]:.0f} ore left, {us.stock[island]:.0f} stockpiled"

@@ -11,8 +11,9 @@ from tidegrid.games.aeolus.control.routes.waters import enemy_temples
 from tidegrid.games.aeolus.control.routes.works import Quote, Works, total
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
+from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.sim.systems.economy import capacity
+from tidegrid.games.aeolus.view.knowledge import has_ore
 from tidegrid.games.aeolus.view.marks import Mark
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.games.aeolus.view.words import counted
@@ -121,7 +122,7 @@ class Stroke:
         if course.island in match.networks[AEOLUS].touched:
             return "A loop, but by no quarry"
         if course.island != NONE:
-            return "Lands by a quarry" if match.tilemap.islands[course.island].ore else "Lands"
+            return "Lands by a quarry" if has_ore(match, course.island) else "Lands"
         return "with detours in the fog" if quote.spare else ""
 
     def _circuit(self) -> Circuit | None:
@@ -136,7 +137,7 @@ class Stroke:
         beside = {waters.shore[tile] for step in quote.own_steps for tile in step.placing.cells}
         found = []
         for island in sorted(beside | touched):
-            if island > POSEIDON and match.ore[island] and (trip := circuit_to(imagined, island)):
+            if has_ore(match, island) and (trip := circuit_to(imagined, island)):
                 is_new = trip.whole > 1 and trip != circuit_to(match, island)
                 if is_new or (island in beside and not course.joins):
                     found.append(trip)

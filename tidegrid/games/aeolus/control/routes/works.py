@@ -137,6 +137,17 @@ class Works:
         self._too_dear.clear()
         self.revision += 1
 
+    def unlaid(self) -> list[Route]:
+        return [self._rest_of(route) for route in self.routes.values()]
+
+    def resume(self, routes: Sequence[Route], allowance: int) -> None:
+        """Takes up what `unlaid` gave, in a match that has been saved and opened again."""
+        for route in routes:
+            self.routes[route.number], self._numbered = route, route.number
+            self._courses[route.number] = Course(list(route.line), route.line[-1])
+        self.allowance = allowance
+        self._plan_again()
+
     def cancel(self, number: int) -> None:
         """What has been laid stays."""
         if self.routes.pop(number, None):

@@ -88,11 +88,12 @@ class Menu:
         name, use = self._words.refit if offer.action == "refit" else offer.label, offer.use
         if offer.action == "hauler" and not offer.unfit:
             gain = 60 * (income(self._match, more_haulers=1).supply - income(self._match).supply)
-            use += (
-                f" One more: +{gain:.0f}/min."
-                if gain >= 0.5
-                else " Another quarry would help more."
-            )
+            if gain >= 0.5:
+                use += f" One more: +{gain:.0f}/min."
+            elif self._match.rules.mining:
+                use += " Another quarry would help more."
+            else:
+                use += " There is no ore to fetch."
         return self._buttons.long_cell(offer, self._width, name, use)
 
     def _explanation(self, explained: str) -> Widget:

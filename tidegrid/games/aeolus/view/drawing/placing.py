@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tidegrid.games.aeolus.sim.map.tilemap import HEADINGS, WATER
 from tidegrid.games.aeolus.sim.rules import STEP_SECONDS, TEMPLES
-from tidegrid.games.aeolus.view.knowledge import Standing
+from tidegrid.games.aeolus.view.knowledge import Standing, has_ore
 from tidegrid.games.aeolus.view.models.catalog import DOTS_AHEAD, HOUSES, MOORING_DOTS, model_name
 from tidegrid.games.aeolus.view.models.layout import ground_height, layout
 from tidegrid.games.aeolus.view.palette import LAND, Guise
@@ -72,7 +72,7 @@ def fittings(view_state: ViewState, islands: list[int]) -> Iterator[tuple[Key, F
     match = view_state.match
     tilemap, points = match.tilemap, match.tilemap.points
     for island in islands:
-        if match.ore[island]:
+        if has_ore(match, island):
             yield ("gems", "air"), Figure(points[tilemap.islands[island].quarry])
     for side, landings in zip(match.sides, view_state.landings, strict=True):
         guise = view_state.guises[side.role]
