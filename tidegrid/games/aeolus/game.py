@@ -10,10 +10,13 @@ from tidegrid.app.hud.pace import GameSpeed
 from tidegrid.core.clock import FixedStepClock
 from tidegrid.games.aeolus.control.actions import (
     ACTIONS,
+    ANYWAY,
     DEFY,
     FIND,
     HIS_TEMPLE,
     LOOK,
+    MAP,
+    MINIMAP,
     PAUSE_ALWAYS,
     SKIP,
     STANDING,
@@ -26,10 +29,12 @@ from tidegrid.games.aeolus.files.medals import Result
 from tidegrid.games.aeolus.files.save import dump
 from tidegrid.games.aeolus.files.v3 import Sitting
 from tidegrid.games.aeolus.game_view import AeolusView
-from tidegrid.games.aeolus.hud import roadworks, status
+from tidegrid.games.aeolus.hud import powers, roadworks, status
 from tidegrid.games.aeolus.hud.bearings import bearings
 from tidegrid.games.aeolus.hud.bests import best_line
 from tidegrid.games.aeolus.hud.endings import ending
+from tidegrid.games.aeolus.hud.minimap import Minimap, point_on
+from tidegrid.games.aeolus.hud.parts import is_narrow
 from tidegrid.games.aeolus.hud.popups.cache import PopupCache
 from tidegrid.games.aeolus.hud.standing import standing
 from tidegrid.games.aeolus.hud.tutorial import tutorial_panels
@@ -42,8 +47,8 @@ from tidegrid.games.aeolus.sim.systems.temper import RUNGS, Change, Memory, lear
 from tidegrid.games.aeolus.view.palette import TILE, Guise
 from tidegrid.input.controls import Controls
 from tidegrid.storage.archive import Archive
-from tidegrid.ui import LayoutArea, Panel
-from tidegrid.ui.parts import reticle
+from tidegrid.ui import END, LayoutArea, Panel
+from tidegrid.ui.parts import reticle, row, tray
 
 
 class AeolusGame(Game):
@@ -72,6 +77,7 @@ class AeolusGame(Game):
         if match.tide.lesson:
             self.tutor = Tutor(self.view.state, self.planner, self._taught)
         self._popups = PopupCache(self.view.state, self.planner)
+        self._minimap = Minimap(self.view.state)
         if match.rules.mining and not (match.sides[AEOLUS].roads or self.tutor):
             self.view.state.ticker.say_first_hint()
 
@@ -92,6 +98,9 @@ class AeolusGame(Game):
         self.pointer.update(seconds, controls)
         if controls.tapped:
             self._handle_input(controls)
+        if MINIMAP in controls.pointed:
+            point = point_on(self.match.tilemap.frame, controls.pointed[MINIMAP])
+            self.view.state.orbit.look_at(point * TILE)
         was_grave = bool(planner.cut and planner.cut.is_grave)
         laid = planner.works.advance()
         stopped = self.tutor and self.tutor.stops_time
@@ -128,6 +137,8 @@ class AeolusGame(Game):
         if "home" in tapped:
             view_state.go_home(controls.screen)
         self._shows_standing ^= STANDING in tapped
+        if MAP in tapped:
+            self._minimap.toggle()
         if HIS_TEMPLE in tapped:
             tilemap = self.match.tilemap
             view_state.orbit.look_at(tilemap.points[tilemap.centres[POSEIDON]] * TILE)
@@ -141,7 +152,9 @@ class AeolusGame(Game):
             give(self.match, self.match.sides[AEOLUS], Defy())
         # In this order, should a quick hand press several in one frame.
         for action in sorted(tapped, key=lambda action: (action == "confirm", action == "turn")):
-            if action == "confirm":
+            if action == ANYWAY and self.planner.ghost:
+                self.pointer.confirm(anyway=True)
+            elif action == "confirm" or action == self.planner.held_action == "wall":
                 self.pointer.confirm()
             else:
                 self.planner.press(action)
@@ -177,7 +190,8 @@ class AeolusGame(Game):
             return [ending(self.view.state, area, True, self.next_temper, best)]
         view_state, planner, paused = self.view.state, self.planner, self.pace.paused
         explained = controls.hovered or next(iter(controls.pointed or controls.held), "")
-        popups = self._popups.panels(area, self.pointer.hovers, explained)
+        anyway_key = "" if controls.touch else controls.legend.name(ANYWAY)
+        popups = self._popups.panels(area, self.pointer.hovers, explained, anyway_key)
         fixed = list(self.view.panels(area))
         if self.match.outcome:
             return fixed
@@ -185,11 +199,18 @@ class AeolusGame(Game):
             fixed.insert([panel.name for panel in fixed].index("goal") + 1, standing(view_state))
         teaching = tutorial_panels(self.tutor, view_state, area) if self.tutor else []
         practising = self.tutor and not self.tutor.is_at_last_lesson
+        if planner.stroke and is_narrow(area):  # its label stands there
+            fixed = [panel for panel in fixed if panel.name != "ticker"]
         if practising:  # he and Zeus only wait
             fixed = [panel for panel in fixed if panel.name not in ("wave", "goal")]
         panels = [*fixed[:1], status.pace(self.pace), *popups, *teaching, *fixed[1:]]
         panels += roadworks.cut_offer(view_state, planner, self._pausing, paused)
         panels += roadworks.routes(view_state, planner.works, area)
+        panels += powers.wall_clock(view_state, area)
+        if not (self.tutor or (planner.ghost and is_narrow(area))):
+            buttons = *powers.power_buttons(view_state, controls), self._minimap.button(area)
+            panels.append(Panel("powers", (END, END), tray(row(*buttons, gap=4)), optional=True))
+            panels += self._minimap.panels(area)
         if paused:
             key = "" if controls.touch else controls.legend.name("pause")
             panels.append(status.paused(area, key))

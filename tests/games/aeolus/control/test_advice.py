@@ -34,7 +34,7 @@ def test_a_battery_taken_by_key_goes_where_it_has_a_target_and_stays_near(table,
         if planner.ghost:
             assert apart(planner.ghost.tile, first) <= NEARBY
             words = table.words("ghost")
-            table.keys("Return")
+            table.keys("B")
     assert not planner.ghost and "Nothing of his is in range" in words and "ANYWAY" in words
 
 

@@ -139,6 +139,13 @@ def test_a_loop_touches_the_island_that_it_goes_round(seed, radius):
         assert island in {tilemap.shore[tile] for tile in cells} and stroke.forecast().circuit
 
 
+def test_a_small_loop_stays_a_loop_and_closes_if_it_is_let_go_a_tile_short():
+    builder = Builder(match := new_match(generate_map("aeolia")))
+    loop = builder.draw_through((22, 42), (19, 43), (17, 42), (18, 39), (22, 40))
+    builder.finish()
+    assert loop.circuit and len(match.networks[0].landings[0]) >= 2
+
+
 @pytest.mark.parametrize("seed", ["2", "5", "7"])
 def test_a_siege_road_keeps_off_his_unseen_island_and_brings_the_spurs_that_it_showed(seed):
     match = new_match(generate_map(seed), replace(QUIET, end_health=1e6))

@@ -1,10 +1,13 @@
 """Aeolus's input actions, with their default keys and gamepad buttons."""
 
+from tidegrid.games.aeolus.sim.rules import Power
 from tidegrid.input.bindings import MUTE_ACTION, PHOTO_ACTION, Action, Actions
 from tidegrid.input.orbit_input import ORBIT_ACTIONS
 
 PIECES = ("piece_1", "piece_2", "piece_3")
-ARMS = ("vane", "battery", "pylon", "mast", "wall", "tailwind")
+POWERS: tuple[Power, ...] = ("wall", "tailwind")
+ARMS = ("vane", "battery", "pylon", "mast", *POWERS)
+ANYWAY, MAP = "anyway", "map"
 ACTIONS: Actions = {
     **ORBIT_ACTIONS,
     **{name: Action(f"Piece {name[-1]}", (name[-1],)) for name in PIECES},
@@ -12,6 +15,7 @@ ACTIONS: Actions = {
     "mend": Action("Mend a cut", ("F",), ("RT",)),
     "turn": Action("Turn", ("R",), ("X",)),
     "confirm": Action("Confirm", ("Return", "Keypad Enter"), ("A",)),
+    ANYWAY: Action("Build anyway", ("B",), ("LT",)),
     "cancel": Action("Cancel", ("Backspace",), ("B",)),
     "previous": Action("Previous choice", ("Left", "Up"), ("D-pad left", "D-pad up")),
     "next": Action("Next choice", ("Right", "Down"), ("D-pad right", "D-pad down")),
@@ -19,12 +23,13 @@ ACTIONS: Actions = {
     "slower": Action("Slower", ("-", ",", "Keypad -"), ("LB",)),
     "faster": Action("Faster", ("=", ".", "Keypad +"), ("RB",)),
     "home": Action("Look at home", ("H",), ("Y",)),
+    MAP: Action("Small map", ("N",), ("Left stick click",)),
     **MUTE_ACTION,
     **PHOTO_ACTION,
 }
 # Actions that only the HUD's buttons send.
 DEFY, AGAIN, TITLE, LOOK = "defy", "again", "title", "look"
-FIND, SKIP, HIS_TEMPLE = "find", "skip", "his temple"
+FIND, SKIP, HIS_TEMPLE, MINIMAP = "find", "skip", "his temple", "minimap"
 DRAW, CALL_OFF, PAUSE_ALWAYS = "draw", "call off", "pause always"
 STANDING, NEW_MAP, ANGRIER = "standing", "new map", "angrier"
 PLAY, RESUME, WATCH, SEED = "play", "resume", "watch", "seed"

@@ -12,6 +12,7 @@ from tidegrid.games.aeolus.view.palette import LAND
 from tidegrid.games.aeolus.view.state import ViewState
 
 BODY = 0.55  # tiles above its foot, where a structure or a vessel is aimed at
+RING = 0.42  # tiles from a socket, within which it is picked through whatever stands before it
 
 
 class Aim(NamedTuple):
@@ -59,6 +60,9 @@ class Aim(NamedTuple):
             if tilemap.apart(tile, under) < 5
         )
         miss, tile = nearest(misses, self.reach)
+        ring = self.among(match.networks[AEOLUS].sockets)
+        if ring is not None and abs(tilemap.points[ring] - self.point) <= RING:
+            return 0, ring
         on_land = tilemap.ground[under] >= 0
         # A tap on bare land snaps out to sea only from half as far.
         stays = on_land and under not in plots and miss > self.reach / 2

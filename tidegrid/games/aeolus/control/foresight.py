@@ -50,11 +50,18 @@ def _lay(imagined: Match, added: Mapping[int, int]) -> None:
     imagined.rebuild()
 
 
+def way_to(match: Match, island: int) -> list[int]:
+    """The tiles that haulers pass on their way out to an island. It is empty if they cannot."""
+    centres = match.tilemap.centres
+    out = match.routes(match.sides[AEOLUS]).out_of(centres[AEOLUS])
+    return out.path(centres[island])[::-1] if centres[island] in out.costs else []
+
+
 def circuit_to(match: Match, island: int) -> Circuit | None:
     """The way that haulers fly to an island and back, if they can."""
     side, centres = match.sides[AEOLUS], match.tilemap.centres
-    out, back = match.routes(side).out_of(centres[AEOLUS]), match.routes(side).to(centres[AEOLUS])
+    back = match.routes(side).to(centres[AEOLUS])
     if (centre := centres[island]) not in back.costs:
         return None
-    legs = out.path(centre)[::-1], back.path(centre)
+    legs = way_to(match, island), back.path(centre)
     return Circuit(circuit_wind(match, side, island), *(mean_wind(match, leg) for leg in legs))

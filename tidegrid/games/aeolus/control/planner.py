@@ -194,14 +194,15 @@ class Planner:
     def _pick_up(self, build: c.Build) -> None:
         """From a menu it starts on that tile, and otherwise on the site nearby that suits it."""
         match, site = self._match, None if self.spot == NONE else build.tile
-        if site is None or build.objection(match, match.sides[AEOLUS]):
+        is_chosen = site is not None and not build.objection(match, match.sides[AEOLUS])
+        if not is_chosen:
             # A key may be pressed with the mouse left anywhere, so the view counts too.
             in_view = () if self.busy else (self._middle,)
             site = next_site(match, build.kind, self._last_built_near(build.tile), *in_view)
         if site is None:
             self.complain("There is nowhere near here to build it.")
         else:
-            self.hold(TowerGhost(self._view_state, build.kind, site))
+            self.hold(TowerGhost(self._view_state, build.kind, site, is_chosen))
 
     def _last_built_near(self, tile: int) -> int:
         """The tile of a tower just placed with the ghost, which the next thing is meant to help."""
@@ -221,9 +222,9 @@ class Planner:
                 return orders.AimGhost(view_state, command)
             case c.Salvage():
                 return orders.SalvageGhost(view_state, command)
-            case c.Cast("wall", tile) if self.ghost:
-                command = orders.best_wall(match, self._last_built_near(tile))
-                return orders.WallGhost(view_state, command)
+            case c.Cast("wall", tile) if self.spot == NONE:
+                near = orders.structure_by(match, self._last_built_near(tile))
+                return orders.WallGhost(view_state, orders.best_wall(match, near))
             case c.Cast("wall"):
                 return orders.WallGhost(view_state, command)
             case c.SendPriest():  # only if it would call him away

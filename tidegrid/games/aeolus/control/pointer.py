@@ -97,12 +97,19 @@ class Pointer:
     def _pointing(self, controls: Controls) -> complex | None:
         return complex(*controls.screen) / 2 if self.by_reticle else controls.pointing
 
-    def confirm(self) -> None:
-        """The confirm key. With nothing open, it opens the menu at the middle of the screen."""
+    def confirm(self, anyway: bool = False) -> None:
+        """The confirm key. With nothing open, it opens the menu at the middle of the screen.
+
+        Only `anyway` passes a warning that came unasked, so that pressing on and on never does.
+        """
         planner = self._planner
         if planner.ghost and not self._shows(planner.ghost.at):  # nothing is spent unseen
             self._view_state.orbit.look_at(planner.ghost.at * TILE)
             planner.complain("It was out of view. Confirm again if this is the place.")
+            planner.refresh()
+            return
+        if planner.ghost and planner.ghost.warns_unasked and not (anyway or planner.cue):
+            planner.complain(f"Not built. {planner.ghost.warning()}")
             planner.refresh()
             return
         if planner.spot != NONE or planner.ghost or planner.stroke:

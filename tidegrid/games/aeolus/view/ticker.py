@@ -20,6 +20,7 @@ CUT = "Your {road} is cut!"
 WAITING = "The fleet waits for the wind to shift: its best {road} is dead into it."
 TACKING = "The fleet is tacking into the wind. A loop or {refit_gives} would cure that."
 STRANDED = "A {hauler} is cut off: no open {road} leads home."
+SIEGE = "siege"  # the topic of advice about a temple of his
 OUTDATES = {"laid": FIRST_HINT, "tacking": WAITING}  # the line that each event withdraws
 OMENS = {
     "snap": "This wave hunts whatever holds up the most of your {road}.",
@@ -118,6 +119,8 @@ class Ticker:
         text, color = _ours(words, event) if ours else _his(match, words, event)
         if ours and event.happening in OUTDATES:
             self._withdraw(OUTDATES[event.happening])
+        if event.happening in ("wrecked", "salvaged", "sunk"):
+            self._forget(event)
         if ours and event.happening == "frayed":
             if any(segment.unbinds_at for segment in match.sides[AEOLUS].roads.values()):
                 self.say_cut(words.fill(CUT), event.at, GRAVE + event.amount)
@@ -125,6 +128,14 @@ class Ticker:
             at = None if event.happening in ("wave", "temper") else event.to or event.at
             topic = f"{event.what} adrift" if event.happening in ("adrift", "rescued") else ""
             self.say(text, color, now + SECONDS, at, _stake(match, event, color), topic)
+
+    def _forget(self, loss: Event) -> None:
+        """Withdraws all that was said of something that is gone."""
+        self.lines = [line for line in self.lines if line.at != loss.at or line.topic == CUT]
+        if loss.role == AEOLUS:
+            self._withdraw(f"{loss.what} adrift")
+        elif loss.what in TEMPLES:
+            self._withdraw(SIEGE)
 
     def _withdraw(self, template: str) -> None:
         topics = template, self._words.fill(template)

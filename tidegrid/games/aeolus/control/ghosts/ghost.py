@@ -43,6 +43,11 @@ class Ghost(Generic[C]):
     def can_turn(self) -> bool:
         return len(self.turns()) > 1
 
+    @property
+    def warns_unasked(self) -> bool:
+        """Whether it has a warning about a place that the player did not choose."""
+        return False
+
     def turns(self) -> Sequence[C]:
         return [self.command]
 

@@ -13,12 +13,19 @@ from tidegrid.games.aeolus.view.words import counted, use_of
 from tidegrid.ui.style import GOLD
 
 SHELTERED = Mark(GOLD, 0.55, 0.06)
+NEAR = 8  # tiles
 
 
 def sheltered(match: Match, tile: int) -> list[int]:
     """The player's structures that a Wall on a tile would cover."""
     apart, radius = match.tilemap.apart, match.rules.wall_radius
     return [each for each in match.sides[AEOLUS].structures if apart(each, tile) <= radius]
+
+
+def structure_by(match: Match, tile: int) -> int:
+    """The player's structure that is nearest to a tile, or the tile itself if none is near."""
+    gaps = {each: match.tilemap.apart(each, tile) for each in match.sides[AEOLUS].structures}
+    return min((each for each in gaps if gaps[each] <= NEAR), key=gaps.__getitem__, default=tile)
 
 
 def best_wall(match: Match, near: int) -> c.Cast:

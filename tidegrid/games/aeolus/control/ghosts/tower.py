@@ -80,10 +80,12 @@ def _safest(match: Match, kind: Building, near: int, tiles: list[int]) -> int:
 class TowerGhost(Ghost[Build]):
     """A structure on one of its lit sites, with all that would fall with it shaded."""
 
-    def __init__(self, view_state: ViewState, kind: Building, tile: int) -> None:
+    def __init__(self, view_state: ViewState, kind: Building, tile: int, is_chosen: bool) -> None:
+        """A site that the player has not chosen is only a suggestion."""
         super().__init__(view_state, building(view_state.match, kind, tile))
         self._sites_are_for = -1
         self._chosen = self._suggested = tile
+        self._is_unasked = not is_chosen
 
     @property
     def tile(self) -> int:
@@ -100,6 +102,14 @@ class TowerGhost(Ghost[Build]):
     @property
     def is_safe(self) -> bool:
         return self.sites.get(self.tile, True)
+
+    @property
+    def warns_unasked(self) -> bool:
+        return self._is_unasked and not self.is_following and bool(self.warning())
+
+    def put(self, command: Build) -> None:
+        super().put(command)
+        self._is_unasked = False
 
     def turns(self) -> list[Build]:
         if self.command.kind != "battery":
@@ -140,7 +150,7 @@ class TowerGhost(Ghost[Build]):
         if (site := next_site(self._match, self.command.kind, self._chosen)) is not None:
             self._suggested = site
             self.put(building(self._match, self.command.kind, site))
-            self._followed = None
+            self._followed, self._is_unasked = None, True
         return site is not None
 
     def _shielded(self) -> list[int]:

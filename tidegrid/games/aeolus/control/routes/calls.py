@@ -6,6 +6,7 @@ from itertools import pairwise
 from tidegrid.games.aeolus.control.routes.trail import staircase
 from tidegrid.games.aeolus.control.routes.waters import Waters
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
+from tidegrid.games.aeolus.sim.rules import AEOLUS
 
 ROUND = 0.6 * cmath.tau  # a line that only steers past an island sweeps half a turn at most
 FURTHEST = 5  # tiles from its coast; a wider ring is not about the island
@@ -16,8 +17,24 @@ def calling(waters: Waters, line: tuple[int, ...]) -> tuple[tuple[int, ...], fro
     for island in sorted(waters.islands - set(map(waters.island_at, line))):
         if _goes_round(waters, line, island):
             line = _drawn_in(waters, line, island)
+    if _calls(waters, line):
+        line = _closed(waters, line)
+    return line, _calls(waters, line)
+
+
+def _calls(waters: Waters, line: tuple[int, ...]) -> frozenset[int]:
     ends = {NONE, waters.island_at(line[0]), waters.island_at(line[-1])}
-    return line, frozenset(map(waters.island_at, line)) - ends
+    return frozenset(map(waters.island_at, line)) - ends
+
+
+def _closed(waters: Waters, line: tuple[int, ...]) -> tuple[int, ...]:
+    """A loop that is let go one tile short of the player's coast or road goes on to it."""
+    end, claimed = line[-1], waters.match.networks[AEOLUS].claimed
+    if waters.is_free(end) and waters.shore[end] == NONE and end not in waters.firing_range:
+        for near in (end + way for way in waters.tilemap.ways):
+            if near not in line and (near in waters.roads or waters.shore[near] in claimed):
+                return *line, near
+    return line
 
 
 def _goes_round(waters: Waters, line: tuple[int, ...], island: int) -> bool:

@@ -127,6 +127,7 @@ class Corridor:
             for socket in network.sockets
             if socket == first or (island != NONE and tilemap.shore[socket] == island)
             if socket in self._free and tilemap.apart(socket, first) <= WIDTH
+            if self.near[socket][0] <= WIDTH  # and not where a small loop comes home
         ]
 
     def _search(
@@ -182,6 +183,7 @@ class Corridor:
         elif course.island != NONE:
             ends = [t for o in piece.offsets if waters.shore[t := socket + o] == course.island]
             ends = [tile for tile in ends if self._last - self.near[tile][0] <= WIDTH + 1]
+            ends = [tile for tile in ends if tile != socket or tip != NONE]
         elif not self._last and len(loose) < 2:  # it has arrived, and goes on only to gain spurs
             return None
         else:

@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tidegrid.core.arrays import Records
-from tidegrid.games.aeolus.control.foresight import Circuit, circuit_to, with_pieces
-from tidegrid.games.aeolus.control.routes import overlay
+from tidegrid.games.aeolus.control.foresight import Circuit, circuit_to, way_to, with_pieces
+from tidegrid.games.aeolus.control.routes import overlay, winds
 from tidegrid.games.aeolus.control.routes.trail import Trail
 from tidegrid.games.aeolus.control.routes.waters import enemy_temples
 from tidegrid.games.aeolus.control.routes.works import Quote, Works, total
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS
-from tidegrid.games.aeolus.sim.systems.economy import capacity
 from tidegrid.games.aeolus.view.knowledge import has_ore
 from tidegrid.games.aeolus.view.marks import Mark
 from tidegrid.games.aeolus.view.state import ViewState
@@ -37,7 +36,8 @@ class Forecast(NamedTuple):
     wind: float | None
     outcome: str
     problem: str
-    at: complex
+    worth: str  # of a road to a quarry that is not yet a loop
+    points: tuple[complex, ...]  # that it passes, with its end last
     circuit: Circuit | None  # that haulers would fly, if it closes a loop
 
 
@@ -103,7 +103,28 @@ class Stroke:
         arrives = bool(own and own[-1].placing.is_last)
         circuit = self._circuit() if arrives else None
         outcome = self._outcome(circuit) if arrives else ""
-        return Forecast(quote.price, not quote.spare, wind, outcome, problem, end, circuit)
+        worth = self._worth() if arrives and not circuit else ""
+        tiles = *(tile for step in own for tile in step.placing.cells), *self.line
+        points = *(self._match.tilemap.points[tile] for tile in tiles), end
+        return Forecast(
+            quote.price, not quote.spare, wind, outcome, problem, worth, points, circuit
+        )
+
+    def _worth(self) -> str:
+        match, island, knowledge = self._match, self.quote.course.island, self._view_state.knowledge
+        if island not in knowledge.islands or not has_ore(match, island):
+            return ""
+        imagined, alone = self._imagined(), "There and back, it earns no Favor."
+        if not (way := way_to(imagined, island)):
+            return ""
+        taken = self._works.waters.taken | imagined.sides[AEOLUS].roads.keys()
+        wind = winds.wind_with_a_second_road(match, knowledge, island, way, taken)
+        favor = winds.favor_a_load(match, wind or 1)
+        return f"{alone} In a loop: about +{favor} a load." if favor else alone
+
+    def _imagined(self) -> Match:
+        pieces = ((step.placing.socket, step.placing.piece) for step in self.quote.steps)
+        return with_pieces(self._match, pieces)
 
     def _outcome(self, circuit: Circuit | None) -> str:
         quote, match, road = self.quote, self._match, self._view_state.words.road
@@ -113,9 +134,8 @@ class Stroke:
             is_sure = self._view_state.knowledge.explored[spurs].all()
             return told if is_sure else f"{told}, if the mist hides no land"
         if circuit:
-            load = capacity(match, match.sides[AEOLUS])
-            favor = round(load * (circuit.whole - 1) * match.rules.circuit_favor)
-            return f"A loop: about +{favor} Favor a load" if favor > 0 else "A loop, but no gain"
+            favor = winds.favor_a_load(match, circuit.whole)
+            return f"A loop: about +{favor} Favor a load" if favor else "A loop, but no gain"
         if course.joins:
             cut = match.sides[AEOLUS].roads[course.aim].unbinds_at
             return f"Rejoins the cut {road}" if cut else f"Joins your {road}"
@@ -133,7 +153,7 @@ class Stroke:
             return None
         if course.joins and match.sides[AEOLUS].roads[course.aim].unbinds_at:
             return None
-        imagined = with_pieces(match, ((s.placing.socket, s.placing.piece) for s in quote.steps))
+        imagined = self._imagined()
         beside = {waters.shore[tile] for step in quote.own_steps for tile in step.placing.cells}
         found = []
         for island in sorted(beside | touched):
@@ -146,6 +166,7 @@ class Stroke:
     def marks(self) -> Iterator[Records]:
         quote, points = self.quote, self._match.tilemap.points
         own, reach = quote.own_steps, self._match.rules.specs["battery"].range
+        yield winds.wind_marks(self._match.tilemap, self._view_state.knowledge, self._match.wind)
         yield FIRING_LINE._replace(radius=reach).at([points[t] for t in enemy_temples(self._match)])
         yield DOT.at([points[tile] for tile in self.line])
         yield SPUR.at([points[tile] for tile in overlay.spurs(self._works.waters, own)])

@@ -16,6 +16,7 @@ from tidegrid.games.aeolus.sim.commands import Command
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.view.state import ViewState
+from tidegrid.games.aeolus.view.ticker import SIEGE
 from tidegrid.render import Rgba
 from tidegrid.ui.style import GOLD, WARNING
 
@@ -283,7 +284,7 @@ class Works:
             return
         self._stop(route, shortfall)
         if route.besieges and ends:  # he eats the spurs in seconds, so the player must be told
-            self._say(CRAMPED if made < route.spurs else ARRIVES, GOLD, route.tip)
+            self._say(CRAMPED if made < route.spurs else ARRIVES, GOLD, route.tip, SIEGE)
 
     def _head_of(self, route: Route) -> list[int]:
         """The road in range of his temples, near a route's tip."""
@@ -329,7 +330,7 @@ class Works:
         if not self.routes:
             self._felt_towers.clear()  # they may fall unseen
 
-    def _say(self, template: str, color: Rgba, tile: int) -> None:
+    def _say(self, template: str, color: Rgba, tile: int, topic: str = "") -> None:
         view_state, at = self._view_state, self._match.tilemap.points[tile]
         text, until = view_state.words.fill(template), view_state.now + NOTE_SECONDS
-        view_state.ticker.say(text, color, until, at, NOTE_STAKE)
+        view_state.ticker.say(text, color, until, at, NOTE_STAKE, topic)

@@ -1,5 +1,6 @@
 """The bar at the foot of the screen while something is in hand."""
 
+from tidegrid.games.aeolus.control.actions import ANYWAY
 from tidegrid.games.aeolus.control.ghosts.orders import SalvageGhost
 from tidegrid.games.aeolus.control.ghosts.piece import PieceGhost
 from tidegrid.games.aeolus.control.ghosts.tower import TowerGhost
@@ -17,7 +18,12 @@ WIDTH, INSET, GAP, TAB = 330, 8, 4, 50
 
 
 def ghost_bar(
-    view_state: ViewState, planner: Planner, area: LayoutArea, buttons: OfferButtons, hovers: bool
+    view_state: ViewState,
+    planner: Planner,
+    area: LayoutArea,
+    buttons: OfferButtons,
+    hovers: bool,
+    anyway_key: str,
 ) -> Panel:
     """A ghost's name, effect and buttons, and tabs for what can be taken in its place."""
     match, ghost, width = view_state.match, planner.ghost, min(WIDTH, area.width - 2 * INSET - 1)
@@ -33,7 +39,7 @@ def ghost_bar(
     warning = planner.complaint or short or ghost.warning()
     note = Text(warning or use, style.SMALL, style.WARNING if warning else style.MUTED)
     is_safe = not (isinstance(ghost, TowerGhost | SalvageGhost) and ghost.warning())
-    keys = _keys(planner, buttons, width, price, is_safe, bool(short))
+    keys = _keys(planner, buttons, width, price, is_safe, bool(short), anyway_key)
     main = Box((title, Box((note,), min_size=(0, 31)), keys), min_size=(width, 0), max_width=width)
     if not planner.offers:
         return _docked(main)
@@ -78,6 +84,7 @@ def _keys(
     price: tuple[int, int],
     is_safe: bool = True,
     is_dear: bool = False,
+    anyway_key: str = "",
 ) -> Box:
     (supply, favor), turning, keys = price, planner.cue == "turn", []
     width -= BUTTON_HEIGHT + GAP
@@ -90,5 +97,9 @@ def _keys(
     anyway = "BUILD ANYWAY" if isinstance(planner.ghost, TowerGhost) else "SALVAGE ANYWAY"
     color, text = None if plain else style.ON_PRIMARY, "CONFIRM" if is_safe else anyway
     cost = [amount(f"{supply or favor}", bool(favor), style.BODY, color)] if any(price) else []
-    keys.append(push_button("CONFIRM", "confirm", width, skin, *cost, text=text))
+    if planner.ghost and planner.ghost.warns_unasked and not planner.cue:
+        text = f"{text} ({anyway_key})" if anyway_key else text
+        keys.append(push_button(anyway, ANYWAY, width, skin, *cost, text=text, destructive=True))
+    else:
+        keys.append(push_button("CONFIRM", "confirm", width, skin, *cost, text=text))
     return row(*keys, icon_button("Cancel", "cancel", sigils.CROSS), gap=GAP)

@@ -6,7 +6,8 @@ from tidegrid.games.aeolus.control.offers import Offer
 from tidegrid.games.aeolus.control.planner import Planner
 from tidegrid.games.aeolus.hud import sigils
 from tidegrid.games.aeolus.hud.parts import DIMMED, FOCUSED, amount
-from tidegrid.games.aeolus.sim.commands import Lay
+from tidegrid.games.aeolus.hud.powers import timer, timer_text
+from tidegrid.games.aeolus.sim.commands import Cast, Lay
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import Rgba
@@ -20,12 +21,13 @@ class OfferButtons:
     """The maker of a planner's buttons. `pulse` is the skin of one that is pointed out."""
 
     def __init__(self, view_state: ViewState, planner: Planner, pulse: Skin) -> None:
-        self._hand, self._words = view_state.match.sides[AEOLUS].hand, view_state.words
+        self._match, self._words = view_state.match, view_state.words
         self._planner, self.pulse = planner, pulse
 
     def cell(self, offer: Offer, width: float) -> Button:
         if isinstance(lay := offer.command, Lay):
-            icon = Icon(sigils.piece(self._hand[lay.slot]), 32, self._color(offer, style.GOLD))
+            shape = self._match.sides[AEOLUS].hand[lay.slot]
+            icon = Icon(sigils.piece(shape), 32, self._color(offer, style.GOLD))
             parts: tuple[Widget, ...] = icon, self._price(offer)
         else:
             label = Text(offer.label, style.CAPTION, self._color(offer, style.TEXT_COLOR))
@@ -54,6 +56,11 @@ class OfferButtons:
         return style.DIM if offer.unfit else usual
 
     def _price(self, offer: Offer) -> Widget:
+        if (
+            isinstance(cast := offer.command, Cast)
+            and (time := timer(self._match, cast.power)).recharges
+        ):
+            return timer_text(time)
         supply, favor = offer.price
         if not (price := supply or favor):
             return Space(height=14)

@@ -1,17 +1,62 @@
-"""The labels that follow something in the world: a stroke's quote, and a vessel's state."""
+"""The labels about something in the world: a stroke's quote, and a vessel's state."""
+
+from typing import NamedTuple
 
 from tidegrid.games.aeolus.control.routes.stroke import Forecast
-from tidegrid.games.aeolus.hud.parts import amount, wind_both_ways, wind_round
+from tidegrid.games.aeolus.hud.parts import amount, is_narrow, wind_both_ways, wind_round
+from tidegrid.games.aeolus.view.palette import FAVOR_COLOR
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.games.aeolus.view.words import about_vessel
 from tidegrid.ui import CENTRE, END, START, Box, LayoutArea, Panel, Text, Widget, row, style
 
-ABOVE_A_FINGER = 46  # points
-WIDEST = 300
-HEADROOM = 230  # points, with less of which above the pointer the label goes beneath it
+WIDEST, TALLEST = 330, 96  # points
+CLEARANCE, MARGIN = 30, 14  # points, from the stroke and from the screen's edge
+STEADY = 0.01  # so that of two clear places, it stays where it is
 
 
-def stroke_label(view_state: ViewState, forecast: Forecast, area: LayoutArea) -> Panel:
+class Place(NamedTuple):
+    """Where a label stands: the point of it that is anchored, and that point's pixel."""
+
+    anchor: tuple[float, float]
+    at: complex
+
+    def covers(self, pixel: complex, scale: float) -> bool:
+        x, y = (pixel - self.at).real / scale, (pixel - self.at).imag / scale
+        x, y = x + WIDEST * self.anchor[0], y + TALLEST * self.anchor[1]
+        return -CLEARANCE < x < WIDEST + CLEARANCE and -CLEARANCE < y < TALLEST + CLEARANCE
+
+
+def _places(area: LayoutArea, foot_is_free: bool) -> list[Place]:
+    """In order of preference. A hand hides the foot of a phone, so there the top comes first."""
+    (width, height), scale, narrow = area.screen, area.scale, is_narrow(area)
+    top = Place((CENTRE, START), complex(width / 2, (132 if narrow else 88) * scale))
+    lift = 124 if narrow or not foot_is_free else 48  # over the buttons there
+    foot = Place((CENTRE, END), complex(width / 2, height - lift * scale))
+    if narrow:
+        return [top, foot]
+    left = Place((START, CENTRE), complex(MARGIN * scale, height / 2))
+    right = Place((END, END), complex(width - MARGIN * scale, height / 2))
+    return [foot, top, left, right]
+
+
+def clear_place(
+    view_state: ViewState,
+    forecast: Forecast,
+    area: LayoutArea,
+    was: Place | None,
+    foot_is_free: bool,
+) -> Place:
+    """The place for a stroke's label that hides least of the stroke, and above all of its end."""
+    pixels = [view_state.pixel_of(area.screen, point) for point in forecast.points]
+
+    def hidden(place: Place) -> float:
+        covered = (n for n, pixel in enumerate(pixels) if place.covers(pixel, area.scale))
+        return sum(1 / (len(pixels) - n) + 0.1 for n in covered) - STEADY * (place == was)
+
+    return min(_places(area, foot_is_free), key=hidden)
+
+
+def stroke_label(view_state: ViewState, forecast: Forecast, place: Place) -> Panel:
     rules, lines = view_state.match.rules, list[Widget]()
     if forecast.price:
         figure = amount(f"{forecast.price}", True, style.FIGURE)
@@ -21,17 +66,12 @@ def stroke_label(view_state: ViewState, forecast: Forecast, area: LayoutArea) ->
         lines.append(wind_round(forecast.circuit))
     elif forecast.wind is not None:
         lines.append(wind_both_ways(rules, forecast.wind))
+    if forecast.worth:
+        lines.append(Text(forecast.worth, style.SMALL, FAVOR_COLOR))
     if forecast.problem or not lines:
         lines.append(Text(forecast.problem, style.SMALL, style.WARNING))
     box = Box(tuple(lines), gap=1, padding=(10, 6), skin=style.SOLID, max_width=WIDEST)
-    at, clear = view_state.pixel_of(area.screen, forecast.at), ABOVE_A_FINGER * area.scale * 1j
-    below = at.imag < HEADROOM * area.scale
-    half = min(WIDEST / 2 * area.scale, area.screen[0] / 2)
-    at = complex(
-        min(max(at.real, half), area.screen[0] - half), min(max(at.imag, 0), area.screen[1])
-    )
-    anchor, at = ((CENTRE, START), at + 1.4 * clear) if below else ((CENTRE, END), at - clear)
-    return Panel("stroke", anchor, box, at=at, on_top=True)
+    return Panel("stroke", place.anchor, box, at=place.at, on_top=True)
 
 
 def vessel_card(view_state: ViewState, number: int, area: LayoutArea) -> Panel:

@@ -13,12 +13,12 @@ from tidegrid.render import QUAD, Decals, Drawable, Frustum, Layer, Material, Re
 from tidegrid.render.scene.decals import DECAL
 
 BREAK = Mark(ALARM, 0.75, 0.12, pulse=0.2)
-SMALL = 0.3 * TILE
-HIDING = 3.3  # tiles: how far behind a Great Temple a mark can be hidden
+SMALL = 0.35 * TILE
+HIDING = 3.3  # tiles: how far behind a structure a mark can be hidden
 
 
 class Markings:
-    """The small marks are where to tap, so they also show faintly through a Great Temple."""
+    """The small marks are where to tap, so they also show through what stands before them."""
 
     def __init__(self, scene: Scene, view_state: ViewState) -> None:
         self._view_state = view_state
@@ -33,10 +33,11 @@ class Markings:
         points, radii = marks["centre"][:, 0] + 1j * marks["centre"][:, 2], marks["size"][:, 0]
         in_view = frustum.sees(points, radii + margin + TILE / 2)
         self._plain.set(marks[in_view])
-        temples = tilemap.frame.places[tilemap.centres[:2]]
-        behind = abs(points[:, None] / TILE - temples).min(axis=1) < HIDING
-        faint = marks[in_view & behind & (radii < SMALL)]
-        faint["color"][:, 3] *= 0.5
+        standing = tilemap.frame.places[[each.tile for each in state.standing]]
+        behind = (abs(points[:, None] / TILE - standing) < HIDING).any(axis=1)
+        is_whole = marks["arc"][:, 1] > 3  # a sector is no place to tap
+        faint = marks[in_view & behind & (radii < SMALL) & is_whole]
+        faint["color"][:, 3] *= 0.8
         self._faint.set(faint)
 
     def _cut(self) -> Iterator[Records]:
