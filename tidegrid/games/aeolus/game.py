@@ -103,6 +103,8 @@ class AeolusGame(Game):
             self.view.state.orbit.look_at(point * TILE)
         was_grave = bool(planner.cut and planner.cut.is_grave)
         laid = planner.works.advance()
+        if self.pace.paused:
+            self.view.state.ticker.hold(seconds)
         stopped = self.tutor and self.tutor.stops_time
         self.pass_time(seconds, 0 if stopped else self.pace.played(seconds))
         if planner.works.advance() or laid or stepped != self.match.now:
@@ -211,7 +213,7 @@ class AeolusGame(Game):
             buttons = *powers.power_buttons(view_state, controls), self._minimap.button(area)
             panels.append(Panel("powers", (END, END), tray(row(*buttons, gap=4)), optional=True))
             panels += self._minimap.panels(area)
-        if paused:
+        if paused and not planner.ghost:  # above its bar, it would hide the site
             key = "" if controls.touch else controls.legend.name("pause")
             panels.append(status.paused(area, key))
         panels.sort(key=lambda panel: panel.optional)  # the later of two gives way

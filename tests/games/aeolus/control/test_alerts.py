@@ -3,8 +3,8 @@
 from tests.games.aeolus.pond import Pond, at
 from tidegrid.games.aeolus.sim.commands import Salvage
 from tidegrid.games.aeolus.sim.state import Event
-from tidegrid.games.aeolus.view.ticker import SIEGE
-from tidegrid.ui.style import GOLD
+from tidegrid.games.aeolus.view.ticker import FIRST_HINT, SIEGE
+from tidegrid.ui.style import DANGER, GOLD
 
 
 def test_the_ticker_tells_of_a_hauler_that_is_cut_off(table, pond):
@@ -79,3 +79,12 @@ def test_what_was_said_of_a_temple_goes_when_it_falls(table, pond):
     assert table.words("ticker") == "Your Temple is lost." and ticker.lines[-1].topic == SIEGE
     ticker.report_event(pond.match, Event("wrecked", 1, points[at(15, 5)], "temple"), 0)
     assert all(line.topic != SIEGE for line in ticker.lines)
+
+
+def test_an_alarm_waits_through_a_pause_and_news_does_not(table, pond):
+    table = table(pond)
+    ticker = table.game.view.state.ticker
+    ticker.say("Fire!", DANGER, 0.5)
+    ticker.say("News.", GOLD, 0.5)
+    table.seat.wait(0.6)
+    assert [line.text for line in ticker.lines if line.topic != FIRST_HINT] == ["Fire!"]

@@ -161,6 +161,17 @@ def test_a_siege_road_keeps_off_his_unseen_island_and_brings_the_spurs_that_it_s
     assert made >= int(promise.split()[0]) >= 4
 
 
+def test_a_siege_road_goes_on_past_a_temple_that_it_finds_to_the_one_that_it_was_drawn_at(pond):
+    pond.him.structures[at(24, 14)] = Structure("temple", at(24, 14), 250)
+    pond.match.rebuild()
+    builder = Builder(pond.match)
+    builder.game.runner.step = lambda: builder.game.view.on_step(step(pond.match))
+    promise = builder.draw_through((8, 40), (25, 22), (24, 5)).outcome
+    builder.finish()
+    made = sum(pond.match.tilemap.apart(end, at(24, 5)) <= 6 for end in pond.network.ends)
+    assert at(24, 14) in pond.us.seen_structures and made >= int(promise.split()[0]) - 1
+
+
 def test_a_stroke_goes_round_land_and_can_be_extended_from_its_tip(pond, builder):
     builder.draw_through((8, 42), (18, 42))
     (tip,) = builder.works.open_tips()
@@ -219,7 +230,7 @@ def test_roads_that_are_only_planned_are_saved_and_laid_after_a_resume(seconds):
 
 
 def test_a_save_whose_planned_road_is_off_the_map_is_refused(pond):
-    roadworks = v3.Roadworks([v3.Route(-1, (10**7,), [], False, 0, 0)], 4)
+    roadworks = v3.Roadworks([v3.Route(-1, (10**7,), [], -1, 0, 0)], 4)
     with pytest.raises(ValueError, match="off the map"):
         SAVED.open(dump(pond.match, v3.Sitting(roadworks)))
 

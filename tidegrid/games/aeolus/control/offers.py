@@ -144,6 +144,8 @@ class Offers:
     def _shipyard(self) -> list[Offer]:
         fleet = sum(vessel.kind == "hauler" for vessel in self._side.vessels)
         moored = f"{fleet} of {self._network.moorings} moorings are taken."
+        if fleet >= self._network.moorings:
+            moored += " Build a Yard for more."
         hauler = self._offer("hauler", self._words.hauler.title(), c.BuyHauler())
         return [hauler._replace(use=moored), self._offer("refit", "Refit", c.Refit())]
 

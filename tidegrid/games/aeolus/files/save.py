@@ -41,7 +41,7 @@ def load(played: v3.Played[v2.Save]) -> Saved:
     stored = checked_save(played.content)
     tilemap = load_map(stored.map)
     for route in played.sitting.roadworks.routes:
-        tiles = route.line if route.tip == NONE else (route.tip, *route.line)
+        tiles = *route.line, *{route.tip, route.target} - {NONE}
         if not all(map(tilemap.holds, tiles)) or max(route.calls, default=0) >= len(
             tilemap.islands
         ):

@@ -31,7 +31,7 @@ class Route(Schema, frozen=True):
     tip: int  # the loose end that it goes on from, or -1
     line: Annotated[tuple[int, ...], Meta(min_length=1, max_length=20_000)]
     calls: Annotated[list[Count], Meta(max_length=1000)]  # islands that it should touch
-    besieges: bool
+    target: int  # the tile of the temple that it besieges, or -1
     spare: Count  # Favor for detours
     spurs: Count
 

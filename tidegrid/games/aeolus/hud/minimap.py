@@ -70,11 +70,10 @@ class Minimap:
             self._things = tuple(self._structures_and_craft())
         if changed("view", camera := state.orbit.projection(area.screen)):
             self._view = tuple(self._outline([corner / TILE for corner in camera.footprint()]))
-        if changed("alerts", *state.ticker.lines):
-            self._alerts = tuple(self._alert_dots())
-        if changed("panel", self._ground, self._things, self._view, self._alerts):
+        alerts = tuple(self._alerts())
+        if changed("panel", self._ground, self._things, self._view, alerts):
             size = round(HEIGHT * frame.width / frame.height), HEIGHT
-            chart = DotMap(self._ground, size, self._view + self._things + self._alerts)
+            chart = DotMap(self._ground, size, self._view + self._things + alerts)
             content = tray(Box((Button("Minimap", MINIMAP, chart),), padding=(3, 3)))
             self._panel = Panel("minimap", (END, END), content, optional=True)
         return [self._panel]
@@ -104,7 +103,7 @@ class Minimap:
             if ship.vessel.kind in CRAFT:
                 yield _fraction(self._frame, ship.vessel.at), 3, ALARM
 
-    def _alert_dots(self) -> Iterator[Dot]:
+    def _alerts(self) -> Iterator[Dot]:
         for line in self._view_state.ticker.lines[::-1]:
             if line.at is not None and line.color in (style.DANGER, style.WARNING):
                 yield from self._backed(line.at, 8, ALARM if line.alarm else style.WARNING, OUTLINE)

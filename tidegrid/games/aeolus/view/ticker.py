@@ -82,6 +82,13 @@ class Ticker:
         if match_seconds > self._answered_at + ANSWER_SECONDS:
             self._withdraw(ANSWERED)
 
+    def hold(self, seconds: float) -> None:
+        """Keeps what calls for action on show for so much longer, as while the match is paused."""
+        self.lines = [
+            line._replace(until=line.until + seconds) if line.alarm or line.topic == SIEGE else line
+            for line in self.lines
+        ]
+
     def say_first_hint(self) -> None:
         self.say(self._words.fill(FIRST_HINT), GOLD, until=20, topic=FIRST_HINT)
 

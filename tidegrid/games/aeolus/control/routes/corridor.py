@@ -65,7 +65,8 @@ class Corridor:
         # For each tile, the nearest place on the course, and how far off that is.
         self.near = near = {tile: (place, 0) for place, tile in enumerate(course.tiles)}
         edge = course.tiles[::-1]
-        self._head = waters.firing_range if route.besieges else set()  # where it may spread out
+        self._range = waters.range_of(route.target)
+        self._head = self._range if route.besieges else set()  # where it may spread out
         for off in range(1, (HEAD_WIDTH if self._last else 2 * HEAD_WIDTH) + 1):
             inner, edge = edge, []
             for tile in inner:
@@ -102,7 +103,7 @@ class Corridor:
         """Whether a forked piece may be the best: to finish with, or to make spurs for guns."""
         place = self.near.get(tip, (0, 0))[0]
         ahead = self.course.tiles[min(place + 3, self._last)]
-        return self._last - place <= LAST_STRETCH or ahead in self._waters.firing_range
+        return self._last - place <= LAST_STRETCH or ahead in self._range
 
     def placings(self, tip: int, shape: Shape) -> list[Placing]:
         if (tip, shape) not in self._placings:
@@ -150,7 +151,7 @@ class Corridor:
                 if not free.issuperset(cells := [socket + offset for offset in piece.offsets]):
                     continue
                 loose = [t for offset in piece.prongs if waters.is_open(t := socket + offset)]
-                strays = [near[tile][1] for tile in cells if tile not in waters.firing_range]
+                strays = [near[tile][1] for tile in cells if tile not in self._range]
                 flaws = blemish + A_TILE * len(cells) + A_STRAY_TILE * sum(strays)
                 flaws += sum([self._end_blemish(tile) for tile in loose])
                 if ending and (arrival := self._arrival(tip, socket, piece, loose)):
@@ -171,7 +172,7 @@ class Corridor:
                         yield own + max(left, 1), socket, turn, piece, prong, False, own
 
     def _end_blemish(self, tile: int) -> float:
-        return A_SPUR if tile in self._waters.firing_range else A_LOOSE_END
+        return A_SPUR if tile in self._range else A_LOOSE_END
 
     def _arrival(
         self, tip: int, socket: int, piece: Footprint, loose: list[int]
@@ -195,7 +196,7 @@ class Corridor:
         miss, end = min((apart(tile, course.tiles[-1]), tile) for tile in ends)
         if course.joins or course.island != NONE:
             return end, A_STRAY_TILE * miss
-        if end in waters.firing_range:  # spurs matter more there than the very spot
+        if end in self._range:  # spurs matter more there than the very spot
             return end, A_STRAY_TILE * miss
         return end, A_TILE_SHORT * miss - A_LOOSE_END
 
@@ -223,7 +224,7 @@ class Corridor:
         waters, prongs = self._waters, (socket + offset for offset in piece.prongs)
         spurs = count = 0
         for prong in prongs:
-            if (is_last or prong != tip) and prong in waters.firing_range and waters.is_open(prong):
+            if (is_last or prong != tip) and prong in self._range and waters.is_open(prong):
                 spurs, count = spurs | ring << prong - 4 * stride, count + 1
         left = 0 if is_last else max(self.left_from(tip), 1)
         touches = frozenset([waters.shore[socket + offset] for offset in piece.offsets])

@@ -25,9 +25,13 @@ class Route(NamedTuple):
     tip: int  # the loose end that it goes on from, or NONE if it starts on the line's first tile
     line: tuple[int, ...]
     calls: frozenset[int] = frozenset()  # islands that it was drawn over, and should touch
-    besieges: bool = False  # it ends in range of his temple, so it makes spurs and does not land
+    target: int = NONE  # a temple in range of its end; it then makes spurs, and does not land
     spare: int = 0  # Favor that was shown for detours round what the fog hid
-    spurs: int = 0  # the loose ends in range of his temples that it was shown to bring
+    spurs: int = 0  # the loose ends in range of that temple that it was shown to bring
+
+    @property
+    def besieges(self) -> bool:
+        return self.target != NONE
 
 
 class Course(NamedTuple):
@@ -81,8 +85,8 @@ def plot(waters: Waters, route: Route, planned: Container[int]) -> Course:
         leg = _leg(waters, tiles[-1], near, lambda tile: waters.shore[tile] == island, planned)
     elif route.spurs and line[0] == aim:  # it has arrived, and only spreads out
         return Course(tiles, tiles[-1])
-    elif route.besieges and tiles[-1] not in waters.berths:
-        leg = _leg(waters, tiles[-1], aim, waters.berths.__contains__, planned) or []
+    elif route.besieges and tiles[-1] not in (berths := waters.berths(route.target)):
+        leg = _leg(waters, tiles[-1], aim, berths.__contains__, planned) or []
         tiles += [tile for tile in leg if tile not in places]
         return Course(tiles, tiles[-1], note="" if len(tiles) > 1 else TOO_SHORT)
     else:

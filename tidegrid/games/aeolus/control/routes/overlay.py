@@ -57,10 +57,10 @@ def route_marks(waters: Waters, steps: Sequence[Step]) -> Iterator[Records]:
     yield UNPAID.at(unpaid)
 
 
-def spurs(waters: Waters, steps: Sequence[Step]) -> list[int]:
-    """The loose ends that the pieces leave within a Battery's range of one of his temples."""
-    road = ghost_road(waters, steps)
-    return [t for t, links in road.items() if links.bit_count() == 1 and t in waters.firing_range]
+def spurs(waters: Waters, steps: Sequence[Step], target: int = NONE) -> list[int]:
+    """The loose ends that the pieces leave in range of a temple or, by default, of any."""
+    road, in_range = ghost_road(waters, steps), waters.range_of(target)
+    return [t for t, links in road.items() if links.bit_count() == 1 and t in in_range]
 
 
 def wind_along(waters: Waters, steps: Sequence[Step], explored: Bools) -> float | None:

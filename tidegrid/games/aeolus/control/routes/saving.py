@@ -7,7 +7,7 @@ from tidegrid.games.aeolus.files import v3
 
 def stored(works: Works) -> v3.Roadworks:
     routes = [
-        v3.Route(each.tip, each.line, sorted(each.calls), each.besieges, each.spare, each.spurs)
+        v3.Route(each.tip, each.line, sorted(each.calls), each.target, each.spare, each.spurs)
         for each in works.unlaid()
     ]
     return v3.Roadworks(routes, works.allowance)
@@ -15,7 +15,7 @@ def stored(works: Works) -> v3.Roadworks:
 
 def resume(works: Works, roadworks: v3.Roadworks) -> None:
     routes = [
-        Route(n, each.tip, each.line, frozenset(each.calls), each.besieges, each.spare, each.spurs)
+        Route(n, each.tip, each.line, frozenset(each.calls), each.target, each.spare, each.spurs)
         for n, each in enumerate(roadworks.routes, 1)
     ]
     works.resume(routes, roadworks.allowance)

@@ -25,6 +25,7 @@ ARRIVES = Mark(GOOD, 0.5, 0.09, pulse=0.08)
 STOPS = Mark(WARNING, 0.5, 0.09, pulse=0.08)
 SPUR = Mark(GOOD, 0.3, 0.07, inside=0.3)
 FIRING_LINE = Mark(rgba("#b6ffd0", 0.75), 0, 0.06, inside=0.08)
+NO_GAIN = "A loop pays only where the arrows lead both out and home."
 OFF_THE_MAP = "The map ends here."
 
 
@@ -36,7 +37,7 @@ class Forecast(NamedTuple):
     wind: float | None
     outcome: str
     problem: str
-    worth: str  # of a road to a quarry that is not yet a loop
+    worth: str  # in Favor, of a road to a quarry, where the outcome does not give it
     points: tuple[complex, ...]  # that it passes, with its end last
     circuit: Circuit | None  # that haulers would fly, if it closes a loop
 
@@ -103,24 +104,28 @@ class Stroke:
         arrives = bool(own and own[-1].placing.is_last)
         circuit = self._circuit() if arrives else None
         outcome = self._outcome(circuit) if arrives else ""
-        worth = self._worth() if arrives and not circuit else ""
+        worth = self._worth(circuit) if arrives else ""
         tiles = *(tile for step in own for tile in step.placing.cells), *self.line
         points = *(self._match.tilemap.points[tile] for tile in tiles), end
         return Forecast(
             quote.price, not quote.spare, wind, outcome, problem, worth, points, circuit
         )
 
-    def _worth(self) -> str:
+    def _worth(self, circuit: Circuit | None) -> str:
         match, island, knowledge = self._match, self.quote.course.island, self._view_state.knowledge
+        if circuit:
+            return "" if winds.favor_a_load(match, circuit.whole) else NO_GAIN
         if island not in knowledge.islands or not has_ore(match, island):
             return ""
-        imagined, alone = self._imagined(), "There and back, it earns no Favor."
+        imagined = self._imagined()
         if not (way := way_to(imagined, island)):
             return ""
         taken = self._works.waters.taken | imagined.sides[AEOLUS].roads.keys()
         wind = winds.wind_with_a_second_road(match, knowledge, island, way, taken)
         favor = winds.favor_a_load(match, wind or 1)
-        return f"{alone} In a loop: about +{favor} a load." if favor else alone
+        if favor:
+            return f"There and back earns no Favor. In a loop: about +{favor} a load."
+        return "There and back earns no Favor, and the wind here suits no loop."
 
     def _imagined(self) -> Match:
         pieces = ((step.placing.socket, step.placing.piece) for step in self.quote.steps)
@@ -129,13 +134,13 @@ class Stroke:
     def _outcome(self, circuit: Circuit | None) -> str:
         quote, match, road = self.quote, self._match, self._view_state.words.road
         course = quote.course
-        if spurs := overlay.spurs(self._works.waters, quote.own_steps):
+        if spurs := overlay.spurs(self._works.waters, quote.own_steps, quote.route.target):
             told = f"{counted(len(spurs), 'spur')} for guns in range of his temple"
             is_sure = self._view_state.knowledge.explored[spurs].all()
             return told if is_sure else f"{told}, if the mist hides no land"
         if circuit:
             favor = winds.favor_a_load(match, circuit.whole)
-            return f"A loop: about +{favor} Favor a load" if favor else "A loop, but no gain"
+            return f"A loop: about +{favor} Favor a load" if favor else "A loop"
         if course.joins:
             cut = match.sides[AEOLUS].roads[course.aim].unbinds_at
             return f"Rejoins the cut {road}" if cut else f"Joins your {road}"
@@ -169,6 +174,7 @@ class Stroke:
         yield winds.wind_marks(self._match.tilemap, self._view_state.knowledge, self._match.wind)
         yield FIRING_LINE._replace(radius=reach).at([points[t] for t in enemy_temples(self._match)])
         yield DOT.at([points[tile] for tile in self.line])
-        yield SPUR.at([points[tile] for tile in overlay.spurs(self._works.waters, own)])
+        spurs = overlay.spurs(self._works.waters, own, quote.route.target)
+        yield SPUR.at([points[tile] for tile in spurs])
         if own:
             yield (STOPS if quote.note else ARRIVES).at([points[own[-1].placing.tip]])

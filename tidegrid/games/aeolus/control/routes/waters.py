@@ -1,7 +1,7 @@
 """The sea as the player knows it, which is all that a route is planned from."""
 
 from collections.abc import Collection
-from functools import cached_property
+from functools import partial
 
 from tidegrid.games.aeolus.sim.map.tilemap import NONE, WATER
 from tidegrid.games.aeolus.sim.match import Match
@@ -38,8 +38,8 @@ class Waters:
             self._presume_his_home()
         self.taken = {*side.roads, *side.seen_structures, *towers}
         self.by_road = {tile + way for tile in side.roads for way in tilemap.ways}
-        in_range = tilemap.frame.disc(match.rules.specs["battery"].range).tolist()
-        self.firing_range = {t + offset for t in enemy_temples(match) for offset in in_range}
+        self._reach = match.rules.specs["battery"].range
+        self.firing_range = set[int]().union(*map(self.range_of, enemy_temples(match)))
 
     def _presume_his_home(self) -> None:
         tilemap, half = self.tilemap, MAP_RULES.across[1] // 2
@@ -59,18 +59,24 @@ class Waters:
         """Whether a road that ends here has a loose end, to go on from."""
         return self.is_free(tile) and self.shore[tile] == NONE and tile not in self.by_road
 
-    @cached_property
-    def berths(self) -> set[int]:
-        """The open water well within range of his temples."""
-        disc = self.tilemap.frame.disc(self.match.rules.specs["battery"].range - INSIDE_RANGE)
-        near = (temple + offset for temple in enemy_temples(self.match) for offset in disc.tolist())
-        return set(filter(self.is_open, near))
+    def range_of(self, temple: int) -> set[int]:
+        """The tiles from which a Battery could hit a temple or, with NONE, any that is known."""
+        return self.firing_range if temple == NONE else self._around(temple, self._reach)
 
-    def is_siege_ground(self, tile: int) -> bool:
-        """Whether a tile is in range of one of his temples, and of no other use."""
-        temples = (self.tilemap.ground[temple] for temple in enemy_temples(self.match))
-        is_his = self.island_at(tile) in (NONE, *temples)
-        return tile in self.firing_range and is_his and tile not in self.roads
+    def berths(self, temple: int) -> set[int]:
+        """The open water well within range of a temple."""
+        return set(filter(self.is_open, self._around(temple, self._reach - INSIDE_RANGE)))
+
+    def _around(self, tile: int, radius: float) -> set[int]:
+        return set((tile + self.tilemap.frame.disc(radius)).tolist())
+
+    def target_at(self, tile: int) -> int:
+        """The nearest temple of his, if a tile is in range of it and of no other use, or NONE."""
+        temples = enemy_temples(self.match)
+        is_his = self.island_at(tile) in (NONE, *(self.tilemap.ground[each] for each in temples))
+        if tile in self.firing_range and is_his and tile not in self.roads:
+            return min(temples, key=partial(self.tilemap.apart, tile))
+        return NONE
 
     def island_at(self, tile: int) -> int:
         """The island that a tile is on or beside, or NONE."""

@@ -114,14 +114,14 @@ class Works:
             joint = min(range(len(tiles)), key=lambda n: waters.tilemap.apart(tiles[n], start))
             line_so_far = tiles[self._place_of(extended) : joint + 1]
             route = extended._replace(line=(*line_so_far, *line), calls=extended.calls | calls)
-        route = route._replace(besieges=waters.is_siege_ground(line[-1]))
+        route = route._replace(target=waters.target_at(line[-1]))
         others = [self._corridor(each) for each in self.routes.values() if each is not extended]
         course = plot(waters, route, {tile for each in others for tile in each.course.tiles})
         steps = fit(self._match, [*others, Corridor(waters, route, course)])
         if len(line) == 1 or all(step.route != route.number for step in steps):
             return Quote(route, course, (), 0, 0)
         explored, piece_price = self._view_state.knowledge.explored, self._match.rules.piece_price
-        ends = spurs(waters, [step for step in steps if step.route == route.number])
+        ends = spurs(waters, [step for step in steps if step.route == route.number], route.target)
         pieces = math.ceil((int((~explored[list(line)]).sum()) - FRINGE) / UNCHARTED_A_PIECE)
         spare = (pieces + (not explored[ends].all())) * piece_price
         price = max(total(steps) - total(self.steps), 0 if extended else piece_price) + spare
@@ -200,7 +200,7 @@ class Works:
         """Why a route has no more pieces, or "" if it is as good as there."""
         course = self._courses[route.number]
         if course.island == NONE and not course.joins and route.tip != NONE:
-            in_range = route.besieges and route.tip in self.waters.firing_range
+            in_range = route.besieges and route.tip in self.waters.range_of(route.target)
             if in_range or self._match.tilemap.apart(route.tip, course.aim) <= WIDTH:
                 return ""
         return DEARER if route.number in self._too_dear else course.note or NO_FIT
@@ -287,11 +287,11 @@ class Works:
             self._say(CRAMPED if made < route.spurs else ARRIVES, GOLD, route.tip, SIEGE)
 
     def _head_of(self, route: Route) -> list[int]:
-        """The road in range of his temples, near a route's tip."""
+        """The road near a route's tip that is in range of its target."""
         if route.tip == NONE:
             return []
         road, apart = self._match.networks[AEOLUS].supported, self._match.tilemap.apart
-        in_range = sorted(self.waters.firing_range & road.keys())
+        in_range = sorted(self.waters.range_of(route.target) & road.keys())
         return [tile for tile in in_range if apart(tile, route.tip) <= 2 * HEAD_WIDTH]
 
     def _spread_from(self, route: Route, ends: list[int]) -> bool:
@@ -303,7 +303,7 @@ class Works:
             corridor = Corridor(waters, onward, course, spurs=len(ends) - 1)
             steps = self._affordable(fit(self._match, [*others, corridor]))
             own = [step for step in steps if step.route == route.number]
-            if (count := len(spurs(waters, own))) > most:
+            if (count := len(spurs(waters, own, route.target))) > most:
                 most, self.steps = count, steps
                 self.routes[route.number], self._courses[route.number] = onward, course
         self.revision += most > 1

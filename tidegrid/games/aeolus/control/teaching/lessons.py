@@ -194,7 +194,9 @@ def _approach(seen: Pupil) -> Task | None:
     if _firing_sites(seen) or _siege_guns(seen):
         return None
     starts = stroke_starts(seen.match, seen.works)
-    near = [tile for tile in waters.berths if starts and tilemap.apart(tile, temple) < BERTH]
+    near = [
+        tile for tile in waters.berths(temple) if starts and tilemap.apart(tile, temple) < BERTH
+    ]
     berths = sorted((min(tilemap.apart(tile, start) for start in starts), tile) for tile in near)
     quotes = seen.strokes(tile for _, tile in berths[: 2 * BERTHS_TRIED : 2])
     best = max(quotes, key=lambda q: (len(spurs(waters, q.own_steps)), -q.price), default=None)

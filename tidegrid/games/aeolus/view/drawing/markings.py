@@ -13,7 +13,7 @@ from tidegrid.render import QUAD, Decals, Drawable, Frustum, Layer, Material, Re
 from tidegrid.render.scene.decals import DECAL
 
 BREAK = Mark(ALARM, 0.75, 0.12, pulse=0.2)
-SMALL = 0.35 * TILE
+SMALL = 0.3 * TILE
 HIDING = 3.3  # tiles: how far behind a structure a mark can be hidden
 
 
