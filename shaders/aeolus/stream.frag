@@ -1,4 +1,5 @@
 #version 330 core
+#include <frame>
 #include "lib/output.glsl"
 
 // A road of wind: a breath of warm air, with chevrons that ride it and two threads that weave through it.
@@ -23,6 +24,9 @@ void main() {
     vec4 color = vec4(v_color.rgb * vec3(0.66, 0.6, 0.1) + 0.1, 0.4) * (0.36 + 0.75 * core * (1.0 - 0.75 * behind * (1.0 - curled)));
     color = mix(color, vec4(v_color.rgb * 0.9 + 0.1, 1.0), max(threads.x * 0.9, curled * min(core * 1.6, 1.0)));
     color = mix(color, vec4(1.0, 0.96, 0.76, 1.0), max(chevron, threads.y * 0.55));
+#ifdef FINE
+    color.rgb *= 1.0 + 0.45 * max(chevron, threads.x) + 0.3 * frame.rain;  // so that it blooms
+#endif
     // It gives way to the stream that it joins, so that the two are no brighter than one.
     float own = body(out_by) * clamp(v_place.y * 1.5 - 0.15, 0.0, 1.0);
     output_color(color * own * v_color.a);

@@ -51,6 +51,6 @@ def test_at_fast_rows_take_turns_but_what_comes_into_view_does_not_wait(bay):
     second = picture(1 / 60)
     assert first[18:78, 52:78].max() == 0 and second[18:78, 52:78, 2].min() > 60
     assert 0 < (first != second)[16:80, 18:46].any(axis=(1, 2)).mean() < 0.3
-    for frame in range(2, 7):
+    for frame in range(2, 8):
         last = picture(frame / 60)
     assert (first != last)[16:80, 18:46].any(axis=(1, 2)).mean() > 0.9

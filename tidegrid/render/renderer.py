@@ -143,8 +143,10 @@ class Renderer:
     def _needs(self, scene: SceneContents) -> _Needs:
         if (key := (scene.drawables, self.quality)) != self._needs_are_for:
             lights = any(each.material.layer is Layer.LIGHTS for each in scene.drawables)
-            water = self.quality.fine and any(isinstance(each, WaterSurface) for each in key[0])
-            self._needed = _Needs(lights, water and self.quality.reflections, water)
+            waters = [each for each in key[0] if isinstance(each, WaterSurface)]
+            reflects = bool(waters) and self.quality.fine and self.quality.reflections
+            refracts = self.quality.fine and any(each.refracts for each in waters)
+            self._needed = _Needs(lights, reflects, refracts)
             self._needs_are_for = key
         return self._needed
 

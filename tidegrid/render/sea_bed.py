@@ -26,6 +26,11 @@ HEADS = (
     ".l*l*l. lmmmmmd .ddddds ..sssss",
 )
 TUFTS = ("l...l m.l.m .mm.d .dmds ..sss", ".l.. .m.l lm.m mdmd .sss", "l.l mlm .ds")
+KELP = (".l... .m..l .m.m. m..m. m.dm. .mds. .dss.", "..l .m. .m. ..m .md .ds")
+RUINS = (
+    "ll.......ll. lmllllllllm. mmmmmmmmmmds mdddddddddds .sssssssssss",
+    ".ll....ll....ll. lmmd..lmmd..lmmd mmmds.mmmds.mdds mmmds..dsss..sss .ddss ..ss",
+)
 
 
 class SpriteSheet:
@@ -85,4 +90,30 @@ def reef_bed() -> Floats:
         own = reef & (smooth_noise(sheet.random, SHAPE, (14, 14)) > 0.5)
         sheet.strew(HEADS, color, 120, own)
         sheet.strew((".*. mmd .ds",), color, 4)
+    return sheet.pixels
+
+
+def meadow_bed() -> Floats:
+    """Open water that is seen from far off: beds of kelp, reefs of rock, and drowned ruins."""
+    sheet = SpriteSheet("meadow")
+    weed, stony = sheet.patches(30) > 0.63, sheet.patches(22) > 0.68
+    sheet.fill(weed, ("#2f7a58", "#38865c"))
+    sheet.strew(KELP, "#4aa850", 420, weed)
+    sheet.strew(BOULDERS, "#6c7488", 420, stony & ~weed)
+    sheet.strew(BOULDERS[1:], "#7a8090", 26)
+    sheet.strew(RUINS, "#f0e8d8", 3)
+    return sheet.pixels
+
+
+def garden_bed() -> Floats:
+    """Shallows that are seen from far off: clumps of coral, each in two colors, on bare sand."""
+    sheet = SpriteSheet("garden")
+    reef, hues = sheet.patches(17), smooth_noise(sheet.random, SHAPE, (20, 20))
+    sheet.fill(sheet.patches(19) > 0.7, ("#4f9a78", "#5aa67c"))
+    sheet.fill(reef > 0.64, ("#5c7c98", "#688ca0"))
+    sheet.strew(TUFTS, "#48b060", 200, reef > 0.54)
+    sheet.strew(BOULDERS[1:], "#8c8c98", 16)
+    for n, color in enumerate(("#ff6a9c", "#b070f0", "#ff8058", "#ffb8c8")):
+        sheet.strew(HEADS, color, 300, (reef > 0.68) & (abs(hues - 0.2 - 0.2 * n) < 0.17))
+    sheet.strew((".m. mlm m.m",), "#ff7048", 10, reef < 0.5)
     return sheet.pixels

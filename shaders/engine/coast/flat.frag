@@ -1,7 +1,9 @@
 #version 330 core
 #include "engine/coast/texels.glsl"
 #include "lib/output.glsl"
+#ifdef HIDDEN
 #include <cover>
+#endif
 
 // In `fast` this runs for nearly every pixel, and all the work has been done for each texel.
 
@@ -11,7 +13,9 @@ uniform float u_exposure;
 in vec2 v_place;
 
 void main() {
-#ifdef HIDDEN
+#if defined(HIDDEN) && defined(FINE)
+    vec3 color = cover_color(v_place);
+#elif defined(HIDDEN)
     vec3 color = cover_color((floor(v_place / TEXEL) + 0.5) * TEXEL);
 #else
     vec3 color = texture(u_shaded, v_place).rgb;

@@ -4,11 +4,19 @@
 #include "engine/coast/texels.glsl"
 #include "lib/corner.glsl"
 
-out vec2 v_place;  // on the ground if HIDDEN, and otherwise in the texture
+out vec2 v_place;  // in the texture for the water of `fast`, and otherwise on the ground
 
 void main() {
-    vec2 ground = mix(in_first, in_last, strip_corner().yx);
+    vec2 corner = strip_corner().yx, ground = mix(in_first, in_last, corner);
+#ifdef FINE
+    // Neighbours overlap, so that no crack shows, and the cover hides texels that were not shaded.
 #ifdef HIDDEN
+    ground += (corner * 2.0 - 1.0) * TEXEL;
+#else
+    ground += (corner * 2.0 - 1.0) * 0.02;
+#endif
+#endif
+#if defined(HIDDEN) || defined(FINE)
     v_place = ground;
 #else
     v_place = water_uv(ground);

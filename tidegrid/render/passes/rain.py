@@ -12,6 +12,7 @@ from tidegrid.render.scene.material import Material
 
 DROP = np.dtype([("place", "f4", 4)])  # within the box of rain, and then a rank, all from 0 to 1
 DROPS, FINE_DROPS = 380, 1500
+GALE_FRACTION = 0.7  # in a gale more of the box is in view, so it needs fewer
 
 
 class RainPass:
@@ -22,12 +23,16 @@ class RainPass:
     def __init__(self, resources: Resources, quality: Quality) -> None:
         self._resources, self._count = resources, FINE_DROPS if quality.fine else DROPS
         self._streaks: Draw | None = None
+        self._material = Material("engine/rain.frag")
 
     def draw(self, frame: Frame) -> None:
-        if frame.scene.environment.lighting.rain and not frame.projection.camera.width:
+        lighting = frame.scene.environment.lighting
+        if lighting.rain and not frame.projection.camera.width:
             if not self._streaks:
                 self._drops = stream("", "rain").random((self._count, 4), np.float32).tobytes()
-                streak = Drawable(3, Material("engine/rain.frag"), DROP)
+                streak = Drawable(3, self._material, DROP)
                 self._streaks = self._resources.prepare(streak, RenderState("test", "alpha"))
+            self._material.set(u_gale=float(lighting.gale))
             self._streaks.material.use()
-            self._streaks.call.draw(self._drops)
+            count = round(self._count * GALE_FRACTION) if lighting.gale else self._count
+            self._streaks.call.draw(self._drops[: count * DROP.itemsize])

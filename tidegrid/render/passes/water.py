@@ -62,7 +62,8 @@ class ReflectionPass(_WaterView):
         clipped = _clipped(matrix, (0, 1, 0, 0), frame.projection)
         self._begin(((width + 1) // 2, (height + 1) // 2), clipped, (x, -y, z))
         self._framebuffer.clear(*self._uniforms.fog_color, 1.0)
-        self._sky.draw_dome()
+        if frame.scene.environment.lighting.has_sky:
+            self._sky.draw_dome()
         self._finish(frame)
         self._color.use(SHARED["u_reflection"])
 

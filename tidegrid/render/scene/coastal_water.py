@@ -1,7 +1,7 @@
 """Water round a fixed coast, shaded in a texture rather than on the screen.
 
-Its bed is painted once. `fine` then shades all that is in view in every frame, and lays it on a
-swell that mirrors the scene. `fast` shades a few rows of cells in each frame, and draws one quad.
+Its bed is painted once. `fine` then shades all that is in view in every frame, and mirrors the
+scene in it. `fast` shades a few rows of cells in each frame, and draws one quad.
 """
 
 import math
@@ -18,12 +18,12 @@ from tidegrid.render.scene.contents import SceneContents
 from tidegrid.render.scene.drawable import QUAD, Drawable
 from tidegrid.render.scene.material import Layer, Material
 from tidegrid.render.scene.texture import RenderTexture, Texture
-from tidegrid.render.scene.water import WaterSurface, sea_mesh
-from tidegrid.render.sea_bed import ocean_bed, reef_bed
+from tidegrid.render.scene.water import MirrorSurface
+from tidegrid.render.sea_bed import garden_bed, meadow_bed
 
 TEXEL, CELL = 0.5, 8.0  # world units
 SHORE_RANGE = 24.0  # from further off, a shore makes no difference
-SHADES_A_SECOND, GROUPS = 10, 6
+TURNS_A_SECOND, GROUPS = 60, 7
 MANY_CELLS = 900  # with more than this in view, each is so small that half the rate will do
 FAR = 4000.0
 RECTANGLE = np.dtype([("first", "f4", 2), ("last", "f4", 2)])  # north-west and south-east corners
@@ -38,6 +38,8 @@ class CoastalWater:
     - `vec3 cover_color(vec2 ground)`: what shows in hidden cells, and past the last cell;
     - `vec4 covered(vec3 water, vec2 ground, vec4 ripple, vec3 foam_color)`: a texel with the cover
       over it. Its alpha is how much of the water shows.
+
+    IN_TEXELS is defined where `gl_FragCoord` is a texel of the water, and not a pixel.
     """
 
     def __init__(
@@ -52,40 +54,38 @@ class CoastalWater:
         across, down = (np.arange(count) - (count - 1) / 2 for count in cells)
         self.centres: Points = (across + 1j * down[:, None]) * CELL
         self.size = round(cells[0] * CELL / TEXEL), round(cells[1] * CELL / TEXEL)  # in texels
-        self._picture, bed = RenderTexture(self.size, smooth=fine), RenderTexture(self.size)
+        # Wrapping round a size that is no power of two is slow in software.
+        self._picture = RenderTexture(self.size, smooth=fine, repeat=False)
+        bed = RenderTexture(self.size, repeat=False)
 
-        def covered(name: str, hidden: bool = False, **keywords: Any) -> Material:
+        def covered(name: str, *flags: str, **keywords: Any) -> Material:
             includes = {"<cover>": f'#include "{cover}"'}
-            keywords |= {"includes": includes, "defines": {"HIDDEN": hidden}}
+            keywords |= {"includes": includes, "defines": dict.fromkeys(flags, True)}
             return self.material(f"engine/coast/{name}.frag", **keywords)
 
         distances = Texture(to_bytes(shore[..., None] / SHORE_RANGE), repeat=False, smooth=True)
         painter = self.material("engine/coast/bed.frag", u_shore=distances, u_sprites=_sprites())
         whole = np.array([-self._corner, self._corner], np.complex64).tobytes()
         scene.draw_into(bed, Drawable(QUAD, painter, RECTANGLE), whole)
-        self._shaders = [
-            Drawable(QUAD, covered("shade", hidden, u_bed=bed), RECTANGLE)
-            for hidden in (False, True)
-        ]
+        self._shaders = {
+            flags: Drawable(QUAD, covered("shade", *flags.split(), u_bed=bed), RECTANGLE)
+            for flags in ("CALM", "CALM ROUGH", "ROUGH", "HIDDEN")
+        }
+        flat: dict[str, Any] = {"vertex": "engine/coast/flat.vert", "u_shaded": self._picture}
         if fine:
-            # It writes no depth, or its swell would cut through what lies on it.
-            lying: dict[str, Any] = {"layer": Layer.WATER, "state": RenderState("test", cull=False)}
-            top = covered("surface", vertex="engine/water.vert", u_shaded=self._picture, **lying)
-            self._surfaces: list[Drawable] = [scene.add(WaterSurface(sea_mesh(), top))]
+            # It writes no depth, so that nothing that lies on it has to keep clear of it.
+            flat |= {"layer": Layer.WATER, "state": RenderState("test", cull=False)}
+            top = self.material("engine/coast/surface.frag", **flat)
+            self._open: Drawable = scene.add(MirrorSurface(QUAD, top, RECTANGLE))
         else:
-            flat = {"vertex": "engine/coast/flat.vert", "layer": Layer.GROUND}
-            self._surfaces = [
-                scene.add(
-                    Drawable(
-                        QUAD, covered("flat", hidden, u_shaded=self._picture, **flat), RECTANGLE
-                    )
-                )
-                for hidden in (False, True)
-            ]
-            self._surfaces[0].set(whole)
-            self._surfaces[1].set(self._surroundings())
+            flat |= {"layer": Layer.GROUND}
+            self._open = scene.add(Drawable(QUAD, covered("flat", **flat), RECTANGLE))
+            self._open.set(whole)
+        self._cover = scene.add(Drawable(QUAD, covered("flat", "HIDDEN", **flat), RECTANGLE))
+        self._cover.set(self._surroundings())
         self._in_view = np.zeros(self.centres.shape, bool)
         self._groups: list[list[bytes]] = [[b""], [b""]]  # of rows, which take turns
+        self._uniforms: dict[str, Any] = {}
         self._stale = b"", b""
         self._clock, self._turn = math.inf, 0
 
@@ -99,8 +99,7 @@ class CoastalWater:
 
     def set(self, **uniforms: Any) -> None:
         """Changes the cover's uniforms."""
-        for each in (*self._shaders, *self._surfaces):
-            each.material.set(**uniforms)
+        self._uniforms |= uniforms
 
     def set_cells(self, in_view: Bools, hidden: Bools) -> None:
         """Both are [row, column]. A `hidden` cell shows only the cover, which is far cheaper."""
@@ -115,32 +114,38 @@ class CoastalWater:
                 map(self._runs_of, kinds), (groups, 2 * groups), strict=True
             )
         ]
-        if not self._fine:
-            self._surfaces[1].visible = (
-                bool(in_view.sum() > in_view[1:-1, 1:-1].sum()) or not in_view.any()
-            )
+        if self._fine:  # it draws the cover on the screen, and shades no texel under it
+            self._open.set(b"".join(self._groups[0]))
+            self._cover.set(b"".join(self._groups[1]) + self._surroundings())
+            self._groups[1] = [b""]
+        else:
+            at_edge = in_view.sum() > in_view[1:-1, 1:-1].sum()
+            self._cover.visible = bool(at_edge) or not in_view.any()
 
     def shade(self, projection: Projection, clock: float, roughness: float, flash: float) -> None:
         """For each frame. `clock` says whose turn it is, and runs even if the water is still.
 
-        `roughness` runs from 0 to 1. `flash` brightens all of it at once, as lightning does.
+        `roughness` runs from 0 to 1. `flash` is the fraction by which lightning has raised the
+        sky's and the sun's light. It shows on all of the water at once.
         """
-        turn = math.floor(clock * SHADES_A_SECOND * GROUPS + 0.25)
+        turn = math.floor(clock * TURNS_A_SECOND + 0.25)
         distance = math.dist(projection.eye, projection.camera.target)
         pixels = TEXEL * projection.pixels_per_unit / (1 if projection.camera.width else distance)
-        for shader, groups, stale in zip(self._shaders, self._groups, self._stale, strict=True):
+        uniforms = self._uniforms | {"u_exposure": 1.0 + flash}
+        weather = "CALM" if roughness == 0 else "ROUGH" if roughness == 1 else "CALM ROUGH"
+        shaders = self._shaders[weather], self._shaders["HIDDEN"]
+        for shader, groups, stale in zip(shaders, self._groups, self._stale, strict=True):
             # If the clock stands still, as in photo mode, no turn would ever come.
             if self._fine or clock <= self._clock or turn - self._turn >= len(groups):
                 runs = b"".join(groups)
             else:
                 runs = stale + b"".join(groups[n % len(groups)] for n in range(self._turn, turn))
             if runs:
-                shader.material.set(
-                    u_roughness=roughness, u_fineness=min(max(pixels - 0.5, 0), 1.0)
-                )
+                fineness = min(max(pixels - 0.5, 0), 1.0)
+                shader.material.set(u_roughness=roughness, u_fineness=fineness, **uniforms)
                 self._scene.draw_into(self._picture, shader, runs)
-        for surface in self._surfaces:
-            surface.material.set(u_exposure=1.0 + flash)
+        self._open.material.set(u_exposure=1.0 + flash)
+        self._cover.material.set(**uniforms)
         self._stale, self._clock, self._turn = (b"", b""), clock, turn
 
     def draw_over(self, drawable: Drawable, records: bytes) -> None:
@@ -164,4 +169,4 @@ class CoastalWater:
 
 @cache
 def _sprites() -> Texture:
-    return Texture(np.stack([to_bytes(ocean_bed()), to_bytes(reef_bed())]))
+    return Texture(np.stack([to_bytes(meadow_bed()), to_bytes(garden_bed())]))

@@ -32,6 +32,7 @@ class Lighting(NamedTuple):
     mist: float = 0.0
     rain: float = 0.0
     has_sky: bool = True  # without one, as under water, the background is the fog's color
+    gale: bool = False  # it drives the rain aslant, in thin streaks that suit a long lens
 
     @property
     def lighting(self) -> "Lighting":

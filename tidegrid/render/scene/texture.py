@@ -34,6 +34,6 @@ class Texture:
 class RenderTexture(Texture):
     """An RGBA texture for `Scene.draw_into`. It starts clear, and keeps its contents."""
 
-    def __init__(self, size: Size, smooth: bool = False) -> None:
-        super().__init__(np.broadcast_to(np.uint8(0), (size[1], size[0], 4)), smooth=smooth)
+    def __init__(self, size: Size, smooth: bool = False, repeat: bool = True) -> None:
+        super().__init__(np.broadcast_to(np.uint8(0), (size[1], size[0], 4)), repeat, smooth)
         self.size = size

@@ -44,6 +44,14 @@ class WaterSurface(Drawable):
     """A drawable whose shader reads the reflection and the refraction. `fine` draws them for it."""
 
     __slots__ = ()
+    refracts = True
+
+
+class MirrorSurface(WaterSurface):
+    """One that reads only the reflection, which spares `fine` a pass."""
+
+    __slots__ = ()
+    refracts = False
 
 
 class Water(WaterSurface):

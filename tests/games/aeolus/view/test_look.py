@@ -22,7 +22,7 @@ from tidegrid.games.aeolus.sim.rules import SPECS
 from tidegrid.games.aeolus.sim.state import Event, Happening, Sighting
 from tidegrid.games.aeolus.view.drawing.gauges import FAILING, HIS, SOUND
 from tidegrid.games.aeolus.view.drawing.placing import villages
-from tidegrid.games.aeolus.view.effects.emitters import GUNS
+from tidegrid.games.aeolus.view.effects.emitters import CRASH_SECONDS, GUNS
 from tidegrid.games.aeolus.view.models.catalog import model
 from tidegrid.games.aeolus.view.models.contour import WIDTH, contoured
 from tidegrid.games.aeolus.view.models.paints import MARBLE, UNLINED_MARBLE
@@ -32,6 +32,7 @@ from tidegrid.games.aeolus.view.sounds import cue_for, synthesise
 from tidegrid.games.aeolus.view.state import Plan
 from tidegrid.render import MeshBuilder
 from tidegrid.render.gl.standalone import headless_gpu
+from tidegrid.render.quality import FAST
 from tidegrid.ui import Display
 from tidegrid.ui.hud import Hud
 
@@ -55,9 +56,9 @@ def seen(pond, quality="fast"):
 def test_both_roads_the_sea_the_haze_and_the_mist_each_have_their_own_color(quality):
     _, color = seen(crossing(), quality=quality)
     road, lane, sea, mist = color(11, 26, 0.52), color(12, 21), color(13, 26), color(19, 26)
-    haze = color(14.7, 26)
+    haze = color(14.2, 26)
     assert road[0] > sea[0] + 70 and sea[2] > sea[1] + 40 and lane[2] > lane[1] + 20
-    assert mist.min() > 100 and sea[0] + 10 < haze[0] < mist[0]
+    assert mist.min() > 80 and sea[0] + 10 < haze[0] < mist[0]
 
 
 def test_nothing_out_of_sight_changes_a_pixel():
@@ -101,7 +102,7 @@ def test_a_temple_out_of_sight_keeps_the_health_that_it_was_last_seen_with():
     assert 0 == fills[0] < fills[1] < fills[2] / 4
 
 
-@pytest.mark.parametrize("name", [*SPECS, "refitted", "broken temple"])
+@pytest.mark.parametrize("name", [*SPECS, "refitted", "broken temple", "gutted temple"])
 def test_in_grey_all_of_aeoluss_is_light_and_all_of_poseidons_dark(name):
     greys = {}
     for guise in ("air", "sea"):
@@ -123,11 +124,11 @@ def greys(game):
 def test_in_grey_a_blow_of_wind_is_light_and_one_of_water_is_dark(guise):
     game = Game(AeolusView((pond := crossing()).match))
     before, effects = greys(game), game.view.state.effects
-    effects.strike(GUNS["battery"], guise, pond.match.tilemap.points[at(13, 24)], 0.3)
-    effects.now += GUNS["battery"].seconds + 0.15
+    effects.strike(GUNS["battery"], guise, pond.match.tilemap.points[at(13, 24)], 0.3, 0, None)
+    effects.now += 0.12
     after = greys(game)
     light, dark = ((after > 200) & (before < 150)).sum(), ((after < 70) & (before > 90)).sum()
-    assert 600 > light > 60 + 2 * dark if guise == "air" else 600 > dark > 60 + light
+    assert light > 200 + 3 * dark if guise == "air" else dark > 200 + 3 * light
 
 
 def test_in_grey_the_sea_its_foam_and_his_lanes_keep_to_the_middle():
@@ -135,7 +136,7 @@ def test_in_grey_the_sea_its_foam_and_his_lanes_keep_to_the_middle():
     game = Game(AeolusView(pond.match))
     look_at(game, 8, 21, 7)
     grey = (world(game) @ (0.3, 0.59, 0.11))[:, :600]
-    assert np.percentile(grey, 0.5) > 70 and np.percentile(grey, 99.5) < 190
+    assert np.percentile(grey, 0.5) > 70 and np.percentile(grey, 99.5) < 205
 
 
 def test_a_boat_under_a_road_of_wind_stays_dark_and_has_no_white():
@@ -209,6 +210,21 @@ def test_the_mist_recedes_over_a_moment():
     assert misty - 15 < soon and soon > later + 10 > at_last + 20
 
 
+def test_billows_that_are_redrawn_in_part_match_those_drawn_afresh():
+    game = AeolusGame((pond := Pond()).match, paused=True)
+    look_at(game, 11, 33)
+    kept = OffscreenRenderer(game)
+
+    def picture(renderer):
+        return np.asarray(renderer.picture(Display((160, 90)), "fast", None, hud=False), int)
+
+    before = picture(kept)
+    pond.road((8, 41), (11, 41), (11, 31))
+    game.view.state.notice([])
+    after = picture(kept)
+    assert abs(after - picture(OffscreenRenderer(game))).max() < 12 < abs(after - before).max()
+
+
 @pytest.mark.parametrize("omen", ["surge_until", "fog_until"])
 def test_a_surge_and_a_fog_bank_show(omen):
     pond = crossing()
@@ -232,6 +248,28 @@ def test_only_reduced_motion_stills_a_storm(reduced_motion):
     assert len(pictures) == (1 if reduced_motion else 20)
 
 
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_only_reduced_motion_keeps_the_camera_still_as_a_great_temple_lands(reduced_motion):
+    game = AeolusGame((pond := Pond()).match)
+    scene = game.view.scene(FAST, reduced_motion)
+    pond.us.structures[at(5, 42)].health = 0
+    game.pass_time(0.2, 0.2)
+    game.pass_time(CRASH_SECONDS + 0.1, 0)
+    steady = game.view.state.orbit.projection((160, 90)).camera
+    assert (scene.update((160, 90), 1.0).eye == steady.eye) == reduced_motion
+
+
+def test_a_great_temple_breaks_in_stages_once_the_shells_have_landed():
+    game = AeolusGame((pond := Pond()).match)
+    state, temple, models = game.view.state, pond.us.structures[at(5, 42)], []
+    for fraction in (0.5, 0.2):
+        temple.health = fraction * SPECS["great temple"].health
+        for seconds in (0.2, 0.8):
+            game.pass_time(seconds, seconds)
+            models += [state.gunfire.model_of(e) for e in state.standing if e.tile == temple.tile]
+    assert models == ["great temple", "broken temple", "broken temple", "gutted temple"]
+
+
 def test_a_great_temple_is_watched_as_it_falls_and_then_the_result_shows():
     game = AeolusGame((pond := Pond()).match)
     pond.us.structures[at(5, 42)].health = 0
@@ -240,11 +278,12 @@ def test_a_great_temple_is_watched_as_it_falls_and_then_the_result_shows():
     for seconds in (0.1, 3.5, 1.2):
         assert not game.view.shows_ending
         game.pass_time(seconds, 0)
+        game.view.state.effects.clear()  # flames are gold too
         look_at(game, 5, 42, 14)
         picture = np.asarray(renderer.picture(Display((320, 180)), "fast", None, hud=False))
         red, green, blue = picture[40:75, 140:180, :3].astype(int).T
         gilt.append(((red > 200) & (green > 130) & (blue < 110)).sum())
-    assert game.view.shows_ending and gilt[0] > 150 and gilt[2] < gilt[0] / 3
+    assert game.view.shows_ending and gilt[0] > 100 and gilt[2] < gilt[0] / 3
 
 
 def test_the_verdict_fills_line_by_line(table):

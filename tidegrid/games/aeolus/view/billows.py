@@ -1,54 +1,97 @@
-"""The top of the mist: banks of billows, lit once, in a picture that tiles."""
+"""The pictures that the mist is made of: single billows for its edge, and a deck that tiles.
 
+They hold only a tone, from the deepest shade at 0 to full sun at 1. The weather colors it.
+"""
+
+import cmath
 from functools import cache
 
 import numpy as np
+from numpy.random import Generator
 
-from tidegrid.core.arrays import Floats
+from tidegrid.core.arrays import Bytes, Floats
 from tidegrid.core.streams import stream
 from tidegrid.render import Texture
 from tidegrid.render.pixel_art import smooth_noise, to_bytes
 
-SIDE = 256  # texels
-PUFFS = ((20, 60), (11, 230), (6, 520), (4, 500))  # the radius of each size, and how many there are
-SUNWARD = (
-    1,
-    1,
-)  # rows and columns. It is lit from behind, so that its shadows fall where they show
+KINDS, WIDTH, ASPECT = 8, 192, 0.62  # of the billows. ASPECT is the height over the width
+DECK_TEXELS = 1024
+SUNWARD = np.array([-0.62, 0.58, 0.53], np.float32)  # right, up, and towards the eye
+FLOOR = 0.25  # the tone of the deck between its banks
+Lobe = tuple[complex, float, float]  # its middle, how near it is, and its radius, in half widths
 
 
-def _softened(values: Floats, reach: float) -> Floats:
-    down, across = np.fft.fftfreq(SIDE)[:, None], np.fft.rfftfreq(SIDE)
-    return np.fft.irfft2(np.fft.rfft2(values) * np.exp(-20 * reach**2 * (down**2 + across**2)))
+def _lobes(random: Generator) -> list[Lobe]:
+    """A crown and two shoulders, with smaller lobes along their tops and at their feet."""
+    lean, uniform = random.uniform(-0.16, 0.16), random.uniform
+    large = [(complex(lean, uniform(0.02, 0.14)), 0.0, uniform(0.42, 0.48))]
+    large += [
+        (complex(side * uniform(0.38, 0.48), uniform(-0.24, -0.08)), 0.08, uniform(0.27, 0.36))
+        for side in (-1, 1)
+    ]
+    small = [
+        (at + cmath.rect(radius * 0.78, turn), near, radius * uniform(0.34, 0.5))
+        for at, near, radius in large
+        for turn in np.array([0.6, 2.3]) + uniform(-0.5, 0.5, 2) - 1.3 * at.real
+    ]
+    feet = [
+        (complex(x + uniform(-0.1, 0.1), uniform(-0.42, -0.3)), 0.3, uniform(0.17, 0.27))
+        for x in (-0.42, -0.02, 0.38)
+    ]
+    return large + small + feet
 
 
-def _heights() -> Floats:
-    """In texels. Each size of puff sits on the larger ones, and mostly on the high banks."""
-    random = stream("", "billows")
-    banks = smooth_noise(random, (SIDE, SIDE), (32, 64)) * 30.0
-    heights = banks.copy()
-    for radius, count in PUFFS:
-        offsets, under = np.arange(-radius, radius + 1), heights.copy()
-        squares = offsets[:, None] ** 2 * 1.7 + offsets**2
-        dome = np.where(squares < radius**2, np.sqrt(abs(radius**2 - squares)), -np.inf)
-        for row, column, luck in random.integers(SIDE, size=(count, 3)).tolist():
-            if banks[row, column] > 26 * luck / SIDE - 2:
-                near = (row + offsets[:, None]) % SIDE, (column + offsets) % SIDE
-                heights[near] = np.maximum(
-                    heights[near], under[row, column] + dome * 0.8 - radius * 0.35
-                )
-    # The wind combs them, or they would be cobbles.
-    rows, columns = np.indices(heights.shape)
-    combed = columns + (smooth_noise(random, (SIDE, SIDE), (4, 16)) * 7).astype(int)
-    return heights[rows, combed % SIDE] + smooth_noise(random, (SIDE, SIDE), (4, 8)) * 2
+def _billow(random: Generator, width: int) -> tuple[Floats, Floats]:
+    """Its tone, and how many texels inside its outline each is. Row 0 is its top."""
+    half, rows = width / 2, round(width * ASPECT)
+    points = (np.arange(width) + 0.5) / half - 1 + 1j * (ASPECT - np.arange(rows)[:, None] / half)
+    points = (points.real + 1.22j * points.imag).astype(np.complex64)  # they are squat
+    inside, nearness = np.full((2, rows, width), -9, np.float32)
+    tone = np.zeros((rows, width), np.float32)
+    whole = 0.33 * points.imag - 0.1 * points.real  # the light on it as one body
+    for at, near, radius in _lobes(random):
+        offset = (points - at) / radius
+        bulge = np.sqrt(np.maximum(1 - abs(offset) ** 2, 0))
+        facing = offset.real * SUNWARD[0] + offset.imag * SUNWARD[1] + bulge * SUNWARD[2]
+        sunlit = ((facing + 1.1 * whole - 0.5) * 9).clip(-0.5, 0.5)
+        own = 0.55 + 0.17 * sunlit + 0.11 * facing + whole
+        within = (1 - abs(offset)) * radius * half
+        height = np.where(within > 0, near + bulge * radius, within / half - 1)
+        tone += (own - tone) * ((height - nearness) * half * 0.4 + 0.5).clip(0, 1)
+        inside, nearness = np.maximum(inside, within), np.maximum(nearness, height)
+    return tone, inside
 
 
 @cache
 def billows() -> Texture:
-    """Its channels are the sunlight, the height, and how open to the sky it is."""
-    heights = _softened(_heights(), 0.9)
-    ahead = [np.roll(heights, np.multiply(SUNWARD, n), (0, 1)) - 0.9 * n for n in (1, 3, 5, 8)]
-    shadow = _softened((np.max(ahead, axis=0) - heights).clip(0, 4) / 4, 1.5)
-    sunlight = (0.55 + 0.4 * np.tanh((heights - ahead[0] - 0.9) * 0.7)) * (1 - 0.6 * shadow)
-    openness = 0.5 + 0.5 * np.tanh((heights - _softened(heights, 5)) / 5)
-    return Texture(to_bytes(np.dstack([sunlight, heights / heights.max(), openness])), smooth=True)
+    """KINDS of them, one above another: the tone, and a distance field that is 0.5 at the edge."""
+    random = stream("", "billows")
+    pictures = (_billow(random, WIDTH) for _ in range(KINDS))
+    sheet = np.concatenate([np.dstack([tone, 0.5 + inside / 16]) for tone, inside in pictures])
+    return Texture(to_bytes(sheet), repeat=False, smooth=True)
+
+
+@cache
+def deck() -> Bytes:
+    """Banks of billows, large behind and small in front, whose feet melt into a level floor."""
+    random, side = stream("", "deck"), DECK_TEXELS
+    floor = FLOOR + 0.1 * (smooth_noise(random, (side, side), (90, 250)).astype(np.float32) - 0.5)
+    sizes = [[_billow(random, width) for _ in range(3)] for width in (250, 170, 110, 70)]
+    placed = []
+    for bank in range(22):
+        row, column = bank * side / 22, (bank * 0.382 + random.uniform(0, 0.12)) * side
+        for size, spread in ((0, 0), (1, 130), (1, -130), (2, 210), (2, -70), (3, -220), (3, 60)):
+            south = row + size * 22 + random.uniform(-14, 14) - spread * 0.14
+            placed.append((south, column + spread * random.uniform(0.7, 1.1), size))
+    picture = floor.copy()
+    for foot, middle, size in sorted(placed):
+        tone, inside = sizes[size][int(middle) % 3]
+        rows, columns = tone.shape
+        area = np.ix_(
+            (np.arange(-rows, 0) + int(foot)) % side,
+            (np.arange(columns) + int(middle) - columns // 2) % side,
+        )
+        risen = np.linspace(2.1, -0.35, rows, dtype=np.float32).clip(0, 1)[:, None]
+        lit = floor[area] + (tone * 0.56 + 0.12 - floor[area]) * risen
+        picture[area] += (lit - picture[area]) * (inside + 0.5).clip(0, 1) * (risen * 3).clip(0, 1)
+    return to_bytes(picture[..., None])

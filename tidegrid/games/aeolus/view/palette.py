@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias
 
 from tidegrid.render import Lighting, Rgb, rgba
+from tidegrid.render.scene.lighting import shadow_run
 from tidegrid.ui.style import GOLD
 
 Guise: TypeAlias = Literal["air", "sea"]
@@ -21,8 +22,12 @@ GLOWS = {"air": rgba("#ffc43a"), "sea": rgba("#22e8cf")}  # of shots, domes and 
 SUPPLY_COLOR, FAVOR_COLOR = rgba("#ffb14a"), rgba("#d9b8ff")
 ALARM = rgba("#ff5a48")
 
-TO_SUN = (-0.68, 0.59, 0.435)
-SUN_SLANT = -complex(TO_SUN[0], TO_SUN[2]) / TO_SUN[1]  # a shadow's offset for each unit of height
+# By whether it is `fine`, which has the shadow maps and the filters for a low sun.
+TO_SUN = {False: (-0.68, 0.59, 0.435), True: (-0.82, 0.43, 0.375)}
+DAYLIGHT = {  # of the sky and of the sun
+    False: ((0.66, 0.71, 0.82), (1.14, 0.99, 0.74)),
+    True: ((0.55, 0.64, 0.82), (1.58, 1.25, 0.76)),
+}
 NO_FOG = 1e6
 
 
@@ -31,21 +36,32 @@ def _between(day: Rgb, storm: Rgb, gloom: float, gain: float = 1.0) -> Rgb:
     return red, green, blue
 
 
-def mist_color(gloom: float) -> Rgb:
-    return _between((0.44, 0.56, 0.67), (0.21, 0.29, 0.38), gloom)
+def mist_colors(gloom: float, fine: bool) -> tuple[float, ...]:
+    """Three colors in a row: in deep shade, in half light and in the sun."""
+    shade = _between((0.27, 0.42, 0.62), (0.13, 0.19, 0.29), gloom)
+    half = _between((0.56, 0.66, 0.8), (0.25, 0.33, 0.45), gloom)
+    sun = _between((0.99, 0.87, 0.76) if fine else (0.92, 0.87, 0.8), (0.46, 0.56, 0.68), gloom)
+    return *shade, *half, *sun
 
 
-def environment(gloom: float, rain: float = 0.0, flash: float = 0.0) -> Lighting:
-    """All three run from 0 to 1. A `flash` lights only upright faces: the sea has its own."""
-    mist = mist_color(gloom)
-    sky = _between((0.66, 0.71, 0.82), (0.53, 0.59, 0.68), gloom)
-    ground = _between((0.52, 0.55, 0.64), (0.34, 0.38, 0.5), gloom, 1 + 5 * flash)
-    sun = _between((1.14, 0.99, 0.74), (0.54, 0.56, 0.58), gloom)
+def sun_slant(fine: bool) -> complex:
+    """A shadow's offset for each unit of height."""
+    return shadow_run(TO_SUN[fine])
+
+
+def environment(gloom: float, rain: float = 0, flash: float = 0, fine: bool = False) -> Lighting:
+    """The first three run from 0 to 1. A `flash` is the light of a bolt."""
+    mist = _between((0.44, 0.56, 0.67), (0.21, 0.29, 0.38), gloom)
+    sky, sun = DAYLIGHT[fine]
+    sky = _between(sky, (0.45, 0.53, 0.68), gloom, 1 + flash)
+    ground = _between((0.56, 0.54, 0.64), (0.3, 0.35, 0.5), gloom, 1 + 2 * flash)
+    sun = _between(sun, (0.44, 0.5, 0.58), gloom, 1 + flash)
     return Lighting(
-        *(mist, sky, ground, sun, TO_SUN, NO_FOG, 2 * NO_FOG),
+        *(mist, sky, ground, sun, TO_SUN[fine], NO_FOG, 2 * NO_FOG),
         zenith_color=_between((0.4, 0.64, 0.9), (0.16, 0.19, 0.28), gloom),
         cloud_color=_between((0.6, 0.78, 0.95), (0.28, 0.31, 0.4), gloom),
         cloud_shade=_between((0.48, 0.68, 0.9), (0.14, 0.16, 0.24), gloom),
         lamps=0.3 + 0.7 * gloom,
         rain=rain,
+        gale=True,
     )

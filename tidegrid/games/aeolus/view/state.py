@@ -226,7 +226,7 @@ class ViewState:
             random.choice((-1, 1)) * random.uniform(0.2, 0.36), random.uniform(-0.1, 0.15)
         )
         self.weather.struck = target + aside * self.orbit.distance / TILE
-        self.effects.splash(self.weather.struck, 0.05)
+        self.effects.thunderbolt(self.weather.struck)
 
     def listen(self) -> Mix:
         cues, self.cues = self.cues, []

@@ -8,7 +8,7 @@ from tidegrid.games.aeolus.sim.systems.waves import in_wrath
 
 EASE_SECONDS = 1.5
 STRIKE_SECONDS = (3.5, 7.0, 4.5, 9.0, 5.5)  # between bolts, in turn
-FLASH, FLASH_SECONDS = 0.3, 0.4  # one soft pulse: it must not strobe
+FLASH, FLASH_SECONDS = 0.4, 0.5  # one soft pulse: it must not strobe
 
 
 class Weather:
@@ -48,7 +48,7 @@ class Weather:
 
     def blow(self, seconds: float, wind: complex) -> bool:
         """Moves the weather on, and returns whether lightning strikes."""
-        self.blown += wind * seconds
+        self.blown += wind * seconds * (1 + 7 * self.storm)
         self._since_strike += seconds
         wait = STRIKE_SECONDS[self._strikes % len(STRIKE_SECONDS)]
         if strikes := self.storm > 0.8 and self._since_strike > wait:

@@ -14,7 +14,6 @@ from tidegrid.render.scene.water import grid_mesh
 DOME = np.dtype(
     [("centre", "f4", 3), ("radius", "f4"), ("color", "f4", 4), ("of_water", "f4"), ("flare", "f4")]
 )
-SEGMENTS, RINGS = 28, 5
 _pack = packer(DOME)
 
 
@@ -34,8 +33,9 @@ class Domes(Drawable):
 
     __slots__ = ()
 
-    def __init__(self) -> None:
-        super().__init__(_hemisphere(), Material("aeolus/dome.frag", layer=Layer.TRANSPARENT), DOME)
+    def __init__(self, segments: int, rings: int) -> None:
+        material = Material("aeolus/effects/dome.frag", layer=Layer.TRANSPARENT)
+        super().__init__(_hemisphere(segments, rings), material, DOME)
 
     def show(self, domes: Iterable[Dome | tuple[complex, float, Guise]]) -> None:
         self.set(b"".join(_record(Dome(*each)) for each in domes))
@@ -54,6 +54,6 @@ def _record(dome: Dome) -> bytes:
 
 
 @cache
-def _hemisphere() -> Mesh:
+def _hemisphere(segments: int, rings: int) -> Mesh:
     """A corner's `place` is the fraction of a turn round it, and of the way up."""
-    return grid_mesh(np.linspace(0, 1, SEGMENTS + 1), np.linspace(0, 1, RINGS + 1))
+    return grid_mesh(np.linspace(0, 1, segments + 1), np.linspace(0, 1, rings + 1))

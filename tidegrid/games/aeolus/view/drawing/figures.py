@@ -19,7 +19,7 @@ from tidegrid.games.aeolus.view.effects.gunfire import JOLT_SECONDS
 from tidegrid.games.aeolus.view.models.flood import flood_mesh
 from tidegrid.games.aeolus.view.models.islands import ground_mesh, props_mesh
 from tidegrid.games.aeolus.view.models.skerries import skerries, skerry_mesh
-from tidegrid.games.aeolus.view.palette import TILE
+from tidegrid.games.aeolus.view.palette import TILE, sun_slant
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import (
     Frustum,
@@ -66,7 +66,8 @@ class Figures:
         )
         self._lamps = scene.add(Lights()) if quality.fine else None
         self._gauges = scene.add(gauges())
-        self.flotilla, self._wrecks = Flotilla(view_state, self._stock), Wrecks(self._stock)
+        self.flotilla = Flotilla(view_state, self._stock, sun_slant(quality.fine))
+        self._wrecks = Wrecks(self._stock)
 
     def arrange(self, frustum: Frustum, margin: float) -> None:
         """After a step, or a change of plan or of view."""

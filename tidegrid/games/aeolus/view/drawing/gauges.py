@@ -6,7 +6,7 @@ import numpy as np
 
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.view.knowledge import Standing
-from tidegrid.games.aeolus.view.models.catalog import model_name, stature
+from tidegrid.games.aeolus.view.models.catalog import stature
 from tidegrid.games.aeolus.view.models.layout import ground_height
 from tidegrid.games.aeolus.view.palette import COLORS, ROAD_HEIGHTS, TILE, Guise
 from tidegrid.games.aeolus.view.state import ViewState
@@ -52,7 +52,7 @@ def static_gauges(view_state: ViewState, standing: Iterable[Standing]) -> Iterat
         if each.health >= 1 and not is_rising:
             continue
         at, guise = match.tilemap.points[each.tile], view_state.guises[each.role]
-        top = stature(model_name(each.kind, each.health), guise) * (0.3 + 0.7 * each.progress)
+        top = stature(view_state.gunfire.model_of(each), guise) * (0.3 + 0.7 * each.progress)
         top += ground_height(match.tilemap, each.tile)
         if is_rising:
             yield gauge(at, top, USUAL, guise, each.progress, PROGRESS)

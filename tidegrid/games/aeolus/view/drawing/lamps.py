@@ -1,4 +1,4 @@
-"""The light that temples, fires and explosions throw on what is round them, in `fine`."""
+"""The light that temples, fires and roads of wind throw on what is round them, in `fine`."""
 
 from collections.abc import Iterable
 
@@ -23,6 +23,14 @@ def lamps(view_state: ViewState, standing: Iterable[Standing]) -> bytes:
         elif each.kind in REACHES and each.awake and each.progress == 1:
             glow = GLOWS[view_state.guises[each.role]]
             lights.append(_lamp(points[each.tile], REACHES[each.kind], glow, 0.05))
+    if storm := view_state.weather.storm:
+        air = view_state.guises.index("air")
+        gold = GLOWS["air"]
+        dimmed = gold[0] * storm * 0.5, gold[1] * storm * 0.5, gold[2] * storm * 0.5, 1.0
+        roads = [
+            t for t in view_state.match.sides[air].roads if view_state.knowledge.shows_tile(air, t)
+        ]
+        lights += [_lamp(points[tile], 1.5, dimmed, 0.1) for tile in roads]
     return b"".join(lights)
 
 

@@ -19,7 +19,7 @@ class Lightning(Drawable):
 
     def __init__(self) -> None:
         state = RenderState("off", "alpha", cull=False)
-        material = Material("aeolus/bolt.frag", layer=Layer.TRANSPARENT, state=state)
+        material = Material("aeolus/effects/bolt.frag", layer=Layer.TRANSPARENT, state=state)
         super().__init__(2 * (JOINTS + 1), material, BRANCH)
 
     def show(self, weather: Weather) -> None:

@@ -1,4 +1,4 @@
-"""The roads: streams of wind in the air, lanes drawn on the sea's own texels, and the plan."""
+"""The roads: streams of wind in the air, lanes on the sea, and the plan."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -12,24 +12,25 @@ from tidegrid.games.aeolus.view.palette import LAND, ROAD_HEIGHTS, TILE, Guise
 from tidegrid.games.aeolus.view.ribbons import LIVE, RAW, STRAND, Stretch, rounded_off, strands
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import Drawable, Frustum, Layer, Material, RenderState, Rgba, Scene
+from tidegrid.render.gl.context import Blend
 
 JOINTS, CURL_JOINTS = 4, 16
 DEFINES = {"TILE": TILE, "JOINTS": JOINTS, "HEIGHT": ROAD_HEIGHTS["air"] * TILE}
 # What roads leave on the water: whose, the height that it is cast from, half width and color.
 # Each replaces what is under it, so a lane's channel leaves an unbroken edge of its foam.
 STAINS: tuple[tuple[Guise, float, float, Rgba], ...] = (
-    ("air", ROAD_HEIGHTS["air"] * TILE, 0.17, (0.03, 0.12, 0.35, 0.13)),
-    ("sea", 0.0, 0.58, (0.15, 0.7, 0.72, 0.25)),
-    ("sea", 0.0, 0.46, (0.3, 0.8, 0.76, 0.7)),
-    ("sea", 0.0, 0.36, (0.04, 0.5, 0.55, 0.92)),
+    ("air", ROAD_HEIGHTS["air"] * TILE, 0.17, (0.03, 0.12, 0.35, 0.2)),
+    ("sea", 0.0, 0.58, (0.05, 0.72, 0.66, 0.22)),
+    ("sea", 0.0, 0.47, (0.14, 0.9, 0.72, 0.62)),
+    ("sea", 0.0, 0.4, (0.03, 0.44, 0.47, 0.94)),
 )
 
 
 class Roads:
     """Both sides' roads, as far as the player knows them."""
 
-    def __init__(self, scene: Scene, view_state: ViewState, sea: Sea) -> None:
-        self._view_state, self._sea = view_state, sea
+    def __init__(self, scene: Scene, view_state: ViewState, sea: Sea, fine: bool) -> None:
+        self._view_state, self._sea, self._fine = view_state, sea, fine
 
         def in_air(name: str, order: int, joints: int = JOINTS, **uniforms: float) -> Drawable:
             state = RenderState("test", "alpha", cull=False)
@@ -39,14 +40,17 @@ class Roads:
             material.set(**uniforms)
             return scene.add(Drawable(2 * (joints + 1), material, STRAND, order))
 
-        def on_water(name: str, **uniforms: Any) -> Drawable:
-            shaders, state = (f"aeolus/{name}.frag", f"aeolus/{name}.vert"), RenderState(cull=False)
-            material = sea.water.material(*shaders, state=state, defines=DEFINES, **uniforms)
-            return Drawable(2 * (JOINTS + 1), material, STRAND)
+        def on_water(name: str, blend: Blend = "off", **rest: Any) -> Drawable:
+            state = RenderState("off" if blend == "off" else "test", blend, cull=False)
+            shaders = f"aeolus/sea/{name}.frag", f"aeolus/sea/{name}.vert"
+            material = sea.water.material(*shaders, state=state, defines=DEFINES, **rest)
+            return Drawable(2 * (JOINTS + 1), material, STRAND, order=3)
 
         self._streams, self._curls = in_air("stream", 0), in_air("stream", 0, CURL_JOINTS)
         self._plan = in_air("plan", 2, u_height=(LAND + 0.05) * TILE)
-        self._lanes = on_water("lane")
+        self._lanes = (
+            scene.add(on_water("lane", "alpha", layer=Layer.WATER)) if fine else on_water("lane")
+        )
         self._stains = {
             on_water("stain", u_stain=(height, width), u_color=color, u_moment=(1e6, 1.0)): guise
             for guise, height, width, color in STAINS
@@ -97,4 +101,7 @@ class Roads:
         for road in (self._streams, self._curls):
             road.material.set(u_strength=1 - 0.7 * gone)
         self._lanes.material.set(u_veil=self._sea.shown_veil)
-        self._sea.water.draw_over(self._lanes, self._live_lanes)
+        if self._fine:
+            self._lanes.set(self._live_lanes)
+        else:
+            self._sea.water.draw_over(self._lanes, self._live_lanes)

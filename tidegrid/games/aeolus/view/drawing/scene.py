@@ -1,7 +1,9 @@
 """A match's scene, and what changes in it from frame to frame."""
 
+import cmath
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from operator import sub
 
 from tidegrid.core.arrays import Size
@@ -15,12 +17,13 @@ from tidegrid.games.aeolus.view.drawing.lightning import Lightning
 from tidegrid.games.aeolus.view.drawing.markings import Markings
 from tidegrid.games.aeolus.view.drawing.roads import Roads
 from tidegrid.games.aeolus.view.drawing.sea import Sea
-from tidegrid.games.aeolus.view.effects.emitters import LINGER
+from tidegrid.games.aeolus.view.effects.emitters import CRASH_SECONDS, LINGER
 from tidegrid.games.aeolus.view.effects.gunfire import JOLT_SECONDS
-from tidegrid.games.aeolus.view.effects.sprites import SHAPES, Shape
+from tidegrid.games.aeolus.view.effects.sprites import FINE_ONLY, SHAPES, Shape
 from tidegrid.games.aeolus.view.palette import LAND, TILE, environment
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import (
+    QUAD,
     Camera,
     Drawable,
     Frustum,
@@ -35,18 +38,25 @@ from tidegrid.render import (
 from tidegrid.render.scene.particles import PARTICLE
 
 MARGIN = 0.6 * TILE  # what is kept beyond the view, so that panning seldom changes the records
-TRAIL_JOINTS = 6
+JOINTS = {"ring": 28, "trail": 6, "shell": 8}  # of the shapes that are strips
+SHAKE_SECONDS = 0.8
 WARD_RADIUS = 2.0
 WALL_SECONDS = 0.6  # to rise, and to fade
 
 
 def _drawable_for(shape: Shape) -> Drawable:
-    if shape != "trail":
-        shaders = {"fragment": "aeolus/sprite.frag", "vertex": "aeolus/sprite.vert"}
+    if shape == "light":
+        return Particles(
+            "engine/light.frag", vertex="aeolus/effects/flash.vert", layer=Layer.LIGHTS
+        )
+    if shape not in JOINTS:
+        shaders = {"fragment": "aeolus/effects/sprite.frag", "vertex": "aeolus/effects/sprite.vert"}
         return Particles(**shaders, defines={shape.upper(): True})
-    state, defines = RenderState("test", "alpha", False), {"JOINTS": TRAIL_JOINTS, "LINGER": LINGER}
-    material = Material("aeolus/trail.frag", layer=Layer.TRANSPARENT, state=state, defines=defines)
-    return Drawable(2 * (TRAIL_JOINTS + 1), material, PARTICLE)
+    state = RenderState("test", "alpha", cull=False)
+    defines = {"JOINTS": float(JOINTS[shape]), "LINGER": LINGER}
+    fragment = "aeolus/trail.frag" if shape == "trail" else f"aeolus/effects/{shape}.frag"
+    material = Material(fragment, layer=Layer.TRANSPARENT, state=state, defines=defines)
+    return Drawable(2 * (JOINTS[shape] + 1), material, PARTICLE)
 
 
 class AeolusScene:
@@ -54,16 +64,22 @@ class AeolusScene:
 
     def __init__(self, quality: Quality, view_state: ViewState) -> None:
         self._view_state, self._changed = view_state, DirtyTracker()
+        self._fine = quality.fine
         self.scene = scene = Scene()
         self._sea = Sea(scene, quality, view_state)
         self._figures = Figures(scene, quality, view_state)
         # The decals, from the lowest up.
         scene.add(self._figures.flotilla.shadows)
-        self._roads = Roads(scene, view_state, self._sea)
-        self._markings, self._domes = Markings(scene, view_state), scene.add(Domes())
+        self._roads = Roads(scene, view_state, self._sea, quality.fine)
+        self._markings, self._domes = Markings(scene, view_state), scene.add(Domes(28, 5))
+        self._small_domes = scene.add(Domes(12, 3))
+        self._air = Material("aeolus/sea/air.frag", layer=Layer.OVERLAY)
+        if quality.fine:
+            scene.add(Drawable(QUAD, self._air, order=-1))
         self._lightning = scene.add(Lightning())
         self._lightning.visible = not view_state.reduced_motion
-        shapes = () if view_state.reduced_motion else SHAPES
+        shapes = [each for each in SHAPES if quality.fine or each not in FINE_ONLY]
+        shapes = [] if view_state.reduced_motion else shapes
         self._sprites = {shape: scene.add(_drawable_for(shape)) for shape in shapes}
         self._culled_for: list[complex] = []  # the view's footprint
 
@@ -72,10 +88,13 @@ class AeolusScene:
         projection = (camera or state.orbit).projection(size)
         scene.time = 0.0 if state.reduced_motion else state.now
         scene.focus = complex(*camera.target[::2]) if camera else state.orbit.target
-        moving = () if state.reduced_motion else (weather.storm, weather.flash)
-        if self._changed("weather", weather.gloom, moving):
-            scene.environment = environment(weather.gloom, *moving)
+        rain, flash = (0.0, 0.0) if state.reduced_motion else (weather.storm, weather.flash)
+        has_sky = projection.highest_sine > 0  # from above, the water mirrors a plain one
+        if self._changed("weather", weather.gloom, rain, flash, has_sky):
+            lighting = environment(weather.gloom, rain, flash, self._fine)
+            scene.environment = lighting._replace(has_sky=has_sky)
             self._lightning.show(weather)
+            self._air.set(u_weather=(weather.gloom, flash))
         if self._changed("projection", projection):
             self._track(projection)
         self._refresh()
@@ -83,7 +102,19 @@ class AeolusScene:
         self._sea.animate(projection)
         self._roads.animate(interpolation)
         self._domes.show(self._shields(interpolation))
-        return projection.camera
+        self._small_domes.show(self._parries())
+        return projection.camera if camera else self._shaken(projection.camera)
+
+    def _shaken(self, camera: Camera) -> Camera:
+        """As a Great Temple hits the ground."""
+        state = self._view_state
+        falls = [each for each in state.gunfire.wrecks if each.name == "great temple"]
+        age = state.now - falls[0].since - CRASH_SECONDS if falls else math.inf
+        if state.reduced_motion or not 0 <= age < SHAKE_SECONDS:
+            return camera
+        jolt = cmath.rect(0.12 * TILE * (1 - age / SHAKE_SECONDS) ** 2, age * 38)
+        eye, target = ((x + jolt.real, y, z + jolt.imag) for x, y, z in (camera.eye, camera.target))
+        return replace(camera, eye=eye, target=target)
 
     def _track(self, projection: Projection) -> None:
         corners, before = projection.footprint(), self._culled_for
@@ -101,7 +132,7 @@ class AeolusScene:
         veil = self._known, state.jumps, match.now < match.tide.surge_until and knowledge
         if changed("veil", veil):
             self._sea.veil(at_once=changed("jumps", state.jumps) or is_still)
-        if changed("sea", veil, self._frustum):
+        if changed("sea", veil, self._frustum, self._fine and knowledge):
             self._sea.cull(self._frustum, MARGIN)
         if changed("roads in view", knowledge, match.wind, self._frustum):
             self._roads.cull(self._frustum, MARGIN)
@@ -116,7 +147,7 @@ class AeolusScene:
                 sprites.set(state.effects.records(shape))
 
     def _shields(self, interpolation: float) -> Iterator[Dome]:
-        """Walls, wards, and the parries of Pylons."""
+        """Walls and wards."""
         state, match = self._view_state, self._view_state.match
         for side in match.sides:
             if is_warded(match, side) and side.role in state.knowledge.islands:
@@ -131,6 +162,9 @@ class AeolusScene:
                 flare = 0.0 if state.reduced_motion else state.gunfire.wall_flare(side.role)
                 opacity = min(left / WALL_SECONDS, 1)
                 yield Dome(wall.at, radius, state.guises[side.role], opacity, flare=flare)
+
+    def _parries(self) -> Iterator[Dome]:
+        state = self._view_state
         for at, guise, since in () if state.reduced_motion else state.gunfire.parries:
             if 0 < (age := (state.now - since) / (2 * JOLT_SECONDS)) < 1:
                 yield Dome(at, 0.7, guise, math.sin(math.pi * age**0.5), LAND + 0.1)

@@ -47,7 +47,7 @@ class Wrecks:
 
     def _crumbling(self, wreck: Wreck, age: float) -> Iterator[tuple[Instances, bytes]]:
         """It shudders, and then breaks from the top down."""
-        for n, (_, (x, y, z)) in enumerate(pieces("broken temple", wreck.guise)):
+        for n, (_, (x, y, z)) in enumerate(pieces("gutted temple", wreck.guise)):
             breaks = CRASH_SECONDS * max(0.92 - 0.3 * y, 0.3) + 0.08 * (n % 4)
             falling = max(age - breaks, 0)
             outward = cmath.rect(1, cmath.phase(complex(x, z) + 0.02) + 0.5 * math.sin(n))
@@ -67,7 +67,7 @@ class Wrecks:
 
 
 def _piece(guise: Guise, number: int) -> Mesh:
-    return pieces("broken temple", guise)[number][0]
+    return pieces("gutted temple", guise)[number][0]
 
 
 def _record(

@@ -9,12 +9,14 @@ from tidegrid.games.aeolus.view.palette import FAVOR_COLOR, GLOWS, LAND, ROAD_HE
 from tidegrid.render import Rgba, rgba
 
 FIRE, EMBER, COIN = rgba("#f05414"), rgba("#ffa53a"), rgba("#ffd53d")
-SMOKE, DUST, WHITE = rgba("#85808c", 0.7), rgba("#b4aa9c", 0.85), rgba("#ffffff", 0.9)
-SPRAY, SOOT = rgba("#8fcfe0", 0.8), rgba("#5c5866", 0.6)
+DUST, WHITE = rgba("#a0988c", 0.85), rgba("#ffffff", 0.9)
+SPRAY, SOOT = rgba("#8fcfe0", 0.8), rgba("#46424e", 0.9)
+BOLT = rgba("#a8b0e8")
 RUBBLE: dict[Guise, Rgba] = {"air": rgba("#f4eee0"), "sea": rgba("#2a3042")}
+STEAM: dict[Guise, Rgba] = {"air": rgba("#b8b0a8", 0.8), "sea": rgba("#3c6c7c", 0.7)}
 FALL_SECONDS, CRASH_SECONDS = 4.2, 2.8  # of a Great Temple, and until the last of it comes down
 WIND_UP_SECONDS = 0.6
-LINGER = 1.7  # the life of a trail, in flights
+LINGER = 1.55  # the life of a trail, in flights
 
 THREADS = Sprite("streak", (0.6, 0.1), 0.8, many=7, speed=1.6, rise=0.7, tall=0.2)
 COINS = Sprite("chip", (0.2, 0.17), 0.9, many=6, speed=0.9, rise=2.2, gravity=5.5, hot=True)
@@ -24,22 +26,31 @@ GLINT = Sprite("star", (0.42, 0.05), 0.6, rise=0.25)
 SKIRT = Sprite("puff", (0.25, 0.55), 0.7, many=7, speed=1.1, rise=0.1)
 # Each god's shots have one shape, from the wind-up to the blow: a light spiral, or a dark spout.
 MARKS: dict[Guise, Sprite] = {
-    "air": Sprite("swirl", (0.3, 0.5), 0.3),
-    "sea": Sprite("spout", (0.35, 0.55), 0.3, rise=0.2, tall=0.8),
+    "air": Sprite("swirl", (0.3, 0.6), 0.35),
+    "sea": Sprite("spout", (0.5, 0.85), 0.45, rise=0.35),
 }
-TRAIL = Sprite("trail", (0.17, 0.17), 0)
+TRAIL = Sprite("trail", (0.2, 0.2), 0)
+SHELL = Sprite("shell", (0.3, 0.3), 0)
+BURST = Sprite("burst", (0.7, 1.25), 0.22)
+FLASH = Sprite("light", (5, 5), 0.35)
+GUN_SMOKE = Sprite("smoke", (0.25, 0.55), 0.9, many=2, speed=0.35, rise=0.35)
+BLAST = Sprite("puff", (0.4, 0.8), 0.6, many=2, speed=0.6, rise=0.7, hot=True)
+CHIPS = Sprite("chip", (0.2, 0.14), 0.75, many=4, speed=1.7, rise=2.6, gravity=8)
 SPARKS = Sprite(
     "streak", (0.42, 0.1), 0.45, many=3, speed=2.6, rise=1.8, gravity=7, tall=0.22, hot=True
 )
-FUME = Sprite("puff", (0.2, 0.6), 1.5, rise=0.7)
+FUME = Sprite("smoke", (0.26, 0.7), 1.7, rise=1.0, hot=True)
+COLUMN = FUME._replace(shape="plume", size=(0.26, 1.0), life=3.2)
 DRAWN_OFF = Sprite("streak", (1.1, 0.8), 0.22, rise=2.2, tall=0.12)
 RIPPLE = Sprite("ring", (0.4, 2.2), 1.0)
 SHOCK = Sprite("ring", (0.5, 3.0), 0.45)
-PALL = Sprite("puff", (0.35, 0.95), 1.7, many=3, speed=0.3, rise=0.8)
+PALL = Sprite("smoke", (0.35, 0.95), 1.7, many=3, speed=0.3, rise=0.8)
 FIREBALL = Sprite("puff", (0.45, 0.8), 0.7, many=4, speed=0.7, rise=0.95, hot=True)
-PLUME = Sprite("puff", (0.45, 1.5), 3.6, rise=1.3)
+PLUME = Sprite("smoke", (0.6, 1.7), 3.6, rise=1.3, hot=True)
 DEBRIS = Sprite("chip", (0.24, 0.18), 0.95, many=7, speed=1.8, rise=3, gravity=7.5)
 EMBERS = SPARKS._replace(life=0.9, many=7, rise=3)
+MUSHROOM = FIREBALL._replace(life=1.25, many=7, speed=0.4, rise=2.0)
+DUST_RING = Sprite("smoke", (0.25, 0.55), 1.3, many=18, speed=1.3, rise=0.1)
 SPLASH = Sprite("puff", (0.25, 0.5), 0.7, many=4, speed=0.7, rise=1.8, gravity=5)
 RAYS = Sprite("streak", (0.8, 3.2), 1.1, many=3, speed=2, rise=2.2, tall=0.07, hot=True)
 FLAME = Sprite("flame", (1, 0.45), 0.6, rise=0.4, tall=1.6)
@@ -55,12 +66,12 @@ class Gun(NamedTuple):
     muzzle: tuple[float, float]  # ahead of its middle, and above its foot
 
 
-LIGHT = Gun(0.55, 0.2, 0.1, (0.4, 0.35))
+LIGHT = Gun(0.5, 0.22, 0.15, (0.4, 0.35))
 GUNS = {
-    "battery": Gun(1.1, 0.38, 0.7, (0.47, 0.37)),
-    "great temple": Gun(0.9, 0.3, 0.3, (0.0, 2.3)),
-    "trireme": Gun(0.8, 0.3, 0.4, (0.5, 0.35)),
-    "barge": Gun(1.3, 0.45, 1.5, (0.15, 0.75)),
+    "battery": Gun(1.15, 0.55, 1.5, (0.55, 0.45)),
+    "great temple": Gun(0.95, 0.4, 0.5, (0.0, 2.3)),
+    "trireme": Gun(0.8, 0.42, 0.8, (0.5, 0.35)),
+    "barge": Gun(1.35, 0.6, 2.1, (0.15, 0.75)),
 }
 
 
@@ -96,21 +107,45 @@ class Effects(Sprites):
         self.emit(charge, at + aim * ahead, foot + above, GLOWS[guise], gun.calibre)
 
     def shoot(
-        self, gun: Gun, guise: Guise, at: complex, foot: float, to: complex, height: float
+        self,
+        gun: Gun,
+        guise: Guise,
+        at: complex,
+        foot: float,
+        to: complex,
+        height: float,
+        delay: float,
     ) -> None:
         """A shot, whose trail joins the gun to its target as it lands."""
         size, seconds, lob, (ahead, above) = gun
         muzzle, start = at + (to - at) / (abs(to - at) or 1) * ahead, foot + above
         velocity, gravity = (to - muzzle) / seconds, 8 * lob / seconds**2
         rise = (height - start) / seconds + gravity * seconds / 2
-        trail = TRAIL._replace(
-            life=seconds * LINGER, rise=rise, gravity=gravity, hot=guise == "air"
-        )
-        self.emit(trail, muzzle, start, GLOWS[guise], size, velocity=velocity)
+        is_wind, glow = guise == "air", GLOWS[guise]
+        shell = TRAIL if gun is LIGHT else SHELL
+        shell = shell._replace(life=seconds * LINGER, rise=rise, gravity=gravity, hot=is_wind)
+        self.emit(shell, muzzle, start, glow, size, delay, velocity)
+        self.emit(BURST._replace(hot=is_wind), muzzle, start + 0.1, glow, size * 0.6, delay)
+        if gun is not LIGHT:
+            self.emit(FLASH._replace(life=0.2), muzzle, start, glow, size * 0.42, delay)
+            smoke = GUN_SMOKE if is_wind else GUN_SMOKE._replace(shape="plume")
+            self.emit(smoke, muzzle, start, STEAM[guise], size, delay + 0.1, velocity * 0.05)
 
-    def strike(self, gun: Gun, guise: Guise, at: complex, height: float) -> None:
-        at += self._scatter(0.1)
-        self.emit(MARKS[guise], at, height + 0.1, GLOWS[guise], gun.calibre, gun.seconds)
+    def strike(
+        self, gun: Gun, guise: Guise, at: complex, height: float, lands: float, breaks: Guise | None
+    ) -> None:
+        """A shell lands. `breaks` is whose stone or timber it knocks off, if any."""
+        size, glow = gun.calibre, GLOWS[guise]
+        self.emit(MARKS[guise], at, height + 0.1, glow, size, lands)
+        if gun is LIGHT:
+            return
+        self.emit(BURST._replace(hot=guise == "air"), at, height + 0.1, glow, size * 1.1, lands)
+        self.emit(FLASH, at, height + 0.3, EMBER if guise == "air" else glow, size * 0.8, lands)
+        self.emit(SPARKS._replace(hot=guise == "air"), at, height, glow, size, lands)
+        if breaks:
+            self.emit(CHIPS, at, height, RUBBLE[breaks], size, lands)
+        if breaks and guise == "air":
+            self.emit(BLAST, at, height, FIRE, size, lands + 0.04)
 
     def draw_off(self, pylon: complex, at: complex, guise: Guise, delay: float) -> None:
         """A Pylon takes part of a blow."""
@@ -119,7 +154,9 @@ class Effects(Sprites):
 
     def explode(self, at: complex, height: float, size: float, guise: Guise, delay: float) -> None:
         self.emit(SHOCK, at, height, DUST, size, delay)
-        self.emit(PALL, at, height + 0.2, SMOKE, size, delay + 0.15)
+        self.emit(FLASH._replace(life=0.8), at, height + 0.4, EMBER, size * 1.5, delay)
+        self.emit(BURST._replace(hot=True), at, height + 0.3, EMBER, size * 2, delay)
+        self.emit(PALL, at, height + 0.2, SOOT, size, delay + 0.15)
         self.emit(FIREBALL, at, height + 0.3, FIRE, size, delay)
         self.emit(DEBRIS, at, height, RUBBLE[guise], size**0.5, delay)
         self.emit(EMBERS, at, height, EMBER, size, delay)
@@ -129,18 +166,31 @@ class Effects(Sprites):
             self.emit(RIPPLE, at, 0.05, SPRAY, delay=delay + wait)
         self.emit(SPLASH, at, 0.15, SPRAY, delay=delay)
 
+    def thunderbolt(self, at: complex) -> None:
+        """Where lightning strikes."""
+        self.splash(at, 0.05)
+        self.emit(FLASH._replace(life=0.5), at, 1.0, BOLT, 3.6)
+        self.emit(BURST._replace(hot=True, life=0.3), at, 0.2, BOLT, 1.8)
+
     def topple(self, at: complex, guise: Guise) -> None:
         """All of a Great Temple's fall at once, since the match has stopped."""
         for n in range(7):
-            spot, size = at + cmath.rect(0.7, n * 2.4) + 0.2j, self.random.uniform(0.45, 0.7)
-            self.explode(spot, LAND + 1.7 - 0.2 * n, size, guise, 0.3 + 0.33 * n)
+            spot, size = at + cmath.rect(0.7, n * 2.4) + 0.2j, self.random.uniform(0.65, 0.95)
+            self.explode(spot, LAND + 1.1 - 0.1 * n, size, guise, 0.3 + 0.33 * n)
         for n in range(4):  # its god's light breaks out of it
-            self.emit(RAYS, at, LAND + 1.6, GLOWS[guise], delay=0.3 * n)
-        self.explode(at + 0.4j, LAND + 0.3, 1.8, guise, CRASH_SECONDS)
-        self.emit(HALO._replace(life=1.4), at, LAND + 0.05, GLOWS[guise], 2.4, CRASH_SECONDS)
+            self.emit(RAYS, at, LAND + 0.9, GLOWS[guise], delay=0.3 * n)
+        self.explode(at + 0.4j, LAND + 0.5, 2.2, guise, CRASH_SECONDS)
+        self.emit(MUSHROOM, at + 0.5j, LAND + 0.8, FIRE, 1.7, CRASH_SECONDS + 0.05)
         self.emit(
-            SKIRT._replace(life=1.3, many=16, speed=0.9), at, LAND + 0.3, DUST, 2.2, CRASH_SECONDS
+            DEBRIS._replace(many=16, rise=4.5, life=1.3),
+            at,
+            LAND + 0.5,
+            RUBBLE[guise],
+            1.7,
+            CRASH_SECONDS,
         )
+        self.emit(HALO._replace(life=0.9), at, LAND + 0.05, GLOWS[guise], 2.4, CRASH_SECONDS)
+        self.emit(DUST_RING, at, LAND + 0.3, DUST, 2.2, CRASH_SECONDS)
 
     def burn(
         self, at: complex, height: float, fierceness: float, size: float, wind: complex
@@ -148,31 +198,34 @@ class Effects(Sprites):
         """A fifth of a second of flames and smoke."""
         width = (0.14 + 0.14 * fierceness) * size**0.6
         for _ in range(round(size)):
-            spot = at + (self._scatter(0.26) + 0.2j) * size
+            spot = at + (self.scatter(0.26) + 0.2j) * size
             self.emit(FLAME, spot, height + self.random.uniform(0, 0.3) * size, FIRE, width)
-        if self.random.random() < (0.08 + 0.22 * fierceness) * size:
-            self.emit(FUME, spot, height + 0.6, SMOKE, 2.2 * width, velocity=wind * 0.5)
+        smoke = FUME if self.random.random() < 0.2 * size * fierceness else COLUMN
+        spot, drift = at + self.scatter(0.1 * size), wind * 0.3 + 0.25 + self.scatter(0.13)
+        self.emit(
+            smoke, spot, height + 0.4, SOOT, self.random.uniform(2, 4) * width, velocity=drift
+        )
 
     def smoulder(self, at: complex, wind: complex, is_flooded: bool) -> None:
         """A fifth of a second of a fallen Great Temple."""
         self.burn(at, LAND + 0.35, 0.5, 2.2, wind)
         self.emit(
             PLUME,
-            at + self._scatter(0.35),
+            at + self.scatter(0.35),
             LAND + 0.8,
             SOOT,
-            velocity=wind * 0.15 + 0.35 + self._scatter(0.16),
+            velocity=wind * 0.15 + 0.35 + self.scatter(0.16),
         )
         if is_flooded:
             spot = at + cmath.rect(self.random.uniform(1.2, 1.8), self.random.uniform(0, 6.28))
             self.emit(RIPPLE, spot, LAND + 0.04, SPRAY, 0.4)
 
     def sparkle(self, at: complex, height: float, color: Rgba = WHITE) -> None:
-        self.emit(GLINT, at + self._scatter(0.25), height, color)
+        self.emit(GLINT, at + self.scatter(0.25), height, color)
 
     def slipstream(self, at: complex, height: float, heading: float) -> None:
         way = cmath.rect(0.6, heading)
-        self.emit(SLIPSTREAM, at + self._scatter(0.2), height, WHITE, velocity=way)
+        self.emit(SLIPSTREAM, at + self.scatter(0.2), height, WHITE, velocity=way)
 
-    def _scatter(self, reach: float) -> complex:
+    def scatter(self, reach: float) -> complex:
         return complex(self.random.uniform(-reach, reach), self.random.uniform(-reach, reach))

@@ -23,12 +23,14 @@ from tidegrid.games.aeolus.view.effects.emitters import (
 )
 from tidegrid.games.aeolus.view.fleet import DrawnVessel
 from tidegrid.games.aeolus.view.knowledge import Standing
+from tidegrid.games.aeolus.view.models.catalog import model_name
 from tidegrid.games.aeolus.view.models.layout import ground_height
 from tidegrid.games.aeolus.view.palette import LAND, Guise, Guises
 
-LANDING_SECONDS, SINKING_SECONDS = 0.3, 1.1  # a wreck stands for the first, and goes in the second
+LANDING_SECONDS, SINKING_SECONDS = 0.6, 1.1  # a wreck stands for the first, and goes in the second
 JOLT_SECONDS = 0.35
-SHORT = 0.6  # tiles
+STAGGER_SECONDS = 0.2  # guns that fire in one step go off as a ragged volley
+SHORT = 0.3  # tiles
 
 
 class Wreck(NamedTuple):
@@ -74,6 +76,7 @@ class Gunfire:
         self._wall_hits = [deque[float](maxlen=8) for _ in guises]  # when shells land, by role
         self._standing: dict[int, Standing] = {}
         self._fleet: list[DrawnVessel] = []
+        self._earlier = deque[dict[int, Standing]](maxlen=steps(LANDING_SECONDS) + 1)
 
     def tidy(self) -> None:
         now = self._effects.now
@@ -89,10 +92,15 @@ class Gunfire:
         ages = ((self._effects.now - hit) / JOLT_SECONDS for hit in self._wall_hits[role])
         return max((1 - age for age in ages if 0 <= age < 1), default=0.0)
 
+    def model_of(self, structure: Standing) -> str:
+        """A Great Temple breaks only when the shell that broke it has landed."""
+        return model_name(structure.kind, self._earlier[0].get(structure.tile, structure).health)
+
     def take_aim(self, standing: Iterable[Standing], fleet: Mapping[int, DrawnVessel]) -> None:
         """Notes what is drawn after a step, and winds up the heavy guns that will soon fire."""
         match, tilemap = self._match, self._match.tilemap
         self._standing, self._fleet = {each.tile: each for each in standing}, [*fleet.values()]
+        self._earlier.append(self._standing)
         due = match.now + steps(WIND_UP_SECONDS)
         for tile, each in self._standing.items():
             real = match.sides[each.role].structures.get(tile)
@@ -112,21 +120,27 @@ class Gunfire:
         gun, guise, foe = GUNS.get(event.what, LIGHT), self._guises[event.role], 1 - event.role
         at, foot = self._find(event.role, event.at, event.what)
         to, height = self._find(foe, event.to)
-        aim, lands = (to - at) / (abs(to - at) or 1), effects.now + gun.seconds
+        delay = effects.random.uniform(0, STAGGER_SECONDS)
+        aim, lands = (to - at) / (abs(to - at) or 1), effects.now + delay + gun.seconds
         if event.what == "battery":
-            self.jolts[frame.tile_at(event.at)] = Jolt(effects.now, -0.2 * aim)
+            self.jolts[frame.tile_at(event.at)] = Jolt(effects.now + delay, -0.2 * aim)
         if self._is_on_tile(event.to) and gun is not LIGHT:
-            self.jolts[frame.tile_at(event.to)] = Jolt(lands, 0.07 * aim)
-        # It lands low and just short, so that it never covers its target.
-        struck, to, height = to, to - aim * min(SHORT, abs(to - at) / 2), height * 0.5 + 0.1
+            self.jolts[frame.tile_at(event.to)] = Jolt(lands, 0.1 * aim)
+        # It lands on the near side, so that it never covers all of its target.
+        is_great = self._is_on_tile(to) and self._standing[frame.tile_at(to)].kind == "great temple"
+        size, struck = 2.2 if is_great else 1, to
+        breaks: Guise | None = self._guises[foe]
+        to += effects.scatter(0.16 * size) - aim * min(SHORT * size, abs(to - at) / 2)
+        height += 0.15 + is_great * effects.random.uniform(0.2, 0.9)
         if in_force(match, match.sides[foe], "wall"):
             centre, radius = match.sides[foe].powers["wall"].at, match.rules.wall_radius
             if abs(struck - centre) <= radius < abs(at - centre):  # it bursts on the dome
                 to, height = centre + (at - centre) / abs(at - centre) * radius * 0.85, LAND + 0.9
                 self._wall_hits[foe].append(lands)
-        effects.shoot(gun, guise, at, foot, to, height)
-        effects.strike(gun, guise, to, height)
-        self._parry(foe, event.to, struck, gun.seconds)
+                breaks = None
+        effects.shoot(gun, guise, at, foot, to, height, delay)
+        effects.strike(gun, guise, to, height, delay + gun.seconds, breaks)
+        self._parry(foe, event.to, struck, delay + gun.seconds)
 
     def _parry(self, role: int, target: complex, drawn: complex, delay: float) -> None:
         points, reach = self._match.tilemap.points, self._match.rules.specs["pylon"].range

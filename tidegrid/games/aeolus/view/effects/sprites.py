@@ -10,10 +10,12 @@ from tidegrid.render import Rgba
 from tidegrid.render.scene.drawable import packer
 from tidegrid.render.scene.particles import PARTICLE
 
-# In the order drawn. Each has its outline in shaders/aeolus/sprite.frag, but for a trail.
+# In the order drawn. A light, ring, trail or shell has its own shader; the rest share sprite.frag.
 Shape: TypeAlias = Literal[
-    "ring", "puff", "chip", "flame", "streak", "trail", "spout", "swirl", "star"
-]
+    "light", "ring", "smoke", "plume", "puff", "chip", "flame", "streak",
+    "spout", "swirl", "burst", "trail", "shell", "star",
+]  # fmt: skip
+FINE_ONLY: tuple[Shape, ...] = "light", "plume"  # a plume is smoke that `fast` has no time for
 SHAPES: tuple[Shape, ...] = get_args(Shape)
 MOST = 500  # of one shape
 _pack = packer(PARTICLE)
@@ -30,9 +32,7 @@ class Sprite(NamedTuple):
     rise: float = 0
     gravity: float = 0
     tall: float = 1  # its height over its width
-    hot: bool = (
-        False  # it makes a puff a fireball, a streak white-hot, a trail wind, and a chip a coin
-    )
+    hot: bool = False  # a puff is then a fireball, a streak white-hot, a shell wind, a chip a coin
 
 
 class Sprites:
@@ -79,7 +79,7 @@ class Sprites:
                 *(way.real * TILE, lift * TILE, way.imag * TILE),
                 *(born, span, *color),
                 *(first * size, first * size * tall, last * size, last * size * tall),
-                *(turn * (shape == "star"), gravity * TILE, shape == "ring", 0, hot, random()),
+                *(turn * (shape in ("star", "burst")), gravity * TILE, 0, 0, hot, random()),
             )
             live.append((born + span, record))
         del live[:-MOST]

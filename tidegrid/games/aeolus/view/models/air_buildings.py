@@ -5,8 +5,7 @@ from itertools import pairwise
 
 from tidegrid.games.aeolus.view.models.paints import (
     AMBER,
-    BRONZE,
-    DARK,
+    EMBERS,
     GOLD,
     MARBLE,
     PINE,
@@ -21,6 +20,8 @@ from tidegrid.games.aeolus.view.models.shapes import (
     around,
     ball,
     bobbing,
+    coals,
+    fallen_blocks,
     fan,
     gable,
     gem,
@@ -34,6 +35,7 @@ from tidegrid.render import MeshBuilder, Paint, Point, rgb
 SHADE = Paint(rgb("#b4acc4"), base_shade=0.8, emissive=0.2, night_emissive=0.3)
 DRUM = Paint(rgb("#b8b8d0"), emissive=0.3, night_emissive=0.5)  # takes the shade
 WINDOW = Paint(rgb("#c98432"), night_emissive=2.0)
+IRON = Paint(rgb("#8a5a2c"), emissive=0.3)
 SOOT = Paint(rgb("#544c52"), base_shade=0.6)
 
 
@@ -68,6 +70,23 @@ def _broken_temple(builder: MeshBuilder) -> None:
         stump = [(x, 1.19, z), (x, 1.19 + tall, z), (x + 0.08, 1.3 + tall, z)]
         horn(builder, stump, (0.12, 0.1, 0), MARBLE)
     _wings(builder, (0.75, 0.1, 0.85), 0.45, SAILCLOTH)
+    fallen_blocks(builder, 5, MARBLE)
+
+
+def _gutted_temple(builder: MeshBuilder) -> None:
+    """Its roof is down among stumps of columns, and burns."""
+    slab(builder, (0, -0.26, 0), (1.56, 0.42, 1.56), MARBLE)
+    coals(builder, 0.17, EMBERS, SOOT)
+    for n, (x, z) in enumerate(around(9, 0.64, 0.5)):
+        tall = 0.95 if z < -0.2 else 0.35 + 0.45 * (n * 0.618 % 1)
+        horn(
+            builder,
+            [(x, 0.16, z), (x, tall, z), (x + 0.05, tall + 0.1, z)],
+            (0.11, 0.09, 0),
+            MARBLE,
+        )
+    gable(builder, (0, 1.0, -0.52), (1.3, 0.34, 0.3), GOLD, MARBLE)
+    fallen_blocks(builder, 13, MARBLE, AMBER, MARBLE)
 
 
 def _great_temple(builder: MeshBuilder) -> None:
@@ -122,15 +141,15 @@ def _vane(builder: MeshBuilder) -> None:
 
 
 def _battery(builder: MeshBuilder) -> None:
-    """A fluted drum under a long gun, which keeps to its tile whichever way it turns."""
-    foot = (0, 0.04, 0.08)
-    builder.lathe(foot, ((0, 0), (0.35, 0)), 12, MARBLE)
-    builder.lathe(foot, ((0.35, 0), (0.29, 0.3)), 12, DRUM, MARBLE)
-    builder.lathe(foot, ((0.29, 0.3), (0, 0.33)), 12, SAILCLOTH)
-    breech = (0, 0.44, 0.14)
-    barrel = ((0, -0.09), (0.125, 0), (0.07, 0.62))
-    builder.lathe(breech, barrel, 5, BRONZE, lying=True)
-    builder.lathe(breech, ((0.07, 0.62), (0.1, 0.7), (0, 0.7)), 5, DARK, lying=True)
+    """A fluted drum under a banded gun, which keeps to its tile whichever way it turns."""
+    foot = (0, 0.04, 0.04)
+    builder.lathe(foot, ((0, 0), (0.37, 0)), 8, MARBLE)
+    builder.lathe(foot, ((0.37, 0), (0.35, 0.24)), 8, DRUM, MARBLE)
+    builder.lathe(foot, ((0.35, 0.24), (0, 0.24)), 8, SAILCLOTH)
+    builder.box((0, 0.28, 0.06), (0.5, 0.16, 0.34), SAILCLOTH, taper=0.7)
+    along, radii = (0, 0.07, 0.36, 0.42, 0.68, 0.79, 0.791), (0, 0.15, 0.14, 0.135, 0.11, 0.145, 0)
+    way = [(0, 0.4 + 0.18 * each, 0.26 - each) for each in along]
+    horn(builder, way, radii, GOLD, GOLD, IRON, AMBER, IRON, IRON, sides=5)
 
 
 def _pylon(builder: MeshBuilder) -> None:
@@ -144,7 +163,7 @@ def _pylon(builder: MeshBuilder) -> None:
 def _mast(builder: MeshBuilder) -> None:
     for x, z in around(3, 0.28):
         builder.rod((x, 0, z), (0, 0.8, 0), 0.035, MARBLE)
-    builder.rod((0, 0, 0), (0, 1.8, 0), 0.05, MARBLE)
+    builder.rod((0, 0, 0), (0, 1.8, 0), 0.05, SAILCLOTH)
     builder.lathe((0, 1.1, 0), ((0.08, 0), (0.21, 0.17), (0, 0.12)), 6, GOLD)
     builder.sheet([(0, 1.05, 0), (0, 0.35, 0), (0.42, 0.42, 0.12)], SAILCLOTH)
     pennant(builder, (0, 1.8, 0), 0.5, SKY)
@@ -196,6 +215,7 @@ def _tower_house(builder: MeshBuilder) -> None:
 MAKERS: dict[str, Callable[[MeshBuilder], None]] = {
     "great temple": _great_temple,
     "broken temple": _broken_temple,
+    "gutted temple": _gutted_temple,
     "temple": _temple,
     "yard": _yard,
     "vane": _vane,

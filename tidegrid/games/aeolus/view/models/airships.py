@@ -2,23 +2,26 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from itertools import pairwise
 
 from tidegrid.games.aeolus.view.models.paints import (
     AMBER,
     BRONZE,
     CLOUD,
     DARK,
-    DARK_WOOD,
     GOLD,
     MARBLE,
     PINE,
+    POPPY,
     SAILCLOTH,
     SCARLET,
     SKY,
     SUNFIRE,
+    UNLINED_MARBLE,
     WOOD,
 )
-from tidegrid.games.aeolus.view.models.shapes import SIDES, ball, fan, gem, spike
+from tidegrid.games.aeolus.view.models.shapes import SIDES, around, ball, fan, gem, spike
 from tidegrid.render import MeshBuilder, Paint, Point, Sway, rgb
 
 
@@ -39,22 +42,49 @@ def _wings(builder: MeshBuilder, root: Point, span: float, rate: float, *paints:
         fan(builder, root, rim, *beating)
 
 
-def _balloon(builder: MeshBuilder) -> None:
-    builder.box((0, 0, 0), (0.16, 0.14, 0.16), WOOD, taper=1.25)
-    for x in SIDES:
-        builder.rod((0.08 * x, 0.14, 0), (0.1 * x, 0.46, 0), 0.016, DARK_WOOD)
-    builder.lathe((0, 0.2, 0), ((0.06, 0), (0, 0.24)), 3, SUNFIRE)
-    envelope = ((0.1, 0), (0.29, 0.26), (0.27, 0.48), (0.15, 0.6), (0, 0.63))
-    builder.lathe((0, 0.44, 0), envelope, 8, SAILCLOTH, SCARLET)
+def _cargo(builder: MeshBuilder, foot: Point) -> None:
+    x, y, z = foot
+    for east, south, color in (
+        (-0.06, 0.06, "#ff5fb0"),
+        (0.07, 0, "#b583ff"),
+        (0, -0.08, "#ffd94a"),
+    ):
+        crystal = Paint(rgb(color), emissive=1.0)
+        builder.lathe((x + east, y, z + south), ((0.085, 0), (0, 0.19)), 3, crystal)
 
 
-def _hydrogen_ship(builder: MeshBuilder) -> None:
-    builder.box((0, 0.06, 0), (0.2, 0.16, 0.4), PINE, taper=1.2)
-    envelope = ((0, -0.5), (0.17, -0.28), (0.21, 0.08), (0.11, 0.33))
-    builder.lathe((0, 0.44, 0), envelope, 6, SAILCLOTH, lying=True)
-    builder.lathe((0, 0.44, 0), ((0.11, 0.33), (0, 0.42)), 6, GOLD, lying=True)
-    for x, y in ((0.24, 0), (-0.24, 0), (0, 0.25)):
-        builder.sheet([(0, 0.44, 0.2), (x, 0.44 + y, 0.54), (0, 0.44, 0.48)], SCARLET)
+def _balloon(builder: MeshBuilder, laden: bool = False) -> None:
+    """Its basket hangs low, or the envelope would hide it from above."""
+    builder.box((0, 0, 0), (0.21, 0.16, 0.21), WOOD, taper=1.3)
+    for x, z in around(3, 0.12, 0.5):
+        builder.sheet(
+            [(x, 0.15, z), (x * 1.2, 0.68, z * 1.2), (x * 0.8, 0.68, z * 0.8)], UNLINED_MARBLE
+        )
+    builder.lathe((0, 0.28, 0), ((0.075, 0), (0, 0.26)), 3, SUNFIRE)
+    foot = 0, 0.6, 0
+    builder.lathe(foot, ((0.1, 0), (0.34, 0.32)), 12, AMBER, SAILCLOTH, SAILCLOTH)
+    builder.lathe(foot, ((0.34, 0.32), (0.36, 0.58), (0.2, 0.79)), 12, POPPY, SAILCLOTH, SAILCLOTH)
+    builder.lathe(foot, ((0.2, 0.79), (0, 0.86)), 12, GOLD)
+    if laden:
+        _cargo(builder, (0, 0.13, 0))
+
+
+def _hydrogen_ship(builder: MeshBuilder, laden: bool = False) -> None:
+    """A banded envelope with a scoop at its bow, over a boat."""
+    keel = ((0, -0.26), (0.13, -0.14), (0.13, 0.1), (0, 0.32))
+    builder.lathe((0, 0.1, 0), keel, 4, WOOD, lying=True)
+    for z in (-0.13, 0.15):
+        builder.sheet([(0, 0.2, z), (0, 0.52, z * 2), (0, 0.52, z * 1.4)], UNLINED_MARBLE)
+    axis = 0, 0.7, 0
+    rings = (0, -0.6), (0.2, -0.3), (0.245, -0.14), (0.255, 0.08), (0.235, 0.22), (0.13, 0.44)
+    for paint, band in zip((SAILCLOTH, POPPY) * 3, pairwise(rings), strict=False):
+        builder.lathe(axis, band, 7, paint, lying=True)
+    builder.lathe(axis, ((0.13, 0.44), (0, 0.56)), 7, AMBER, lying=True)
+    for x, y in ((0.3, 0), (-0.3, 0), (0, 0.32)):
+        fin = [(0, 0.7, 0.22), (x, 0.7 + y, 0.46), (x, 0.7 + y, 0.62), (0, 0.7, 0.55)]
+        builder.sheet(fin, AMBER)
+    if laden:
+        _cargo(builder, (0, 0.18, 0))
 
 
 def _priest(builder: MeshBuilder) -> None:
@@ -100,6 +130,8 @@ def _siege_balloon(builder: MeshBuilder) -> None:
 MAKERS: dict[str, Callable[[MeshBuilder], None]] = {
     "hauler": _balloon,
     "refitted": _hydrogen_ship,
+    "laden hauler": partial(_balloon, laden=True),
+    "laden refitted": partial(_hydrogen_ship, laden=True),
     "priest": _priest,
     "skiff": _hawk,
     "trireme": _war_airship,

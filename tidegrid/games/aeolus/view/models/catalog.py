@@ -22,7 +22,8 @@ SCALES = {
     "air": TOWER_SCALES | {"skiff": 0.86, "trireme": 0.82, "barge": 0.82},
     "sea": TOWER_SCALES,
 }
-BROKEN_BELOW = 0.6  # of its health, a Great Temple has lost its spires
+# Below these fractions of its health, a Great Temple has lost its spires, and then its crown.
+BROKEN_BELOW, GUTTED_BELOW = 0.66, 0.33
 TIER = 0.55  # the height of the pieces that a Great Temple breaks into
 
 
@@ -36,7 +37,9 @@ def model(name: str, guise: Guise) -> Mesh:
 
 
 def model_name(kind: str, health: float) -> str:
-    return "broken temple" if kind == "great temple" and health < BROKEN_BELOW else kind
+    if kind != "great temple" or health >= BROKEN_BELOW:
+        return kind
+    return "broken temple" if health >= GUTTED_BELOW else "gutted temple"
 
 
 @cache

@@ -6,9 +6,9 @@ from tidegrid.core.arrays import Floats
 from tidegrid.games.aeolus.view.models.paints import UNLINED_MARBLE
 from tidegrid.render import Mesh, rgb
 
-WIDTH = 0.03  # tiles
+WIDTH = 0.023  # tiles
 MITRE = 1.75  # widths: the furthest that a sharp corner reaches
-INK = (0.07, 0.07, 0.12)
+INK = (0.17, 0.11, 0.13)
 
 
 def _unit(vectors: Floats) -> Floats:
@@ -44,5 +44,8 @@ def contoured(mesh: Mesh) -> Mesh:
     )
     shell["color"], shell["normal"] = INK, (0, 1, 0)
     shell["emissive"], shell["night_emissive"] = 1, 0
-    inside_out = lined[:, ::-1].astype(int) + len(shell)
+    shell["detail"] = shell["translucency"] = 0
+    # It has no facets, so its faces share their corners, and far fewer are transformed.
+    shell, welded = np.unique(shell, return_inverse=True)
+    inside_out = welded[lined[:, ::-1]] + len(mesh.vertices)
     return Mesh(np.concatenate([mesh.vertices, shell]), np.concatenate([triangles, inside_out]))

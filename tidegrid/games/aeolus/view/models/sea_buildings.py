@@ -9,6 +9,7 @@ from tidegrid.games.aeolus.view.models.paints import (
     CORAL,
     DARK_CORAL,
     DIM_GLOW,
+    EMBERS,
     GLOW,
     SCALES,
     SHELL,
@@ -19,6 +20,8 @@ from tidegrid.games.aeolus.view.models.shapes import (
     around,
     ball,
     bobbing,
+    coals,
+    fallen_blocks,
     fan,
     gem,
     horn,
@@ -65,6 +68,23 @@ def _broken_temple(builder: MeshBuilder) -> None:
     builder.rod((0.2, 1.25, 0.2), (0.95, 0.45, 0.5), 0.07, ABYSS)
     for x, z in ((1.5, 0.3), (1.55, 0.75), (1.2, 1.05)):
         spike(builder, (0.95, 0.45, 0.5), (x, 0.1, z), 0.1, ABYSS)
+    fallen_blocks(builder, 5, BASALT, SLATE)
+
+
+def _gutted_temple(builder: MeshBuilder) -> None:
+    """Its mount has split, and burns within."""
+    prism(builder, (0, -0.26, 0), 0.92, 0.52, BASALT, SLATE)
+    coals(builder, 0.27, EMBERS, ABYSS)
+    for n, (x, z) in enumerate(around(7, 0.56, 0.2)):
+        tall = 0.55 + 0.6 * (n * 0.618 % 1) - 0.35 * z
+        shard = [
+            (x, 0.2, z),
+            (1.25 * x, tall * 0.75, 1.25 * z),
+            (1.3 * x + 0.1, tall + 0.2, 1.4 * z),
+        ]
+        horn(builder, shard, (0.24, 0.2, 0), BASALT, SLATE)
+    spike(builder, (0.95, 0.2, 0.5), (1.55, 0.1, 0.75), 0.1, ABYSS)
+    fallen_blocks(builder, 13, BASALT, SLATE, DARK_CORAL)
 
 
 def _great_temple(builder: MeshBuilder) -> None:
@@ -195,6 +215,7 @@ def _tower_house(builder: MeshBuilder) -> None:
 MAKERS: dict[str, Callable[[MeshBuilder], None]] = {
     "great temple": _great_temple,
     "broken temple": _broken_temple,
+    "gutted temple": _gutted_temple,
     "temple": _temple,
     "yard": _yard,
     "vane": _vane,

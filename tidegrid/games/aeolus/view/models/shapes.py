@@ -109,6 +109,23 @@ def fan(builder: MeshBuilder, hinge: Point, rim: Sequence[Point], *paints: Paint
         builder.sheet([hinge, one, other], paints[n % len(paints)])
 
 
+def coals(builder: MeshBuilder, height: float, glow: Paint, coal: Paint) -> None:
+    """A bed of embers, which shows in the cracks between lumps."""
+    builder.lathe((0, height, 0), ((0.58, 0), (0, 0.1)), 7, glow)
+    for n in range(9):
+        out, turn = 0.16 * math.sqrt(n + 0.2), n * 2.4
+        foot = out * math.sin(turn), height + 0.03, out * math.cos(turn)
+        builder.lathe(foot, ((0.15, 0), (0, 0.28 - 0.02 * n)), 4 + n % 2, coal)
+
+
+def fallen_blocks(builder: MeshBuilder, count: int, *paints: Paint) -> None:
+    """Masonry that lies round the foot of a Great Temple."""
+    for n, (x, z) in enumerate(around(count, 1.0, 0.3)):
+        out, size = 1.0 + n * 0.618 % 1 * 0.4, 0.13 + n * 0.37 % 1 * 0.14
+        foot, lean = (x * out, -0.14, z * out), complex(z, -x) * size * 0.4
+        builder.box(foot, (size * 1.3, 0.14 + size, size), paints[n % len(paints)], 0.6, lean)
+
+
 def rubble(builder: MeshBuilder, heap: Paint, *blocks: Paint) -> None:
     """What is left of a Great Temple: a heap, strewn with blocks that get smaller further out."""
     builder.lathe((0, 0, 0), ((1.0, -0.26), (0.8, 0.1), (0.4, 0.36), (0, 0.46)), 7, heap)

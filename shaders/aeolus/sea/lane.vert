@@ -2,11 +2,10 @@
 #include "aeolus/strand.glsl"
 #include "engine/coast/texels.glsl"
 
-const float HALF_WIDTH = 0.23;  // tiles: within the channel that `stain.frag` leaves
+const float HALF_WIDTH = 0.28;  // tiles: within the channel that `stain.frag` leaves
 
 uniform sampler2D u_veil;  // as in mist.glsl
 
-out vec2 v_ground;
 out vec4 v_place;  // its outline, and how far along a wave with the wind and against it
 flat out vec4 v_state;  // bound, fraying, relit, and the foam's brightness
 flat out vec2 v_lengths;
@@ -15,10 +14,14 @@ void main() {
     Strand strand = this_strand();
     // It tapers away into the haze, which lies under it.
     float width = HALF_WIDTH * smoothstep(0.5, 0.9, textureLod(u_veil, water_uv(strand.ground), 0.0).g);
-    v_ground = strand.ground + meander(strand.ground, 0.0) + strand.aside * width;
+    vec2 ground = strand.ground + meander(strand.ground, 0.0) + strand.aside * width;
     vec2 with = flow(in_winds.x), against = flow(in_winds.y);
     v_place = vec4(lane_place(strand, HALF_WIDTH), with.x - strand.along, against.x + strand.along);
     v_lengths = vec2(with.y, against.y);
     v_state = vec4(strand.bound, strand.fraying, min(strand.relit, 1.0), 1.0 - 0.7 * strand.flicker);
-    gl_Position = water_position(v_ground);
+#ifdef FINE
+    gl_Position = frame.view_projection * vec4(ground.x, 0.02, ground.y, 1.0);
+#else
+    gl_Position = water_position(ground);
+#endif
 }

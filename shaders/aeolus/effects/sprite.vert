@@ -24,7 +24,14 @@ void main() {
     v_color = in_color;
 #ifdef PUFF
     v_color.rgb *= mix(min(unshadowed(vec3(0.0, 1.0, 0.0), 0.25), 1.0), vec3(1.0), in_additive);
+#elif defined(SMOKE) || defined(PLUME)
+    v_color.rgb *= 0.5 + 0.5 * min(unshadowed(vec3(0.0, 1.0, 0.0), 0.0), 1.0);
 #endif
     v_life = vec3(spent, in_softness, in_additive);
-    gl_Position = frame.view_projection * vec4(particle_centre(age) + corner, 1.0);
+    vec3 centre = particle_centre(age);
+#if defined(BURST) || defined(PUFF) || defined(SPOUT) || defined(FLAME)
+    // It is brought forward, or the thing that it is on would cut it in half.
+    centre += normalize(frame.eye - centre) * 4.0;
+#endif
+    gl_Position = frame.view_projection * vec4(centre + corner, 1.0);
 }

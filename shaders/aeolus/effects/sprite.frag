@@ -31,11 +31,24 @@ void main() {
     // Each lobe is lit from the upper left. A fireball glows from below, and cools to soot from the top.
     vec3 ball = cloud(at, seed);
     float inside = ball.z - 0.36 * spent * spent * spent, lit = 0.5 + 0.7 * ball.y - 0.45 * ball.x;
-    float heat = 0.95 + inside * 1.3 - 0.4 * dot(at, at) - 0.5 * ball.y - 1.5 * spent;
-    vec3 fire = mix(vec3(0.38, 0.33, 0.34) * (0.7 + lit), color * vec3(0.8, 0.5, 0.5), clamp(heat * 6.0, 0.0, 1.0));
-    fire = mix(mix(fire, color * 1.15, clamp(heat * 4.0 - 1.0, 0.0, 1.0)), vec3(1.2, 0.75, 0.2), clamp(heat * 2.2 - 1.3, 0.0, 1.0));
+    float heat = 0.8 + inside * 1.9 - 0.35 * dot(at, at) - 0.35 * ball.y - 1.7 * spent * spent;
+    vec3 fire = mix(vec3(0.26, 0.23, 0.27) * (0.7 + lit), color * vec3(0.85, 0.55, 0.5), edge(heat));
+    fire = mix(mix(fire, color * vec3(1.15, 1.45, 1.0), edge(heat - 0.3)), vec3(1.5, 1.15, 0.3), edge(heat - 0.72));
+    fire = mix(fire, vec3(1.9, 1.75, 1.1), edge(heat - 1.2));
     color = mix(color * (0.66 + 0.5 * lit) + 0.06 * lit, fire, v_life.z);
     opacity *= edge(inside * 0.6) * (1.0 - 0.6 * spent * spent);
+#elif defined(SMOKE) || defined(PLUME)
+    // Two tones, as the mist has. While it is young, the fire lights it from below.
+    vec3 ball = cloud(at, seed);
+    color *= 0.75 + 0.4 * edge((length(ball.xy - vec2(0.3, -0.35)) - 0.6) * 0.5) + 0.9 * spent;
+    color += vec3(0.8, 0.28, 0.0) * max(0.6 - 3.0 * spent - 0.5 * at.y, 0.0) * v_life.z;
+    opacity *= edge((ball.z - 0.4 * spent * spent * spent) * 0.8) * min(spent * 14.0, 1.0) * (1.0 - 0.5 * spent * spent);
+#elif defined(BURST)
+    // Long spikes with short ones between, which are eaten away from the middle.
+    vec2 folded = abs(at), turned = abs(vec2(at.x + at.y, at.x - at.y)) * (0.9 + 0.3 * seed);
+    float inside = 1.0 - min(max(folded.x, folded.y) + (2.2 + 7.0 * spent * spent) * min(folded.x, folded.y), max(turned.x, turned.y) + (2.0 + 7.0 * spent * spent) * min(turned.x, turned.y));
+    color = mix(color * 1.3, mix(vec3(0.02, 0.08, 0.2), vec3(2.2, 2.0, 1.5), v_life.z), edge(inside - 0.24));
+    opacity *= edge(min(inside * 0.6, length(at) - 1.6 * spent + 0.95));
 #elif defined(SWIRL)
     // Two arms that wind outwards, and thin as they go.
     float out_by = length(at), turn = atan(at.y, at.x + 1e-6) / 3.1416;
@@ -44,18 +57,18 @@ void main() {
     color = mix(color, vec3(1.2, 1.15, 1.0), edge((inside - 0.14) * 0.4));
     opacity *= edge(inside * 0.4) * min((1.0 - spent) * 4.0, 1.0);
 #elif defined(SPOUT)
-    // A dark heap of water under an arc of drops, with a thin teal skin.
-    float up = max(at.y * 0.5 + 0.5, 0.0), aside = abs(at.x);
-    float heap = (1.0 - length((at + vec2(0.0, 0.5)) / vec2(0.85, 0.42))) * 0.4;
-    float drops = 0.26 - min(length(at - vec2(0.0, 0.4 + 0.3 * spent)), length(vec2(aside - 0.62, at.y - 0.22)));
-    float inside = max(heap, drops) - 0.12 * spent * spent;
-    vec3 deep = mix(vec3(0.02, 0.06, 0.16), vec3(0.02, 0.18, 0.3), up * up);
-    color = mix(color * 0.6, deep, edge(inside * 1.4 - 0.04 - 0.12 * up * up));
+    // A dark crown of water with a teal skin, whose points fly out and thin.
+    vec2 from_foot = at + vec2(0.0, 0.7);
+    float lean = from_foot.x / (abs(from_foot.x) + max(from_foot.y, 0.0) + 1e-3), out_by = length(from_foot);
+    float point = abs(fract(lean * 3.4 + 0.5 + 0.3 * (seed - 0.5)) - 0.5);
+    float reach = (1.7 - 0.95 * abs(lean)) * (1.0 - 1.0 * point) - out_by;
+    float inside = min(min(reach * 0.45, from_foot.y + 0.1), out_by - 1.3 * spent * spent + 0.2);
+    color = mix(color * 1.1, vec3(0.02, 0.1, 0.22), edge(inside - 0.07));
     opacity *= edge(inside * 1.5) * min((1.0 - spent) * 4.0, 1.0);
 #elif defined(FLAME)
     float up = at.y * 0.5 + 0.5, lick = abs(fract(up * 0.9 - frame.time * 2.2 + seed) - 0.5) - 0.25;
     float width = min(sqrt(max(up, 0.0)) * 2.0, 1.32 * (1.0 - up)), inside = width - abs(at.x + lick * up * 2.0);
-    color = mix(color * 1.15, vec3(1.1, 0.62, 0.12), edge(inside - 0.25 - 0.3 * up - 0.3 * spent));
+    color = mix(color * vec3(1.15, 1.3, 1.0), vec3(1.5, 1.15, 0.3), edge(inside - 0.2 - 0.3 * up - 0.2 * spent));
     opacity *= edge(inside);
 #elif defined(STREAK)
     float along = at.x * 0.5 + 0.5, inside = min(along * 1.2, sqrt(max(1.0 - along, 0.0)) * 2.4) - abs(at.y);
@@ -66,9 +79,6 @@ void main() {
     float inside = 1.0 - folded.x - folded.y;
     color = mix(color, vec3(1.5), edge((inside - 0.22) * 0.5));
     opacity *= edge(inside + 0.03);
-#elif defined(RING)
-    float out_by = length(at);
-    opacity *= edge(min(1.0 - out_by, out_by - 0.8 - 0.16 * spent) * 4.0) * (1.0 - spent) * 0.85;
 #else
     // A coin or a chip of stone, which tumbles.
     at.x /= 0.25 + 1.5 * abs(fract(spent * 2.0 + seed) - 0.5);
