@@ -283,7 +283,7 @@ def test_a_great_temple_is_watched_as_it_falls_and_then_the_result_shows():
         picture = np.asarray(renderer.picture(Display((320, 180)), "fast", None, hud=False))
         red, green, blue = picture[40:75, 140:180, :3].astype(int).T
         gilt.append(((red > 200) & (green > 130) & (blue < 110)).sum())
-    assert game.view.shows_ending and gilt[0] > 100 and gilt[2] < gilt[0] / 3
+    assert game.view.shows_ending and gilt[0] > 150 and gilt[2] < gilt[0] / 3
 
 
 def test_the_verdict_fills_line_by_line(table):

@@ -47,7 +47,7 @@ class Wrecks:
 
     def _crumbling(self, wreck: Wreck, age: float) -> Iterator[tuple[Instances, bytes]]:
         """It shudders, and then breaks from the top down."""
-        for n, (_, (x, y, z)) in enumerate(pieces("gutted temple", wreck.guise)):
+        for n, (_, (x, y, z)) in enumerate(pieces(wreck.stage, wreck.guise)):
             breaks = CRASH_SECONDS * max(0.92 - 0.3 * y, 0.3) + 0.08 * (n % 4)
             falling = max(age - breaks, 0)
             outward = cmath.rect(1, cmath.phase(complex(x, z) + 0.02) + 0.5 * math.sin(n))
@@ -57,7 +57,9 @@ class Wrecks:
             # It breaks up as it reaches the ground.
             if (size := min(1 + (height - min(y, 0.1)) * 1.6, 1)) > 0.05:
                 instances = self._stock.of(
-                    (n, wreck.guise), partial(_piece, wreck.guise, n), STRUCTURES
+                    (n, wreck.stage, wreck.guise),
+                    partial(_piece, wreck.stage, wreck.guise, n),
+                    STRUCTURES,
                 )
                 tint = 0.8 + 0.5 * max(math.sin(age * 9 + n), 0) * (not falling)
                 yield (
@@ -66,8 +68,8 @@ class Wrecks:
                 )
 
 
-def _piece(guise: Guise, number: int) -> Mesh:
-    return pieces("gutted temple", guise)[number][0]
+def _piece(name: str, guise: Guise, number: int) -> Mesh:
+    return pieces(name, guise)[number][0]
 
 
 def _record(

@@ -43,6 +43,7 @@ class Wreck(NamedTuple):
     turn: float
     since: float
     at_sea: bool
+    stage: str = "gutted temple"  # for a Great Temple, the model that it was last drawn as
 
     @property
     def until(self) -> float:
@@ -172,6 +173,8 @@ class Gunfire:
             turn, at_sea = heading + math.pi / 2, guise == "sea" or at_sea
         self.wrecks.append(Wreck(name, guise, at, height, turn, effects.now, at_sea))
         if name == "great temple":
+            if last := self._standing.get(tile):
+                self.wrecks[-1] = self.wrecks[-1]._replace(stage=self.model_of(last))
             effects.topple(at, guise)
             return
         effects.explode(
