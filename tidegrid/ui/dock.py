@@ -37,6 +37,8 @@ def _place(request: Request, taken: list[Rect], area: Rect) -> Rect:
 
 def nearest_free(wanted: Rect, taken: list[Rect], area: Rect, slide_cost: float | None) -> Rect:
     """The nearest place that overlaps nothing taken. With no `slide_cost`, it keeps its x."""
+    if not any(map(wanted.overlaps, taken)):
+        return wanted
     x, y, width, height = wanted
     last_x, last_y = area.x + area.width - width, area.y + area.height - height
     x_edges = [edge for rect in taken for edge in (rect.x - width, rect.x + rect.width)]
@@ -46,6 +48,6 @@ def nearest_free(wanted: Rect, taken: list[Rect], area: Rect, slide_cost: float 
         for left in [x, *(edge for edge in x_edges if slide_cost and area.x <= edge <= last_x)]
         for top in [y, *(edge for edge in y_edges if area.y <= edge <= last_y)]
     ]
-    free = [option for option in options if not any(map(option.overlaps, taken))]
     across = slide_cost or 0
-    return min(free or options, key=lambda rect: abs(rect.x - x) * across + abs(rect.y - y))
+    options.sort(key=lambda rect: abs(rect.x - x) * across + abs(rect.y - y))
+    return next((each for each in options if not any(map(each.overlaps, taken))), options[0])

@@ -33,22 +33,23 @@ from tidegrid.games.aeolus.hud import powers, roadworks, status
 from tidegrid.games.aeolus.hud.bearings import bearings
 from tidegrid.games.aeolus.hud.bests import best_line
 from tidegrid.games.aeolus.hud.endings import ending
+from tidegrid.games.aeolus.hud.goal import standing
 from tidegrid.games.aeolus.hud.minimap import Minimap, point_on
 from tidegrid.games.aeolus.hud.parts import is_narrow
 from tidegrid.games.aeolus.hud.popups.cache import PopupCache
-from tidegrid.games.aeolus.hud.standing import standing
 from tidegrid.games.aeolus.hud.tutorial import tutorial_panels
 from tidegrid.games.aeolus.report import plan_report
 from tidegrid.games.aeolus.runner import MatchRunner
 from tidegrid.games.aeolus.sim.commands import Defy, give
+from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT, POSEIDON, STEP_SECONDS
 from tidegrid.games.aeolus.sim.systems.temper import RUNGS, Change, Memory, learning_from
 from tidegrid.games.aeolus.view.palette import TILE, Guise
 from tidegrid.input.controls import Controls
 from tidegrid.storage.archive import Archive
-from tidegrid.ui import END, LayoutArea, Panel
-from tidegrid.ui.parts import reticle, row, tray
+from tidegrid.ui import LayoutArea, Panel
+from tidegrid.ui.parts import reticle
 
 
 class AeolusGame(Game):
@@ -101,6 +102,8 @@ class AeolusGame(Game):
         if MINIMAP in controls.pointed:
             point = point_on(self.match.tilemap.frame, controls.pointed[MINIMAP])
             self.view.state.orbit.look_at(point * TILE)
+            if planner.spot != NONE:  # the menu would be left behind
+                planner.press("cancel")
         was_grave = bool(planner.cut and planner.cut.is_grave)
         laid = planner.works.advance()
         if self.pace.paused:
@@ -210,8 +213,7 @@ class AeolusGame(Game):
         panels += roadworks.routes(view_state, planner.works, area)
         panels += powers.wall_clock(view_state, area)
         if not (self.tutor or (planner.ghost and is_narrow(area))):
-            buttons = *powers.power_buttons(view_state, controls), self._minimap.button(area)
-            panels.append(Panel("powers", (END, END), tray(row(*buttons, gap=4)), optional=True))
+            panels.append(powers.powers_tray(view_state, controls, self._minimap.button(area)))
             panels += self._minimap.panels(area)
         if paused and not planner.ghost:  # above its bar, it would hide the site
             key = "" if controls.touch else controls.legend.name("pause")

@@ -7,8 +7,8 @@ from typing import Any
 from tidegrid.app.game import View
 from tidegrid.audio.synthesis import Mix, Sounds
 from tidegrid.core.arrays import Size
-from tidegrid.games.aeolus.hud import status
 from tidegrid.games.aeolus.hud.endings import ending
+from tidegrid.games.aeolus.hud.status import Status
 from tidegrid.games.aeolus.report import report
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS
@@ -46,7 +46,7 @@ class AeolusView(View):
     def __init__(self, match: Match, guise: Guise = "air", fogless: bool = False) -> None:
         self.match, self.state = match, ViewState(match, guise, fogless)
         self.orbit_input = OrbitInput(self.state.orbit, free=True)
-        self.director = Director(self.state)
+        self.director, self._status = Director(self.state), Status(self.state)
         self._screen: Size | None = None
 
     @property
@@ -103,7 +103,7 @@ class AeolusView(View):
             return [ending(self.state, area, buttons=False)]
         if self._fall is not None:
             return []
-        return status.status(self.state, area)
+        return self._status.panels(area)
 
     def show_marks(self, shown: bool) -> None:
         self.state.shows_marks = shown

@@ -17,7 +17,7 @@ from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.map.tilemap import WATER, TileMap
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import RULES
-from tidegrid.games.aeolus.sim.state import Structure
+from tidegrid.games.aeolus.sim.state import Sighting, Structure
 from tidegrid.games.aeolus.sim.step import step
 from tidegrid.input.controls import Controls
 
@@ -161,15 +161,17 @@ def test_a_siege_road_keeps_off_his_unseen_island_and_brings_the_spurs_that_it_s
     assert made >= int(promise.split()[0]) >= 4
 
 
-def test_a_siege_road_goes_on_past_a_temple_that_it_finds_to_the_one_that_it_was_drawn_at(pond):
-    pond.him.structures[at(24, 14)] = Structure("temple", at(24, 14), 250)
-    pond.match.rebuild()
-    builder = Builder(pond.match)
-    builder.game.runner.step = lambda: builder.game.view.on_step(step(pond.match))
-    promise = builder.draw_through((8, 40), (25, 22), (24, 5)).outcome
+def test_a_siege_road_goes_on_past_a_temple_that_it_finds_to_the_one_that_it_was_drawn_at():
+    match = new_match(generate_map("newcomer"), replace(QUIET, end_health=1e6))
+    match.sides[1].structures[at(5, 12)] = Structure("temple", at(5, 12), 250)
+    match.rebuild()
+    builder = Builder(match)
+    builder.game.runner.step = lambda: builder.game.view.on_step(step(match))
+    builder.draw_through((22, 41), (4, 5))
+    match.sides[0].seen_structures[at(5, 12)] = Sighting("temple", 0, 250, True)
     builder.finish()
-    made = sum(pond.match.tilemap.apart(end, at(24, 5)) <= 6 for end in pond.network.ends)
-    assert at(24, 14) in pond.us.seen_structures and made >= int(promise.split()[0]) - 1
+    made = sum(match.tilemap.apart(end, at(4, 5)) <= 6 for end in match.networks[0].ends)
+    assert made >= 3 and len(match.networks[0].ends) - made <= 1
 
 
 def test_a_stroke_goes_round_land_and_can_be_extended_from_its_tip(pond, builder):

@@ -316,8 +316,9 @@ class Planner:
             plan = Plan([*socket_marks(match), *stroke.marks()])
         else:
             plan = Plan([*markers(match, self.hovered, self.spot, works.open_tips())])
-        marks, road = [*plan.marks], unbound_road(match) | dict(plan.road)
-        if steps := (stroke and stroke.quote.steps) or works.steps:
+        steps = (stroke and stroke.quote.steps) or works.steps
+        marks, road = [*plan.marks], unbound_road(match, steps) | dict(plan.road)
+        if steps:
             marks[:0] = route_marks(works.waters, steps)
             road = ghost_road(works.waters, steps) | road
         if self.cut and self.cut.mend and not (self.ghost or stroke):

@@ -1,9 +1,10 @@
 """The chip that says how the match stands: Zeus's clock and score, or a trial's goal."""
 
 from tidegrid.games.aeolus.control.actions import STANDING
+from tidegrid.games.aeolus.hud.endings import score_table
 from tidegrid.games.aeolus.hud.faces import face
 from tidegrid.games.aeolus.hud.parts import chip, is_narrow
-from tidegrid.games.aeolus.hud.trials import goal_meter
+from tidegrid.games.aeolus.hud.trials import goal_meter, medal_standings
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
 from tidegrid.games.aeolus.sim.systems.verdict import score, seconds_left
 from tidegrid.games.aeolus.view.palette import COLORS
@@ -35,11 +36,11 @@ def goal(view_state: ViewState, area: LayoutArea) -> Panel:
         anchor = END if upright else 1 - MENU_BUTTON / (area.width - TRIAL_WIDTH - 24), START
         meter = goal_meter(view_state.match, trial, WIDTH + 36 if upright else TRIAL_WIDTH)
         return Panel("goal", anchor, Button("Medals", STANDING, chip(meter)))
-    button = Button("Score", STANDING, chip(clock_and_score(view_state, area)))
+    button = Button("Score", STANDING, chip(_clock_and_score(view_state, area)))
     return Panel("goal", anchor, button, optional=True)
 
 
-def clock_and_score(view_state: ViewState, area: LayoutArea) -> Widget:
+def _clock_and_score(view_state: ViewState, area: LayoutArea) -> Widget:
     match = view_state.match
     portrait = [] if area.width < 350 else [face("zeus", 30 if is_narrow(area) else 40)]
     if match.defied:
@@ -64,3 +65,13 @@ def clock_and_score(view_state: ViewState, area: LayoutArea) -> Widget:
     share = round(WIDTH * ours / ((ours + his) or 1))
     beam = row(Meter(1, share, our_color), Meter(1, WIDTH - share, his_color), gap=2)
     return row(*portrait, Box((clock, row(*figures), beam), align=0.5))
+
+
+def standing(view_state: ViewState) -> Panel:
+    """What the chip opens: the terms of Zeus's score, or a trial's three medals."""
+    match = view_state.match
+    table = medal_standings(match, match.trial) if match.trial else score_table(view_state)
+    box = Box((table,), padding=(10, 8), skin=style.SOLID)
+    return Panel(
+        "standing", (END, START), Button("Close the standing", STANDING, box), optional=True
+    )

@@ -1,6 +1,7 @@
 """The small map of what the player knows, with the alerts and the camera's view on it."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -40,6 +41,13 @@ def _fraction(frame: Frame, point: complex) -> complex:
     return complex(at.real / (frame.width - 1), at.imag / (frame.height - 1))
 
 
+@cache
+def _button(is_open: bool) -> Button:
+    icon, skin = Icon(sigils.MAP, 18, style.GOLD), FOCUSED if is_open else style.CELL
+    face = Box((icon,), align=CENTRE, min_size=(BUTTON_HEIGHT, BUTTON_HEIGHT), skin=skin)
+    return Button("Map", MAP, face, (2, 3), on_release=True)
+
+
 class Minimap:
     """The map's panel, which is made again only when it would differ, and its folding button."""
 
@@ -55,10 +63,7 @@ class Minimap:
         return (area.width >= ROOMY[0] and area.height >= ROOMY[1]) != self._is_toggled
 
     def button(self, area: LayoutArea) -> Button:
-        skin = FOCUSED if self.is_open(area) else style.CELL
-        icon = Icon(sigils.MAP, 18, style.GOLD)
-        face = Box((icon,), align=CENTRE, min_size=(BUTTON_HEIGHT, BUTTON_HEIGHT), skin=skin)
-        return Button("Map", MAP, face, (2, 3), on_release=True)
+        return _button(self.is_open(area))
 
     def panels(self, area: LayoutArea) -> list[Panel]:
         if not self.is_open(area):
@@ -68,8 +73,12 @@ class Minimap:
             self._ground = self._picture()
         if changed("things", state.revision):
             self._things = tuple(self._structures_and_craft())
-        if changed("view", camera := state.orbit.projection(area.screen)):
-            self._view = tuple(self._outline([corner / TILE for corner in camera.footprint()]))
+        if changed("camera", camera := state.orbit.projection(area.screen)):
+            corners = [
+                complex(round(z.real / TILE), round(z.imag / TILE)) for z in camera.footprint()
+            ]
+            if changed("view", corners):
+                self._view = tuple(self._outline(corners))
         alerts = tuple(self._alerts())
         if changed("panel", self._ground, self._things, self._view, alerts):
             size = round(HEIGHT * frame.width / frame.height), HEIGHT

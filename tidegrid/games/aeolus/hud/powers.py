@@ -13,7 +13,7 @@ from tidegrid.games.aeolus.sim.state import Casting
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.input.controls import Controls
 from tidegrid.ui import CENTRE, END, Box, Button, Icon, LayoutArea, Panel, Text, Widget, row, style
-from tidegrid.ui.parts import BUTTON_HEIGHT, tag
+from tidegrid.ui.parts import BUTTON_HEIGHT, tag, tray
 
 WIDTH = 62
 LAST_SECONDS = 3
@@ -39,7 +39,16 @@ def timer_text(time: Timer) -> Text:
     return Text(f"in {time.recharges} s", style.CAPTION, style.MUTED)
 
 
-def power_buttons(view_state: ViewState, controls: Controls) -> Iterator[Button]:
+def powers_tray(view_state: ViewState, controls: Controls, beside: Button) -> Panel:
+    return _tray(*_buttons(view_state, controls), beside)
+
+
+@lru_cache(maxsize=4)
+def _tray(*buttons: Button) -> Panel:
+    return Panel("powers", (END, END), tray(row(*buttons, gap=4)), optional=True)
+
+
+def _buttons(view_state: ViewState, controls: Controls) -> Iterator[Button]:
     match, words = view_state.match, view_state.words
     for power in POWERS:
         name, price = "Wall" if power == "wall" else words.tailwind, match.rules.power_prices[power]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tidegrid.app.hud.pace import GameSpeed
+from tidegrid.core.dirty import DirtyTracker
 from tidegrid.games.aeolus.control.actions import LOOK
 from tidegrid.games.aeolus.control.income import income
 from tidegrid.games.aeolus.hud.goal import goal
@@ -70,10 +71,20 @@ def _ticker(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
         )
 
 
-def status(view_state: ViewState, area: LayoutArea) -> list[Panel]:
-    always = _resources(view_state, area), wave_chip(view_state, area), goal(view_state, area)
-    passing = *_ticker(view_state, area), *_gains(view_state, area)
-    return [*always, *passing]
+class Status:
+    """The panels that anyone who watches sees. The chips are made again only as the match moves."""
+
+    def __init__(self, view_state: ViewState) -> None:
+        self._view_state, self._changed = view_state, DirtyTracker()
+
+    def panels(self, area: LayoutArea) -> list[Panel]:
+        state, match = self._view_state, self._view_state.match
+        side = match.sides[AEOLUS]
+        # The tutor and the ending change these between steps, and with no event.
+        unheralded = side.supply, side.favor, match.tide.lesson, match.defied
+        if self._changed("chips", state.revision, match.now, unheralded, area):
+            self._chips = _resources(state, area), wave_chip(state, area), goal(state, area)
+        return [*self._chips, *_ticker(state, area), *_gains(state, area)]
 
 
 def pace(pace: GameSpeed) -> Panel:

@@ -40,10 +40,14 @@ def ghost_road(waters: Waters, steps: Sequence[Step]) -> dict[int, int]:
     }
 
 
-def unbound_road(match: Match) -> dict[int, int]:
+def unbound_road(match: Match, steps: Sequence[Step]) -> dict[int, int]:
     """The links of tiles that are laid and have yet to bind, which would be a gap in a plan."""
-    roads = match.sides[AEOLUS].roads
-    return {tile: each.links for tile, each in roads.items() if each.bound_at > match.now}
+    roads, way_of = match.sides[AEOLUS].roads, match.tilemap.frame.way_of
+    road = {tile: each.links for tile, each in roads.items() if each.bound_at > match.now}
+    for step in steps:
+        if step.source in road:
+            road[step.source] |= 1 << way_of[step.placing.socket - step.source]
+    return road
 
 
 def route_marks(waters: Waters, steps: Sequence[Step]) -> Iterator[Records]:

@@ -24,7 +24,7 @@ UNCHARTED_A_PIECE = 15  # tiles of fog, for each piece that is allowed for detou
 FRINGE = 3  # tiles of fog, too few to hide a detour
 NOTE_SECONDS, NOTE_STAKE = 10, 40
 ARRIVES = "Your {road} is in range of his temple. Put guns on its spurs before he eats them."
-CRAMPED = "Your {road} is in range of his temple, with room for no more spurs. Put guns on them."
+CRAMPED = "Your {road} is in range of his temple, with fewer spurs than planned. Put guns on them."
 NO_FIT = "No piece fits any further."
 MISSES = "It misses an island on its way: no piece fits there."
 DEARER = "To go on would cost more than was shown."
@@ -280,11 +280,11 @@ class Works:
         head, is_raw = self._head_of(route), self._match.networks[AEOLUS].is_raw
         ends = list(filter(is_raw, head))
         made = len(ends) + len(self._match.sides[AEOLUS].structures.keys() & head)
-        if made < route.spurs and self._spread_from(route, ends):
-            return
-        self._stop(route, shortfall)
+        if not (made < route.spurs and self._spread_from(route, ends)):
+            self._stop(route, shortfall)
         if route.besieges and ends:  # he eats the spurs in seconds, so the player must be told
-            self._say(CRAMPED if made < route.spurs else ARRIVES, GOLD, route.tip, SIEGE)
+            is_cramped = made < route.spurs and route.number not in self.routes
+            self._say(CRAMPED if is_cramped else ARRIVES, GOLD, route.tip, SIEGE)
 
     def _head_of(self, route: Route) -> list[int]:
         """The road near a route's tip that is in range of its target."""
@@ -301,7 +301,9 @@ class Works:
         for end in ends:
             onward, course = route._replace(tip=end, line=(end,)), Course([end], end)
             corridor = Corridor(waters, onward, course, spurs=len(ends) - 1)
-            steps = self._affordable(fit(self._match, [*others, corridor]))
+            steps = self._affordable(wanted := fit(self._match, [*others, corridor]))
+            if any(step.route != route.number for step in wanted[len(steps) :]):
+                continue  # it would spend what another route needs
             own = [step for step in steps if step.route == route.number]
             if (count := len(spurs(waters, own, route.target))) > most:
                 most, self.steps = count, steps
