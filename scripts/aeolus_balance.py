@@ -22,7 +22,7 @@ from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, RULES, steps
 from tidegrid.games.aeolus.sim.systems.temper import RUNGS
 
-SEEDS = range(40_000, 40_096)
+SEEDS = range(60_000, 60_096)
 GIVES_UP_AT, LONGEST = 300, 3600  # seconds
 SAMPLE_EVERY, MORE_FAVOR = steps(14), 20
 
@@ -70,8 +70,7 @@ def print_results(name: str, strategy: Strategy, temper: str, opening: str | Non
 
 
 def idle() -> None:
-    seeds = range(50_000, 50_096)  # the others showed a stall, which was then mended
-    falls = [seconds for seconds in run_seeds(falls_at, seeds, None) if seconds]
+    falls = [seconds for seconds in run_seeds(falls_at, SEEDS, None) if seconds]
     print(
         f"fell {len(falls)} of {len(SEEDS)}: median {median(falls):.0f} s, last {max(falls):.0f} s"
     )

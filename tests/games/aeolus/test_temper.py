@@ -20,14 +20,14 @@ LADDER = tuple(
 
 @pytest.mark.parametrize(
     ("ours", "rungs", "second_wave"),
-    [(9000, [2, 3, 3], 72), (4000, [1, 1, 1], 80), (0, [0, 0, 0], 88)],
+    [(9000, [2, 3, 3, 3], 72), (4000, [1, 1, 1, 1], 80), (0, [1, 1, 1, 0], 80)],
 )
 def test_each_warning_moves_him_one_rung_and_the_next_gap_follows(ours, rungs, second_wave):
     pond = Pond(waves=WAVES)
     pond.match.tide.ladder, pond.match.tide.rung = LADDER, 1
     pond.him.supply = 4000
     pond.us.supply, seen, times = ours, [], []
-    for wave in (1, 2, 3):
+    for wave in (1, 2, 3, 4):
         pond.until(lambda wave=wave: pond.match.tide.launched == wave)
         seen.append(pond.match.tide.rung)
         times.append(pond.match.seconds)
@@ -39,6 +39,7 @@ def test_each_warning_moves_him_one_rung_and_the_next_gap_follows(ours, rungs, s
 def test_he_does_not_relent_while_a_road_runs_at_his_temple(reaches, rung):
     pond = Pond()
     pond.match.tide.ladder, pond.match.tide.rung, pond.him.supply = LADDER, 1, 9000
+    pond.match.tide.launched = 3
     pond.road((8, 41), (9, 41))
     pond.road((9, 40), (9, reaches))
     take_stock(pond.match)
@@ -55,7 +56,7 @@ def test_the_title_offers_his_opening_temper_and_a_new_map(sit):
     seat.click("PLAY")
     match = seat.session.game.match
     assert match.tide.temper.name == "angry" and match.tilemap.seed == seed != "aeolia"
-    match.sides[1].supply = 9000
+    match.sides[1].supply, match.tide.launched = 9000, 3
     take_stock(match)
     assert match.tide.temper.name == "angry" and not match.events
 
@@ -79,6 +80,11 @@ def test_two_kills_at_his_peak_open_enraged_and_losses_cool_him(sit):
     opened = [end_a_match(sit, 0, 3) for _ in range(2)] + [end_a_match(sit, 1) for _ in range(4)]
     assert opened == ["stern", "angry", "enraged", "angry", "angry", "stern"]
     assert MemoryFile().read().skill == pytest.approx(0.706 * 0.7**4)
+
+
+def test_quick_kills_anger_him_though_he_never_climbed(sit):
+    skip_tutorial()
+    assert [end_a_match(sit, 0) for _ in range(3)] == ["stern", "angry", "enraged"]
 
 
 def test_a_verdict_counts_as_the_share():

@@ -340,7 +340,8 @@ def test_a_match_that_is_drawn_on_either_side_has_the_same_hash_as_one_that_is_n
 def test_every_event_has_a_sound_that_exists_and_no_sound_clicks(guise):
     sounds = synthesise(guise)
     whats = {"shot": ("vane", "battery", "great temple", "skiff", "trireme", "barge")}
-    whats |= {"power": ("wall", "tailwind"), "over": ("temple", "verdict")}
+    whats |= {"over": ("temple", "verdict")}
+    whats |= {"power": ("wall", "tailwind", "bless", "repair", "alarm")}
     asked = {
         cue_for(Event(happening, role, what=what))[0]
         for happening in typing.get_args(Happening)

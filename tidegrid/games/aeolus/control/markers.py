@@ -39,14 +39,18 @@ def shrines(match: Match) -> list[int]:
     return [tile for tile in centres if tile not in match.sides[AEOLUS].structures]
 
 
-def reach_marks(match: Match, kind: Building, tile: int, facing: int) -> Iterator[Records]:
-    spec, at = match.rules.specs[kind], [match.tilemap.points[tile]]
+def reach_marks(
+    match: Match, kind: Building, tile: int, facing: int, blessed: bool = False
+) -> Iterator[Records]:
+    reach, at = match.rules.range_of(kind, blessed), [match.tilemap.points[tile]]
     if kind == "battery":
         half = math.radians(match.rules.arc_degrees) / 2
         bearing = cmath.phase(FACING[facing])
-        yield Mark(RANGE_COLOR, spec.range, 0.06, 0.2, facing=bearing, half_arc=half).at(at)
-    elif spec.range or kind == "mast":
-        yield Mark(RANGE_COLOR, spec.range or spec.sight, 0.06, 0.14 if spec.range else 0).at(at)
+        yield Mark(RANGE_COLOR, reach, 0.06, 0.2, facing=bearing, half_arc=half).at(at)
+    elif kind == "mast":
+        yield Mark(RANGE_COLOR, match.rules.specs[kind].sight, 0.06).at(at)
+    elif reach:
+        yield Mark(RANGE_COLOR, reach, 0.06, 0.14).at(at)
 
 
 def fall_marks(match: Match, tile: int) -> Iterator[Records]:
@@ -82,6 +86,6 @@ def markers(match: Match, hovered: int, chosen: int, tips: Iterable[int]) -> Ite
     if chosen != NONE:
         yield CHOSEN.at([points[chosen]])
         if there := side.structures.get(chosen) or side.seen_structures.get(chosen):
-            yield from reach_marks(match, there.kind, chosen, there.facing)
+            yield from reach_marks(match, there.kind, chosen, there.facing, there.blessed)
         if chosen in side.structures and side.structures[chosen].kind != "great temple":
             yield from fall_marks(match, chosen)

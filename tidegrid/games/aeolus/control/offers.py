@@ -56,7 +56,7 @@ class Offers:
     def menu(self, starts: Container[int], planned: bool) -> list[Offer]:
         """Everything, fit or not. `starts` are where a stroke can begin."""
         if self._own and self._own.kind == "yard":
-            return [*self._shipyard(), self._removal()]
+            return [*self._shipyard(), self._repair(), self._removal()]
         draw = Offer(DRAW, "Draw", self._use(DRAW))
         call_off = Offer(CALL_OFF, "Call off", self._use(CALL_OFF))
         at_home = bool(self._own and self._own.kind == "great temple")
@@ -68,6 +68,8 @@ class Offers:
             *map(self._build, (*TOWERS, "yard")),
             *(_only_if(at_home, offer) for offer in self._shipyard()),
             self._aim(),
+            self._offer("bless", "Bless", c.Bless(self._tile)),
+            self._repair(),
             _only_if(self._is_worth_a_wall(), self._wall()),
             self.tailwind(),
             self._removal(),
@@ -140,6 +142,9 @@ class Offers:
     def _aim(self) -> Offer:
         facing = (self._own.facing + 1) % c.FACINGS if self._own else 0
         return self._offer("aim", "Aim", c.Aim(self._tile, facing))
+
+    def _repair(self) -> Offer:
+        return self._offer("repair", "Repair", c.Repair(self._tile))
 
     def _shipyard(self) -> list[Offer]:
         fleet = sum(vessel.kind == "hauler" for vessel in self._side.vessels)

@@ -188,7 +188,7 @@ class Planner:
         elif self.give(command):
             if isinstance(self.ghost, PieceGhost) and offer.action in ("reroll", "discard"):
                 self._take_new_piece(self.ghost.command.slot)
-            elif offer.action in ("tailwind", "temple") and self.spot != NONE:
+            elif offer.action in ("tailwind", "temple", "bless", "repair") and self.spot != NONE:
                 self.cancel()
 
     def _pick_up(self, build: c.Build) -> None:

@@ -4,24 +4,29 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from tidegrid.games.aeolus.files import v1, v2
+from tidegrid.games.aeolus.files import v1, v2, v3
 
 
-def checked_save(save: v2.Save) -> v2.Save:
+def checked_save(save: v2.Save[v3.State]) -> v2.Save[v3.State]:
     MapChecker(save.map).check_state(save.state)
     return save
 
 
-def checked_recording(recording: v2.Recording) -> v2.Recording:
+def checked_recording(recording: v2.Recording[v3.ShownFrame]) -> v2.Recording[v3.ShownFrame]:
     """Checks the first frame now, and each of the others as it is read."""
     checker = MapChecker(recording.map)
 
-    def frame_at(step: int) -> v2.ShownFrame:
+    def frame_at(step: int) -> v3.ShownFrame:
         checker.check_frame(frame := recording.frame_at(step))
         return frame
 
     frame_at(0)
     return recording._replace(frame_at=frame_at)
+
+
+def _check_rites(rites: v3.Rites, own: Iterable[int], seen: Iterable[int]) -> None:
+    if {*rites.blessed, *rites.repaired_until}.difference(own) or {*rites.seen_blessed} - {*seen}:
+        raise ValueError("a blessing or a repair has no structure")
 
 
 class MapChecker:
@@ -46,11 +51,14 @@ class MapChecker:
                 if not (0 <= tile < len(land) and land[tile] == number):
                     raise ValueError(f"island {number} is not on its own land")
 
-    def check_state(self, state: v1.State) -> None:
+    def check_state(self, state: v3.State) -> None:
         if [side.role for side in state.sides] != [0, 1]:
             raise ValueError("it does not have two sides")
         self._check_ore(state.ore)
         for side in state.sides:
+            _check_rites(
+                state.rites.get(side.role, v3.Rites()), side.structures, side.seen_structures
+            )
             self._check_side(side.role, side, side.vessels, over=state.outcome is not None)
             self._check_knowledge(side)
             self._check_tiles([tile for vessel in side.vessels for tile in vessel.route])
@@ -59,10 +67,12 @@ class MapChecker:
             ):
                 raise ValueError("its state is not of this map")
 
-    def check_frame(self, frame: v2.ShownFrame) -> None:
+    def check_frame(self, frame: v3.ShownFrame) -> None:
         self._check_ore(frame.ore)
         self._check_knowledge(frame.player)
         for role, side in enumerate((frame.aeolus, frame.poseidon)):
+            seen = {} if role else frame.player.seen_structures
+            _check_rites(frame.rites.get(role, v3.Rites()), side.structures, seen)
             vessels = side.vessels.values()
             self._check_side(role, side, vessels, over=frame.outcome is not None)
             self._check_tiles([v.next_tile for v in vessels if v.next_tile is not None])

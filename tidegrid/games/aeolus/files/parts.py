@@ -8,12 +8,21 @@ changes is an error here. Split the function in two then: the stored form never 
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from tidegrid.games.aeolus.files import v1, v2, v3
 from tidegrid.games.aeolus.sim.map.tilemap import Frame, Island, TileMap
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.state import Casting, Event, Outcome, Segment, Sighting, Structure
+from tidegrid.games.aeolus.sim.state import (
+    Casting,
+    Event,
+    Outcome,
+    Segment,
+    Side,
+    Sighting,
+    Structure,
+)
 from tidegrid.games.aeolus.sim.trial import Trial
 from tidegrid.games.aeolus.sim.trials.catalog import TRIALS
 
@@ -54,6 +63,29 @@ def load_map(stored: v2.Map) -> TileMap:
     islands = [Island(centre=i.centre, quarry=i.quarry, ore=i.ore) for i in terrain.islands]
     frame = Frame(terrain.screens, terrain.screen, terrain.margin)
     return TileMap(terrain.seed, frame, stored.land, islands, stored.wind)
+
+
+def store_rites(match: Match) -> v3.RitesByRole:
+    stored = {}
+    for side in match.sides:
+        own = side.structures.items()
+        stored[side.role] = v3.Rites(
+            tuple(tile for tile, each in own if each.blessed),
+            tuple(tile for tile, last in side.seen_structures.items() if last.blessed),
+            {tile: each.repaired_until for tile, each in own if each.repaired_until > match.now},
+        )
+    return {role: rites for role, rites in stored.items() if rites != v3.Rites()}
+
+
+def load_rites(sides: tuple[Side, Side], stored: v3.RitesByRole) -> None:
+    for role, rites in stored.items():
+        own, seen = sides[role].structures, sides[role].seen_structures
+        for tile in rites.blessed:
+            own[tile].blessed = True
+        for tile in rites.seen_blessed:
+            seen[tile] = replace(seen[tile], blessed=True)
+        for tile, until in rites.repaired_until.items():
+            own[tile].repaired_until = until
 
 
 def copy_segment(old: Segment | v1.Segment, into: type[AnySegment]) -> AnySegment:

@@ -32,7 +32,7 @@ class Recorder:
         self.on_step([])
 
     def on_step(self, events: list[Event]) -> None:
-        shown = v2.frame_of(store_state(self._match, events))
+        shown = v3.frame_of(store_state(self._match, events))
         frame = msgspec.to_builtins(shown, enc_hook=pair_of_point, str_keys=True)
         before = {} if self._chapters.at_chapter_start else self._last
         self._chapters.add(msgspec.json.encode(merge_patch.diff(before, frame)))
@@ -47,7 +47,7 @@ class Recorder:
 class Recording:
     """A recorded match. It can be shown but not played, since what is not drawn is left blank."""
 
-    def __init__(self, played: v3.Played[v2.Recording]) -> None:
+    def __init__(self, played: v3.Recording) -> None:
         stored, trial = checked_recording(played.content), parts.load_trial(played.trial)
         self._frame_at, self.last_step = stored.frame_at, stored.last_step
         first = stored.frame_at(0)
@@ -70,12 +70,14 @@ class Recording:
         return [parts.copy_event(event, Event) for event in frame.events]
 
 
-def _load_sides(frame: v2.ShownFrame) -> tuple[Side, Side]:
+def _load_sides(frame: v3.ShownFrame) -> tuple[Side, Side]:
     us, player = _load_side(frame, AEOLUS, frame.aeolus), frame.player
     us.deliveries, us.seen_roads = player.deliveries, player.seen_roads
     us.explored = player.explored
     us.seen_structures = mapped(parts.copy_sighting, player.seen_structures, state.Sighting)
-    return us, _load_side(frame, POSEIDON, frame.poseidon)
+    sides = us, _load_side(frame, POSEIDON, frame.poseidon)
+    parts.load_rites(sides, frame.rites)
+    return sides
 
 
 def _load_side(frame: v2.ShownFrame, role: int, shown: v2.ShownSide) -> Side:

@@ -37,7 +37,7 @@ def dump(match: Match, sitting: v3.Sitting = NO_SITTING) -> Archive:
     return STORED.archive(v3.SaveFacts(**asdict(facts), sitting=sitting), **arrays, state=state)
 
 
-def load(played: v3.Played[v2.Save]) -> Saved:
+def load(played: v3.Save) -> Saved:
     stored = checked_save(played.content)
     tilemap = load_map(stored.map)
     for route in played.sitting.roadworks.routes:
@@ -51,7 +51,7 @@ def load(played: v3.Played[v2.Save]) -> Saved:
 
 def digest(match: Match) -> str:
     """A hash that is equal for matches in the same state. Whole numbers count as their floats."""
-    state = v1.STATE_DECODER.decode(_ENCODER.encode(store_state(match)))
+    state = v3.STATE_DECODER.decode(_ENCODER.encode(store_state(match)))
     return hashlib.sha256(_ENCODER.encode(state)).hexdigest()
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from tidegrid.games.aeolus.files import parts, v1
+from tidegrid.games.aeolus.files import parts, v1, v3
 from tidegrid.games.aeolus.files.parts import mapped
 from tidegrid.games.aeolus.sim import state
 from tidegrid.games.aeolus.sim.map.tilemap import TileMap
@@ -17,9 +17,9 @@ AnyMind = TypeVar("AnyMind", Mind, v1.Mind)
 AnyTemper = TypeVar("AnyTemper", Temper, v1.Temper)
 
 
-def store_state(match: Match, events: Sequence[Event] = ()) -> v1.State:
+def store_state(match: Match, events: Sequence[Event] = ()) -> v3.State:
     """The stored form of a match. It shares the match's lists: encode it before the next step."""
-    return v1.State(
+    return v3.State(
         now=match.now,
         serial=match.serial,
         sides=(_store_side(match.sides[0]), _store_side(match.sides[1])),
@@ -28,11 +28,13 @@ def store_state(match: Match, events: Sequence[Event] = ()) -> v1.State:
         outcome=parts.copy_outcome(match.outcome, v1.Outcome) if match.outcome else None,
         defied=match.defied,
         events=[parts.copy_event(event, v1.Event) for event in events],
+        rites=parts.store_rites(match),
     )
 
 
-def load_state(tilemap: TileMap, stored: v1.State, trial: Trial | None) -> Match:
+def load_state(tilemap: TileMap, stored: v3.State, trial: Trial | None) -> Match:
     sides = _load_side(stored.sides[0]), _load_side(stored.sides[1])
+    parts.load_rites(sides, stored.rites)
     match = Match(
         tilemap, trial.rules if trial else RULES, sides, _load_tide(stored.tide), stored.ore
     )

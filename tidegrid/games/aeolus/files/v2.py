@@ -5,7 +5,7 @@ changed in each step.
 """
 
 from collections.abc import Callable
-from typing import Annotated, NamedTuple
+from typing import Annotated, Generic, NamedTuple, TypeVar
 
 import msgspec
 import numpy as np
@@ -97,6 +97,10 @@ class ShownFrame(Schema, frozen=True, omit_defaults=True):
     outcome: v1.Outcome | None = None
 
 
+AnyState = TypeVar("AnyState", bound=v1.State)
+AnyFrame = TypeVar("AnyFrame", bound=ShownFrame)
+
+
 class Map(NamedTuple):
     """A map's facts and arrays."""
 
@@ -105,55 +109,59 @@ class Map(NamedTuple):
     wind: Points
 
 
-class Save(NamedTuple):
+class Save(NamedTuple, Generic[AnyState]):
     """The contents of a save file."""
 
     map: Map
-    state: v1.State
+    state: AnyState
 
 
-class Recording(NamedTuple):
+class Recording(NamedTuple, Generic[AnyFrame]):
     """The contents of a recording file."""
 
     map: Map
     last_step: int
-    frame_at: Callable[[int], ShownFrame]  # raises ValueError where the file is damaged
+    frame_at: Callable[[int], AnyFrame]  # raises ValueError where the file is damaged
 
 
-def read_save(archive: Archive) -> Save:
+def read_save(archive: Archive) -> Save[v1.State]:
     stored = Map(archive.facts(Terrain), *v1.read_map_arrays(archive, "state"))
     return Save(stored, v1.read_state(archive))
 
 
-def read_recording(archive: Archive) -> Recording:
+def read_recording(archive: Archive) -> Recording[ShownFrame]:
+    return read_frames(archive, ShownFrame)
+
+
+def read_frames(archive: Archive, kind: type[AnyFrame]) -> Recording[AnyFrame]:
     stored = Map(archive.facts(Terrain), *v1.read_map_arrays(archive, "chapters", "starts"))
     starts = archive.array("starts", np.int64).tolist()
     chapters = Chapters(archive.array("chapters", np.uint8), starts, CHAPTER_STEPS)
-    return Recording(stored, chapters.last_step, _FrameReader(chapters).frame_at)
+    return Recording(stored, chapters.last_step, _FrameReader(chapters, kind).frame_at)
 
 
-class _FrameReader:
+class _FrameReader(Generic[AnyFrame]):
     """Decodes frames. A chapter's first line is a whole frame, and the others are merge patches."""
 
-    def __init__(self, chapters: Chapters) -> None:
-        self._chapters, self._step = chapters, -1
+    def __init__(self, chapters: Chapters, kind: type[AnyFrame]) -> None:
+        self._chapters, self._kind, self._step = chapters, kind, -1
         self._frame: Json = {}
 
-    def frame_at(self, step: int) -> ShownFrame:
+    def frame_at(self, step: int) -> AnyFrame:
         lines = self._chapters.lines_up_to(step)
         follows = step == self._step + 1 and len(lines) > 1
         frame = self._frame if follows else {}
         for line in lines[-1:] if follows else lines:
             frame = patched(frame, msgspec.json.decode(line, type=Json))
         self._step, self._frame = step, frame
-        return msgspec.convert(frame, ShownFrame, dec_hook=point_of_pair, str_keys=True)
+        return msgspec.convert(frame, self._kind, dec_hook=point_of_pair, str_keys=True)
 
 
-def migrate_save(old: v1.Save) -> Save:
+def migrate_save(old: v1.Save) -> Save[v1.State]:
     return Save(_migrate_map(old), old.state)
 
 
-def migrate_recording(old: v1.Recording) -> Recording:
+def migrate_recording(old: v1.Recording) -> Recording[ShownFrame]:
     """Converts each step when it is asked for, so that a long recording opens at once."""
     return Recording(_migrate_map(old), old.last_step, lambda step: frame_of(old.state_at(step)))
 

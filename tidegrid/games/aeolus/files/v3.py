@@ -1,16 +1,18 @@
 """Version 3 of Aeolus's save and recording, and 1 of its medals. Once released, never edit it.
 
-A save or recording is that of version 2, with one more fact: which trial it is, if any.
+A save or recording is that of version 2, with its trial, if any, and each side's rites.
 A save also has what the player has drawn and not yet laid, and the temper that he opened in.
 """
 
 from typing import Annotated, Generic, NamedTuple, TypeAlias, TypeVar
 
+import msgspec
+import numpy as np
 from msgspec import Meta, field
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from tidegrid.games.aeolus.files import v2
-from tidegrid.storage.archive import Archive, Schema
+from tidegrid.games.aeolus.files import v1, v2
+from tidegrid.storage.archive import Archive, Schema, point_of_pair
 
 Content = TypeVar("Content")
 TrialName: TypeAlias = Annotated[str, Meta(max_length=40)]
@@ -56,6 +58,29 @@ class SaveFacts(Facts, frozen=True):
     sitting: Sitting = Sitting()
 
 
+class Rites(Schema, frozen=True, omit_defaults=True):
+    """A side's blessings and repairs, by tile."""
+
+    blessed: tuple[int, ...] = ()
+    seen_blessed: tuple[int, ...] = ()  # of the enemy's
+    repaired_until: dict[int, v1.Count] = field(default_factory=dict)
+
+
+RitesByRole: TypeAlias = dict[Annotated[int, Meta(ge=0, le=1)], Rites]  # of those that have any
+
+
+class State(v1.State, frozen=True, omit_defaults=True):
+    """The whole match after one step, stored as JSON."""
+
+    rites: RitesByRole = field(default_factory=dict)
+
+
+class ShownFrame(v2.ShownFrame, frozen=True):
+    """What is shown after one step."""
+
+    rites: RitesByRole = field(default_factory=dict)
+
+
 class Award(Schema, frozen=True):
     """Which of its three medals a trial has given."""
 
@@ -79,22 +104,38 @@ class Played(NamedTuple, Generic[Content]):
     sitting: Sitting = Sitting()
 
 
-def migrate_save(old: v2.Save) -> Played[v2.Save]:
-    return Played(old, None)
+Save: TypeAlias = Played[v2.Save[State]]
+Recording: TypeAlias = Played[v2.Recording[ShownFrame]]
+STATE_DECODER = msgspec.json.Decoder(State, dec_hook=point_of_pair)
 
 
-def migrate_recording(old: v2.Recording) -> Played[v2.Recording]:
-    return Played(old, None)
+def migrate_save(old: v2.Save[v1.State]) -> Save:
+    return Played(v2.Save(old.map, State(**asdict(old.state))), None)
 
 
-def read_save(archive: Archive) -> Played[v2.Save]:
-    facts = archive.facts(SaveFacts)
-    return Played(v2.read_save(_as_version_2(archive)), facts.trial, facts.sitting)
+def migrate_recording(old: v2.Recording[v2.ShownFrame]) -> Recording:
+    def frame_at(step: int) -> ShownFrame:
+        return ShownFrame(**asdict(old.frame_at(step)))
+
+    return Played(v2.Recording(old.map, old.last_step, frame_at), None)
 
 
-def read_recording(archive: Archive) -> Played[v2.Recording]:
+def frame_of(state: State) -> ShownFrame:
+    """What Poseidon knows is not shown."""
+    rites = {n: replace(each, seen_blessed=()) if n else each for n, each in state.rites.items()}
+    return ShownFrame(**asdict(v2.frame_of(state)), rites=rites)
+
+
+def read_save(archive: Archive) -> Save:
+    facts, arrays = archive.facts(SaveFacts), v1.read_map_arrays(archive, "state")
+    stored = v2.Map(_as_version_2(archive).facts(v2.Terrain), *arrays)
+    state = STATE_DECODER.decode(archive.array("state", np.uint8).tobytes())
+    return Played(v2.Save(stored, state), facts.trial, facts.sitting)
+
+
+def read_recording(archive: Archive) -> Recording:
     trial = archive.facts(Facts).trial
-    return Played(v2.read_recording(_as_version_2(archive)), trial)
+    return Played(v2.read_frames(_as_version_2(archive), ShownFrame), trial)
 
 
 def read_medals(archive: Archive) -> Medals:

@@ -89,6 +89,11 @@ SIGILS = {
         tuple(stroke(x + y * 1j, x + 0.6, 0.24) for x in (-0.75, 0.05) for y in (-0.7, 0.7))
     ),
     "wall": Glyph((star(0j, 0.95),), (star(0j, 0.72),)),
+    "bless": Glyph(
+        (_oval(-0.62j, 0.72, 0.3), mirrored(-0.15j, 0.16 + 0.26j, 0.6 + 0.42j, 0.16 + 0.58j, 1j)),
+        (_oval(-0.62j, 0.48, 0.13),),
+    ),
+    "repair": Glyph((_box(-0.85, -0.26, 0.85, 0.26), _box(-0.26, -0.85, 0.26, 0.85))),
     "aim": Glyph(((-0.85, *(-0.85 + cmath.rect(1.6, n / 10) for n in range(-6, 7))),)),
     "salvage": Glyph(
         (stroke(-0.7 + 0.8j, 0.35 - 0.35j, 0.22), stroke(-0.1 - 0.8j, 0.8 + 0.05j, 0.5))

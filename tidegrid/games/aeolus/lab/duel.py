@@ -14,6 +14,7 @@ from tidegrid.games.aeolus.sim.state import Temper
 from tidegrid.games.aeolus.sim.systems.verdict import fraction
 
 QUICK_SECONDS = 200
+KILL = 5  # so that a few seconds saved are not worth a risk of losing
 
 
 class Duel(Struct, frozen=True):
@@ -49,8 +50,8 @@ class Result(Struct, frozen=True):
     @property
     def fitness(self) -> float:
         """Aeolus's fitness: quick kills rank first, then verdicts won, then the score fraction."""
-        if self.killed:  # steeply, or a safe kill at 3:00 would outbreed the rush
-            return 2 + (QUICK_SECONDS / self.seconds) ** 2
+        if self.killed:  # speed counts, or a safe kill at 3:00 would outbreed the rush
+            return KILL + (QUICK_SECONDS / self.seconds) ** 2
         return self.won + self.fraction
 
 

@@ -25,9 +25,10 @@ from tidegrid.games.aeolus.sim.systems.temper import RUNGS, Memory
 from tidegrid.storage.files import explaining_failure, write_atomically
 
 DuelOf = Callable[[Floats, str], Duel]  # from a genome and a seed
-FINALISTS, ANGRY = 4, RUNGS.index("angry")
-# It claims land before it attacks, so that the lead, and with it his temper, can change hands.
+BEST_FEW, ANGRY = 4, RUNGS.index("angry")
+# A strong player and a weak one, to show his temper rise and fall. Both attack late.
 SETTLER = Strategy(attack_start=300, temples=6, fleet=9)
+NOVICE = Strategy(attack_start=300, temples=0, fleet=2, loops=0)
 
 
 class Plan(NamedTuple):
@@ -102,7 +103,11 @@ class Search:
         express: Callable[[Floats], Strategy] = strategy_of,
         generations: int = 0,
     ) -> tuple[Strategy, Floats]:
-        """Evolves a strategy. A few seeds favour the lucky, so the finalists play off on more."""
+        """Evolves a strategy. A few seeds favour the lucky, so the finalists play off on more.
+
+        They are the means of the last generation's best few and best half, and its two best. A mean
+        keeps what selection agrees on, and cancels each genome's luck.
+        """
 
         def duel(genome: Floats, seed: str) -> Duel:
             return Duel(seed, express(genome), ladder, rung)
@@ -111,7 +116,9 @@ class Search:
             stage, founders, generations or self._plan.generations, duel, 1
         )
         last = genomes[-len(founders) :]
-        finalists = last[np.argsort(-_fitness(results[-len(last) :]), kind="stable")[:FINALISTS]]
+        ranked = last[np.argsort(-_fitness(results[-len(last) :]), kind="stable")]
+        means = [ranked[:count].mean(axis=0).round(6) for count in (BEST_FEW, len(last) // 2)]
+        finalists = np.array([*means, *ranked[:2]])
         finals = self._trials(f"{stage} final", finalists, duel, 4 * self._plan.seeds - 1)
         return express(finalists[_fitness(finals).argmax()]), last
 
@@ -157,7 +164,8 @@ class Search:
             "champion against even": (few, champion, (Temper(),), 0),
             "champion2 against the ladder": (few, champion2, ladder, opening),
             "builder against the ladder from angry": (few, builder, ladder, ANGRY),
-            "settler against the ladder": (few, SETTLER, ladder, opening),
+            "settler against the ladder": (few // 2, SETTLER, ladder, opening),
+            "novice against the ladder": (few // 2, NOVICE, ladder, opening),
             **{f"champion against {t.name}": (4 * few, champion, (t,), 0) for t in ladder},
         }
         summaries = {}

@@ -22,14 +22,22 @@ STRATEGY_GENES: Ranges = {
     "firing_distance": (3.0, 6.0),
     "temples": (0, 6),
     "home_guns": (0, 6),
-    "shields": (0.2, 1.0),
+    "shields": (0.4, 1.0),
     "loops": (0.0, 1.0),
     "wall_threshold": (1, 8),
     "tailwind_threshold": (1, 6),
     "island_hops": (0.0, 1.0),
 }
-# A builder claims land first, and attacks late.
-BUILDER_GENES: Ranges = {**STRATEGY_GENES, "attack_start": (180.0, 420.0), "temples": (3, 6)}
+# A builder claims land, grows a fleet and guards them first, and attacks late.
+BUILDER_GENES: Ranges = {
+    **STRATEGY_GENES,
+    "attack_start": (180.0, 480.0),
+    "fleet": (6, 9),
+    "refit_at": (30.0, 240.0),
+    "temples": (4, 8),
+    "home_guns": (3, 6),
+    "loops": (0.3, 1.0),
+}
 # Each runs from its gentler end to its harsher.
 TEMPER_GENES: Ranges = {
     "wave_gaps": (1.3, 0.6),

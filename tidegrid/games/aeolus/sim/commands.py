@@ -9,7 +9,7 @@ from tidegrid.games.aeolus.sim.map.pieces import CLASSES, WAYS_IN, drawn, footpr
 from tidegrid.games.aeolus.sim.map.tilemap import NONE, WATER
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.placing import fits, laid_out, why_not_build
-from tidegrid.games.aeolus.sim.rules import Building, Power, steps
+from tidegrid.games.aeolus.sim.rules import GUN_TOWERS, Building, Power, steps
 from tidegrid.games.aeolus.sim.state import Casting, Event, Segment, Side, Structure
 from tidegrid.games.aeolus.sim.systems import priests
 from tidegrid.games.aeolus.sim.systems.voyages import cast_adrift
@@ -212,6 +212,47 @@ class Aim(Command, frozen=True):
         gun.facing = self.facing
         gun.ready_at = max(gun.ready_at, match.now + steps(match.rules.aim_seconds))
         match.changed(side)
+
+
+class Bless(Command, frozen=True):
+    """Makes a Vane or a Battery shoot further and harder, for good."""
+
+    tile: int
+
+    def objection(self, match: Match, side: Side) -> str:
+        if (gun := side.structures.get(self.tile)) is None or gun.kind not in GUN_TOWERS:
+            return "Only a Vane or a Battery of yours can be blessed."
+        return "It is blessed already." if gun.blessed else ""
+
+    def price(self, match: Match) -> tuple[int, int]:
+        return 0, match.rules.blessing_price
+
+    def carry_out(self, match: Match, side: Side) -> None:
+        side.structures[self.tile].blessed = True
+        match.events.append(Event("power", side.role, match.tilemap.points[self.tile], "bless"))
+        match.changed(side)
+
+
+class Repair(Command, frozen=True):
+    """Restores a structure's health, over some seconds."""
+
+    tile: int
+
+    def objection(self, match: Match, side: Side) -> str:
+        if (structure := side.structures.get(self.tile)) is None:
+            return "Nothing of yours stands there."
+        if structure.health >= match.rules.specs[structure.kind].health:
+            return "It is not damaged."
+        if structure not in match.networks[side.role].awake:
+            return "It must be finished and supported first."
+        return "It is being repaired already." if match.now < structure.repaired_until else ""
+
+    def price(self, match: Match) -> tuple[int, int]:
+        return 0, match.rules.repair_price
+
+    def carry_out(self, match: Match, side: Side) -> None:
+        side.structures[self.tile].repaired_until = match.now + steps(match.rules.repair_seconds)
+        match.events.append(Event("power", side.role, match.tilemap.points[self.tile], "repair"))
 
 
 class Salvage(Command, frozen=True):

@@ -9,8 +9,8 @@ from tidegrid.games.aeolus.sim.map.tilemap import TileMap
 from tidegrid.games.aeolus.sim.map.wind import Wind
 from tidegrid.games.aeolus.sim.network import Network
 from tidegrid.games.aeolus.sim.routes import Routes
-from tidegrid.games.aeolus.sim.rules import AEOLUS, STEP_SECONDS, Rules, Ship, steps
-from tidegrid.games.aeolus.sim.sight import remember, sight_of
+from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, STEP_SECONDS, Rules, Ship, steps
+from tidegrid.games.aeolus.sim.sight import intruding_road, remember, sight_of
 from tidegrid.games.aeolus.sim.state import Event, Outcome, Side, Tide, Vessel
 from tidegrid.games.aeolus.sim.trial import Trial
 
@@ -104,10 +104,20 @@ class Match:
             seen = np.packbits(np.frombuffer(self.sights[role], np.uint8))
             side.explored = (np.frombuffer(side.explored, np.uint8) | seen).tobytes()
         for side in self.sides:
-            foe = self.foe_of(side)
-            remember(side, foe, self.networks[foe.role], self.sights[side.role], self.now)
+            self.look(side, self.sights[side.role])
         self._stale.clear()
         self.revision += 1
+
+    def look(self, side: Side, sight: bytes) -> None:
+        """Updates what a side knows of its enemy. Poseidon cries out when he finds a road near."""
+        foe, knew = self.foe_of(side), side.seen_roads
+        is_news = side.role == POSEIDON and any(
+            sight[tile] and tile not in knew for tile in self.networks[foe.role].whole
+        )
+        was_calm = is_news and intruding_road(self.tilemap, self.rules, side) is None
+        remember(side, foe, self.networks[foe.role], sight, self.now)
+        if was_calm and (tile := intruding_road(self.tilemap, self.rules, side)) is not None:
+            self.events.append(Event("power", POSEIDON, self.tilemap.points[tile], "alarm"))
 
     def _network(self, side: Side) -> Network:
         return Network(self.tilemap, self.rules, side, self.foe_of(side), self.now)

@@ -17,6 +17,7 @@ Ship: TypeAlias = Literal["hauler", "priest", "skiff", "trireme", "barge"]
 Power: TypeAlias = Literal["tailwind", "wall"]
 TEMPLES: tuple[Building, ...] = ("great temple", "temple")
 TOWERS: tuple[Building, ...] = ("vane", "battery", "pylon", "mast")
+GUN_TOWERS: tuple[Building, ...] = ("vane", "battery")
 CRAFT: tuple[Ship, ...] = ("skiff", "trireme", "barge")
 
 
@@ -40,8 +41,8 @@ class Spec:
 
 
 SPECS: Mapping[Building | Ship, Spec] = {
-    # It outranges a Battery, so no siege is free. Four guns fell it in 14 s.
-    "great temple": Spec(900, range=6.5, damage=10, reload=1),
+    # It outranges a Battery, so no siege is free. Four guns fell it in 13 s.
+    "great temple": Spec(800, range=6.5, damage=10, reload=1),
     # Cheap, since the priest's time is the real price.
     "temple": Spec(250, 20, build=10),
     # Two haulers' price, so that a fleet grows in steps.
@@ -194,8 +195,15 @@ class Rules:
     tailwind_speed: float = 1.5  # a convoy gains about one load
     wall_radius: float = 2.5  # a cluster, not a front
     wall_stops: float = 0.75  # a gun lives through its building and a few shots
+    blessing_price: int = 14  # Favor; a rush can afford one only by going without a Wall
+    blessing_range: float = 1.5  # a Battery then outranges a Great Temple, if a Mast spots for it
+    blessing_damage: float = 1.5  # half a gun more, on no more ground
+    repair_price: int = 4  # Favor; less than the road that a fallen tower takes with it
+    repair_seconds: float = 10  # too slow to outlast a siege
+    repair_rate: float = 12  # health a second: a whole gun, or a seventh of a Great Temple
 
     # Poseidon
+    alarm_within: float = 20  # of his Great Temple; a road from there arrives in ten seconds
     decision_seconds: float = 2  # sweep `decisions`; about a human's pace
     warning_seconds: float = 8  # enough to raise any gun
     launch_gap: float = 0.6  # craft leave in file, so that they can be counted
@@ -217,6 +225,7 @@ class Rules:
     angered_above: float = 0.55  # the player's fraction of the score: about two islands' lead
     soothed_below: float = 0.45  # the same distance the other way
     closing_within: float = 0.6  # of the way between the homes; a rush is there by wave 1
+    unrelenting_waves: int = 3  # a player who saves for a siege is behind, but not in trouble
     learning: float = 0.3  # three matches make most of his opinion
     forgetting: float = 0.25  # four matches cool him by a rung
     skill_weight: float = 1.5  # skill alone opens ANGRY at most
@@ -231,6 +240,9 @@ class Rules:
     score_segment: float = 0.5  # the road to an island is worth a third of it
     score_vessel: float = 1  # so that a wave afloat does not decide it
     score_wealth: float = 0.02  # hoarding is the worst use of anything
+
+    def range_of(self, kind: Building | Ship, blessed: bool = False) -> float:
+        return self.specs[kind].range + (self.blessing_range if blessed else 0)
 
 
 MAP_RULES, RULES = MapRules(), Rules()

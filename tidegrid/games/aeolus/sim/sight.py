@@ -40,7 +40,7 @@ def _widened(tilemap: TileMap, sight: bytes, viewers: dict[float, list[int]]) ->
 
 def sighting(structure: Structure, now: int) -> Sighting:
     finished = structure.finished_at <= now
-    return Sighting(structure.kind, structure.facing, structure.health, finished)
+    return Sighting(structure.kind, structure.facing, structure.health, finished, structure.blessed)
 
 
 def remember(side: Side, foe: Side, theirs: Network, sight: bytes, now: int) -> None:
@@ -50,6 +50,15 @@ def remember(side: Side, foe: Side, theirs: Network, sight: bytes, now: int) -> 
     seen = {tile: last for tile, last in side.seen_structures.items() if not sight[tile]}
     in_sight = {tile: sighting(each, now) for tile, each in foe.structures.items() if sight[tile]}
     side.seen_structures = seen | in_sight
+
+
+def intruding_road(tilemap: TileMap, rules: Rules, side: Side) -> int | None:
+    """The tile of enemy road that the side knows of nearest to its Great Temple, if it is near."""
+    tiles, places = list(side.seen_roads), tilemap.frame.places
+    if not tiles:
+        return None
+    apart = abs(places[tiles] - places[tilemap.centres[side.role]])
+    return tiles[apart.argmin()] if apart.min() <= rules.alarm_within else None
 
 
 def explored(tilemap: TileMap, side: Side) -> Bools:

@@ -37,6 +37,8 @@ class Structure(Struct, gc=False):
     facing: int = 0  # eighths of a turn clockwise from east
     ready_at: int = 0  # to fire
     revealed_until: int = 0
+    blessed: bool = False
+    repaired_until: int = 0
 
 
 class Vessel(Struct, gc=False):
@@ -67,6 +69,7 @@ class Sighting(Struct, frozen=True, gc=False):
     facing: int
     health: float
     finished: bool
+    blessed: bool = False
 
 
 class Casting(Struct):

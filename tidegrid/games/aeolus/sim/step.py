@@ -4,7 +4,7 @@ from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, STEPS_A_SECOND, steps
 from tidegrid.games.aeolus.sim.state import Event, Happening, Side
 from tidegrid.games.aeolus.sim.systems import economy, priests, raiders
-from tidegrid.games.aeolus.sim.systems.combat import clear_the_fallen, fire
+from tidegrid.games.aeolus.sim.systems.combat import clear_the_fallen, fire, repair
 from tidegrid.games.aeolus.sim.systems.goals import ruling
 from tidegrid.games.aeolus.sim.systems.verdict import seconds_left, verdict
 from tidegrid.games.aeolus.sim.systems.voyages import move
@@ -62,6 +62,7 @@ def _travel(match: Match) -> None:
     for side in match.sides:
         if now % STEPS_A_SECOND == 0:
             economy.earn(match, side)
+            repair(match, side)
         economy.replace_the_lost(match, side)
         for vessel in side.vessels:
             still = not vessel.route and vessel.at == points[vessel.tile]

@@ -45,6 +45,8 @@ class Standing(NamedTuple):
     progress: float
     awake: bool
     in_sight: bool
+    blessed: bool = False
+    in_repair: bool = False
 
     @property
     def turn(self) -> float:
@@ -88,12 +90,17 @@ class Knowledge:
                     spec, awake = specs[each.kind], match.networks[role].supports(each)
                     left = max(each.finished_at - match.now, 0) / max(steps(spec.build), 1)
                     fractions = each.health / spec.health, 1 - min(left, 1)
-                    yield Standing(role, each.kind, tile, each.facing, *fractions, awake, True)
+                    rites = each.blessed, each.repaired_until > match.now
+                    yield Standing(
+                        role, each.kind, tile, each.facing, *fractions, awake, True, *rites
+                    )
         for tile, last in us.seen_structures.items():
             real = foe.structures.get(tile)
             if not self.seen[tile] and not (real and real.revealed_until > match.now):
                 fractions = last.health / specs[last.kind].health, 1 if last.finished else 0.5
-                yield Standing(POSEIDON, last.kind, tile, last.facing, *fractions, True, False)
+                yield Standing(
+                    POSEIDON, last.kind, tile, last.facing, *fractions, True, False, last.blessed
+                )
 
     def landings(self, side: Side) -> dict[int, int]:
         """The tiles where a road is drawn going ashore: at its ends, or else once for an island."""

@@ -36,7 +36,7 @@ def cue_for(event: Event) -> tuple[str, bool]:
     ours = event.role == AEOLUS
     match event.happening:
         case "shot" | "power":
-            return event.what, ours and event.happening == "power"
+            return event.what, event.what == "alarm" or (ours and event.happening == "power")
         case "warning":
             return "horn", True
         case "over":
@@ -72,6 +72,9 @@ def synthesise(guise: Guise) -> Sounds:
         "consecration": (_bells((523, 659, 784, 1047), 2.4), 0.16),
         "tailwind": (_gust(random, 1.5, 900), 0.14),
         "wall": (_gust(random, 1.4, 300) + _bells((220, 330), 1.4), 0.16),
+        "bless": (_bells((659, 988, 1319), 1.4), 0.14),
+        "repair": (_lyre((330, 392, 330, 494), 0.7), 0.09),
+        "alarm": (_horn((147, 147, 147, 196), 1.4), 0.2),
         "horn": (_horn((98, 147), 2.6), 0.22),
         "verdict": (_horn((131, 196, 131), 3.2) + _boom(random, 40, 200, 3.2, noise=1.5), 0.24),
         "victory": (_horn((196, 262, 330, 392), 3.2) + _bells((784, 1047, 1319), 3.2), 0.24),

@@ -24,6 +24,7 @@ from tidegrid.games.aeolus.view.ticker import Ticker
 from tidegrid.games.aeolus.view.weather import Weather
 from tidegrid.games.aeolus.view.words import AIR, SEA
 from tidegrid.render import Lens, Orbit
+from tidegrid.ui.style import GOOD
 
 PITCH = math.radians(52)
 LENS = Lens(field_of_view=30, pitches=(PITCH, PITCH), full_pitch_distance=1e3, breadth=0.82)
@@ -142,7 +143,9 @@ class ViewState:
         for event in events:
             ends = (event.at, event.to) if event.happening == "shot" else (event.at,)
             tiles = [match.tilemap.frame.tile_at(end) for end in ends]
-            public = event.happening in ("warning", "wave", "temper", "over")
+            public = (
+                event.happening in ("warning", "wave", "temper", "over") or event.what == "alarm"
+            )
             if event.role == AEOLUS or public or was_seen[tiles].any():
                 self._show(event)
 
@@ -185,6 +188,8 @@ class ViewState:
                 size = 2.2 if each.kind == "great temple" else 1
                 at, wind = tilemap.points[each.tile], match.wind.field.item(each.tile)
                 effects.burn(at, LAND + 0.25 + 0.2 * size, 1 - each.health, size, wind)
+            if each.in_repair:
+                effects.sparkle(tilemap.points[each.tile], LAND + 0.7, GOOD)
         for side in match.sides:
             home = tilemap.centres[side.role]
             if home not in side.structures and not self.gunfire.wrecks:

@@ -21,6 +21,7 @@ WAITING = "The fleet waits for the wind to shift: its best {road} is dead into i
 TACKING = "The fleet is tacking into the wind. A loop or {refit_gives} would cure that."
 STRANDED = "A {hauler} is cut off: no open {road} leads home."
 SIEGE = "siege"  # the topic of advice about a temple of his
+SEEN = "{enemy} has seen your {road}, and will turn his guard to meet it."
 OUTDATES = {"laid": FIRST_HINT, "tacking": WAITING}  # the line that each event withdraws
 OMENS = {
     "snap": "This wave hunts whatever holds up the most of your {road}.",
@@ -198,6 +199,10 @@ def _his(match: Match, words: Vocabulary, event: Event) -> tuple[str, Rgba]:
             return f"You have angered {words.enemy}: he is {event.what.upper()}.", WARNING
         case "temper":
             return f"{words.enemy} relents: he is {event.what.upper()}.", TEXT_COLOR
+        case "power" if event.what == "alarm":
+            return words.fill(SEEN), WARNING
+        case "power" if event.what == "bless":
+            return "He has blessed a gun: it shoots further and harder.", WARNING
         case "wrecked":
             return f"His {words.names[event.what]} is destroyed.", GOOD
         case "frayed":

@@ -109,6 +109,9 @@ USES = {
     "aim": "Turn it. Dragging from the Battery does the same.",
     "tailwind": "All ships go {rules.tailwind_speed:g}× for {rules.power_seconds[tailwind]:g} s.",
     "wall": "Stops {rules.wall_stops:.0%} of damage for {rules.power_seconds[wall]:g} s.",
+    "bless": "It shoots {rules.blessing_range:g} further, where you have sight, and hits "
+    "{rules.blessing_damage:g}× as hard.",
+    "repair": "Regains {rules.repair_rate:g} health a second for {rules.repair_seconds:g} s.",
     "unbind": "Take up this tile of {road}.",
     "salvage": "Take it down, for {rules.salvage_share:.0%} of its price.",
     "call off": "Lay no more of this {road}. What is laid stays.",
@@ -166,12 +169,14 @@ def about_tile(match: Match, words: Vocabulary, tile: int) -> str:
     network, in_sight = match.networks[AEOLUS], match.sights[AEOLUS][tile]
     if own := us.structures.get(tile):
         name = _with_health(words.names[own.kind], own.health, specs[own.kind].health)
+        name += " • blessed" if own.blessed else ""
         if own.finished_at > match.now:
             return f"{name} • building"
         return name if network.supports(own) else f"{name} • cut off"
     if last := us.seen_structures.get(tile):
         health = foe.structures[tile].health if in_sight else last.health
         name = _with_health(words.names[last.kind], health, specs[last.kind].health)
+        name += " • blessed" if last.blessed else ""
         return f"His {name}" if in_sight else f"His {name} • last seen"
     if roads := " • ".join(_about_roads(match, words, tile)):
         return roads

@@ -62,7 +62,8 @@ class AimGhost(Ghost[c.Aim]):
         return "Aim", f"It holds its fire for {self._match.rules.aim_seconds:g} s."
 
     def plan(self) -> Plan:
-        return Plan(list(reach_marks(self._match, "battery", self.tile, self.command.facing)))
+        facing, blessed = self.command.facing, self._side.structures[self.tile].blessed
+        return Plan(list(reach_marks(self._match, "battery", self.tile, facing, blessed)))
 
 
 class WallGhost(Ghost[c.Cast]):

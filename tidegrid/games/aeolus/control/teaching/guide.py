@@ -53,6 +53,8 @@ def site_of(match: Match, command: c.Command, near: int) -> int:
             return next(yards, tilemap.centres[AEOLUS])
         case c.Build() | c.Aim() | c.Cast("wall") | c.Salvage() | c.Unbind():
             return command.tile
+        case c.Bless() | c.Repair():
+            return command.tile
         case c.Reroll():
             return min(network.sockets, key=lambda tile: tilemap.apart(tile, near), default=near)
     there = match.sides[AEOLUS].structures.get(near)

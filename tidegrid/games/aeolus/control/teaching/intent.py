@@ -12,6 +12,8 @@ PLAIN: dict[type[c.Command], str] = {
     c.BuyHauler: "Buying a {hauler}, to earn Supply faster",
     c.Refit: "Refitting the fleet, to carry more",
     c.SendPriest: "Sending the priest to claim an island, for its Favor",
+    c.Bless: "Blessing a gun, with Favor to spare",
+    c.Repair: "Repairing what he has damaged",
     c.Aim: "Turning an idle Battery on a target",
 }
 

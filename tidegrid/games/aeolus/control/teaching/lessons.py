@@ -248,6 +248,7 @@ def _farewell(seen: Pupil) -> Task:
         "His Great Temple, in the far corner, fires back: save up for five Batteries, and raise "
         "them together on spurs, with a Pylon and a Wall. His waves bite loose ends, so land "
         "your {road}s or cap them with a Vane, which shoots craft all round it. "
+        "Spare Favor blesses guns and repairs damage: tap one. "
         "If both temples stand at the verdict, the higher score wins."
     )
 

@@ -1,17 +1,18 @@
-"""A bot's decisions on guns, Pylons and Walls."""
+"""A bot's decisions on guns, Pylons, Walls, blessings and repairs."""
 
 import math
 from collections.abc import Sequence
 
 from tidegrid.games.aeolus.sim.bots.perception import Orders, Perception
-from tidegrid.games.aeolus.sim.commands import Aim, Build, Cast
+from tidegrid.games.aeolus.sim.commands import Aim, Bless, Build, Cast, Repair
 from tidegrid.games.aeolus.sim.map.tilemap import NONE, WATER
 from tidegrid.games.aeolus.sim.placing import free_plots
-from tidegrid.games.aeolus.sim.rules import TEMPLES, Building
+from tidegrid.games.aeolus.sim.rules import GUN_TOWERS, TEMPLES, Building
 from tidegrid.games.aeolus.sim.systems.combat import facing_of, in_arc
 
 # How much nearer a site must be, in tiles, to be chosen over one on land.
 AT_SEA, ON_THE_ROAD = 1.5, 3.0
+WORTH_REPAIR = 5  # seconds of it
 
 
 def spare_road(look: Perception) -> list[int]:
@@ -53,9 +54,9 @@ def place(
 
 def covering(look: Perception, point: complex) -> int:
     """How many of its guns, built or building, can fire on a point."""
-    match, points, specs = look.match, look.tilemap.points, look.rules.specs
+    match, points = look.match, look.tilemap.points
     return sum(
-        abs(way := point - points[gun.tile]) <= specs[gun.kind].range
+        abs(way := point - points[gun.tile]) <= look.rules.range_of(gun.kind, gun.blessed)
         and (gun.kind != "battery" or in_arc(match, gun.facing, way))
         for gun in look.own("vane", "battery")
     )
@@ -91,12 +92,16 @@ def cap_ends(look: Perception, keeping: float, within: float = math.inf) -> Orde
             return
 
 
+def guard_size(look: Perception) -> int:
+    reach = look.rules.great_influence
+    return sum(look.tilemap.apart(gun.tile, look.home) <= reach for gun in look.own(*GUN_TOWERS))
+
+
 def guard(look: Perception, wanted: float, keeping: float) -> Orders:
     """Keeps `wanted` guns in the Great Temple's influence, towards the enemy's nearest road."""
     tilemap, reach = look.tilemap, look.rules.great_influence
-    guns = sum(tilemap.apart(gun.tile, look.home) <= reach for gun in look.own("vane", "battery"))
     threatened = look.guns and look.menacing(look.home, 1.5)
-    if guns + 1 > wanted + 0.5 or threatened or not look.affords("battery", keeping):
+    if guard_size(look) + 1 > wanted + 0.5 or threatened or not look.affords("battery", keeping):
         return
     known = look.side.seen_roads or [look.enemy_home]
     target = tilemap.points[min(known, key=lambda tile: tilemap.apart(tile, look.home))]
@@ -125,18 +130,48 @@ def shield(look: Perception, guns: Sequence[int], each: float, keeping: float) -
 
 def aim(look: Perception) -> Orders:
     """Turns one Battery that has nothing in its arc."""
-    match, points, reach = look.match, look.tilemap.points, look.rules.specs["battery"].range
+    match, points = look.match, look.tilemap.points
     seen = [points[tile] for tile in look.side.seen_structures]
     if not (look.threats or seen):
         return
     armed = [at for at, _ in look.threats]
     for gun in look.network.awake:
         if gun.kind == "battery" and gun.ready_at <= look.now + 1:
-            here = points[gun.tile]
+            here, reach = points[gun.tile], look.rules.range_of(gun.kind, gun.blessed)
             ways = [at - here for at in (*armed, *seen) if 0 < abs(at - here) <= reach]
             if ways and not any(in_arc(match, gun.facing, way) for way in ways):
                 yield Aim(gun.tile, facing_of(ways[0]))
                 return
+
+
+def bless(look: Perception, targets: Sequence[complex], keeping: float) -> Orders:
+    """Blesses the healthiest Battery that would then reach a target, and keeps some Favor back."""
+    if not targets or look.side.favor < look.rules.blessing_price + keeping:
+        return
+    points, reach = look.tilemap.points, look.rules.range_of("battery", blessed=True)
+    guns = [
+        gun
+        for gun in look.network.awake
+        if gun.kind == "battery" and not gun.blessed
+        if any(abs(at - points[gun.tile]) <= reach for at in targets)
+    ]
+    if guns:
+        yield Bless(max(guns, key=lambda gun: gun.health).tile)
+
+
+def repair(look: Perception, keeping: float) -> Orders:
+    """Repairs the gun or temple that needs it most, if little of the repair would be wasted."""
+    rules = look.rules
+    if look.side.favor < rules.repair_price + keeping:
+        return
+    damaged = [
+        each
+        for each in look.network.awake
+        if each.kind in (*GUN_TOWERS, *TEMPLES) and each.repaired_until <= look.now
+        if rules.specs[each.kind].health - each.health >= rules.repair_rate * WORTH_REPAIR
+    ]
+    if damaged:
+        yield Repair(min(damaged, key=lambda each: each.health).tile)
 
 
 def wall(look: Perception, threshold: float, extra: Sequence[int] = ()) -> Orders:

@@ -57,8 +57,12 @@ class Perception:
 
     @cached_property
     def guns(self) -> list[Threat]:
-        seen, specs, points = self.side.seen_structures, self.rules.specs, self.tilemap.points
-        return [(points[t], specs[s.kind].range) for t, s in seen.items() if s.kind in GUNS]
+        points, range_of = self.tilemap.points, self.rules.range_of
+        return [
+            (points[tile], range_of(last.kind, last.blessed))
+            for tile, last in self.side.seen_structures.items()
+            if last.kind in GUNS
+        ]
 
     @cached_property
     def threats(self) -> list[Threat]:

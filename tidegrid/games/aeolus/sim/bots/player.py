@@ -3,8 +3,7 @@
 from tidegrid.games.aeolus.sim.bots import economy, errands, gunnery, roadwork
 from tidegrid.games.aeolus.sim.bots.perception import Orders, Perception
 from tidegrid.games.aeolus.sim.bots.siege import Siege
-from tidegrid.games.aeolus.sim.bots.strategy import Strategy
-from tidegrid.games.aeolus.sim.bots.trial_bots import TRIAL_BOTS
+from tidegrid.games.aeolus.sim.bots.strategy import GoalStrategy, Strategy
 from tidegrid.games.aeolus.sim.commands import Cast
 from tidegrid.games.aeolus.sim.map.tilemap import SUPPLY_ISLANDS
 from tidegrid.games.aeolus.sim.match import Match
@@ -19,8 +18,7 @@ LOOP_THRIFT = 80  # the spare Favor that it wants first, if it cares nothing for
 
 
 def decide(match: Match, genes: Strategy) -> Orders:
-    is_trials_own = match.trial and TRIAL_BOTS[match.trial.name] == genes
-    look = Perception(match, AEOLUS, match.trial if is_trials_own else None)
+    look = Perception(match, AEOLUS, match.trial if isinstance(genes, GoalStrategy) else None)
     siege = Siege(look, genes)
     yield from roadwork.repair(look)
     yield from siege.press()
@@ -28,6 +26,7 @@ def decide(match: Match, genes: Strategy) -> Orders:
         yield from gunnery.wall(look, genes.wall_threshold, siege.guns)
     yield from _brace(look, genes, siege)
     yield from gunnery.aim(look)
+    yield from _perform_rites(look, genes, siege)
     yield from gunnery.answer(look, odds=0.4 + genes.home_guns / 6, on_road=True)
     yield from gunnery.cap_ends(look, siege.keeping)
     if errands.is_saving(look):
@@ -39,6 +38,18 @@ def decide(match: Match, genes: Strategy) -> Orders:
         exposed = [gun.tile for gun in look.own("battery") if look.menacing(gun.tile, 2)]
         yield from gunnery.shield(look, exposed, genes.shields, siege.keeping)
     yield from economy.hurry(look, genes.tailwind_threshold, genes.favor_reserve + 4)
+
+
+def _perform_rites(look: Perception, genes: Strategy, siege: Siege) -> Orders:
+    """Blesses and repairs with the Favor that it will not need for Walls and road."""
+    wall = look.rules.power_prices["wall"]
+    if siege.guns:
+        yield from gunnery.repair(look, wall)
+        yield from gunnery.bless(look, [siege.target], 2 * wall)
+    else:
+        keeping = genes.favor_reserve + wall + siege.road_price
+        yield from gunnery.repair(look, keeping)
+        yield from gunnery.bless(look, [at for at, _ in look.threats], keeping + wall)
 
 
 def _brace(look: Perception, genes: Strategy, siege: Siege) -> Orders:

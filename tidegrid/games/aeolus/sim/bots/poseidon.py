@@ -11,14 +11,20 @@ from tidegrid.games.aeolus.sim.map.invariants import Survey
 from tidegrid.games.aeolus.sim.map.tilemap import NONE, TileMap
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import POSEIDON, steps
+from tidegrid.games.aeolus.sim.sight import intruding_road
 
 APPROACH_WAVES = range(3, 6)
 SIEGE_WAVE = 4  # from which he raises towers by the player
-ANSWER_SECONDS = 14  # between guns raised in defence, or his hoard would be a wall
+ANSWER_SECONDS = 24  # between guns raised in defence, or his hoard would be a wall
 QUICKEST = 5  # seconds, of that
 STAND_OFF = 3.0  # a lane sees no further
 GUARD_WAVES, MOST_GUARD = 4, 1.25  # when his guard is whole, and how far it then outgrows that
+HOARD, HOARD_GUNS = 300, 2  # idle Supply for which he adds a gun, and how many he adds so
 SHIELDS, SPARE_SUPPLY = 0.2, 100  # Pylons for each gun of the guard, and what he keeps back
+UNBRACED = 2  # guns of his guard that he leaves to the waves to bring
+RITES_FROM = (
+    7  # guard guns and waves together: the angrier he is, the sooner he blesses and repairs
+)
 REFIT_SECONDS = 300
 FAVOR_KEPT = 10  # a Wall
 
@@ -44,10 +50,13 @@ def decide(match: Match) -> Orders:
             look.side.mind.answer_at = match.now + steps(_answer_seconds(look))
             yield order
     yield from gunnery.aim(look)
-    yield from gunnery.cap_ends(look, keeping=0, within=_towers_within(look))
+    yield from _perform_rites(look)
+    yield from gunnery.guard(look, bracing := _guns_to_brace(look), keeping=0)
+    saving = look.rules.specs["battery"].price * (gunnery.guard_size(look) < bracing)
+    yield from gunnery.cap_ends(look, saving, within=_towers_within(look))
     yield from roads(economy.reach_out(look, max(2, temper.haulers // 2), temper.temples, 0.2))
-    yield from economy.grow_fleet(look, temper.haulers, keeping=0)
-    yield from economy.send_priest(look, temper.temples, keeping=0)
+    yield from economy.grow_fleet(look, temper.haulers, saving)
+    yield from economy.send_priest(look, temper.temples, saving)
     yield from _fortify(look)
     if match.now >= steps(REFIT_SECONDS):
         yield from economy.refit(look, keeping=35)
@@ -63,10 +72,25 @@ def _answer_seconds(look: Perception) -> float:
     return ANSWER_SECONDS if tide.launched <= SIEGE_WAVE else QUICKEST + tide.temper.reroute_delay
 
 
+def _perform_rites(look: Perception) -> Orders:
+    tide = look.match.tide
+    if tide.temper.guard_guns + tide.launched >= RITES_FROM:
+        yield from gunnery.bless(look, [at for at, _ in look.guns], FAVOR_KEPT)
+        yield from gunnery.repair(look, FAVOR_KEPT)
+
+
+def _guns_to_brace(look: Perception) -> int:
+    """The guard that he puts before all else, once he has seen a road coming."""
+    if intruding_road(look.tilemap, look.rules, look.side) is None:
+        return 0
+    return look.match.tide.temper.guard_guns - UNBRACED
+
+
 def _fortify(look: Perception) -> Orders:
-    """Adds to his guard with each wave, and shields it from what he has to spare."""
+    """Adds to his guard with each wave and as he grows rich, and shields it."""
     waves, tilemap = look.match.tide.launched, look.tilemap
     wanted = look.match.tide.temper.guard_guns * min(waves / GUARD_WAVES, MOST_GUARD)
+    wanted += min(look.side.supply // HOARD, HOARD_GUNS)
     yield from gunnery.guard(look, wanted, keeping=20)
     if waves >= SIEGE_WAVE:
         guns = (gun.tile for gun in look.own("battery"))
@@ -101,7 +125,7 @@ def _advance(look: Perception) -> Orders:
         for order in roadwork.extend(look, "enemy", goals, roadwork.open_sockets(look), island):
             is_laid = isinstance(order, Lay)
             yield order
-        if look.match.defied and not is_laid and len(look.network.whole) == len(side.roads):
+        if not is_laid and len(look.network.whole) == len(side.roads):
             yield from _clear_a_way(look, goal)
 
 

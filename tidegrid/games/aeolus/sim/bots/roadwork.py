@@ -14,7 +14,6 @@ from tidegrid.games.aeolus.sim.map.wind import multipliers
 from tidegrid.games.aeolus.sim.placing import fits
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.sim.state import Errand
-from tidegrid.games.aeolus.sim.systems.combat import GUNS
 from tidegrid.games.aeolus.sim.systems.economy import mean_wind
 
 SOCKETS_TRIED = 6
@@ -66,8 +65,7 @@ def open_sockets(look: Perception) -> list[int]:
 
 def _wary_course(look: Perception, goals: Sequence[int], walls: Iterable[int] = ()) -> list[float]:
     """How much road it takes from each tile to the goals, keeping clear of known dangers."""
-    seen, specs = look.side.seen_structures, look.rules.specs
-    guns = sorted((t, specs[last.kind].range) for t, last in seen.items() if last.kind in GUNS)
+    guns = sorted((look.tilemap.frame.tile_at(at), reach) for at, reach in look.guns)
     lanes = sorted(look.side.seen_roads) if look.side.role == AEOLUS else []  # only he has craft
     return _course(look.tilemap, tuple(goals), tuple(guns), tuple(lanes), tuple(walls))
 

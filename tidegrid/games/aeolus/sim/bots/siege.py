@@ -21,6 +21,7 @@ LEAST_SITES = 3
 LEAST_WORK = 0.55  # of a whole siege, that finishing off a damaged temple counts as
 LEAD_SECONDS = 8  # before a ward lifts, when it closes in
 WALL_SAVED = 12  # tiles short of there, from where the Wall is kept for the guns
+FAVOR_A_TILE = 1.5  # of the straight way that is left
 VOLLEY = 8  # guns in one decision, at most
 ASSAULT_SECONDS = 14  # that it presses on with no gun standing
 
@@ -38,12 +39,13 @@ class Siege:
     def __init__(self, look: Perception, genes: Strategy) -> None:
         self._look, self._genes = look, genes
         tilemap, temple = look.tilemap, _target(look)
-        self._target = temple
+        self._target, self.target = temple, tilemap.points[temple]
         self._reach = look.rules.specs["battery"].range
         batteries = (gun.tile for gun in look.own("battery"))
         self.guns = [tile for tile in batteries if tilemap.apart(tile, temple) <= self._reach]
         held = tilemap.frame.places[[*look.network.supported, *look.network.sockets, look.home]]
         self._front = float(abs(held - tilemap.points[temple]).min())
+        self.road_price = self._front * FAVOR_A_TILE
         whole, seen = look.rules.specs["great temple"].health, look.side.seen_structures.get(temple)
         waits = look.trial and look.rules.ward_seconds - look.match.seconds_played > LEAD_SECONDS
         self._health = seen.health if seen else whole
@@ -61,10 +63,10 @@ class Siege:
         look, genes, mind = self._look, self._genes, self._look.side.mind
         if not self._on:
             return
-        sites, price = self._sites(), look.rules.specs["battery"].price
+        room, price = self._room(), look.rules.specs["battery"].price
         enough = max(self.reserve // price - len(self.guns), LEAST_SITES)
-        purse = self.reserve + SETTING_OUT if len(sites) < enough else self.reserve
-        ready = look.side.supply >= purse and len(sites) >= round(LEAST_SITES * self._work_left)
+        purse = self.reserve + SETTING_OUT if room < enough else self.reserve
+        ready = look.side.supply >= purse and room >= round(LEAST_SITES * self._work_left)
         if (ready or self.guns) and not self._waits:
             mind.assault_until = look.now + steps(ASSAULT_SECONDS)
         for _ in range(VOLLEY if look.now < mind.assault_until else 0):
@@ -77,7 +79,7 @@ class Siege:
             if look.side.favor >= genes.favor_reserve:
                 ring = self._staging_ring()
                 yield from roadwork.extend(look, "enemy", ring, look.network.sockets)
-        elif len(sites) < enough and look.side.supply >= road_purse and not self._waits:
+        elif room < enough and look.side.supply >= road_purse and not self._waits:
             # A road that has landed on his coast has no end for his guns to eat.
             island = look.tilemap.ground[self._target]
             coast, sockets = look.tilemap.coasts[island], look.network.sockets
@@ -90,6 +92,11 @@ class Siege:
         plots = free_plots(look.match, look.side)
         sites = (*gunnery.spare_road(look), *look.network.end_sockets, *plots)
         return [tile for tile in sites if look.tilemap.apart(tile, self._target) <= self._reach]
+
+    def _room(self) -> int:
+        """How many guns the sites hold. An end has up to three sockets, but takes one tower."""
+        ends = self._look.network.end_sockets
+        return len({(site in ends, ends.get(site, site)) for site in self._sites()})
 
     def _next_gun(self) -> Command | None:
         """The next Pylon or Battery to build.

@@ -24,4 +24,8 @@ class Strategy(Struct, frozen=True, forbid_unknown_fields=True):
     island_hops: Amount = 0.5
 
 
+class GoalStrategy(Strategy, frozen=True):
+    """A strategy that plays for a trial's goal, rather than as in any match."""
+
+
 TRIAL = Strategy()

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from tidegrid.games.aeolus.sim.bots.strategy import Strategy
+from tidegrid.games.aeolus.sim.bots.strategy import GoalStrategy
 
-settler = partial(Strategy, attack_start=1e6)
-besieger = partial(Strategy, gun_interval=0, shields=0.5, firing_distance=4.8)
+settler = partial(GoalStrategy, attack_start=1e6)
+besieger = partial(GoalStrategy, gun_interval=0, shields=0.5, firing_distance=4.8)
 
 TRIAL_BOTS = {
     "pilgrimage": settler(temples=7, favor_reserve=0, loops=0, tailwind_threshold=9, home_guns=1),
@@ -16,7 +16,7 @@ TRIAL_BOTS = {
     ),
     "one-purse": besieger(
         attack_start=0,
-        gun_reserve=230,
+        gun_reserve=200,
         fleet=0,
         temples=0,
         home_guns=0,

@@ -11,7 +11,15 @@ import numpy as np
 
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.rules import CRAFT, POSEIDON, TEMPLES, Building, Ship, steps
+from tidegrid.games.aeolus.sim.rules import (
+    CRAFT,
+    GUN_TOWERS,
+    POSEIDON,
+    TEMPLES,
+    Building,
+    Ship,
+    steps,
+)
 from tidegrid.games.aeolus.sim.sight import sight_with_craft, sighting
 from tidegrid.games.aeolus.sim.state import Event, Outcome, Segment, Side, Structure, Vessel
 from tidegrid.games.aeolus.sim.systems.priests import abandon_rite
@@ -19,7 +27,7 @@ from tidegrid.games.aeolus.sim.systems.voyages import in_force
 
 Prey: TypeAlias = Building | Ship | Literal["end"]
 FACING = [cmath.rect(1, eighth * math.pi / 4) for eighth in range(8)]
-GUNS: tuple[Prey, ...] = ("vane", "battery")
+GUNS: tuple[Prey, ...] = GUN_TOWERS
 WORKS: tuple[Prey, ...] = ("yard", "pylon", "mast")
 CIVILIANS: tuple[Prey, ...] = ("hauler", "priest")
 
@@ -88,7 +96,7 @@ def in_arc(match: Match, facing: int, way: complex) -> bool:
 
 def fire(match: Match, side: Side) -> None:
     """Fires every ready gun and craft. Nothing is removed here, so what dies still fires."""
-    now, points, specs = match.now, match.tilemap.points, match.rules.specs
+    now, points, rules = match.now, match.tilemap.points, match.rules
     awake, vessels = match.networks[side.role].awake, side.vessels
     guns = [s for s in awake if s.kind in PREFERENCES and s.ready_at <= now]
     craft = [v for v in vessels if v.kind in CRAFT and v.ready_at <= now and v.task != "adrift"]
@@ -98,7 +106,10 @@ def fire(match: Match, side: Side) -> None:
         return
     places = [*[points[gun.tile] for gun in guns], *[vessel.at for vessel in craft]]
     apart = abs(np.array(places)[:, None] - np.array([target.at for target in targets]))
-    ranges = np.array([specs[shooter.kind].range for shooter in shooters])
+    ranges = np.array(
+        [rules.range_of(gun.kind, gun.blessed) for gun in guns]
+        + [rules.range_of(vessel.kind) for vessel in craft]
+    )
     rows, columns = (apart <= ranges[:, None]).nonzero()
     for row, pairs in groupby(zip(rows.tolist(), columns.tolist(), strict=True), itemgetter(0)):
         if target := _choose(match, shooters[row], places[row], [targets[n] for _, n in pairs]):
@@ -130,6 +141,7 @@ def _shoot(
     if isinstance(shooter, Vessel):
         damage *= shooter.strength
     else:
+        damage *= rules.blessing_damage if shooter.blessed else 1
         foe.seen_structures[shooter.tile] = sighting(shooter, match.now)
     hurt(match, foe, target, damage)
     match.events.append(Event("shot", side.role, at, shooter.kind, damage, target.at))
@@ -149,6 +161,17 @@ def hurt(match: Match, owner: Side, target: Target, damage: float) -> None:
                 damage *= 1 - rules.shield_share
                 break
     target.body.health -= damage
+
+
+def repair(match: Match, side: Side) -> None:
+    """Adds one second's health to each supported structure that is under repair."""
+    rules = match.rules
+    for structure in match.networks[side.role].awake:
+        if match.now <= structure.repaired_until:
+            whole = rules.specs[structure.kind].health
+            structure.health = max(
+                min(structure.health + rules.repair_rate, whole), structure.health
+            )
 
 
 def clear_the_fallen(match: Match, side: Side) -> None:

@@ -7,7 +7,6 @@ from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.routes import Tree
 from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT, POSEIDON, TOWERS, Ship
-from tidegrid.games.aeolus.sim.sight import remember
 from tidegrid.games.aeolus.sim.state import Vessel
 from tidegrid.games.aeolus.sim.systems.combat import (
     PREFERENCES,
@@ -32,7 +31,7 @@ def direct(match: Match) -> None:
     # Only lanes that join the craft's own count: a tower may have closed the rest.
     home = routes.to(match.tilemap.centres[POSEIDON]).costs
     sight = sight_of_guns(match, side, craft)
-    remember(side, match.sides[AEOLUS], match.networks[AEOLUS], sight, match.now)
+    match.look(side, sight)
     targets = visible_targets(match, side, sight)
     for joined in (True, False):
         group = [vessel for vessel in craft if (vessel.tile in home) == joined]

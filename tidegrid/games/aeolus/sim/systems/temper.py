@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, RULES
-from tidegrid.games.aeolus.sim.state import Event, Temper
+from tidegrid.games.aeolus.sim.state import Event, Outcome, Temper
 from tidegrid.games.aeolus.sim.systems.verdict import fraction
 
 RUNGS = ("calm", "stern", "angry", "enraged")
@@ -30,7 +30,8 @@ def is_closing(match: Match) -> bool:
 def take_stock(match: Match) -> None:
     """Moves his temper a rung up or down if the score is uneven. Called at each wave's warning."""
     tide, rules, ours = match.tide, match.rules, fraction(match)
-    soothed = ours < rules.soothed_below and not is_closing(match)
+    may_relent = tide.launched >= rules.unrelenting_waves and not is_closing(match)
+    soothed = may_relent and ours < rules.soothed_below
     rung = tide.rung + (ours > rules.angered_above) - soothed
     if 0 <= rung < len(tide.ladder) and tide.ladder[rung] != tide.temper:
         rise, tide.rung = rung - tide.rung, rung
@@ -59,6 +60,8 @@ def learning_from(match: Match) -> Change:
     """The change to his memory from a finished match. It stays valid if the match then goes on."""
     outcome, rules, climbed_to = match.outcome, match.rules, match.tide.climbed_to
     assert outcome
+    if outcome == Outcome(AEOLUS, "temple"):  # a rush ends before the score can anger him
+        climbed_to = max(climbed_to, min(match.tide.rung + 1, len(RUNGS) - 1))
     result = fraction(match) if outcome.ending == "verdict" else float(outcome.winner == AEOLUS)
 
     def learn(memory: Memory) -> Memory:

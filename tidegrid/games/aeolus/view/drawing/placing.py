@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tidegrid.games.aeolus.sim.map.tilemap import HEADINGS, WATER
 from tidegrid.games.aeolus.sim.rules import STEP_SECONDS, TEMPLES
 from tidegrid.games.aeolus.view.knowledge import Standing, has_ore
-from tidegrid.games.aeolus.view.models.catalog import DOTS_AHEAD, HOUSES, MOORING_DOTS
+from tidegrid.games.aeolus.view.models.catalog import DOTS_AHEAD, HOUSES, MOORING_DOTS, stature
 from tidegrid.games.aeolus.view.models.layout import ground_height, layout
 from tidegrid.games.aeolus.view.palette import LAND, Guise
 from tidegrid.games.aeolus.view.state import ViewState
@@ -51,6 +51,9 @@ def structures(view_state: ViewState, standing: Iterable[Standing]) -> Iterator[
             tile=each.tile if real else None,
         )
         yield (view_state.gunfire.model_of(each), guise), figure
+        if each.blessed:
+            top = foot + stature(each.kind, guise) * figure.height + 0.1
+            yield ("halo", guise), Figure(at, top, casts_shadow=False)
         if match.tilemap.ground[each.tile] == WATER:
             yield ("plinth", guise), plain._replace(turn=each.tile * 2.4)
         if each.kind == "yard" and each.progress == 1 and real:

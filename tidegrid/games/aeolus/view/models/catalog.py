@@ -1,11 +1,12 @@
 """Every mesh but the islands', by its name and its god. Lengths are in tiles."""
 
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
 from tidegrid.games.aeolus.view.models import air_buildings, airships, boats, sea_buildings
-from tidegrid.games.aeolus.view.models.shapes import gem
+from tidegrid.games.aeolus.view.models.paints import GLOW, SUNFIRE
+from tidegrid.games.aeolus.view.models.shapes import gem, halo
 from tidegrid.games.aeolus.view.palette import Guise
 from tidegrid.render import Mesh, MeshBuilder, Paint, rgb
 
@@ -13,8 +14,8 @@ MOORING_DOTS = (-0.22, 0.0, 0.22)  # across a Yard's apron
 DOTS_AHEAD = 0.4
 HOUSES = ("cottage", "tower house")
 MAKERS = {
-    "air": air_buildings.MAKERS | airships.MAKERS,
-    "sea": sea_buildings.MAKERS | boats.MAKERS,
+    "air": air_buildings.MAKERS | airships.MAKERS | {"halo": partial(halo, paint=SUNFIRE)},
+    "sea": sea_buildings.MAKERS | boats.MAKERS | {"halo": partial(halo, paint=GLOW)},
 }
 # So that towers and airships keep to their tiles, with clear water round them.
 TOWER_SCALES = {"battery": 0.84, "vane": 0.88, "pylon": 0.88}

@@ -64,6 +64,15 @@ def gem(builder: MeshBuilder, foot: Point, radius: float, height: float, paint: 
     builder.lathe(foot, ((0, 0), (radius, height * 0.4), (0, height)), 4, paint)
 
 
+def halo(builder: MeshBuilder, paint: Paint) -> None:
+    """A level ring with rays, which hangs over a blessed gun."""
+    points = list(around(10, 0.3))
+    for (x, z), (next_x, next_z) in zip(points, points[1:] + points[:1], strict=True):
+        builder.rod((x, 0, z), (next_x, 0, next_z), 0.04, bobbing(paint))
+    for x, z in points[::2]:
+        spike(builder, (x, 0, z), (1.6 * x, 0.16, 1.6 * z), 0.04, bobbing(paint))
+
+
 def prism(
     builder: MeshBuilder, foot: Point, radius: float, height: float, paint: Paint, lid: Paint
 ) -> None:
