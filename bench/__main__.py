@@ -1,5 +1,6 @@
 """`python -m bench all`, its parts, and the endurance run."""
 
+import os
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import click
 
 from bench import sail
+from bench.measure import apart
 from bench.report import table
 from bench.route import Route
 from tidegrid.catalog import GAMES
@@ -91,6 +93,22 @@ def memory(count: int) -> None:
 def gym(boats: int, steps: int, frame_skip: int | None) -> None:
     """Step the vector environment on one core."""
     click.echo(sail.gym_speed(boats, steps, frame_skip))
+
+
+@main.command()
+@click.option("--boats", default=256, type=click.IntRange(min=1))
+@click.option("--side", default=64, type=click.IntRange(64, 1024))
+@click.option("--seconds", default=10.0, type=click.FloatRange(min=0.01), help="For each measure.")
+def pixels(boats: int, side: int, seconds: float) -> None:
+    """Time pixel observations beside ViZDoom's, and a small `Voyage.render`."""
+    from bench import pixels
+
+    ours = apart(pixels.observations_a_second, boats, side, seconds)
+    click.echo(f"{boats} boats at {side}×{side}: {ours:,.0f} frames a second")
+    for games in sorted({1, os.cpu_count() or 1}) if find_spec("vizdoom") else ():
+        doom = apart(pixels.doom_frames_a_second, games, seconds)
+        click.echo(f"ViZDoom at 160×120, {games} at once: {doom:,.0f}; ours is {ours / doom:.2f}×")
+    click.echo(f"Voyage.render at 128×128: {apart(pixels.voyage_milliseconds, 128):.2f} ms")
 
 
 @main.command()

@@ -45,7 +45,7 @@ def column(route: Route, alone: bool, out: Path) -> Column:
 
 def gym_speed(boats: int, steps: int, frame_skip: int | None = None) -> str:
     from bench.gym import steps_a_second
-    from tidegrid.gym import FRAME_SKIP
+    from tidegrid.gym.sea import FRAME_SKIP
 
     rate = steps_a_second(boats, steps, skip := frame_skip or FRAME_SKIP)
     return f"{boats:,} boats: {rate:,.0f} steps a second, each of {skip} steps of the rules"

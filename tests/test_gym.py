@@ -5,8 +5,10 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
+from gymnasium.wrappers import AddRenderObservation
 
 from tests.helpers import distance_to_land
+from tidegrid import Voyage
 from tidegrid.games.sail.sim import senses
 from tidegrid.games.sail.sim.trial import Trial
 from tidegrid.games.sail.sim.world import generate_world
@@ -15,11 +17,13 @@ NAME = "tidegrid.gym:Tidegrid-v0"
 AHEAD = np.array([1, 0.1, 1], np.float32)
 
 
-@pytest.mark.parametrize("render_mode", [None, "rgb_array"])
-def test_check_env_passes_without_a_warning(render_mode):
+@pytest.mark.parametrize(
+    "options", [{}, {"render_mode": "rgb_array"}, {"observation": "pixels", "size": 8}]
+)
+def test_check_env_passes_without_a_warning(options):
     with warnings.catch_warnings():
         warnings.simplefilter("error")
-        check_env(gymnasium.make(NAME, render_mode=render_mode).unwrapped)
+        check_env(gymnasium.make(NAME, **options).unwrapped)
 
 
 def test_the_rewards_count_the_tiles_and_the_last_one_ends_the_episode():
@@ -103,7 +107,7 @@ def test_it_is_always_a_clear_noon():
     environment = gymnasium.make(NAME, render_mode="rgb_array", frame_skip=600).unwrapped
     environment.reset(seed=0)
     environment.step([1, 0, 0])
-    shown = environment._sea.view.environment
+    shown = environment._sea.spectator.view.environment
     assert (shown.hour, shown.weather) == (12, "clear")
 
 
@@ -113,3 +117,92 @@ def test_a_bad_action_is_refused(action):
     environment.reset()
     with pytest.raises(ValueError, match="throttle, steer, boost"):
         environment.step(action)
+
+
+def frames_of_an_episode(environment, seed):
+    environment.reset(seed=seed)
+    frames = [environment.render()]
+    for _ in range(12):
+        environment.step(AHEAD)
+        frames.append(environment.render())
+    return np.array(frames)
+
+
+def test_the_same_seed_and_actions_give_the_same_frames_whatever_came_before():
+    options = {"render_mode": "rgb_array", "render_size": (160, 120), "size": 12, "frame_skip": 25}
+    fresh, used = (gymnasium.make(NAME, **options) for _ in range(2))
+    frames_of_an_episode(used, 5)
+    wanted = frames_of_an_episode(fresh, 1)
+    for _ in range(2):
+        np.testing.assert_array_equal(frames_of_an_episode(used, 1), wanted)
+
+
+def test_a_reset_can_change_the_map():
+    changed, other = gymnasium.make(NAME), gymnasium.make(NAME, world="7")
+    seen, _ = changed.reset(seed=2, options={"world": 7})
+    np.testing.assert_array_equal(seen, other.reset(seed=2)[0])
+    with pytest.raises(ValueError, match="unknown option 'map'"):
+        changed.reset(options={"map": "8"})
+    changed.reset()
+    assert changed.unwrapped.world == "7"
+
+
+def test_with_no_world_each_episode_has_a_map_that_follows_from_the_seed():
+    runs = []
+    for _ in range(2):
+        boats = gymnasium.make_vec(NAME, 2, world=None, size=8, max_episode_steps=3)
+        boats.reset(seed=4)
+        boats.step([AHEAD] * 2)
+        boats.reset(options={"reset_mask": np.array([True, False])})  # the other now ends first
+        runs.append([boats.step([AHEAD] * 2) and boats.world for _ in range(7)])
+    assert runs[0] == runs[1] and len(set(runs[0])) == 3
+    with pytest.raises(ValueError, match="share a map"):
+        boats.reset(options={"world": "1", "reset_mask": np.array([True, False])})
+
+
+def test_pixels_show_each_boat_what_the_game_would():
+    boats = gymnasium.make_vec(NAME, 300, observation="pixels", render_size=(96, 64), size=12)
+    seen, _ = boats.reset(seed=0)
+    assert seen in boats.observation_space and seen.shape == (300, 64, 96, 3)
+    fleet, voyage, shown = boats._sea.trial.fleet, Voyage(size=12), []
+    inland = np.flatnonzero(abs(fleet.position) < 50)
+    for boat in (chosen := [*inland[:2], *inland[-2:]]):  # the last are in a second batch
+        at = fleet.position[boat]
+        voyage.set_game_state({"x": at.real, "z": at.imag, "heading": fleet.heading[boat]})
+        shown.append(voyage.render((384, 256), "fast", hud=False, hour=12).reduce(4))
+    errors = abs(seen[chosen][:, None] - np.array(shown, int)).mean(axis=(2, 3, 4))
+    assert errors.diagonal().max() < 0.7 * errors[~np.eye(4, dtype=bool)].min()
+
+
+def test_pixels_show_speed_and_what_has_been_explored():
+    environment = gymnasium.make(NAME, observation="pixels", size=8).unwrapped
+    at_rest, _ = environment.reset(seed=1)
+    sea = environment._sea
+    sea.trial.fleet.speed[:] = 20
+    wake = (sea.observe()[0] != at_rest).any(axis=-1).nonzero()
+    assert len(wake[0]) > 15 and wake[0].min() > 38 and abs(wake[1].mean() - 31.5) < 1
+    sea.trial.fleet.speed[:], sea.trial.fleet.explored[:] = 0, True
+    assert sea.observe()[0].mean() > 1.1 * at_rest.mean()
+
+
+@pytest.mark.parametrize(
+    ("options", "says"),
+    [
+        ({"observation": "rgb"}, '"state" or "pixels"'),
+        ({"observation": "pixels", "size": 200}, "128"),
+    ],
+)
+def test_a_bad_observation_is_refused(options, says):
+    with pytest.raises(ValueError, match=says):
+        gymnasium.make(NAME, **options)
+
+
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_workers_render_under_the_default_start_method():
+    options = {"render_mode": "rgb_array", "render_size": (64, 64), "size": 8}
+    boats = gymnasium.make_vec(NAME, 2, "async", wrappers=[AddRenderObservation], **options)
+    single = AddRenderObservation(gymnasium.make(NAME, **options))
+    boats.reset(seed=[3, 4])
+    single.reset(seed=4)
+    np.testing.assert_array_equal(boats.step([AHEAD] * 2)[0][1], single.step(AHEAD)[0])
+    boats.close()

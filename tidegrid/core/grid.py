@@ -52,3 +52,11 @@ class Grid:
         columns = np.arange(max(column - reach, 0), min(column + reach + 1, self.tiles))
         rows = np.arange(max(row - reach, 0), min(row + reach + 1, self.tiles))
         return (rows[:, None] * self.tiles + columns).ravel()
+
+    def block(self, point: complex, side: int) -> Ints:
+        """The square of `side` tiles round a point, moved to lie on the grid."""
+        side = min(side, self.tiles)
+        column, row = (
+            min(max(at - side // 2, 0), self.tiles - side) for at in self.column_row(point)
+        )
+        return (np.arange(row, row + side)[:, None] * self.tiles + np.arange(side) + column).ravel()

@@ -97,7 +97,7 @@ class FrameUniforms(UniformBlock):
         if (lighting := scene.environment.lighting) is not self._lighting:
             self._set_lighting(lighting)
         axes = *view.eye, scene.time, *view.right, view.pixels_per_unit, *view.up
-        density = 0 if scene.focus is None and view.camera.width else 1
+        density = scene.fog and not (scene.focus is None and view.camera.width)
         fog = density, focus.real, 0, focus.imag, fog_from.real, fog_from.imag
         # A little further below the horizon than the ground where the fog closes.
         self.haze_depth = min(max(1.3 * abs(view.eye[1]) / lighting.fog_end, 0.02), 0.3)

@@ -13,5 +13,6 @@ float fog_at(vec3 world) {
 
 // How far a landmark has gone below the horizon, from 0 to 1. Fog alone would leave its outline.
 float hull_down(vec3 world) {
-    return smoothstep(LANDMARK_SIGHT * 0.78, LANDMARK_SIGHT, distance(world.xz, frame.focus.xz));
+    float away = distance(world.xz, frame.focus.xz) * frame.fog_density;
+    return smoothstep(LANDMARK_SIGHT * 0.78, LANDMARK_SIGHT, away);
 }

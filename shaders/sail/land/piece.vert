@@ -40,7 +40,7 @@ void main() {
     float away = distance(in_translation.xz, frame.focus.xz);
     v_is_landmark = in_is_landmark;
     // Small things shrink away with distance, before they are dropped.
-    float range = in_sight > SPECK_SIGHT ? away : max(away, frame.eye.y);
+    float range = in_sight > SPECK_SIGHT ? away * frame.fog_density : max(away, frame.eye.y);
     float grown = in_sight < LANDMARK_SIGHT ? 1.0 - smoothstep(in_sight * 0.8, in_sight, range) : 1.0;
     in_scale = in_size * max(grown, 1e-3);
     in_rotation = spun(in_turn, in_motion.z * frame.time);

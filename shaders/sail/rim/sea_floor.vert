@@ -50,7 +50,8 @@ void main() {
                    - 0.7 * smoothstep(u_radius - 60.0, u_radius, length(ground));
     vec3 shaded = mix(frame.cloud_shade, frame.fog_color, 0.25) * vec3(0.9, 0.95, 1.1);
     v_cloud_sunlit = mix(frame.cloud_color, white_light(), 0.5) - shaded;
-    v_cloud = vec4(mix(shaded + 0.6 * v_cloud_sunlit, haze.rgb, deep_fog(world)), clearing);
+    float horizon = (1.0 - frame.fog_density) * smoothstep(u_radius, 2.6 * u_radius, length(ground));
+    v_cloud = vec4(mix(shaded + 0.6 * v_cloud_sunlit, haze.rgb, max(deep_fog(world), horizon)), clearing);
 
     gl_Position = frame.view_projection * vec4(level.x, 0.0, level.y, 1.0);
     gl_Position.z = 0.99999 * gl_Position.w;  // behind all that stands on it

@@ -6,10 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 from multiprocessing import get_context
 
 import moderngl
+import numpy as np
 import pytest
 
 from tests.helpers import not_on_windows
-from tidegrid import TidegridError, Voyage
+from tidegrid import Camera, TidegridError, Voyage
+from tidegrid.games.sail.sim.biomes import NAMES
 from tidegrid.render.gl.standalone import headless_gpu
 
 SMALL = (320, 180)
@@ -143,3 +145,33 @@ def test_a_bad_argument_is_named(voyage, call, named):
     with pytest.raises(ValueError, match=named):
         call(voyage)
     assert voyage.get_game_state() == Voyage().get_game_state()
+
+
+def test_the_arrays_are_by_row_and_column_and_cannot_be_changed():
+    voyage = Voyage("7", 12)
+    state = voyage.set_game_state({"x": 70, "z": -40})
+    voyage.sail(seconds=0.1)
+    column, row = state["tile"]
+    assert np.argwhere(voyage.explored).tolist() == [[row, column]] and row != column
+    assert NAMES[voyage.biomes[row, column]] == state["biome"]
+    with pytest.raises(ValueError, match="read-only"):
+        voyage.biomes[0, 0] = 1
+
+
+@pytest.mark.parametrize("tiles", [28, 40])
+def test_with_no_fog_a_picture_from_above_shows_every_tile(tiles):
+    """The larger is drawn in parts."""
+    voyage, camera = Voyage("7", tiles), Camera.top_down((0, 0), tiles * 18)
+    before = voyage.render((96, 96), "fast")
+    picture = voyage.render((tiles * 18,) * 2, "fast", hud=False, camera=camera, fog=False, hour=12)
+    middles = np.array(picture, float).reshape(tiles, 18, tiles, 18, 3)[:, 5:13, :, 5:13]
+    red, green, blue = middles.mean(axis=(1, 3)).transpose(2, 0, 1)
+    is_open = ~voyage.islands & (voyage.biomes == 0)
+    assert (blue > 2 * red)[is_open].mean() > 0.98
+    assert (blue < np.maximum(red, green))[voyage.islands].mean() > 0.9
+    assert voyage.render((96, 96), "fast") == before
+
+
+def test_a_camera_must_be_one():
+    with pytest.raises(ValueError, match="camera must be a Camera"):
+        Voyage(size=8).render(camera=(0, 10, 10))

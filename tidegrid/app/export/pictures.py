@@ -9,7 +9,7 @@ from tidegrid.app.game import Game
 from tidegrid.app.presenter import Presenter
 from tidegrid.core.errors import TidegridError
 from tidegrid.input.controls import Controls
-from tidegrid.render import Quality
+from tidegrid.render import Camera, Quality
 from tidegrid.render.gl.standalone import headless_gpu
 from tidegrid.render.gl.targets import explaining_lack_of_memory
 from tidegrid.render.quality import choose_quality
@@ -39,14 +39,21 @@ class OffscreenRenderer:
         touch: bool | None,
         interpolation: float = 1.0,
         hud: bool = True,
+        camera: Camera | None = None,
     ) -> Image.Image:
-        """With `touch` None, the HUD shows no controls of any kind."""
+        """With `touch` None, the HUD shows no controls of any kind.
+
+        A `camera` takes the place of the game's own.
+        """
+        if not isinstance(camera, Camera | None):
+            raise ValueError(f"camera must be a Camera or None, not {camera!r}")
         with headless_gpu() as gpu, explaining_lack_of_memory(display.size):
             chosen = choose_quality(quality, gpu.name)
             if chosen not in self._presenters:
                 self._presenters[chosen] = Presenter(gpu, Hud(display))
             presenter, self._controls.touch = self._presenters[chosen], bool(touch)
             presenter.set_view(self._game.view, quality)
+            presenter.free_camera = camera
             presenter.hud.resize(display)
             self._game.resize(presenter.hud.area)
             controls = None if touch is None else self._controls

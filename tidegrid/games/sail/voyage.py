@@ -3,16 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
+from numpy.typing import NDArray
 from PIL import Image
 
-from tidegrid.app.export.pictures import OffscreenRenderer
+from tidegrid.core.arrays import Bools, Bytes
 from tidegrid.core.checks import checked_size, finite_number, seed_text
 from tidegrid.core.clock import MAX_SECONDS
 from tidegrid.games.sail.game import SailGame
+from tidegrid.games.sail.pictures import SailPictures
 from tidegrid.games.sail.sim.fleet import Helm
 from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, generate_world
 from tidegrid.games.sail.view.chase import ZOOM_RANGE
-from tidegrid.ui import Display
+from tidegrid.render import Camera
 
 
 class Voyage:
@@ -21,7 +23,28 @@ class Voyage:
     def __init__(self, seed: str | int = DEFAULT_SEED, size: int = DEFAULT_TILES) -> None:
         """`seed` is any text; a whole number stands for its digits. `size` is 8 to 512 tiles."""
         self._game = SailGame(generate_world(seed_text("seed", seed), size))
-        self._renderer = OffscreenRenderer(self._game)
+        self._pictures = SailPictures(self._game)
+
+    @property
+    def biomes(self) -> Bytes:
+        """Each tile's biome, as [row, column]: 0 ocean, 1 coral, 2 mangrove, 3 volcanic."""
+        return self._by_tile(self._game.world.biomes)
+
+    @property
+    def islands(self) -> Bools:
+        """Which tiles hold an island, as [row, column]."""
+        return self._by_tile(self._game.world.has_island)
+
+    @property
+    def explored(self) -> Bools:
+        """Which tiles the boat has entered so far, as [row, column]."""
+        return self._by_tile(self._game.fleet.explored[0])
+
+    def _by_tile(self, values: NDArray[Any]) -> NDArray[Any]:
+        """A read-only copy. Row 0 is the northern edge, and column 0 the western."""
+        rows = values.reshape(self._game.world.grid.tiles, -1).copy()
+        rows.flags.writeable = False
+        return rows
 
     def sail(
         self, throttle: float = 0, steer: float = 0, boost: bool = False, seconds: float = 1.0
@@ -46,6 +69,7 @@ class Voyage:
         return self.get_game_state()
 
     def get_game_state(self) -> dict[str, Any]:
+        """Gives `x`, `z`, `heading`, `speed`, `tile`, `biome`, `explored_tiles` and `world`."""
         return self._game.state()
 
     def set_game_state(self, patch: Mapping[str, Any]) -> dict[str, Any]:
@@ -59,21 +83,25 @@ class Voyage:
         quality: str = "auto",
         *,
         hud: bool = True,
+        camera: Camera | None = None,
         hour: float | None = None,
         weather: str | None = None,
+        fog: bool = True,
         zoom: float = 0,
         touch: bool = False,
     ) -> Image.Image:
         """One frame. `zoom` runs from -1 (the chase view) to 0.2.
 
         An `hour` from 0 to 24, and a `weather` of "clear", "mist" or "rain", take the place of the
-        voyage's own in this picture alone.
+        voyage's own in this picture alone, and a `camera` that of the one that follows the boat.
+        With `fog` off, `Camera.top_down` can show the whole of any map. A perspective camera then
+        sees 15 tiles each way from its target, or all of a map of 32 or fewer.
         """
-        display, view = Display(checked_size(size)), self._game.view
+        size, view = checked_size(size), self._game.view
         view.chase.set_zoom(finite_number("zoom", zoom, *ZOOM_RANGE))
         usual = view.environment
         view.pose_climate(hour, weather)
         try:
-            return self._renderer.picture(display, quality, bool(touch), hud=bool(hud))
+            return self._pictures.draw(size, quality, camera, bool(fog), bool(hud), bool(touch))
         finally:
             view.environment = usual

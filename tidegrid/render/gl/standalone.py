@@ -14,6 +14,7 @@ import moderngl
 
 from tidegrid.core.errors import TidegridError
 from tidegrid.render.gl.context import GL_VERSION, Gpu, no_opengl
+from tidegrid.render.gl.current import other_context_aside
 
 _turn = threading.RLock()
 _in_use = threading.Event()
@@ -23,22 +24,26 @@ _in_use = threading.Event()
 def headless_gpu() -> Iterator[Gpu]:
     """Makes the context current on this thread. Two live contexts would draw into each other."""
     with _turn:
-        gpu, owner = _create()
-        if owner != os.getpid():  # the driver's threads did not come along, so drawing would hang
+        if is_forked():
             raise TidegridError(
                 "This process was forked after its parent had rendered. Render in the children "
                 'only, or start them with multiprocessing.get_context("spawn").'
             )
         if _in_use.is_set():  # a context remembers only one predecessor, so it is entered only once
-            yield gpu
+            yield _create()[0]
             return
-        with gpu.context:
+        with other_context_aside(), (gpu := _create()[0]).context:
             _in_use.set()
             try:
                 gpu.context.gc()
                 yield gpu
             finally:
                 _in_use.clear()
+
+
+def is_forked() -> bool:
+    """Whether the context is a parent's. Without the driver's threads, drawing would hang."""
+    return _create.cache_info().currsize > 0 and _create()[1] != os.getpid()
 
 
 @cache

@@ -33,6 +33,7 @@ class SceneContents:
         "dynamic_shadows",
         "environment",
         "focus",
+        "fog",
         "post_effect",
         "static_shadows",
         "texture_updates",
@@ -42,6 +43,7 @@ class SceneContents:
     def __init__(self) -> None:
         self.environment: Environment | Lighting = Environment()
         self.time = 0.0  # seconds; it moves particles and whatever sways
+        self.fog = True
         # The point x + zj that fog is measured from. By default it is the line from the camera's
         # eye to its target, and an orthographic camera sees no fog.
         self.focus: complex | None = None

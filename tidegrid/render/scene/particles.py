@@ -54,7 +54,8 @@ class ParticlePool:
 
     def clear(self) -> None:
         self.records["born"], self.records["life"] = -2, 1
-        self.emitted += 1
+        # From the ring's start again, or the order of blending would depend on what came before.
+        self.emitted += len(self.records) - self.emitted % len(self.records)
 
     def alive(self, time: float) -> Records:
         return self.records.compress(time < self.records["born"] + self.records["life"])

@@ -54,6 +54,7 @@ class Climate:
         self._world, self._fleet = world, fleet
         self._hour: float | None = None
         self._weather: str | None = None
+        self.fog = True
         self.snap()
 
     def fix(self, hour: float | None, weather: str | None) -> None:

@@ -50,8 +50,6 @@ class Effects:
 
     def __init__(self, world: World, fleet: Fleet) -> None:
         self._world = world
-        self._random = stream(world.seed, "effects")
-        self._last_spray = LONG_AGO
         self.pool = ParticlePool(512)
         self.encounters = Encounters(world, self.pool)
         self.explored_at = np.full(len(world.biomes), NEVER, np.float32)
@@ -60,6 +58,7 @@ class Effects:
 
     def jump_to(self, fleet: Fleet) -> None:
         """Forgets all that was in flight, after a leap in time."""
+        self._random = stream(self._world.seed, "effects")
         self.pool.clear()
         self.encounters.reset(fleet.seconds)
         self._last_spray = LONG_AGO

@@ -1,6 +1,6 @@
 """The sailing game's scene, and what changes in it from frame to frame."""
 
-from tidegrid.core.arrays import Size
+from tidegrid.core.arrays import Ints, Size
 from tidegrid.games.sail.sim.world import TILE_SIZE
 from tidegrid.games.sail.view.boat import Boat
 from tidegrid.games.sail.view.chase import Chase, camera_for, without_motion
@@ -12,7 +12,8 @@ from tidegrid.games.sail.view.palette import FOG_END
 from tidegrid.games.sail.view.parts import Moment, Part, SceneSetup
 from tidegrid.games.sail.view.rim.rim import Rim
 from tidegrid.games.sail.view.sea.water import Sea
-from tidegrid.render import Camera, StaticShadows, TileCuller
+from tidegrid.render import Camera, Frustum, Projection, StaticShadows, TileCuller
+from tidegrid.render.culling import homogeneous
 
 SKYLINE = 20.0  # what stands on a tile stays below this
 OVERHANG = 3.0  # and strays no further than this from it
@@ -39,7 +40,9 @@ class SailScene:
             filtered=setup.quality.fine,
             heights=(-8.0, HIGHEST_CASTER),
         )
-        self._culler, self._tiles_revision = TileCuller(grid, FOG_END, SKYLINE, OVERHANG), 0
+        self._grid, self._slack = grid, self._shadows.slack
+        self._culler = TileCuller(grid, FOG_END, SKYLINE, OVERHANG)
+        self._tiles_revision = 0
 
     def update(self, size: Size, interpolation: float, camera: Camera | None = None) -> Camera:
         """A given `camera` takes the place of the one that follows the boat."""
@@ -47,18 +50,30 @@ class SailScene:
         pose = without_motion(pose) if self._reduced_motion else pose
         focus = complex(*camera.target[::2]) if camera else complex(pose.focus_x, pose.focus_z)
         camera = camera or camera_for(pose, size, looks_ahead=not self._reduced_motion)
-        scene.focus = focus
+        scene.focus, scene.fog = focus, self._climate.fog
         scene.time, scene.environment = pose.time, self._climate.environment
         if roam := self._roam:
             x, z = min(max(focus.real, -roam), roam), min(max(focus.imag, -roam), roam)
             self._shadows.centre = complex(x, z)
-        projection, culler = camera.projection(size), self._culler
-        culler.update(projection, focus)
-        if self._tiles_revision != culler.revision:
-            self._tiles_revision = culler.revision
+        self._shadows.slack = self._slack if scene.fog else 0
+        projection = camera.projection(size)
+        if (tiles := self._new_tiles(projection, focus)) is not None:
             for part in self._parts:
-                part.set_tiles(culler.tiles)
-        moment = Moment(pose, projection, focus, scene.environment.lighting)
+                part.set_tiles(tiles)
+        moment = Moment(pose, projection, focus, scene.environment.lighting, scene.fog)
         for part in self._parts:
             part.update(moment)
         return camera
+
+    def _new_tiles(self, projection: Projection, focus: complex) -> Ints | None:
+        """The tiles in view, if they have changed. With no fog, all that the cache holds."""
+        grid, culler = self._grid, self._culler
+        if not self.scene.fog:
+            self._tiles_revision = -1
+            tiles = grid.block(focus, CACHE_TILES)
+            centres = homogeneous(grid.centres[tiles], SKYLINE / 2)
+            gaps = Frustum(projection, SKYLINE / 2).distances(centres)
+            return tiles[gaps < max(gaps.min(), 0) + TILE_SIZE]  # the rim shows with its nearest
+        culler.update(projection, focus)
+        is_new, self._tiles_revision = self._tiles_revision != culler.revision, culler.revision
+        return culler.tiles if is_new else None

@@ -59,15 +59,16 @@ class Encounters:
 
     def __init__(self, world: World, pool: ParticlePool) -> None:
         self._world, self._shores = world, Shores(world, 0j)
-        self._random = Random(stream(world.seed, "encounters").random())
         self._splashes = Splashes(pool, stream(world.seed, "splashes"))
         self.noises = self._splashes.noises
         self.lead = Lead(world.grid, self._splashes)
         self.revision = 0  # rises when the acts, beacons, lanterns or startled birds change
-        self._pods = self._whales = self._tries = self._lanterns_lit = 0
         self.reset(0.0)
 
     def reset(self, now: float) -> None:
+        self._random = Random(stream(self._world.seed, "encounters").random())
+        self._splashes.random = stream(self._world.seed, "splashes")
+        self._pods = self._whales = self._tries = self._lanterns_lit = 0
         self.acts: list[Act] = []
         self.finale: Finale | None = None
         self.startled: dict[int, float] = {}  # by an island's tile, when the boat came near it

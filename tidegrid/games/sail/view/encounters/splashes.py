@@ -27,13 +27,13 @@ class Splashes:
     """Emits splashes, rings of foam, spouts and sparks into a pool."""
 
     def __init__(self, pool: ParticlePool, random: np.random.Generator) -> None:
-        self._pool, self._random = pool, random
+        self._pool, self.random = pool, random
         self.noises: deque[Noise] = deque(maxlen=8)  # that are yet to be heard
 
     def splash(self, place: complex, size: float, now: float, carried: complex = 0j) -> None:
         """A crown of drops that moves on at `carried`, and then a ring. A dolphin's size is 1."""
         drops = DROP.repeat(count := round(9 * size**1.3))
-        outward, lift = self._spokes(count), self._random.uniform(0.5, 1, count)
+        outward, lift = self._spokes(count), self.random.uniform(0.5, 1, count)
         upward = lift * 8 * size**0.55
         drops["origin"] = lifted(place + outward * (1.9 - 1.1 * lift) * size, 0.2)
         drops["velocity"] = lifted(carried + outward * (4.6 - 3 * lift) * size**0.6, upward)
@@ -58,10 +58,8 @@ class Splashes:
         """A whale's blow: a jet that lasts half a second, and falls as a fountain."""
         mist = MIST.repeat(count := 40)
         delays = np.linspace(0, 0.55, count)
-        outward = self._random.permutation(self._spokes(count)) * self._random.uniform(
-            0, 2.6, count
-        )
-        upward = self._random.uniform(9, 15, count) * size**0.5
+        outward = self.random.permutation(self._spokes(count)) * self.random.uniform(0, 2.6, count)
+        upward = self.random.uniform(9, 15, count) * size**0.5
         mist["origin"] = lifted(place + carried * delays, 1.8 * size)
         mist["velocity"] = lifted(carried * 0.7 + outward * size, upward)
         mist["born"], mist["turn"] = now + delays, np.angle(outward)
@@ -78,7 +76,7 @@ class Splashes:
         """Golden crosses, each of two bars."""
         sparks = SPARK.repeat(2 * (count := len(places)))
         sparks["origin"] = lifted(places.repeat(2), 2.0)
-        upward = self._random.uniform(2, 4, count)
+        upward = self.random.uniform(2, 4, count)
         sparks["velocity"] = lifted(velocities, upward).repeat(2, axis=0)
         sparks["born"], sparks["turn"] = now, (0, math.pi / 2) * count
         sparks["first_size"], sparks["last_size"] = (1.0, 0.5), (2.4, 0.35)
@@ -86,5 +84,5 @@ class Splashes:
 
     def _spokes(self, count: int) -> Points:
         """Unit vectors, spread nearly evenly round a circle."""
-        steps = np.arange(count) + self._random.uniform(0, 0.6, count)
+        steps = np.arange(count) + self.random.uniform(0, 0.6, count)
         return np.exp(steps * (1j * math.tau / count))

@@ -53,7 +53,7 @@ class Scenery:
         in_the_way = list(filter(veil.may_touch, self._suspects))
         if (shown := (in_the_way, self._seen(view))) != self._shown:
             self._shown = shown
-            self._choose(view, focus, *shown)
+            self._choose(moment, *shown)
         if in_the_way:
             faintest = min(in_the_way, key=veil.solidity)
             centre, solidity = faintest.centre, veil.solidity(faintest)
@@ -119,9 +119,8 @@ class Scenery:
         gaps = Frustum(view, PROBE_HALF_HEIGHT, circles=True).distances(self._probes)
         return bytes(gaps.reshape(len(PROBES), -1).min(axis=0) < self._radii)
 
-    def _choose(
-        self, view: Projection, focus: complex, in_the_way: list[Built], flags: bytes
-    ) -> None:
+    def _choose(self, moment: Moment, in_the_way: list[Built], flags: bytes) -> None:
+        view, focus = moment.projection, moment.focus
         seen = set(compress(self._standing, flags))
         drawn, shapes = self._drawn, range(len(Shape))
         solid: list[list[bytes]] = [[] for _ in shapes]
@@ -132,6 +131,7 @@ class Scenery:
         smoke, lights, beams = [], [], []
         for built in self._near_view:
             sights, away = built.sights, abs(built.centre - focus) - built.radius - SLACK
+            away *= moment.fog
             if away > sights.body:
                 continue
             if built.bed and away < sights.bed:

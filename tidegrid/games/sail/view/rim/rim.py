@@ -84,7 +84,7 @@ class Rim:
     def update(self, moment: Moment) -> None:
         if not self._sees_edge:
             return
-        sight = min(moment.lighting.fog_end, FURTHEST)
+        sight = min(moment.lighting.fog_end, FURTHEST) if moment.fog else FURTHEST
         if (near_to := (self._grid.nearest_tile(moment.focus), sight // 8)) != self._near_to:
             self._near_to = near_to
             self._find_near(self._grid.centres.item(near_to[0]), sight + MARGIN)
