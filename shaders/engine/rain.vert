@@ -27,6 +27,6 @@ void main() {
     vec3 from_edge = smoothstep(0.0, 0.1, 0.5 - abs(within));
     float opacity = from_edge.x * from_edge.y * from_edge.z * smoothstep(4.0, 12.0, away);
     opacity *= clamp((frame.rain * 1.1 - in_place.w) * 10.0, 0.0, 1.0) * step(0.0, head.y);
-    v_color = vec4(frame.fog_color * 1.15 + 0.16 + 0.42 * u_gale, 0.8) * ((0.42 + 0.1 * u_gale) * opacity);
+    v_color = vec4(frame.fog_color * 1.15 + 0.16 + 0.42 * u_gale, 0.8) * ((0.42 + 0.04 * u_gale) * opacity);
     gl_Position = opacity > 0.0 ? frame.view_projection * vec4(world, 1.0) : vec4(0.0, 0.0, 2.0, 1.0);
 }

@@ -110,10 +110,10 @@ def garden_bed() -> Floats:
     sheet = SpriteSheet("garden")
     reef, hues = sheet.patches(17), smooth_noise(sheet.random, SHAPE, (20, 20))
     sheet.fill(sheet.patches(19) > 0.7, ("#4f9a78", "#5aa67c"))
-    sheet.fill(reef > 0.64, ("#5c7c98", "#688ca0"))
+    sheet.fill(reef > 0.67, ("#5c7c98", "#688ca0"))
     sheet.strew(TUFTS, "#48b060", 200, reef > 0.54)
     sheet.strew(BOULDERS[1:], "#8c8c98", 16)
     for n, color in enumerate(("#ff6a9c", "#b070f0", "#ff8058", "#ffb8c8")):
-        sheet.strew(HEADS, color, 300, (reef > 0.68) & (abs(hues - 0.2 - 0.2 * n) < 0.17))
+        sheet.strew(HEADS, color, 340, (reef > 0.71) & (abs(hues - 0.2 - 0.2 * n) < 0.17))
     sheet.strew((".m. mlm m.m",), "#ff7048", 10, reef < 0.5)
     return sheet.pixels

@@ -47,7 +47,7 @@ void main() {
     // Long spikes with short ones between, which are eaten away from the middle.
     vec2 folded = abs(at), turned = abs(vec2(at.x + at.y, at.x - at.y)) * (0.9 + 0.3 * seed);
     float inside = 1.0 - min(max(folded.x, folded.y) + (2.2 + 7.0 * spent * spent) * min(folded.x, folded.y), max(turned.x, turned.y) + (2.0 + 7.0 * spent * spent) * min(turned.x, turned.y));
-    color = mix(color * 1.3, mix(vec3(0.02, 0.08, 0.2), vec3(2.2, 2.0, 1.5), v_life.z), edge(inside - 0.24));
+    color = mix(color * mix(vec3(1.2), vec3(1.2, 0.8, 0.5), v_life.z), mix(vec3(0.02, 0.08, 0.2), vec3(1.6, 1.5, 1.15), v_life.z), edge(inside - 0.24));
     opacity *= edge(min(inside * 0.6, length(at) - 1.6 * spent + 0.95));
 #elif defined(SWIRL)
     // Two arms that wind outwards, and thin as they go.
@@ -68,7 +68,7 @@ void main() {
 #elif defined(FLAME)
     float up = at.y * 0.5 + 0.5, lick = abs(fract(up * 0.9 - frame.time * 2.2 + seed) - 0.5) - 0.25;
     float width = min(sqrt(max(up, 0.0)) * 2.0, 1.32 * (1.0 - up)), inside = width - abs(at.x + lick * up * 2.0);
-    color = mix(color * vec3(1.15, 1.3, 1.0), vec3(1.5, 1.15, 0.3), edge(inside - 0.2 - 0.3 * up - 0.2 * spent));
+    color = mix(color * 1.1, vec3(1.5, 0.9, 0.2), edge(inside - 0.27 - 0.3 * up - 0.2 * spent));
     opacity *= edge(inside);
 #elif defined(STREAK)
     float along = at.x * 0.5 + 0.5, inside = min(along * 1.2, sqrt(max(1.0 - along, 0.0)) * 2.4) - abs(at.y);

@@ -29,6 +29,6 @@ void main() {
     day += vec4(0.01, 0.07, 0.3, 1.0) * rim * rim * (1.0 - near_sun) * 0.34;
 
     float cloud = noise.x * 0.55 + noise.y * 0.3 + noise.z * 0.15 + rim * 0.22;
-    vec4 storm = vec4(vec3(0.05, 0.08, 0.16) + u_weather.y * 0.15, 1.0) * (0.3 * rim * rim + 0.6 * smoothstep(0.56, 0.68, cloud) * smoothstep(0.15, 0.7, rim));
+    vec4 storm = vec4(vec3(0.05, 0.08, 0.16) + u_weather.y * 0.15, 1.0) * (0.18 * rim * rim + 0.52 * smoothstep(0.56, 0.68, cloud) * smoothstep(0.25, 0.75, rim));
     f_color = (gloom > 0.5 ? storm : day) * abs(gloom * 2.0 - 1.0);
 }

@@ -40,7 +40,7 @@ void main() {
 
     // What grows stands clear of the bed, and coral reaches nearly to the surface.
     float is_coral = is_sprite * is_reef * step(0.15, sprite.r - sprite.g);
-    depth *= (1.0 - 0.24 * is_sprite) * (1.0 - 0.62 * is_coral);
+    depth *= (1.0 - 0.24 * is_sprite) * (1.0 - 0.57 * is_coral);
     vec3 seen = to_linear(color) * transmittance(ABSORPTION, depth + 0.6);
     vec3 light = seen + to_linear(SCATTER) * (1.0 - exp(-0.22 * depth));
     f_color = vec4(to_display(light), shore / SHORE_RANGE);

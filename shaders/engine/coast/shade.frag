@@ -88,7 +88,7 @@ void main() {
     float path = sun_path(v_ground) * calm * f_color.a * min(sun.r * 2.0, 1.0);
     float facing = (noise_texel(v_ground * vec2(7.0, 19.0) - time * vec2(3.0, 7.0)).z - 0.5) * 0.8 + ripple.w * 0.4 + ripple.y * 0.3 + wave.z * 0.08;
     f_color.rgb += vec3(0.2, 0.24, 0.14) * path * path * (0.6 * streak + 0.6 * step(0.2, facing));
-    f_color.rgb = mix(f_color.rgb, vec3(1.0, 0.95, 0.8), step(0.5 - 0.165 * path, facing) * step(0.2, path));
+    f_color.rgb = mix(f_color.rgb, vec3(1.0, 0.95, 0.8), step(0.51 - 0.15 * path, facing) * step(0.2, path));
 #endif
 #endif
 }

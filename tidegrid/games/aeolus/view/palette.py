@@ -39,8 +39,8 @@ def _between(day: Rgb, storm: Rgb, gloom: float, gain: float = 1.0) -> Rgb:
 def mist_colors(gloom: float, fine: bool) -> tuple[float, ...]:
     """Three colors in a row: in deep shade, in half light and in the sun."""
     shade = _between((0.27, 0.42, 0.62), (0.13, 0.19, 0.29), gloom)
-    half = _between((0.56, 0.66, 0.8), (0.25, 0.33, 0.45), gloom)
-    sun = _between((0.99, 0.87, 0.76) if fine else (0.92, 0.87, 0.8), (0.46, 0.56, 0.68), gloom)
+    half = _between((0.53, 0.64, 0.79), (0.25, 0.33, 0.45), gloom)
+    sun = _between((0.96, 0.84, 0.73) if fine else (0.88, 0.85, 0.8), (0.46, 0.56, 0.68), gloom)
     return *shade, *half, *sun
 
 

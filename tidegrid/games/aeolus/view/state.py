@@ -227,10 +227,13 @@ class ViewState:
     def _strike_near(self, target: complex) -> None:
         """Lightning keeps to one side of the view, so that it is not taken for a shot."""
         random = self.effects.random
-        aside = complex(
-            random.choice((-1, 1)) * random.uniform(0.2, 0.36), random.uniform(-0.1, 0.15)
-        )
-        self.weather.struck = target + aside * self.orbit.distance / TILE
+        for _ in range(8):  # and to water, if it can
+            aside = complex(
+                random.choice((-1, 1)) * random.uniform(0.2, 0.36), random.uniform(-0.1, 0.15)
+            )
+            self.weather.struck = target + aside * self.orbit.distance / TILE
+            if self.match.tilemap.land[self.match.tilemap.frame.tile_at(self.weather.struck)] < 0:
+                break
         self.effects.thunderbolt(self.weather.struck)
 
     def listen(self) -> Mix:

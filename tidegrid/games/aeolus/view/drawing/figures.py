@@ -18,6 +18,7 @@ from tidegrid.games.aeolus.view.effects.emitters import FALL_SECONDS
 from tidegrid.games.aeolus.view.effects.gunfire import JOLT_SECONDS
 from tidegrid.games.aeolus.view.models.flood import flood_mesh
 from tidegrid.games.aeolus.view.models.islands import ground_mesh, props_mesh
+from tidegrid.games.aeolus.view.models.meadows import meadow_mesh
 from tidegrid.games.aeolus.view.models.skerries import skerries, skerry_mesh
 from tidegrid.games.aeolus.view.palette import TILE, sun_slant
 from tidegrid.games.aeolus.view.state import ViewState
@@ -45,6 +46,9 @@ class Figures:
 
     def __init__(self, scene: Scene, quality: Quality, view_state: ViewState) -> None:
         self._view_state, self._stock = view_state, Stock(scene, quality)
+        self._island_meshes = [(props_mesh, PROPS), (ground_mesh, GROUND)]
+        if quality.fine:
+            self._island_meshes.append((meadow_mesh, PROPS))
         self._casters: list[Caster] = []
         self._cast_for: object = None
         self._cast: set[object] = set()
@@ -97,7 +101,7 @@ class Figures:
                 self._vanes.append((model, np.array([VANE_SPIN * each.spins for each in alike])))
         for island in islands:
             tint = PLAIN if knowledge.seen[tilemap.tiles[island]].any() else LAND_IN_HAZE
-            for mesh, order in ((props_mesh, PROPS), (ground_mesh, GROUND)):
+            for mesh, order in self._island_meshes:
                 model = self._stock.of((mesh, island), partial(mesh, tilemap, island), order)
                 shown[model], casting[model] = _island_record(tint), [True]
         rocks, _ = skerries(tilemap)

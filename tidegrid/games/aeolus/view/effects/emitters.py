@@ -13,7 +13,7 @@ DUST, WHITE = rgba("#a0988c", 0.85), rgba("#ffffff", 0.9)
 SPRAY, SOOT = rgba("#8fcfe0", 0.8), rgba("#46424e", 0.9)
 BOLT = rgba("#a8b0e8")
 RUBBLE: dict[Guise, Rgba] = {"air": rgba("#f4eee0"), "sea": rgba("#2a3042")}
-STEAM: dict[Guise, Rgba] = {"air": rgba("#b8b0a8", 0.8), "sea": rgba("#3c6c7c", 0.7)}
+STEAM: dict[Guise, Rgba] = {"air": rgba("#948c88", 0.7), "sea": rgba("#3c6c7c", 0.7)}
 FALL_SECONDS, CRASH_SECONDS = 4.2, 2.8  # of a Great Temple, and until the last of it comes down
 WIND_UP_SECONDS = 0.6
 LINGER = 1.55  # the life of a trail, in flights
@@ -129,7 +129,7 @@ class Effects(Sprites):
         if gun is not LIGHT:
             self.emit(FLASH._replace(life=0.2), muzzle, start, glow, size * 0.42, delay)
             smoke = GUN_SMOKE if is_wind else GUN_SMOKE._replace(shape="plume")
-            self.emit(smoke, muzzle, start, STEAM[guise], size, delay + 0.1, velocity * 0.05)
+            self.emit(smoke, muzzle, start, STEAM[guise], size, delay + 0.1, velocity * 0.09)
 
     def strike(
         self, gun: Gun, guise: Guise, at: complex, height: float, lands: float, breaks: Guise | None
@@ -146,6 +146,7 @@ class Effects(Sprites):
             self.emit(CHIPS, at, height, RUBBLE[breaks], size, lands)
         if breaks and guise == "air":
             self.emit(BLAST, at, height, FIRE, size, lands + 0.04)
+            self.emit(COLUMN, at, height + 0.4, SOOT, size, lands + 0.3, 0.3 + self.scatter(0.15))
 
     def draw_off(self, pylon: complex, at: complex, guise: Guise, delay: float) -> None:
         """A Pylon takes part of a blow."""
@@ -170,7 +171,7 @@ class Effects(Sprites):
         """Where lightning strikes."""
         self.splash(at, 0.05)
         self.emit(FLASH._replace(life=0.5), at, 1.0, BOLT, 3.6)
-        self.emit(BURST._replace(hot=True, life=0.3), at, 0.2, BOLT, 1.8)
+        self.emit(EMBERS, at, 0.1, BOLT)
 
     def topple(self, at: complex, guise: Guise) -> None:
         """All of a Great Temple's fall at once, since the match has stopped."""

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from tidegrid.games.aeolus.view.models.paints import (
     AMBER,
+    BRONZE,
     EMBERS,
     GOLD,
     MARBLE,
@@ -149,7 +150,7 @@ def _battery(builder: MeshBuilder) -> None:
     builder.box((0, 0.28, 0.06), (0.5, 0.16, 0.34), SAILCLOTH, taper=0.7)
     along, radii = (0, 0.07, 0.36, 0.42, 0.68, 0.79, 0.791), (0, 0.15, 0.14, 0.135, 0.11, 0.145, 0)
     way = [(0, 0.4 + 0.18 * each, 0.26 - each) for each in along]
-    horn(builder, way, radii, GOLD, GOLD, IRON, AMBER, IRON, IRON, sides=5)
+    horn(builder, way, radii, BRONZE, AMBER, IRON, BRONZE, IRON, IRON, sides=5)
 
 
 def _pylon(builder: MeshBuilder) -> None:

@@ -38,7 +38,7 @@ COUNTRIES = (
 )
 
 
-def _country(tilemap: TileMap, island: int) -> Country:
+def country_of(tilemap: TileMap, island: int) -> Country:
     first = int(stream(tilemap.seed, "countries").integers(len(COUNTRIES)))
     return COUNTRIES[(island + first * (island > 0)) % len(COUNTRIES)]
 
@@ -48,7 +48,7 @@ def _at(point: complex, height: float) -> Point:
 
 
 def ground_mesh(tilemap: TileMap, island: int) -> Mesh:
-    builder, plan, country = MeshBuilder(), layout(tilemap, island), _country(tilemap, island)
+    builder, plan, country = MeshBuilder(), layout(tilemap, island), country_of(tilemap, island)
     random, nodes = stream(tilemap.seed, f"fields {island}"), plan.nodes
     grass, crop = (
         Paint(rgb(country.grass), Detail.SAND, night_emissive=STORM_LIGHT),
@@ -91,7 +91,7 @@ def _coast(builder: MeshBuilder, plan: Layout, rock: Paint, random: Generator) -
 
 
 def props_mesh(tilemap: TileMap, island: int) -> Mesh:
-    builder, plan, country = MeshBuilder(), layout(tilemap, island), _country(tilemap, island)
+    builder, plan, country = MeshBuilder(), layout(tilemap, island), country_of(tilemap, island)
     random = stream(tilemap.seed, f"props {island}")
     rock = Paint(rgb(country.rock), Detail.ROCK)
     for site in plan.groves:

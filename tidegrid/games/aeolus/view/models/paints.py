@@ -16,7 +16,7 @@ AMBER = Paint(rgb("#ffc440"), emissive=0.35, night_emissive=0.55)
 BRONZE = Paint(rgb("#e0a040"), emissive=0.5)
 SKY = Paint(rgb("#9cd8ff"), emissive=0.6, night_emissive=0.3)
 SCARLET = Paint(rgb("#ffb48c"), emissive=0.6, night_emissive=0.3)
-POPPY = Paint(rgb("#ff7a52"), emissive=0.5, night_emissive=0.5)
+POPPY = Paint(rgb("#f0523a"), emissive=0.5, night_emissive=0.5)
 PINE = Paint(rgb("#fae2b0"), Detail.WOOD, base_shade=0.9, emissive=0.4, night_emissive=0.3)
 SUNFIRE = Paint(rgb("#ffd95e"), emissive=1.8)
 
