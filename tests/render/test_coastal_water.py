@@ -51,6 +51,16 @@ def test_at_fast_rows_take_turns_but_what_comes_into_view_does_not_wait(bay):
     second = picture(1 / 60)
     assert first[18:78, 52:78].max() == 0 and second[18:78, 52:78, 2].min() > 60
     assert 0 < (first != second)[16:80, 18:46].any(axis=(1, 2)).mean() < 0.3
-    for frame in range(2, 8):
+    for frame in range(2, 9):
         last = picture(frame / 60)
     assert (first != last)[16:80, 18:46].any(axis=(1, 2)).mean() > 0.9
+
+
+def test_at_fast_a_cell_that_is_refreshed_does_not_wait_for_its_turn(bay):
+    water, picture = bay("fast")
+    water.set_cells(ALL, ~ALL)
+    picture(0)
+    water.set_cells(ALL, ALL)
+    water.refresh(ALL & (np.arange(8) < 4))
+    is_covered = picture(1 / 60)[18:78, :, 0] > 250
+    assert is_covered[:, 18:46].all() and is_covered[:, 50:78].mean() < 0.2

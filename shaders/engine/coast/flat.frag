@@ -18,7 +18,7 @@ void main() {
 #elif defined(HIDDEN)
     vec3 color = cover_color((floor(v_place / TEXEL) + 0.5) * TEXEL);
 #else
-    vec3 color = texture(u_shaded, v_place).rgb;
+    vec3 color = textureLod(u_shaded, v_place, 0.0).rgb;
 #endif
     output_color(vec4(color * u_exposure, 1.0));
 }

@@ -12,7 +12,7 @@ from tidegrid.render.scene.material import Material
 
 DROP = np.dtype([("place", "f4", 4)])  # within the box of rain, and then a rank, all from 0 to 1
 DROPS, FINE_DROPS = 380, 1500
-GALE_FRACTION = 0.7  # in a gale more of the box is in view, so it needs fewer
+GALE_FRACTION = 0.6  # in a gale more of the box is in view, so it needs fewer
 
 
 class RainPass:

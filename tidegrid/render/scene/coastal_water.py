@@ -23,7 +23,7 @@ from tidegrid.render.sea_bed import garden_bed, meadow_bed
 
 TEXEL, CELL = 0.5, 8.0  # world units
 SHORE_RANGE = 24.0  # from further off, a shore makes no difference
-TURNS_A_SECOND, GROUPS = 60, 7
+TURNS_A_SECOND, GROUPS = 60, 8
 MANY_CELLS = 900  # with more than this in view, each is so small that half the rate will do
 FAR = 4000.0
 RECTANGLE = np.dtype([("first", "f4", 2), ("last", "f4", 2)])  # north-west and south-east corners
@@ -86,7 +86,7 @@ class CoastalWater:
         self._in_view = np.zeros(self.centres.shape, bool)
         self._groups: list[list[bytes]] = [[b""], [b""]]  # of rows, which take turns
         self._uniforms: dict[str, Any] = {}
-        self._stale = b"", b""
+        self._kinds, self._stale = (self._in_view, self._in_view), self._in_view
         self._clock, self._turn = math.inf, 0
 
     def material(
@@ -103,9 +103,9 @@ class CoastalWater:
 
     def set_cells(self, in_view: Bools, hidden: Bools) -> None:
         """Both are [row, column]. A `hidden` cell shows only the cover, which is far cheaper."""
-        kinds = in_view & ~hidden, in_view & hidden
-        fresh = [self._runs_of(cells & ~self._in_view)[0].tobytes() for cells in kinds]
-        self._in_view, self._stale = in_view, (self._stale[0] + fresh[0], self._stale[1] + fresh[1])
+        self._kinds = kinds = in_view & ~hidden, in_view & hidden
+        self.refresh(~self._in_view)
+        self._in_view = in_view
         # A cover drifts slowly, so it needs half as many turns.
         groups = GROUPS * (1 + int(kinds[0].sum() > MANY_CELLS))
         self._groups = [
@@ -122,6 +122,10 @@ class CoastalWater:
             at_edge = in_view.sum() > in_view[1:-1, 1:-1].sum()
             self._cover.visible = bool(at_edge) or not in_view.any()
 
+    def refresh(self, cells: Bools) -> None:
+        """Has these shaded in the next frame, out of turn, so that a quick change does not tear."""
+        self._stale = self._stale | cells
+
     def shade(self, projection: Projection, clock: float, roughness: float, flash: float) -> None:
         """For each frame. `clock` says whose turn it is, and runs even if the water is still.
 
@@ -134,19 +138,22 @@ class CoastalWater:
         uniforms = self._uniforms | {"u_exposure": 1.0 + flash}
         weather = "CALM" if roughness == 0 else "ROUGH" if roughness == 1 else "CALM ROUGH"
         shaders = self._shaders[weather], self._shaders["HIDDEN"]
-        for shader, groups, stale in zip(shaders, self._groups, self._stale, strict=True):
+        is_stale = self._stale.any()
+        for shader, groups, cells in zip(shaders, self._groups, self._kinds, strict=True):
             # If the clock stands still, as in photo mode, no turn would ever come.
             if self._fine or clock <= self._clock or turn - self._turn >= len(groups):
                 runs = b"".join(groups)
             else:
-                runs = stale + b"".join(groups[n % len(groups)] for n in range(self._turn, turn))
+                runs = b"".join(groups[n % len(groups)] for n in range(self._turn, turn))
+                if is_stale:
+                    runs += self._runs_of(cells & self._stale)[0].tobytes()
             if runs:
                 fineness = min(max(pixels - 0.5, 0), 1.0)
                 shader.material.set(u_roughness=roughness, u_fineness=fineness, **uniforms)
                 self._scene.draw_into(self._picture, shader, runs)
         self._open.material.set(u_exposure=1.0 + flash)
         self._cover.material.set(**uniforms)
-        self._stale, self._clock, self._turn = (b"", b""), clock, turn
+        self._stale, self._clock, self._turn = np.zeros_like(self._stale), clock, turn
 
     def draw_over(self, drawable: Drawable, records: bytes) -> None:
         """Draws on the shaded water. It lasts until the cell's next turn, so it must not blend."""

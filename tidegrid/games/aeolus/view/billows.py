@@ -30,9 +30,9 @@ def _lobes(random: Generator) -> list[Lobe]:
         for side in (-1, 1)
     ]
     small = [
-        (at + cmath.rect(radius * 0.78, turn), near, radius * uniform(0.34, 0.5))
+        (at + cmath.rect(radius * 0.72, turn), near + 0.1, radius * uniform(0.4, 0.6))
         for at, near, radius in large
-        for turn in np.array([0.6, 2.3]) + uniform(-0.5, 0.5, 2) - 1.3 * at.real
+        for turn in np.array([0.3, 1.5, 2.8]) + uniform(-0.4, 0.4, 3) - 1.3 * at.real
     ]
     feet = [
         (complex(x + uniform(-0.1, 0.1), uniform(-0.42, -0.3)), 0.3, uniform(0.17, 0.27))
@@ -84,14 +84,15 @@ def deck() -> Bytes:
             south = row + size * 22 + random.uniform(-14, 14) - spread * 0.14
             placed.append((south, column + spread * random.uniform(0.7, 1.1), size))
     picture = floor.copy()
-    for foot, middle, size in sorted(placed):
-        tone, inside = sizes[size][int(middle) % 3]
-        rows, columns = tone.shape
-        area = np.ix_(
-            (np.arange(-rows, 0) + int(foot)) % side,
-            (np.arange(columns) + int(middle) - columns // 2) % side,
-        )
-        risen = np.linspace(2.1, -0.35, rows, dtype=np.float32).clip(0, 1)[:, None]
-        lit = floor[area] + (tone * 0.56 + 0.12 - floor[area]) * risen
-        picture[area] += (lit - picture[area]) * (inside + 0.5).clip(0, 1) * (risen * 3).clip(0, 1)
+    # What crosses its top or bottom is drawn at both, so that the nearer is always on top.
+    wrapped = [(int(foot) + lap * side, *rest) for foot, *rest in placed for lap in (-1, 0, 1)]
+    for foot, middle, size in sorted(wrapped):
+        tone, inside = sizes[int(size)][int(middle) % 3]
+        rows, columns = np.arange(foot - len(tone), foot), np.arange(tone.shape[1])
+        kept = (rows >= 0) & (rows < side)
+        area = np.ix_(rows[kept], (columns + int(middle) - len(columns) // 2) % side)
+        risen = np.linspace(2.1, -0.35, len(rows), dtype=np.float32).clip(0, 1)[kept, None]
+        lit = floor[area] + (tone[kept] * 0.56 + 0.12 - floor[area]) * risen
+        opacity = (inside[kept] + 0.5).clip(0, 1) * (risen * 3).clip(0, 1)
+        picture[area] += (lit - picture[area]) * opacity
     return to_bytes(picture[..., None])

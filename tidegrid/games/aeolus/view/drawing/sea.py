@@ -178,11 +178,14 @@ class Sea:
         if self._clearing and waited > 0.9 / VEILS_A_SECOND:
             gap = (self._wanted - self._veil) * math.exp(-waited / CLEARING_SECONDS)
             self._veiled_at, self._clearing = state.now, bool(abs(gap).max() > 0.01)
+            before = self._veil[..., 0]
             self._veil = self._wanted - gap if self._clearing else self._wanted
+            self.water.refresh(_blurred(abs(self._veil[..., 0] - before)) > 0.008)
             self.shown_veil = Texture(to_bytes(self._veil), repeat=False, smooth=True)
             self.water.set(u_veil=self.shown_veil)
             self._bank.reshape(self._veil[..., 0])
-        blown = weather.blown * 0.2 * TILE
+        # Where rows take turns, a quicker drift would tear it.
+        blown = weather.blown * (0.2 if self._fine else 0.045) * TILE
         mist = mist_colors(weather.gloom, self._fine)
         flash = 0.0 if state.reduced_motion else weather.flash
         self.water.set(u_blown=(blown.real, blown.imag), u_mist=mist)
