@@ -51,7 +51,7 @@ def play_until(game: AeolusGame, wanted: Callable[[], object], more: float = 0) 
 
 
 def siege() -> AeolusGame:
-    """The first that the bot wins, as shells land on the broken temple and more are in the air."""
+    """The first that the bot wins, as a volley flies at his Great Temple."""
     for seed in map(str, count()):
         match = new_match(generate_map(seed))
         while not match.outcome:
@@ -63,9 +63,8 @@ def siege() -> AeolusGame:
     home = tilemap.centres[POSEIDON]
 
     def is_struck() -> bool:
-        stages = [state.gunfire.model_of(each) for each in state.standing if each.tile == home]
-        jolt = state.gunfire.jolts.get(home)
-        return stages != ["great temple"] and jolt is not None and jolt.since - state.now > 0.5
+        jolts = state.gunfire.jolts
+        return home in jolts and sum(abs(each.push) > 0.15 for each in jolts.values()) > 2
 
     play_until(game, is_struck, 0.6)
     temple = tilemap.points[home]

@@ -57,12 +57,13 @@ void main() {
     color = mix(color, vec3(1.2, 1.15, 1.0), edge((inside - 0.14) * 0.4));
     opacity *= edge(inside * 0.4) * min((1.0 - spent) * 4.0, 1.0);
 #elif defined(SPOUT)
-    // A dark crown of water with a teal skin, whose points fly out and thin.
-    vec2 from_foot = at + vec2(0.0, 0.7);
-    float lean = from_foot.x / (abs(from_foot.x) + max(from_foot.y, 0.0) + 1e-3), out_by = length(from_foot);
-    float point = abs(fract(lean * 3.4 + 0.5 + 0.3 * (seed - 0.5)) - 0.5);
-    float reach = (1.7 - 0.95 * abs(lean)) * (1.0 - 1.0 * point) - out_by;
-    float inside = min(min(reach * 0.45, from_foot.y + 0.1), out_by - 1.3 * spent * spent + 0.2);
+    // A dark crown of water with a teal skin, which throws a drop from each point.
+    vec2 from_foot = (at + vec2(0.0, 0.7)) * vec2(1.25, 1.0);
+    float out_by = length(from_foot), lean = from_foot.x / (abs(from_foot.x) + max(from_foot.y, 0.0) + 1e-3);
+    float aside = fract(lean * 2.5 + 0.5) - 0.5, tall = 1.05 - 0.35 * abs(lean), gap = 0.5 - abs(aside);
+    float crown = min((tall * (0.62 + 1.5 * gap * gap) - out_by) * 0.6, from_foot.y + 0.15);
+    float drop = 0.17 - length(vec2(aside * out_by * 0.62, out_by - tall * (1.2 + 0.22 * spent)));
+    float inside = max(min(crown, out_by - spent * spent + 0.2), min(drop, from_foot.y));
     color = mix(color * 1.1, vec3(0.02, 0.1, 0.22), edge(inside - 0.07));
     opacity *= edge(inside * 1.5) * min((1.0 - spent) * 4.0, 1.0);
 #elif defined(FLAME)

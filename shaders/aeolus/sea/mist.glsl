@@ -59,7 +59,7 @@ vec4 covered(vec3 water, vec2 ground, vec4 ripple, vec3 foam_color) {
 
     water += max(0.33 - 0.03 * u_gloom - dot(water, vec3(0.3, 0.59, 0.11)), 0.0) * vec3(0.4, 0.72, 0.95);
 
-    float fog = u_fog_bank * (0.1 + 0.5 * unseen + 0.5 * max(deck - 0.25, 0.0));
+    float fog = u_fog_bank * (0.2 + 0.45 * unseen + 0.7 * max(deck - 0.25, 0.0));
     water = mix(water, mist_color(deck + 0.25), fog);
 
     // The deck's own edge lies under the billows.

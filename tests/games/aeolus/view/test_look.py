@@ -56,7 +56,7 @@ def seen(pond, quality="fast"):
 def test_both_roads_the_sea_the_haze_and_the_mist_each_have_their_own_color(quality):
     _, color = seen(crossing(), quality=quality)
     road, lane, sea, mist = color(11, 26, 0.52), color(12, 21), color(13, 26), color(19, 26)
-    haze = color(14.2, 26)
+    haze = color(14.7, 26)
     assert road[0] > sea[0] + 70 and sea[2] > sea[1] + 40 and lane[2] > lane[1] + 20
     assert mist.min() > 80 and sea[0] + 10 < haze[0] < mist[0]
 

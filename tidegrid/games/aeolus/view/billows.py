@@ -30,7 +30,7 @@ def _lobes(random: Generator) -> list[Lobe]:
         for side in (-1, 1)
     ]
     small = [
-        (at + cmath.rect(radius * 0.72, turn), near + 0.1, radius * uniform(0.4, 0.6))
+        (at + cmath.rect(radius * 0.74, turn), near + 0.02, radius * uniform(0.4, 0.6))
         for at, near, radius in large
         for turn in np.array([0.3, 1.5, 2.8]) + uniform(-0.4, 0.4, 3) - 1.3 * at.real
     ]
@@ -85,12 +85,12 @@ def deck() -> Bytes:
             placed.append((south, column + spread * random.uniform(0.7, 1.1), size))
     picture = floor.copy()
     # What crosses its top or bottom is drawn at both, so that the nearer is always on top.
-    wrapped = [(int(foot) + lap * side, *rest) for foot, *rest in placed for lap in (-1, 0, 1)]
+    wrapped = [(int(y) + lap * side, int(x), size) for y, x, size in placed for lap in (-1, 0, 1)]
     for foot, middle, size in sorted(wrapped):
-        tone, inside = sizes[int(size)][int(middle) % 3]
+        tone, inside = sizes[size][middle % 3]
         rows, columns = np.arange(foot - len(tone), foot), np.arange(tone.shape[1])
         kept = (rows >= 0) & (rows < side)
-        area = np.ix_(rows[kept], (columns + int(middle) - len(columns) // 2) % side)
+        area = np.ix_(rows[kept], (columns + middle - len(columns) // 2) % side)
         risen = np.linspace(2.1, -0.35, len(rows), dtype=np.float32).clip(0, 1)[kept, None]
         lit = floor[area] + (tone[kept] * 0.56 + 0.12 - floor[area]) * risen
         opacity = (inside[kept] + 0.5).clip(0, 1) * (risen * 3).clip(0, 1)

@@ -23,7 +23,7 @@ from tidegrid.render.scene.coastal_water import TEXEL
 # `depth` runs from 0 at the open water to 1 where a billow melts into the deck.
 BILLOW = np.dtype([("place", "f4", 2), ("radius", "f4"), ("kind", "f4"), ("depth", "f4")])
 # The radius in tiles, by how explored its place is: large ones stand behind, and tufts in front.
-RADII = (0.1, 0.18, 0.36, 0.52, 0.62, 0.66), (0.0, 2.0, 1.75, 1.2, 0.8, 0.0)
+RADII = (0.07, 0.14, 0.3, 0.44, 0.54, 0.58), (0.0, 2.0, 1.6, 1.1, 0.7, 0.0)
 REACH = 2.5 * TILE  # of the largest
 
 
@@ -51,7 +51,7 @@ class CloudBank:
             defines = {"KINDS": float(KINDS), "ASPECT": ASPECT, "STANDING": standing}
             shaders = "aeolus/sea/billow.frag", "aeolus/sea/billow.vert"
             material = water.material(*shaders, defines=defines, u_billows=billows(), **keywords)
-            return Drawable(QUAD, material, BILLOW, order=9)
+            return Drawable(QUAD, material, BILLOW, order=3)
 
         self._lying = drawable(False, state=RenderState(blend="alpha"))
         self.standing = drawable(True, layer=Layer.WATER, state=RenderState("test", "alpha"))
@@ -68,7 +68,7 @@ class CloudBank:
         known = (upper + (lower - upper) * south).round(2)
         radii = (np.interp(known, *RADII) * self._scales).astype(np.float32)
         changed = self._places[radii != self._all["radius"]] + self._corner
-        self._all["radius"], self._all["depth"] = radii, (1.5 - known * 3.2).clip(0, 1)
+        self._all["radius"], self._all["depth"] = radii, (1.4 - known * 3.5).clip(0, 1)
         self._sorted_for = None
         if len(changed):
             x, z = changed.real, changed.imag

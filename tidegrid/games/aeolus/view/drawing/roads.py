@@ -12,7 +12,6 @@ from tidegrid.games.aeolus.view.palette import LAND, ROAD_HEIGHTS, TILE, Guise
 from tidegrid.games.aeolus.view.ribbons import LIVE, RAW, STRAND, Stretch, rounded_off, strands
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import Drawable, Frustum, Layer, Material, RenderState, Rgba, Scene
-from tidegrid.render.gl.context import Blend
 
 JOINTS, CURL_JOINTS = 4, 16
 DEFINES = {"TILE": TILE, "JOINTS": JOINTS, "HEIGHT": ROAD_HEIGHTS["air"] * TILE}
@@ -40,16 +39,16 @@ class Roads:
             material.set(**uniforms)
             return scene.add(Drawable(2 * (joints + 1), material, STRAND, order))
 
-        def on_water(name: str, blend: Blend = "off", **rest: Any) -> Drawable:
-            state = RenderState("off" if blend == "off" else "test", blend, cull=False)
+        def on_water(name: str, blended: bool = False, **rest: Any) -> Drawable:
+            state = RenderState("test", "alpha", False) if blended else RenderState(cull=False)
             shaders = f"aeolus/sea/{name}.frag", f"aeolus/sea/{name}.vert"
             material = sea.water.material(*shaders, state=state, defines=DEFINES, **rest)
-            return Drawable(2 * (JOINTS + 1), material, STRAND, order=3)
+            return Drawable(2 * (JOINTS + 1), material, STRAND, order=4)
 
         self._streams, self._curls = in_air("stream", 0), in_air("stream", 0, CURL_JOINTS)
         self._plan = in_air("plan", 2, u_height=(LAND + 0.05) * TILE)
         self._lanes = (
-            scene.add(on_water("lane", "alpha", layer=Layer.WATER)) if fine else on_water("lane")
+            scene.add(on_water("lane", True, layer=Layer.WATER)) if fine else on_water("lane")
         )
         self._stains = {
             on_water("stain", u_stain=(height, width), u_color=color, u_moment=(1e6, 1.0)): guise

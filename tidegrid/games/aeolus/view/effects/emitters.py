@@ -33,7 +33,7 @@ TRAIL = Sprite("trail", (0.2, 0.2), 0)
 SHELL = Sprite("shell", (0.3, 0.3), 0)
 BURST = Sprite("burst", (0.7, 1.25), 0.22)
 FLASH = Sprite("light", (5, 5), 0.35)
-GUN_SMOKE = Sprite("smoke", (0.25, 0.55), 0.9, many=2, speed=0.35, rise=0.35)
+GUN_SMOKE = Sprite("smoke", (0.18, 0.42), 0.7, many=2, speed=0.35, rise=0.35)
 BLAST = Sprite("puff", (0.4, 0.8), 0.6, many=2, speed=0.6, rise=0.7, hot=True)
 CHIPS = Sprite("chip", (0.2, 0.14), 0.75, many=4, speed=1.7, rise=2.6, gravity=8)
 SPARKS = Sprite(

@@ -23,7 +23,7 @@ from tidegrid.games.aeolus.view.effects.emitters import (
 )
 from tidegrid.games.aeolus.view.fleet import DrawnVessel
 from tidegrid.games.aeolus.view.knowledge import Standing
-from tidegrid.games.aeolus.view.models.catalog import model_name
+from tidegrid.games.aeolus.view.models.catalog import model_name, stature
 from tidegrid.games.aeolus.view.models.layout import ground_height
 from tidegrid.games.aeolus.view.palette import LAND, Guise, Guises
 
@@ -97,6 +97,12 @@ class Gunfire:
         """A Great Temple breaks only when the shell that broke it has landed."""
         return model_name(structure.kind, self._earlier[0].get(structure.tile, structure).health)
 
+    def _gun_foot(self, structure: Standing) -> float:
+        """What its muzzle's height is measured from. That comes down with a temple's crown."""
+        guise = self._guises[structure.role]
+        lost = stature(structure.kind, guise) - stature(self.model_of(structure), guise)
+        return ground_height(self._match.tilemap, structure.tile) - 0.8 * lost
+
     def take_aim(self, standing: Iterable[Standing], fleet: Mapping[int, DrawnVessel]) -> None:
         """Notes what is drawn after a step, and winds up the heavy guns that will soon fire."""
         match, tilemap = self._match, self._match.tilemap
@@ -106,7 +112,7 @@ class Gunfire:
         for tile, each in self._standing.items():
             real = match.sides[each.role].structures.get(tile)
             if each.in_sight and each.kind in GUNS and real and real.ready_at == due:
-                aim, foot = cmath.rect(1, each.facing * math.pi / 4), ground_height(tilemap, tile)
+                aim, foot = cmath.rect(1, each.facing * math.pi / 4), self._gun_foot(each)
                 self._effects.wind_up(
                     GUNS[each.kind], self._guises[each.role], tilemap.points[tile], foot, aim
                 )
@@ -194,7 +200,9 @@ class Gunfire:
         tilemap = self._match.tilemap
         tile = tilemap.frame.tile_at(point)
         if self._is_on_tile(point) and kind in ("", self._standing[tile].kind):
-            return point, ground_height(tilemap, tile)
+            return point, self._gun_foot(self._standing[tile]) if kind else ground_height(
+                tilemap, tile
+            )
         if drawn := self._vessel(role, point, kind):
             if kind:  # so that the next shot from this tile is another's
                 self._fleet.remove(drawn)
