@@ -12,7 +12,7 @@ from tidegrid.games.reef.game import ReefGame
 from tidegrid.games.reef.sim.army.kinds import FAST, Kind
 from tidegrid.games.reef.sim.army.muster import COURT, PRESETS, Entry, Muster
 from tidegrid.games.reef.sim.battle import STEP_SECONDS
-from tidegrid.games.reef.sim.orders import Attack, Move, give
+from tidegrid.games.reef.sim.orders import Attack, Move, give, unit
 from tidegrid.render import Camera
 from tidegrid.render.gl.standalone import headless_gpu
 from tidegrid.render.quality import FINE
@@ -39,9 +39,9 @@ def watch(game: ReefGame, done: Callable[[], object]) -> None:
         scene.update((1280, 720), 1.0)
 
 
-def photograph(game: ReefGame, camera: Camera, zoom: float, name: str) -> None:
+def photograph(game: ReefGame, camera: Camera, name: str) -> None:
     """As photo mode does, at 2560×1440. The docs have it at half that size."""
-    game.view.state.orbit.look_at(complex(*camera.target[::2]), zoom)
+    game.view.state.orbit.look_at(complex(*camera.target[::2]), 14)
     game.view.state.settle_camera()
     camera.field_of_view = game.view.state.orbit.lens.field_of_view  # it follows from the zoom
     game.view.show_marks(False)
@@ -50,29 +50,31 @@ def photograph(game: ReefGame, camera: Camera, zoom: float, name: str) -> None:
         presenter.set_view(game.view, "fine")
         presenter.free_camera = camera
         frame = presenter.picture(1.0).convert("RGB").reduce(2)
-    frame.save(f"docs/images/reef-{name}.jpg", quality=82, optimize=True)
+    frame.save(f"docs/images/reef-{name}.jpg", quality=88, subsampling=0, optimize=True)
 
 
-# The Rays draw the Guard out of the channel, and turn on them.
-charge = ReefGame.mustered(Muster(((Entry(Kind.RAYS),), (Entry(Kind.GUARD, 1, 60),))), "119")
+# The Rays go round to the west, and charge the Guard with the sun behind them.
+shoals = (Entry(Kind.RAYS, 1, 205),), (Entry(Kind.GUARD, 1, 34),)
+charge = ReefGame.mustered(Muster(shoals), "6")
 rays, guard = charge.battle.formations
-give(charge.battle, COURT, Move([rays.id], -8 - 52j))
-while abs(rays.anchor - guard.anchor) > 32:
-    charge.skip(0.25)
+give(charge.battle, COURT, Move([rays.id], -70 - 20j))
+give(charge.battle, COURT, Move([rays.id], -85 + 41j, unit(85 - 41j), queued=True))
+charge.skip(29)
 give(charge.battle, COURT, Attack([rays.id], guard.id))
 clashes = charge.view.state.impacts.clashes
-watch(charge, lambda: clashes and charge.battle.seconds - clashes[0].born > 0.34)
-clash = clashes[0]
-way = complex(*clash.way)
-target = complex(*clash.centre[::2]) - 0.3 * way
-eye = target + way * cmath.rect(17.0, math.radians(105))
-photograph(charge, Camera((eye.real, 3.7, eye.imag), (target.real, 4.7, target.imag)), 26, "charge")
+watch(charge, lambda: clashes and charge.battle.seconds - clashes[0].born > 0.24)
+(x, y, z), way = clashes[0].centre, rays.facing.conjugate()
+target = complex(x, z) - way * (1.45 + 0.1j)
+eye = target + way * cmath.rect(6.5, math.radians(30))
+photograph(
+    charge, Camera((eye.real, y + 0.55, eye.imag), (target.real, y + 1.6, target.imag)), "charge"
+)
 
 storm = ReefGame.mustered(PRESETS["shoalstorm"], "the reef pass", demo=True)
-storm.skip(25.2)
+storm.skip(24.5)
 watch(storm, lambda: storm.battle.seconds > 26.04)  # the lines have just met
-height = storm.view.state.terrain.height(142) + 4.4
-photograph(storm, Camera((162, height + 0.2, -0.6), (142, height + 0.4, -0.8)), 14, "shoalstorm")
+floor = storm.view.state.terrain.height(142)
+photograph(storm, Camera((151, floor + 5.05, 1.15), (141.8, floor + 6.55, 0)), "shoalstorm")
 
 types = Image.new("RGB", (6 * 210, 2 * 150))
 for column, kind in enumerate(Kind):

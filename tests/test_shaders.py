@@ -14,6 +14,7 @@ from tests.games.aeolus.view.scenes import look_at, skirmish
 from tests.games.sail.view.life.aquarium import finish, one_tile_left
 from tests.shader_checks import checking
 from tidegrid.app.export.pictures import OffscreenRenderer
+from tidegrid.app.presenter import Presenter
 from tidegrid.cli.reef import battle_after
 from tidegrid.cli.sail import voyage_after
 from tidegrid.games.aeolus.game import AeolusGame
@@ -22,6 +23,7 @@ from tidegrid.games.sail.sim.fleet import Helm
 from tidegrid.render.gl.source import BUILT_IN, Source
 from tidegrid.render.gl.standalone import headless_gpu
 from tidegrid.ui import Display
+from tidegrid.ui.hud import Hud
 
 SMALL = Display((160, 90))
 # The hour, weather and zoom, and where the boat is. The last two look over the rim.
@@ -77,6 +79,12 @@ def draw_reef(quality):
     charge = battle_after(30.2, None, None, None)  # bodies in the air, silt and a shout
     charge.view.state.orbit.look_at(charge.battle.formations[10].anchor.conjugate(), 20)
     OffscreenRenderer(charge).picture(SMALL, quality, touch=False)
+    at = charge.battle.formations[10].anchor.conjugate()
+    with headless_gpu() as gpu:  # a photo from among them
+        presenter = Presenter(gpu, Hud(Display((640, 360))))
+        presenter.set_view(charge.view, quality)
+        presenter.free_camera = tg.Camera((at.real + 6, 0, at.imag), (at.real, 0, at.imag))
+        presenter.picture()
 
 
 def draw_scene(quality):
@@ -159,6 +167,6 @@ def test_every_variant_is_valid_330_core_and_every_file_is_in_one(drawn, tmp_pat
     shaders = {path for kind in ("vert", "frag", "glsl") for path in BUILT_IN.rglob(f"*.{kind}")}
     assert shaders <= used and len(shaders) > 50
     texts = [vertex.text for vertex, _ in programs if "u_liveries" in vertex.text]
-    assert {("#define FINE" in text, "#define DETAILED" in text) for text in texts} == {
+    assert {("#define FINE" in text, "#define CLOSE" in text) for text in texts} == {
         (fine, close) for fine in (False, True) for close in (False, True)
     }

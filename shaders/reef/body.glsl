@@ -64,5 +64,5 @@ vec3 foot() {
 float present_size() {
     float buried = smoothstep(0.85 * CORPSE_SECONDS, CORPSE_SECONDS, u_moment.y - in_died_at);
     float far_off = ROUTING * smoothstep(6.0, 9.0, u_moment.z);
-    return SIZE * (0.9 + 0.22 * fract(SEED * 13.0)) * (1.0 + 1.05 * LEADER) * (1.0 - buried) * (1.0 - far_off);
+    return SIZE * mix(0.9 + 0.22 * fract(SEED * 13.0), 1.04, min(3.0 * LEADER, 1.0)) * (1.0 + 1.9 * LEADER) * (1.0 - buried) * (1.0 - far_off);
 }

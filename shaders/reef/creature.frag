@@ -1,7 +1,8 @@
 #version 330 core
 #include "lib/output.glsl"
-#include "reef/vertex_lit.glsl"
+
+in vec3 v_color;
 
 void main() {
-    output_color(vec4(detailed_color(), 1.0));
+    output_color(vec4(v_color, 1.0));
 }

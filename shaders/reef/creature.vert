@@ -1,19 +1,20 @@
 #version 330 core
-#include "lib/detail.glsl"
-#include "reef/fog.glsl"
 #include "reef/livery.glsl"
 #include "reef/pose.glsl"
+#include "reef/skin.glsl"
 
-const float TEXEL = 0.07;
-const vec3 RIM = vec3(0.16, 0.42, 0.58), GOLD = vec3(1.0, 0.76, 0.2);
-const vec3 TOP_LIGHT = vec3(0.1, 0.1, 0.2);
+const vec3 GOLD = vec3(1.0, 0.76, 0.2);
 const vec3 HAND = vec3(0.27, 0.6, -0.17);  // as in games/reef/view/models/guard.py
 
-uniform vec4 u_glare[2];  // the light of a clash: its place and reach, then its color and strength
-
 out vec3 v_color;
-out vec2 v_uv;
-flat out vec2 v_detail;
+#ifdef PORTRAIT
+out vec3 v_world;
+out vec3 v_normal;
+out vec4 v_finish;
+out vec4 v_pattern;
+out vec3 v_clear;
+out vec3 v_haze;
+#endif
 
 void main() {
     Pose posed = pose();
@@ -21,38 +22,70 @@ void main() {
 
     float stroke = wave((frame.time + SEED * 37.0) * in_sway_wave.x + in_sway_wave.y);
     stroke = mix(mix(stroke, 0.45 + 0.45 * stroke, DASH), 1.3, posed.rearing);
+    stroke = mix(stroke, 0.95 + 0.2 * stroke, posed.striking);
     vec3 local = in_position + in_sway * (stroke * alive);
     // A rate below 0 marks a trident, which is levelled at the enemy, or torn loose by a blow.
-    float held = step(in_sway_wave.x, -0.001), levelled = BRACE * (1.0 - posed.reeling);
+    float held = step(in_sway_wave.x, -0.001), levelled = BRACE * (1.0 - posed.reeling) * (1.0 - 1.1 * posed.leaping);
     float torn = posed.reeling * smoothstep(3.0, 4.2, in_blow.w);
-    vec2 swung = HAND.yz + turned(0.6 * posed.reeling + torn * (0.5 - 0.9 * fract(SEED * 23.0)) - 0.68 * levelled) * (local.yz - HAND.yz);
-    local.yz = mix(local.yz, swung + vec2(-0.1 * torn, -0.14 * levelled - 0.42 * torn), held);
+    float dropped = torn * step(LEADER, 0.2);  // a champion keeps hold
+    vec2 swung = HAND.yz + turned(0.3 * posed.reeling + dropped * (0.5 - 0.9 * fract(SEED * 23.0)) - 0.68 * levelled) * (local.yz - HAND.yz);
+    local.yz = mix(local.yz, swung + vec2(-0.1 * dropped, -0.14 * levelled - 0.42 * dropped), held);
     local.y += posed.rearing * 0.3 * local.z * abs(local.z);  // its back arches over its prey
     local.z -= posed.jab * posed.jab * (0.2 + 0.25 * local.y);
+    // The head goes back, in a leap as in a fall.
+    float over_waist = max(local.y - 0.6, 0.0) * (1.0 - held) * step(SIZE, 1.9);
+    local.z += (0.9 * posed.reeling + 0.4 * posed.leaping) * over_waist * over_waist;
     // A tail is planted behind one that is braced, and trails after one that is thrown.
-    local.z += (0.3 * levelled - 1.1 * posed.reeling) * (1.0 - held) * min(local.y - 0.5, 0.0) * (local.y - 0.5) * step(SIZE, 1.9);
-    vec3 world = posed.middle + posed.turn * (local - MIDDLE) * posed.size, normal = posed.turn * in_normal;
+    local.z += (0.3 * levelled + 0.25 * posed.leaping + (2.4 * fract(SEED * 31.0) - 1.6) * posed.reeling) * (1.0 - held) * min(local.y - 0.5, 0.0) * (local.y - 0.5) * step(SIZE, 1.9);
+    // A wing's slope turns its normal.
+    float slope = 2.0 * in_sway.y * stroke * alive * in_position.x / (in_position.x * in_position.x + 0.03);
+    vec3 normal = normalize(in_normal + slope * vec3(-in_normal.y, in_normal.x, 0.0));
+#ifndef FAR
+    // One that is flung clear spins about its spine.
+    float aside = dot(in_blow.yz, vec2(in_facing.y, -in_facing.x));
+    mat2 spun = turned(torn * step(SIZE, 1.9) * (aside < 0.0 ? -1.0 : 1.0) * (1.0 + 0.5 * LEADER + 0.9 * fract(SEED * 47.0)));
+    local.xz = spun * local.xz;
+    normal.xz = spun * normal.xz;
+#endif
+    normal = posed.turn * normal;
+    vec3 world = posed.middle + posed.turn * (local - MIDDLE) * posed.size;
 
     vec3 albedo = in_color * livery(in_detail) * (0.93 + 0.14 * fract(SEED * 19.0) + 0.18 * LEADER);
-    albedo = mix(albedo, GOLD, LEADER * step(ORNAMENT, in_detail) * (1.0 - SIDE) * step(TIER, 0.0));
-    vec3 color = albedo * unshadowed(normal, in_emissive * (1.0 - dead));
+    albedo = mix(albedo, GOLD, LEADER * float(in_detail == ORNAMENT) * (1.0 - SIDE) * step(TIER, 0.0));
+    albedo = faded(albedo, dead) * (1.0 + 1.6 * posed.flash);
+    // Paint that is emissive only to be made out from above gives way to the light, low down.
+    float metal = step(METAL, in_detail);
+    float glows = max(SIDE * step(GLOW, in_detail) * (1.0 - metal), step(1.0, in_emissive)) * (1.0 - dead);
+    float emissive = in_emissive * (1.0 - dead) * mix(1.0 - 0.96 * IMMERSION, 1.0, glows);
     // The Tide's lights pulse in waves, and are bright enough to bloom.
     float pulse = wave(frame.time * 2.2 + dot(world.xz, vec2(0.35, 0.2)));
-    color *= 1.0 + SIDE * step(GLOW, in_detail) * (0.3 + 0.3 * pulse) * (1.0 - dead);
-#ifdef DETAILED
-    // Light from the water behind it parts one body from the next.
-    float grazing = 1.0 - abs(dot(normal, normalize(frame.eye - world)));
-    color += RIM * (grazing * grazing * grazing * (0.55 + 0.45 * normal.y) * (1.0 - dead));
-    // Light from above models the Tide's dark hides, which would otherwise run together.
-    color += TOP_LIGHT * (SIDE * smoothstep(-0.3, 0.8, normal.y) * (1.0 - dead));
-    vec3 to_glare = (u_glare[0].xyz - world) / u_glare[0].w;
-    float gap = max(length(to_glare), 1e-3), facing = max(dot(normal, to_glare) / gap, 0.0);
-    color += u_glare[1].rgb * (0.1 + 0.4 * albedo + 1.1 * grazing * grazing) * (facing * max(1.0 - gap, 0.0) * u_glare[1].a);
-#endif
-    v_color = mix(faded(color, dead) * (1.0 + 1.6 * posed.flash), frame.fog_color, 0.85 * water_fog(world));
-#ifdef DETAILED
-    v_uv = detail_uv(in_position * SIZE, in_normal, TEXEL) + SEED;
-    v_detail = vec2(HIDE, 0.25 * detail_strength(world, TEXEL));
+    albedo *= 1.0 + SIDE * glows * (0.3 + 0.3 * pulse);
+
+    // Near the floor, and low on a body in the ranks, the others hide the light.
+    float open = smoothstep(0.0, 3.2, world.y - in_after.y) * (0.45 + 0.55 * max(smoothstep(0.1, 0.9, in_position.y), step(1.9, SIZE)));
+    open = mix(1.0, 0.15 + 0.85 * open, IMMERSION * (1.0 - 0.5 * LOOSE));
+    // One that is thrown, or leaps, is never in shade, so that it is seen.
+    float pool = max(sun_pool(world), 1.3 * max(torn, posed.leaping)), sun = pool * open;
+    open *= 0.3 + 0.7 * min(pool, 1.0);
+    Veil water = veil(world, 0.85 * water_fog(world));
+#if defined(PORTRAIT)
+    v_color = albedo;
+    v_world = world;
+    v_normal = normal;
+    v_finish = vec4(emissive, in_translucency, open, sun);
+    // The large have spotted backs, and the small have scaly tails.
+    float hide = float(in_detail == HIDE_COLOR);
+    v_pattern.xyz = SIZE > 1.9
+        ? vec3(abs(in_position.x) * 30.0, in_position.z * 30.0 + floor(SEED * 40.0), hide * smoothstep(0.4, 0.8, in_normal.y) * (0.75 - 0.45 * SIDE))
+        : vec3(in_normal.x * 2.6, (in_position.y - 0.7 * in_position.z) * 26.0, -hide * step(in_position.y, 0.5) * (1.0 - in_translucency));
+    v_pattern.w = metal;
+    v_clear = water.clear;
+    v_haze = water.haze;
+#elif defined(CLOSE)
+    v_color = lit_skin(Skin(albedo, emissive, in_translucency, metal, open, sun), world, normal) * water.clear + water.haze;
+#else
+    Light light = shade(normal, 0.0);
+    v_color = albedo * mix(to_display(light.ambient * open + light.sun * sun), vec3(1.0), emissive) * water.clear + water.haze;
 #endif
     gl_Position = frame.view_projection * vec4(world, 1.0);
 }

@@ -1,38 +1,39 @@
 #version 330 core
+#include "lib/noise.glsl"
 #include "lib/output.glsl"
 
 // The particles of a fight. Softness picks the shape, as in games/reef/view/impacts.py.
 
 in vec4 v_color;
+in float v_opacity;
 in vec2 v_from_centre;
-flat in vec4 v_shape;
+flat in vec3 v_shape;
 
-// Overlapping rounds, each lit from above. Each particle is turned at random, so no two look alike.
+// A cloud that noise eats into, more as it ages. Its thin parts let more light through.
 vec4 billow(vec2 at) {
-    vec2 a = (at - vec2(0.22, 0.12)) / 0.66, b = (at - vec2(-0.48, 0.28)) / 0.44;
-    vec2 c = (at - vec2(-0.26, -0.44)) / 0.46, d = (at - vec2(0.42, -0.52)) / 0.32;
-    a = dot(a, a) < dot(b, b) ? a : b;
-    c = dot(c, c) < dot(d, d) ? c : d;
-    a = dot(a, a) < dot(c, c) ? a : c;
-    float up = dot(at, v_shape.zw), lit = smoothstep(-0.1, 0.6, 0.1 * dot(a, v_shape.zw) + 0.9 * up);
-    float solid = clamp((1.0 - dot(a, a)) / (0.55 + v_shape.y * v_shape.y), 0.0, 1.0);
-    // Its foot thins out, so that the floor cuts no line across it.
-    return vec4(mix(vec3(0.6, 0.78, 0.86), vec3(1.0), lit), 1.0) * (solid * smoothstep(-0.75, 0.1, up));
+    vec2 place = at * (17.0 - 5.0 * v_shape.y) + v_shape.z * 40.0;
+    vec4 noise = noise_texel(place);
+    float lumps = dot(noise.xyz, vec3(0.25, 0.45, 0.3));
+#ifdef FINE
+    lumps += 0.3 * (noise_at(place * 2.7 + noise.zw * 16.0).z - 0.5);
+#endif
+    float disc = max(1.0 - dot(at, at), 0.0);
+    float density = smoothstep(0.0, 0.55, disc * (3.0 * lumps - 0.6) - 0.1 - 0.4 * v_shape.y);
+    return vec4(vec3(1.15 - 0.45 * density * noise.w), 1.0) * density;
 }
 
-float bubble(vec2 at) {
-    float out_from_middle = dot(at, at);
-    return step(out_from_middle, 1.0) * (0.15 + out_from_middle + step(distance(at, vec2(-0.3, 0.35)), 0.24)) * 0.8;
+vec4 bubble(vec2 at) {
+    float squared = dot(at, at), glint = step(distance(at, vec2(-0.3, 0.4)), 0.26);
+    return vec4(1.0, 1.0, 1.0, 0.5) * (step(squared, 1.0) * (0.08 + 0.7 * squared * squared + glint));
 }
 
-// A hot core, with thin rays of two lengths.
-float star(vec2 at) {
-    vec2 straight = abs(at), slanted = abs(vec2(at.x + at.y * 0.7, at.x * 0.7 - at.y));
-    float rays = max(1.0 - 22.0 * min(straight.x, straight.y) - length(at), 0.6 - 20.0 * min(slanted.x, slanted.y) - length(at));
-    return clamp(max(2.5 * rays, 0.0) + max(1.0 - 4.0 * length(at), 0.0), 0.0, 1.0);
+// Brightest at its head.
+vec4 spark(vec2 at) {
+    return vec4(max(1.0 - dot(at, at), 0.0) * (0.7 + 0.5 * at.x));
 }
 
 void main() {
     vec2 at = v_from_centre;
-    output_color(v_color * (v_shape.x > 0.9 ? billow(at) : vec4(v_shape.x > 0.6 ? min(bubble(at), 1.0) : star(at))));
+    vec4 shape = v_shape.x > 0.9 ? billow(at) : v_shape.x > 0.6 ? bubble(at) : spark(at);
+    output_color(v_color * shape * max(v_opacity, 0.0));
 }

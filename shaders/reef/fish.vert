@@ -17,6 +17,7 @@ void main() {
     vec2 corner = OUTLINE[gl_VertexID] * in_orbit.w * 0.09;
     vec3 world = middle + ahead * corner.x + (vec3(0.0, 0.8, 0.0) + outward * 0.6) * corner.y;
     float glint = 0.75 + 0.3 * sin(angle * 3.0 + in_place.w * 0.2);
-    v_color = mix(SILVER * glint, frame.fog_color, 0.25 + 0.6 * water_fog(middle));
+    Veil water = veil(middle, 0.25 + 0.6 * water_fog(middle));
+    v_color = SILVER * glint * water.clear + water.haze;
     gl_Position = frame.view_projection * vec4(world, 1.0);
 }

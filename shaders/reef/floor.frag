@@ -9,10 +9,13 @@ uniform sampler2D u_caustics;  // red is one frame, and green the next
 
 in vec2 v_uv;
 in vec2 v_caustic_uv;
-in float v_clear;
 flat in vec4 v_frame;
-#ifdef NEAR
+#ifndef NEAR
+in float v_clear;
+#else
 uniform sampler2D u_sand;
+in vec3 v_light;
+in vec3 v_haze;
 in vec3 v_sand;
 in vec3 v_shadow;
 #endif
@@ -26,5 +29,9 @@ void main() {
 #endif
     vec2 frames = texture(u_caustics, v_caustic_uv).rg;
     vec3 color = ground.rgb + CAUSTIC_LIGHT * (mix(frames.r, frames.g, v_frame.w) * ground.a);
+#ifdef NEAR
+    output_color(vec4(color * v_light + v_haze, 1.0));
+#else
     output_color(vec4(mix(v_frame.rgb, color, v_clear), 1.0));
+#endif
 }

@@ -4,6 +4,7 @@
 #include "reef/fog.glsl"
 
 const float SAND_METRES = 24.0;  // across its texture
+const vec3 SHADE = vec3(0.2, 0.27, 0.4), SUNLIT = vec3(1.0, 0.86, 0.8);  // low down
 const float CAUSTICS_A_TEXEL = 1.6;
 
 uniform vec4 u_extent;  // 1 / the picture's size in metres, then its size in texels
@@ -11,9 +12,12 @@ uniform float u_blend;  // from one frame of the caustics to the next
 
 out vec2 v_uv;
 out vec2 v_caustic_uv;
-out float v_clear;
 flat out vec4 v_frame;  // the fog's color, and the blend: llvmpipe reads these faster than uniforms
-#ifdef NEAR
+#ifndef NEAR
+out float v_clear;
+#else
+out vec3 v_light;  // what is left of it after the water
+out vec3 v_haze;
 out vec3 v_sand;  // its place, and its strength
 out vec3 v_shadow;
 #endif
@@ -22,9 +26,14 @@ void main() {
     v_uv = in_position.xz * u_extent.xy + 0.5;
     v_caustic_uv = v_uv * u_extent.zw / CAUSTIC_TEXELS * CAUSTICS_A_TEXEL;
     vec2 outside = abs(v_uv - 0.5);
-    v_clear = (1.0 - water_fog(in_position)) * (1.0 - smoothstep(0.45, 0.7, max(outside.x, outside.y)));
+    float clear = (1.0 - water_fog(in_position)) * (1.0 - smoothstep(0.45, 0.7, max(outside.x, outside.y)));
     v_frame = vec4(frame.fog_color, u_blend);
-#ifdef NEAR
+#ifndef NEAR
+    v_clear = clear;
+#else
+    Veil water = veil(in_position, 1.0 - clear);
+    v_light = water.clear * mix(vec3(1.0), mix(SHADE, SUNLIT, sun_pool(in_position)), IMMERSION);
+    v_haze = water.haze;
     vec3 to_eye = frame.eye - in_position;
     float pixels = frame.pixels_per_unit * abs(to_eye.y) / dot(to_eye, to_eye);  // in a metre
     v_sand = vec3(in_position.xz / SAND_METRES, smoothstep(1.5, 7.0, pixels));

@@ -10,6 +10,8 @@ struct Pose {
     float size;
     float jab;
     float rearing;  // a Leviathan, with its jaws wide
+    float striking; // the leader of a charge, with its wings flared
+    float leaping;  // a champion of the Guard
     float reeling;
     float flash;    // how brightly a blow lights it
 };
@@ -21,8 +23,8 @@ mat2 turned(float angle) {
 
 // A throw rises steeply and levels off. The longest are flatter, so that those of one blow fan out.
 float throw_height(float flown) {
-    float top = smoothstep(1.5, 4.6, in_blow.w) * (8.8 - 0.28 * in_blow.w) * (0.85 + 0.25 * fract(SEED * 11.0));
-    return top * min(in_blow.w * 0.25, 1.0) * flown * (1.9 - flown) * (1.0 - smoothstep(0.25, 1.0, blow_spent()));
+    float top = smoothstep(1.5, 4.6, in_blow.w) * (6.0 - 0.2 * in_blow.w) * (0.6 + 0.6 * fract(SEED * 11.0));
+    return top * (1.0 - 0.35 * LEADER) * min(in_blow.w * 0.25, 1.0) * flown * (1.9 - flown) * (1.0 - smoothstep(0.25, 1.0, blow_spent()));
 }
 
 Pose pose() {
@@ -32,22 +34,26 @@ Pose pose() {
     float spent = blow_spent(), reach = blow_reach();
     float thrown = max(in_blow.w, 0.0), lunging = step(in_blow.w, -0.001) * reach;
     float speed = min(distance(in_before.xz, in_after.xz) * 4.0, 1.0);
-    float rearing = lunging * step(3.0, SIZE), reeling = min(thrown * 0.3, 1.0) * reach;
+    float rearing = lunging * step(3.0, SIZE), reeling = min(sqrt(thrown * 0.3), 1.0) * reach;
+    float leaping = lunging * min(2.5 * LEADER, 1.0) * step(SIZE, 1.9);
 
     // It leans into its stroke or its guard, and rears as it lunges.
     float pitch = -0.3 * speed * (1.0 + 0.6 * step(1.9, SIZE)) - 0.35 * LOOSE * fract(SEED * 7.0) + 0.25 * lunging;
-    pitch = min(pitch * 1.5 / SIZE, mix(1.0, -0.36, min(2.0 * BRACE, 1.0))) * alive + rearing * (0.2 * SEED + 0.05);
+    pitch = min(pitch * 1.5 / SIZE, mix(1.0, -0.36, min(2.0 * BRACE, 1.0))) * alive + rearing * (0.2 * SEED + 0.05) - 0.1 * leaping;
     // Rays and larger bodies bank, and near the enemy they weave and thrash.
     float agile = clamp(SIZE * 2.0 - 3.0, 0.0, 1.0) * alive, thrash = agile * (1.0 - LOOSE) * wave(time * 1.5);
     float roll = (0.1 * alive + 0.3 * agile) * wave(time * 0.9) + 0.2 * thrash;
     float yaw = (fract(SEED * 5.0) - 0.5) * 0.3 + 0.4 * LOOSE * wave(time * 0.5) * alive + 0.4 * thrash;
     // A charge dives and banks as one.
-    pitch = mix(pitch, 0.35 * LEADER * lunging - 0.05 - 0.07 * LIFT, DASH);
-    roll = mix(roll, 0.3 * roll - 0.55 - 0.3 * LEADER, DASH) + dead * (SEED < 0.5 ? -1.45 : 1.45);
+    pitch = mix(pitch, -0.2 - 0.03 * LIFT - 0.12 * LEADER * lunging, DASH);
+    roll = mix(roll, (0.6 - 0.5 * LEADER) * roll - 0.35 - 0.05 * LEADER, DASH) + dead * (SEED < 0.5 ? -1.45 : 1.45);
     yaw *= 1.0 - 0.75 * max(DASH, BRACE);
     // One that is thrown goes head first, whichever side it was struck on.
     pitch = pitch * (1.0 - reeling) - reeling * (0.5 + 1.2 * SEED) * dot(in_blow.yz, in_facing);
-    roll += reeling * (fract(SEED * 29.0) - 0.5 + dot(in_blow.yz, vec2(in_facing.y, -in_facing.x)));
+    // One that is flung clear tumbles, each its own way.
+    float tumbling = smoothstep(2.6, 4.2, thrown) * reach;
+    pitch += tumbling * (fract(SEED * 53.0) - 0.6) * 2.6;
+    roll += (reeling + 2.4 * tumbling) * (fract(SEED * 29.0) - 0.5) + reeling * dot(in_blow.yz, vec2(in_facing.y, -in_facing.x));
     yaw += reeling * reeling * (fract(SEED * 43.0) - 0.5) * 1.6;
     vec2 facing = turned(yaw) * in_facing;
     mat3 to_world = mat3(-facing.y, 0.0, facing.x, 0.0, 1.0, 0.0, -facing.x, 0.0, -facing.y);
@@ -56,13 +62,13 @@ Pose pose() {
 
     vec3 middle = foot();
     // One that is flung clear is drawn larger, so that it can be made out.
-    float size = present_size() * (1.0 + 0.3 * smoothstep(3.0, 4.2, thrown) * reach);
-    float hover = HOVER + LIFT + fract(SEED * 3.0) * (0.45 + 0.7 * LOOSE + 0.3 * LIFT) * (1.0 - 0.6 * BRACE);
-    hover += 0.12 * wave(time * 1.7) * alive + (0.5 + 1.3 * LEADER) * lunging + rearing;
+    float size = present_size() * (1.0 + 0.15 * tumbling * (1.0 - 3.0 * LEADER) + 0.22 * leaping);
+    float hover = HOVER + LIFT + fract(SEED * 3.0) * (0.45 + 0.7 * LOOSE + 0.3 * LIFT) * (1.0 - 0.6 * BRACE) * (1.0 - leaping);
+    hover += 0.12 * wave(time * 1.7) * alive + (0.5 + 0.6 * LEADER * DASH) * lunging + 4.2 * leaping + rearing;
     hover += (1.0 - ROUTING) * min(u_moment.z, 1.0) * max(wave(time * 3.0), 0.0) * 0.7 * alive;  // victors
     middle.y += (hover + throw_height(blow_flown())) * (1.0 - dead) + MIDDLE.y * (1.0 - 0.6 * dead) * size;
     // One that would fill the screen gets out of the way.
     size *= smoothstep(2.2, 3.0, distance(middle, frame.eye));
     float flash = 0.08 * jab + min(thrown, 1.0) * step(0.001, spent) * max(0.5 - 9.0 * spent, 0.0);
-    return Pose(middle, turn, size, jab, rearing, reeling, flash);
+    return Pose(middle, turn, size, jab, rearing, LEADER * DASH * lunging, leaping, reeling, flash);
 }

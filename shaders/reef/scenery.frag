@@ -1,9 +1,14 @@
 #version 330 core
+#include "lib/detail.glsl"
 #include "lib/dither.glsl"
 #include "lib/output.glsl"
 #include "lib/shadow.glsl"
-#include "reef/vertex_lit.glsl"
 
+uniform sampler2DArray u_detail;
+
+in vec3 v_color;
+in vec2 v_uv;
+flat in vec2 v_detail;  // the layer, and its strength
 in vec4 v_shadow;
 flat in float v_solid;
 
@@ -11,7 +16,10 @@ void main() {
 #ifdef ROCK
     if (v_solid <= dither(ivec2(gl_FragCoord.xy))) discard;
 #endif
-    vec3 color = detailed_color();
+    vec3 color = v_color;
+#ifdef DETAILED
+    color *= detail_factor(u_detail, v_uv, v_detail.x, v_detail.y);
+#endif
 #ifdef HAS_STATIC_SHADOWS
     color *= 1.0 - v_shadow.w * (1.0 - static_visibility(v_shadow.xyz, v_shadow.xy));
 #endif

@@ -40,13 +40,14 @@ void main() {
     vec3 albedo = in_color * (in_color.r == in_color.b ? in_tint : vec3(1.0));
     float beyond = length(max(abs(world.xz) - u_field.xy, 0.0)) / u_field.z;
     float fog = mix(0.12 + 0.7 * smoothstep(18.0, 85.0, beyond), 1.0, water_fog(world));
-    vec3 haze = frame.fog_color;
-#ifdef ROCK
-    // The water is brighter higher up, and so is a far rock's lit side, or it would be a flat shape.
-    haze = mix(haze, frame.zenith_color, smoothstep(0.0, 34.0 * u_field.z, world.y) * (0.16 + 0.22 * dot(normal, frame.to_sun)));
-#endif
-    v_color = mix(albedo * unshadowed(normal, in_emissive), haze, fog);
-#ifdef DETAILED
+#ifndef DETAILED
+    v_color = mix(albedo * unshadowed(normal, in_emissive), frame.fog_color, fog);
+#else
+    Veil water = veil(world, fog);
+    fog = 1.0 - water.clear.g;
+    // A far rock keeps a lit side and a dark one, or it would be a flat shape.
+    water.haze *= 0.9 + 0.12 * dot(normal, frame.to_sun);
+    v_color = albedo * unshadowed(normal, in_emissive) * mix(vec3(0.22, 0.32, 0.5), vec3(1.0 - 0.15 * IMMERSION), sun_pool(world)) * water.clear + water.haze;
     float texel = clamp(in_scale.x * 0.04, 0.09, 0.4);
     v_uv = detail_uv(in_position * in_scale, in_normal, texel) + in_phase;
     v_detail = vec2(in_detail, detail_strength(world, texel) * (1.0 - fog));

@@ -26,10 +26,13 @@ from tidegrid.games.reef.sim.deploy import deploy
 from tidegrid.games.reef.sim.ground.field import Ground, Patch
 from tidegrid.games.reef.sim.orders import Move, give
 from tidegrid.games.reef.view.banners import banner_points
+from tidegrid.games.reef.view.models.livery import MAIN
+from tidegrid.games.reef.view.models.sculpt import Lod, Sculptor
 from tidegrid.games.reef.view.palette import FLASH, SHAKEN, STEADY, WAVERING, alarm_color
 from tidegrid.games.reef.view.sounds import synthesise
 from tidegrid.input.controls import Controls
-from tidegrid.render.quality import FAST
+from tidegrid.render import Camera
+from tidegrid.render.quality import FAST, FINE
 from tidegrid.ui import Display
 from tidegrid.ui.display import Rect
 from tidegrid.ui.hud import Hud
@@ -221,8 +224,46 @@ def test_rays_charge_in_a_wedge_behind_one_leader_at_guards_who_brace():
     now = swimming()
     brace, dash, leads = now.stance.T
     assert brace[guard.bodies].min() > 0.5 and dash[rays.bodies].mean() > 0.9
-    assert leads.sum() == pytest.approx(1) and abs(now.lag[leads.argmax()]) < 0.01
+    assert leads[rays.bodies].sum() == pytest.approx(1) and abs(now.lag[leads.argmax()]) < 0.01
     assert abs(now.lag[rays.bodies]).max() > 3 and not now.lag[guard.bodies].any()
+
+
+def test_equals_that_charge_each_other_make_one_flash_where_their_champions_meet():
+    game = ReefGame.mustered(Muster(((Entry(Kind.GUARD),),) * 2), "1", demo=True)
+    battle, impacts = game.battle, game.view.state.impacts
+    while not impacts.clashes:
+        game.run(1)
+    (clash,), champions = impacts.clashes, battle.bodies.slot == 0
+    _, east, south, metres = impacts.blows[champions].T
+    ends = battle.bodies.position[champions].conj() - (east + 1j * south) * metres
+    assert (metres < 0).all() and impacts.blows[~champions, 3].max() > 1
+    assert ends.mean() == pytest.approx(complex(*clash.centre[::2]), abs=0.1)
+
+
+def test_only_a_low_photo_at_fine_has_depth_of_field():
+    game = ReefGame.mustered(Muster(((Entry(Kind.GUARD),),) * 2), "1")
+    game.view.state.orbit.look_at(0j, 0)
+    fine, fast = (game.view.scene(quality, False) for quality in (FINE, FAST))
+
+    def has_lens(scene, camera):
+        scene.update((64, 36), 1.0, camera)
+        return scene.scene.post_effect is not None
+
+    low, high = Camera((0, 3, 10), (0, 2, 0)), Camera((0, 60, 60))
+    assert has_lens(fine, low)
+    assert not any(has_lens(*each) for each in ((fine, high), (fine, None), (fast, low)))
+
+
+@pytest.mark.parametrize("lod", [Lod.CLOSE, Lod.PORTRAIT])
+def test_a_sculpted_solid_faces_outwards(lod):
+    sculptor = Sculptor(lod)
+    sculptor.ball((0, 0, 0), (1, 2, 1), MAIN)
+    sculptor.limb([(0, -1, 0, 1, 1), (0, 0, 0, 1.2, 1), (0, 1, 0, 1, 1)], MAIN)
+    mesh = sculptor.build()
+    places, normals = mesh.vertices["position"], mesh.vertices["normal"]
+    a, b, c = places[mesh.indices.reshape(-1, 3).T]
+    assert ((np.cross(b - a, c - a) * a).sum(axis=1) > 0).all()
+    assert ((normals * places).sum(axis=1)[mesh.indices] > 0).all()
 
 
 @pytest.mark.parametrize("quality", ["fast", "fine"])

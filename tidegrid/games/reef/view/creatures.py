@@ -1,4 +1,4 @@
-"""The bodies in view, at three levels of detail: close, ordinary, and a speck."""
+"""The bodies in view, at four levels of detail: portrait, close, far, and a speck."""
 
 import math
 from collections import defaultdict
@@ -12,15 +12,15 @@ from tidegrid.core.arrays import Floats, Points, Records
 from tidegrid.games.reef.sim.army.kinds import Kind
 from tidegrid.games.reef.sim.army.sheets import Tier
 from tidegrid.games.reef.sim.battle import ALIVE, KILLED, STEP_SECONDS, Battle, Formation, State
-from tidegrid.games.reef.view.clashes import Glare
+from tidegrid.games.reef.view.clashes import GLARES, Glare
 from tidegrid.games.reef.view.impacts import BLOW_SECONDS
 from tidegrid.games.reef.view.models.creatures import MODELS
+from tidegrid.games.reef.view.models.sculpt import Lod, welded
 from tidegrid.games.reef.view.palette import LIVERIES, TIER_COLORS
 from tidegrid.games.reef.view.place.terrain import Terrain
 from tidegrid.games.reef.view.schooling import Schooling
 from tidegrid.render import (
     QUAD,
-    Detail,
     Drawable,
     Frustum,
     Layer,
@@ -30,6 +30,7 @@ from tidegrid.render import (
     Quality,
     RenderState,
     Scene,
+    Texture,
 )
 
 # `before` and `after` are where it stood on the floor at the last two steps. `blow` is Impacts'.
@@ -54,22 +55,25 @@ JOINTS = {"fast": 4, "fine": 9}  # of each of a streak's two ribbons
 ARCS_FROM, ARC_SPENT = 3.6, 0.42  # metres thrown, and the fraction of a throw that leaves an arc
 MOST_STREAKS = {"fast": 32, "fine": 400}
 DEFINES = {
-    **{"CORPSE_SECONDS": CORPSE_SECONDS, "BLOW_SECONDS": BLOW_SECONDS, "HIDE": float(Detail.CORAL)},
+    **{"CORPSE_SECONDS": CORPSE_SECONDS, "BLOW_SECONDS": BLOW_SECONDS, "GLARES": GLARES},
     **{"BLOB_GAIN": 1.4, "BLOB_EXPONENT": 1.0},
     **{"ARCS_FROM": ARCS_FROM, "ARC_SPENT": ARC_SPENT},
 }
+FRAGMENTS = dict.fromkeys(Lod, "reef/creature.frag") | {Lod.PORTRAIT: "reef/portrait.frag"}
 SHADOWS = -1  # in the ground layer: on the floor, and under the scenery
 SPECK_PIXELS = 6.0  # of spacing, below which a body is a speck
 CLOSE_PIXELS = {"fast": 26.0, "fine": 13.0}  # and above which it has all its parts
 MOST_CLOSE = {"fast": 420, "fine": 5000}
+PORTRAIT_PIXELS, MOST_PORTRAITS = 64.0, 600  # in `fine` only
 MOST_IN_FULL = {"fast": 3500, "fine": 20_000}
 
-Lod = tuple[Kind, int, bool] | None  # a type, a side and whether it is close, or else the speck
+Model = tuple[Kind, int, Lod] | None  # a type, a side and a level of detail, or else the speck
 
 
 @cache
-def _mesh(kind: Kind, side: int, close: bool) -> Mesh:
-    return MODELS[kind](close, side)
+def _mesh(kind: Kind, side: int, lod: Lod) -> Mesh:
+    mesh = MODELS[kind](lod, side)
+    return welded(mesh) if lod is Lod.FAR else mesh
 
 
 class Creatures:
@@ -79,10 +83,17 @@ class Creatures:
         self, scene: Scene, quality: Quality, battle: Battle, terrain: Terrain, schooling: Schooling
     ) -> None:
         self._scene, self._battle, self._terrain, self._quality = scene, battle, terrain, quality
-        self._drawables: dict[Lod, Drawable] = {}
-        body = partial(Material, "reef/creature.frag", **UNIFORMS)
-        self._far, self._close = body(defines=DEFINES), body(defines=DEFINES | {"DETAILED": True})
-        self._speck = body(vertex="reef/speck.vert", defines=DEFINES)
+        self._drawables: dict[Model, Drawable] = {}
+        body = partial(Material, **UNIFORMS)
+        self._materials = {
+            lod: body(
+                fragment=FRAGMENTS[lod],
+                vertex="reef/creature.vert",
+                defines=DEFINES | {lod.name: True},
+            )
+            for lod in Lod
+        }
+        self._speck = body(fragment=FRAGMENTS[Lod.FAR], vertex="reef/speck.vert", defines=DEFINES)
         flat = partial(Material, layer=Layer.GROUND, state=OVER_THE_FLOOR, defines=DEFINES)
         blob = flat("engine/blob.frag", "reef/blob.vert", u_tiers=UNIFORMS["u_tiers"])
         self._blobs = scene.add(Drawable(QUAD, blob, BODY, order=SHADOWS))
@@ -152,11 +163,14 @@ class Creatures:
             seen.append(
                 (-projection.pixels_per_unit / away * formation.sheet.stats.spacing, formation.id)
             )
-        parts: dict[Lod, list[bytes]] = defaultdict(list, {lod: [] for lod in self._drawables})
+        parts: dict[Model, list[bytes]] = defaultdict(
+            list, {model: [] for model in self._drawables}
+        )
         name, eye = self._quality.name, np.array([x, height, z], np.float32)
         drawn, few = 0, len(self._bodies) <= MOST_IN_FULL[name]
         near = [formations[number] for size, number in seen if -size >= CLOSE_PIXELS[name]]
-        within = self._close_range(near, projection)
+        within = self._range_of(MOST_CLOSE[name], near, projection)
+        portraits = self._range_of(MOST_PORTRAITS, near, projection) if self._quality.fine else 0
         for smallness, number in sorted(seen):
             formation = formations[number]
             records = self._bodies[formation.bodies].compress(self._shown[formation.bodies])
@@ -164,13 +178,20 @@ class Creatures:
             in_full = few or (drawn <= MOST_IN_FULL[name] and -smallness >= SPECK_PIXELS)
             kind = formation.sheet.kind, formation.side
             if -smallness >= CLOSE_PIXELS[name]:
-                close = np.linalg.norm(records["after"] - eye, axis=1) <= within
-                parts[(*kind, True)].append(records.compress(close).tobytes())
+                # A leader is larger, so it counts as nearer.
+                gaps = np.linalg.norm(records["after"] - eye, axis=1) / (
+                    1 + records["stance"][:, 2]
+                )
+                large = projection.pixels_per_unit * formation.sheet.stats.spacing / PORTRAIT_PIXELS
+                close, portrait = gaps <= within, gaps < min(portraits, large)
+                for lod, chosen in (Lod.PORTRAIT, portrait), (Lod.CLOSE, close & ~portrait):
+                    if chosen.any():
+                        parts[(*kind, lod)].append(records.compress(chosen).tobytes())
                 records = records.compress(~close)
-            parts[(*kind, False) if in_full else None].append(records.tobytes())
-        for lod, each in parts.items():
-            self._drawable_of(lod).set(b"".join(each))
-        shaped = b"".join(part for lod in parts if lod for part in parts[lod])
+            parts[(*kind, Lod.FAR) if in_full else None].append(records.tobytes())
+        for model, each in parts.items():
+            self._drawable_of(model).set(b"".join(each))
+        shaped = b"".join(part for model in parts if model for part in parts[model])
         self._blobs.set(shaped)
         self.streaks.set(self._streaking(np.frombuffer(shaped, BODY)))
 
@@ -182,27 +203,28 @@ class Creatures:
         )
         return records[streaks.nonzero()[0][: MOST_STREAKS[self._quality.name]]]
 
-    def _close_range(self, near: list[Formation], projection: Projection) -> float:
-        """How far from the eye the allowance of close bodies reaches."""
-        most = MOST_CLOSE[self._quality.name]
+    def _range_of(self, most: int, near: list[Formation], projection: Projection) -> float:
+        """How far from the eye an allowance of so many bodies reaches."""
         if sum(each.sheet.stats.bodies for each in near) <= most:
             return math.inf
         places = np.concatenate([self._bodies["after"][each.bodies] for each in near])
         return float(np.partition(np.linalg.norm(places - projection.eye, axis=1), most)[most])
 
-    def _drawable_of(self, lod: Lod) -> Drawable:
-        if lod not in self._drawables:
-            if lod:
-                made = Drawable(_mesh(*lod), self._close if lod[2] else self._far, BODY)
+    def _drawable_of(self, model: Model) -> Drawable:
+        if model not in self._drawables:
+            if model:
+                made = Drawable(_mesh(*model), self._materials[model[2]], BODY)
             else:
                 made = Drawable(3, self._speck, BODY)
-            self._drawables[lod] = self._scene.add(made)
-        return self._drawables[lod]
+            self._drawables[model] = self._scene.add(made)
+        return self._drawables[model]
 
-    def interpolate(
-        self, fraction: float, seconds: float, overtime: float, lift: float, glare: Glare
-    ) -> None:
-        bodies = self._far, self._close, self._speck
+    def interpolate(self, fraction: float, seconds: float, overtime: float, lift: float) -> None:
+        bodies = *self._materials.values(), self._speck
         for material in (*bodies, self._blobs.material, self.streaks.material):
             material.set(u_moment=(fraction, seconds, overtime, lift))
-        self._close.set(u_glare=glare)
+
+    def light(self, glare: Glare, caustics: Texture, blend: float) -> None:
+        """`blend` is from one frame of the caustics to the next."""
+        self._materials[Lod.CLOSE].set(u_glare=glare)
+        self._materials[Lod.PORTRAIT].set(u_glare=glare, u_caustics=caustics, u_blend=blend)

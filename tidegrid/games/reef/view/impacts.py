@@ -12,9 +12,11 @@ from tidegrid.core.arrays import Floats, Ints, Points, Records
 from tidegrid.core.streams import stream
 from tidegrid.games.reef.sim.army.kinds import Kind
 from tidegrid.games.reef.sim.battle import ALIVE, Battle, Event, Formation, Happening, State
+from tidegrid.games.reef.sim.bots.tactics import is_fast
 from tidegrid.games.reef.sim.combat import RUN_UP
 from tidegrid.games.reef.sim.orders import unit
-from tidegrid.games.reef.view.clashes import CLASH_HEIGHT, Clash
+from tidegrid.games.reef.sim.ranks import front_of
+from tidegrid.games.reef.view.clashes import Clash
 from tidegrid.games.reef.view.palette import CLASH_COLORS
 from tidegrid.games.reef.view.place.terrain import Terrain
 from tidegrid.render import ParticlePool, particles, rgba
@@ -27,26 +29,41 @@ SHOCKS = {  # the metres that each throws the front rank, times the striker's ch
     Happening.IMPALED: 2.0,
 }
 SHOCK_METRES, SHOCK_SPEED = 8.0, 14.0  # how deep a charge is felt, and how fast that travels
-SQUARE_HITS, FARTHEST_THROW = 5, 11.0
+FARTHEST_THROW = 11.0
 SPEARHEAD_METRES = 4.0  # to each side of a charge's leader, within which it is felt most
-WAVE, PUFFS_A_METRE = 2.7, 11.4  # radians to each side that silt rolls out; of a burst's radius
+BOW_WAVE = (1.4, -1.4, 1.0, -1.05, 0.6)  # radians aside, for each that is struck squarely
+LEADER_ASIDE, LEADER_THROW = 0.85, 1.15  # and for their leader, with the most that he feels
+BURST_AHEAD = 2.9  # metres from the first that is struck to the flash
+CLASH_HEIGHT, DUEL_HEIGHT = 2.9, 8.25  # of a flash: leaders on foot leap to meet
+# From a leader to the flash, as metres ahead and to the left. A trident is in the right hand.
+LEADER_REACH, TRIDENT_REACH = 3.5, 3.15 - 0.75j
+WAVE = 2.7  # radians to each side that silt rolls out
+PUFFS_A_METRE, SPRAY_A_METRE = 6, 44  # of a burst's radius
 LUNGE_STEPS, BITE_METRES, BITE_DELAY = 34, 5.0, 0.2
 SURGE_STEPS, SURGE_METRES, STRIKERS_A_SURGE = 70, 3.4, 14
 SILT_CHANCE, KNOCK_CHANCE = 0.005, 0.022  # for each striker, in every third step
-BUBBLES_EACH, MOST_SPARKS, MOST_PUFFS = 9, 24, 12
-BILLOW, RING, STAR = 1.0, 0.75, 0.5  # the softness that gives each shape
+BUBBLES_EACH, MOST_SPARKS, MOST_PUFFS = 9, 10, 12
+BILLOW, RING, STREAK = 1.0, 0.75, 0.5  # the softness that gives each shape
 BUBBLE = particles(
-    1, life=1.8, color=rgba("#e6fbff", 0.85), first_size=0.1, last_size=0.22, softness=RING
+    1, life=1.8, color=rgba("#e6fbff", 0.85), first_size=0.05, last_size=0.13, softness=RING
 )
 BUBBLE["gravity"] = -0.9  # metres a second that it sinks
 SPARK = particles(
-    1, life=0.3, color=rgba("#fff6d0"), first_size=1.1, last_size=0.1, additive=0.5, softness=STAR
+    1,
+    life=0.5,
+    color=rgba("#ffd9a0"),
+    first_size=0.1,
+    last_size=0.04,
+    additive=0.8,
+    softness=STREAK,
 )
 SILT = particles(
-    1, life=1.9, color=rgba("#e4e4c8", 0.85), first_size=0.5, last_size=2.7, softness=BILLOW
+    1, life=1.9, color=rgba("#d4dcc8", 0.5), first_size=0.9, last_size=4.4, softness=BILLOW
 )
 WAKE = SILT.copy()
-WAKE["life"], WAKE["last_size"], WAKE["color"] = 1.6, 1.7, rgba("#b4dcd4", 0.22)
+WAKE["life"], WAKE["last_size"], WAKE["color"] = 1.6, 2.2, rgba("#b4dcd4", 0.3)
+
+Lunge = tuple[Formation, complex, float, complex | None]  # who, which way, how hard and to where
 
 
 class Impacts:
@@ -54,7 +71,7 @@ class Impacts:
 
     def __init__(self, battle: Battle, terrain: Terrain) -> None:
         self._battle, self._terrain, self._random = battle, terrain, stream(battle.seed, "effects")
-        self.pool = ParticlePool(1200)
+        self.pool = ParticlePool(2400)
         # When, the way in the world as x and z, and how far in metres, which is < 0 for a lunge.
         self.blows = np.zeros((len(battle.owner), 4), np.float32)
         self.clashes: deque[Clash] = deque(maxlen=12)
@@ -68,27 +85,14 @@ class Impacts:
     def on_step(self, events: Sequence[Event], now: float) -> None:
         """`now` is the particles' time."""
         battle, self._now = self._battle, now
-        lunges, charges = [], [(e.whom, e.by) for e in events if e.what is Happening.CHARGE]
-        for event in events:
-            whom, by = battle.formations[event.whom], battle.formations[event.by]
-            # Of two that charge each other, the harder drives on.
-            is_met = (
-                event.by,
-                event.whom,
-            ) in charges and whom.sheet.stats.charge > by.sheet.stats.charge
-            if event.what in SHOCKS and not (event.what is Happening.CHARGE and is_met):
-                force = SHOCKS[event.what] * by.sheet.stats.charge
-                self._shock(by, whom, force)
-                if event.what is not Happening.IMPALED:
-                    lunges.append((by, whom, force))
-        for (
-            by,
-            whom,
-            force,
-        ) in lunges:  # last, so that when equals charge each other both are thrown
-            ours = self._present(by)
-            metres = -self._random.uniform(0.3, 0.45, len(ours)) * force
-            self._strike(ours, unit(whom.anchor - by.anchor), metres, 0.0)
+        charges = {(event.whom, event.by) for event in events if event.what is Happening.CHARGE}
+        lunges = [
+            self._land(each, each.what is Happening.CHARGE and (each.by, each.whom) in charges)
+            for each in events
+            if each.what in SHOCKS
+        ]
+        for lunge in filter(None, lunges):  # last, so that of two equals both are thrown
+            self._lunge(*lunge)
         for each in battle.formations:
             if each.state is State.STANDING:
                 if each.sheet.kind is Kind.LEVIATHANS:
@@ -100,11 +104,41 @@ class Impacts:
         if battle.steps % 3 == 1 and len(strikers := battle.bodies.striking.nonzero()[0]):
             self._churn(strikers)
 
+    def _land(self, event: Event, is_mutual: bool) -> Lunge | None:
+        """Of two that charge each other the harder drives on, and equals' leaders meet between."""
+        victim, charger = (self._battle.formations[each] for each in (event.whom, event.by))
+        ours, theirs = charger.sheet.stats.charge, victim.sheet.stats.charge
+        if is_mutual and theirs > ours:
+            return None
+        is_duel, force = is_mutual and theirs == ours, SHOCKS[event.what] * ours
+        way = unit(victim.anchor - charger.anchor)
+        point = self._shock(charger, victim, force, is_duel)
+        if point is not None and is_duel:
+            point = (front_of(charger) + front_of(victim)) / 2
+            if charger.id < victim.id:
+                height = CLASH_HEIGHT if is_fast(charger) else DUEL_HEIGHT
+                self._burst(point, height, way, 1.5 * force, charger.side)
+        elif point is not None:
+            point += way * BURST_AHEAD
+            self._burst(point, CLASH_HEIGHT, way, force, charger.side)
+        return None if event.what is Happening.IMPALED else (charger, way, force, point)
+
+    def _lunge(self, charger: Formation, way: complex, force: float, point: complex | None) -> None:
+        """All drive on, and the leader goes for the point where the charge lands."""
+        bodies, ours = self._battle.bodies, self._present(charger)
+        moves = way * self._random.uniform(0.3, 0.45, len(ours)) * force
+        leads = ours[bodies.slot[ours] == 0]
+        if point is not None:
+            reach = LEADER_REACH if is_fast(charger) else TRIDENT_REACH
+            moves[bodies.slot[ours] == 0] = point - reach * way - bodies.position[leads]
+        metres = np.minimum(abs(moves), FARTHEST_THROW)
+        self._strike(ours, np.exp(1j * np.angle(moves)), -metres, 0.0)
+
     def _churn(self, strikers: Ints) -> None:
         """Along every melee: sparks, silt, and now and then a body knocked back over its rank."""
         battle, random, position = self._battle, self._random, self._battle.bodies.position
         sparks = random.choice(strikers, min(1 + len(strikers) // 16, MOST_SPARKS))
-        self._emit(SPARK, position[sparks], 1.4, 1.5)
+        self._emit(SPARK, position[sparks].repeat(2), 1.6, 1.5, scatter=3.0)
         chance = random.random(len(strikers))
         self._emit(WAKE, position[strikers[chance < SILT_CHANCE][:MOST_PUFFS]], 0.5, 0.9)
         knocked = strikers[(chance < KNOCK_CHANCE) & (battle.radius[strikers] < 1)]
@@ -118,13 +152,18 @@ class Impacts:
         here = (bodies.fate[own] == ALIVE) | (bodies.gone_at[own] == self._battle.steps)
         return here.nonzero()[0] + formation.first
 
-    def _shock(self, charger: Formation, victim: Formation, force: float) -> None:
-        """The nearest are thrown, and the shock runs back through the ranks behind them."""
+    def _shock(
+        self, charger: Formation, victim: Formation, force: float, is_duel: bool
+    ) -> complex | None:
+        """Throws the nearest, and sends a shock back through the ranks. Returns where it lands.
+
+        In a duel nobody is flung clear, and the victim's leader stands firm.
+        """
         position, way = self._battle.bodies.position, unit(victim.anchor - charger.anchor)
         theirs, ours = self._present(victim), self._present(charger)
         is_outweighed = victim.sheet.stats.spacing > 2 * charger.sheet.stats.spacing
         if is_outweighed or not (len(theirs) and len(ours)):
-            return
+            return None
         gaps = abs(position[theirs, None] - position[ours]).min(axis=1)
         gaps -= gaps.min()
         point = position[ours[self._battle.bodies.slot[ours].argmin()]]
@@ -133,14 +172,18 @@ class Impacts:
         felt = (1 - gaps / SHOCK_METRES).clip(0) ** 1.5 * self._random.uniform(0.6, 1.0, len(gaps))
         felt *= 0.15 + 0.7 * np.exp(-((abs(from_point) / SPEARHEAD_METRES) ** 2))
         # A few are struck squarely, and fly clear of the ranks where they can be seen.
-        squarely = abs(from_point).argsort()[: min(SQUARE_HITS, len(gaps) // 6)]
+        squarely = abs(from_point).argsort()[: 0 if is_duel else min(len(BOW_WAVE), len(gaps) // 6)]
         squarely = squarely[(from_point[squarely] / way).real.argsort()]
-        felt[squarely], gaps[squarely] = np.linspace(1.1, 2.7, len(squarely)), 0
+        felt[squarely], gaps[squarely] = np.geomspace(1.45, 2.0, len(squarely)), 0
+        leads = self._battle.bodies.slot[theirs] == 0
+        felt[leads] = 0.0 if is_duel else np.minimum(felt[leads], LEADER_THROW)
         reached = felt > 0.04
         # Each flies away from the point of the charge, so that they fan out.
         ways = np.exp(
             1j * (np.angle(from_point + 5 * way) + self._random.normal(0, 0.2, len(gaps)))
         )
+        ways[squarely] = way * np.exp(1j * np.array(BOW_WAVE[: len(squarely)]))
+        ways[leads] = way * np.exp(1j * LEADER_ASIDE)
         weight = 1.5 / victim.sheet.stats.spacing
         self._strike(
             theirs[reached],
@@ -148,19 +191,24 @@ class Impacts:
             np.minimum(felt * force * weight, FARTHEST_THROW)[reached],
             gaps[reached] / SHOCK_SPEED,
         )
-        self._burst(point, way, force, charger.side)
+        return complex(point)
 
-    def _burst(self, point: complex, way: complex, force: float, side: int) -> None:
+    def _burst(self, at: complex, height: float, way: complex, force: float, side: int) -> None:
         """A flash at the point of a charge, and a wave of silt that rolls out from under it."""
-        at, radius = point + way * 2.3, min(max(1.4 * force - 2.1, 1.0), 4.2)
-        centre = at.real, self._terrain.height(at) + CLASH_HEIGHT, -at.imag
+        radius = min(max(1.4 * force - 2.1, 1.0), 4.2)
+        centre = at.real, self._terrain.height(at) + height, -at.imag
         born, color = self._battle.seconds, CLASH_COLORS[side]
-        self.clashes.append(Clash(centre, (way.real, -way.imag), born, radius, color))
+        self.clashes.append(Clash(centre, height, born, radius, color))
         ways = way * np.exp(1j * np.linspace(-WAVE, WAVE, round(PUFFS_A_METRE * radius)))
         silt = SILT.copy()
         silt["last_size"] *= min(0.3 + 0.2 * radius, 1)
         self._emit(silt, at + ways * 0.4 * radius, 0.55, 1.0, ways * 4.3 * radius)
-        self._emit(BUBBLE, at + ways, CLASH_HEIGHT, 4.0, ways * 2 * radius)
+        self._emit(silt, at - ways[::3] * 0.3 * radius, 0.7, 1.3 * radius, -ways[::3] * 2 * radius)
+        spark = SPARK.copy()
+        spark["color"][:, :3], spark["life"] = color, 0.9
+        for kind, speed in (spark, 2.5 + 1.1 * radius), (BUBBLE, 1.5 + 0.8 * radius):
+            spray = np.full(round(SPRAY_A_METRE * radius), at)
+            self._emit(kind, spray, height, 0.5 * speed, way * 0.5 * speed, speed)
 
     def _bite(self, leviathans: Formation) -> None:
         """Each in its turn lunges."""
@@ -192,7 +240,7 @@ class Impacts:
             thrown = (1.3 - abs(ways) / metres) * force * (0.6 / battle.radius[hit]) ** 0.5
             self._strike(np.array([body]), nearest / abs(nearest), -0.55 * metres, 0.0)
             self._strike(hit, ways / abs(ways), thrown, BITE_DELAY)
-            self._emit(SPARK, position[hit[:3]], 1.8, 2.0)
+            self._emit(SPARK, position[hit[:3]].repeat(3), 1.8, 2.0, scatter=4.0)
             self._emit(BUBBLE, position[hit[:6]], 1.4, 2.4)
             self._emit(WAKE, position[[body]] + nearest, 0.7, 0.6)
 
@@ -223,11 +271,12 @@ class Impacts:
         height: float,
         rise: float,
         drift: Points | complex = 0j,
+        scatter: float = 0.0,
     ) -> None:
         new = np.tile(kind, len(places))
         new["origin"], new["born"] = self._terrain.on_floor(places), self._now
         new["origin"][:, 1] += height
-        new["velocity"] = self._random.normal((0, rise, 0), 0.3 * rise, (len(new), 3))
+        new["velocity"] = self._random.normal((0, rise, 0), 0.3 * rise + scatter, (len(new), 3))
         new["velocity"][:, 0] += drift.real
         new["velocity"][:, 2] -= drift.imag
         new["last_size"] *= self._random.uniform(0.6, 1.3, (len(new), 1))

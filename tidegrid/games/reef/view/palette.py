@@ -6,7 +6,7 @@ from tidegrid.games.reef.sim.army.sheets import Tier
 from tidegrid.games.reef.sim.battle import Edge
 from tidegrid.games.reef.sim.combat import EDGE_MULTIPLIERS
 from tidegrid.games.reef.sim.ground.field import Field
-from tidegrid.render import Lighting, Rgb, Rgba, rgb, rgba
+from tidegrid.render import Camera, Lighting, Rgb, Rgba, rgb, rgba
 from tidegrid.ui.style import GOLD
 
 SIDE_HEX = ("#ff8266", "#58e8ff")
@@ -19,7 +19,7 @@ LIVERIES = tuple(
     )
 )
 SIDE_COLORS = tuple(map(rgba, SIDE_HEX))
-CLASH_COLORS = rgb("#ffd04a"), rgb("#6cf0ff")  # by the side that charges
+CLASH_COLORS = rgb("#ffbe62"), rgb("#6ce0ff")  # by the side that charges
 TIER_COLORS = dict(
     zip(Tier, map(rgba, ("#b4c6d2", "#6fdc7f", "#5aa5ff", "#c77dff", "#ffc53d")), strict=True)
 )
@@ -33,7 +33,9 @@ SHOUTS = (("WE BREAK!", SIDE_COLORS[0]), ("THEY BREAK!", GOLD))  # by the side t
 SHAKEN_AT, WAVERING_AT = 0.5, 0.7  # fractions of nerve
 
 TO_SUN = (-0.42, 0.84, -0.3)
+SKY_LIGHT, FLOOR_LIGHT = (0.70, 0.80, 0.88), (0.40, 0.56, 0.70)
 LEAST_SIGHT = 150.0
+IMMERSED_HEIGHTS = 5.0, 20.0  # of the eye over its target: wholly, and not at all
 
 
 class Waters(NamedTuple):
@@ -59,13 +61,28 @@ def waters_of(field: Field) -> Waters:
     return WATERS.get(field.ground.name.rpartition(" ")[2], REEF_PASS)
 
 
-def environment(waters: Waters, distance: float, scale: float) -> Lighting:
-    """The fog keeps pace with the zoom, so that it frames the view and never hides it."""
-    sky, ground = (0.70, 0.80, 0.88), (0.40, 0.56, 0.70)
+def immersion_of(camera: Camera) -> float:
+    """From 0 for a camera that looks down from high up, to 1 for a level one."""
+    (low, high), height = IMMERSED_HEIGHTS, camera.eye[1] - camera.target[1]
+    return 0.0 if camera.width else min(max((high - height) / (high - low), 0.0), 1.0)
+
+
+def environment(waters: Waters, distance: float, scale: float, immersion: float) -> Lighting:
+    """The fog keeps pace with the zoom, so that it frames the view and never hides it.
+
+    Low down, the water is darker and more of the light is the sun's. The shaders read the
+    immersion as the mist.
+    """
+
+    def dimmed(color: Rgb, factors: Rgb) -> Rgb:
+        r, g, b = (c * (1 + (f - 1) * immersion) for c, f in zip(color, factors, strict=True))
+        return r, g, b
+
+    fog = dimmed(rgb(waters.fog), (0.62, 0.58, 0.66))
+    sky, ground = dimmed(SKY_LIGHT, (0.6, 0.66, 0.76)), dimmed(FLOOR_LIGHT, (0.55, 0.42, 0.56))
     start, end = distance * 0.3 + 4, max(distance * 1.15 + 15, LEAST_SIGHT * scale**0.5)
-    return Lighting(
-        waters.fog, sky, ground, waters.sun, TO_SUN, start, end, waters.surface, has_sky=False
-    )
+    light = fog, sky, ground, waters.sun, TO_SUN
+    return Lighting(*light, start, end, waters.surface, mist=immersion, has_sky=False)
 
 
 def alarm_color(alarm: float, flash: bool) -> Rgba:

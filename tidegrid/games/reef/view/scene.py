@@ -6,10 +6,10 @@ from tidegrid.core.arrays import Size
 from tidegrid.core.dirty import DirtyTracker
 from tidegrid.games.reef.sim.battle import STEP_SECONDS
 from tidegrid.games.reef.view.banners import Banners
-from tidegrid.games.reef.view.clashes import Clashes
+from tidegrid.games.reef.view.clashes import GLARES, Clashes
 from tidegrid.games.reef.view.creatures import OVER_THE_FLOOR, Creatures
 from tidegrid.games.reef.view.lines import line_records
-from tidegrid.games.reef.view.palette import environment, waters_of
+from tidegrid.games.reef.view.palette import environment, immersion_of, waters_of
 from tidegrid.games.reef.view.place.floor import Floor
 from tidegrid.games.reef.view.place.garden import plant
 from tidegrid.games.reef.view.place.scenery import Scenery
@@ -17,7 +17,7 @@ from tidegrid.games.reef.view.place.water import Water
 from tidegrid.games.reef.view.schooling import lift_shown
 from tidegrid.games.reef.view.shout import ShoutEffect
 from tidegrid.games.reef.view.state import ViewState
-from tidegrid.render import Camera, Layer, Lines, Particles, Quality, Scene
+from tidegrid.render import Camera, Layer, Lines, Material, Particles, Quality, Scene
 
 ZOOM_STEP = 0.02  # a smaller change of zoom would move no banner by a pixel
 PHOTO_SIGHT = 110.0  # a close photo keeps the fog of a camera this far off
@@ -39,17 +39,21 @@ class ReefScene:
         self._creatures = Creatures(scene, quality, battle, terrain, view_state.schooling)
         unfogged = {"lib/fog.glsl": "lib/no_fog.glsl"}
         self._lines = scene.add(Lines(Layer.GROUND, state=OVER_THE_FLOOR, includes=unfogged))
-        self._particles = scene.add(Particles("reef/debris.frag", vertex="reef/debris.vert"))
+        self._particles = scene.add(
+            Particles("reef/debris.frag", vertex="reef/debris.vert", defines={"GLARES": GLARES})
+        )
         self._creatures.streaks.visible = not view_state.reduced_motion
         self._water = Water(scene, quality, battle.field, view_state.reduced_motion)
         self._banners, self._shout = scene.add(Banners(terrain)), ShoutEffect(scene)
         self._waters = waters_of(battle.field)
+        self._lens = Material("reef/lens.frag")
         self._changed = DirtyTracker()
 
     def update(self, size: Size, interpolation: float, camera: Camera | None = None) -> Camera:
         scene, state, changed = self.scene, self._view_state, self._changed
         projection, formations = (camera or state.orbit).projection(size), state.battle.formations
         focus, distance = state.orbit.target, state.orbit.distance
+        is_photo = camera is not None
         if camera:
             focus = complex(*camera.target[::2])
             # The fog keeps pace with this camera too, from where the player's had it.
@@ -58,14 +62,18 @@ class ReefScene:
             distance = max(distance, min(state.orbit.distance, PHOTO_SIGHT))
         camera, scene.time = projection.camera, 0.0 if state.reduced_motion else state.now
         scene.focus = focus
-        if changed("zoom", distance):
-            scene.environment = environment(self._waters, distance, state.battle.field.scale)
-        lift = lift_shown(math.dist(camera.eye, camera.target))
+        scale, immersion = state.battle.field.scale, immersion_of(camera)
+        if changed("light", distance, immersion):
+            scene.environment = environment(self._waters, distance, scale, immersion)
+        away = math.dist(camera.eye, camera.target)
+        scene.post_effect = self._lens if is_photo and self._fine and immersion else None
+        self._lens.set(u_distances=(camera.near, camera.far, away))
+        lift = lift_shown(away)
         if changed("bodies", state.revision, round(lift, 1)):
             self._creatures.on_step(state.before, state.impacts.blows, lift)
         # To the metre, since the camera drifts a little in nearly every frame.
         view = size, *map(round, (*projection.eye, *camera.target))
-        near = self._fine or projection.eye[1] < NEAR_HEIGHT * state.battle.field.scale**0.5
+        near = self._fine or immersion > 0 or projection.eye[1] < NEAR_HEIGHT * scale**0.5
         if changed("scenery", near, *view):
             self._scenery.show(projection, near)
         if near:
@@ -80,11 +88,14 @@ class ReefScene:
         self._particles.sync(state.impacts.pool, state.now)
 
         lag, pixels_a_point = (1 - interpolation) * STEP_SECONDS, state.point_height * size[1]
-        self._water.show(projection, self._floor.show(near, scene.time))
+        caustics, blend = self._floor.show(near, scene.time)
+        self._water.show(projection, caustics)
         overtime = 0.0 if state.reduced_motion else state.overtime
         seconds = state.battle.seconds - lag + overtime
         glare = self._clashes.show(state.impacts.clashes, seconds, camera.target)
-        self._creatures.interpolate(interpolation, seconds, overtime, lift, glare)
+        self._creatures.interpolate(interpolation, seconds, overtime, lift)
+        self._creatures.light(glare, caustics, blend)
+        self._particles.material.set(u_glare=glare)
         self._lines.material.set(
             u_lag=lag,
             u_pixels_per_point=pixels_a_point * min(distance / THIN_LINES_WITHIN + 0.1, 1),

@@ -18,9 +18,10 @@ TIERS, HIGHEST_TIER = 0.035, 5.0  # metres up, by the square of the metres behin
 SWELL, SWELL_METRES = 0.13, 4.5  # its height by the formation's half width, and its length ÷ 2π
 CRUISING, SCATTERING = 1.6, 3.5  # metres up, for fast types that are free, and for routers
 STANCE_SECONDS, DASH_SECONDS = 0.25, 1.6  # to take a stance, and that a charge drives on for
-LEADERS = {Kind.RAYS: 1.0, Kind.NAUTILI: 0.4}  # how far each stands out
+LEADERS = {Kind.RAYS: 1.0, Kind.NAUTILI: 0.3, Kind.GUARD: 0.45}  # how far each stands out
 BRACED_METRES = 9.0  # behind the front, by which tridents are upright again
-WEDGE, DEEPEST_WEDGE, DIVE = 0.5, 4.0, 0.55  # metres back for each aside, and up for each back
+LEAD, HIGHEST_DIVE = 1.4, 15.0  # metres that a leader is ahead, and that the last are up
+WEDGE, DEEPEST_WEDGE, DIVE = 0.5, 5.0, 0.55  # metres back for each aside, and up for each back
 
 
 class Swimming(NamedTuple):
@@ -90,9 +91,11 @@ class Schooling:
         stance *= battle.bodies.fate == ALIVE
         self._stance += (stance.T - self._stance) * (1 - math.exp(-passed / STANCE_SECONDS))
         dash = self._stance[:, 1]
-        lag = np.minimum(abs(local.imag) * WEDGE + 0.35 * behind, DEEPEST_WEDGE) * dash
+        lag = np.minimum(abs(local.imag) * WEDGE + 0.35 * behind + LEAD, DEEPEST_WEDGE) * dash
         lag *= 1 - np.minimum(2.5 * self._stance[:, 2], 1)
-        wanted += (np.minimum((behind + 0.3 * lag) * DIVE, HIGHEST_TIER) - wanted) * dash
+        wanted += (
+            np.minimum((behind + 0.5 * lag) * DIVE * (0.5 + self.seeds), HIGHEST_DIVE) - wanted
+        ) * dash
 
         wanted = np.where(routing[owner], self.seeds * SCATTERING, wanted)
         self._lift += (wanted - self._lift) * (1 - math.exp(-passed / EASE_SECONDS))

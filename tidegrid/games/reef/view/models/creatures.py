@@ -1,4 +1,4 @@
-"""The creatures' meshes, for a spacing of 1. They face −z, and have more parts when `close`."""
+"""The creatures' meshes, for a spacing of 1. They face −z, and come at three levels of detail."""
 
 import math
 from dataclasses import replace
@@ -14,11 +14,13 @@ from tidegrid.games.reef.view.models.guard import guard
 from tidegrid.games.reef.view.models.leviathan import leviathan
 from tidegrid.games.reef.view.models.livery import GLOW, MAIN, ORNAMENT, TRIM
 from tidegrid.games.reef.view.models.ray import flat_wings, ray
+from tidegrid.games.reef.view.models.sculpt import Lod
 from tidegrid.render import Mesh, MeshBuilder, Paint, Point, Sway, rgb
 
 
-def _urchin(close: bool, side: int) -> Mesh:
+def _urchin(lod: Lod, side: int) -> Mesh:
     """A dark ball, all spines. Those in front are long, and levelled like pikes."""
+    close = lod is not Lod.FAR
     builder, middle, count = MeshBuilder(), np.array([0, 0.42, 0]), 46 if close else 7
     body = MAIN if side == TIDE else Paint(rgb("#8c1c48"), emissive=0.3)
     profile = ((0, -0.24), (0.2, -0.15), (0.27, 0.02), (0.19, 0.18), (0, 0.24))
@@ -57,8 +59,9 @@ def _points(*places: Floats) -> list[Point]:
     return [(x, y, z) for x, y, z in np.array(places).tolist()]
 
 
-def _nautilus(close: bool, side: int) -> Mesh:
+def _nautilus(lod: Lod, side: int) -> Mesh:
     """A ray's wings under a great striped shell."""
+    close = lod is not Lod.FAR
     builder = MeshBuilder()
     flat_wings(builder, 0.6, 0.16, -0.2 if side == TIDE else 0.12, close)
     stripe = ORNAMENT if side == TIDE else TRIM
@@ -100,8 +103,9 @@ def _flutter(point: Point) -> Sway:
     return Sway((0.09, 0, 0.05), 2.6, point[0] * 14) if point[1] < 0.4 else _lurch(point)
 
 
-def _drowned(close: bool, side: int) -> Mesh:
+def _drowned(lod: Lod, side: int) -> Mesh:
     """A hooded skeleton in trailing rags, with one arm out and a cutlass in the other."""
+    close = lod is not Lod.FAR
     builder = MeshBuilder()
     bone = Paint(rgb("#b4f0d8"), emissive=0.7, sway=_lurch)
     rags, hood, eye, black = (

@@ -2,26 +2,48 @@
 
 import math
 from dataclasses import replace
-from itertools import pairwise
+
+import numpy as np
 
 from tidegrid.games.reef.sim.army.muster import TIDE
 from tidegrid.games.reef.view.models import livery
-from tidegrid.games.reef.view.models.livery import BLACK, DARK, GLOW, MAIN, ORNAMENT, STEEL, TRIM
-from tidegrid.render import Mesh, MeshBuilder, Paint, Point, Sway
-
-SHAFT = replace(TRIM, color=(0.9, 0.8, 0.75), emissive=0.8)
-TAIL = (
-    ((0, 0.5, 0), 0.1, 0.075),
-    ((0, 0.34, 0), 0.125, 0.1),
-    ((0, 0.14, 0.05), 0.095, 0.085),
-    ((0, 0.0, 0.19), 0.055, 0.055),
-    ((0, -0.02, 0.38), 0.022, 0.022),
+from tidegrid.games.reef.view.models.livery import (
+    BLACK,
+    BRASS,
+    DARK,
+    GLOW,
+    JET,
+    MAIN,
+    ORNAMENT,
+    STEEL,
+    TRIM,
 )
-CHEST = (((0, 0.8, -0.03), 0.05, 0.05), ((0, 0.73, -0.03), 0.17, 0.1), ((0, 0.5, 0), 0.1, 0.075))
-HEAD = (
-    ((0, 1.0, -0.02), 0.04, 0.05),
-    ((0, 0.92, -0.04), 0.09, 0.1),
-    ((0, 0.79, -0.06), 0.06, 0.07),
+from tidegrid.games.reef.view.models.sculpt import Lod, Sculptor
+from tidegrid.render import Mesh, Paint, Point, Sway, rgb
+
+SCALES = replace(MAIN, color=(1.0, 0.8, 0.82), emissive=0.5)
+TAIL = (
+    (0, 0.54, 0, 0.066, 0.056),
+    (0, 0.36, -0.03, 0.1, 0.09),
+    (0, 0.15, 0.03, 0.08, 0.075),
+    (0, 0.02, 0.19, 0.044, 0.044),
+    (0, 0.02, 0.38, 0.014, 0.016),
+)
+CUIRASS = (
+    (0, 0.48, 0, 0.078, 0.066),
+    (0, 0.69, -0.03, 0.148, 0.108),
+    (0, 0.79, -0.02, 0.04, 0.04),
+)
+PHOTOPHORES = (
+    *((0.1, 0.68, 0.048), (0.084, 0.61, 0.05), (0.094, 0.33, -0.02), (0.088, 0.24, -0.005)),
+    *((0.076, 0.15, 0.03), (0.06, 0.075, 0.1), (0.042, 0.02, 0.19), (0.028, 0.01, 0.28)),
+)
+FAULDS = ((0.4, 0.116, 0.106), (0.45, 0.108, 0.096), (0.5, 0.106, 0.092))  # plates at the waist
+HELMET = (
+    (0, 0.77, -0.055, 0.088, 0.112),
+    (0, 0.86, -0.05, 0.078, 0.092),
+    (0, 0.94, -0.04, 0.066, 0.08),
+    (0, 0.985, -0.03, 0.0, 0.0),
 )
 
 
@@ -36,17 +58,18 @@ def _thrust(point: Point) -> Sway:
     return Sway((0, 0, -0.07 * (point[1] - 0.5)), -1.9)
 
 
-def guard(close: bool, side: int) -> Mesh:
+def guard(lod: Lod, side: int) -> Mesh:
     """A swimmer with a trident and a shield, and a crest or, for the Tide, an angler's lure."""
-    builder = MeshBuilder()
-    if close:
-        _body(builder, TRIM if side == TIDE else ORNAMENT)
-        _shield(builder, jagged=side == TIDE)
-        _trident(builder, *((SHAFT, GLOW) if side == TIDE else (DARK, STEEL)))
-        (_lure if side == TIDE else _crest)(builder)
+    builder, is_tide = Sculptor(lod), side == TIDE
+    if lod is not Lod.FAR:
+        armour = JET if is_tide else BRASS
+        _body(builder, armour, TRIM if is_tide else ORNAMENT)
+        _shield(builder, armour, is_tide)
+        _trident(builder, armour, GLOW if is_tide else BRASS)
+        (_lure if is_tide else _crest)(builder)
     else:
         shoulders = [(0.25, 0.76, 0.02), (0, 0.76, -0.16), (-0.25, 0.76, 0.02), (0, 0.76, 0.16)]
-        livery.cone(builder, shoulders, (0, 0.88, 0), TRIM)
+        livery.cone(builder, shoulders, (0, 0.88, 0), TRIM if is_tide else BRASS)
         livery.cone(builder, shoulders[::-1], (0, -0.05, 0.3), livery.swaying(MAIN, _beat))
         crest = [(0, 1.16, -0.1), (-0.12, 0.82, 0.08), (0.12, 0.82, 0.08)]
         builder.sheet(crest, ORNAMENT if side == TIDE else replace(MAIN, emissive=0.8))
@@ -58,65 +81,129 @@ def guard(close: bool, side: int) -> Mesh:
     return builder.build()
 
 
-def _body(builder: MeshBuilder, fins: Paint) -> None:
-    scales, belly = (livery.swaying(paint, _beat) for paint in (MAIN, DARK))
-    livery.tube(builder, TAIL, (belly, scales, scales, belly, scales, scales))
-    fin = livery.swaying(replace(fins, emissive=0.6), _beat)
-    livery.pair(builder, [(0, -0.02, 0.34), (0, -0.02, 0.45), (0.23, 0.02, 0.62)], fin)
-    livery.pair(builder, [(0.11, 0.38, 0), (0.1, 0.24, 0.04), (0.24, 0.2, 0.14)], fin)
-    livery.tube(builder, CHEST, (MAIN, MAIN, TRIM, TRIM, TRIM, MAIN))
-    livery.tube(builder, HEAD, (TRIM, TRIM, MAIN, BLACK, MAIN, TRIM))
-    for x in (-1, 1):
-        builder.box((x * 0.18, 0.7, -0.03), (0.13, 0.08, 0.17), TRIM, taper=0.5)
-        builder.box((x * 0.03, 0.875, -0.125), (0.032, 0.022, 0.02), GLOW)
-    builder.rod((0.18, 0.7, -0.03), (0.26, 0.54, 0), 0.04, MAIN)
-    builder.rod((0.26, 0.54, 0), (0.27, 0.6, -0.17), 0.035, MAIN)
-    builder.rod((-0.18, 0.7, -0.03), (-0.2, 0.52, -0.16), 0.04, MAIN)
+def _body(builder: Sculptor, armour: Paint, tips: Paint) -> None:
+    def fins(along: float, across: float) -> Paint:
+        is_ray = builder.is_portrait and round(8 * across) % 2 == 0
+        return replace(tips if along and not is_ray else SCALES, sway=_beat, translucency=1)
+
+    builder.limb(TAIL, livery.swaying(SCALES, _beat), 5)
+    builder.limb(CUIRASS, armour, 5)
+    builder.limb(HELMET, armour, 6)
+    fluke = [
+        (0.14, 0.27, 0.6),
+        (0, 0.03, 0.49),
+        (-0.12, -0.17, 0.6),
+    ]  # aslant, so it shows from above
+    builder.fin([(0, 0.04, 0.33), (0, 0.02, 0.36), (0, 0, 0.33)], fluke, fins)
+    for x, hand in ((1, (0.27, 0.6, -0.17)), (-1, (-0.17, 0.54, -0.2))):
+        builder.ball((x * 0.16, 0.725, -0.025), (0.082, 0.056, 0.082), armour)
+        elbow = x * 0.235, 0.57, 0.0
+        arm = (x * 0.16, 0.71, -0.02, 0.05, 0.05), (*elbow, 0.034, 0.034), (*hand, 0.024, 0.024)
+        for bones in (arm[:2], arm[1:]) if builder.is_portrait else (arm,):
+            builder.limb(bones, SCALES, 3)
+        eye = [(0.018, 0.856, -0.152), (0.064, 0.88, -0.122), (0.054, 0.856, -0.132)]
+        builder.face(eye if x > 0 else livery.flipped(eye), GLOW)
+        if builder.is_portrait:
+            builder.ball(elbow, (0.042, 0.042, 0.042), SCALES, 2)
+            builder.ball(hand, (0.032, 0.036, 0.034), SCALES, 3)
+            builder.ball((x * 0.19, 0.68, -0.02), (0.066, 0.04, 0.07), _worn(armour))
+            spike = (x * 0.17, 0.75, -0.02, 0.03, 0.03), (x * 0.29, 0.8, 0.06, 0, 0)
+            builder.limb(spike, armour, 3, (0, 0, 1))
+            cuff, wrist = (np.add(elbow, np.subtract(hand, elbow) * t) for t in (0.1, 0.85))
+            builder.limb([(*cuff, 0.047, 0.047), (*wrist, 0.031, 0.031)], armour)
+            hip = [(x * 0.09, 0.44, -0.01), (x * 0.09, 0.28, 0)]
+            builder.fin(hip, [(x * 0.2, 0.3, 0.16), (x * 0.13, 0.2, 0.1)], fins)
+    if builder.is_portrait:
+        builder.limb([(0, 0.76, -0.03, 0.06, 0.06), (0, 0.8, -0.04, 0.05, 0.05)], BLACK)
+        for y, wide, deep in FAULDS:
+            hem, top = (0, y, -0.014, wide, deep), (0, y + 0.07, -0.008, wide - 0.02, deep - 0.02)
+            builder.limb([hem, top], lambda along, _: _worn(armour) if along else armour, 5)
+        spine = [(0, 0.74, 0.05), (0, 0.5, 0.06), (0, 0.24, 0.08)]
+        builder.fin(spine, [(0, 0.76, 0.2), (0, 0.52, 0.19), (0, 0.24, 0.14)], fins)
+    _visor(builder)
 
 
-def _shield(builder: MeshBuilder, jagged: bool) -> None:
-    boss, rim = (-0.17, 0.3, -0.27), []
-    for rib in range(7):
-        turn, reach = (rib - 3) * 0.3, 0.44 - (0.13 if jagged else 0.02) * (rib % 2)
-        x, y = reach * 0.72 * math.sin(turn), reach * math.cos(turn)
-        rim.append((x - 0.17, y + 0.3, -0.2 - 0.05 * (rib % 2)))
-    paints = (
-        (replace(TRIM, color=(1.5, 1.7, 1.4)), TRIM)
-        if jagged
-        else (TRIM, replace(TRIM, color=(1, 0.8, 0.72)))
-    )
-    for rib, edge in enumerate(pairwise(rim)):
-        builder.sheet([boss, *edge], replace(paints[rib % 2], emissive=0.5))
-    builder.box((-0.17, 0.26, -0.27), (0.15, 0.08, 0.05), MAIN, taper=0.6)
+def _worn(metal: Paint) -> Paint:
+    """Darker, where another plate overlaps it."""
+    red, green, blue = rgb(metal.color)
+    return replace(metal, color=(0.55 * red, 0.42 * green, 0.45 * blue))
 
 
-def _trident(builder: MeshBuilder, shaft: Paint, points: Paint) -> None:
-    points = livery.swaying(points, _thrust)
-    builder.rod((0.27, 0.12, 0.06), (0.27, 1.1, -0.4), 0.026, livery.swaying(shaft, _thrust))
+def _visor(builder: Sculptor) -> None:
+    """A slit across the helmet, which in a portrait is a T."""
+    turns = np.array([1.15, 0.7, 0.3, 0.18, 0, -0.18, -0.3, -0.7, -1.15])
+    if not builder.is_portrait:
+        turns = np.array([1.15, 0.45, -0.45, -1.15])
+    out = np.array([np.where(abs(turns) < 0.2, 0.118, 0.098), 0 * turns + 0.096])
+    low = np.where(abs(turns) < 0.2, 0.772, 0.828 + 0.036 * abs(turns))
+    heights = np.array([low, 0.872 + 0.02 * abs(turns)])
+    grid = np.dstack([0.86 * out * np.sin(turns), heights, -0.05 - out * np.cos(turns)])
+    builder.surface(grid, BLACK)
 
+
+def _shield(builder: Sculptor, armour: Paint, jagged: bool) -> None:
+    """A domed scallop, with a fluted edge or else a spiked one."""
+    ribs, rings = (20, (0, 0.22, 0.3, 0.6, 0.86, 0.9, 1)) if builder.is_portrait else (8, (0, 1))
+    turns, out = np.linspace(0, math.tau, ribs, endpoint=False), np.array(rings)[:, None]
+    flute = np.arange(ribs) % 2 * out
+    radius = 0.2 * out * (1 - (0.24 * out**4 if jagged else 0.03) * flute)
+    x, y = radius * np.cos(turns), 1.15 * radius * np.sin(turns)
+    grid = np.dstack([x - 0.17, y + 0.54, 0.07 * out**2 + 0.008 * flute - 0.45 * x - 0.28])
+
+    def coat(along: float, around: float) -> Paint:
+        if not builder.is_portrait:
+            return armour if jagged else TRIM
+        if jagged:
+            is_groove = round(around * ribs) % 2 or 0.1 < along < 0.2
+            return GLOW if not along else _worn(armour) if is_groove else armour
+        return TRIM if 0.2 < along < 0.8 else armour
+
+    builder.surface(grid, coat, closed=True)
+    builder.surface(grid[[0, -1], ::-1], DARK, closed=True)
+
+
+def _trident(builder: Sculptor, metal: Paint, points: Paint) -> None:
     def on_head(aside: float, along: float) -> Point:
         """The head is set aslant, so that its tines show from the side as well as from before."""
         return 0.27 + 0.55 * aside, 1.1 + along + 0.36 * aside, -0.4 - 0.47 * along + 0.76 * aside
 
-    builder.rod(on_head(-0.11, 0), on_head(0.11, 0), 0.026, points)
-    for aside, length in ((-0.1, 0.2), (0, 0.32), (0.1, 0.2)):
-        tine = [on_head(aside - 0.028, 0), on_head(aside + 0.028, 0), on_head(aside, length)]
-        builder.sheet(tine, points)
+    def coat(along: float, _: float) -> Paint:
+        return livery.swaying(points if along > 0.4 else metal, _thrust)
+
+    shaft = (0.27, 0.2, 0.02, 0.014, 0.014), (*on_head(0, 0), 0.014, 0.014)
+    builder.limb(shaft, livery.swaying(DARK, _thrust), 3)
+    thick = 0.016 if builder.is_portrait else 0.026  # so that it shows from above
+    for aside, length in ((-0.075, 0.2), (0, 0.3), (0.075, 0.2)):
+        tine = ((0, -0.03, thick), (aside, 0.05, thick), (aside, length, 0.0))
+        builder.limb([(*on_head(x, y), r, r) for x, y, r in tine], coat, 3, (0.55, 0.36, 0.76))
 
 
-def _crest(builder: MeshBuilder) -> None:
-    root = (0, 0.93, 0)
-    rim = [(0, 0.95 + 0.24 * math.cos(t), 0.24 * math.sin(t)) for t in (-0.7, 0, 0.7, 1.4, 2.0)]
-    for index, edge in enumerate(pairwise(rim)):
-        builder.sheet([root, *edge], ORNAMENT if index % 2 else replace(MAIN, emissive=0.7))
+def _crest(builder: Sculptor) -> None:
+    """A plume that sweeps back from the brow."""
+    plume = (
+        (0, 0.93, -0.13, 0.004, 0.01),
+        (0, 0.995, -0.04, 0.024, 0.045),
+        (0, 0.95, 0.07, 0.022, 0.045),
+        (0, 0.86, 0.2, 0.0, 0.0),
+    )
+    paint = replace(MAIN, color=(0.95, 0.5, 0.55), emissive=0.5, translucency=0.6)
+    builder.limb(plume, paint)
+    if builder.is_portrait:
+        edge = [(0, 1.04, -0.12), (0, 1.09, 0.01), (0, 1.02, 0.16), (0, 0.88, 0.26)]
+        builder.fin([knot[:3] for knot in plume], edge, paint)
 
 
-def _lure(builder: MeshBuilder) -> None:
+def _lure(builder: Sculptor) -> None:
     def bob(point: Point) -> Sway:
         return Sway((0.25 * max(point[1] - 1, 0), 0, 0), 2.3)
 
-    stalk = ((0, 0.98, 0), (0, 1.2, -0.06), (0, 1.2, -0.22))
-    for start, end in pairwise(stalk):
-        builder.rod(start, end, 0.012, livery.swaying(TRIM, bob))
-    builder.box((0, 1.11, -0.23), (0.08, 0.09, 0.08), livery.swaying(ORNAMENT, bob), taper=0.6)
-    livery.pair(builder, [(0.08, 0.94, 0), (0.06, 0.84, 0), (0.2, 1.02, 0.12)], TRIM)
+    stalk = ((0.96, -0.04, 0.016), (1.15, -0.08, 0.008), (1.15, -0.22, 0.005))
+    builder.limb([(0, y, z, r, r) for y, z, r in stalk], livery.swaying(TRIM, bob), 3)
+    size = 0.028 if builder.is_portrait else 0.036
+    builder.ball((0, 1.125, -0.235), (size, size, size), livery.swaying(ORNAMENT, bob))
+    for x in (-1, 1):
+        root = [(x * 0.06, 0.93, -0.03), (x * 0.07, 0.81, -0.03)]
+        frill = [(x * 0.16, 1.06, 0.12), (x * 0.17, 0.85, 0.1)]
+        builder.fin(root, frill, replace(TRIM, translucency=1))
+        for aside, y, z in PHOTOPHORES if builder.is_portrait else ():
+            builder.ball((x * aside, y, z), (0.011, 0.011, 0.011), livery.swaying(GLOW, _beat), 1)

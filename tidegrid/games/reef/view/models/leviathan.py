@@ -3,6 +3,7 @@
 from tidegrid.games.reef.sim.army.muster import TIDE
 from tidegrid.games.reef.view.models import livery
 from tidegrid.games.reef.view.models.livery import DARK, GLOW, MAIN, ORNAMENT, STEEL, TRIM
+from tidegrid.games.reef.view.models.sculpt import Lod
 from tidegrid.render import Mesh, MeshBuilder, Paint, Point, Sway, rgb
 
 BODY = (
@@ -41,8 +42,8 @@ def _row(point: Point) -> Sway:
     return swim._replace(reach=(swim.reach[0], -0.3 * max(abs(point[0]) - 0.14, 0), 0))
 
 
-def leviathan(close: bool, side: int) -> Mesh:
-    builder = MeshBuilder()
+def leviathan(lod: Lod, side: int) -> Mesh:
+    builder, close = MeshBuilder(), lod is not Lod.FAR
     back, flank, belly, spine, glow = (
         livery.swaying(paint, _swim) for paint in (DARK, MAIN, TRIM, ORNAMENT, GLOW)
     )

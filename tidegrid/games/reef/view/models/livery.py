@@ -15,7 +15,10 @@ DARK = Paint((0.62, 0.56, 0.62), detail=1, base_shade=0.8)
 TRIM = Paint((1, 1, 1), detail=2, emissive=0.25)
 GLOW = Paint((1, 1, 1), detail=3, emissive=1.0)
 ORNAMENT = Paint((1, 1, 1), detail=4, emissive=0.85)
+METAL = 5  # a detail that keeps its own color, and mirrors the water
 STEEL = Paint(rgb("#f4fbff"), emissive=0.7)
+BRASS = Paint(rgb("#ffc04c"), METAL, emissive=0.75)
+JET = Paint(rgb("#4a3ea4"), METAL, emissive=0.25)
 BLACK = Paint(rgb("#1a0c1e"))
 
 Joint = tuple[Point, float, float]  # a place on a spine, and the half width and half depth there

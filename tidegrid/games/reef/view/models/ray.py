@@ -1,43 +1,73 @@
 """The Ray's mesh, for a spacing of 1. It faces −z."""
 
+import math
 from dataclasses import replace
-from itertools import pairwise
 
+import numpy as np
+
+from tidegrid.core.arrays import Floats
 from tidegrid.games.reef.sim.army.muster import TIDE
 from tidegrid.games.reef.view.models import livery
-from tidegrid.games.reef.view.models.livery import DARK, GLOW, MAIN, ORNAMENT, TRIM
-from tidegrid.render import Mesh, MeshBuilder, Point, Sway
+from tidegrid.games.reef.view.models.livery import (
+    BLACK,
+    DARK,
+    GLOW,
+    JET,
+    MAIN,
+    ORNAMENT,
+    STEEL,
+    TRIM,
+)
+from tidegrid.games.reef.view.models.sculpt import Lod, Sculptor, spline
+from tidegrid.render import Mesh, MeshBuilder, Paint, Point, Sway, rgb
 
-LEVEL, BELLY = 0.42, replace(TRIM, emissive=0.85)
-# From the spine to the tip: x, the leading and trailing edges' z, and the thickness.
+LEVEL = 0.42
+HORN = replace(MAIN, color=(0.3, 0.12, 0.34))
+BROW = replace(MAIN, color=(0.56, 0.27, 0.52))
+BRONZE = Paint(rgb("#c88428"), livery.METAL)
+AMBER = Paint(rgb("#ffe45c"), emissive=1.0)
+GULLET, THROAT = Paint(rgb("#480618")), Paint(rgb("#0c0206"))
+# From the spine to the tip: x, the leading and trailing edges' z, the thickness and the rise.
 ROUNDED = (
-    (0, -0.29, 0.3, 0.085),
-    (0.09, -0.29, 0.25, 0.07),
-    (0.18, -0.23, 0.16, 0.045),
-    (0.3, -0.17, 0.1, 0.028),
-    (0.41, -0.095, 0.08, 0.016),
-    (0.5, -0.005, 0.095, 0.008),
-    (0.57, 0.12, 0.13, 0.003),
+    (0, -0.2, 0.3, 0.092, 0),
+    (0.12, -0.21, 0.23, 0.066, 0),
+    (0.25, -0.17, 0.13, 0.034, 0.014),
+    (0.39, -0.1, 0.085, 0.018, 0.018),
+    (0.52, -0.005, 0.095, 0.009, 0.004),
+    (0.63, 0.14, 0.142, 0.001, -0.02),
 )
 HOOKED = (
-    (0, -0.32, 0.3, 0.085),
-    (0.09, -0.27, 0.25, 0.07),
-    (0.18, -0.16, 0.17, 0.045),
-    (0.3, -0.12, 0.13, 0.028),
-    (0.41, -0.14, 0.06, 0.016),
-    (0.5, -0.19, -0.06, 0.008),
-    (0.57, -0.31, -0.3, 0.003),
+    (0, -0.2, 0.3, 0.092, 0),
+    (0.12, -0.2, 0.24, 0.066, 0),
+    (0.25, -0.13, 0.15, 0.034, 0.014),
+    (0.39, -0.125, 0.08, 0.018, 0.018),
+    (0.52, -0.18, -0.06, 0.009, 0.004),
+    (0.6, -0.32, -0.318, 0.001, -0.02),
+)
+# From the nape to the lips, and back inside to the throat: z, half width and half height.
+HEAD = (
+    (-0.02, 0.1, 0.07),
+    (-0.17, 0.132, 0.072),
+    (-0.28, 0.12, 0.06),
+    (-0.325, 0.108, 0.054),
+    (-0.318, 0.096, 0.044),
+    (-0.27, 0.084, 0.036),
+    (-0.215, 0.0, 0.0),
 )
 
 
 def flap(point: Point) -> Sway:
     """A wave that runs out along the wing, and back along the body."""
     x, _, z = point
-    return Sway((0, 0.015 + 0.72 * x * x, 0), rate=5.0, phase=-abs(x) * 2.4 - z * 2)
+    return Sway((0, 0.015 + 0.66 * x * x, 0), rate=5.0, phase=-abs(x) * 2.4 - z * 2)
 
 
 def _whip(point: Point) -> Sway:
     return Sway((0.1 * (point[2] - 0.3), 0.16 * (point[2] - 0.3), 0), 5.0, -point[2] * 5)
+
+
+def _flapping(paint: Paint, translucency: float = 0.0) -> Paint:
+    return replace(paint, sway=flap, translucency=translucency)
 
 
 def flat_wings(builder: MeshBuilder, span: float, height: float, sweep: float, close: bool) -> None:
@@ -49,44 +79,116 @@ def flat_wings(builder: MeshBuilder, span: float, height: float, sweep: float, c
             (builder.sheet if close else builder.face)(wing, livery.swaying(paint, flap))
 
 
-def ray(close: bool, side: int) -> Mesh:
+def ray(lod: Lod, side: int) -> Mesh:
     """A manta. The Court's wings sweep back, and the Tide's hook forward."""
-    builder = MeshBuilder()
-    if not close:
+    builder = Sculptor(lod)
+    if lod is Lod.FAR:
         flat_wings(builder, 0.64, 0.4, -0.26 if side == TIDE else 0.2, False)
         tail = [(0.045, 0.47, 0.2), (-0.045, 0.47, 0.2), (0, 0.44, 0.72)]
         builder.face(tail, livery.swaying(MAIN, _whip))
         return builder.build()
-    marking = GLOW if side == TIDE else TRIM
-    sections = [_section(*each) for each in (HOOKED if side == TIDE else ROUNDED)]
-    for band, (inner, outer) in enumerate(pairwise(sections)):
-        # A dark back and a pale leading edge part it from the wing that it overlaps.
-        front = ORNAMENT if band else DARK
-        for edge, paint in enumerate((BELLY, front, MAIN, MAIN, BELLY)):
-            panel = [inner[edge - 1], inner[edge], outer[edge], outer[edge - 1]]
-            for each in (panel, livery.flipped(panel)):
-                shades = [_shade(point) if paint is MAIN else 1.0 for point in each]
-                builder.face(each, livery.swaying(paint, flap), shades)
-    shoulder = [(0.03, 0.512, -0.17), (0.07, 0.5, -0.02), (0.19, 0.472, -0.13), (0.1, 0.497, -0.2)]
-    livery.pair(builder, shoulder, livery.swaying(marking, flap))
-    whip = livery.swaying(DARK, _whip)
-    livery.tube(
-        builder,
-        [((0, LEVEL + 0.02, 0.26 + 0.12 * n), 0.022 / (n + 1), 0.022 / (n + 1)) for n in range(5)],
-        (whip,) * 3,
-    )
-    for x in (-1, 1):  # the two lobes that curl in before its mouth
-        lobe = (x * 0.095, 0.43, -0.26), (x * 0.1, 0.42, -0.36), (x * 0.06, 0.4, -0.42)
-        for (start, end), width in zip(pairwise(lobe), (0.036, 0.024), strict=True):
-            builder.rod(start, end, width, livery.swaying(MAIN, flap))
+    half = np.array(HOOKED if side == TIDE else ROUNDED)
+    span = np.vstack([half[:0:-1] * (-1, 1, 1, 1, 1), half])
+    _wings(builder, spline(span, 4 if builder.is_portrait else 1))
+    _head(builder, _flapping(GLOW if side == TIDE else AMBER))
+    whip = [(0, LEVEL + 0.01, 0.24 + 0.2 * n, *[0.02 / (1 + 2 * n)] * 2) for n in range(4)]
+    builder.limb(whip, livery.swaying(DARK, _whip), 3)
+    if builder.is_portrait:
+        _face(builder, JET if side == TIDE else BRONZE)
+        _gills(builder, spline(half, 8), GLOW if side == TIDE else GULLET)
+        back = [(0, LEVEL + 0.05, 0.14), (0, LEVEL, 0.27)]
+        builder.fin(back, [(0, LEVEL + 0.1, 0.25), (0, LEVEL + 0.05, 0.27)], _flapping(DARK))
     return builder.build()
 
 
-def _shade(point: Point) -> float:
-    return min(0.62 + 1.2 * abs(point[0]), 1.1)
+def _on_wing(sections: Floats, turns: Floats) -> Floats:
+    """A turn of 0 is the leading edge, and the first half turn is over the back."""
+    x, leading, trailing, thick, rise = sections.T[..., None]
+    back = (1 - np.cos(turns)) / 2
+    up = np.sin(turns) * (1.15 - 0.8 * back) * np.where(np.sin(turns) > 0, 1.1, 0.95)
+    return np.dstack(
+        [x + 0 * turns, LEVEL + rise + thick * up, leading + (trailing - leading) * back]
+    )
 
 
-def _section(x: float, leading: float, trailing: float, thick: float) -> list[Point]:
-    """From the leading edge over the back, and under the belly."""
-    outline = ((0, 0), (0.13, 0.75), (0.5, 0.9), (1, 0), (0.35, -0.55))
-    return [(x, LEVEL + thick * up, leading + (trailing - leading) * back) for back, up in outline]
+def _wings(builder: Sculptor, sections: Floats) -> None:
+    def coat(along: float, around: float) -> Paint:
+        out = abs(2 * along - 1)
+        if around == 0 and out > 0.25:
+            return _flapping(ORNAMENT)
+        if 0.6 + 0.3 * out**3 < around < 1 - 0.3 * out**5:
+            return _flapping(TRIM, 0.5 * out)
+        shade = min(0.44 + 0.72 * out, 0.94) if builder.is_portrait else min(0.7 + 0.5 * out, 1)
+        return _flapping(replace(MAIN, color=(shade, shade**2, shade**0.9), emissive=0.45), out)
+
+    turns = np.linspace(0, math.tau, 24 if builder.is_portrait else 6, endpoint=False)
+    builder.surface(_on_wing(sections, turns), coat, closed=True)
+
+
+def _head(builder: Sculptor, iris: Paint) -> None:
+    """A gaping mouth between two curled lobes, with an eye behind each."""
+
+    def coat(along: float, around: float) -> Paint:
+        if along > 0.68:
+            return _flapping(GULLET if along < 0.8 else THROAT)
+        return _flapping(TRIM if along > 0.52 or 0.52 < around < 0.98 else BROW)
+
+    rings = spline(HEAD, 3) if builder.is_portrait else np.array(HEAD)[[0, 1, 3, 4, 6]]
+    turns = np.linspace(0, math.tau, 20 if builder.is_portrait else 6, endpoint=False)
+    across, up = (np.sign(each) * abs(each) ** 0.75 for each in (-np.cos(turns), np.sin(turns)))
+    z, wide, tall = rings.T[..., None]
+    jaw = np.minimum(up, 0) * np.clip(-z - 0.17, 0, 1) * tall / 0.054  # it drops, and is set back
+    points = wide * across, LEVEL + tall * up * 0.85 + 0.24 * jaw, z - 0.2 * jaw
+    builder.surface(np.dstack(points), coat, closed=True)
+    for x in (-1, 1):
+        lobe = (
+            (x * 0.108, LEVEL, -0.25, 0.022, 0.036),
+            (x * 0.134, LEVEL - 0.016, -0.34, 0.013, 0.03),
+            (x * 0.136, LEVEL - 0.046, -0.405, 0.009, 0.021),
+            (x * 0.1, LEVEL - 0.075, -0.455, 0.001, 0.002),
+        )
+        inner = 0.5 if x > 0 else 0.0
+
+        def lined(_: float, around: float, inner: float = inner) -> Paint:
+            return _flapping(TRIM if math.cos((around - inner) * math.tau) > 0.5 else MAIN)
+
+        builder.limb(lobe, lined)
+        builder.ball(
+            (x * 0.112, LEVEL + 0.046, -0.285),
+            (0.031, 0.026, 0.034),
+            iris,
+            7 if builder.is_portrait else 4,
+        )
+
+
+def _face(builder: Sculptor, metal: Paint) -> None:
+    """Pupils, teeth, frowning brows and a metal ram."""
+    metal = _flapping(metal)
+    ridge = ((-0.35, 0.04, 0.0), (-0.29, 0.056, 0.018), (-0.19, 0.074, 0.022), (-0.08, 0.125, 0.0))
+    builder.limb([(0, LEVEL + up, z, r, 0.6 * r) for z, up, r in ridge], metal)
+    for x in (-1, 1):
+        builder.ball(
+            (x * 0.116, LEVEL + 0.047, -0.303), (0.011, 0.021, 0.0185), _flapping(BLACK), 7
+        )
+        brow = (
+            (x * 0.04, LEVEL + 0.044, -0.332, 0.002, 0.002),
+            (x * 0.096, LEVEL + 0.066, -0.306, 0.02, 0.01),
+            (x * 0.132, LEVEL + 0.086, -0.25, 0.015, 0.008),
+            (x * 0.165, LEVEL + 0.115, -0.16, 0.001, 0.001),
+        )
+        builder.limb(brow, _flapping(HORN))
+    for x in np.linspace(-0.078, 0.078, 7).tolist():
+        bow = 2.2 * x * x
+        for y, z, length in (0.04 - bow, -0.32, -0.02), (-0.066 + 2 * bow, -0.296, 0.018):
+            tooth = (x, LEVEL + y, z, 0.009, 0.005), (x, LEVEL + y + length, z - 0.004, 0, 0)
+            builder.limb(tooth, _flapping(replace(STEEL, emissive=0.9)), 3)
+
+
+def _gills(builder: Sculptor, half: Floats, paint: Paint) -> None:
+    """Five slits on each side of the belly."""
+    for slit in range(5):
+        sections, along = half[3 : 10 - slit // 2], np.linspace(-1, 1, 7 - slit // 2)[:, None]
+        turns = -1.08 - 0.135 * slit - 0.06 * (1 - along**2) * np.array([0.3, 1])
+        grid = _on_wing(sections, turns) - (0, 0.004, 0)
+        builder.surface(grid[:, ::-1], _flapping(paint))
+        builder.surface(grid * (-1, 1, 1), _flapping(paint))

@@ -35,7 +35,7 @@ class Floor:
         shaded_by = [] if self._fine else self._garden  # `fine` has a shadow map
         picture = textures.smooth_floor_picture(self._terrain, shaded_by)
         material = self._material(
-            RenderState("write"), Texture(picture, False, True), {"NEAR": True}
+            RenderState("write"), Texture(picture, False, True), {"NEAR": True, "COARSE": True}
         )
         material.set(u_sand=Texture(textures.sand(), smooth=self._fine))
         caustics = [Texture(frame, smooth=True) for frame in textures.caustic_frames()]
@@ -55,8 +55,8 @@ class Floor:
     def _added(self, cells: tuple[int, int], material: Material) -> Drawable:
         return self._scene.add(Drawable(_floor_mesh(self._terrain, cells), material, order=FIRST))
 
-    def show(self, near: bool, time: float) -> Texture:
-        """Returns the caustics of this moment."""
+    def show(self, near: bool, time: float) -> tuple[Texture, float]:
+        """Returns the caustics of this moment, and the blend from their frame to the next."""
         drawable, frames = self._near if near else self._far
         if self._shown:
             self._shown.visible = False
@@ -65,7 +65,7 @@ class Floor:
         drawable.material.set(
             u_caustics=(caustics := frames[int(frame) % len(frames)]), u_blend=blend
         )
-        return caustics
+        return caustics, blend
 
 
 def _floor_mesh(terrain: Terrain, cells: tuple[int, int]) -> Mesh:

@@ -45,7 +45,8 @@ class Scenery:
             u_field=corner,
         )
         far, self._thicket_sight = material(), THICKET_SIGHT[quality.name]
-        self._near = [material(defines={"DETAILED": True, "ROCK": rock}) for rock in (False, True)]
+        near = {"DETAILED": True, "COARSE": True}  # one filtered tap of the shadow map is enough
+        self._near = [material(defines=near | {"ROCK": rock}) for rock in (False, True)]
         self._beds = {
             False: [
                 (bed, Instances(bed.mesh, (), far))
