@@ -37,7 +37,7 @@ class Clashes:
     def __init__(self, scene: Scene, quality: Quality) -> None:
         defines = {"CLASH_SECONDS": CLASH_SECONDS}
         self._shown: list[Clash] = []
-        material = partial(Material, "reef/clash.frag")
+        material = partial(Material, "reef/effects/clash.frag")
         glow = material(
             layer=Layer.TRANSPARENT, state=RenderState("test", "alpha"), defines=defines
         )

@@ -59,7 +59,9 @@ DEFINES = {
     **{"BLOB_GAIN": 1.4, "BLOB_EXPONENT": 1.0},
     **{"ARCS_FROM": ARCS_FROM, "ARC_SPENT": ARC_SPENT},
 }
-FRAGMENTS = dict.fromkeys(Lod, "reef/creature.frag") | {Lod.PORTRAIT: "reef/portrait.frag"}
+FRAGMENTS = dict.fromkeys(Lod, "reef/bodies/creature.frag") | {
+    Lod.PORTRAIT: "reef/bodies/portrait.frag"
+}
 SHADOWS = -1  # in the ground layer: on the floor, and under the scenery
 SPECK_PIXELS = 6.0  # of spacing, below which a body is a speck
 CLOSE_PIXELS = {"fast": 26.0, "fine": 13.0}  # and above which it has all its parts
@@ -88,17 +90,19 @@ class Creatures:
         self._materials = {
             lod: body(
                 fragment=FRAGMENTS[lod],
-                vertex="reef/creature.vert",
+                vertex="reef/bodies/creature.vert",
                 defines=DEFINES | {lod.name: True},
             )
             for lod in Lod
         }
-        self._speck = body(fragment=FRAGMENTS[Lod.FAR], vertex="reef/speck.vert", defines=DEFINES)
+        self._speck = body(
+            fragment=FRAGMENTS[Lod.FAR], vertex="reef/bodies/speck.vert", defines=DEFINES
+        )
         flat = partial(Material, layer=Layer.GROUND, state=OVER_THE_FLOOR, defines=DEFINES)
-        blob = flat("engine/blob.frag", "reef/blob.vert", u_tiers=UNIFORMS["u_tiers"])
+        blob = flat("engine/blob.frag", "reef/bodies/blob.vert", u_tiers=UNIFORMS["u_tiers"])
         self._blobs = scene.add(Drawable(QUAD, blob, BODY, order=SHADOWS))
         streak = Material(
-            "reef/streak.frag",
+            "reef/bodies/streak.frag",
             layer=Layer.TRANSPARENT,
             state=RenderState("test", "alpha", cull=False),
             defines=DEFINES | {"JOINTS": JOINTS[quality.name]},

@@ -40,13 +40,17 @@ class ReefScene:
         unfogged = {"lib/fog.glsl": "lib/no_fog.glsl"}
         self._lines = scene.add(Lines(Layer.GROUND, state=OVER_THE_FLOOR, includes=unfogged))
         self._particles = scene.add(
-            Particles("reef/debris.frag", vertex="reef/debris.vert", defines={"GLARES": GLARES})
+            Particles(
+                "reef/effects/debris.frag",
+                vertex="reef/effects/debris.vert",
+                defines={"GLARES": GLARES},
+            )
         )
         self._creatures.streaks.visible = not view_state.reduced_motion
         self._water = Water(scene, quality, battle.field, view_state.reduced_motion)
         self._banners, self._shout = scene.add(Banners(terrain)), ShoutEffect(scene)
         self._waters = waters_of(battle.field)
-        self._lens = Material("reef/lens.frag")
+        self._lens = Material("reef/effects/lens.frag")
         self._changed = DirtyTracker()
 
     def update(self, size: Size, interpolation: float, camera: Camera | None = None) -> Camera:

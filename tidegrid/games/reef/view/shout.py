@@ -19,15 +19,15 @@ class ShoutEffect:
     def __init__(self, scene: Scene) -> None:
         state = RenderState(blend="alpha", cull=False)
         bands = Material(
-            "reef/shout.frag",
-            "reef/shout_band.vert",
+            "reef/effects/shout.frag",
+            "reef/effects/shout_band.vert",
             layer=Layer.OVERLAY,
             state=state,
             defines={"SEGMENTS": float(SEGMENTS)},
         )
         self._bands = scene.add(Drawable(2 * SEGMENTS + 2, bands, BAND))
         self._bands.set([(0,), (1,)])
-        rays = Material("reef/shout.frag", layer=Layer.OVERLAY, state=state)
+        rays = Material("reef/effects/shout.frag", layer=Layer.OVERLAY, state=state)
         self._rays, self._born = scene.add(Drawable(3, rays, RAY)), -1.0
 
     def show(self, state: ViewState, projection: Projection, wanted: bool) -> None:

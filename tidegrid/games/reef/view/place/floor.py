@@ -44,7 +44,7 @@ class Floor:
     def _material(self, state: RenderState, picture: Texture, defines: dict[str, bool]) -> Material:
         texel = self._terrain.texel
         return Material(
-            "reef/floor.frag",
+            "reef/place/floor.frag",
             layer=Layer.GROUND,
             state=state,
             defines={"CAUSTIC_TEXELS": float(textures.CAUSTIC_TEXELS), **defines},

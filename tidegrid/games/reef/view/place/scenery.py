@@ -39,7 +39,7 @@ class Scenery:
         # In the ground layer, so that the lines of orders are drawn over it.
         material = partial(
             Material,
-            "reef/scenery.frag",
+            "reef/place/scenery.frag",
             layer=Layer.GROUND,
             state=RenderState("write"),
             u_field=corner,

@@ -33,13 +33,15 @@ class Water:
     """The drawables of the open water. With reduced motion there is no snow."""
 
     def __init__(self, scene: Scene, quality: Quality, field: Field, still: bool) -> None:
-        overhead = Material("reef/overhead.frag", layer=Layer.GROUND, state=RenderState(cull=False))
+        overhead = Material(
+            "reef/place/overhead.frag", layer=Layer.GROUND, state=RenderState(cull=False)
+        )
         self._overhead = scene.add(Drawable(QUAD, overhead, order=-3))
-        fish = Material("reef/fish.frag", state=RenderState("write", cull=False))
+        fish = Material("reef/place/fish.frag", state=RenderState("write", cull=False))
         scene.add(Drawable(QUAD, fish, FISH)).set(_fish(field))
         glow = RenderState("test", "alpha", cull=False)
         shafts = Material(
-            "reef/shaft.frag",
+            "reef/place/shaft.frag",
             layer=Layer.TRANSPARENT,
             state=glow,
             u_length=SHAFT_METRES * field.scale,

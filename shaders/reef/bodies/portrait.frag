@@ -1,6 +1,6 @@
 #version 330 core
 #include "lib/output.glsl"
-#include "reef/skin.glsl"
+#include "reef/bodies/skin.glsl"
 
 // A body that is large on the screen: it is patterned and lit per pixel.
 

@@ -1,4 +1,4 @@
-#include "reef/body.glsl"
+#include "reef/bodies/body.glsl"
 
 const float HOVER = 0.25;
 const vec3 MIDDLE = vec3(0.0, 0.4, 0.0);  // of a mesh, which it turns about

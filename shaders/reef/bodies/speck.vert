@@ -1,7 +1,7 @@
 #version 330 core
-#include "reef/body.glsl"
+#include "reef/bodies/body.glsl"
 #include "reef/fog.glsl"
-#include "reef/livery.glsl"
+#include "reef/bodies/livery.glsl"
 
 out vec3 v_color;
 

@@ -1,7 +1,7 @@
 #version 330 core
 #include "reef/fog.glsl"
-#include "reef/livery.glsl"
-#include "reef/pose.glsl"
+#include "reef/bodies/livery.glsl"
+#include "reef/bodies/pose.glsl"
 
 // Two ribbons in one strip, which has no width where they join: the wakes of a charger's wing
 // tips, or the arc that a thrown body has flown.

@@ -1,7 +1,7 @@
 #version 330 core
-#include "reef/livery.glsl"
-#include "reef/pose.glsl"
-#include "reef/skin.glsl"
+#include "reef/bodies/livery.glsl"
+#include "reef/bodies/pose.glsl"
+#include "reef/bodies/skin.glsl"
 
 const vec3 GOLD = vec3(1.0, 0.76, 0.2);
 const vec3 HAND = vec3(0.27, 0.6, -0.17);  // as in games/reef/view/models/guard.py

@@ -1,6 +1,6 @@
 #version 330 core
 #include "lib/corner.glsl"
-#include "reef/body.glsl"
+#include "reef/bodies/body.glsl"
 
 uniform vec3 u_tiers[5];
 

@@ -1,7 +1,7 @@
 #version 330 core
 #include "lib/particle.glsl"
 #include "reef/fog.glsl"
-#include "reef/glare.glsl"
+#include "reef/effects/glare.glsl"
 
 const float DRAG = 2.2;       // a second: water soon stops what is flung through it
 const float EXPOSURE = 0.02;  // seconds of its flight that a spark is drawn along

@@ -1,5 +1,5 @@
 #include "reef/fog.glsl"
-#include "reef/glare.glsl"
+#include "reef/effects/glare.glsl"
 
 // The light on a body that is seen from close by.
 

@@ -1,4 +1,4 @@
-#include "reef/body.glsl"
+#include "reef/bodies/body.glsl"
 
 const float HIDE_COLOR = 1.0, GLOW = 3.0, ORNAMENT = 4.0, METAL = 5.0;  // as in games/reef/view/models/livery.py
 const vec3 PALE = vec3(0.80, 0.88, 0.90);
