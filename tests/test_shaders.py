@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections import Counter
 
+import gymnasium
 import pytest
 
 import tidegrid as tg
@@ -108,6 +109,7 @@ def drawn():
         for quality in ("fast", "fine"):
             for draw in (draw_sailing, draw_aeolus, draw_reef, draw_scene):
                 draw(quality)
+        gymnasium.make("tidegrid.gym:Tidegrid-v0", observation="pixels", size=8).reset(seed=0)
         programs = [program.sources for program in dict.fromkeys(gpu.programs.values())]
     return programs, faults
 
