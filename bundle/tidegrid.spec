@@ -15,7 +15,7 @@ WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 VERSION = version("tidegrid")
 UNUSED = [
     # The extras, and what only they need.
-    *("gymnasium", "imageio_ffmpeg", "matplotlib", "tidegrid.gym"),
+    *("gymnasium", "imageio_ffmpeg", "matplotlib", "tidegrid.gym", "trimesh"),
     # Optional parts of the dependencies, and of Python.
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingtk", "PIL.ImageTk", "tkinter", "pyglet"),
     *("pip", "psutil", "pytest", "setuptools", "yaml", "readline", "sqlite3"),

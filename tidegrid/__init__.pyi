@@ -1,6 +1,8 @@
 from . import ui as ui
+from .app.scene import Scene as Scene
 from .app.scene_game import SceneGame as SceneGame
 from .app.scene_game import run as run
+from .audio.sound import Sound as Sound
 from .core.errors import TidegridError as TidegridError
 from .games.sail.voyage import Voyage as Voyage
 from .input.bindings import Action as Action
@@ -13,6 +15,7 @@ from .render import Detail as Detail
 from .render import Drawable as Drawable
 from .render import DynamicShadows as DynamicShadows
 from .render import Environment as Environment
+from .render import FollowCamera as FollowCamera
 from .render import Instances as Instances
 from .render import Layer as Layer
 from .render import Lighting as Lighting
@@ -27,7 +30,6 @@ from .render import ParticlePool as ParticlePool
 from .render import Particles as Particles
 from .render import RenderState as RenderState
 from .render import RenderTexture as RenderTexture
-from .render import Scene as Scene
 from .render import StaticShadows as StaticShadows
 from .render import Sway as Sway
 from .render import Texture as Texture
@@ -37,5 +39,6 @@ from .render import particles as particles
 from .render.gl.context import Gpu as Gpu
 from .render.gl.source import ShaderError as ShaderError
 from .render.gl.targets import RenderTarget as RenderTarget
+from .render.models.files import load_mesh as load_mesh
 from .render.profiler import Profiler as Profiler
 from .render.renderer import Renderer as Renderer

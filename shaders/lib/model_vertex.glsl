@@ -22,6 +22,10 @@ out vec3 v_fog;
 #else
 out vec2 v_material;  // translucency and emission
 #endif
+#ifdef HAS_TEXCOORD
+out vec2 v_texcoord;
+flat out float v_texture_layer;
+#endif
 #ifdef VERTEX_FOG
 out vec4 v_haze;    // the fog's color and fraction
 out vec2 v_fading;  // the cloud shadow, and the texture's strength
@@ -52,6 +56,10 @@ void output_vertex(vec3 resting, vec3 world, vec3 normal) {
 #ifdef VERTEX_FOG
     v_haze = vec4(fog_color_at(world), fog_at(world));
     v_fading = vec2(cloud_shadow(world.xz), texture_strength(world, normal, DETAIL_TEXEL_SIZE));
+#endif
+#ifdef HAS_TEXCOORD
+    v_texcoord = in_texcoord.xy;
+    v_texture_layer = in_texcoord.z;
 #endif
 
     v_world = world;

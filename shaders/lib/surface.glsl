@@ -29,6 +29,27 @@ in vec2 v_material;
 in vec4 v_haze;
 in vec2 v_fading;
 #endif
+#ifdef HAS_TEXCOORD
+in vec2 v_texcoord;
+flat in float v_texture_layer;  // -1 where the mesh has no texture
+#endif
+#ifdef HAS_TEXTURE
+uniform sampler2DArray u_mesh_texture;
+#endif
+
+// The mesh's own texture, or white. It discards the fragment where the texture has a hole.
+vec3 texture_color() {
+#ifdef HAS_TEXTURE
+    vec4 texel = texture(u_mesh_texture, vec3(v_texcoord, v_texture_layer));
+    texel = v_texture_layer < 0.0 ? vec4(1.0) : texel;
+#ifdef ALPHA_TEST
+    if (texel.a < 0.5) discard;
+#endif
+    return texel.rgb;
+#else
+    return vec3(1.0);
+#endif
+}
 
 float sun_visibility() {
     float lit = 1.0;
@@ -41,11 +62,11 @@ float sun_visibility() {
     return lit;
 }
 
-// The albedo, times the detail texture and the shadowed light.
+// The albedo, times the textures and the shadowed light.
 vec3 lit_surface() {
 #ifdef PER_VERTEX
     vec3 detail = detail_factor(u_detail, v_uv, v_detail_layer, v_detail_strength);
-    return detail * (v_shaded + v_sunlit * sun_visibility());
+    return detail * texture_color() * (v_shaded + v_sunlit * sun_visibility());
 #else
 #ifdef VERTEX_FOG
     float cloud = v_fading.x, strength = v_fading.y;
@@ -59,7 +80,7 @@ vec3 lit_surface() {
     // Contact shading takes some of the sun too, or it would not show by day.
     float open = mix(sky_visibility(v_world, v_normal), 1.0, v_material.x);
     vec3 sum = light.ambient * open + light.sun * sun * (0.6 + 0.4 * open) + lamp_light(v_world, v_normal);
-    return detail * v_albedo * with_emission(sum, v_material.y);
+    return detail * texture_color() * v_albedo * with_emission(sum, v_material.y);
 #endif
 }
 

@@ -1,51 +1,88 @@
 """Runs a user's scene in a window, with the usual menu and settings."""
 
+import math
 import re
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image
 
 from tidegrid.app.export.pictures import OffscreenRenderer
+from tidegrid.app.export.video import Clip, Frames, write_video
 from tidegrid.app.game import Game, SceneUpdater, View
+from tidegrid.audio.sound import Sound, played
+from tidegrid.audio.synthesis import Mix, Sounds
 from tidegrid.core.arrays import Size
-from tidegrid.core.checks import checked_size
-from tidegrid.input.bindings import DEVICES, Actions
+from tidegrid.core.checks import checked_size, finite_number, whole_number
+from tidegrid.input.bindings import DEVICES, Action, Actions
 from tidegrid.input.controls import Controls
 from tidegrid.input.orbit_input import ORBIT_ACTIONS, OrbitInput
-from tidegrid.render import Camera, Orbit, Quality, Scene
+from tidegrid.render import Camera, FollowCamera, Orbit, Quality, Scene
+from tidegrid.render.headless import camera_for
+from tidegrid.render.renderer import AnyCamera
 from tidegrid.storage.folders import settings_file
-from tidegrid.ui import Display, LayoutArea, Panel
+from tidegrid.ui import Display, LayoutArea, Panel, label
+
+Update = Callable[[float, Controls], object]
+HudMaker = Callable[[], str | Panel | Sequence[str | Panel]]
+
+STEP_SECONDS = 1 / 60  # with no window
+USUAL_ACTIONS: Actions = {
+    "up": Action("Up", ("W", "Up"), ("Left stick up",)),
+    "down": Action("Down", ("S", "Down"), ("Left stick down",)),
+    "left": Action("Left", ("A", "Left"), ("Left stick left",)),
+    "right": Action("Right", ("D", "Right"), ("Left stick right",)),
+    "action": Action("Action", ("Space",), ("A",)),
+}
 
 
 class SceneView(View):
-    """The view of a ready-made scene."""
+    """The view of a ready-made scene, and the sounds that its program plays."""
 
-    def __init__(self, scene: Scene, camera: Camera | Orbit, title: str) -> None:
+    def __init__(self, scene: Scene, camera: AnyCamera, title: str, ambience: Sound | None) -> None:
         self._updater, self.title = _Unchanged(scene, camera), title
+        self._loops = {"ambience": ambience.samples} if ambience else {}
         self.reduced_motion = False
 
     def scene(self, quality: Quality, reduced_motion: bool) -> SceneUpdater:
         self.reduced_motion = reduced_motion
         return self._updater
 
+    def synthesiser(self) -> Callable[[], Sounds]:
+        return self._sounds
+
+    def listen(self) -> Mix:
+        clips = [played.popleft() for _ in range(len(played))]
+        return Mix(dict.fromkeys(self._loops, 1.0), clips=clips)
+
+    def _sounds(self) -> Sounds:
+        return Sounds(self._loops, {"volume preview": Sound.tone(660).samples})
+
 
 class _Unchanged(NamedTuple):
     """A `SceneUpdater` that leaves the scene to its owner."""
 
     scene: Scene
-    camera: Camera | Orbit
+    camera: AnyCamera
 
     def update(self, size: Size, interpolation: float, camera: Camera | None = None) -> Camera:
         return camera or self.camera.projection(size).camera
 
 
 class SceneGame(Game):
-    """A scene as a game. An `Orbit` camera is steered by the player.
+    """A scene with input, a HUD and sound, to `run` in a window or to play with no display.
 
-    `update` is called before each frame, with the seconds since the last and the controls. `hud`
-    gives the panels. `actions` are named inputs, which the player can rebind, and which
-    `controls.tapped` and `controls.held` report. The title also names the settings file.
+    `camera` is a `Camera`, a `FollowCamera`, or an `Orbit`, which the player steers. With None it
+    is an `Orbit` that frames the scene.
+
+    `update(seconds, controls)` is called before each frame, with the time since the last one and
+    the `Controls`. `hud()` returns a string, a `Panel` such as `ui.label` makes, or a list of them.
+
+    `actions` maps names to the `Action`s that the player can rebind. By default they are "up",
+    "down", "left" and "right", on WASD, the arrows and the left stick, and "action" on Space. An
+    `Orbit` brings its own instead. `ambience` is a `Sound` that loops. `title` names the window
+    and the settings file.
     """
 
     view: SceneView
@@ -53,35 +90,99 @@ class SceneGame(Game):
     def __init__(
         self,
         scene: Scene,
-        camera: Camera | Orbit,
-        update: Callable[[float, Controls], None] = lambda seconds, controls: None,
-        hud: Callable[[], Sequence[Panel]] = tuple,
-        actions: Actions = Game.actions,
+        camera: AnyCamera | None = None,
+        update: Update | None = None,
+        hud: HudMaker | None = None,
+        actions: Actions | None = None,
         title: str = "Scene",
+        ambience: Sound | None = None,
     ) -> None:
-        super().__init__(SceneView(scene, camera, title))
-        self._scene, self._update, self._hud = scene, update, hud
+        camera = camera_for(scene, camera)
+        super().__init__(SceneView(scene, camera, title, ambience))
+        self._scene, self._camera, self._update, self._hud = scene, camera, update, hud
         self._orbit_input = OrbitInput(camera, free=True) if isinstance(camera, Orbit) else None
-        self.actions = {**ORBIT_ACTIONS, **actions} if self._orbit_input else actions
+        if self._orbit_input:
+            self.actions = {**ORBIT_ACTIONS, **(actions or {})}
+        else:
+            self.actions = USUAL_ACTIONS if actions is None else actions
         name = "-".join(re.findall(r"[a-z0-9]+", title.lower()))[:40]
         self.name = "scene" if name in ("", settings_file().stem) else name
+        self._offscreen = OffscreenRenderer(self)
 
     def advance(self, seconds: float, controls: Controls) -> None:
+        """Runs one frame: moves the scene's time and the camera, and calls `update`."""
         if self._orbit_input:
             self._orbit_input.steer(seconds, controls)
         if not self.view.reduced_motion:
             self._scene.time += seconds
-        self._update(seconds, controls)
+        if self._update:
+            self._update(seconds, controls)
+        if isinstance(self._camera, FollowCamera):
+            self._camera.advance(seconds)
 
     def panels(self, area: LayoutArea, controls: Controls | None) -> Sequence[Panel]:
-        return self._hud()
+        """The panels that `hud` gives now. Its strings are the lines of one, at the top left."""
+        given = self._hud() if self._hud else ()
+        parts = given if isinstance(given, Sequence) and not isinstance(given, str) else [given]
+        if wrong := [each for each in parts if not isinstance(each, str | Panel)]:
+            raise TypeError(f"hud must return strings or Panels, not {wrong[0]!r}")
+        text = "\n".join(each for each in parts if isinstance(each, str))
+        panels = [each for each in parts if isinstance(each, Panel)]
+        return [label(text), *panels] if text else panels
+
+    def play(self, seconds: float, *held: str) -> None:
+        """Lets `seconds` pass with no window, in frames of 1/60 s at most.
+
+        The actions named in `held` are tapped in the first frame, and stay down throughout.
+        """
+        if unknown := set(held) - self.actions.keys():
+            raise ValueError(
+                f"There is no action {min(unknown)!r}. Give: {', '.join(self.actions)}"
+            )
+        count = math.ceil(finite_number("seconds", seconds, 0) / STEP_SECONDS - 1e-6)
+        controls = Controls(self.actions)
+        controls.press_pointer("program", dict.fromkeys(held, 0j))
+        for _ in range(count):
+            self.advance(seconds / count, controls)
+            controls.end_frame()
 
     def render(self, size: Size = (1280, 720), quality: str = "auto") -> Image.Image:
-        """One frame, with its HUD. It needs no display."""
-        return OffscreenRenderer(self).picture(Display(checked_size(size)), quality, touch=False)
+        """Draws one frame with its HUD, as a Pillow image. It needs no display."""
+        return self._offscreen.picture(Display(checked_size(size)), quality, touch=False)
+
+    def video(
+        self,
+        path: str | Path,
+        seconds: float,
+        *,
+        size: Size | None = None,
+        fps: int | None = None,
+        quality: str = "auto",
+    ) -> None:
+        """Plays for `seconds`, and writes that to an `.mp4` or a `.gif`, with the HUD but no sound.
+
+        An MP4 is 1280×720 at 30 frames a second by default, and needs ffmpeg or the `video`
+        extra. A GIF is 640×360 at 20.
+        """
+        finite_number("seconds", seconds, 0.001)
+
+        def frames(display: Display, fps: int, count: int) -> Iterator[Image.Image]:
+            for _ in range(count):
+                self.play(1 / fps)
+                yield self.render(display.size, quality)
+
+        def shoot(display: Display, fps: int) -> tuple[Frames, int]:
+            return frames(display, fps, count := max(round(seconds * fps), 1)), count
+
+        size = None if size is None else checked_size(size)
+        fps = None if fps is None else whole_number("fps", fps, 1, 240)
+        write_video(Path(path), Clip(size, quality, fps), shoot)
 
     def run(self, size: Size | None = None) -> None:
-        """Opens a window, and returns when it is closed. With no size, it fits the desktop."""
+        """Opens a window, and returns when it is closed. With no `size`, it fits the desktop.
+
+        An exception in `update` or `hud` closes the window, and reaches the caller as it is.
+        """
         from tidegrid.app.loop import MainLoop, Options  # so that `render` does not load SDL
         from tidegrid.app.screens import Screen
         from tidegrid.app.settings.store import SettingsStore
@@ -97,9 +198,23 @@ class SceneGame(Game):
         path = settings_file().with_name(f"{self.name}.toml")
         store = SettingsStore(path, {self.name: self.actions})
         options = Options(None if size is None else checked_size(size), logs_crashes=False)
+        played.clear()
         MainLoop(Screen(self), store, options).run()
 
 
-def run(scene: Scene, camera: Camera | Orbit, size: Size | None = None, **options: Any) -> None:
-    """Shows a scene in a window. The options are those of `SceneGame`."""
-    SceneGame(scene, camera, **options).run(size)
+def run(
+    scene: Scene,
+    camera: AnyCamera | None = None,
+    size: Size | None = None,
+    *,
+    update: Update | None = None,
+    hud: HudMaker | None = None,
+    actions: Actions | None = None,
+    title: str = "Scene",
+    ambience: Sound | None = None,
+) -> None:
+    """Shows a scene in a window with the usual menu, and returns when it is closed.
+
+    With no `size` in pixels, the window fits the desktop. The rest is as for `SceneGame`.
+    """
+    SceneGame(scene, camera, update, hud, actions, title, ambience).run(size)

@@ -50,6 +50,7 @@ class Mixer:
         self._loops: dict[str, Chunk] = {}  # in the order of their channels, after the cues'
         self._cues: dict[str, Chunk] = {}
         self._cue_peaks = [0.0] * CUE_CHANNELS
+        self._clips: dict[int, Chunk] = {}  # the last that each channel played
         with _stderr_silenced():
             wanted = (RATE, sdl2.AUDIO_S16SYS, 2, BUFFER_SAMPLES)
             self.playing: bool = sdlmixer.Mix_OpenAudioDevice(*wanted, None, 0) == 0
@@ -76,6 +77,8 @@ class Mixer:
         self._ramp_loops(mix, ambience)
         for name, level in mix.cues:
             self._play_cue(self._cues[name], level * effects)
+        for samples, level in mix.clips:
+            self._play_clip(Chunk.of(samples), level * effects)
 
     def preview(self, level: float) -> None:
         """Plays the first cue, as a preview of a volume setting."""
@@ -94,9 +97,9 @@ class Mixer:
         return not any(cues) and not any(loop.volume for loop in self._loops.values())
 
     def _free(self) -> None:
-        for chunk in (*self._loops.values(), *self._cues.values()):
+        for chunk in (*self._loops.values(), *self._cues.values(), *self._clips.values()):
             sdlmixer.Mix_FreeChunk(chunk.handle)  # which stops any channel that plays it
-        self._loops, self._cues = {}, {}
+        self._loops, self._cues, self._clips = {}, {}, {}
 
     def _start(self, sounds: Sounds) -> None:
         self._free()
@@ -116,8 +119,15 @@ class Mixer:
                 loop.volume += min(max(change, -MAX_VOLUME_STEP), MAX_VOLUME_STEP)
                 sdlmixer.Mix_Volume(channel, loop.volume)
 
-    def _play_cue(self, cue: Chunk, level: float) -> None:
-        """Plays a cue. Cutting another short would click, so it plays softer, or not at all."""
+    def _play_clip(self, clip: Chunk, level: float) -> None:
+        spent: Chunk | None = clip
+        if clip.peak and (channel := self._play_cue(clip, level)) is not None:
+            spent, self._clips[channel] = self._clips.get(channel), clip
+        if spent:
+            sdlmixer.Mix_FreeChunk(spent.handle)
+
+    def _play_cue(self, cue: Chunk, level: float) -> int | None:
+        """Returns its channel. Cutting another short would click, so it is softer, or left out."""
         peaks = self._cue_peaks = [
             peak if peak and sdlmixer.Mix_Playing(channel) else 0.0
             for channel, peak in enumerate(self._cue_peaks)
@@ -128,6 +138,8 @@ class Mixer:
             peaks[channel] = cue.peak * volume / MAX_VOLUME
             sdlmixer.Mix_Volume(channel, volume)
             sdlmixer.Mix_PlayChannel(channel, cue.handle, 0)
+            return channel
+        return None
 
     def _fade_out(self) -> None:
         if any(self._cue_peaks) or any(loop.volume for loop in self._loops.values()):

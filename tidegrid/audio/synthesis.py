@@ -28,6 +28,7 @@ class Mix(NamedTuple):
 
     levels: Mapping[str, float] = {}  # of loops, from 0 to 1; the mixer ramps to them
     cues: Sequence[tuple[str, float]] = ()  # to start now, each with its level
+    clips: Sequence[tuple[Samples, float]] = ()  # likewise, but not among the game's `Sounds`
 
 
 def times(seconds: float) -> Floats:

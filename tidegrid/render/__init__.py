@@ -12,6 +12,7 @@ from tidegrid.render.scene.coastal_water import CoastalWater
 from tidegrid.render.scene.decals import BlobShadows, Decals, Lines
 from tidegrid.render.scene.drawable import QUAD, Drawable
 from tidegrid.render.scene.environment import Environment, Weather
+from tidegrid.render.scene.follow import FollowCamera
 from tidegrid.render.scene.instances import Instances, instance_records, set_yaw
 from tidegrid.render.scene.lighting import Lighting
 from tidegrid.render.scene.lights import Lights, light_records

@@ -27,9 +27,12 @@ from tidegrid.render.resources import Resources
 from tidegrid.render.scene.camera import Camera
 from tidegrid.render.scene.contents import SceneContents
 from tidegrid.render.scene.environment import WIND, Environment
+from tidegrid.render.scene.follow import FollowCamera
 from tidegrid.render.scene.material import Layer
 from tidegrid.render.scene.orbit import Orbit
 from tidegrid.render.scene.water import SWELL_DEFINES, WaterSurface
+
+AnyCamera = Camera | Orbit | FollowCamera
 
 NO_DEPTH, SOLID = RenderState(), RenderState("write")
 BLENDED, ON_TOP = RenderState("test", "alpha"), RenderState("off", "alpha")
@@ -68,7 +71,7 @@ class Renderer:
         self._shadows: ShadowPass | None = None
         self._shadows_are_for: object = None
 
-    def draw(self, scene: SceneContents, camera: Camera | Orbit, target: RenderTarget) -> None:
+    def draw(self, scene: SceneContents, camera: AnyCamera, target: RenderTarget) -> None:
         """Draws one frame of the scene into the target."""
         frame = self._begin_frame(scene, camera, target)
         if self.profiler:
@@ -150,9 +153,7 @@ class Renderer:
             self._needs_are_for = key
         return self._needed
 
-    def _begin_frame(
-        self, scene: SceneContents, camera: Camera | Orbit, target: RenderTarget
-    ) -> Frame:
+    def _begin_frame(self, scene: SceneContents, camera: AnyCamera, target: RenderTarget) -> Frame:
         needs, shadows = self._needs(scene), (scene.static_shadows, scene.dynamic_shadows)
         wanted = scene, shadows, needs, type(scene.environment), scene.post_effect, self.quality
         if wanted != self._built_for:

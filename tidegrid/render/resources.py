@@ -17,6 +17,7 @@ from tidegrid.render.gl.source import Define
 from tidegrid.render.noise import cell_texture, noise_texture
 from tidegrid.render.scene.drawable import Drawable
 from tidegrid.render.scene.material import Material
+from tidegrid.render.scene.mesh import UV_VERTEX, Mesh
 from tidegrid.render.scene.texture import RenderTexture, Texture
 
 GlTexture = moderngl.Texture | moderngl.TextureArray
@@ -40,7 +41,7 @@ class BoundMaterial:
         self._textures: dict[int, GlTexture] = {}  # by unit
         self._attached: set[str] = set()
 
-    def attach(self, **textures: moderngl.Texture | None) -> None:
+    def attach(self, **textures: GlTexture | None) -> None:
         """Gives a pass's own GL textures to those of these samplers that the program reads."""
         for key, texture in textures.items():
             if texture and key in self._program.units:
@@ -129,13 +130,16 @@ class Resources:
             "<attributes>": attribute_declarations(*records),
             **material.includes,
         }
-        defines = {**self.defines, **material.defines}
+        defines = {**self.defines, **_mesh_defines(shape), **material.defines}
         program = self.gpu.program(vertex or material.vertex, material.fragment, defines, includes)
         state = material.state or state
         if isinstance(shape, int) and state.blend != "off":
             state = state._replace(cull=False)  # decals and sprites face either way
         bound = BoundMaterial(self, material, program, state)
-        bound = self._materials.setdefault((material, program, state), bound)
+        texture = None if isinstance(shape, int) else shape.texture
+        bound = self._materials.setdefault((material, program, state, texture), bound)
+        if texture:
+            bound.attach(u_mesh_texture=self.texture(texture))
         return Draw(bound, DrawCall(self.gpu.context, program, geometry, record))
 
     def texture(self, texture: Texture) -> GlTexture:
@@ -155,6 +159,17 @@ class Resources:
         dtype = "f1" if texture.pixels.dtype == np.uint8 else "f4"
         data = np.ascontiguousarray(texture.pixels)
         made = create(tuple(sides[::-1]), channels, data, dtype=dtype)
-        made.filter = tuple(moderngl.LINEAR if on else moderngl.NEAREST for on in texture.smooth)
+        minified, magnified = (moderngl.LINEAR if on else moderngl.NEAREST for on in texture.smooth)
+        if texture.mipmaps:
+            made.build_mipmaps()
+            minified = moderngl.LINEAR_MIPMAP_LINEAR
+        made.filter = minified, magnified
         made.repeat_x, made.repeat_y = texture.repeat
         return made
+
+
+def _mesh_defines(shape: Mesh | int) -> dict[str, Define]:
+    if isinstance(shape, int) or shape.vertices.dtype != UV_VERTEX:
+        return {}
+    channels = shape.texture.pixels.shape[-1] if shape.texture else 0
+    return {"HAS_TEXCOORD": True, "HAS_TEXTURE": channels > 0, "ALPHA_TEST": channels == 4}

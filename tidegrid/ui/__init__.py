@@ -3,7 +3,17 @@
 from tidegrid.ui import style
 from tidegrid.ui.display import Display, LayoutArea
 from tidegrid.ui.icons import Glyph
-from tidegrid.ui.parts import dialog, heading, icon_button, minutes, plate, push_button, row, tag
+from tidegrid.ui.parts import (
+    dialog,
+    heading,
+    icon_button,
+    label,
+    minutes,
+    plate,
+    push_button,
+    row,
+    tag,
+)
 from tidegrid.ui.widgets import (
     CENTRE,
     END,

@@ -7,9 +7,29 @@ from tidegrid.ui import style
 from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.icons import RING, Glyph
 from tidegrid.ui.style import Skin
-from tidegrid.ui.widgets import CENTRE, Box, Button, Icon, Panel, Text, Widget
+from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Icon, Panel, Text, Widget
 
 BUTTON_HEIGHT = 38
+PLACES = {
+    f"{down} {across}".strip() or "centre": (x, y)
+    for down, y in (("top", START), ("", CENTRE), ("bottom", END))
+    for across, x in (("left", START), ("", CENTRE), ("right", END))
+}
+
+
+def label(text: str, place: str = "top left", size: float = style.FIGURE) -> Panel:
+    """A panel of plain text, which may have several lines. With no text, it shows nothing.
+
+    `place` is "centre", an edge such as "top", or a corner such as "bottom right". `size` is in
+    points.
+    """
+    if place not in PLACES:
+        raise ValueError(f"place must be one of {', '.join(PLACES)}, not {place!r}")
+    lines = tuple(Text(line, size, weight="Semibold") for line in text.split("\n"))
+    skin = style.PANEL if text else None
+    return Panel(
+        place, PLACES[place], Box(lines, align=PLACES[place][0], padding=style.PADDING, skin=skin)
+    )
 
 
 def row(*parts: Widget, gap: float = 6) -> Box:

@@ -69,7 +69,7 @@ def test_other_slips_are_refused_where_they_are_made():
         tg.Material(state=tg.RenderState("test", "screen"))
     with pytest.raises(AttributeError, match="enviroment"):
         tg.Scene().enviroment = tg.Environment()
-    for name in ("scale", "order", "mesh", "material"):
+    for name in ("size", "order", "mesh", "material"):
         with pytest.raises(AttributeError, match=f"{name}|can't set"):
             setattr(slab(), name, 2)
 

@@ -42,16 +42,22 @@ class SceneContents:
 
     def __init__(self) -> None:
         self.environment: Environment | Lighting = Environment()
-        self.time = 0.0  # seconds; it moves particles and whatever sways
+        """The sky, light and fog. Assign a new one to change them."""
+        self.time = 0.0
+        """Seconds. It moves water, clouds and particles, and is a shader's `frame.time`."""
         self.fog = True
-        # The point x + zj that fog is measured from. By default it is the line from the camera's
-        # eye to its target, and an orthographic camera sees no fog.
+        """False turns the fog off."""
         self.focus: complex | None = None
+        """The point x + zj that fog is measured from. With None it is the line from the camera's
+        eye to its target, and an orthographic camera sees no fog."""
         self.static_shadows: StaticShadows | None = FittedShadows()
+        """The main shadow map, which by default fits itself round all that casts. None is off."""
         self.dynamic_shadows: DynamicShadows | None = None
-        # Over the finished world. It may read `v_uv`, and the samplers `u_picture` and `u_depth`.
+        """A second, small shadow map, for a few things that move over a large static one."""
         self.post_effect: Material | None = None
+        """A full-screen shader. It may read `v_uv`, and the samplers `u_picture` and `u_depth`."""
         self.drawables: tuple[Drawable, ...] = ()
+        """All that has been added, in order."""
         self.texture_updates: list[TextureUpdate] = []
 
     def add(self, drawable: Added) -> Added:
@@ -62,6 +68,7 @@ class SceneContents:
         return drawable
 
     def remove(self, drawable: Drawable) -> None:
+        """Takes a drawable out of the scene, if it is there."""
         self.drawables = tuple(each for each in self.drawables if each is not drawable)
 
     def draw_into(

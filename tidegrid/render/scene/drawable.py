@@ -23,7 +23,7 @@ class Drawable:
     With no `record`, the shape is drawn once. A higher `order` is drawn later in its layer.
     """
 
-    # So that a slip such as `rocks.scale = 2` is an error.
+    # So that a slip such as `rocks.size = 2` is an error.
     __slots__ = (
         "__weakref__",
         "_material",
@@ -47,19 +47,23 @@ class Drawable:
         self._shape, self._material = shape, material
         self.record, self._order = NO_FIELDS if record is None else record, order
         self.visible = True
+        """False hides it, and its shadow."""
         self._packed = ONCE if record is None else b""
         self._records: Records | None = None
 
     @property
     def shape(self) -> Mesh | int:
+        """The mesh, or the number of vertices in the strip."""
         return self._shape
 
     @property
     def material(self) -> Material:
+        """The material that it is drawn with."""
         return self._material
 
     @property
     def order(self) -> int:
+        """Its place in its layer: a higher one is drawn later."""
         return self._order
 
     @property
@@ -81,6 +85,7 @@ class Drawable:
         self._packed, self._records = records, None
 
     def packed(self) -> bytes:
+        """The records as the instance buffer holds them."""
         return self._packed if self._records is None else self._records.tobytes()
 
 

@@ -1,14 +1,18 @@
 """Instances: copies of a mesh, each with its own position, scale, rotation and tint."""
 
 import math
+from collections.abc import Iterable
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from tidegrid.core.arrays import Floats, Records
+from tidegrid.render.checks import broadcast, checked_colors, checked_rows
 from tidegrid.render.scene.drawable import Drawable, packer
 from tidegrid.render.scene.material import Layer, Material
-from tidegrid.render.scene.mesh import VERTEX, Mesh, Point
+from tidegrid.render.scene.mesh import Mesh, Point
+from tidegrid.render.scene.rotations import angles_of, quaternions, rotated
 
 INSTANCE = np.dtype(
     [
@@ -21,15 +25,21 @@ INSTANCE = np.dtype(
     ]
 )
 _pack = packer(INSTANCE)
+FORWARD = np.array([0, 0, -1], np.float32)
 
 
 class Instances(Drawable):
-    """Copies of a mesh at `positions`, an (n, 3) array. `records` has their other fields.
+    """Copies of a mesh at `positions`, an (n, 3) array, drawn in one call.
 
-    Opaque ones with VERTEX records cast shadows, in the mesh's own shape whatever the material.
+    `positions`, `yaw`, `pitch`, `roll`, `scale` and `tint` are numpy arrays with a row for each
+    copy. Change them in place or assign to them, and the next frame shows it. One value will do
+    for all the copies. A wrong shape or a NaN raises ValueError when it is assigned.
+
+    With no `material` they are lit, shadowed and fogged. A shadow has the mesh's own shape,
+    whatever the material does. A higher `order` is drawn later.
     """
 
-    __slots__ = "_mesh", "casts_shadow"
+    __slots__ = "_angles", "_applied_angles", "_mesh", "casts_shadow"
 
     def __init__(
         self,
@@ -38,37 +48,131 @@ class Instances(Drawable):
         material: Material | None = None,
         casts_shadow: bool = True,
         order: int = 0,
+        *,
+        yaw: ArrayLike | None = None,
+        scale: ArrayLike | None = None,
+        tint: ArrayLike | None = None,
     ) -> None:
         super().__init__(mesh, material or Material(), INSTANCE, order)
-        can_cast = self.material.layer is Layer.OPAQUE and mesh.vertices.dtype == VERTEX
-        self._mesh, self.casts_shadow = mesh, casts_shadow and can_cast
+        can_cast = self.material.layer is Layer.OPAQUE and mesh.is_standard
+        self._mesh = mesh
+        self.casts_shadow = casts_shadow and can_cast
+        """Whether they cast shadows. Only opaque ones can."""
         self.set(instance_records(checked_positions(positions)))
+        for name, value in (("yaw", yaw), ("scale", scale), ("tint", tint)):
+            if value is not None:
+                setattr(self, name, value)
 
     @property
     def mesh(self) -> Mesh:
+        """The mesh that they are copies of."""
         return self._mesh
 
     @property
     def positions(self) -> Floats:
-        """Change it in place, or assign to it. Another count resets the other fields."""
-        return self.records["translation"]
+        """An (n, 3) array. Assigning another number of rows resets the other arrays."""
+        return super().records["translation"]
 
     @positions.setter
     def positions(self, positions: ArrayLike) -> None:
-        if len(checked := checked_positions(positions)) == len(self.records):
-            self.records["translation"] = checked
+        if len(checked := checked_positions(positions)) == len(self.positions):
+            _copy_columns(self.positions, checked.T)
         else:
             self.set(instance_records(checked))
+
+    @property
+    def scale(self) -> Floats:
+        """An (n, 3) array of positive factors. Assign an (n, 1) array for one factor each."""
+        return super().records["scale"]
+
+    @scale.setter
+    def scale(self, scale: ArrayLike) -> None:
+        if not ((factors := broadcast("scale", scale, self.scale.shape)) > 0).all():
+            raise ValueError(f"scale must be more than 0, not {factors.min()}")
+        _copy_columns(self.scale, factors.T)
+
+    @property
+    def tint(self) -> Floats:
+        """An (n, 3) array of colors that multiply the mesh's. CSS strings may be assigned."""
+        return super().records["tint"]
+
+    @tint.setter
+    def tint(self, tint: ArrayLike) -> None:
+        _copy_columns(self.tint, checked_colors("tint", tint, len(self.tint)).T)
+
+    @property
+    def yaw(self) -> Floats:
+        """An (n,) array of headings, in degrees clockwise from north: 90 faces +x."""
+        return self._editable_angles()[0]
+
+    @yaw.setter
+    def yaw(self, degrees: ArrayLike) -> None:
+        self.yaw[:] = broadcast("yaw", degrees, self.yaw.shape)
+
+    @property
+    def pitch(self) -> Floats:
+        """An (n,) array of degrees by which each lifts its nose."""
+        return self._editable_angles()[1]
+
+    @pitch.setter
+    def pitch(self, degrees: ArrayLike) -> None:
+        self.pitch[:] = broadcast("pitch", degrees, self.pitch.shape)
+
+    @property
+    def roll(self) -> Floats:
+        """An (n,) array of degrees by which each leans to its right."""
+        return self._editable_angles()[2]
+
+    @roll.setter
+    def roll(self, degrees: ArrayLike) -> None:
+        self.roll[:] = broadcast("roll", degrees, self.roll.shape)
+
+    @property
+    def forward(self) -> Floats:
+        """A new (n, 3) array of the unit vectors that they face along."""
+        return rotated(self.records["rotation"], FORWARD)
+
+    @property
+    def records(self) -> Records:
+        """All their fields, as one structured array to change in place.
+
+        Its `rotation` is a unit quaternion (x, y, z, w), which a change to any angle overwrites.
+        """
+        self._apply_angles()
+        return super().records
+
+    def set(self, records: Records | list[tuple[Any, ...]] | bytes) -> None:
+        """Replaces all the copies with these `records`."""
+        Drawable.set(self, records)
+        self._angles: Floats | None = None
+
+    def packed(self) -> bytes:
+        """The records as the instance buffer holds them."""
+        if self._records is None:
+            return self._packed
+        return self.records.tobytes()
+
+    def _editable_angles(self) -> Floats:
+        if self._angles is None:
+            self._angles = angles_of(self.records["rotation"])
+            self._applied_angles = self._angles.tobytes()
+        return self._angles
+
+    def _apply_angles(self) -> None:
+        if self._angles is not None and (now := self._angles.tobytes()) != self._applied_angles:
+            _copy_columns(super().records["rotation"], quaternions(self._angles))
+            self._applied_angles = now
+
+
+def _copy_columns(field: Floats, columns: Iterable[Floats]) -> None:
+    """Several times as fast as assigning to the whole field, whose rows are short."""
+    for index, column in enumerate(columns):
+        field[:, index] = column
 
 
 def checked_positions(positions: ArrayLike) -> Floats:
     """An (n, 3) array of finite numbers."""
-    array = np.asarray(positions, np.float32)
-    if array.size and (array.ndim != 2 or array.shape[1] != 3):
-        raise ValueError(f"positions must have the shape (n, 3), not {array.shape}")
-    if not np.isfinite(array).all():
-        raise ValueError("positions must be finite")
-    return array.reshape(-1, 3)
+    return checked_rows("positions", positions, 3)
 
 
 def instance_records(

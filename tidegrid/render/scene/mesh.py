@@ -11,7 +11,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from tidegrid.core.arrays import Records
+from tidegrid.core.checks import finite_number, whole_number
+from tidegrid.render.checks import checked_colors, checked_rows
 from tidegrid.render.color import Color, rgb
+from tidegrid.render.scene.texture import Texture
+from tidegrid.render.scene.triangles import face_normals, normalized, triangulated, vertex_normals
 
 Point = tuple[float, float, float]
 
@@ -28,6 +32,8 @@ VERTEX = np.dtype(
         ("sway_wave", "f4", 2),  # radians a second, and phase
     ]
 )
+# The third coordinate is a layer of the mesh's texture, or -1 for none.
+UV_VERTEX = np.dtype([*VERTEX.descr, ("texcoord", "f4", (3,))])
 
 
 class Sway(NamedTuple):
@@ -40,62 +46,174 @@ class Sway(NamedTuple):
 
 @dataclass(frozen=True)
 class Paint:
-    """The vertex attributes that a builder gives to a face."""
+    """The look that a `MeshBuilder` gives to a face.
+
+    `detail` is a texture from `Detail`. An `emissive` of 1 is unlit, and more blooms at `fine`.
+    `night_emissive` is added after dark. `base_shade` is the brightness at the bottom of a solid.
+    `sway` gives each corner a `Sway`. A `translucency` of 1 lights both sides alike, as for cloth.
+    """
 
     color: Color
-    detail: int = 0  # a `Detail`
-    emissive: float = 0.0  # 1 ignores light and shadow; any more blooms, and pulses with the sway
-    base_shade: float = 1.0  # brightness at the bottom of a solid, to seat it on the ground
+    detail: int = 0
+    emissive: float = 0.0  # what is over 1 pulses with the sway
+    base_shade: float = 1.0
     sway: Callable[[Point], Sway] = lambda point: Sway()
-    night_emissive: float = 0.0  # added to `emissive` when the lamps are lit
-    translucency: float = 0.0  # 1 is lit alike on every side, as thin cloth is
+    night_emissive: float = 0.0
+    translucency: float = 0.0
 
 
 class Mesh:
-    """Vertex records, and the indices of triangles that are anticlockwise from outside.
+    """A shape made of triangles, which `Instances` place in a scene. Its front faces −z.
 
-    The default material needs VERTEX records. Your own may have any fields.
+    Make one with `from_arrays`, a primitive such as `box`, a `MeshBuilder` or `load_mesh`. The
+    constructor is for a vertex shader of your own: `vertices` is a structured array with any
+    fields, and `indices` has three for each triangle, anticlockwise from outside. A mesh is
+    uploaded once, so make a new one to change it.
     """
 
-    def __init__(self, vertices: Records, indices: ArrayLike) -> None:
-        self.vertices, self.indices = vertices, np.ravel(np.asarray(indices))
-        if vertices.dtype.names is None or vertices.ndim != 1:
-            raise ValueError("vertices must be a one-dimensional array with named fields")
+    def __init__(
+        self, vertices: Records, indices: ArrayLike, texture: Texture | None = None
+    ) -> None:
+        self.vertices = vertices
+        """The vertex records. `vertices["position"]` is an (n, 3) array."""
+        self.indices = np.ravel(np.asarray(indices))
+        """Three vertex numbers for each triangle, in one flat array."""
+        self.texture = texture
+        """The layers of RGB or RGBA that multiply the vertices' colors, or None."""
+        if not isinstance(vertices, np.ndarray) or not vertices.dtype.names or vertices.ndim != 1:
+            raise ValueError(
+                "vertices must be a one-dimensional array with named fields. "
+                "For plain arrays, use Mesh.from_arrays"
+            )
         if not self.indices.size or self.indices.size % 3 or self.indices.dtype.kind not in "iu":
             raise ValueError("indices must be integers, three for each of one or more triangles")
         if self.indices.min() < 0 or self.indices.max() >= len(vertices):
             raise ValueError(f"indices must be from 0 to {len(vertices) - 1}")
 
     @classmethod
+    def from_arrays(
+        cls,
+        vertices: ArrayLike,
+        faces: ArrayLike,
+        *,
+        normals: ArrayLike | None = None,
+        colors: ArrayLike = "white",
+        uvs: ArrayLike | None = None,
+        texture: Texture | None = None,
+        smooth: bool = False,
+    ) -> "Mesh":
+        """A mesh from (n, 3) `vertices` and (m, 3) or (m, 4) `faces`, anticlockwise from outside.
+
+        `normals` is (n, 3). Without it the faces are flat, or with `smooth` they blend into each
+        other. `colors` is one color, or one for each vertex. `uvs` is (n, 2), with (0, 0) at the
+        top left of `texture`, which multiplies the colors. Where its alpha is under a half, it
+        leaves a hole. Raises ValueError for an array of the wrong shape, or with a NaN.
+        """
+        positions = checked_rows("vertices", vertices, 3)
+        triangles, count = triangulated(faces, len(positions)), len(positions)
+        records = np.zeros(count, VERTEX if uvs is None else UV_VERTEX)
+        records["position"], records["color"] = positions, checked_colors("colors", colors, count)
+        if uvs is not None:
+            records["texcoord"][:, :2] = checked_rows("uvs", uvs, 2, count)
+        if normals is not None:
+            directions = checked_rows("normals", normals, 3, count)
+        elif smooth:
+            directions = vertex_normals(positions, triangles)
+        else:
+            directions = face_normals(positions, triangles).repeat(3, axis=0)
+            records, triangles = records[triangles.ravel()], np.arange(triangles.size)
+        records["normal"] = normalized(directions)
+        if texture is not None and uvs is None:
+            raise ValueError("a mesh with a texture needs uvs")
+        return cls(records, triangles, None if texture is None else _as_layers(texture))
+
+    @classmethod
     def box(cls, size: Point = (1, 1, 1), color: Color = "white", detail: int = 0) -> "Mesh":
-        """A box with its centre at the origin."""
+        """A box with its centre at the origin. `detail` is a texture from `Detail`."""
         (width, height, depth), builder, paint = size, MeshBuilder(), Paint(color, detail)
         builder.box(foot := (0, -height / 2, 0), size, paint)
         builder.face(rectangle(foot, width, depth)[::-1], paint)
         return builder.build()
 
+    @classmethod
+    def plane(
+        cls, size: tuple[float, float] = (1, 1), color: Color = "white", detail: int = 0
+    ) -> "Mesh":
+        """A level rectangle about the origin, `size` across in x and z. It shows from above."""
+        builder = MeshBuilder()
+        builder.face(rectangle((0, 0, 0), *size), Paint(color, detail))
+        return builder.build()
+
+    @classmethod
+    def sphere(
+        cls, radius: float = 0.5, color: Color = "white", detail: int = 0, sides: int = 24
+    ) -> "Mesh":
+        """A smooth sphere about the origin, with `sides` faces round its equator."""
+        angles = np.linspace(0, math.pi, max(whole_number("sides", sides, 3, 256) // 2, 2) + 1)
+        profile = np.stack([np.sin(angles).round(9), -np.cos(angles)], axis=1) * _length(
+            "radius", radius
+        )
+        faceted = _turned(profile.tolist(), sides, Paint(color, detail))
+        faceted.vertices["normal"] = normalized(faceted.vertices["position"])
+        vertices, merged = np.unique(faceted.vertices, return_inverse=True)
+        return cls(vertices, merged[faceted.indices])
+
+    @classmethod
+    def cylinder(
+        cls,
+        radius: float = 0.5,
+        height: float = 1,
+        color: Color = "white",
+        detail: int = 0,
+        sides: int = 24,
+    ) -> "Mesh":
+        """An upright cylinder with its centre at the origin, and `sides` flat faces round it."""
+        radius, top = _length("radius", radius), _length("height", height) / 2
+        return _turned(
+            [(0, -top), (radius, -top), (radius, top), (0, top)], sides, Paint(color, detail)
+        )
+
+    @classmethod
+    def cone(
+        cls,
+        radius: float = 0.5,
+        height: float = 1,
+        color: Color = "white",
+        detail: int = 0,
+        sides: int = 24,
+    ) -> "Mesh":
+        """A cone that points up, with the origin half way up it, and `sides` flat faces."""
+        radius, top = _length("radius", radius), _length("height", height) / 2
+        return _turned([(0, -top), (radius, -top), (0, top)], sides, Paint(color, detail))
+
+    @property
+    def is_standard(self) -> bool:
+        """Whether its vertices have the fields that the default material reads."""
+        return self.vertices.dtype in (VERTEX, UV_VERTEX)
+
     @cached_property
     def radius(self) -> float:
-        """Of the sphere about the origin that holds it."""
+        """The radius of the sphere about the origin that holds it."""
         return float(np.linalg.norm(self.vertices["position"], axis=1).max())
 
 
 class MeshBuilder:
-    """Collects faces and solids into one `Mesh`."""
+    """Collects flat-shaded faces and solids, each in a `Paint`, into one `Mesh`."""
 
     def __init__(self) -> None:
         self._vertices: list[tuple[object, ...]] = []
         self._indices: list[int] = []
 
     def build(self) -> Mesh:
-        """Highest triangles first: seen from above, they hide the rest before it is shaded."""
+        """Returns the mesh of all that has been added."""
+        # Highest triangles first: seen from above, they hide the rest before it is shaded.
         vertices = np.array(self._vertices, VERTEX)
         triangles = np.array(self._indices, np.int32).reshape(-1, 3)
         heights = vertices["position"][triangles, 1].sum(axis=1)
         return Mesh(vertices, triangles[np.argsort(-heights, kind="stable")].ravel())
 
     def face(self, corners: Sequence[Point], paint: Paint, shades: Sequence[float] = ()) -> None:
-        """A convex polygon, its corners anticlockwise as seen from outside."""
+        """Adds a convex polygon, anticlockwise from outside. `shades` dim each corner's color."""
         first, normal, albedo = len(self._vertices), _normal(corners), rgb(paint.color)
         surface = paint.detail, paint.emissive, paint.night_emissive, paint.translucency
         for corner, shade in zip(corners, shades or [1.0] * len(corners), strict=True):
@@ -106,25 +224,25 @@ class MeshBuilder:
             self._indices += [first, index, index + 1]
 
     def sheet(self, corners: Sequence[Point], paint: Paint) -> None:
-        """A face that shows from both sides."""
+        """Adds a face that shows from both sides."""
         self.face(corners, paint)
         self.face(corners[::-1], paint)
 
     def wall(self, lower: Sequence[Point], upper: Sequence[Point], paint: Paint) -> None:
-        """Joins two rings, each anticlockwise as seen from above."""
+        """Adds faces that join two rings of corners, each anticlockwise as seen from above."""
         for index in range(len(lower)):
             corners = [lower[index - 1], lower[index], upper[index], upper[index - 1]]
             self.face(corners, paint, (paint.base_shade, paint.base_shade, 1.0, 1.0))
 
     def solid(self, lower: Sequence[Point], upper: Sequence[Point], paint: Paint) -> None:
-        """A wall with a lid. It has no underside."""
+        """Adds a `wall` with a lid. It has no underside."""
         self.wall(lower, upper, paint)
         self.face(upper, paint)
 
     def box(
         self, foot: Point, size: Point, paint: Paint, taper: float = 1.0, lean: complex = 0j
     ) -> None:
-        """Stands on `foot`. Its top is scaled by `taper` and moved by `lean`, as x + zj."""
+        """Adds a box on `foot`. Its top is scaled by `taper` and moved by `lean`, as x + zj."""
         (x, y, z), (width, height, depth) = foot, size
         top = (x + lean.real, y + height, z + lean.imag)
         self.solid(
@@ -156,7 +274,7 @@ class MeshBuilder:
                 self.face(list(corners), paints[side % len(paints)])
 
     def rod(self, start: Point, end: Point, radius: float, paint: Paint) -> None:
-        """Three-sided, and open at its ends."""
+        """Adds a three-sided rod between two points. It is open at its ends."""
         way = np.subtract(end, start)
         aside = np.cross(way, (0.3, 0.1, 0.9))
         across = np.array([aside, np.cross(way, aside)])
@@ -164,6 +282,22 @@ class MeshBuilder:
         rim = np.outer((1, -0.5, -0.5), across[0]) + np.outer((0, 0.87, -0.87), across[1])
         lower, upper = ([(x, y, z) for x, y, z in (rim + at).tolist()] for at in (start, end))
         self.wall(lower, upper, paint)
+
+
+def _length(name: str, value: float) -> float:
+    return finite_number(name, value, 1e-6, 1e6)
+
+
+def _turned(profile: Sequence[tuple[float, float]], sides: int, paint: Paint) -> Mesh:
+    builder = MeshBuilder()
+    builder.lathe((0, 0, 0), profile, whole_number("sides", sides, 3, 256), paint)
+    return builder.build()
+
+
+def _as_layers(texture: Texture) -> Texture:
+    if not isinstance(texture, Texture) or texture.pixels.shape[2:] not in ((3,), (4,)):
+        raise ValueError("texture must be an RGB or RGBA Texture, such as Texture.load(path)")
+    return Texture(texture.pixels[None], texture.repeat, texture.smooth, texture.mipmaps)
 
 
 def rectangle(centre: Point, width: float, depth: float) -> list[Point]:

@@ -34,7 +34,13 @@ NEAR_FADE = (18.0, 32.0)
 
 
 def particles(count: int, **fields: ArrayLike) -> Records:
-    """Each field takes one value for all, or one for each. The rest are zero."""
+    """Makes `count` records for `Particles`. Each field takes one value for all, or one for each.
+
+    Give at least `life` in seconds, `color` with its opacity, and `first_size` and `last_size`.
+    Each flies from `origin` at `velocity`, under `gravity`, once the scene's time passes `born`.
+    `turn` is in radians. `lies_flat`, `repeats`, `additive` and `softness` run from 0 to 1.
+    A field that is left out is zero.
+    """
     made = np.zeros(count, PARTICLE)
     for name, value in fields.items():
         made[name] = rgba(value) if isinstance(value, str) else value
@@ -62,7 +68,10 @@ class ParticlePool:
 
 
 class Particles(Drawable):
-    """PARTICLE records, drawn over everything solid. Keywords go to their `Material`."""
+    """Sprites that fly by themselves. `set` gives it records, which `particles` makes.
+
+    `fragment` and the keywords go to their `Material`. For the usual case, see `Scene.burst`.
+    """
 
     def __init__(self, fragment: str = "engine/particle.frag", **material: Any) -> None:
         material = {"vertex": "engine/particle.vert", "layer": Layer.TRANSPARENT, **material}

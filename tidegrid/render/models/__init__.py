@@ -1,0 +1,1 @@
+"""Reads model files as meshes, through trimesh."""
