@@ -1,9 +1,14 @@
+from . import aeolus as aeolus
+from . import reef as reef
 from . import ui as ui
 from .app.scene import Scene as Scene
 from .app.scene_game import SceneGame as SceneGame
 from .app.scene_game import run as run
 from .audio.sound import Sound as Sound
+from .core.errors import OrderError as OrderError
 from .core.errors import TidegridError as TidegridError
+from .games.aeolus.script.match import Match as Match
+from .games.reef.script.battle import Battle as Battle
 from .games.sail.voyage import Voyage as Voyage
 from .input.bindings import Action as Action
 from .input.controls import Controls as Controls

@@ -77,27 +77,28 @@ def aeolus(
 @click.option(
     "--player",
     default="trial",
-    type=click.Choice(PLAYERS, case_sensitive=False),
-    help="The bot for Aeolus.",
+    metavar="NAME",
+    help=f"The bot for Aeolus: {', '.join(PLAYERS)}, or your own as FILE.py:FUNCTION.",
 )
 @click.option(
     "--temper",
-    default="ladder",
     type=click.Choice(TEMPERS, case_sensitive=False),
-    help="ladder follows the match; even is the middle of every gene.",
+    help="ladder follows the match; even is the middle of every gene.  [default: ladder]",
 )
 @click.option(
     "--opening",
     type=click.Choice(TEMPERS[:4], case_sensitive=False),
     help="Where the ladder starts.  [default: stern]",
 )
+@click.option("--trial", metavar="NAME", help="Play by a trial's rules, on each seed's map.")
 @click.option("--genomes", type=FILE, metavar="FILE", help="From `evolve`, in place of the game's.")
 @screens_option
 @batch_options(seeds=8)
 def census(
     player: str,
-    temper: str,
+    temper: str | None,
     opening: str | None,
+    trial: str | None,
     genomes: Path | None,
     screens: int | None,
     seeds: int,
@@ -107,14 +108,18 @@ def census(
 ) -> None:
     """Set a bot against Poseidon, and list the results. Needs no display."""
     from tidegrid.games.aeolus.genomes import read_genomes, shipped
-    from tidegrid.games.aeolus.lab.census import as_rows, as_text, census
-    from tidegrid.games.aeolus.lab.duel import Duel
+    from tidegrid.games.aeolus.lab.census import as_rows, as_text
+    from tidegrid.games.aeolus.script.census import run_census
+    from tidegrid.games.aeolus.script.settings import checked_setup
 
-    if opening and temper != "ladder":
+    if opening and temper not in (None, "ladder"):
         raise click.UsageError("--opening goes with --temper ladder.")
     known = read_genomes(genomes) if genomes else shipped()
-    duel = Duel("", known.player(player), *known.tempers(temper, opening), screens or SCREENS)
-    results = census(duel, range(first_seed, first_seed + seeds), jobs)
+    try:
+        setup = checked_setup(None, player, temper, opening, trial, screens or SCREENS, known)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from error
+    results = run_census(setup, range(first_seed, first_seed + seeds), jobs)
     click.echo(json.dumps(as_rows(results)) if as_json else as_text(results))
 
 

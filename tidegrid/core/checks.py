@@ -4,6 +4,7 @@ import math
 import re
 import reprlib
 import sys
+from collections.abc import Collection
 from numbers import Integral, Real
 
 MIN_SIDE, MAX_SIDE = 64, 7680  # of a picture, in pixels
@@ -53,3 +54,21 @@ def checked_size(size: object) -> tuple[int, int]:
         raise ValueError(f"size must be (width, height), not {size!r}")
     width = whole_number("width", size[0], MIN_SIDE, MAX_SIDE)
     return width, whole_number("height", size[1], MIN_SIDE, MAX_SIDE)
+
+
+def known_name(name: str, value: object, known: Collection[str]) -> str:
+    """The known name that the value is, in any letter case."""
+    for each in known:
+        if isinstance(value, str) and each.casefold() == value.casefold():
+            return each
+    raise ValueError(f"{name} must be one of {', '.join(known)}; not {reprlib.repr(value)}")
+
+
+def checked_place(name: str, value: object) -> tuple[float, float]:
+    """An (x, y) pair, from any sequence or array of two numbers."""
+    is_pair = isinstance(value, Collection) and getattr(value, "ndim", 1) == 1 and len(value) == 2
+    if not is_pair or isinstance(value, str | bytes | set | dict):
+        raise ValueError(f"{name} must be an (x, y) pair, not {reprlib.repr(value)}")
+    assert isinstance(value, Collection)
+    x, y = (finite_number(name, each, -1e9, 1e9) for each in value)
+    return x, y

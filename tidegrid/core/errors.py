@@ -1,4 +1,4 @@
-"""The exception for failures that a user can fix."""
+"""The exceptions for failures that a user can fix."""
 
 import sys
 
@@ -17,3 +17,7 @@ def missing_extra_message(what: str, extra: str) -> str:
     if IS_BUNDLE:
         return f"{what} is not in the download. It needs Tidegrid's source, with the {extra} extra."
     return f'{what} needs the {extra} extra: {sys.executable} -m pip install "tidegrid[{extra}]"'
+
+
+class OrderError(ValueError):
+    """An order or a command that a game's rules refuse. Its message gives the reason."""

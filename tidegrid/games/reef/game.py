@@ -75,10 +75,10 @@ class ReefGame(Game):
         game = cls(Saved(muster, battle, open_lesson(battle) if teaching else Commander(TIDE)))
         if demo:
             game._stand_in = Commander(COURT)
-            game._begin()
+            game.begin()
         return game
 
-    def _begin(self) -> None:
+    def begin(self) -> None:
         self.started, self.pace.paused, self.hud.is_placing = True, False, False
         self._refresh()
 
@@ -95,7 +95,7 @@ class ReefGame(Game):
         else:
             give(self.battle, COURT, order)
             if not self.started and not isinstance(order, Halt):
-                self._begin()
+                self.begin()
         self.view.state.cues.append(("order", 1.0))
 
     def advance(self, seconds: float, controls: Controls) -> None:
@@ -147,7 +147,7 @@ class ReefGame(Game):
         tapped = controls.tapped
         self.pace.handle_input(controls)
         if not self.started and "pause" in tapped:
-            self._begin()
+            self.begin()
         if "follow" in tapped:
             self.view.toggle_following(self.selector.selection)
         self._detailed ^= DETAILS in tapped

@@ -31,6 +31,7 @@ class SailPictures:
         fog: bool = True,
         hud: bool = False,
         touch: bool | None = None,
+        interpolation: float = 1.0,
     ) -> Image.Image:
         """A picture in parts has no HUD."""
         self._view.climate.fog = fog
@@ -38,7 +39,7 @@ class SailPictures:
             boxes = list(_parts(camera.projection(size), (0, 0, *size))) if camera.width else []
             if len(boxes) > 1:
                 return self._mosaic(size, quality, camera, boxes)
-        return self._renderer.picture(Display(size), quality, touch, hud=hud, camera=camera)
+        return self._renderer.picture(Display(size), quality, touch, interpolation, hud, camera)
 
     def _mosaic(self, size: Size, quality: str, camera: Camera, boxes: list[Box]) -> Image.Image:
         assert camera.width

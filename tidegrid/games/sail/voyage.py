@@ -6,6 +6,7 @@ from typing import Any
 from numpy.typing import NDArray
 from PIL import Image
 
+from tidegrid.app.scripting.scripted import ScriptedGame
 from tidegrid.core.arrays import Bools, Bytes
 from tidegrid.core.checks import checked_size, finite_number, seed_text
 from tidegrid.core.clock import MAX_SECONDS
@@ -17,8 +18,8 @@ from tidegrid.games.sail.view.chase import ZOOM_RANGE
 from tidegrid.render import Camera
 
 
-class Voyage:
-    """One boat on one map. Only `render` needs OpenGL, and nothing needs a display."""
+class Voyage(ScriptedGame):
+    """One boat on one map. Only pictures need OpenGL, and nothing needs a display."""
 
     def __init__(self, seed: str | int = DEFAULT_SEED, size: int = DEFAULT_TILES) -> None:
         """`seed` is any text; a whole number stands for its digits. `size` is 8 to 512 tiles."""
@@ -68,6 +69,9 @@ class Voyage:
         self._game.sail(finite_number("seconds", seconds, 0, MAX_SECONDS), None)
         return self.get_game_state()
 
+    def _play(self, seconds: float) -> None:
+        self.autopilot(seconds)
+
     def get_game_state(self) -> dict[str, Any]:
         """Gives `x`, `z`, `heading`, `speed`, `tile`, `biome`, `explored_tiles` and `world`."""
         return self._game.state()
@@ -100,8 +104,11 @@ class Voyage:
         size, view = checked_size(size), self._game.view
         view.chase.set_zoom(finite_number("zoom", zoom, *ZOOM_RANGE))
         usual = view.environment
+        interpolation = self._game.clock.interpolation if self._is_filming else 1.0
         view.pose_climate(hour, weather)
         try:
-            return self._pictures.draw(size, quality, camera, bool(fog), bool(hud), bool(touch))
+            return self._pictures.draw(
+                size, quality, camera, bool(fog), bool(hud), bool(touch), interpolation
+            )
         finally:
             view.environment = usual

@@ -1,6 +1,8 @@
 """One match between a strategy and Poseidon, and what is kept of it."""
 
 import time
+from collections.abc import Callable
+from functools import partial
 
 from msgspec import Struct
 
@@ -8,6 +10,7 @@ from tidegrid.games.aeolus import SCREENS
 from tidegrid.games.aeolus.sim.bots.strategy import Strategy
 from tidegrid.games.aeolus.sim.contest import play_step
 from tidegrid.games.aeolus.sim.map.mapgen import generate_map
+from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, ROLE_NAMES, RULES
 from tidegrid.games.aeolus.sim.state import Temper
@@ -28,23 +31,33 @@ class Duel(Struct, frozen=True):
 
 
 class Result(Struct, frozen=True):
-    """The summary of a finished duel."""
+    """The summary of a finished match."""
 
     seed: str
+    """Of its map."""
     winner: str
+    """Either "aeolus", the player, or "poseidon"."""
     ending: str
+    """Either "temple", if a Great Temple fell, or "verdict"."""
     seconds: float
+    """How long it lasted."""
     cpu_seconds: float
+    """The processor time that playing it took."""
     deliveries: int
-    fraction: float  # of Zeus's score, at the end
-    rungs: list[int]  # each that he stood on, in turn
+    """The loads that the player's haulers brought home."""
+    fraction: float
+    """The player's share of Zeus's score, at the end."""
+    rungs: list[int]
+    """Each rung of the ladder of tempers that Poseidon stood on, in turn."""
 
     @property
     def won(self) -> bool:
+        """Whether the player won."""
         return self.winner == ROLE_NAMES[AEOLUS]
 
     @property
     def killed(self) -> bool:
+        """Whether the player felled Poseidon's Great Temple."""
         return self.won and self.ending == "temple"
 
     @property
@@ -56,14 +69,18 @@ class Result(Struct, frozen=True):
 
 
 def fight(duel: Duel) -> Result:
-    began, rungs = time.process_time(), [duel.rung]
     match = new_match(generate_map(duel.seed, duel.screens), RULES, duel.ladder, duel.rung)
+    return play_out(duel.seed, match, partial(play_step, match, duel.strategy))
+
+
+def play_out(seed: str, match: Match, step: Callable[[], object]) -> Result:
+    began, rungs = time.process_time(), [match.tide.rung]
     while not match.outcome:
-        play_step(match, duel.strategy)
+        step()
         if match.tide.rung != rungs[-1]:
             rungs.append(match.tide.rung)
     return Result(
-        duel.seed,
+        seed,
         ROLE_NAMES[match.outcome.winner],
         match.outcome.ending,
         match.seconds,

@@ -19,7 +19,13 @@ class Match:
     """The state of one match, with cached networks, sight, routes and wind."""
 
     def __init__(
-        self, tilemap: TileMap, rules: Rules, sides: tuple[Side, Side], tide: Tide, ore: list[float]
+        self,
+        tilemap: TileMap,
+        rules: Rules,
+        sides: tuple[Side, Side],
+        tide: Tide,
+        ore: list[float],
+        wind: Wind | None = None,
     ) -> None:
         """Call `rebuild` once the rest of its state is set."""
         self.tilemap, self.rules, self.sides, self.tide, self.ore = tilemap, rules, sides, tide, ore
@@ -30,7 +36,7 @@ class Match:
         self.trial: Trial | None = None
         self.events: list[Event] = []
         self.revision = 0  # rises whenever roads, structures or sight change
-        self.wind = Wind(tilemap, rules, 0)
+        self.wind = wind or Wind(tilemap, rules, 0)
         self._stale: set[int] = set()
         self._last_routes: dict[int, Routes] = {}
 

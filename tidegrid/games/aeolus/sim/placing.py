@@ -5,7 +5,7 @@ from collections.abc import Container
 from tidegrid.games.aeolus.sim.map.pieces import Footprint, footprints
 from tidegrid.games.aeolus.sim.map.tilemap import WATER, TileMap
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.rules import TOWERS, Building
+from tidegrid.games.aeolus.sim.rules import TEMPLES, TOWERS, Building
 from tidegrid.games.aeolus.sim.state import Side
 
 
@@ -51,7 +51,8 @@ def why_not_build(match: Match, side: Side, kind: Building, tile: int) -> str:
     """Why the structure cannot be built on the tile, or "" if it can."""
     tilemap, foe, network = match.tilemap, match.foe_of(side), match.networks[side.role]
     if kind != "yard" and kind not in TOWERS:
-        return "Only the priest raises Temples."
+        is_temple = kind in TEMPLES
+        return "Only the priest raises Temples." if is_temple else "There is no such building."
     if not tilemap.holds(tile):
         return "That is off the map."
     if tile in side.structures or (tile in foe.structures and match.sights[side.role][tile]):

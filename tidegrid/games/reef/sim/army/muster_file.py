@@ -41,9 +41,14 @@ def read_muster(path: Path) -> Muster:
 
 def parse_muster(text: str) -> Muster:
     try:
-        tables = _lowered(tomlkit.parse(text).unwrap(), TABLES, "table")
+        tables = tomlkit.parse(text).unwrap()
     except (TOMLKitError, RecursionError) as error:
         raise ValueError(f"it is not valid TOML ({error})") from error
+    return muster_from(tables)
+
+
+def muster_from(tables: Mapping[str, Any]) -> Muster:
+    tables = _lowered(tables, TABLES, "table")
     court, tide = (_shoal(name, tables.get(name, [])) for name in TABLES)
     if problems := objections(muster := Muster((court, tide))):
         advice = "Each [[court]] or [[tide]] table adds `count` of them"
@@ -53,7 +58,7 @@ def parse_muster(text: str) -> Muster:
 
 def _shoal(name: str, tables: object) -> tuple[Entry, ...]:
     entries = []
-    for number, table in enumerate(tables if isinstance(tables, list) else [tables], 1):
+    for number, table in enumerate(tables if isinstance(tables, list | tuple) else [tables], 1):
         try:
             entries.append(_entry(table))
         except ValueError as error:
@@ -77,7 +82,7 @@ def _entry(table: object) -> Entry:
 def _lowered(table: Mapping[str, Any], allowed: tuple[str, ...], what: str) -> dict[str, Any]:
     lowered = {}
     for key, value in table.items():
-        if key.lower() not in allowed:
+        if str(key).lower() not in allowed:
             raise ValueError(f"unknown {what} {reprlib.repr(key)}; use {', '.join(allowed)}")
         if key.lower() in lowered:
             raise ValueError(f"{key} is given in two spellings; keep one")

@@ -1,0 +1,1 @@
+"""What the games share as Python objects: their clock, pictures and videos."""

@@ -1,0 +1,1 @@
+"""Aeolus for Python programs."""

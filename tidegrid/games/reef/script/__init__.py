@@ -1,0 +1,1 @@
+"""Reef for Python programs."""
