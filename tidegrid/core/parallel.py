@@ -28,7 +28,8 @@ def run_all(
 ) -> list[Result]:
     """Runs the job on each task, in `jobs` processes, and gives the results in task order."""
     if jobs == 1 or len(tasks) == 1:
-        return [job(task) for task in tqdm(tasks, label, unit=unit)]
+        with tqdm(tasks, label, unit=unit) as shown:  # it ends its line before any error is shown
+            return [job(task) for task in shown]
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or each worker starts a thread a core
     spawn = multiprocessing.get_context("spawn")
     lifeline, held = spawn.Pipe(duplex=False)
@@ -36,7 +37,8 @@ def run_all(
     with lifeline, ProcessPoolExecutor(workers, spawn, _start_worker, (lifeline,)) as pool, held:
         try:
             futures = [pool.submit(job, task) for task in tasks]
-            return [future.result() for future in tqdm(futures, label, unit=unit)]
+            with tqdm(futures, label, unit=unit) as awaited:
+                return [future.result() for future in awaited]
         except BrokenExecutor as error:
             raise TidegridError(
                 "A worker process was killed, perhaps for lack of memory. Try fewer --jobs."

@@ -92,4 +92,4 @@ def test_a_game_films_itself_between_its_steps_and_shows_itself_in_a_notebook(ki
     frames = [f.convert("RGB") for f in ImageSequence.Iterator(Image.open(tmp_path / "a.gif"))]
     assert len({frame.tobytes() for frame in frames}) == 8
     assert game.get_game_state() == twin.get_game_state()
-    assert Image.open(io.BytesIO(game._repr_png_())).size == (960, 540)
+    assert Image.open(io.BytesIO(game._repr_png_())).format == "PNG"

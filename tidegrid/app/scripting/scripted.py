@@ -12,10 +12,10 @@ from PIL import Image
 from tidegrid.app.export.video import FASTEST_GIF, KINDS, Clip, Frames, write_video
 from tidegrid.core.checks import USUAL_SIZE, checked_size, finite_number, known_name, whole_number
 from tidegrid.core.clock import MAX_SECONDS
+from tidegrid.render.headless import NOTEBOOK_SIZE
 from tidegrid.ui import Display
 
-NOTEBOOK_SIZE = (960, 540)
-FASTEST_VIDEO = 120  # frames a second
+FASTEST_VIDEO = 240  # frames a second
 
 
 class ScriptedGame(ABC):

@@ -3,6 +3,7 @@
 import pickle
 import sys
 from collections.abc import Iterable
+from concurrent.futures import BrokenExecutor
 from functools import partial
 
 from tidegrid.core.checks import seed_text, whole_number
@@ -40,7 +41,15 @@ def census(
     if not isinstance(seeds, Iterable) or isinstance(seeds, str):
         raise ValueError(f"seeds must be several, such as range(24), not {seeds!r}")
     jobs = None if jobs is None else whole_number("jobs", jobs, 1, 1024)
-    return run_census(setup, seeds, jobs if _can_be_sent(setup.bot) else 1)
+    try:
+        return run_census(setup, seeds, jobs if _can_be_sent(setup.bot) else 1)
+    except TidegridError as error:
+        if not isinstance(error.__cause__, BrokenExecutor):
+            raise
+        raise TidegridError(
+            'A worker process stopped. Call census under `if __name__ == "__main__":`, '
+            "or pass jobs=1."
+        ) from None
 
 
 def run_census(setup: Setup, seeds: Iterable[str | int], jobs: int | None) -> list[Result]:

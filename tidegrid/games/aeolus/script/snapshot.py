@@ -40,7 +40,7 @@ class Snapshot:
     _found: list[int]
 
     def __init__(self, match: Match) -> None:
-        """A bot is given one, and so is `Match.look`'s caller. You need not make one."""
+        """A bot is given one, and `Match.look` returns one. You need not make one."""
         found = Knowledge(match, ("air", "sea"), fogless=False).islands
         vars(self).update(_found=found, _known=through_the_fog(match, found))
 
