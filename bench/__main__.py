@@ -112,6 +112,18 @@ def pixels(boats: int, side: int, seconds: float) -> None:
 
 
 @main.command()
+@click.option("--count", default=10_000, type=click.IntRange(1, 1_000_000))
+@click.option("--frames", default=300, type=click.IntRange(min=1))
+@click.option("--window", default="1280x720", type=window_size, metavar="WxH")
+@click.option("--out", default="out/bench", type=click.Path(file_okay=False, path_type=Path))
+def instances(count: int, frames: int, window: tuple[int, int], out: Path) -> None:
+    """Time lit, shadowed instances that all move in every frame, beside Panda3D's."""
+    from bench import instances
+
+    click.echo(instances.report(instances.Field(count, frames, window), out))
+
+
+@main.command()
 @click.argument("game", type=click.Choice(list(GAMES)))
 @click.option("--seed", default="endurance")
 @click.option("--minutes", default=10.0, help="It plays two laps at least.")

@@ -7,6 +7,7 @@ import sys
 from collections import Counter
 
 import gymnasium
+import numpy as np
 import pytest
 
 import tidegrid as tg
@@ -92,6 +93,10 @@ def draw_scene(quality):
     scene = tg.Scene()
     scene.environment = tg.Environment(weather="rain")
     scene.add(tg.Instances(tg.Mesh.box(), [(0, 0, 0)]))
+    holed = tg.Texture(np.zeros((2, 2, 4), np.uint8), mipmaps=True)
+    flag = tg.Mesh.from_arrays(np.eye(3), [(0, 1, 2)], uvs=np.eye(3, 2), texture=holed)
+    scene.add(tg.Instances(flag, [(0, 0, 1)], scale=3))
+    scene.add(tg.Instances(tg.Mesh.box(detail=tg.Detail.ROCK), [(1, 0, 0)]))
     scene.add(tg.Water())
     scene.add(tg.Lights([(0, 3, 0)], color=1000))  # the brightest allowed
     scene.add(tg.Decals()).set([((0, 1, 0), (2, 0.3), (0, math.pi), (1, 0, 0, 1), (0.2, 0, 0))])
@@ -154,7 +159,9 @@ def inputs(path):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs glslangValidator")
 def test_every_variant_is_valid_330_core_and_every_file_is_in_one(drawn, tmp_path):
     peer = Source("peer/world.vert"), Source("peer/world.frag")
-    programs = [*drawn[0], peer, (Source("peer/caster.vert"), Source("engine/caster.frag"))]
+    programs = [*drawn[0], peer, (Source("peer/boxes.vert"), Source("peer/boxes.frag"))]
+    for caster in ("peer/caster.vert", "peer/box_caster.vert"):
+        programs.append((Source(caster), Source("engine/caster.frag")))
     paths, counts = (tmp_path / "stage.vert", tmp_path / "stage.frag"), []
     for sources in programs:
         for source, path in zip(sources, paths, strict=True):

@@ -13,7 +13,9 @@ vec2 detail_uv(vec3 local, vec3 normal, float texel_size) {
 #ifdef FRAGMENT_SHADER
 // What to multiply the albedo by. Mid grey leaves it as it is.
 vec3 detail_factor(sampler2DArray details, vec2 uv, float layer, float strength) {
-#ifdef FINE
+#ifdef PLAIN
+    return vec3(1.0);
+#elif defined(FINE)
     uv = crisp(uv * DETAIL_TEXELS, fwidth(uv) * DETAIL_TEXELS) / DETAIL_TEXELS;
 #endif
     return 1.0 + (texture(details, vec3(uv, layer)).rgb * 2.0 - 1.0) * strength;

@@ -14,5 +14,9 @@ vec3 resting_position() {
 }
 
 vec3 sway() {
+#ifdef PLAIN
+    return vec3(0.0);
+#else
     return rotated(in_sway * in_scale) * sway_wave();
+#endif
 }

@@ -8,6 +8,8 @@
 #define VERTEX_FOG
 #endif
 
+// PLAIN is for a mesh with no detail texture, emission, translucency or sway.
+
 // Up to 1, emission takes the place of the light that falls on a surface. Any more blooms.
 vec3 with_emission(vec3 light, float emission) {
     return mix(to_display(light), vec3(max(emission, 1.0)), min(emission, 1.0));

@@ -37,13 +37,19 @@ void output_vertex(vec3 resting, vec3 world, vec3 normal) {
     // For water that writes no depth: what would be under it is pressed flat against the surface.
     world.y = max(world.y, 0.0);
 #endif
-    float emission = in_emissive + in_night_emissive * frame.lamps;
+#ifdef PLAIN
+    float emission = 0.0, translucency = 0.0;
+#else
+    float emission = in_emissive + in_night_emissive * frame.lamps, translucency = in_translucency;
     emission += max(emission - 1.0, 0.0) * 0.35 * sway_wave();
+#endif
     vec3 albedo = in_color * in_tint;
 #ifdef PER_VERTEX
     float fog = fog_at(world);
+#ifndef PLAIN
     fog = min(fog + 0.3 * fog * fog, 1.0);  // or a model would outlast the ground that it is on
-    Light light = shade(normal, in_translucency);
+#endif
+    Light light = shade(normal, translucency);
     vec3 ambient = light.ambient + lamp_light(world, normal), seen = albedo * (1.0 - fog);
     emission = min(emission, 1.0 + 0.2 * emission);  // with no tone map, more would change its hue
     v_shaded = seen * with_emission(ambient, emission);
@@ -51,7 +57,7 @@ void output_vertex(vec3 resting, vec3 world, vec3 normal) {
     v_fog = fog_color_at(world) * fog;
     v_detail_strength = texture_strength(world, normal, DETAIL_TEXEL_SIZE);
 #else
-    v_material = vec2(in_translucency, emission);
+    v_material = vec2(translucency, emission);
 #endif
 #ifdef VERTEX_FOG
     v_haze = vec4(fog_color_at(world), fog_at(world));

@@ -20,7 +20,7 @@ float shadow_sample(sampler2DShadow map, vec3 at) {
 float static_visibility(vec3 now, vec2 next) {
 #if !defined(HAS_STATIC_SHADOWS)
     return 1.0;
-#elif defined(HAS_SKY)
+#elif defined(HAS_SKY) && !defined(ONE_SHADOW_MAP)
     float later = shadow_sample(u_next_shadows, vec3(next, now.z));
     return mix(shadow_sample(u_static_shadows, now), later, frame.shadow_blend);
 #else

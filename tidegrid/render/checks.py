@@ -11,8 +11,7 @@ from tidegrid.render.color import BRIGHTEST, rgb
 
 def finite_array(name: str, values: ArrayLike) -> Floats:
     try:
-        with np.errstate(over="ignore"):
-            array = np.asarray(values, np.float32)
+        array = np.asarray(values, np.float32)
     except (TypeError, ValueError):
         raise ValueError(
             f"{name} must be an array of numbers, not {reprlib.repr(values)}"

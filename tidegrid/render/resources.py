@@ -1,6 +1,6 @@
 """Makes GL objects for a scene's plain ones, and binds them."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
@@ -117,7 +117,13 @@ class Resources:
         self._noise.use(SHARED["u_value_noise"])
         self._cells.use(SHARED["u_cell_noise"])
 
-    def prepare(self, drawable: Drawable, state: RenderState, vertex: str = "") -> Draw:
+    def prepare(
+        self,
+        drawable: Drawable,
+        state: RenderState,
+        vertex: str = "",
+        defines: Mapping[str, Define] = {},
+    ) -> Draw:
         """Makes what draws a drawable.
 
         `state` is the pass's own, which the material may replace. `vertex` replaces the material's.
@@ -130,7 +136,7 @@ class Resources:
             "<attributes>": attribute_declarations(*records),
             **material.includes,
         }
-        defines = {**self.defines, **_mesh_defines(shape), **material.defines}
+        defines = {**self.defines, **_mesh_defines(shape), **defines, **material.defines}
         program = self.gpu.program(vertex or material.vertex, material.fragment, defines, includes)
         state = material.state or state
         if isinstance(shape, int) and state.blend != "off":

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import math
 import re
 from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
@@ -33,13 +34,15 @@ def load_mesh(
     size: float | None = None,
     *,
     up: Literal["y", "z"] = "y",
+    yaw: float = 0.0,
     color: Color | None = None,
 ) -> Mesh:
     """Reads a glTF, GLB, OBJ, STL or PLY file as one `Mesh`. It needs the `models` extra.
 
     It keeps node transforms, normals, vertex colors, and each material's base color and texture.
     It leaves out animation and other maps. `size` scales the model about its origin until its
-    longest side is that long. `up="z"` stands up a model from CAD. `color` paints all of it, in
+    longest side is that long. `up="z"` stands up a model from CAD. `yaw` turns it clockwise in
+    degrees, so that its front faces −z: most glTF models need 180. `color` paints all of it, in
     place of its own colors and materials.
 
     It reads only local files. It raises `TidegridError`, with the cause, if the model or a file
@@ -53,6 +56,8 @@ def load_mesh(
     if up not in ("y", "z"):
         raise ValueError(f'up must be "y" or "z", not {up!r}')
     size = None if size is None else finite_number("size", size, 1e-6, 1e6)
+    tip, spin = -math.pi / 2 if up == "z" else 0, -math.radians(finite_number("yaw", yaw))
+    turn = trimesh.transformations.euler_matrix(tip, spin, 0)  # type: ignore[no-untyped-call]
     paint, files = None if color is None else rgb(color), _Files(Path(path).parent)
     try:
         if "://" in str(path):
@@ -68,7 +73,7 @@ def load_mesh(
         scene = trimesh.load_scene(io.BytesIO(data), kind, files, **options)  # type: ignore[arg-type]
         if files.failure:
             raise files.failure
-        return merged(scene, materials, size, up, paint)
+        return merged(scene, materials, size, turn, paint)
     except Unusable as error:
         raise TidegridError(f"Cannot load {path}: {error}.") from None
     except Exception as error:  # trimesh raises whatever a damaged file trips over

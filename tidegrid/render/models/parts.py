@@ -15,7 +15,6 @@ from tidegrid.render.scene.texture import Texture
 MAX_TRIANGLES = 500_000
 # Textures are shrunk to fit these. OpenGL 3.3 promises no more layers.
 MAX_TEXTURE_SIDE, MAX_TEXELS, MAX_LAYERS = 2048, 1 << 25, 256
-Z_UP = np.array([(1, 0, 0, 0), (0, 0, 1, 0), (0, -1, 0, 0), (0, 0, 0, 1)])
 UNPAINTED = (0.85, 0.85, 0.85)
 
 
@@ -38,10 +37,10 @@ def merged(
     scene: Any,
     materials: list[gltf.Material] | None,
     size: float | None,
-    up: str,
+    turn: Floats,
     paint: Rgb | None,
 ) -> Mesh:
-    """`materials` are a glTF file's, or None for another format."""
+    """`materials` are a glTF file's, or None for another format. `turn` is a 4×4 matrix."""
     nodes = [scene.graph[node] for node in scene.graph.nodes_geometry]
     parts = [(matrix, scene.geometry[name]) for matrix, name in nodes]
     parts = [(matrix, part) for matrix, part in parts if len(getattr(part, "faces", ()))]
@@ -54,7 +53,7 @@ def merged(
     for (matrix, part), look in zip(parts, looks, strict=True):
         if textured and look.uvs is None:
             look = look._replace(uvs=np.zeros((len(part.vertices), 2)))
-        mesh = _placed(part, Z_UP @ matrix if up == "z" else matrix, look)
+        mesh = _placed(part, turn @ matrix, look)
         if textured:
             mesh.vertices["texcoord"][:, 2] = layers.get(id(look.image), -1)
         meshes += [mesh, _inside_out(mesh)] if look.two_sided else [mesh]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from weakref import WeakKeyDictionary
 
+from tidegrid.core.arrays import Records
 from tidegrid.render.frame import Frame
 from tidegrid.render.gl.context import RenderState
 from tidegrid.render.gl.program import SHARED
@@ -44,8 +45,6 @@ class ShadowPass:
         self._set_dynamic = setter("dynamic_shadow_bounds")
         self._set_occlusion = setter("occlusion_bounds")
         self._set_static(*[0.0] * 12, *_depth_range(StaticShadows.heights), 0.0)
-        # Any mesh may be open, but a game that chooses its casters saves time by culling.
-        self._state = RenderState("write", cull=not isinstance(static, FittedShadows))
         self._at_rest = Material("engine/caster.frag")
         self._swaying = Material("engine/caster.frag", defines={"DYNAMIC": True})
         self._draws: WeakKeyDictionary[Mesh, dict[Material, Draw]] = WeakKeyDictionary()
@@ -98,7 +97,7 @@ class ShadowPass:
                 yield True
                 self._gpu.use(target.framebuffer)
                 self._at_rest.set(u_bounds=target.bounds, u_run=(target.run.real, target.run.imag))
-                self._cast(self._at_rest, mesh, records[start : start + batch].tobytes())
+                self._cast(self._at_rest, mesh, _packed(records, start, batch))
 
     def _clear(self, target: ShadowMap) -> None:
         self._gpu.use(target.framebuffer)
@@ -107,12 +106,19 @@ class ShadowPass:
     def _cast(self, material: Material, mesh: Mesh, records: bytes) -> None:
         draws = self._draws.setdefault(mesh, {})
         if material not in draws:
-            draws[material] = self._resources.prepare(
-                Drawable(mesh, material, INSTANCE), self._state
-            )
+            # An open mesh casts with its back faces too, unless a game chose it as a caster.
+            cull = not isinstance(self._static, FittedShadows) or mesh.is_closed
+            state = RenderState("write", cull=cull)
+            draws[material] = self._resources.prepare(Drawable(mesh, material, INSTANCE), state)
         if records:
             draws[material].material.use()
             draws[material].call.draw(records)
+
+
+def _packed(records: Records, start: int, count: int) -> bytes:
+    """Some of the records. If they are all of a `bytes`, it is not copied."""
+    part, source = records[start : start + count], records.base
+    return source if isinstance(source, bytes) and len(source) == part.nbytes else part.tobytes()
 
 
 def _depth_range(heights: tuple[float, float]) -> tuple[float, float]:

@@ -85,8 +85,11 @@ class Drawable:
         self._packed, self._records = records, None
 
     def packed(self) -> bytes:
-        """The records as the instance buffer holds them."""
-        return self._packed if self._records is None else self._records.tobytes()
+        """The records as the instance buffer holds them: the same object, until they change."""
+        # `startswith` compares with an array's memory in place, where `==` would need a copy.
+        if self._records is not None and not self._packed.startswith(self._records.data):
+            self._packed = self._records.tobytes()
+        return self._packed
 
 
 def packer(record: np.dtype[np.void]) -> Callable[..., bytes]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -28,6 +29,16 @@ _pack = packer(INSTANCE)
 FORWARD = np.array([0, 0, -1], np.float32)
 
 
+@dataclass(eq=False)
+class Bounds:
+    """The box round some instances' origins, and how far from its origin any of them reaches."""
+
+    low: list[float]
+    high: list[float]
+    reach: float
+    records: Records  # those that are finite, which alone are counted
+
+
 class Instances(Drawable):
     """Copies of a mesh at `positions`, an (n, 3) array, drawn in one call.
 
@@ -39,7 +50,14 @@ class Instances(Drawable):
     whatever the material does. A higher `order` is drawn later.
     """
 
-    __slots__ = "_angles", "_applied_angles", "_mesh", "casts_shadow"
+    __slots__ = (
+        "_angles",
+        "_applied_angles",
+        "_bounds",
+        "_mesh",
+        "casts_shadow",
+        "has_default_material",
+    )
 
     def __init__(
         self,
@@ -56,6 +74,9 @@ class Instances(Drawable):
         super().__init__(mesh, material or Material(), INSTANCE, order)
         can_cast = self.material.layer is Layer.OPAQUE and mesh.is_standard
         self._mesh = mesh
+        self._bounds: tuple[bytes, Bounds] | None = None
+        self.has_default_material = material is None
+        """Whether they were given no material, which lets the renderer choose a cheaper one."""
         self.casts_shadow = casts_shadow and can_cast
         """Whether they cast shadows. Only opaque ones can."""
         self.set(instance_records(checked_positions(positions)))
@@ -148,9 +169,15 @@ class Instances(Drawable):
 
     def packed(self) -> bytes:
         """The records as the instance buffer holds them."""
-        if self._records is None:
-            return self._packed
-        return self.records.tobytes()
+        self._apply_angles()
+        return Drawable.packed(self)
+
+    def bounds(self) -> Bounds:
+        """The `low` and `high` corners of a box round their positions, and their `reach`."""
+        packed = self.packed()
+        if not self._bounds or self._bounds[0] is not packed:
+            self._bounds = packed, _bounds_of(self._mesh, np.frombuffer(packed, INSTANCE))
+        return self._bounds[1]
 
     def _editable_angles(self) -> Floats:
         if self._angles is None:
@@ -159,12 +186,22 @@ class Instances(Drawable):
         return self._angles
 
     def _apply_angles(self) -> None:
-        if self._angles is not None and (now := self._angles.tobytes()) != self._applied_angles:
+        if self._angles is not None and not self._applied_angles.startswith(self._angles.data):
             _copy_columns(super().records["rotation"], quaternions(self._angles))
-            self._applied_angles = now
+            self._applied_angles = self._angles.tobytes()
 
 
-def _copy_columns(field: Floats, columns: Iterable[Floats]) -> None:
+def _bounds_of(mesh: Mesh, records: Records) -> Bounds:
+    floats = records.view(np.float32).reshape(-1, INSTANCE.itemsize // 4)
+    columns = floats[:, :6].T.copy()  # the translation and scale; numpy is slow across short rows
+    low = columns.min(axis=1, initial=np.inf).tolist()
+    high = columns.max(axis=1, initial=-np.inf).tolist()
+    if len(records) and not math.isfinite(sum(low) + sum(high)):
+        return _bounds_of(mesh, records[np.isfinite(columns).all(axis=0)])
+    return Bounds(low[:3], high[:3], mesh.radius * max(*high[3:], -min(low[3:]), 0), records)
+
+
+def _copy_columns(field: Floats, columns: Iterable[Floats | float]) -> None:
     """Several times as fast as assigning to the whole field, whose rows are short."""
     for index, column in enumerate(columns):
         field[:, index] = column

@@ -15,7 +15,13 @@ from tidegrid.core.checks import finite_number, whole_number
 from tidegrid.render.checks import checked_colors, checked_rows
 from tidegrid.render.color import Color, rgb
 from tidegrid.render.scene.texture import Texture
-from tidegrid.render.scene.triangles import face_normals, normalized, triangulated, vertex_normals
+from tidegrid.render.scene.triangles import (
+    face_normals,
+    is_closed,
+    normalized,
+    triangulated,
+    vertex_normals,
+)
 
 Point = tuple[float, float, float]
 
@@ -190,6 +196,23 @@ class Mesh:
     def is_standard(self) -> bool:
         """Whether its vertices have the fields that the default material reads."""
         return self.vertices.dtype in (VERTEX, UV_VERTEX)
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether it has no detail texture, emission, translucency or sway."""
+        fields = "detail", "emissive", "night_emissive", "translucency", "sway"
+        return self.is_standard and not any(self.vertices[name].any() for name in fields)
+
+    @cached_property
+    def is_faceted(self) -> bool:
+        """Whether each triangle has one normal."""
+        normals = self.vertices["normal"][self.indices.reshape(-1, 3)]
+        return bool((normals == normals[:, :1]).all())
+
+    @cached_property
+    def is_closed(self) -> bool:
+        """Whether it has no openings, so that no back face can be seen from outside."""
+        return is_closed(self.vertices["position"], self.indices.reshape(-1, 3))
 
     @cached_property
     def radius(self) -> float:

@@ -5,11 +5,14 @@ import numpy as np
 from tidegrid.core.arrays import Floats
 
 
-def quaternions(angles: Floats) -> tuple[Floats, Floats, Floats, Floats]:
+def quaternions(angles: Floats) -> tuple[Floats | float, ...]:
     """The x, y, z and w of rolling right, lifting the nose and turning clockwise, in that order.
 
     `angles` has three rows of degrees: yaw, pitch and roll.
     """
+    if not angles[1:].view(np.int32).any():  # the usual case, at a fraction of the cost
+        half = angles[0] * np.float32(-np.pi / 360)
+        return 0.0, np.sin(half), 0.0, np.cos(half)
     halves = angles * np.float32(np.pi / 360)
     (cy, cx, cz), (sy, sx, sz) = np.cos(halves), np.sin(halves)
     a, b, c, d = cy * sx, sy * cx, sy * sx, cy * cx

@@ -4,11 +4,9 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
-from tidegrid.core.arrays import Floats, Records
+from tidegrid.core.arrays import Records
 from tidegrid.render.scene.drawable import Drawable
-from tidegrid.render.scene.instances import INSTANCE, Instances
+from tidegrid.render.scene.instances import Instances
 from tidegrid.render.scene.mesh import Mesh
 
 FURTHEST = 1e5  # from the focus, for a scene with no fog
@@ -59,38 +57,34 @@ class FittedShadows(StaticShadows):
     ) -> None:
         """Covers the casters, but not those out of `sight`, which would only coarsen the map."""
         shown = [each for each in drawables if isinstance(each, Instances) and each.visible]
-        packed = [(each.mesh, each.packed()) for each in shown if each.casts_shadow]
+        # Bounds stay the same object until their instances change.
+        found = [(each.mesh, each.bounds()) for each in shown if each.casts_shadow]
         sight = _power_of_two(min(sight, FURTHEST) * 1.125)
-        around = np.round(np.array([focus.real, focus.imag]) / (sight / 8)) * (sight / 8)
-        if self._fitted_to == (key := (packed, runs, sight, *around)):
+        x, z = (round(each / (sight / 8)) * (sight / 8) for each in (focus.real, focus.imag))
+        if self._fitted_to == (key := (found, runs, sight, x, z)):
             return
         self._fitted_to, self.revision = key, self.revision + 1
-        casters = [(mesh, _finite(np.frombuffer(data, INSTANCE))) for mesh, data in packed]
-        self._casters = [(mesh, records) for mesh, records in casters if len(records)]
+        found = [(mesh, box) for mesh, box in found if len(box.records)]
+        self._casters = [(mesh, box.records) for mesh, box in found]
         if not self._casters:
             return
-        boxes = np.array([_bounds(*caster) for caster in self._casters])
-        low, high = boxes[:, 0].min(axis=0), boxes[:, 1].max(axis=0)
+        # In plain floats, since numpy is slow for so few.
+        lows = [[each - box.reach for each in box.low] for _, box in found]
+        highs = [[each + box.reach for each in box.high] for _, box in found]
+        west, bottom, north = map(min, zip(*lows, strict=True))
+        east, top, south = map(max, zip(*highs, strict=True))
         # Down the sunbeams to y = 0, and straight down for contact shading.
-        falls = np.outer((float(low[1]), float(high[1])), (*runs, 0j)).view(float).reshape(-1, 2)
-        first = np.maximum(low[::2] + falls.min(axis=0), around - sight)
-        last = np.minimum(high[::2] + falls.max(axis=0), around + sight)
-        self.centre, self.heights = complex(*(first + last) / 2), (low[1] - 1, high[1] + 1)
+        falls = [height * run for height in (bottom, top) for run in (*runs, 0j)]
+        west = max(west + min(fall.real for fall in falls), x - sight)
+        east = min(east + max(fall.real for fall in falls), x + sight)
+        north = max(north + min(fall.imag for fall in falls), z - sight)
+        south = min(south + max(fall.imag for fall in falls), z + sight)
+        self.centre, self.heights = complex(west + east, north + south) / 2, (bottom - 1, top + 1)
         # In steps, so that what stands still keeps its texels as other things move. The edge
         # stays clear, and so lights all that is past it.
-        self.width = _power_of_two(max(last - first) * 1.05)
+        self.width = _power_of_two(max(east - west, south - north) * 1.05)
         self.step = self.width / 64
 
 
 def _power_of_two(least: float) -> float:
     return 2.0 ** math.ceil(math.log2(max(least, 1)))
-
-
-def _finite(records: Records) -> Records:
-    floats = records.view(np.float32).reshape(-1, INSTANCE.itemsize // 4)
-    return records[np.isfinite(floats).all(axis=1)]
-
-
-def _bounds(mesh: Mesh, records: Records) -> tuple[Floats, Floats]:
-    reach = mesh.radius * abs(records["scale"]).max()
-    return records["translation"].min(axis=0) - reach, records["translation"].max(axis=0) + reach

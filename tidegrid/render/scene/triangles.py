@@ -43,3 +43,15 @@ def normalized(vectors: Floats) -> Floats:
     return np.divide(
         vectors, lengths, out=np.tile((0.0, 1, 0), (len(vectors), 1)), where=lengths > 0
     )
+
+
+def is_closed(positions: Floats, triangles: Ints) -> bool:
+    """Whether the triangles face outwards and leave no gap, so that front faces hide the rest."""
+    order = np.lexsort(positions.T)
+    welded = np.zeros(len(positions), np.int64)
+    welded[order[1:]] = np.diff(positions[order], axis=0).any(axis=1).cumsum()
+    starts, ends = welded[triangles].ravel(), welded[triangles[:, (1, 2, 0)]].ravel()
+    if not np.array_equal(np.sort(starts << 32 | ends), np.sort(ends << 32 | starts)):
+        return False
+    volumes = (face_normals(positions, triangles) * positions[triangles[:, 0]]).sum(axis=1)
+    return bool(volumes.sum() >= -1e-6 * abs(volumes).sum())
