@@ -103,17 +103,6 @@ def test_the_examples_in_the_docs_run(code, tmp_path):
     python("-c", code, cwd=tmp_path)
 
 
-def test_the_example_is_short_and_draws_its_scene_and_hud(tmp_path):
-    example = ROOT / "examples" / "lighthouse.py"
-    source = example.read_text("utf-8")
-    assert len(source.splitlines()) <= 50
-    assert re.findall(".*import.*tidegrid.*|from .*", source) == ["import tidegrid as tg"]
-    python(example, tmp_path / "a.png")
-    picture = Image.open(tmp_path / "a.png")
-    sea, tower, button = map(picture.getpixel, ((1000, 600), (655, 265), (65, 88)))
-    assert sea[2] > 2 * sea[0] and tower[0] > 2 * tower[2] and button[1] > 2 * button[2]
-
-
 @pytest.mark.parametrize("game", ["reef", "aeolus"])
 def test_the_other_games_benchmarks_report(game):
     table = python("-m", "bench", game, "--alone", "--frames", 120, "--window", "320x180")

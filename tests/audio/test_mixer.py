@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from tidegrid.audio.mixer import UPDATE_SECONDS, Mixer
+from tidegrid.audio.sound import GAIN, Sound
 from tidegrid.audio.synthesis import FULL_SCALE, RATE, Mix, Sounds, mastered, panned, struck, tone
 from tidegrid.sdl import sdl2, sdlmixer
 
@@ -45,6 +46,12 @@ def test_the_loudest_and_most_sudden_demands_neither_clip_nor_click(record):
     assert 0.6 < abs(mix).max() < 0.99
     assert abs(np.diff(mix)).max() < 0.2  # cutting a loop off would step by 0.6
     assert mix[0] == mix[-1] == 0
+
+
+def test_clips_play_with_no_name_and_a_silent_one_is_skipped(record):
+    clips = [(Sound(np.zeros(9)).samples, 1), (Sound.tone(seconds=0.05).samples, 0.5)]
+    mix = record([Mix(clips=clips), *[Mix()] * 3] * 2)
+    assert abs(mix).max() == pytest.approx(GAIN / 2, rel=0.1)
 
 
 def test_at_no_volume_there_is_silence(record):

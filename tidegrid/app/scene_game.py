@@ -2,19 +2,18 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from PIL import Image
 
 from tidegrid.app.export.pictures import OffscreenRenderer
-from tidegrid.app.export.video import Clip, Frames, write_video
 from tidegrid.app.game import Game, SceneUpdater, View
+from tidegrid.app.scripting.scripted import ScriptedGame
 from tidegrid.audio.sound import Sound, played
 from tidegrid.audio.synthesis import Mix, Sounds
 from tidegrid.core.arrays import Size
-from tidegrid.core.checks import checked_size, finite_number, whole_number
+from tidegrid.core.checks import checked_size, finite_number
 from tidegrid.input.bindings import DEVICES, Action, Actions
 from tidegrid.input.controls import Controls
 from tidegrid.input.orbit_input import ORBIT_ACTIONS, OrbitInput
@@ -70,7 +69,7 @@ class _Unchanged(NamedTuple):
         return camera or self.camera.projection(size).camera
 
 
-class SceneGame(Game):
+class SceneGame(Game, ScriptedGame):
     """A scene with input, a HUD and sound, to `run` in a window or to play with no display.
 
     `camera` is a `Camera`, a `FollowCamera`, or an `Orbit`, which the player steers. With None it
@@ -107,10 +106,11 @@ class SceneGame(Game):
             self.actions = USUAL_ACTIONS if actions is None else actions
         name = "-".join(re.findall(r"[a-z0-9]+", title.lower()))[:40]
         self.name = "scene" if name in ("", settings_file().stem) else name
-        self._offscreen = OffscreenRenderer(self)
+        self._offscreen, self._has_advanced = OffscreenRenderer(self), False
 
     def advance(self, seconds: float, controls: Controls) -> None:
         """Runs one frame: moves the scene's time and the camera, and calls `update`."""
+        self._has_advanced = True
         if self._orbit_input:
             self._orbit_input.steer(seconds, controls)
         if not self.view.reduced_motion:
@@ -150,33 +150,13 @@ class SceneGame(Game):
         """Draws one frame with its HUD, as a Pillow image. It needs no display."""
         return self._offscreen.picture(Display(checked_size(size)), quality, touch=False)
 
-    def video(
-        self,
-        path: str | Path,
-        seconds: float,
-        *,
-        size: Size | None = None,
-        fps: int | None = None,
-        quality: str = "auto",
-    ) -> None:
-        """Plays for `seconds`, and writes that to an `.mp4` or a `.gif`, with the HUD but no sound.
+    def _play(self, seconds: float) -> None:
+        self.play(seconds)
 
-        An MP4 is 1280×720 at 30 frames a second by default, and needs ffmpeg or the `video`
-        extra. A GIF is 640×360 at 20.
-        """
-        finite_number("seconds", seconds, 0.001)
-
-        def frames(display: Display, fps: int, count: int) -> Iterator[Image.Image]:
-            for _ in range(count):
-                self.play(1 / fps)
-                yield self.render(display.size, quality)
-
-        def shoot(display: Display, fps: int) -> tuple[Frames, int]:
-            return frames(display, fps, count := max(round(seconds * fps), 1)), count
-
-        size = None if size is None else checked_size(size)
-        fps = None if fps is None else whole_number("fps", fps, 1, 240)
-        write_video(Path(path), Clip(size, quality, fps), shoot)
+    def _frame(self, size: Size, quality: str, options: dict[str, Any]) -> Image.Image:
+        if not self._has_advanced:  # or a video would open on what `update` has yet to place
+            self.advance(0.0, Controls(self.actions))
+        return super()._frame(size, quality, options)
 
     def run(self, size: Size | None = None) -> None:
         """Opens a window, and returns when it is closed. With no `size`, it fits the desktop.

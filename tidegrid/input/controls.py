@@ -21,7 +21,11 @@ class Gesture(NamedTuple):
 
 
 class Controls:
-    """The input state for one frame: held and tapped actions, gestures and the mouse wheel."""
+    """The input state for one frame, by the names of actions.
+
+    `tapped` is the set of actions that began in this frame. `held` maps those that are down to
+    their strengths, from 0 to 1. `wheel` is this frame's notches of the mouse wheel.
+    """
 
     def __init__(self, actions: Actions, touch: bool = False) -> None:
         self.legend = BindingLabels(default_bindings(actions))
@@ -40,6 +44,7 @@ class Controls:
         self._dirty = False  # whether `end_frame` has anything to reset
 
     def axis(self, negative: str, positive: str) -> float:
+        """From −1 to 1, for a pair of actions such as "left" and "right"."""
         return self.held.get(positive, 0.0) - self.held.get(negative, 0.0)
 
     @property

@@ -51,7 +51,7 @@ class ScriptedGame(ABC):
 
         `play` is called after each frame with the seconds until the next, and must move the game
         on by that much. It may also give orders, or move the camera. Without it, a voyage sails
-        on autopilot, and a battle or a match advances.
+        on autopilot, and anything else goes on with no input.
         """
         if not isinstance(path, str | os.PathLike):
             raise ValueError(f"path must be a file's name, not {path!r}")

@@ -1,0 +1,19 @@
+"""Redraws the docs' picture of each example, or of those whose numbers are given."""
+
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image, ImageOps
+
+ROOT, SIZE = Path(__file__).parents[1], (640, 360)
+
+for example in sorted((ROOT / "examples").glob("*.py")):
+    if sys.argv[1:] and example.stem.partition("_")[0] not in sys.argv[1:]:
+        continue
+    with TemporaryDirectory() as folder:
+        subprocess.run([sys.executable, example, drawn := Path(folder, "drawn.png")], check=True)
+        with Image.open(drawn) as picture:
+            small = ImageOps.pad(picture.convert("RGB"), SIZE, Image.Resampling.LANCZOS, "white")
+    small.save(ROOT / "docs/images" / f"example_{example.stem}.jpg", quality=72, optimize=True)
