@@ -14,6 +14,8 @@ EXAMPLES = Path(__file__).parents[1] / "examples"
 TABLE = [
     ("1_scene.py", 15, {"pine": (30, 85, 55), "sand": (230, 185, 140)}),
     ("2_instances.py", 50, {"birds": (245, 120, 90), "hills": (90, 150, 55)}),
+    ("3_battle.py", 40, {"court": (255, 127, 80), "tide": (70, 130, 180)}),
+    ("4_aeolus_bot.py", 55, {"road": (215, 215, 130), "grass": (125, 175, 55)}),
     ("6_game.py", 60, {"sail's stripe": (245, 65, 35), "rocks": (125, 100, 105)}),
 ]
 
@@ -25,9 +27,9 @@ def test_an_example_is_short_and_draws_its_subject(name, most_lines, colors, tmp
     nodes = [
         each for each in ast.parse(source).body if isinstance(each, ast.Import | ast.ImportFrom)
     ]
-    assert [line for line in map(ast.unparse, nodes) if "tidegrid" in line] == [
-        "import tidegrid as tg"
-    ]
+    imports = {line.partition(" import ")[0] for line in map(ast.unparse, nodes)}
+    public = {"import tidegrid as tg", "from tidegrid.aeolus"}
+    assert {line for line in imports if "tidegrid" in line} <= public
     subprocess.run([sys.executable, EXAMPLES / name, "a.png"], cwd=tmp_path, check=True)
     pixels = np.asarray(Image.open(tmp_path / "a.png").convert("RGB"), np.int16)
     counts = {key: (abs(pixels - color).max(axis=2) < 25).sum() for key, color in colors.items()}
