@@ -73,10 +73,13 @@ def test_a_result_that_could_not_be_written_is_written_once_it_can_be(sit):
     assert MemoryFile().read().skill > before.skill
 
 
-def test_leaving_the_verdict_for_the_title_keeps_it_and_a_new_match_asks(sit):
+@pytest.mark.parametrize("way_out", [("TITLE",), ("Menu", "Title screen")])
+def test_leaving_the_verdict_for_the_title_accepts_it(sit, way_out):
     seat = at_the_verdict(sit)
-    seat.click("TITLE", "PLAY")
-    assert "at the verdict" in seat.words("menu")
+    seat.click(*way_out)
+    assert "RESUME" not in seat.words("title")
+    seat.click("PLAY")
+    assert seat.session.game.state()["screen"] == "match"
 
 
 def match_under_way(sit, **options):

@@ -192,7 +192,8 @@ class AeolusGame(Game):
             return self.view.panels(area)
         if self.view.shows_ending:
             best = best_line(self.result, self.opened_in)
-            return [ending(self.view.state, area, True, self.next_temper, best)]
+            lessons = self.view.postmortem.lines()
+            return [ending(self.view.state, area, True, self.next_temper, best, lessons)]
         view_state, planner, paused = self.view.state, self.planner, self.pace.paused
         explained = controls.hovered or next(iter(controls.pointed or controls.held), "")
         anyway_key = "" if controls.touch else controls.legend.name(ANYWAY)

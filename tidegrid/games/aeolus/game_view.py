@@ -7,6 +7,7 @@ from typing import Any
 from tidegrid.app.game import View
 from tidegrid.audio.synthesis import Mix, Sounds
 from tidegrid.core.arrays import Size
+from tidegrid.games.aeolus.control.postmortem import Postmortem
 from tidegrid.games.aeolus.hud.endings import ending
 from tidegrid.games.aeolus.hud.status import Status
 from tidegrid.games.aeolus.report import report
@@ -47,6 +48,7 @@ class AeolusView(View):
         self.match, self.state = match, ViewState(match, guise, fogless)
         self.orbit_input = OrbitInput(self.state.orbit, free=True)
         self.director, self._status = Director(self.state), Status(self.state)
+        self.postmortem = Postmortem(match, self.state.words)
         self._screen: Size | None = None
 
     @property
@@ -67,6 +69,7 @@ class AeolusView(View):
     def on_step(self, events: Sequence[Event]) -> None:
         self.state.on_step(events)
         self.director.note(events)
+        self.postmortem.note(events)
 
     @property
     def _fall(self) -> complex | None:

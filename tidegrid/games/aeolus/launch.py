@@ -83,6 +83,13 @@ class Lobby:
         self.medals.write()
         self.memory.write()
 
+    def title_after_a_verdict(self) -> Screen:
+        """Accepts it. It stays among the other saves, as any that is replaced does."""
+        if self.slot:
+            self.slot.give_up()
+            self.slot.release()
+        return self.title()
+
     def saved(self) -> Saved | None:
         return self.slot.load(SAVED) if self.slot else None
 
@@ -128,7 +135,10 @@ class LobbyScreen(Screen):
         return partial(self.stack.replace, load)
 
     def menu_rows(self) -> Sequence[Row]:
-        return [button("Title screen", self.going_to(self.lobby.title))]
+        return [button("Title screen", self.going_to(self.title))]
+
+    def title(self) -> Screen:
+        return self.lobby.title()
 
     def add_to_cabinet(self, change: Callable[[Cabinet], Cabinet]) -> Cabinet:
         """Returns it as it was before."""
@@ -201,8 +211,11 @@ class MatchScreen(LobbyScreen):
             AGAIN: self.going_to(self.lobby.new_match),
             NEW_MAP: self.going_to(self._on_a_new_map),
             ANGRIER: self.going_to(self._against_more_anger),
-            TITLE: self.going_to(self.lobby.title),
+            TITLE: self.going_to(self.title),
         }
+
+    def title(self) -> Screen:
+        return self.lobby.title_after_a_verdict() if self.game.match.outcome else super().title()
 
     def _on_a_new_map(self) -> Screen:
         self.lobby.setup.seed = new_seed()

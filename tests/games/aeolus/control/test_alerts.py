@@ -68,6 +68,7 @@ def test_fire_off_the_screen_is_told_and_the_ticker_leads_to_it(table, pond):
 def test_what_was_said_of_a_temple_goes_when_it_falls(table, pond):
     pond.road((8, 42), (12, 42))
     pond.claim(3)
+    pond.road((8, 40), (10, 40), (10, 24), (21, 24), (21, 11))  # the advice needs a spur
     table, points = table(pond), pond.match.tilemap.points
     ticker, temple = table.game.view.state.ticker, points[at(14, 42)]
     ticker.report_event(pond.match, Event("shot", 1, temple + 3, to=temple), 0)

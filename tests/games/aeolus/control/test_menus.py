@@ -25,8 +25,8 @@ def test_a_tap_snaps_to_a_marker_within_28_pixels(table, pond):
         ((10, 46), "Tailwind"),
         ((4, 39), "Draw, Piece 1, Piece 2, Piece 3, Reroll, Tailwind"),
         ((6, 43), "Vane, Battery, Pylon, Mast, Yard, Wall, Tailwind"),
-        ((9, 42), "Vane, Battery, Pylon, Mast, Wall, Tailwind"),
-        ((14, 42), "Temple, Tailwind"),
+        ((9, 42), "Vane, Battery, Pylon, Mast, Wall, Tailwind, Loop"),
+        ((14, 42), "Temple, Tailwind, Loop"),
     ],
 )
 def test_the_menu_offers_only_what_is_valid_there(table, pond, place, offered):
@@ -114,6 +114,13 @@ def test_the_keys_alone_can_work_the_menu(table, pond):
     table = table(pond, look_at=(6, 41))
     table.keys("Return", "Right", "Return", "Return")
     assert pond.us.structures[at(6, 41)].kind == "battery"
+
+
+@pytest.mark.parametrize("place", [(20, 25), (5, 42)])
+def test_pressing_enter_on_and_on_buys_nothing_that_has_no_ghost(table, pond, place):
+    table, purse = table(pond, look_at=place), (pond.us.supply, pond.us.favor)
+    table.keys("Return", "Return")
+    assert (pond.us.supply, pond.us.favor) == purse
 
 
 def test_a_button_acts_on_release_and_sliding_off_it_does_nothing(table, pond):

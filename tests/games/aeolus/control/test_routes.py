@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from tests.games.aeolus.pond import QUIET, Pond, at
-from tidegrid.games.aeolus.control.routes.overlay import spurs
+from tidegrid.games.aeolus.control.routes.spurs import spurs
 from tidegrid.games.aeolus.control.routes.stroke import stroke_starts
 from tidegrid.games.aeolus.files import v3
 from tidegrid.games.aeolus.files.save import SAVED, digest, dump
@@ -19,6 +19,7 @@ from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import RULES
 from tidegrid.games.aeolus.sim.state import Sighting, Structure
 from tidegrid.games.aeolus.sim.step import step
+from tidegrid.games.aeolus.view.ticker import SIEGE
 from tidegrid.input.controls import Controls
 
 
@@ -146,7 +147,7 @@ def test_a_small_loop_stays_a_loop_and_closes_if_it_is_let_go_a_tile_short():
     assert loop.circuit and len(match.networks[0].landings[0]) >= 2
 
 
-@pytest.mark.parametrize("seed", ["2", "5", "7"])
+@pytest.mark.parametrize("seed", ["2", "5", "0"])
 def test_a_siege_road_keeps_off_his_unseen_island_and_brings_the_spurs_that_it_showed(seed):
     match = new_match(generate_map(seed), replace(QUIET, end_health=1e6))
     builder, tilemap = Builder(match), match.tilemap
@@ -157,8 +158,17 @@ def test_a_siege_road_keeps_off_his_unseen_island_and_brings_the_spurs_that_it_s
     assert "if the mist hides no land" in promise
     assert all(tilemap.ground[t] != 1 for each in builder.works.steps for t in each.placing.cells)
     builder.finish()
-    made = sum(tilemap.apart(end, temple) <= 6 for end in match.networks[0].ends)
-    assert made >= int(promise.split()[0]) >= 4
+    assert builder.said("Put guns on")
+    match.sides[0].supply, planner = 1000, builder.planner
+    planner.hovered = min(match.sides[0].roads, key=lambda tile: tilemap.apart(tile, temple))
+    planner.press("battery")
+    made = 0
+    while not planner.ghost.warning() and tilemap.apart(planner.ghost.tile, temple) <= 6:
+        assert builder.game.view.state.ticker.tells_of(SIEGE)
+        planner.press("confirm")
+        made += 1
+    assert made >= int(promise.split()[0]) >= 5
+    assert not builder.game.view.state.ticker.tells_of(SIEGE)
 
 
 def test_a_siege_road_goes_on_past_a_temple_that_it_finds_to_the_one_that_it_was_drawn_at():
@@ -170,7 +180,7 @@ def test_a_siege_road_goes_on_past_a_temple_that_it_finds_to_the_one_that_it_was
     builder.draw_through((22, 41), (4, 5))
     match.sides[0].seen_structures[at(5, 12)] = Sighting("temple", 0, 250, True)
     builder.finish()
-    made = sum(match.tilemap.apart(end, at(4, 5)) <= 6 for end in match.networks[0].ends)
+    made = sum(match.tilemap.apart(end, at(4, 5)) <= 7 for end in match.networks[0].ends)
     assert made >= 3 and len(match.networks[0].ends) - made <= 1
 
 
@@ -200,7 +210,15 @@ def test_a_quote_tells_nothing_of_what_the_fog_hides_and_the_road_finds_its_way_
 
 def test_a_stroke_at_his_temple_ends_in_spurs_and_does_not_land(builder):
     assert "spurs" in builder.draw_through((8, 40), (17, 12), (24, 5)).outcome
-    assert len(spurs(builder.works.waters, builder.works.steps)) >= 3
+    assert len(spurs(builder.works.waters, [s.placing for s in builder.works.steps])) >= 4
+
+
+def test_a_loose_end_is_no_spur_unless_it_has_a_site_of_its_own_in_range(builder):
+    def count(*ends):
+        return len(spurs(builder.works.waters, (), at(24, 5), [at(*end) for end in ends]))
+
+    assert (count((24, 12)), count((24, 13))) == (1, 0)
+    assert count((24, 12), (24, 10)) == 2  # once the nearer is capped on its other side
 
 
 def test_a_route_waits_for_favor_and_says_so_until_it_is_called_off(table, pond):
@@ -257,6 +275,13 @@ def test_a_stroke_across_a_road_joins_it_and_one_across_a_gap_mends_it(pond):
     assert "Rejoins" in builder.draw_through((11, 31), (11, 26)).outcome
     builder.finish()
     assert at(11, 21) in pond.network.supported
+
+
+def test_a_stroke_that_a_road_bars_at_once_says_that_roads_cannot_cross():
+    builder = Builder(new_match(generate_map("4389")))
+    builder.draw_through((6, 40), (12, 38))
+    builder.finish()
+    assert "cannot cross" in builder.draw_through((7, 41), (7, 37), (5, 35)).problem
 
 
 @pytest.mark.parametrize(

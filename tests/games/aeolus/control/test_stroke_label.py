@@ -2,10 +2,13 @@
 
 import cmath
 
+import numpy as np
 import pytest
 
-from tests.games.aeolus.pond import Pond, at
+from tests.games.aeolus.pond import at
+from tidegrid.games.aeolus.control.hazards import QUERY_INK, THREAT_COLOR
 from tidegrid.games.aeolus.control.routes.winds import wind_marks
+from tidegrid.games.aeolus.sim.state import Sighting, Structure
 from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.ui.display import Rect
 
@@ -43,10 +46,36 @@ def test_arrows_point_downwind_over_known_water_and_only_during_a_stroke(table, 
     assert arrows["arc"][:, 0] == pytest.approx(cmath.phase(1j))  # their tails lie to the south
 
 
-@pytest.mark.parametrize(("east", "pays"), [(0.9j, True), (0j, False)])
-def test_a_road_to_a_quarry_says_what_a_loop_would_earn(table, east, pays):
-    pond = Pond(wind=lambda at: east * (at.real > 5) - east * (at.real <= 5) + 0.01)
-    table = table(pond, look_at=(5, 37))
-    table.stroke((4, 39), (4, 34), release=False)
-    (worth,) = [text for text in shown(table)["labels"] if "earns no Favor" in text]
-    assert ("In a loop: about +" in worth) == pays
+def marks_of(table, color):
+    marks = np.concatenate(table.game.view.state.plan.marks)
+    return marks[np.isclose(marks["color"], color).all(axis=1)]
+
+
+def test_the_reach_of_his_known_guns_shows_near_a_stroke_or_a_tower_in_hand(table, pond):
+    pond.us.seen_structures[at(14, 34)] = Sighting("battery", 3, 130, True, blessed=True)
+    pond.him.structures[at(12, 30)] = Structure("vane", at(12, 30), 110)  # never seen
+    table = table(pond)
+    assert not len(marks_of(table, THREAT_COLOR))
+    table.stroke((8, 41), (11, 38), release=False)
+    (arc,) = marks_of(table, THREAT_COLOR)
+    assert arc["size"][0] == pond.match.rules.range_of("battery", blessed=True) * TILE
+    assert arc["arc"] == pytest.approx([0.75 * cmath.pi, cmath.pi / 4])
+    table.keys("Escape")
+    table.game.planner.open(at(7, 40), 0j)
+    table.keys("4")
+    assert len(marks_of(table, THREAT_COLOR)) == 1
+
+
+def test_an_island_that_is_only_glimpsed_is_marked_and_said_to_be(table, pond):
+    pond.road((8, 41), (10, 41), (10, 24), (20, 24), (20, 14))
+    table = table(pond, look_at=(22, 14))
+    assert len(marks_of(table, QUERY_INK.color))
+    table.tap((24, 14))
+    assert "not all seen" in table.words("orders")
+    table.keys("Escape")
+    table.stroke((20, 14), (24, 14), release=False)
+    assert any("not seen all of that island" in text for text in shown(table)["labels"])
+    table.keys("Escape")
+    pond.build("mast", (21, 14))
+    table.game.view.state.jump()
+    assert 4 not in table.game.view.state.knowledge.unseen_land

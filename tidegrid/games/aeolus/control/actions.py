@@ -30,6 +30,6 @@ ACTIONS: Actions = {
 # Actions that only the HUD's buttons send.
 DEFY, AGAIN, TITLE, LOOK = "defy", "again", "title", "look"
 FIND, SKIP, HIS_TEMPLE, MINIMAP = "find", "skip", "his temple", "minimap"
-DRAW, CALL_OFF, PAUSE_ALWAYS = "draw", "call off", "pause always"
+DRAW, LOOP, CALL_OFF, PAUSE_ALWAYS = "draw", "loop", "call off", "pause always"
 STANDING, NEW_MAP, ANGRIER = "standing", "new map", "angrier"
 PLAY, RESUME, WATCH, SEED = "play", "resume", "watch", "seed"

@@ -26,7 +26,7 @@ def with_road(match: Match, added: Mapping[int, int]) -> Match:
     side, foe = match.sides
     roads = {tile: replace(segment, whole_at=0) for tile, segment in side.roads.items()}
     sides = replace(side, roads=roads), foe
-    imagined = Match(match.tilemap, match.rules, sides, match.tide, match.ore)
+    imagined = Match(match.tilemap, match.rules, sides, match.tide, match.ore, match.wind)
     imagined.now = match.now
     _lay(imagined, added)
     return imagined

@@ -14,7 +14,7 @@ from tidegrid.games.aeolus.sim.systems.combat import FACING
 from tidegrid.games.aeolus.sim.systems.priests import priest_of
 from tidegrid.games.aeolus.view.marks import Mark
 from tidegrid.games.aeolus.view.palette import ALARM
-from tidegrid.render import rgba
+from tidegrid.render import Rgba, rgba
 from tidegrid.ui.style import GOLD, GOOD
 
 BACKING = Mark(rgba("#10203a", 0.4), 0.135, 1)  # gold alone is lost on sand and foam
@@ -40,17 +40,22 @@ def shrines(match: Match) -> list[int]:
 
 
 def reach_marks(
-    match: Match, kind: Building, tile: int, facing: int, blessed: bool = False
+    match: Match,
+    kind: Building,
+    tile: int,
+    facing: int,
+    blessed: bool = False,
+    color: Rgba = RANGE_COLOR,
 ) -> Iterator[Records]:
     reach, at = match.rules.range_of(kind, blessed), [match.tilemap.points[tile]]
     if kind == "battery":
         half = math.radians(match.rules.arc_degrees) / 2
         bearing = cmath.phase(FACING[facing])
-        yield Mark(RANGE_COLOR, reach, 0.06, 0.2, facing=bearing, half_arc=half).at(at)
+        yield Mark(color, reach, 0.06, 0.2, facing=bearing, half_arc=half).at(at)
     elif kind == "mast":
-        yield Mark(RANGE_COLOR, match.rules.specs[kind].sight, 0.06).at(at)
+        yield Mark(color, match.rules.specs[kind].sight, 0.06).at(at)
     elif reach:
-        yield Mark(RANGE_COLOR, reach, 0.06, 0.14).at(at)
+        yield Mark(color, reach, 0.06, 0.14).at(at)
 
 
 def fall_marks(match: Match, tile: int) -> Iterator[Records]:

@@ -3,8 +3,9 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from tidegrid.games.aeolus.control.actions import CALL_OFF, DRAW, PIECES
+from tidegrid.games.aeolus.control.actions import CALL_OFF, DRAW, LOOP, PIECES
 from tidegrid.games.aeolus.control.ghosts.orders import sheltered
+from tidegrid.games.aeolus.control.routes.loops import quarry_served
 from tidegrid.games.aeolus.sim import commands as c
 from tidegrid.games.aeolus.sim.map.pieces import WAYS_IN
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
@@ -34,6 +35,11 @@ class Offer(NamedTuple):
     def reason(self) -> str:
         return self.unfit or self.unaffordable
 
+    @property
+    def is_previewed(self) -> bool:
+        """Whether choosing it only shows a ghost, and changes nothing until that is confirmed."""
+        return self.action in (DRAW, LOOP, *PIECES, *TOWERS, "yard", "aim", "wall", "salvage")
+
 
 def socket_for(match: Match, tile: int) -> int:
     """The socket that a tap means: on a raw end, the one ahead of it, or else one beside it."""
@@ -59,6 +65,7 @@ class Offers:
             return [*self._shipyard(), self._repair(), self._removal()]
         draw = Offer(DRAW, "Draw", self._use(DRAW))
         call_off = Offer(CALL_OFF, "Call off", self._use(CALL_OFF))
+        loop = Offer(LOOP, "Loop", self._use(LOOP))
         at_home = bool(self._own and self._own.kind == "great temple")
         return [
             _only_if(self._tile in starts, draw),
@@ -72,6 +79,7 @@ class Offers:
             self._repair(),
             _only_if(self._is_worth_a_wall(), self._wall()),
             self.tailwind(),
+            _only_if(quarry_served(self._match, self._tile) != NONE, loop),
             self._removal(),
             _only_if(planned, call_off),
         ]

@@ -4,14 +4,16 @@ from functools import partial
 from typing import Any
 
 from tidegrid.core.dirty import DirtyTracker
-from tidegrid.games.aeolus.control.actions import ARMS, CALL_OFF, DRAW, PIECES
+from tidegrid.games.aeolus.control.actions import ARMS, CALL_OFF, DRAW, LOOP, PIECES
 from tidegrid.games.aeolus.control.cuts import Cut, find_cut
 from tidegrid.games.aeolus.control.ghosts import orders
 from tidegrid.games.aeolus.control.ghosts.ghost import Ghost
 from tidegrid.games.aeolus.control.ghosts.piece import PieceGhost
 from tidegrid.games.aeolus.control.ghosts.tower import TowerGhost, next_site
+from tidegrid.games.aeolus.control.hazards import threat_marks, unseen_marks
 from tidegrid.games.aeolus.control.markers import JOINS, markers, socket_marks
 from tidegrid.games.aeolus.control.offers import Offer, Offers
+from tidegrid.games.aeolus.control.routes import loops
 from tidegrid.games.aeolus.control.routes.overlay import ghost_road, route_marks, unbound_road
 from tidegrid.games.aeolus.control.routes.stroke import Forecast, Stroke, stroke_starts
 from tidegrid.games.aeolus.control.routes.works import Works
@@ -22,7 +24,7 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS, TOWERS
 from tidegrid.games.aeolus.sim.systems.priests import priest_of
 from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.games.aeolus.view.state import Plan, ViewState
-from tidegrid.games.aeolus.view.ticker import CUT, GRAVE
+from tidegrid.games.aeolus.view.ticker import CUT, GRAVE, SIEGE
 from tidegrid.ui.style import TEXT_COLOR
 
 RECEIPT_SECONDS = 1.2  # for which a stroke's price stays after it is let go
@@ -107,8 +109,18 @@ class Planner:
             self.complaint = ""
             if self.give(self.ghost.command) and not self.ghost.carry_on():
                 self.cancel()
-        elif self.spot != NONE:
-            self.press(self.focus or "next")
+        elif self.focus:
+            self.press(self.focus)
+        elif self.spot != NONE and not self.suggest():
+            self.complain("Choose with the arrows or the D-pad first.")
+
+    def suggest(self) -> bool:
+        """Focuses a menu's first offer that spends nothing unseen. False if there is none."""
+        fit = [each for each in self.offers if not each.unfit]
+        harmless = (each.action for each in fit if each.is_previewed or each.action == self.cue)
+        self.focus = next(harmless, "")
+        self.revision += 1
+        return bool(self.focus)
 
     def _lay(self, stroke: Stroke) -> None:
         quote, forecast = stroke.quote, stroke.forecast()
@@ -138,7 +150,7 @@ class Planner:
             if self.ghost:
                 self._choose(offer)
             else:
-                self.focus = offer.action
+                self.focus, self.complaint = offer.action, ""
 
     @property
     def held_action(self) -> str:
@@ -173,6 +185,8 @@ class Planner:
             self.complain(offer.reason)
         elif offer.action == DRAW:
             self.begin_stroke(stroke_starts(match, self.works)[self.spot], held=False)
+        elif offer.action == LOOP:
+            self._offer_loop(loops.quarry_served(match, self.spot))
         elif command is None:
             self.works.cancel(self.works.route_at(self.spot))
             self.cancel()
@@ -190,6 +204,17 @@ class Planner:
                 self._take_new_piece(self.ghost.command.slot)
             elif offer.action in ("tailwind", "temple", "bless", "repair") and self.spot != NONE:
                 self.cancel()
+
+    def _offer_loop(self, island: int) -> None:
+        match, view_state = self._match, self._view_state
+        sockets = stroke_starts(match, self.works).values()
+        if line := loops.best_loop(self.works, view_state.knowledge.explored, sockets, island):
+            (stroke := self.begin_stroke(line[0], held=False)).offer(line)
+            view_state.orbit.look_at(stroke.middle * TILE)
+        elif favor := loops.present_pay(match, island):
+            self.complain(loops.NONE_BETTER.format(favor=favor))
+        else:
+            self.complain(self._words.fill(loops.NONE_PAYS))
 
     def _pick_up(self, build: c.Build) -> None:
         """From a menu it starts on that tile, and otherwise on the site nearby that suits it."""
@@ -284,6 +309,8 @@ class Planner:
         if self._changed("cut", match.revision, match.sides[AEOLUS].draws):
             self.cut = find_cut(match)
             self._report_cut()
+        if (ticker := self._view_state.ticker).tells_of(SIEGE) and not self.works.has_spurs():
+            ticker.withdraw(SIEGE)
         self.offers = self._offers()
         self._view_state.plan = Plan() if match.outcome else self._plan()
 
@@ -318,6 +345,9 @@ class Planner:
             plan = Plan([*markers(match, self.hovered, self.spot, works.open_tips())])
         steps = (stroke and stroke.quote.steps) or works.steps
         marks, road = [*plan.marks], unbound_road(match, steps) | dict(plan.road)
+        if near := list(self.ghost.cells) if self.ghost else stroke and stroke.tiles:
+            marks[:0] = threat_marks(match, near)
+        marks.append(unseen_marks(match.tilemap, self._view_state.knowledge))
         if steps:
             marks[:0] = route_marks(works.waters, steps)
             road = ghost_road(works.waters, steps) | road

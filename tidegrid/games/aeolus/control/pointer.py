@@ -102,9 +102,11 @@ class Pointer:
 
         Only `anyway` passes a warning that came unasked, so that pressing on and on never does.
         """
-        planner = self._planner
-        if planner.ghost and not self._shows(planner.ghost.at):  # nothing is spent unseen
-            self._view_state.orbit.look_at(planner.ghost.at * TILE)
+        planner, stroke = self._planner, self._planner.stroke
+        offered = stroke.middle if stroke and stroke.is_offered else None
+        at = planner.ghost.at if planner.ghost else offered
+        if at is not None and not self._shows(at):  # nothing is spent unseen
+            self._view_state.orbit.look_at(at * TILE)
             planner.complain("It was out of view. Confirm again if this is the place.")
             planner.refresh()
             return
@@ -117,7 +119,7 @@ class Pointer:
             return
         self.by_reticle = True
         self.tap(complex(*planner.screen) / 2)
-        planner.press("next")
+        planner.suggest()
 
     def _shows(self, point: complex) -> bool:
         pixel = self._view_state.pixel_of(self._planner.screen, point)
@@ -245,7 +247,7 @@ class Pointer:
     def tap(self, pixel: complex) -> None:
         planner, aim = self._planner, self._aim(pixel)
         planner.complaint = ""
-        if planner.stroke:
+        if planner.stroke and not planner.stroke.is_offered:
             if not self.by_reticle:
                 planner.stroke.trail.point_at(aim.point)
             if self.hovers:
@@ -307,7 +309,7 @@ class Pointer:
         aim = None if pixel is None else self._aim(pixel)
         if stroke := planner.stroke:
             was = stroke.line
-            if aim:
+            if aim and not stroke.is_offered:
                 (stroke.trail.draw_to if self.by_reticle else stroke.trail.point_at)(aim.point)
             changed = was != stroke.line
         elif planner.ghost:

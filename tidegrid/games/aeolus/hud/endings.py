@@ -17,7 +17,7 @@ from tidegrid.ui.display import LayoutArea
 from tidegrid.ui.parts import dialog, heading, minutes, push_button, row
 from tidegrid.ui.widgets import CENTRE, END, Box, Icon, Panel, Space, Text, Widget
 
-WIDTH, LOW = 294, 500  # points
+WIDTH, LOW, TALL = 294, 500, 620  # points
 PLAIN = style.TEXT_COLOR, style.TEXT_COLOR  # the colours of the two columns of scores
 GODS: dict[Guise, God] = {"air": "aeolus", "sea": "poseidon"}
 LINE_SECONDS = 0.7  # for Zeus to weigh one term
@@ -29,6 +29,7 @@ def ending(
     buttons: bool,
     next_temper: str = "",
     best: Text | None = None,
+    lessons: Sequence[str] = (),
 ) -> Panel:
     match, words = view_state.match, view_state.words
     assert match.outcome
@@ -40,6 +41,7 @@ def ending(
     body = _verdict(view_state, result, won, area) if judged else _fall(view_state, result, won)
     if best and not (judged and area.height < LOW):  # the scores leave no room
         body.append(best)
+    body += _lessons(lessons, judged, area)
     if next_temper:
         body.append(Text(f"In your next match he starts {next_temper.upper()}.", style.SMALL, FOAM))
     if buttons:
@@ -52,15 +54,24 @@ def ending(
     return Panel("ending", anchor, dialog(*body), dialog=buttons, unprompted=buttons)
 
 
+def _lessons(lessons: Sequence[str], judged: bool, area: LayoutArea) -> list[Widget]:
+    """As many as there is room for."""
+    if judged and area.height < TALL:
+        lessons = lessons[: 0 if area.height < LOW else 1]
+    width = WIDTH if area.height >= LOW else min(2 * WIDTH, area.width - 60)
+    lines = tuple(Text(line, style.SMALL, style.WARNING) for line in lessons)
+    return [Box(lines, gap=3, max_width=width)] if lines else []
+
+
 def _choices(judged: bool, angrier: str, area: LayoutArea) -> list[Widget]:
-    """After a verdict, any new match gives up one that could still be defied."""
+    """After a verdict, every way out gives up a match that could still be defied."""
     low = area.height < LOW  # then they share one row
     if judged:
         defy = push_button("DEFY ZEUS", DEFY, 108, style.PRIMARY)
         first = [defy, push_button("PLAY AGAIN", AGAIN, 108, destructive=True)]
     else:
         first = [push_button("PLAY AGAIN", AGAIN, 108 if low else 200, style.PRIMARY)]
-    first.append(push_button("TITLE", TITLE, 68 if judged else 94))
+    first.append(push_button("TITLE", TITLE, 68 if judged else 94, destructive=judged))
     width = 96 if low else 124 if angrier else 300
     second = [push_button("NEW MAP", NEW_MAP, width, destructive=judged)]
     if angrier:

@@ -109,6 +109,7 @@ SIGILS = {
         ),
         (star(-0.62 + 0.62j, 0.16),),
     ),
+    "loop": Glyph((*_curl(0.9, 5.6), star(0j, 0.24))),
     "reroll": Glyph((*_curl(0.3, 2.4), *_curl(3.44, 5.54))),
 }
 

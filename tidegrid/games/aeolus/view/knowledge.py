@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -59,6 +60,13 @@ def has_ore(match: Match, island: int) -> bool:
     return bool(match.rules.mining and match.ore[island])
 
 
+def unseen_part(tilemap: TileMap, ever_seen: Bools, island: int) -> list[int]:
+    """The tiles of an island that could hide something of his. Those by home start empty."""
+    if island in (AEOLUS, *SUPPLY_ISLANDS):
+        return []
+    return [tile for tile in tilemap.tiles[island] if not ever_seen[tile]]
+
+
 class Knowledge:
     """The part of a match that the player knows. It is valid until the match's revision changes."""
 
@@ -66,7 +74,8 @@ class Knowledge:
         self.guises = guises
         tilemap, self._match = match.tilemap, match
         self.seen: Bools = np.frombuffer(match.sights[AEOLUS], bool) | fogless
-        known = explored(tilemap, match.sides[AEOLUS]) | fogless
+        self._ever_seen: Bools = explored(tilemap, match.sides[AEOLUS]) | fogless
+        known = self._ever_seen.copy()
         known[[tilemap.centres[island] for island in SUPPLY_ISLANDS]] = True  # the first goals
         # An island is revealed whole, with its shore.
         self.islands: list[int] = np.unique(tilemap.land[known & (tilemap.land >= 0)]).tolist()
@@ -74,6 +83,12 @@ class Knowledge:
         known[land[:, None] + tilemap.frame.disc(1.5)] = True
         # The mist starts a tile further out, so that nothing known lies half under it.
         self.explored: Bools = known | np.any([np.roll(known, way) for way in tilemap.ways], axis=0)
+
+    @cached_property
+    def unseen_land(self) -> dict[int, list[int]]:
+        """The tiles that are drawn but have never been seen, by island."""
+        tilemap, seen = self._match.tilemap, self._ever_seen
+        return {n: tiles for n in self.islands if (tiles := unseen_part(tilemap, seen, n))}
 
     def shows(self, role: int, vessel: Vessel) -> bool:
         return role == AEOLUS or self.seen[vessel.tile] or vessel.revealed_until > self._match.now

@@ -34,6 +34,7 @@ ISLAND_MARGIN = 2.0  # tiles beside an island's centre, which take in its quarry
 WARNING_PULL = 0.08
 BURNS_BELOW = 0.6  # of its health
 GAIN_SECONDS = 1.4
+MERGE_SECONDS, MERGE_TILES = 1.0, 4.0  # within which gains share a label
 AMBIENT_SECONDS = 0.2  # between the puffs of a fire
 EARSHOT = 16.0  # tiles
 
@@ -158,13 +159,21 @@ class ViewState:
             self.effects.spawn(event, self.guises[event.role])
         self.ticker.report_event(self.match, event, self.now)
         if event.happening in ("delivery", "bounty", "spoils") and event.role == AEOLUS:
-            self.gains.append((event, self.now))
+            self._add_gain(event)
         elif event.happening == "warning":
             self._warned_at = self.now
         name, anywhere = cue_for(event)
         away = abs(event.at - self.orbit.target / TILE)
         if name and all(name != heard for heard, _ in self.cues):
             self.cues.append((name, 1.0 if anywhere else max(1 - away / EARSHOT, 0.2)))
+
+    def _add_gain(self, gain: Event) -> None:
+        for place, (shown, born) in enumerate(self.gains):
+            is_close = abs(shown.at - gain.at) <= MERGE_TILES and self.now - born <= MERGE_SECONDS
+            if is_close and (shown.happening == "bounty") == (gain.happening == "bounty"):
+                self.gains[place] = shown._replace(amount=shown.amount + gain.amount), born
+                return
+        self.gains.append((gain, self.now))
 
     def _update_knowledge(self) -> None:
         match = self.match

@@ -68,7 +68,7 @@ class Ticker:
         line = Line(text, color, until, at, stake, topic or text)
         if all(line.topic != each.topic for each in self.lines):
             if line.alarm and stake >= GRAVE:
-                self._withdraw(ANSWERED)
+                self.withdraw(ANSWERED)
             self.lines.insert(0, line)
         lines = [line if line.topic == each.topic else each for each in self.lines]
         self.lines = sorted(lines, key=lambda each: -each.stake)
@@ -81,7 +81,7 @@ class Ticker:
     def age_answer(self, match_seconds: float) -> None:
         """In a fast match, an answer is out of date before its real seconds are up."""
         if match_seconds > self._answered_at + ANSWER_SECONDS:
-            self._withdraw(ANSWERED)
+            self.withdraw(ANSWERED)
 
     def hold(self, seconds: float) -> None:
         """Keeps what calls for action on show for so much longer, as while the match is paused."""
@@ -97,6 +97,9 @@ class Ticker:
         """It stays for as long as any road frays."""
         self.say(text, DANGER, math.inf, at, stake, CUT)
 
+    def tells_of(self, topic: str) -> bool:
+        return any(line.topic == topic for line in self.lines)
+
     def clear(self) -> None:
         self.lines = []
 
@@ -107,7 +110,7 @@ class Ticker:
     def report_new_guns(self, match: Match, now: float) -> None:
         """Reports each enemy gun that has just come into view, and withdraws a stale `CUT`."""
         if not any(segment.unbinds_at for segment in match.sides[AEOLUS].roads.values()):
-            self._withdraw(CUT)
+            self.withdraw(CUT)
         seen = match.sides[AEOLUS].seen_structures
         known, self._guns = self._guns, {tile for tile in seen if seen[tile].kind in GUNS}
         for tile in self._guns - (self._guns if known is None else known):
@@ -126,7 +129,7 @@ class Ticker:
         words, ours = self._words, event.role == AEOLUS
         text, color = _ours(words, event) if ours else _his(match, words, event)
         if ours and event.happening in OUTDATES:
-            self._withdraw(OUTDATES[event.happening])
+            self.withdraw(OUTDATES[event.happening])
         if event.happening in ("wrecked", "salvaged", "sunk"):
             self._forget(event)
         if ours and event.happening == "frayed":
@@ -141,11 +144,11 @@ class Ticker:
         """Withdraws all that was said of something that is gone."""
         self.lines = [line for line in self.lines if line.at != loss.at or line.topic == CUT]
         if loss.role == AEOLUS:
-            self._withdraw(f"{loss.what} adrift")
+            self.withdraw(f"{loss.what} adrift")
         elif loss.what in TEMPLES:
-            self._withdraw(SIEGE)
+            self.withdraw(SIEGE)
 
-    def _withdraw(self, template: str) -> None:
+    def withdraw(self, template: str) -> None:
         topics = template, self._words.fill(template)
         self.lines = [line for line in self.lines if line.topic not in topics]
 

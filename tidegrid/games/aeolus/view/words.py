@@ -12,6 +12,7 @@ from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, RULES, Rules
 from tidegrid.games.aeolus.sim.sight import explored
 from tidegrid.games.aeolus.sim.state import Vessel
+from tidegrid.games.aeolus.view.knowledge import unseen_part
 
 NAMES: dict[str, str] = {
     **{"great temple": "Great Temple", "temple": "Temple", "yard": "Mooring Yard"},
@@ -94,6 +95,7 @@ SEA = Vocabulary(
 
 USES = {
     "draw": "Point where a {road} should go. Dragging from a ring does the same.",
+    "loop": "Show the best return {road} for this quarry, with its price and the Favor it earns.",
     "piece": "Place this one piece yourself.",
     "reroll": "Swap all three pieces for others.",
     "discard": "Swap this piece for another.",
@@ -182,7 +184,10 @@ def about_tile(match: Match, words: Vocabulary, tile: int) -> str:
         return roads
     known, island = explored(tilemap, us), tilemap.ground[tile]
     if island != WATER and known[tilemap.tiles[island]].any():
-        return _about_island(match, island)
+        about = _about_island(match, island)
+        if unseen_part(tilemap, known, island):
+            return f"{about} • not all seen: it may hide his buildings"
+        return about if in_sight or island in network.claimed else f"{about} • as last seen"
     if tile in network.sockets:
         return f"Socket: a {words.road} can start here"
     return "Open water" if known[tile] else "Unexplored"

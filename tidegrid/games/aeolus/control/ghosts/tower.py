@@ -25,7 +25,7 @@ SHIELDED = Mark(rgba("#b6ffd0"), 0.55, 0.06)
 LEAN = 0.2  # tiles by which a pointer favours a safe site
 NEARBY = 7.0  # tiles from where the player is working, beyond which no site is suggested
 # Drawbacks of a site, each as so many tiles of distance from the last.
-RISK, A_TILE_AT_STAKE, NONE_SHIELDED, A_TOWER_SHIELDED, A_SPUR_WASTED = 6.0, 0.5, 24.0, 2.0, 1.5
+RISK, A_TILE_AT_STAKE, NONE_SHIELDED, A_TOWER_SHIELDED, A_SPUR_WASTED = 24.0, 0.5, 48.0, 2.0, 14.0
 
 
 def building(match: Match, kind: Building, tile: int) -> Build:
@@ -47,7 +47,9 @@ def next_site(match: Match, kind: Building, *places: int) -> int | None:
     legal, apart = sites(match, match.sides[AEOLUS], kind), match.tilemap.apart
     for near in places:
         if uses := {
-            t: usefulness(match, kind, t, known) for t in legal if apart(t, near) <= NEARBY
+            t: usefulness(match, kind, t, known)
+            for t in legal
+            if apart(t, near) <= NEARBY or (kind == "battery" and _in_one_siege(match, t, near))
         }:
             most = max(uses.values())
             if (own := usefulness(match, kind, near, known)) > 1:  # the siege that was chosen
@@ -57,6 +59,15 @@ def next_site(match: Match, kind: Building, *places: int) -> int | None:
         return None
     _, near, useful = max(found, key=lambda each: each[0])
     return _safest(match, kind, near, useful)
+
+
+def _in_one_siege(match: Match, site: int, near: int) -> bool:
+    """Whether a site caps a spur at the temple that a place is by. Spurs can spread far round."""
+    apart, reach = match.tilemap.apart, match.rules.range_of("battery")
+    return site in match.networks[AEOLUS].end_sockets and any(
+        apart(site, temple) <= reach and apart(near, temple) <= reach + 1
+        for temple in enemy_temples(match)
+    )
 
 
 def _safest(match: Match, kind: Building, near: int, tiles: list[int]) -> int:

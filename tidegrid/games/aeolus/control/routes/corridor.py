@@ -12,10 +12,11 @@ from tidegrid.games.aeolus.sim.placing import laid_out
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 
 WIDTH = 2  # tiles to either side of the course
-HEAD_WIDTH = 5
+HEAD_WIDTH = 7
 LAST_STRETCH = 5  # tiles before the course's end, in which a piece may finish the route
 CALL_AHEAD = 12  # tiles before the last chance to touch an island, in which it is looked for
 KEPT = 3  # placings of a shape at a tip
+IS_LAST = 4  # its place among the arguments for a placing
 STRIDE = 3.3  # tiles that a piece gains, on average
 # Blemishes, each as a fraction of a piece's price.
 A_TILE, A_STRAY_TILE, A_LOOSE_END, A_TILE_SHORT, ANOTHER_SOCKET = 0.04, 0.12, 0.6, 0.6, 0.3
@@ -60,12 +61,12 @@ class Corridor:
 
     def __init__(self, waters: Waters, route: Route, course: Course, spurs: int = 0) -> None:
         """`spurs` is how many the route has made already."""
-        self._waters, self.route, self.course, self.spurs = waters, route, course, spurs
+        self.waters, self.route, self.course, self.spurs = waters, route, course, spurs
         self._tilemap, self._last = waters.tilemap, len(course.tiles) - 1
         # For each tile, the nearest place on the course, and how far off that is.
         self.near = near = {tile: (place, 0) for place, tile in enumerate(course.tiles)}
         edge = course.tiles[::-1]
-        self._range = waters.range_of(route.target)
+        self._range = (waters.spur_range if route.besieges else waters.range_of)(route.target)
         self._head = self._range if route.besieges else set()  # where it may spread out
         for off in range(1, (HEAD_WIDTH if self._last else 2 * HEAD_WIDTH) + 1):
             inner, edge = edge, []
@@ -108,13 +109,16 @@ class Corridor:
     def placings(self, tip: int, shape: Shape) -> list[Placing]:
         if (tip, shape) not in self._placings:
             found = [each[1:] for each in sorted(self._search(tip, shape))]
-            count, shore = 2 * KEPT if self.wants_forks(tip) else KEPT, self._waters.shore
+            count, shore = 2 * KEPT if self.wants_forks(tip) else KEPT, self.waters.shore
             calling = [
                 each
                 for each in (found[count:] if self.is_by_a_call(tip, self.route.calls) else ())
                 if any(shore[each[0] + offset] in self.route.calls for offset in each[2].offsets)
             ]
             kept = *found[:count], *calling[:KEPT]
+            if tip in self._head:  # or the ways to finish would crowd out those to more spurs
+                onward = [each for each in found[count:] if not each[IS_LAST]]
+                kept = *kept, *onward[:count]
             self._placings[tip, shape] = [self._placing(*each) for each in kept]
         return self._placings[tip, shape]
 
@@ -122,7 +126,7 @@ class Corridor:
         tilemap, first = self._tilemap, self.course.tiles[0]
         if tip != NONE:
             return [(tip + way, 0.0) for way in tilemap.ways if tip + way in self._free]
-        network, island = self._waters.match.networks[AEOLUS], tilemap.shore[first]
+        network, island = self.waters.match.networks[AEOLUS], tilemap.shore[first]
         return [
             (socket, ANOTHER_SOCKET * tilemap.apart(socket, first))
             for socket in network.sockets
@@ -134,9 +138,9 @@ class Corridor:
     def _search(
         self, tip: int, shape: Shape
     ) -> Iterator[tuple[float, int, int, Footprint, int, bool, float]]:
-        near, waters, free = self.near, self._waters, self._free
+        near, waters, free = self.near, self.waters, self._free
         place, before = near.get(tip, (0, 0))[0], self.left_from(tip)
-        ending = self._last - place <= LAST_STRETCH + 2
+        ending = self._last - place <= (2 * LAST_STRETCH if tip in self._head else LAST_STRETCH + 2)
         for socket, blemish in self._sockets(tip):
             for turn, piece in enumerate(footprints(shape, self._tilemap.frame.stride)):
                 onward = [
@@ -161,7 +165,7 @@ class Corridor:
                         continue
                 # A route that has arrived may go along the coast to find room.
                 spurs = [tile for tile in loose if tile in self._head]
-                if ending and len(spurs) > (1 if self._last else 0):
+                if ending and len(spurs) > (1 if self._last and tip not in self._head else 0):
                     for prong in spurs:
                         own = flaws - A_SPUR
                         yield own, socket, turn, piece, prong, False, own
@@ -178,7 +182,7 @@ class Corridor:
         self, tip: int, socket: int, piece: Footprint, loose: list[int]
     ) -> tuple[int, float] | None:
         """The tile with which a piece would finish the route, and the blemish of its miss."""
-        course, waters, apart = self.course, self._waters, self._tilemap.apart
+        course, waters, apart = self.course, self.waters, self._tilemap.apart
         if course.joins:
             ends = self._joining(tip, socket, piece)
         elif course.island != NONE:
@@ -202,7 +206,7 @@ class Corridor:
 
     def _joining(self, tip: int, socket: int, piece: Footprint) -> list[int]:
         """The piece's tiles that would link to the road that the route was drawn to."""
-        match, roads, tilemap = self._waters.match, self._waters.roads, self._tilemap
+        match, roads, tilemap = self.waters.match, self.waters.roads, self._tilemap
         aim, cells = self.course.aim, laid_out(match, match.sides[AEOLUS], socket, piece)
         return [
             tile
@@ -221,7 +225,7 @@ class Corridor:
         covers = needs = body << socket - 4 * stride
         if not (is_last and (course.joins or course.island != NONE)):
             needs |= ring << tip - 4 * stride
-        waters, prongs = self._waters, (socket + offset for offset in piece.prongs)
+        waters, prongs = self.waters, (socket + offset for offset in piece.prongs)
         spurs = count = 0
         for prong in prongs:
             if (is_last or prong != tip) and prong in self._range and waters.is_open(prong):

@@ -14,6 +14,7 @@ ROUND_A_ROAD = 10  # tiles; any further, and it joins the road instead
 SMALLEST_LOOP = 12  # tiles; a smaller one is a slip of the hand
 CROSSES = "{Road}s cannot cross."
 JOINS = "{Road}s cannot cross, so it joins yours."
+BARRED = "{Road}s cannot cross, and yours is in the way."
 NO_WAY = "There is no way round."
 TOO_SHORT = "Drag out to sea, or to an island."
 
@@ -45,11 +46,18 @@ class Course(NamedTuple):
 
     @property
     def is_empty(self) -> bool:
-        return self.note == TOO_SHORT
+        return self.note in (TOO_SHORT, BARRED)
 
 
 def plot(waters: Waters, route: Route, planned: Container[int]) -> Course:
     """`planned` holds the tiles of the other routes."""
+    course = _plot(waters, route, planned)
+    if course.is_empty and any(t in waters.roads or t in planned for t in route.line[1:-1]):
+        return course._replace(note=BARRED)
+    return course
+
+
+def _plot(waters: Waters, route: Route, planned: Container[int]) -> Course:
     line, aim = route.line, route.line[-1]
     tiles = [line[0] if route.tip == NONE else route.tip]
     places, reached = {tiles[0]: 0}, 0

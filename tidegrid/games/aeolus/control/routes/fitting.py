@@ -9,6 +9,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from tidegrid.games.aeolus.control.routes.corridor import A_SPUR, Corridor, Placing, mask
+from tidegrid.games.aeolus.control.routes.spurs import spurs
 from tidegrid.games.aeolus.sim.commands import Command, Discard, Lay
 from tidegrid.games.aeolus.sim.map.pieces import Shape, drawn
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
@@ -18,9 +19,11 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS, steps
 EFFORT = 420  # the beam's width times the tiles to cover, which keeps a search within a frame
 NARROWEST, WIDEST = 2, 14
 MOST_DISCARDS = (2, 1, 1)  # in a row, by slot
+DISCARDS_IF_STUCK = 6  # a strait may let only the longest piece through
 # Pieces that it is worth to touch an island that the stroke calls at, and that it costs not to.
 A_CALL, A_CALL_MISSED = 1.6, 3
 A_SPUR_JOINED, ENOUGH_SPURS = 1.2, 6
+A_SPUR_SHORT = 2.5  # pieces, for each of those that a siege road ends without
 HOPE = 2  # pieces by which spurs or a call may yet better an unfinished plan
 STUCK = 4  # how much worse a tile that is never laid is than one that is
 THRIFT = 0.15  # of the usual care for tidiness, when the price must come down
@@ -95,8 +98,8 @@ def fit(match: Match, corridors: Sequence[Corridor], thrifty: bool = False) -> t
         return ()
     length = sum(len(each.course.tiles) for each in corridors)
     usual = min(max(EFFORT // length, NARROWEST), WIDEST)
-    left, spurs = sum(front.left for front in fronts), sum(each.spurs for each in corridors)
-    beam = [_Node(left, tuple(sorted(fronts)), Hand.of(match), 0, 0, spurs, ())]
+    left, made = sum(front.left for front in fronts), sum(each.spurs for each in corridors)
+    beam = [_Node(left, tuple(sorted(fronts)), Hand.of(match), 0, 0, made, ())]
     best: _Node | None = None
     while beam:
         children = [child for node in beam for child in _children(match, corridors, node, thrifty)]
@@ -107,12 +110,26 @@ def fit(match: Match, corridors: Sequence[Corridor], thrifty: bool = False) -> t
         distinct: dict[object, _Node] = {}
         for child in sorted(children, key=attrgetter("score")):
             if not child.fronts:
-                best = child if best is None or child.score < best.score else best
+                if best is None or child.score < best.score:
+                    score = child.score + (0 if thrifty else _spurs_short(corridors, child.steps))
+                    if best is None or score < best.score:
+                        best = child._replace(score=score)
             elif len(distinct) < width and (best is None or child.score < best.score + HOPE):
                 distinct.setdefault((*[f.tip for f in child.fronts], child.hand), child)
         beam = list(distinct.values())
     assert best
     return best.steps
+
+
+def _spurs_short(corridors: Sequence[Corridor], steps: Sequence[Step]) -> float:
+    """The blemish of a finished plan, by the spurs that would really take a gun."""
+    short = 0
+    for each in corridors:
+        if (route := each.route).besieges:
+            own = (step.placing for step in steps if step.route == route.number)
+            head = [placing for placing in own if each.wants_forks(placing.tip)]
+            short += max(ENOUGH_SPURS - each.spurs - len(spurs(each.waters, head, route.target)), 0)
+    return A_SPUR_SHORT * short
 
 
 def _children(
@@ -128,15 +145,22 @@ def _children(
     if thrifty or not children or wants_forks:
         for slot in range(1, len(node.hand.shapes)):
             children += _lay(match, corridor, node, slot, reserved, thrifty)
+    children = children or list(_lay(match, corridor, node, 0, reserved, thrifty, is_stuck=True))
     return children or [node._replace(score=node.score + STUCK * front.left, fronts=others)]
 
 
 def _lay(
-    match: Match, corridor: Corridor, node: _Node, slot: int, reserved: int, thrifty: bool
+    match: Match,
+    corridor: Corridor,
+    node: _Node,
+    slot: int,
+    reserved: int,
+    thrifty: bool,
+    is_stuck: bool = False,
 ) -> Iterator[_Node]:
     front, others = node.fronts[0], node.fronts[1:]
     rules, seed, hand = match.rules, match.tilemap.seed, node.hand
-    for discards in range(MOST_DISCARDS[slot] + 1):
+    for discards in range((DISCARDS_IF_STUCK if is_stuck else MOST_DISCARDS[slot]) + 1):
         if discards:
             hand = hand.redrawn(seed, slot, differs=True)
         price = rules.piece_price + discards * rules.discard_price
@@ -162,5 +186,5 @@ def _lay(
                 onward = _Front(ready_at, front.place, placing.tip, placing.left, calls)
                 fronts = tuple(sorted((*others, onward)))
             step = Step(corridor.route.number, front.tip, node.hand, slot, discards, placing, price)
-            covered, spurs = node.covered | placing.covers, node.spurs | placing.spurs
-            yield _Node(score, fronts, after, covered, spurs, count, (*node.steps, step))
+            covered, rings = node.covered | placing.covers, node.spurs | placing.spurs
+            yield _Node(score, fronts, after, covered, rings, count, (*node.steps, step))

@@ -61,12 +61,6 @@ def route_marks(waters: Waters, steps: Sequence[Step]) -> Iterator[Records]:
     yield UNPAID.at(unpaid)
 
 
-def spurs(waters: Waters, steps: Sequence[Step], target: int = NONE) -> list[int]:
-    """The loose ends that the pieces leave in range of a temple or, by default, of any."""
-    road, in_range = ghost_road(waters, steps), waters.range_of(target)
-    return [t for t, links in road.items() if links.bit_count() == 1 and t in in_range]
-
-
 def wind_along(waters: Waters, steps: Sequence[Step], explored: Bools) -> float | None:
     """The mean raw multiplier on the explored part of the way out. Back, it is 2 less that."""
     way_of, raw = waters.tilemap.frame.way_of, waters.match.wind.raw

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tidegrid.core.arrays import Records
-from tidegrid.games.aeolus.control.foresight import Circuit, circuit_to, way_to, with_pieces
+from tidegrid.games.aeolus.control.foresight import Circuit, circuit_to
+from tidegrid.games.aeolus.control.income import income
 from tidegrid.games.aeolus.control.routes import overlay, winds
 from tidegrid.games.aeolus.control.routes.trail import Trail
 from tidegrid.games.aeolus.control.routes.waters import enemy_temples
@@ -26,6 +27,7 @@ STOPS = Mark(WARNING, 0.5, 0.09, pulse=0.08)
 SPUR = Mark(GOOD, 0.3, 0.07, inside=0.3)
 FIRING_LINE = Mark(rgba("#b6ffd0", 0.75), 0, 0.06, inside=0.08)
 NO_GAIN = "A loop pays only where the arrows lead both out and home."
+ONE_WAY = "There and back earns no Favor. Once it lands, tap the island and choose Loop."
 OFF_THE_MAP = "The map ends here."
 
 
@@ -38,6 +40,7 @@ class Forecast(NamedTuple):
     outcome: str
     problem: str
     worth: str  # in Favor, of a road to a quarry, where the outcome does not give it
+    caution: str
     points: tuple[complex, ...]  # that it passes, with its end last
     circuit: Circuit | None  # that haulers would fly, if it closes a loop
 
@@ -64,6 +67,22 @@ class Stroke:
         self._line_ends = self.trail.end
         self._extends = works.open_tips().get(start, NONE)
         self._quoted_for: object = None
+        self._imagined_for: object = None
+        self.is_offered = False  # then the pointer does not move it
+
+    def offer(self, line: tuple[int, ...]) -> None:
+        """Makes it a line that the game has chosen."""
+        self.trail.point_at(self._match.tilemap.points[line[-1]])
+        self._line, self._line_ends, self.is_offered = line, self.trail.end, True
+
+    @property
+    def middle(self) -> complex:
+        return self._match.tilemap.points[self.line[len(self.line) // 2]]
+
+    @property
+    def tiles(self) -> list[int]:
+        """Those of its pieces, and then of its line."""
+        return [*(tile for step in self.quote.own_steps for tile in step.placing.cells), *self.line]
 
     @property
     def line(self) -> tuple[int, ...]:
@@ -105,36 +124,51 @@ class Stroke:
         circuit = self._circuit() if arrives else None
         outcome = self._outcome(circuit) if arrives else ""
         worth = self._worth(circuit) if arrives else ""
-        tiles = *(tile for step in own for tile in step.placing.cells), *self.line
-        points = *(self._match.tilemap.points[tile] for tile in tiles), end
+        points = *(self._match.tilemap.points[tile] for tile in self.tiles), end
         return Forecast(
-            quote.price, not quote.spare, wind, outcome, problem, worth, points, circuit
+            quote.price,
+            not quote.spare,
+            wind,
+            outcome,
+            problem,
+            worth,
+            self._caution(),
+            points,
+            circuit,
         )
 
     def _worth(self, circuit: Circuit | None) -> str:
-        match, island, knowledge = self._match, self.quote.course.island, self._view_state.knowledge
-        if circuit:
-            return "" if winds.favor_a_load(match, circuit.whole) else NO_GAIN
-        if island not in knowledge.islands or not has_ore(match, island):
-            return ""
-        imagined = self._imagined()
-        if not (way := way_to(imagined, island)):
-            return ""
-        taken = self._works.waters.taken | imagined.sides[AEOLUS].roads.keys()
-        wind = winds.wind_with_a_second_road(match, knowledge, island, way, taken)
-        favor = winds.favor_a_load(match, wind or 1)
-        if favor:
-            return f"There and back earns no Favor. In a loop: about +{favor} a load."
-        return "There and back earns no Favor, and the wind here suits no loop."
+        match, works, island = self._match, self._works, self.quote.course.island
+        if not circuit:
+            is_quarry = island in self._view_state.knowledge.islands and has_ore(match, island)
+            return ONE_WAY if is_quarry else ""
+        if not winds.favor_a_load(match, circuit.whole):
+            return NO_GAIN
+        before = works.foreseen(works.steps) if works.steps else match
+        if (gain := round(60 * (income(self._imagined).favor - income(before).favor))) > 0:
+            return f"About +{gain} Favor a minute with your fleet, while this wind holds."
+        return "Your present fleet would earn no more by it."
 
+    def _caution(self) -> str:
+        """What the land that has never been seen could hold in store."""
+        unseen, places = self._view_state.knowledge.unseen_land, self._match.tilemap.frame.places
+        if self.quote.course.island in unseen:
+            return "You have not seen all of that island: he may hold it."
+        land = places[[tile for tiles in unseen.values() for tile in tiles]]
+        is_near = abs(places[self.tiles, None] - land) <= self._match.rules.range_of("battery")
+        return "Land marked ? is unseen, and may hide guns." if is_near.any() else ""
+
+    @property
     def _imagined(self) -> Match:
-        pieces = ((step.placing.socket, step.placing.piece) for step in self.quote.steps)
-        return with_pieces(self._match, pieces)
+        """The match with this road laid, in the present wind."""
+        if self._imagined_for != (state := (self.quote, self._match.wind)):
+            self._foreseen, self._imagined_for = self._works.foreseen(self.quote.steps), state
+        return self._foreseen
 
     def _outcome(self, circuit: Circuit | None) -> str:
         quote, match, road = self.quote, self._match, self._view_state.words.road
         course = quote.course
-        if spurs := overlay.spurs(self._works.waters, quote.own_steps, quote.route.target):
+        if spurs := quote.spurs(self._works.waters):
             told = f"{counted(len(spurs), 'spur')} for guns in range of his temple"
             is_sure = self._view_state.knowledge.explored[spurs].all()
             return told if is_sure else f"{told}, if the mist hides no land"
@@ -158,7 +192,7 @@ class Stroke:
             return None
         if course.joins and match.sides[AEOLUS].roads[course.aim].unbinds_at:
             return None
-        imagined = self._imagined()
+        imagined = self._imagined
         beside = {waters.shore[tile] for step in quote.own_steps for tile in step.placing.cells}
         found = []
         for island in sorted(beside | touched):
@@ -174,7 +208,6 @@ class Stroke:
         yield winds.wind_marks(self._match.tilemap, self._view_state.knowledge, self._match.wind)
         yield FIRING_LINE._replace(radius=reach).at([points[t] for t in enemy_temples(self._match)])
         yield DOT.at([points[tile] for tile in self.line])
-        spurs = overlay.spurs(self._works.waters, own, quote.route.target)
-        yield SPUR.at([points[tile] for tile in spurs])
+        yield SPUR.at([points[tile] for tile in quote.spurs(self._works.waters)])
         if own:
             yield (STOPS if quote.note else ARRIVES).at([points[own[-1].placing.tip]])

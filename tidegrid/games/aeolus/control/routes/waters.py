@@ -39,6 +39,7 @@ class Waters:
         self.taken = {*side.roads, *side.seen_structures, *towers}
         self.by_road = {tile + way for tile in side.roads for way in tilemap.ways}
         self._reach = match.rules.specs["battery"].range
+        self._ranges: dict[int, set[int]] = {}
         self.firing_range = set[int]().union(*map(self.range_of, enemy_temples(match)))
 
     def _presume_his_home(self) -> None:
@@ -61,7 +62,14 @@ class Waters:
 
     def range_of(self, temple: int) -> set[int]:
         """The tiles from which a Battery could hit a temple or, with NONE, any that is known."""
-        return self.firing_range if temple == NONE else self._around(temple, self._reach)
+        if temple != NONE and temple not in self._ranges:
+            self._ranges[temple] = self._around(temple, self._reach)
+        return self.firing_range if temple == NONE else self._ranges[temple]
+
+    def spur_range(self, temple: int) -> set[int]:
+        """The tiles where a loose end could be capped by a Battery in range of a temple."""
+        sites = filter(self.is_free, self.range_of(temple))
+        return {site + way for site in sites for way in self.tilemap.ways} | self.range_of(temple)
 
     def berths(self, temple: int) -> set[int]:
         """The open water well within range of a temple."""

@@ -1,7 +1,5 @@
 """What a stroke shows of the wind: its field over known water, and what a loop would earn."""
 
-import math
-from collections.abc import Collection
 from functools import lru_cache
 
 import numpy as np
@@ -11,7 +9,7 @@ from tidegrid.games.aeolus.sim.map.tilemap import WATER, TileMap
 from tidegrid.games.aeolus.sim.map.wind import Wind
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS
-from tidegrid.games.aeolus.sim.systems.economy import capacity, mean_wind
+from tidegrid.games.aeolus.sim.systems.economy import capacity
 from tidegrid.games.aeolus.view.knowledge import Knowledge
 from tidegrid.games.aeolus.view.marks import Mark
 from tidegrid.render import rgba
@@ -38,18 +36,3 @@ def favor_a_load(match: Match, wind: float) -> int:
     """What a full load earns on a round trip with that mean wind."""
     load = capacity(match, match.sides[AEOLUS])
     return max(round(load * (wind - 1) * match.rules.circuit_favor), 0)
-
-
-def wind_with_a_second_road(
-    match: Match, knowledge: Knowledge, island: int, way_out: list[int], taken: Collection[int]
-) -> float | None:
-    """The mean wind on the best loop that one more road over known water would make of a path."""
-    tilemap, winds = match.tilemap, []
-    tolls = np.where(knowledge.explored, match.wind.tolls, math.inf)
-    tolls[:, list(taken)] = math.inf
-    for start, end, own in ((island, AEOLUS, way_out), (AEOLUS, island, way_out[::-1])):
-        starts = [tile for tile in tilemap.coasts[start] if tile not in taken]
-        costs = tilemap.spread(starts, tolls.tolist(), until=end)
-        if costs[landing := min(tilemap.coasts[end], key=costs.__getitem__)] < math.inf:
-            winds.append(mean_wind(match, own + tilemap.way_down(costs, landing)[::-1]))
-    return max(winds, default=None)

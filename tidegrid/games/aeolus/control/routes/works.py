@@ -5,15 +5,17 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from tidegrid.games.aeolus.control.foresight import with_pieces
 from tidegrid.games.aeolus.control.income import income
 from tidegrid.games.aeolus.control.routes.calls import calling
 from tidegrid.games.aeolus.control.routes.corridor import HEAD_WIDTH, WIDTH, Corridor
 from tidegrid.games.aeolus.control.routes.course import Course, Route, plot
 from tidegrid.games.aeolus.control.routes.fitting import Hand, Step, fit
-from tidegrid.games.aeolus.control.routes.overlay import spurs
+from tidegrid.games.aeolus.control.routes.spurs import spurs
 from tidegrid.games.aeolus.control.routes.waters import Waters
 from tidegrid.games.aeolus.sim.commands import Command
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
+from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.games.aeolus.view.ticker import SIEGE
@@ -44,6 +46,9 @@ class Quote(NamedTuple):
     @property
     def own_steps(self) -> list[Step]:
         return [step for step in self.steps if step.route == self.route.number]
+
+    def spurs(self, waters: Waters) -> list[int]:
+        return spurs(waters, (step.placing for step in self.own_steps), self.route.target)
 
     @property
     def note(self) -> str:
@@ -121,12 +126,22 @@ class Works:
         if len(line) == 1 or all(step.route != route.number for step in steps):
             return Quote(route, course, (), 0, 0)
         explored, piece_price = self._view_state.knowledge.explored, self._match.rules.piece_price
-        ends = spurs(waters, [step for step in steps if step.route == route.number], route.target)
+        ends = Quote(route, course, steps, 0, 0).spurs(waters)
         pieces = math.ceil((int((~explored[list(line)]).sum()) - FRINGE) / UNCHARTED_A_PIECE)
         spare = (pieces + (not explored[ends].all())) * piece_price
         price = max(total(steps) - total(self.steps), 0 if extended else piece_price) + spare
         route = route._replace(spare=route.spare + spare, spurs=len(ends) if route.besieges else 0)
         return Quote(route, course, steps, price, spare)
+
+    def foreseen(self, steps: Sequence[Step]) -> Match:
+        """The match as it would be with these pieces laid."""
+        pieces = ((step.placing.socket, step.placing.piece) for step in steps)
+        return with_pieces(self._match, pieces)
+
+    def has_spurs(self) -> bool:
+        """Whether any road that is laid has a spur with no gun on it yet."""
+        network = self._match.networks[AEOLUS]
+        return bool(spurs(self.waters, (), laid=list(filter(network.is_raw, network.supported))))
 
     def accept(self, quote: Quote) -> None:
         """The quote must be for the match as it stands."""
@@ -200,7 +215,7 @@ class Works:
         """Why a route has no more pieces, or "" if it is as good as there."""
         course = self._courses[route.number]
         if course.island == NONE and not course.joins and route.tip != NONE:
-            in_range = route.besieges and route.tip in self.waters.range_of(route.target)
+            in_range = route.besieges and route.tip in self.waters.spur_range(route.target)
             if in_range or self._match.tilemap.apart(route.tip, course.aim) <= WIDTH:
                 return ""
         return DEARER if route.number in self._too_dear else course.note or NO_FIT
@@ -279,43 +294,44 @@ class Works:
         """Ends a route that has no more pieces, unless it owes spurs that it can still make."""
         head, is_raw = self._head_of(route), self._match.networks[AEOLUS].is_raw
         ends = list(filter(is_raw, head))
-        made = len(ends) + len(self._match.sides[AEOLUS].structures.keys() & head)
-        if not (made < route.spurs and self._spread_from(route, ends)):
+        free = len(spurs(self.waters, (), route.target, ends))
+        made = free + len(self._match.sides[AEOLUS].structures.keys() & head)
+        if not (made < route.spurs and self._spread_from(route, ends, free)):
             self._stop(route, shortfall)
-        if route.besieges and ends:  # he eats the spurs in seconds, so the player must be told
+        if route.besieges and free:  # he eats the spurs in seconds, so the player must be told
             is_cramped = made < route.spurs and route.number not in self.routes
             self._say(CRAMPED if is_cramped else ARRIVES, GOLD, route.tip, SIEGE)
 
     def _head_of(self, route: Route) -> list[int]:
-        """The road near a route's tip that is in range of its target."""
+        """The road near a route's tip that is by its target."""
         if route.tip == NONE:
             return []
         road, apart = self._match.networks[AEOLUS].supported, self._match.tilemap.apart
-        in_range = sorted(self.waters.range_of(route.target) & road.keys())
+        in_range = sorted(self.waters.spur_range(route.target) & road.keys())
         return [tile for tile in in_range if apart(tile, route.tip) <= 2 * HEAD_WIDTH]
 
-    def _spread_from(self, route: Route, ends: list[int]) -> bool:
-        """Plans more pieces from whichever spur gains the most others, if any does."""
-        waters, most = self.waters, 1  # the spur that it goes on from is lost
+    def _spread_from(self, route: Route, ends: list[int], free: int) -> bool:
+        """Plans more pieces from whichever end would leave the most spurs, if more than `free`."""
+        waters, most = self.waters, free
         others = [self._corridor(each) for each in self.routes.values() if each is not route]
         for end in ends:
             onward, course = route._replace(tip=end, line=(end,)), Course([end], end)
-            corridor = Corridor(waters, onward, course, spurs=len(ends) - 1)
+            corridor = Corridor(waters, onward, course, spurs=max(free - 1, 0))
             steps = self._affordable(wanted := fit(self._match, [*others, corridor]))
             if any(step.route != route.number for step in wanted[len(steps) :]):
                 continue  # it would spend what another route needs
-            own = [step for step in steps if step.route == route.number]
-            if (count := len(spurs(waters, own, route.target))) > most:
+            own = [step.placing for step in steps if step.route == route.number]
+            if (count := len(spurs(waters, own, route.target, ends))) > most:
                 most, self.steps = count, steps
                 self.routes[route.number], self._courses[route.number] = onward, course
-        self.revision += most > 1
-        return most > 1
+        self.revision += most > free
+        return most > free
 
     def _feels_ahead(self, step: Step) -> bool:
         """Notes what the fog hides in the way of a piece, and returns whether anything is new."""
         match, tilemap, placing = self._match, self._match.tilemap, step.placing
         islands = {tilemap.ground[tile] for tile in placing.cells if tilemap.ground[tile] >= 0}
-        ends = [*spurs(self.waters, [step]), *([] if placing.is_last else [placing.tip])]
+        ends = [*spurs(self.waters, [placing]), *([] if placing.is_last else [placing.tip])]
         islands |= {tilemap.shore[tile] for tile in ends} - {NONE}
         towers = match.foe_of(match.sides[AEOLUS]).structures.keys() & placing.cells
         is_new = not (islands <= self._felt_islands and towers <= self._felt_towers)

@@ -7,7 +7,6 @@ from tidegrid.games.aeolus.control.cuts import REACH, find_cut
 from tidegrid.games.aeolus.control.ghosts.orders import best_wall
 from tidegrid.games.aeolus.control.ghosts.tower import building, next_site
 from tidegrid.games.aeolus.control.income import income
-from tidegrid.games.aeolus.control.routes.overlay import spurs
 from tidegrid.games.aeolus.control.routes.stroke import stroke_starts
 from tidegrid.games.aeolus.control.routes.trail import Trail
 from tidegrid.games.aeolus.control.routes.works import Quote, Works
@@ -199,7 +198,7 @@ def _approach(seen: Pupil) -> Task | None:
     ]
     berths = sorted((min(tilemap.apart(tile, start) for start in starts), tile) for tile in near)
     quotes = seen.strokes(tile for _, tile in berths[: 2 * BERTHS_TRIED : 2])
-    best = max(quotes, key=lambda q: (len(spurs(waters, q.own_steps)), -q.price), default=None)
+    best = max(quotes, key=lambda q: (len(q.spurs(waters)), -q.price), default=None)
     text = "{enemy} has taken an island! Draw a {road} to within a Battery's range of it."
     return best and Task(text, stroke=best, sight=temple)
 

@@ -58,7 +58,12 @@ def stroke_bar(
     """The buttons of a stroke that no finger holds."""
     assert planner.stroke
     width = min(WIDTH, area.width - 2 * INSET - 1)
-    text = Text(view_state.words.fill("Point where the {road} should go."), style.BODY)
+    told = (
+        "The best return {road}."
+        if planner.stroke.is_offered
+        else "Point where the {road} should go."
+    )
+    text = Text(view_state.words.fill(told), style.BODY)
     keys = _keys(planner, buttons, width, (0, planner.stroke.quote.price))
     return _docked(Box((text, keys), gap=GAP))
 

@@ -68,6 +68,8 @@ def stroke_label(view_state: ViewState, forecast: Forecast, place: Place) -> Pan
         lines.append(wind_both_ways(rules, forecast.wind))
     if forecast.worth:
         lines.append(Text(forecast.worth, style.SMALL, FAVOR_COLOR))
+    if forecast.caution:
+        lines.append(Text(forecast.caution, style.SMALL, style.MUTED))
     if forecast.problem or not lines:
         lines.append(Text(forecast.problem, style.SMALL, style.WARNING))
     box = Box(tuple(lines), gap=1, padding=(10, 6), skin=style.SOLID, max_width=WIDEST)
