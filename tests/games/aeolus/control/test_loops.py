@@ -44,4 +44,4 @@ def test_the_menu_says_when_no_loop_pays(table):
     table = table(pond, look_at=(5, 37))
     table.tap((5, 33))
     table.click("Loop")
-    assert "No return road would earn" in table.words("orders")
+    assert "No return road would pay" in table.words("orders")

@@ -281,7 +281,7 @@ def test_a_stroke_that_a_road_bars_at_once_says_that_roads_cannot_cross():
     builder = Builder(new_match(generate_map("4389")))
     builder.draw_through((6, 40), (12, 38))
     builder.finish()
-    assert "cannot cross" in builder.draw_through((7, 41), (7, 37), (5, 35)).problem
+    assert "cannot cross" in builder.draw_through((6, 41), (7, 37), (5, 35)).problem
 
 
 @pytest.mark.parametrize(

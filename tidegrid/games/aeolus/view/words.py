@@ -95,7 +95,7 @@ SEA = Vocabulary(
 
 USES = {
     "draw": "Point where a {road} should go. Dragging from a ring does the same.",
-    "loop": "Show the best return {road} for this quarry, with its price and the Favor it earns.",
+    "loop": "Show the best return {road}, and the Favor that it would earn.",
     "piece": "Place this one piece yourself.",
     "reroll": "Swap all three pieces for others.",
     "discard": "Swap this piece for another.",

@@ -5,6 +5,7 @@ The routes share one hand, so each piece that one takes changes what the others 
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import combinations, starmap
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -23,7 +24,8 @@ DISCARDS_IF_STUCK = 6  # a strait may let only the longest piece through
 # Pieces that it is worth to touch an island that the stroke calls at, and that it costs not to.
 A_CALL, A_CALL_MISSED = 1.6, 3
 A_SPUR_JOINED, ENOUGH_SPURS = 1.2, 6
-A_SPUR_SHORT = 2.5  # pieces, for each of those that a siege road ends without
+A_SPUR_SHORT, NEEDED_SPURS = 2.5, 5
+A_TILE_SCATTERED, COMPACT = 0.4, 5  # a Wall's width; a wider head also binds for longer under fire
 HOPE = 2  # pieces by which spurs or a call may yet better an unfinished plan
 STUCK = 4  # how much worse a tile that is never laid is than one that is
 THRIFT = 0.15  # of the usual care for tidiness, when the price must come down
@@ -111,7 +113,7 @@ def fit(match: Match, corridors: Sequence[Corridor], thrifty: bool = False) -> t
         for child in sorted(children, key=attrgetter("score")):
             if not child.fronts:
                 if best is None or child.score < best.score:
-                    score = child.score + (0 if thrifty else _spurs_short(corridors, child.steps))
+                    score = child.score + (0 if thrifty else _siege_blemish(corridors, child.steps))
                     if best is None or score < best.score:
                         best = child._replace(score=score)
             elif len(distinct) < width and (best is None or child.score < best.score + HOPE):
@@ -121,15 +123,18 @@ def fit(match: Match, corridors: Sequence[Corridor], thrifty: bool = False) -> t
     return best.steps
 
 
-def _spurs_short(corridors: Sequence[Corridor], steps: Sequence[Step]) -> float:
-    """The blemish of a finished plan, by the spurs that would really take a gun."""
-    short = 0
+def _siege_blemish(corridors: Sequence[Corridor], steps: Sequence[Step]) -> float:
+    """Of a finished plan, by the spurs that would really take a gun."""
+    blemish = 0.0
     for each in corridors:
         if (route := each.route).besieges:
             own = (step.placing for step in steps if step.route == route.number)
             head = [placing for placing in own if each.wants_forks(placing.tip)]
-            short += max(ENOUGH_SPURS - each.spurs - len(spurs(each.waters, head, route.target)), 0)
-    return A_SPUR_SHORT * short
+            ends = spurs(each.waters, head, route.target)
+            across = max(starmap(each.waters.tilemap.apart, combinations(ends, 2)), default=0)
+            blemish += A_SPUR_SHORT * max(NEEDED_SPURS - each.spurs - len(ends), 0)
+            blemish += A_TILE_SCATTERED * max(across - COMPACT, 0)
+    return blemish
 
 
 def _children(

@@ -17,10 +17,10 @@ from tidegrid.games.aeolus.view.knowledge import has_ore
 
 Line = tuple[int, ...]
 
-TRIED = 10  # lines that are fitted with pieces, which is the slow part
+TRIED = 12  # lines that are fitted with pieces, which is the slow part
 CRAMPED_TOLL = 2.0  # beside land or road, where few pieces fit
 A_FAVOR_SPENT = 0.002  # of wind, so that a piece more must raise the round trip by about 1%
-NONE_PAYS = "No return {road} would earn Favor here, in this wind."
+NONE_PAYS = "No return {road} would pay in this wind: {hauler}s take the quickest way."
 NONE_BETTER = "This loop earns +{favor} Favor a load. No other would earn more, in this wind."
 
 
@@ -59,10 +59,10 @@ def best_loop(works: Works, explored: Bools, starts: Collection[int], island: in
 
 def _lines(
     works: Works, explored: Bools, starts: Collection[int], island: int
-) -> Iterator[tuple[Line, tuple[bool, float]]]:
+) -> Iterator[tuple[Line, float]]:
     """The quickest over known water from each socket and to each landing, flown either way.
 
-    With each is a guess at whether haulers would take it, and at the wind on the round trip.
+    With each is a guess at the round trip's wind, less for a way too slow for haulers to choose.
     """
     waters = works.waters
     match, tilemap = waters.match, waters.tilemap
@@ -83,8 +83,16 @@ def _lines(
         onward, backward = tilemap.spread(first, along), tilemap.spread(last, against)
         paths = [tilemap.way_down(onward, t)[::-1] for t in last if onward[t] < math.inf]
         paths += [tilemap.way_down(backward, t) for t in first if backward[t] < math.inf]
-        for path in paths:
-            line = tuple(path if first is sockets else path[::-1])
+        for whole in paths:
+            line = _shore_to_shore(whole if first is sockets else whole[::-1], sockets, landings)
+            path = list(line if first is sockets else line[::-1])
             ashore = tilemap.apart(home, line[0]) + tilemap.apart(line[-1], centre)
             flight = (len(path) - 1) / mean_wind(match, path) ** 2
-            yield line, (ashore + flight < old, mean_wind(match, rest + path))
+            yield line, mean_wind(match, rest + path) - max((ashore + flight) / old - 1, 0)
+
+
+def _shore_to_shore(path: list[int], sockets: list[int], landings: list[int]) -> Line:
+    """Without what runs along either coast, since a road lands where it first touches."""
+    end = next(place for place, tile in enumerate(path) if tile in landings)
+    start = max(place for place, tile in enumerate(path[:end]) if tile in sockets)
+    return tuple(path[start : end + 1])

@@ -145,9 +145,13 @@ class Stroke:
         if not winds.favor_a_load(match, circuit.whole):
             return NO_GAIN
         before = works.foreseen(works.steps) if works.steps else match
-        if (gain := round(60 * (income(self._imagined).favor - income(before).favor))) > 0:
-            return f"About +{gain} Favor a minute with your fleet, while this wind holds."
-        return "Your present fleet would earn no more by it."
+        for more in range(match.rules.moorings + 1):  # nearer quarries may take the whole fleet
+            rate = income(self._imagined, more).favor - income(before, more).favor
+            if (gain := round(60 * rate)) > 0:
+                hauler = f"more {self._view_state.words.hauler}"
+                fleet = counted(more, hauler) if more else "your fleet"
+                return f"About +{gain} Favor a minute with {fleet}, in this wind."
+        return "Your fleet would earn no more by it."
 
     def _caution(self) -> str:
         """What the land that has never been seen could hold in store."""
