@@ -74,7 +74,7 @@ def test_an_island_that_is_only_glimpsed_is_marked_and_said_to_be(table, pond):
     assert "not all seen" in table.words("orders")
     table.keys("Escape")
     table.stroke((20, 14), (24, 14), release=False)
-    assert any("not seen all of that island" in text for text in shown(table)["labels"])
+    assert any("island is not all seen" in text for text in shown(table)["labels"])
     table.keys("Escape")
     pond.build("mast", (21, 14))
     table.game.view.state.jump()

@@ -45,8 +45,9 @@ def threat_marks(match: Match, near: Sequence[int]) -> Iterator[Records]:
 def unseen_marks(tilemap: TileMap, knowledge: Knowledge) -> Records:
     """A question mark amid the part of each known island that has never been seen."""
     dots = []
-    for tiles in knowledge.unseen_land.values():
-        places = tilemap.frame.places[tiles]
+    for island, tiles in knowledge.unseen_land.items():
+        quarry = tilemap.islands[island].quarry  # its crane would hide the mark
+        places = tilemap.frame.places[[tile for tile in tiles if tile != quarry] or tiles]
         middle = complex(places[abs(places - places.mean()).argmin()])
         dots += [middle + dot for dot in QUERY]
     return np.concatenate([QUERY_EDGE.at(dots), QUERY_INK.at(dots)])

@@ -157,7 +157,7 @@ class Stroke:
         """What the land that has never been seen could hold in store."""
         unseen, places = self._view_state.knowledge.unseen_land, self._match.tilemap.frame.places
         if self.quote.course.island in unseen:
-            return "You have not seen all of that island: he may hold it."
+            return "That island is not all seen: it may hide his buildings."
         land = places[[tile for tiles in unseen.values() for tile in tiles]]
         is_near = abs(places[self.tiles, None] - land) <= self._match.rules.range_of("battery")
         return "Land marked ? is unseen, and may hide guns." if is_near.any() else ""

@@ -9,7 +9,7 @@ from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.games.aeolus.view.words import about_vessel
 from tidegrid.ui import CENTRE, END, START, Box, LayoutArea, Panel, Text, Widget, row, style
 
-WIDEST, TALLEST = 330, 96  # points
+WIDEST, TALLEST = 330, 104  # points
 CLEARANCE, MARGIN = 30, 14  # points, from the stroke and from the screen's edge
 STEADY = 0.01  # so that of two clear places, it stays where it is
 
