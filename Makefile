@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --use-pep517 --constraint constraints.txt --editable
+# The tests start Python hundreds of times, and some systems turn its cache off.
+CACHE_BYTECODE := PYTHONDONTWRITEBYTECODE=
 
 .PHONY: run test dist bench goldens run-packages test-packages
 
@@ -11,7 +13,7 @@ test: .venv/test-ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+	$(CACHE_BYTECODE) $(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 dist: .venv/run-ready
 	@sh scripts/install-packages.sh dist $(PYTHON)

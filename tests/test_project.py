@@ -4,6 +4,7 @@ import ast
 import json
 import os
 import re
+import runpy
 import shutil
 import subprocess
 import sys
@@ -129,3 +130,13 @@ def test_the_benchmark_reports_and_a_frame_takes_few_draw_calls(tmp_path):
     assert "× the floor" in table
     assert 8 <= json.loads((tmp_path / "frames.json").read_text())["draw_calls"]["most"] <= 26
     assert Image.open(tmp_path / "frames.png").width > 500
+
+
+def test_the_api_reference_is_what_the_docstrings_say(monkeypatch):
+    script = runpy.run_path(str(ROOT / "scripts" / "api_reference.py"))
+    page = (ROOT / "docs" / "api.md").read_text("utf-8")
+    assert page == script["reference"](), "Run scripts/api_reference.py"
+    assert all(f"`tg.{name}`" in page for name in tidegrid.__all__)
+    monkeypatch.setattr(tidegrid.Voyage.sail, "__doc__", None)
+    with pytest.raises(script["MissingDocstringError"], match=r"Voyage\.sail"):
+        script["reference"]()

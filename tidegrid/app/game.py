@@ -81,6 +81,7 @@ class Game:
         self.clock.advance(seconds)
 
     def resize(self, area: LayoutArea) -> None:
+        """Called before the first frame, and whenever the HUD's space changes."""
         self.view.resize(area)
 
     def panels(self, area: LayoutArea, controls: Controls | None) -> Sequence[Panel]:

@@ -36,6 +36,7 @@ class TidegridEnv(gymnasium.Env[Seen, Floats]):
         return self._sea.trial.world.seed
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Seen, Info]:
+        """Starts an episode at a random place. The one option is `world`, a map's seed or None."""
         super().reset(seed=seed)
         sea = self._sea
         sea.read_options(options, ["world"])
@@ -46,12 +47,14 @@ class TidegridEnv(gymnasium.Env[Seen, Floats]):
         return sea.observe()[0], self._info()
 
     def step(self, action: Floats) -> tuple[Seen, float, bool, bool, Info]:
+        """Takes throttle, steering and boost. The reward is the count of tiles first entered."""
         sea, trial = self._sea, self._sea.trial
         watch = partial(sea.spectator.follow, trial.fleet) if sea.spectator else None
         reward = trial.act([action], watch)
         return sea.observe()[0], reward.item(0), trial.finished().item(0), False, self._info()
 
     def render(self) -> Any:
+        """The game's frame as an array, or None with no `render_mode`."""
         return self._sea.spectator and self._sea.spectator.picture()
 
     def _info(self) -> Info:
@@ -123,6 +126,7 @@ class TidegridVectorEnv(VectorEnv[Seen, Floats, NDArray[Any]]):
         return self._sea.observe(), rewards, terminated, truncated, self._info()
 
     def render(self) -> Any:
+        """A frame for each boat, or None with no `render_mode`."""
         sea = self._sea
         return sea.spectator and sea.spectator.picture_of_each(sea.trial.fleet)
 

@@ -74,11 +74,13 @@ class Controls:
             self.tapped.update(actions)
 
     def press_pointer(self, pointer: Hashable, buttons: Mapping[str, complex]) -> None:
+        """Taps and holds the actions of the buttons under a pointer."""
         self._sources[pointer] = {}
         self.move_pointer(pointer, buttons)
         self.tapped.update(buttons)
 
     def is_down(self, pointer: Hashable) -> bool:
+        """Whether a mouse button or a finger is down on the HUD."""
         return pointer in self._sources
 
     def move_pointer(self, pointer: Hashable, buttons: Mapping[str, complex]) -> None:
@@ -87,20 +89,24 @@ class Controls:
         self.pointed.update(buttons)
 
     def gesture(self, gesture: Gesture) -> None:
+        """Adds a mouse or touch event to `gestures`."""
         self.gestures.append(gesture)
         self._dirty = True
 
     def release(self, source: Hashable) -> None:
+        """Lets go of all that one key or pointer holds."""
         self._sources.pop(source, None)
         self._dirty = True
 
     def release_all(self) -> None:
+        """Lets go of everything, as when the window loses focus."""
         self._sources.clear()
         self.hover, self.hovered = None, ""
         self._dirty = True
         self.end_frame()
 
     def end_frame(self) -> None:
+        """Forgets the taps, gestures and wheel of the frame that has ended."""
         self.wheel = 0.0
         if self._dirty:
             self._dirty = False

@@ -18,6 +18,7 @@ class Profiler:
         self.start()
 
     def start(self) -> None:
+        """Waits for the driver, and starts the first lap's clock."""
         self._gpu.context.finish()
         self._began = time.perf_counter()
 

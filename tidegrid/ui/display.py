@@ -40,6 +40,7 @@ class LayoutArea(NamedTuple):
 
     @property
     def shorter(self) -> float:
+        """The lesser of its width and height."""
         return min(self.width, self.height)
 
 

@@ -20,6 +20,7 @@ class Glyph(Struct, frozen=True, cache_hash=True):
     holes: tuple[Shape, ...] = ()
 
     def coverage(self, pixels: int) -> Bytes:
+        """How much of each pixel it covers, from 0 to 255, in a square of that side."""
         side = pixels * OVERSAMPLE
         image = Image.new("L", (side, side))
         for shapes, color in ((self.solids, 255), (self.holes, 0)):

@@ -33,10 +33,12 @@ def label(text: str, place: str = "top left", size: float = style.FIGURE) -> Pan
 
 
 def row(*parts: Widget, gap: float = 6) -> Box:
+    """A box with its parts side by side, centred."""
     return Box(parts, row=True, gap=gap, align=CENTRE)
 
 
 def heading(words: str, size: float, color: Rgba = style.ACCENT) -> Text:
+    """Text in spaced capitals."""
     return Text(words.upper(), size, color, tracking=size / 7)
 
 
@@ -64,6 +66,7 @@ def plate(content: Widget) -> Box:
 
 @lru_cache(maxsize=64)
 def tag(words: str, color: Rgba, size: float = style.BODY, icon: Icon | None = None) -> Box:
+    """A few words on a `plate`, after an icon if one is given."""
     text = Text(words, size, color, "Semibold")
     return plate(row(icon, text, gap=4) if icon else row(text))
 
@@ -73,6 +76,7 @@ def tray(buttons: Widget) -> Box:
 
 
 def dialog(*parts: Widget, max_width: float = 1e6) -> Box:
+    """A solid panel with its parts in a centred column."""
     padding, skin = style.DIALOG_PADDING, style.SOLID
     return Box(parts, gap=10, align=CENTRE, padding=padding, skin=skin, max_width=max_width)
 
@@ -96,6 +100,7 @@ def push_button(
 def icon_button(
     label: str, action: str, glyph: Glyph, skin: Skin = style.CELL, side: float = BUTTON_HEIGHT
 ) -> Button:
+    """A square button with an icon. `label` names it to the control pipe."""
     icon = Icon(glyph, 15, _text_color_on(skin))
     face = Box((icon,), align=CENTRE, min_size=(side, side), skin=skin)
     return Button(label, action, face, reach=(2, 3), on_release=True)
@@ -111,6 +116,7 @@ def shortened(text: str, longest: int) -> str:
 
 
 def minutes(seconds: float) -> str:
+    """A time such as "1:05"."""
     return "{}:{:02}".format(*divmod(int(seconds + 1e-6), 60))
 
 

@@ -95,6 +95,7 @@ class Gpu:
         self._framebuffer, self._state = framebuffer, None
 
     def set_state(self, state: RenderState) -> None:
+        """Sets depth testing, blending and culling, if they differ."""
         if state != self._state:
             self._state, (depth, blend, cull) = state, state
             flags = moderngl.CULL_FACE if cull else moderngl.NOTHING
@@ -127,6 +128,7 @@ class Gpu:
         self.context.gc()
 
     def check_memory(self) -> None:
+        """Raises MemoryError if the driver has run out."""
         if self.context.error == "GL_OUT_OF_MEMORY":
             raise MemoryError("the graphics driver is out of memory")
 

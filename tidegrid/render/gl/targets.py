@@ -20,6 +20,7 @@ class RenderTarget:
         self.framebuffer, self.size = framebuffer, size
 
     def read(self) -> Image.Image:
+        """Its pixels, as a Pillow image."""
         bottom_up = -1
         return Image.frombytes(
             "RGB", self.size, self.framebuffer.read(), "raw", "RGB", 0, bottom_up

@@ -68,6 +68,7 @@ class Environment:
 
     @cached_property
     def lighting(self) -> Lighting:
+        """Its light as a `Lighting`, whose `_replace` changes any part."""
         hour, weather = self.hour, self.weather
         clouds, mist, rain = WEATHERS[weather] if isinstance(weather, str) else weather
         colors, dark = daylight.clear_sky(hour), daylight.darkness(hour)

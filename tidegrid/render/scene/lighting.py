@@ -36,6 +36,7 @@ class Lighting(NamedTuple):
 
     @property
     def lighting(self) -> "Lighting":
+        """Itself, so that it can stand in for an `Environment`."""
         return self
 
 

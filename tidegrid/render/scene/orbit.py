@@ -63,10 +63,12 @@ class Orbit:
         return self._projection
 
     def tilt(self, radians: float) -> None:
+        """Looks down more steeply, within limits, at every distance."""
         pitch = min(max(self.lens.pitches[1] + radians, TILTS[0]), TILTS[1])
         self.lens = self.lens._replace(pitches=(pitch, pitch))
 
     def look_at(self, target: complex, distance: float | None = None) -> None:
+        """Moves at once to the point x + zj, and to a distance if one is given."""
         x, z = self._corner.real, self._corner.imag
         self.target = complex(min(max(target.real, -x), x), min(max(target.imag, -z), z))
         if distance is not None:
@@ -85,6 +87,7 @@ class Orbit:
         )
 
     def zoom(self, notches: float) -> None:
+        """Begins to move in by so many notches of the wheel, or out if negative."""
         self._wanted_distance = self._allowed(
             self._wanted_distance * ZOOM_PER_NOTCH ** min(max(notches, -50), 50)
         )

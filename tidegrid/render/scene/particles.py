@@ -55,15 +55,18 @@ class ParticlePool:
         self.emitted = 0
 
     def emit(self, new: Records) -> None:
+        """Adds records from `particles`, in place of the oldest."""
         self.records.put(np.arange(self.emitted, self.emitted + len(new)), new, mode="wrap")
         self.emitted += len(new)
 
     def clear(self) -> None:
+        """Removes every particle."""
         self.records["born"], self.records["life"] = -2, 1
         # From the ring's start again, or the order of blending would depend on what came before.
         self.emitted += len(self.records) - self.emitted % len(self.records)
 
     def alive(self, time: float) -> Records:
+        """The records that have not yet died at a time."""
         return self.records.compress(time < self.records["born"] + self.records["life"])
 
 
