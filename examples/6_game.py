@@ -28,7 +28,7 @@ def near(things: tg.Instances, reach: float) -> np.ndarray:
 
 def update(seconds: float, controls: tg.Controls) -> None:
     global speed, clock
-    clock += seconds if len(pearls.positions) else 0
+    clock += seconds if speed and len(pearls.positions) else 0
     speed += (24 * controls.axis("down", "up") - speed) * seconds
     boat.yaw += 80 * controls.axis("left", "right") * seconds
     boat.roll += (speed * 0.7 * controls.axis("right", "left") - boat.roll) * 3 * seconds

@@ -9,10 +9,11 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
 import tidegrid
 from tidegrid.render.gl.source import BUILT_IN
@@ -108,6 +109,16 @@ def test_the_examples_in_the_docs_run(code, tmp_path):
 def test_the_other_games_benchmarks_report(game):
     table = python("-m", "bench", game, "--alone", "--frames", 120, "--window", "320x180")
     assert "× the floor" in table
+
+
+def test_the_instances_benchmark_draws_one_picture_in_each_program(tmp_path):
+    options = "--count", 16, "--frames", 1, "--window", "160x90", "--out", tmp_path
+    assert "| Tidegrid |" in python("-m", "bench", "instances", *options)
+    ours = Image.open(tmp_path / "instances.png")
+    assert len(ours.getcolors(160 * 90)) > 100
+    if find_spec("panda3d"):
+        theirs = Image.open(tmp_path / "instances-panda3d.png").convert("RGB")
+        assert max(ImageStat.Stat(ImageChops.difference(ours, theirs)).mean) < 3
 
 
 def test_the_gym_benchmark_reports():

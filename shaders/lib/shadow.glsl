@@ -41,7 +41,8 @@ float dynamic_visibility(vec3 at) {
 // Contact shading: the fraction of the sky that nothing close by and overhead hides.
 float sky_visibility(vec3 world, vec3 normal) {
 #ifdef CONTACT_SHADING
-    vec3 point = world + normal * vec3(1.8, 0.0, 1.8) + vec3(0.0, 0.45, 0.0);
+    float scale = min(frame.occlusion_bounds.w / OCCLUSION_TEXEL, 1.0);  // less for small casters
+    vec3 point = world + normal * vec3(1.8, 0.0, 1.8) * scale + vec3(0.0, 0.45 * scale, 0.0);
     vec3 at = shadow_space(point, frame.occlusion_bounds, vec2(0.0));
     float open = textureOffset(u_occlusion, at, ivec2(-2, -1)) + textureOffset(u_occlusion, at, ivec2(2, -1))
                + textureOffset(u_occlusion, at, ivec2(0, 2));

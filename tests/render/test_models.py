@@ -18,6 +18,8 @@ from tidegrid.render.models import files
 SQUARE = np.float32([(-8, 0, -8), (-8, 0, 8), (8, 0, 8), (8, 0, -8)])
 UVS, FACES = np.float32([(0, 0), (0, 1), (1, 1), (1, 0)]), np.uint32([0, 1, 2, 0, 2, 3])
 OBJ = "".join(f"v {x} {y} {z}\n" for x, y, z in SQUARE) + "vt 0 1\nvt 0 0\nvt 1 0\nvt 1 1\n"
+PLY = "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\n"
+PLY += "property float z\nelement face 2\nproperty list uchar int vertex_indices\nend_header\n"
 RED, GREEN, BLUE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0)
 
 
@@ -168,6 +170,7 @@ def test_an_stl_is_stood_up_turned_scaled_and_flat_shaded(tmp_path):
         ("a.obj", OBJ + "v nan 0 0\nf 1 2 5\n", "must be finite"),
         ("a.obj", f"mtllib gone.mtl\n{OBJ}f 1 2 3\n", "there is no file .*gone.mtl"),
         ("a.glb", "<html>Not found, and sorry</html>", "not a GLB"),
+        ("a.ply", PLY + "0 0 0\n1 0 0\n0 1 0\n3 0 1 2\n", "ends before the last of its 2 faces"),
         ("a.gltf", "{", "damaged"),
         ("a.ply", "ply\nelement face 9000000\nend_header\n", "9,000,000 triangles .* 500,000"),
     ],

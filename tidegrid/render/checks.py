@@ -38,7 +38,7 @@ def broadcast(name: str, values: ArrayLike, shape: tuple[int, ...]) -> Floats:
     """Finite numbers, repeated by numpy's rules to fill a shape."""
     array = finite_array(name, values)
     try:
-        return np.broadcast_to(array, shape)
+        return array if array.shape == shape else np.broadcast_to(array, shape)
     except ValueError:
         others = f", ({shape[0]}, 1), ({shape[1]},)" if shape[1:] else ""
         raise ValueError(

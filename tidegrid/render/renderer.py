@@ -17,7 +17,7 @@ from tidegrid.render.passes.layer import LayerPass
 from tidegrid.render.passes.lights import LightPass
 from tidegrid.render.passes.rain import RainPass
 from tidegrid.render.passes.resolve import PresentPass, ResolvePass, ToneMapPass
-from tidegrid.render.passes.shadows import ShadowPass
+from tidegrid.render.passes.shadows import OCCLUSION_TEXEL, ShadowPass
 from tidegrid.render.passes.sky import SkyPass
 from tidegrid.render.passes.textures import TexturePass
 from tidegrid.render.passes.water import ReflectionPass, RefractionPass
@@ -41,6 +41,7 @@ CONSTANTS: dict[str, Define] = {
     **DETAIL_DEFINES,
     **SWELL_DEFINES,
     "NOISE_TEXELS": float(NOISE_TEXELS),
+    "OCCLUSION_TEXEL": OCCLUSION_TEXEL,
     "WIND": WIND,
 }
 

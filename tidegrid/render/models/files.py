@@ -66,14 +66,17 @@ def load_mesh(
             raise Unusable(f"its name must end with .{', .'.join(KINDS)}")
         data, materials = files.read(Path(path)), None
         if kind in FACE_COUNTS:
-            check_triangle_count(FACE_COUNTS[kind](data))
+            check_triangle_count(faces := FACE_COUNTS[kind](data))
         else:
             data, materials = gltf.with_numbered_materials(data, kind)
         options: dict[str, Any] = {"process": False, "skip_materials": paint is not None}
         scene = trimesh.load_scene(io.BytesIO(data), kind, files, **options)  # type: ignore[arg-type]
         if files.failure:
             raise files.failure
-        return merged(scene, materials, size, turn, paint)
+        mesh = merged(scene, materials, size, turn, paint)
+        if kind == "ply" and len(mesh.indices) // 3 < faces:
+            raise Unusable(f"it is damaged: it ends before the last of its {faces:,} faces")
+        return mesh
     except Unusable as error:
         raise TidegridError(f"Cannot load {path}: {error}.") from None
     except Exception as error:  # trimesh raises whatever a damaged file trips over

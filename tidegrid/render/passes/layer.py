@@ -1,6 +1,7 @@
 """The pass that draws one layer of a scene."""
 
 from operator import attrgetter
+from typing import cast
 
 from tidegrid.render.frame import Frame
 from tidegrid.render.gl.context import RenderState
@@ -26,18 +27,21 @@ class LayerPass:
         self.name = name or layer.name.lower()
         self._resources, self._scene, self._layer, self._state = resources, scene, layer, state
         self._drawables: tuple[Drawable, ...] = ()
-        self._draws: dict[Drawable, Draw] = {}
-        self._shortcuts: dict[Instances, dict[str, bool]] = {}  # that each draw was made with
+        self._draws: dict[Drawable, Draw | None] = {}  # None is chosen in each frame
+        self._variants: dict[Instances, tuple[dict[str, bool], Draw]] = {}
 
     def draw(self, frame: Frame) -> None:
         if self._scene.drawables is not self._drawables:
             self._gather()
-        for instances, taken in self._shortcuts.items():
-            if shortcuts(instances, self._scene) != taken:
-                self._draws[instances] = self._prepare(instances)
         in_use, is_backdrop = None, self._layer is Layer.GROUND
         for drawable, draw in self._draws.items():
-            if drawable.visible and (records := drawable.packed()):
+            if not drawable.visible:
+                continue
+            if draw is None:
+                draw, records = self._cheapest(cast(Instances, drawable))
+            else:
+                records = drawable.packed()
+            if records:
                 if draw.material is not in_use:
                     in_use = draw.material
                     in_use.use()
@@ -49,14 +53,19 @@ class LayerPass:
     def _gather(self) -> None:
         own = [each for each in self._scene.drawables if each.material.layer is self._layer]
         self._draws = {
-            each: self._draws.get(each) or self._prepare(each)
+            each: None
+            if isinstance(each, Instances) and each.has_default_material
+            else self._draws.get(each) or self._resources.prepare(each, self._state)
             for each in sorted(own, key=attrgetter("order"))
         }
-        self._shortcuts = {key: each for key, each in self._shortcuts.items() if key in self._draws}
+        self._variants = {key: each for key, each in self._variants.items() if key in self._draws}
         self._drawables = self._scene.drawables
 
-    def _prepare(self, drawable: Drawable) -> Draw:
-        defines: dict[str, bool] = {}
-        if isinstance(drawable, Instances) and drawable.has_default_material:
-            defines = self._shortcuts[drawable] = shortcuts(drawable, self._scene)
-        return self._resources.prepare(drawable, self._state, defines=defines)
+    def _cheapest(self, instances: Instances) -> tuple[Draw, bytes]:
+        """The variant of the default material that suits them now, and their records."""
+        bounds, variant = instances.bounds(), self._variants.get(instances)
+        defines = shortcuts(instances.mesh, bounds.reach, self._scene)
+        if not variant or variant[0] != defines:
+            draw = self._resources.prepare(instances, self._state, defines=defines)
+            variant = self._variants[instances] = defines, draw
+        return variant[1], bounds.packed

@@ -7,7 +7,7 @@ from functools import partial
 import moderngl
 
 from tidegrid.render.gl.context import Gpu
-from tidegrid.render.scene.shadows import StaticShadows
+from tidegrid.render.scene.shadows import FittedShadows, StaticShadows
 
 TRIANGLES_PER_FRAME = 3000  # of a static map that is being drawn ahead of need
 LOOK_AHEAD = 0.55  # of the slack: there the next static map is begun
@@ -38,7 +38,7 @@ class KeptMaps:
 
     def __init__(self, gpu: Gpu, texels: int, filtered: bool, least_width: float = 0.0) -> None:
         self._new_map = partial(ShadowMap, gpu, texels, filtered)
-        self._least_width = least_width
+        self._texels, self.least_width = texels, least_width
         self._maps: list[ShadowMap] = []
         self._chosen: list[ShadowMap] = []
         self._chosen_for: object = None
@@ -49,9 +49,11 @@ class KeptMaps:
     ) -> list[ShadowMap]:
         """A map for each run of the sun. `draw` will finish those that are not yet drawn."""
         centre, step = static.centre, static.step
+        if isinstance(static, FittedShadows) and self.least_width > static.width:
+            step = self.least_width / self._texels  # whole texels, or the map would crawl
         if step:
             centre = complex(round(centre.real / step), round(centre.imag / step)) * step
-        casters = static.revision, max(static.width, self._least_width)
+        casters = static.revision, max(static.width, self.least_width)
         if (wanted := (centre, casters, runs, upcoming)) == self._chosen_for:
             return self._chosen
         self._chosen_for, self._centre, self._casters = wanted, centre, casters

@@ -21,6 +21,7 @@ from tidegrid.render.scene.shadows import FittedShadows, StaticShadows
 
 # Contact shading reads a shadow map of light from straight above. Its coarse texels blur it.
 OCCLUSION_TEXELS, LEAST_OCCLUSION_WIDTH = 1024, 576.0
+OCCLUSION_TEXEL = LEAST_OCCLUSION_WIDTH / OCCLUSION_TEXELS
 OVERHEAD = (0j,)
 
 
@@ -54,6 +55,7 @@ class ShadowPass:
         if (static := self._static) and self._sunlit:
             self._prepare_static(frame, static, self._sunlit)
         if static and self._overhead:
+            self._overhead.least_width = LEAST_OCCLUSION_WIDTH * static.contact_scale
             (overhead,) = self._overhead.choose(static, OVERHEAD)
             overhead.texture.use(SHARED["u_occlusion"])
             self._set_occlusion(*overhead.bounds)

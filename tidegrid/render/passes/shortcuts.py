@@ -2,16 +2,16 @@
 
 from tidegrid.render.scene.contents import SceneContents
 from tidegrid.render.scene.environment import Environment
-from tidegrid.render.scene.instances import Instances
+from tidegrid.render.scene.mesh import Mesh
 
 SMALL_REACH = 2.0  # across so few units, fog, lamplight and cloud shadow are as good as linear
 
 
-def shortcuts(instances: Instances, scene: SceneContents) -> dict[str, bool]:
-    """The defines for `Instances` that were given no material."""
-    mesh, environment = instances.mesh, scene.environment
+def shortcuts(mesh: Mesh, reach: float, scene: SceneContents) -> dict[str, bool]:
+    """The defines for `Instances` that were given no material. `reach` is their largest radius."""
+    environment = scene.environment
     return {
         "PLAIN": mesh.is_plain,
-        "PER_VERTEX": mesh.is_plain and mesh.is_faceted and instances.bounds().reach <= SMALL_REACH,
+        "PER_VERTEX": mesh.is_plain and mesh.is_faceted and reach <= SMALL_REACH,
         "ONE_SHADOW_MAP": isinstance(environment, Environment) and not environment.shadow_runs[2],
     }

@@ -37,6 +37,7 @@ class Bounds:
     high: list[float]
     reach: float
     records: Records  # those that are finite, which alone are counted
+    packed: bytes  # all of them
 
 
 class Instances(Drawable):
@@ -74,7 +75,7 @@ class Instances(Drawable):
         super().__init__(mesh, material or Material(), INSTANCE, order)
         can_cast = self.material.layer is Layer.OPAQUE and mesh.is_standard
         self._mesh = mesh
-        self._bounds: tuple[bytes, Bounds] | None = None
+        self._bounds: Bounds | None = None
         self.has_default_material = material is None
         """Whether they were given no material, which lets the renderer choose a cheaper one."""
         self.casts_shadow = casts_shadow and can_cast
@@ -175,9 +176,9 @@ class Instances(Drawable):
     def bounds(self) -> Bounds:
         """The `low` and `high` corners of a box round their positions, and their `reach`."""
         packed = self.packed()
-        if not self._bounds or self._bounds[0] is not packed:
-            self._bounds = packed, _bounds_of(self._mesh, np.frombuffer(packed, INSTANCE))
-        return self._bounds[1]
+        if not self._bounds or self._bounds.packed is not packed:
+            self._bounds = _bounds_of(self._mesh, np.frombuffer(packed, INSTANCE), packed)
+        return self._bounds
 
     def _editable_angles(self) -> Floats:
         if self._angles is None:
@@ -191,14 +192,16 @@ class Instances(Drawable):
             self._applied_angles = self._angles.tobytes()
 
 
-def _bounds_of(mesh: Mesh, records: Records) -> Bounds:
+def _bounds_of(mesh: Mesh, records: Records, packed: bytes) -> Bounds:
     floats = records.view(np.float32).reshape(-1, INSTANCE.itemsize // 4)
     columns = floats[:, :6].T.copy()  # the translation and scale; numpy is slow across short rows
     low = columns.min(axis=1, initial=np.inf).tolist()
     high = columns.max(axis=1, initial=-np.inf).tolist()
     if len(records) and not math.isfinite(sum(low) + sum(high)):
-        return _bounds_of(mesh, records[np.isfinite(columns).all(axis=0)])
-    return Bounds(low[:3], high[:3], mesh.radius * max(*high[3:], -min(low[3:]), 0), records)
+        return _bounds_of(mesh, records[np.isfinite(columns).all(axis=0)], packed)
+    return Bounds(
+        low[:3], high[:3], mesh.radius * max(*high[3:], -min(low[3:]), 0), records, packed
+    )
 
 
 def _copy_columns(field: Floats, columns: Iterable[Floats | float]) -> None:

@@ -9,6 +9,7 @@ from tidegrid.render.scene.drawable import Drawable
 from tidegrid.render.scene.instances import Instances
 from tidegrid.render.scene.mesh import Mesh
 
+FULL_CONTACT_REACH = 10.0  # the size of caster that contact shading is tuned for
 FURTHEST = 1e5  # from the focus, for a scene with no fog
 Caster = tuple[Mesh, Records]  # a mesh, and its instance records
 
@@ -22,6 +23,9 @@ class StaticShadows:
     To follow a camera over a large world, move `centre`, and allow the map to lag by `slack`.
     The next map is then drawn a little each frame. Each is centred on a multiple of `step`, which
     should be whole texels, so that swapping them changes no pixel.
+
+    `filtered` softens its edges, and the casters of both maps stand between the `heights`. A
+    `contact_scale` under 1 narrows contact shading, to suit small casters.
     """
 
     width: float
@@ -30,8 +34,9 @@ class StaticShadows:
     slack: float = 0.0
     step: float = 0.0
     filtered: bool = True
-    heights: tuple[float, float] = (-8.0, 24.0)  # between which the casters of both maps stand
+    heights: tuple[float, float] = (-8.0, 24.0)
     revision: int = 0
+    contact_scale: float = 1.0
 
 
 @dataclass(eq=False)
@@ -84,6 +89,7 @@ class FittedShadows(StaticShadows):
         # stays clear, and so lights all that is past it.
         self.width = _power_of_two(max(east - west, south - north) * 1.05)
         self.step = self.width / 64
+        self.contact_scale = min(max(box.reach for _, box in found) / FULL_CONTACT_REACH, 1)
 
 
 def _power_of_two(least: float) -> float:
