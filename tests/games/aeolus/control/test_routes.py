@@ -157,6 +157,10 @@ def test_a_siege_road_keeps_off_his_unseen_island_and_brings_the_spurs_that_it_s
     promise = builder.draw(start, tilemap.points[temple]).outcome
     assert "if the mist hides no land" in promise
     assert all(tilemap.ground[t] != 1 for each in builder.works.steps for t in each.placing.cells)
+    while not builder.said("are binding"):
+        assert builder.works.routes
+        builder.run(0.6)
+    assert not builder.said("Put guns on")  # a pause now would find too few sites
     builder.finish()
     assert builder.said("Put guns on")
     match.sides[0].supply, planner = 1000, builder.planner

@@ -26,6 +26,7 @@ UNCHARTED_A_PIECE = 15  # tiles of fog, for each piece that is allowed for detou
 FRINGE = 3  # tiles of fog, too few to hide a detour
 NOTE_SECONDS, NOTE_STAKE = 10, 40
 ARRIVES = "Your {road} is in range of his temple. Put guns on its spurs before he eats them."
+BINDING = "Your {road} has reached his temple. Be ready: its last spurs are binding."
 CRAMPED = "Your {road} is in range of his temple, with fewer spurs than planned. Put guns on them."
 NO_FIT = "No piece fits any further."
 MISSES = "It misses an island on its way: no piece fits there."
@@ -75,6 +76,7 @@ class Works:
         self._courses: dict[int, Course] = {}
         self._too_dear: set[int] = set()
         self._numbered = 0
+        self._arrival: tuple[str, int] | None = None  # what to say once a tile has bound
         # What a piece ran into just beyond sight, where a piece placed by hand would find it too.
         self._felt_islands: set[int] = set()
         self._felt_towers: set[int] = set()
@@ -183,7 +185,15 @@ class Works:
                 self._check()
             elif not (self._is_due(self.steps[0]) and self._lay(self.steps[0])):
                 break
+        if self._arrival and not self._is_binding(self._arrival[1]):
+            (template, tip), self._arrival = self._arrival, None
+            if self.has_spurs():
+                self._say(template, GOLD, tip, SIEGE)
         return self.revision != before
+
+    def _is_binding(self, tile: int) -> bool:
+        match = self._match
+        return tile in match.sides[AEOLUS].roads and tile not in match.networks[AEOLUS].whole
 
     def _hand_has_changed(self) -> bool:
         return bool(self.steps) and self.steps[0].hand != Hand.of(self._match)
@@ -300,7 +310,8 @@ class Works:
             self._stop(route, shortfall)
         if route.besieges and free:  # he eats the spurs in seconds, so the player must be told
             is_cramped = made < route.spurs and route.number not in self.routes
-            self._say(CRAMPED if is_cramped else ARRIVES, GOLD, route.tip, SIEGE)
+            self._arrival = CRAMPED if is_cramped else ARRIVES, route.tip
+            self._say(BINDING, GOLD, route.tip, SIEGE)
 
     def _head_of(self, route: Route) -> list[int]:
         """The road near a route's tip that is by its target."""
