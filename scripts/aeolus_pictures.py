@@ -17,15 +17,18 @@ from tidegrid.app.export.pictures import OffscreenRenderer
 from tidegrid.games.aeolus import DEFAULT_SEED
 from tidegrid.games.aeolus.film import film
 from tidegrid.games.aeolus.game import AeolusGame
+from tidegrid.games.aeolus.genomes import shipped
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL, Strategy
 from tidegrid.games.aeolus.sim.contest import play_step
 from tidegrid.games.aeolus.sim.map.mapgen import generate_map
+from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.opening import new_match
-from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, SPECS
+from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT, POSEIDON, RULES, SPECS
 from tidegrid.games.aeolus.sim.state import Outcome
 from tidegrid.games.aeolus.view.effects.emitters import CRASH_SECONDS
 from tidegrid.games.aeolus.view.models.catalog import model
 from tidegrid.games.aeolus.view.palette import GUISES, TILE, environment
+from tidegrid.games.aeolus.view.state import USUAL
 from tidegrid.games.aeolus.view.words import NAMES
 from tidegrid.render import Camera, Instances, Mesh, Scene, instance_records
 from tidegrid.ui import Display
@@ -35,8 +38,12 @@ CELL = 140
 DEFENDER = replace(TRIAL, attack_start=1e6, home_guns=5)
 
 
+def opened(seed: str) -> Match:
+    return new_match(generate_map(seed), RULES, *shipped().tempers("ladder"))
+
+
 def played(seed: str, strategy: Strategy, seconds: float) -> AeolusGame:
-    game = AeolusGame(new_match(generate_map(seed)))
+    game = AeolusGame(opened(seed))
     game.runner.strategy = strategy
     game.runner.skip(seconds)
     game.view.orbit_input.used = True
@@ -53,12 +60,12 @@ def play_until(game: AeolusGame, wanted: Callable[[], object], more: float = 0) 
 def siege() -> AeolusGame:
     """The first that the bot wins, as a volley flies at his Great Temple."""
     for seed in map(str, count()):
-        match = new_match(generate_map(seed))
+        match = opened(seed)
         while not match.outcome:
             play_step(match, TRIAL)
         if match.outcome == Outcome(AEOLUS, "temple"):
             break
-    game = played(seed, TRIAL, match.seconds - 25)
+    game = played(seed, TRIAL, match.seconds - 40)
     state, tilemap = game.view.state, match.tilemap
     home = tilemap.centres[POSEIDON]
 
@@ -74,15 +81,30 @@ def siege() -> AeolusGame:
     return game
 
 
+def wrath() -> AeolusGame:
+    """As a wave sails in line through the storm, between two bolts."""
+    state = (game := played(DEFAULT_SEED, replace(DEFENDER, home_guns=2), 450)).view.state
+
+    def craft() -> list[complex]:
+        """The places of those that are clear of the rest."""
+        places = [each.after.at for each in state.fleet.values() if each.vessel.kind in CRAFT]
+        return [at for at in places if sum(abs(at - other) < 1 for other in places) == 1]
+
+    play_until(game, lambda: len(craft()) > 4 and not state.weather.flash)
+    if places := craft():
+        state.orbit.look_at(sum(places) / len(places) * TILE, USUAL)
+    return game
+
+
 def moments() -> Iterator[tuple[str, AeolusGame]]:
-    yield "opening", AeolusGame(new_match(generate_map(DEFAULT_SEED)))
+    yield "opening", AeolusGame(opened(DEFAULT_SEED))
     for name, seconds in (("balloons", 45), ("airships", 135)):
         (game := played(DEFAULT_SEED, DEFENDER, seconds)).view.state.go_home()
         yield name, game
     yield "siege", (game := siege())
-    play_until(game, lambda: game.match.outcome, CRASH_SECONDS + 0.45)
+    play_until(game, lambda: game.match.outcome, CRASH_SECONDS * 0.66)
     yield "fall", game
-    yield "wrath", (game := played(DEFAULT_SEED, DEFENDER, 450))
+    yield "wrath", (game := wrath())
     play_until(game, lambda: game.view.state.weather.flash, 0.05)
     yield "lightning", game
 
@@ -95,14 +117,14 @@ def things() -> Image.Image:
     sheet = Image.new("RGB", (7 * CELL, 4 * CELL))
     for number, kind in enumerate([*SPECS, "refitted", "cottage"]):
         for row, guise in enumerate(GUISES):
-            scene, size = Scene(), 1.3 if kind == "great temple" else 0.85 if number < 7 else 0.65
+            scene, size = Scene(), 1.3 if kind == "great temple" else 0.72
             is_balloon = guise == "air" and kind == "hauler"
             scene.environment = environment(0)
             scene.add(Instances(Mesh.box((200, 0.2, 200), "#2f7fc0"), [(0, 0, 0)]))
-            turn = 2.1 if kind == "battery" or 7 <= number < 13 else 0.35
+            turn = 2.6 if kind == "battery" or 7 <= number < 13 else 0.35
             records = instance_records(np.zeros((1, 3)), turn, TILE * (0.7 if is_balloon else 1))
             scene.add(Instances(model(kind, guise))).set(records)
-            middle = (0.75 if number < 7 else 0.6 if guise == "air" else 0.25) * size * TILE
+            middle = (0.75 if number < 7 else 0.6) * size * TILE
             camera = Camera((0, middle + 24 * size, 30 * size), (0, middle * 0.9, 0), 36)
             frame = scene.render(camera, (CELL, CELL), "fine").convert("RGB")
             name = (NAMES | {"refitted": "refitted hauler"}).get(kind, kind).title()
@@ -127,12 +149,16 @@ def save_small(image: Image.Image, name: str) -> None:
     coarse.save(f"docs/images/{name}.png", optimize=True)
 
 
+def save_photo(image: Image.Image, name: str) -> None:
+    image.convert("RGB").save(f"docs/images/{name}.jpg", quality=88, subsampling=0, optimize=True)
+
+
 if sys.argv[1:]:
     (out := Path(sys.argv[1])).mkdir(parents=True, exist_ok=True)
     for moment, shown in moments():
         for each in ("fast", "fine"):
             picture(shown, each).save(out / f"{moment}-{each}.png")
 else:
-    save_small(picture(siege()), "aeolus")
+    save_photo(picture(siege()), "aeolus")
     save_small(things(), "aeolus-things")
-    save_small(sides(), "aeolus-sides")
+    save_photo(sides(), "aeolus-sides")

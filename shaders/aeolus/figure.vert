@@ -1,4 +1,5 @@
 #version 330 core
+#include "aeolus/rig.glsl"
 #include "aeolus/rim.glsl"
 #include "lib/instance.glsl"
 #include "lib/model.glsl"
@@ -9,8 +10,8 @@
 out vec3 v_color;
 
 void main() {
-    vec3 world = resting_position() + sway();
-    vec3 normal = rotated(normalize(in_normal / in_scale));
+    Vertex vertex = rigged();
+    vec3 world = vertex.position + sway(), normal = vertex.normal;
     Light light = shade(normal, in_translucency);
     float emission = min(in_emissive + in_night_emissive * frame.lamps, 1.15);
     v_color = in_color * in_tint * with_emission(light.ambient + light.sun, emission) + in_tint * rim_light(world, normal, in_color);

@@ -35,9 +35,14 @@ Strand this_strand() {
     return strand;
 }
 
-// A sea lane's outline, for `length`: across from -1 to 1, and how far into the cap of a raw end.
+// A place on a sea lane: across from -1 to 1, and how far into the taper of a raw end.
 vec2 lane_place(Strand strand, float half_width) {
-    return vec2(strand.side, (strand.raw - 0.15) / (0.66 + 0.3 * half_width));
+    return vec2(strand.side, strand.raw / (0.56 + half_width));
+}
+
+// A lane swells and narrows as a current does.
+float swelling(vec2 ground) {
+    return 1.0 + 0.17 * sin(ground.x * 0.52 + ground.y * 0.43) + 0.08 * sin(ground.x * 1.1 - ground.y * 0.9);
 }
 
 // A road wanders by its place in the world, so that strands meet whichever way each runs.

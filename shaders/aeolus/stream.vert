@@ -2,7 +2,7 @@
 #include "aeolus/strand.glsl"
 
 const vec3 GOLD = vec3(1.0, 0.76, 0.2);
-const float HALF_WIDTH = 0.24;  // tiles
+const float HALF_WIDTH = 0.22;  // tiles
 
 uniform float u_strength;
 

@@ -12,15 +12,22 @@ float edge(float inside) {
     return clamp(inside * 14.0, 0.0, 1.0);
 }
 
+// How far inside an octagon a point is.
+float octagon(vec2 offset, float size) {
+    vec2 folded = abs(offset);
+    return size - max(max(folded.x, folded.y), (folded.x + folded.y) * 0.707);
+}
+
 // The nearer of two lobes: the offset from its middle, and how far inside it this is.
 vec3 lobe(vec3 other, vec2 offset, float size) {
-    float inside = size - dot(offset, offset);
+    float inside = octagon(offset, size);
     return inside > other.z ? vec3(offset, inside) : other;
 }
 
 vec3 cloud(vec2 at, float seed) {
-    vec3 first = lobe(vec3(-9.0), at - vec2(-0.36, -0.2 + 0.3 * seed), 0.36);
-    return lobe(lobe(first, at - vec2(0.38, 0.05 - 0.35 * seed), 0.33), at - vec2(0.3 * seed - 0.15, 0.3), 0.42);
+    at += at.yx * vec2(0.25, -0.25) * (seed * 2.0 - 1.0);
+    vec3 first = lobe(vec3(-9.0), at - vec2(-0.42, -0.3 + 0.2 * seed), 0.42);
+    return lobe(lobe(first, at - vec2(0.46, -0.3 * seed), 0.4), at - vec2(0.2 * seed - 0.1, 0.2), 0.62);
 }
 
 void main() {
@@ -28,21 +35,28 @@ void main() {
     vec3 color = v_color.rgb;
     vec2 at = v_place;
 #if defined(PUFF)
-    // Each lobe is lit from the upper left. A fireball glows from below, and cools to soot from the top.
-    vec3 ball = cloud(at, seed);
-    float inside = ball.z - 0.36 * spent * spent * spent, lit = 0.5 + 0.7 * ball.y - 0.45 * ball.x;
-    float heat = 0.8 + inside * 1.9 - 0.35 * dot(at, at) - 0.35 * ball.y - 1.7 * spent * spent;
-    vec3 fire = mix(vec3(0.26, 0.23, 0.27) * (0.7 + lit), color * vec3(0.85, 0.55, 0.5), edge(heat));
-    fire = mix(mix(fire, color * vec3(1.15, 1.45, 1.0), edge(heat - 0.3)), vec3(1.5, 1.15, 0.3), edge(heat - 0.72));
-    fire = mix(fire, vec3(1.9, 1.75, 1.1), edge(heat - 1.2));
-    color = mix(color * (0.66 + 0.5 * lit) + 0.06 * lit, fire, v_life.z);
-    opacity *= edge(inside * 0.6) * (1.0 - 0.6 * spent * spent);
+    // A fireball: lumps that are torn into rising tongues. It cools to soot from the rim.
+    float tongues = abs(fract(at.x * 2.3 + seed * 5.0 + abs(at.y - 0.2) * 0.7) - 0.5);
+    vec3 ball = cloud(vec2(at.x, at.y + (tongues * 0.75 - 0.1) * clamp(at.y + 0.6, 0.0, 1.0)), seed);
+    float inside = ball.z - 0.62 * spent * spent * spent, heat = ball.z - 0.2 * ball.y + 0.16 - 0.62 * spent * spent;
+    color = mix(vec3(0.27, 0.2, 0.22), color * vec3(1.15, 1.1, 1.0), edge(heat * 3.0));
+    color = mix(mix(color, vec3(1.35, 0.75, 0.12), edge(heat * 3.0 - 0.6)), vec3(1.7, 1.5, 0.75), edge(heat * 3.0 - 1.3));
+    opacity *= edge(inside * 3.0);
 #elif defined(SMOKE) || defined(PLUME)
-    // Two tones, as the mist has. While it is young, the fire lights it from below.
+    // It is solid, and shrinks away. While it is young, the fire lights it from below.
     vec3 ball = cloud(at, seed);
-    color *= 0.75 + 0.4 * edge((length(ball.xy - vec2(0.3, -0.35)) - 0.6) * 0.5) + 0.9 * spent;
-    color += vec3(0.8, 0.28, 0.0) * max(0.6 - 3.0 * spent - 0.5 * at.y, 0.0) * v_life.z;
-    opacity *= edge((ball.z - 0.4 * spent * spent * spent) * 0.8) * min(spent * 14.0, 1.0) * (1.0 - 0.5 * spent * spent);
+    color *= 0.8 + 0.3 * edge(octagon(ball.xy + vec2(0.18, -0.24), 0.5) * 3.0) + 0.75 * spent;
+    color += vec3(0.5, 0.14, 0.0) * step(ball.y, -2.0 * spent) * v_life.z;
+    opacity = edge((ball.z - 0.62 * spent * spent * spent) * 3.0);
+#elif defined(SPRAY)
+    // A fan of jets, blue at the root and white at the tips, each of which throws a drop.
+    vec2 from_foot = vec2(at.x, at.y * 0.5 + 0.56);
+    float across = from_foot.x / (0.42 + from_foot.y * from_foot.y * 0.9) * 3.4 + seed, aside = fract(across) - 0.5;
+    float middle = floor(across) + 0.5 - seed, luck = fract(floor(across) * 0.618 + seed * 7.0);
+    float tall = (0.84 - 0.045 * middle * middle) * (0.62 + 0.38 * luck) * min(spent * 4.0, 1.05 - spent * spent);
+    float jet = tall - from_foot.y - aside * aside * 0.7, drop = 0.045 - length(vec2(aside * 0.17, from_foot.y - tall - 0.06 - 0.14 * spent));
+    color *= jet < 0.2 + 0.16 * luck - 0.2 * aside ? vec3(1.4, 1.14, 1.06) : vec3(0.55 + 0.4 * luck, 0.9, 0.98);
+    opacity = edge(min(max(jet, drop), min(tall, from_foot.y - 0.08 - 0.1 * at.x * at.x) - 0.02) * 6.0);
 #elif defined(BURST)
     // Long spikes with short ones between, which are eaten away from the middle.
     vec2 folded = abs(at), turned = abs(vec2(at.x + at.y, at.x - at.y)) * (0.9 + 0.3 * seed);
@@ -82,9 +96,12 @@ void main() {
     opacity *= edge(inside + 0.03);
 #else
     // A coin or a chip of stone, which tumbles.
-    at.x /= 0.25 + 1.5 * abs(fract(spent * 2.0 + seed) - 0.5);
-    float inside = 1.0 - mix(abs(at.x) + abs(at.y + at.x * 0.3), dot(at, at), v_life.z);
-    color *= 0.72 + 0.4 * edge(inside - 0.3 + 0.25 * (at.y - at.x));
+    float tumble = spent * 7.0 + seed * 6.0;
+    vec2 stone = mat2(cos(tumble), sin(tumble), -sin(tumble), cos(tumble)) * at * vec2(1.0, 1.3);
+    float face = stone.y > abs(stone.x) * 0.55 ? 1.4 : stone.x < 0.0 ? 1.0 : 0.65;
+    vec2 coin = vec2(at.x / (0.25 + 1.5 * abs(fract(spent * 2.0 + seed) - 0.5)), at.y);
+    float inside = mix(1.6 - 2.0 * max(abs(stone.x), abs(stone.y) * 0.87 + abs(stone.x) * 0.5), 1.0 - dot(coin, coin), v_life.z);
+    color *= mix(face, 0.72 + 0.4 * edge(inside - 0.3 + 0.25 * (coin.y - coin.x)), v_life.z);
     opacity *= edge(inside * 0.5);
 #endif
     output_color(vec4(color, 1.0) * opacity);

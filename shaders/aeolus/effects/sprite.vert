@@ -22,9 +22,7 @@ void main() {
 #endif
     v_place = strip_corner() * 2.0 - 1.0;
     v_color = in_color;
-#ifdef PUFF
-    v_color.rgb *= mix(min(unshadowed(vec3(0.0, 1.0, 0.0), 0.25), 1.0), vec3(1.0), in_additive);
-#elif defined(SMOKE) || defined(PLUME)
+#if defined(SMOKE) || defined(PLUME) || defined(SPRAY)
     v_color.rgb *= 0.5 + 0.5 * min(unshadowed(vec3(0.0, 1.0, 0.0), 0.0), 1.0);
 #endif
     v_life = vec3(spent, in_softness, in_additive);

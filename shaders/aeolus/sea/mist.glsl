@@ -48,16 +48,18 @@ vec4 covered(vec3 water, vec2 ground, vec4 ripple, vec3 foam_color) {
     // White is Aeolus's and black Poseidon's, so foam, shadows and storms keep clear of both.
     float value = dot(water, vec3(0.3, 0.59, 0.11)), excess = max(value - 0.58, 0.0);
     water *= 1.0 - excess * vec3(0.85, 0.5, 0.4) / (0.58 + excess);
+    // The shallows are kept darker than the land.
+    water *= 1.0 - vec3(0.3, 0.17, 0.08) * max(1.0 - abs(value - 0.58) * 5.0, 0.0);
 
     float unseen = 1.0 - ramp(veil.g + ripple.x * 0.08, 0.45, 0.2);
     water = mix(water, u_mist[0], 0.34 * unseen);
-    water = water * (1.0 - stain.a) + stain.rgb * (0.6 + 0.4 * foam_color) * (1.0 + ripple.y * 0.3);
 
     vec2 sunward = frame.to_sun.xz / frame.to_sun.y * 2.6 - vec2(0.0, 3.4);
     float shadow = textureLod(u_bank, water_uv(ground + sunward + ripple.xy), 0.0).a;
     water *= 1.0 - shadow * vec3(0.42, 0.33, 0.2);
 
     water += max(0.33 - 0.03 * u_gloom - dot(water, vec3(0.3, 0.59, 0.11)), 0.0) * vec3(0.4, 0.72, 0.95);
+    water = water * (1.0 - stain.a) + stain.rgb * (0.6 + 0.4 * foam_color) * (1.0 + ripple.y * 0.3);
 
     float fog = u_fog_bank * (0.2 + 0.45 * unseen + 0.7 * max(deck - 0.25, 0.0));
     water = mix(water, mist_color(deck + 0.25), fog);

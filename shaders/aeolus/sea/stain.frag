@@ -9,7 +9,7 @@ flat in vec4 v_color;
 out vec4 f_color;
 
 void main() {
-    float ragged = noise_at(gl_FragCoord.xy * 1.7).z * 0.25;
-    if (length(vec2(v_place.x, max(v_place.y, 0.0))) > 1.0 - ragged) discard;
+    float ragged = noise_at(gl_FragCoord.xy * 1.7).z * 0.4;
+    if (abs(v_place.x) + v_place.y * v_place.y > 1.0 - ragged) discard;
     f_color = v_color;
 }

@@ -12,7 +12,7 @@ flat out vec4 v_color;
 
 void main() {
     Strand strand = this_strand();
-    vec2 ground = strand.ground + meander(strand.ground, 0.0) + strand.aside * u_stain.y;
+    vec2 ground = strand.ground + meander(strand.ground, 0.0) * 1.4 + strand.aside * u_stain.y * swelling(strand.ground);
     v_place = lane_place(strand, u_stain.y);
     v_color = vec4(u_color.rgb * DEPTHS, 1.0) * u_color.a * (0.3 + 0.7 * in_presence);
     gl_Position = water_position(ground - frame.to_sun.xz * u_stain.x / frame.to_sun.y);

@@ -3,7 +3,10 @@ import pytest
 from tests.app.conftest import sit  # noqa: F401
 from tidegrid.app.screens import Screen
 from tidegrid.games.aeolus.game import AeolusGame
+from tidegrid.games.aeolus.view.palette import LAND
 from tidegrid.input.controls import LEFT_MOUSE
+
+FINGER = LAND - 0.12  # the height that is aimed at: that of a middle terrace
 
 
 class Table:
@@ -18,13 +21,13 @@ class Table:
             seat.panels,
         )
 
-    def pixel(self, place, height=0.36):
+    def pixel(self, place, height=FINGER):
         frame = self.game.match.tilemap.frame
         return self.game.view.state.pixel_of(
             self.seat.session.hud.display.size, complex(*place) - frame.corner, height
         )
 
-    def tap(self, place, off=0j, height=0.36):
+    def tap(self, place, off=0j, height=FINGER):
         self.panels()
         at = self.pixel(place, height) + off
         self.router.pointer_down(LEFT_MOUSE, at.real, at.imag)

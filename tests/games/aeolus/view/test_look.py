@@ -18,19 +18,15 @@ from tidegrid.games.aeolus.sim.commands import Build
 from tidegrid.games.aeolus.sim.contest import play_step
 from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.opening import new_match
-from tidegrid.games.aeolus.sim.rules import SPECS
+from tidegrid.games.aeolus.sim.rules import CRAFT, SPECS
 from tidegrid.games.aeolus.sim.state import Event, Happening, Sighting
 from tidegrid.games.aeolus.view.drawing.gauges import FAILING, HIS, SOUND
-from tidegrid.games.aeolus.view.drawing.placing import villages
+from tidegrid.games.aeolus.view.drawing.placing import sea_islands, villages
 from tidegrid.games.aeolus.view.effects.emitters import CRASH_SECONDS, GUNS
 from tidegrid.games.aeolus.view.models.catalog import model
-from tidegrid.games.aeolus.view.models.contour import WIDTH, contoured
-from tidegrid.games.aeolus.view.models.paints import MARBLE, UNLINED_MARBLE
-from tidegrid.games.aeolus.view.models.shapes import slab
-from tidegrid.games.aeolus.view.palette import environment
+from tidegrid.games.aeolus.view.palette import ROAD_HEIGHTS, environment
 from tidegrid.games.aeolus.view.sounds import cue_for, synthesise
-from tidegrid.games.aeolus.view.state import Plan
-from tidegrid.render import MeshBuilder
+from tidegrid.games.aeolus.view.state import PITCH, Plan
 from tidegrid.render.gl.standalone import headless_gpu
 from tidegrid.render.quality import FAST
 from tidegrid.ui import Display
@@ -55,7 +51,12 @@ def seen(pond, quality="fast"):
 @pytest.mark.parametrize("quality", ["fast", "fine"])
 def test_both_roads_the_sea_the_haze_and_the_mist_each_have_their_own_color(quality):
     _, color = seen(crossing(), quality=quality)
-    road, lane, sea, mist = color(11, 26, 0.52), color(12, 21), color(13, 26), color(19, 26)
+    road, lane, sea, mist = (
+        color(11, 26, ROAD_HEIGHTS["air"]),
+        color(12, 21),
+        color(13, 26),
+        color(19, 26),
+    )
     haze = color(14.7, 26)
     assert road[0] > sea[0] + 70 and sea[2] > sea[1] + 40 and lane[2] > lane[1] + 20
     assert mist.min() > 80 and sea[0] + 10 < haze[0] < mist[0]
@@ -112,7 +113,8 @@ def test_in_grey_all_of_aeoluss_is_light_and_all_of_poseidons_dark(name):
         picture = scene.render(tg.Camera((2, 7, 5), (0, 0.8, 0), 30), (96, 96), "fast")
         is_model = (np.asarray(picture.convert("RGB")) != (0, 255, 0)).any(axis=2)
         greys[guise] = np.median(np.asarray(picture.convert("L"))[is_model])
-    assert greys["sea"] < 55 and greys["air"] > 200
+    is_boat = name in (*CRAFT, "hauler", "refitted", "priest")  # its deck is of a middle tone
+    assert greys["sea"] < (105 if is_boat else 60) and greys["air"] > 170
 
 
 def greys(game):
@@ -131,12 +133,13 @@ def test_in_grey_a_blow_of_wind_is_light_and_one_of_water_is_dark(guise):
     assert light > 200 + 3 * dark if guise == "air" else dark > 200 + 3 * light
 
 
-def test_in_grey_the_sea_its_foam_and_his_lanes_keep_to_the_middle():
+def test_in_grey_his_lanes_are_dark_and_no_foam_is_as_white_as_aeolus():
     pond = crossing()
     game = Game(AeolusView(pond.match))
     look_at(game, 8, 21, 7)
     grey = (world(game) @ (0.3, 0.59, 0.11))[:, :600]
-    assert np.percentile(grey, 0.5) > 70 and np.percentile(grey, 99.5) < 205
+    assert 40 < np.percentile(grey, 0.5) < 65 < np.percentile(grey, 50)
+    assert np.percentile(grey, 99.5) < 205
 
 
 def test_a_boat_under_a_road_of_wind_stays_dark_and_has_no_white():
@@ -150,27 +153,19 @@ def test_a_boat_under_a_road_of_wind_stays_dark_and_has_no_white():
 
 
 @pytest.mark.parametrize("kind", ["vane", "battery", "pylon"])
-def test_a_tower_on_a_road_of_wind_is_white_with_a_dark_contour(kind):
+def test_a_tower_on_a_road_of_wind_is_white(kind):
     pond = crossing()
     before = greys(Game(AeolusView(pond.match)))
     pond.build(kind, (11, 23))
     pond.run(20)
     after = greys(Game(AeolusView(pond.match)))
     assert ((before < 200) & (after > 220)).sum() > 200
-    assert ((before > 80) & (after < 40)).sum() > 100
 
 
-def test_a_battery_and_its_gun_keep_to_their_tile_whichever_way_they_turn():
-    x, _, z = model("battery", "air").vertices["position"].T
-    assert np.hypot(x, z).max() < 0.5 and -z.min() > 1.25 * z.max()
-
-
-def test_a_contour_is_as_wide_on_every_side_and_leaves_columns_bare():
-    slab(builder := MeshBuilder(), (0, 0, 0), (2, 0.1, 1), MARBLE)
-    builder.lathe((0, 0.1, 0), ((0.1, 0), (0.1, 1)), 5, UNLINED_MARBLE)
-    lined = contoured(bare := builder.build())
-    shell = lined.vertices["position"][lined.indices.ravel()[bare.indices.size :]]
-    assert np.allclose(abs(shell - (0, 0.05, 0)) - (1, 0.05, 0.5), WIDTH, atol=0.002)
+def test_batteries_in_a_file_have_gaps_between_them_on_screen():
+    x, y, z = model("battery", "air").vertices["position"].T
+    up_screen = y * np.cos(PITCH) - z * np.sin(PITCH)
+    assert np.hypot(x, z).max() < 0.5 and np.ptp(up_screen) < 0.9 * np.sin(PITCH)
 
 
 def test_a_defeat_brings_a_storm_and_hides_the_bars():
@@ -311,6 +306,16 @@ def test_a_village_grows_on_a_claimed_island():
     first = houses()
     pond.run(40)
     assert 0 < first < houses()
+
+
+def test_an_island_turns_to_basalt_only_once_his_temple_has_been_seen():
+    state = AeolusView((pond := Pond()).match).state
+    centre, health = pond.match.tilemap.centres[2], SPECS["temple"].health
+    assert sea_islands(state) == {1}
+    pond.us.seen_structures[centre] = Sighting("temple", 0, health, True)
+    state.knowledge.seen[centre] = False
+    state.jump()
+    assert sea_islands(state) == {1, 2}
 
 
 def test_wrath_darkens_the_day():

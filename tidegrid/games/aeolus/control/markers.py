@@ -17,9 +17,9 @@ from tidegrid.games.aeolus.view.palette import ALARM
 from tidegrid.render import Rgba, rgba
 from tidegrid.ui.style import GOLD, GOOD
 
-BACKING = Mark(rgba("#10203a", 0.4), 0.135, 1)  # gold alone is lost on sand and foam
-COAST_SOCKET = Mark(rgba("#ffd45e", 0.85), 0.105, 0.045)
-END_SOCKET = Mark(GOLD, 0.17, 0.055, inside=0.3, pulse=0.14)
+BACKING = Mark(rgba("#7a3c08", 0.6), 0.2, 0.1)  # gold alone is lost on sand and foam
+COAST_SOCKET = Mark(rgba("#ffe23c"), 0.175, 0.055, inside=0.25)
+END_SOCKET = Mark(GOLD, 0.22, 0.075, inside=0.3, pulse=0.14)
 PLOT = Mark(rgba("#ffe07a"), 0.12, 0.055, inside=0.4, square=True)
 SHRINE = Mark(GOLD, 0.34, 0.1, pulse=0.12)
 PRIEST_GOAL = Mark(GOOD, 0.72, 0.08, pulse=0.08)
@@ -82,7 +82,7 @@ def markers(match: Match, hovered: int, chosen: int, tips: Iterable[int]) -> Ite
     islands = {ground[tile] for tile in (hovered, chosen) if tile != NONE}
     yield PLOT.at([points[tile] for tile in free_plots(match, side) if ground[tile] in islands])
     sites = [points[tile] for tile in shrines(match)]
-    yield BACKING._replace(radius=0.44).at(sites)
+    yield BACKING._replace(radius=0.38, line=0.18).at(sites)
     yield SHRINE.at(sites)
     if (priest := priest_of(side)) and priest.island != NONE:
         yield PRIEST_GOAL.at([points[match.tilemap.centres[priest.island]]])

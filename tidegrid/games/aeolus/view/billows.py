@@ -30,35 +30,49 @@ def _lobes(random: Generator) -> list[Lobe]:
         for side in (-1, 1)
     ]
     small = [
-        (at + cmath.rect(radius * 0.74, turn), near + 0.02, radius * uniform(0.4, 0.6))
+        (at + cmath.rect(radius * 0.7, turn), near + 0.06, radius * uniform(0.5, 0.62))
         for at, near, radius in large
-        for turn in np.array([0.3, 1.5, 2.8]) + uniform(-0.4, 0.4, 3) - 1.3 * at.real
+        for turn in [1.5 + uniform(-0.7, 0.7) - 2.2 * at.real]
     ]
     feet = [
-        (complex(x + uniform(-0.1, 0.1), uniform(-0.42, -0.3)), 0.3, uniform(0.17, 0.27))
-        for x in (-0.42, -0.02, 0.38)
+        (complex(x + uniform(-0.1, 0.1), uniform(-0.38, -0.3)), 0.3, uniform(0.22, 0.3))
+        for x in (-0.22, 0.24)
     ]
     return large + small + feet
 
 
+def _facets(random: Generator) -> Floats:
+    """The normals of a lobe's faces: a ring of four in front, and one of nine round its rim."""
+    tilts = np.repeat([0.6, 1.25], [4, 9]) + random.uniform(-0.14, 0.14, 13)
+    turns = np.r_[np.arange(4) / 4, np.arange(9) / 9] + random.uniform(0, 0.04, 13)
+    ways = np.sin(tilts) * np.exp(2j * np.pi * (turns + random.random()))
+    return np.column_stack([ways.real, ways.imag, np.cos(tilts)]).astype(np.float32)
+
+
 def _billow(random: Generator, width: int) -> tuple[Floats, Floats]:
-    """Its tone, and how many texels inside its outline each is. Row 0 is its top."""
+    """Its tone, flat on each facet, and how many texels inside its outline each is."""
     half, rows = width / 2, round(width * ASPECT)
     points = (np.arange(width) + 0.5) / half - 1 + 1j * (ASPECT - np.arange(rows)[:, None] / half)
     points = (points.real + 1.22j * points.imag).astype(np.complex64)  # they are squat
     inside, nearness = np.full((2, rows, width), -9, np.float32)
     tone = np.zeros((rows, width), np.float32)
-    whole = 0.33 * points.imag - 0.1 * points.real  # the light on it as one body
     for at, near, radius in _lobes(random):
-        offset = (points - at) / radius
-        bulge = np.sqrt(np.maximum(1 - abs(offset) ** 2, 0))
-        facing = offset.real * SUNWARD[0] + offset.imag * SUNWARD[1] + bulge * SUNWARD[2]
-        sunlit = ((facing + 1.1 * whole - 0.5) * 9).clip(-0.5, 0.5)
-        own = 0.55 + 0.17 * sunlit + 0.11 * facing + whole
-        within = (1 - abs(offset)) * radius * half
-        height = np.where(within > 0, near + bulge * radius, within / half - 1)
-        tone += (own - tone) * ((height - nearness) * half * 0.4 + 0.5).clip(0, 1)
-        inside, nearness = np.maximum(inside, within), np.maximum(nearness, height)
+        # Only round the lobe, and as far beyond it as the distance field reaches.
+        reach = radius * 1.2 + 9 / half
+        box = np.ix_(
+            abs(points[:, 0].imag - at.imag) < reach, abs(points[0].real - at.real) < reach
+        )
+        offset, normals = (points[box] - at) / radius, _facets(random)
+        x, y, z = normals.T[..., None, None]
+        within_each = 0.97 - x * offset.real - y * offset.imag
+        heights, within = within_each / z, within_each.min(axis=0) * radius * half
+        facing = normals @ SUNWARD
+        tones = 0.53 + 0.17 * ((facing - 0.5) * 4).clip(-0.5, 0.5) + 0.07 * facing
+        own = tones[heights.argmin(axis=0)] + 0.3 * at.imag - 0.06 * at.real
+        height = np.where(within > 0, near + heights.min(axis=0) * radius, within / half - 1)
+        tone[box] += (own - tone[box]) * ((height - nearness[box]) * half + 0.5).clip(0, 1)
+        inside[box] = np.maximum(inside[box], within)
+        nearness[box] = np.maximum(nearness[box], height)
     return tone, inside
 
 

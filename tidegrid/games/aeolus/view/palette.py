@@ -13,8 +13,8 @@ GUISES: Guises = ("air", "sea")
 TILE = 8.0  # world units
 NARROW = 560  # points of screen width, under which the HUD is stacked
 # Heights, in tiles. LAND is an island's highest terrace, and the top of a plinth.
-LAND = 0.48
-ROAD_HEIGHTS: dict[Guise, float] = {"air": 0.52, "sea": 0.02}
+LAND = 0.62
+ROAD_HEIGHTS: dict[Guise, float] = {"air": 0.66, "sea": 0.02}
 
 FOAM = rgba("#7ff3ff")
 COLORS = {"air": GOLD, "sea": FOAM}
@@ -38,9 +38,9 @@ def _between(day: Rgb, storm: Rgb, gloom: float, gain: float = 1.0) -> Rgb:
 
 def mist_colors(gloom: float, fine: bool) -> tuple[float, ...]:
     """Three colors in a row: in deep shade, in half light and in the sun."""
-    shade = _between((0.27, 0.42, 0.62), (0.13, 0.19, 0.29), gloom)
-    half = _between((0.53, 0.64, 0.79), (0.25, 0.33, 0.45), gloom)
-    sun = _between((0.96, 0.84, 0.73) if fine else (0.88, 0.85, 0.8), (0.46, 0.56, 0.68), gloom)
+    shade = _between((0.27, 0.42, 0.64), (0.13, 0.19, 0.29), gloom)
+    half = _between((0.5, 0.63, 0.82), (0.25, 0.33, 0.45), gloom)
+    sun = _between((0.88, 0.8, 0.78) if fine else (0.82, 0.82, 0.85), (0.43, 0.53, 0.67), gloom)
     return *shade, *half, *sun
 
 
@@ -55,13 +55,13 @@ def environment(gloom: float, rain: float = 0, flash: float = 0, fine: bool = Fa
     sky, sun = DAYLIGHT[fine]
     sky = _between(sky, (0.45, 0.53, 0.68), gloom, 1 + flash)
     ground = _between((0.56, 0.54, 0.64), (0.3, 0.35, 0.5), gloom, 1 + 2 * flash)
-    sun = _between(sun, (0.44, 0.5, 0.58), gloom, 1 + flash)
+    sun = _between(sun, (0.44, 0.5, 0.58), gloom, 1 + 4 * flash)
     return Lighting(
         *(mist, sky, ground, sun, TO_SUN[fine], NO_FOG, 2 * NO_FOG),
         zenith_color=_between((0.4, 0.64, 0.9), (0.16, 0.19, 0.28), gloom),
         cloud_color=_between((0.6, 0.78, 0.95), (0.28, 0.31, 0.4), gloom),
         cloud_shade=_between((0.48, 0.68, 0.9), (0.14, 0.16, 0.24), gloom),
         lamps=0.3 + 0.7 * gloom,
-        rain=rain,
+        rain=rain if fine else 0.65 * rain,  # its streaks are dear at `fast`
         gale=True,
     )

@@ -9,6 +9,7 @@ import numpy as np
 from tidegrid.core.arrays import Floats, Records, lifted
 from tidegrid.games.aeolus.view.drawing import placing
 from tidegrid.games.aeolus.view.drawing.flotilla import Flotilla
+from tidegrid.games.aeolus.view.drawing.footings import footings
 from tidegrid.games.aeolus.view.drawing.gauges import gauges, static_gauges
 from tidegrid.games.aeolus.view.drawing.lamps import lamps
 from tidegrid.games.aeolus.view.drawing.placing import PLAIN, Figure, Key
@@ -17,12 +18,13 @@ from tidegrid.games.aeolus.view.drawing.wrecks import Wrecks
 from tidegrid.games.aeolus.view.effects.emitters import FALL_SECONDS
 from tidegrid.games.aeolus.view.effects.gunfire import JOLT_SECONDS
 from tidegrid.games.aeolus.view.models.flood import flood_mesh
-from tidegrid.games.aeolus.view.models.islands import ground_mesh, props_mesh
+from tidegrid.games.aeolus.view.models.islands import country_of, ground_mesh, props_mesh
 from tidegrid.games.aeolus.view.models.meadows import meadow_mesh
 from tidegrid.games.aeolus.view.models.skerries import skerries, skerry_mesh
 from tidegrid.games.aeolus.view.palette import TILE, sun_slant
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import (
+    BlobShadows,
     Frustum,
     Instances,
     Lights,
@@ -69,6 +71,7 @@ class Figures:
             lifted(rocks, 0) * TILE, sizes * 50, sizes[:, None] * TILE
         )
         self._lamps = scene.add(Lights()) if quality.fine else None
+        self._footings = scene.add(BlobShadows()) if quality.fine else None
         self._gauges = scene.add(gauges())
         self.flotilla = Flotilla(view_state, self._stock, sun_slant(quality.fine))
         self._wrecks = Wrecks(self._stock)
@@ -99,16 +102,22 @@ class Figures:
             self._rows |= {e.tile: (model, n) for n, e in enumerate(alike) if e.tile is not None}
             if key[0] == "vane":
                 self._vanes.append((model, np.array([VANE_SPIN * each.spins for each in alike])))
+        sea_islands = placing.sea_islands(view_state)
         for island in islands:
+            country = country_of(tilemap, island, island in sea_islands)
             tint = PLAIN if knowledge.seen[tilemap.tiles[island]].any() else LAND_IN_HAZE
             for mesh, order in self._island_meshes:
-                model = self._stock.of((mesh, island), partial(mesh, tilemap, island), order)
+                model = self._stock.of(
+                    (mesh, island, country), partial(mesh, tilemap, island, country), order
+                )
                 shown[model], casting[model] = _island_record(tint), [True]
         rocks, _ = skerries(tilemap)
         # Their surf shows as far as the mist has thinned, so they must too.
         kept = knowledge.explored[self._skerry_tiles].any(axis=1)
         kept &= frustum.sees(rocks * TILE, TILE + margin)
         self._stock.of("skerry", skerry_mesh, PROPS).set(self._skerries[kept])
+        if self._footings:
+            self._footings.set(footings(view_state, standing))
         if self._lamps:
             self._lamps.set(lamps(view_state, standing))
         for model in self._shown.keys() - shown.keys():
@@ -125,7 +134,7 @@ class Figures:
         if self._cast_for != casters or not present <= self._cast:
             self._cast_for, self._cast = casters, present
             self._casters = [
-                (self._stock.bare[model], shown[model][casting[model]]) for model in shown
+                (self._stock.meshes[model], shown[model][casting[model]]) for model in shown
             ]
             self._shadows.revision += 1
         self.flotilla.on_step(frustum, margin)

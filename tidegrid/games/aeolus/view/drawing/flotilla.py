@@ -7,7 +7,7 @@ import numpy as np
 
 from tidegrid.core.arrays import lifted
 from tidegrid.games.aeolus.view.drawing.gauges import SMALL, gauge, health_color
-from tidegrid.games.aeolus.view.drawing.stock import AIRSHIPS, AT_SEA, Stock
+from tidegrid.games.aeolus.view.drawing.stock import AIRSHIPS, AT_SEA, PROPS, Stock
 from tidegrid.games.aeolus.view.fleet import DrawnVessel
 from tidegrid.games.aeolus.view.models.catalog import stature
 from tidegrid.games.aeolus.view.palette import TILE, Guise
@@ -16,7 +16,8 @@ from tidegrid.render import BlobShadows, Frustum, Instances, instance_records, r
 from tidegrid.render.scene.decals import BLOB
 
 SIZE = 0.86 * TILE  # so that two can lie abreast on a lane
-SHADE = rgba("#02122a", 0.36)
+BOW = 0.6  # tiles ahead of a boat's middle
+SHADE = rgba("#02122a", 0.38)
 
 
 class Flotilla:
@@ -62,6 +63,11 @@ class Flotilla:
         self._aloft = np.array([guise == "air" for _, guise in keys], bool)
         self._blobs = np.zeros(self._aloft.sum(), BLOB)
         self._blobs["radius"], self._blobs["color"] = 0.42 * TILE, SHADE
+        self._afloat = np.flatnonzero(~self._aloft)
+        self._wakes = self._records[self._afloat]
+        self._wakes["scale"][:, 2] *= 1.35 + np.minimum(abs(self._change[self._afloat, 0]) * 4, 0.8)
+        self._wake = self._stock.named("wake", "sea", PROPS)
+        self._wake.set(b"")
 
     def animate(self, interpolation: float, time: float) -> list[bytes]:
         """Returns the gauges of those that are hurt."""
@@ -69,6 +75,11 @@ class Flotilla:
         records, height = self._records, height.real + 0.025 * np.sin(time * 2 + self._ids)
         records["translation"] = lifted(at, height) * TILE
         set_yaw(records, heading.real + math.pi / 2)
+        if len(afloat := self._afloat):
+            bows = at[afloat] + BOW * np.exp(1j * heading.real[afloat])
+            self._wakes["translation"] = lifted(bows, 0.02) * TILE
+            self._wakes["rotation"] = records["rotation"][afloat] * (0, 1, 0, 1)
+            self._wake.set(self._wakes)
         if roughness := self._view_state.weather.roughness:  # they roll and pitch
             roll = np.exp(1j * (time * 2.1 + self._ids)) * 0.1 * roughness
             rotation = records["rotation"]

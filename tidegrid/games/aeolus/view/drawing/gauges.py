@@ -1,4 +1,4 @@
-"""Bars of health and progress. Each has its god's value and shape, and rests on its owner."""
+"""Bars of health and progress. Each has its god's value and shape."""
 
 from collections.abc import Iterable, Iterator
 
@@ -21,7 +21,7 @@ GAUGE = np.dtype(
 )
 _pack = packer(GAUGE)
 Size = tuple[float, float]
-SMALL, USUAL, GREAT = ((w * TILE, h * TILE) for w, h in ((0.56, 0.15), (0.72, 0.19), (1.6, 0.28)))
+SMALL, USUAL, GREAT = ((w * TILE, h * TILE) for w, h in ((0.44, 0.11), (0.5, 0.12), (1.4, 0.2)))
 SOUND, WORN, FAILING = rgba("#22b854"), rgba("#f08c14"), rgba("#ff3020")
 HIS: dict[Guise, Rgba] = {"air": rgba("#c8900a"), "sea": COLORS["sea"]}  # his hue in the HUD
 PROGRESS = rgba("#5a8cff")
@@ -52,14 +52,17 @@ def static_gauges(view_state: ViewState, standing: Iterable[Standing]) -> Iterat
         if each.health >= 1 and not is_rising:
             continue
         at, guise = match.tilemap.points[each.tile], view_state.guises[each.role]
-        top = stature(view_state.gunfire.model_of(each), guise) * (0.3 + 0.7 * each.progress)
-        top += ground_height(match.tilemap, each.tile)
+        top = ground_height(match.tilemap, each.tile)
+        if each.kind == "great temple":
+            top += stature(view_state.gunfire.model_of(each), guise) + 0.1
+        else:  # at its foot, clear of its gun and of the blows that it takes
+            top -= 0.56
         if is_rising:
             yield gauge(at, top, USUAL, guise, each.progress, PROGRESS)
         if each.health < 1:
             size = GREAT if each.kind == "great temple" else USUAL
             color = health_color(each.role, guise, each.health)
-            yield gauge(at, top + 0.3 * is_rising, size, guise, each.health, color)
+            yield gauge(at, top - 0.2 * is_rising, size, guise, each.health, color)
     for side, guise in zip(match.sides, view_state.guises, strict=True):
         for tile in match.networks[side.role].ends:
             if (fraction := side.roads[tile].health / match.rules.end_health) < 1 and seen[tile]:

@@ -21,7 +21,10 @@ def lamps(view_state: ViewState, standing: Iterable[Standing]) -> bytes:
         if each.health < BURNS_BELOW:
             lights.append(_lamp(points[each.tile], REACHES.get(each.kind, 1.5), EMBER, 0.4))
         elif each.kind in REACHES and each.awake and each.progress == 1:
-            glow = GLOWS[view_state.guises[each.role]]
+            # By day it would wash out the shade on the walls.
+            red, green, blue, _ = GLOWS[view_state.guises[each.role]]
+            strength = 0.25 + 0.5 * view_state.weather.gloom
+            glow = red * strength, green * strength, blue * strength, 1.0
             lights.append(_lamp(points[each.tile], REACHES[each.kind], glow, 0.05))
     if storm := view_state.weather.storm:
         air = view_state.guises.index("air")

@@ -44,7 +44,7 @@ def structures(view_state: ViewState, standing: Iterable[Standing]) -> Iterator[
         tint = _tint(each) if real else GHOSTLY
         plain = Figure(at, foot, tint=tint, casts_shadow=real)
         figure = plain._replace(
-            turn=each.turn,
+            turn=view_state.gunfire.turn_of(each),
             height=0.3 + 0.7 * each.progress,
             spins=real and each.progress == 1 and each.in_sight and each.awake,
             lean=0.4 * max(0.35 - each.health, 0),
@@ -52,10 +52,10 @@ def structures(view_state: ViewState, standing: Iterable[Standing]) -> Iterator[
         )
         yield (view_state.gunfire.model_of(each), guise), figure
         if each.blessed:
-            top = foot + stature(each.kind, guise) * figure.height + 0.1
-            yield ("halo", guise), Figure(at, top, casts_shadow=False)
+            top = foot + stature(each.kind, guise) * figure.height + 0.36
+            yield ("halo", guise), Figure(at, top, size=0.62, casts_shadow=False)
         if match.tilemap.ground[each.tile] == WATER:
-            yield ("plinth", guise), plain._replace(turn=each.tile * 2.4)
+            yield ("plinth", guise), plain._replace(turn=0.3 * math.sin(each.tile * 2.4))
         if each.kind == "yard" and each.progress == 1 and real:
             for across in MOORING_DOTS:
                 fleets[each.role] -= 1
@@ -86,6 +86,13 @@ def fittings(view_state: ViewState, islands: list[int]) -> Iterator[tuple[Key, F
                 way = link.bit_length() - 1
                 at = points[tile] + HEADINGS[way] * 0.4
                 yield ("gate", guise), Figure(at, turn=(way + 1) * math.pi / 2)
+
+
+def sea_islands(view_state: ViewState) -> set[int]:
+    """The islands that are known to be the sea god's, which turn to basalt and coral."""
+    role, ground = view_state.guises.index("sea"), view_state.match.tilemap.ground
+    temples = (each for each in view_state.standing if each.kind in TEMPLES and each.progress == 1)
+    return {role, *(ground[each.tile] for each in temples if each.role == role)}
 
 
 def villages(

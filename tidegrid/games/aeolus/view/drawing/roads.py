@@ -18,10 +18,10 @@ DEFINES = {"TILE": TILE, "JOINTS": JOINTS, "HEIGHT": ROAD_HEIGHTS["air"] * TILE}
 # What roads leave on the water: whose, the height that it is cast from, half width and color.
 # Each replaces what is under it, so a lane's channel leaves an unbroken edge of its foam.
 STAINS: tuple[tuple[Guise, float, float, Rgba], ...] = (
-    ("air", ROAD_HEIGHTS["air"] * TILE, 0.17, (0.03, 0.12, 0.35, 0.2)),
-    ("sea", 0.0, 0.58, (0.05, 0.72, 0.66, 0.22)),
-    ("sea", 0.0, 0.47, (0.14, 0.9, 0.72, 0.62)),
-    ("sea", 0.0, 0.4, (0.03, 0.44, 0.47, 0.94)),
+    ("air", ROAD_HEIGHTS["air"] * TILE, 0.17, (0.03, 0.12, 0.35, 0.26)),
+    ("sea", 0.0, 0.49, (0.6, 0.92, 0.8, 0.8)),
+    ("sea", 0.0, 0.4, (0.04, 0.36, 0.46, 0.94)),
+    ("sea", 0.0, 0.27, (0.03, 0.22, 0.33, 0.96)),
 )
 
 

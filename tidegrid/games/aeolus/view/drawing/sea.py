@@ -192,8 +192,8 @@ class Sea:
         self.water.set(u_fog_bank=weather.fog, u_gloom=weather.gloom)
         if self._fine:
             self._bank.face(complex(*projection.right[::2]))
-            self._bank.standing.material.set(u_mist=mist, u_exposure=1.0 + flash)
-        self.water.shade(projection, state.now, weather.roughness, flash)
+            self._bank.standing.material.set(u_mist=mist, u_exposure=1.0 + 1.5 * flash)
+        self.water.shade(projection, state.now, weather.roughness, 1.5 * flash)
         self._wisps.visible = self._fine or weather.storm < 1  # they would be lost in the rain
         self._wisps.material.set(
             u_size=max(min(state.orbit.distance * 0.06, 3.2 * TILE), 1.2 * TILE)

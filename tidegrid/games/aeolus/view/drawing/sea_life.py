@@ -22,7 +22,8 @@ from tidegrid.render import (
 
 # A school's middle and its luck; a fish's angle and distance from the loop that the school swims.
 FISH = np.dtype([("school", "f4", 3), ("place", "f4", 2), ("length", "f4"), ("color", "f4", 3)])
-CORAL_COLORS = np.array([rgb(each) for each in ("#ff5f9c", "#b46cff", "#ff7a50", "#ff9cc0")])
+# None is pink or violet, as gems are.
+CORAL_COLORS = np.array([rgb(each) for each in ("#d89888", "#58a8b8", "#c8b078", "#60b8a0")])
 FISH_COLORS = np.array([rgb(each) for each in ("#9ce4f4", "#ff9a70", "#9ce4f4")])
 KELP_COLOR = rgb("#58c848")
 GARDENS, HEADS, SCHOOL = 3, 8, 16  # round an island, in a garden, and fish in a school

@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from tidegrid.games.aeolus.view.drawing.stock import STRUCTURES, Stock
-from tidegrid.games.aeolus.view.effects.emitters import CRASH_SECONDS
+from tidegrid.games.aeolus.view.drawing.stock import AT_SEA, STRUCTURES, Stock
+from tidegrid.games.aeolus.view.effects.emitters import CRASH_SECONDS, FALL_SECONDS
 from tidegrid.games.aeolus.view.effects.gunfire import LANDING_SECONDS, SINKING_SECONDS, Wreck
-from tidegrid.games.aeolus.view.models.catalog import model, pieces
+from tidegrid.games.aeolus.view.models.catalog import TIER, model, pieces
 from tidegrid.games.aeolus.view.palette import TILE, Guise
 from tidegrid.render import Instances, Mesh
 from tidegrid.render.scene.drawable import packer
@@ -40,32 +40,31 @@ class Wrecks:
         gone = min(max(age - LANDING_SECONDS, 0) / SINKING_SECONDS, 1)
         drop = (wreck.height + 0.35) * wreck.at_sea * gone**2
         tint = 1 - 0.25 * gone
-        mesh, lined = partial(model, *wreck[:2]), wreck.guise == "air"
-        instances = self._stock.of(("wreck", *wreck[:2]), mesh, STRUCTURES, lined)
+        instances = self._stock.of(("wreck", *wreck[:2]), partial(model, *wreck[:2]), AT_SEA)
         lean = cmath.rect(1.3 * gone, wreck.since * 7)
         yield instances, _record(wreck.at, wreck.height - drop, 1 - gone**3, wreck.turn, lean, tint)
 
     def _crumbling(self, wreck: Wreck, age: float) -> Iterator[tuple[Instances, bytes]]:
-        """It shudders, and then breaks from the top down."""
+        """Its crest topples eastwards in one piece, while what is under it bursts apart."""
         for n, (_, (x, y, z)) in enumerate(pieces(wreck.stage, wreck.guise)):
-            breaks = CRASH_SECONDS * max(0.92 - 0.3 * y, 0.3) + 0.08 * (n % 4)
-            falling = max(age - breaks, 0)
-            outward = cmath.rect(1, cmath.phase(complex(x, z) + 0.02) + 0.5 * math.sin(n))
-            shudder = cmath.rect(0.035 * min(age, 1.5), age * 47 + y)
-            at = wreck.at + complex(x, z) + shudder + outward * falling * (0.45 + 0.35 * y)
-            height = y + 0.9 * falling - GRAVITY * falling**2 / 2
-            # It breaks up as it reaches the ground.
-            if (size := min(1 + (height - min(y, 0.1)) * 1.6, 1)) > 0.05:
-                instances = self._stock.of(
-                    (n, wreck.stage, wreck.guise),
-                    partial(_piece, wreck.stage, wreck.guise, n),
-                    STRUCTURES,
-                )
-                tint = 0.8 + 0.5 * max(math.sin(age * 9 + n), 0) * (not falling)
-                yield (
-                    instances,
-                    _record(at, wreck.height + height, size, 0, outward * falling * 1.3, tint),
-                )
+            shudder = cmath.rect(0.03 * (age < CRASH_SECONDS), age * 47 + y)
+            if y > 2 * TIER:
+                part = min(age / CRASH_SECONDS, 1) ** 2
+                lean = 1.45 * part + 0j
+                arm = complex(x, y - 2 * TIER) * cmath.rect(1, -lean.real)
+                at, height = complex(arm.real + 0.4 * part, z), arm.imag + 2 * TIER - 0.95 * part**2
+                size = min((FALL_SECONDS - age) * 2.5, 1)
+            else:
+                falling = max(age - CRASH_SECONDS * (0.8 - 0.3 * y) - 0.1 * (n % 4), 0)
+                outward = cmath.rect(1, cmath.phase(complex(x, z) + 0.02) + 0.5 * math.sin(n))
+                at = complex(x, z) + outward * falling * (0.6 + 0.5 * y)
+                height, lean = y + 1.1 * falling - GRAVITY * falling**2 / 2, outward * falling * 1.3
+                size = min(1 + (height - min(y, 0.1)) * 1.6, 1)  # it breaks up on the ground
+            if size > 0.05:
+                mesh = partial(_piece, wreck.stage, wreck.guise, n)
+                instances = self._stock.of((n, wreck.stage, wreck.guise), mesh, STRUCTURES)
+                at += wreck.at + shudder
+                yield instances, _record(at, wreck.height + height, size, 0, lean, 1)
 
 
 def _piece(name: str, guise: Guise, number: int) -> Mesh:

@@ -9,11 +9,11 @@ from tidegrid.games.aeolus.view.palette import FAVOR_COLOR, GLOWS, LAND, ROAD_HE
 from tidegrid.render import Rgba, rgba
 
 FIRE, EMBER, COIN = rgba("#f05414"), rgba("#ffa53a"), rgba("#ffd53d")
-DUST, WHITE = rgba("#a0988c", 0.85), rgba("#ffffff", 0.9)
-SPRAY, SOOT = rgba("#8fcfe0", 0.8), rgba("#46424e", 0.9)
+DUST, WHITE = rgba("#847c78"), rgba("#ffffff", 0.9)
+SPRAY, SOOT = rgba("#b0e0f0", 0.9), rgba("#686068")
 BOLT = rgba("#a8b0e8")
-RUBBLE: dict[Guise, Rgba] = {"air": rgba("#f4eee0"), "sea": rgba("#2a3042")}
-STEAM: dict[Guise, Rgba] = {"air": rgba("#948c88", 0.7), "sea": rgba("#3c6c7c", 0.7)}
+RUBBLE: dict[Guise, Rgba] = {"air": rgba("#f4eee0"), "sea": rgba("#46547c")}
+STEAM: dict[Guise, Rgba] = {"air": rgba("#d8d0c8"), "sea": rgba("#3c6c7c")}
 FALL_SECONDS, CRASH_SECONDS = 4.2, 2.8  # of a Great Temple, and until the last of it comes down
 WIND_UP_SECONDS = 0.6
 LINGER = 1.55  # the life of a trail, in flights
@@ -23,7 +23,7 @@ COINS = Sprite("chip", (0.2, 0.17), 0.9, many=6, speed=0.9, rise=2.2, gravity=5.
 HALO = Sprite("ring", (0.6, 6), 1.0)
 STARS = Sprite("star", (0.45, 0.05), 0.8, many=5, speed=1.1, rise=0.7)
 GLINT = Sprite("star", (0.42, 0.05), 0.6, rise=0.25)
-SKIRT = Sprite("puff", (0.25, 0.55), 0.7, many=7, speed=1.1, rise=0.1)
+SKIRT = Sprite("smoke", (0.25, 0.55), 0.7, many=7, speed=1.1, rise=0.1)
 # Each god's shots have one shape, from the wind-up to the blow: a light spiral, or a dark spout.
 MARKS: dict[Guise, Sprite] = {
     "air": Sprite("swirl", (0.3, 0.6), 0.35),
@@ -33,26 +33,24 @@ TRAIL = Sprite("trail", (0.2, 0.2), 0)
 SHELL = Sprite("shell", (0.3, 0.3), 0)
 BURST = Sprite("burst", (0.7, 1.25), 0.22)
 FLASH = Sprite("light", (5, 5), 0.35)
-GUN_SMOKE = Sprite("smoke", (0.18, 0.42), 0.7, many=2, speed=0.35, rise=0.35)
-BLAST = Sprite("puff", (0.4, 0.8), 0.6, many=2, speed=0.6, rise=0.7, hot=True)
+GUN_SMOKE = Sprite("smoke", (0.25, 0.55), 0.7, many=1, speed=0.35, rise=0.35)
+BLAST = Sprite("puff", (0.55, 0.9), 0.5, many=2, speed=0.6, rise=0.7, hot=True)
 CHIPS = Sprite("chip", (0.2, 0.14), 0.75, many=4, speed=1.7, rise=2.6, gravity=8)
 SPARKS = Sprite(
     "streak", (0.42, 0.1), 0.45, many=3, speed=2.6, rise=1.8, gravity=7, tall=0.22, hot=True
 )
 FUME = Sprite("smoke", (0.26, 0.7), 1.7, rise=1.0, hot=True)
-COLUMN = FUME._replace(shape="plume", size=(0.26, 1.0), life=3.2)
+COLUMN = FUME._replace(shape="plume", size=(0.3, 1.0), life=2.2)
 DRAWN_OFF = Sprite("streak", (1.1, 0.8), 0.22, rise=2.2, tall=0.12)
 RIPPLE = Sprite("ring", (0.4, 2.2), 1.0)
-SHOCK = Sprite("ring", (0.5, 3.0), 0.45)
+SWELL = Sprite("ring", (5, 10.5), 2.0)
 PALL = Sprite("smoke", (0.35, 0.95), 1.7, many=3, speed=0.3, rise=0.8)
-FIREBALL = Sprite("puff", (0.45, 0.8), 0.7, many=4, speed=0.7, rise=0.95, hot=True)
+FIREBALL = Sprite("puff", (0.7, 1.15), 0.7, many=3, speed=0.6, rise=0.95, hot=True)
 PLUME = Sprite("smoke", (0.6, 1.7), 3.6, rise=1.3, hot=True)
 DEBRIS = Sprite("chip", (0.24, 0.18), 0.95, many=7, speed=1.8, rise=3, gravity=7.5)
 EMBERS = SPARKS._replace(life=0.9, many=7, rise=3)
-MUSHROOM = FIREBALL._replace(life=1.25, many=7, speed=0.4, rise=2.0)
-DUST_RING = Sprite("smoke", (0.25, 0.55), 1.3, many=18, speed=1.3, rise=0.1)
-SPLASH = Sprite("puff", (0.25, 0.5), 0.7, many=4, speed=0.7, rise=1.8, gravity=5)
-RAYS = Sprite("streak", (0.8, 3.2), 1.1, many=3, speed=2, rise=2.2, tall=0.07, hot=True)
+DUST_RING = Sprite("smoke", (0.35, 0.75), 1.7, many=12, speed=0.8, rise=0.1)
+SPLASH = Sprite("spray", (0.8, 1.1), 0.9, tall=1.2)
 FLAME = Sprite("flame", (1, 0.45), 0.6, rise=0.4, tall=1.6)
 SLIPSTREAM = Sprite("streak", (1, 0.4), 0.6, tall=0.09)
 
@@ -68,10 +66,10 @@ class Gun(NamedTuple):
 
 LIGHT = Gun(0.5, 0.22, 0.15, (0.4, 0.35))
 GUNS = {
-    "battery": Gun(1.15, 0.55, 1.5, (0.55, 0.45)),
+    "battery": Gun(1.15, 0.55, 1.0, (0.34, 0.28)),
     "great temple": Gun(0.95, 0.4, 0.5, (0.0, 2.3)),
     "trireme": Gun(0.8, 0.42, 0.8, (0.5, 0.35)),
-    "barge": Gun(1.35, 0.6, 2.1, (0.15, 0.75)),
+    "barge": Gun(1.35, 0.6, 2.1, (0.45, 0.42)),
 }
 
 
@@ -146,7 +144,6 @@ class Effects(Sprites):
             self.emit(CHIPS, at, height, RUBBLE[breaks], size, lands)
         if breaks and guise == "air":
             self.emit(BLAST, at, height, FIRE, size, lands + 0.04)
-            self.emit(COLUMN, at, height + 0.4, SOOT, size, lands + 0.3, 0.3 + self.scatter(0.15))
 
     def draw_off(self, pylon: complex, at: complex, guise: Guise, delay: float) -> None:
         """A Pylon takes part of a blow."""
@@ -154,44 +151,48 @@ class Effects(Sprites):
         self.emit(MARKS[guise], pylon, LAND + 1.3, GLOWS[guise], 0.4, delay + DRAWN_OFF.life)
 
     def explode(self, at: complex, height: float, size: float, guise: Guise, delay: float) -> None:
-        self.emit(SHOCK, at, height, DUST, size, delay)
         self.emit(FLASH._replace(life=0.8), at, height + 0.4, EMBER, size * 1.5, delay)
-        self.emit(BURST._replace(hot=True), at, height + 0.3, EMBER, size * 2, delay)
+        self.emit(BURST._replace(hot=True, life=0.12), at, height + 0.3, EMBER, size * 1.2, delay)
         self.emit(PALL, at, height + 0.2, SOOT, size, delay + 0.15)
         self.emit(FIREBALL, at, height + 0.3, FIRE, size, delay)
         self.emit(DEBRIS, at, height, RUBBLE[guise], size**0.5, delay)
         self.emit(EMBERS, at, height, EMBER, size, delay)
 
     def splash(self, at: complex, delay: float) -> None:
-        for wait in (0, 0.35):
-            self.emit(RIPPLE, at, 0.05, SPRAY, delay=delay + wait)
-        self.emit(SPLASH, at, 0.15, SPRAY, delay=delay)
+        self.emit(RIPPLE, at, 0.05, SPRAY, delay=delay)
+        self.spout(at, 1, delay)
+
+    def spout(self, at: complex, size: float, delay: float) -> None:
+        self.emit(
+            SPLASH._replace(life=0.9 * size**0.7), at - 0.3j * size, 0.4 * size, SPRAY, size, delay
+        )
 
     def thunderbolt(self, at: complex) -> None:
         """Where lightning strikes."""
-        self.splash(at, 0.05)
-        self.emit(FLASH._replace(life=0.5), at, 1.0, BOLT, 3.6)
+        self.emit(RIPPLE, at, 0.05, SPRAY, 1.2)
+        self.spout(at, 1.5, 0)
+        self.emit(FLASH._replace(life=0.5), at, 1.0, BOLT, 5)
         self.emit(EMBERS, at, 0.1, BOLT)
 
     def topple(self, at: complex, guise: Guise) -> None:
         """All of a Great Temple's fall at once, since the match has stopped."""
-        for n in range(7):
-            spot, size = at + cmath.rect(0.7, n * 2.4) + 0.2j, self.random.uniform(0.65, 0.95)
-            self.explode(spot, LAND + 1.1 - 0.1 * n, size, guise, 0.3 + 0.33 * n)
-        for n in range(4):  # its god's light breaks out of it
-            self.emit(RAYS, at, LAND + 0.9, GLOWS[guise], delay=0.3 * n)
-        self.explode(at + 0.4j, LAND + 0.5, 2.2, guise, CRASH_SECONDS)
-        self.emit(MUSHROOM, at + 0.5j, LAND + 0.8, FIRE, 1.7, CRASH_SECONDS + 0.05)
-        self.emit(
-            DEBRIS._replace(many=16, rise=4.5, life=1.3),
-            at,
-            LAND + 0.5,
-            RUBBLE[guise],
-            1.7,
-            CRASH_SECONDS,
-        )
-        self.emit(HALO._replace(life=0.9), at, LAND + 0.05, GLOWS[guise], 2.4, CRASH_SECONDS)
-        self.emit(DUST_RING, at, LAND + 0.3, DUST, 2.2, CRASH_SECONDS)
+        for n in range(9):  # low and without smoke, so that they leave the toppling crest in view
+            spot, delay = at + cmath.rect(0.65, n * 2.4) + (0.55j - 0.2), 0.15 + 0.27 * n
+            size = self.random.uniform(1.0, 1.4)
+            self.emit(FLASH._replace(life=0.6), spot, LAND + 0.7, EMBER, size, delay)
+            self.emit(FIREBALL._replace(rise=0.5), spot, LAND + 0.4, FIRE, size, delay)
+            self.emit(DEBRIS, spot, LAND + 0.4, RUBBLE[guise], size, delay)
+            self.emit(EMBERS, spot, LAND + 0.4, EMBER, size, delay)
+        for n in range(14):  # the sea leaps round the island
+            spot = at + cmath.rect(self.random.uniform(3.2, 3.9), n * 2.4)
+            self.spout(spot, self.random.uniform(1.3, 2.1), 0.7 + 0.17 * n)
+        for delay in (0.7, 1.5, CRASH_SECONDS):
+            self.emit(SWELL, at, 0.05, SPRAY, delay=delay)
+        self.explode(at + 0.2j, LAND + 0.5, 1.8, guise, CRASH_SECONDS)
+        self.explode(at + 1.6, LAND + 0.2, 1.1, guise, CRASH_SECONDS)
+        masonry = DEBRIS._replace(many=16, rise=4.5, life=1.3)
+        self.emit(masonry, at, LAND + 0.5, RUBBLE[guise], 1.7, CRASH_SECONDS)
+        self.emit(DUST_RING, at, LAND + 0.3, DUST, 1.8, CRASH_SECONDS)
 
     def burn(
         self, at: complex, height: float, fierceness: float, size: float, wind: complex
@@ -202,7 +203,11 @@ class Effects(Sprites):
             spot = at + (self.scatter(0.26) + 0.2j) * size
             self.emit(FLAME, spot, height + self.random.uniform(0, 0.3) * size, FIRE, width)
         smoke = FUME if self.random.random() < 0.2 * size * fierceness else COLUMN
-        spot, drift = at + self.scatter(0.1 * size), wind * 0.3 + 0.25 + self.scatter(0.13)
+        # It rises from behind, so that it does not hide what burns.
+        spot, drift = (
+            at + self.scatter(0.1 * size) - 0.3j * size,
+            wind * 0.2 + 0.35 + self.scatter(0.13),
+        )
         self.emit(
             smoke, spot, height + 0.4, SOOT, self.random.uniform(2, 4) * width, velocity=drift
         )

@@ -30,6 +30,7 @@ from tidegrid.games.aeolus.view.palette import LAND, Guise, Guises
 LANDING_SECONDS, SINKING_SECONDS = 0.6, 1.1  # a wreck stands for the first, and goes in the second
 JOLT_SECONDS = 0.35
 STAGGER_SECONDS = 0.2  # guns that fire in one step go off as a ragged volley
+AIM_SECONDS = 5.0
 SHORT = 0.3  # tiles
 
 
@@ -73,6 +74,7 @@ class Gunfire:
         self._match, self._guises, self._effects = match, guises, effects
         self.wrecks: list[Wreck] = []
         self.jolts: dict[int, Jolt] = {}  # by tile
+        self._aims: dict[int, tuple[float, float]] = {}  # by tile: a bearing, and until when
         self.parries: list[Parry] = []
         self._wall_hits = [deque[float](maxlen=8) for _ in guises]  # when shells land, by role
         self._standing: dict[int, Standing] = {}
@@ -97,6 +99,15 @@ class Gunfire:
         """A Great Temple breaks only when the shell that broke it has landed."""
         return model_name(structure.kind, self._earlier[0].get(structure.tile, structure).health)
 
+    def turn_of(self, structure: Standing) -> float:
+        """A Battery stays trained on its last target for a while. At rest, no two lie alike."""
+        if structure.kind != "battery":
+            return structure.turn
+        bearing, until = self._aims.get(structure.tile, (0.0, -math.inf))
+        if structure.in_sight and self._effects.now < until:
+            return bearing + math.pi / 2
+        return structure.turn + 0.2 * math.sin(structure.tile * 2.1)
+
     def _gun_foot(self, structure: Standing) -> float:
         """What its muzzle's height is measured from. That comes down with a temple's crown."""
         guise = self._guises[structure.role]
@@ -112,7 +123,7 @@ class Gunfire:
         for tile, each in self._standing.items():
             real = match.sides[each.role].structures.get(tile)
             if each.in_sight and each.kind in GUNS and real and real.ready_at == due:
-                aim, foot = cmath.rect(1, each.facing * math.pi / 4), self._gun_foot(each)
+                aim, foot = cmath.rect(1, self.turn_of(each) - math.pi / 2), self._gun_foot(each)
                 self._effects.wind_up(
                     GUNS[each.kind], self._guises[each.role], tilemap.points[tile], foot, aim
                 )
@@ -131,6 +142,7 @@ class Gunfire:
         aim, lands = (to - at) / (abs(to - at) or 1), effects.now + delay + gun.seconds
         if event.what == "battery":
             self.jolts[frame.tile_at(event.at)] = Jolt(effects.now + delay, -0.2 * aim)
+            self._aims[frame.tile_at(event.at)] = cmath.phase(aim), effects.now + AIM_SECONDS
         if self._is_on_tile(event.to) and gun is not LIGHT:
             self.jolts[frame.tile_at(event.to)] = Jolt(lands, 0.1 * aim)
         # It lands on the near side, so that it never covers all of its target.
@@ -170,7 +182,7 @@ class Gunfire:
         tilemap, effects, guise = self._match.tilemap, self._effects, self._guises[event.role]
         tile, name = tilemap.frame.tile_at(event.at), event.what
         at, height, at_sea = event.at, ground_height(tilemap, tile), tilemap.ground[tile] == WATER
-        turn = self._standing[tile].turn if tile in self._standing else 0.0
+        turn = self.turn_of(self._standing[tile]) if tile in self._standing else 0.0
         if event.happening == "sunk":
             if not (drawn := self._vessel(event.role, event.at, event.what)):
                 return

@@ -12,7 +12,7 @@ from tidegrid.render.scene.particles import PARTICLE
 
 # In the order drawn. A light, ring, trail or shell has its own shader; the rest share sprite.frag.
 Shape: TypeAlias = Literal[
-    "light", "ring", "smoke", "plume", "puff", "chip", "flame", "streak",
+    "light", "ring", "smoke", "spray", "plume", "puff", "chip", "flame", "streak",
     "spout", "swirl", "burst", "trail", "shell", "star",
 ]  # fmt: skip
 FINE_ONLY: tuple[Shape, ...] = "light", "plume"  # a plume is smoke that `fast` has no time for
@@ -32,7 +32,7 @@ class Sprite(NamedTuple):
     rise: float = 0
     gravity: float = 0
     tall: float = 1  # its height over its width
-    hot: bool = False  # a puff is then a fireball, a streak white-hot, a shell wind, a chip a coin
+    hot: bool = False  # smoke is then firelit, a streak white-hot, a shell wind, a chip a coin
 
 
 class Sprites:

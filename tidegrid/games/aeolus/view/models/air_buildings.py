@@ -1,11 +1,13 @@
 """Aeolus's structures: marble, gold and sailcloth, round and upright. A Battery faces −z."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import pairwise
 
 from tidegrid.games.aeolus.view.models.paints import (
     AMBER,
     BRONZE,
+    DARK,
     EMBERS,
     GOLD,
     MARBLE,
@@ -14,7 +16,6 @@ from tidegrid.games.aeolus.view.models.paints import (
     SCARLET,
     SKY,
     SUNFIRE,
-    UNLINED_MARBLE,
 )
 from tidegrid.games.aeolus.view.models.shapes import (
     SIDES,
@@ -29,14 +30,13 @@ from tidegrid.games.aeolus.view.models.shapes import (
     horn,
     pennant,
     rubble,
-    slab,
 )
-from tidegrid.render import MeshBuilder, Paint, Point, rgb
+from tidegrid.render import MeshBuilder, Paint, Point, Sway, rgb
 
-SHADE = Paint(rgb("#b4acc4"), base_shade=0.8, emissive=0.2, night_emissive=0.3)
-DRUM = Paint(rgb("#b8b8d0"), emissive=0.3, night_emissive=0.5)  # takes the shade
+SHADE = Paint(rgb("#8884a4"), base_shade=0.7, night_emissive=0.3)
 WINDOW = Paint(rgb("#c98432"), night_emissive=2.0)
-IRON = Paint(rgb("#8a5a2c"), emissive=0.3)
+FEATHER = Paint(rgb("#b8dcff"), emissive=0.45, night_emissive=0.3)
+GUNMETAL = Paint(rgb("#6c4428"), night_emissive=0.3)
 SOOT = Paint(rgb("#544c52"), base_shade=0.6)
 
 
@@ -49,17 +49,17 @@ def _wings(builder: MeshBuilder, root: Point, span: float, paint: Paint) -> None
 
 
 def _hall(builder: MeshBuilder) -> None:
-    builder.box((0, -0.26, 0), (1.5, 0.32, 1.5), UNLINED_MARBLE)
-    slab(builder, (0, 0.06, 0), (1.56, 0.06, 1.56), MARBLE)
-    builder.box((0, 0.12, 0), (1.4, 0.07, 1.4), UNLINED_MARBLE)
+    builder.box((0, -0.26, 0), (1.5, 0.32, 1.5), MARBLE)
+    builder.box((0, 0.06, 0), (1.56, 0.06, 1.56), MARBLE)
+    builder.box((0, 0.12, 0), (1.4, 0.07, 1.4), MARBLE)
     builder.box((0, 0.19, 0), (0.92, 0.86, 0.92), SHADE)
     door = ((-0.11, 0.19), (0.11, 0.19), (0.11, 0.69), (-0.11, 0.69))
     builder.face([(x, y, 0.47) for x, y in door], SUNFIRE)
     spaced = (-0.57, -0.2, 0.2, 0.57)
     for x, z in ((x, z) for x in spaced for z in spaced if 0.57 in (abs(x), abs(z))):
-        builder.lathe((x, 0.19, z), ((0.095, 0), (0.07, 0.86)), 5, UNLINED_MARBLE)
+        builder.lathe((x, 0.19, z), ((0.095, 0), (0.07, 0.86)), 5, MARBLE)
     builder.box((0, 1.05, 0), (1.3, 0.08, 1.3), SKY)
-    slab(builder, (0, 1.13, 0), (1.44, 0.06, 1.36), MARBLE)
+    builder.box((0, 1.13, 0), (1.44, 0.06, 1.36), MARBLE)
 
 
 def _broken_temple(builder: MeshBuilder) -> None:
@@ -76,7 +76,7 @@ def _broken_temple(builder: MeshBuilder) -> None:
 
 def _gutted_temple(builder: MeshBuilder) -> None:
     """Its roof is down among stumps of columns, and burns."""
-    slab(builder, (0, -0.26, 0), (1.56, 0.42, 1.56), MARBLE)
+    builder.box((0, -0.26, 0), (1.56, 0.42, 1.56), MARBLE)
     coals(builder, 0.17, EMBERS, SOOT)
     for n, (x, z) in enumerate(around(9, 0.64, 0.5)):
         tall = 0.95 if z < -0.2 else 0.35 + 0.45 * (n * 0.618 % 1)
@@ -105,19 +105,19 @@ def _great_temple(builder: MeshBuilder) -> None:
 
 def _temple(builder: MeshBuilder) -> None:
     """A round temple, so that it is never taken for the Great Temple."""
-    builder.lathe((0, 0, 0), ((0.46, -0.14), (0.44, 0.06)), 8, UNLINED_MARBLE)
-    builder.lathe((0, 0.06, 0), ((0, 0), (0.48, 0), (0.46, 0.06), (0, 0.06)), 8, MARBLE)
+    builder.lathe((0, 0, 0), ((0.46, -0.14), (0.44, 0.06)), 8, MARBLE)
+    builder.lathe((0, 0.06, 0), ((0.48, 0), (0.46, 0.06), (0, 0.06)), 8, MARBLE)
     for x, z in around(6, 0.33, 0.5):
-        builder.lathe((x, 0.12, z), ((0.07, 0), (0.055, 0.66)), 4, UNLINED_MARBLE)
+        builder.lathe((x, 0.12, z), ((0.07, 0), (0.055, 0.66)), 4, MARBLE)
     gem(builder, (0, 0.12, 0), 0.14, 0.42, SUNFIRE)
-    builder.lathe((0, 0.76, 0), ((0, 0), (0.43, 0), (0.43, 0.09), (0.35, 0.1)), 8, MARBLE)
+    builder.lathe((0, 0.76, 0), ((0.43, 0), (0.43, 0.09), (0.35, 0.1)), 8, MARBLE)
     builder.lathe((0, 0.86, 0), ((0.35, 0), (0.27, 0.18), (0, 0.33)), 8, GOLD, AMBER)
     _wings(builder, (0, 1.2, 0), 0.27, SAILCLOTH)
 
 
 def _yard(builder: MeshBuilder) -> None:
     """An open hangar of sailcloth on a wooden stage."""
-    slab(builder, (0, 0.04, 0.03), (0.9, 0.02, 0.94), PINE)
+    builder.box((0, 0.04, 0.03), (0.9, 0.02, 0.94), PINE)
     arch = [(-0.38, 0.06), (-0.36, 0.38), (-0.17, 0.62), (0.17, 0.62), (0.36, 0.38), (0.38, 0.06)]
     for n in range(5):
         near, far = 0.22 - 0.13 * n, 0.09 - 0.13 * n
@@ -132,32 +132,30 @@ def _yard(builder: MeshBuilder) -> None:
 
 def _vane(builder: MeshBuilder) -> None:
     """A short tower under a wheel of four broad sails. The whole model turns."""
-    builder.lathe((0, 0, 0), ((0, -0.03), (0.26, 0), (0.16, 0.5)), 6, MARBLE)
+    builder.lathe((0, 0, 0), ((0.26, 0), (0.16, 0.5)), 6, MARBLE)
     builder.lathe((0, 0.6, 0), ((0.12, 0), (0, 0.24)), 5, GOLD)
     sails = zip(around(4, 0.54), around(4, 0.4, 0.5), around(4, 0.2, 1), strict=True)
     rim = [(x, 0.56, z) for sail in sails for x, z in sail]
     for n, corner in enumerate(rim):
         builder.face([(0, 0.68, 0), rim[n - 1], corner], GOLD if n % 3 == 2 else SAILCLOTH)
-        builder.face([(0, 0.42, 0), corner, rim[n - 1]], SAILCLOTH)
 
 
 def _battery(builder: MeshBuilder) -> None:
-    """A fluted drum under a banded gun, which keeps to its tile whichever way it turns."""
-    foot = (0, 0.04, 0.04)
-    builder.lathe(foot, ((0, 0), (0.37, 0)), 8, MARBLE)
-    builder.lathe(foot, ((0.37, 0), (0.35, 0.24)), 8, DRUM, MARBLE)
-    builder.lathe(foot, ((0.35, 0.24), (0, 0.24)), 8, SAILCLOTH)
-    builder.box((0, 0.28, 0.06), (0.5, 0.16, 0.34), SAILCLOTH, taper=0.7)
-    along, radii = (0, 0.07, 0.36, 0.42, 0.68, 0.79, 0.791), (0, 0.15, 0.14, 0.135, 0.11, 0.145, 0)
-    way = [(0, 0.4 + 0.18 * each, 0.26 - each) for each in along]
-    horn(builder, way, radii, BRONZE, AMBER, IRON, BRONZE, IRON, IRON, sides=5)
+    """A stout cannon on a wheeled carriage. It is short, so that a row of them never joins up."""
+    builder.lathe((0, 0, 0), ((0.31, 0), (0.28, 0.07), (0, 0.07)), 8, MARBLE)
+    for side in SIDES:
+        hub = [(x * side, 0.19, 0.06) for x in (0.15, 0.151, 0.21, 0.25)]
+        horn(builder, hub, (0, 0.15, 0.15, 0), GOLD, GOLD, SAILCLOTH, sides=6)
+    along = (0, 0.1, 0.46, 0.47, 0.55, 0.551, 0.5511)
+    radii = (0, 0.135, 0.085, 0.12, 0.12, 0.09, 0)
+    way = [(0, 0.19 + 0.17 * each, 0.2 - each) for each in along]
+    paints = GUNMETAL, GUNMETAL, GUNMETAL, BRONZE, GOLD, DARK
+    horn(builder, way, radii, *paints, sides=6)
 
 
 def _pylon(builder: MeshBuilder) -> None:
     """An obelisk with a gilt cap, on a square step."""
-    builder.lathe(
-        (0, 0, 0), ((0, -0.03), (0.38, 0), (0.36, 0.1), (0.24, 0.12), (0.16, 0.8)), 4, MARBLE
-    )
+    builder.lathe((0, 0, 0), ((0.38, 0), (0.36, 0.1), (0.24, 0.12), (0.16, 0.8)), 4, MARBLE)
     builder.lathe((0, 0.8, 0), ((0.16, 0), (0, 0.28)), 4, GOLD)
 
 
@@ -183,14 +181,24 @@ def _ruin(builder: MeshBuilder) -> None:
 
 
 def _plinth(builder: MeshBuilder) -> None:
-    """The base of a tower at sea: a marble foot, which tapers towards the water."""
-    builder.lathe((0, 0, 0), ((0, -0.3), (0.22, -0.02), (0, -0.01)), 6, MARBLE)
+    """What bears a tower over the sea: a gilt keel between two beating wings."""
+    builder.lathe((0, 0, 0), ((0, -0.2), (0.33, -0.02), (0, 0)), 6, GOLD)
+    white, blue = (
+        replace(paint, sway=lambda at: Sway((0, 0.3 * at[0] ** 2, 0), 3.6))
+        for paint in (replace(SAILCLOTH, emissive=0.5), FEATHER)
+    )
+    tips = ((0.58, -0.27), (0.6, -0.07), (0.53, 0.11))
+    for side in SIDES:
+        for n, (x, z) in enumerate(tips):
+            feather = ((0.14, 0.14), (x - 0.08, z + 0.13), (x, z), (x - 0.22, z - 0.03))
+            corners = [(a * side, 0.5 * (a - 0.2) - 0.012 * n, b) for a, b in feather]
+            builder.face(corners[::side], blue if n % 2 else white)
 
 
 def _gate(builder: MeshBuilder) -> None:
     """The two posts where a road lands."""
     for x in (-0.31, 0.31):
-        builder.lathe((x, -0.55, 0), ((0.08, 0), (0.055, 0.78)), 4, MARBLE)
+        builder.lathe((x, -0.7, 0), ((0.08, 0), (0.055, 0.93)), 4, MARBLE)
         builder.lathe((x, 0.23, 0), ((0.09, 0), (0, 0.14)), 4, GOLD)
 
 

@@ -18,7 +18,6 @@ from tidegrid.games.aeolus.view.models.paints import (
     SCARLET,
     SKY,
     SUNFIRE,
-    UNLINED_MARBLE,
     WOOD,
 )
 from tidegrid.games.aeolus.view.models.shapes import SIDES, around, ball, fan, gem, spike
@@ -57,9 +56,7 @@ def _balloon(builder: MeshBuilder, laden: bool = False) -> None:
     """Its basket hangs low, or the envelope would hide it from above."""
     builder.box((0, 0, 0), (0.21, 0.16, 0.21), WOOD, taper=1.3)
     for x, z in around(3, 0.12, 0.5):
-        builder.sheet(
-            [(x, 0.15, z), (x * 1.2, 0.68, z * 1.2), (x * 0.8, 0.68, z * 0.8)], UNLINED_MARBLE
-        )
+        builder.sheet([(x, 0.15, z), (x * 1.2, 0.68, z * 1.2), (x * 0.8, 0.68, z * 0.8)], MARBLE)
     builder.lathe((0, 0.28, 0), ((0.075, 0), (0, 0.26)), 3, SUNFIRE)
     foot = 0, 0.6, 0
     builder.lathe(foot, ((0.1, 0), (0.34, 0.32)), 12, AMBER, SAILCLOTH, SAILCLOTH)
@@ -74,7 +71,7 @@ def _hydrogen_ship(builder: MeshBuilder, laden: bool = False) -> None:
     keel = ((0, -0.26), (0.13, -0.14), (0.13, 0.1), (0, 0.32))
     builder.lathe((0, 0.1, 0), keel, 4, WOOD, lying=True)
     for z in (-0.13, 0.15):
-        builder.sheet([(0, 0.2, z), (0, 0.52, z * 2), (0, 0.52, z * 1.4)], UNLINED_MARBLE)
+        builder.sheet([(0, 0.2, z), (0, 0.52, z * 2), (0, 0.52, z * 1.4)], MARBLE)
     axis = 0, 0.7, 0
     rings = (0, -0.6), (0.2, -0.3), (0.245, -0.14), (0.255, 0.08), (0.235, 0.22), (0.13, 0.44)
     for paint, band in zip((SAILCLOTH, POPPY) * 3, pairwise(rings), strict=False):

@@ -1,8 +1,8 @@
 """Poseidon's vessels. They face −z, with the waterline at height 0."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from itertools import pairwise, product
+from itertools import pairwise
 
 from tidegrid.games.aeolus.view.models.paints import (
     ABYSS,
@@ -13,110 +13,125 @@ from tidegrid.games.aeolus.view.models.paints import (
     SHELL,
     SLATE,
 )
-from tidegrid.games.aeolus.view.models.shapes import SIDES, ball, fan, gem, horn, spike
-from tidegrid.render import MeshBuilder, Paint, Point, Sway
+from tidegrid.games.aeolus.view.models.shapes import SIDES, gem, horn, spike
+from tidegrid.render import MeshBuilder, Paint, Point, Sway, rgb
+
+SAIL = 0.5  # the translucency by which `rig.glsl` knows what turns about the mast
+DECK = Paint(rgb("#6c5444"), night_emissive=0.45)
+RAIL = Paint(rgb("#18a09c"), emissive=0.6)
+VIOLET = Paint(rgb("#7040b0"), emissive=0.3, night_emissive=0.4)
+FOAM = Paint(rgb("#94d4e4"), emissive=0.6)
 
 
-def _hull(builder: MeshBuilder, length: float, beam: float, height: float, deck: Paint) -> None:
-    def outline(y: float, swell: float, rise: float) -> list[Point]:
-        x, z = beam / 2 * swell, length / 2 * (0.6 + 0.4 * swell)
-        half = [(-x, y, -z * 0.35), (-x, y, z * 0.5)]
-        return [(0, y + rise, -z), *half, (0, y + rise, z), *((-a, b, c) for a, b, c in half[::-1])]
+def _hull(builder: MeshBuilder, length: float, beam: float, height: float, x: float = 0) -> None:
+    """Dark sides, a bright rail and a deck of a middle tone."""
 
-    builder.wall(outline(-0.06, 0.7, 0), outline(height, 1, 0.05), ABYSS)
-    builder.face(outline(height, 1, 0.05), deck)
+    def outline(y: float, inset: float) -> list[Point]:
+        out, z = beam / 2 - inset, length / 2 - 2 * inset
+        port = [(-out, y, -z * 0.35), (-out, y, z * 0.5), (-out * 0.55, y, z)]
+        both = [(0, y, -z), *port, *((-a, b, c) for a, b, c in port[::-1])]
+        return [(x + a, b, c) for a, b, c in both]
 
-
-def _fin_sail(builder: MeshBuilder, z: float, width: float, top: float, *paints: Paint) -> None:
-    """Ribbed, like a fish's, and raked so that it shows from above and from the side."""
-    points = ((-0.9, 0.5), (-0.62, 0.88), (0, 1.05))
-    rim = [*points, *((-x, y) for x, y in points[-2::-1])]
-    fan(
-        builder,
-        (0, 0.16, z - 0.16),
-        [(x * width, y * top, z + y * 0.24 - abs(x) * 0.2) for x, y in rim],
-        *paints,
-    )
+    builder.wall(outline(-0.04, 0.04), outline(height, 0), ABYSS)
+    builder.face(outline(height, 0), RAIL)
+    builder.face(outline(height + 0.012, 0.035), DECK)
 
 
-def _nautilus(builder: MeshBuilder, z: float, size: float) -> None:
-    whorl = ((0.5, -0.5), (1.1, 0.1), (0.9, 0.8), (0.2, 0.9))
-    path = [(0, 0.14 + y * size, z + along * size) for y, along in whorl]
-    radii = [size * each for each in (0.6, 0.62, 0.5, 0.3)]
-    horn(builder, path, radii, SHELL, DARK_CORAL, sides=5)
-    ball(builder, path[0], size * 0.3, GLOW, sides=4)
+def _rigged(paint: Paint) -> Paint:
+    return replace(paint, translucency=SAIL, night_emissive=0.7)
 
 
-def _trader(builder: MeshBuilder) -> None:
-    _hull(builder, 0.82, 0.36, 0.13, ABYSS)
-    _nautilus(builder, 0.02, 0.26)
+def _square_sail(builder: MeshBuilder, width: float, top: float, *paints: Paint) -> None:
+    """Bellied, and raked so that it faces a high camera. It bears his trident."""
+
+    def cloth(across: float, up: float, proud: float = 0) -> Point:
+        belly = 0.16 * (1 - abs(across)) + 0.1 * min(up, 1 - up)
+        foot = 0.34 + 0.08 * (1 - abs(across))
+        x, y = across * width * (0.42 + 0.16 * min(up, 0.5)), foot + (top - foot) * up
+        return x, y + proud, 0.24 * up - 0.04 - belly - proud
+
+    for n, (left, right) in enumerate(pairwise((-1, -0.6, 0, 0.6, 1))):
+        for low, high in ((0, 0.5), (0.5, 1)):
+            corners = [cloth(right, low), cloth(left, low), cloth(left, high), cloth(right, high)]
+            builder.face(corners, _rigged(paints[n in (0, 3)]))
+    for side in SIDES:
+        yard = [(0, 0.94), (0, 1.06), (1.14 * side, 1.04), (1.14 * side, 0.97)]
+        prong = [(0, 0.36), (0.3 * side, 0.5), (0.4 * side, 0.84), (0.44 * side, 0.38)]
+        shaft = [(0, 0.1), (0, 0.9), (0.1 * side, 0.5)]
+        for shape, paint in ((yard, DECK), (prong, RAIL), (shaft, RAIL)):
+            corners = [cloth(*each, 0.025) for each in shape]
+            corners = corners[1:] + corners[:1]  # a prong is convex only from its inner corner
+            builder.face(corners[::side], _rigged(paint))
+    spike(builder, (0, 0.1, 0), (0, top + 0.22, 0.2), 0.045, _rigged(ABYSS))
+
+
+def _lateen(builder: MeshBuilder) -> None:
+    """A three-cornered sail under a slanting yard."""
+    tack, peak, clew = (0.34, 0.36, -0.06), (-0.24, 0.96, 0.2), (-0.34, 0.3, -0.04)
+    belly = -0.14, 0.52, -0.1
+    for one, other, paint in ((tack, clew, DARK_CORAL), (clew, peak, CORAL), (peak, tack, CORAL)):
+        builder.face([one, other, belly], _rigged(paint))
+    yard = [(0.42, 0.27, -0.12), (-0.3, 0.99, 0.19), (-0.3, 1.05, 0.22), (0.42, 0.35, -0.09)]
+    builder.face(yard, _rigged(RAIL))
+    spike(builder, (0, 0.1, 0.02), (0, 0.9, 0.24), 0.04, _rigged(ABYSS))
+
+
+def _trader(builder: MeshBuilder, length: float = 0.92) -> None:
+    _hull(builder, length, 0.46, 0.13)
+    for z in (-0.24, 0.3):
+        builder.box((0, 0.14, z * length), (0.2, 0.12, 0.16), SHELL, taper=0.8)
+    _square_sail(builder, 0.56 * length, 0.78 * length, VIOLET, SHELL)
 
 
 def _great_trader(builder: MeshBuilder) -> None:
-    _hull(builder, 1.06, 0.42, 0.15, ABYSS)
-    _nautilus(builder, 0.16, 0.3)
-    _nautilus(builder, -0.24, 0.19)
+    _trader(builder, 1.14)
 
 
 def _priest(builder: MeshBuilder) -> None:
-    """He rides a scallop."""
-    _hull(builder, 0.6, 0.42, 0.07, SHELL)
-    _fin_sail(builder, 0.2, 0.3, 0.5, SHELL, BASALT)
-    builder.lathe((0, 0.08, -0.05), ((0.15, 0), (0.07, 0.36), (0.1, 0.44), (0, 0.62)), 5, ABYSS)
+    _hull(builder, 0.7, 0.44, 0.08)
+    robe = ((0.16, 0), (0.07, 0.36), (0.1, 0.44), (0, 0.62))
+    builder.lathe((0, 0.08, 0), robe, 5, SHELL, BASALT)
     builder.rod((0.18, 0.08, -0.12), (0.18, 0.7, -0.12), 0.022, SLATE)
-    gem(builder, (0.18, 0.66, -0.12), 0.06, 0.18, GLOW)
-
-
-def _oars(builder: MeshBuilder, beam: float, reach: float, places: Sequence[float]) -> None:
-    """They are only ever seen from above, so each is one triangle."""
-    rowing = replace(ABYSS, sway=lambda p: Sway((0, 0, 0.4 * (abs(p[0]) - beam / 2)), 5.0))
-    for z, side in product(places, SIDES):
-        tip = side * (beam / 2 + reach)
-        blade = [(side * beam * 0.3, 0.15, z), (tip, 0.04, z + 0.15), (tip, 0.04, z + 0.06)]
-        builder.face(blade[::side], rowing)
-
-
-def _square_sail(builder: MeshBuilder, z: float, width: float, top: float) -> None:
-    """Striped, and bellied and raked so that it shows from above and from the side."""
-    for n, (left, right) in enumerate(pairwise((-0.5, -0.17, 0.17, 0.5))):
-        corners = ((left * 0.8, 0.3), (right * 0.8, 0.3), (right, top), (left, top))
-        cloth = [(x * width, y, z + abs(x) * 0.36 - (top - y) * 0.5) for x, y in corners]
-        builder.sheet(cloth, (CORAL, ABYSS)[n % 2])
+    gem(builder, (0.18, 0.66, -0.12), 0.07, 0.22, GLOW)
 
 
 def _skiff(builder: MeshBuilder) -> None:
     """A dart under one three-cornered sail."""
-    _hull(builder, 0.96, 0.26, 0.12, ABYSS)
-    spike(builder, (0, 0.08, -0.34), (0, 0.06, -0.66), 0.08, CORAL)
-    for side in SIDES:
-        sail = [(0, 0.2, -0.3), (0.2 * side, 0.2, 0.26), (0, 0.74, 0.2)]
-        builder.face(sail[::-side], DARK_CORAL)
-    builder.face([(-0.2, 0.2, 0.26), (0.2, 0.2, 0.26), (0, 0.74, 0.2)], ABYSS)
-    _oars(builder, 0.26, 0.16, (-0.2, -0.04, 0.12))
+    _hull(builder, 0.92, 0.32, 0.11)
+    spike(builder, (0, 0.08, -0.34), (0, 0.06, -0.62), 0.07, CORAL)
+    _lateen(builder)
 
 
 def _trireme(builder: MeshBuilder) -> None:
-    """Long, with a bank of oars, a square sail and a stern like a scorpion's tail."""
-    _hull(builder, 1.16, 0.32, 0.16, BASALT)
-    spike(builder, (0, 0.09, -0.42), (0, 0.06, -0.8), 0.1, CORAL)
-    tail = [(0, 0.14, 0.46), (0, 0.42, 0.64), (0, 0.6, 0.46)]
-    horn(builder, tail, (0.1, 0.07, 0), ABYSS, CORAL, sides=3)
-    _square_sail(builder, -0.04, 0.8, 0.92)
-    _oars(builder, 0.32, 0.3, (-0.28, -0.11, 0.06, 0.23))
+    """Long, with a ram, a square sail and a stern that curls forward."""
+    _hull(builder, 1.24, 0.42, 0.17)
+    spike(builder, (0, 0.1, -0.48), (0, 0.08, -0.8), 0.09, CORAL)
+    tail = [(0, 0.14, 0.54), (0, 0.36, 0.68), (0, 0.5, 0.54)]
+    horn(builder, tail, (0.09, 0.07, 0), ABYSS, CORAL, sides=3)
+    _square_sail(builder, 0.92, 1.0, CORAL, DARK_CORAL)
 
 
 def _barge(builder: MeshBuilder) -> None:
-    """A broad ironclad with two rams, and a mortar in place of a sail."""
-    builder.box((0, -0.04, 0.08), (0.74, 0.26, 0.98), ABYSS, taper=0.86)
-    builder.box((0, 0.22, 0.12), (0.56, 0.14, 0.68), SHELL, taper=0.7)
-    mortar = [(0, 0.32, 0.14), (0, 0.6, 0), (0, 0.76, -0.14)]
-    horn(builder, mortar, (0.22, 0.16, 0.22), ABYSS, DARK_CORAL, sides=5)
-    gem(builder, (0, 0.6, -0.11), 0.12, 0.24, GLOW)
+    """Two hulls under a black sail, with a mortar between their bows."""
     for side in SIDES:
-        spike(builder, (0.23 * side, 0.1, -0.34), (0.27 * side, 0.1, -0.76), 0.14, CORAL)
-        fin = [(0.24 * side, 0.22, 0.2), (0.24 * side, 0.22, 0.5), (0.42 * side, 0.66, 0.58)]
-        builder.sheet(fin, DARK_CORAL)
-    _oars(builder, 0.7, 0.22, (-0.22, 0, 0.22))
+        _hull(builder, 1.3, 0.36, 0.17, 0.25 * side)
+    builder.box((0, 0.12, 0.04), (0.5, 0.12, 0.8), BASALT, taper=0.85)
+    mortar = [(0, 0.2, -0.24), (0, 0.36, -0.4), (0, 0.44, -0.52)]
+    horn(builder, mortar, (0.17, 0.13, 0.18), ABYSS, CORAL, sides=5)
+    gem(builder, (0, 0.34, -0.5), 0.1, 0.2, GLOW)
+    _square_sail(builder, 1.08, 1.12, BASALT, CORAL)
+
+
+def _wake(builder: MeshBuilder) -> None:
+    """Foam that parts at a bow, which is at the origin, and breaks up astern."""
+    foam = replace(FOAM, sway=lambda at: Sway((0.09 * at[0], 0, 0.02), 5.0, at[2] * 9))
+    for side in SIDES:
+        for shape in (
+            ((0, -0.06), (0, 0.3), (0.26, 0.5), (0.4, 0.52), (0.23, 0.14)),
+            ((0.24, 0.42), (0.3, 0.7), (0.5, 0.88)),
+            ((0.36, 0.82), (0.42, 1.0), (0.58, 1.12)),
+        ):
+            builder.face([(x * side, 0, z) for x, z in shape][::side], foam)
 
 
 MAKERS: dict[str, Callable[[MeshBuilder], None]] = {
@@ -126,4 +141,5 @@ MAKERS: dict[str, Callable[[MeshBuilder], None]] = {
     "skiff": _skiff,
     "trireme": _trireme,
     "barge": _barge,
+    "wake": _wake,
 }

@@ -18,10 +18,10 @@ MAKERS = {
     "sea": sea_buildings.MAKERS | boats.MAKERS | {"halo": partial(halo, paint=GLOW)},
 }
 # So that towers and airships keep to their tiles, with clear water round them.
-TOWER_SCALES = {"battery": 0.84, "vane": 0.88, "pylon": 0.88}
+TOWER_SCALES = {"battery": 0.92, "vane": 0.8, "pylon": 0.8}
 SCALES = {
-    "air": TOWER_SCALES | {"skiff": 0.86, "trireme": 0.82, "barge": 0.82},
-    "sea": TOWER_SCALES,
+    "air": TOWER_SCALES | {"plinth": 0.84, "skiff": 0.86, "trireme": 0.82, "barge": 0.82},
+    "sea": TOWER_SCALES | {"skiff": 1.08, "trireme": 1.05},
 }
 # Below these fractions of its health, a Great Temple has lost its spires, and then its crown.
 BROKEN_BELOW, GUTTED_BELOW = 0.66, 0.33
@@ -54,8 +54,8 @@ def pieces(name: str, guise: Guise) -> list[tuple[Mesh, tuple[float, float, floa
     whole = model(name, guise)
     triangles = whole.indices.reshape(-1, 3)
     x, y, z = whole.vertices["position"][triangles].mean(axis=1).T
-    tiers = (y // TIER).clip(0, 3)
-    parts = np.where(tiers == 3, 12, tiers * 4 + (x > 0.01) * 2 + (z > 0.01))  # its crest is whole
+    tiers = (y // TIER).clip(0, 2)
+    parts = np.where(tiers == 2, 8, tiers * 4 + (x > 0.01) * 2 + (z > 0.01))  # its crest is whole
     made = []
     for part in np.unique(parts):
         vertices = whole.vertices[triangles[parts == part].ravel()]
@@ -73,4 +73,5 @@ def _gems(builder: MeshBuilder) -> None:
         (-0.2, -0.08, 0.32, "#b583ff"),
         (0.04, -0.04, 0.28, "#ff8f4a"),
     ):
-        gem(builder, (x, -0.06, z), 0.11, height, Paint(rgb(color), emissive=0.7))
+        crystal = Paint(rgb(color), emissive=0.45, night_emissive=0.5)
+        gem(builder, (1.3 * x, -0.06, 1.3 * z), 0.16, 1.55 * height, crystal)

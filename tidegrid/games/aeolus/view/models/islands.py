@@ -1,6 +1,7 @@
 """An island's two meshes: its ground, and what grows and stands on it. They lie at its place."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from numpy.random import Generator
@@ -10,7 +11,7 @@ from tidegrid.games.aeolus.sim.map.tilemap import NONE, TileMap
 from tidegrid.games.aeolus.view.models.landmarks import headland
 from tidegrid.games.aeolus.view.models.layout import OCTAGON, Layout, Site, layout
 from tidegrid.games.aeolus.view.models.paints import DARK_WOOD, WOOD
-from tidegrid.games.aeolus.view.models.shapes import horn
+from tidegrid.games.aeolus.view.models.shapes import around, horn, prism, spike
 from tidegrid.games.aeolus.view.palette import LAND
 from tidegrid.render import Detail, Mesh, MeshBuilder, Paint, Point, Sway, rgb
 
@@ -31,28 +32,33 @@ class Country(NamedTuple):
 
 
 COUNTRIES = (
-    Country("#ac9e7e", "#6fae48", "#a4a040", ("#3f8848", "#5f9e4c")),  # limestone and barley
-    Country("#c98a5a", "#88a242", "#b49440", ("#4f8646", "#7c9a58")),  # ochre and olives
-    Country("#92959e", "#56a45a", "#8f84c8", ("#35804e", "#c87a9c")),  # granite and lavender
-    Country("#b8745c", "#7aa850", "#4f9048", ("#468842", "#9cb040")),  # red rock and vines
+    Country("#ac9e7e", "#84bc50", "#c0b450", ("#3f8848", "#5f9e4c")),  # limestone and barley
+    Country("#c98a5a", "#a8b450", "#d0ac50", ("#4f8646", "#7c9a58")),  # ochre and olives
+    Country("#92959e", "#6cbc6c", "#a89cdc", ("#35804e", "#c87a9c")),  # granite and lavender
+    Country("#b8745c", "#94bc5c", "#68a850", ("#468842", "#9cb040")),  # red rock and vines
 )
+REEF = Country("#3c4878", "#7484b8", "#6c78b4", ("#d8608c", "#e08888"))  # basalt and coral
 
 
-def country_of(tilemap: TileMap, island: int) -> Country:
+@lru_cache(maxsize=512)
+def country_of(tilemap: TileMap, island: int, is_the_seas: bool) -> Country:
     first = int(stream(tilemap.seed, "countries").integers(len(COUNTRIES)))
-    return COUNTRIES[(island + first * (island > 0)) % len(COUNTRIES)]
+    return REEF if is_the_seas else COUNTRIES[(island + first * (island > 0)) % len(COUNTRIES)]
 
 
 def _at(point: complex, height: float) -> Point:
     return point.real, height, point.imag
 
 
-def ground_mesh(tilemap: TileMap, island: int) -> Mesh:
-    builder, plan, country = MeshBuilder(), layout(tilemap, island), country_of(tilemap, island)
+def ground_mesh(tilemap: TileMap, island: int, country: Country) -> Mesh:
+    builder, plan = MeshBuilder(), layout(tilemap, island)
     random, nodes = stream(tilemap.seed, f"fields {island}"), plan.nodes
+    is_reef = country is REEF
     grass, crop = (
         Paint(rgb(country.grass), Detail.SAND, night_emissive=STORM_LIGHT),
-        Paint(rgb(country.crop), Detail.WOOD, night_emissive=STORM_LIGHT),
+        Paint(
+            rgb(country.crop), Detail.ROCK if is_reef else Detail.WOOD, night_emissive=STORM_LIGHT
+        ),
     )
     rock = Paint(rgb(country.rock), Detail.ROCK)
     for cell, tile in plan.cells.items():
@@ -67,14 +73,14 @@ def ground_mesh(tilemap: TileMap, island: int) -> Mesh:
             if (below := plan.levels.get(plan.across(cell, n), level)) < level:
                 first, last = corners[n - 1], corners[n]
                 wall = [_at(first, below), _at(last, below), _at(last, level), _at(first, level)]
-                builder.face(wall, DRY_STONE, (0.7, 0.7, 1.1, 1.1))
-    _coast(builder, plan, rock, random)
+                builder.face(wall, rock if is_reef else DRY_STONE, (0.7, 0.7, 1.1, 1.1))
+    _coast(builder, plan, rock, rock if is_reef else SAND, random)
     return builder.build()
 
 
-def _coast(builder: MeshBuilder, plan: Layout, rock: Paint, random: Generator) -> None:
+def _coast(builder: MeshBuilder, plan: Layout, rock: Paint, sand: Paint, random: Generator) -> None:
     for *ends, cell in plan.coast:
-        level, shade = plan.levels[cell], random.uniform(0.86, 1.06)
+        level, shade = plan.levels[cell], random.uniform(0.76, 1.08)
         shores = [plan.shores[node] for node in ends]
         is_beach = all(shore.is_beach for shore in shores)
         rings = [
@@ -83,21 +89,25 @@ def _coast(builder: MeshBuilder, plan: Layout, rock: Paint, random: Generator) -
             [_at(shore.ledge, shore.ledge_height) for shore in shores],
             [_at(shore.foot, KEEL / (1 + shore.is_beach)) for shore in shores],
         ]
-        paints = (rock, SAND, SAND) if is_beach else (rock, rock, rock)
-        tones = ((1, 0.7), (0.95, 1), (1, 0.85) if is_beach else (0.78, 0.45))
+        paints = (rock, sand, sand) if is_beach else (rock, rock, rock)
+        tones = ((0.95, 0.6), (0.85, 0.9), (1, 0.85) if is_beach else (0.6, 0.25))
         for upper, lower, paint, (top, foot) in zip(rings, rings[1:], paints, tones, strict=False):
             top, foot = (top, foot) if paint is SAND else (top * shade, foot * shade)
             builder.face([*lower, *upper[::-1]], paint, (foot, foot, top, top))
 
 
-def props_mesh(tilemap: TileMap, island: int) -> Mesh:
-    builder, plan, country = MeshBuilder(), layout(tilemap, island), country_of(tilemap, island)
+def props_mesh(tilemap: TileMap, island: int, country: Country) -> Mesh:
+    builder, plan = MeshBuilder(), layout(tilemap, island)
     random = stream(tilemap.seed, f"props {island}")
     rock = Paint(rgb(country.rock), Detail.ROCK)
     for site in plan.groves:
-        _tree(builder, site, country, random)
-    _crags(builder, plan, rock, Paint(rgb(country.grass)), random)
-    headland(builder, plan, rock, Paint(rgb(country.grass)), island)
+        (_coral if country is REEF else _tree)(builder, site, country, random)
+    turf = Paint(rgb(country.grass))
+    if country is REEF:
+        _columns(builder, plan, rock, turf, random)
+    else:
+        _crags(builder, plan, rock, turf, random)
+        headland(builder, plan, rock, turf, island)
     _jetty(builder, plan)
     if (quarry := tilemap.islands[island].quarry) != NONE:
         _quarry(builder, tilemap.points[quarry], rock)
@@ -123,12 +133,32 @@ def _tree(builder: MeshBuilder, site: Site, country: Country, random: Generator)
         builder.lathe(foot, crown, 5, swaying(country.leaves[1]))
 
 
+def _coral(builder: MeshBuilder, site: Site, country: Country, random: Generator) -> None:
+    paint = Paint(rgb(country.leaves[random.random() < 0.3]), emissive=0.2, night_emissive=0.4)
+    for x, z in around(4, 0.17, site.luck * 9):
+        tip = _at(site.at + complex(x, z), site.height + random.uniform(0.2, 0.46))
+        spike(builder, _at(site.at + complex(x, z) * 0.2, site.height - 0.03), tip, 0.075, paint)
+
+
+def _columns(
+    builder: MeshBuilder, plan: Layout, rock: Paint, top: Paint, random: Generator
+) -> None:
+    """Basalt, at the corners of tiles. It is tall only in the north, where it hides no plot."""
+    for node, shore in plan.shores.items():
+        is_corner, is_north = node.real % 2 and node.imag % 2, shore.outward.imag < -0.4
+        if is_corner and not shore.is_beach and (is_north or random.random() < 0.5):
+            height = random.uniform(0.85, 1.5) if is_north else random.uniform(0.3, 0.55)
+            for offset, part in ((0, 1), (0.2 + 0.14j, 0.6))[: 1 + is_north]:
+                foot = _at(shore.ledge + shore.outward * offset, KEEL)
+                prism(builder, foot, 0.19, height * part, replace(rock, base_shade=0.4), top)
+
+
 def _crags(builder: MeshBuilder, plan: Layout, rock: Paint, turf: Paint, random: Generator) -> None:
     """Tall in the north, where they hide no plot, and mere boulders elsewhere."""
     for node, shore in plan.shores.items():
         is_corner, is_north = node.real % 2 and node.imag % 2, shore.outward.imag < -0.4
         if is_corner and not shore.is_beach and random.random() < (0.4 if is_north else 0.2):
-            height = random.uniform(0.55, 0.95) if is_north else random.uniform(0.12, 0.3)
+            height = random.uniform(0.7, 1.1) if is_north else random.uniform(0.16, 0.38)
             width = random.uniform(0.13, 0.17) + 0.13 * height
             at = shore.ledge if is_north else shore.foot + shore.outward * 0.06
             foot, stone = _at(at, KEEL), replace(rock, base_shade=0.5)

@@ -40,7 +40,7 @@ def headland(builder: MeshBuilder, plan: Layout, rock: Paint, turf: Paint, islan
     corners = [node for node in plan.shores if node.real % 2 and node.imag % 2]
     node = min(corners, key=lambda each: each.imag + 0.3 * each.real * (-1) ** island)
     at = plan.nodes[node] + plan.shores[node].outward * 0.12
-    landmark, top = LANDMARKS[island % len(LANDMARKS)], 0.9 + 0.1 * (island % 3)
+    landmark, top = LANDMARKS[island % len(LANDMARKS)], 1.1 + 0.12 * (island % 3)
     tiers = ((0.5, -0.13), (0.43, 0.66 * top), (0.33, 0.7 * top), (0.25, top))
     rings = [
         [

@@ -17,9 +17,9 @@ from tidegrid.games.aeolus.sim.map.tilemap import NONE, TileMap
 from tidegrid.games.aeolus.view.palette import LAND
 
 OCTAGON = (-1 - 1j, -1, -1 + 1j, 1j, 1 + 1j, 1, 1 - 1j, -1j)  # anticlockwise from above
-TERRACE = 0.135  # plots step down from LAND by so little that a tap still finds them
+TERRACE = 0.1  # plots step down from LAND by so little that a tap still finds them
 SPOKES = 36
-OFFING = 0.3  # from the waterline to where boats pass
+OFFING = 0.5  # from the waterline to where boats pass
 
 
 class Shore(NamedTuple):
@@ -122,13 +122,13 @@ class Layout:
 
     def _shore(self, node: complex) -> Shore:
         outward, at, uniform = self._outward(node), self.nodes[node], self._random.uniform
-        if abs(at - self.nodes[self.harbour]) < 1.15:
+        if abs(at - self.nodes[self.harbour]) < 0.8:
             return Shore(
                 outward, at + outward * 0.14, 0.08, at + outward * uniform(0.3, 0.38), True
             )
-        ledge = uniform(0.03, 0.13)
+        ledge = uniform(0.04, 0.15)
         return Shore(
-            outward, at + outward * ledge, uniform(0.07, 0.16), at + outward * (ledge + 0.07), False
+            outward, at + outward * ledge, uniform(0.12, 0.28), at + outward * (ledge + 0.07), False
         )
 
     def _offing_radii(self) -> list[float]:

@@ -4,19 +4,19 @@ from numpy.random import Generator
 
 from tidegrid.core.streams import stream
 from tidegrid.games.aeolus.sim.map.tilemap import TileMap
-from tidegrid.games.aeolus.view.models.islands import country_of
+from tidegrid.games.aeolus.view.models.islands import REEF, Country
 from tidegrid.games.aeolus.view.models.layout import OCTAGON, layout
 from tidegrid.render import Detail, Mesh, MeshBuilder, Paint, rgb
 
 BLOSSOMS = ("#f0584c", "#f49ac0", "#b890f0")  # neither white nor gold, which are Aeolus's
 
 
-def meadow_mesh(tilemap: TileMap, island: int) -> Mesh:
+def meadow_mesh(tilemap: TileMap, island: int, country: Country) -> Mesh:
     """They keep to the edges of plots, whose middles are for structures."""
-    builder, plan, country = MeshBuilder(), layout(tilemap, island), country_of(tilemap, island)
+    builder, plan = MeshBuilder(), layout(tilemap, island)
     random = stream(tilemap.seed, f"meadow {island}")
     for cell, tile in plan.cells.items():
-        if not cell or tile == tilemap.islands[island].quarry:
+        if country is REEF or not cell or tile == tilemap.islands[island].quarry:
             continue
         level, middle = plan.levels[cell], tilemap.points[tile]
         for n, corner in enumerate(OCTAGON):

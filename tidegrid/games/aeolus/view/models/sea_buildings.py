@@ -31,9 +31,10 @@ from tidegrid.games.aeolus.view.models.shapes import (
     spike,
 )
 from tidegrid.games.aeolus.view.palette import LAND
-from tidegrid.render import MeshBuilder, Paint, Sway, rgb
+from tidegrid.render import MeshBuilder, Paint, Point, Sway, rgb
 
-STACK = Paint(rgb("#5c7490"), base_shade=0.85, night_emissive=0.3)
+STACK = Paint(rgb("#485888"), base_shade=0.85, night_emissive=0.3)
+VERDIGRIS = Paint(rgb("#10948c"), emissive=0.35, night_emissive=0.4)
 WEATHERED = Paint(rgb("#44506e"), night_emissive=0.3)  # so that a house is not taken for a craft
 
 
@@ -54,8 +55,23 @@ def _mount(builder: MeshBuilder) -> None:
         )
 
 
+def _trident(builder: MeshBuilder, lean: float) -> None:
+    """It stands until the end, so that there is something to topple."""
+
+    def leant(*path: tuple[float, float]) -> list[Point]:
+        return [(x + lean * (y - 1), y, 0) for x, y in path]
+
+    shaft = leant((0, 0.3), (0, 1.1), (0, 1.8), (0, 2.0), (0, 2.5), (0, 3.1))
+    horn(
+        builder, shaft, (0.26, 0.17, 0.1, 0.15, 0.12, 0), BASALT, VERDIGRIS, CORAL, VERDIGRIS, GLOW
+    )
+    for side in SIDES:
+        prong = leant((0, 1.86), (0.38 * side, 1.96), (0.48 * side, 2.36), (0.44 * side, 2.85))
+        horn(builder, prong, (0.11, 0.11, 0.11, 0), VERDIGRIS, VERDIGRIS, GLOW)
+
+
 def _broken_temple(builder: MeshBuilder) -> None:
-    """Its trident has snapped and lies across the steps, and one claw is left."""
+    """Its trident is askew, and one claw is left."""
     _mount(builder)
     for n, (x, z) in enumerate(around(6, 0.74, 0.5)):
         if n == 3:
@@ -64,10 +80,7 @@ def _broken_temple(builder: MeshBuilder) -> None:
             tall = 0.4 + 0.17 * (n % 3)
             stump = [(x, -0.1, z), (1.25 * x, tall, 1.25 * z), (1.4 * x, tall + 0.1, 1.2 * z)]
             horn(builder, stump, (0.17, 0.15, 0), BASALT, CORAL)
-    horn(builder, [(0, 1.2, 0), (0, 1.45, 0), (0.14, 1.62, 0)], (0.28, 0.13, 0), ABYSS, CORAL)
-    builder.rod((0.2, 1.25, 0.2), (0.95, 0.45, 0.5), 0.07, ABYSS)
-    for x, z in ((1.5, 0.3), (1.55, 0.75), (1.2, 1.05)):
-        spike(builder, (0.95, 0.45, 0.5), (x, 0.1, z), 0.1, ABYSS)
+    _trident(builder, -0.06)
     fallen_blocks(builder, 5, BASALT, SLATE)
 
 
@@ -83,7 +96,7 @@ def _gutted_temple(builder: MeshBuilder) -> None:
             (1.3 * x + 0.1, tall + 0.2, 1.4 * z),
         ]
         horn(builder, shard, (0.24, 0.2, 0), BASALT, SLATE)
-    spike(builder, (0.95, 0.2, 0.5), (1.55, 0.1, 0.75), 0.1, ABYSS)
+    _trident(builder, 0.1)
     fallen_blocks(builder, 13, BASALT, SLATE, DARK_CORAL)
 
 
@@ -92,11 +105,7 @@ def _great_temple(builder: MeshBuilder) -> None:
     _mount(builder)
     for n, (x, z) in enumerate(around(6, 0.74, 0.5)):
         _claw(builder, x, z, 1.0 + 0.55 * (z < 0.1) + 0.1 * (n % 2), 0.17)
-    builder.lathe((0, 1.23, 0), ((0.29, 0), (0.07, 0.3), (0.06, 0.7)), 6, ABYSS)
-    for side in SIDES:
-        prong = [(0, 1.82, 0), (0.3 * side, 1.9, 0), (0.38 * side, 2.2, 0), (0.34 * side, 2.62, 0)]
-        horn(builder, prong, (0.07, 0.08, 0.08, 0), ABYSS, ABYSS, GLOW)
-    horn(builder, [(0, 1.9, 0), (0, 2.35, 0), (0, 2.9, 0)], (0.06, 0.09, 0), ABYSS, GLOW)
+    _trident(builder, 0)
 
 
 def _temple(builder: MeshBuilder) -> None:
@@ -137,7 +146,7 @@ def _battery(builder: MeshBuilder) -> None:
     def alive(paint: Paint) -> Paint:
         return replace(paint, sway=lambda p: Sway((0.035 * p[1], 0, 0.02 * p[1]), 1.8))
 
-    hide, belly, coral, glow = map(alive, (ABYSS, BASALT, CORAL, GLOW))
+    hide, belly, coral, glow = map(alive, (SCALES, BASALT, CORAL, GLOW))
     builder.lathe((0, 0, 0.08), ((0.3, 0), (0.37, 0.1), (0.2, 0.22)), 6, ABYSS, SCALES)
     neck = [(0, 0.05, 0.1), (0, 0.28, 0.24), (0, 0.48, 0.18), (0, 0.54, 0)]
     horn(builder, neck, (0.2, 0.18, 0.17, 0.2), hide, belly, sides=5)
@@ -192,7 +201,7 @@ def _plinth(builder: MeshBuilder) -> None:
 def _gate(builder: MeshBuilder) -> None:
     """The two tusks where a lane lands."""
     for side in SIDES:
-        tusk = [(0.38 * side, -0.55, 0), (0.44 * side, -0.12, 0), (0.3 * side, 0.2, 0)]
+        tusk = [(0.38 * side, -0.7, 0), (0.44 * side, -0.12, 0), (0.3 * side, 0.2, 0)]
         horn(builder, tusk, (0.11, 0.07, 0), BASALT, DIM_GLOW, sides=3)
 
 

@@ -86,14 +86,6 @@ def prism(
     builder.face(upper, lid)
 
 
-def slab(builder: MeshBuilder, foot: Point, size: Point, paint: Paint) -> None:
-    """A box with an underside, without which its contour would miss its near edges."""
-    builder.box(foot, size, paint)
-    x, y, z = foot
-    corners = ((-1, -1), (1, -1), (1, 1), (-1, 1))
-    builder.face([(x + a * size[0] / 2, y, z + b * size[2] / 2) for a, b in corners], paint)
-
-
 def gable(builder: MeshBuilder, foot: Point, size: Point, roof: Paint, ends: Paint) -> None:
     (x, y, z), (width, height, depth) = foot, size
     west, east, north, south = x - width / 2, x + width / 2, z - depth / 2, z + depth / 2
