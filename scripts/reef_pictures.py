@@ -12,7 +12,7 @@ from tidegrid.games.reef.game import ReefGame
 from tidegrid.games.reef.sim.army.kinds import FAST, Kind
 from tidegrid.games.reef.sim.army.muster import COURT, PRESETS, Entry, Muster
 from tidegrid.games.reef.sim.battle import STEP_SECONDS
-from tidegrid.games.reef.sim.orders import Attack, Move, give, unit
+from tidegrid.games.reef.sim.orders import Attack, Move, give
 from tidegrid.render import Camera
 from tidegrid.render.gl.standalone import headless_gpu
 from tidegrid.render.quality import FINE
@@ -28,7 +28,8 @@ while not battle.view.state.floats:
 battle.skip(0.3)
 battle.view.state.orbit.look_at(4 - 5j, 100)
 battle.started, battle.pace.paused = True, False
-OffscreenRenderer(battle).picture(Display((1280, 720)), "fine", False).save("docs/images/reef.png")
+play = OffscreenRenderer(battle).picture(Display((1280, 720)), "fine", False).convert("RGB")
+play.save("docs/images/reef.jpg", quality=90, subsampling=0, optimize=True)
 
 
 def watch(game: ReefGame, done: Callable[[], object]) -> None:
@@ -53,28 +54,27 @@ def photograph(game: ReefGame, camera: Camera, name: str) -> None:
     frame.save(f"docs/images/reef-{name}.jpg", quality=88, subsampling=0, optimize=True)
 
 
-# The Rays go round to the west, and charge the Guard with the sun behind them.
-shoals = (Entry(Kind.RAYS, 1, 205),), (Entry(Kind.GUARD, 1, 34),)
-charge = ReefGame.mustered(Muster(shoals), "6")
+# The Rays come in from the south-west, and meet the Guard beside an outcrop.
+shoals = (Entry(Kind.RAYS, 1, 72),), (Entry(Kind.GUARD, 1, 20),)
+charge = ReefGame.mustered(Muster(shoals, new_field=True), "71")
 rays, guard = charge.battle.formations
-give(charge.battle, COURT, Move([rays.id], -70 - 20j))
-give(charge.battle, COURT, Move([rays.id], -85 + 41j, unit(85 - 41j), queued=True))
-charge.skip(29)
+give(charge.battle, COURT, Move([rays.id], -45 - 40j))
+charge.skip(14)
 give(charge.battle, COURT, Attack([rays.id], guard.id))
-clashes = charge.view.state.impacts.clashes
-watch(charge, lambda: clashes and charge.battle.seconds - clashes[0].born > 0.24)
-(x, y, z), way = clashes[0].centre, rays.facing.conjugate()
-target = complex(x, z) - way * (1.45 + 0.1j)
-eye = target + way * cmath.rect(6.5, math.radians(30))
+impacts = charge.view.state.impacts
+watch(charge, lambda: impacts.rams and charge.battle.seconds - impacts.rams[0].born > 0.29)
+(x, y, z), way = impacts.clashes[0].centre, impacts.rams[0].way.conjugate()
+target = complex(x, z) + 1.5 * way
+eye = target + way * cmath.rect(8.5, math.radians(72))
 photograph(
-    charge, Camera((eye.real, y + 0.55, eye.imag), (target.real, y + 1.6, target.imag)), "charge"
+    charge, Camera((eye.real, y - 1.2, eye.imag), (target.real, y + 0.45, target.imag)), "charge"
 )
 
 storm = ReefGame.mustered(PRESETS["shoalstorm"], "the reef pass", demo=True)
 storm.skip(24.5)
 watch(storm, lambda: storm.battle.seconds > 26.04)  # the lines have just met
 floor = storm.view.state.terrain.height(142)
-photograph(storm, Camera((151, floor + 5.05, 1.15), (141.8, floor + 6.55, 0)), "shoalstorm")
+photograph(storm, Camera((149.4, floor + 5.9, 2.6), (141.8, floor + 7.5, 0.3)), "shoalstorm")
 
 types = Image.new("RGB", (6 * 210, 2 * 150))
 for column, kind in enumerate(Kind):

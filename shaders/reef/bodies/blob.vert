@@ -10,7 +10,7 @@ flat out vec4 v_color;
 // Water scatters the sun, so a body's shadow is a soft patch. A rare one lights the sand.
 void main() {
     v_from_centre = strip_corner() * 2.0 - 1.0;
-    v_color = vec4(0.0, 0.02, 0.06, 0.36 / (1.0 + 0.3 * LIFT));
+    v_color = vec4(0.0, 0.02, 0.06, 0.44 / (1.0 + 0.3 * LIFT));
     v_color.rgb += u_tiers[int(TIER)] * min(TIER * 0.11, 0.36) * (1.0 - sunk()) * (1.0 - ROUTING);
     float size = present_size();
     vec2 ground = v_from_centre * size * 0.52 - frame.to_sun.xz * size * 0.55;

@@ -19,6 +19,7 @@ uniform vec4 u_moment;
 #define BRACE in_stance.x
 #define DASH in_stance.y
 #define LEADER in_stance.z
+#define RAM in_stance.w  // 1 if it rams, and -1 if it is rammed
 
 // Close to a sine, at a fraction of the cost: every vertex of every body works out a dozen.
 float wave(float angle) {
@@ -33,6 +34,12 @@ float sunk() {
 // From 0 to 1, through its last throw or lunge.
 float blow_spent() {
     return clamp((u_moment.y - in_blow.x) / BLOW_SECONDS, 0.0, 1.0);
+}
+
+// From 0 to 1: how firmly a ram holds it. The victim's throw begins as the two part.
+float ram_grip() {
+    float age = u_moment.y - in_blow.x + RAM_PARTS * step(RAM, -0.5);
+    return abs(RAM) * smoothstep(0.0, RAM_MEETS, age) * (1.0 - smoothstep(RAM_PARTS, RAM_ENDS - 0.1, age));
 }
 
 // The fraction of the way out that it has gone.
@@ -55,7 +62,7 @@ vec2 heave() {
 vec3 foot() {
     float time = frame.time * 0.6 + SEED * 61.0;
     vec2 wander = vec2(wave(time), wave(time * 0.83 + SEED * 17.0)) * (0.13 + 0.12 * LOOSE) * SIZE;
-    vec2 moved = (wander + heave()) * (1.0 - sunk()) * (1.0 - 0.6 * max(DASH, BRACE)) + in_blow.yz * abs(in_blow.w) * blow_reach();
+    vec2 moved = (wander + heave()) * (1.0 - sunk()) * (1.0 - 0.6 * max(DASH, BRACE)) * (1.0 - ram_grip()) + in_blow.yz * abs(in_blow.w) * blow_reach();
     moved += in_facing * (ROUTING * u_moment.z * FLIGHT * (0.7 + 0.6 * SEED));
     return mix(in_before, in_after, u_moment.x) + vec3(moved.x, 0.0, moved.y);
 }

@@ -1,10 +1,9 @@
 #version 330 core
 #include "reef/bodies/livery.glsl"
-#include "reef/bodies/pose.glsl"
+#include "reef/bodies/rig.glsl"
 #include "reef/bodies/skin.glsl"
 
 const vec3 GOLD = vec3(1.0, 0.76, 0.2);
-const vec3 HAND = vec3(0.27, 0.6, -0.17);  // as in games/reef/view/models/guard.py
 
 out vec3 v_color;
 #ifdef PORTRAIT
@@ -21,31 +20,24 @@ void main() {
     float dead = sunk(), alive = 1.0 - step(0.001, dead);
 
     float stroke = wave((frame.time + SEED * 37.0) * in_sway_wave.x + in_sway_wave.y);
-    stroke = mix(mix(stroke, 0.45 + 0.45 * stroke, DASH), 1.3, posed.rearing);
-    stroke = mix(stroke, 0.95 + 0.2 * stroke, posed.striking);
+    stroke = mix(mix(stroke, 0.2 + 0.85 * stroke, DASH), 1.3, posed.rearing);
+    stroke = mix(stroke, 0.2 + 0.15 * stroke, posed.striking);
     vec3 local = in_position + in_sway * (stroke * alive);
-    // A rate below 0 marks a trident, which is levelled at the enemy, or torn loose by a blow.
-    float held = step(in_sway_wave.x, -0.001), levelled = BRACE * (1.0 - posed.reeling) * (1.0 - 1.1 * posed.leaping);
     float torn = posed.reeling * smoothstep(3.0, 4.2, in_blow.w);
-    float dropped = torn * step(LEADER, 0.2);  // a champion keeps hold
-    vec2 swung = HAND.yz + turned(0.3 * posed.reeling + dropped * (0.5 - 0.9 * fract(SEED * 23.0)) - 0.68 * levelled) * (local.yz - HAND.yz);
-    local.yz = mix(local.yz, swung + vec2(-0.1 * dropped, -0.14 * levelled - 0.42 * dropped), held);
     local.y += posed.rearing * 0.3 * local.z * abs(local.z);  // its back arches over its prey
+    local.y += posed.striking * 0.9 * max(local.z, 0.0) * local.z;  // and a Ray's tail whips up
     local.z -= posed.jab * posed.jab * (0.2 + 0.25 * local.y);
-    // The head goes back, in a leap as in a fall.
-    float over_waist = max(local.y - 0.6, 0.0) * (1.0 - held) * step(SIZE, 1.9);
-    local.z += (0.9 * posed.reeling + 0.4 * posed.leaping) * over_waist * over_waist;
-    // A tail is planted behind one that is braced, and trails after one that is thrown.
-    local.z += (0.3 * levelled + 0.25 * posed.leaping + (2.4 * fract(SEED * 31.0) - 1.6) * posed.reeling) * (1.0 - held) * min(local.y - 0.5, 0.0) * (local.y - 0.5) * step(SIZE, 1.9);
     // A wing's slope turns its normal.
     float slope = 2.0 * in_sway.y * stroke * alive * in_position.x / (in_position.x * in_position.x + 0.03);
     vec3 normal = normalize(in_normal + slope * vec3(-in_normal.y, in_normal.x, 0.0));
-#ifndef FAR
-    // One that is flung clear spins about its spine.
-    float aside = dot(in_blow.yz, vec2(in_facing.y, -in_facing.x));
-    mat2 spun = turned(torn * step(SIZE, 1.9) * (aside < 0.0 ? -1.0 : 1.0) * (1.0 + 0.5 * LEADER + 0.9 * fract(SEED * 47.0)));
-    local.xz = spun * local.xz;
-    normal.xz = spun * normal.xz;
+#ifdef RIGGED
+    // A rate below 0 marks a part that moves as one, and its phase says which.
+    float part = in_sway_wave.x < 0.0 ? in_sway_wave.y : TRUNK;
+#ifdef FAR
+    local.yz = mix(local.yz, HAND.yz + turned(-0.68 * BRACE) * (local.yz - HAND.yz), float(part == TRIDENT));
+#else
+    rig(posed, part, max(torn * step(LEADER, 0.2), posed.rammed), local, normal);
+#endif
 #endif
     normal = posed.turn * normal;
     vec3 world = posed.middle + posed.turn * (local - MIDDLE) * posed.size;
@@ -57,6 +49,7 @@ void main() {
     float metal = step(METAL, in_detail);
     float glows = max(SIDE * step(GLOW, in_detail) * (1.0 - metal), step(1.0, in_emissive)) * (1.0 - dead);
     float emissive = in_emissive * (1.0 - dead) * mix(1.0 - 0.96 * IMMERSION, 1.0, glows);
+    albedo *= 1.0 - 0.5 * SIDE * metal * (1.0 - IMMERSION);  // from above, the Tide is the dark side
     // The Tide's lights pulse in waves, and are bright enough to bloom.
     float pulse = wave(frame.time * 2.2 + dot(world.xz, vec2(0.35, 0.2)));
     albedo *= 1.0 + SIDE * glows * (0.3 + 0.3 * pulse);
@@ -64,10 +57,11 @@ void main() {
     // Near the floor, and low on a body in the ranks, the others hide the light.
     float open = smoothstep(0.0, 3.2, world.y - in_after.y) * (0.45 + 0.55 * max(smoothstep(0.1, 0.9, in_position.y), step(1.9, SIZE)));
     open = mix(1.0, 0.15 + 0.85 * open, IMMERSION * (1.0 - 0.5 * LOOSE));
-    // One that is thrown, or leaps, is never in shade, so that it is seen.
-    float pool = max(sun_pool(world), 1.3 * max(torn, posed.leaping)), sun = pool * open;
+    // One that is in the thick of it is never in shade, so that it is seen.
+    float pool = max(sun_pool(world), 1.3 * max(max(torn, posed.leaping), max(posed.rammed, max(0.75 * DASH, 0.55 * BRACE)))), sun = pool * open;
     open *= 0.3 + 0.7 * min(pool, 1.0);
     Veil water = veil(world, 0.85 * water_fog(world));
+    water.clear.r = water.clear.g;  // a red that lost its red first would pass through brown
 #if defined(PORTRAIT)
     v_color = albedo;
     v_world = world;

@@ -13,6 +13,7 @@ struct Pose {
     float striking; // the leader of a charge, with its wings flared
     float leaping;  // a champion of the Guard
     float reeling;
+    float rammed;
     float flash;    // how brightly a blow lights it
 };
 
@@ -21,16 +22,17 @@ mat2 turned(float angle) {
     return mat2(way, -way.y, way.x);
 }
 
-// A throw rises steeply and levels off. The longest are flatter, so that those of one blow fan out.
+// A throw rises steeply and levels off. The longest are highest, so that those of one blow make a line.
 float throw_height(float flown) {
-    float top = smoothstep(1.5, 4.6, in_blow.w) * (6.0 - 0.2 * in_blow.w) * (0.6 + 0.6 * fract(SEED * 11.0));
+    float top = smoothstep(1.5, 4.6, in_blow.w) * min(3.2 + 0.4 * in_blow.w, 7.0) * (0.92 + 0.16 * fract(SEED * 11.0));
     return top * (1.0 - 0.35 * LEADER) * min(in_blow.w * 0.25, 1.0) * flown * (1.9 - flown) * (1.0 - smoothstep(0.25, 1.0, blow_spent()));
 }
 
 Pose pose() {
     float dead = sunk(), alive = 1.0 - step(0.001, dead);
     float time = frame.time + SEED * 37.0;
-    float jab = STRIKING * (1.0 - DASH) * max(wave(u_moment.y * 7.0 + SEED * 40.0), 0.0);
+    float grip = ram_grip(), rammed = grip * step(RAM, 0.0);
+    float jab = STRIKING * (1.0 - grip) * (1.0 - DASH) * max(wave(u_moment.y * 7.0 + SEED * 40.0), 0.0);
     float spent = blow_spent(), reach = blow_reach();
     float thrown = max(in_blow.w, 0.0), lunging = step(in_blow.w, -0.001) * reach;
     float speed = min(distance(in_before.xz, in_after.xz) * 4.0, 1.0);
@@ -39,36 +41,42 @@ Pose pose() {
 
     // It leans into its stroke or its guard, and rears as it lunges.
     float pitch = -0.3 * speed * (1.0 + 0.6 * step(1.9, SIZE)) - 0.35 * LOOSE * fract(SEED * 7.0) + 0.25 * lunging;
-    pitch = min(pitch * 1.5 / SIZE, mix(1.0, -0.36, min(2.0 * BRACE, 1.0))) * alive + rearing * (0.2 * SEED + 0.05) - 0.1 * leaping;
+    pitch = min(pitch * 1.5 / SIZE, mix(1.0, -0.36, min(2.0 * BRACE, 1.0))) * alive + rearing * (0.2 * SEED + 0.05);
+    pitch = mix(pitch, mix(-0.75, -0.5, SIDE), leaping);  // one thrusts, and the other parries
     // Rays and larger bodies bank, and near the enemy they weave and thrash.
     float agile = clamp(SIZE * 2.0 - 3.0, 0.0, 1.0) * alive, thrash = agile * (1.0 - LOOSE) * wave(time * 1.5);
     float roll = (0.1 * alive + 0.3 * agile) * wave(time * 0.9) + 0.2 * thrash;
     float yaw = (fract(SEED * 5.0) - 0.5) * 0.3 + 0.4 * LOOSE * wave(time * 0.5) * alive + 0.4 * thrash;
-    // A charge dives and banks as one.
+    // A charge dives as one, and each banks at its own angle.
     pitch = mix(pitch, -0.2 - 0.03 * LIFT - 0.12 * LEADER * lunging, DASH);
-    roll = mix(roll, (0.6 - 0.5 * LEADER) * roll - 0.35 - 0.05 * LEADER, DASH) + dead * (SEED < 0.5 ? -1.45 : 1.45);
+    roll = mix(roll, (1.0 - LEADER) * (roll + fract(SEED * 71.0) * 0.9 - 0.4) - 0.45, DASH) + dead * (SEED < 0.5 ? -1.45 : 1.45);
     yaw *= 1.0 - 0.75 * max(DASH, BRACE);
     // One that is thrown goes head first, whichever side it was struck on.
-    pitch = pitch * (1.0 - reeling) - reeling * (0.5 + 1.2 * SEED) * dot(in_blow.yz, in_facing);
+    pitch = pitch * (1.0 - reeling) - reeling * (0.5 + 0.7 * SEED) * dot(in_blow.yz, in_facing);
     // One that is flung clear tumbles, each its own way.
     float tumbling = smoothstep(2.6, 4.2, thrown) * reach;
-    pitch += tumbling * (fract(SEED * 53.0) - 0.6) * 2.6;
-    roll += (reeling + 2.4 * tumbling) * (fract(SEED * 29.0) - 0.5) + reeling * dot(in_blow.yz, vec2(in_facing.y, -in_facing.x));
+    pitch += tumbling * (fract(SEED * 53.0) - 0.55) * 2.0;
+    roll += (reeling + 0.8 * tumbling) * (fract(SEED * 29.0) - 0.5) + reeling * dot(in_blow.yz, vec2(in_facing.y, -in_facing.x));
     yaw += reeling * reeling * (fract(SEED * 43.0) - 0.5) * 1.6;
-    vec2 facing = turned(yaw) * in_facing;
+    // A ram comes in on its side, and its victim is turned to meet it.
+    pitch = mix(pitch, RAM > 0.0 ? 0.0 : 0.58, grip * (1.0 - tumbling));
+    roll = mix(roll, RAM > 0.0 ? -0.88 : 0.0, grip * (1.0 - tumbling));
+    vec2 facing = turned(yaw * (1.0 - grip) + (RAM > 0.0 ? 0.36 : -0.25) * grip) * mix(in_facing, in_blow.yz * RAM, 0.99 * grip);
     mat3 to_world = mat3(-facing.y, 0.0, facing.x, 0.0, 1.0, 0.0, -facing.x, 0.0, -facing.y);
     mat2 rolled = turned(roll), pitched = turned(pitch);
     mat3 turn = to_world * mat3(1.0, 0.0, 0.0, 0.0, pitched[0], 0.0, pitched[1]) * mat3(rolled);
 
     vec3 middle = foot();
+    middle.xz += in_facing * leaping * mix(-0.5, 0.9, SIDE);  // the shield is where they meet
     // One that is flung clear is drawn larger, so that it can be made out.
-    float size = present_size() * (1.0 + 0.15 * tumbling * (1.0 - 3.0 * LEADER) + 0.22 * leaping);
+    float size = present_size() * (1.0 + 0.25 * tumbling * (1.0 - 3.0 * LEADER) + 0.22 * leaping + 0.14 * grip);
     float hover = HOVER + LIFT + fract(SEED * 3.0) * (0.45 + 0.7 * LOOSE + 0.3 * LIFT) * (1.0 - 0.6 * BRACE) * (1.0 - leaping);
-    hover += 0.12 * wave(time * 1.7) * alive + (0.5 + 0.6 * LEADER * DASH) * lunging + 4.2 * leaping + rearing;
+    hover += 0.12 * wave(time * 1.7) * alive + (0.5 + 0.6 * LEADER * DASH) * lunging + (4.6 + 1.15 * SIDE) * leaping + rearing;
     hover += (1.0 - ROUTING) * min(u_moment.z, 1.0) * max(wave(time * 3.0), 0.0) * 0.7 * alive;  // victors
-    middle.y += (hover + throw_height(blow_flown())) * (1.0 - dead) + MIDDLE.y * (1.0 - 0.6 * dead) * size;
+    hover = mix(hover, RAM_HEIGHT - MIDDLE.y * size - (0.15 - 0.1 * RAM), grip);
+    middle.y += (hover + throw_height(blow_flown()) * (1.0 - 0.6 * grip)) * (1.0 - dead) + MIDDLE.y * (1.0 - 0.6 * dead) * size;
     // One that would fill the screen gets out of the way.
     size *= smoothstep(2.2, 3.0, distance(middle, frame.eye));
     float flash = 0.08 * jab + min(thrown, 1.0) * step(0.001, spent) * max(0.5 - 9.0 * spent, 0.0);
-    return Pose(middle, turn, size, jab, rearing, LEADER * DASH * lunging, leaping, reeling, flash);
+    return Pose(middle, turn, size, jab, rearing, max(LEADER * DASH * lunging, grip - rammed), leaping, reeling, rammed, flash);
 }

@@ -37,7 +37,9 @@ vec3 lit_skin(Skin skin, vec3 world, vec3 normal) {
     float surface = smoothstep(0.2, 0.6, dot(mirrored, frame.to_sun) * 0.5 + 0.5 * mirrored.y);
     diffuse = mix(diffuse, vec3(0.42, 0.25, 0.22) * diffuse + (sun * vec3(1.1, 1.35, 1.0) + 0.2 * skin.open) * surface, skin.metal * IMMERSION);
     float backlit = smoothstep(-0.3, 0.7, dot(normal, frame.to_sun)) + 0.7 * sunward(-to_eye) * smoothstep(-0.7, 0.5, normal.y);
-    vec3 shine = RIM * (fresnel * backlit * (0.2 + IMMERSION * 1.9) * (0.15 + skin.sun) * skin.open);
+    float is_dark = step(skin.albedo.r, skin.albedo.b);
+    backlit += 0.6 * is_dark;  // a dark body needs an outline all round
+    vec3 shine = RIM * (fresnel * backlit * (0.2 + IMMERSION * 1.9) * (0.15 + skin.sun) * mix(skin.open, 1.0, 0.4 * is_dark));
 #ifdef PORTRAIT
     shine += sun * specular(normal, frame.to_sun, to_eye) * (0.6 + 2.0 * skin.metal);
 #endif
@@ -53,7 +55,7 @@ vec3 lit_skin(Skin skin, vec3 world, vec3 normal) {
     // A gullet does not shine, and a fin, which is all at one angle, would shine all over.
     shine *= min(4.0 * max(skin.albedo.r, skin.albedo.b), 1.0) * (1.0 - 0.6 * min(skin.translucency, 1.0));
     shine *= mix(vec3(1.0), skin.albedo / max(max(skin.albedo.r, skin.albedo.b), 0.05), 0.5);
-    shine *= mix(vec3(0.9, 0.55, 0.45) * skin.albedo.r, vec3(1.0), max(skin.metal, step(skin.albedo.r, skin.albedo.b)));  // or a red hide would turn pink
+    shine *= mix(vec3(0.9, 0.55, 0.45) * skin.albedo.r, vec3(1.0), max(skin.metal, is_dark));  // or a red hide would turn pink
     vec3 glow = skin.albedo;
 #ifdef PORTRAIT
     glow += 0.5 * IMMERSION * facing * facing * facing * smoothstep(1.0, 1.3, skin.albedo.b);  // a lamp has a hot core

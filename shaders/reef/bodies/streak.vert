@@ -14,7 +14,7 @@ out float v_opacity;
 
 vec3 wake(Pose posed, float wing, float back) {
     float stroke = wave((frame.time + SEED * 37.0) * 5.0 - 1.6);  // as in models/ray.py
-    float flap = mix(0.12 + 0.12 * stroke, 0.26, posed.striking);
+    float flap = mix(0.05 + 0.22 * stroke, 0.05, posed.striking);
     vec3 tip = posed.middle + posed.turn * vec3(wing * 0.6, flap, 0.08) * posed.size;
     float metres = back * DASH * (3.0 + 2.0 * SEED + 3.5 * LEADER);
     return tip + vec3(-in_facing.x, 0.16 + 0.02 * metres, -in_facing.y) * metres;

@@ -1,7 +1,7 @@
 #version 330 core
 #include <attributes>  // CLASH in games/reef/view/clashes.py
-#include <frame>
 #include "lib/corner.glsl"
+#include "reef/fog.glsl"
 
 // Where a charge lands: a glow that faces the eye, or a pool of light on the floor.
 
@@ -22,6 +22,8 @@ void main() {
     world += (frame.right * v_place.x + frame.up * v_place.y) * (1.5 + 1.3 * in_radius) * min(0.4 + 7.0 * spent, 1.0);
 #endif
     float strength = (1.0 - spent * spent) * smoothstep(2.0, 6.0, distance(frame.eye, in_centre));
+    float clear = veil(in_centre, 0.0).clear.r;
+    strength *= clear * clear * clear;
 #ifdef POOL
     strength *= min(9.0 / (in_height * in_height), 1.0);
 #endif

@@ -29,7 +29,8 @@ vec4 bubble(vec2 at) {
 
 // Brightest at its head.
 vec4 spark(vec2 at) {
-    return vec4(max(1.0 - dot(at, at), 0.0) * (0.7 + 0.5 * at.x));
+    float head = 0.5 + 0.5 * at.x;
+    return vec4(max(1.0 - dot(at, at), 0.0) * 1.9 * head * head);
 }
 
 void main() {

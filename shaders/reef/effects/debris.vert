@@ -4,7 +4,7 @@
 #include "reef/effects/glare.glsl"
 
 const float DRAG = 2.2;       // a second: water soon stops what is flung through it
-const float EXPOSURE = 0.02;  // seconds of its flight that a spark is drawn along
+const float EXPOSURE = 0.05;  // seconds of its flight that a spark is drawn along
 #ifdef FINE
 const float SILT_SIZE = 1.0;
 #else
@@ -26,9 +26,9 @@ void main() {
     vec3 color = in_color.rgb;
     v_from_centre = strip_corner() * 2.0 - 1.0;
     if (is_spark) {
-        vec2 flight = vec2(dot(in_velocity, frame.right), dot(in_velocity, frame.up)) * slowed * EXPOSURE + 1e-4;
+        vec2 flight = vec2(dot(in_velocity, frame.right), dot(in_velocity, frame.up)) * slowed * EXPOSURE * (0.1 + 1.4 * pow(fract(in_turn * 3.0), 3.0)) + 1e-4;
         vec2 way = normalize(flight);
-        float width = max(0.17 * mix(in_first_size.x, in_last_size.x, spent), 0.9 * away / frame.pixels_per_unit);
+        float width = max(0.13 * mix(in_first_size.x, in_last_size.x, spent), 0.9 * away / frame.pixels_per_unit);
         vec2 offset = (flight + way * width) * v_from_centre.x + vec2(-way.y, way.x) * width * v_from_centre.y;
         world += (frame.right * offset.x + frame.up * offset.y) * float(lives);
         color *= 0.9 + 1.4 * fract(in_turn);

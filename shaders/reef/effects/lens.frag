@@ -7,7 +7,7 @@
 const int TAPS = 24;
 const float GOLDEN_ANGLE = 2.3999632;
 const float WIDEST = 0.0075;   // the radius of the blur, as a fraction of the picture's height
-const float FAR_BLUR = 0.26;   // of that, at the horizon
+const float FAR_BLUR = 0.42;   // of that, at the horizon
 const float VIGNETTE = 0.5;
 
 uniform sampler2D u_picture;
@@ -22,7 +22,7 @@ out vec4 f_color;
 float confusion(vec2 uv) {
     float nearness = mix(1.0 / u_distances.x, 1.0 / u_distances.y, textureLod(u_depth, uv, 0.0).r);
     float defocus = 1.0 - u_distances.z * nearness;
-    return IMMERSION * (FAR_BLUR * smoothstep(0.35, 1.0, defocus) - smoothstep(0.35, 2.2, -defocus));
+    return IMMERSION * (FAR_BLUR * smoothstep(0.3, 0.9, defocus) - smoothstep(0.35, 2.2, -defocus));
 }
 
 void main() {

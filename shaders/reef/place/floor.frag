@@ -2,7 +2,7 @@
 #include "lib/output.glsl"
 #include "lib/shadow.glsl"
 
-const vec3 CAUSTIC_LIGHT = vec3(0.25, 0.28, 0.19);
+const vec3 CAUSTIC_LIGHT = vec3(0.19, 0.18, 0.13);
 
 uniform sampler2D u_floor;     // alpha is the strength of the caustics
 uniform sampler2D u_caustics;  // red is one frame, and green the next

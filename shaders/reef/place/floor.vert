@@ -4,7 +4,7 @@
 #include "reef/fog.glsl"
 
 const float SAND_METRES = 24.0;  // across its texture
-const vec3 SHADE = vec3(0.2, 0.27, 0.4), SUNLIT = vec3(1.0, 0.86, 0.8);  // low down
+const vec3 SHADE = vec3(0.1, 0.22, 0.38), SUNLIT = vec3(0.68, 0.68, 0.72);  // low down
 const float CAUSTICS_A_TEXEL = 1.6;
 
 uniform vec4 u_extent;  // 1 / the picture's size in metres, then its size in texels
@@ -36,7 +36,7 @@ void main() {
     v_haze = water.haze;
     vec3 to_eye = frame.eye - in_position;
     float pixels = frame.pixels_per_unit * abs(to_eye.y) / dot(to_eye, to_eye);  // in a metre
-    v_sand = vec3(in_position.xz / SAND_METRES, smoothstep(1.5, 7.0, pixels));
+    v_sand = vec3(in_position.xz / SAND_METRES, smoothstep(1.5, 7.0, pixels) * (0.4 + 0.6 * max(IMMERSION, smoothstep(8.0, 24.0, pixels))));
     v_shadow = shadow_space(in_position, frame.static_shadow_bounds, frame.shadow_runs.xy);
 #endif
     gl_Position = frame.view_projection * vec4(in_position, 1.0);

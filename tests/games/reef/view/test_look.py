@@ -240,6 +240,21 @@ def test_equals_that_charge_each_other_make_one_flash_where_their_champions_meet
     assert ends.mean() == pytest.approx(complex(*clash.centre[::2]), abs=0.1)
 
 
+def test_the_leading_ray_holds_the_champion_on_its_nose_and_then_throws_him():
+    game = ReefGame.mustered(Muster(((Entry(Kind.RAYS),), (Entry(Kind.GUARD),))), "1", demo=True)
+    battle, state = game.battle, game.view.state
+    while not battle.log:
+        game.run(1)
+    (ram,), apart = state.impacts.rams, np.array([(0.0, 0, 0), (9, 3, 9)])
+    assert not battle.bodies.slot[ram.pair].any()
+    rammer, victim = ram.hold(ram.born + 0.3, state.terrain, apart)
+    assert rammer[1] == pytest.approx(victim[1]) and np.linalg.norm(victim - rammer) < 3
+    thrown_at, *_, metres = state.impacts.blows[ram.victim]
+    assert thrown_at > ram.born + 0.3 and metres > 4
+    game.skip(2)
+    assert not state.impacts.rams
+
+
 def test_only_a_low_photo_at_fine_has_depth_of_field():
     game = ReefGame.mustered(Muster(((Entry(Kind.GUARD),),) * 2), "1")
     game.view.state.orbit.look_at(0j, 0)

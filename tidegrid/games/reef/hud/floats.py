@@ -22,8 +22,9 @@ from tidegrid.ui.widgets import CENTRE, END, START, Box, Panel, Space, Text, Wid
 
 BOX = Skin(rgba("#ffffff", 0.08), rgba("#ffffff", 0.9), radius=1, shadow=0)
 RISE_POINTS_A_SECOND = 14
-NEWS_HEIGHT = 6.5  # metres: over any body that is thrown
-NEWS_SIZE, INK = 30, rgba("#06142c")
+NEWS_HEIGHT = 9.0  # metres: over any body that is thrown
+NEWS_ASIDE = 84  # points from the end of the formation, so that the blow is left in view
+NEWS_SIZE, INK = 24, rgba("#06142c")
 UNDER_THE_BAR = 106  # points from the top
 UNDER_THE_SHOUT, NEWS_ROOM = 92, 210 + 34j  # in points
 
@@ -79,7 +80,10 @@ def announcements(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
         rise = 0 if view_state.reduced_motion else (view_state.now - born) * RISE_POINTS_A_SECOND
         whom = formations[event.whom]
         if (at := view_state.terrain.pixel_of(projection, whom.anchor, NEWS_HEIGHT)) is not None:
-            x, y = at.real, max(at.imag - (30 + rise) * area.scale, highest)
+            inwards = 1 if at.real < area.screen[0] / 2 else -1
+            half_width = whom.half_width / view_state.metres_a_point(area.screen)
+            x = at.real + inwards * min((half_width + NEWS_ASIDE) * area.scale, area.screen[0] / 4)
+            y = max(at.imag - rise * area.scale, highest)
             for other in sorted(taken, key=lambda place: place.imag):
                 if abs(other.real - x) < room.real and abs(other.imag - y) < room.imag:
                     y = other.imag + room.imag

@@ -8,16 +8,17 @@ from typing import Any
 
 import numpy as np
 
-from tidegrid.core.arrays import Floats, Points, Records
+from tidegrid.core.arrays import Points, Records
 from tidegrid.games.reef.sim.army.kinds import Kind
 from tidegrid.games.reef.sim.army.sheets import Tier
 from tidegrid.games.reef.sim.battle import ALIVE, KILLED, STEP_SECONDS, Battle, Formation, State
 from tidegrid.games.reef.view.clashes import GLARES, Glare
-from tidegrid.games.reef.view.impacts import BLOW_SECONDS
+from tidegrid.games.reef.view.impacts import BLOW_SECONDS, Impacts
 from tidegrid.games.reef.view.models.creatures import MODELS
 from tidegrid.games.reef.view.models.sculpt import Lod, welded
 from tidegrid.games.reef.view.palette import LIVERIES, TIER_COLORS
 from tidegrid.games.reef.view.place.terrain import Terrain
+from tidegrid.games.reef.view.rams import RAM_ENDS, RAM_HEIGHT, RAM_MEETS, RAM_PARTS
 from tidegrid.games.reef.view.schooling import Schooling
 from tidegrid.render import (
     QUAD,
@@ -40,7 +41,7 @@ BODY = np.dtype(
         ("blow", "f4", 4),
         ("look", "f4", 4),  # its size, side, tier and a seed
         ("mood", "f4", 4),  # whether it is routing or striking, and how loosely and high it swims
-        ("stance", "f4", 3),  # how far it is braced, charging and the leader
+        ("stance", "f4", 4),  # how far it is braced, charging and the leader, and its role in a ram
     ]
 )
 CORPSE_SECONDS = 60.0
@@ -57,7 +58,8 @@ MOST_STREAKS = {"fast": 32, "fine": 400}
 DEFINES = {
     **{"CORPSE_SECONDS": CORPSE_SECONDS, "BLOW_SECONDS": BLOW_SECONDS, "GLARES": GLARES},
     **{"BLOB_GAIN": 1.4, "BLOB_EXPONENT": 1.0},
-    **{"ARCS_FROM": ARCS_FROM, "ARC_SPENT": ARC_SPENT},
+    **{"ARCS_FROM": ARCS_FROM, "ARC_SPENT": ARC_SPENT, "RAM_HEIGHT": RAM_HEIGHT},
+    **{"RAM_MEETS": RAM_MEETS, "RAM_PARTS": RAM_PARTS, "RAM_ENDS": RAM_ENDS},
 }
 FRAGMENTS = dict.fromkeys(Lod, "reef/bodies/creature.frag") | {
     Lod.PORTRAIT: "reef/bodies/portrait.frag"
@@ -88,12 +90,13 @@ class Creatures:
         self._drawables: dict[Model, Drawable] = {}
         body = partial(Material, **UNIFORMS)
         self._materials = {
-            lod: body(
+            (lod, rigged): body(
                 fragment=FRAGMENTS[lod],
                 vertex="reef/bodies/creature.vert",
-                defines=DEFINES | {lod.name: True},
+                defines=DEFINES | {lod.name: True, "RIGGED": rigged},
             )
             for lod in Lod
+            for rigged in (False, True)
         }
         self._speck = body(
             fragment=FRAGMENTS[Lod.FAR], vertex="reef/bodies/speck.vert", defines=DEFINES
@@ -120,20 +123,24 @@ class Creatures:
         self._askew, self._schooling = np.exp(1j * (seeds - 0.5)), schooling
         self._shown = np.ones(len(bodies), bool)
 
-    def on_step(self, before: Points, blows: Floats, shown: float) -> None:
+    def on_step(self, before: Points, impacts: Impacts, shown: float) -> None:
         """After a step. `before` is where the bodies were, and `shown` is from `lift_shown`."""
         battle, records = self._battle, self._bodies
         bodies, owner = battle.bodies, battle.owner
         facing = np.array([f.facing for f in battle.formations])[owner]
-        loose, lift, records["stance"], lag = self._schooling.advance(facing)
+        loose, lift, records["stance"][:, :3], lag = self._schooling.advance(facing)
         lag = lag * shown  # from above, they keep to the outline that orders are given by
         places = before + (lag if self._lag is None else self._lag), bodies.position + lag
         records["before"], records["after"] = map(self._terrain.on_floor, places)
-        self._lag = lag
+        self._lag, records["stance"][:, 3] = lag, 0
+        for ram in impacts.rams:
+            records["stance"][ram.pair, 3] = 1, -1
+            for step, when in ("before", battle.seconds - STEP_SECONDS), ("after", battle.seconds):
+                records[step][ram.pair] = ram.hold(when, self._terrain, records[step][ram.pair])
         routing = np.array([f.state is not State.STANDING for f in battle.formations])[owner]
         alive = bodies.fate == ALIVE
         died_at = np.where(alive, NEVER, bodies.gone_at * STEP_SECONDS)
-        mood, records["died_at"], records["blow"] = records["mood"], died_at, blows
+        mood, records["died_at"], records["blow"] = records["mood"], died_at, impacts.blows
         mood[:, 0], mood[:, 1] = routing & alive, bodies.striking & (not battle.outcome)
         fresh = died_at > battle.seconds - CORPSE_SECONDS
         self._shown = alive | ((bodies.fate == KILLED) & fresh)
@@ -217,7 +224,8 @@ class Creatures:
     def _drawable_of(self, model: Model) -> Drawable:
         if model not in self._drawables:
             if model:
-                made = Drawable(_mesh(*model), self._materials[model[2]], BODY)
+                kind, _, lod = model
+                made = Drawable(_mesh(*model), self._materials[lod, kind is Kind.GUARD], BODY)
             else:
                 made = Drawable(3, self._speck, BODY)
             self._drawables[model] = self._scene.add(made)
@@ -230,5 +238,8 @@ class Creatures:
 
     def light(self, glare: Glare, caustics: Texture, blend: float) -> None:
         """`blend` is from one frame of the caustics to the next."""
-        self._materials[Lod.CLOSE].set(u_glare=glare)
-        self._materials[Lod.PORTRAIT].set(u_glare=glare, u_caustics=caustics, u_blend=blend)
+        for rigged in False, True:
+            self._materials[Lod.CLOSE, rigged].set(u_glare=glare)
+            self._materials[Lod.PORTRAIT, rigged].set(
+                u_glare=glare, u_caustics=caustics, u_blend=blend
+            )

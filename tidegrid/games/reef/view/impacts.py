@@ -19,6 +19,7 @@ from tidegrid.games.reef.sim.ranks import front_of
 from tidegrid.games.reef.view.clashes import Clash
 from tidegrid.games.reef.view.palette import CLASH_COLORS
 from tidegrid.games.reef.view.place.terrain import Terrain
+from tidegrid.games.reef.view.rams import RAM_ENDS, RAM_HEIGHT, RAM_PARTS, Ram
 from tidegrid.render import ParticlePool, particles, rgba
 
 BLOW_SECONDS = 2.2  # that a throw or a lunge lasts
@@ -31,12 +32,13 @@ SHOCKS = {  # the metres that each throws the front rank, times the striker's ch
 SHOCK_METRES, SHOCK_SPEED = 8.0, 14.0  # how deep a charge is felt, and how fast that travels
 FARTHEST_THROW = 11.0
 SPEARHEAD_METRES = 4.0  # to each side of a charge's leader, within which it is felt most
-BOW_WAVE = (1.4, -1.4, 1.0, -1.05, 0.6)  # radians aside, for each that is struck squarely
-LEADER_ASIDE, LEADER_THROW = 0.85, 1.15  # and for their leader, with the most that he feels
-BURST_AHEAD = 2.9  # metres from the first that is struck to the flash
-CLASH_HEIGHT, DUEL_HEIGHT = 2.9, 8.25  # of a flash: leaders on foot leap to meet
+# Where those struck squarely are flung to, as metres ahead and to the left for each of force.
+BOW_WAVE = (1.0 + 0.8j, 1.5 + 0.2j, 1.95 + 1.4j)
+RAM_REACH, RAM_THROW = 6.0, 1.5  # metres that a leader swerves for theirs, and how he feels it
+BURST_AHEAD = 0.6  # metres from the first that is struck to the flash
+CLASH_HEIGHT, DUEL_HEIGHT = 2.9, 8.45  # of a flash: leaders on foot leap to meet
 # From a leader to the flash, as metres ahead and to the left. A trident is in the right hand.
-LEADER_REACH, TRIDENT_REACH = 3.5, 3.15 - 0.75j
+LEADER_REACH, TRIDENT_REACH = 3.5, 2.95 - 0.3j
 WAVE = 2.7  # radians to each side that silt rolls out
 PUFFS_A_METRE, SPRAY_A_METRE = 6, 44  # of a burst's radius
 LUNGE_STEPS, BITE_METRES, BITE_DELAY = 34, 5.0, 0.2
@@ -58,7 +60,7 @@ SPARK = particles(
     softness=STREAK,
 )
 SILT = particles(
-    1, life=1.9, color=rgba("#d4dcc8", 0.5), first_size=0.9, last_size=4.4, softness=BILLOW
+    1, life=1.9, color=rgba("#d4dcc8", 0.36), first_size=0.9, last_size=4.4, softness=BILLOW
 )
 WAKE = SILT.copy()
 WAKE["life"], WAKE["last_size"], WAKE["color"] = 1.6, 2.2, rgba("#b4dcd4", 0.3)
@@ -75,16 +77,19 @@ class Impacts:
         # When, the way in the world as x and z, and how far in metres, which is < 0 for a lunge.
         self.blows = np.zeros((len(battle.owner), 4), np.float32)
         self.clashes: deque[Clash] = deque(maxlen=12)
+        self.rams: list[Ram] = []
         self.clear()
 
     def clear(self) -> None:
         self.blows[:] = (-BLOW_SECONDS, 0, 0, 0)
         self.pool.clear()
         self.clashes.clear()
+        self.rams.clear()
 
     def on_step(self, events: Sequence[Event], now: float) -> None:
         """`now` is the particles' time."""
         battle, self._now = self._battle, now
+        self.rams = [ram for ram in self.rams if battle.seconds - ram.born < RAM_ENDS]
         charges = {(event.whom, event.by) for event in events if event.what is Happening.CHARGE}
         lunges = [
             self._land(each, each.what is Happening.CHARGE and (each.by, each.whom) in charges)
@@ -117,16 +122,40 @@ class Impacts:
             point = (front_of(charger) + front_of(victim)) / 2
             if charger.id < victim.id:
                 height = CLASH_HEIGHT if is_fast(charger) else DUEL_HEIGHT
-                self._burst(point, height, way, 1.5 * force, charger.side)
+                self._burst(point, height, way, 0.85 * force, charger.side)
         elif point is not None:
-            point += way * BURST_AHEAD
-            self._burst(point, CLASH_HEIGHT, way, force, charger.side)
+            ram = self._ram(charger, victim, point, force)
+            point, height = (
+                (ram.at, RAM_HEIGHT) if ram else (point + way * BURST_AHEAD, CLASH_HEIGHT)
+            )
+            self._burst(point, height, way, force, charger.side)
         return None if event.what is Happening.IMPALED else (charger, way, force, point)
+
+    def _ram(
+        self, charger: Formation, victim: Formation, point: complex, force: float
+    ) -> Ram | None:
+        """The leader of Rays takes their champion if he is near, and else whoever is at `point`."""
+        bodies, seconds = self._battle.bodies, self._battle.seconds
+        ours, theirs = self._present(charger), self._present(victim)
+        gaps = abs(bodies.position[theirs] - point) - RAM_REACH * (bodies.slot[theirs] == 0)
+        pair = int(ours[bodies.slot[ours].argmin()]), int(theirs[gaps.argmin()])
+        is_busy = any({*ram.pair} & {*pair} for ram in self.rams)
+        is_far = abs(bodies.position[pair[0]] - point) > RAM_REACH
+        if charger.sheet.kind is not Kind.RAYS or is_busy or is_far:
+            return None
+        way = unit(victim.anchor - charger.anchor)
+        self.rams.append(Ram(*pair, (point + bodies.position[pair[1]]) / 2, way, seconds))
+        # The rammer's lunge has no length: the ram itself moves it.
+        self.blows[pair[0]] = seconds, way.real, -way.imag, -0.01
+        self.blows[pair[1]] = seconds + RAM_PARTS, way.real, -way.imag, RAM_THROW * force
+        return self.rams[-1]
 
     def _lunge(self, charger: Formation, way: complex, force: float, point: complex | None) -> None:
         """All drive on, and the leader goes for the point where the charge lands."""
         bodies, ours = self._battle.bodies, self._present(charger)
         moves = way * self._random.uniform(0.3, 0.45, len(ours)) * force
+        if any(ram.rammer in ours for ram in self.rams):
+            moves *= -0.4  # they check, and leave their leader clear
         leads = ours[bodies.slot[ours] == 0]
         if point is not None:
             reach = LEADER_REACH if is_fast(charger) else TRIDENT_REACH
@@ -172,18 +201,18 @@ class Impacts:
         felt = (1 - gaps / SHOCK_METRES).clip(0) ** 1.5 * self._random.uniform(0.6, 1.0, len(gaps))
         felt *= 0.15 + 0.7 * np.exp(-((abs(from_point) / SPEARHEAD_METRES) ** 2))
         # A few are struck squarely, and fly clear of the ranks where they can be seen.
-        squarely = abs(from_point).argsort()[: 0 if is_duel else min(len(BOW_WAVE), len(gaps) // 6)]
-        squarely = squarely[(from_point[squarely] / way).real.argsort()]
-        felt[squarely], gaps[squarely] = np.geomspace(1.45, 2.0, len(squarely)), 0
         leads = self._battle.bodies.slot[theirs] == 0
-        felt[leads] = 0.0 if is_duel else np.minimum(felt[leads], LEADER_THROW)
+        count = 0 if is_duel else min(len(BOW_WAVE), len(gaps) // 6)
+        squarely = np.where(leads, np.inf, abs(from_point)).argsort()[:count]
+        flights = way * np.array(BOW_WAVE[:count]) - from_point[squarely] / force
+        felt[squarely], gaps[squarely] = abs(flights), 0
+        felt[leads] = 0.0 if is_duel else np.minimum(felt[leads], 1)
         reached = felt > 0.04
         # Each flies away from the point of the charge, so that they fan out.
         ways = np.exp(
             1j * (np.angle(from_point + 5 * way) + self._random.normal(0, 0.2, len(gaps)))
         )
-        ways[squarely] = way * np.exp(1j * np.array(BOW_WAVE[: len(squarely)]))
-        ways[leads] = way * np.exp(1j * LEADER_ASIDE)
+        ways[squarely] = np.exp(1j * np.angle(flights))
         weight = 1.5 / victim.sheet.stats.spacing
         self._strike(
             theirs[reached],
@@ -205,9 +234,9 @@ class Impacts:
         self._emit(silt, at + ways * 0.4 * radius, 0.55, 1.0, ways * 4.3 * radius)
         self._emit(silt, at - ways[::3] * 0.3 * radius, 0.7, 1.3 * radius, -ways[::3] * 2 * radius)
         spark = SPARK.copy()
-        spark["color"][:, :3], spark["life"] = color, 0.9
-        for kind, speed in (spark, 2.5 + 1.1 * radius), (BUBBLE, 1.5 + 0.8 * radius):
-            spray = np.full(round(SPRAY_A_METRE * radius), at)
+        spark["color"][:, :3], spark["life"] = np.square(color), 0.9
+        for kind, speed, share in (spark, 2.5 + 1.3 * radius, 1), (BUBBLE, 2 + 1.2 * radius, 0.4):
+            spray = np.full(round(SPRAY_A_METRE * radius * share), at)
             self._emit(kind, spray, height, 0.5 * speed, way * 0.5 * speed, speed)
 
     def _bite(self, leviathans: Formation) -> None:
@@ -262,6 +291,8 @@ class Impacts:
         new = np.column_stack([np.broadcast_to(column, len(bodies)) for column in columns])
         began, *_, last = self.blows[bodies].T
         free = (began + BLOW_SECONDS <= seconds) | (new[:, 3] > 1.5 * abs(last))
+        for ram in self.rams:
+            free &= ~np.isin(bodies, ram.pair)
         self.blows[bodies[free]] = new[free]
 
     def _emit(

@@ -47,9 +47,13 @@ def _arc(formation: Formation, at: complex, facing: complex) -> list[complex]:
 
 def selected(battle: Battle, formation: Formation) -> list[Line]:
     at, facing, velocity = formation.anchor, formation.facing, formation.velocity
-    lines = [Line(_corners(formation, at, facing), OUTLINE, velocity)]
-    if not formation.foes:
-        lines.append(Line(_arc(formation, at, facing), FACING, velocity))
+    outline = _corners(formation, at, facing)
+    if formation.foes:  # only a bracket round its back, which leaves the fight in view
+        right, left = (outline[1] + 2 * outline[2]) / 3, (outline[0] + 2 * outline[3]) / 3
+        lines = [Line([right, *outline[2:4], left], OUTLINE, velocity)]
+    else:
+        arc = _arc(formation, at, facing)
+        lines = [Line(outline, OUTLINE, velocity), Line(arc, FACING, velocity)]
     path = [at, *(formation.route or ())]
     for leg in formation.legs:
         if leg.target is None:

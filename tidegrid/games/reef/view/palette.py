@@ -14,7 +14,7 @@ SIDE_HEX = ("#ff8266", "#58e8ff")
 LIVERIES = tuple(
     tuple(map(rgb, codes))
     for codes in (
-        ("#ff6a45", "#fff1dc", "#ffd9a0", "#ffe3c2"),
+        ("#f85434", "#fff1dc", "#ffd9a0", "#ffe3c2"),
         ("#1d1748", "#4b3a9e", "#46ffee", "#35c8ff"),
     )
 )
@@ -50,10 +50,10 @@ class Waters(NamedTuple):
 REEF_PASS = Waters("#0f5c96", "#5ccce6", (1, 1, 1), (0.92, 0.88, 0.72))
 WATERS = {  # by the last word of a generated field's name
     "Narrows": Waters("#123c84", "#5a9cf0", (0.86, 0.84, 0.98), (0.8, 0.84, 0.9)),
-    "Pillars": Waters("#3a3c92", "#f0a8c8", (1.42, 0.9, 1.02), (1.0, 0.78, 0.68)),
+    "Pillars": Waters("#3a3c92", "#f0a8c8", (1.08, 0.88, 0.98), (1.0, 0.78, 0.68)),
     "Forest": Waters("#0a5c78", "#8ce8cc", (0.92, 0.96, 0.92), (0.88, 0.94, 0.68)),
-    "Race": Waters("#1478b4", "#b0f0ff", (1.2, 1.1, 1.1), (0.96, 0.94, 0.84)),
-    "Gate": Waters("#185c90", "#f0e0b0", (1.3, 1.08, 0.98), (1.0, 0.88, 0.62)),
+    "Race": Waters("#1478b4", "#b0f0ff", (1.03, 1.03, 1.06), (0.96, 0.94, 0.84)),
+    "Gate": Waters("#185c90", "#f0e0b0", (1.1, 1.0, 0.92), (1.0, 0.88, 0.62)),
 }
 
 

@@ -32,7 +32,7 @@ class ReefScene:
     def __init__(self, quality: Quality, view_state: ViewState) -> None:
         self._view_state, battle, terrain = view_state, view_state.battle, view_state.terrain
         self.scene = scene = Scene()
-        garden, self._fine = plant(terrain), quality.fine
+        garden, self._fine = plant(terrain, quality.fine), quality.fine
         self._floor = Floor(scene, quality, terrain, garden)
         self._scenery = Scenery(scene, quality, garden, battle.field)
         self._clashes = Clashes(scene, quality)
@@ -74,7 +74,7 @@ class ReefScene:
         self._lens.set(u_distances=(camera.near, camera.far, away))
         lift = lift_shown(away)
         if changed("bodies", state.revision, round(lift, 1)):
-            self._creatures.on_step(state.before, state.impacts.blows, lift)
+            self._creatures.on_step(state.before, state.impacts, lift)
         # To the metre, since the camera drifts a little in nearly every frame.
         view = size, *map(round, (*projection.eye, *camera.target))
         near = self._fine or immersion > 0 or projection.eye[1] < NEAR_HEIGHT * scale**0.5

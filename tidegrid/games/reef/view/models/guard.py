@@ -14,14 +14,17 @@ from tidegrid.games.reef.view.models.livery import (
     GLOW,
     JET,
     MAIN,
+    NACRE,
     ORNAMENT,
     STEEL,
     TRIM,
 )
-from tidegrid.games.reef.view.models.sculpt import Lod, Sculptor
+from tidegrid.games.reef.view.models.sculpt import Coat, Lod, Sculptor
 from tidegrid.render import Mesh, Paint, Point, Sway, rgb
 
+TRIDENT, RIGHT_ARM, LEFT_ARM, SHIELD = 1, 2, 3, 4  # as in shaders/reef/bodies/rig.glsl
 SCALES = replace(MAIN, color=(1.0, 0.8, 0.82), emissive=0.5)
+WEB = replace(ORNAMENT, color=(1.0, 0.55, 0.85), emissive=0.4)
 TAIL = (
     (0, 0.54, 0, 0.066, 0.056),
     (0, 0.36, -0.03, 0.1, 0.09),
@@ -53,9 +56,19 @@ def _beat(point: Point) -> Sway:
     )
 
 
-def _thrust(point: Point) -> Sway:
-    """Its rate is below 0, which tells the shader to level it when the body braces."""
-    return Sway((0, 0, -0.07 * (point[1] - 0.5)), -1.9)
+def _part(paint: Paint, part: int) -> Paint:
+    """A rate below 0 tells the shader that the phase is a part of the rig."""
+    return livery.swaying(paint, lambda _: Sway((0, 0, 0), -1, part))
+
+
+def _webbing(root: Paint, edge: Paint, builder: Sculptor) -> Coat:
+    """A fin with dark rays, which is brightest between them at its edge."""
+
+    def coat(along: float, across: float) -> Paint:
+        is_ray = round(8 * across) % 2 == 0 if builder.is_portrait else across == 0.5
+        return replace(edge if along and not is_ray else root, sway=_beat, translucency=1)
+
+    return coat
 
 
 def guard(lod: Lod, side: int) -> Mesh:
@@ -63,9 +76,12 @@ def guard(lod: Lod, side: int) -> Mesh:
     builder, is_tide = Sculptor(lod), side == TIDE
     if lod is not Lod.FAR:
         armour = JET if is_tide else BRASS
-        _body(builder, armour, TRIM if is_tide else ORNAMENT)
-        _shield(builder, armour, is_tide)
-        _trident(builder, armour, GLOW if is_tide else BRASS)
+        plates = NACRE if is_tide else BRASS
+        _body(builder, armour, plates, is_tide)
+        for x in (-1, 1):
+            _arm(builder, x, armour, plates)
+        _shield(builder, armour, plates, is_tide)
+        _trident(builder, plates, GLOW if is_tide else BRASS)
         (_lure if is_tide else _crest)(builder)
     else:
         shoulders = [(0.25, 0.76, 0.02), (0, 0.76, -0.16), (-0.25, 0.76, 0.02), (0, 0.76, 0.16)]
@@ -76,16 +92,13 @@ def guard(lod: Lod, side: int) -> Mesh:
         shield = [(-0.17, 0.28, -0.3), (-0.44, 0.58, -0.2), (0.1, 0.66, -0.22)]
         builder.face(shield, replace(TRIM, emissive=0.6))
         builder.face(shield[::-1], replace(MAIN, emissive=0.6))
-        blade = livery.swaying(GLOW if side == TIDE else STEEL, _thrust)
+        blade = _part(GLOW if side == TIDE else STEEL, TRIDENT)
         builder.sheet([(0.27, 0.3, 0), (0.35, 1.3, -0.5), (0.2, 1.3, -0.5)], blade)
     return builder.build()
 
 
-def _body(builder: Sculptor, armour: Paint, tips: Paint) -> None:
-    def fins(along: float, across: float) -> Paint:
-        is_ray = builder.is_portrait and round(8 * across) % 2 == 0
-        return replace(tips if along and not is_ray else SCALES, sway=_beat, translucency=1)
-
+def _body(builder: Sculptor, armour: Paint, plates: Paint, is_tide: bool) -> None:
+    fins = _webbing(*((TRIM, WEB) if is_tide else (SCALES, ORNAMENT)), builder)
     builder.limb(TAIL, livery.swaying(SCALES, _beat), 5)
     builder.limb(CUIRASS, armour, 5)
     builder.limb(HELMET, armour, 6)
@@ -95,32 +108,59 @@ def _body(builder: Sculptor, armour: Paint, tips: Paint) -> None:
         (-0.12, -0.17, 0.6),
     ]  # aslant, so it shows from above
     builder.fin([(0, 0.04, 0.33), (0, 0.02, 0.36), (0, 0, 0.33)], fluke, fins)
-    for x, hand in ((1, (0.27, 0.6, -0.17)), (-1, (-0.17, 0.54, -0.2))):
-        builder.ball((x * 0.16, 0.725, -0.025), (0.082, 0.056, 0.082), armour)
-        elbow = x * 0.235, 0.57, 0.0
-        arm = (x * 0.16, 0.71, -0.02, 0.05, 0.05), (*elbow, 0.034, 0.034), (*hand, 0.024, 0.024)
-        for bones in (arm[:2], arm[1:]) if builder.is_portrait else (arm,):
-            builder.limb(bones, SCALES, 3)
+    for x in (-1, 1):
         eye = [(0.018, 0.856, -0.152), (0.064, 0.88, -0.122), (0.054, 0.856, -0.132)]
         builder.face(eye if x > 0 else livery.flipped(eye), GLOW)
         if builder.is_portrait:
-            builder.ball(elbow, (0.042, 0.042, 0.042), SCALES, 2)
-            builder.ball(hand, (0.032, 0.036, 0.034), SCALES, 3)
-            builder.ball((x * 0.19, 0.68, -0.02), (0.066, 0.04, 0.07), _worn(armour))
-            spike = (x * 0.17, 0.75, -0.02, 0.03, 0.03), (x * 0.29, 0.8, 0.06, 0, 0)
-            builder.limb(spike, armour, 3, (0, 0, 1))
-            cuff, wrist = (np.add(elbow, np.subtract(hand, elbow) * t) for t in (0.1, 0.85))
-            builder.limb([(*cuff, 0.047, 0.047), (*wrist, 0.031, 0.031)], armour)
+            for y in 0.7, 0.645, 0.59:  # ribs, which meet at the breastbone
+                out = 0.75 + 3.2 * (y - 0.59)
+                rib = (0, -0.03, -0.125), (0.085, 0, -0.1), (0.135, 0.03, -0.03)
+                knots = [(x * a * out**0.9, y + b, c * out**0.8, 0.012, 0.019) for a, b, c in rib]
+                builder.limb(knots, plates, 2, (x * 0.6, 0, -0.8))
             hip = [(x * 0.09, 0.44, -0.01), (x * 0.09, 0.28, 0)]
             builder.fin(hip, [(x * 0.2, 0.3, 0.16), (x * 0.13, 0.2, 0.1)], fins)
     if builder.is_portrait:
         builder.limb([(0, 0.76, -0.03, 0.06, 0.06), (0, 0.8, -0.04, 0.05, 0.05)], BLACK)
         for y, wide, deep in FAULDS:
             hem, top = (0, y, -0.014, wide, deep), (0, y + 0.07, -0.008, wide - 0.02, deep - 0.02)
-            builder.limb([hem, top], lambda along, _: _worn(armour) if along else armour, 5)
+            builder.limb([hem, top], lambda along, _: _worn(armour) if along else plates, 5)
         spine = [(0, 0.74, 0.05), (0, 0.5, 0.06), (0, 0.24, 0.08)]
         builder.fin(spine, [(0, 0.76, 0.2), (0, 0.52, 0.19), (0, 0.24, 0.14)], fins)
+        for x in (-1, 1):  # a frowning brim
+            brim = (0, 0.872, -0.152), (x * 0.058, 0.9, -0.122), (x * 0.088, 0.925, -0.03)
+            builder.limb([(*at, 0.011, 0.011) for at in brim], plates, 2, (0, 1, 0))
     _visor(builder)
+
+
+def _arm(builder: Sculptor, x: int, armour: Paint, plates: Paint) -> None:
+    """It turns as one at the shoulder, under a flared plate."""
+    skin, armour, plates = (
+        _part(each, RIGHT_ARM if x > 0 else LEFT_ARM) for each in (SCALES, armour, plates)
+    )
+    hand, elbow = (0.27, 0.6, -0.17) if x > 0 else (-0.17, 0.54, -0.2), (x * 0.235, 0.57, 0.0)
+    shoulder = x * 0.15, 0.72, -0.02
+    if not builder.is_portrait:
+        builder.ball((x * 0.16, 0.725, -0.025), (0.082, 0.056, 0.082), plates)
+        arm = (*shoulder, 0.05, 0.05), (*elbow, 0.034, 0.034), (*hand, 0.024, 0.024)
+        builder.limb(arm, skin, 3)
+        return
+
+    def bone(start: Point, end: Point, *rings: tuple[float, float]) -> list[tuple[float, ...]]:
+        """Each ring is how far along it is, and its radius."""
+        return [(*np.add(start, np.subtract(end, start) * t), r, r) for t, r in rings]
+
+    builder.limb(bone(shoulder, elbow, (0, 0.04), (0.55, 0.046), (1.05, 0.028)), skin)
+    builder.limb(bone(shoulder, elbow, (-0.36, 0), (-0.16, 0.056), (0.3, 0.074)), plates, 5)
+    builder.limb(bone(shoulder, elbow, (0.1, 0.056), (0.52, 0.06)), armour, 5)
+    spike = (x * 0.18, 0.74, -0.02, 0.024, 0.024), (x * 0.28, 0.83, 0.02, 0, 0)
+    builder.limb(spike, plates, 3, (0, 0, 1))
+    builder.limb(bone(elbow, hand, (-0.3, 0), (0.08, 0.04), (0.45, 0.036), (0.8, 0.024)), plates)
+    palm = np.add(hand, (x * 0.012, 0, 0.016))
+    builder.ball(tuple(palm), (0.02, 0.034, 0.028), skin, 2)
+    for finger in range(4):  # curled round a grip that leans as the trident does
+        at = np.add(hand, np.multiply((0, 0.015, -0.007), finger - 1.5))
+        curl = (x * 0.02, 0.004, 0.006), (x * 0.012, -0.008, -0.022), (-x * 0.018, -0.004, -0.014)
+        builder.limb([(*(at + each), 0.009, 0.009) for each in curl], skin, 2, (0, 1, 0))
 
 
 def _worn(metal: Paint) -> Paint:
@@ -141,25 +181,25 @@ def _visor(builder: Sculptor) -> None:
     builder.surface(grid, BLACK)
 
 
-def _shield(builder: Sculptor, armour: Paint, jagged: bool) -> None:
+def _shield(builder: Sculptor, armour: Paint, rim: Paint, jagged: bool) -> None:
     """A domed scallop, with a fluted edge or else a spiked one."""
     ribs, rings = (20, (0, 0.22, 0.3, 0.6, 0.86, 0.9, 1)) if builder.is_portrait else (8, (0, 1))
     turns, out = np.linspace(0, math.tau, ribs, endpoint=False), np.array(rings)[:, None]
-    flute = np.arange(ribs) % 2 * out
+    flute = np.arange(ribs) % 2 * out * builder.is_portrait
     radius = 0.2 * out * (1 - (0.24 * out**4 if jagged else 0.03) * flute)
     x, y = radius * np.cos(turns), 1.15 * radius * np.sin(turns)
     grid = np.dstack([x - 0.17, y + 0.54, 0.07 * out**2 + 0.008 * flute - 0.45 * x - 0.28])
 
     def coat(along: float, around: float) -> Paint:
         if not builder.is_portrait:
-            return armour if jagged else TRIM
+            return (rim if along else armour) if jagged else TRIM
         if jagged:
             is_groove = round(around * ribs) % 2 or 0.1 < along < 0.2
-            return GLOW if not along else _worn(armour) if is_groove else armour
+            return GLOW if not along else armour if is_groove and along < 0.8 else rim
         return TRIM if 0.2 < along < 0.8 else armour
 
-    builder.surface(grid, coat, closed=True)
-    builder.surface(grid[[0, -1], ::-1], DARK, closed=True)
+    builder.surface(grid, lambda *at: _part(coat(*at), SHIELD), closed=True)
+    builder.surface(grid[[0, -1], ::-1], _part(_worn(armour), SHIELD), closed=True)
 
 
 def _trident(builder: Sculptor, metal: Paint, points: Paint) -> None:
@@ -168,10 +208,10 @@ def _trident(builder: Sculptor, metal: Paint, points: Paint) -> None:
         return 0.27 + 0.55 * aside, 1.1 + along + 0.36 * aside, -0.4 - 0.47 * along + 0.76 * aside
 
     def coat(along: float, _: float) -> Paint:
-        return livery.swaying(points if along > 0.4 else metal, _thrust)
+        return _part(points if along > 0.4 else metal, TRIDENT)
 
     shaft = (0.27, 0.2, 0.02, 0.014, 0.014), (*on_head(0, 0), 0.014, 0.014)
-    builder.limb(shaft, livery.swaying(DARK, _thrust), 3)
+    builder.limb(shaft, _part(DARK, TRIDENT), 3)
     thick = 0.016 if builder.is_portrait else 0.026  # so that it shows from above
     for aside, length in ((-0.075, 0.2), (0, 0.3), (0.075, 0.2)):
         tine = ((0, -0.03, thick), (aside, 0.05, thick), (aside, length, 0.0))
@@ -199,11 +239,11 @@ def _lure(builder: Sculptor) -> None:
 
     stalk = ((0.96, -0.04, 0.016), (1.15, -0.08, 0.008), (1.15, -0.22, 0.005))
     builder.limb([(0, y, z, r, r) for y, z, r in stalk], livery.swaying(TRIM, bob), 3)
-    size = 0.028 if builder.is_portrait else 0.036
-    builder.ball((0, 1.125, -0.235), (size, size, size), livery.swaying(ORNAMENT, bob))
+    size = 0.022 if builder.is_portrait else 0.036
+    builder.ball((0, 1.125, -0.235), (size, size, size), livery.swaying(GLOW, bob))
     for x in (-1, 1):
-        root = [(x * 0.06, 0.93, -0.03), (x * 0.07, 0.81, -0.03)]
-        frill = [(x * 0.16, 1.06, 0.12), (x * 0.17, 0.85, 0.1)]
-        builder.fin(root, frill, replace(TRIM, translucency=1))
+        root = [(x * 0.06, 0.93, -0.03), (x * 0.07, 0.87, -0.03), (x * 0.07, 0.81, -0.03)]
+        frill = [(x * 0.12, 1.07, 0.08), (x * 0.17, 0.97, 0.14), (x * 0.15, 0.85, 0.1)]
+        builder.fin(root, frill, _webbing(TRIM, WEB, builder))
         for aside, y, z in PHOTOPHORES if builder.is_portrait else ():
             builder.ball((x * aside, y, z), (0.011, 0.011, 0.011), livery.swaying(GLOW, _beat), 1)

@@ -17,30 +17,6 @@ def staghorn() -> Mesh:
     return builder.build()
 
 
-def antlers() -> Mesh:
-    """A bush that forks twice, and is palest at its tips."""
-    builder = MeshBuilder()
-
-    def branch(start: Point, way: complex, level: int) -> None:
-        x, y, z = start
-        end = x + way.real, y + 0.7 - 0.08 * level, z + way.imag
-        paint = Paint((0.62 + 0.24 * level,) * 3, emissive=0.45 + 0.2 * level)
-        builder.rod(start, end, 0.19 - 0.045 * level, paint)
-        for turn in (-0.75, 0.8) if level < 2 else ():
-            branch(end, way * 1j**turn * 0.8, level + 1)
-
-    for stem in range(3):
-        branch((0, -0.1, 0), 1j ** (stem * 1.33) * 0.48, 0)
-    return builder.build()
-
-
-def brain() -> Mesh:
-    """A low dome."""
-    builder, paint = MeshBuilder(), Paint((0.85,) * 3, Detail.CORAL, emissive=0.2, base_shade=0.5)
-    builder.lathe((0, 0, 0), ((0.8, -0.2), (0.95, 0.25), (0.7, 0.68), (0, 0.9)), 7, paint)
-    return builder.build()
-
-
 def table() -> Mesh:
     builder = MeshBuilder()
     for lift, radius, shade in ((0.0, 1.5, 0.8), (0.55, 0.95, 1.0)):

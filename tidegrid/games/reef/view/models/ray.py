@@ -154,8 +154,8 @@ def _head(builder: Sculptor, iris: Paint) -> None:
 
         builder.limb(lobe, lined)
         builder.ball(
-            (x * 0.112, LEVEL + 0.046, -0.285),
-            (0.031, 0.026, 0.034),
+            (x * 0.11, LEVEL + 0.042, -0.282),
+            (0.03, 0.024, 0.036),
             iris,
             7 if builder.is_portrait else 4,
         )
@@ -164,19 +164,19 @@ def _head(builder: Sculptor, iris: Paint) -> None:
 def _face(builder: Sculptor, metal: Paint) -> None:
     """Pupils, teeth, frowning brows and a metal ram."""
     metal = _flapping(metal)
-    ridge = ((-0.35, 0.04, 0.0), (-0.29, 0.056, 0.018), (-0.19, 0.074, 0.022), (-0.08, 0.125, 0.0))
+    ridge = ((-0.345, 0.04, 0.0), (-0.29, 0.05, 0.018), (-0.19, 0.068, 0.024), (-0.04, 0.098, 0.0))
     builder.limb([(0, LEVEL + up, z, r, 0.6 * r) for z, up, r in ridge], metal)
     for x in (-1, 1):
         builder.ball(
-            (x * 0.116, LEVEL + 0.047, -0.303), (0.011, 0.021, 0.0185), _flapping(BLACK), 7
+            (x * 0.128, LEVEL + 0.043, -0.302), (0.0115, 0.018, 0.0115), _flapping(BLACK), 7
         )
         brow = (
             (x * 0.04, LEVEL + 0.044, -0.332, 0.002, 0.002),
-            (x * 0.096, LEVEL + 0.066, -0.306, 0.02, 0.01),
-            (x * 0.132, LEVEL + 0.086, -0.25, 0.015, 0.008),
-            (x * 0.165, LEVEL + 0.115, -0.16, 0.001, 0.001),
+            (x * 0.086, LEVEL + 0.056, -0.304, 0.024, 0.014),
+            (x * 0.108, LEVEL + 0.07, -0.24, 0.026, 0.016),
+            (x * 0.15, LEVEL + 0.095, -0.14, 0.001, 0.001),
         )
-        builder.limb(brow, _flapping(HORN))
+        builder.limb(brow, lambda along, _: _flapping(HORN if along > 0.8 else BROW))
     for x in np.linspace(-0.078, 0.078, 7).tolist():
         bow = 2.2 * x * x
         for y, z, length in (0.04 - bow, -0.32, -0.02), (-0.066 + 2 * bow, -0.296, 0.018):

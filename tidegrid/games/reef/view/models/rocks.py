@@ -10,7 +10,7 @@ from tidegrid.core.arrays import Floats
 from tidegrid.core.streams import stream
 from tidegrid.render import Detail, Mesh, MeshBuilder, Paint, Point, rgb, ring
 
-STONE = Paint(rgb("#8688b4"), Detail.ROCK)
+STONE = Paint(rgb("#a890ac"), Detail.ROCK)
 TURF = Paint((1, 1, 1), Detail.CORAL, emissive=0.1)
 OVERGROWN = 0.74  # how nearly a face must look up
 # Heights and radii, from the foot up.
@@ -96,3 +96,13 @@ def perches(rock: Mesh) -> Floats:
     apart = places[:, None] - places
     covered = (np.hypot(apart[..., 0], apart[..., 2]) < 0.2) & (apart[..., 1] < -0.2)
     return np.asarray(places[(places[:, 1] > 0.15) & ~covered.any(axis=1)])
+
+
+def scatter_over(rock: Mesh, count: int, random: np.random.Generator) -> Floats:
+    """Places on it at random, off the floor, and most of them facing up."""
+    corners = rock.vertices["position"][rock.indices.reshape(-1, 3)].astype(float)
+    normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
+    areas = np.linalg.norm(normals, axis=1)
+    odds = np.maximum(normals[:, 1] + 0.9 * areas, 0) * (corners[..., 1].mean(axis=1) > 0.05)
+    faces = corners[random.choice(len(corners), count, p=odds / odds.sum())]
+    return np.asarray((faces * random.dirichlet((1, 1, 1), count)[..., None]).sum(axis=1))

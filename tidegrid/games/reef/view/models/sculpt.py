@@ -91,6 +91,8 @@ class Sculptor(MeshBuilder):
         inner, outer = (spline(each, 4 if self.is_portrait else 1) for each in (root, edge))
         if self.is_portrait:
             outer[1::2] += (inner - outer)[1::2] * 0.16
+            # Pleats, so that it catches the light.
+            outer[1::2] += np.cross(outer[-1] - outer[0], (outer - inner).mean(axis=0)) * 0.3
         grid = np.array([inner, outer])
         self.surface(grid, coat)
         self.surface(grid[:, ::-1], coat)

@@ -16,11 +16,11 @@ from tidegrid.render.scene.lighting import shadow_run
 
 # From the deep to the top of a shelf.
 DEPTH_BANDS = (
-    *("#14629a", "#186a9e", "#1d73a2", "#237ca6", "#2a86a8", "#3390aa"),
-    *("#3d98a8", "#49a0aa", "#5aaaac", "#6eb4ae", "#86c0b0"),
+    *("#14629a", "#2678a6", "#449cba", "#66bac8", "#74c4c8", "#7cc8c4"),
+    *("#84c8bc", "#8ec8b4", "#9ac8ae", "#a8caa8", "#b4cca4"),
 )
 SAND_TEXELS = 512
-WEED, KELP_BED = (0.8, 0.95, 0.76), (0.52, 0.78, 0.5)
+WEED, KELP_BED = (0.86, 0.96, 0.84), (0.52, 0.78, 0.5)
 CAUSTIC_TEXELS, CAUSTIC_CELLS, CAUSTIC_FRAMES = 128, 5, 24
 
 
@@ -31,11 +31,11 @@ def floor_picture(terrain: Terrain, garden: list[Bed]) -> Bytes:
     image = banded(_level(terrain, broad) + (fine - 0.5) / 30, DEPTH_BANDS, 0.008)
     rows, columns = np.indices(shape, np.float32)
     ripples = np.sin(rows * 0.95 + columns * 0.22 + _noise(random, (14, 26)) * 11)
-    ridges = 0.04 * np.sign(ripples) * (abs(ripples) > 0.55) * (_noise(random, (30, 30)) > 0.35)
+    ridges = 0.018 * np.sign(ripples) * (abs(ripples) > 0.55) * (_noise(random, (30, 30)) > 0.35)
     image *= (1 + ridges)[..., None]
     weedy = (_noise(random, (22, 30)) * 0.72 + fine * 0.28 > 0.71) & (terrain.heights > -1)
     image[weedy & (random.random(shape) < 0.7)] *= WEED
-    pebble = {"a": rgb("#7cbcc0"), "b": rgb("#5aa4b4"), "c": rgb("#25749c")}
+    pebble = {"a": rgb("#d4e4d4"), "b": rgb("#b4d0c4"), "c": rgb("#78acb4")}
     stamp(image, scatter(random, shape, 260), "ab .c", pebble)
     return _lit(terrain, garden, image, broad, fine)
 
@@ -91,7 +91,7 @@ def sand() -> Bytes:
     random, shape = stream("", "sand"), (SAND_TEXELS, SAND_TEXELS)
     rows, columns = np.indices(shape) * (2 * np.pi / SAND_TEXELS)
     phase = rows * 28 + columns * 6 + smooth_noise(random, shape, (50, 76)) * 11
-    ripples = (np.sin(phase) + 0.45 * np.sin(2 * phase) + 0.2 * np.sin(3 * phase)) * 0.04
+    ripples = (np.sin(phase) + 0.45 * np.sin(2 * phase) + 0.2 * np.sin(3 * phase)) * 0.03
     ripples *= 0.25 + 1.3 * smooth_noise(random, shape, (100, 100))
     image = (0.5 + ripples + (random.random(shape) - 0.5) * 0.035)[..., None].repeat(3, axis=2)
     colors = {"a": (0.72, 0.62, 0.58), "b": (0.6, 0.56, 0.54), "c": (0.36, 0.4, 0.43)}

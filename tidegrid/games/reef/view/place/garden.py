@@ -12,13 +12,14 @@ import numpy as np
 from tidegrid.core.arrays import Floats, Points, Records
 from tidegrid.core.streams import stream
 from tidegrid.games.reef.sim.ground.field import Patch
-from tidegrid.games.reef.view.models import plants, rocks
+from tidegrid.games.reef.view.models import corals, plants, rocks
+from tidegrid.games.reef.view.models.sculpt import Lod
 from tidegrid.games.reef.view.place.terrain import Terrain
 from tidegrid.render import Mesh, rgb
 from tidegrid.render.scene.instances import instance_records
 
 CORAL = ("#c58cf5", "#ffd25e", "#ff92c4", "#8fb0ff", "#a4f0a0")  # none is a side's color
-THICKET = ("#ffd25e", "#ff92c4", "#a4f0a0", "#e878c8", "#f4a8e0")  # nor that of a router
+THICKET = ("#ffc83c", "#ff6eb4", "#8ce878", "#e05cd0", "#ffa0c8")  # nor that of a router
 TURF = ("#4aa884", "#68b070", "#9a7cc4", "#c07c9c", "#44989c")
 KELP = ("#4fae4c", "#86c044", "#36985c")
 GRASS = ("#3fb08c", "#62c08a", "#2f9c94")
@@ -33,19 +34,20 @@ LITTER = {  # too small to show from far above, or to cast a shadow
     "stone": (rocks.stone, TURF),
 }
 THICKETS = {  # only for a camera that is close by
-    f"low {each.__name__}": (each, THICKET)
-    for each in (plants.antlers, plants.brain, plants.table, plants.fan, plants.sponges)
+    each.__name__: each
+    for each in (corals.antlers, corals.brain, corals.plates, corals.sea_fan, corals.tubes)
 }
 MODELS: dict[str, tuple[Callable[[], Mesh], tuple[str, ...]]] = {
     **{name: (make, TURF) for name, make in ROCKS.items()},
     **{each.__name__: (each, CORAL) for each in CORALS},
     "kelp": (plants.kelp, KELP),
     **LITTER,
-    **THICKETS,
 }
+SMOOTHED = {"staghorn": "antlers", "table": "plates", "fan": "sea_fan", "sponges": "tubes"}
 WALL_CRAGS, ARCHES = 34, (5, 12, 16, 29)  # and which of those places have arches instead
 MASSIFS = 22
 THICKET_METRES, CORALS_A_THICKET = 7.0, 9  # along the slope of a shelf
+CORALS_A_CRAG, CORALS_AT_ITS_FOOT = 110, 26
 BLADES_A_SQUARE_METRE, MOST_BLADES = 0.14, 130
 MEADOWS, TUFTS_EACH = 70, 13  # at a scale of 1
 
@@ -60,6 +62,7 @@ class Bed(NamedTuple):
     radii: Floats
     heights: Floats  # over the floor
     sizes: Floats  # the greater of its own radius and height
+    smooth: Mesh | None  # in place of its mesh, wherever the thickets show
 
     @property
     def casts_shadows(self) -> bool:
@@ -67,8 +70,8 @@ class Bed(NamedTuple):
 
 
 @cache
-def _mesh(name: str) -> Mesh:
-    return MODELS[name][0]()
+def _mesh(name: str, lod: Lod = Lod.CLOSE) -> Mesh:
+    return THICKETS[name](lod) if name in THICKETS else MODELS[name][0]()
 
 
 @cache
@@ -76,7 +79,8 @@ def _perches(name: str) -> Floats:
     return rocks.perches(_mesh(name))
 
 
-def plant(terrain: Terrain) -> list[Bed]:
+def plant(terrain: Terrain, fine: bool = False) -> list[Bed]:
+    """At `fine` every coral is modelled in full, and thickets cover the crags too."""
     garden = _Garden(terrain)
     ground = terrain.field.ground
     garden.wall()
@@ -90,7 +94,9 @@ def plant(terrain: Terrain) -> list[Bed]:
     garden.litter()
     for shelf in ground.shelves:
         garden.thickets(shelf)
-    return garden.beds()
+    if fine:
+        garden.overgrow()
+    return garden.beds(Lod.PORTRAIT if fine else Lod.CLOSE)
 
 
 class _Garden:
@@ -157,6 +163,27 @@ class _Garden:
             )
             self._thicket(shelf.at + way * (shelf.radius + 6 + number * 7 % 13), 0.55)
 
+    def overgrow(self) -> None:
+        """Corals all over each crag, a few of them great, and a skirt of them round its foot."""
+        random, names, height = self._random, list(THICKETS), self._terrain.height
+        for name in [name for name in self._rows if name.startswith("crag")]:
+            for at, radius, tall, _, turn in self._rows[name]:
+                spots = rocks.scatter_over(_mesh(name), CORALS_A_CRAG, random) * (
+                    radius,
+                    tall,
+                    radius,
+                )
+                for x, y, z in spots.tolist():
+                    place = at + complex(x, -z) * cmath.rect(1, -turn.real)
+                    size = radius.real**0.5 * (0.3 + 0.55 * random.random() ** 3)
+                    lift = height(at) - height(place) + y - 0.2 * size
+                    self._add(names[random.integers(len(names))], place, size, size, lift)
+                for _ in range(CORALS_AT_ITS_FOOT):
+                    out = random.random()
+                    size = (1.7 - 1.1 * out) * random.uniform(0.7, 1.2)
+                    place = at + self._way() * (radius + 4 * out)
+                    self._add(names[random.integers(len(names))], place, size, size)
+
     def _thicket(self, middle: complex, tallest: float) -> None:
         """Largest in the middle."""
         random, names = self._random, list(THICKETS)
@@ -216,30 +243,31 @@ class _Garden:
             if number % 2:
                 self.kelp(Patch(at - way * radius * 0.9, 4 * scale), 4, tall=17 * scale**0.5)
 
-    def beds(self) -> list[Bed]:
+    def beds(self, lod: Lod) -> list[Bed]:
         beds = []
         for name, rows in self._rows.items():
             points, *rest = np.array(rows).T
             wide, tall, lift, turn = (each.real for each in rest)
-            places, tints = (
-                self._terrain.on_floor(points),
-                np.array(list(map(rgb, MODELS[name][1]))),
-            )
+            mesh = _mesh(name, lod) if name in THICKETS else _mesh(name)
+            smooth = _mesh(SMOOTHED[name], lod) if name in SMOOTHED and lod > Lod.CLOSE else None
+            colors = THICKET if name in THICKETS else MODELS[name][1]
+            places, tints = self._terrain.on_floor(points), np.array(list(map(rgb, colors)))
             places[:, 1] += lift
             tint = tints[self._random.integers(0, len(tints), len(rows))]
             sizes = np.transpose([wide, tall, wide])
             placed = instance_records(places, turn, sizes, tint, phase=points.real * 0.15)
-            extent = abs(_mesh(name).vertices["position"]).max(axis=0)
+            extent = abs(mesh.vertices["position"]).max(axis=0)
             radii, heights = wide * extent[0], tall * extent[1]
             beds.append(
                 Bed(
                     name,
-                    _mesh(name),
+                    mesh,
                     placed,
                     points,
                     radii,
                     heights + lift,
                     np.maximum(radii, heights),
+                    smooth,
                 )
             )
         return beds

@@ -57,15 +57,24 @@ class Scenery:
         }
         for _, drawable in (*self._beds[False], *self._beds[True]):
             scene.add(drawable)
+        self._smooth = {
+            bed.name: scene.add(Instances(bed.smooth, (), self._near[False]))
+            for bed in garden
+            if bed.smooth is not None
+        }
 
     def show(self, projection: Projection, detailed: bool) -> None:
         frustum, (x, height, z) = Frustum(projection), projection.eye
         for _, drawable in self._beds[not detailed]:
             drawable.visible = False
-        for bed, drawable in self._beds[detailed]:
-            if bed.name in THICKETS and 3 * height > self._thicket_sight:
-                drawable.visible = False
+        for drawable in self._smooth.values():
+            drawable.visible = False
+        is_low = 3 * height <= self._thicket_sight
+        for bed, plain in self._beds[detailed]:
+            plain.visible = False
+            if bed.name in THICKETS and not is_low:
                 continue
+            drawable = self._smooth.get(bed.name, plain) if is_low else plain
             seen = frustum.sees(
                 bed.points.conj(), bed.radii + bed.heights * (0.6 if detailed else 0.25) + 4
             )

@@ -1,0 +1,36 @@
+"""The leader of a charge and the body that it rams, held together for a moment of hit-stop."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tidegrid.core.arrays import Floats, lifted
+from tidegrid.games.reef.view.place.terrain import Terrain
+
+# Seconds from the charge: they meet, the victim flies off, and both are back in their places.
+RAM_MEETS, RAM_PARTS, RAM_ENDS = 0.12, 0.45, 1.5
+RAM_HEIGHT = 4.5  # metres over the floor: clear of the ranks
+RAM_SPEED = 1.6  # metres a second that it drives on
+NOSE = 2.7 - 0.65j  # metres ahead and to the left, from the leader's middle to its victim's
+
+
+class Ram(NamedTuple):
+    """Its place is the rules', and its time is the battle's."""
+
+    rammer: int
+    victim: int
+    at: complex
+    way: complex
+    born: float
+
+    @property
+    def pair(self) -> list[int]:
+        return [self.rammer, self.victim]
+
+    def hold(self, seconds: float, terrain: Terrain, places: Floats) -> Floats:
+        """The pair's places on the floor, drawn together. On a slope they share one level."""
+        age = seconds - self.born
+        grip = np.interp(age, (0, RAM_MEETS, RAM_PARTS + 0.2, RAM_ENDS), (0, 1, 1, 0))
+        points = self.at + self.way * (RAM_SPEED * age - np.array([NOSE, 0]))
+        held = lifted(points.conj(), np.full(2, terrain.height(self.at)))
+        return np.asarray(places + (held - places) * grip)
