@@ -73,7 +73,7 @@ def siege() -> AeolusGame:
         jolts = state.gunfire.jolts
         return home in jolts and sum(abs(each.push) > 0.15 for each in jolts.values()) > 2
 
-    play_until(game, is_struck, 0.6)
+    play_until(game, is_struck, 0.45)
     temple = tilemap.points[home]
     guns = [tilemap.points[each.tile] for each in state.standing]
     guns = [at for at in guns if abs(at - temple) < 7]
