@@ -41,7 +41,7 @@ def update(seconds: float, controls: tg.Controls) -> None:
     if (taken := near(pearls, 4)).any():
         chime.play()
         scene.burst(pearls.positions[taken], 120, "gold", speed=13, size=0.6, glow=True)
-        pearls.positions = pearls.positions[~taken]
+        pearls.remove(taken)
 
 
 def hud() -> str | tg.ui.Panel:

@@ -138,7 +138,9 @@ def test_an_odd_scene_still_has_the_right_shadows(scene, shader, tmp_path, troub
     if trouble == "no fog":
         scene.environment = scene.environment._replace(fog_end=math.inf)
     elif trouble == "NaN":
-        scene.add(slab()).positions[:] = math.nan
+        records = slab().records
+        records["translation"] = math.nan
+        scene.add(slab()).set(records)
     elif trouble == "glass":
         scene.add(slab(flat(shader, (0, 0, 0, 0), Layer.TRANSPARENT), height=20))
     else:

@@ -55,3 +55,10 @@ def test_it_draws_takes_its_keys_and_passes_on_an_exception(display, home):
         finally:
             process.kill()
     assert not list(home.rglob("*.log"))
+
+
+def test_update_can_close_the_window(display, home):
+    program = "from tidegrid import *; run(Scene(), size=(160, 120), update=lambda _, c: c.quit())"
+    environment = os.environ | {"DISPLAY": display}
+    command = [sys.executable, "-c", program]
+    assert subprocess.run(command, env=environment, timeout=PATIENCE_SECONDS).returncode == 0

@@ -8,6 +8,13 @@ from tidegrid.core.arrays import Size
 from tidegrid.render.renderer import AnyCamera
 
 
+class _Film(SceneGame):
+    """A game with no input, whose `update` may be shared with one that has any actions."""
+
+    def _check_name(self, name: object) -> None:
+        pass
+
+
 class Scene(render.Scene):
     """What is to be drawn. It has a sun, a sky, fog and shadows with no set-up.
 
@@ -33,4 +40,4 @@ class Scene(render.Scene):
         `camera` and `update(seconds, controls)` are as for `run`, with no keys down. The rest is
         as for `SceneGame.video`, which also draws a HUD.
         """
-        SceneGame(self, camera, update).video(path, seconds, size=size, fps=fps, quality=quality)
+        _Film(self, camera, update).video(path, seconds, size=size, fps=fps, quality=quality)

@@ -40,6 +40,7 @@ class Controls:
         self.hovered = ""  # the action of the button under the mouse
         # Strengths, 0 to 1. A press that began and ended within the frame counts, so none is lost.
         self.held: dict[str, float] = {}
+        self.wants_to_quit = False
         self._sources: dict[Hashable, dict[str, float]] = {}
         self._dirty = False  # whether `end_frame` has anything to reset
 
@@ -58,6 +59,10 @@ class Controls:
         """Triggers an action from code: on behalf of another action, or by the game's choice."""
         self.tapped.add(action)
         self._dirty = True
+
+    def quit(self) -> None:
+        """Ends a `SceneGame` after this frame: its window closes, or `play` or `video` returns."""
+        self.wants_to_quit = True
 
     def zoom(self, seconds: float) -> float:
         """This frame's zoom from the wheel and the zoom actions, in wheel notches."""

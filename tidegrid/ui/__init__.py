@@ -1,4 +1,8 @@
-"""The HUD toolkit: widgets, their layout, a font atlas, and the quads that show them."""
+"""The HUD toolkit: widgets, their layout, a font atlas, and the quads that show them.
+
+In a `SceneGame`'s HUD, a color may also be a CSS string or three numbers, a panel's anchor a place
+such as "top left", and a widget a string, or a list for a column.
+"""
 
 from tidegrid.ui import style
 from tidegrid.ui.display import Display, LayoutArea

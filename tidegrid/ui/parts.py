@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from tidegrid.core.checks import known_name
 from tidegrid.render import Rgba
 from tidegrid.ui import style
 from tidegrid.ui.display import LayoutArea
@@ -10,11 +11,17 @@ from tidegrid.ui.style import Skin
 from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Icon, Panel, Text, Widget
 
 BUTTON_HEIGHT = 38
+DARK_SKINS = (style.CELL, style.PANEL, style.SOLID, style.TAG)
 PLACES = {
     f"{down} {across}".strip() or "centre": (x, y)
     for down, y in (("top", START), ("", CENTRE), ("bottom", END))
     for across, x in (("left", START), ("", CENTRE), ("right", END))
 }
+
+
+def anchor_of(place: str) -> tuple[float, float]:
+    """The anchor of a place such as "top left"."""
+    return PLACES[known_name("place", "centre" if place == "center" else place, PLACES)]
 
 
 def label(text: str, place: str = "top left", size: float = style.FIGURE) -> Panel:
@@ -23,13 +30,10 @@ def label(text: str, place: str = "top left", size: float = style.FIGURE) -> Pan
     `place` is "centre", an edge such as "top", or a corner such as "bottom right". `size` is in
     points.
     """
-    if place not in PLACES:
-        raise ValueError(f"place must be one of {', '.join(PLACES)}, not {place!r}")
+    anchor, text = anchor_of(place), str(text)
     lines = tuple(Text(line, size, weight="Semibold") for line in text.split("\n"))
     skin = style.PANEL if text else None
-    return Panel(
-        place, PLACES[place], Box(lines, align=PLACES[place][0], padding=style.PADDING, skin=skin)
-    )
+    return Panel(place, anchor, Box(lines, align=anchor[0], padding=style.PADDING, skin=skin))
 
 
 def row(*parts: Widget, gap: float = 6) -> Box:
@@ -37,7 +41,7 @@ def row(*parts: Widget, gap: float = 6) -> Box:
     return Box(parts, row=True, gap=gap, align=CENTRE)
 
 
-def heading(words: str, size: float, color: Rgba = style.ACCENT) -> Text:
+def heading(words: str, size: float = style.LARGE, color: Rgba = style.ACCENT) -> Text:
     """Text in spaced capitals."""
     return Text(words.upper(), size, color, tracking=size / 7)
 
@@ -84,7 +88,7 @@ def dialog(*parts: Widget, max_width: float = 1e6) -> Box:
 def push_button(
     label: str,
     action: str,
-    width: float,
+    width: float = 120,
     skin: Skin = style.CELL,
     *extras: Widget,
     text: str = "",
@@ -125,4 +129,4 @@ def time_of_day(hour: float) -> str:
 
 
 def _text_color_on(skin: Skin) -> Rgba:
-    return style.TEXT_COLOR if skin is style.CELL else style.ON_PRIMARY
+    return style.TEXT_COLOR if skin in DARK_SKINS else style.ON_PRIMARY

@@ -2,6 +2,8 @@
 
 A game describes its HUD afresh whenever it changes. Widgets are immutable and hashable, so the
 layout of every part that did not change is found in a cache.
+
+A `SceneGame` also takes shorthand, which `checks.py` turns into the types that are declared here.
 """
 
 from typing import Literal, TypeAlias

@@ -63,7 +63,7 @@ def test_a_refused_or_bad_order_names_its_cause_and_changes_nothing():
         (lambda: battle.move([0, 7], (0, 0)), tg.OrderError, "the enemy's"),
         (lambda: battle.move(0, (0, 500)), tg.OrderError, "off the field"),
         (lambda: battle.attack(0, 1), tg.OrderError, "one of your own"),
-        (lambda: battle.place(0, (0, 0)), tg.OrderError, "outside your own ground"),
+        (lambda: battle.place(0, (0, 0)), tg.OrderError, "own ground, .* y from -62 to -27"),
         (lambda: tg.Battle().halt(0), tg.OrderError, "player=None"),
         (lambda: battle.move(0, (0, math.nan)), ValueError, "to must be a finite"),
         (lambda: battle.move(0, 3j), ValueError, r"\(x, y\) pair"),

@@ -172,6 +172,12 @@ def test_with_no_fog_a_picture_from_above_shows_every_tile(tiles):
     assert voyage.render((96, 96), "fast") == before
 
 
+def test_an_overview_is_the_whole_map_with_no_fog():
+    voyage, camera = Voyage(size=8), Camera.top_down((0, 0), 2 * (8 * 18 + 80))
+    overview = voyage.render((128, 64), "fast", camera="overview")
+    assert overview == voyage.render((128, 64), "fast", camera=camera, fog=False)
+
+
 def test_a_camera_must_be_one():
     with pytest.raises(ValueError, match="camera must be a Camera"):
         Voyage(size=8).render(camera=(0, 10, 10))

@@ -53,7 +53,7 @@ def test_records_of_another_type_and_things_that_are_not_drawables_are_refused(s
     with pytest.raises(TypeError, match="a scene holds Instances"):
         scene.add(tg.Mesh.box())
     with pytest.raises(ValueError, match="a texture needs"):
-        tg.Texture(np.zeros((4, 4, 3)))
+        tg.Texture(np.full((4, 4, 3), 256))
 
 
 def test_other_slips_are_refused_where_they_are_made():

@@ -47,9 +47,12 @@ def export_video(playback: Playback, path: Path, clip: Clip) -> None:
 
 
 def write_video(
-    path: Path, clip: Clip, shoot: Callable[[Display, int], tuple[Frames, int]]
+    path: Path, clip: Clip, shoot: Callable[[Display, int], tuple[Frames, int]], quiet: bool = False
 ) -> None:
-    """`shoot` takes the display and the frames a second, and gives the frames and their count."""
+    """`shoot` takes the display and the frames a second, and gives the frames and their count.
+
+    With `quiet` there is no progress bar.
+    """
     suffix = path.suffix.lower()
     if suffix not in KINDS:
         raise TidegridError(f"Cannot write {path}: end its name with {' or '.join(KINDS)}.")
@@ -61,7 +64,8 @@ def write_video(
     if suffix == ".gif" and fps > FASTEST_GIF:
         raise TidegridError(f"A GIF shows at most {FASTEST_GIF} frames a second. Lower --fps.")
     frames, count = shoot(Display(size), fps)
-    with tqdm(frames, path.name, count, unit="frame") as shown, replacing(path) as temporary:
+    progress = tqdm(frames, path.name, count, unit="frame", disable=quiet)
+    with progress as shown, replacing(path) as temporary:
         write(shown, temporary, size, fps)
 
 

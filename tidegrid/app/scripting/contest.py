@@ -6,9 +6,9 @@ from typing import Any, Generic
 
 from PIL import Image
 
-from tidegrid.app.scripting.scripted import ScriptedGame
+from tidegrid.app.scripting.scripted import ScriptedGame, overview_camera
 from tidegrid.app.scripting.spectator import Order, Spectator
-from tidegrid.core.checks import checked_size, finite_number, known_name
+from tidegrid.core.checks import checked_size, finite_number
 from tidegrid.core.clock import MAX_SECONDS, FixedStepClock
 from tidegrid.render import Camera
 from tidegrid.ui import Display
@@ -72,9 +72,7 @@ class Contest(ScriptedGame, Generic[Order]):
         """`spectate` makes the spectator, once for each `key`."""
         size, clock = checked_size(size), self._clock
         if isinstance(camera, str):
-            known_name("camera, if it is not a Camera or None,", camera, ["overview"])
-            across, along = self._extent
-            camera = Camera.top_down((0, 0), max(across, along * size[0] / size[1]))
+            camera = overview_camera(camera, self._extent, size)
         # It is put back only once it has caught up, since an interruption would leave it astray.
         spectator = self._spectators.pop(key, None) or spectate()
         beyond = self._steps_over + clock.interpolation

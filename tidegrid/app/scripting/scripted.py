@@ -2,6 +2,7 @@
 
 import io
 import os
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -12,16 +13,25 @@ from PIL import Image
 from tidegrid.app.export.video import FASTEST_GIF, KINDS, Clip, Frames, write_video
 from tidegrid.core.checks import USUAL_SIZE, checked_size, finite_number, known_name, whole_number
 from tidegrid.core.clock import MAX_SECONDS
+from tidegrid.render import Camera
 from tidegrid.render.headless import NOTEBOOK_SIZE
 from tidegrid.ui import Display
 
 FASTEST_VIDEO = 240  # frames a second
 
 
+def overview_camera(name: str, extent: tuple[float, float], size: tuple[int, int]) -> Camera:
+    """The camera named "overview", which takes in world units along x and z, about the origin."""
+    known_name("camera, if it is not a Camera or None,", name, ["overview"])
+    across, along = extent
+    return Camera.top_down((0, 0), max(across, along * size[0] / size[1]))
+
+
 class ScriptedGame(ABC):
     """Base class for a game that shows itself in a notebook, and writes videos."""
 
     _is_filming = False  # `render` then interpolates between steps, and the camera does not cut
+    _has_quit = False  # a video then ends early
 
     @abstractmethod
     def render(self, size: tuple[int, int] = USUAL_SIZE, quality: str = "auto") -> Image.Image:
@@ -66,13 +76,16 @@ class ScriptedGame(ABC):
         def frames(display: Display, count: int) -> Iterator[Image.Image]:
             for _ in range(count):
                 yield self._frame(display.size, quality, options)
+                if self._has_quit:
+                    return
                 (play or self._play)(seconds / count)
 
         def shoot(display: Display, fps: int) -> tuple[Frames, int]:
             count = max(round(seconds / speed * fps), 1)
             return frames(display, count), count
 
-        write_video(Path(path), Clip(None if size is None else checked_size(size), fps=fps), shoot)
+        clip = Clip(None if size is None else checked_size(size), fps=fps)
+        write_video(Path(path), clip, shoot, quiet=not (sys.stderr and sys.stderr.isatty()))
 
     def _frame(self, size: tuple[int, int], quality: str, options: dict[str, Any]) -> Image.Image:
         self._is_filming = True

@@ -1,21 +1,23 @@
 """The sailing game for Python programs."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal
 
 from numpy.typing import NDArray
 from PIL import Image
 
-from tidegrid.app.scripting.scripted import ScriptedGame
+from tidegrid.app.scripting.scripted import ScriptedGame, overview_camera
 from tidegrid.core.arrays import Bools, Bytes
 from tidegrid.core.checks import checked_size, finite_number, seed_text
 from tidegrid.core.clock import MAX_SECONDS
 from tidegrid.games.sail.game import SailGame
 from tidegrid.games.sail.pictures import SailPictures
 from tidegrid.games.sail.sim.fleet import Helm
-from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, generate_world
+from tidegrid.games.sail.sim.world import DEFAULT_SEED, DEFAULT_TILES, TILE_SIZE, generate_world
 from tidegrid.games.sail.view.chase import ZOOM_RANGE
 from tidegrid.render import Camera
+
+RIM_ROOM = 80  # an overview takes in this much more than the map, for the falls
 
 
 class Voyage(ScriptedGame):
@@ -87,7 +89,7 @@ class Voyage(ScriptedGame):
         quality: str = "auto",
         *,
         hud: bool = True,
-        camera: Camera | None = None,
+        camera: Camera | Literal["overview"] | None = None,
         hour: float | None = None,
         weather: str | None = None,
         fog: bool = True,
@@ -98,10 +100,13 @@ class Voyage(ScriptedGame):
 
         An `hour` from 0 to 24, and a `weather` of "clear", "mist" or "rain", take the place of the
         voyage's own in this picture alone, and a `camera` that of the one that follows the boat.
-        With `fog` off, `Camera.top_down` can show the whole of any map. A perspective camera then
-        sees 15 tiles each way from its target, or all of a map of 32 or fewer.
+        `camera="overview"` shows the whole map from above, north up, with no fog. With `fog` off, a
+        perspective camera sees 15 tiles each way from its target, or all of a map of 32 or fewer.
         """
         size, view = checked_size(size), self._game.view
+        if isinstance(camera, str):
+            side = self._game.world.grid.tiles * TILE_SIZE + RIM_ROOM
+            camera, fog = overview_camera(camera, (side, side), size), False
         view.chase.set_zoom(finite_number("zoom", zoom, *ZOOM_RANGE))
         usual = view.environment
         interpolation = self._game.clock.interpolation if self._is_filming else 1.0

@@ -11,7 +11,7 @@ import moderngl
 from tidegrid.core.errors import TidegridError
 from tidegrid.render.gl.program import Program
 from tidegrid.render.gl.software import is_software
-from tidegrid.render.gl.source import Define, Source
+from tidegrid.render.gl.source import Define, Source, any_edited
 
 GL_VERSION = 330
 GL_FAILURES = (moderngl.Error, MemoryError)  # what a driver's refusal is raised as
@@ -63,6 +63,7 @@ class Gpu:
         self.name: str = context.info["GL_RENDERER"]
         self.max_side: int = context.info["GL_MAX_RENDERBUFFER_SIZE"]
         self.programs: dict[Hashable, Program] = {}
+        self._user_files: dict[Hashable, dict[Path, str]] = {}  # as each program read them
         self._by_text: WeakValueDictionary[Hashable, Program] = WeakValueDictionary()
         self._state: RenderState | None = None
         self._depth_is_masked, self._blend = False, "off"
@@ -75,9 +76,12 @@ class Gpu:
         defines: Mapping[str, Define] = {},
         includes: Mapping[str, str] = {},
     ) -> Program:
-        """Compiles each variant once. Defines that a shader never names make no new variant."""
+        """Compiles each variant once, and again if a user's file in it has been edited.
+
+        Defines that a shader never names make no new variant.
+        """
         key = vertex, fragment, repr(sorted(defines.items())), *includes.items()
-        if key not in self.programs:
+        if key not in self.programs or any_edited(self._user_files[key]):
             stages = (
                 Source(vertex, defines, includes),
                 Source(fragment, {**defines, "FRAGMENT_SHADER": True}, includes),
@@ -86,6 +90,7 @@ class Gpu:
             if (program := self._by_text.get(texts)) is None:
                 program = self._by_text[texts] = Program(self.context, str(fragment), *stages)
             self.programs[key] = program
+            self._user_files[key] = stages[0].user_files | stages[1].user_files
         return self.programs[key]
 
     def use(self, framebuffer: moderngl.Framebuffer) -> None:

@@ -45,6 +45,7 @@ class Source:
     ) -> None:
         self._includes = includes
         self.files: set[Path | str] = set()
+        self.user_files: dict[Path, str] = {}  # the text of those that are not the engine's
         lines = list(self._expand(path := find_shader(name)))
         self._own_text = path.read_text("utf-8-sig")
         versions = [number for number, (text, _) in enumerate(lines, 1) if "#version" in text]
@@ -85,6 +86,8 @@ class Source:
             return
         self.files.add(file)
         text = file.read_text("utf-8-sig") if isinstance(file, Path) else self._includes[file]
+        if isinstance(file, Path) and not file.is_relative_to(BUILT_IN):
+            self.user_files[file] = text
         for line, origin, included in _parsed(str(file), text):
             if included is None:
                 yield line, origin
@@ -103,6 +106,13 @@ def _parsed(name: str, text: str) -> list[tuple[str, str, str | None]]:
         (line, f"{name}:{number}", match and (match[1] or match[2]))
         for number, (line, match) in enumerate(found, 1)
     ]
+
+
+def any_edited(texts: Mapping[Path, str]) -> bool:
+    """Whether any of these files now has other text. One that has gone does not count."""
+    return any(
+        path.is_file() and path.read_text("utf-8-sig") != text for path, text in texts.items()
+    )
 
 
 def find_shader(name: str | Path, folder: Path | None = None, asked_by: str = "") -> Path:

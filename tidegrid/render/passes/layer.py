@@ -11,6 +11,7 @@ from tidegrid.render.scene.contents import SceneContents
 from tidegrid.render.scene.drawable import Drawable
 from tidegrid.render.scene.instances import Instances
 from tidegrid.render.scene.material import Layer
+from tidegrid.render.scene.shadows import FittedShadows
 
 
 class LayerPass:
@@ -63,7 +64,10 @@ class LayerPass:
 
     def _cheapest(self, instances: Instances) -> tuple[Draw, bytes]:
         """The variant of the default material that suits them now, and their records."""
-        bounds, variant = instances.bounds(), self._variants.get(instances)
+        # Asking them again would search all their records for changes.
+        shadows, variant = self._scene.static_shadows, self._variants.get(instances)
+        known = shadows.bounds.get(instances) if isinstance(shadows, FittedShadows) else None
+        bounds = known or instances.bounds()
         defines = shortcuts(instances.mesh, bounds.reach, self._scene)
         if not variant or variant[0] != defines:
             draw = self._resources.prepare(instances, self._state, defines=defines)

@@ -1,6 +1,7 @@
 """Instances: copies of a mesh, each with its own position, scale, rotation and tint."""
 
 import math
+import reprlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -9,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from tidegrid.core.arrays import Floats, Records
-from tidegrid.render.checks import broadcast, checked_colors, checked_rows
+from tidegrid.render.checks import broadcast, checked_colors, checked_rows, finite_array
 from tidegrid.render.scene.drawable import Drawable, packer
 from tidegrid.render.scene.material import Layer, Material
 from tidegrid.render.scene.mesh import Mesh, Point
@@ -45,7 +46,8 @@ class Instances(Drawable):
 
     `positions`, `yaw`, `pitch`, `roll`, `scale` and `tint` are numpy arrays with a row for each
     copy. Change them in place or assign to them, and the next frame shows it. One value will do
-    for all the copies. A wrong shape or a NaN raises ValueError when it is assigned.
+    for all the copies. A wrong shape or a NaN raises ValueError when it is assigned, and a NaN
+    that is written in place does when it is drawn. `append` and `remove` change their number.
 
     With no `material` they are lit, shadowed and fogged. A shadow has the mesh's own shape,
     whatever the material does. A higher `order` is drawn later.
@@ -92,13 +94,16 @@ class Instances(Drawable):
 
     @property
     def positions(self) -> Floats:
-        """An (n, 3) array. Assigning another number of rows resets the other arrays."""
+        """An (n, 3) array. Assigning another number of rows resets the other arrays.
+
+        `append` and `remove` keep them.
+        """
         return super().records["translation"]
 
     @positions.setter
     def positions(self, positions: ArrayLike) -> None:
         if len(checked := checked_positions(positions)) == len(self.positions):
-            _copy_columns(self.positions, checked.T)
+            _copy_rows(self.positions, checked)
         else:
             self.set(instance_records(checked))
 
@@ -111,7 +116,7 @@ class Instances(Drawable):
     def scale(self, scale: ArrayLike) -> None:
         if not ((factors := broadcast("scale", scale, self.scale.shape)) > 0).all():
             raise ValueError(f"scale must be more than 0, not {factors.min()}")
-        _copy_columns(self.scale, factors.T)
+        _copy_rows(self.scale, factors)
 
     @property
     def tint(self) -> Floats:
@@ -120,7 +125,7 @@ class Instances(Drawable):
 
     @tint.setter
     def tint(self, tint: ArrayLike) -> None:
-        _copy_columns(self.tint, checked_colors("tint", tint, len(self.tint)).T)
+        _copy_rows(self.tint, checked_colors("tint", tint, len(self.tint)))
 
     @property
     def yaw(self) -> Floats:
@@ -168,10 +173,57 @@ class Instances(Drawable):
         Drawable.set(self, records)
         self._angles: Floats | None = None
 
+    def append(
+        self,
+        positions: ArrayLike,
+        *,
+        yaw: ArrayLike = 0,
+        pitch: ArrayLike = 0,
+        roll: ArrayLike = 0,
+        scale: ArrayLike = 1,
+        tint: ArrayLike = 1,
+    ) -> None:
+        """Adds a copy at a point, or one at each row of an (n, 3) array, after the others.
+
+        Arrays that were read before this no longer belong to the copies, so read them again.
+        """
+        points = np.atleast_2d(finite_array("positions", positions))
+        new = Instances(self._mesh, points, self.material, yaw=yaw, scale=scale, tint=tint)
+        new.pitch, new.roll = np.asarray(pitch), np.asarray(roll)
+        angles = np.hstack([self._editable_angles(), new._editable_angles()])
+        self._set_with_angles(np.concatenate([self.records, new.records]), angles)
+
+    def remove(self, which: ArrayLike | slice) -> None:
+        """Removes copies, by an index, a list of them, a slice, or a boolean for each copy.
+
+        The rest keep their order and all their values. As after `append`, read the arrays again.
+        """
+        kept = np.ones(len(self.positions), bool)
+        index: Any = which if isinstance(which, slice) else np.asarray(which)
+        try:
+            if isinstance(which, bool | np.bool_):
+                raise IndexError  # numpy would take it for all of them
+            if np.size(index):
+                kept[index] = False
+        except IndexError:
+            raise ValueError(
+                f"which must be indices below {len(kept)}, a slice, or {len(kept)} booleans, "
+                f"not {reprlib.repr(which)}"
+            ) from None
+        self._set_with_angles(self.records[kept], self._editable_angles()[:, kept])
+
     def packed(self) -> bytes:
         """The records as the instance buffer holds them."""
         self._apply_angles()
-        return Drawable.packed(self)
+        before = self._packed
+        packed = Drawable.packed(self)
+        if packed is not before and not np.isfinite(np.frombuffer(packed, np.float32)).all():
+            self._packed = before  # so that the next frame looks again
+            for name in ("positions", "yaw", "pitch", "roll", "scale", "tint"):
+                finite_array(name, getattr(self, name))
+            for name in INSTANCE.names or ():
+                finite_array(name, self.records[name])
+        return packed
 
     def bounds(self) -> Bounds:
         """The `low` and `high` corners of a box round their positions, and their `reach`."""
@@ -179,6 +231,12 @@ class Instances(Drawable):
         if not self._bounds or self._bounds.packed is not packed:
             self._bounds = _bounds_of(self._mesh, np.frombuffer(packed, INSTANCE), packed)
         return self._bounds
+
+    def _set_with_angles(self, records: Records, angles: Floats) -> None:
+        """Angles that were read back from the rotations would be wrapped and rounded."""
+        self.set(records)
+        self._angles = np.ascontiguousarray(angles)
+        self._applied_angles = self._angles.tobytes()
 
     def _editable_angles(self) -> Floats:
         if self._angles is None:
@@ -202,6 +260,11 @@ def _bounds_of(mesh: Mesh, records: Records, packed: bytes) -> Bounds:
     return Bounds(
         low[:3], high[:3], mesh.radius * max(*high[3:], -min(low[3:]), 0), records, packed
     )
+
+
+def _copy_rows(field: Floats, rows: Floats) -> None:
+    """Copies each row of three floats as one item, which is the quickest way."""
+    field.view("V12")[:] = np.ascontiguousarray(rows).view("V12")
 
 
 def _copy_columns(field: Floats, columns: Iterable[Floats | float]) -> None:

@@ -32,6 +32,7 @@ class Material:
 
     `defines` become `#define`s, and `includes` names files to include in place of others.
     `state` replaces the layer's own. Only the uniforms can be changed once it has been drawn.
+    After you edit a shader's file, or one that it includes, make a new material.
     """
 
     def __init__(

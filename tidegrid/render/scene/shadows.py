@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tidegrid.core.arrays import Records
 from tidegrid.render.scene.drawable import Drawable
-from tidegrid.render.scene.instances import Instances
+from tidegrid.render.scene.instances import Bounds, Instances
 from tidegrid.render.scene.mesh import Mesh
 
 FULL_CONTACT_REACH = 10.0  # the size of caster that contact shading is tuned for
@@ -56,6 +56,7 @@ class FittedShadows(StaticShadows):
         super().__init__(1.0, lambda centre: self._casters)
         self._casters: list[Caster] = []
         self._fitted_to: object = None
+        self.bounds: dict[Instances, Bounds] = {}  # the casters', in this frame
 
     def fit(
         self, drawables: Iterable[Drawable], runs: Sequence[complex], focus: complex, sight: float
@@ -63,7 +64,8 @@ class FittedShadows(StaticShadows):
         """Covers the casters, but not those out of `sight`, which would only coarsen the map."""
         shown = [each for each in drawables if isinstance(each, Instances) and each.visible]
         # Bounds stay the same object until their instances change.
-        found = [(each.mesh, each.bounds()) for each in shown if each.casts_shadow]
+        self.bounds = {each: each.bounds() for each in shown if each.casts_shadow}
+        found = [(each.mesh, box) for each, box in self.bounds.items()]
         sight = _power_of_two(min(sight, FURTHEST) * 1.125)
         x, z = (round(each / (sight / 8)) * (sight / 8) for each in (focus.real, focus.imag))
         if self._fitted_to == (key := (found, runs, sight, x, z)):

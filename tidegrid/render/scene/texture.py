@@ -11,7 +11,9 @@ from tidegrid.core.errors import TidegridError
 
 
 class Texture:
-    """An image, from uint8 or float32 pixels: [row, column, channel], or layers of those.
+    """An image, from pixels as [row, column, channel], or layers of those.
+
+    Integers run from 0 to 255, and floats from 0 to 1.
 
     It is uploaded once, so make a new one to change it. Row 0 is at v = 0. `repeat` tiles it,
     and may be a pair for u and v. `smooth` is linear filtering, and may be a pair for minified
@@ -26,11 +28,15 @@ class Texture:
         mipmaps: bool = False,
     ) -> None:
         pixels = np.asarray(pixels)
+        if pixels.dtype.kind == "f":
+            pixels = pixels.astype(np.float32, copy=False)
+        elif pixels.dtype.kind in "iu" and pixels.dtype != np.uint8 and not (pixels >> 8).any():
+            pixels = pixels.astype(np.uint8)
         shaped = pixels.ndim in (3, 4) and pixels.size and pixels.shape[-1] <= 4
         if not shaped or pixels.dtype not in (np.uint8, np.float32):
             raise ValueError(
-                "a texture needs uint8 or float32 pixels, as [row, column, 1 to 4 channels], "
-                f"not {pixels.dtype} of shape {pixels.shape}"
+                "a texture needs floats, or integers from 0 to 255, as "
+                f"[row, column, 1 to 4 channels], not {pixels.dtype} of shape {pixels.shape}"
             )
         self.pixels, self.mipmaps = pixels, mipmaps
         self.repeat, self.smooth = (np.broadcast_to(each, 2).tolist() for each in (repeat, smooth))

@@ -35,6 +35,7 @@ from tidegrid.games.reef.sim.orders import (
     Order,
     first_advance_pace,
 )
+from tidegrid.games.reef.sim.placing import own_ground
 from tidegrid.render import Camera
 
 One: TypeAlias = Formation | int | str
@@ -128,7 +129,12 @@ class Battle(Contest[Order | Placing]):
         try:
             self._give(Placing(move))
         except ValueError as why:
-            raise OrderError(str(why)) from None
+            low, high = own_ground(self._battle.field)
+            limits = (
+                f"where all of it must be: x from {low.real:g} to {high.real:g}, "
+                f"and y from {low.imag:g} to {high.imag:g}"
+            )
+            raise OrderError(str(why).replace("which the line marks", limits)) from None
 
     def move(
         self,
