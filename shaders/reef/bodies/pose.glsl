@@ -55,13 +55,13 @@ Pose pose() {
     pitch = pitch * (1.0 - reeling) - reeling * (0.5 + 0.7 * SEED) * dot(in_blow.yz, in_facing);
     // One that is flung clear tumbles, each its own way.
     float tumbling = smoothstep(2.6, 4.2, thrown) * reach;
-    pitch += tumbling * (fract(SEED * 53.0) - 0.55) * 2.0;
+    pitch += tumbling * (fract(thrown * 0.37) - 0.5) * 3.0;
     roll += (reeling + 0.8 * tumbling) * (fract(SEED * 29.0) - 0.5) + reeling * dot(in_blow.yz, vec2(in_facing.y, -in_facing.x));
     yaw += reeling * reeling * (fract(SEED * 43.0) - 0.5) * 1.6;
     // A ram comes in on its side, and its victim is turned to meet it.
-    pitch = mix(pitch, RAM > 0.0 ? 0.0 : 0.58, grip * (1.0 - tumbling));
-    roll = mix(roll, RAM > 0.0 ? -0.88 : 0.0, grip * (1.0 - tumbling));
-    vec2 facing = turned(yaw * (1.0 - grip) + (RAM > 0.0 ? 0.36 : -0.25) * grip) * mix(in_facing, in_blow.yz * RAM, 0.99 * grip);
+    pitch = mix(pitch, RAM > 0.0 ? -0.05 : 0.58, grip * (1.0 - tumbling));
+    roll = mix(roll, RAM > 0.0 ? -0.7 : 0.0, grip * (1.0 - tumbling));
+    vec2 facing = turned(yaw * (1.0 - grip) + (RAM > 0.0 ? 0.72 : -0.25) * grip) * mix(in_facing, in_blow.yz * RAM, 0.99 * grip);
     mat3 to_world = mat3(-facing.y, 0.0, facing.x, 0.0, 1.0, 0.0, -facing.x, 0.0, -facing.y);
     mat2 rolled = turned(roll), pitched = turned(pitch);
     mat3 turn = to_world * mat3(1.0, 0.0, 0.0, 0.0, pitched[0], 0.0, pitched[1]) * mat3(rolled);

@@ -17,7 +17,7 @@ struct Joints {
 const Joints BRACED = Joints(vec4(0.3, -0.1, -0.1, 0.1), vec4(0.0, 0.0, 0.25, 0.0), vec3(0.0, -0.62, 0.0));
 const Joints THRUST = Joints(vec4(0.65, 0.2, 0.3, -0.15), vec4(1.3, 0.1, -1.5, 0.1), vec3(-0.35, -1.42, 1.3));
 const Joints PARRY = Joints(vec4(-0.1, 0.3, 0.0, -0.55), vec4(2.9, 0.0, 0.0, 0.0), vec3(-0.15, -1.95, 0.1));
-const Joints FOLDED = Joints(vec4(0.5, -0.6, 0.55, 1.15), vec4(1.5, 0.8, -0.85, 1.3), vec3(-1.0, -2.1, 0.8));
+const Joints FOLDED = Joints(vec4(0.75, -0.95, 0.6, 1.0), vec4(2.9, 0.3, -1.1, 0.55), vec3(-0.5, -1.5, 1.3));
 const Joints ARCHED = Joints(vec4(0.5, 0.45, -0.1, 0.6), vec4(1.6, 0.9, -0.7, 2.0), vec3(-0.9, -0.6, 0.7));
 
 Joints blend(Joints from, Joints to, float share) {
@@ -38,6 +38,7 @@ Joints joints(Pose posed) {
 void rig(Pose posed, float part, float loosed, inout vec3 local, inout vec3 normal) {
     Joints now = joints(posed);
     float up = in_position.y, chest = 1.0;
+    vec3 flown = vec3(0.0);
     if (part == TRUNK) {
         float down = 0.4 - up + max(in_position.z - 0.1, 0.0) * step(up, 0.36) * step(0.25, in_position.z) * 3.0;
         float head = smoothstep(0.75, 0.79, up) * step(abs(in_position.x), 0.11 + 2.0 * max(up - 0.8, 0.0));
@@ -52,8 +53,10 @@ void rig(Pose posed, float part, float loosed, inout vec3 local, inout vec3 norm
         BEND(yz, is_left ? BOSS : HAND, held * (is_left ? now.rest.z : now.rest.y))
         BEND(yz, shoulder, arm.x)
         BEND(xy, shoulder, arm.y * side)
-        local += held * loosed * (is_left ? vec3(-0.24, 0.2, 0.06) : vec3(0.26, 0.3, 0.1));
+        flown = held * loosed * mix(is_left ? vec3(-0.2, 0.15, 0.05) : vec3(0.2, 0.2, 0.0),
+                                    is_left ? vec3(0.0, -0.02, 0.3) : vec3(0.1, 0.8, 0.36), posed.rammed);
     }
     BEND(xz, WAIST, now.rest.x * chest)
     BEND(yz, WAIST, now.spine.y * chest)
+    local += flown;
 }

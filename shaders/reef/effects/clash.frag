@@ -19,11 +19,11 @@ void main() {
     float beams = mix(0.5, 0.6 * noise.z + 0.4 * noise.x, min(squared * 200.0, 1.0));
     float ragged = noise_texel(way * 14.0 + v_place * 120.0 + v_clash.y * 90.0).w;
     float halo = light * (0.25 + 0.8 * beams * beams + 0.5 * ragged * ragged) / (1.0 + 7.0 * sqrt(squared) + 16.0 * squared);
-    // A star of uneven spikes, which is large enough to show round those who meet in front of it.
+    // A ragged core, large enough to show round those who meet in front of it.
     float turn = atan(way.y, way.x + 1e-6) * 2.069 + 0.35 * sin(way.x * 5.0 + v_clash.y * 40.0) + 7.0;
     float spike = 1.0 - abs(2.0 * fract(turn) - 1.0), reach = fract(sin(mod(floor(turn), 13.0) * 12.9 + v_clash.y * 9.0) * 43.7);
-    float edge = (0.27 + (0.1 + 0.42 * reach * reach) * spike * spike * spike) * (0.85 + 0.4 * beams) * (1.0 - smoothstep(0.4, 0.8, v_clash.x));
-    float within = 1.0 - sqrt(squared) / (edge + 1e-3), star = smoothstep(0.0, 0.6, within) * v_clash.z;
+    float edge = (0.17 + 0.2 * reach * reach * spike * spike * spike) * (0.4 + 1.3 * beams) * (1.0 - smoothstep(0.4, 0.8, v_clash.x));
+    float within = 1.0 - sqrt(squared) / (edge + 1e-3), star = smoothstep(0.0, 0.95, within) * v_clash.z;
     vec3 fire = mix(v_color * 1.3, mix(v_color, vec3(1.0), 0.5) * 1.8, smoothstep(0.3, 0.8, within));
     output_color(vec4(mix(v_color * vec3(1.5, 1.22, 0.85) * halo * 1.5, fire, star), max(min(1.1 * halo, 1.0), star)));
 #endif

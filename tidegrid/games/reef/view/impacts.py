@@ -33,7 +33,7 @@ SHOCK_METRES, SHOCK_SPEED = 8.0, 14.0  # how deep a charge is felt, and how fast
 FARTHEST_THROW = 11.0
 SPEARHEAD_METRES = 4.0  # to each side of a charge's leader, within which it is felt most
 # Where those struck squarely are flung to, as metres ahead and to the left for each of force.
-BOW_WAVE = (1.0 + 0.8j, 1.5 + 0.2j, 1.95 + 1.4j)
+BOW_WAVE = (2.45 + 3.2j, 1.68 + 0.2j)
 RAM_REACH, RAM_THROW = 6.0, 1.5  # metres that a leader swerves for theirs, and how he feels it
 BURST_AHEAD = 0.6  # metres from the first that is struck to the flash
 CLASH_HEIGHT, DUEL_HEIGHT = 2.9, 8.45  # of a flash: leaders on foot leap to meet

@@ -9,9 +9,9 @@ from tidegrid.games.reef.view.place.terrain import Terrain
 
 # Seconds from the charge: they meet, the victim flies off, and both are back in their places.
 RAM_MEETS, RAM_PARTS, RAM_ENDS = 0.12, 0.45, 1.5
-RAM_HEIGHT = 4.5  # metres over the floor: clear of the ranks
+RAM_HEIGHT = 5.6  # metres over the floor: clear of the ranks
 RAM_SPEED = 1.6  # metres a second that it drives on
-NOSE = 2.7 - 0.65j  # metres ahead and to the left, from the leader's middle to its victim's
+NOSE = 2.82 - 0.8j  # metres ahead and to the left, from the leader's middle to its victim's
 
 
 class Ram(NamedTuple):
