@@ -113,8 +113,8 @@ def test_in_grey_all_of_aeoluss_is_light_and_all_of_poseidons_dark(name):
         picture = scene.render(tg.Camera((2, 7, 5), (0, 0.8, 0), 30), (96, 96), "fast")
         is_model = (np.asarray(picture.convert("RGB")) != (0, 255, 0)).any(axis=2)
         greys[guise] = np.median(np.asarray(picture.convert("L"))[is_model])
-    is_boat = name in (*CRAFT, "hauler", "refitted", "priest")  # its deck is of a middle tone
-    assert greys["sea"] < (105 if is_boat else 60) and greys["air"] > 170
+    is_boat = name in (*CRAFT, "hauler", "refitted", "priest")  # its sail may be red
+    assert greys["sea"] < (75 if is_boat else 60) and greys["air"] > 170
 
 
 def greys(game):

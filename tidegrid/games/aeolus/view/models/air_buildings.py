@@ -36,7 +36,7 @@ from tidegrid.render import MeshBuilder, Paint, Point, Sway, rgb
 SHADE = Paint(rgb("#8884a4"), base_shade=0.7, night_emissive=0.3)
 WINDOW = Paint(rgb("#c98432"), night_emissive=2.0)
 FEATHER = Paint(rgb("#b8dcff"), emissive=0.45, night_emissive=0.3)
-GUNMETAL = Paint(rgb("#6c4428"), night_emissive=0.3)
+GUNMETAL = Paint(rgb("#b07c3c"), emissive=0.15, night_emissive=0.3)
 SOOT = Paint(rgb("#544c52"), base_shade=0.6)
 
 
@@ -187,7 +187,7 @@ def _plinth(builder: MeshBuilder) -> None:
         replace(paint, sway=lambda at: Sway((0, 0.3 * at[0] ** 2, 0), 3.6))
         for paint in (replace(SAILCLOTH, emissive=0.5), FEATHER)
     )
-    tips = ((0.58, -0.27), (0.6, -0.07), (0.53, 0.11))
+    tips = ((0.46, -0.25), (0.48, -0.07), (0.43, 0.11))
     for side in SIDES:
         for n, (x, z) in enumerate(tips):
             feather = ((0.14, 0.14), (x - 0.08, z + 0.13), (x, z), (x - 0.22, z - 0.03))

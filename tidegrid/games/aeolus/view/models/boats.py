@@ -17,14 +17,14 @@ from tidegrid.games.aeolus.view.models.shapes import SIDES, gem, horn, spike
 from tidegrid.render import MeshBuilder, Paint, Point, Sway, rgb
 
 SAIL = 0.5  # the translucency by which `rig.glsl` knows what turns about the mast
-DECK = Paint(rgb("#6c5444"), night_emissive=0.45)
-RAIL = Paint(rgb("#18a09c"), emissive=0.6)
-VIOLET = Paint(rgb("#7040b0"), emissive=0.3, night_emissive=0.4)
-FOAM = Paint(rgb("#94d4e4"), emissive=0.6)
+DECK = Paint(rgb("#30262a"), night_emissive=0.45)
+RAIL = Paint(rgb("#18a09c"), emissive=0.6, night_emissive=1.0)
+VIOLET = Paint(rgb("#34185c"), emissive=0.2, night_emissive=0.4)
+FOAM = Paint(rgb("#3c9cbc"), emissive=0.5)  # paler, and it would be taken for a wing
 
 
 def _hull(builder: MeshBuilder, length: float, beam: float, height: float, x: float = 0) -> None:
-    """Dark sides, a bright rail and a deck of a middle tone."""
+    """Dark, with a bright rail."""
 
     def outline(y: float, inset: float) -> list[Point]:
         out, z = beam / 2 - inset, length / 2 - 2 * inset
@@ -80,7 +80,7 @@ def _trader(builder: MeshBuilder, length: float = 0.92) -> None:
     _hull(builder, length, 0.46, 0.13)
     for z in (-0.24, 0.3):
         builder.box((0, 0.14, z * length), (0.2, 0.12, 0.16), SHELL, taper=0.8)
-    _square_sail(builder, 0.56 * length, 0.78 * length, VIOLET, SHELL)
+    _square_sail(builder, 0.56 * length, 0.78 * length, VIOLET, ABYSS)
 
 
 def _great_trader(builder: MeshBuilder) -> None:
