@@ -81,7 +81,7 @@ def favor() -> None:
 
 
 def tempers() -> None:
-    for temper in RUNGS:
+    for temper in ("even", *RUNGS):
         print_results("champion", shipped().champion, temper)
 
 
@@ -94,6 +94,7 @@ PARTS = {
     "idle": idle,
     "favor": favor,
     "rush": partial(print_results, "champion2", shipped().champion2, "ladder", "angry"),
+    "ladder": partial(print_results, "champion2", shipped().champion2, "ladder"),
     "builder": partial(print_results, "builder", shipped().builder, "ladder", "angry"),
     "tempers": tempers,
     "systems": systems,

@@ -4,6 +4,8 @@ import pytest
 from tests.games.aeolus.pond import FRAME, Pond, at
 from tidegrid.games.aeolus.sim.commands import BuyHauler, Cast, Refit, SendPriest, give
 from tidegrid.games.aeolus.sim.rules import RULES
+from tidegrid.games.aeolus.sim.state import Sighting
+from tidegrid.games.aeolus.sim.systems.verdict import terms
 
 
 def mining(wind=0.6 + 0j, **rules):
@@ -85,7 +87,7 @@ def test_only_a_loop_that_runs_with_the_wind_earns_favor(refitted):
         return sum(event.amount for event in pond.happened("bounty")) / loads
 
     assert earned(4) == earned(6) == 0
-    assert earned(4, 6) == pytest.approx(0.35 * 0.9, abs=0.08)
+    assert earned(4, 6) == pytest.approx(2 * 0.35 * 0.9, rel=0.25)
 
 
 def test_a_temple_makes_its_quarry_half_as_rich_again():
@@ -163,3 +165,20 @@ def test_rival_priests_stall_each_other():
     assert not any(4 in network.claimed for network in pond.match.networks)
     pond.do(SendPriest(1), pond.him)
     assert pond.until(lambda: 4 in pond.network.claimed) < 10
+
+
+def test_only_road_that_leads_to_an_island_scores():
+    pond = Pond()
+    pond.road((8, 42), (12, 42))
+    pond.road((8, 40), (11, 40), (11, 25))
+    assert [term.amount for term in terms(pond.match, pond.us) if term.name == "Road"] == [5]
+
+
+def test_haulers_keep_away_from_a_quarry_under_a_gun_that_they_know_of():
+    pond = Pond()
+    pond.road((8, 42), (12, 42))
+    pond.us.seen_structures[at(19, 42)] = Sighting("battery", 0, 130, True)
+    pond.run(25)
+    assert not pond.us.deliveries
+    pond.us.seen_structures.clear()
+    assert pond.until(lambda: pond.us.deliveries) < 20

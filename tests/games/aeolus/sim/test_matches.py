@@ -125,7 +125,7 @@ def any_command(dice, match, side):
             *[c.Build(dice.choice([kind for kind in SPECS if kind not in CRAFT][:7]), tile, few)]
             * 3,
             *(c.Reroll(), c.Discard(few), c.Unbind(tile), c.Salvage(tile), c.Aim(tile, few)),
-            *(c.Bless(tile), c.Repair(tile)),
+            *(c.Bless(tile), c.Repair(tile), c.Offering()),
             *(c.BuyHauler(), c.Refit(), c.SendPriest(dice.randint(-1, 20)), c.Defy()),
             c.SendPriest(dice.choice(sorted(network.touched))),
             c.Cast(dice.choice(["wall", "tailwind"]), tile),

@@ -1,4 +1,4 @@
-"""Blessings and repairs, and how Poseidon meets a road that he sees coming."""
+"""Blessings, repairs and offerings, and how Poseidon meets a road that he sees coming."""
 
 import pytest
 
@@ -6,7 +6,7 @@ from tests.games.aeolus.pond import Pond, at
 from tidegrid.games.aeolus.files import parts, save, v3
 from tidegrid.games.aeolus.files.recording import RECORDING, Recorder
 from tidegrid.games.aeolus.sim.bots import poseidon
-from tidegrid.games.aeolus.sim.commands import Bless, Build, Repair, give
+from tidegrid.games.aeolus.sim.commands import Bless, Build, Offering, Repair, give
 from tidegrid.games.aeolus.sim.rules import RULES
 from tidegrid.games.aeolus.sim.state import Temper
 
@@ -107,3 +107,10 @@ def test_the_menu_blesses_and_repairs(table):
     assert "blessed" in table.words("orders")
     table.click("Repair")
     assert vane.blessed and vane.repaired_until and before - pond.us.favor == 18
+
+
+def test_an_offering_buys_a_piece_s_favor():
+    pond = Pond(opening_supply=70, opening_favor=0)
+    pond.do(Offering())
+    assert (pond.us.supply, pond.us.favor) == (10, RULES.piece_price)
+    assert "costs 60 Supply" in give(pond.match, pond.us, Offering())

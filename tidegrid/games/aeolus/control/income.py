@@ -20,6 +20,7 @@ def income(match: Match, more_haulers: int = 0) -> Income:
     rules, side, centres = match.rules, match.sides[AEOLUS], match.tilemap.centres
     supply, favor = 0.0, economy.favor_rate(match, side)
     islands = match.networks[AEOLUS].touched - match.networks[POSEIDON].claimed
+    islands = {island for island in islands if not economy.is_under_guns(match, side, island)}
     if not (quarries := [island for island in islands if has_ore(match, island)]):
         return Income(supply, favor)
     routes, speed = match.routes(side), rules.specs["hauler"].speed

@@ -74,6 +74,7 @@ class Offers:
             self.priest(),
             *map(self._build, (*TOWERS, "yard")),
             *(_only_if(at_home, offer) for offer in self._shipyard()),
+            _only_if(at_home, self._offer("offering", "Offer", c.Offering())),
             self._aim(),
             self._offer("bless", "Bless", c.Bless(self._tile)),
             self._repair(),

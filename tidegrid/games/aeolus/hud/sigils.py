@@ -93,6 +93,12 @@ SIGILS = {
         (_oval(-0.62j, 0.72, 0.3), mirrored(-0.15j, 0.16 + 0.26j, 0.6 + 0.42j, 0.16 + 0.58j, 1j)),
         (_oval(-0.62j, 0.48, 0.13),),
     ),
+    "offering": Glyph(
+        (
+            mirrored(0.85 + 0.1j, 0.5 + 0.55j, 0.15 + 0.6j, 0.45 + 0.95j),
+            mirrored(-1j, 0.34 - 0.35j, 0j),
+        )
+    ),
     "repair": Glyph((_box(-0.85, -0.26, 0.85, 0.26), _box(-0.26, -0.85, 0.26, 0.85))),
     "aim": Glyph(((-0.85, *(-0.85 + cmath.rect(1.6, n / 10) for n in range(-6, 7))),)),
     "salvage": Glyph(

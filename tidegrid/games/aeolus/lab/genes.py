@@ -17,7 +17,7 @@ STRATEGY_GENES: Ranges = {
     "gun_interval": (0.0, 2.0),
     "gun_reserve": (130.0, 280.0),
     "favor_reserve": (0.0, 24.0),
-    "fleet": (1, 9),
+    "fleet": (3, 9),
     "refit_at": (30.0, 600.0),
     "firing_distance": (3.0, 6.0),
     "temples": (0, 6),
@@ -31,12 +31,14 @@ STRATEGY_GENES: Ranges = {
 # A builder claims land, grows a fleet and guards them first, and attacks late.
 BUILDER_GENES: Ranges = {
     **STRATEGY_GENES,
-    "attack_start": (180.0, 480.0),
+    "attack_start": (360.0, 540.0),
+    "favor_reserve": (0.0, 12.0),
     "fleet": (6, 9),
-    "refit_at": (30.0, 240.0),
-    "temples": (4, 8),
+    "refit_at": (30.0, 150.0),
+    "temples": (6, 9),
     "home_guns": (3, 6),
     "loops": (0.3, 1.0),
+    "island_hops": (0.0, 0.4),
 }
 # Each runs from its gentler end to its harsher.
 TEMPER_GENES: Ranges = {

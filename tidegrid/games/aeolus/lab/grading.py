@@ -11,7 +11,7 @@ from tidegrid.core.arrays import Floats
 WINS = np.array([0.005, 0.07, 0.42, 0.64])  # how often each rung should beat the champion
 CLOSER_WINS = np.array([0.25, 0.4, 0.55, 0.7])  # where the second round looks
 TRIED = np.linspace(0.3, 1, 8)  # places on the line, from 0 to 1
-GAPS, SIZE = 0, 1  # in a genome
+GAPS, SIZE, GUARD = 0, 1, 5  # in a genome
 USUAL_SIZE = 0.5
 AVERAGED = 4  # genomes at each end, since one has had only three matches
 # Of the curves that are fitted. Within these, the rungs always differ.
@@ -22,12 +22,14 @@ def line(founders: Floats, heirs: Floats) -> Floats:
     """The two ends of the line. Founders run from meek to harsh, and heirs from least fit to most.
 
     A gene that the champion never tested has drifted, so the far end takes the harsher of the two.
-    Along the line the gaps between waves shorten, and their size stays as it is.
+    Along the line the gaps between waves shorten, and their size stays as it is. The guard ends at
+    its largest, since to a rush little else tells the harshest rungs apart.
     """
     harsh, fit = (each[-AVERAGED:].mean(axis=0) for each in (founders, heirs))
     far = np.maximum(harsh, fit)
     ends = np.array([np.minimum(founders[:AVERAGED].mean(axis=0), far), far])
     ends[:, GAPS], ends[:, SIZE] = (0, 1), USUAL_SIZE
+    ends[1, GUARD] = 1
     return ends
 
 

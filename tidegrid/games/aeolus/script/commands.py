@@ -187,6 +187,14 @@ class Refit(Command):
 
 
 @dataclass(frozen=True)
+class Offering(Command):
+    """Turns 60 Supply into 4 Favor."""
+
+    def _on(self, tilemap: TileMap) -> sim.Command:
+        return sim.Offering()
+
+
+@dataclass(frozen=True)
 class SendPriest(Command):
     """Sends the priest to claim an island with a Temple or, if it is yours, to wait there."""
 

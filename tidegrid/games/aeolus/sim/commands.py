@@ -314,6 +314,21 @@ class Refit(Command, frozen=True):
                 vessel.until = match.now
 
 
+class Offering(Command, frozen=True):
+    """Turns Supply into Favor, at a poor rate."""
+
+    def objection(self, match: Match, side: Side) -> str:
+        return "" if match.rules.offering_favor else "No offering is accepted in this trial."
+
+    def price(self, match: Match) -> tuple[int, int]:
+        return match.rules.offering_price, 0
+
+    def carry_out(self, match: Match, side: Side) -> None:
+        side.favor += (favor := match.rules.offering_favor)
+        home = match.tilemap.points[match.tilemap.centres[side.role]]
+        match.events.append(Event("bounty", side.role, home, "offering", favor))
+
+
 class SendPriest(Command, frozen=True):
     """Sends the priest to an island to raise a Temple or, if the side has claimed it, to wait."""
 

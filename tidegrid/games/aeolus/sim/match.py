@@ -117,13 +117,11 @@ class Match:
     def look(self, side: Side, sight: bytes) -> None:
         """Updates what a side knows of its enemy. Poseidon cries out when he finds a road near."""
         foe, knew = self.foe_of(side), side.seen_roads
-        is_news = side.role == POSEIDON and any(
-            sight[tile] and tile not in knew for tile in self.networks[foe.role].whole
-        )
-        was_calm = is_news and intruding_road(self.tilemap, self.rules, side) is None
         remember(side, foe, self.networks[foe.role], sight, self.now)
-        if was_calm and (tile := intruding_road(self.tilemap, self.rules, side)) is not None:
-            self.events.append(Event("power", POSEIDON, self.tilemap.points[tile], "alarm"))
+        if side.role == POSEIDON and (found := side.seen_roads.keys() - knew.keys()):
+            tile = intruding_road(self.tilemap, self.rules, sorted(found))
+            if tile is not None and intruding_road(self.tilemap, self.rules, knew) is None:
+                self.events.append(Event("power", POSEIDON, self.tilemap.points[tile], "alarm"))
 
     def _network(self, side: Side) -> Network:
         return Network(self.tilemap, self.rules, side, self.foe_of(side), self.now)

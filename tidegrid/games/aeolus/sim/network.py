@@ -74,6 +74,16 @@ class Network:
         lost = sum(tile in self.supported for tile in tiles)
         return len(self.supported) - len(self.support(tiles)) - lost
 
+    def ways_home(self, islands: set[int]) -> set[int]:
+        """The supported road that joins home to each landing on some islands."""
+        tiles: set[int] = set()
+        for island in islands - {self._side.role}:
+            for tile in self.landings[island]:
+                while tile in self.supported and tile not in tiles:
+                    tiles.add(tile)
+                    tile = self.supported[tile]
+        return tiles
+
     def is_raw(self, tile: int) -> bool:
         side = self._side
         holds = side.roads[tile].links.bit_count() + (self._tilemap.shore[tile] != NONE)

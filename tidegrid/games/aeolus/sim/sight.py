@@ -1,11 +1,13 @@
 """What a side sees now, and what it remembers of the enemy."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from tidegrid.core.arrays import Bools
 from tidegrid.games.aeolus.sim.map.tilemap import TileMap
 from tidegrid.games.aeolus.sim.network import Network
-from tidegrid.games.aeolus.sim.rules import Rules
+from tidegrid.games.aeolus.sim.rules import POSEIDON, Rules
 from tidegrid.games.aeolus.sim.state import Side, Sighting, Structure, Vessel
 
 
@@ -52,12 +54,12 @@ def remember(side: Side, foe: Side, theirs: Network, sight: bytes, now: int) -> 
     side.seen_structures = seen | in_sight
 
 
-def intruding_road(tilemap: TileMap, rules: Rules, side: Side) -> int | None:
-    """The tile of enemy road that the side knows of nearest to its Great Temple, if it is near."""
-    tiles, places = list(side.seen_roads), tilemap.frame.places
+def intruding_road(tilemap: TileMap, rules: Rules, road: Iterable[int]) -> int | None:
+    """The tile of some road that is nearest to Poseidon's Great Temple, if it would alarm him."""
+    tiles, places = list(road), tilemap.frame.places
     if not tiles:
         return None
-    apart = abs(places[tiles] - places[tilemap.centres[side.role]])
+    apart = abs(places[tiles] - places[tilemap.centres[POSEIDON]])
     return tiles[apart.argmin()] if apart.min() <= rules.alarm_within else None
 
 

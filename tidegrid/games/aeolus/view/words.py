@@ -12,6 +12,7 @@ from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, RULES, Rules
 from tidegrid.games.aeolus.sim.sight import explored
 from tidegrid.games.aeolus.sim.state import Vessel
+from tidegrid.games.aeolus.sim.systems.economy import is_under_guns
 from tidegrid.games.aeolus.view.knowledge import unseen_part
 
 NAMES: dict[str, str] = {
@@ -113,6 +114,7 @@ USES = {
     "wall": "Stops {rules.wall_stops:.0%} of damage for {rules.power_seconds[wall]:g} s.",
     "bless": "It shoots {rules.blessing_range:g} further, where you have sight, and hits "
     "{rules.blessing_damage:g}× as hard.",
+    "offering": "Give up {rules.offering_price} Supply for {rules.offering_favor} Favor.",
     "repair": "Regains {rules.repair_rate:g} health a second for {rules.repair_seconds:g} s.",
     "unbind": "Take up this tile of {road}.",
     "salvage": "Take it down, for {rules.salvage_share:.0%} of its price.",
@@ -222,4 +224,6 @@ def _about_island(match: Match, island: int) -> str:
         return f"{owner} with a flooded quarry"
     if island not in network.touched:
         return f"{owner} with a quarry"
+    if is_under_guns(match, us, island):
+        return f"{owner} • under his guns, so no ore is fetched"
     return f"{owner} • {match.ore[island]:.0f} ore left, {us.stock[island]:.0f} stockpiled"

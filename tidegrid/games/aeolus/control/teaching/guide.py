@@ -48,6 +48,8 @@ def site_of(match: Match, command: c.Command, near: int) -> int:
             return command.socket
         case c.SendPriest():
             return tilemap.centres[command.island]
+        case c.Offering():
+            return tilemap.centres[AEOLUS]
         case c.BuyHauler() | c.Refit():
             yards = (each.tile for each in network.awake if each.kind == "yard")
             return next(yards, tilemap.centres[AEOLUS])

@@ -14,6 +14,7 @@ PLAIN: dict[type[c.Command], str] = {
     c.SendPriest: "Sending the priest to claim an island, for its Favor",
     c.Bless: "Blessing a gun, with Favor to spare",
     c.Repair: "Repairing what he has damaged",
+    c.Offering: "Offering up spare Supply, for Favor",
     c.Aim: "Turning an idle Battery on a target",
 }
 

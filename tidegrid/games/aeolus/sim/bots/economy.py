@@ -2,7 +2,7 @@
 
 from tidegrid.games.aeolus.sim.bots.perception import Orders, Perception
 from tidegrid.games.aeolus.sim.bots.roadwork import extend, open_sockets
-from tidegrid.games.aeolus.sim.commands import Build, BuyHauler, Cast, Refit, SendPriest
+from tidegrid.games.aeolus.sim.commands import Build, BuyHauler, Cast, Offering, Refit, SendPriest
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.placing import free_plots
 from tidegrid.games.aeolus.sim.rules import steps
@@ -78,6 +78,12 @@ def _build_yard(look: Perception, keeping: float) -> Orders:
 def refit(look: Perception, keeping: float) -> Orders:
     if not look.side.hydrogen and look.can(Refit(), keeping):
         yield Refit()
+
+
+def offer(look: Perception, wanted: float, keeping: float) -> Orders:
+    """Offers up Supply beyond `keeping`, while it has less Favor than it wants."""
+    if look.side.favor < wanted and look.can(Offering(), keeping):
+        yield Offering()
 
 
 def send_priest(look: Perception, wanted: int, keeping: float) -> Orders:

@@ -17,12 +17,8 @@ WORTH_REPAIR = 5  # seconds of it
 
 def spare_road(look: Perception) -> list[int]:
     """The tiles of finished road that no hauler or priest needs."""
-    network, needed = look.network, set()
-    for island in network.touched - look.enemy_islands - {look.side.role}:
-        for tile in network.landings[island]:
-            while tile in network.supported and tile not in needed:
-                needed.add(tile)
-                tile = network.supported[tile]
+    network = look.network
+    needed = network.ways_home(network.touched - look.enemy_islands)
     taken = needed | look.side.structures.keys()
     return [tile for tile in network.supported if tile in network.whole and tile not in taken]
 

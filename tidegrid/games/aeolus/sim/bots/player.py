@@ -11,6 +11,7 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS, TEMPLES, steps
 
 PERIOD = steps(2)  # between decisions
 RICH = 60  # Supply beyond its reserve for guns
+HOARD = 200  # beyond it too, from which it makes offerings
 GRASPING_FLEET = 6
 SPARE_FAVOR = 20
 LOOP_EVERY = steps(10)
@@ -37,6 +38,7 @@ def decide(match: Match, genes: Strategy) -> Orders:
     if look.threats:
         exposed = [gun.tile for gun in look.own("battery") if look.menacing(gun.tile, 2)]
         yield from gunnery.shield(look, exposed, genes.shields, siege.keeping)
+    yield from economy.offer(look, genes.favor_reserve + SPARE_FAVOR, siege.reserve + HOARD)
     yield from economy.hurry(look, genes.tailwind_threshold, genes.favor_reserve + 4)
 
 

@@ -19,7 +19,9 @@ ANSWER_SECONDS = 24  # between guns raised in defence, or his hoard would be a w
 QUICKEST = 5  # seconds, of that
 STAND_OFF = 3.0  # a lane sees no further
 GUARD_WAVES, MOST_GUARD = 4, 1.25  # when his guard is whole, and how far it then outgrows that
-HOARD, HOARD_GUNS = 300, 2  # idle Supply for which he adds a gun, and how many he adds so
+HOARD, FAVOR_WANTED = 200, 40  # Supply beyond which he makes offerings, and what he makes them for
+WAVES_A_TEMPLE = 6  # after which he wants one more, if his temper wants any
+RAID_RANGE = 6.0  # a barge's
 SHIELDS, SPARE_SUPPLY = 0.2, 100  # Pylons for each gun of the guard, and what he keeps back
 UNBRACED = 2  # guns of his guard that he leaves to the waves to bring
 RITES_FROM = (
@@ -54,15 +56,17 @@ def decide(match: Match) -> Orders:
     yield from gunnery.guard(look, bracing := _guns_to_brace(look), keeping=0)
     saving = look.rules.specs["battery"].price * (gunnery.guard_size(look) < bracing)
     yield from gunnery.cap_ends(look, saving, within=_towers_within(look))
-    yield from roads(economy.reach_out(look, max(2, temper.haulers // 2), temper.temples, 0.2))
+    temples = temper.temples + match.tide.launched // WAVES_A_TEMPLE if temper.temples else 0
+    yield from roads(economy.reach_out(look, max(2, temper.haulers // 2), temples, 0.2))
     yield from economy.grow_fleet(look, temper.haulers, saving)
-    yield from economy.send_priest(look, temper.temples, saving)
+    yield from economy.send_priest(look, temples, saving)
     yield from _fortify(look)
     if match.now >= steps(REFIT_SECONDS):
         yield from economy.refit(look, keeping=35)
     for _ in range(pieces):
         yield from roads(_advance(look))
     yield from _besiege(look)
+    yield from economy.offer(look, FAVOR_WANTED, HOARD)
     yield from economy.hurry(look, loaded=2, keeping=60)
 
 
@@ -81,16 +85,15 @@ def _perform_rites(look: Perception) -> Orders:
 
 def _guns_to_brace(look: Perception) -> int:
     """The guard that he puts before all else, once he has seen a road coming."""
-    if intruding_road(look.tilemap, look.rules, look.side) is None:
+    if intruding_road(look.tilemap, look.rules, look.side.seen_roads) is None:
         return 0
     return look.match.tide.temper.guard_guns - UNBRACED
 
 
 def _fortify(look: Perception) -> Orders:
-    """Adds to his guard with each wave and as he grows rich, and shields it."""
+    """Adds to his guard with each wave, and shields it from what he has to spare."""
     waves, tilemap = look.match.tide.launched, look.tilemap
     wanted = look.match.tide.temper.guard_guns * min(waves / GUARD_WAVES, MOST_GUARD)
-    wanted += min(look.side.supply // HOARD, HOARD_GUNS)
     yield from gunnery.guard(look, wanted, keeping=20)
     if waves >= SIEGE_WAVE:
         guns = (gun.tile for gun in look.own("battery"))
@@ -105,7 +108,10 @@ def _towers_within(look: Perception) -> float:
 
 
 def _advance(look: Perception) -> Orders:
-    """Extends his lanes to the nearest thing of the enemy's that his craft cannot yet reach."""
+    """Extends his lanes to the nearest thing of the enemy's that his craft cannot yet reach.
+
+    Once they reach something, he goes on to the temples that they do not.
+    """
     tilemap, side = look.tilemap, look.side
     if side.favor < FAVOR_KEPT + look.rules.piece_price:
         return
@@ -118,6 +124,10 @@ def _advance(look: Perception) -> Orders:
     goal, near_enough = min([*side.seen_structures, look.enemy_home], key=gap), STAND_OFF
     if look.match.tide.launched in APPROACH_WAVES and gap(approach_of(tilemap)) > 1:
         goal, near_enough = approach_of(tilemap), 1
+    elif gap(goal) <= near_enough and look.match.tide.launched >= SIEGE_WAVE:
+        seen = side.seen_structures
+        temples = [*(tile for tile in seen if seen[tile].kind == "temple"), look.enemy_home]
+        goal = min((tile for tile in temples if gap(tile) > RAID_RANGE), key=gap, default=goal)
     if gap(goal) > near_enough:
         island = max(tilemap.ground[goal], NONE)
         goals = [goal] if island == NONE else tilemap.coasts[island]

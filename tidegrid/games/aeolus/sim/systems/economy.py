@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from tidegrid.games.aeolus.sim.map.tilemap import NONE
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.rules import Ship, steps
+from tidegrid.games.aeolus.sim.rules import GUN_TOWERS, Ship, steps
 from tidegrid.games.aeolus.sim.state import Event, Happening, Side, Task, Vessel
 
 WORTHWHILE = 0.5  # of a hold: for less, a hauler waits for more ore
@@ -104,6 +104,16 @@ def _reward_circuit(match: Match, side: Side, hauler: Vessel) -> None:
         match.events.append(Event("bounty", side.role, hauler.at, "circuit", favor))
 
 
+def is_under_guns(match: Match, side: Side, island: int) -> bool:
+    """Whether an enemy gun that the side knows of can reach the island. Haulers then keep away."""
+    tilemap, range_of = match.tilemap, match.rules.range_of
+    return any(
+        tilemap.apart(tile, tilemap.centres[island]) <= range_of(last.kind, last.blessed)
+        for tile, last in side.seen_structures.items()
+        if last.kind in GUN_TOWERS
+    )
+
+
 def _best_quarry(match: Match, side: Side) -> int:
     """The island with the most unreserved ore for each second of the trip, or NONE."""
     rules, tilemap, hold = match.rules, match.tilemap, capacity(match, side)
@@ -116,7 +126,8 @@ def _best_quarry(match: Match, side: Side) -> int:
         centre, speed = tilemap.centres[island], rules.specs["hauler"].speed
         way_out = tilemap.apart(home, centre) / speed + rules.dwell_seconds
         load = min(ore + min(mining_rate(match, side, island) * way_out, match.ore[island]), hold)
-        if load >= hold * WORTHWHILE or (load > 0 and not match.ore[island]):
+        is_worthwhile = load >= hold * WORTHWHILE or (load > 0 and not match.ore[island])
+        if is_worthwhile and not is_under_guns(match, side, island):
             out, back = match.routes(side).out_of(home).costs, match.routes(side).to(home).costs
             if centre in out:
                 rate = load / ((out[centre] + back[centre]) / speed + 2 * rules.dwell_seconds)

@@ -24,10 +24,11 @@ def temple_health(match: Match, side: Side) -> float:
 
 def terms(match: Match, side: Side) -> list[Term]:
     rules, network = match.rules, match.networks[side.role]
+    trunk = network.ways_home(network.touched - {1 - side.role})  # or any scribble would score
     counts = {
         "Great Temple": (temple_health(match, side), rules.score_temple),
         "Islands": (len(network.claimed), rules.score_island),
-        "Road": (len(network.supported.keys() - side.structures.keys()), rules.score_segment),
+        "Road": (len(trunk - side.structures.keys()), rules.score_segment),
         "Vessels": (len(side.vessels), rules.score_vessel),
         "Supply and Favor": (int(side.supply) + int(side.favor), rules.score_wealth),
     }

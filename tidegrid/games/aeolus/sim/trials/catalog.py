@@ -26,6 +26,7 @@ _TRIALS = (
             verdict_seconds=300,
             opening_favor=30,
             great_favor=0,
+            offering_favor=0,
             temple_favor=5 * RULES.temple_favor,
         ),
         (Goal("islands", 7), Goal("seconds", 180), Goal("road", 45)),
@@ -34,7 +35,7 @@ _TRIALS = (
     Trial(
         "trade-winds",
         "Trade Winds",
-        "Only the wind pays Favor, and five times as well.",
+        "Only the wind pays Favor, and over twice as well.",
         "A load earns Favor if the wind helps more than it hinders. That takes a loop.",
         "trade winds 4",
         warded(
@@ -43,7 +44,8 @@ _TRIALS = (
             great_favor=0,
             temple_favor=0,
             bounty_factor=0,
-            circuit_favor=5 * RULES.circuit_favor,
+            circuit_favor=5,
+            offering_favor=0,
         ),
         (Goal("favor", 250), Goal("seconds", 120), Goal("road", 24)),
         MILD,
