@@ -14,7 +14,7 @@ from tidegrid.games.aeolus.lab.census import census
 from tidegrid.games.aeolus.lab.duel import Duel
 from tidegrid.games.aeolus.sim.bots import player
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL, Strategy
-from tidegrid.games.aeolus.sim.commands import Cast, Defy, Lay, give
+from tidegrid.games.aeolus.sim.commands import Bless, Cast, Defy, Lay, Repair, give
 from tidegrid.games.aeolus.sim.contest import play_step
 from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.match import Match
@@ -41,23 +41,27 @@ def falls_at(seed: str) -> float | None:
     return match.seconds if match.outcome and match.outcome.winner != AEOLUS else None
 
 
-def favor_orders(match: Match, gift: float) -> int:
-    """How many pieces and Walls the trial bot would buy now, given more Favor."""
-    twin, count = SAVE.open(dump(match)), 0
+def favor_orders(match: Match, gift: float) -> tuple[int, int]:
+    """How many pieces and Walls the trial bot would buy now with more Favor, and how many rites."""
+    twin, needs, rites = SAVE.open(dump(match)), 0, 0
     twin.sides[AEOLUS].favor += gift
     for order in player.decide(twin, TRIAL):
-        counts = isinstance(order, Lay) or (isinstance(order, Cast) and order.power == "wall")
-        count += not give(twin, twin.sides[AEOLUS], order) and counts
-    return count
+        if not give(twin, twin.sides[AEOLUS], order):
+            needs += isinstance(order, Lay) or (isinstance(order, Cast) and order.power == "wall")
+            rites += isinstance(order, Bless | Repair)
+    return needs, rites
 
 
-def waiting_on_favor(seed: str) -> float:
-    match, waits = begun(seed), []
+def waiting_on_favor(seed: str) -> tuple[float, float]:
+    """For a piece or a Wall, and for those or a rite."""
+    match, needs, anything = begun(seed), [], []
     while not match.outcome:
         if match.now % SAMPLE_EVERY == 0:
-            waits.append(favor_orders(match, MORE_FAVOR) > favor_orders(match, 0))
+            richer, now = favor_orders(match, MORE_FAVOR), favor_orders(match, 0)
+            needs.append(richer[0] > now[0])
+            anything.append(sum(richer) > sum(now))
         play_step(match, TRIAL)
-    return fmean(waits)
+    return fmean(needs), fmean(anything)
 
 
 def print_results(name: str, strategy: Strategy, temper: str, opening: str | None = None) -> None:
@@ -77,7 +81,8 @@ def idle() -> None:
 
 
 def favor() -> None:
-    print(f"waits on Favor: {fmean(run_seeds(waiting_on_favor, SEEDS, None)):.1%}")
+    needs, anything = map(fmean, zip(*run_seeds(waiting_on_favor, SEEDS, None), strict=True))
+    print(f"waits on Favor: {anything:.1%}; for a piece or a Wall alone, {needs:.1%}")
 
 
 def tempers() -> None:
