@@ -1,6 +1,6 @@
 #version 330 core
 #include <frame>
-#include <attributes>  // BILLBOARD in render/scene/billboards.py
+#include <attributes>  // BILLBOARD in render/scene/effects/billboards.py
 #include "lib/corner.glsl"
 
 uniform float u_lag;

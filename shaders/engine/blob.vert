@@ -1,6 +1,6 @@
 #version 330 core
 #include <frame>
-#include <attributes>  // BLOB in render/scene/decals.py
+#include <attributes>  // BLOB in render/scene/effects/decals.py
 #include "lib/corner.glsl"
 #include "lib/fog.glsl"
 

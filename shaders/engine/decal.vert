@@ -1,5 +1,5 @@
 #version 330 core
-#include <attributes>  // DECAL in render/scene/decals.py
+#include <attributes>  // DECAL in render/scene/effects/decals.py
 #include "lib/corner.glsl"
 #include "lib/fog.glsl"
 #include <frame>

@@ -1,5 +1,5 @@
 #version 330 core
-#include <attributes>  // LIGHT in render/scene/lights.py
+#include <attributes>  // LIGHT in render/scene/effects/lights.py
 #include <frame>
 #include "lib/color.glsl"
 #include "lib/corner.glsl"

@@ -1,4 +1,4 @@
-#include <attributes>  // PARTICLE in render/scene/particles.py
+#include <attributes>  // PARTICLE in render/scene/effects/particles.py
 #include <frame>
 #include "lib/corner.glsl"
 

@@ -17,7 +17,7 @@ from tidegrid.input.orbit_input import (
 )
 from tidegrid.input.pinch import spread
 from tidegrid.render import Camera
-from tidegrid.render.scene.orbit import ZOOM_PER_NOTCH
+from tidegrid.render.scene.cameras.orbit import ZOOM_PER_NOTCH
 
 FREE_CAMERA_ACTIONS: Actions = {
     **ORBIT_ACTIONS,

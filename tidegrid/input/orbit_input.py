@@ -8,7 +8,7 @@ from tidegrid.input.bindings import Action, Actions
 from tidegrid.input.controls import LEFT_MOUSE, MIDDLE_MOUSE, RIGHT_MOUSE, Controls
 from tidegrid.input.pinch import spread
 from tidegrid.render import Orbit
-from tidegrid.render.scene.orbit import ZOOM_PER_NOTCH
+from tidegrid.render.scene.cameras.orbit import ZOOM_PER_NOTCH
 
 ORBIT_ACTIONS: Actions = {
     "pan_ahead": Action("Pan ahead", ("W",), ("Left stick up",)),

@@ -6,7 +6,7 @@ import numpy as np
 
 from tidegrid.core.arrays import Bools, Floats, Ints, Points
 from tidegrid.core.grid import Grid
-from tidegrid.render.scene.camera import Projection
+from tidegrid.render.scene.cameras.camera import Projection
 
 TILE_MARGIN = 5.0  # tiles this close to the view are kept too, so that the set changes seldom
 

@@ -8,9 +8,9 @@ from tidegrid.render.color import rgb
 from tidegrid.render.gl.buffers import UniformBlock
 from tidegrid.render.gl.context import Gpu
 from tidegrid.render.gl.targets import RenderTarget
-from tidegrid.render.scene.camera import Projection
+from tidegrid.render.scene.cameras.camera import Projection
 from tidegrid.render.scene.contents import SceneContents
-from tidegrid.render.scene.lighting import Lighting
+from tidegrid.render.scene.sky.lighting import Lighting
 
 # In GLSL, `#include <frame>` declares these as members of `frame`.
 FRAME_FIELDS = {

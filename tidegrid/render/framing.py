@@ -7,9 +7,9 @@ from itertools import product
 import numpy as np
 
 from tidegrid.core.arrays import Floats
+from tidegrid.render.scene.cameras.orbit import Lens, Orbit
 from tidegrid.render.scene.drawable import Drawable
 from tidegrid.render.scene.instances import Instances
-from tidegrid.render.scene.orbit import Lens, Orbit
 from tidegrid.render.scene.rotations import rotated
 
 LENS = Lens(40.0, (math.radians(26), math.radians(26)))

@@ -17,7 +17,7 @@ from tidegrid.render.gl.targets import explaining_lack_of_memory, offscreen
 from tidegrid.render.quality import choose_quality
 from tidegrid.render.renderer import AnyCamera, Renderer
 from tidegrid.render.scene.contents import SceneContents
-from tidegrid.render.scene.particles import ParticlePool, Particles, particles
+from tidegrid.render.scene.effects.particles import ParticlePool, Particles, particles
 from tidegrid.render.scene.triangles import normalized
 
 BURST_CAPACITY = 4096

@@ -24,12 +24,12 @@ from tidegrid.render.passes.water import ReflectionPass, RefractionPass
 from tidegrid.render.profiler import Profiler
 from tidegrid.render.quality import choose_quality
 from tidegrid.render.resources import Resources
-from tidegrid.render.scene.camera import Camera
+from tidegrid.render.scene.cameras.camera import Camera
+from tidegrid.render.scene.cameras.follow import FollowCamera
+from tidegrid.render.scene.cameras.orbit import Orbit
 from tidegrid.render.scene.contents import SceneContents
-from tidegrid.render.scene.environment import WIND, Environment
-from tidegrid.render.scene.follow import FollowCamera
 from tidegrid.render.scene.material import Layer
-from tidegrid.render.scene.orbit import Orbit
+from tidegrid.render.scene.sky.environment import WIND, Environment
 from tidegrid.render.scene.water import SWELL_DEFINES, WaterSurface
 
 AnyCamera = Camera | Orbit | FollowCamera

@@ -1,5 +1,5 @@
 #version 330 core
-#include <attributes>  // BRANCH in games/aeolus/view/drawing/lightning.py
+#include <attributes>  // BRANCH in games/aeolus/view/drawing/waters/lightning.py
 #include <frame>
 #include "lib/noise.glsl"
 

@@ -1,5 +1,5 @@
 #version 330 core
-#include <attributes>  // BILLOW in games/aeolus/view/drawing/cloudbank.py
+#include <attributes>  // BILLOW in games/aeolus/view/drawing/waters/cloudbank.py
 #include <frame>
 #include "engine/coast/texels.glsl"
 #include "lib/corner.glsl"

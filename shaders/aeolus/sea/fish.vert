@@ -1,5 +1,5 @@
 #version 330 core
-#include <attributes>  // FISH in games/aeolus/view/drawing/sea_life.py
+#include <attributes>  // FISH in games/aeolus/view/drawing/waters/sea_life.py
 #include <frame>
 
 // A fish is a kite with a tail. Its school wanders round a loop, and each keeps its own place in it.

@@ -1,5 +1,5 @@
 #version 330 core
-#include <attributes>  // WISP in games/aeolus/view/drawing/sea.py
+#include <attributes>  // WISP in games/aeolus/view/drawing/waters/sea.py
 #include <frame>
 
 // A streak that runs downwind along its path, and curls over at the end of it.

@@ -8,7 +8,7 @@ import pytest
 import tidegrid as tg
 from tests.render.looking import from_above, slab
 from tidegrid.render import GaugeStyle
-from tidegrid.render.scene.billboards import pack_billboard
+from tidegrid.render.scene.effects.billboards import pack_billboard
 
 
 def covered(scene):

@@ -20,7 +20,7 @@ from tidegrid.input.free_camera import FreeCamera, Subject
 from tidegrid.render import Camera
 from tidegrid.render.gl.context import GL_FAILURES, Gpu
 from tidegrid.render.gl.source import ShaderError
-from tidegrid.render.scene.environment import WEATHERS
+from tidegrid.render.scene.sky.environment import WEATHERS
 from tidegrid.ui import Display, LayoutArea, Panel
 from tidegrid.ui.hud import Hud
 

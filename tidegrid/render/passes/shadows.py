@@ -12,12 +12,12 @@ from tidegrid.render.quality import Quality
 from tidegrid.render.resources import Draw, Resources
 from tidegrid.render.scene.contents import SceneContents
 from tidegrid.render.scene.drawable import Drawable
-from tidegrid.render.scene.environment import Environment
 from tidegrid.render.scene.instances import INSTANCE
-from tidegrid.render.scene.lighting import shadow_run
 from tidegrid.render.scene.material import Material
 from tidegrid.render.scene.mesh import Mesh
 from tidegrid.render.scene.shadows import FittedShadows, StaticShadows
+from tidegrid.render.scene.sky.environment import Environment
+from tidegrid.render.scene.sky.lighting import shadow_run
 
 # Contact shading reads a shadow map of light from straight above. Its coarse texels blur it.
 OCCLUSION_TEXELS, LEAST_OCCLUSION_WIDTH = 1024, 576.0

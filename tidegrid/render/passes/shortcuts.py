@@ -1,8 +1,8 @@
 """Chooses the cheapest variant of the default material that draws the same picture."""
 
 from tidegrid.render.scene.contents import SceneContents
-from tidegrid.render.scene.environment import Environment
 from tidegrid.render.scene.mesh import Mesh
+from tidegrid.render.scene.sky.environment import Environment
 
 SMALL_REACH = 2.0  # across so few units, fog, lamplight and cloud shadow are as good as linear
 

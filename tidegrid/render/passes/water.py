@@ -12,7 +12,7 @@ from tidegrid.render.gl.targets import float_texture
 from tidegrid.render.passes.layer import LayerPass
 from tidegrid.render.passes.sky import SkyPass
 from tidegrid.render.resources import Resources
-from tidegrid.render.scene.camera import Projection
+from tidegrid.render.scene.cameras.camera import Projection
 
 ABOVE_SWELL = 0.9  # what stands this far out of the level may still be under a wave
 MIRROR_Y, MIRROR_X = np.diag([1.0, -1, 1, 1]), np.diag([-1.0, 1, 1, 1])

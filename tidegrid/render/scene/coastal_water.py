@@ -13,7 +13,7 @@ import numpy as np
 from tidegrid.core.arrays import Bools, Floats, Ints, Points
 from tidegrid.render.gl.context import RenderState
 from tidegrid.render.pixel_art import to_bytes
-from tidegrid.render.scene.camera import Projection
+from tidegrid.render.scene.cameras.camera import Projection
 from tidegrid.render.scene.contents import SceneContents
 from tidegrid.render.scene.drawable import QUAD, Drawable
 from tidegrid.render.scene.material import Layer, Material

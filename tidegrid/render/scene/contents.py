@@ -5,10 +5,10 @@ from typing import NamedTuple, TypeVar
 
 from tidegrid.render.color import Rgba
 from tidegrid.render.scene.drawable import Drawable
-from tidegrid.render.scene.environment import Environment
-from tidegrid.render.scene.lighting import Lighting
 from tidegrid.render.scene.material import Material
 from tidegrid.render.scene.shadows import DynamicShadows, FittedShadows, StaticShadows
+from tidegrid.render.scene.sky.environment import Environment
+from tidegrid.render.scene.sky.lighting import Lighting
 from tidegrid.render.scene.texture import RenderTexture
 
 Added = TypeVar("Added", bound=Drawable)

@@ -9,9 +9,9 @@ from tidegrid.games.sail.view.boat import WIND_BEARING, boat_motion, boat_trim, 
 from tidegrid.games.sail.view.chase import Pose
 from tidegrid.games.sail.view.models.boat import boat, shadow_caster
 from tidegrid.render import swell_at
-from tidegrid.render.scene.daylight import to_light
 from tidegrid.render.scene.instances import pack_instance
-from tidegrid.render.scene.lighting import shadow_run
+from tidegrid.render.scene.sky.daylight import to_light
+from tidegrid.render.scene.sky.lighting import shadow_run
 
 SIZE = (960, 540)
 

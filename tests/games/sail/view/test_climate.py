@@ -10,7 +10,7 @@ from tidegrid.games.sail.sim.biomes import Biome
 from tidegrid.games.sail.sim.fleet import Helm
 from tidegrid.games.sail.view.climate import DAY_SECONDS, hour_at, weather_at
 from tidegrid.games.sail.view.palette import LOOKS
-from tidegrid.render.scene.daylight import darkness
+from tidegrid.render.scene.sky.daylight import darkness
 
 
 def test_a_day_takes_sixteen_minutes_and_is_mostly_light():

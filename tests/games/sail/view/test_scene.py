@@ -17,8 +17,8 @@ from tidegrid.games.sail.view.palette import LOOKS
 from tidegrid.render import culling
 from tidegrid.render.gl.standalone import headless_gpu
 from tidegrid.render.passes.shadows import ShadowPass
-from tidegrid.render.scene.daylight import to_light
-from tidegrid.render.scene.lighting import shadow_run
+from tidegrid.render.scene.sky.daylight import to_light
+from tidegrid.render.scene.sky.lighting import shadow_run
 from tidegrid.ui import Display
 from tidegrid.ui.hud import Hud
 

@@ -9,7 +9,7 @@ import numpy as np
 from tidegrid.core.arrays import Records, lifted
 from tidegrid.games.aeolus.view.palette import LAND, TILE
 from tidegrid.render import Rgba
-from tidegrid.render.scene.decals import DECAL
+from tidegrid.render.scene.effects.decals import DECAL
 
 HEIGHT = LAND + 0.04
 

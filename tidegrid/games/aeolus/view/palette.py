@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from tidegrid.render import Lighting, Rgb, rgba
-from tidegrid.render.scene.lighting import shadow_run
+from tidegrid.render.scene.sky.lighting import shadow_run
 from tidegrid.ui.style import GOLD
 
 Guise: TypeAlias = Literal["air", "sea"]

@@ -12,7 +12,7 @@ from tidegrid.games.reef.view.palette import SIDE_HEX, TIER_COLORS, alarm_color
 from tidegrid.games.reef.view.place.terrain import Terrain
 from tidegrid.games.reef.view.sigils import SIGILS, WHITE_FLAG
 from tidegrid.render import Billboards, GaugeStyle, Texture, rgba
-from tidegrid.render.scene.billboards import NO_PICTURE, pack_billboard
+from tidegrid.render.scene.effects.billboards import NO_PICTURE, pack_billboard
 from tidegrid.ui import Glyph
 from tidegrid.ui.icons import mirrored, star
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from tidegrid.games.reef.view.place.terrain import Terrain
 from tidegrid.render import Rgba
-from tidegrid.render.scene.decals import LINE
+from tidegrid.render.scene.effects.decals import LINE
 
 
 class Pen(NamedTuple):

@@ -12,10 +12,10 @@ from tidegrid.games.sail.view.models import boat
 from tidegrid.games.sail.view.parts import Moment, SceneSetup
 from tidegrid.render import Drawable, DynamicShadows, Instances, Lights, Material, Point, swell_at
 from tidegrid.render.scene.drawable import packer
-from tidegrid.render.scene.environment import WIND
+from tidegrid.render.scene.effects.lights import LIGHT
 from tidegrid.render.scene.instances import INSTANCE, pack_instance
-from tidegrid.render.scene.lighting import shadow_run
-from tidegrid.render.scene.lights import LIGHT
+from tidegrid.render.scene.sky.environment import WIND
+from tidegrid.render.scene.sky.lighting import shadow_run
 
 FLAT_WATER_RISE = 0.4  # of the swell's height; with all of it, the boat would leave flat water
 PLAIN_BELOW = 13.5  # pixels to a unit; `fast` leaves the details off a boat that is any smaller

@@ -10,7 +10,7 @@ from tidegrid.games.sail.sim.fleet import STEP_SECONDS, Fleet
 from tidegrid.games.sail.sim.world import World
 from tidegrid.games.sail.view import palette
 from tidegrid.render import Environment, Rgb, Weather
-from tidegrid.render.scene.environment import WEATHERS
+from tidegrid.render.scene.sky.environment import WEATHERS
 
 # The seconds into a day at which each hour comes. Dawn and dusk are slow, and the night is quick.
 DAY_SECONDS = 960

@@ -13,7 +13,7 @@ from tidegrid.games.aeolus.view.models.catalog import stature
 from tidegrid.games.aeolus.view.palette import TILE, Guise
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import BlobShadows, Frustum, Instances, instance_records, rgba, set_yaw
-from tidegrid.render.scene.decals import BLOB
+from tidegrid.render.scene.effects.decals import BLOB
 
 SIZE = 0.86 * TILE  # so that two can lie abreast on a lane
 BOW = 0.6  # tiles ahead of a boat's middle

@@ -8,8 +8,8 @@ from tidegrid.games.aeolus.view.models.layout import ground_height
 from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import rgba
-from tidegrid.render.scene.decals import BLOB
 from tidegrid.render.scene.drawable import packer
+from tidegrid.render.scene.effects.decals import BLOB
 
 SHADE = rgba("#081430", 0.8)
 RADII = {"temple": 0.7, "yard": 0.72}  # tiles

@@ -8,7 +8,7 @@ from tidegrid.games.aeolus.view.palette import GLOWS, LAND, TILE
 from tidegrid.games.aeolus.view.state import BURNS_BELOW, ViewState
 from tidegrid.render import Rgba
 from tidegrid.render.scene.drawable import packer
-from tidegrid.render.scene.lights import LIGHT
+from tidegrid.render.scene.effects.lights import LIGHT
 
 REACHES = {"great temple": 4.2, "temple": 3.0, "yard": 1.8, "pylon": 1.6, "mast": 1.6}  # tiles
 _pack = packer(LIGHT)

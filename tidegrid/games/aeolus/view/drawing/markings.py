@@ -10,7 +10,7 @@ from tidegrid.games.aeolus.view.marks import Mark
 from tidegrid.games.aeolus.view.palette import ALARM, TILE
 from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.render import QUAD, Decals, Drawable, Frustum, Layer, Material, RenderState, Scene
-from tidegrid.render.scene.decals import DECAL
+from tidegrid.render.scene.effects.decals import DECAL
 
 BREAK = Mark(ALARM, 0.75, 0.12, pulse=0.2)
 SMALL = 0.3 * TILE

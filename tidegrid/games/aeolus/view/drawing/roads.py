@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from tidegrid.games.aeolus.sim.rules import AEOLUS, STEP_SECONDS
-from tidegrid.games.aeolus.view.drawing.sea import Sea
+from tidegrid.games.aeolus.view.drawing.waters.sea import Sea
 from tidegrid.games.aeolus.view.effects.emitters import FALL_SECONDS
 from tidegrid.games.aeolus.view.palette import LAND, ROAD_HEIGHTS, TILE, Guise
 from tidegrid.games.aeolus.view.ribbons import LIVE, RAW, STRAND, Stretch, rounded_off, strands

@@ -13,10 +13,10 @@ from tidegrid.games.aeolus.sim.systems.combat import is_warded
 from tidegrid.games.aeolus.sim.systems.voyages import in_force
 from tidegrid.games.aeolus.view.drawing.domes import Dome, Domes
 from tidegrid.games.aeolus.view.drawing.figures import Figures
-from tidegrid.games.aeolus.view.drawing.lightning import Lightning
 from tidegrid.games.aeolus.view.drawing.markings import Markings
 from tidegrid.games.aeolus.view.drawing.roads import Roads
-from tidegrid.games.aeolus.view.drawing.sea import Sea
+from tidegrid.games.aeolus.view.drawing.waters.lightning import Lightning
+from tidegrid.games.aeolus.view.drawing.waters.sea import Sea
 from tidegrid.games.aeolus.view.effects.emitters import CRASH_SECONDS, LINGER
 from tidegrid.games.aeolus.view.effects.gunfire import JOLT_SECONDS
 from tidegrid.games.aeolus.view.effects.sprites import FINE_ONLY, SHAPES, Shape
@@ -35,7 +35,7 @@ from tidegrid.render import (
     RenderState,
     Scene,
 )
-from tidegrid.render.scene.particles import PARTICLE
+from tidegrid.render.scene.effects.particles import PARTICLE
 
 MARGIN = 0.6 * TILE  # what is kept beyond the view, so that panning seldom changes the records
 JOINTS = {"ring": 28, "trail": 6, "shell": 8}  # of the shapes that are strips

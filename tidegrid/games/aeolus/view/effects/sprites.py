@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.render import Rgba
 from tidegrid.render.scene.drawable import packer
-from tidegrid.render.scene.particles import PARTICLE
+from tidegrid.render.scene.effects.particles import PARTICLE
 
 # In the order drawn. A light, ring, trail or shell has its own shader; the rest share sprite.frag.
 Shape: TypeAlias = Literal[

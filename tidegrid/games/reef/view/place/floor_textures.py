@@ -12,7 +12,7 @@ from tidegrid.games.reef.view.place.garden import Bed
 from tidegrid.games.reef.view.place.terrain import COLUMNS, ROWS, Terrain
 from tidegrid.render import rgb
 from tidegrid.render.pixel_art import banded, cell_distances, scatter, smooth_noise, stamp, to_bytes
-from tidegrid.render.scene.lighting import shadow_run
+from tidegrid.render.scene.sky.lighting import shadow_run
 
 # From the deep to the top of a shelf.
 DEPTH_BANDS = (

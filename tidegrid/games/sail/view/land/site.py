@@ -15,8 +15,8 @@ from tidegrid.games.sail.view.land.smoke import plume
 from tidegrid.games.sail.view.models.scenery import Shape
 from tidegrid.render import Paint, Point, Rgb, rgb
 from tidegrid.render.scene.drawable import packer
+from tidegrid.render.scene.effects.lights import LIGHT
 from tidegrid.render.scene.instances import INSTANCE
-from tidegrid.render.scene.lights import LIGHT
 
 Choice = TypeVar("Choice")
 

@@ -15,7 +15,7 @@ from tidegrid.games.sail.view.life.habitats import Habitats
 from tidegrid.games.sail.view.life.species import UNSTARTLED
 from tidegrid.render import Frustum, Projection
 from tidegrid.render.scene.drawable import packer
-from tidegrid.render.scene.lights import LIGHT
+from tidegrid.render.scene.effects.lights import LIGHT
 
 SLACK = 10.0  # how far the focus may move before the groups are chosen again
 VIEW_SLACK = 4.0  # and the edges of the view, before they are culled again

@@ -18,7 +18,7 @@ from tidegrid.games.sail.view.life.visitors import Visitors
 from tidegrid.games.sail.view.materials import on_map
 from tidegrid.games.sail.view.parts import Moment, SceneSetup
 from tidegrid.render import Drawable, Layer, Lights, Material, Particles
-from tidegrid.render.scene.particles import NEAR_FADE
+from tidegrid.render.scene.effects.particles import NEAR_FADE
 
 FLOCK_REACH = 110.0  # from the boat, of gulls that come and go
 FAR_AWAY = (1e5, 1e5, 0.0, 0.0)  # a boat that frightens nothing

@@ -16,7 +16,7 @@ from tidegrid.games.sail.view.sea.bed import BED_DEFINES
 from tidegrid.games.sail.view.sea.wake import Wake
 from tidegrid.games.sail.view.sea.water_cache import WaterTextureCache
 from tidegrid.render import QUAD, Drawable, Layer, Material, WaterSurface
-from tidegrid.render.scene.lighting import shadow_run
+from tidegrid.render.scene.sky.lighting import shadow_run
 from tidegrid.render.scene.water import grid_mesh
 
 CENTRE = np.dtype([("centre", "f4", 2)])

@@ -9,8 +9,8 @@ import numpy as np
 
 from tidegrid.core.checks import WEATHER_NAMES, finite_number
 from tidegrid.render.color import Color, rgb
-from tidegrid.render.scene import daylight
-from tidegrid.render.scene.lighting import Lighting, shadow_run
+from tidegrid.render.scene.sky import daylight
+from tidegrid.render.scene.sky.lighting import Lighting, shadow_run
 
 SHADOW_STEPS = 10  # an hour. Static shadows are drawn for these moments, and cross-faded.
 WIND = (2.2, -1.1)  # x and z, in units a second: it carries the clouds, the mist and the rain

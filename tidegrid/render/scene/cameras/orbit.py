@@ -7,7 +7,7 @@ import numpy as np
 
 from tidegrid.core.angles import direction_of
 from tidegrid.core.arrays import Size
-from tidegrid.render.scene.camera import Camera, Projection
+from tidegrid.render.scene.cameras.camera import Camera, Projection
 
 ZOOM_PER_NOTCH = 0.88
 EASE = 14.0  # a second

@@ -7,7 +7,7 @@ import numpy as np
 from tidegrid.core.angles import direction_of, heading_of, turn_between
 from tidegrid.core.arrays import Floats, Size
 from tidegrid.core.checks import finite_number, whole_number
-from tidegrid.render.scene.camera import Camera, Projection
+from tidegrid.render.scene.cameras.camera import Camera, Projection
 from tidegrid.render.scene.instances import Instances
 
 

@@ -11,8 +11,8 @@ from tidegrid.core.streams import stream
 from tidegrid.games.aeolus.sim.map.tilemap import TileMap
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
 from tidegrid.games.aeolus.view.billows import deck
-from tidegrid.games.aeolus.view.drawing.cloudbank import CloudBank
-from tidegrid.games.aeolus.view.drawing.sea_life import SeaLife
+from tidegrid.games.aeolus.view.drawing.waters.cloudbank import CloudBank
+from tidegrid.games.aeolus.view.drawing.waters.sea_life import SeaLife
 from tidegrid.games.aeolus.view.models.layout import layout
 from tidegrid.games.aeolus.view.models.skerries import RADIUS, skerries
 from tidegrid.games.aeolus.view.palette import TILE, mist_colors

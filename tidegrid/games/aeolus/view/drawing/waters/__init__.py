@@ -1,0 +1,1 @@
+"""The sea, what lives in it, and the cloud and lightning over it."""

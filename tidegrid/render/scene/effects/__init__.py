@@ -1,0 +1,1 @@
+"""Ready-made drawables for marks, particles and lights."""

@@ -1,0 +1,1 @@
+"""The hour, the weather, and the light that they give."""
