@@ -12,8 +12,10 @@ run: .venv/run-ready
 test: .venv/test-ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
-	$(CACHE_BYTECODE) $(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+	@# Side by side, since mypy uses one core.
+	$(BIN)/mypy & types=$$!; \
+	$(CACHE_BYTECODE) $(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS); tests=$$?; \
+	wait $$types && exit $$tests
 
 dist: .venv/run-ready
 	@sh scripts/install-packages.sh dist $(PYTHON)

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from functools import cache
 
 import gymnasium
 import numpy as np
@@ -148,8 +149,12 @@ def test_a_fault_is_reported_with_its_line(fault, tmp_path):
     assert faults == {f"{path}:4"}
 
 
-def inputs(path):
-    """The components of each input that a stage names again, once its `#if`s are decided."""
+@cache
+def inputs(path, source):
+    """The components of each input that a stage names again, once its `#if`s are decided.
+
+    `source` is the file's text, which many programs share.
+    """
     text = subprocess.check_output(["glslangValidator", "-E", path], text=True)
     found = re.findall(r"^\s*(?:flat\s+)?in\s+(\w+)\s+(\w+)\s*;", text, re.M)
     words = Counter(re.findall(r"\w+", text))
@@ -169,7 +174,8 @@ def test_every_variant_is_valid_330_core_and_every_file_is_in_one(drawn, tmp_pat
             path.write_text(source.text, "ascii")
         result = subprocess.run(["glslangValidator", "-l", *paths], text=True, capture_output=True)
         assert result.returncode == 0, f"{sources[0].files}: {result.stdout}"
-        counts.append((len(inputs(paths[0])), sum(inputs(paths[1]))))
+        vertex, fragment = map(inputs, paths, (source.text for source in sources))
+        counts.append((len(vertex), sum(fragment)))
     attributes, varying_components = map(max, zip(*counts, strict=True))
     assert 8 < attributes <= 16 and 30 < varying_components <= 60  # all that OpenGL 3.3 promises
     used = {file for sources in programs for source in sources for file in source.files}

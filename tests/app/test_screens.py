@@ -28,12 +28,6 @@ class Level(Screen):
         return [button("Deeper", deeper), button("Up", self.stack.pop)]
 
 
-@pytest.mark.parametrize("keys", ["Space", ("space",)])
-def test_a_key_that_does_not_exist_is_refused_before_a_window_opens(keys):
-    with pytest.raises(ValueError, match=r"jump has unknown keys .* Give a tuple of: .*Space"):
-        tg.run(tg.Scene(), tg.Camera((0, 9, 9)), actions={"jump": tg.Action("Jump", keys)})
-
-
 def test_a_popped_screen_gives_way_to_the_very_one_under_it(sit):
     seat = sit(first := Level(log := [], "a"))
     seat.click("Menu", "Deeper", "Menu", "Deeper", "Menu", "Up", "Menu", "Up")

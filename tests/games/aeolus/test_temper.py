@@ -87,6 +87,18 @@ def test_quick_kills_anger_him_though_he_never_climbed(sit):
     assert [end_a_match(sit, 0) for _ in range(3)] == ["stern", "angry", "enraged"]
 
 
+def test_when_he_adapts_he_cools_by_one_rung_at_most(sit):
+    skip_tutorial()
+    end_a_match(sit, 0)
+    (seat := sit(Lobby("aeolia", 3).title())).click("PLAY")
+    match, names = seat.session.game.match, []
+    match.sides[1].supply, match.tide.launched = 9000, 3
+    for _ in range(3):
+        names.append(match.tide.temper.name)
+        take_stock(match)
+    assert names == ["angry", "stern", "stern"]
+
+
 def test_a_verdict_counts_as_the_share():
     pond = Pond()
     pond.match.outcome = Outcome(1, "verdict")

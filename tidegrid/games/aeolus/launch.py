@@ -101,7 +101,8 @@ class Lobby:
     def new_match(self) -> Screen:
         setup, memory = self.setup, self.memory.read()
         rung = memory.opening_rung if setup.opening is None else setup.opening
-        ladder = no_calmer_than(shipped().ladder, setup.opening or 0)
+        calmest = max(rung - 1, 0) if setup.opening is None else rung
+        ladder = no_calmer_than(shipped().ladder, calmest)
         match = new_match(generate_map(setup.seed, setup.screens), RULES, ladder, rung)
         match.tide.lesson = int(not memory.taught)
         # The tutorial's gifts would make a record that could not be bettered.

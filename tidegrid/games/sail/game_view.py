@@ -70,6 +70,8 @@ class SailView(View):
 
     def pose_climate(self, hour: float | None, weather: str | None) -> None:
         """Sets either, for a picture. A bad value raises ValueError, and changes nothing."""
+        if hour is None and weather is None:  # its lighting is cached
+            return
         now = self.environment
         hour = now.hour if hour is None else hour
         self.environment = replace(

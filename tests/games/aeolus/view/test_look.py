@@ -19,7 +19,9 @@ from tidegrid.games.aeolus.sim.contest import play_step
 from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import CRAFT, SPECS
+from tidegrid.games.aeolus.sim.sight import sighting
 from tidegrid.games.aeolus.sim.state import Event, Happening, Sighting
+from tidegrid.games.aeolus.sim.systems.verdict import score
 from tidegrid.games.aeolus.view.drawing.gauges import FAILING, HIS, SOUND
 from tidegrid.games.aeolus.view.drawing.placing import sea_islands, villages
 from tidegrid.games.aeolus.view.effects.emitters import CRASH_SECONDS, GUNS
@@ -64,9 +66,11 @@ def test_both_roads_the_sea_the_haze_and_the_mist_each_have_their_own_color(qual
 
 def test_nothing_out_of_sight_changes_a_pixel():
     pond = crossing()
-    before, _ = seen(pond)
+    (before, _), his = seen(pond), score(pond.match, pond.him)
     pond.match.launch(pond.him, "hauler", at(16, 21))
     pond.do(Build("battery", at(17, 21)), pond.him)
+    gained = score(pond.match, pond.him) - his  # which Zeus tells everyone
+    pond.him.supply -= round(gained / pond.match.rules.score_wealth)
     assert (seen(pond)[0] == before).all()
     pond.match.launch(pond.him, "hauler", at(11, 21))
     assert (seen(pond)[0] != before).any()
@@ -361,3 +365,10 @@ def test_every_event_has_a_sound_that_exists_and_no_sound_clicks(guise):
             abs(loop[0].astype(int) - loop[-1]).max()
             <= abs(np.diff(loop.astype(int), axis=0)).max()
         )
+
+
+def test_a_gun_that_fires_from_the_mist_shows_its_island():
+    pond = Pond()
+    temple = pond.him.structures[at(24, 5)]
+    pond.us.seen_structures[temple.tile] = sighting(temple, pond.match.now)
+    assert 1 in AeolusView(pond.match).state.knowledge.islands

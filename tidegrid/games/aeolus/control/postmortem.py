@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from tidegrid.games.aeolus.control.routes.waters import enemy_temples
 from tidegrid.games.aeolus.sim.match import Match
@@ -31,7 +32,7 @@ class Postmortem:
 
     def __init__(self, match: Match, words: Vocabulary) -> None:
         self._match, self._words = match, words
-        self._damage = defaultdict[complex, defaultdict[str, float]](lambda: defaultdict(float))
+        self._damage = defaultdict[complex, defaultdict[str, float]](partial(defaultdict, float))
         self._siege_killers = Counter[str]()
         self._siege_had_a_pylon = False
 
@@ -91,7 +92,7 @@ class Postmortem:
             lost = counted(self._siege_killers.total(), "siege gun")
             lacked = [] if self._siege_had_a_pylon else ["a Pylon"]
             lacked += [] if "wall" in self._match.sides[AEOLUS].powers else ["a {wall}"]
-            advice = "Raise five or more at once, while paused."
+            advice = "Keep them under one {wall}, and come from a side that he has not armed."
             if lacked:
                 advice = f"Cover them with {' and '.join(lacked)}."
             yield f"You lost {lost}, mostly to {self._his(kind)}. {advice}"

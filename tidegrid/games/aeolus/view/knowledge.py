@@ -77,6 +77,7 @@ class Knowledge:
         self._ever_seen: Bools = explored(tilemap, match.sides[AEOLUS]) | fogless
         known = self._ever_seen.copy()
         known[[tilemap.centres[island] for island in SUPPLY_ISLANDS]] = True  # the first goals
+        known[list(match.sides[AEOLUS].seen_structures)] = True  # a gun that fires is given away
         # An island is revealed whole, with its shore.
         self.islands: list[int] = np.unique(tilemap.land[known & (tilemap.land >= 0)]).tolist()
         land = np.array([tile for island in self.islands for tile in tilemap.tiles[island]])

@@ -26,7 +26,7 @@ class Moment(NamedTuple):
     projection: Projection
     focus: complex
     lighting: Lighting
-    fog: bool  # with none, nothing is left out for its distance
+    fog: bool = True  # with none, nothing is left out for its distance
 
 
 class Part(Protocol):
