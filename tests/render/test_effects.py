@@ -14,7 +14,7 @@ from tidegrid.render.gl.targets import offscreen
 from tidegrid.render.passes.layer import LayerPass
 from tidegrid.render.passes.shadow_maps import ShadowMap
 from tidegrid.render.passes.water import RefractionPass
-from tidegrid.render.scene import daylight, environment
+from tidegrid.render.scene.sky import daylight, environment
 
 SIZE = (192, 128)
 LOW = tg.Camera((0, 8, 40), (0, 2, 0))

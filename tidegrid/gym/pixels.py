@@ -34,10 +34,10 @@ class PixelObserver:
                 self._thumbnails = Thumbnails(generate_world(seed, tiles), self._size, batch)
                 self._target: RenderTarget = offscreen(gpu, (width, height * batch))
                 self._renderer, self._is_for = Renderer(gpu, "fast"), wanted
-            pixels = np.empty((boats, height, width, 3), np.uint8)
+            pixels = np.empty((boats, height, width, 4), np.uint8)  # a driver is slow to drop alpha
             for first in range(0, boats, batch):
                 part = pixels[first : first + batch]
                 self._thumbnails.show(fleet, slice(first, first + batch))
                 self._renderer.draw(self._thumbnails.scene, UNUSED_CAMERA, self._target)
-                self._target.framebuffer.read_into(part, (0, 0, width, height * len(part)))
-            return pixels
+                self._target.framebuffer.read_into(part, (0, 0, width, height * len(part)), 4)
+            return pixels[..., :3]
