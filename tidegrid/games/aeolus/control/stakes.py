@@ -7,12 +7,12 @@ from typing import NamedTuple
 from tidegrid.games.aeolus.control.foresight import with_road
 from tidegrid.games.aeolus.sim.map.tilemap import WATER
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT, POSEIDON
-from tidegrid.games.aeolus.sim.systems.combat import FACING, GUNS, blast, facing_of, in_arc
+from tidegrid.games.aeolus.sim.rules import AEOLUS, CRAFT, GUN_TOWERS, POSEIDON
+from tidegrid.games.aeolus.sim.systems.combat import FACING, blast, facing_of, in_arc
 from tidegrid.games.aeolus.view.words import Vocabulary, counted
 
 A_TOWER, AN_ISLAND = 8, 15  # as so many tiles of road
-TARGET_WORTH = {"great temple": 20.0, "temple": 8.0, **dict.fromkeys(GUNS, 3.0)}
+TARGET_WORTH = {"great temple": 20.0, "temple": 8.0, **dict.fromkeys(GUN_TOWERS, 3.0)}
 A_CRAFT, A_LANE_TILE = 1.5, 0.2
 
 

@@ -4,9 +4,9 @@ import math
 from typing import NamedTuple
 
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.rules import AEOLUS, TEMPLES
+from tidegrid.games.aeolus.sim.rules import AEOLUS, GUN_TOWERS, TEMPLES
 from tidegrid.games.aeolus.sim.state import Event
-from tidegrid.games.aeolus.sim.systems.combat import GUNS, blast
+from tidegrid.games.aeolus.sim.systems.combat import blast
 from tidegrid.games.aeolus.view.words import Vocabulary
 from tidegrid.render import Rgba
 from tidegrid.ui.style import DANGER, GOLD, GOOD, TEXT_COLOR, WARNING
@@ -112,7 +112,7 @@ class Ticker:
         if not any(segment.unbinds_at for segment in match.sides[AEOLUS].roads.values()):
             self.withdraw(CUT)
         seen = match.sides[AEOLUS].seen_structures
-        known, self._guns = self._guns, {tile for tile in seen if seen[tile].kind in GUNS}
+        known, self._guns = self._guns, {tile for tile in seen if seen[tile].kind in GUN_TOWERS}
         for tile in self._guns - (self._guns if known is None else known):
             name, at = self._words.names[seen[tile].kind], match.tilemap.points[tile]
             text = f"His {name} is in sight." if seen[tile].finished else f"He is raising a {name}!"

@@ -9,9 +9,8 @@ import numpy as np
 from tidegrid.games.aeolus.sim.commands import Command, refusal
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.network import Network
-from tidegrid.games.aeolus.sim.rules import CRAFT, TEMPLES, Building
+from tidegrid.games.aeolus.sim.rules import CRAFT, GUN_TOWERS, TEMPLES, Building
 from tidegrid.games.aeolus.sim.state import Side, Structure
-from tidegrid.games.aeolus.sim.systems.combat import GUNS
 from tidegrid.games.aeolus.sim.trial import Trial
 
 # Each command is given before the next is asked for, so a plan sees what the last one did.
@@ -61,7 +60,7 @@ class Perception:
         return [
             (points[tile], range_of(last.kind, last.blessed))
             for tile, last in self.side.seen_structures.items()
-            if last.kind in GUNS
+            if last.kind in GUN_TOWERS
         ]
 
     @cached_property

@@ -47,7 +47,7 @@ def _perform_rites(look: Perception, genes: Strategy, siege: Siege) -> Orders:
     wall = look.rules.power_prices["wall"]
     if siege.guns:
         yield from gunnery.repair(look, wall)
-        yield from gunnery.bless(look, [siege.target], 2 * wall)
+        yield from gunnery.bless(look, [siege.target_point], 2 * wall)
     else:
         keeping = genes.favor_reserve + wall + siege.road_price
         yield from gunnery.repair(look, keeping)

@@ -24,9 +24,7 @@ WAVES_A_TEMPLE = 6  # after which he wants one more, if his temper wants any
 RAID_RANGE = 6.0  # a barge's
 SHIELDS, SPARE_SUPPLY = 0.2, 100  # Pylons for each gun of the guard, and what he keeps back
 UNBRACED = 2  # guns of his guard that he leaves to the waves to bring
-RITES_FROM = (
-    7  # guard guns and waves together: the angrier he is, the sooner he blesses and repairs
-)
+RITES_FROM = 7  # guard guns plus waves, so that an angrier temper blesses and repairs sooner
 REFIT_SECONDS = 300
 FAVOR_KEPT = 10  # a Wall
 

@@ -39,7 +39,7 @@ class Siege:
     def __init__(self, look: Perception, genes: Strategy) -> None:
         self._look, self._genes = look, genes
         tilemap, temple = look.tilemap, _target(look)
-        self._target, self.target = temple, tilemap.points[temple]
+        self._target, self.target_point = temple, tilemap.points[temple]
         self._reach = look.rules.specs["battery"].range
         batteries = (gun.tile for gun in look.own("battery"))
         self.guns = [tile for tile in batteries if tilemap.apart(tile, temple) <= self._reach]

@@ -27,7 +27,6 @@ from tidegrid.games.aeolus.sim.systems.voyages import in_force
 
 Prey: TypeAlias = Building | Ship | Literal["end"]
 FACING = [cmath.rect(1, eighth * math.pi / 4) for eighth in range(8)]
-GUNS: tuple[Prey, ...] = GUN_TOWERS
 WORKS: tuple[Prey, ...] = ("yard", "pylon", "mast")
 CIVILIANS: tuple[Prey, ...] = ("hauler", "priest")
 
@@ -36,13 +35,13 @@ def _ranks(*classes: tuple[Prey, ...]) -> dict[Prey, int]:
     return {kind: rank for rank, kinds in reversed(list(enumerate(classes))) for kind in kinds}
 
 
-_USUAL: tuple[tuple[Prey, ...], ...] = ((*CRAFT, *GUNS), TEMPLES, WORKS, ("end",), CIVILIANS)
+_USUAL: tuple[tuple[Prey, ...], ...] = ((*CRAFT, *GUN_TOWERS), TEMPLES, WORKS, ("end",), CIVILIANS)
 PREFERENCES: Mapping[Building | Ship, Mapping[Prey, int]] = {
     "battery": _ranks(*_USUAL),
     "great temple": _ranks(*_USUAL),
     "vane": _ranks(CRAFT, *_USUAL),
     "skiff": _ranks(("end", "hauler"), *_USUAL),
-    "trireme": _ranks((*GUNS, "pylon", "mast"), *_USUAL),
+    "trireme": _ranks((*GUN_TOWERS, "pylon", "mast"), *_USUAL),
     "barge": _ranks(TEMPLES, *_USUAL),
 }
 
