@@ -3,7 +3,7 @@
 import numpy as np
 
 from tidegrid.core.arrays import Bools, Floats, Ints, Points
-from tidegrid.core.spatial_hash import pairs_among
+from tidegrid.core.spatial_hash import overlapping
 from tidegrid.games.reef.sim.battle import STEP_SECONDS, Battle, State
 from tidegrid.games.reef.sim.contact import STRAY, Contacts
 from tidegrid.games.reef.sim.ground.field import Patch
@@ -56,25 +56,24 @@ def _stray(battle: Battle, goals: Points, contacts: Contacts, strays: Bools) -> 
 
 
 def _pushes(battle: Battle, live: Ints, at: Points, stands: Bools) -> Points | float:
-    first, second, ways, lengths = pairs_among(at, 2 * battle.widest)
     radius = battle.radius[live]
-    overlaps = radius[first] + radius[second] - lengths
-    close = (overlaps > 0).nonzero()[0]
+    first, second, ways, lengths = overlapping(at, radius, battle.widest)
     crowding = [0] * len(stands)
     pushes: Points | float = 0.0
-    if len(close):
-        first, second = first[close], second[close]
-        one, other = battle.owner[live[first]], battle.owner[live[second]]
+    if len(first):
+        owners, sides = battle.owner[live], battle.side[live]
+        one, other = owners[first], owners[second]
         solid = stands[one] & stands[other]  # routers slip through anything
-        hostile = battle.side[live[first]] != battle.side[live[second]]
+        hostile = sides[first] != sides[second]
         firmness = np.where(solid & hostile, ENEMY_PUSH, FRIEND_PUSH)
-        shoves = ways[close] * (overlaps[close] * firmness / (lengths[close] + 1e-9))
-        pushes = np.zeros_like(at)
+        overlaps = radius[first] + radius[second] - lengths
+        shoves = ways * (overlaps * firmness / (lengths + 1e-9))
+        pushes = np.zeros(len(at), complex)
         np.add.at(pushes, second, shoves)
         np.subtract.at(pushes, first, shoves)
         mingled = solid & ~hostile & (one != other)
-        owners = np.append(one[mingled], other[mingled])
-        crowding = np.bincount(owners, minlength=len(stands)).tolist()
-    for formation, overlapping in zip(battle.formations, crowding, strict=True):
-        formation.crowded = overlapping > formation.count * CROWDED_FRACTION
+        jostled = np.append(one[mingled], other[mingled])
+        crowding = np.bincount(jostled, minlength=len(stands)).tolist()
+    for formation, count in zip(battle.formations, crowding, strict=True):
+        formation.crowded = count > formation.count * CROWDED_FRACTION
     return pushes
