@@ -54,21 +54,20 @@ def photograph(game: ReefGame, camera: Camera, name: str) -> None:
     frame.save(f"docs/images/reef-{name}.jpg", quality=88, subsampling=0, optimize=True)
 
 
-# The Rays come in from the south, across a shelf, with the sun beyond them.
-shoals = (Entry(Kind.RAYS, 1, 120),), (Entry(Kind.GUARD, 1, 90),)
-charge = ReefGame.mustered(Muster(shoals, new_field=True), "74")
+# The Rays come in from the south, past a coral head, with the sun beyond them.
+shoals = (Entry(Kind.RAYS, 1, 200),), (Entry(Kind.GUARD, 1, 90),)
+charge = ReefGame.mustered(Muster(shoals, new_field=True), "134")
 rays, guard = charge.battle.formations
-give(charge.battle, COURT, Move([rays.id], -30 - 45j))
-charge.skip(14)
+charge.skip(3)
 give(charge.battle, COURT, Attack([rays.id], guard.id))
 while abs(rays.anchor - guard.anchor) > 34:
     charge.skip(0.25)
 impacts = charge.view.state.impacts
-watch(charge, lambda: impacts.rams and charge.battle.seconds - impacts.rams[0].born > 0.27)
+watch(charge, lambda: impacts.rams and charge.battle.seconds - impacts.rams[0].born > 0.33)
 (x, y, z), way = impacts.clashes[0].centre, impacts.rams[0].way.conjugate()
-target = complex(x, z) + 0.85 * way
-eye = target + way * cmath.rect(9.0, math.radians(85))
-camera = Camera((eye.real, y - 1.2, eye.imag), (target.real, y + 0.35, target.imag))
+target = complex(x, z) + 0.9 * way
+eye = target + way * cmath.rect(9.8, math.radians(78))
+camera = Camera((eye.real, y - 1.7, eye.imag), (target.real, y + 0.4, target.imag))
 photograph(charge, camera, "charge")
 
 storm = ReefGame.mustered(PRESETS["shoalstorm"], "the reef pass", demo=True)

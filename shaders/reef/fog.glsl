@@ -5,6 +5,7 @@
 const float DEEP_FOG_TOP = 1.0;      // heights, where the plain is 0
 const float DEEP_FOG_BOTTOM = -15.0;
 const vec3 ABSORPTION = vec3(0.031, 0.023, 0.022);  // a metre: red goes first
+const vec3 EDGE_LIGHT = vec3(0.42, 0.56, 0.78);
 const vec3 SUN_GLOW = vec3(0.95, 0.6, 0.36);
 
 // Thicker with depth, and with distance from what the camera looks at.
@@ -54,6 +55,14 @@ float sun_pool(vec3 world) {
     float reach = dot(sight, sight) + 16.0, along = dot(offset, sight) / reach;
     float aside = dot(offset, offset) / reach / (1.0 + 7.0 * max(along, 0.0)) - 1.2 * min(along + 0.12, 0.0);
     return mix(1.0, 0.12 + 1.1 / (1.0 + 14.0 * aside * aside + 2.0 * aside), IMMERSION);
+}
+
+// From above, the light is likewise brightest in the middle of the view, and deep blue at its edges.
+vec3 spotlight(vec3 world) {
+    vec2 offset = world.xz - frame.focus.xz;
+    vec3 sight = vec3(frame.focus.x, 0.0, frame.focus.z) - frame.eye;
+    float aside = smoothstep(0.03, 0.42, dot(offset, offset) / (dot(sight, sight) + 2500.0));
+    return mix(vec3(1.0), mix(vec3(1.12, 1.06, 1.0), EDGE_LIGHT, aside * (1.6 - 0.6 * aside)), 1.0 - IMMERSION);
 }
 
 // Murky water hides detail sooner than air does, and at any angle.

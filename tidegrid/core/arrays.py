@@ -19,3 +19,9 @@ def lifted(points: Points, height: float | Floats) -> Floats:
     rows = np.empty((len(points), 3), np.float32)
     rows[:, 0], rows[:, 1], rows[:, 2] = points.real, height, points.imag
     return rows
+
+
+def smoothstep(values: Floats, start: float, end: float) -> Floats:
+    """Eases from 0 at `start` to 1 at `end`, which may be the lesser."""
+    fraction = np.clip((values - start) / (end - start), 0, 1)
+    return fraction * fraction * (3 - 2 * fraction)

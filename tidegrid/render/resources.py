@@ -158,6 +158,12 @@ class Resources:
             made = self._framebuffers[texture] = self.gpu.context.framebuffer(self.texture(texture))
         return made
 
+    def build_mipmaps(self, texture: RenderTexture) -> None:
+        made = self.texture(texture)
+        kept = made.filter
+        made.build_mipmaps()
+        made.filter = kept  # moderngl resets it
+
     def _upload(self, texture: Texture) -> GlTexture:
         *sides, channels = texture.pixels.shape
         context = self.gpu.context

@@ -3,6 +3,7 @@
 #include "reef/bodies/body.glsl"
 
 uniform vec3 u_tiers[5];
+uniform float u_spread;
 
 out vec2 v_from_centre;
 flat out vec4 v_color;
@@ -13,6 +14,6 @@ void main() {
     v_color = vec4(0.0, 0.02, 0.06, 0.44 / (1.0 + 0.3 * LIFT));
     v_color.rgb += u_tiers[int(TIER)] * min(TIER * 0.11, 0.36) * (1.0 - sunk()) * (1.0 - ROUTING);
     float size = present_size();
-    vec2 ground = v_from_centre * size * 0.52 - frame.to_sun.xz * size * 0.55;
+    vec2 ground = v_from_centre * size * 0.52 * (SIZE > 3.0 || LEADER > 0.0 ? 1.0 : u_spread) - frame.to_sun.xz * size * 0.55;
     gl_Position = frame.view_projection * vec4(foot() + vec3(ground.x, 0.0, ground.y), 1.0);
 }

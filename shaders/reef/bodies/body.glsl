@@ -71,5 +71,8 @@ vec3 foot() {
 float present_size() {
     float buried = smoothstep(0.85 * CORPSE_SECONDS, CORPSE_SECONDS, u_moment.y - in_died_at);
     float far_off = ROUTING * smoothstep(6.0, 9.0, u_moment.z);
-    return SIZE * mix(0.9 + 0.22 * fract(SEED * 13.0), 1.04, min(3.0 * LEADER, 1.0)) * (1.0 + 1.9 * LEADER) * (1.0 - buried) * (1.0 - far_off);
+    // From far above they are drawn larger, so that a formation reads as one mass.
+    float far_gain = 1.0 + (1.0 - frame.mist) * (1.0 - 2.0 * min(LEADER, 0.4)) * smoothstep(30.0, 170.0, distance(in_after, frame.eye)) * 0.7 / SIZE;
+    float age = fract(SEED * 13.0), elder = float(SIZE == 2.0) * 0.5 * smoothstep(0.8, 1.0, age) * frame.mist;
+    return SIZE * far_gain * mix(0.9 + 0.22 * age + elder, 1.04, min(3.0 * LEADER, 1.0)) * (1.0 + 1.9 * LEADER) * (1.0 - buried) * (1.0 - far_off);
 }

@@ -58,9 +58,9 @@ void main() {
     float open = smoothstep(0.0, 3.2, world.y - in_after.y) * (0.45 + 0.55 * max(smoothstep(0.1, 0.9, in_position.y), step(1.9, SIZE)));
     open = mix(1.0, 0.15 + 0.85 * open, IMMERSION * (1.0 - 0.5 * LOOSE));
     // One that is in the thick of it is never in shade, so that it is seen.
-    float pool = max(sun_pool(world), 1.3 * max(max(torn, posed.leaping), max(posed.rammed, max(0.75 * DASH, 0.55 * BRACE)))), sun = pool * open;
+    float pool = max(sun_pool(world), 1.3 * max(max(torn, posed.leaping), max(posed.rammed, max((0.5 + 0.6 * LEADER) * DASH, 0.55 * BRACE)))), sun = pool * open;
     open *= 0.3 + 0.7 * min(pool, 1.0);
-    Veil water = veil(world, 0.85 * water_fog(world));
+    Veil water = veil(world, mix(0.25, 0.85, IMMERSION) * water_fog(world));
     water.clear.r = water.clear.g;  // a red that lost its red first would pass through brown
 #if defined(PORTRAIT)
     v_color = albedo;

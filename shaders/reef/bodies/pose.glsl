@@ -47,9 +47,11 @@ Pose pose() {
     float agile = clamp(SIZE * 2.0 - 3.0, 0.0, 1.0) * alive, thrash = agile * (1.0 - LOOSE) * wave(time * 1.5);
     float roll = (0.1 * alive + 0.3 * agile) * wave(time * 0.9) + 0.2 * thrash;
     float yaw = (fract(SEED * 5.0) - 0.5) * 0.3 + 0.4 * LOOSE * wave(time * 0.5) * alive + 0.4 * thrash;
-    // A charge dives as one, and each banks at its own angle.
+    // A charge dives as one, and banks to show the camera its backs.
+    vec2 sight = frame.focus.xz - frame.eye.xz;
+    float bank = clamp(2.5 * dot(sight, vec2(in_facing.y, -in_facing.x)) / (length(sight) + 1.0), -1.0, 1.0) * (0.5 + 0.5 * frame.mist);
     pitch = mix(pitch, -0.2 - 0.03 * LIFT - 0.12 * LEADER * lunging, DASH);
-    roll = mix(roll, (1.0 - LEADER) * (roll + fract(SEED * 71.0) * 0.9 - 0.4) - 0.45, DASH) + dead * (SEED < 0.5 ? -1.45 : 1.45);
+    roll = mix(roll, (1.0 - LEADER) * (0.5 * roll + fract(SEED * 71.0) * 0.6 - 0.3) - 0.75 * bank, DASH) + dead * (SEED < 0.5 ? -1.45 : 1.45);
     yaw *= 1.0 - 0.75 * max(DASH, BRACE);
     // One that is thrown goes head first, whichever side it was struck on.
     pitch = pitch * (1.0 - reeling) - reeling * (0.5 + 0.7 * SEED) * dot(in_blow.yz, in_facing);
@@ -59,9 +61,9 @@ Pose pose() {
     roll += (reeling + 0.8 * tumbling) * (fract(SEED * 29.0) - 0.5) + reeling * dot(in_blow.yz, vec2(in_facing.y, -in_facing.x));
     yaw += reeling * reeling * (fract(SEED * 43.0) - 0.5) * 1.6;
     // A ram comes in on its side, and its victim is turned to meet it.
-    pitch = mix(pitch, RAM > 0.0 ? -0.05 : 0.58, grip * (1.0 - tumbling));
-    roll = mix(roll, RAM > 0.0 ? -0.7 : 0.0, grip * (1.0 - tumbling));
-    vec2 facing = turned(yaw * (1.0 - grip) + (RAM > 0.0 ? 0.72 : -0.25) * grip) * mix(in_facing, in_blow.yz * RAM, 0.99 * grip);
+    pitch = mix(pitch, RAM > 0.0 ? -0.02 : 0.72, grip * (1.0 - tumbling));
+    roll = mix(roll, RAM > 0.0 ? -0.95 * bank : 0.0, grip * (1.0 - tumbling));
+    vec2 facing = turned(yaw * (1.0 - grip) + (RAM > 0.0 ? 0.36 : 0.12) * bank * grip) * mix(in_facing, in_blow.yz * RAM, 0.99 * grip);
     mat3 to_world = mat3(-facing.y, 0.0, facing.x, 0.0, 1.0, 0.0, -facing.x, 0.0, -facing.y);
     mat2 rolled = turned(roll), pitched = turned(pitch);
     mat3 turn = to_world * mat3(1.0, 0.0, 0.0, 0.0, pitched[0], 0.0, pitched[1]) * mat3(rolled);
@@ -69,11 +71,11 @@ Pose pose() {
     vec3 middle = foot();
     middle.xz += in_facing * leaping * mix(-0.5, 0.9, SIDE);  // the shield is where they meet
     // One that is flung clear is drawn larger, so that it can be made out.
-    float size = present_size() * (1.0 + 0.25 * tumbling * (1.0 - 3.0 * LEADER) + 0.22 * leaping + 0.14 * grip);
+    float size = present_size() * (1.0 + 0.25 * tumbling * (1.0 - 3.0 * LEADER) + 0.22 * leaping + (0.3 - 0.1 * RAM) * grip);
     float hover = HOVER + LIFT + fract(SEED * 3.0) * (0.45 + 0.7 * LOOSE + 0.3 * LIFT) * (1.0 - 0.6 * BRACE) * (1.0 - leaping);
     hover += 0.12 * wave(time * 1.7) * alive + (0.5 + 0.6 * LEADER * DASH) * lunging + (4.6 + 1.15 * SIDE) * leaping + rearing;
     hover += (1.0 - ROUTING) * min(u_moment.z, 1.0) * max(wave(time * 3.0), 0.0) * 0.7 * alive;  // victors
-    hover = mix(hover, RAM_HEIGHT - MIDDLE.y * size - (0.15 - 0.1 * RAM), grip);
+    hover = mix(hover, RAM_HEIGHT - MIDDLE.y * size - (0.3 - 0.3 * RAM), grip);
     middle.y += (hover + throw_height(blow_flown()) * (1.0 - 0.6 * grip)) * (1.0 - dead) + MIDDLE.y * (1.0 - 0.6 * dead) * size;
     // One that would fill the screen gets out of the way.
     size *= smoothstep(2.2, 3.0, distance(middle, frame.eye));

@@ -18,6 +18,7 @@ const Joints BRACED = Joints(vec4(0.3, -0.1, -0.1, 0.1), vec4(0.0, 0.0, 0.25, 0.
 const Joints THRUST = Joints(vec4(0.65, 0.2, 0.3, -0.15), vec4(1.3, 0.1, -1.5, 0.1), vec3(-0.35, -1.42, 1.3));
 const Joints PARRY = Joints(vec4(-0.1, 0.3, 0.0, -0.55), vec4(2.9, 0.0, 0.0, 0.0), vec3(-0.15, -1.95, 0.1));
 const Joints FOLDED = Joints(vec4(0.75, -0.95, 0.6, 1.0), vec4(2.9, 0.3, -1.1, 0.55), vec3(-0.5, -1.5, 1.3));
+const Joints STRUCK = Joints(vec4(-0.35, 0.15, 0.15, 1.0), vec4(2.75, 0.0, -0.12, 0.0), vec3(0.0, -2.6, -0.35));
 const Joints ARCHED = Joints(vec4(0.5, 0.45, -0.1, 0.6), vec4(1.6, 0.9, -0.7, 2.0), vec3(-0.9, -0.6, 0.7));
 
 Joints blend(Joints from, Joints to, float share) {
@@ -29,7 +30,7 @@ Joints joints(Pose posed) {
     now = blend(now, THRUST, max(0.4 * posed.jab * posed.jab, posed.leaping * (1.0 - SIDE)));
     now = blend(now, PARRY, posed.leaping * SIDE);
     now = blend(now, blend(ARCHED, FOLDED, 0.7 * fract(SEED * 31.0) * fract(SEED * 31.0)), posed.reeling);
-    return blend(now, FOLDED, posed.rammed);
+    return blend(now, STRUCK, posed.rammed);
 }
 
 #define BEND(axes, pivot, angle) { mat2 by = turned(angle); local.axes = (pivot).axes + by * (local.axes - (pivot).axes); normal.axes = by * normal.axes; }
@@ -54,7 +55,7 @@ void rig(Pose posed, float part, float loosed, inout vec3 local, inout vec3 norm
         BEND(yz, shoulder, arm.x)
         BEND(xy, shoulder, arm.y * side)
         flown = held * loosed * mix(is_left ? vec3(-0.2, 0.15, 0.05) : vec3(0.2, 0.2, 0.0),
-                                    is_left ? vec3(0.0, -0.02, 0.3) : vec3(0.1, 0.8, 0.36), posed.rammed);
+                                    is_left ? vec3(0.0, -0.04, -0.05) : vec3(0.0), posed.rammed);
     }
     BEND(xz, WAIST, now.rest.x * chest)
     BEND(yz, WAIST, now.spine.y * chest)

@@ -22,9 +22,11 @@ void main() {
     // A ragged core, large enough to show round those who meet in front of it.
     float turn = atan(way.y, way.x + 1e-6) * 2.069 + 0.35 * sin(way.x * 5.0 + v_clash.y * 40.0) + 7.0;
     float spike = 1.0 - abs(2.0 * fract(turn) - 1.0), reach = fract(sin(mod(floor(turn), 13.0) * 12.9 + v_clash.y * 9.0) * 43.7);
-    float edge = (0.17 + 0.2 * reach * reach * spike * spike * spike) * (0.4 + 1.3 * beams) * (1.0 - smoothstep(0.4, 0.8, v_clash.x));
-    float within = 1.0 - sqrt(squared) / (edge + 1e-3), star = smoothstep(0.0, 0.95, within) * v_clash.z;
-    vec3 fire = mix(v_color * 1.3, mix(v_color, vec3(1.0), 0.5) * 1.8, smoothstep(0.3, 0.8, within));
+    // It splashes across the blow, and so is taller than it is wide.
+    float edge = (0.15 + 0.27 * reach * spike * spike * spike) * (0.5 + 1.1 * beams) * (0.8 + 0.5 * way.y * way.y);
+    edge *= 1.0 - smoothstep(0.4, 0.8, v_clash.x);
+    float within = 1.0 - sqrt(squared) / (edge + 1e-3), star = smoothstep(0.0, 0.6, within) * v_clash.z;
+    vec3 fire = mix(v_color * vec3(1.4, 1.15, 0.8), vec3(2.6, 2.5, 2.2), smoothstep(0.3, 0.85, within));
     output_color(vec4(mix(v_color * vec3(1.5, 1.22, 0.85) * halo * 1.5, fire, star), max(min(1.1 * halo, 1.0), star)));
 #endif
 }

@@ -27,6 +27,12 @@ vec4 bubble(vec2 at) {
     return vec4(1.0, 1.0, 1.0, 0.5) * (step(squared, 1.0) * (0.08 + 0.7 * squared * squared + glint));
 }
 
+// A chip of shell, with a lit facet and a dark one.
+vec4 shard(vec2 at) {
+    float inside = step(abs(at.x + 0.3 * at.y) * (1.6 + fract(v_shape.z * 5.0)), 1.0 - abs(at.y * 1.2 + 0.25 * sign(at.x)));
+    return vec4(at.x > 0.0 ? vec3(1.3) : vec3(0.3, 0.26, 0.55), 1.0) * inside;
+}
+
 // Brightest at its head.
 vec4 spark(vec2 at) {
     float head = 0.5 + 0.5 * at.x;
@@ -35,6 +41,6 @@ vec4 spark(vec2 at) {
 
 void main() {
     vec2 at = v_from_centre;
-    vec4 shape = v_shape.x > 0.9 ? billow(at) : v_shape.x > 0.6 ? bubble(at) : spark(at);
+    vec4 shape = v_shape.x > 0.9 ? billow(at) : v_shape.x > 0.7 ? bubble(at) : v_shape.x > 0.6 ? shard(at) : spark(at);
     output_color(v_color * shape * max(v_opacity, 0.0));
 }

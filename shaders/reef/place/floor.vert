@@ -4,35 +4,34 @@
 #include "reef/fog.glsl"
 
 const float SAND_METRES = 24.0;  // across its texture
-const vec3 SHADE = vec3(0.1, 0.22, 0.38), SUNLIT = vec3(0.68, 0.68, 0.72);  // low down
-const float CAUSTICS_A_TEXEL = 1.6;
+const vec3 SHADE = vec3(0.26, 0.4, 0.56), SUNLIT = vec3(0.92, 0.84, 0.8);  // low down
+const float CAUSTIC_TILES = 12.0;  // across the picture
 
-uniform vec4 u_extent;  // 1 / the picture's size in metres, then its size in texels
+uniform vec2 u_extent;  // 1 / the picture's size in metres
 uniform float u_blend;  // from one frame of the caustics to the next
 
 out vec2 v_uv;
 out vec2 v_caustic_uv;
-flat out vec4 v_frame;  // the fog's color, and the blend: llvmpipe reads these faster than uniforms
-#ifndef NEAR
-out float v_clear;
-#else
-out vec3 v_light;  // what is left of it after the water
+flat out float v_blend;  // llvmpipe reads this faster than a uniform
+out vec3 v_light;        // what is left of it after the water
 out vec3 v_haze;
+#ifdef NEAR
 out vec3 v_sand;  // its place, and its strength
 out vec3 v_shadow;
 #endif
 
 void main() {
-    v_uv = in_position.xz * u_extent.xy + 0.5;
-    v_caustic_uv = v_uv * u_extent.zw / CAUSTIC_TEXELS * CAUSTICS_A_TEXEL;
+    v_uv = in_position.xz * u_extent + 0.5;
+    v_caustic_uv = in_position.xz * (u_extent.x * CAUSTIC_TILES);
     vec2 outside = abs(v_uv - 0.5);
-    float clear = (1.0 - water_fog(in_position)) * (1.0 - smoothstep(0.45, 0.7, max(outside.x, outside.y)));
-    v_frame = vec4(frame.fog_color, u_blend);
+    float clear = (1.0 - water_fog(in_position)) * (1.0 - smoothstep(0.42, 0.52, max(outside.x, outside.y)));
+    v_blend = u_blend;
 #ifndef NEAR
-    v_clear = clear;
+    v_light = spotlight(in_position) * clear;
+    v_haze = frame.fog_color * (1.0 - clear);
 #else
     Veil water = veil(in_position, 1.0 - clear);
-    v_light = water.clear * mix(vec3(1.0), mix(SHADE, SUNLIT, sun_pool(in_position)), IMMERSION);
+    v_light = water.clear * spotlight(in_position) * mix(vec3(1.0), mix(SHADE, SUNLIT, sun_pool(in_position)), IMMERSION);
     v_haze = water.haze;
     vec3 to_eye = frame.eye - in_position;
     float pixels = frame.pixels_per_unit * abs(to_eye.y) / dot(to_eye, to_eye);  // in a metre

@@ -37,23 +37,20 @@ void main() {
     world.y = max(world.y, in_scale.x > 5.0 ? max(in_translation.y, -6.0) : in_translation.y);
 #endif
     vec3 normal = normalize(rotated(in_normal / in_scale));
-#ifdef ROCK
-    // Low down its facets are rounded off, to go with the bodies and the coral.
-    normal = normalize(mix(normal, rotated(normalize(in_position + vec3(0.0, 0.01, 0.0))), 0.6 * IMMERSION));
-#endif
     // Only what is white, or grey, takes the tint.
     vec3 albedo = in_color * (in_color.r == in_color.b ? in_tint : vec3(1.0));
+    albedo *= spotlight(world);
     float beyond = length(max(abs(world.xz) - u_field.xy, 0.0)) / u_field.z;
     float fog = mix(0.12 + 0.7 * smoothstep(18.0, 85.0, beyond), 1.0, water_fog(world));
 #ifndef DETAILED
     v_color = mix(albedo * unshadowed(normal, in_emissive), frame.fog_color, fog);
 #else
     Veil water = veil(world, fog);
-    water.clear.r = mix(water.clear.r, 1.15 * water.clear.g, in_emissive * IMMERSION);  // coral fluoresces
+    water.clear.r = mix(water.clear.r, water.clear.g, in_emissive * IMMERSION);  // coral fluoresces
     fog = 1.0 - water.clear.g;
     // A far rock keeps a lit side and a dark one, or it would be a flat shape.
     water.haze *= 0.87 + 0.09 * dot(normal, frame.to_sun);
-    v_color = albedo * unshadowed(normal, in_emissive) * mix(vec3(0.22, 0.32, 0.5), vec3(1.0) + vec3(0.42, 0.22, 0.08) * IMMERSION, max(sun_pool(world), 0.7 + 0.4 * in_emissive)) * water.clear + water.haze;
+    v_color = albedo * unshadowed(normal, in_emissive) * mix(vec3(0.22, 0.32, 0.5), vec3(1.0) + vec3(0.42, 0.22, 0.08) * IMMERSION, max(0.75 * sun_pool(world), 0.45 + 0.35 * in_emissive)) * water.clear + water.haze;
     float texel = clamp(in_scale.x * 0.04, 0.09, 0.4);
     v_uv = detail_uv(in_position * in_scale, in_normal, texel) + in_phase;
     v_detail = vec2(in_detail, detail_strength(world, texel) * (1.0 - fog) * (1.0 - 0.6 * IMMERSION));

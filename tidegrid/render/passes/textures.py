@@ -28,4 +28,6 @@ class TexturePass:
                     draw = self._draws[drawable] = resources.prepare(drawable, RenderState())
                 draw.material.use()
                 draw.call.draw(records)
+            if texture.mipmaps and not any(each.texture is texture for each in self._updates[1:]):
+                resources.build_mipmaps(texture)
             del self._updates[0]  # not before: a frame that fails is drawn again

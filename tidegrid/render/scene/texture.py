@@ -60,6 +60,9 @@ class Texture:
 class RenderTexture(Texture):
     """An RGBA texture for `Scene.draw_into`. It starts clear, and keeps its contents."""
 
-    def __init__(self, size: Size, smooth: bool = False, repeat: bool = True) -> None:
-        super().__init__(np.broadcast_to(np.uint8(0), (size[1], size[0], 4)), repeat, smooth)
+    def __init__(
+        self, size: Size, smooth: bool = False, repeat: bool = True, mipmaps: bool = False
+    ) -> None:
+        clear = np.broadcast_to(np.uint8(0), (size[1], size[0], 4))
+        super().__init__(clear, repeat, smooth, mipmaps)
         self.size = size

@@ -107,13 +107,12 @@ def test_a_flank_is_announced_and_logged_and_routers_pale():
     game.view.state.orbit.look_at(routers[0].anchor.conjugate(), 32)
     game.view.show_marks(False)
 
-    def brightness_of_its_hide():
-        red, green, blue = photograph(game)[120:240, 200:440].transpose(2, 0, 1)
-        return np.median(red[(red > green - 10) & (blue > red + 15)])
-
-    pale = brightness_of_its_hide()
+    routing = photograph(game)
     routers[0].state = State.STANDING
-    assert pale > 1.5 * brightness_of_its_hide()
+    standing = photograph(game)
+    red, _, blue = standing.transpose(2, 0, 1)
+    hide = (abs(routing - standing).sum(axis=2) > 12) & (red < 70) & (blue < 110)
+    assert hide.sum() > 200 and np.median(routing[hide, 0]) > 1.5 * np.median(red[hide])
 
 
 def test_a_break_is_shouted_from_every_edge_and_leaves_the_middle_clear():
@@ -248,7 +247,7 @@ def test_the_leading_ray_holds_the_champion_on_its_nose_and_then_throws_him():
     (ram,), apart = state.impacts.rams, np.array([(0.0, 0, 0), (9, 3, 9)])
     assert not battle.bodies.slot[ram.pair].any()
     rammer, victim = ram.hold(ram.born + 0.3, state.terrain, apart)
-    assert rammer[1] == pytest.approx(victim[1]) and np.linalg.norm(victim - rammer) < 3
+    assert rammer[1] == pytest.approx(victim[1]) and np.linalg.norm(victim - rammer) < 5
     thrown_at, *_, metres = state.impacts.blows[ram.victim]
     assert thrown_at > ram.born + 0.3 and metres > 4
     game.skip(2)

@@ -65,6 +65,7 @@ FRAGMENTS = dict.fromkeys(Lod, "reef/bodies/creature.frag") | {
     Lod.PORTRAIT: "reef/bodies/portrait.frag"
 }
 SHADOWS = -1  # in the ground layer: on the floor, and under the scenery
+SHARING, LARGE = 3, 3.0  # bodies to a shadow, and the spacing above which each keeps its own
 SPECK_PIXELS = 6.0  # of spacing, below which a body is a speck
 CLOSE_PIXELS = {"fast": 26.0, "fine": 13.0}  # and above which it has all its parts
 MOST_CLOSE = {"fast": 420, "fine": 5000}
@@ -203,8 +204,16 @@ class Creatures:
         for model, each in parts.items():
             self._drawable_of(model).set(b"".join(each))
         shaped = b"".join(part for model in parts if model for part in parts[model])
-        self._blobs.set(shaped)
+        self._shadow(np.frombuffer(shaped, BODY), shares=not (near or self._quality.fine))
         self.streaks.set(self._streaking(np.frombuffer(shaped, BODY)))
+
+    def _shadow(self, records: Records, shares: bool) -> None:
+        """From far off shadows merge, so a few bodies can share a larger one."""
+        if shares:
+            _, _, _, seeds = records["look"].T
+            records = records.compress((seeds < 1 / SHARING) | (records["look"][:, 0] > LARGE))
+        self._blobs.set(records)
+        self._blobs.material.set(u_spread=0.85 * SHARING**0.5 if shares else 1.0)
 
     def _streaking(self, records: Records) -> Records:
         """The nearest of those that charge, or have just been thrown."""

@@ -19,7 +19,7 @@ from tidegrid.games.reef.sim.ranks import front_of
 from tidegrid.games.reef.view.clashes import Clash
 from tidegrid.games.reef.view.palette import CLASH_COLORS
 from tidegrid.games.reef.view.place.terrain import Terrain
-from tidegrid.games.reef.view.rams import RAM_ENDS, RAM_HEIGHT, RAM_PARTS, Ram
+from tidegrid.games.reef.view.rams import RAM_ENDS, RAM_FLASH, RAM_HEIGHT, RAM_PARTS, Ram
 from tidegrid.render import ParticlePool, particles, rgba
 
 BLOW_SECONDS = 2.2  # that a throw or a lunge lasts
@@ -33,7 +33,7 @@ SHOCK_METRES, SHOCK_SPEED = 8.0, 14.0  # how deep a charge is felt, and how fast
 FARTHEST_THROW = 11.0
 SPEARHEAD_METRES = 4.0  # to each side of a charge's leader, within which it is felt most
 # Where those struck squarely are flung to, as metres ahead and to the left for each of force.
-BOW_WAVE = (2.45 + 3.2j, 1.68 + 0.2j)
+BOW_WAVE = (1.68 + 0.2j, 2.45 + 3.2j, 1.15 - 0.3j)
 RAM_REACH, RAM_THROW = 6.0, 1.5  # metres that a leader swerves for theirs, and how he feels it
 BURST_AHEAD = 0.6  # metres from the first that is struck to the flash
 CLASH_HEIGHT, DUEL_HEIGHT = 2.9, 8.45  # of a flash: leaders on foot leap to meet
@@ -45,7 +45,7 @@ LUNGE_STEPS, BITE_METRES, BITE_DELAY = 34, 5.0, 0.2
 SURGE_STEPS, SURGE_METRES, STRIKERS_A_SURGE = 70, 3.4, 14
 SILT_CHANCE, KNOCK_CHANCE = 0.005, 0.022  # for each striker, in every third step
 BUBBLES_EACH, MOST_SPARKS, MOST_PUFFS = 9, 10, 12
-BILLOW, RING, STREAK = 1.0, 0.75, 0.5  # the softness that gives each shape
+BILLOW, RING, CHIP, STREAK = 1.0, 0.75, 0.65, 0.5  # the softness that gives each shape
 BUBBLE = particles(
     1, life=1.8, color=rgba("#e6fbff", 0.85), first_size=0.05, last_size=0.13, softness=RING
 )
@@ -59,6 +59,7 @@ SPARK = particles(
     additive=0.8,
     softness=STREAK,
 )
+SHARD = particles(1, life=1.3, color=rgba("#d8d0ff"), first_size=0.3, last_size=0.26, softness=CHIP)
 SILT = particles(
     1, life=1.9, color=rgba("#d4dcc8", 0.36), first_size=0.9, last_size=4.4, softness=BILLOW
 )
@@ -126,7 +127,9 @@ class Impacts:
         elif point is not None:
             ram = self._ram(charger, victim, point, force)
             point, height = (
-                (ram.at, RAM_HEIGHT) if ram else (point + way * BURST_AHEAD, CLASH_HEIGHT)
+                (ram.at - ram.way * RAM_FLASH, RAM_HEIGHT)
+                if ram
+                else (point + way * BURST_AHEAD, CLASH_HEIGHT)
             )
             self._burst(point, height, way, force, charger.side)
         return None if event.what is Happening.IMPALED else (charger, way, force, point)
@@ -155,7 +158,7 @@ class Impacts:
         bodies, ours = self._battle.bodies, self._present(charger)
         moves = way * self._random.uniform(0.3, 0.45, len(ours)) * force
         if any(ram.rammer in ours for ram in self.rams):
-            moves *= -0.4  # they check, and leave their leader clear
+            moves *= 0.2  # they check, and leave their leader clear
         leads = ours[bodies.slot[ours] == 0]
         if point is not None:
             reach = LEADER_REACH if is_fast(charger) else TRIDENT_REACH
@@ -235,9 +238,10 @@ class Impacts:
         self._emit(silt, at - ways[::3] * 0.3 * radius, 0.7, 1.3 * radius, -ways[::3] * 2 * radius)
         spark = SPARK.copy()
         spark["color"][:, :3], spark["life"] = np.square(color), 0.9
-        for kind, speed, share in (spark, 2.5 + 1.3 * radius, 1), (BUBBLE, 2 + 1.2 * radius, 0.4):
+        sprays = (spark, 2.5 + 1.3 * radius, 1), (BUBBLE, 2 + 1.2 * radius, 0.4)
+        for kind, speed, share in (*sprays, (SHARD, 1.5 + 0.9 * radius, 0.14)):
             spray = np.full(round(SPRAY_A_METRE * radius * share), at)
-            self._emit(kind, spray, height, 0.5 * speed, way * 0.5 * speed, speed)
+            self._emit(kind, spray, height, 0.4 * speed, way * 1.1 * speed, 0.8 * speed)
 
     def _bite(self, leviathans: Formation) -> None:
         """Each in its turn lunges."""

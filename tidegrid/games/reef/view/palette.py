@@ -47,7 +47,7 @@ class Waters(NamedTuple):
     sun: Rgb
 
 
-REEF_PASS = Waters("#0f5c96", "#5ccce6", (1, 1, 1), (0.92, 0.88, 0.72))
+REEF_PASS = Waters("#0a4c8c", "#5ccce6", (1, 1, 1), (0.92, 0.88, 0.72))
 WATERS = {  # by the last word of a generated field's name
     "Narrows": Waters("#123c84", "#5a9cf0", (0.86, 0.84, 0.98), (0.8, 0.84, 0.9)),
     "Pillars": Waters("#3a3c92", "#f0a8c8", (1.08, 0.88, 0.98), (1.0, 0.78, 0.68)),

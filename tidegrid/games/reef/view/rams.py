@@ -11,7 +11,8 @@ from tidegrid.games.reef.view.place.terrain import Terrain
 RAM_MEETS, RAM_PARTS, RAM_ENDS = 0.12, 0.45, 1.5
 RAM_HEIGHT = 5.6  # metres over the floor: clear of the ranks
 RAM_SPEED = 1.6  # metres a second that it drives on
-NOSE = 2.82 - 0.8j  # metres ahead and to the left, from the leader's middle to its victim's
+RAM_FLASH = 1.05  # metres short of the victim
+NOSE = 4.75  # metres from the leader's middle to its victim's
 
 
 class Ram(NamedTuple):

@@ -10,9 +10,13 @@ from tidegrid.games.reef.view.clashes import GLARES, Clashes
 from tidegrid.games.reef.view.creatures import OVER_THE_FLOOR, Creatures
 from tidegrid.games.reef.view.lines import line_records
 from tidegrid.games.reef.view.palette import environment, immersion_of, waters_of
-from tidegrid.games.reef.view.place.floor import Floor
+from tidegrid.games.reef.view.place.cover import cover_of
+from tidegrid.games.reef.view.place.floor import Floor, Site
 from tidegrid.games.reef.view.place.garden import plant
+from tidegrid.games.reef.view.place.growth import grow
+from tidegrid.games.reef.view.place.impostors import draw_atlas
 from tidegrid.games.reef.view.place.scenery import Scenery
+from tidegrid.games.reef.view.place.undergrowth import Undergrowth
 from tidegrid.games.reef.view.place.water import Water
 from tidegrid.games.reef.view.schooling import lift_shown
 from tidegrid.games.reef.view.shout import ShoutEffect
@@ -32,9 +36,12 @@ class ReefScene:
     def __init__(self, quality: Quality, view_state: ViewState) -> None:
         self._view_state, battle, terrain = view_state, view_state.battle, view_state.terrain
         self.scene = scene = Scene()
-        garden, self._fine = plant(terrain, quality.fine), quality.fine
-        self._floor = Floor(scene, quality, terrain, garden)
+        garden, cover, self._fine = plant(terrain), cover_of(terrain), quality.fine
+        site, atlas = Site(terrain, cover, garden, grow(terrain, cover, garden)), draw_atlas(scene)
+        self._floor = Floor(scene, quality, site, atlas)
         self._scenery = Scenery(scene, quality, garden, battle.field)
+        solid = self._scenery.plant_material
+        self._undergrowth = Undergrowth(scene, quality, site.growth, atlas, solid)
         self._clashes = Clashes(scene, quality)
         self._creatures = Creatures(scene, quality, battle, terrain, view_state.schooling)
         unfogged = {"lib/fog.glsl": "lib/no_fog.glsl"}
@@ -80,6 +87,7 @@ class ReefScene:
         near = self._fine or immersion > 0 or projection.eye[1] < NEAR_HEIGHT * scale**0.5
         if changed("scenery", near, *view):
             self._scenery.show(projection, near)
+            self._undergrowth.show(projection, near)
         if near:
             self._scenery.keep_clear(camera.target)
         if changed("view", state.revision, *view):

@@ -94,7 +94,7 @@ class Schooling:
         lag = np.minimum(abs(local.imag) * WEDGE + 0.35 * behind + LEAD, DEEPEST_WEDGE) * dash
         lag *= 1 - np.minimum(2.5 * self._stance[:, 2], 1)
         wanted += (
-            np.minimum((behind + 0.5 * lag) * DIVE * (0.5 + self.seeds), HIGHEST_DIVE) - wanted
+            np.minimum((behind + lag + 1) * DIVE * (0.25 + 1.5 * self.seeds), HIGHEST_DIVE) - wanted
         ) * dash
 
         wanted = np.where(routing[owner], self.seeds * SCATTERING, wanted)

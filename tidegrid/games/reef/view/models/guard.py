@@ -16,7 +16,6 @@ from tidegrid.games.reef.view.models.livery import (
     MAIN,
     NACRE,
     ORNAMENT,
-    STEEL,
     TRIM,
 )
 from tidegrid.games.reef.view.models.sculpt import Coat, Lod, Sculptor
@@ -92,8 +91,8 @@ def guard(lod: Lod, side: int) -> Mesh:
         shield = [(-0.17, 0.28, -0.3), (-0.44, 0.58, -0.2), (0.1, 0.66, -0.22)]
         builder.face(shield, replace(TRIM, emissive=0.6))
         builder.face(shield[::-1], replace(MAIN, emissive=0.6))
-        blade = _part(GLOW if side == TIDE else STEEL, TRIDENT)
-        builder.sheet([(0.27, 0.3, 0), (0.35, 1.3, -0.5), (0.2, 1.3, -0.5)], blade)
+        blade = _part(GLOW if side == TIDE else ORNAMENT, TRIDENT)
+        builder.sheet([(0.27, 0.3, 0), (0.33, 1.15, -0.45), (0.22, 1.15, -0.45)], blade)
     return builder.build()
 
 

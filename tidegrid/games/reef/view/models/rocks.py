@@ -6,13 +6,15 @@ from itertools import pairwise
 
 import numpy as np
 
-from tidegrid.core.arrays import Floats
+from tidegrid.core.arrays import Floats, Ints
 from tidegrid.core.streams import stream
+from tidegrid.games.reef.view.models.sculpt import vertex_normals
 from tidegrid.render import Detail, Mesh, MeshBuilder, Paint, Point, rgb, ring
 
-STONE = Paint(rgb("#a890ac"), Detail.ROCK)
+STONE = Paint(rgb("#8484b0"), Detail.ROCK)
 TURF = Paint((1, 1, 1), Detail.CORAL, emissive=0.1)
 OVERGROWN = 0.74  # how nearly a face must look up
+SUBDIVISIONS = 3
 # Heights and radii, from the foot up.
 DOME = ((-0.25, 1.0), (0.4, 0.96), (0.85, 0.6))
 HEAD = ((-0.25, 1.05), (0.22, 0.9), (0.55, 0.62), (0.78, 0.82), (0.96, 0.5))
@@ -37,6 +39,39 @@ CRAGS: tuple[tuple[Lump, ...], ...] = (  # each a profile, its sides, place, rad
 def crag(number: int) -> Mesh:
     """A heap of weathered rock, 1 in radius and about 1 in height."""
     return _heap(CRAGS[number], str(number))
+
+
+def weathered(rock: Mesh) -> Mesh:
+    """The same rock for a close look: rounded, with ledges, hollows and turf."""
+    places, numbers = np.unique(rock.vertices["position"], axis=0, return_inverse=True)
+    triangles = numbers.ravel()[rock.indices].reshape(-1, 3)
+    for _ in range(SUBDIVISIONS):
+        places, triangles = _subdivided(places, triangles)
+    ways, phases = (stream("", name).normal(0, 1, (12, 3)) for name in ("ways", "phases"))
+    waves = np.arange(12) * 1.6 + 5
+    lumps = np.sin(places @ ways.T * waves + 9 * phases[:, 0]) @ (1 / waves)
+    ledges = abs((places[:, 1] * 6 + lumps) % 1 - 0.3)
+    relief = 0.11 * lumps + 0.09 * (ledges - 0.3)
+    places = places + vertex_normals(places, triangles) * relief[:, None]
+    vertices = np.repeat(rock.vertices[:1], len(places))
+    vertices["position"], vertices["normal"] = places, vertex_normals(places, triangles)
+    is_turf = vertices["normal"][:, 1] + 0.5 * lumps > OVERGROWN - 0.1
+    shade = ((0.62 + 0.4 * places[:, 1]).clip(0, 1) * (1 + 6 * relief)).clip(0.25, 1.1)
+    vertices["color"] = np.where(is_turf[:, None], TURF.color, STONE.color) * shade[:, None]
+    vertices["detail"], vertices["emissive"] = STONE.detail, 0
+    return Mesh(vertices, triangles)
+
+
+def _subdivided(places: Floats, triangles: Ints) -> tuple[Floats, Ints]:
+    """Four triangles for each, with every vertex drawn towards its neighbours."""
+    pairs = np.sort(np.stack([triangles, np.roll(triangles, -1, axis=1)], axis=-1))
+    edges, numbers = np.unique(pairs.reshape(-1, 2), axis=0, return_inverse=True)
+    corners = np.hstack([triangles, numbers.reshape(-1, 3) + len(places)])
+    triangles = corners[:, [0, 3, 5, 1, 4, 3, 2, 5, 4, 3, 4, 5]].reshape(-1, 3)
+    places = np.vstack([places, places[edges].mean(axis=1)])
+    sums = np.zeros_like(places)
+    np.add.at(sums, triangles, places[triangles].mean(axis=1, keepdims=True))
+    return sums / np.bincount(triangles.ravel())[:, None], triangles
 
 
 def massif() -> Mesh:
@@ -88,14 +123,6 @@ def arch() -> Mesh:
             _facet(builder, [lower[side - 1], lower[side], upper[side]])
             _facet(builder, [lower[side - 1], upper[side], upper[side - 1]])
     return builder.build()
-
-
-def perches(rock: Mesh) -> Floats:
-    """Places on it for coral: its vertices that are off the floor, and under no other part."""
-    places = np.unique(rock.vertices["position"], axis=0)
-    apart = places[:, None] - places
-    covered = (np.hypot(apart[..., 0], apart[..., 2]) < 0.2) & (apart[..., 1] < -0.2)
-    return np.asarray(places[(places[:, 1] > 0.15) & ~covered.any(axis=1)])
 
 
 def scatter_over(rock: Mesh, count: int, random: np.random.Generator) -> Floats:

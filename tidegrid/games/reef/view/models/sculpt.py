@@ -7,7 +7,7 @@ from enum import IntEnum
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tidegrid.core.arrays import Floats
+from tidegrid.core.arrays import Floats, Ints
 from tidegrid.render import Mesh, MeshBuilder, Paint, Point, rgb
 
 # One paint, or one for each vertex by how far along and how far round it is, each from 0 to 1.
@@ -34,6 +34,14 @@ def spline(knots: ArrayLike, steps: int) -> Floats:
     return eased + t * (1 - t) * (slopes[first] * (1 - t) - slopes[first + 1] * t)
 
 
+def vertex_normals(points: Floats, triangles: Ints) -> Floats:
+    """The mean of the triangles round each, weighted by their areas."""
+    a, b, c = points[triangles.T]
+    normals = np.full(points.shape, 1e-12)
+    np.add.at(normals, triangles, np.cross(b - a, c - a)[:, None])
+    return np.asarray(normals / np.linalg.norm(normals, axis=1, keepdims=True))
+
+
 class Sculptor(MeshBuilder):
     """Adds curved surfaces, whose triangles share their vertices."""
 
@@ -51,10 +59,8 @@ class Sculptor(MeshBuilder):
         triangles = quads.reshape(4, -1).T[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3)
         points = grid.reshape(-1, 3)
         a, b, c = points[triangles.T]
-        areas, normals = np.cross(b - a, c - a), np.full(points.shape, 1e-12)
-        np.add.at(normals, triangles, areas[:, None])
-        normals /= np.linalg.norm(normals, axis=1, keepdims=True)
-        has_area = np.linalg.norm(areas, axis=1) > 1e-9
+        normals = vertex_normals(points, triangles)
+        has_area = np.linalg.norm(np.cross(b - a, c - a), axis=1) > 1e-9
         self._indices += (triangles[has_area] + len(self._vertices)).ravel().tolist()
         for number, ((x, y, z), normal) in enumerate(zip(points.tolist(), normals, strict=True)):
             row, column = divmod(number, columns)

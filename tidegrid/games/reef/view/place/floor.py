@@ -1,59 +1,116 @@
 """The sea floor: the start of the ground layer."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
+from tidegrid.core.arrays import Records
 from tidegrid.games.reef.view.place import floor_textures as textures
+from tidegrid.games.reef.view.place import impostors
+from tidegrid.games.reef.view.place.cover import EDGE, Cover
 from tidegrid.games.reef.view.place.garden import Bed
 from tidegrid.games.reef.view.place.terrain import COLUMNS, ROWS, Terrain
-from tidegrid.render import Drawable, Layer, Material, Mesh, Quality, RenderState, Scene, Texture
+from tidegrid.render import (
+    QUAD,
+    Drawable,
+    Layer,
+    Material,
+    Mesh,
+    Quality,
+    RenderState,
+    RenderTexture,
+    Scene,
+    Texture,
+)
+from tidegrid.render.scene.drawable import ONCE
 
-FAR_CELLS, NEAR_CELLS = (20, 16), (80, 60)  # across and down the picture; triangles are dear
-SURROUND = (1.4, 7)  # times as far: level floor round the picture, which the fog hides
+FAR_CELLS, NEAR_CELLS = (16, 13), (88, 66)  # across and down the picture; triangles are dear
+PICTURE = 1600, 1200
+SURROUND = (1.25, 6)  # times as far: level floor round the picture, which the fog hides
 FRAMES_A_SECOND = 4.5
-FIRST = -2  # in its layer, after only the water overhead
+ORDER = -2  # in its layer: after the water overhead and near rocks, which hide some of it
 VERTEX = np.dtype([("position", "f4", 3)])
+SHADOWS = {"u_up": (0.55, 0.4), "u_look": (0.0, 0.42)}
+LYING = {"u_up": (0.0, -0.6), "u_look": (0.7, 0.8)}  # under impostors, or in place of small ones
+UPRIGHT = {"u_up": (0.0, -1.35), "u_look": (1.0, 1.0)}  # as seen from the south, and above
+
+
+class Site(NamedTuple):
+    """All that is on one field's floor."""
+
+    terrain: Terrain
+    cover: Cover
+    garden: list[Bed]
+    growth: Records
 
 
 class Floor:
     """Two floors, each made when first seen: a cheap one for far above, and one for close by."""
 
-    def __init__(self, scene: Scene, quality: Quality, terrain: Terrain, garden: list[Bed]) -> None:
-        self._scene, self._fine, self._terrain, self._garden = scene, quality.fine, terrain, garden
+    def __init__(self, scene: Scene, quality: Quality, site: Site, atlas: Texture) -> None:
+        self._scene, self._fine, self._site, self._atlas = scene, quality.fine, site, atlas
+        self._terrain = terrain = site.terrain
+        self._metres = COLUMNS * terrain.texel, ROWS * terrain.texel
         self._shown: Drawable | None = None
 
     @cached_property
     def _far(self) -> tuple[Drawable, list[Texture]]:
         """It has no depth: from above nothing is behind it, and that saves much time."""
-        picture = Texture(textures.floor_picture(self._terrain, self._garden), repeat=False)
+        picture = self._painted(near=False)
         material = self._material(RenderState(), picture, {})
         return self._added(FAR_CELLS, material), list(map(Texture, textures.caustic_frames()))
 
     @cached_property
     def _near(self) -> tuple[Drawable, list[Texture]]:
-        shaded_by = [] if self._fine else self._garden  # `fine` has a shadow map
-        picture = textures.smooth_floor_picture(self._terrain, shaded_by)
-        material = self._material(
-            RenderState("write"), Texture(picture, False, True), {"NEAR": True, "COARSE": True}
-        )
+        picture = self._painted(near=True)
+        material = self._material(RenderState("write"), picture, {"NEAR": True, "COARSE": True})
         material.set(u_sand=Texture(textures.sand(), smooth=self._fine))
         caustics = [Texture(frame, smooth=True) for frame in textures.caustic_frames()]
         return self._added(NEAR_CELLS, material), caustics
 
+    def _painted(self, near: bool) -> Texture:
+        """The near one leaves the ripples to the sand's texture."""
+        terrain, cover, garden, growth = self._site
+        picture, (wide, long) = RenderTexture(PICTURE, near, repeat=False), self._metres
+        maps = textures.ground_maps(terrain, cover, [] if self._fine else garden)
+        ground, covers = (Texture(each, repeat=False, smooth=True) for each in maps)
+        scale = terrain.field.scale
+        paint = Material(
+            "reef/place/paint.frag",
+            "engine/blit.vert",
+            defines={"EDGE": EDGE},
+            u_ground=ground,
+            u_cover=covers,
+            u_extent=(wide / scale, long / scale, 0.015 if near else 0.06),
+        )
+        self._scene.draw_into(picture, Drawable(3, paint), ONCE)
+        records = impostors.impostors_of(growth[growth["on_floor"]]).tobytes()
+        for look in SHADOWS, LYING if near else UPRIGHT:
+            stamp = Material(
+                "reef/place/impostor.frag",
+                state=RenderState(blend="alpha"),
+                defines={**impostors.DEFINES, "BAKED": True, "PICTURE_TEXELS": float(PICTURE[0])},
+                u_atlas=self._atlas,
+                u_extent=(1 / wide, 1 / long),
+                u_up=look["u_up"],
+                u_look=look["u_look"],
+            )
+            self._scene.draw_into(picture, Drawable(QUAD, stamp, impostors.IMPOSTOR), records)
+        return picture
+
     def _material(self, state: RenderState, picture: Texture, defines: dict[str, bool]) -> Material:
-        texel = self._terrain.texel
         return Material(
             "reef/place/floor.frag",
             layer=Layer.GROUND,
             state=state,
-            defines={"CAUSTIC_TEXELS": float(textures.CAUSTIC_TEXELS), **defines},
+            defines=defines,
             u_floor=picture,
-            u_extent=(1 / (COLUMNS * texel), 1 / (ROWS * texel), COLUMNS, ROWS),
+            u_extent=(1 / self._metres[0], 1 / self._metres[1]),
         )
 
     def _added(self, cells: tuple[int, int], material: Material) -> Drawable:
-        return self._scene.add(Drawable(_floor_mesh(self._terrain, cells), material, order=FIRST))
+        return self._scene.add(Drawable(_floor_mesh(self._terrain, cells), material, order=ORDER))
 
     def show(self, near: bool, time: float) -> tuple[Texture, float]:
         """Returns the caustics of this moment, and the blend from their frame to the next."""

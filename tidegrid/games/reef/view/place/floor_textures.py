@@ -1,75 +1,43 @@
-"""The sea floor's texture, with baked light and shadows, and its animated caustics."""
+"""What the sea floor's picture is painted from, its sand, and its animated caustics."""
 
 from functools import cache
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
-from tidegrid.core.arrays import Bytes, Floats
+from tidegrid.core.arrays import Bytes, Floats, smoothstep
 from tidegrid.core.streams import stream
 from tidegrid.games.reef.view.palette import TO_SUN, waters_of
+from tidegrid.games.reef.view.place.cover import Cover
 from tidegrid.games.reef.view.place.garden import Bed
-from tidegrid.games.reef.view.place.terrain import COLUMNS, ROWS, Terrain
+from tidegrid.games.reef.view.place.terrain import COLUMNS, ROWS, Terrain, noise
 from tidegrid.render import rgb
-from tidegrid.render.pixel_art import banded, cell_distances, scatter, smooth_noise, stamp, to_bytes
+from tidegrid.render.pixel_art import cell_distances, scatter, smooth_noise, stamp, to_bytes
 from tidegrid.render.scene.sky.lighting import shadow_run
 
 # From the deep to the top of a shelf.
 DEPTH_BANDS = (
-    *("#14629a", "#2678a6", "#449cba", "#66bac8", "#74c4c8", "#7cc8c4"),
-    *("#84c8bc", "#8ec8b4", "#9ac8ae", "#a8caa8", "#b4cca4"),
+    *("#0a3c7c", "#105494", "#2080b0", "#38a4c4", "#40acc4", "#44b0c0"),
+    *("#4cb8bc", "#5cc0bc", "#6cc8b8", "#80ccb4", "#94d0b0"),
 )
 SAND_TEXELS = 512
-WEED, KELP_BED = (0.86, 0.96, 0.84), (0.52, 0.78, 0.5)
 CAUSTIC_TEXELS, CAUSTIC_CELLS, CAUSTIC_FRAMES = 128, 5, 24
 
 
-def floor_picture(terrain: Terrain, garden: list[Bed]) -> Bytes:
-    """Pixel art, for a view from above. Its alpha is the strength of the caustics."""
-    random, shape = stream("", "floor"), terrain.heights.shape
-    broad, fine = (_noise(random, feature) for feature in ((40, 56), (5, 7)))
-    image = banded(_level(terrain, broad) + (fine - 0.5) / 30, DEPTH_BANDS, 0.008)
-    rows, columns = np.indices(shape, np.float32)
-    ripples = np.sin(rows * 0.95 + columns * 0.22 + _noise(random, (14, 26)) * 11)
-    ridges = 0.018 * np.sign(ripples) * (abs(ripples) > 0.55) * (_noise(random, (30, 30)) > 0.35)
-    image *= (1 + ridges)[..., None]
-    weedy = (_noise(random, (22, 30)) * 0.72 + fine * 0.28 > 0.71) & (terrain.heights > -1)
-    image[weedy & (random.random(shape) < 0.7)] *= WEED
-    pebble = {"a": rgb("#d4e4d4"), "b": rgb("#b4d0c4"), "c": rgb("#78acb4")}
-    stamp(image, scatter(random, shape, 260), "ab .c", pebble)
-    return _lit(terrain, garden, image, broad, fine)
-
-
-def smooth_floor_picture(terrain: Terrain, garden: list[Bed]) -> Bytes:
-    """The same floor with nothing sharp on it, to be enlarged under a texture of sand."""
-    random = stream("", "floor")
-    broad, fine = (_noise(random, feature) for feature in ((40, 56), (5, 7)))
+def ground_maps(terrain: Terrain, cover: Cover, garden: list[Bed]) -> tuple[Bytes, Bytes]:
+    """`u_ground` and `u_cover` of reef/place/paint.frag, with the shadows of a garden."""
+    random, heights = stream("", "floor"), terrain.heights
+    broad, dapple = noise(random, (34, 48)), noise(random, (60, 80))
+    level = (heights + 9.6 + (broad - 0.5) * 1.8) / 15
     places = (np.arange(len(DEPTH_BANDS)) + 0.5) / len(DEPTH_BANDS)
-    level, channels = _level(terrain, broad), zip(*map(rgb, DEPTH_BANDS), strict=True)
-    image = np.dstack([np.interp(level, places, channel) for channel in channels])
-    return _lit(terrain, garden, image, broad, fine)
-
-
-def _noise(random: np.random.Generator, feature: tuple[float, float]) -> Floats:
-    return smooth_noise(random, (ROWS, COLUMNS), feature).astype(np.float32)
-
-
-def _level(terrain: Terrain, broad: Floats) -> Floats:
-    return (terrain.heights + 9.6 + (broad - 0.5) * 1.8) / 15
-
-
-def _lit(terrain: Terrain, garden: list[Bed], image: Floats, broad: Floats, fine: Floats) -> Bytes:
-    heights = terrain.heights
-    image *= waters_of(terrain.field).floor
-    for bed in terrain.field.kelp:
-        inside = (bed.radius - abs(terrain.points - bed.at) + fine * 2 - 0.5).clip(0, 1)[..., None]
-        image *= 1 + inside * np.subtract(KELP_BED, 1, dtype=np.float32)
+    channels = np.array(list(map(rgb, DEPTH_BANDS))) * waters_of(terrain.field).floor
+    sand = [np.interp(level, places, channel).astype(np.float32) for channel in channels.T]
     south, east = np.gradient(heights, terrain.texel / terrain.field.scale)
     facing_the_sun = -(east * TO_SUN[0] + south * TO_SUN[2])
     sunlit = _unshaded(terrain, garden)
-    image *= ((1 + facing_the_sun * 0.5) * (0.7 + 0.3 * sunlit))[..., None]
-    caustics = sunlit * np.clip((heights + 11) / 12, 0, 1) * (0.12 + 1.1 * broad**2)
-    return to_bytes(np.dstack([image, caustics]))
+    sun = (0.72 + 0.4 * dapple + 0.9 * facing_the_sun) * (0.4 + 0.6 * sunlit)
+    caustics = sunlit * smoothstep(heights, -11, 1) * (0.1 + 0.8 * dapple**3)
+    return to_bytes(np.dstack([*sand, sun / 2])), to_bytes(np.dstack([*cover, caustics]))
 
 
 def _unshaded(terrain: Terrain, garden: list[Bed]) -> Floats:
@@ -120,4 +88,5 @@ def caustic_frames() -> Bytes:
         seam = np.clip(1 - (second - nearest) / 0.42, 0, 1) ** 2
         moments.append(seam * np.clip(nearest * 1.55, 0, 1) ** 2.2)
     now = np.array(moments)
+    # Four channels, since llvmpipe reads them faster than two.
     return to_bytes(np.stack([now, np.roll(now, -1, axis=0), now * 0, now * 0], axis=-1))

@@ -1,17 +1,19 @@
-"""The rock, coral and kelp that are in view."""
+"""The rock and kelp that are in view."""
 
 from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
 
+from tidegrid.core.arrays import Records
 from tidegrid.games.reef.sim.ground.field import Field
-from tidegrid.games.reef.view.place.garden import LITTER, ROCKS, THICKETS, Bed
+from tidegrid.games.reef.view.place.garden import ROCKS, Bed, close_mesh
 from tidegrid.render import (
     Frustum,
     Instances,
     Layer,
     Material,
+    Mesh,
     Projection,
     Quality,
     RenderState,
@@ -20,8 +22,9 @@ from tidegrid.render import (
 from tidegrid.render.scene.shadows import StaticShadows
 
 SHADOW_WIDTH, HEIGHTS = 300.0, (-16.0, 32.0)  # at a scale of 1
+BEFORE_THE_FLOOR = -3  # so that what a near rock hides is not shaded
 FEWEST_PIXELS = {False: 13.0, True: 5.0}  # what is smaller is left out
-THICKET_SIGHT = {"fast": 32.0, "fine": 100.0}  # they shrink away over the last fifth of it
+CLOSE_PIXELS = {"fast": 190.0, "fine": 110.0}  # what is larger gets its close mesh
 
 
 class Scenery:
@@ -44,49 +47,52 @@ class Scenery:
             state=RenderState("write"),
             u_field=corner,
         )
-        far, self._thicket_sight = material(), THICKET_SIGHT[quality.name]
+        far = material()
         near = {"DETAILED": True, "COARSE": True}  # one filtered tap of the shadow map is enough
         self._near = [material(defines=near | {"ROCK": rock}) for rock in (False, True)]
+        self._scene, self._close_from = scene, CLOSE_PIXELS[quality.name]
+        self._close: dict[str, Instances] = {}
+        self.plant_material = self._near[False]
         self._beds = {
             False: [
-                (bed, Instances(bed.mesh, (), far))
+                (bed, scene.add(Instances(bed.mesh, (), far)))
                 for bed in garden
-                if bed.name not in LITTER | THICKETS
+                if bed.name != "massif"
             ],
-            True: [(bed, Instances(bed.mesh, (), self._near[bed.name in ROCKS])) for bed in garden],
+            True: [(bed, self._add_near(bed.name, bed.mesh)) for bed in garden],
         }
-        for _, drawable in (*self._beds[False], *self._beds[True]):
-            scene.add(drawable)
-        self._smooth = {
-            bed.name: scene.add(Instances(bed.smooth, (), self._near[False]))
-            for bed in garden
-            if bed.smooth is not None
-        }
+
+    def _add_near(self, name: str, mesh: Mesh) -> Instances:
+        is_rock = name in ROCKS
+        order = BEFORE_THE_FLOOR if is_rock else 0
+        return self._scene.add(Instances(mesh, (), self._near[is_rock], order=order))
 
     def show(self, projection: Projection, detailed: bool) -> None:
         frustum, (x, height, z) = Frustum(projection), projection.eye
-        for _, drawable in self._beds[not detailed]:
+        for drawable in (
+            *(each for _, each in self._beds[not detailed]),
+            *self._close.values(),
+        ):
             drawable.visible = False
-        for drawable in self._smooth.values():
-            drawable.visible = False
-        is_low = 3 * height <= self._thicket_sight
-        for bed, plain in self._beds[detailed]:
-            plain.visible = False
-            if bed.name in THICKETS and not is_low:
-                continue
-            drawable = self._smooth.get(bed.name, plain) if is_low else plain
+        is_low = projection.highest_sine > 0
+        for bed, drawable in self._beds[detailed]:
             seen = frustum.sees(
                 bed.points.conj(), bed.radii + bed.heights * (0.6 if detailed else 0.25) + 4
             )
             away = np.hypot(abs(bed.points - complex(x, -z)), height)
-            seen &= bed.sizes * projection.pixels_per_unit > away * FEWEST_PIXELS[detailed]
-            placed = bed.placed.compress(seen)
-            if bed.name in THICKETS:
-                grown = 5 - 5 * np.maximum(away[seen], 3 * height) / self._thicket_sight
-                placed["scale"] *= np.minimum(grown, 1)[:, None]
-                placed = placed.compress(grown > 0.05)
-            drawable.set(placed)
+            pixels = bed.sizes * projection.pixels_per_unit / away * seen
+            large = (pixels > self._close_from) & is_low
+            if detailed and large.any():
+                self._show_close(bed.name, bed.placed.compress(large))
+                pixels *= ~large
+            drawable.set(bed.placed.compress(pixels > FEWEST_PIXELS[detailed]))
             drawable.visible = True
+
+    def _show_close(self, name: str, placed: Records) -> None:
+        if name not in self._close:
+            self._close[name] = self._add_near(name, close_mesh(name))
+        self._close[name].set(placed)
+        self._close[name].visible = True
 
     def keep_clear(self, target: Sequence[float]) -> None:
         for material in self._near:

@@ -2,14 +2,21 @@
 
 import numpy as np
 
-from tidegrid.core.arrays import Floats, Points, lifted
+from tidegrid.core.arrays import Floats, Points, lifted, smoothstep
 from tidegrid.core.streams import stream
 from tidegrid.games.reef.sim.ground.field import Field
 from tidegrid.render import Projection
 from tidegrid.render.pixel_art import smooth_noise
 
-COLUMNS, ROWS = 768, 576
-SURROUND = 1.2  # of the field's width: the picture goes on past its edge
+COLUMNS, ROWS = 640, 480
+SURROUND = 1.45  # of the field's width: the picture goes on past its edge
+SPURS = 9
+SPUR_PROFILE = (-42, -28, -6, 14), (-13, 1, -2, -2.5)  # metres inside the field, and the height
+
+
+def noise(random: np.random.Generator, feature: tuple[float, float]) -> Floats:
+    """A value from 0 to 1 for each texel of a terrain."""
+    return smooth_noise(random, (ROWS, COLUMNS), feature).astype(np.float32)
 
 
 class Terrain:
@@ -22,17 +29,20 @@ class Terrain:
             (np.arange(n, dtype=np.float32) + 0.5 - n / 2) * self.texel for n in (COLUMNS, ROWS)
         )
         self.points: Points = across - 1j * down[:, None]  # of each texel, north first
-        self.heights: Floats = (field.plain_depth - field.depth(self._ragged())).astype(np.float32)
+        corner = field.corner
+        inside = np.minimum(corner.real - abs(across), corner.imag - abs(down)[:, None])
+        self.inside: Floats = inside / field.scale  # from the field's edge, at a scale of 1
+        self.heights: Floats = self._with_spurs(field.plain_depth - field.depth(self.points))
 
-    def _ragged(self) -> Points:
-        """Where to read each texel's depth, so that the drop into the deep has bays and spurs."""
-        field, points = self.field, self.points
-        bays = smooth_noise(stream("", "rim"), (ROWS, COLUMNS), (52, 52)).astype(np.float32)
-        inside = np.minimum(
-            field.corner.real - abs(points.real), field.corner.imag - abs(points.imag)
-        )
-        at_the_rim = (1.6 - inside / (14 * field.scale)).clip(0, 1)
-        return points * (1 + at_the_rim * (bays * 0.24 - 0.19))
+    def _with_spurs(self, heights: Floats) -> Floats:
+        """Spurs of reef run out from the field, so that it has no edge. The deep lies between."""
+        random = stream(self.field.ground.name, "rim")
+        bend = noise(random, (70, 70))
+        turn = np.angle(self.points) * SPURS + 5 * bend + random.uniform(0, 6)
+        spur = smoothstep(np.sin(turn) + 0.9 * noise(random, (40, 40)), -0.5, 0.5)
+        top = np.interp(self.inside, *SPUR_PROFILE) + 3 * bend
+        raised = np.maximum(top - heights, 0) * spur * smoothstep(self.inside, 26, 12)
+        return np.asarray(heights + raised, np.float32)
 
     def texels(self, points: Points) -> tuple[np.ndarray, np.ndarray]:
         rows = np.minimum(np.maximum(ROWS / 2 - points.imag / self.texel, 0), ROWS - 1)

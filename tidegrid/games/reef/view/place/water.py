@@ -36,7 +36,7 @@ class Water:
         overhead = Material(
             "reef/place/overhead.frag", layer=Layer.GROUND, state=RenderState(cull=False)
         )
-        self._overhead = scene.add(Drawable(QUAD, overhead, order=-3))
+        self._overhead = scene.add(Drawable(QUAD, overhead, order=-4))
         fish = Material("reef/place/fish.frag", state=RenderState("write", cull=False))
         scene.add(Drawable(QUAD, fish, FISH)).set(_fish(field))
         glow = RenderState("test", "alpha", cull=False)
