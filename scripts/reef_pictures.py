@@ -71,10 +71,10 @@ camera = Camera((eye.real, y - 1.7, eye.imag), (target.real, y + 0.4, target.ima
 photograph(charge, camera, "charge")
 
 storm = ReefGame.mustered(PRESETS["shoalstorm"], "the reef pass", demo=True)
-storm.skip(24.5)
+storm.skip(23.5)
 watch(storm, lambda: storm.battle.seconds > 26.04)  # the lines have just met
 floor = storm.view.state.terrain.height(142)
-photograph(storm, Camera((149.4, floor + 5.9, 2.6), (141.8, floor + 7.5, 0.3)), "shoalstorm")
+photograph(storm, Camera((149.2, floor + 5.9, 1.7), (141.8, floor + 7.4, 0.9)), "shoalstorm")
 
 types = Image.new("RGB", (6 * 210, 2 * 150))
 for column, kind in enumerate(Kind):

@@ -182,6 +182,6 @@ def test_every_variant_is_valid_330_core_and_every_file_is_in_one(drawn, tmp_pat
     shaders = {path for kind in ("vert", "frag", "glsl") for path in BUILT_IN.rglob(f"*.{kind}")}
     assert shaders <= used and len(shaders) > 50
     texts = [vertex.text for vertex, _ in programs if "u_liveries" in vertex.text]
-    assert {("#define FINE" in text, "#define CLOSE" in text) for text in texts} == {
+    assert {("#define FINE" in text, "lit_skin" in text) for text in texts} == {
         (fine, close) for fine in (False, True) for close in (False, True)
     }

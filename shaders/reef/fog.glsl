@@ -62,7 +62,7 @@ vec3 spotlight(vec3 world) {
     vec2 offset = world.xz - frame.focus.xz;
     vec3 sight = vec3(frame.focus.x, 0.0, frame.focus.z) - frame.eye;
     float aside = smoothstep(0.03, 0.42, dot(offset, offset) / (dot(sight, sight) + 2500.0));
-    return mix(vec3(1.0), mix(vec3(1.12, 1.06, 1.0), EDGE_LIGHT, aside * (1.6 - 0.6 * aside)), 1.0 - IMMERSION);
+    return mix(vec3(1.0), mix(vec3(1.06, 1.02, 1.0), EDGE_LIGHT, aside * (1.6 - 0.6 * aside)), 1.0 - IMMERSION);
 }
 
 // Murky water hides detail sooner than air does, and at any angle.

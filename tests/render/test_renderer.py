@@ -218,6 +218,26 @@ def test_a_painted_texture_keeps_what_was_drawn_into_it(scene, shader):
     assert from_above(scene, "fine")[0, [0, 63]].tolist() == [[FULL, 0, 0], [0, 0, FULL]]
 
 
+def test_a_painted_texture_can_have_depth_and_mipmaps(scene, tmp_path):
+    (tmp_path / "bars.vert").write_text(
+        '#version 330 core\n#include <attributes>\n#include "lib/corner.glsl"\n'
+        "flat out vec4 v_color;\n"
+        "void main() { v_color = in_color;"
+        " gl_Position = vec4(strip_corner() * 4.0 - 1.0, in_depth, 1.0); }"
+    )
+    (tmp_path / "bars.frag").write_text(
+        "#version 330 core\nflat in vec4 v_color;\nout vec4 f_color;\n"
+        "void main() { f_color = v_color * float(int(gl_FragCoord.x) % 4 == 0); }"
+    )
+    material = tg.Material(tmp_path / "bars.frag", state=tg.RenderState("write"))
+    brush = tg.Drawable(3, material, np.dtype([("color", "f4", 4), ("depth", "f4")]))
+    brush.set([((1, 0, 0, 1), -0.5), ((0, 1, 0, 1), 0.5)])  # the later is behind
+    canvas = RenderTexture((512, 512), mipmaps=True, depth=True)
+    scene.add(tg.Drawable(3, tg.Material("engine/blit.frag", u_picture=canvas)))
+    scene.draw_into(canvas, brush, brush.packed())
+    assert abs(from_above(scene) - np.array([64, 0, 0])).max() <= 2  # one bar in four
+
+
 def test_render_scale_coarsens_the_world_and_not_the_hud(scene, shader):
     stripes = tg.Texture(np.arange(64, dtype=np.uint8).reshape(1, 64, 1))
     with headless_gpu() as gpu:

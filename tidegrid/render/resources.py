@@ -155,7 +155,11 @@ class Resources:
 
     def framebuffer(self, texture: RenderTexture) -> moderngl.Framebuffer:
         if (made := self._framebuffers.get(texture)) is None:
-            made = self._framebuffers[texture] = self.gpu.context.framebuffer(self.texture(texture))
+            context = self.gpu.context
+            depth = context.depth_renderbuffer(texture.size) if texture.depth else None
+            made = self._framebuffers[texture] = context.framebuffer(self.texture(texture), depth)
+            if depth:
+                made.clear()
         return made
 
     def build_mipmaps(self, texture: RenderTexture) -> None:

@@ -7,6 +7,7 @@ const float FLIGHT = 3.2;  // metres a second, of routers once the battle is ove
 
 // How far through the step, the battle's time, the time since it ended, and how much lift shows.
 uniform vec4 u_moment;
+uniform float u_swell;  // from 0 to 1, by the size of the field and the height of the eye
 
 #define SIZE in_look.x
 #define SIDE in_look.y
@@ -56,7 +57,9 @@ float blow_reach() {
 // Near the enemy, both sides heave to and fro together, so that no front is straight.
 vec2 heave() {
     vec2 phase = in_after.zx * 0.3 + u_moment.y * 0.8;
-    return vec2(wave(phase.x), wave(phase.y)) * (1.0 - LOOSE) * 0.85;
+    // It takes a longer, deeper swell to bend a front of thousands.
+    float swell = wave(in_after.x * 0.085 + u_moment.y * 0.25) * 2.6 * u_swell;
+    return (vec2(wave(phase.x), wave(phase.y)) * 0.85 + vec2(0.0, swell)) * (1.0 - LOOSE);
 }
 
 vec3 foot() {
@@ -71,8 +74,8 @@ vec3 foot() {
 float present_size() {
     float buried = smoothstep(0.85 * CORPSE_SECONDS, CORPSE_SECONDS, u_moment.y - in_died_at);
     float far_off = ROUTING * smoothstep(6.0, 9.0, u_moment.z);
-    // From far above they are drawn larger, so that a formation reads as one mass.
-    float far_gain = 1.0 + (1.0 - frame.mist) * (1.0 - 2.0 * min(LEADER, 0.4)) * smoothstep(30.0, 170.0, distance(in_after, frame.eye)) * 0.7 / SIZE;
+    // From far above they are drawn larger, and a few much larger, or a formation is a carpet.
+    float far_gain = 1.0 + (1.0 - frame.mist) * (1.0 - 2.0 * min(LEADER, 0.4)) * smoothstep(30.0, 170.0, distance(in_after, frame.eye)) * (0.5 + 1.3 * step(0.93, fract(SEED * 47.0))) / SIZE;
     float age = fract(SEED * 13.0), elder = float(SIZE == 2.0) * 0.5 * smoothstep(0.8, 1.0, age) * frame.mist;
     return SIZE * far_gain * mix(0.9 + 0.22 * age + elder, 1.04, min(3.0 * LEADER, 1.0)) * (1.0 + 1.9 * LEADER) * (1.0 - buried) * (1.0 - far_off);
 }

@@ -33,11 +33,7 @@ void main() {
 #ifdef RIGGED
     // A rate below 0 marks a part that moves as one, and its phase says which.
     float part = in_sway_wave.x < 0.0 ? in_sway_wave.y : TRUNK;
-#ifdef FAR
-    local.yz = mix(local.yz, HAND.yz + turned(-0.68 * BRACE) * (local.yz - HAND.yz), float(part == TRIDENT));
-#else
     rig(posed, part, max(torn * step(LEADER, 0.2), posed.rammed), local, normal);
-#endif
 #endif
     normal = posed.turn * normal;
     vec3 world = posed.middle + posed.turn * (local - MIDDLE) * posed.size;
@@ -58,7 +54,7 @@ void main() {
     float open = smoothstep(0.0, 3.2, world.y - in_after.y) * (0.45 + 0.55 * max(smoothstep(0.1, 0.9, in_position.y), step(1.9, SIZE)));
     open = mix(1.0, 0.15 + 0.85 * open, IMMERSION * (1.0 - 0.5 * LOOSE));
     // One that is in the thick of it is never in shade, so that it is seen.
-    float pool = max(sun_pool(world), 1.3 * max(max(torn, posed.leaping), max(posed.rammed, max((0.5 + 0.6 * LEADER) * DASH, 0.55 * BRACE)))), sun = pool * open;
+    float pool = max(sun_pool(world), 1.3 * max(max(torn, posed.leaping), max(posed.rammed, max((0.5 + 0.6 * LEADER) * DASH, 0.5 + 0.2 * BRACE)))), sun = pool * open;
     open *= 0.3 + 0.7 * min(pool, 1.0);
     Veil water = veil(world, mix(0.25, 0.85, IMMERSION) * water_fog(world));
     water.clear.r = water.clear.g;  // a red that lost its red first would pass through brown
@@ -70,16 +66,13 @@ void main() {
     // The large have spotted backs, and the small have scaly tails.
     float hide = float(in_detail == HIDE_COLOR);
     v_pattern.xyz = SIZE > 1.9
-        ? vec3(abs(in_position.x) * 30.0, in_position.z * 30.0 + floor(SEED * 40.0), hide * smoothstep(0.4, 0.8, in_normal.y) * (0.75 - 0.45 * SIDE))
+        ? vec3(abs(in_position.x) * 30.0, in_position.z * 30.0 + floor(SEED * 40.0), hide * smoothstep(0.4, 0.8, in_normal.y) * (0.75 + 0.2 * SIDE))
         : vec3(in_normal.x * 2.6, (in_position.y - 0.7 * in_position.z) * 26.0, -hide * step(in_position.y, 0.5) * (1.0 - in_translucency));
     v_pattern.w = metal;
     v_clear = water.clear;
     v_haze = water.haze;
-#elif defined(CLOSE)
-    v_color = lit_skin(Skin(albedo, emissive, in_translucency, metal, open, sun), world, normal) * water.clear + water.haze;
 #else
-    Light light = shade(normal, 0.0);
-    v_color = albedo * mix(to_display(light.ambient * open + light.sun * sun), vec3(1.0), emissive) * water.clear + water.haze;
+    v_color = lit_skin(Skin(albedo, emissive, in_translucency, metal, open, sun), world, normal) * water.clear + water.haze;
 #endif
     gl_Position = frame.view_projection * vec4(world, 1.0);
 }

@@ -31,7 +31,10 @@ void main() {
     vec3 normal = v_normal / max(length(v_normal), 1e-4);
     vec2 frames = texture(u_caustics, (v_world.xz - frame.to_sun.xz * v_world.y) * 0.13).rg;
     vec4 finish = clamp(v_finish, 0.0, 2.0);
-    vec3 albedo = mix(v_color, vec3(1.0, 0.9, 0.8), spots(v_pattern.xy) * max(v_pattern.z, 0.0));
+    // On a dark hide the spots are lights.
+    float spot = spots(v_pattern.xy) * max(v_pattern.z, 0.0), is_dark = step(v_color.r, v_color.b);
+    vec3 albedo = mix(v_color, mix(vec3(1.0, 0.9, 0.8), vec3(0.25, 1.25, 1.2), is_dark), spot);
+    finish.x = max(finish.x, spot * is_dark);
     float legible = 1.0 - smoothstep(0.2, 0.5, fwidth(v_pattern.y));
     albedo *= 1.0 + max(-v_pattern.z, 0.0) * legible * 0.42 * (scales(v_pattern.xy) - 0.5);
     Skin skin = Skin(albedo, finish.x, finish.y, clamp(v_pattern.w, 0.0, 1.0), finish.z, finish.w * (0.62 + 2.6 * mix(frames.r, frames.g, u_blend)));

@@ -42,7 +42,7 @@ Pose pose() {
     // It leans into its stroke or its guard, and rears as it lunges.
     float pitch = -0.3 * speed * (1.0 + 0.6 * step(1.9, SIZE)) - 0.35 * LOOSE * fract(SEED * 7.0) + 0.25 * lunging;
     pitch = min(pitch * 1.5 / SIZE, mix(1.0, -0.36, min(2.0 * BRACE, 1.0))) * alive + rearing * (0.2 * SEED + 0.05);
-    pitch = mix(pitch, mix(-0.75, -0.5, SIDE), leaping);  // one thrusts, and the other parries
+    pitch = mix(pitch, mix(-0.8, 0.33, SIDE), leaping);  // one thrusts, and the other parries
     // Rays and larger bodies bank, and near the enemy they weave and thrash.
     float agile = clamp(SIZE * 2.0 - 3.0, 0.0, 1.0) * alive, thrash = agile * (1.0 - LOOSE) * wave(time * 1.5);
     float roll = (0.1 * alive + 0.3 * agile) * wave(time * 0.9) + 0.2 * thrash;
@@ -61,21 +61,21 @@ Pose pose() {
     roll += (reeling + 0.8 * tumbling) * (fract(SEED * 29.0) - 0.5) + reeling * dot(in_blow.yz, vec2(in_facing.y, -in_facing.x));
     yaw += reeling * reeling * (fract(SEED * 43.0) - 0.5) * 1.6;
     // A ram comes in on its side, and its victim is turned to meet it.
-    pitch = mix(pitch, RAM > 0.0 ? -0.02 : 0.72, grip * (1.0 - tumbling));
-    roll = mix(roll, RAM > 0.0 ? -0.95 * bank : 0.0, grip * (1.0 - tumbling));
-    vec2 facing = turned(yaw * (1.0 - grip) + (RAM > 0.0 ? 0.36 : 0.12) * bank * grip) * mix(in_facing, in_blow.yz * RAM, 0.99 * grip);
+    pitch = mix(pitch, RAM > 0.0 ? 0.04 - 0.1 * SIDE : 0.72, grip * (1.0 - tumbling));
+    roll = mix(roll, RAM > 0.0 ? -0.85 * bank : 0.0, grip * (1.0 - tumbling));
+    vec2 facing = turned(yaw * (1.0 - grip) + (RAM > 0.0 ? 0.46 : 0.12) * bank * grip) * mix(in_facing, in_blow.yz * RAM, 0.99 * grip);
     mat3 to_world = mat3(-facing.y, 0.0, facing.x, 0.0, 1.0, 0.0, -facing.x, 0.0, -facing.y);
     mat2 rolled = turned(roll), pitched = turned(pitch);
     mat3 turn = to_world * mat3(1.0, 0.0, 0.0, 0.0, pitched[0], 0.0, pitched[1]) * mat3(rolled);
 
     vec3 middle = foot();
-    middle.xz += in_facing * leaping * mix(-0.5, 0.9, SIDE);  // the shield is where they meet
+    middle.xz += in_facing * leaping * mix(-1.05, 1.7, SIDE);  // the shield is where they meet
     // One that is flung clear is drawn larger, so that it can be made out.
     float size = present_size() * (1.0 + 0.25 * tumbling * (1.0 - 3.0 * LEADER) + 0.22 * leaping + (0.3 - 0.1 * RAM) * grip);
     float hover = HOVER + LIFT + fract(SEED * 3.0) * (0.45 + 0.7 * LOOSE + 0.3 * LIFT) * (1.0 - 0.6 * BRACE) * (1.0 - leaping);
-    hover += 0.12 * wave(time * 1.7) * alive + (0.5 + 0.6 * LEADER * DASH) * lunging + (4.6 + 1.15 * SIDE) * leaping + rearing;
+    hover += 0.12 * wave(time * 1.7) * alive + (0.5 + 0.6 * LEADER * DASH) * lunging + (4.65 + 0.75 * SIDE) * leaping + rearing;
     hover += (1.0 - ROUTING) * min(u_moment.z, 1.0) * max(wave(time * 3.0), 0.0) * 0.7 * alive;  // victors
-    hover = mix(hover, RAM_HEIGHT - MIDDLE.y * size - (0.3 - 0.3 * RAM), grip);
+    hover = mix(hover, RAM_HEIGHT - MIDDLE.y * size - (0.3 - 0.3 * RAM - 0.2 * SIDE * max(RAM, 0.0)), grip);
     middle.y += (hover + throw_height(blow_flown()) * (1.0 - 0.6 * grip)) * (1.0 - dead) + MIDDLE.y * (1.0 - 0.6 * dead) * size;
     // One that would fill the screen gets out of the way.
     size *= smoothstep(2.2, 3.0, distance(middle, frame.eye));

@@ -15,8 +15,8 @@ struct Joints {
 };
 
 const Joints BRACED = Joints(vec4(0.3, -0.1, -0.1, 0.1), vec4(0.0, 0.0, 0.25, 0.0), vec3(0.0, -0.62, 0.0));
-const Joints THRUST = Joints(vec4(0.65, 0.2, 0.3, -0.15), vec4(1.3, 0.1, -1.5, 0.1), vec3(-0.35, -1.42, 1.3));
-const Joints PARRY = Joints(vec4(-0.1, 0.3, 0.0, -0.55), vec4(2.9, 0.0, 0.0, 0.0), vec3(-0.15, -1.95, 0.1));
+const Joints THRUST = Joints(vec4(0.65, 0.2, 0.3, -0.15), vec4(1.2, 0.1, 1.25, 0.0), vec3(-0.1, -1.5, -0.5));
+const Joints PARRY = Joints(vec4(-0.45, 0.15, 0.1, -0.55), vec4(2.9, 0.1, -0.35, -0.35), vec3(0.1, -3.45, -0.1));
 const Joints FOLDED = Joints(vec4(0.75, -0.95, 0.6, 1.0), vec4(2.9, 0.3, -1.1, 0.55), vec3(-0.5, -1.5, 1.3));
 const Joints STRUCK = Joints(vec4(-0.35, 0.15, 0.15, 1.0), vec4(2.75, 0.0, -0.12, 0.0), vec3(0.0, -2.6, -0.35));
 const Joints ARCHED = Joints(vec4(0.5, 0.45, -0.1, 0.6), vec4(1.6, 0.9, -0.7, 2.0), vec3(-0.9, -0.6, 0.7));

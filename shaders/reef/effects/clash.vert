@@ -23,7 +23,7 @@ void main() {
 #endif
     float strength = (1.0 - spent * spent) * smoothstep(2.0, 6.0, distance(frame.eye, in_centre));
     float clear = veil(in_centre, 0.0).clear.r;
-    strength *= clear * clear * clear;
+    strength *= clear;
 #ifdef POOL
     strength *= min(9.0 / (in_height * in_height), 1.0);
 #endif

@@ -9,7 +9,7 @@ uniform sampler2D u_caustics;  // red is one frame, and green the next
 
 in vec2 v_uv;
 in vec2 v_caustic_uv;
-flat in float v_blend;
+flat in vec2 v_frames;
 in vec3 v_light;
 in vec3 v_haze;
 #ifdef NEAR
@@ -27,6 +27,6 @@ void main() {
     ground *= mix(vec4(0.66, 0.72, 0.8, 0.0), vec4(1.0), sunlit);
 #endif
     vec2 frames = texture(u_caustics, v_caustic_uv).rg;
-    vec3 color = ground.rgb + CAUSTIC_LIGHT * (mix(frames.r, frames.g, v_blend) * ground.a);
+    vec3 color = ground.rgb + CAUSTIC_LIGHT * (dot(frames, v_frames) * ground.a);
     output_color(vec4(color * v_light + v_haze, 1.0));
 }

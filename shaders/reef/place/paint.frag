@@ -26,7 +26,7 @@ void main() {
     float ripple = sin(at.y * 4.4 + at.x * 1.1 + broad.y * 22.0 + broad.z * 5.0);
     vec3 color = ground.rgb * (1.0 + u_extent.z * (ripple * smoothstep(0.35, 0.65, broad.x) + fine.w - 0.5));
     color *= mix(vec3(1.0), MEADOW, covered(cover.g + 0.1 * (fine.z - 0.5), 0.025) * (0.4 + 0.8 * fine.w));
-    color *= mix(vec3(1.0), KELP_BED, covered(cover.b + 0.4 * (fine.y - 0.5), 0.08));
+    color *= mix(vec3(1.0), KELP_BED, covered(cover.b + 0.5 * (fine.y - 0.5) + 0.6 * (broad.z - 0.5), 0.22));
 
     vec2 cell = cell_texel(at * 14.0 + 9.0 * fine.yz);
     float edge = cover.r + 0.05 * (fine.y - 0.5) - 0.035 * (cell.y - 0.4), reef = covered(edge, 0.004);

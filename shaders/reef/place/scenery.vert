@@ -31,7 +31,8 @@ void main() {
     v_solid = 1.0 - smoothstep(0.35, 0.65, in_the_way(in_scale.x));
 #elif defined(DETAILED)
     float at_the_eye = 1.0 - smoothstep(3.5, 5.5, distance(in_translation, frame.eye));
-    world = mix(world, in_translation, 0.85 * max(in_the_way(1.0), at_the_eye));
+    float is_plant = step(0.5, in_scale.y / in_scale.x);  // bones lie low, and stay
+    world = mix(world, in_translation, 0.85 * is_plant * max(in_the_way(1.0), at_the_eye));
 #else
     // The far floor has no depth, so a rock's foot is cut off where the floor would hide it.
     world.y = max(world.y, in_scale.x > 5.0 ? max(in_translation.y, -6.0) : in_translation.y);
@@ -50,7 +51,7 @@ void main() {
     fog = 1.0 - water.clear.g;
     // A far rock keeps a lit side and a dark one, or it would be a flat shape.
     water.haze *= 0.87 + 0.09 * dot(normal, frame.to_sun);
-    v_color = albedo * unshadowed(normal, in_emissive) * mix(vec3(0.22, 0.32, 0.5), vec3(1.0) + vec3(0.42, 0.22, 0.08) * IMMERSION, max(0.75 * sun_pool(world), 0.45 + 0.35 * in_emissive)) * water.clear + water.haze;
+    v_color = albedo * unshadowed(normal, in_emissive) * mix(vec3(0.22, 0.32, 0.5), vec3(1.0) + vec3(0.42, 0.22, 0.08) * IMMERSION, max((1.0 - 0.4 * IMMERSION) * sun_pool(world), 0.3 + 0.4 * in_emissive)) * water.clear + water.haze;
     float texel = clamp(in_scale.x * 0.04, 0.09, 0.4);
     v_uv = detail_uv(in_position * in_scale, in_normal, texel) + in_phase;
     v_detail = vec2(in_detail, detail_strength(world, texel) * (1.0 - fog) * (1.0 - 0.6 * IMMERSION));

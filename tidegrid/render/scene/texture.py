@@ -58,11 +58,19 @@ class Texture:
 
 
 class RenderTexture(Texture):
-    """An RGBA texture for `Scene.draw_into`. It starts clear, and keeps its contents."""
+    """An RGBA texture for `Scene.draw_into`. It starts clear, and keeps its contents.
+
+    Its `mipmaps` are made again after each draw. With `depth` it has a depth buffer.
+    """
 
     def __init__(
-        self, size: Size, smooth: bool = False, repeat: bool = True, mipmaps: bool = False
+        self,
+        size: Size,
+        smooth: bool = False,
+        repeat: bool = True,
+        mipmaps: bool = False,
+        depth: bool = False,
     ) -> None:
         clear = np.broadcast_to(np.uint8(0), (size[1], size[0], 4))
         super().__init__(clear, repeat, smooth, mipmaps)
-        self.size = size
+        self.size, self.depth = size, depth

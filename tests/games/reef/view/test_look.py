@@ -254,6 +254,31 @@ def test_the_leading_ray_holds_the_champion_on_its_nose_and_then_throws_him():
     assert not state.impacts.rams
 
 
+def test_the_leaders_of_two_charges_of_rays_meet_head_on_under_one_flash():
+    game = ReefGame.mustered(Muster(((Entry(Kind.RAYS),),) * 2), "1", demo=True)
+    state = game.view.state
+    while not state.impacts.clashes:
+        game.run(1)
+    (ram,), (clash,) = state.impacts.rams, state.impacts.clashes
+    places = ram.hold(ram.born + 0.3, state.terrain, np.zeros((2, 3)))
+    assert places.mean(axis=0)[::2] == pytest.approx(clash.centre[::2], abs=0.01)
+    one, other = state.impacts.blows[ram.pair]
+    assert one[1:3] == pytest.approx(-other[1:3]) and max(one[3], other[3]) < 0  # neither is thrown
+
+
+@pytest.mark.parametrize(("facing", "head_side"), [(1, 1), (-1, -1)], ids=["east", "west"])
+def test_a_far_body_is_pictured_facing_its_own_way(facing, head_side):
+    battle = set_up("1", (0, Kind.LEVIATHANS, 0, complex(facing)), (1, Kind.GUARD, 60j, NORTH))
+    battle.bodies.position[1:6] += 500  # all but one are out of sight
+    game = ReefGame(Saved(PRESETS["horde"], battle, Commander(1)))
+    game.view.state.orbit.look_at(complex(battle.bodies.position[0]).conjugate(), 190)
+    game.view.show_marks(False)
+    red, _, blue = photograph(game, (1280, 720))[330:390, 600:680].transpose(2, 0, 1)
+    _, columns = np.nonzero(red > blue + 40)
+    # Its bulk is in its fore part, and its tail is thin.
+    assert head_side * (columns.mean() - (columns.min() + columns.max()) / 2) > 0.3
+
+
 def test_only_a_low_photo_at_fine_has_depth_of_field():
     game = ReefGame.mustered(Muster(((Entry(Kind.GUARD),),) * 2), "1")
     game.view.state.orbit.look_at(0j, 0)

@@ -7,6 +7,7 @@ from msgspec.structs import astuple, replace
 
 from tidegrid.games.reef.hud.portraits import portrait
 from tidegrid.games.reef.hud.words import condition
+from tidegrid.games.reef.sim.army.muster import COURT
 from tidegrid.games.reef.sim.army.sheets import TRAITS, Sheet
 from tidegrid.games.reef.sim.battle import Formation, State
 from tidegrid.games.reef.view import palette
@@ -20,8 +21,8 @@ from tidegrid.ui.widgets import CENTRE, END, Box, Button, Icon, Meter, Panel, Te
 
 CHOSEN = replace(TAG, fill=rgba("#14566e", 0.92), edge=rgba("#ffffff", 0.95))
 IDLE = replace(TAG, edge=style.GOLD)
-WIDEST, NARROWEST, GAP, NAMED_FROM = 118, 40, 4, 95
-SHEET_WIDTH = 190
+WIDEST, NARROWEST, GAP, NAMED_FROM, PICTURED_FROM = 138, 40, 4, 95, 125
+SHEET_WIDTH, PORTRAIT = 190, 33
 GAUGE_STEPS = 20
 
 
@@ -55,15 +56,19 @@ def _card(face: Face, width: float) -> Button:
     warning = "!" * sum(face.alarm >= level for level in (palette.SHAKEN_AT, palette.WAVERING_AT))
     wide = width > 60
     glyph = WHITE_FLAG if face.state is State.ROUTING else SIGILS[sheet.kind]
-    sigil = Icon(glyph, 24 if wide else 18, color)
+    sigil: Widget = Icon(glyph, 24 if wide else 18, color)
     figure = f"{face.bodies} {warning}" if warning and wide else f"{face.bodies}{warning}"
     if face.idle and not warning:
         figure, color = f"{figure} idle" if wide else figure, style.GOLD
-    count = Text(figure, BODY if wide else CAPTION, gauge if warning else color, "Semibold")
+    count: Widget = Text(figure, BODY if wide else CAPTION, gauge if warning else color, "Semibold")
     head: Widget = Box((sigil, count), align=CENTRE, min_size=(inner, 0))
     if width >= NAMED_FROM:
         name = Text(sheet.name, SMALL, MUTED if standing else DIM, elide="end")
-        head = row(sigil, Box((name, count), max_width=inner - 28), gap=4)
+        figures, picture, side = count, sigil, 24
+        if standing and width >= PICTURED_FROM:
+            figures = row(Icon(glyph, 14, color), count, gap=3)
+            picture, side = portrait(sheet.kind, COURT, PORTRAIT), PORTRAIT
+        head = row(picture, Box((name, figures), max_width=inner - side - 4), gap=4)
     meters = (
         Meter(face.bodies / sheet.stats.bodies, inner, SIDE_COLORS[0] if standing else DIM, 4),
         Meter(1 - face.alarm if standing else 0, inner, gauge, 4),

@@ -11,8 +11,9 @@ from tidegrid.games.reef.sim.army.muster import COURT
 from tidegrid.games.reef.sim.battle import Edge, Formation, Happening
 from tidegrid.games.reef.sim.ground.field import Ground
 from tidegrid.games.reef.sim.march import CHARGING_PACE
+from tidegrid.games.reef.sim.orders import unit
 from tidegrid.games.reef.view.marks import current_mark
-from tidegrid.games.reef.view.palette import EDGE_COLORS, EDGE_WORDS, SHOUTS, SIDE_COLORS, WAVERING
+from tidegrid.games.reef.view.palette import EDGE_WORDS, SHOUTS, SIDE_COLORS, WAVERING
 from tidegrid.games.reef.view.state import ViewState
 from tidegrid.render import rgba
 from tidegrid.ui.display import LayoutArea
@@ -22,10 +23,9 @@ from tidegrid.ui.widgets import CENTRE, END, START, Box, Panel, Space, Text, Wid
 
 BOX = Skin(rgba("#ffffff", 0.08), rgba("#ffffff", 0.9), radius=1, shadow=0)
 RISE_POINTS_A_SECOND = 14
-NEWS_HEIGHT = 9.0  # metres: over any body that is thrown
-NEWS_ASIDE = 84  # points from the end of the formation, so that the blow is left in view
-NEWS_SIZE, INK = 24, rgba("#06142c")
-UNDER_THE_BAR = 106  # points from the top
+NEWS_AWAY = 3.0  # metres
+NEWS_SIZE, PALE_GOLD, INK = 27, rgba("#fff6c8"), rgba("#06142c")
+UNDER_THE_BAR, UNDER_THE_HINT = 106, 146  # points from the top
 UNDER_THE_SHOUT, NEWS_ROOM = 92, 210 + 34j  # in points
 
 
@@ -70,7 +70,7 @@ def announcements(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
     """A word that would lie on the shout, the top bar or another word goes under it."""
     formations, projection = view_state.battle.formations, view_state.orbit.projection(area.screen)
     taken: list[complex] = []
-    highest = UNDER_THE_BAR * area.scale
+    highest = UNDER_THE_HINT * area.scale
     if shout := view_state.shout:
         broken = formations[shout.event.whom]
         yield _shout(broken.side, why_it_broke(broken, shout.edge, shout.event.lost), area)
@@ -79,10 +79,12 @@ def announcements(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
     for event, born in view_state.floats:
         rise = 0 if view_state.reduced_motion else (view_state.now - born) * RISE_POINTS_A_SECOND
         whom = formations[event.whom]
-        if (at := view_state.terrain.pixel_of(projection, whom.anchor, NEWS_HEIGHT)) is not None:
-            inwards = 1 if at.real < area.screen[0] / 2 else -1
-            half_width = whom.half_width / view_state.metres_a_point(area.screen)
-            x = at.real + inwards * min((half_width + NEWS_ASIDE) * area.scale, area.screen[0] / 4)
+        # On its far side from the blow, which is so left in view.
+        away = unit(whom.anchor - formations[event.by].anchor) * (event.what is not Happening.RALLY)
+        if (
+            at := view_state.terrain.pixel_of(projection, whom.anchor + away * NEWS_AWAY)
+        ) is not None:
+            x = min(max(at.real, room.real / 2), area.screen[0] - room.real / 2)
             y = max(at.imag - rise * area.scale, highest)
             for other in sorted(taken, key=lambda place: place.imag):
                 if abs(other.real - x) < room.real and abs(other.imag - y) < room.imag:
@@ -95,7 +97,7 @@ def _news(what: Happening, side: int) -> Text:
     if what is Happening.RALLY:
         return Text("RALLIED", FIGURE, SIDE_COLORS[side], "Semibold", 1, outline=INK)
     edge = Edge[what.name]
-    color = WAVERING if side == COURT else EDGE_COLORS[edge]
+    color = WAVERING if side == COURT else PALE_GOLD
     return Text(EDGE_WORDS[edge], NEWS_SIZE, color, "Semibold", 1, outline=INK)
 
 

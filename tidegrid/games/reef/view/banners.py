@@ -1,5 +1,6 @@
 """The sigil that goes with each formation, over a gauge of its nerve."""
 
+from collections.abc import Container
 from functools import lru_cache
 
 import numpy as np
@@ -95,10 +96,16 @@ class Banners(Billboards):
         super().__init__(sprites=True)
         self._terrain, self._pixels, self._points = terrain, 0, POINTS
 
-    def place(self, formations: list[Formation], metres_a_point: float, flash: bool) -> None:
+    def place(
+        self,
+        formations: list[Formation],
+        metres_a_point: float,
+        flash: bool,
+        hidden: Container[int],
+    ) -> None:
         records, self._points = [], banner_size(formations, metres_a_point)
         for each, at in zip(formations, banner_points(formations, metres_a_point), strict=True):
-            if each.state is not State.GONE:
+            if each.state is not State.GONE and each.id not in hidden:
                 anchor = at.real, self._terrain.height(at) + LIFT, -at.imag
                 velocity = each.velocity.real, -each.velocity.imag
                 standing = each.state is State.STANDING

@@ -1,4 +1,4 @@
-"""The bodies in view, at four levels of detail: portrait, close, far, and a speck."""
+"""The bodies in view, at three levels of detail: portrait, close, and a miniature."""
 
 import math
 from collections import defaultdict
@@ -12,14 +12,15 @@ from tidegrid.core.arrays import Points, Records
 from tidegrid.games.reef.sim.army.kinds import Kind
 from tidegrid.games.reef.sim.army.sheets import Tier
 from tidegrid.games.reef.sim.battle import ALIVE, KILLED, STEP_SECONDS, Battle, Formation, State
+from tidegrid.games.reef.view import miniatures
 from tidegrid.games.reef.view.clashes import GLARES, Glare
 from tidegrid.games.reef.view.impacts import BLOW_SECONDS, Impacts
 from tidegrid.games.reef.view.models.creatures import MODELS
-from tidegrid.games.reef.view.models.sculpt import Lod, welded
+from tidegrid.games.reef.view.models.sculpt import Lod
 from tidegrid.games.reef.view.palette import LIVERIES, TIER_COLORS
 from tidegrid.games.reef.view.place.terrain import Terrain
 from tidegrid.games.reef.view.rams import RAM_ENDS, RAM_HEIGHT, RAM_MEETS, RAM_PARTS
-from tidegrid.games.reef.view.schooling import Schooling
+from tidegrid.games.reef.view.schooling import Schooling, lift_shown
 from tidegrid.render import (
     QUAD,
     Drawable,
@@ -54,31 +55,28 @@ UNIFORMS: dict[str, Any] = {
 OVER_THE_FLOOR = RenderState(blend="alpha")
 JOINTS = {"fast": 4, "fine": 9}  # of each of a streak's two ribbons
 ARCS_FROM, ARC_SPENT = 3.6, 0.42  # metres thrown, and the fraction of a throw that leaves an arc
-MOST_STREAKS = {"fast": 32, "fine": 400}
+MOST_STREAKS = {"fast": 32, "fine": 700}
 DEFINES = {
     **{"CORPSE_SECONDS": CORPSE_SECONDS, "BLOW_SECONDS": BLOW_SECONDS, "GLARES": GLARES},
     **{"BLOB_GAIN": 1.4, "BLOB_EXPONENT": 1.0},
     **{"ARCS_FROM": ARCS_FROM, "ARC_SPENT": ARC_SPENT, "RAM_HEIGHT": RAM_HEIGHT},
     **{"RAM_MEETS": RAM_MEETS, "RAM_PARTS": RAM_PARTS, "RAM_ENDS": RAM_ENDS},
 }
-FRAGMENTS = dict.fromkeys(Lod, "reef/bodies/creature.frag") | {
-    Lod.PORTRAIT: "reef/bodies/portrait.frag"
-}
+FRAGMENTS = {Lod.CLOSE: "reef/bodies/creature.frag", Lod.PORTRAIT: "reef/bodies/portrait.frag"}
 SHADOWS = -1  # in the ground layer: on the floor, and under the scenery
 SHARING, LARGE = 3, 3.0  # bodies to a shadow, and the spacing above which each keeps its own
-SPECK_PIXELS = 6.0  # of spacing, below which a body is a speck
-CLOSE_PIXELS = {"fast": 26.0, "fine": 13.0}  # and above which it has all its parts
+CLOSE_PIXELS = {"fast": 26.0, "fine": 13.0}  # of spacing, above which a body is a mesh
 MOST_CLOSE = {"fast": 420, "fine": 5000}
 PORTRAIT_PIXELS, MOST_PORTRAITS = 64.0, 600  # in `fine` only
-MOST_IN_FULL = {"fast": 3500, "fine": 20_000}
+MOST_SHADOWS = {"fast": 1200, "fine": 20_000}
+ELEVATIONS = {Kind.GUARD: 24.0, Kind.DROWNED: 24.0}  # degrees; the others are seen from higher
 
-Model = tuple[Kind, int, Lod] | None  # a type, a side and a level of detail, or else the speck
+Model = tuple[Kind, int, Lod | Tier]  # a type, a side, and a level of detail or a miniature's tier
 
 
 @cache
 def _mesh(kind: Kind, side: int, lod: Lod) -> Mesh:
-    mesh = MODELS[kind](lod, side)
-    return welded(mesh) if lod is Lod.FAR else mesh
+    return MODELS[kind](lod, side)
 
 
 class Creatures:
@@ -99,9 +97,6 @@ class Creatures:
             for lod in Lod
             for rigged in (False, True)
         }
-        self._speck = body(
-            fragment=FRAGMENTS[Lod.FAR], vertex="reef/bodies/speck.vert", defines=DEFINES
-        )
         flat = partial(Material, layer=Layer.GROUND, state=OVER_THE_FLOOR, defines=DEFINES)
         blob = flat("engine/blob.frag", "reef/bodies/blob.vert", u_tiers=UNIFORMS["u_tiers"])
         self._blobs = scene.add(Drawable(QUAD, blob, BODY, order=SHADOWS))
@@ -135,7 +130,7 @@ class Creatures:
         records["before"], records["after"] = map(self._terrain.on_floor, places)
         self._lag, records["stance"][:, 3] = lag, 0
         for ram in impacts.rams:
-            records["stance"][ram.pair, 3] = 1, -1
+            records["stance"][ram.pair, 3] = 1, 1 if ram.is_mutual else -1
             for step, when in ("before", battle.seconds - STEP_SECONDS), ("after", battle.seconds):
                 records[step][ram.pair] = ram.hold(when, self._terrain, records[step][ram.pair])
         routing = np.array([f.state is not State.STANDING for f in battle.formations])[owner]
@@ -179,15 +174,12 @@ class Creatures:
             list, {model: [] for model in self._drawables}
         )
         name, eye = self._quality.name, np.array([x, height, z], np.float32)
-        drawn, few = 0, len(self._bodies) <= MOST_IN_FULL[name]
         near = [formations[number] for size, number in seen if -size >= CLOSE_PIXELS[name]]
         within = self._range_of(MOST_CLOSE[name], near, projection)
         portraits = self._range_of(MOST_PORTRAITS, near, projection) if self._quality.fine else 0
         for smallness, number in sorted(seen):
             formation = formations[number]
             records = self._bodies[formation.bodies].compress(self._shown[formation.bodies])
-            drawn += len(records)
-            in_full = few or (drawn <= MOST_IN_FULL[name] and -smallness >= SPECK_PIXELS)
             kind = formation.sheet.kind, formation.side
             if -smallness >= CLOSE_PIXELS[name]:
                 # A leader is larger, so it counts as nearer.
@@ -200,10 +192,10 @@ class Creatures:
                     if chosen.any():
                         parts[(*kind, lod)].append(records.compress(chosen).tobytes())
                 records = records.compress(~close)
-            parts[(*kind, Lod.FAR) if in_full else None].append(records.tobytes())
+            parts[(*kind, formation.sheet.tier)].append(records.tobytes())
         for model, each in parts.items():
             self._drawable_of(model).set(b"".join(each))
-        shaped = b"".join(part for model in parts if model for part in parts[model])
+        shaped = b"".join(part for each in parts.values() for part in each)
         self._shadow(np.frombuffer(shaped, BODY), shares=not (near or self._quality.fine))
         self.streaks.set(self._streaking(np.frombuffer(shaped, BODY)))
 
@@ -212,7 +204,7 @@ class Creatures:
         if shares:
             _, _, _, seeds = records["look"].T
             records = records.compress((seeds < 1 / SHARING) | (records["look"][:, 0] > LARGE))
-        self._blobs.set(records)
+        self._blobs.set(records[: MOST_SHADOWS[self._quality.name]])
         self._blobs.material.set(u_spread=0.85 * SHARING**0.5 if shares else 1.0)
 
     def _streaking(self, records: Records) -> Records:
@@ -232,18 +224,31 @@ class Creatures:
 
     def _drawable_of(self, model: Model) -> Drawable:
         if model not in self._drawables:
-            if model:
-                kind, _, lod = model
-                made = Drawable(_mesh(*model), self._materials[lod, kind is Kind.GUARD], BODY)
+            kind, side, detail = model
+            if isinstance(detail, Lod):
+                made = Drawable(_mesh(*model), self._materials[detail, kind is Kind.GUARD], BODY)
             else:
-                made = Drawable(3, self._speck, BODY)
+                made = Drawable(QUAD, self._miniature(kind, side, detail), BODY)
             self._drawables[model] = self._scene.add(made)
         return self._drawables[model]
 
+    def _miniature(self, kind: Kind, side: int, tier: Tier) -> Material:
+        hide, trim, glow, ornament = LIVERIES[side]
+        ornament = ornament if tier is Tier.COMMON else TIER_COLORS[tier][:3]
+        colors = (1.0, 1.0, 1.0, *hide, *trim, *glow, *ornament, 1.0, 1.0, 1.0)
+        mesh, elevation = _mesh(kind, side, Lod.CLOSE), ELEVATIONS.get(kind, 46.0)
+        return Material(
+            "reef/bodies/miniature.frag",
+            state=RenderState("write", "alpha" if self._quality.fine else "off", cull=False),
+            defines=DEFINES | miniatures.DEFINES,
+            **UNIFORMS,
+            **miniatures.draw_miniatures(self._scene, mesh, elevation, colors),
+        )
+
     def interpolate(self, fraction: float, seconds: float, overtime: float, lift: float) -> None:
-        bodies = *self._materials.values(), self._speck
-        for material in (*bodies, self._blobs.material, self.streaks.material):
-            material.set(u_moment=(fraction, seconds, overtime, lift))
+        swell = min(self._battle.field.scale - 1, 1) * (1 - lift) / (1 - lift_shown(math.inf))
+        for drawable in (*self._drawables.values(), self._blobs, self.streaks):
+            drawable.material.set(u_moment=(fraction, seconds, overtime, lift), u_swell=swell)
 
     def light(self, glare: Glare, caustics: Texture, blend: float) -> None:
         """`blend` is from one frame of the caustics to the next."""

@@ -42,7 +42,8 @@ LEADER_REACH, TRIDENT_REACH = 3.5, 2.95 - 0.3j
 WAVE = 2.7  # radians to each side that silt rolls out
 PUFFS_A_METRE, SPRAY_A_METRE = 6, 44  # of a burst's radius
 LUNGE_STEPS, BITE_METRES, BITE_DELAY = 34, 5.0, 0.2
-SURGE_STEPS, SURGE_METRES, STRIKERS_A_SURGE = 70, 3.4, 14
+SURGE_STEPS, SURGE_METRES, STRIKERS_A_SURGE = 44, 3.4, 14
+GREAT_MELEE, SURGE_FORCE = 120, 3.6  # bodies in a formation, and the burst that its surge makes
 SILT_CHANCE, KNOCK_CHANCE = 0.005, 0.022  # for each striker, in every third step
 BUBBLES_EACH, MOST_SPARKS, MOST_PUFFS = 9, 10, 12
 BILLOW, RING, CHIP, STREAK = 1.0, 0.75, 0.65, 0.5  # the softness that gives each shape
@@ -123,7 +124,10 @@ class Impacts:
             point = (front_of(charger) + front_of(victim)) / 2
             if charger.id < victim.id:
                 height = CLASH_HEIGHT if is_fast(charger) else DUEL_HEIGHT
-                self._burst(point, height, way, 0.85 * force, charger.side)
+                if charger.sheet.kind is victim.sheet.kind is Kind.RAYS:
+                    height = RAM_HEIGHT
+                    self._meet_head_on(charger, victim, point)
+                self._burst(point, height, way, force, charger.side)
         elif point is not None:
             ram = self._ram(charger, victim, point, force)
             point, height = (
@@ -148,16 +152,27 @@ class Impacts:
             return None
         way = unit(victim.anchor - charger.anchor)
         self.rams.append(Ram(*pair, (point + bodies.position[pair[1]]) / 2, way, seconds))
-        # The rammer's lunge has no length: the ram itself moves it.
-        self.blows[pair[0]] = seconds, way.real, -way.imag, -0.01
+        self._drive(pair[0], way)
         self.blows[pair[1]] = seconds + RAM_PARTS, way.real, -way.imag, RAM_THROW * force
         return self.rams[-1]
+
+    def _meet_head_on(self, one: Formation, other: Formation, point: complex) -> None:
+        slots, seconds = self._battle.bodies.slot, self._battle.seconds
+        first, second = (int(own[slots[own].argmin()]) for own in map(self._present, (one, other)))
+        way = unit(other.anchor - one.anchor)
+        self.rams.append(Ram(first, second, point, way, seconds, is_mutual=True))
+        for body, heading in (first, way), (second, -way):
+            self._drive(body, heading)
+
+    def _drive(self, rammer: int, way: complex) -> None:
+        """Its lunge has no length: the ram itself moves it."""
+        self.blows[rammer] = self._battle.seconds, way.real, -way.imag, -0.01
 
     def _lunge(self, charger: Formation, way: complex, force: float, point: complex | None) -> None:
         """All drive on, and the leader goes for the point where the charge lands."""
         bodies, ours = self._battle.bodies, self._present(charger)
         moves = way * self._random.uniform(0.3, 0.45, len(ours)) * force
-        if any(ram.rammer in ours for ram in self.rams):
+        if any(np.isin(ram.pair[: 1 + ram.is_mutual], ours).any() for ram in self.rams):
             moves *= 0.2  # they check, and leave their leader clear
         leads = ours[bodies.slot[ours] == 0]
         if point is not None:
@@ -256,6 +271,10 @@ class Impacts:
                 strikers, 1 + len(strikers) // STRIKERS_A_SURGE
             ).tolist():
                 self._scatter(body, SURGE_METRES, self._random.uniform(1.5, 4.2))
+            # A melee of hundreds is seen from too far for sparks to show.
+            if formation.count >= GREAT_MELEE and formation.since_charge > RAM_ENDS:
+                at = complex(self._battle.bodies.position[body])
+                self._burst(at, CLASH_HEIGHT, formation.facing, SURGE_FORCE, formation.side)
 
     def _strikers(self, formation: Formation) -> Ints:
         return self._battle.bodies.striking[formation.bodies].nonzero()[0] + formation.first

@@ -17,11 +17,12 @@ from tidegrid.render import rgba
 from tidegrid.ui.style import GOLD
 
 MOST_SLOT_DOTS = 1500
+BRACKET, BOW = 2.6, 0.36  # metres along each edge, and how far a struck edge curves
 ARC = tuple(cmath.rect(1, n * cmath.pi / 12) for n in range(-3, 4))
 RING = tuple(cmath.rect(1, n * cmath.pi / 10) for n in range(21))
 
 
-OUTLINE, FACING = Pen(rgba("#ffffff", 0.95), 2.6), Pen(rgba("#ffffff", 0.7), 3.5)
+OUTLINE, FACING = Pen(rgba("#fff4dc", 0.9), 3), Pen(rgba("#fff4dc", 0.6), 4)
 PATH, ASSAULT = Pen(rgba("#eafcff", 0.7), 2.6, 12), Pen(rgba("#ffb09c", 0.85), 2.8, 12)
 GHOST, SLOT = Pen(rgba("#eafcff", 0.45), 2), Pen(rgba("#ffffff", 0.9), 5)
 ARROW, BOUNDARY = Pen(GOLD, 7), Pen(rgba("#ffe6b8", 0.9), 3)
@@ -45,15 +46,24 @@ def _arc(formation: Formation, at: complex, facing: complex) -> list[complex]:
     ]
 
 
+def _brackets(corners: list[complex]) -> list[list[complex]]:
+    """A rounded bracket at each corner."""
+    brackets = []
+    for before, corner, after in zip([corners[-2], *corners], corners, corners[1:], strict=False):
+        one, other = (unit(end - corner) * BRACKET for end in (before, after))
+        bend = (one * (1 - n / 4) ** 2 + other * (n / 4) ** 2 for n in range(5))
+        brackets.append([corner + each for each in bend])
+    return brackets
+
+
 def selected(battle: Battle, formation: Formation) -> list[Line]:
     at, facing, velocity = formation.anchor, formation.facing, formation.velocity
-    outline = _corners(formation, at, facing)
-    if formation.foes:  # only a bracket round its back, which leaves the fight in view
-        right, left = (outline[1] + 2 * outline[2]) / 3, (outline[0] + 2 * outline[3]) / 3
-        lines = [Line([right, *outline[2:4], left], OUTLINE, velocity)]
+    brackets = _brackets(_corners(formation, at, facing))
+    if formation.foes:  # only those at its back, which leaves the fight in view
+        lines = [Line(each, OUTLINE, velocity) for each in brackets[2:]]
     else:
-        arc = _arc(formation, at, facing)
-        lines = [Line(outline, OUTLINE, velocity), Line(arc, FACING, velocity)]
+        lines = [Line(each, OUTLINE, velocity) for each in brackets]
+        lines.append(Line(_arc(formation, at, facing), FACING, velocity))
     path = [at, *(formation.route or ())]
     for leg in formation.legs:
         if leg.target is None:
@@ -88,7 +98,9 @@ def struck_edge(formation: Formation, edge: Edge, striker: complex) -> Line:
     corners = _corners(formation, formation.anchor, formation.facing)
     on_left = ((striker - formation.anchor) / formation.facing).imag > 0
     first = {Edge.FRONT: 0, Edge.FLANK: 3 if on_left else 1, Edge.REAR: 2}[edge]
-    return Line(corners[first : first + 2], Pen(EDGE_COLORS[edge], 7), formation.velocity)
+    start, end = corners[first : first + 2]
+    bow = [start + (end - start) * complex(n / 6, BOW * n / 6 * (1 - n / 6)) for n in range(7)]
+    return Line(bow, Pen(EDGE_COLORS[edge], 6), formation.velocity)
 
 
 def hovered(formation: Formation) -> Line:
@@ -96,7 +108,7 @@ def hovered(formation: Formation) -> Line:
 
 
 def under_attack(battle: Battle) -> list[Line]:
-    """A bar along each flank or back that is being struck."""
+    """A curve along each flank or back that is being struck."""
     return [
         struck_edge(formation, blows.edge, blows.at)
         for formation in battle.formations

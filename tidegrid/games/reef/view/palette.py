@@ -24,7 +24,7 @@ TIER_COLORS = dict(
     zip(Tier, map(rgba, ("#b4c6d2", "#6fdc7f", "#5aa5ff", "#c77dff", "#ffc53d")), strict=True)
 )
 STEADY, SHAKEN, WAVERING, FLASH = map(rgba, ("#7fe3b0", "#ffbe3d", "#ff4d42", "#fff0e6"))
-EDGE_COLORS = {Edge.FRONT: rgba("#dfeaf2"), Edge.FLANK: rgba("#ffd54a"), Edge.REAR: rgba("#ff9a3d")}
+EDGE_COLORS = {Edge.FRONT: rgba("#dfeaf2"), Edge.FLANK: rgba("#ffd54a"), Edge.REAR: rgba("#ffb83d")}
 EDGE_WORDS = {
     edge: f"{word} ×{EDGE_MULTIPLIERS[edge]:g}"
     for edge, word in zip(Edge, ("FRONT", "FLANKED", "REAR"), strict=True)

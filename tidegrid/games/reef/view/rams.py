@@ -12,6 +12,7 @@ RAM_MEETS, RAM_PARTS, RAM_ENDS = 0.12, 0.45, 1.5
 RAM_HEIGHT = 5.6  # metres over the floor: clear of the ranks
 RAM_SPEED = 1.6  # metres a second that it drives on
 RAM_FLASH = 1.05  # metres short of the victim
+HEAD_ON = 3.2  # metres from each of two that ram to the point between them
 NOSE = 4.75  # metres from the leader's middle to its victim's
 
 
@@ -23,6 +24,7 @@ class Ram(NamedTuple):
     at: complex
     way: complex
     born: float
+    is_mutual: bool = False  # the victim rams too, and they meet head on
 
     @property
     def pair(self) -> list[int]:
@@ -32,6 +34,9 @@ class Ram(NamedTuple):
         """The pair's places on the floor, drawn together. On a slope they share one level."""
         age = seconds - self.born
         grip = np.interp(age, (0, RAM_MEETS, RAM_PARTS + 0.2, RAM_ENDS), (0, 1, 1, 0))
-        points = self.at + self.way * (RAM_SPEED * age - np.array([NOSE, 0]))
+        if self.is_mutual:
+            points = self.at + self.way * HEAD_ON * np.array([-1, 1])
+        else:
+            points = self.at + self.way * (RAM_SPEED * age - np.array([NOSE, 0]))
         held = lifted(points.conj(), np.full(2, terrain.height(self.at)))
         return np.asarray(places + (held - places) * grip)

@@ -27,6 +27,7 @@ ZOOM_STEP = 0.02  # a smaller change of zoom would move no banner by a pixel
 PHOTO_SIGHT = 110.0  # a close photo keeps the fog of a camera this far off
 NEAR_HEIGHT = 42.0  # under this, the eye is given the floor and scenery with their detail
 BANNERS_FROM = 20.0  # any closer, the bodies speak for themselves
+BLOW_WATCHED = 1.0  # seconds for which a banner makes way for the news of its formation
 THIN_LINES_WITHIN = 80.0
 
 
@@ -36,7 +37,8 @@ class ReefScene:
     def __init__(self, quality: Quality, view_state: ViewState) -> None:
         self._view_state, battle, terrain = view_state, view_state.battle, view_state.terrain
         self.scene = scene = Scene()
-        garden, cover, self._fine = plant(terrain), cover_of(terrain), quality.fine
+        cover, self._fine = cover_of(terrain), quality.fine
+        garden = plant(terrain, cover)
         site, atlas = Site(terrain, cover, garden, grow(terrain, cover, garden)), draw_atlas(scene)
         self._floor = Floor(scene, quality, site, atlas)
         self._scenery = Scenery(scene, quality, garden, battle.field)
@@ -93,8 +95,9 @@ class ReefScene:
         if changed("view", state.revision, *view):
             self._creatures.choose_lods(projection)
         metres = state.metres_a_point(size)
-        if changed("banners", state.revision, round(math.log(metres) / ZOOM_STEP)):
-            self._banners.place(formations, metres, state.flash)
+        struck = [each.event.whom for each in state.floats if state.now - each.born < BLOW_WATCHED]
+        if changed("banners", state.revision, round(math.log(metres) / ZOOM_STEP), *struck):
+            self._banners.place(formations, metres, state.flash, struck)
         if changed("lines", state.lines):
             self._lines.set(line_records(state.terrain, state.lines))
         self._particles.sync(state.impacts.pool, state.now)

@@ -21,8 +21,8 @@ NEAREST, FURTHEST = 12.0, 275.0  # the camera's distance; the furthest grows wit
 LENS = Lens(pitches=(math.radians(9), math.radians(48)), full_pitch_distance=105)
 WIDE_ANGLE, WIDE_WITHIN = 54.0, 60.0  # the field of view at its nearest, and from what distance
 EYE_LEVEL, HEADROOM = 1.6, 2.2  # of the target and of the eye, over the floor
-SIGHT_LINE = 0.0, 0.2, 0.4, 0.6  # fractions of the way from the eye to the target
-GREAT_FIELD, GREAT_FIELD_DISTANCE = 1.8, 75.0  # at such a scale, a whole melee is only specks
+SIGHT_LINE = 0.0, 0.2, 0.4, 0.6, 0.8  # fractions of the way from the eye to the target
+GREAT_FIELD, GREAT_FIELD_DISTANCE = 1.8, 62.0  # at such a scale, a whole melee is only specks
 ROAM = 0.8  # of the way to the edge, so that the field always fills much of the view
 FLOAT_SECONDS, SHOUT_SECONDS = 2.2, 1.2
 SHOUT_RISE, SHOUT_FALL = 0.12, 0.4  # seconds
@@ -102,7 +102,7 @@ class ViewState:
         # A crest between the two would hide the target, so the line of sight clears the floor.
         shortfall = max(
             height(eye + (target - eye) * along)
-            + HEADROOM * (1 - 0.3 * along)
+            + HEADROOM * (1 - 0.6 * along)
             - (y + (orbit.height - y) * along)
             for along in SIGHT_LINE
         )

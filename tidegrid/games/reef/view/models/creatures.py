@@ -1,4 +1,4 @@
-"""The creatures' meshes, for a spacing of 1. They face −z, and come at three levels of detail."""
+"""The creatures' meshes, for a spacing of 1. They face −z."""
 
 import math
 from dataclasses import replace
@@ -18,35 +18,30 @@ from tidegrid.games.reef.view.models.sculpt import Lod
 from tidegrid.render import Mesh, MeshBuilder, Paint, Point, Sway, rgb
 
 
-def _urchin(lod: Lod, side: int) -> Mesh:
+def _urchin(_: Lod, side: int) -> Mesh:
     """A dark ball, all spines. Those in front are long, and levelled like pikes."""
-    close = lod is not Lod.FAR
-    builder, middle, count = MeshBuilder(), np.array([0, 0.42, 0]), 46 if close else 7
+    builder, middle, count = MeshBuilder(), np.array([0, 0.42, 0]), 46
     body = MAIN if side == TIDE else Paint(rgb("#8c1c48"), emissive=0.3)
     profile = ((0, -0.24), (0.2, -0.15), (0.27, 0.02), (0.19, 0.18), (0, 0.24))
-    builder.lathe((0, 0.42, 0), profile if close else profile[::2], 7 if close else 4, body)
+    builder.lathe((0, 0.42, 0), profile, 7, body)
     paints = (TRIM, TRIM, TRIM, ORNAMENT) if side == TIDE else (MAIN, MAIN, MAIN, ORNAMENT)
     for index in range(count):  # a sunflower's spiral covers it evenly
-        y = 1 - (1.8 if close else 1.0) * (index + 0.5) / count
+        y = 1 - 1.8 * (index + 0.5) / count
         level = 1j ** (index * 1.528) * math.sqrt(1 - y * y)
         way = np.array([level.real, y, level.imag])
         across = np.cross(way, (0, 1, 0)) / abs(level)
         tip = middle + way * (0.5 + 0.06 * (index % 3)) + (0, 0, -0.5 * max(-way[2], 0) ** 3)
         quiver = Sway((0, 0.04, 0), 2.5, index)
         paint = replace(
-            paints[(index if close else 2 * index + 1) % 4],
+            paints[index % 4],
             emissive=0.9,
             sway=partial(_at_the_tip, quiver),
         )
         sides = (across, -across + np.cross(across, way), -across - np.cross(across, way))
         root = [middle + way * 0.2 + each * 0.026 for each in sides]
-        if close:
-            for corner in range(3):
-                builder.face(_points(root[corner], root[corner - 1], tip), paint, (0.55, 0.55, 1.2))
-        else:
-            root = [middle + way * 0.15 + across * half for half in (-0.13, 0.13)]
-            builder.sheet(_points(*root, tip), paint)
-    for x in (-0.09, 0.09) if close else ():
+        for corner in range(3):
+            builder.face(_points(root[corner], root[corner - 1], tip), paint, (0.55, 0.55, 1.2))
+    for x in (-0.09, 0.09):
         builder.box((x, 0.44, -0.25), (0.08, 0.07, 0.06), GLOW, taper=0.7)
     return builder.build()
 
@@ -59,21 +54,10 @@ def _points(*places: Floats) -> list[Point]:
     return [(x, y, z) for x, y, z in np.array(places).tolist()]
 
 
-def _nautilus(lod: Lod, side: int) -> Mesh:
+def _nautilus(_: Lod, side: int) -> Mesh:
     """A ray's wings under a great striped shell."""
-    close = lod is not Lod.FAR
     builder = MeshBuilder()
-    flat_wings(builder, 0.6, 0.16, -0.2 if side == TIDE else 0.12, close)
-    stripe = ORNAMENT if side == TIDE else TRIM
-    if not close:
-        rim = [
-            (0, 0.42 + 0.4 * math.sin(n * 0.9), 0.08 - 0.4 * math.cos(n * 0.9)) for n in range(7)
-        ]
-        for index in range(7):
-            cheek = [rim[index - 1], rim[index], (0.24, 0.42, 0.08)]
-            for each in (cheek, livery.flipped(cheek)):
-                builder.face(each, stripe if index % 3 == 1 else MAIN)
-        return builder.build()
+    flat_wings(builder, 0.6, 0.16, -0.2 if side == TIDE else 0.12)
     coil = []
     for n in range(17):  # a logarithmic spiral, from its mouth under the front and over the back
         turn, size = -1.2 - n * 0.5, 0.93**n
@@ -103,21 +87,13 @@ def _flutter(point: Point) -> Sway:
     return Sway((0.09, 0, 0.05), 2.6, point[0] * 14) if point[1] < 0.4 else _lurch(point)
 
 
-def _drowned(lod: Lod, side: int) -> Mesh:
+def _drowned(_: Lod, side: int) -> Mesh:
     """A hooded skeleton in trailing rags, with one arm out and a cutlass in the other."""
-    close = lod is not Lod.FAR
     builder = MeshBuilder()
     bone = Paint(rgb("#b4f0d8"), emissive=0.7, sway=_lurch)
     rags, hood, eye, black = (
         livery.swaying(each, _lurch) for each in (MAIN, TRIM, GLOW, livery.BLACK)
     )
-    shoulders = [(0.24, 0.66, 0), (0, 0.66, -0.14), (-0.24, 0.66, 0), (0, 0.72, 0.18)]
-    if not close:
-        livery.cone(builder, shoulders[::-1], (0, -0.15, 0.25), rags)
-        livery.cone(builder, shoulders, (0, 0.8, 0), hood)
-        builder.box((0, 0.68, -0.1), (0.22, 0.24, 0.22), bone, taper=0.8)
-        livery.pair(builder, [(0.13, 0.66, 0), (0.25, 0.66, 0), (0.2, 0.56, -0.55)], bone)
-        return builder.build()
     for tatter in range(7):
         x, z = 0.2 * math.sin(turn := (tatter - 3) * 0.62), 0.13 * math.cos(turn)
         hem = (x * 1.3, -0.15 + 0.16 * (tatter % 3), z + 0.22)

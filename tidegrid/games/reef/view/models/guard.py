@@ -23,6 +23,9 @@ from tidegrid.render import Mesh, Paint, Point, Sway, rgb
 
 TRIDENT, RIGHT_ARM, LEFT_ARM, SHIELD = 1, 2, 3, 4  # as in shaders/reef/bodies/rig.glsl
 SCALES = replace(MAIN, color=(1.0, 0.8, 0.82), emissive=0.5)
+LACQUER = Paint(rgb("#c8341c"), livery.METAL, emissive=0.6)
+RAY = replace(MAIN, color=(0.62, 0.22, 0.45), emissive=0.5)
+FRINGE = replace(ORNAMENT, color=(1.0, 0.72, 0.5), emissive=0.85)
 WEB = replace(ORNAMENT, color=(1.0, 0.55, 0.85), emissive=0.4)
 TAIL = (
     (0, 0.54, 0, 0.066, 0.056),
@@ -60,11 +63,11 @@ def _part(paint: Paint, part: int) -> Paint:
     return livery.swaying(paint, lambda _: Sway((0, 0, 0), -1, part))
 
 
-def _webbing(root: Paint, edge: Paint, builder: Sculptor) -> Coat:
+def _webbing(root: Paint, edge: Paint, builder: Sculptor, ribs: int = 8) -> Coat:
     """A fin with dark rays, which is brightest between them at its edge."""
 
     def coat(along: float, across: float) -> Paint:
-        is_ray = round(8 * across) % 2 == 0 if builder.is_portrait else across == 0.5
+        is_ray = round(ribs * across) % 2 == 0 if builder.is_portrait else across == 0.5
         return replace(edge if along and not is_ray else root, sway=_beat, translucency=1)
 
     return coat
@@ -73,34 +76,21 @@ def _webbing(root: Paint, edge: Paint, builder: Sculptor) -> Coat:
 def guard(lod: Lod, side: int) -> Mesh:
     """A swimmer with a trident and a shield, and a crest or, for the Tide, an angler's lure."""
     builder, is_tide = Sculptor(lod), side == TIDE
-    if lod is not Lod.FAR:
-        armour = JET if is_tide else BRASS
-        plates = NACRE if is_tide else BRASS
-        _body(builder, armour, plates, is_tide)
-        for x in (-1, 1):
-            _arm(builder, x, armour, plates)
-        _shield(builder, armour, plates, is_tide)
-        _trident(builder, plates, GLOW if is_tide else BRASS)
-        (_lure if is_tide else _crest)(builder)
-    else:
-        shoulders = [(0.25, 0.76, 0.02), (0, 0.76, -0.16), (-0.25, 0.76, 0.02), (0, 0.76, 0.16)]
-        livery.cone(builder, shoulders, (0, 0.88, 0), TRIM if is_tide else BRASS)
-        livery.cone(builder, shoulders[::-1], (0, -0.05, 0.3), livery.swaying(MAIN, _beat))
-        crest = [(0, 1.16, -0.1), (-0.12, 0.82, 0.08), (0.12, 0.82, 0.08)]
-        builder.sheet(crest, ORNAMENT if side == TIDE else replace(MAIN, emissive=0.8))
-        shield = [(-0.17, 0.28, -0.3), (-0.44, 0.58, -0.2), (0.1, 0.66, -0.22)]
-        builder.face(shield, replace(TRIM, emissive=0.6))
-        builder.face(shield[::-1], replace(MAIN, emissive=0.6))
-        blade = _part(GLOW if side == TIDE else ORNAMENT, TRIDENT)
-        builder.sheet([(0.27, 0.3, 0), (0.33, 1.15, -0.45), (0.22, 1.15, -0.45)], blade)
+    armour, plates = (JET, NACRE) if is_tide else (LACQUER, BRASS)
+    _body(builder, armour, plates, is_tide)
+    for x in (-1, 1):
+        _arm(builder, x, armour, plates)
+    _shield(builder, armour, plates, is_tide)
+    _trident(builder, plates, GLOW if is_tide else BRASS)
+    (_lure if is_tide else _crest)(builder)
     return builder.build()
 
 
 def _body(builder: Sculptor, armour: Paint, plates: Paint, is_tide: bool) -> None:
-    fins = _webbing(*((TRIM, WEB) if is_tide else (SCALES, ORNAMENT)), builder)
+    fins = _webbing(*((TRIM, WEB) if is_tide else (RAY, FRINGE)), builder)
     builder.limb(TAIL, livery.swaying(SCALES, _beat), 5)
     builder.limb(CUIRASS, armour, 5)
-    builder.limb(HELMET, armour, 6)
+    builder.limb(HELMET, armour if is_tide else plates, 6)
     fluke = [
         (0.14, 0.27, 0.6),
         (0, 0.03, 0.49),
@@ -195,10 +185,11 @@ def _shield(builder: Sculptor, armour: Paint, rim: Paint, jagged: bool) -> None:
         if jagged:
             is_groove = round(around * ribs) % 2 or 0.1 < along < 0.2
             return GLOW if not along else armour if is_groove and along < 0.8 else rim
-        return TRIM if 0.2 < along < 0.8 else armour
+        return TRIM if 0.2 < along < 0.8 else rim
 
     builder.surface(grid, lambda *at: _part(coat(*at), SHIELD), closed=True)
-    builder.surface(grid[[0, -1], ::-1], _part(_worn(armour), SHIELD), closed=True)
+    back = grid[:, ::-1] + (0, 0, 0.012)
+    builder.surface(back, lambda *at: _part(armour if at[0] < 0.8 else rim, SHIELD), closed=True)
 
 
 def _trident(builder: Sculptor, metal: Paint, points: Paint) -> None:
@@ -225,11 +216,11 @@ def _crest(builder: Sculptor) -> None:
         (0, 0.95, 0.07, 0.022, 0.045),
         (0, 0.86, 0.2, 0.0, 0.0),
     )
-    paint = replace(MAIN, color=(0.95, 0.5, 0.55), emissive=0.5, translucency=0.6)
+    paint = replace(MAIN, color=(0.8, 0.3, 0.45), emissive=0.5, translucency=0.6)
     builder.limb(plume, paint)
     if builder.is_portrait:
-        edge = [(0, 1.04, -0.12), (0, 1.09, 0.01), (0, 1.02, 0.16), (0, 0.88, 0.26)]
-        builder.fin([knot[:3] for knot in plume], edge, paint)
+        edge = [(0, 1.04, -0.13), (0, 1.11, 0.01), (0, 1.04, 0.19), (0, 0.86, 0.31)]
+        builder.fin([knot[:3] for knot in plume], edge, _webbing(paint, FRINGE, builder, 12))
 
 
 def _lure(builder: Sculptor) -> None:

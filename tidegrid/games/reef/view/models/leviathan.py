@@ -42,8 +42,8 @@ def _row(point: Point) -> Sway:
     return swim._replace(reach=(swim.reach[0], -0.3 * max(abs(point[0]) - 0.14, 0), 0))
 
 
-def leviathan(lod: Lod, side: int) -> Mesh:
-    builder, close = MeshBuilder(), lod is not Lod.FAR
+def leviathan(_: Lod, side: int) -> Mesh:
+    builder = MeshBuilder()
     back, flank, belly, spine, glow = (
         livery.swaying(paint, _swim) for paint in (DARK, MAIN, TRIM, ORNAMENT, GLOW)
     )
@@ -53,8 +53,7 @@ def leviathan(lod: Lod, side: int) -> Mesh:
     livery.tube(builder, JAW, jaw)
     for x in (-1.0, 1.0):
         builder.box((x * 0.125, 0.565, -0.53), (0.07, 0.07, 0.12), EYE, taper=0.55, lean=0.025j)
-        if close:
-            builder.box((x * 0.128, 0.565, -0.54), (0.074, 0.068, 0.022), livery.BLACK, taper=0.6)
+        builder.box((x * 0.128, 0.565, -0.54), (0.074, 0.068, 0.022), livery.BLACK, taper=0.6)
     livery.pair(builder, [(0.07, 0.64, -0.48), (0.14, 0.6, -0.42), (0.24, 0.84, -0.2)], TRIM)
     flipper = livery.swaying(TRIM if side == TIDE else MAIN, _row)
     for z, span in ((-0.16, 0.56), (0.3, 0.38)):
@@ -65,7 +64,7 @@ def leviathan(lod: Lod, side: int) -> Mesh:
             (span * 0.72, 0.26, z + 0.06),
         ]
         livery.pair(builder, blade, flipper)
-    for (_, y, z), wide, deep in BODY[1:-1]:
+    for (x, y, z), wide, deep in BODY[1:-1]:
         top, tall = y + deep * 0.85, deep * (1.9 if side == TIDE else 1.3)
         fin = [(0, top, z - 0.1), (0, top, z + 0.12), (0, top + tall, z + 0.17)]
         builder.sheet(fin, spine)
@@ -78,7 +77,7 @@ def leviathan(lod: Lod, side: int) -> Mesh:
         livery.pair(builder, stripe, glow if side == TIDE else belly)
     builder.sheet([(0, 0.5, 0.88), (0, 0.57, 1.06), (0, 0.88, 1.2)], spine)
     builder.sheet([(0, 0.48, 0.88), (0, 0.55, 1.06), (0, 0.3, 1.14)], spine)
-    for along in range(5) if close else (0, 2):
+    for along in range(5):
         x, z = 0.04 + along * 0.02, -0.9 + along * 0.08
         fang = 0.1 if along % 2 == 0 else 0.06
         livery.pair(

@@ -70,23 +70,18 @@ def _flapping(paint: Paint, translucency: float = 0.0) -> Paint:
     return replace(paint, sway=flap, translucency=translucency)
 
 
-def flat_wings(builder: MeshBuilder, span: float, height: float, sweep: float, close: bool) -> None:
+def flat_wings(builder: MeshBuilder, span: float, height: float, sweep: float) -> None:
     nose, tail = (0, height + 0.07, -0.36), (0, height + 0.07, 0.24)
     front, back = (span * 0.55, height, -0.2), (span * 0.5, height, 0.12)
     inner, tip = [nose, tail, back, front], [front, back, (span, height, sweep)]
     for part, paint in ((inner, MAIN), (tip, ORNAMENT)):
         for wing in (part, livery.flipped(part)):
-            (builder.sheet if close else builder.face)(wing, livery.swaying(paint, flap))
+            builder.sheet(wing, livery.swaying(paint, flap))
 
 
 def ray(lod: Lod, side: int) -> Mesh:
     """A manta. The Court's wings sweep back, and the Tide's hook forward."""
     builder = Sculptor(lod)
-    if lod is Lod.FAR:
-        _far_wings(builder, side)
-        tail = [(0.045, 0.47, 0.2), (-0.045, 0.47, 0.2), (0, 0.44, 0.72)]
-        builder.face(tail, livery.swaying(MAIN, _whip))
-        return builder.build()
     half = np.array(HOOKED if side == TIDE else ROUNDED)
     span = np.vstack([half[:0:-1] * (-1, 1, 1, 1, 1), half])
     _wings(builder, spline(span, 4 if builder.is_portrait else 1))
@@ -99,20 +94,6 @@ def ray(lod: Lod, side: int) -> Mesh:
         back = [(0, LEVEL + 0.05, 0.14), (0, LEVEL, 0.27)]
         builder.fin(back, [(0, LEVEL + 0.1, 0.25), (0, LEVEL + 0.05, 0.27)], _flapping(DARK))
     return builder.build()
-
-
-def _far_wings(builder: Sculptor, side: int) -> None:
-    """A dark back, and wings that pale towards their tips."""
-    nose, tail = (0, LEVEL + 0.1, -0.33), (0, LEVEL + 0.08, 0.3)
-    front, back = (0.3, LEVEL, -0.17), (0.24, LEVEL, 0.11)
-    tip = 0.64, LEVEL, -0.3 if side == TIDE else 0.13
-
-    def coat(along: float, _: float) -> Paint:
-        return _flapping((BROW, MAIN, ORNAMENT if side == TIDE else MAIN)[round(2 * along)])
-
-    for x in (-1, 1):
-        grid = np.array([[nose, tail], [front, back], [tip, tip]])
-        builder.surface(grid[:, ::x] * (x, 1, 1), coat)
 
 
 def _on_wing(sections: Floats, turns: Floats) -> Floats:

@@ -14,7 +14,6 @@ from tidegrid.render import Detail, Mesh, MeshBuilder, Paint, Point, rgb, ring
 STONE = Paint(rgb("#8484b0"), Detail.ROCK)
 TURF = Paint((1, 1, 1), Detail.CORAL, emissive=0.1)
 OVERGROWN = 0.74  # how nearly a face must look up
-SUBDIVISIONS = 3
 # Heights and radii, from the foot up.
 DOME = ((-0.25, 1.0), (0.4, 0.96), (0.85, 0.6))
 HEAD = ((-0.25, 1.05), (0.22, 0.9), (0.55, 0.62), (0.78, 0.82), (0.96, 0.5))
@@ -41,11 +40,11 @@ def crag(number: int) -> Mesh:
     return _heap(CRAGS[number], str(number))
 
 
-def weathered(rock: Mesh) -> Mesh:
-    """The same rock for a close look: rounded, with ledges, hollows and turf."""
+def weathered(rock: Mesh, subdivisions: int) -> Mesh:
+    """The same rock, rounded, with ledges, hollows and turf."""
     places, numbers = np.unique(rock.vertices["position"], axis=0, return_inverse=True)
     triangles = numbers.ravel()[rock.indices].reshape(-1, 3)
-    for _ in range(SUBDIVISIONS):
+    for _ in range(subdivisions):
         places, triangles = _subdivided(places, triangles)
     ways, phases = (stream("", name).normal(0, 1, (12, 3)) for name in ("ways", "phases"))
     waves = np.arange(12) * 1.6 + 5
@@ -71,7 +70,7 @@ def _subdivided(places: Floats, triangles: Ints) -> tuple[Floats, Ints]:
     places = np.vstack([places, places[edges].mean(axis=1)])
     sums = np.zeros_like(places)
     np.add.at(sums, triangles, places[triangles].mean(axis=1, keepdims=True))
-    return sums / np.bincount(triangles.ravel())[:, None], triangles
+    return (places + sums / np.bincount(triangles.ravel())[:, None]) / 2, triangles
 
 
 def massif() -> Mesh:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from tidegrid.core.arrays import Floats, Ints
-from tidegrid.render import Mesh, MeshBuilder, Paint, Point, rgb
+from tidegrid.render import MeshBuilder, Paint, Point, rgb
 
 # One paint, or one for each vertex by how far along and how far round it is, each from 0 to 1.
 Coat = Paint | Callable[[float, float], Paint]
@@ -18,7 +18,6 @@ Knot = Sequence[float]  # x, y, z, half width and half depth
 class Lod(IntEnum):
     """How much of a creature is modelled."""
 
-    FAR = 0
     CLOSE = 1
     PORTRAIT = 2  # it fills much of the screen, and is lit per pixel
 
@@ -102,16 +101,3 @@ class Sculptor(MeshBuilder):
         grid = np.array([inner, outer])
         self.surface(grid, coat)
         self.surface(grid[:, ::-1], coat)
-
-
-def welded(mesh: Mesh) -> Mesh:
-    """With one vertex for all that differ only in their normals, so half as many are shaded."""
-    keys = mesh.vertices.copy()
-    keys["normal"] = 0
-    _, firsts, numbers = np.unique(keys.view(f"V{keys.itemsize}"), True, True)
-    # The two sides of a sheet cancel, and leave it facing up.
-    normals = np.tile((0, 0.01, 0), (len(firsts), 1))
-    np.add.at(normals, numbers, mesh.vertices["normal"])
-    vertices = keys[firsts]
-    vertices["normal"] = normals / np.linalg.norm(normals, axis=1, keepdims=True)
-    return Mesh(vertices, numbers[mesh.indices])

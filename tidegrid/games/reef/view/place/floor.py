@@ -25,15 +25,15 @@ from tidegrid.render import (
 )
 from tidegrid.render.scene.drawable import ONCE
 
-FAR_CELLS, NEAR_CELLS = (16, 13), (88, 66)  # across and down the picture; triangles are dear
-PICTURE = 1600, 1200
+FAR_CELLS, NEAR_CELLS = (14, 12), (88, 66)  # across and down the picture; triangles are dear
+PICTURE = 2048, 1536
 SURROUND = (1.25, 6)  # times as far: level floor round the picture, which the fog hides
 FRAMES_A_SECOND = 4.5
 ORDER = -2  # in its layer: after the water overhead and near rocks, which hide some of it
 VERTEX = np.dtype([("position", "f4", 3)])
 SHADOWS = {"u_up": (0.55, 0.4), "u_look": (0.0, 0.42)}
 LYING = {"u_up": (0.0, -0.6), "u_look": (0.7, 0.8)}  # under impostors, or in place of small ones
-UPRIGHT = {"u_up": (0.0, -1.35), "u_look": (1.0, 1.0)}  # as seen from the south, and above
+UPRIGHT = {"u_up": (0.0, -1.1), "u_look": (1.0, 1.0)}  # as seen from the south, and above
 
 
 class Site(NamedTuple):

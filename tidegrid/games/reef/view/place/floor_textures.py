@@ -18,7 +18,7 @@ from tidegrid.render.scene.sky.lighting import shadow_run
 # From the deep to the top of a shelf.
 DEPTH_BANDS = (
     *("#0a3c7c", "#105494", "#2080b0", "#38a4c4", "#40acc4", "#44b0c0"),
-    *("#4cb8bc", "#5cc0bc", "#6cc8b8", "#80ccb4", "#94d0b0"),
+    *("#4cb8bc", "#54bcb8", "#60c0b4", "#6cc0ac", "#7cc0a4"),
 )
 SAND_TEXELS = 512
 CAUSTIC_TEXELS, CAUSTIC_CELLS, CAUSTIC_FRAMES = 128, 5, 24
@@ -35,8 +35,8 @@ def ground_maps(terrain: Terrain, cover: Cover, garden: list[Bed]) -> tuple[Byte
     south, east = np.gradient(heights, terrain.texel / terrain.field.scale)
     facing_the_sun = -(east * TO_SUN[0] + south * TO_SUN[2])
     sunlit = _unshaded(terrain, garden)
-    sun = (0.72 + 0.4 * dapple + 0.9 * facing_the_sun) * (0.4 + 0.6 * sunlit)
-    caustics = sunlit * smoothstep(heights, -11, 1) * (0.1 + 0.8 * dapple**3)
+    sun = (0.56 + 0.42 * dapple + 1.5 * facing_the_sun) * (0.4 + 0.6 * sunlit)
+    caustics = sunlit * smoothstep(heights, -11, 1) * (0.12 + 0.55 * dapple**3)
     return to_bytes(np.dstack([*sand, sun / 2])), to_bytes(np.dstack([*cover, caustics]))
 
 

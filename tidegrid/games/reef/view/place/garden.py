@@ -1,4 +1,4 @@
-"""Where the rock and kelp stand. What is tall is an obstacle, or is off the field."""
+"""Where the rock, kelp and bones are. What is tall is an obstacle, or is off the field."""
 
 import math
 from collections import defaultdict
@@ -12,11 +12,14 @@ from tidegrid.core.arrays import Floats, Points, Records
 from tidegrid.core.streams import stream
 from tidegrid.games.reef.sim.ground.field import Patch
 from tidegrid.games.reef.view.models import plants, rocks
+from tidegrid.games.reef.view.models.sculpt import Lod
+from tidegrid.games.reef.view.models.skeleton import skeleton
+from tidegrid.games.reef.view.place.cover import Cover
 from tidegrid.games.reef.view.place.terrain import Terrain
 from tidegrid.render import Mesh, rgb
 from tidegrid.render.scene.instances import instance_records
 
-TURF = ("#4aa884", "#60a878", "#7898a8", "#44989c")
+TURF = ("#58989c", "#649c90", "#7890b0", "#508ca0")
 KELP = ("#4fae4c", "#86c044", "#36985c")
 ROCKS: dict[str, Callable[[], Mesh]] = {
     **{f"crag {n}": partial(rocks.crag, n) for n in range(len(rocks.CRAGS))},
@@ -25,9 +28,11 @@ ROCKS: dict[str, Callable[[], Mesh]] = {
 MODELS: dict[str, tuple[Callable[[], Mesh], tuple[str, ...]]] = {
     **{name: (make, TURF) for name, make in ROCKS.items()},
     "kelp": (plants.kelp, KELP),
+    "skeleton": (skeleton, TURF),
 }
-WALL_CRAGS, ARCHES = 34, (5, 12, 16, 29)  # and which of those places have arches instead
+WALL_CRAGS, ARCHES = 24, (3, 8, 11, 21)  # and which of those places have arches instead
 MASSIFS = 22
+SKELETON_METRES, SKELETON_HEIGHT = 23.0, 1.9  # low enough to swim over
 BLADES_A_SQUARE_METRE, MOST_BLADES = 0.14, 130
 
 
@@ -44,7 +49,7 @@ class Bed(NamedTuple):
 
     @property
     def casts_shadows(self) -> bool:
-        return self.name != "massif"
+        return self.name not in ("massif", "skeleton")
 
 
 @cache
@@ -53,12 +58,20 @@ def _mesh(name: str) -> Mesh:
 
 
 @cache
+def near_mesh(name: str) -> Mesh:
+    """For where it has its detail texture."""
+    return rocks.weathered(_mesh(name), 1) if name in ROCKS else _mesh(name)
+
+
+@cache
 def close_mesh(name: str) -> Mesh:
     """For a low camera that is near it."""
-    return rocks.weathered(_mesh(name)) if name in ROCKS else plants.leafy_kelp()
+    if name in ROCKS:
+        return rocks.weathered(_mesh(name), 3)
+    return plants.leafy_kelp() if name == "kelp" else skeleton(Lod.PORTRAIT)
 
 
-def plant(terrain: Terrain) -> list[Bed]:
+def plant(terrain: Terrain, cover: Cover) -> list[Bed]:
     garden = _Garden(terrain)
     ground = terrain.field.ground
     garden.wall()
@@ -67,6 +80,7 @@ def plant(terrain: Terrain) -> list[Bed]:
     for bed in ground.kelp:
         garden.kelp(bed, min(round(BLADES_A_SQUARE_METRE * math.pi * bed.radius**2), MOST_BLADES))
     garden.massifs()
+    garden.skeleton(cover)
     return garden.beds()
 
 
@@ -96,6 +110,17 @@ class _Garden:
             size = tall * self._random.uniform(0.7, 1.25) * self._scale**0.5
             self._add("kelp", at + self._way() * 0.7, size, size)
 
+    def skeleton(self, cover: Cover) -> None:
+        """On the barest and most level of some places that are off the line of battle."""
+        terrain, random, half = self._terrain, self._random, SKELETON_METRES / 2 * self._scale**0.5
+        middles = random.uniform(-60, 60, 40) + 1j * random.choice((-24, -20, 20, 24), 40)
+        turns = random.uniform(-0.6, 0.6, 40) + math.pi * random.integers(0, 2, 40)
+        along = np.exp(-1j * turns)[:, None] * np.linspace(-half, half, 9)
+        texels = terrain.texels(middles[:, None] * self._scale + along)
+        clutter = np.maximum(cover.reef, cover.kelp)[texels].max(axis=1)
+        best = (8 * np.maximum(clutter, 0.4) + np.ptp(terrain.heights[texels], axis=1)).argmin()
+        self._add("skeleton", middles[best] * self._scale, half, SKELETON_HEIGHT, turns[best])
+
     def _round_the_field(self, number: int, count: int) -> complex:
         """One of `count` places on a rounded square."""
         way = 1j ** (4 * (number + self._random.uniform(-0.2, 0.2)) / count)
@@ -116,8 +141,8 @@ class _Garden:
         corner, scale, random = self._terrain.field.corner, self._scale, self._random
         for number in range(WALL_CRAGS):
             way = self._round_the_field(number, WALL_CRAGS)
-            radius = random.uniform(11, 17) * scale
-            room = radius + (number % 2 * 7 + 1) * scale
+            radius = random.uniform(11, 16) * scale
+            room = radius + (number % 2 * 8 + 5) * scale
             at = complex(way.real * (corner.real + room), way.imag * (corner.imag + room))
             # Lower on the side that the camera starts from.
             height = random.uniform(20, 36) * scale * (0.7 if way.imag < -0.5 else 1)

@@ -26,11 +26,11 @@ class Species(NamedTuple):
 
 
 SPECIES = (
-    Species(corals.antlers, 0.95, ("#d080ff", "#ff60b4", "#ffa0c0", "#ffd848")),
-    Species(corals.brain, 1.0, ("#e880d8", "#58d8a0", "#b0e050", "#f8cc50")),
-    Species(corals.plates, 1.0, ("#b878f0", "#f878b0", "#50d0a0", "#c0dc58")),
-    Species(corals.sea_fan, 1.0, ("#c060ff", "#ff48b4", "#ffc838")),
-    Species(corals.tubes, 0.9, ("#b468ff", "#ff70b4", "#ffd438")),
+    Species(corals.antlers, 0.95, ("#f070d0", "#ff70a8", "#ffa8c0", "#f0d458")),
+    Species(corals.brain, 1.0, ("#e888c0", "#58d8a0", "#b0e050", "#e8cc58")),
+    Species(corals.plates, 1.0, ("#d880d0", "#f080a8", "#50d0a0", "#b8d860")),
+    Species(corals.sea_fan, 1.0, ("#e860e0", "#ff58a8", "#f0d048")),
+    Species(corals.tubes, 0.9, ("#e078e0", "#ff80b0", "#f0d848")),
     Species(lambda _: plants.grass(), 1.0, ("#48c088", "#80d478", "#38b098")),
     Species(lambda _: rocks.stone(), 0.8, ("#88c8b8", "#a8d0c8", "#b8b8d8")),
     Species(lambda _: plants.starfish(), 0.4, ("#ffd25e", "#ff92c4")),
@@ -47,7 +47,7 @@ GROWTH = np.dtype(
 COLONIES, COLONY_SIZE, COLONY_METRES = 1400, 4, 1.5
 TUFTS, STONES, STARFISHES = 1700, 260, 70
 CORALS_A_CRAG, CORALS_AN_OUTCROP = 20, 70
-LARGEST_SCALE = 4.0
+LARGEST_SCALE, TALLEST = 4.0, 1.5
 
 
 @cache
@@ -94,6 +94,9 @@ class _Grower:
         sizes = 0.5 + 0.35 * smoothstep(reef[texels], EDGE, EDGE + 0.12)
         sizes *= 1 + 1.1 * smoothstep(terrain.inside[texels], 20, -6)
         sizes *= 0.75 + 0.9 * random.random(len(points)) ** 4
+        # Bodies swim over those in the field, so they stay low however great it is.
+        tallest = np.interp(terrain.inside[texels], (-10, 2), (4.0, TALLEST / self._scale**0.5))
+        sizes = np.minimum(sizes, tallest * random.uniform(0.7, 1, len(points)))
         species, shade = species.repeat(COLONY_SIZE), shade.repeat(COLONY_SIZE)
         return self._records(terrain.on_floor(points), species, sizes, shade, True)
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from tidegrid.core.arrays import Records
 from tidegrid.games.reef.sim.ground.field import Field
-from tidegrid.games.reef.view.place.garden import ROCKS, Bed, close_mesh
+from tidegrid.games.reef.view.place.garden import ROCKS, Bed, close_mesh, near_mesh
 from tidegrid.render import (
     Frustum,
     Instances,
@@ -35,7 +35,11 @@ class Scenery:
 
     def __init__(self, scene: Scene, quality: Quality, garden: list[Bed], field: Field) -> None:
         scale, corner = field.scale, (field.corner.real, field.corner.imag, field.scale)
-        casters = [(bed.mesh, bed.placed) for bed in garden if bed.casts_shadows]
+        casters = [
+            (bed.mesh if bed.name in ROCKS else close_mesh(bed.name), bed.placed)
+            for bed in garden
+            if bed.casts_shadows
+        ]
         heights = HEIGHTS[0], HEIGHTS[1] * scale
         shadows = StaticShadows(SHADOW_WIDTH * scale, lambda centre: casters, heights=heights)
         scene.static_shadows = shadows if quality.fine else None
@@ -54,12 +58,8 @@ class Scenery:
         self._close: dict[str, Instances] = {}
         self.plant_material = self._near[False]
         self._beds = {
-            False: [
-                (bed, scene.add(Instances(bed.mesh, (), far)))
-                for bed in garden
-                if bed.name != "massif"
-            ],
-            True: [(bed, self._add_near(bed.name, bed.mesh)) for bed in garden],
+            False: [(bed, scene.add(Instances(bed.mesh, (), far))) for bed in garden],
+            True: [(bed, self._add_near(bed.name, near_mesh(bed.name))) for bed in garden],
         }
 
     def _add_near(self, name: str, mesh: Mesh) -> Instances:

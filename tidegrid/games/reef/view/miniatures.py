@@ -1,0 +1,42 @@
+"""Far bodies as impostors: pictures of the close mesh, from several sides and through a stroke."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from tidegrid.render import Drawable, Material, Mesh, RenderState, RenderTexture, Scene
+
+HEADINGS, FRAMES = 9, 3  # from swimming away to head on: the other half turn is their mirror image
+CELL_TEXELS, MARGIN = 64, 0.05
+MIDDLE = np.array([0, 0.4, 0])  # as in reef/bodies/pose.glsl
+CELL = np.dtype([("cell", "f4", 2), ("right", "f4", 3), ("up", "f4", 3), ("box", "f4", 4)])
+DEFINES = {"HEADINGS": HEADINGS, "FRAMES": FRAMES, "CELL_TEXELS": float(CELL_TEXELS)}
+
+
+def draw_miniatures(
+    scene: Scene, mesh: Mesh, elevation: float, colors: tuple[float, ...]
+) -> dict[str, Any]:
+    """The uniforms of reef/bodies/miniature.vert. `colors` is a livery, and `elevation` degrees."""
+    places, sway = mesh.vertices["position"] - MIDDLE, mesh.vertices["sway"]
+    reached, up = np.vstack([places - sway, places + sway]), math.radians(elevation)
+    cells, boxes = [], []
+    for heading, turn in enumerate(np.linspace(0, math.pi, HEADINGS).tolist()):
+        right = np.array([math.cos(turn), 0, -math.sin(turn)])
+        above = np.cross((0, 1, 0), right) * math.sin(up) + (0, math.cos(up), 0)
+        seen = reached @ np.transpose([right, above])
+        low, high = seen.min(axis=0), seen.max(axis=0)
+        boxes.append(box := np.append(low - MARGIN * (high - low), high + MARGIN * (high - low)))
+        cells += [((heading, frame), right, above, box) for frame in range(FRAMES)]
+    size = CELL_TEXELS * HEADINGS, CELL_TEXELS * FRAMES
+    atlas = RenderTexture(size, smooth=True, repeat=False, mipmaps=True, depth=True)
+    material = Material(
+        "reef/bodies/creature.frag",
+        "reef/bodies/miniature_atlas.vert",
+        state=RenderState("write"),
+        defines=DEFINES,
+        u_colors=colors,
+    )
+    scene.draw_into(atlas, Drawable(mesh, material, CELL), np.array(cells, CELL).tobytes())
+    rate = float(mesh.vertices["sway_wave"][:, 0].max())
+    return {"u_atlas": atlas, "u_boxes": tuple(np.ravel(boxes).tolist()), "u_rate": rate}
