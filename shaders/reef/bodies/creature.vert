@@ -44,7 +44,7 @@ void main() {
     // Paint that is emissive only to be made out from above gives way to the light, low down.
     float metal = step(METAL, in_detail);
     float glows = max(SIDE * step(GLOW, in_detail) * (1.0 - metal), step(1.0, in_emissive)) * (1.0 - dead);
-    float emissive = in_emissive * (1.0 - dead) * mix(1.0 - 0.96 * IMMERSION, 1.0, glows);
+    float emissive = in_emissive * (1.0 - dead) * mix(0.45 - 0.41 * IMMERSION, 1.0, glows);
     albedo *= 1.0 - 0.5 * SIDE * metal * (1.0 - IMMERSION);  // from above, the Tide is the dark side
     // The Tide's lights pulse in waves, and are bright enough to bloom.
     float pulse = wave(frame.time * 2.2 + dot(world.xz, vec2(0.35, 0.2)));

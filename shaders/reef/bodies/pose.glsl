@@ -61,15 +61,15 @@ Pose pose() {
     roll += (reeling + 0.8 * tumbling) * (fract(SEED * 29.0) - 0.5) + reeling * dot(in_blow.yz, vec2(in_facing.y, -in_facing.x));
     yaw += reeling * reeling * (fract(SEED * 43.0) - 0.5) * 1.6;
     // A ram comes in on its side, and its victim is turned to meet it.
-    pitch = mix(pitch, RAM > 0.0 ? 0.04 - 0.1 * SIDE : 0.72, grip * (1.0 - tumbling));
-    roll = mix(roll, RAM > 0.0 ? -0.85 * bank : 0.0, grip * (1.0 - tumbling));
-    vec2 facing = turned(yaw * (1.0 - grip) + (RAM > 0.0 ? 0.46 : 0.12) * bank * grip) * mix(in_facing, in_blow.yz * RAM, 0.99 * grip);
+    pitch = mix(pitch, RAM > 0.0 ? -0.02 - 0.06 * SIDE : 0.72, grip * (1.0 - tumbling));
+    roll = mix(roll, RAM > 0.0 ? -1.12 * bank : 0.0, grip * (1.0 - tumbling));
+    vec2 facing = turned(yaw * (1.0 - grip) + (RAM > 0.0 ? 0.36 : 0.12) * bank * grip) * mix(in_facing, in_blow.yz * RAM, 0.99 * grip);
     mat3 to_world = mat3(-facing.y, 0.0, facing.x, 0.0, 1.0, 0.0, -facing.x, 0.0, -facing.y);
     mat2 rolled = turned(roll), pitched = turned(pitch);
     mat3 turn = to_world * mat3(1.0, 0.0, 0.0, 0.0, pitched[0], 0.0, pitched[1]) * mat3(rolled);
 
     vec3 middle = foot();
-    middle.xz += in_facing * leaping * mix(-1.05, 1.7, SIDE);  // the shield is where they meet
+    middle.xz += in_facing * leaping * mix(-1.2, 2.0, SIDE);  // the shield is where they meet
     // One that is flung clear is drawn larger, so that it can be made out.
     float size = present_size() * (1.0 + 0.25 * tumbling * (1.0 - 3.0 * LEADER) + 0.22 * leaping + (0.3 - 0.1 * RAM) * grip);
     float hover = HOVER + LIFT + fract(SEED * 3.0) * (0.45 + 0.7 * LOOSE + 0.3 * LIFT) * (1.0 - 0.6 * BRACE) * (1.0 - leaping);

@@ -23,7 +23,7 @@ void main() {
     float turn = atan(way.y, way.x + 1e-6) * 2.069 + 0.35 * sin(way.x * 5.0 + v_clash.y * 40.0) + 7.0;
     float spike = 1.0 - abs(2.0 * fract(turn) - 1.0), reach = fract(sin(mod(floor(turn), 13.0) * 12.9 + v_clash.y * 9.0) * 43.7);
     // It splashes across the blow, and so is taller than it is wide.
-    float edge = (0.15 + 0.27 * reach * spike * spike * spike) * (0.5 + 1.1 * beams) * (0.8 + 0.5 * way.y * way.y);
+    float edge = (0.1 + 0.24 * reach * spike * spike * spike) * (0.5 + 1.1 * beams) * (0.8 + 0.5 * way.y * way.y);
     edge *= 1.0 - smoothstep(0.4, 0.8, v_clash.x);
     float within = 1.0 - sqrt(squared) / (edge + 1e-3), star = smoothstep(0.0, 0.6, within) * v_clash.z;
     vec3 fire = mix(v_color * vec3(1.4, 1.15, 0.8), vec3(2.6, 2.5, 2.2), smoothstep(0.3, 0.85, within));

@@ -23,8 +23,8 @@ vec4 billow(vec2 at) {
 }
 
 vec4 bubble(vec2 at) {
-    float squared = dot(at, at), glint = step(distance(at, vec2(-0.3, 0.4)), 0.26);
-    return vec4(1.0, 1.0, 1.0, 0.5) * (step(squared, 1.0) * (0.08 + 0.7 * squared * squared + glint));
+    float squared = dot(at, at), highlight = step(distance(at, vec2(-0.3, 0.4)), 0.26);
+    return vec4(1.0, 1.0, 1.0, 0.5) * (step(squared, 1.0) * (0.08 + 0.7 * squared * squared + highlight));
 }
 
 // A chip of shell, with a lit facet and a dark one.
@@ -39,8 +39,14 @@ vec4 spark(vec2 at) {
     return vec4(max(1.0 - dot(at, at), 0.0) * 1.9 * head * head);
 }
 
+// A star of four points.
+vec4 glint(vec2 at) {
+    vec2 roots = sqrt(abs(at));
+    return vec4(clamp(4.0 * (1.1 - roots.x - roots.y), 0.0, 1.6));
+}
+
 void main() {
     vec2 at = v_from_centre;
-    vec4 shape = v_shape.x > 0.9 ? billow(at) : v_shape.x > 0.7 ? bubble(at) : v_shape.x > 0.6 ? shard(at) : spark(at);
+    vec4 shape = v_shape.x > 0.9 ? billow(at) : v_shape.x > 0.7 ? bubble(at) : v_shape.x > 0.6 ? shard(at) : v_shape.x > 0.4 ? spark(at) : glint(at);
     output_color(v_color * shape * max(v_opacity, 0.0));
 }

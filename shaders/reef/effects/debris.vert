@@ -20,12 +20,16 @@ void main() {
     float age = max(frame.time - in_born, 0.0), spent = (frame.time - in_born) / in_life;
     float slowed = exp(-DRAG * age), coasted = (1.0 - slowed) / DRAG;
     vec3 world = in_origin + in_velocity * coasted - vec3(0.0, in_gravity * age, 0.0);
-    bool is_silt = in_softness > 0.9, is_spark = in_softness < 0.6, lives = spent > 0.0 && spent < 1.0;
+    bool is_silt = in_softness > 0.9, is_spark = in_softness < 0.6, is_glint = in_softness < 0.4, lives = spent > 0.0 && spent < 1.0;
     float away = distance(world, frame.eye);
     float opacity = in_color.a * max(1.0 - spent * spent, 0.0) * smoothstep(3.0, is_silt ? 9.0 : 6.0, away);
     vec3 color = in_color.rgb;
     v_from_centre = strip_corner() * 2.0 - 1.0;
-    if (is_spark) {
+    if (is_glint) {
+        // However far off, it is a few pixels across.
+        float radius = max(0.4 * in_first_size.x, 8.0 * away / frame.pixels_per_unit) * (1.0 - spent) * float(lives);
+        world += (frame.right * v_from_centre.x + frame.up * v_from_centre.y) * radius;
+    } else if (is_spark) {
         vec2 flight = vec2(dot(in_velocity, frame.right), dot(in_velocity, frame.up)) * slowed * EXPOSURE * (0.1 + 1.4 * pow(fract(in_turn * 3.0), 3.0)) + 1e-4;
         vec2 way = normalize(flight);
         float width = max(0.13 * mix(in_first_size.x, in_last_size.x, spent), 0.9 * away / frame.pixels_per_unit);

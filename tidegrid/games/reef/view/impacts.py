@@ -3,6 +3,7 @@
 None of it is in the rules. A blow is written once for a body, and its shader plays it out.
 """
 
+import math
 from collections import deque
 from collections.abc import Sequence
 
@@ -44,9 +45,10 @@ PUFFS_A_METRE, SPRAY_A_METRE = 6, 44  # of a burst's radius
 LUNGE_STEPS, BITE_METRES, BITE_DELAY = 34, 5.0, 0.2
 SURGE_STEPS, SURGE_METRES, STRIKERS_A_SURGE = 44, 3.4, 14
 GREAT_MELEE, SURGE_FORCE = 120, 3.6  # bodies in a formation, and the burst that its surge makes
-SILT_CHANCE, KNOCK_CHANCE = 0.005, 0.022  # for each striker, in every third step
-BUBBLES_EACH, MOST_SPARKS, MOST_PUFFS = 9, 10, 12
-BILLOW, RING, CHIP, STREAK = 1.0, 0.75, 0.65, 0.5  # the softness that gives each shape
+SILT_CHANCE, KNOCK_CHANCE = 0.012, 0.03  # for each striker, in every third step
+BUBBLES_EACH, MOST_SPARKS, MOST_PUFFS, MOST_GLINTS = 9, 10, 12, 40
+RING_BUBBLES = 22  # for each metre of a burst's radius
+BILLOW, RING, CHIP, STREAK, STAR = 1.0, 0.75, 0.65, 0.5, 0.25  # the softness that gives each shape
 BUBBLE = particles(
     1, life=1.8, color=rgba("#e6fbff", 0.85), first_size=0.05, last_size=0.13, softness=RING
 )
@@ -59,6 +61,9 @@ SPARK = particles(
     last_size=0.04,
     additive=0.8,
     softness=STREAK,
+)
+GLINT = particles(
+    1, life=0.3, color=rgba("#fff0c0"), first_size=0.5, last_size=0.2, additive=0.6, softness=STAR
 )
 SHARD = particles(1, life=1.3, color=rgba("#d8d0ff"), first_size=0.3, last_size=0.26, softness=CHIP)
 SILT = particles(
@@ -186,6 +191,8 @@ class Impacts:
         battle, random, position = self._battle, self._random, self._battle.bodies.position
         sparks = random.choice(strikers, min(1 + len(strikers) // 16, MOST_SPARKS))
         self._emit(SPARK, position[sparks].repeat(2), 1.6, 1.5, scatter=3.0)
+        glints = random.choice(strikers, min(1 + len(strikers) // 14, MOST_GLINTS))
+        self._emit(GLINT, position[glints], 2.2, 1.0, scatter=1.0)
         chance = random.random(len(strikers))
         self._emit(WAKE, position[strikers[chance < SILT_CHANCE][:MOST_PUFFS]], 0.5, 0.9)
         knocked = strikers[(chance < KNOCK_CHANCE) & (battle.radius[strikers] < 1)]
@@ -253,10 +260,19 @@ class Impacts:
         self._emit(silt, at - ways[::3] * 0.3 * radius, 0.7, 1.3 * radius, -ways[::3] * 2 * radius)
         spark = SPARK.copy()
         spark["color"][:, :3], spark["life"] = np.square(color), 0.9
-        sprays = (spark, 2.5 + 1.3 * radius, 1), (BUBBLE, 2 + 1.2 * radius, 0.4)
-        for kind, speed, share in (*sprays, (SHARD, 1.5 + 0.9 * radius, 0.14)):
+        self._ring(at, height, way, radius)
+        for kind, speed, share in (spark, 2.5 + 1.3 * radius, 1), (SHARD, 1.5 + 0.9 * radius, 0.14):
             spray = np.full(round(SPRAY_A_METRE * radius * share), at)
             self._emit(kind, spray, height, 0.4 * speed, way * 1.1 * speed, 0.8 * speed)
+
+    def _ring(self, at: complex, height: float, way: complex, radius: float) -> None:
+        """Bubbles that spread out across the line of a blow."""
+        turns = np.linspace(0, math.tau, round(RING_BUBBLES * radius))
+        speeds = (2 + 1.9 * radius) * self._random.uniform(0.85, 1.15, len(turns))
+        drifts = way * (1j * speeds * np.cos(turns) + 0.08 * speeds)
+        bubble = BUBBLE.copy()
+        bubble["first_size"], bubble["last_size"], bubble["life"] = 0.13, 0.2, 1.1
+        self._emit(bubble, np.full(len(turns), at), height, speeds * np.sin(turns), drifts)
 
     def _bite(self, leviathans: Formation) -> None:
         """Each in its turn lunges."""
@@ -323,14 +339,15 @@ class Impacts:
         kind: Records,
         places: Points,
         height: float,
-        rise: float,
+        rise: Floats | float,
         drift: Points | complex = 0j,
         scatter: float = 0.0,
     ) -> None:
         new = np.tile(kind, len(places))
         new["origin"], new["born"] = self._terrain.on_floor(places), self._now
         new["origin"][:, 1] += height
-        new["velocity"] = self._random.normal((0, rise, 0), 0.3 * rise + scatter, (len(new), 3))
+        new["velocity"] = self._random.normal(0, 0.3 * abs(np.mean(rise)) + scatter, (len(new), 3))
+        new["velocity"][:, 1] += rise
         new["velocity"][:, 0] += drift.real
         new["velocity"][:, 2] -= drift.imag
         new["last_size"] *= self._random.uniform(0.6, 1.3, (len(new), 1))

@@ -17,7 +17,7 @@ from tidegrid.render import rgba
 from tidegrid.ui.style import GOLD
 
 MOST_SLOT_DOTS = 1500
-BRACKET, BOW = 2.6, 0.36  # metres along each edge, and how far a struck edge curves
+ROUNDING, BOW = 2.6, 0.36  # metres from each corner, and how far a struck edge curves
 ARC = tuple(cmath.rect(1, n * cmath.pi / 12) for n in range(-3, 4))
 RING = tuple(cmath.rect(1, n * cmath.pi / 10) for n in range(21))
 
@@ -46,24 +46,25 @@ def _arc(formation: Formation, at: complex, facing: complex) -> list[complex]:
     ]
 
 
-def _brackets(corners: list[complex]) -> list[list[complex]]:
-    """A rounded bracket at each corner."""
-    brackets = []
+def _rounded(corners: list[complex]) -> list[complex]:
+    """A closed outline, with a curve of five points in place of each corner."""
+    points: list[complex] = []
     for before, corner, after in zip([corners[-2], *corners], corners, corners[1:], strict=False):
-        one, other = (unit(end - corner) * BRACKET for end in (before, after))
-        bend = (one * (1 - n / 4) ** 2 + other * (n / 4) ** 2 for n in range(5))
-        brackets.append([corner + each for each in bend])
-    return brackets
+        one, other = (
+            unit(end - corner) * min(ROUNDING, abs(end - corner) / 2) for end in (before, after)
+        )
+        points += [corner + one * (1 - n / 4) ** 2 + other * (n / 4) ** 2 for n in range(5)]
+    return [*points, points[0]]
 
 
 def selected(battle: Battle, formation: Formation) -> list[Line]:
     at, facing, velocity = formation.anchor, formation.facing, formation.velocity
-    brackets = _brackets(_corners(formation, at, facing))
-    if formation.foes:  # only those at its back, which leaves the fight in view
-        lines = [Line(each, OUTLINE, velocity) for each in brackets[2:]]
+    outline = _rounded(_corners(formation, at, facing))
+    if formation.foes:  # only round its back, which leaves the fight in view
+        lines = [Line(outline[10:20], OUTLINE, velocity)]
     else:
-        lines = [Line(each, OUTLINE, velocity) for each in brackets]
-        lines.append(Line(_arc(formation, at, facing), FACING, velocity))
+        arc = _arc(formation, at, facing)
+        lines = [Line(outline, OUTLINE, velocity), Line(arc, FACING, velocity)]
     path = [at, *(formation.route or ())]
     for leg in formation.legs:
         if leg.target is None:

@@ -113,7 +113,7 @@ class ReefScene:
         self._particles.material.set(u_glare=glare)
         self._lines.material.set(
             u_lag=lag,
-            u_pixels_per_point=pixels_a_point * min(distance / THIN_LINES_WITHIN + 0.1, 1),
+            u_pixels_per_point=pixels_a_point * min(distance / THIN_LINES_WITHIN + 0.4, 1),
         )
         self._banners.fit(lag, pixels_a_point)
         self._lines.visible = self._banners.visible = state.shows_marks and not state.overtime

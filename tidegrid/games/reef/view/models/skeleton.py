@@ -6,7 +6,7 @@ from tidegrid.games.reef.view.models.sculpt import Lod, Sculptor
 from tidegrid.render import Mesh, Paint, rgb
 
 RIBS = 8
-BONE, STAINED = Paint(rgb("#e8ecd4"), emissive=0.3), Paint(rgb("#78a8a0"))
+BONE, STAINED = Paint(rgb("#b8d4b4"), emissive=0.2), Paint(rgb("#3c8888"))
 
 
 def skeleton(lod: Lod = Lod.CLOSE) -> Mesh:

@@ -35,8 +35,8 @@ def ground_maps(terrain: Terrain, cover: Cover, garden: list[Bed]) -> tuple[Byte
     south, east = np.gradient(heights, terrain.texel / terrain.field.scale)
     facing_the_sun = -(east * TO_SUN[0] + south * TO_SUN[2])
     sunlit = _unshaded(terrain, garden)
-    sun = (0.56 + 0.42 * dapple + 1.5 * facing_the_sun) * (0.4 + 0.6 * sunlit)
-    caustics = sunlit * smoothstep(heights, -11, 1) * (0.12 + 0.55 * dapple**3)
+    sun = (0.56 + 0.42 * dapple + 2.0 * facing_the_sun) * (0.4 + 0.6 * sunlit)
+    caustics = sunlit * smoothstep(heights, -11, 1) * (0.05 + 0.6 * smoothstep(dapple, 0.4, 0.9))
     return to_bytes(np.dstack([*sand, sun / 2])), to_bytes(np.dstack([*cover, caustics]))
 
 

@@ -80,7 +80,8 @@ def plant(terrain: Terrain, cover: Cover) -> list[Bed]:
     for bed in ground.kelp:
         garden.kelp(bed, min(round(BLADES_A_SQUARE_METRE * math.pi * bed.radius**2), MOST_BLADES))
     garden.massifs()
-    garden.skeleton(cover)
+    if not ground.kelp[1:]:  # so not on every field
+        garden.skeleton(cover)
     return garden.beds()
 
 
