@@ -54,20 +54,19 @@ def photograph(game: ReefGame, camera: Camera, name: str) -> None:
     frame.save(f"docs/images/reef-{name}.jpg", quality=88, subsampling=0, optimize=True)
 
 
-# The Rays come in from the south, over the reef, with the sun beyond them.
-shoals = (Entry(Kind.RAYS, 1, 200),), (Entry(Kind.GUARD, 1, 90),)
-charge = ReefGame.mustered(Muster(shoals, new_field=True), "159")
-rays, guard = charge.battle.formations
+# Two shoals of Rays meet over the reef, with the sun beyond them.
+charge = ReefGame.mustered(Muster(((Entry(Kind.RAYS, 1, 280),),) * 2, new_field=True), "256")
+ours, theirs = charge.battle.formations
 charge.skip(3)
-give(charge.battle, COURT, Attack([rays.id], guard.id))
-while abs(rays.anchor - guard.anchor) > 34:
+give(charge.battle, COURT, Attack([ours.id], theirs.id))
+while abs(ours.anchor - theirs.anchor) > 34:
     charge.skip(0.25)
 impacts = charge.view.state.impacts
-watch(charge, lambda: impacts.rams and charge.battle.seconds - impacts.rams[0].born > 0.33)
+watch(charge, lambda: impacts.rams and charge.battle.seconds - impacts.rams[0].born > 0.28)
 (x, y, z), way = impacts.clashes[0].centre, impacts.rams[0].way.conjugate()
-target = complex(x, z) + 1.0 * way
-eye = target + way * cmath.rect(9.4, math.radians(79))
-camera = Camera((eye.real, y - 1.6, eye.imag), (target.real, y + 0.15, target.imag))
+target = complex(x, z)
+eye = target + way * cmath.rect(10.0, math.radians(88))
+camera = Camera((eye.real, y - 2.2, eye.imag), (target.real, y + 0.25, target.imag))
 photograph(charge, camera, "charge")
 
 storm = ReefGame.mustered(PRESETS["shoalstorm"], "the reef pass", demo=True)

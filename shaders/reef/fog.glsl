@@ -29,7 +29,7 @@ float sunward(vec3 ray) {
 
 // Open water, in a direction. It brightens towards the surface, and towards the sun.
 vec3 water_color(vec3 ray) {
-    float up = max(ray.y, 0.0), glow = sunward(ray) * smoothstep(-0.02 - 0.3 * IMMERSION, 0.36, ray.y);
+    float up = max(ray.y, 0.0), glow = sunward(ray) * smoothstep(-0.02 - 0.16 * IMMERSION, 0.36, ray.y);
     float bright = up * (0.3 + 1.1 * up) + 0.85 * glow, core = glow * glow * glow;
     bright /= 1.0 + 0.4 * bright;
     return mix(frame.fog_color, frame.zenith_color * vec3(0.2 + 0.5 * bright, 0.92, 0.95), bright) + SUN_GLOW * (0.17 * core + 0.22 * core * core * core);

@@ -1,3 +1,5 @@
+import tracemalloc
+
 import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
@@ -60,3 +62,12 @@ def test_the_order_of_the_pairs_does_not_depend_on_the_batches(monkeypatch):
     whole = search()
     monkeypatch.setattr(spatial_hash, "BATCH", 7)
     assert all(map(np.array_equal, whole, search()))
+
+
+def test_scattered_points_need_little_memory():
+    points = np.array([0, 0.5, 9000 + 9000j, -9000 - 9000j])
+    tracemalloc.start()
+    first, second, *_ = overlapping(points, np.full(4, 0.5), 0.5)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert sorted([*first, *second]) == [0, 1] and peak < 30e6

@@ -1,6 +1,6 @@
 """A spatial hash, which finds the pairs of nearby points in time linear in their number.
 
-It keeps a table of the cells in the points' bounding box, so it suits points on a bounded field.
+It keeps a table of the cells in the points' bounding box.
 """
 
 from collections.abc import Iterable, Iterator
@@ -10,6 +10,7 @@ import numpy as np
 from tidegrid.core.arrays import Floats, Ints, Points
 
 MIDDLE = 1 << 14  # points must lie within so many cells of the origin
+MOST_CELLS = 1 << 20  # scattered points get larger cells, which bounds the table
 BATCH = 1024  # runs at a time, so that the arrays stay in the cache and their memory is reused
 Pairs = tuple[
     Ints, Ints, Points, Floats
@@ -50,6 +51,8 @@ def _cells(points: Points, size: float) -> tuple[Ints, int, int]:
     places -= places.min(axis=1, keepdims=True, initial=2 * MIDDLE) - 1
     columns, rows = places
     width, height = places.max(axis=1, initial=0).tolist()
+    if width * height > MOST_CELLS:
+        return _cells(points, 2 * size)
     return rows * (width + 2) + columns, width + 2, (width + 2) * (height + 2)
 
 

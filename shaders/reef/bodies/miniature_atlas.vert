@@ -15,6 +15,7 @@ void main() {
     vec3 seen = (in_position + in_normal * (0.034 * step(1.0, in_emissive)) + in_sway * stroke - vec3(0.0, 0.4, 0.0)) * axes;
     float light = 0.55 + 0.7 * max(dot(in_normal * axes, TO_LIGHT), 0.0);
     v_color = in_color * u_colors[int(in_detail)] * mix(light, 1.1, in_emissive * in_emissive);
-    vec2 place = (in_cell + (seen.xy - in_box.xy) / (in_box.zw - in_box.xy)) / vec2(HEADINGS, FRAMES);
+    vec2 from_middle = (seen.xy - in_box.xy) / (in_box.zw - in_box.xy) - 0.5;
+    vec2 place = (in_cell + 0.5 + from_middle * min(0.49 / (length(from_middle) + 1e-6), 1.0)) / vec2(HEADINGS, FRAMES);
     gl_Position = vec4(place * 2.0 - 1.0, -0.5 * seen.z, 1.0);
 }

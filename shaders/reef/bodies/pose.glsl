@@ -14,6 +14,7 @@ struct Pose {
     float leaping;  // a champion of the Guard
     float reeling;
     float rammed;
+    float glance;   // how far it turns its head to the camera
     float flash;    // how brightly a blow lights it
 };
 
@@ -24,7 +25,7 @@ mat2 turned(float angle) {
 
 // A throw rises steeply and levels off. The longest are highest, so that those of one blow make a line.
 float throw_height(float flown) {
-    float top = smoothstep(1.5, 4.6, in_blow.w) * min(3.2 + 0.4 * in_blow.w, 7.0) * (0.92 + 0.16 * fract(SEED * 11.0));
+    float top = smoothstep(1.5, 4.6, in_blow.w) * min(3.0 + 0.75 * in_blow.w, 9.0) * (0.92 + 0.16 * fract(SEED * 11.0));
     return top * (1.0 - 0.35 * LEADER) * min(in_blow.w * 0.25, 1.0) * flown * (1.9 - flown) * (1.0 - smoothstep(0.25, 1.0, blow_spent()));
 }
 
@@ -61,9 +62,9 @@ Pose pose() {
     roll += (reeling + 0.8 * tumbling) * (fract(SEED * 29.0) - 0.5) + reeling * dot(in_blow.yz, vec2(in_facing.y, -in_facing.x));
     yaw += reeling * reeling * (fract(SEED * 43.0) - 0.5) * 1.6;
     // A ram comes in on its side, and its victim is turned to meet it.
-    pitch = mix(pitch, RAM > 0.0 ? -0.02 - 0.06 * SIDE : 0.72, grip * (1.0 - tumbling));
-    roll = mix(roll, RAM > 0.0 ? -1.12 * bank : 0.0, grip * (1.0 - tumbling));
-    vec2 facing = turned(yaw * (1.0 - grip) + (RAM > 0.0 ? 0.36 : 0.12) * bank * grip) * mix(in_facing, in_blow.yz * RAM, 0.99 * grip);
+    pitch = mix(pitch, RAM > 0.0 ? 0.06 - 0.32 * SIDE : 0.72, grip * (1.0 - tumbling));
+    roll = mix(roll, RAM > 0.0 ? (0.2 * SIDE - 1.1) * bank : 0.0, grip * (1.0 - tumbling));
+    vec2 facing = turned(yaw * (1.0 - grip) + (RAM > 0.0 ? 0.72 : 0.12) * bank * grip) * mix(in_facing, in_blow.yz * RAM, 0.99 * grip);
     mat3 to_world = mat3(-facing.y, 0.0, facing.x, 0.0, 1.0, 0.0, -facing.x, 0.0, -facing.y);
     mat2 rolled = turned(roll), pitched = turned(pitch);
     mat3 turn = to_world * mat3(1.0, 0.0, 0.0, 0.0, pitched[0], 0.0, pitched[1]) * mat3(rolled);
@@ -75,10 +76,10 @@ Pose pose() {
     float hover = HOVER + LIFT + fract(SEED * 3.0) * (0.45 + 0.7 * LOOSE + 0.3 * LIFT) * (1.0 - 0.6 * BRACE) * (1.0 - leaping);
     hover += 0.12 * wave(time * 1.7) * alive + (0.5 + 0.6 * LEADER * DASH) * lunging + (4.65 + 0.75 * SIDE) * leaping + rearing;
     hover += (1.0 - ROUTING) * min(u_moment.z, 1.0) * max(wave(time * 3.0), 0.0) * 0.7 * alive;  // victors
-    hover = mix(hover, RAM_HEIGHT - MIDDLE.y * size - (0.3 - 0.3 * RAM - 0.2 * SIDE * max(RAM, 0.0)), grip);
+    hover = mix(hover, RAM_HEIGHT - MIDDLE.y * size - (RAM > 0.0 ? 0.2 - 1.05 * SIDE : 0.6), grip);
     middle.y += (hover + throw_height(blow_flown()) * (1.0 - 0.6 * grip)) * (1.0 - dead) + MIDDLE.y * (1.0 - 0.6 * dead) * size;
     // One that would fill the screen gets out of the way.
     size *= smoothstep(2.2, 3.0, distance(middle, frame.eye));
     float flash = 0.08 * jab + min(thrown, 1.0) * step(0.001, spent) * max(0.5 - 9.0 * spent, 0.0);
-    return Pose(middle, turn, size, jab, rearing, max(LEADER * DASH * lunging, grip - rammed), leaping, reeling, rammed, flash);
+    return Pose(middle, turn, size, jab, rearing, max(LEADER * DASH * lunging, grip - rammed), leaping, reeling, rammed, (0.15 + 0.35 * SIDE) * bank * max(rammed, leaping), flash);
 }

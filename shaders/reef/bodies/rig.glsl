@@ -18,7 +18,7 @@ const Joints BRACED = Joints(vec4(0.3, -0.1, -0.1, 0.1), vec4(0.0, 0.0, 0.25, 0.
 const Joints THRUST = Joints(vec4(0.65, 0.2, 0.3, -0.15), vec4(1.2, 0.1, 1.25, 0.0), vec3(-0.1, -1.5, -0.5));
 const Joints PARRY = Joints(vec4(-0.45, 0.15, 0.1, -0.55), vec4(2.9, 0.1, -0.35, -0.35), vec3(0.1, -3.45, -0.1));
 const Joints FOLDED = Joints(vec4(0.75, -0.95, 0.6, 1.0), vec4(2.9, 0.3, -1.1, 0.55), vec3(-0.5, -1.5, 1.3));
-const Joints STRUCK = Joints(vec4(-0.35, 0.15, 0.15, 1.0), vec4(2.75, 0.0, -0.12, 0.0), vec3(0.0, -2.6, -0.35));
+const Joints STRUCK = Joints(vec4(-0.45, 0.15, 0.15, 1.0), vec4(2.75, 0.0, -0.12, 0.0), vec3(0.0, -2.6, -0.35));
 const Joints ARCHED = Joints(vec4(0.5, 0.45, -0.1, 0.6), vec4(1.6, 0.9, -0.7, 2.0), vec3(-0.9, -0.6, 0.7));
 
 Joints blend(Joints from, Joints to, float share) {
@@ -42,7 +42,8 @@ void rig(Pose posed, float part, float loosed, inout vec3 local, inout vec3 norm
     vec3 flown = vec3(0.0);
     if (part == TRUNK) {
         float down = 0.4 - up + max(in_position.z - 0.1, 0.0) * step(up, 0.36) * step(0.25, in_position.z) * 3.0;
-        float head = smoothstep(0.75, 0.79, up) * step(abs(in_position.x), 0.11 + 2.0 * max(up - 0.8, 0.0));
+        float head = smoothstep(0.75, 0.79, up - 0.4 * min(in_position.z + 0.12, 0.0)) * step(abs(in_position.x), 0.11 + 2.0 * max(up - 0.8, 0.0));
+        BEND(xz, NECK, posed.glance * head)
         BEND(yz, mix(KNEE, NECK, step(0.5, up)), now.spine.w * smoothstep(0.12, 0.5, down) + now.spine.x * head)
         BEND(yz, HIP, now.spine.z * smoothstep(-0.08, 0.2, down))
         chest = smoothstep(0.42, 0.66, up);

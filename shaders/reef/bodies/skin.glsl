@@ -39,7 +39,7 @@ vec3 lit_skin(Skin skin, vec3 world, vec3 normal) {
     diffuse = mix(diffuse, vec3(0.3, 0.16, 0.15) * diffuse + (sun * vec3(1.1, 1.35, 1.0) + 0.2 * skin.open) * surface, skin.metal * IMMERSION);
     float backlit = smoothstep(-0.3, 0.7, dot(normal, frame.to_sun)) + 0.7 * sunward(-to_eye) * smoothstep(-0.7, 0.5, normal.y);
     float is_dark = step(skin.albedo.r, skin.albedo.b);
-    backlit += 0.6 * is_dark;  // a dark body needs an outline all round
+    backlit += 0.35 * is_dark;  // a dark body needs an outline all round
     vec3 shine = RIM * (fresnel * backlit * (0.2 + IMMERSION * 1.9) * (0.15 + min(skin.sun, 0.8)) * mix(skin.open, 1.0, 0.4 * is_dark));
 #ifdef PORTRAIT
     shine += sun * specular(normal, frame.to_sun, to_eye) * (0.6 + 2.0 * skin.metal);

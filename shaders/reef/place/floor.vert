@@ -25,7 +25,7 @@ void main() {
     v_caustic_uv = in_position.xz * (u_extent.x * CAUSTIC_TILES);
     vec2 outside = abs(v_uv - 0.5);
     float clear = (1.0 - water_fog(in_position)) * (1.0 - smoothstep(0.42, 0.52, max(outside.x, outside.y)));
-    v_frames = vec2(1.0 - u_blend, u_blend) * (1.0 + 2.2 * IMMERSION);
+    v_frames = vec2(1.0 - u_blend, u_blend) * (1.0 + 1.4 * IMMERSION);
 #ifndef NEAR
     v_light = spotlight(in_position) * clear;
     v_haze = frame.fog_color * (1.0 - clear);

@@ -239,7 +239,7 @@ def test_equals_that_charge_each_other_make_one_flash_where_their_champions_meet
     assert ends.mean() == pytest.approx(complex(*clash.centre[::2]), abs=0.1)
 
 
-def test_the_leading_ray_holds_the_champion_on_its_nose_and_then_throws_him():
+def test_the_leading_ray_holds_the_champion_at_its_nose_and_then_throws_him():
     game = ReefGame.mustered(Muster(((Entry(Kind.RAYS),), (Entry(Kind.GUARD),))), "1", demo=True)
     battle, state = game.battle, game.view.state
     while not battle.log:

@@ -32,9 +32,9 @@ SHOCKS = {  # the metres that each throws the front rank, times the striker's ch
 }
 SHOCK_METRES, SHOCK_SPEED = 8.0, 14.0  # how deep a charge is felt, and how fast that travels
 FARTHEST_THROW = 11.0
-SPEARHEAD_METRES = 4.0  # to each side of a charge's leader, within which it is felt most
+SPEARHEAD_METRES = 3.2  # to each side of a charge's leader, within which it is felt most
 # Where those struck squarely are flung to, as metres ahead and to the left for each of force.
-BOW_WAVE = (1.68 + 0.2j, 2.45 + 3.2j, 1.15 - 0.3j)
+BOW_WAVE = (1.68 + 0.2j, 2.45 + 3.2j, 2.6 + 0.9j)
 RAM_REACH, RAM_THROW = 6.0, 1.5  # metres that a leader swerves for theirs, and how he feels it
 BURST_AHEAD = 0.6  # metres from the first that is struck to the flash
 CLASH_HEIGHT, DUEL_HEIGHT = 2.9, 8.45  # of a flash: leaders on foot leap to meet
@@ -178,7 +178,7 @@ class Impacts:
         bodies, ours = self._battle.bodies, self._present(charger)
         moves = way * self._random.uniform(0.3, 0.45, len(ours)) * force
         if any(np.isin(ram.pair[: 1 + ram.is_mutual], ours).any() for ram in self.rams):
-            moves *= 0.2  # they check, and leave their leader clear
+            moves *= -0.9  # they check, and leave their leader clear
         leads = ours[bodies.slot[ours] == 0]
         if point is not None:
             reach = LEADER_REACH if is_fast(charger) else TRIDENT_REACH
@@ -224,7 +224,7 @@ class Impacts:
         point = position[theirs[abs(position[theirs] - point).argmin()]]
         from_point = position[theirs] - point
         felt = (1 - gaps / SHOCK_METRES).clip(0) ** 1.5 * self._random.uniform(0.6, 1.0, len(gaps))
-        felt *= 0.15 + 0.7 * np.exp(-((abs(from_point) / SPEARHEAD_METRES) ** 2))
+        felt *= 0.08 + 0.7 * np.exp(-((abs(from_point) / SPEARHEAD_METRES) ** 2))
         # A few are struck squarely, and fly clear of the ranks where they can be seen.
         leads = self._battle.bodies.slot[theirs] == 0
         count = 0 if is_duel else min(len(BOW_WAVE), len(gaps) // 6)
@@ -261,7 +261,7 @@ class Impacts:
         spark = SPARK.copy()
         spark["color"][:, :3], spark["life"] = np.square(color), 0.9
         self._ring(at, height, way, radius)
-        for kind, speed, share in (spark, 2.5 + 1.3 * radius, 1), (SHARD, 1.5 + 0.9 * radius, 0.14):
+        for kind, speed, share in (spark, 2.5 + 1.3 * radius, 1), (SHARD, 1.5 + 0.9 * radius, 0.07):
             spray = np.full(round(SPRAY_A_METRE * radius * share), at)
             self._emit(kind, spray, height, 0.4 * speed, way * 1.1 * speed, 0.8 * speed)
 
@@ -269,7 +269,7 @@ class Impacts:
         """Bubbles that spread out across the line of a blow."""
         turns = np.linspace(0, math.tau, round(RING_BUBBLES * radius))
         speeds = (2 + 1.9 * radius) * self._random.uniform(0.85, 1.15, len(turns))
-        drifts = way * (1j * speeds * np.cos(turns) + 0.08 * speeds)
+        drifts = way * speeds * (1j * np.cos(turns) + self._random.normal(0, 0.13, len(turns)))
         bubble = BUBBLE.copy()
         bubble["first_size"], bubble["last_size"], bubble["life"] = 0.13, 0.2, 1.1
         self._emit(bubble, np.full(len(turns), at), height, speeds * np.sin(turns), drifts)

@@ -9,10 +9,10 @@ from tidegrid.games.reef.view.place.terrain import Terrain
 
 # Seconds from the charge: they meet, the victim flies off, and both are back in their places.
 RAM_MEETS, RAM_PARTS, RAM_ENDS = 0.12, 0.45, 1.5
-RAM_HEIGHT = 5.6  # metres over the floor: clear of the ranks
+RAM_HEIGHT = 6.8  # metres over the floor: clear of the ranks
 RAM_SPEED = 1.6  # metres a second that it drives on
 RAM_FLASH = 0.5  # metres short of the victim
-HEAD_ON = 3.2  # metres from each of two that ram to the point between them
+HEAD_ON = 2.55  # metres from each of two that ram to the point between them
 NOSE = 3.75  # metres from the leader's middle to its victim's
 
 

@@ -94,9 +94,11 @@ class Schooling:
         lag = np.minimum(abs(local.imag) * WEDGE + 0.35 * behind + LEAD, DEEPEST_WEDGE) * dash
         lag *= 1 - np.minimum(2.5 * self._stance[:, 2], 1)
         wanted += (
-            np.minimum((behind + lag + 1) * DIVE * (0.25 + 1.5 * self.seeds), HIGHEST_DIVE) - wanted
+            np.minimum((behind + lag + 2.5) * DIVE * (0.25 + 1.5 * self.seeds), HIGHEST_DIVE)
+            - wanted
         ) * dash
 
+        wanted *= 1 - 0.7 * self._stance[:, 2] * dash  # the leader comes in low, where it will hit
         wanted = np.where(routing[owner], self.seeds * SCATTERING, wanted)
         self._lift += (wanted - self._lift) * (1 - math.exp(-passed / EASE_SECONDS))
         return Swimming(loose[owner], self._lift, self._stance, -lag * facing)

@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec import Struct
 
-from tidegrid.core.arrays import Floats, Points
+from tidegrid.core.arrays import Floats, Points, smoothstep
 
 KELP_PACE = 0.6  # of a formation's speed: too slow for a charge
 ROCK_BERTH = 2.0  # the nearest that a formation's middle comes to an outcrop
@@ -104,18 +104,13 @@ class Field(Struct, frozen=True):
         ground, scale = self.ground, self.scale
         depth = np.full(points.shape, self.plain_depth, points.real.dtype)
         for shelf in ground.shelves:
-            on_top = _slope((shelf.radius - abs(points - shelf.at)) / scale, -3, 7)
+            on_top = smoothstep((shelf.radius - abs(points - shelf.at)) / scale, -3, 7)
             depth += (self.shelf_depth - depth) * on_top
         for trench in ground.trenches:
             length, offsets = trench.end - trench.start or 1, points - trench.start
             aside = abs(offsets - length * (offsets / length).real.clip(0, 1))
-            inside = _slope((trench.width / 2 - aside) / scale, -4, 4)
+            inside = smoothstep((trench.width / 2 - aside) / scale, -4, 4)
             depth += (self.channel_depth - depth) * inside
         past_x = np.maximum(abs(points.real) / scale - self.half_width + 22, 0)
         past_y = np.maximum(abs(points.imag) / scale - self.half_length + 22, 0)
-        return depth + (self.deep_depth - depth) * _slope(np.hypot(past_x, past_y), 8, 24)
-
-
-def _slope(values: Floats, foot: float, top: float) -> Floats:
-    fraction = np.clip((values - foot) / (top - foot), 0, 1)
-    return fraction * fraction * (3 - 2 * fraction)
+        return depth + (self.deep_depth - depth) * smoothstep(np.hypot(past_x, past_y), 8, 24)

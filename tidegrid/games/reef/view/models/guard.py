@@ -81,7 +81,7 @@ def guard(lod: Lod, side: int) -> Mesh:
     for x in (-1, 1):
         _arm(builder, x, armour, plates)
     _shield(builder, armour, plates, is_tide)
-    _trident(builder, plates, GLOW if is_tide else BRASS)
+    _trident(builder, JET if is_tide else plates, GLOW if is_tide else BRASS)
     (_lure if is_tide else _crest)(builder)
     return builder.build()
 
@@ -99,7 +99,8 @@ def _body(builder: Sculptor, armour: Paint, plates: Paint, is_tide: bool) -> Non
     builder.fin([(0, 0.04, 0.33), (0, 0.02, 0.36), (0, 0, 0.33)], fluke, fins)
     for x in (-1, 1):
         eye = [(0.018, 0.856, -0.152), (0.064, 0.88, -0.122), (0.054, 0.856, -0.132)]
-        builder.face(eye if x > 0 else livery.flipped(eye), GLOW)
+        if not is_tide:
+            builder.face(eye if x > 0 else livery.flipped(eye), GLOW)
         if builder.is_portrait:
             for y in 0.7, 0.645, 0.59:  # ribs, which meet at the breastbone
                 out = 0.75 + 3.2 * (y - 0.59)
@@ -115,10 +116,10 @@ def _body(builder: Sculptor, armour: Paint, plates: Paint, is_tide: bool) -> Non
             builder.limb([hem, top], lambda along, _: _worn(armour) if along else plates, 5)
         spine = [(0, 0.74, 0.05), (0, 0.5, 0.06), (0, 0.24, 0.08)]
         builder.fin(spine, [(0, 0.76, 0.2), (0, 0.52, 0.19), (0, 0.24, 0.14)], fins)
-        for x in (-1, 1):  # a frowning brim
+        for x in () if is_tide else (-1, 1):  # a frowning brim
             brim = (0, 0.872, -0.152), (x * 0.058, 0.9, -0.122), (x * 0.088, 0.925, -0.03)
             builder.limb([(*at, 0.011, 0.011) for at in brim], plates, 2, (0, 1, 0))
-    _visor(builder)
+    (_angler_face if is_tide else _visor)(builder)
 
 
 def _arm(builder: Sculptor, x: int, armour: Paint, plates: Paint) -> None:
@@ -141,7 +142,7 @@ def _arm(builder: Sculptor, x: int, armour: Paint, plates: Paint) -> None:
     builder.limb(bone(shoulder, elbow, (0, 0.04), (0.55, 0.046), (1.05, 0.028)), skin)
     builder.limb(bone(shoulder, elbow, (-0.36, 0), (-0.16, 0.056), (0.3, 0.074)), plates, 5)
     builder.limb(bone(shoulder, elbow, (0.1, 0.056), (0.52, 0.06)), armour, 5)
-    spike = (x * 0.18, 0.74, -0.02, 0.024, 0.024), (x * 0.28, 0.83, 0.02, 0, 0)
+    spike = (x * 0.18, 0.73, -0.01, 0.022, 0.022), (x * 0.27, 0.77, 0.06, 0, 0)
     builder.limb(spike, plates, 3, (0, 0, 1))
     builder.limb(bone(elbow, hand, (-0.3, 0), (0.08, 0.04), (0.45, 0.036), (0.8, 0.024)), plates)
     palm = np.add(hand, (x * 0.012, 0, 0.016))
@@ -168,6 +169,32 @@ def _visor(builder: Sculptor) -> None:
     heights = np.array([low, 0.872 + 0.02 * abs(turns)])
     grid = np.dstack([0.86 * out * np.sin(turns), heights, -0.05 - out * np.cos(turns)])
     builder.surface(grid, BLACK)
+
+
+def _angler_face(builder: Sculptor) -> None:
+    """Great lit eyes under bony brows, and a jutting jaw of fangs."""
+    for x in (-1, 1):
+        builder.ball((x * 0.052, 0.893, -0.112), (0.031, 0.027, 0.034), GLOW)
+    if not builder.is_portrait:
+        return
+    for x in (-1, 1):
+        builder.ball((x * 0.064, 0.891, -0.137), (0.008, 0.017, 0.008), BLACK)
+        brow = (x * 0.01, 0.895, -0.15, 0.005), (x * 0.062, 0.925, -0.115, 0.017)
+        builder.limb(
+            [(*at, r, r) for *at, r in (*brow, (x * 0.1, 0.97, -0.03, 0))], JET, 2, (0, 1, 0)
+        )
+    builder.ball((0, 0.82, -0.115), (0.074, 0.04, 0.066), BLACK)
+    turns = np.linspace(-1.45, 1.45, 9).tolist()
+    rim = [
+        (0.085 * math.sin(t), 0.8 - 0.035 * math.cos(t), -0.085 - 0.115 * math.cos(t))
+        for t in turns
+    ]
+    builder.limb([(*at, 0.013, 0.013) for at in rim[::2]], JET, 2, (0, 1, 0))
+    for number, (x, y, z) in enumerate(rim):
+        tip = 0.96 * x, y + 0.04 + 0.025 * (number % 2), z + 0.004
+        builder.limb(
+            [(x, y, z, 0.008, 0.008), (*tip, 0, 0)], replace(livery.STEEL, emissive=0.9), 2
+        )
 
 
 def _shield(builder: Sculptor, armour: Paint, rim: Paint, jagged: bool) -> None:
@@ -198,7 +225,9 @@ def _trident(builder: Sculptor, metal: Paint, points: Paint) -> None:
         return 0.27 + 0.55 * aside, 1.1 + along + 0.36 * aside, -0.4 - 0.47 * along + 0.76 * aside
 
     def coat(along: float, _: float) -> Paint:
-        return _part(points if along > 0.4 else metal, TRIDENT)
+        return _part(
+            points if along > 0.45 or (along and not builder.is_portrait) else metal, TRIDENT
+        )
 
     shaft = (0.27, 0.2, 0.02, 0.014, 0.014), (*on_head(0, 0), 0.014, 0.014)
     builder.limb(shaft, _part(DARK, TRIDENT), 3)
@@ -233,7 +262,7 @@ def _lure(builder: Sculptor) -> None:
     builder.ball((0, 1.125, -0.235), (size, size, size), livery.swaying(GLOW, bob))
     for x in (-1, 1):
         root = [(x * 0.06, 0.93, -0.03), (x * 0.07, 0.87, -0.03), (x * 0.07, 0.81, -0.03)]
-        frill = [(x * 0.12, 1.07, 0.08), (x * 0.17, 0.97, 0.14), (x * 0.15, 0.85, 0.1)]
+        frill = [(x * 0.1, 1.06, 0.05), (x * 0.13, 0.98, 0.09), (x * 0.11, 0.87, 0.06)]
         builder.fin(root, frill, _webbing(TRIM, WEB, builder))
         for aside, y, z in PHOTOPHORES if builder.is_portrait else ():
             builder.ball((x * aside, y, z), (0.011, 0.011, 0.011), livery.swaying(GLOW, _beat), 1)

@@ -18,8 +18,8 @@ ORNAMENT = Paint((1, 1, 1), detail=4, emissive=0.85)
 METAL = 5  # a detail that keeps its own color, and mirrors the water
 STEEL = Paint(rgb("#f4fbff"), emissive=0.7)
 BRASS = Paint(rgb("#ffc04c"), METAL, emissive=0.75)
-JET = Paint(rgb("#4a3ea4"), METAL, emissive=0.25)
-NACRE = Paint(rgb("#a49ce4"), METAL, emissive=0.1)
+JET = Paint(rgb("#342c84"), METAL, emissive=0.25)
+NACRE = Paint(rgb("#8c84d0"), METAL, emissive=0.1)
 BLACK = Paint(rgb("#1a0c1e"))
 
 Joint = tuple[Point, float, float]  # a place on a spine, and the half width and half depth there

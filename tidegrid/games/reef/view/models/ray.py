@@ -23,7 +23,7 @@ from tidegrid.render import Mesh, MeshBuilder, Paint, Point, Sway, rgb
 
 LEVEL = 0.42
 HORN = replace(MAIN, color=(0.3, 0.12, 0.34))
-BROW = replace(MAIN, color=(0.56, 0.27, 0.52))
+BROW = replace(MAIN, color=(0.68, 0.4, 0.55))
 BRONZE = Paint(rgb("#c88428"), livery.METAL)
 AMBER = Paint(rgb("#ffe45c"), emissive=1.0)
 GULLET, THROAT = Paint(rgb("#480618")), Paint(rgb("#0c0206"))
@@ -111,9 +111,11 @@ def _wings(builder: Sculptor, sections: Floats) -> None:
         out = abs(2 * along - 1)
         if around == 0 and out > 0.25:
             return _flapping(ORNAMENT)
+        if out > 0.86 and builder.is_portrait:
+            return _flapping(ORNAMENT, 1.0)
         if 0.6 + 0.3 * out**3 < around < 1 - 0.3 * out**5:
             return _flapping(TRIM, 0.5 * out)
-        shade = min(0.44 + 0.72 * out, 0.94) if builder.is_portrait else min(0.7 + 0.5 * out, 1)
+        shade = min(0.58 + 0.72 * out, 1.08) if builder.is_portrait else min(0.7 + 0.5 * out, 1)
         return _flapping(replace(MAIN, color=(shade, shade**2, shade**0.9), emissive=0.45), out)
 
     turns = np.linspace(0, math.tau, 24 if builder.is_portrait else 6, endpoint=False)
@@ -157,10 +159,15 @@ def _head(builder: Sculptor, iris: Paint) -> None:
 
 
 def _face(builder: Sculptor, metal: Paint) -> None:
-    """Pupils, teeth, frowning brows and a metal ram."""
+    """Pupils, teeth, frowning brows and a metal spine."""
     metal = _flapping(metal)
-    ridge = ((-0.345, 0.04, 0.0), (-0.29, 0.05, 0.018), (-0.19, 0.068, 0.024), (-0.04, 0.098, 0.0))
-    builder.limb([(0, LEVEL + up, z, r, 0.6 * r) for z, up, r in ridge], metal)
+    for z, size in (-0.14, 1.0), (-0.05, 0.8), (0.04, 0.6), (0.12, 0.4):  # plates down its spine
+        y = LEVEL + 0.085 - 0.5 * max(z + 0.05, 0) ** 1.5
+        plate = (
+            (0, y - 0.01, z - 0.02, 0.026 * size, 0.04 * size),
+            (0, y + 0.05 * size, z + 0.06, 0, 0),
+        )
+        builder.limb(plate, metal, 3)
     for x in (-1, 1):
         builder.ball(
             (x * 0.128, LEVEL + 0.043, -0.302), (0.0115, 0.018, 0.0115), _flapping(BLACK), 7

@@ -27,7 +27,7 @@ from tidegrid.render.scene.drawable import ONCE
 
 FAR_CELLS, NEAR_CELLS = (14, 12), (88, 66)  # across and down the picture; triangles are dear
 PICTURE = 2048, 1536
-SURROUND = (1.25, 6)  # times as far: level floor round the picture, which the fog hides
+SURROUND = (1.25, 1.8, 6)  # times as far: level floor round the picture, which the fog hides
 FRAMES_A_SECOND = 4.5
 ORDER = -2  # in its layer: after the water overhead and near rocks, which hide some of it
 VERTEX = np.dtype([("position", "f4", 3)])

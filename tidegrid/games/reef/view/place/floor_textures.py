@@ -36,7 +36,12 @@ def ground_maps(terrain: Terrain, cover: Cover, garden: list[Bed]) -> tuple[Byte
     facing_the_sun = -(east * TO_SUN[0] + south * TO_SUN[2])
     sunlit = _unshaded(terrain, garden)
     sun = (0.56 + 0.42 * dapple + 2.0 * facing_the_sun) * (0.4 + 0.6 * sunlit)
-    caustics = sunlit * smoothstep(heights, -11, 1) * (0.05 + 0.6 * smoothstep(dapple, 0.4, 0.9))
+    caustics = (
+        sunlit
+        * smoothstep(np.hypot(south, east), 0.5, 0.15)
+        * smoothstep(heights, -11, 1)
+        * (0.05 + 0.5 * smoothstep(dapple, 0.4, 0.9))
+    )
     return to_bytes(np.dstack([*sand, sun / 2])), to_bytes(np.dstack([*cover, caustics]))
 
 

@@ -23,7 +23,7 @@ from tidegrid.render.scene.instances import instance_records
 
 FEWEST_PIXELS = {"fast": 7.0, "fine": 6.0}  # of its size, below which it is left out
 MESH_PIXELS = {"fast": 60.0, "fine": 30.0}  # and above which it is a mesh
-MOST_MESHES = {"fast": 40, "fine": 160}
+MOST_MESHES = {"fast": 40, "fine": 420}
 MOST_IMPOSTORS = {"fast": 600, "fine": 9000}
 
 
