@@ -73,7 +73,7 @@ PRESETS = {
     "horde": Muster(
         ((Entry(_G), Entry(_U), Entry(_G), Entry(_R, 1, 16)), (Entry(_D, 4),)),
         "Horde",
-        (Placement(), Placement(shift=9)),
+        (Placement(39), Placement(41, shift=9)),
     ),
     "monsters": Muster(
         (
