@@ -238,3 +238,25 @@ def test_a_bad_sound_names_the_cause(tmp_path):
             tg.Sound.load(tmp_path / name)
     with pytest.raises(ValueError, match="from -1 to 1"):
         tg.Sound([0, np.nan])
+
+
+def test_a_follow_camera_stays_put_when_its_subject_is_removed():
+    boat = tg.Instances(tg.Mesh.box(), [(3, 0, 4)])
+    camera = tg.FollowCamera(boat)
+    before = camera.projection((64, 64)).eye
+    boat.set(boat.records[:0])
+    camera.advance(0.1)
+    assert camera.projection((64, 64)).eye == before
+
+
+@pytest.mark.parametrize(
+    ("make", "size", "cause"),
+    [
+        (tg.Mesh.box, 2, "size must be .width, height, depth."),
+        (tg.Mesh.box, (1, float("nan"), 1), "height must be"),
+        (tg.Mesh.plane, (1, 2, 3), "size must be .width, depth."),
+    ],
+)
+def test_a_shape_of_a_wrong_size_says_what_it_needs(make, size, cause):
+    with pytest.raises(ValueError, match=cause):
+        make(size)

@@ -136,8 +136,9 @@ class Mesh:
     @classmethod
     def box(cls, size: Point = (1, 1, 1), color: Color = "white", detail: int = 0) -> "Mesh":
         """A box with its centre at the origin. `detail` is a texture from `Detail`."""
-        (width, height, depth), builder, paint = size, MeshBuilder(), Paint(color, detail)
-        builder.box(foot := (0, -height / 2, 0), size, paint)
+        width, height, depth = _sides(size, ("width", "height", "depth"))
+        builder, paint = MeshBuilder(), Paint(color, detail)
+        builder.box(foot := (0, -height / 2, 0), (width, height, depth), paint)
         builder.face(rectangle(foot, width, depth)[::-1], paint)
         return builder.build()
 
@@ -147,7 +148,8 @@ class Mesh:
     ) -> "Mesh":
         """A level rectangle about the origin, `size` across in x and z. It shows from above."""
         builder = MeshBuilder()
-        builder.face(rectangle((0, 0, 0), *size), Paint(color, detail))
+        width, depth = _sides(size, ("width", "depth"))
+        builder.face(rectangle((0, 0, 0), width, depth), Paint(color, detail))
         return builder.build()
 
     @classmethod
@@ -309,6 +311,12 @@ class MeshBuilder:
 
 def _length(name: str, value: float) -> float:
     return finite_number(name, value, 1e-6, 1e6)
+
+
+def _sides(size: Sequence[float], names: Sequence[str]) -> list[float]:
+    if np.shape(size) != (len(names),):
+        raise ValueError(f"size must be ({', '.join(names)}), not {size!r}")
+    return list(map(_length, names, size))
 
 
 def _turned(profile: Sequence[tuple[float, float]], sides: int, paint: Paint) -> Mesh:

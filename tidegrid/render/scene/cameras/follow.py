@@ -18,6 +18,7 @@ class FollowCamera:
     units in front of it. It swings round as the subject turns, unless `heading` fixes the way
     that it faces, in degrees clockwise from north. `lag` is how many seconds it trails by, and
     `field_of_view` is in vertical degrees. Each is also an attribute, which may be changed.
+    While its subject has no such copy, it stays where it is.
     """
 
     def __init__(
@@ -43,7 +44,8 @@ class FollowCamera:
         self.heading, self.field_of_view = heading, field_of_view
         self.lag = finite_number("lag", lag, 0)
         # Poses are x, y, z and heading.
-        self._last_pose, self._trailing_by = self._subject_pose(), np.zeros(4)
+        self._last_pose: Floats = self._subject_pose()
+        self._trailing_by = np.zeros(4)
 
     def advance(self, seconds: float) -> None:
         """Eases after the subject. `run` and `video` call it. Without it, there is no lag."""
@@ -62,6 +64,8 @@ class FollowCamera:
         return Camera(eye, target, self.field_of_view).projection(size)
 
     def _subject_pose(self) -> Floats:
+        if self.index >= len(self.subject.records):
+            return self._last_pose
         x, _, z = self.subject.forward[self.index]
         heading = heading_of(complex(x, z)) if self.heading is None else self.heading
         return np.array([*self.subject.positions[self.index], heading], float)
