@@ -2,7 +2,7 @@
 #include "lib/noise.glsl"
 #include "lib/output.glsl"
 
-// The particles of a fight. Softness picks the shape, as in games/reef/view/impacts.py.
+// The particles of a fight. Softness picks the shape, as in games/reef/view/debris.py.
 
 in vec4 v_color;
 in float v_opacity;

@@ -80,7 +80,7 @@ def test_the_gauge_warns_before_a_break():
 
 def test_caustics_crawl_and_snow_falls():
     game = ReefGame.mustered(PRESETS["classic"], "1")
-    game.view.state.orbit.look_at(-45 - 20j, 35)
+    game.view.state.orbit.look_at(-45 + 34j, 35)  # the top of a shelf: slopes have none
 
     def change(rows, columns):
         before = photograph(game)[rows, columns]

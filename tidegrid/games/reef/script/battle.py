@@ -81,7 +81,7 @@ class Battle(Contest[Order | Placing]):
     @property
     def seconds(self) -> float:
         """How long it has lasted. The rules run 20 steps a second."""
-        return self._battle.seconds
+        return round(self._battle.seconds, 6)
 
     @property
     def outcome(self) -> str | None:

@@ -1,15 +1,14 @@
-"""The weight of a fight: bodies that are thrown, lunges, silt, sparks and bubbles.
+"""The weight of a fight: bodies that lunge or are thrown, and where debris flies.
 
 None of it is in the rules. A blow is written once for a body, and its shader plays it out.
 """
 
-import math
 from collections import deque
 from collections.abc import Sequence
 
 import numpy as np
 
-from tidegrid.core.arrays import Floats, Ints, Points, Records
+from tidegrid.core.arrays import Floats, Ints, Points
 from tidegrid.core.streams import stream
 from tidegrid.games.reef.sim.army.kinds import Kind
 from tidegrid.games.reef.sim.battle import ALIVE, Battle, Event, Formation, Happening, State
@@ -18,10 +17,10 @@ from tidegrid.games.reef.sim.combat import RUN_UP
 from tidegrid.games.reef.sim.orders import unit
 from tidegrid.games.reef.sim.ranks import front_of
 from tidegrid.games.reef.view.clashes import Clash
+from tidegrid.games.reef.view.debris import BUBBLE, GLINT, SPARK, WAKE, Debris
 from tidegrid.games.reef.view.palette import CLASH_COLORS
 from tidegrid.games.reef.view.place.terrain import Terrain
 from tidegrid.games.reef.view.rams import RAM_ENDS, RAM_FLASH, RAM_HEIGHT, RAM_PARTS, Ram
-from tidegrid.render import ParticlePool, particles, rgba
 
 BLOW_SECONDS = 2.2  # that a throw or a lunge lasts
 SHOCKS = {  # the metres that each throws the front rank, times the striker's charge
@@ -40,37 +39,11 @@ BURST_AHEAD = 0.6  # metres from the first that is struck to the flash
 CLASH_HEIGHT, DUEL_HEIGHT = 2.9, 8.45  # of a flash: leaders on foot leap to meet
 # From a leader to the flash, as metres ahead and to the left. A trident is in the right hand.
 LEADER_REACH, TRIDENT_REACH = 3.5, 2.95 - 0.3j
-WAVE = 2.7  # radians to each side that silt rolls out
-PUFFS_A_METRE, SPRAY_A_METRE = 6, 44  # of a burst's radius
 LUNGE_STEPS, BITE_METRES, BITE_DELAY = 34, 5.0, 0.2
 SURGE_STEPS, SURGE_METRES, STRIKERS_A_SURGE = 44, 3.4, 14
 GREAT_MELEE, SURGE_FORCE = 120, 3.6  # bodies in a formation, and the burst that its surge makes
 SILT_CHANCE, KNOCK_CHANCE = 0.012, 0.03  # for each striker, in every third step
 BUBBLES_EACH, MOST_SPARKS, MOST_PUFFS, MOST_GLINTS = 9, 10, 12, 40
-RING_BUBBLES = 22  # for each metre of a burst's radius
-BILLOW, RING, CHIP, STREAK, STAR = 1.0, 0.75, 0.65, 0.5, 0.25  # the softness that gives each shape
-BUBBLE = particles(
-    1, life=1.8, color=rgba("#e6fbff", 0.85), first_size=0.05, last_size=0.13, softness=RING
-)
-BUBBLE["gravity"] = -0.9  # metres a second that it sinks
-SPARK = particles(
-    1,
-    life=0.5,
-    color=rgba("#ffd9a0"),
-    first_size=0.1,
-    last_size=0.04,
-    additive=0.8,
-    softness=STREAK,
-)
-GLINT = particles(
-    1, life=0.3, color=rgba("#fff0c0"), first_size=0.5, last_size=0.2, additive=0.6, softness=STAR
-)
-SHARD = particles(1, life=1.3, color=rgba("#d8d0ff"), first_size=0.3, last_size=0.26, softness=CHIP)
-SILT = particles(
-    1, life=1.9, color=rgba("#d4dcc8", 0.36), first_size=0.9, last_size=4.4, softness=BILLOW
-)
-WAKE = SILT.copy()
-WAKE["life"], WAKE["last_size"], WAKE["color"] = 1.6, 2.2, rgba("#b4dcd4", 0.3)
 
 Lunge = tuple[Formation, complex, float, complex | None]  # who, which way, how hard and to where
 
@@ -80,7 +53,7 @@ class Impacts:
 
     def __init__(self, battle: Battle, terrain: Terrain) -> None:
         self._battle, self._terrain, self._random = battle, terrain, stream(battle.seed, "effects")
-        self.pool = ParticlePool(2400)
+        self.debris = Debris(terrain, self._random)
         # When, the way in the world as x and z, and how far in metres, which is < 0 for a lunge.
         self.blows = np.zeros((len(battle.owner), 4), np.float32)
         self.clashes: deque[Clash] = deque(maxlen=12)
@@ -89,13 +62,13 @@ class Impacts:
 
     def clear(self) -> None:
         self.blows[:] = (-BLOW_SECONDS, 0, 0, 0)
-        self.pool.clear()
+        self.debris.pool.clear()
         self.clashes.clear()
         self.rams.clear()
 
     def on_step(self, events: Sequence[Event], now: float) -> None:
         """`now` is the particles' time."""
-        battle, self._now = self._battle, now
+        battle, self.debris.now = self._battle, now
         self.rams = [ram for ram in self.rams if battle.seconds - ram.born < RAM_ENDS]
         charges = {(event.whom, event.by) for event in events if event.what is Happening.CHARGE}
         lunges = [
@@ -190,11 +163,11 @@ class Impacts:
         """Along every melee: sparks, silt, and now and then a body knocked back over its rank."""
         battle, random, position = self._battle, self._random, self._battle.bodies.position
         sparks = random.choice(strikers, min(1 + len(strikers) // 16, MOST_SPARKS))
-        self._emit(SPARK, position[sparks].repeat(2), 1.6, 1.5, scatter=3.0)
+        self.debris.emit(SPARK, position[sparks].repeat(2), 1.6, 1.5, scatter=3.0)
         glints = random.choice(strikers, min(1 + len(strikers) // 14, MOST_GLINTS))
-        self._emit(GLINT, position[glints], 2.2, 1.0, scatter=1.0)
+        self.debris.emit(GLINT, position[glints], 2.2, 1.0, scatter=1.0)
         chance = random.random(len(strikers))
-        self._emit(WAKE, position[strikers[chance < SILT_CHANCE][:MOST_PUFFS]], 0.5, 0.9)
+        self.debris.emit(WAKE, position[strikers[chance < SILT_CHANCE][:MOST_PUFFS]], 0.5, 0.9)
         knocked = strikers[(chance < KNOCK_CHANCE) & (battle.radius[strikers] < 1)]
         facings = np.array([formation.facing for formation in battle.formations])
         ways = -facings[battle.owner[knocked]] * np.exp(1j * random.normal(0, 0.5, len(knocked)))
@@ -248,31 +221,12 @@ class Impacts:
         return complex(point)
 
     def _burst(self, at: complex, height: float, way: complex, force: float, side: int) -> None:
-        """A flash at the point of a charge, and a wave of silt that rolls out from under it."""
+        """A flash and debris, at the point of a charge."""
         radius = min(max(1.4 * force - 2.1, 1.0), 4.2)
         centre = at.real, self._terrain.height(at) + height, -at.imag
         born, color = self._battle.seconds, CLASH_COLORS[side]
         self.clashes.append(Clash(centre, height, born, radius, color))
-        ways = way * np.exp(1j * np.linspace(-WAVE, WAVE, round(PUFFS_A_METRE * radius)))
-        silt = SILT.copy()
-        silt["last_size"] *= min(0.3 + 0.2 * radius, 1)
-        self._emit(silt, at + ways * 0.4 * radius, 0.55, 1.0, ways * 4.3 * radius)
-        self._emit(silt, at - ways[::3] * 0.3 * radius, 0.7, 1.3 * radius, -ways[::3] * 2 * radius)
-        spark = SPARK.copy()
-        spark["color"][:, :3], spark["life"] = np.square(color), 0.9
-        self._ring(at, height, way, radius)
-        for kind, speed, share in (spark, 2.5 + 1.3 * radius, 1), (SHARD, 1.5 + 0.9 * radius, 0.07):
-            spray = np.full(round(SPRAY_A_METRE * radius * share), at)
-            self._emit(kind, spray, height, 0.4 * speed, way * 1.1 * speed, 0.8 * speed)
-
-    def _ring(self, at: complex, height: float, way: complex, radius: float) -> None:
-        """Bubbles that spread out across the line of a blow."""
-        turns = np.linspace(0, math.tau, round(RING_BUBBLES * radius))
-        speeds = (2 + 1.9 * radius) * self._random.uniform(0.85, 1.15, len(turns))
-        drifts = way * speeds * (1j * np.cos(turns) + self._random.normal(0, 0.13, len(turns)))
-        bubble = BUBBLE.copy()
-        bubble["first_size"], bubble["last_size"], bubble["life"] = 0.13, 0.2, 1.1
-        self._emit(bubble, np.full(len(turns), at), height, speeds * np.sin(turns), drifts)
+        self.debris.burst(at, height, way, radius, color)
 
     def _bite(self, leviathans: Formation) -> None:
         """Each in its turn lunges."""
@@ -308,17 +262,19 @@ class Impacts:
             thrown = (1.3 - abs(ways) / metres) * force * (0.6 / battle.radius[hit]) ** 0.5
             self._strike(np.array([body]), nearest / abs(nearest), -0.55 * metres, 0.0)
             self._strike(hit, ways / abs(ways), thrown, BITE_DELAY)
-            self._emit(SPARK, position[hit[:3]].repeat(3), 1.8, 2.0, scatter=4.0)
-            self._emit(BUBBLE, position[hit[:6]], 1.4, 2.4)
-            self._emit(WAKE, position[[body]] + nearest, 0.7, 0.6)
+            self.debris.emit(SPARK, position[hit[:3]].repeat(3), 1.8, 2.0, scatter=4.0)
+            self.debris.emit(BUBBLE, position[hit[:6]], 1.4, 2.4)
+            self.debris.emit(WAKE, position[[body]] + nearest, 0.7, 0.6)
 
     def _trail(self, formation: Formation) -> None:
         if formation.sheet.stats.charge > 1 and len(members := self._present(formation)):
             places = self._battle.bodies.position[
                 self._random.choice(members, min(BUBBLES_EACH, len(members)))
             ]
-            self._emit(BUBBLE, places, 1.6, 1.1, formation.velocity * 0.3)
-            self._emit(WAKE, places[: 1 + len(places) // 4], 0.6, 0.6, formation.velocity * 0.15)
+            self.debris.emit(BUBBLE, places, 1.6, 1.1, formation.velocity * 0.3)
+            self.debris.emit(
+                WAKE, places[: 1 + len(places) // 4], 0.6, 0.6, formation.velocity * 0.15
+            )
 
     def _strike(
         self, bodies: Ints, ways: Points | complex, metres: Floats | float, delay: Floats | float
@@ -333,23 +289,3 @@ class Impacts:
         for ram in self.rams:
             free &= ~np.isin(bodies, ram.pair)
         self.blows[bodies[free]] = new[free]
-
-    def _emit(
-        self,
-        kind: Records,
-        places: Points,
-        height: float,
-        rise: Floats | float,
-        drift: Points | complex = 0j,
-        scatter: float = 0.0,
-    ) -> None:
-        new = np.tile(kind, len(places))
-        new["origin"], new["born"] = self._terrain.on_floor(places), self._now
-        new["origin"][:, 1] += height
-        new["velocity"] = self._random.normal(0, 0.3 * abs(np.mean(rise)) + scatter, (len(new), 3))
-        new["velocity"][:, 1] += rise
-        new["velocity"][:, 0] += drift.real
-        new["velocity"][:, 2] -= drift.imag
-        new["last_size"] *= self._random.uniform(0.6, 1.3, (len(new), 1))
-        new["turn"] = self._random.uniform(0, 6.3, len(new)) * (new["softness"] != RING)
-        self.pool.emit(new)

@@ -100,7 +100,7 @@ class ReefScene:
             self._banners.place(formations, metres, state.flash, struck)
         if changed("lines", state.lines):
             self._lines.set(line_records(state.terrain, state.lines))
-        self._particles.sync(state.impacts.pool, state.now)
+        self._particles.sync(state.impacts.debris.pool, state.now)
 
         lag, pixels_a_point = (1 - interpolation) * STEP_SECONDS, state.point_height * size[1]
         caustics, blend = self._floor.show(near, scene.time)

@@ -190,10 +190,10 @@ def _angler_face(builder: Sculptor) -> None:
         for t in turns
     ]
     builder.limb([(*at, 0.013, 0.013) for at in rim[::2]], JET, 2, (0, 1, 0))
-    for number, (x, y, z) in enumerate(rim):
-        tip = 0.96 * x, y + 0.04 + 0.025 * (number % 2), z + 0.004
+    for number, (aside, y, z) in enumerate(rim):
+        tip = 0.96 * aside, y + 0.04 + 0.025 * (number % 2), z + 0.004
         builder.limb(
-            [(x, y, z, 0.008, 0.008), (*tip, 0, 0)], replace(livery.STEEL, emissive=0.9), 2
+            [(aside, y, z, 0.008, 0.008), (*tip, 0, 0)], replace(livery.STEEL, emissive=0.9), 2
         )
 
 

@@ -40,7 +40,7 @@ def ground_maps(terrain: Terrain, cover: Cover, garden: list[Bed]) -> tuple[Byte
         sunlit
         * smoothstep(np.hypot(south, east), 0.5, 0.15)
         * smoothstep(heights, -11, 1)
-        * (0.05 + 0.5 * smoothstep(dapple, 0.4, 0.9))
+        * (0.16 + 0.42 * smoothstep(dapple, 0.4, 0.9))
     )
     return to_bytes(np.dstack([*sand, sun / 2])), to_bytes(np.dstack([*cover, caustics]))
 
