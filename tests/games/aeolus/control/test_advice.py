@@ -5,7 +5,7 @@ import pytest
 from tests.games.aeolus.pond import Pond, at
 from tests.helpers import skip_tutorial
 from tidegrid.games.aeolus.control import stakes
-from tidegrid.games.aeolus.control.ghosts.tower import NEARBY
+from tidegrid.games.aeolus.control.ghosts.tower import NEARBY, SETTLE_SECONDS
 from tidegrid.games.aeolus.control.teaching.lessons import LESSONS, Pupil
 from tidegrid.games.aeolus.launch import Lobby
 from tidegrid.games.aeolus.sim.commands import Build, Cast, Salvage
@@ -35,6 +35,7 @@ def test_a_battery_taken_by_key_goes_where_it_has_a_target_and_stays_near(table,
             assert apart(planner.ghost.tile, first) <= NEARBY
             words = table.words("ghost")
             table.keys("B")
+            table.seat.session.advance(SETTLE_SECONDS + 0.01)
     assert not planner.ghost and "Nothing of his is in range" in words and "ANYWAY" in words
 
 

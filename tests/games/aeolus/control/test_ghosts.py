@@ -61,10 +61,14 @@ def test_a_tower_stays_in_hand_and_is_aimed_by_dragging(table, pond):
     table.tap((6, 41))
     table.click("Battery", "CONFIRM")
     table.tap((3, 41))
+    table.seat.wait(0.4)
+    table.click("CONFIRM")
     table.tap((10, 38))
     assert "Battery" in table.words("ghost") and len(standing) == 5
     table.stroke((6, 43), (6, 46))
-    table.click("Pylon", "CONFIRM", "Wall", "CONFIRM")
+    assert len(standing) == 5
+    table.seat.wait(0.4)
+    table.click("CONFIRM", "Pylon", "CONFIRM", "Wall", "CONFIRM")
     assert [standing[at(*place)].facing for place in ((6, 41), (3, 41), (6, 43))] == [7, 7, 2]
     assert len(standing) == 7 and "wall" in pond.us.powers and "ghost" not in table.panels()
     table.stroke((3, 41), (0, 41))
@@ -84,7 +88,7 @@ def test_a_finger_sees_what_would_fall_with_a_tower_before_it_is_built(table, po
     assert "cuts off 5 tiles of road and 1 tower" in table.words("ghost")
     shaded = max(table.game.view.state.plan.marks[-2:], key=len)
     assert len(shaded) == 5 and at(11, 40) not in pond.us.structures
-    table.tap((11, 40))
+    table.click("CONFIRM")
     assert at(11, 40) in pond.us.structures
 
 

@@ -38,10 +38,10 @@ def test_it_is_offered_on_the_road_too_and_stays_put_under_the_mouse(table):
     assert pond.us.favor < favor
 
 
-def test_the_menu_says_when_no_loop_pays(table):
+def test_the_menu_offers_no_loop_where_none_pays_and_says_so(table):
     pond = Pond(wind=0.01)
     pond.road((4, 39), (4, 35))
     table = table(pond, look_at=(5, 37))
     table.tap((5, 33))
-    table.click("Loop")
     assert "No return road would pay" in table.words("orders")
+    assert "Temple" in table.words("orders") and "Loop" not in table.words("orders")

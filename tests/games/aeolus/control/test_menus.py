@@ -25,8 +25,8 @@ def test_a_tap_snaps_to_a_marker_within_28_pixels(table, pond):
         ((10, 46), "Tailwind"),
         ((4, 39), "Draw, Piece 1, Piece 2, Piece 3, Reroll, Tailwind"),
         ((6, 43), "Vane, Battery, Pylon, Mast, Yard, Wall, Tailwind"),
-        ((9, 42), "Vane, Battery, Pylon, Mast, Wall, Tailwind, Loop"),
-        ((14, 42), "Temple, Tailwind, Loop"),
+        ((9, 42), "Vane, Battery, Pylon, Mast, Wall, Tailwind"),
+        ((14, 42), "Temple, Tailwind"),
     ],
 )
 def test_the_menu_offers_only_what_is_valid_there(table, pond, place, offered):

@@ -168,7 +168,7 @@ def test_a_siege_road_keeps_off_his_unseen_island_and_brings_the_spurs_that_it_s
     planner.press("battery")
     made = 0
     while not planner.ghost.warning() and tilemap.apart(planner.ghost.tile, temple) <= 6:
-        assert builder.game.view.state.ticker.tells_of(SIEGE)
+        assert builder.game.view.state.ticker.tells_of(SIEGE) == (not made)
         planner.press("confirm")
         made += 1
     assert made >= int(promise.split()[0]) >= 5

@@ -10,7 +10,7 @@ from tidegrid.core.arrays import Records
 from tidegrid.games.aeolus.control.markers import reach_marks
 from tidegrid.games.aeolus.sim.map.tilemap import TileMap
 from tidegrid.games.aeolus.sim.match import Match
-from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
+from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON, TEMPLES
 from tidegrid.games.aeolus.sim.state import Sighting
 from tidegrid.games.aeolus.view.knowledge import Knowledge
 from tidegrid.games.aeolus.view.marks import Mark
@@ -18,6 +18,7 @@ from tidegrid.render import rgba
 
 THREAT_COLOR = rgba("#ff5a48", 0.8)
 MARGIN = 4.0  # tiles beyond a gun's range, within which its reach is shown
+CLEAR = 1.5  # tiles between a question mark and a building
 # A question mark, in dots that run together.
 QUERY = (
     *(cmath.rect(0.26, 3.3 + 0.25 * n) - 0.3j for n in range(18)),
@@ -41,11 +42,24 @@ def threat_marks(match: Match, near: Sequence[int]) -> Iterator[Records]:
             yield from reach_marks(match, last.kind, tile, last.facing, last.blessed, THREAT_COLOR)
 
 
+def unseen_marks(match: Match, knowledge: Knowledge) -> Records:
+    """A question mark amid the part of each known island that has never been seen.
+
+    None is put by a building of his that is drawn, since it would seem to be about that.
+    """
+    seen = match.sides[AEOLUS].seen_structures
+    drawn = frozenset((tile, last.kind in TEMPLES) for tile, last in seen.items())
+    return _queries(match.tilemap, knowledge, drawn)
+
+
 @lru_cache(maxsize=1)
-def unseen_marks(tilemap: TileMap, knowledge: Knowledge) -> Records:
-    """A question mark amid the part of each known island that has never been seen."""
-    dots = []
-    for island, tiles in knowledge.unseen_land.items():
+def _queries(tilemap: TileMap, knowledge: Knowledge, drawn: frozenset[tuple[int, bool]]) -> Records:
+    """`drawn` has the tile of each building, and whether it is a temple, which fills its island."""
+    dots, crowned = [], {tilemap.ground[tile] for tile, is_temple in drawn if is_temple}
+    for island, unseen in knowledge.unseen_land.items():
+        tiles = [t for t in unseen if all(tilemap.apart(t, other) > CLEAR for other, _ in drawn)]
+        if island in crowned or not tiles:
+            continue
         quarry = tilemap.islands[island].quarry  # its crane would hide the mark
         places = tilemap.frame.places[[tile for tile in tiles if tile != quarry] or tiles]
         middle = complex(places[abs(places - places.mean()).argmin()])

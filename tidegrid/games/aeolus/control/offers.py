@@ -59,13 +59,16 @@ class Offers:
         self._side, self._network = match.sides[AEOLUS], match.networks[AEOLUS]
         self._own = self._side.structures.get(tile)
 
-    def menu(self, starts: Container[int], planned: bool) -> list[Offer]:
-        """Everything, fit or not. `starts` are where a stroke can begin."""
+    def menu(self, starts: Container[int], planned: bool, no_loop: str = "") -> list[Offer]:
+        """Everything, fit or not. `starts` are where a stroke can begin.
+
+        `no_loop` is why no return road is worth offering, if none is.
+        """
         if self._own and self._own.kind == "yard":
             return [*self._shipyard(), self._repair(), self._removal()]
         draw = Offer(DRAW, "Draw", self._use(DRAW))
         call_off = Offer(CALL_OFF, "Call off", self._use(CALL_OFF))
-        loop = Offer(LOOP, "Loop", self._use(LOOP))
+        loop = Offer(LOOP, "Loop", self._use(LOOP), unfit=no_loop)
         at_home = bool(self._own and self._own.kind == "great temple")
         return [
             _only_if(self._tile in starts, draw),

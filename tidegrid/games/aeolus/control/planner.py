@@ -1,5 +1,6 @@
 """What the player has open or in hand, and the presses that turn it into commands."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -9,7 +10,7 @@ from tidegrid.games.aeolus.control.cuts import Cut, find_cut
 from tidegrid.games.aeolus.control.ghosts import orders
 from tidegrid.games.aeolus.control.ghosts.ghost import Ghost
 from tidegrid.games.aeolus.control.ghosts.piece import PieceGhost
-from tidegrid.games.aeolus.control.ghosts.tower import TowerGhost, next_site
+from tidegrid.games.aeolus.control.ghosts.tower import TowerGhost, next_site, site_meant
 from tidegrid.games.aeolus.control.hazards import threat_marks, unseen_marks
 from tidegrid.games.aeolus.control.markers import JOINS, markers, socket_marks
 from tidegrid.games.aeolus.control.offers import Offer, Offers
@@ -24,7 +25,7 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS, TOWERS
 from tidegrid.games.aeolus.sim.systems.priests import priest_of
 from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.games.aeolus.view.state import Plan, ViewState
-from tidegrid.games.aeolus.view.ticker import CUT, GRAVE, SIEGE
+from tidegrid.games.aeolus.view.ticker import ANSWER_SECONDS, ANSWERED, CUT, GRAVE, SIEGE
 from tidegrid.ui.style import TEXT_COLOR
 
 RECEIPT_SECONDS = 1.2  # for which a stroke's price stays after it is let go
@@ -46,6 +47,9 @@ class Planner:
         self.cue = ""  # the action that a tutor or a demonstrator points out
         self.last_given: c.Command | None = None
         self.complaint = ""
+        self._complained_at = 0.0, 0.0  # in real seconds, and in the match's
+        self._ask_again: Callable[[], str] | None = None  # for the reason as it is now
+        self.no_loop = ""  # why the menu of a quarry or its road has no Loop
         self.ghost: Ghost[Any] | None = None
         self.stroke: Stroke | None = None
         self.receipt: tuple[Forecast, float] | None = None  # the last stroke's, and until when
@@ -61,7 +65,7 @@ class Planner:
 
     def cancel(self) -> None:
         self.spot, self.ghost, self.stroke, self.vessel = NONE, None, None, NONE
-        self.focus, self.complaint, self._listed = "", "", None
+        self.focus, self.complaint, self.no_loop, self._listed = "", "", "", None
 
     def point_out(self, action: str) -> None:
         if action != self.cue:
@@ -179,10 +183,13 @@ class Planner:
             offers = [*here.pieces(), *here.with_tower(), here.tailwind()]
         return next((offer for offer in offers if offer.action == action), None)
 
+    def _reason_against(self, action: str) -> str:
+        return offer.reason if (offer := self._offer_for(action)) else ""
+
     def _choose(self, offer: Offer) -> None:
         match, command, self.complaint = self._match, offer.command, ""
         if offer.reason:
-            self.complain(offer.reason)
+            self.complain(offer.reason, partial(self._reason_against, offer.action))
         elif offer.action == DRAW:
             self.begin_stroke(stroke_starts(match, self.works)[self.spot], held=False)
         elif offer.action == LOOP:
@@ -211,16 +218,29 @@ class Planner:
         if line := loops.best_loop(self.works, view_state.knowledge.explored, sockets, island):
             (stroke := self.begin_stroke(line[0], held=False)).offer(line)
             view_state.orbit.look_at(stroke.middle * TILE)
-        elif favor := loops.present_pay(match, island):
-            self.complain(loops.NONE_BETTER.format(favor=favor))
         else:
-            self.complain(self._words.fill(loops.NONE_PAYS))
+            self.complain(loops.why_none(match, self._words, island))
+
+    def _judge_loop(self) -> None:
+        """The search is slow, so it is made as a menu opens, and again only if its terms change."""
+        match, works = self._match, self.works
+        terms = self.spot, works.revision, match.wind.field.item(self.spot)
+        if self._changed("loop", *terms) or self._listed is None:
+            island, explored = (
+                loops.quarry_served(match, self.spot),
+                self._view_state.knowledge.explored,
+            )
+            sockets = stroke_starts(match, works).values()
+            has_none = island != NONE and not any(loops.paying(works, explored, sockets, island))
+            self.no_loop = loops.why_none(match, self._words, island) if has_none else ""
 
     def _pick_up(self, build: c.Build) -> None:
         """From a menu it starts on that tile, and otherwise on the site nearby that suits it."""
         match, site = self._match, None if self.spot == NONE else build.tile
         is_chosen = site is not None and not build.objection(match, match.sides[AEOLUS])
-        if not is_chosen:
+        if is_chosen and not self.cue:  # a tutor or a demonstrator means the very tile
+            site = site_meant(match, build.kind, build.tile)
+        elif not is_chosen:
             # A key may be pressed with the mouse left anywhere, so the view counts too.
             in_view = () if self.busy else (self._middle,)
             site = next_site(match, build.kind, self._last_built_near(build.tile), *in_view)
@@ -269,9 +289,12 @@ class Planner:
     def give(self, command: c.Command) -> bool:
         match, view_state = self._match, self._view_state
         if reason := c.refusal(match, match.sides[AEOLUS], command):
-            self.complain(reason)
+            self.complain(reason, partial(c.refusal, match, match.sides[AEOLUS], command))
             return False
         self._give_quietly(command)
+        self._drop_complaint()
+        if isinstance(command, c.Build) and command.kind == "battery":
+            self.works.note_gun(command.tile)
         self._click()
         self.last_given = command
         if isinstance(command, c.SendPriest):
@@ -287,11 +310,36 @@ class Planner:
     def _click(self) -> None:
         self._view_state.cues.append(("click", 1.0))
 
-    def complain(self, reason: str) -> None:
-        view_state, self.complaint = self._view_state, self._words.translate(reason)
+    def complain(self, reason: str, ask_again: Callable[[], str] | None = None) -> None:
+        """With `ask_again`, its figures keep up with the match, and it goes once it is untrue."""
+        view_state = self._view_state
+        self._complained_at, self._ask_again = (view_state.now, self._match.seconds), ask_again
         view_state.cues.append(("refused", 1.0))
+        self._show_complaint(reason)
+
+    def _show_complaint(self, reason: str) -> None:
+        self.complaint = self._words.translate(reason)
         if self.spot == NONE and not self.ghost:
-            view_state.ticker.answer(self.complaint, view_state.now, self._match.seconds)
+            self._view_state.ticker.answer(self.complaint, *self._complained_at)
+
+    def _drop_complaint(self) -> None:
+        self.complaint, self._ask_again = "", None
+        self._view_state.ticker.withdraw(ANSWERED)
+        self.revision += 1
+
+    def age_complaint(self) -> None:
+        """Call it every frame: while the match is paused, nothing else would end a complaint."""
+        if self.complaint and self._view_state.now > self._complained_at[0] + ANSWER_SECONDS:
+            self._drop_complaint()
+
+    def _review_complaint(self) -> None:
+        if self._ask_again and self.complaint:
+            if not (reason := self._ask_again()):
+                self._drop_complaint()
+            elif self.busy or self._view_state.ticker.tells_of(ANSWERED):
+                self._show_complaint(reason)
+        elif self._ask_again:  # the player has moved on
+            self._drop_complaint()
 
     def refresh(self) -> None:
         """Drops a stale selection, and rebuilds the offers and marks. Call it after any change."""
@@ -312,6 +360,7 @@ class Planner:
         if (ticker := self._view_state.ticker).tells_of(SIEGE) and not self.works.has_spurs():
             ticker.withdraw(SIEGE)
         self.offers = self._offers()
+        self._review_complaint()
         self._view_state.plan = Plan() if match.outcome else self._plan()
 
     def _report_cut(self) -> None:
@@ -330,7 +379,8 @@ class Planner:
         if self.spot == NONE:
             return []
         starts, planned = stroke_starts(match, self.works), self.works.route_at(self.spot) != NONE
-        offers = Offers(match, self._words, self.spot).menu(starts, planned)
+        self._judge_loop()
+        offers = Offers(match, self._words, self.spot).menu(starts, planned, self.no_loop)
         if self._listed is None:
             self._listed = {offer.action for offer in offers if not offer.unfit}
         return [offer for offer in offers if offer.action in self._listed]
@@ -347,7 +397,7 @@ class Planner:
         marks, road = [*plan.marks], unbound_road(match, steps) | dict(plan.road)
         if near := list(self.ghost.cells) if self.ghost else stroke and stroke.tiles:
             marks[:0] = threat_marks(match, near)
-        marks.append(unseen_marks(match.tilemap, self._view_state.knowledge))
+        marks.append(unseen_marks(match, self._view_state.knowledge))
         if steps:
             marks[:0] = route_marks(works.waters, steps)
             road = ghost_road(works.waters, steps) | road

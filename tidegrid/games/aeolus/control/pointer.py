@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from tidegrid.core.dirty import DirtyTracker
 from tidegrid.games.aeolus.control.aim import Aim
+from tidegrid.games.aeolus.control.framing import besieged_from, outline
 from tidegrid.games.aeolus.control.ghosts.orders import AimGhost
 from tidegrid.games.aeolus.control.ghosts.piece import PieceGhost
 from tidegrid.games.aeolus.control.ghosts.tower import TowerGhost
@@ -30,6 +31,7 @@ EDGE_SHARE = 0.075  # of the width, on a narrow screen
 DWELL_SECONDS, RAMP_SECONDS = 0.25, 0.6  # so that a stroke can end near the edge
 SCROLL_SPEED = 0.45  # of the camera's distance a second, at the very edge
 BAR, STACKED_BAR = 170, 290  # at the bottom of the screen, which the bar of a ghost may cover
+TOP = 230  # of a narrow screen, which the chips and the ticker may cover
 LEAST_AIM = 0.9  # tiles; a shorter drag aims nothing
 
 
@@ -69,7 +71,10 @@ class Pointer:
         if had_gestures or self._mouse != controls.hover:
             self.by_reticle, self._mouse = False, controls.hover
         pointing = self._pointing(controls)
-        self.hovers = self.by_reticle or controls.hover is not None or pointing is not None
+        self.hovers = pointing is not None or not (controls.touch or controls.hover is None)
+        planner.age_complaint()
+        if controls.touch and planner.held_action == "wall":  # only its key casts it when repeated
+            controls.tapped.discard("wall")
         for_camera: list[Gesture] = []
         for gesture in controls.gestures:
             for_camera += self._take(gesture, may_grab=not (for_camera or self._camera.held))
@@ -95,7 +100,10 @@ class Pointer:
             planner.refresh()
 
     def _pointing(self, controls: Controls) -> complex | None:
-        return complex(*controls.screen) / 2 if self.by_reticle else controls.pointing
+        """With the touch controls on, a mouse is only a finger, and an idle gamepad is nothing."""
+        if self.by_reticle:
+            return complex(*controls.screen) / 2
+        return None if controls.touch else controls.pointing
 
     def confirm(self, anyway: bool = False) -> None:
         """The confirm key. With nothing open, it opens the menu at the middle of the screen.
@@ -103,6 +111,8 @@ class Pointer:
         Only `anyway` passes a warning that came unasked, so that pressing on and on never does.
         """
         planner, stroke = self._planner, self._planner.stroke
+        if planner.ghost and planner.ghost.is_settling:
+            return
         offered = stroke.middle if stroke and stroke.is_offered else None
         at = planner.ghost.at if planner.ghost else offered
         if at is not None and not self._shows(at):  # nothing is spent unseen
@@ -213,8 +223,7 @@ class Pointer:
         elif drag.does == "draw":
             planner.confirm()
         elif ghost and abs(way) >= LEAST_AIM and ghost.command.facing == facing_of(way):
-            # A finger hides the shading, so a tower that puts road at risk waits for CONFIRM.
-            if self.hovers or not isinstance(ghost, TowerGhost) or ghost.is_safe:
+            if self.hovers or not isinstance(ghost, TowerGhost):  # a finger pays only by CONFIRM
                 planner.confirm()
         elif drag.does == "aim":
             planner.cancel()
@@ -269,12 +278,14 @@ class Pointer:
             planner.open(tile, aim.pixel)
 
     def _tap_with_ghost(self, aim: Aim) -> bool:
-        """A mouse confirms what it has been shown, and a finger first moves the ghost there.
+        """A mouse confirms what it has been shown, and a finger only moves the ghost there.
 
         Returns False for a tap on something else that has a menu of its own.
         """
         planner, ghost = self._planner, self._planner.ghost
         assert ghost
+        if self.hovers and ghost.is_settling:
+            return True
         wanted = ghost.towards(aim.point, aim.tiles_reached)
         if isinstance(ghost, TowerGhost) and self._is_on_other_business(aim):
             return False
@@ -283,10 +294,10 @@ class Pointer:
         elif wanted is None:
             planner.complain(ghost.why_not_at(aim.point))
         elif isinstance(ghost, TowerGhost):
-            if not (was_shown := ghost.tile == wanted.tile):
-                ghost.put(wanted)
-            if was_shown or ghost.is_safe:
+            if self.hovers and ghost.tile == wanted.tile:
                 planner.confirm()
+            else:
+                ghost.put(wanted)
         elif self.hovers:
             ghost.follow(aim.point, aim.tiles_reached)
             planner.confirm()
@@ -334,8 +345,32 @@ class Pointer:
             hidden = at.imag > max(lowest, 0.55 * height) and abs(at.real - width / 2) < 7 * edge
             if hidden or not self._shows(self._nudge):
                 view_state.orbit.drift(self._nudge * TILE, 3 * seconds)
+            elif not seconds:
+                return
+            elif (target := self._view_of_siege(self._nudge)) is not None:
+                view_state.orbit.drift(target, 3 * seconds)
             else:
                 self._nudge = None
+
+    def _view_of_siege(self, site: complex) -> complex | None:
+        """On a phone, where to look so that a site and the temple by it lie between the panels.
+
+        None if they do already, or cannot.
+        """
+        view_state, screen, scale = self._view_state, self._planner.screen, self._planner.scale
+        temple = besieged_from(self._match, self._match.tilemap.frame.tile_at(site))
+        if temple is None or screen[0] >= NARROW * scale:
+            return None
+        box, at = outline(view_state, screen, temple), view_state.pixel_of(screen, site)
+        first, last = min(box.y, at.imag), max(box.y + box.height, at.imag)
+        top, foot = TOP * scale, screen[1] - STACKED_BAR * scale
+        if last - first > foot - top - SLACK * scale or (top <= first and last <= foot):
+            return None
+        middle = complex(*screen) / 2
+        wanted = view_state.point_at(screen, middle + 0.5j * (first + last - top - foot))
+        target = view_state.orbit.target + (wanted - view_state.point_at(screen, middle)) * TILE
+        has_moved = self._changed("siege", view_state.orbit.target, site)  # the rim may stop it
+        return target if has_moved else None
 
     def _aim(self, pixel: complex, reach: float = SNAP) -> Aim:
         return Aim(self._view_state, self._planner.screen, pixel, reach * self._planner.scale)

@@ -42,11 +42,12 @@ def ending(
     if best and not (judged and area.height < LOW):  # the scores leave no room
         body.append(best)
     body += _lessons(lessons, judged, area)
+    angrier = buttons and won and next_temper in RUNGS[:-1]
     if next_temper:
-        body.append(Text(f"In your next match he starts {next_temper.upper()}.", style.SMALL, FOAM))
+        when = "Unless you choose ANGRIER, he next" if angrier else "In your next match he"
+        body.append(Text(f"{when} starts {next_temper.upper()}.", style.SMALL, FOAM))
     if buttons:
-        angrier = RUNGS[RUNGS.index(next_temper) + 1 :] if won and next_temper else ()
-        body += _choices(judged, angrier[0] if angrier else "", area)
+        body += _choices(judged, angrier, area)
     if buttons and judged:
         note = f"Defy him, and the {words.waves} go on until a Great Temple falls."
         body.append(Text(note, style.CAPTION, style.MUTED))
@@ -63,7 +64,7 @@ def _lessons(lessons: Sequence[str], judged: bool, area: LayoutArea) -> list[Wid
     return [Box(lines, gap=3, max_width=width)] if lines else []
 
 
-def _choices(judged: bool, angrier: str, area: LayoutArea) -> list[Widget]:
+def _choices(judged: bool, angrier: bool, area: LayoutArea) -> list[Widget]:
     """After a verdict, every way out gives up a match that could still be defied."""
     low = area.height < LOW  # then they share one row
     if judged:
@@ -75,7 +76,7 @@ def _choices(judged: bool, angrier: str, area: LayoutArea) -> list[Widget]:
     width = 96 if low else 124 if angrier else 300
     second = [push_button("NEW MAP", NEW_MAP, width, destructive=judged)]
     if angrier:
-        text, width = ("", 84) if low else (f"FACE HIM {angrier.upper()}", 170)
+        text, width = ("", 84) if low else ("FACE HIM ANGRIER", 170)
         second.append(push_button("ANGRIER", ANGRIER, width, text=text, destructive=judged))
     return [row(*first, *second)] if low else [row(*first), row(*second)]
 

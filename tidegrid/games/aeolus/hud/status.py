@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from tidegrid.app.hud.pace import GameSpeed
 from tidegrid.core.dirty import DirtyTracker
 from tidegrid.games.aeolus.control.actions import LOOK
+from tidegrid.games.aeolus.control.framing import outline
 from tidegrid.games.aeolus.control.income import income
+from tidegrid.games.aeolus.control.routes.waters import enemy_temples
 from tidegrid.games.aeolus.hud.goal import goal
 from tidegrid.games.aeolus.hud.parts import amount, balances, chip, is_narrow
 from tidegrid.games.aeolus.hud.tide import wave_chip
@@ -17,12 +19,14 @@ from tidegrid.games.aeolus.view.state import ViewState
 from tidegrid.games.aeolus.view.ticker import NEWS
 from tidegrid.render import Rgba
 from tidegrid.ui import style
-from tidegrid.ui.display import LayoutArea
+from tidegrid.ui.display import LayoutArea, Rect
 from tidegrid.ui.parts import plate, row, tag, tray
 from tidegrid.ui.widgets import CENTRE, END, START, Box, Button, Meter, Panel, Text
 
 RISE_POINTS_A_SECOND = 22
 FAILING = 0.35  # of a Great Temple's health
+TICKER = 0, 140, 314, 80  # the points that it may cover on a narrow screen
+TRAYS = 112  # points at the foot of one, whose buttons must not move to make room for it
 
 
 def _temple(name: str, health: float | None, color: Rgba, width: float) -> Box:
@@ -66,9 +70,16 @@ def _ticker(view_state: ViewState, area: LayoutArea) -> Iterator[Panel]:
         if line.stake > NEWS or not shown[0].alarm
     ]
     if lines:
-        yield Panel(
-            "ticker", (START, START), Box(tuple(lines), gap=3), max_width=300, optional=True
-        )
+        anchor = START, START
+        if is_narrow(area) and _would_hide_a_temple(view_state, area):
+            anchor = START, 1 - TRAYS / max(area.height - TICKER[3], TRAYS)
+        yield Panel("ticker", anchor, Box(tuple(lines), gap=3), max_width=300, optional=True)
+
+
+def _would_hide_a_temple(view_state: ViewState, area: LayoutArea) -> bool:
+    match, place = view_state.match, Rect(*(round(side * area.scale) for side in TICKER))
+    drawn = (tile for tile in enemy_temples(match) if tile in match.sides[AEOLUS].seen_structures)
+    return any(outline(view_state, area.screen, tile).overlaps(place) for tile in drawn)
 
 
 class Status:

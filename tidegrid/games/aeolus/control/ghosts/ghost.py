@@ -48,6 +48,16 @@ class Ghost(Generic[C]):
         """Whether it has a warning about a place that the player did not choose."""
         return False
 
+    @property
+    def is_one_more(self) -> bool:
+        """Whether it offers, unasked, a repeat of what has just been paid for."""
+        return False
+
+    @property
+    def is_settling(self) -> bool:
+        """Whether it was paid for so lately that a press now would be a slip."""
+        return False
+
     def turns(self) -> Sequence[C]:
         return [self.command]
 

@@ -9,6 +9,7 @@ from tidegrid.games.aeolus.control.ghosts.ghost import Ghost
 from tidegrid.games.aeolus.control.markers import fall_marks, reach_marks
 from tidegrid.games.aeolus.control.routes.waters import enemy_temples
 from tidegrid.games.aeolus.sim.commands import FACINGS, Build
+from tidegrid.games.aeolus.sim.map.tilemap import WATER
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.placing import sites, why_not_build
 from tidegrid.games.aeolus.sim.rules import AEOLUS, TEMPLES, TOWERS, Building
@@ -24,6 +25,8 @@ IN_RANGE = Mark(rgba("#ffffff"), 0.12, 1)
 SHIELDED = Mark(rgba("#b6ffd0"), 0.55, 0.06)
 LEAN = 0.2  # tiles by which a pointer favours a safe site
 NEARBY = 7.0  # tiles from where the player is working, beyond which no site is suggested
+BESIDE = 1.5  # tiles from a loose end to the sites that cap it
+SETTLE_SECONDS = 0.35  # after a tower is built, within which a press is the rest of a double tap
 # Drawbacks of a site, each as so many tiles of distance from the last.
 RISK, A_TILE_AT_STAKE, NONE_SHIELDED, A_TOWER_SHIELDED, A_SPUR_WASTED = 24.0, 0.5, 48.0, 2.0, 14.0
 
@@ -59,6 +62,27 @@ def next_site(match: Match, kind: Building, *places: int) -> int | None:
         return None
     _, near, useful = max(found, key=lambda each: each[0])
     return _safest(match, kind, near, useful)
+
+
+def site_meant(match: Match, kind: Building, tile: int) -> int:
+    """The site for a tower that is taken at a tile. On a spur, it is a safe one at the spur's end.
+
+    A spur is what shows, and so what is tapped, but a tower on it would bring road down with it.
+    """
+    network, apart, known = match.networks[AEOLUS], match.tilemap.apart, stakes.targets(match)
+    if match.tilemap.ground[tile] != WATER or tile in network.breaches:
+        return tile
+    legal, end = set(sites(match, match.sides[AEOLUS], kind)), network.end_sockets.get(tile, tile)
+    uses = {
+        cap: usefulness(match, kind, cap, known)
+        for cap in network.end_sockets
+        if (end in network.ends and apart(cap, end) < BESIDE) or _in_one_siege(match, cap, tile)
+        if cap in legal and stakes.is_safe_site(match, cap)
+    }
+    own, best = usefulness(match, kind, tile, known), max(uses.values(), default=-1)
+    if best < own or (stakes.is_safe_site(match, tile) and (own or best <= 1)):
+        return tile
+    return _safest(match, kind, tile, [cap for cap in uses if uses[cap] >= min(best, max(own, 2))])
 
 
 def _in_one_siege(match: Match, site: int, near: int) -> bool:
@@ -97,6 +121,7 @@ class TowerGhost(Ghost[Build]):
         self._sites_are_for = -1
         self._chosen = self._suggested = tile
         self._is_unasked = not is_chosen
+        self._built_at: float | None = None
 
     @property
     def tile(self) -> int:
@@ -117,6 +142,14 @@ class TowerGhost(Ghost[Build]):
     @property
     def warns_unasked(self) -> bool:
         return self._is_unasked and not self.is_following and bool(self.warning())
+
+    @property
+    def is_one_more(self) -> bool:
+        return self._built_at is not None and self._is_unasked and not self.is_following
+
+    @property
+    def is_settling(self) -> bool:
+        return self._built_at is not None and self._view_state.now < self._built_at + SETTLE_SECONDS
 
     def put(self, command: Build) -> None:
         super().put(command)
@@ -152,6 +185,7 @@ class TowerGhost(Ghost[Build]):
         return super().keep_up()
 
     def carry_on(self) -> bool:
+        self._built_at = self._view_state.now
         return self.command.kind in TOWERS and self._rest_near(self.tile)
 
     def _rest_near(self, tile: int) -> bool:

@@ -14,14 +14,15 @@ from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, POSEIDON
 from tidegrid.games.aeolus.sim.systems.economy import mean_wind
 from tidegrid.games.aeolus.view.knowledge import has_ore
+from tidegrid.games.aeolus.view.words import Vocabulary
 
 Line = tuple[int, ...]
 
 TRIED = 12  # lines that are fitted with pieces, which is the slow part
 CRAMPED_TOLL = 2.0  # beside land or road, where few pieces fit
 A_FAVOR_SPENT = 0.002  # of wind, so that a piece more must raise the round trip by about 1%
-NONE_PAYS = "No return {road} would pay in this wind: {hauler}s take the quickest way."
-NONE_BETTER = "This loop earns +{favor} Favor a load. No other would earn more, in this wind."
+NONE_PAYS = "No return {road} would pay in this wind."
+NONE_BETTER = "Its loop earns +{favor} Favor a load: the best in this wind."
 
 
 def quarry_served(match: Match, tile: int) -> int:
@@ -40,12 +41,25 @@ def present_pay(match: Match, island: int) -> int:
     return favor_a_load(match, circuit.whole) if circuit else 0
 
 
+def why_none(match: Match, words: Vocabulary, island: int) -> str:
+    favor = present_pay(match, island)
+    return NONE_BETTER.format(favor=favor) if favor else words.fill(NONE_PAYS)
+
+
 def best_loop(works: Works, explored: Bools, starts: Collection[int], island: int) -> Line | None:
-    """The line from home to an island, if any would pay more than its roads do now.
+    """The line from home to an island, if any would pay more than its roads do now."""
+    found = max(paying(works, explored, starts, island), default=None)
+    return found[1] if found else None
+
+
+def paying(
+    works: Works, explored: Bools, starts: Collection[int], island: int
+) -> Iterator[tuple[float, Line]]:
+    """The lines that would pay more, each with its merit. The likeliest come first.
 
     Each is judged by the pieces that would be laid and the way that haulers would then choose.
     """
-    match, found = works.waters.match, []
+    match = works.waters.match
     guesses = dict(sorted(_lines(works, explored, starts, island), key=lambda each: each[1]))
     to_beat = present_pay(match, island)
     for line in sorted(guesses, key=guesses.__getitem__, reverse=True)[:TRIED]:
@@ -53,8 +67,7 @@ def best_loop(works: Works, explored: Bools, starts: Collection[int], island: in
             continue
         circuit = circuit_to(works.foreseen(quote.steps), island)
         if circuit and favor_a_load(match, circuit.whole) > to_beat:
-            found.append((circuit.whole - A_FAVOR_SPENT * quote.price, line))
-    return max(found)[1] if found else None
+            yield circuit.whole - A_FAVOR_SPENT * quote.price, line
 
 
 def _lines(

@@ -77,6 +77,7 @@ class Works:
         self._too_dear: set[int] = set()
         self._numbered = 0
         self._arrival: tuple[str, int] | None = None  # what to say once a tile has bound
+        self._advised = NONE  # the temple that the player was last told to put guns by
         # What a piece ran into just beyond sight, where a piece placed by hand would find it too.
         self._felt_islands: set[int] = set()
         self._felt_towers: set[int] = set()
@@ -141,9 +142,16 @@ class Works:
         return with_pieces(self._match, pieces)
 
     def has_spurs(self) -> bool:
-        """Whether any road that is laid has a spur with no gun on it yet."""
+        """Whether a spur with no gun on it yet is laid by the temple that was last reached."""
         network = self._match.networks[AEOLUS]
-        return bool(spurs(self.waters, (), laid=list(filter(network.is_raw, network.supported))))
+        ends = list(filter(network.is_raw, network.supported))
+        return bool(spurs(self.waters, (), self._advised, ends))
+
+    def note_gun(self, tile: int) -> None:
+        """The call for guns has been heeded once one is placed in range."""
+        if tile in self.waters.range_of(self._advised):
+            self._arrival = None
+            self._view_state.ticker.withdraw(SIEGE)
 
     def accept(self, quote: Quote) -> None:
         """The quote must be for the match as it stands."""
@@ -311,6 +319,7 @@ class Works:
         if route.besieges and free:  # he eats the spurs in seconds, so the player must be told
             is_cramped = made < route.spurs and route.number not in self.routes
             self._arrival = CRAMPED if is_cramped else ARRIVES, route.tip
+            self._advised = route.target
             self._say(BINDING, GOLD, route.tip, SIEGE)
 
     def _head_of(self, route: Route) -> list[int]:

@@ -35,6 +35,8 @@ def ghost_bar(
     )
     if isinstance(ghost, PieceGhost):
         title, use = wind_both_ways(match.rules, ghost.wind()), use or _how(planner, hovers)
+    if ghost.is_one_more:
+        use = f"That one is placed. {use}"
     short = shortfall(match.sides[AEOLUS], *price)
     warning = planner.complaint or short or ghost.warning()
     note = Text(warning or use, style.SMALL, style.WARNING if warning else style.MUTED)
@@ -74,11 +76,12 @@ def _docked(content: Widget) -> Panel:
 
 
 def _how(planner: Planner, hovers: bool) -> str:
-    ghost, press = planner.ghost, "Click" if hovers else "Tap"
+    ghost = planner.ghost
     if isinstance(ghost, PieceGhost):
         return "Point it, and click to lay it." if hovers else "Tap where it should point."
     if isinstance(ghost, TowerGhost):
-        return f"{press} a lit square{'; drag to aim' if ghost.can_turn else ''}."
+        press = "Click a lit square" if hovers else "Tap a lit square, then confirm"
+        return f"{press}{'; drag to aim' if ghost.can_turn else ''}."
     return ""
 
 
@@ -97,10 +100,12 @@ def _keys(
         icon = Icon(sigils.TURN, 15, style.ON_PRIMARY if turning else style.TEXT_COLOR)
         keys.append(push_button("TURN", "turn", 84, buttons.pulse if turning else style.CELL, icon))
         width -= 84 + GAP
-    plain = planner.cue != "confirm" and (bool(planner.cue) or is_dear or not is_safe)
+    one_more = bool(planner.ghost and planner.ghost.is_one_more and not planner.cue)
+    plain = planner.cue != "confirm" and (bool(planner.cue) or is_dear or one_more or not is_safe)
     skin = buttons.pulse if planner.cue == "confirm" else style.CELL if plain else style.PRIMARY
     anyway = "BUILD ANYWAY" if isinstance(planner.ghost, TowerGhost) else "SALVAGE ANYWAY"
-    color, text = None if plain else style.ON_PRIMARY, "CONFIRM" if is_safe else anyway
+    usual = "BUILD ANOTHER" if one_more else "CONFIRM"
+    color, text = None if plain else style.ON_PRIMARY, usual if is_safe else anyway
     cost = [amount(f"{supply or favor}", bool(favor), style.BODY, color)] if any(price) else []
     if planner.ghost and planner.ghost.warns_unasked and not planner.cue:
         text = f"{text} ({anyway_key})" if anyway_key else text

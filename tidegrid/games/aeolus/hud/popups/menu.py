@@ -1,5 +1,6 @@
 """The popup menu of what can be done at a tile."""
 
+from tidegrid.games.aeolus.control.framing import besieged_from, outline
 from tidegrid.games.aeolus.control.income import income
 from tidegrid.games.aeolus.control.offers import ROADWORK, Offer, Offers
 from tidegrid.games.aeolus.control.planner import Planner
@@ -50,12 +51,24 @@ class Menu:
         return Panel(name, anchor, box, at=at, popup=True)
 
     def _place(self, height: float) -> tuple[tuple[float, float], complex]:
-        """Above the pointer if there is room, else below it, else beside it."""
+        """Above the pointer if there is room, else below it, else beside it.
+
+        In a siege it keeps off his temple, if it can.
+        """
         area, at = self._area, self._planner.opened_at
         above, below = at.imag / area.scale - STATUS, (area.screen[1] - at.imag) / area.scale
         clear, leftward = CLEAR * area.scale, at.real > area.screen[0] / 2
         if max(above, below) < height + CLEAR and area.width > 2 * self._width:
             return (END if leftward else START, CENTRE), at - clear if leftward else at + clear
+        if (temple := besieged_from(self._match, self._planner.spot)) is not None:
+            box = outline(self._view_state, area.screen, temple)
+            under, over = max(at.imag, box.y + box.height), min(at.imag, box.y)
+            room = (height + CLEAR) * area.scale
+            places = [((CENTRE, END), over - clear)] * (over - STATUS * area.scale >= room)
+            places += [((CENTRE, START), under + clear)] * (area.screen[1] - under >= room)
+            if places:
+                anchor, y = min(places, key=lambda place: abs(place[1] - at.imag))
+                return anchor, complex(at.real, y)
         if above >= min(height + CLEAR, below):
             return (CENTRE, END), at - clear * 1j
         return (CENTRE, START), at + clear * 1j
@@ -68,8 +81,8 @@ class Menu:
         else:
             about = about_tile(self._match, self._words, planner.spot)
             lines = [Text(about, style.SMALL, weight="Semibold")]
-            if hint := self._why_no_temple():
-                lines.append(Text(hint, style.CAPTION, style.MUTED))
+            hints = filter(None, (self._why_no_temple(), planner.no_loop))
+            lines += [Text(hint, style.CAPTION, style.MUTED) for hint in hints]
         title = Box(tuple(lines), min_size=(width, 32), max_width=width)
         return row(title, icon_button("Close", "cancel", sigils.CROSS, side=32))
 
