@@ -12,9 +12,9 @@ run: .venv/run-ready
 test: .venv/test-ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	@# Side by side, since mypy uses one core.
+	@# Side by side, since mypy uses one core. Idle BLAS threads would spin in every process.
 	$(BIN)/mypy & types=$$!; \
-	$(CACHE_BYTECODE) $(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS); tests=$$?; \
+	$(CACHE_BYTECODE) OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS); tests=$$?; \
 	wait $$types && exit $$tests
 
 dist: .venv/run-ready

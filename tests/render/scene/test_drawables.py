@@ -59,8 +59,10 @@ def test_records_of_another_type_and_things_that_are_not_drawables_are_refused(s
 def test_other_slips_are_refused_where_they_are_made():
     with pytest.raises(ValueError, match="not to 255"):
         tg.Mesh.box(color=(200, 120, 40))
-    with pytest.raises(ValueError, match="some area"):
+    with pytest.raises(ValueError, match="height must be"):
         tg.Mesh.box((1, 0, 1))
+    with pytest.raises(ValueError, match="some area"):
+        tg.MeshBuilder().face([(0, 0, 0), (1, 0, 0), (2, 0, 0)], tg.Paint("white"))
     with pytest.raises(TypeError, match="must be a Layer"):
         tg.Material(layer="transparent")
     with pytest.raises(TypeError, match="a Mesh and a Material"):

@@ -4,6 +4,7 @@ import hashlib
 import math
 import random
 from collections import Counter
+from itertools import islice
 
 import numpy as np
 import pytest
@@ -62,7 +63,8 @@ def test_following_the_hint_breaks_their_line_within_a_minute_and_wins():
 
 @pytest.mark.parametrize("player", [attacks_head_on, sends_everyone_at_the_middle])
 def test_attacking_head_on_loses(player):
-    assert sum(play_classic(player, seed).outcome is Outcome.COURT for seed in SEEDS) <= 3
+    lost = (seed for seed in SEEDS if play_classic(player, seed).outcome is not Outcome.COURT)
+    assert len(list(islice(lost, 13))) == 13  # so it wins at most 3 of 16
 
 
 def test_against_a_player_the_tide_s_rays_hold_for_half_a_minute():

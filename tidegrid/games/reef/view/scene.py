@@ -10,10 +10,7 @@ from tidegrid.games.reef.view.clashes import GLARES, Clashes
 from tidegrid.games.reef.view.creatures import OVER_THE_FLOOR, Creatures
 from tidegrid.games.reef.view.lines import line_records
 from tidegrid.games.reef.view.palette import environment, immersion_of, waters_of
-from tidegrid.games.reef.view.place.cover import cover_of
-from tidegrid.games.reef.view.place.floor import Floor, Site
-from tidegrid.games.reef.view.place.garden import plant
-from tidegrid.games.reef.view.place.growth import grow
+from tidegrid.games.reef.view.place.floor import Floor
 from tidegrid.games.reef.view.place.impostors import draw_atlas
 from tidegrid.games.reef.view.place.scenery import Scenery
 from tidegrid.games.reef.view.place.undergrowth import Undergrowth
@@ -37,11 +34,9 @@ class ReefScene:
     def __init__(self, quality: Quality, view_state: ViewState) -> None:
         self._view_state, battle, terrain = view_state, view_state.battle, view_state.terrain
         self.scene = scene = Scene()
-        cover, self._fine = cover_of(terrain), quality.fine
-        garden = plant(terrain, cover)
-        site, atlas = Site(terrain, cover, garden, grow(terrain, cover, garden)), draw_atlas(scene)
+        site, atlas, self._fine = view_state.site, draw_atlas(scene), quality.fine
         self._floor = Floor(scene, quality, site, atlas)
-        self._scenery = Scenery(scene, quality, garden, battle.field)
+        self._scenery = Scenery(scene, quality, site.garden, battle.field)
         solid = self._scenery.plant_material
         self._undergrowth = Undergrowth(scene, quality, site.growth, atlas, solid)
         self._clashes = Clashes(scene, quality)

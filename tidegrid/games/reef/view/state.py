@@ -13,7 +13,7 @@ from tidegrid.games.reef.sim.battle import Battle, Edge, Event, Formation, Happe
 from tidegrid.games.reef.sim.bots.tactics import is_fast
 from tidegrid.games.reef.view.impacts import Impacts
 from tidegrid.games.reef.view.lines import Line
-from tidegrid.games.reef.view.place.terrain import Terrain
+from tidegrid.games.reef.view.place.site import site_of
 from tidegrid.games.reef.view.schooling import Schooling
 from tidegrid.render import Lens, Orbit
 
@@ -62,7 +62,8 @@ class ViewState:
     """The camera, particles, floating words and sound cues of a battle."""
 
     def __init__(self, battle: Battle) -> None:
-        self.battle, self.terrain = battle, Terrain(battle.field)
+        self.battle, self.site = battle, site_of(battle.field)
+        self.terrain = self.site.terrain
         distances = NEAREST, FURTHEST * battle.field.scale
         lens = LENS._replace(full_pitch_distance=LENS.full_pitch_distance * battle.field.scale)
         self.orbit = Orbit(battle.field.corner * ROAM, distances, lens)

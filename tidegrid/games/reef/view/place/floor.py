@@ -1,15 +1,13 @@
 """The sea floor: the start of the ground layer."""
 
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
-from tidegrid.core.arrays import Records
 from tidegrid.games.reef.view.place import floor_textures as textures
 from tidegrid.games.reef.view.place import impostors
-from tidegrid.games.reef.view.place.cover import EDGE, Cover
-from tidegrid.games.reef.view.place.garden import Bed
+from tidegrid.games.reef.view.place.cover import EDGE
+from tidegrid.games.reef.view.place.site import Site
 from tidegrid.games.reef.view.place.terrain import COLUMNS, ROWS, Terrain
 from tidegrid.render import (
     QUAD,
@@ -26,7 +24,7 @@ from tidegrid.render import (
 from tidegrid.render.scene.drawable import ONCE
 
 FAR_CELLS, NEAR_CELLS = (14, 12), (88, 66)  # across and down the picture; triangles are dear
-PICTURE = 2048, 1536
+PICTURES = {False: (1792, 1344), True: (1280, 960)}  # the near one has sand and impostors over it
 SURROUND = (1.25, 1.8, 6)  # times as far: level floor round the picture, which the fog hides
 FRAMES_A_SECOND = 4.5
 ORDER = -2  # in its layer: after the water overhead and near rocks, which hide some of it
@@ -34,15 +32,6 @@ VERTEX = np.dtype([("position", "f4", 3)])
 SHADOWS = {"u_up": (0.55, 0.4), "u_look": (0.0, 0.42)}
 LYING = {"u_up": (0.0, -0.6), "u_look": (0.7, 0.8)}  # under impostors, or in place of small ones
 UPRIGHT = {"u_up": (0.0, -1.1), "u_look": (1.0, 1.0)}  # as seen from the south, and above
-
-
-class Site(NamedTuple):
-    """All that is on one field's floor."""
-
-    terrain: Terrain
-    cover: Cover
-    garden: list[Bed]
-    growth: Records
 
 
 class Floor:
@@ -71,9 +60,9 @@ class Floor:
 
     def _painted(self, near: bool) -> Texture:
         """The near one leaves the ripples to the sand's texture."""
-        terrain, cover, garden, growth = self._site
-        picture, (wide, long) = RenderTexture(PICTURE, near, repeat=False), self._metres
-        maps = textures.ground_maps(terrain, cover, [] if self._fine else garden)
+        terrain, growth = self._terrain, self._site.growth
+        picture, (wide, long) = RenderTexture(PICTURES[near], near, repeat=False), self._metres
+        maps = self._site.plain_maps if self._fine else self._site.shadowed_maps
         ground, covers = (Texture(each, repeat=False, smooth=True) for each in maps)
         scale = terrain.field.scale
         paint = Material(
@@ -90,7 +79,11 @@ class Floor:
             stamp = Material(
                 "reef/place/impostor.frag",
                 state=RenderState(blend="alpha"),
-                defines={**impostors.DEFINES, "BAKED": True, "PICTURE_TEXELS": float(PICTURE[0])},
+                defines={
+                    **impostors.DEFINES,
+                    "BAKED": True,
+                    "PICTURE_TEXELS": float(picture.size[0]),
+                },
                 u_atlas=self._atlas,
                 u_extent=(1 / wide, 1 / long),
                 u_up=look["u_up"],
