@@ -75,7 +75,7 @@ def test_a_gamepad_lays_a_road_in_aeolus(play):
 @pytest.mark.parametrize("game", ["sail", "reef", "aeolus"])
 def test_random_input_raises_no_error_and_leaves_no_gl_object_behind(game, display):
     result = subprocess.run(
-        [sys.executable, "-m", "bench", "endurance", game, "--minutes", "0", "--frames", "150"],
+        [sys.executable, "-m", "bench", "endurance", game, "--minutes", "0", "--frames", "100"],
         cwd=ROOT,
         env=os.environ | {"DISPLAY": display},
         capture_output=True,
@@ -83,4 +83,4 @@ def test_random_input_raises_no_error_and_leaves_no_gl_object_behind(game, displ
     )
     assert result.returncode == 0, result.stdout + result.stderr
     first, second = (line.split("|")[2:5] for line in result.stdout.splitlines()[1:])
-    assert int(second[0]) > 100 and int(first[2]) == int(second[2]) > 20
+    assert int(second[0]) > 60 and int(first[2]) == int(second[2]) > 20

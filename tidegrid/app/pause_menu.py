@@ -56,7 +56,7 @@ class PauseMenu:
         cells = [self._settings_cell(screen.game.name)]
         if isinstance(screen.game.view, Photogenic):
             about = "A free camera, and pictures at up to 4K."
-            if keys := live.controls.legend.names(PHOTO):
+            if (keys := live.controls.legend.names(PHOTO)) and not live.controls.touch:
                 about += f" ({keys[0]})"
             cells.append(Cell("Photo mode", self._toggle_photo_mode, help=about))
         rows.append(Row(cells))

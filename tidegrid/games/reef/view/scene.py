@@ -98,7 +98,7 @@ class ReefScene:
         self._particles.sync(state.impacts.debris.pool, state.now)
 
         lag, pixels_a_point = (1 - interpolation) * STEP_SECONDS, state.point_height * size[1]
-        caustics, blend = self._floor.show(near, scene.time)
+        caustics, blend = self._floor.show(near, size, scene.time)
         self._water.show(projection, caustics)
         overtime = 0.0 if state.reduced_motion else state.overtime
         seconds = state.battle.seconds - lag + overtime

@@ -1,9 +1,8 @@
 """The sea floor: the start of the ground layer."""
 
-from functools import cached_property
-
 import numpy as np
 
+from tidegrid.core.arrays import Size
 from tidegrid.games.reef.view.place import floor_textures as textures
 from tidegrid.games.reef.view.place import impostors
 from tidegrid.games.reef.view.place.cover import EDGE
@@ -25,6 +24,7 @@ from tidegrid.render.scene.drawable import ONCE
 
 FAR_CELLS, NEAR_CELLS = (14, 12), (88, 66)  # across and down the picture; triangles are dear
 PICTURES = {False: (1792, 1344), True: (1280, 960)}  # the near one has sand and impostors over it
+SMALL_FRAME = 700  # pixels across, up to which a picture of half the size shows as much
 SURROUND = (1.25, 1.8, 6)  # times as far: level floor round the picture, which the fog hides
 FRAMES_A_SECOND = 4.5
 ORDER = -2  # in its layer: after the water overhead and near rocks, which hide some of it
@@ -41,27 +41,24 @@ class Floor:
         self._scene, self._fine, self._site, self._atlas = scene, quality.fine, site, atlas
         self._terrain = terrain = site.terrain
         self._metres = COLUMNS * terrain.texel, ROWS * terrain.texel
+        self._made: dict[tuple[bool, bool], tuple[Drawable, list[Texture]]] = {}
         self._shown: Drawable | None = None
 
-    @cached_property
-    def _far(self) -> tuple[Drawable, list[Texture]]:
-        """It has no depth: from above nothing is behind it, and that saves much time."""
-        picture = self._painted(near=False)
-        material = self._material(RenderState(), picture, {})
-        return self._added(FAR_CELLS, material), list(map(Texture, textures.caustic_frames()))
-
-    @cached_property
-    def _near(self) -> tuple[Drawable, list[Texture]]:
-        picture = self._painted(near=True)
+    def _make(self, near: bool, halved: bool) -> tuple[Drawable, list[Texture]]:
+        """The far one has no depth: from above nothing is behind it, and that saves much time."""
+        picture = self._painted(near, halved)
+        caustics = [Texture(frame, smooth=near) for frame in textures.caustic_frames()]
+        if not near:
+            return self._added(FAR_CELLS, self._material(RenderState(), picture, {})), caustics
         material = self._material(RenderState("write"), picture, {"NEAR": True, "COARSE": True})
         material.set(u_sand=Texture(textures.sand(), smooth=self._fine))
-        caustics = [Texture(frame, smooth=True) for frame in textures.caustic_frames()]
         return self._added(NEAR_CELLS, material), caustics
 
-    def _painted(self, near: bool) -> Texture:
+    def _painted(self, near: bool, halved: bool) -> Texture:
         """The near one leaves the ripples to the sand's texture."""
+        across, down = (texels // (1 + halved) for texels in PICTURES[near])
         terrain, growth = self._terrain, self._site.growth
-        picture, (wide, long) = RenderTexture(PICTURES[near], near, repeat=False), self._metres
+        picture, (wide, long) = RenderTexture((across, down), near, repeat=False), self._metres
         maps = self._site.plain_maps if self._fine else self._site.shadowed_maps
         ground, covers = (Texture(each, repeat=False, smooth=True) for each in maps)
         scale = terrain.field.scale
@@ -105,9 +102,11 @@ class Floor:
     def _added(self, cells: tuple[int, int], material: Material) -> Drawable:
         return self._scene.add(Drawable(_floor_mesh(self._terrain, cells), material, order=ORDER))
 
-    def show(self, near: bool, time: float) -> tuple[Texture, float]:
+    def show(self, near: bool, size: Size, time: float) -> tuple[Texture, float]:
         """Returns the caustics of this moment, and the blend from their frame to the next."""
-        drawable, frames = self._near if near else self._far
+        if (key := (near, max(size) <= SMALL_FRAME)) not in self._made:
+            self._made[key] = self._make(*key)
+        drawable, frames = self._made[key]
         if self._shown:
             self._shown.visible = False
         self._shown, drawable.visible = drawable, True
