@@ -107,7 +107,7 @@ def test_the_examples_in_the_docs_run(code, tmp_path):
 
 @pytest.mark.parametrize("game", ["reef", "aeolus"])
 def test_the_other_games_benchmarks_report(game):
-    table = python("-m", "bench", game, "--alone", "--frames", 60, "--window", "320x180")
+    table = python("-m", "bench", game, "--alone", "--frames", 120, "--window", "320x180")
     assert "× the floor" in table
 
 
