@@ -40,11 +40,9 @@ def cell_distances(seeds: Points, x: Floats, y: Floats) -> tuple[Floats, Floats]
     return nearest, second
 
 
-def banded(values: Floats, colors: Sequence[str], dither: float = 0.0) -> Floats:
-    """Cuts values from 0 to 1 into flat bands of color, chequered where they meet."""
-    rows, columns = np.indices(values.shape)
-    chequer = ((rows + columns) % 2 - 0.5) * dither
-    band = ((values + chequer) * len(colors)).astype(int).clip(0, len(colors) - 1)
+def banded(values: Floats, colors: Sequence[str]) -> Floats:
+    """Cuts values from 0 to 1 into flat bands of color."""
+    band = (values * len(colors)).astype(int).clip(0, len(colors) - 1)
     return np.array([rgb(color) for color in colors]).take(band, axis=0)
 
 

@@ -247,7 +247,7 @@ def test_the_leading_ray_holds_the_champion_at_its_nose_and_then_throws_him():
     (ram,), apart = state.impacts.rams, np.array([(0.0, 0, 0), (9, 3, 9)])
     assert not battle.bodies.slot[ram.pair].any()
     rammer, victim = ram.hold(ram.born + 0.3, state.terrain, apart)
-    assert rammer[1] == pytest.approx(victim[1]) and np.linalg.norm(victim - rammer) < 5
+    assert rammer[1] == pytest.approx(victim[1]) and np.linalg.norm(victim - rammer) < 4
     thrown_at, *_, metres = state.impacts.blows[ram.victim]
     assert thrown_at > ram.born + 0.3 and metres > 4
     game.skip(2)

@@ -202,8 +202,8 @@ class Creatures:
     def _shadow(self, records: Records, shares: bool) -> None:
         """From far off shadows merge, so a few bodies can share a larger one."""
         if shares:
-            _, _, _, seeds = records["look"].T
-            records = records.compress((seeds < 1 / SHARING) | (records["look"][:, 0] > LARGE))
+            spacings, _, _, seeds = records["look"].T
+            records = records.compress((seeds < 1 / SHARING) | (spacings > LARGE))
         self._blobs.set(records[: MOST_SHADOWS[self._quality.name]])
         self._blobs.material.set(u_spread=0.85 * SHARING**0.5 if shares else 1.0)
 

@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 
 from tidegrid.core.arrays import Floats
-from tidegrid.render import Drawable, Material, Mesh, RenderState, RenderTexture, Scene
+from tidegrid.games.reef.view.atlas import new_atlas, padded_box
+from tidegrid.render import Drawable, Mesh, Scene
 
 HEADINGS, FRAMES = 9, 3  # from swimming away to head on: the other half turn is their mirror image
 CELL_TEXELS, MARGIN = 64, 0.18
@@ -38,17 +39,10 @@ def draw_miniatures(
         above = np.cross((0, 1, 0), right) * math.sin(up) + (0, math.cos(up), 0)
         seen = reached @ np.transpose([right, above])
         low, high = np.quantile(seen, (SQUASHED, 1 - SQUASHED), axis=0)
-        boxes.append(box := np.append(low - MARGIN * (high - low), high + MARGIN * (high - low)))
+        boxes.append(box := padded_box(low, high, MARGIN))
         cells += [((heading, frame), right, above, box) for frame in range(FRAMES)]
     size = CELL_TEXELS * HEADINGS, CELL_TEXELS * FRAMES
-    atlas = RenderTexture(size, smooth=True, repeat=False, mipmaps=True, depth=True)
-    material = Material(
-        "reef/bodies/creature.frag",
-        "reef/bodies/miniature_atlas.vert",
-        state=RenderState("write"),
-        defines=DEFINES,
-        u_colors=colors,
-    )
+    atlas, material = new_atlas(size, "reef/bodies/miniature_atlas.vert", DEFINES, u_colors=colors)
     scene.draw_into(atlas, Drawable(mesh, material, CELL), np.array(cells, CELL).tobytes())
     rate = float(mesh.vertices["sway_wave"][:, 0].max())
     return {"u_atlas": atlas, "u_boxes": tuple(np.ravel(boxes).tolist()), "u_rate": rate}

@@ -29,11 +29,6 @@ def swaying(paint: Paint, sway: Callable[[Point], Sway]) -> Paint:
     return replace(paint, sway=sway)
 
 
-def cone(builder: MeshBuilder, rim: list[Point], tip: Point, paint: Paint) -> None:
-    for index in range(len(rim)):
-        builder.face([rim[index - 1], rim[index], tip], paint)
-
-
 def flipped(points: list[Point]) -> list[Point]:
     return [(-x, y, z) for x, y, z in reversed(points)]
 

@@ -6,9 +6,10 @@ from functools import cache
 import numpy as np
 
 from tidegrid.core.arrays import Floats, Records
+from tidegrid.games.reef.view.atlas import new_atlas, padded_box
 from tidegrid.games.reef.view.models.sculpt import Lod
 from tidegrid.games.reef.view.place.growth import SPECIES, mesh_of
-from tidegrid.render import Drawable, Material, RenderState, RenderTexture, Scene
+from tidegrid.render import Drawable, RenderTexture, Scene
 
 CELL_TEXELS, MARGIN = 128, 0.06  # the margin is a fraction of the picture, for the mipmaps
 ELEVATION = math.radians(35)  # that each is seen from
@@ -22,20 +23,14 @@ DEFINES = {"CELLS": float(len(SPECIES)), "CELL_TEXELS": float(CELL_TEXELS)}
 @cache
 def _box(species: int) -> Floats:
     seen = mesh_of(species, Lod.PORTRAIT).vertices["position"] @ AXES.T
-    low, high = seen.min(axis=0), seen.max(axis=0)
-    return np.append(low - MARGIN * (high - low), high + MARGIN * (high - low))
+    return padded_box(seen.min(axis=0), seen.max(axis=0), MARGIN)
 
 
 def draw_atlas(scene: Scene) -> RenderTexture:
     """A row of cells, one for each species, in grey."""
     size = CELL_TEXELS * len(SPECIES), CELL_TEXELS
-    atlas = RenderTexture(size, smooth=True, repeat=False, mipmaps=True, depth=True)
-    material = Material(
-        "reef/bodies/creature.frag",
-        "reef/place/atlas.vert",
-        state=RenderState("write"),
-        defines=DEFINES,
-        u_up=tuple(AXES[1].tolist()),
+    atlas, material = new_atlas(
+        size, "reef/place/atlas.vert", DEFINES, u_up=tuple(AXES[1].tolist())
     )
     for species in range(len(SPECIES)):
         mesh, record = mesh_of(species, Lod.PORTRAIT), np.array([(_box(species), species)], CELL)

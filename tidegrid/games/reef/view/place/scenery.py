@@ -27,6 +27,16 @@ FEWEST_PIXELS = {False: 13.0, True: 5.0}  # what is smaller is left out
 CLOSE_PIXELS = {"fast": 190.0, "fine": 110.0}  # what is larger gets its close mesh
 
 
+def _shadows(garden: list[Bed], scale: float) -> StaticShadows:
+    casters = [
+        (bed.mesh if bed.name in ROCKS else close_mesh(bed.name), bed.placed)
+        for bed in garden
+        if bed.casts_shadows
+    ]
+    heights = HEIGHTS[0], HEIGHTS[1] * scale
+    return StaticShadows(SHADOW_WIDTH * scale, lambda centre: casters, heights=heights)
+
+
 class Scenery:
     """A drawable for each kind, with and without a detail texture. In `fine` they cast shadows.
 
@@ -35,14 +45,7 @@ class Scenery:
 
     def __init__(self, scene: Scene, quality: Quality, garden: list[Bed], field: Field) -> None:
         scale, corner = field.scale, (field.corner.real, field.corner.imag, field.scale)
-        casters = [
-            (bed.mesh if bed.name in ROCKS else close_mesh(bed.name), bed.placed)
-            for bed in garden
-            if bed.casts_shadows
-        ]
-        heights = HEIGHTS[0], HEIGHTS[1] * scale
-        shadows = StaticShadows(SHADOW_WIDTH * scale, lambda centre: casters, heights=heights)
-        scene.static_shadows = shadows if quality.fine else None
+        scene.static_shadows = _shadows(garden, scale) if quality.fine else None
         # In the ground layer, so that the lines of orders are drawn over it.
         material = partial(
             Material,
