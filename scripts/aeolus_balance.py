@@ -22,7 +22,7 @@ from tidegrid.games.aeolus.sim.opening import new_match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, RULES, steps
 from tidegrid.games.aeolus.sim.systems.temper import RUNGS
 
-SEEDS = range(60_000, 60_096)
+SEEDS = range(80_000, 80_096)
 GIVES_UP_AT, LONGEST = 300, 3600  # seconds
 SAMPLE_EVERY, MORE_FAVOR = steps(14), 20
 

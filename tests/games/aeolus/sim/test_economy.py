@@ -87,7 +87,7 @@ def test_only_a_loop_that_runs_with_the_wind_earns_favor(refitted):
         return sum(event.amount for event in pond.happened("bounty")) / loads
 
     assert earned(4) == earned(6) == 0
-    assert earned(4, 6) == pytest.approx(2 * 0.35 * 0.9, rel=0.25)
+    assert earned(4, 6) == pytest.approx(0.35 * 0.9, rel=0.25)
 
 
 def test_a_temple_makes_its_quarry_half_as_rich_again():
@@ -151,7 +151,7 @@ def test_ten_seconds_of_presence_raise_a_temple_and_leaving_refunds_it():
     assert pond.until(lambda: 2 in pond.network.claimed) == 10
     favor = pond.us.favor
     pond.run(10)
-    assert pond.us.favor == pytest.approx(favor + 10 * (0.1 + 0.04))
+    assert pond.us.favor == pytest.approx(favor + 10 * (0.1 + 0.03))
 
 
 def test_rival_priests_stall_each_other():

@@ -110,7 +110,7 @@ def test_the_menu_blesses_and_repairs(table):
 
 
 def test_an_offering_buys_a_piece_s_favor():
-    pond = Pond(opening_supply=70, opening_favor=0)
+    pond = Pond(opening_supply=100, opening_favor=0)
     pond.do(Offering())
     assert (pond.us.supply, pond.us.favor) == (10, RULES.piece_price)
-    assert "costs 60 Supply" in give(pond.match, pond.us, Offering())
+    assert "costs 90 Supply" in give(pond.match, pond.us, Offering())

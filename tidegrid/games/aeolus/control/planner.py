@@ -6,6 +6,7 @@ from typing import Any
 
 from tidegrid.core.dirty import DirtyTracker
 from tidegrid.games.aeolus.control.actions import ARMS, CALL_OFF, DRAW, LOOP, PIECES
+from tidegrid.games.aeolus.control.complaint import Complaint
 from tidegrid.games.aeolus.control.cuts import Cut, find_cut
 from tidegrid.games.aeolus.control.ghosts import orders
 from tidegrid.games.aeolus.control.ghosts.ghost import Ghost
@@ -25,7 +26,7 @@ from tidegrid.games.aeolus.sim.rules import AEOLUS, TOWERS
 from tidegrid.games.aeolus.sim.systems.priests import priest_of
 from tidegrid.games.aeolus.view.palette import TILE
 from tidegrid.games.aeolus.view.state import Plan, ViewState
-from tidegrid.games.aeolus.view.ticker import ANSWER_SECONDS, ANSWERED, CUT, GRAVE, SIEGE
+from tidegrid.games.aeolus.view.ticker import CUT, GRAVE, SIEGE
 from tidegrid.ui.style import TEXT_COLOR
 
 RECEIPT_SECONDS = 1.2  # for which a stroke's price stays after it is let go
@@ -46,9 +47,7 @@ class Planner:
         self.focus = ""  # the action that the keys or a gamepad have reached
         self.cue = ""  # the action that a tutor or a demonstrator points out
         self.last_given: c.Command | None = None
-        self.complaint = ""
-        self._complained_at = 0.0, 0.0  # in real seconds, and in the match's
-        self._ask_again: Callable[[], str] | None = None  # for the reason as it is now
+        self.complaint = Complaint(view_state)
         self.no_loop = ""  # why the menu of a quarry or its road has no Loop
         self.ghost: Ghost[Any] | None = None
         self.stroke: Stroke | None = None
@@ -65,7 +64,7 @@ class Planner:
 
     def cancel(self) -> None:
         self.spot, self.ghost, self.stroke, self.vessel = NONE, None, None, NONE
-        self.focus, self.complaint, self.no_loop, self._listed = "", "", "", None
+        self.focus, self.complaint.text, self.no_loop, self._listed = "", "", "", None
 
     def point_out(self, action: str) -> None:
         if action != self.cue:
@@ -95,7 +94,7 @@ class Planner:
             self._step_through(1 if action == "next" else -1)
         elif action == "turn" and self.ghost:
             self.ghost.turn()
-            self.complaint = ""
+            self.complaint.text = ""
         elif action == "confirm":
             self.confirm()
         elif action == "mend":
@@ -110,7 +109,7 @@ class Planner:
         if self.stroke:
             self._lay(self.stroke)
         elif self.ghost:
-            self.complaint = ""
+            self.complaint.text = ""
             if self.give(self.ghost.command) and not self.ghost.carry_on():
                 self.cancel()
         elif self.focus:
@@ -154,7 +153,7 @@ class Planner:
             if self.ghost:
                 self._choose(offer)
             else:
-                self.focus, self.complaint = offer.action, ""
+                self.focus, self.complaint.text = offer.action, ""
 
     @property
     def held_action(self) -> str:
@@ -187,7 +186,7 @@ class Planner:
         return offer.reason if (offer := self._offer_for(action)) else ""
 
     def _choose(self, offer: Offer) -> None:
-        match, command, self.complaint = self._match, offer.command, ""
+        match, command, self.complaint.text = self._match, offer.command, ""
         if offer.reason:
             self.complain(offer.reason, partial(self._reason_against, offer.action))
         elif offer.action == DRAW:
@@ -312,33 +311,19 @@ class Planner:
 
     def complain(self, reason: str, ask_again: Callable[[], str] | None = None) -> None:
         """With `ask_again`, its figures keep up with the match, and it goes once it is untrue."""
-        view_state = self._view_state
-        self._complained_at, self._ask_again = (view_state.now, self._match.seconds), ask_again
-        view_state.cues.append(("refused", 1.0))
-        self._show_complaint(reason)
+        self.complaint.make(reason, ask_again, self._has_no_panel)
 
-    def _show_complaint(self, reason: str) -> None:
-        self.complaint = self._words.translate(reason)
-        if self.spot == NONE and not self.ghost:
-            self._view_state.ticker.answer(self.complaint, *self._complained_at)
+    @property
+    def _has_no_panel(self) -> bool:
+        return self.spot == NONE and not self.ghost
 
     def _drop_complaint(self) -> None:
-        self.complaint, self._ask_again = "", None
-        self._view_state.ticker.withdraw(ANSWERED)
+        self.complaint.drop()
         self.revision += 1
 
     def age_complaint(self) -> None:
         """Call it every frame: while the match is paused, nothing else would end a complaint."""
-        if self.complaint and self._view_state.now > self._complained_at[0] + ANSWER_SECONDS:
-            self._drop_complaint()
-
-    def _review_complaint(self) -> None:
-        if self._ask_again and self.complaint:
-            if not (reason := self._ask_again()):
-                self._drop_complaint()
-            elif self.busy or self._view_state.ticker.tells_of(ANSWERED):
-                self._show_complaint(reason)
-        elif self._ask_again:  # the player has moved on
+        if self.complaint.is_old:
             self._drop_complaint()
 
     def refresh(self) -> None:
@@ -360,7 +345,7 @@ class Planner:
         if (ticker := self._view_state.ticker).tells_of(SIEGE) and not self.works.has_spurs():
             ticker.withdraw(SIEGE)
         self.offers = self._offers()
-        self._review_complaint()
+        self.complaint.review(self.busy, self._has_no_panel)
         self._view_state.plan = Plan() if match.outcome else self._plan()
 
     def _report_cut(self) -> None:

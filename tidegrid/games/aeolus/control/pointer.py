@@ -255,7 +255,7 @@ class Pointer:
 
     def tap(self, pixel: complex) -> None:
         planner, aim = self._planner, self._aim(pixel)
-        planner.complaint = ""
+        planner.complaint.text = ""
         if planner.stroke and not planner.stroke.is_offered:
             if not self.by_reticle:
                 planner.stroke.trail.point_at(aim.point)
@@ -325,7 +325,7 @@ class Pointer:
             changed = was != stroke.line
         elif planner.ghost:
             changed = planner.ghost.follow(aim and aim.point, aim.tiles_reached if aim else 0)
-            planner.complaint = "" if changed else planner.complaint
+            planner.complaint.text = "" if changed else planner.complaint.text
         else:
             before, planner.hovered = planner.hovered, aim.tile()[1] if aim else NONE
             changed = before != planner.hovered

@@ -65,7 +65,7 @@ class Search:
         champion, heirs = self._champion("champion", founders, (Temper(),), 0)
         ladder = self._ladder(champion)
         first_round = len(self._ledger.results)
-        champion2, _ = self._champion("round two", heirs, ladder, opening)
+        champion2, _ = self._champion("round two", heirs, ladder, opening, play_offs=6)
         builder = self._builder(ladder)
         results = self._holdouts(champion, champion2, builder, ladder)
         results["matches"] = {"to the ladder": first_round, "in all": len(self._ledger.results)}
@@ -102,6 +102,7 @@ class Search:
         rung: int,
         express: Callable[[Floats], Strategy] = strategy_of,
         generations: int = 0,
+        play_offs: int = 1,
     ) -> tuple[Strategy, Floats]:
         """Evolves a strategy. A few seeds favour the lucky, so the finalists play off on more.
 
@@ -119,7 +120,8 @@ class Search:
         ranked = last[np.argsort(-_fitness(results[-len(last) :]), kind="stable")]
         means = [ranked[:count].mean(axis=0).round(6) for count in (BEST_FEW, len(last) // 2)]
         finalists = np.array([*means, *ranked[:2]])
-        finals = self._trials(f"{stage} final", finalists, duel, 4 * self._plan.seeds - 1)
+        seeds = play_offs * (4 * self._plan.seeds - 1)
+        finals = self._trials(f"{stage} final", finalists, duel, seeds)
         return express(finalists[_fitness(finals).argmax()]), last
 
     def _builder(self, ladder: tuple[Temper, ...]) -> Strategy:
@@ -153,7 +155,7 @@ class Search:
         closer = fitted(grading.CLOSER_WINS)
         duels += self._trials("grading 2/2", grading.along(ends, closer), duel, 6 * seeds)
         tried = np.concatenate([tried, closer])
-        return grading.along(ends, fitted(grading.WINS))
+        return grading.along(ends, grading.rungs(*fitted(np.array([grading.ANGRY_WINS]))))
 
     def _holdouts(
         self, champion: Strategy, champion2: Strategy, builder: Strategy, ladder: tuple[Temper, ...]

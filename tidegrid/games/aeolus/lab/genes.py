@@ -50,7 +50,7 @@ TEMPER_GENES: Ranges = {
     "guard_guns": (0, 6),
     "haulers": (1, 9),
     "reroute_delay": (10.0, 0.0),
-    "wall_threshold": (8, 1),
+    "wall_threshold": (5, 1),  # few sieges bring more guns than that
 }
 ELITES, TOURNAMENT = 2, 3
 MUTATION_CHANCE, MUTATION_SPREAD = 0.2, 0.2

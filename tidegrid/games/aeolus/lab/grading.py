@@ -1,14 +1,18 @@
 """Picks Poseidon's four tempers, so that no gene softens as he grows angrier.
 
 They lie on the line from his meekest genome to his harshest, where every duel says something about
-each. A first round of duels spans the line, and a second looks closely at its harsh part.
+each. CALM and ENRAGED are its ends. A first round of duels spans it, and a second looks closely at
+its harsh part, to place ANGRY. STERN is half-way to that: the champion loses too seldom there for a
+few duels to place it.
 """
 
 import numpy as np
 
 from tidegrid.core.arrays import Floats
 
-WINS = np.array([0.005, 0.07, 0.42, 0.64])  # how often each rung should beat the champion
+ANGRY_WINS = 0.42  # how often he should beat the champion
+# Here he has one guard gun fewer than at the end. Each is a step that a smooth curve cannot fit.
+ANGRY_PLACES = (0.72, 0.85)
 CLOSER_WINS = np.array([0.25, 0.4, 0.55, 0.7])  # where the second round looks
 TRIED = np.linspace(0.3, 1, 8)  # places on the line, from 0 to 1
 GAPS, SIZE, GUARD = 0, 1, 5  # in a genome
@@ -47,3 +51,9 @@ def places(tried: Floats, wins: Floats, duels: Floats, wanted: Floats) -> Floats
     best = ((wins * odds - np.logaddexp(0, odds)) * duels).sum(axis=1).round(9).argmax()
     wanted_odds: Floats = np.log(wanted / (1 - wanted))
     return (MIDDLES.item(best) + wanted_odds / SLOPES.item(best)).clip(0)
+
+
+def rungs(angry: float) -> Floats:
+    """The places of all four, given where the duels put ANGRY."""
+    angry = float(np.clip(angry, *ANGRY_PLACES))
+    return np.array([0, angry / 2, angry, 1])

@@ -48,7 +48,7 @@ SWEEPS: Mapping[str, Sweep] = {
         _grid(
             "Great Temple {}, Temple {}",
             great_favor=(0.05, 0.1, 0.35),
-            temple_favor=(0, 0.04, 0.15),
+            temple_favor=(0, 0.03, 0.15),
         ),
     ),
     "bounty": Sweep("bounties", _grid("×{}", bounty_factor=(0, 1, 2, 4))),

@@ -188,7 +188,7 @@ class Refit(Command):
 
 @dataclass(frozen=True)
 class Offering(Command):
-    """Turns 60 Supply into 4 Favor."""
+    """Turns 90 Supply into 4 Favor."""
 
     def _on(self, tilemap: TileMap) -> sim.Command:
         return sim.Offering()

@@ -165,8 +165,8 @@ class Rules:
     opening_supply: float = 100  # sweep `purse`; a fleet or a few guns, but no winning siege
     opening_favor: float = 100  # sweep `purse`; a road across the map, with some to spare
     great_favor: float = 0.1  # sweep `favor`; a piece every 40 s, so more must be earned
-    temple_favor: float = 0.04  # sweep `favor`; a few Temples double it
-    circuit_favor: float = 2  # times the load and the wind's gain; a loop outpays all Temples
+    temple_favor: float = 0.03  # sweep `favor`; a few Temples double it
+    circuit_favor: float = 1  # times the load and the wind's gain; at 2, one loop ends all want
     mining: float = 1  # sweep `ore`; about what one hauler on a short road carries
     temple_mining: float = 1.5  # times that; a Temple repays its price within a minute
     stockpile: float = 60  # a minute's cut loses nothing
@@ -198,7 +198,7 @@ class Rules:
     blessing_price: int = 14  # Favor; a rush can afford one only by going without a Wall
     blessing_range: float = 1.5  # a Battery then outranges a Great Temple, if a Mast spots for it
     blessing_damage: float = 1.5  # half a gun more, on no more ground
-    offering_price: int = 60  # Supply; so dear that it is only for a hoard
+    offering_price: int = 90  # Supply; so dear that it is only for a hoard
     offering_favor: int = 4  # a piece
     repair_price: int = 4  # Favor; less than the road that a fallen tower takes with it
     repair_seconds: float = 10  # too slow to outlast a siege

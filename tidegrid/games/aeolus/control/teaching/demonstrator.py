@@ -84,7 +84,7 @@ class Demonstrator:
         if planner.last_given is not before and planner.last_given:
             self.given.append((self._match.now, planner.last_given))
             self._command = None
-        elif planner.ghost and planner.complaint:  # its tab found no site: go by the menu
+        elif planner.ghost and planner.complaint.text:  # its tab found no site: go by the menu
             planner.press("cancel")
 
     def _take_next(self) -> bool:

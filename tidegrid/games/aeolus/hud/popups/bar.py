@@ -38,7 +38,7 @@ def ghost_bar(
     if ghost.is_one_more:
         use = f"That one is placed. {use}"
     short = shortfall(match.sides[AEOLUS], *price)
-    warning = planner.complaint or short or ghost.warning()
+    warning = planner.complaint.text or short or ghost.warning()
     note = Text(warning or use, style.SMALL, style.WARNING if warning else style.MUTED)
     is_safe = not (isinstance(ghost, TowerGhost | SalvageGhost) and ghost.warning())
     keys = _keys(planner, buttons, width, price, is_safe, bool(short), anyway_key)

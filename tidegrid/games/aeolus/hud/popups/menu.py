@@ -76,8 +76,8 @@ class Menu:
     def _header(self) -> Box:
         """The title and close button. A refusal replaces the title, so nothing moves."""
         planner, width = self._planner, self._width - 38
-        if planner.complaint:
-            lines = [Text(planner.complaint, style.SMALL, style.WARNING)]
+        if planner.complaint.text:
+            lines = [Text(planner.complaint.text, style.SMALL, style.WARNING)]
         else:
             about = about_tile(self._match, self._words, planner.spot)
             lines = [Text(about, style.SMALL, weight="Semibold")]

@@ -19,7 +19,7 @@ _TRIALS = (
     Trial(
         "pilgrimage",
         "The Pilgrimage",
-        "Great Temples yield no Favor, and the others five times as much.",
+        "Great Temples yield no Favor, and the others over six times as much.",
         "Keep your priest busy: each island's coast is the start of the next {road}.",
         "pilgrimage 0",
         warded(
@@ -27,7 +27,7 @@ _TRIALS = (
             opening_favor=30,
             great_favor=0,
             offering_favor=0,
-            temple_favor=5 * RULES.temple_favor,
+            temple_favor=0.2,
         ),
         (Goal("islands", 7), Goal("seconds", 180), Goal("road", 45)),
         MILD,
@@ -35,7 +35,7 @@ _TRIALS = (
     Trial(
         "trade-winds",
         "Trade Winds",
-        "Only the wind pays Favor, and over twice as well.",
+        "Only the wind pays Favor, and five times as well.",
         "A load earns Favor if the wind helps more than it hinders. That takes a loop.",
         "trade winds 4",
         warded(
