@@ -51,8 +51,9 @@ struct Texel {
 
 Texel this_texel() {
     Texel here;
-    vec4 shares = texelFetch(u_shares, ivec2(gl_FragCoord.xy), 0);
-    vec4 shape = texelFetch(u_shape, ivec2(gl_FragCoord.xy), 0);
+    ivec2 painted = ivec2(v_place.xy) & (TILE_TEXELS * CACHE_TILES - 1);
+    vec4 shares = texelFetch(u_shares, painted, 0);
+    vec4 shape = texelFetch(u_shape, painted, 0);
     here.shares = vec4(max(1.0 - shares.x - shares.y - shares.z, 0.0), shares.xyz);
     here.depth = shape.x * DEPTH_RANGE;
     here.shore = shape.y * SHORE_RANGE;

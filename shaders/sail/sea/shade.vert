@@ -13,6 +13,7 @@ const float REVEAL_SECONDS = 1.0;
 
 uniform float u_times[GROUPS];  // tiles take turns, so each group has its own clock
 uniform vec4 u_near_boat;       // the box of texels that is shaded in every frame
+uniform float u_offset = 0.0;   // from a fragment to the painted texel that it shades
 
 out vec4 v_place;  // texels from the map's north-west corner, and then x and z
 out vec3 v_to_eye;
@@ -62,7 +63,7 @@ void main() {
     vec2 texel = mix(first, last, strip_corner());
     if (in_reason == NEAR_BOAT) texel = clamp(clamp(texel, u_near_boat.xy, u_near_boat.zw), first, last);
     vec3 world = vec3(texel * TEXEL - u_half_extent, 0.0).xzy;
-    v_place = vec4(texel, world.xz);
+    v_place = vec4(texel + u_offset, world.xz);
     v_to_eye = frame.eye - world;
     ShadowCoordinates shadow = shadow_coordinates(world, world, UP);
     v_static_shadow = shadow.now;

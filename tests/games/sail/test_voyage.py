@@ -12,6 +12,7 @@ import pytest
 from tests.helpers import not_on_windows
 from tidegrid import Camera, TidegridError, Voyage
 from tidegrid.games.sail.sim.biomes import NAMES
+from tidegrid.games.sail.view.sea import water
 from tidegrid.render.gl.standalone import headless_gpu
 
 SMALL = (320, 180)
@@ -31,6 +32,22 @@ def test_drawing_changes_neither_the_future_nor_later_pictures(voyage):
     twin = Voyage()
     assert twin.autopilot(10) == voyage.get_game_state()
     assert twin.render(SMALL) == voyage.render(SMALL)
+
+
+def test_a_picture_with_no_hud_has_no_line_round_explored_water(voyage):
+    voyage.sail(1, seconds=3)
+    marked, plain = (np.int16(voyage.render((1280, 720), "fast", hud=on)) for on in (True, False))
+    brighter = (marked - plain)[200:520, 400:880, 1]  # clear of the panels
+    assert (brighter > 30).sum() > 500 and brighter.min() >= 0
+
+
+def test_coarse_water_is_the_same_sea_and_leaves_no_trace_in_a_larger_picture(voyage, monkeypatch):
+    voyage.autopilot(4)
+    large, coarse = (voyage.render((side, side), "fast") for side in (512, 128))
+    assert voyage.render((512, 512), "fast") == large
+    monkeypatch.setattr(water, "SMALL_PICTURE", 0)
+    whole = voyage.render((128, 128), "fast")
+    assert 0 < abs(np.int16(coarse.reduce(8)) - np.int16(whole.reduce(8))).mean() < 2
 
 
 @pytest.mark.parametrize("option", [{"hour": 0}, {"weather": "rain"}, {"hud": False}])

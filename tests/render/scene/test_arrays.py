@@ -75,6 +75,9 @@ def test_angles_agree_with_the_games_and_are_read_back_from_quaternions():
     boxes.yaw, boxes.pitch, boxes.roll = angles
     expected = np.frombuffer(pack_instance((0, 0, 0), *np.radians(angles)), INSTANCE)
     assert np.allclose(boxes.records["rotation"], expected["rotation"], atol=1e-6)
+    yaw, pitch, roll = angles
+    made = tg.Instances(boxes.mesh, boxes.positions, yaw=yaw, pitch=pitch, roll=roll)
+    assert made.packed() == boxes.packed()
     boxes.set(expected)
     assert np.allclose([boxes.yaw[0], boxes.pitch[0], boxes.roll[0]], angles, atol=1e-3)
 

@@ -99,6 +99,9 @@ class SailView(View):
             panels.biome_panel(area, biome, fleet.explored_count.item(0), grid.tiles**2, landmark),
         )
 
+    def show_marks(self, shown: bool) -> None:
+        self.effects.shows_frontier = shown
+
     def summary(self) -> str:
         return panels.summary(self.world, self.fleet)
 

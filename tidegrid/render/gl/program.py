@@ -8,6 +8,7 @@ from typing import Any
 import moderngl
 import numpy as np
 
+from tidegrid.render.color import rgb
 from tidegrid.render.gl.source import ShaderError, Source
 
 # The samplers that the renderer binds for every program, and their texture units.
@@ -89,7 +90,9 @@ def _packing(uniform: Any) -> tuple[int, Callable[..., bytes]]:
 
 
 def _numbers(value: Any) -> Sequence[Any]:
-    """A value as a flat sequence. Floats and flat tuples skip numpy, for speed."""
+    """A value, or a CSS color, as a flat sequence. Floats and tuples skip numpy, for speed."""
     if type(value) is tuple and value and type(value[0]) in (float, int):
         return value
+    if isinstance(value, str):
+        return rgb(value)
     return (value,) if type(value) is float else np.ravel(value).tolist()

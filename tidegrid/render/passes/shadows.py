@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from weakref import WeakKeyDictionary
 
+import numpy as np
+
 from tidegrid.core.arrays import Records
 from tidegrid.render.frame import Frame
 from tidegrid.render.gl.context import RenderState
@@ -18,6 +20,7 @@ from tidegrid.render.scene.mesh import Mesh
 from tidegrid.render.scene.shadows import FittedShadows, StaticShadows
 from tidegrid.render.scene.sky.environment import Environment
 from tidegrid.render.scene.sky.lighting import shadow_run
+from tidegrid.render.scene.triangles import weld
 
 # Contact shading reads a shadow map of light from straight above. Its coarse texels blur it.
 OCCLUSION_TEXELS, LEAST_OCCLUSION_WIDTH = 1024, 576.0
@@ -111,10 +114,19 @@ class ShadowPass:
             # An open mesh casts with its back faces too, unless a game chose it as a caster.
             cull = not isinstance(self._static, FittedShadows) or mesh.is_closed
             state = RenderState("write", cull=cull)
-            draws[material] = self._resources.prepare(Drawable(mesh, material, INSTANCE), state)
+            shape = _welded(mesh) if material is self._at_rest else mesh
+            draws[material] = self._resources.prepare(Drawable(shape, material, INSTANCE), state)
         if records:
             draws[material].material.use()
             draws[material].call.draw(records)
+
+
+def _welded(mesh: Mesh) -> Mesh:
+    """A shadow needs only positions, so faces can share corners: a box has 8 rather than 24."""
+    numbers = weld(mesh.vertices["position"])
+    vertices = np.empty(numbers.max() + 1, mesh.vertices.dtype)
+    vertices[numbers] = mesh.vertices
+    return Mesh(vertices, numbers[mesh.indices])
 
 
 def _packed(records: Records, start: int, count: int) -> bytes:

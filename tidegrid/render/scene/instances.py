@@ -71,6 +71,8 @@ class Instances(Drawable):
         order: int = 0,
         *,
         yaw: ArrayLike | None = None,
+        pitch: ArrayLike | None = None,
+        roll: ArrayLike | None = None,
         scale: ArrayLike | None = None,
         tint: ArrayLike | None = None,
     ) -> None:
@@ -83,7 +85,8 @@ class Instances(Drawable):
         self.casts_shadow = casts_shadow and can_cast
         """Whether they cast shadows. Only opaque ones can."""
         self.set(instance_records(checked_positions(positions)))
-        for name, value in (("yaw", yaw), ("scale", scale), ("tint", tint)):
+        given = {"yaw": yaw, "pitch": pitch, "roll": roll, "scale": scale, "tint": tint}
+        for name, value in given.items():
             if value is not None:
                 setattr(self, name, value)
 
@@ -188,8 +191,16 @@ class Instances(Drawable):
         Arrays that were read before this no longer belong to the copies, so read them again.
         """
         points = np.atleast_2d(finite_array("positions", positions))
-        new = Instances(self._mesh, points, self.material, yaw=yaw, scale=scale, tint=tint)
-        new.pitch, new.roll = np.asarray(pitch), np.asarray(roll)
+        new = Instances(
+            self._mesh,
+            points,
+            self.material,
+            yaw=yaw,
+            pitch=pitch,
+            roll=roll,
+            scale=scale,
+            tint=tint,
+        )
         angles = np.hstack([self._editable_angles(), new._editable_angles()])
         self._set_with_angles(np.concatenate([self.records, new.records]), angles)
 

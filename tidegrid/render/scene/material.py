@@ -28,7 +28,8 @@ class Material:
 
     `fragment` names a file in `shaders/`, or else one of your own. `vertex` defaults to the
     `.vert` file beside it, or else to `engine/model.vert`. Other keywords are uniforms, by their
-    names in the GLSL: numbers, sequences of numbers, or a `Texture` for a sampler.
+    names in the GLSL: numbers, sequences of numbers, a CSS color for a `vec3`, or a `Texture` for
+    a sampler.
 
     `defines` become `#define`s, and `includes` names files to include in place of others.
     `state` replaces the layer's own. Only the uniforms can be changed once it has been drawn.

@@ -45,11 +45,17 @@ def normalized(vectors: Floats) -> Floats:
     )
 
 
+def weld(positions: Floats) -> Ints:
+    """Numbers the distinct positions from 0, and gives each vertex the number of its own."""
+    order = np.lexsort(positions.T)
+    numbers = np.zeros(len(positions), np.int64)
+    numbers[order[1:]] = np.diff(positions[order], axis=0).any(axis=1).cumsum()
+    return numbers
+
+
 def is_closed(positions: Floats, triangles: Ints) -> bool:
     """Whether the triangles face outwards and leave no gap, so that front faces hide the rest."""
-    order = np.lexsort(positions.T)
-    welded = np.zeros(len(positions), np.int64)
-    welded[order[1:]] = np.diff(positions[order], axis=0).any(axis=1).cumsum()
+    welded = weld(positions)
     starts, ends = welded[triangles].ravel(), welded[triangles[:, (1, 2, 0)]].ravel()
     if not np.array_equal(np.sort(starts << 32 | ends), np.sort(ends << 32 | starts)):
         return False

@@ -239,7 +239,7 @@ def test_explored_water_is_clearer_and_a_line_marks_its_frontier(hour):
     def picture(explored):
         game = at_hour(SailGame(open_sea()), hour)
         game.patch({"x": 9, "z": 9, "explored_tiles": explored})
-        return game, bare(game, LARGE)
+        return game, photograph(game, LARGE)
 
     (game, one), (_, none), (_, every) = picture(1), picture(0), picture(4000)
     assert 1.08 < every.mean() / none.mean() < 1.4

@@ -54,6 +54,7 @@ class Effects:
         self.encounters = Encounters(world, self.pool)
         self.explored_at = np.full(len(world.biomes), NEVER, np.float32)
         self.explored_revision = 0  # rises whenever `explored_at` changes
+        self.shows_frontier = True  # the line where explored water ends
         self.jump_to(fleet)
 
     def jump_to(self, fleet: Fleet) -> None:

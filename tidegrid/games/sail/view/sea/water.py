@@ -9,13 +9,13 @@ from tidegrid.core.arrays import Ints
 from tidegrid.games.sail.sim.world import TILE_SIZE
 from tidegrid.games.sail.view.chase import Chase, Pose
 from tidegrid.games.sail.view.encounters.act import NEVER
-from tidegrid.games.sail.view.materials import on_map
+from tidegrid.games.sail.view.materials import TILE_TEXELS, on_map
 from tidegrid.games.sail.view.palette import FOG_END
 from tidegrid.games.sail.view.parts import Moment, SceneSetup
 from tidegrid.games.sail.view.sea.bed import BED_DEFINES
 from tidegrid.games.sail.view.sea.wake import Wake
 from tidegrid.games.sail.view.sea.water_cache import WaterTextureCache
-from tidegrid.render import QUAD, Drawable, Layer, Material, WaterSurface
+from tidegrid.render import QUAD, Drawable, Layer, Material, Projection, WaterSurface
 from tidegrid.render.scene.sky.lighting import shadow_run
 from tidegrid.render.scene.water import grid_mesh
 
@@ -26,6 +26,7 @@ OVERLAP = 0.05  # of one row of tiles on the next, so that no crack shows
 QUADS = 3  # along a tile's side, for the swell
 LEAP = 6.0  # a camera that moves further than this in a frame has been cut to another place
 LIGHT_LEAP = 0.03
+SMALL_PICTURE = 256  # pixels a side; its water would cost more than all the rest
 
 
 class Sea:
@@ -49,22 +50,24 @@ class Sea:
             )
             self._surface = Drawable(QUAD, material, RECTANGLE)
         setup.scene.add(self._surface)
-        self._explored_revision: int | None = None
+        self._explored: tuple[int, bool] | None = None
         self._clock, self._view = -1.0, (math.inf,) * 7
         self._pose: Pose | None = None
 
     def set_tiles(self, tiles: Ints) -> None:
-        self._tiles, self._explored_revision = tiles, None
+        self._tiles, self._explored = tiles, None
 
     def update(self, moment: Moment) -> None:
         effects, pose, wake = self._setup.effects, moment.pose, self._wake
-        if self._explored_revision != effects.explored_revision:
-            self._explored_revision = effects.explored_revision
+        if (explored := (effects.explored_revision, effects.shows_frontier)) != self._explored:
+            self._explored = explored
             self._set_explored()
             self._surface.set(self._records(moment))
         wake.update(pose, shadow_run(moment.lighting.to_sun))
         clock = self._chase.seconds
-        self._cache.shade(clock, pose.time, wake.box, self._has_leapt(moment, clock))
+        if swapped := self._cache.set_coarse(_is_coarse(moment.projection)):
+            self._surface.material.set(u_cache=self._cache.top)
+        self._cache.shade(clock, pose.time, wake.box, self._has_leapt(moment, clock) or swapped)
         self._setup.scene.draw_into(self._cache.top, wake.drawable, wake.records)
 
     def _set_explored(self) -> None:
@@ -72,7 +75,7 @@ class Sea:
         rows, columns = np.divmod(tiles, side := grid.tiles)
         exists = np.array([columns > 0, columns < side - 1, rows > 0, rows < side - 1])
         neighbours = tiles + exists * np.array([[-1], [1], [-side], [side]])
-        frontier = EDGE_BITS.dot(effects.explored_at[neighbours] == NEVER)
+        frontier = EDGE_BITS.dot(effects.explored_at[neighbours] == NEVER) * effects.shows_frontier
         explored_at = effects.explored_times(tiles, glinting=not self._setup.reduced_motion)
         self._cache.set_tiles(tiles, explored_at, frontier)
 
@@ -113,3 +116,9 @@ class Sea:
         starts = np.flatnonzero(np.diff(centres.imag, prepend=-np.inf))
         lasts = centres[np.roll(starts, -1) - 1] + corner + OVERLAP * 1j
         return np.stack([centres[starts] - corner, lasts], axis=-1).astype(np.complex64).tobytes()
+
+
+def _is_coarse(view: Projection) -> bool:
+    """Whether the picture is small, and a texel under a pixel wide even straight below the eye."""
+    pixels = view.pixels_per_unit * TILE_SIZE / TILE_TEXELS
+    return max(view.size) <= SMALL_PICTURE and pixels < view.eye[1]

@@ -2,7 +2,8 @@
 
 A view holds ten times fewer texels of water than pixels, so the rich work is done per texel. Each
 tile's bed is painted once, as it comes into view. `fine` then shades every tile in every frame.
-`fast` shades each ten times a second, and in every frame only the box round the boat.
+`fast` shades each ten times a second, and in every frame only the box round the boat. For a
+picture too small to show them all, it shades one texel in four.
 """
 
 import math
@@ -79,12 +80,27 @@ class WaterTextureCache:
         names = ("under", "slope", "over") if fine else ("finished",)
         # Slopes only bend other lookups, so their edges need no smoothing.
         self.shaded = {name: RenderTexture(SIZE, smooth=fine and name != "slope") for name in names}
-        self.top = self.shaded[names[-1]]  # the one that foam is drawn into
         inputs = {f"u_{name}": texture for name, texture in painted.items()}
-        self._shaders = [
-            (texture, drawable("sail/sea/shade.frag", name.upper(), **inputs))
-            for name, texture in self.shaded.items()
-        ]
+        self._shaders = {
+            name: drawable("sail/sea/shade.frag", name.upper(), **inputs) for name in names
+        }
+        self._is_coarse = False
+        self._other_top = None if fine else RenderTexture((SIZE[0] // 2, SIZE[1] // 2))
+
+    @property
+    def top(self) -> RenderTexture:
+        """The texture that foam is drawn into."""
+        return self.shaded["over" if self._fine else "finished"]
+
+    def set_coarse(self, coarse: bool) -> bool:
+        """Swaps the `top` of `fast` for one of half the size, or back. Returns whether it did."""
+        if coarse == self._is_coarse or not self._other_top:
+            return False
+        self.shaded["finished"], self._other_top = self._other_top, self.top
+        self._is_coarse = coarse
+        # Or each fragment would lie on the corner between four painted texels.
+        self._shaders["finished"].material.set(u_offset=-0.5 if coarse else 0.0)
+        return True
 
     def set_tiles(self, tiles: Ints, explored_at: Floats, frontier: Ints) -> None:
         """The tiles must lie within the texture's width of each other."""
@@ -122,9 +138,9 @@ class WaterTextureCache:
             due = b"".join([*whole, self._tiles_in(near_boat)])
             self._ticks, self._stale = ticks, b""
             times = tuple([tick / SHADES_A_SECOND if time else 0.0 for tick in ticks])
-        for texture, shader in self._shaders:
+        for name, shader in self._shaders.items():
             shader.material.set(u_times=times, u_near_boat=self._box)
-            self._scene.draw_into(texture, shader, due)
+            self._scene.draw_into(self.shaded[name], shader, due)
 
     def _tiles_in(self, box: Box) -> bytes:
         if self._near_boat is None or box is not self._box_is_for:
