@@ -124,6 +124,25 @@ def instances(count: int, frames: int, window: tuple[int, int], out: Path) -> No
 
 
 @main.command()
+@click.option("--frames", "count", default=400, type=click.IntRange(min=20), help="At `fast`.")
+@click.option("--seed", default="new year")
+def views(count: int, seed: str) -> None:
+    """Time each game's views at two sizes and both qualities, and its worst frame."""
+    from bench import views
+
+    click.echo(views.report(count, seed))
+
+
+@main.command()
+@click.option("--seed", default="new year")
+def waits(seed: str) -> None:
+    """Time what a user waits for: switches, saves, replays, commands and Python calls."""
+    from bench import waits
+
+    click.echo(waits.report(seed))
+
+
+@main.command()
 @click.argument("game", type=click.Choice(list(GAMES)))
 @click.option("--seed", default="endurance")
 @click.option("--minutes", default=10.0, help="It plays two laps at least.")

@@ -18,8 +18,9 @@ from tidegrid.games.aeolus.lab.duel import Duel, fight
 from tidegrid.games.aeolus.sim.bots.strategy import TRIAL
 from tidegrid.games.aeolus.sim.map.mapgen import generate_map
 from tidegrid.games.aeolus.sim.opening import new_match
+from tidegrid.games.aeolus.sim.rules import AEOLUS
 from tidegrid.games.aeolus.view.palette import TILE
-from tidegrid.games.aeolus.view.state import FURTHEST
+from tidegrid.games.aeolus.view.state import FURTHEST, NEAREST
 
 MATCHES, MAPS = 16, 200
 LATE_SECONDS = 450
@@ -28,10 +29,29 @@ LATE_SECONDS = 450
 class LateMatch(Route):
     """In the Age of Wrath, under the player's whole HUD, with the camera on the fighting."""
 
+    screens, seconds = SCREENS, LATE_SECONDS
+
     def game(self) -> AeolusGame:
-        game = AeolusGame(new_match(generate_map(DEFAULT_SEED)))
+        game = AeolusGame(new_match(generate_map(self.seed or DEFAULT_SEED, self.screens)))
         game.runner.strategy = replace(TRIAL, attack_start=1e6, home_guns=5)  # so that it lasts
-        game.runner.skip(LATE_SECONDS)
+        game.runner.skip(self.seconds)
+        return game
+
+
+class NewMatch(LateMatch):
+    seconds = 0
+
+
+class LargestMatch(LateMatch):
+    screens = MOST_SCREENS
+
+
+class CloseMatch(LateMatch):
+    def game(self) -> AeolusGame:
+        game = super().game()
+        home = game.match.tilemap.points[game.match.tilemap.centres[AEOLUS]]
+        game.view.state.orbit.look_at(home * TILE, NEAREST)
+        game.view.orbit_input.used = True
         return game
 
 

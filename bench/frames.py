@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import moderngl
 
 from bench.probes import DriverMeter, megabytes_now, peak_megabytes
-from bench.route import FRAME_SECONDS, WARM_UP_FRAMES, Route, wait_for_sound
+from bench.route import FRAME_SECONDS, Route, wait_for_sound
 from tidegrid.app.session import Session
 from tidegrid.render import RenderState
 from tidegrid.render.gl.context import Gpu
@@ -96,7 +96,7 @@ def fly(route: Route) -> Run:
             run.floor.append(lap(began))
 
         wait_for_sound(session)
-        for _ in range(WARM_UP_FRAMES):
+        for _ in range(route.warm_up):
             advance()
             presenter.draw(surface, interpolation=1.0)
             floor()

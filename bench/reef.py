@@ -17,7 +17,7 @@ from tidegrid.games.reef.sim.army.muster import PRESETS, Muster
 from tidegrid.games.reef.sim.bots.commander import Commander
 from tidegrid.games.reef.sim.deploy import deploy
 from tidegrid.games.reef.sim.step import step
-from tidegrid.games.reef.view.state import FURTHEST
+from tidegrid.games.reef.view.state import FURTHEST, NEAREST
 
 SEED = "benchmark"
 CLASSIC_BATTLES = 8
@@ -32,7 +32,24 @@ class Skirmish(Route):
     muster = PRESETS["classic"]
 
     def game(self) -> ReefGame:
-        return ReefGame.mustered(self.muster, SEED, demo=True)
+        return ReefGame.mustered(self.muster, self.seed or SEED, demo=True)
+
+
+def _in_melee(game: ReefGame, formations: int) -> list[complex]:
+    """Plays on until so many are fighting, and takes the camera from the game."""
+    while sum(bool(f.foes) for f in game.battle.formations) < formations:
+        game.run(1)
+    game.view.orbit_input.used = True
+    return [f.anchor for f in game.battle.formations if f.foes]
+
+
+class CloseSkirmish(Skirmish):
+    """The low camera, among the first formations to meet."""
+
+    def game(self) -> ReefGame:
+        game = super().game()
+        game.view.state.orbit.look_at(_in_melee(game, 2)[0].conjugate(), 2 * NEAREST)
+        return game
 
 
 class Storm(Skirmish):
@@ -42,10 +59,8 @@ class Storm(Skirmish):
 
     def game(self) -> ReefGame:
         game = super().game()
-        while sum(bool(f.foes) for f in game.battle.formations) < MELEE_FORMATIONS:
-            game.run(1)
+        _in_melee(game, MELEE_FORMATIONS)
         game.view.state.orbit.look_at(0j, FURTHEST * game.battle.field.scale)
-        game.view.orbit_input.used = True
         return game
 
 
@@ -54,10 +69,13 @@ def storm_of(size: int) -> Muster:
     return Muster((court, tide))
 
 
-class LargestStorm(Storm):
+class Largest(Storm):
+    muster = storm_of(500)
+
+
+class LargestStorm(Largest):
     """Four minutes in, so that its recording is full."""
 
-    muster = storm_of(500)
     playback: ClassVar[list[object]] = []  # kept open, as it is during Replay
 
     def game(self) -> ReefGame:

@@ -1,6 +1,7 @@
 """Turns measurements into a table, JSON and a plot."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean, median
 
@@ -28,11 +29,18 @@ def frame_cells(run: Run) -> Column:
     }
 
 
+def times_the_floor(run: Run) -> str:
+    return f"{median(run.frame):.1f} ms, {median(run.frame) / median(run.floor):.2f}×"
+
+
 def briefly(run: Run) -> str:
-    frame = median(run.frame)
-    return (
-        f"{frame:.1f} ms, {frame / median(run.floor):.2f}× the floor, {run.peak_megabytes:.0f} MB"
-    )
+    return f"{times_the_floor(run)} the floor, {run.peak_megabytes:.0f} MB"
+
+
+def markdown(rows: Sequence[Sequence[str]]) -> str:
+    """The first row is the heading."""
+    rule = ["---"] * len(rows[0])
+    return "\n".join(f"| {' | '.join(row)} |" for row in (rows[0], rule, *rows[1:]))
 
 
 def table(columns: dict[str, Column]) -> str:
@@ -40,10 +48,9 @@ def table(columns: dict[str, Column]) -> str:
     measures = dict.fromkeys(measure for column in columns.values() for measure in column)
     rows = [
         ("Measure", *columns),
-        ("---",) * (1 + len(columns)),
         *((name, *(column.get(name, "") for column in columns.values())) for name in measures),
     ]
-    return "\n".join([f"{renderer}; {machine()}", "", *(f"| {' | '.join(row)} |" for row in rows)])
+    return f"{renderer}; {machine()}\n\n{markdown(rows)}"
 
 
 def _p99(milliseconds: list[float]) -> float:

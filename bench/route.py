@@ -30,12 +30,14 @@ class Route:
     zoom: float = 0.0
     hour: float | None = None  # by default both run on from the morning
     weather: str | None = None
+    seed: str | None = None  # by default, the game's usual one
+    warm_up: int = WARM_UP_FRAMES
 
     def game(self) -> Game:
         return self.start()
 
     def start(self) -> SailGame:
-        game = SailGame(generate_world(DEFAULT_SEED, self.tiles), demo=True)
+        game = SailGame(generate_world(self.seed or DEFAULT_SEED, self.tiles), demo=True)
         game.view.chase.set_zoom(self.zoom)
         game.view.climate.fix(self.hour, self.weather)
         return game
