@@ -185,7 +185,9 @@ class Hud:
         return len(front) if front is not self._placed and front[0].panel.dims else 0
 
     def covers(self, x: float, y: float) -> bool:
-        return any(rect.contains(x, y) for _, _, rect in self._placed)
+        return any(
+            each.rect.contains(x, y) and not each.panel.lets_through for each in self._placed
+        )
 
     def actions_at(self, x: float, y: float) -> dict[str, complex]:
         """The actions of the buttons at a point, each with the point's fractional place on it."""

@@ -126,3 +126,4 @@ class Panel(Struct, frozen=True, cache_hash=True):
     dialog: bool = False  # keys and gamepads move among its buttons, as in a menu
     unprompted: bool = False  # it appears unasked, so it ignores input that was meant for the game
     dims: bool = True  # when modal, it dims what is behind it
+    lets_through: bool = False  # a press on it reaches the world

@@ -101,3 +101,11 @@ def test_the_verdict_shows_every_term_and_can_be_defied(table):
     table.click("DEFY ZEUS")
     table.seat.session.advance(0.25)
     assert not pond.match.outcome and "Zeus defied" in table.words("goal")
+
+
+def test_a_drag_that_starts_on_the_paused_banner_reaches_the_world(table, pond):
+    table = table(pond)
+    x, y, width, height = table.panels()["paused"]["rect"]
+    start, before = complex(x + width / 2, y + height / 2), table.game.view.state.orbit.target
+    table.drag(finger=(start, start - 200j))
+    assert table.game.view.state.orbit.target != before

@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.aeolus.pond import Pond, at
 from tidegrid.games.aeolus.game import AeolusGame
-from tidegrid.games.aeolus.sim.state import Event, Outcome, Structure
+from tidegrid.games.aeolus.sim.state import Event, Outcome, Sighting, Structure
 from tidegrid.games.aeolus.sim.step import step
 
 
@@ -45,3 +45,18 @@ def test_gains_of_one_currency_share_a_label_if_they_are_close(pond):
     gains = [("bounty", 0j), ("bounty", 1j), ("spoils", 1j), ("bounty", 2), ("bounty", 9j)]
     state.on_step([Event(happening, 0, place, "skiff", 1) for happening, place in gains])
     assert [event.amount for event, _ in state.gains] == [3, 1, 1]
+
+
+def test_guards_that_fell_ashore_are_no_siege_and_lost_temples_are_named(pond):
+    match, postmortem = pond.match, AeolusGame(pond.match).view.postmortem
+    ashore, his = match.tilemap.points[at(5, 33)], at(5, 28)
+    pond.us.seen_structures[his] = Sighting("temple", 0, 250, True)
+    fallen = [Event("wrecked", 0, ashore, "temple")]
+    postmortem.note(fallen)
+    postmortem.note(fallen)
+    shot = Event("shot", 1, ashore - 4j, "barge", 40, to=ashore)
+    postmortem.note([shot, Event("wrecked", 0, ashore, "battery")])
+    match.networks[1].claimed |= {2, 3, 4}
+    match.outcome = Outcome(1, "verdict")
+    told = " ".join(postmortem.lines())
+    assert "You lost 2 Temples" in told and "siege" not in told

@@ -124,8 +124,8 @@ def test_the_touch_controls_name_no_key_or_click_though_a_mouse_hovers(phone, po
         table.click("Cancel")
 
 
-def test_the_ending_names_one_next_temper(phone, pond):
+def test_the_ending_names_the_next_temper_and_the_rematchs(phone, pond):
     table = phone(pond, (5, 42))
     pond.match.outcome, table.game.next_temper = Outcome(0, "verdict"), RUNGS[1]
     words = table.words("ending")
-    assert [rung for rung in RUNGS if rung.upper() in words] == [RUNGS[1]] and "ANGRIER" in words
+    assert "he starts STERN" in words and "FACE HIM ANGRY" in words

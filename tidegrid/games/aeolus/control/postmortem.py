@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from tidegrid.games.aeolus.control.routes.waters import enemy_temples
+from tidegrid.games.aeolus.sim.map.tilemap import WATER
 from tidegrid.games.aeolus.sim.match import Match
 from tidegrid.games.aeolus.sim.rules import AEOLUS, GUN_TOWERS, POSEIDON
 from tidegrid.games.aeolus.sim.state import Event
@@ -34,7 +35,7 @@ class Postmortem:
         self._match, self._words = match, words
         self._damage = defaultdict[complex, defaultdict[str, float]](partial(defaultdict, float))
         self._siege_killers = Counter[str]()
-        self._siege_had_a_pylon = False
+        self._siege_had_a_pylon, self._temples_lost = False, 0
 
     def note(self, events: Sequence[Event]) -> None:
         """Takes in the events of a step."""
@@ -53,7 +54,11 @@ class Postmortem:
         match, points, killer = self._match, self._match.tilemap.points, self._worst_at(at)
         self._damage.pop(at, None)
         reach = match.rules.range_of("battery", blessed=True)
-        if any(abs(points[temple] - at) <= reach for temple in enemy_temples(match)):
+        self._temples_lost += kind == "temple"
+        # A gun ashore by one of his outlying Temples was a guard.
+        is_at_sea = match.tilemap.ground[match.tilemap.frame.tile_at(at)] == WATER
+        besieged = enemy_temples(match)[: None if is_at_sea else 1]
+        if any(abs(points[temple] - at) <= reach for temple in besieged):
             pylons = (t for t, s in match.sides[AEOLUS].structures.items() if s.kind == "pylon")
             is_shielded = any(abs(points[t] - at) <= match.rules.range_of("pylon") for t in pylons)
             self._siege_had_a_pylon |= kind == "pylon" or is_shielded
@@ -85,7 +90,10 @@ class Postmortem:
         ours, his = (terms(self._match, side) for side in self._match.sides)
         lead, name = max((b.points - a.points, a.name) for a, b in zip(ours, his, strict=True))
         if lead > 0:
-            yield f"He led most on {self._words.translate(name)}. {CATCHING_UP[name]}"
+            advice = CATCHING_UP[name]
+            if name == "Islands" and self._temples_lost > 1:
+                advice = f"You lost {self._temples_lost} Temples: guard them to the end."
+            yield f"He led most on {self._words.translate(name)}. {advice}"
 
     def _siege(self) -> Iterator[str]:
         for kind, _ in self._siege_killers.most_common(1):

@@ -42,10 +42,10 @@ def ending(
     if best and not (judged and area.height < LOW):  # the scores leave no room
         body.append(best)
     body += _lessons(lessons, judged, area)
-    angrier = buttons and won and next_temper in RUNGS[:-1]
+    is_offered = buttons and won and next_temper in RUNGS[:-1]
+    angrier = RUNGS[RUNGS.index(next_temper) + 1] if is_offered else ""
     if next_temper:
-        when = "Unless you choose ANGRIER, he next" if angrier else "In your next match he"
-        body.append(Text(f"{when} starts {next_temper.upper()}.", style.SMALL, FOAM))
+        body.append(Text(f"In your next match he starts {next_temper.upper()}.", style.SMALL, FOAM))
     if buttons:
         body += _choices(judged, angrier, area)
     if buttons and judged:
@@ -64,7 +64,7 @@ def _lessons(lessons: Sequence[str], judged: bool, area: LayoutArea) -> list[Wid
     return [Box(lines, gap=3, max_width=width)] if lines else []
 
 
-def _choices(judged: bool, angrier: bool, area: LayoutArea) -> list[Widget]:
+def _choices(judged: bool, angrier: str, area: LayoutArea) -> list[Widget]:
     """After a verdict, every way out gives up a match that could still be defied."""
     low = area.height < LOW  # then they share one row
     if judged:
@@ -76,7 +76,7 @@ def _choices(judged: bool, angrier: bool, area: LayoutArea) -> list[Widget]:
     width = 96 if low else 124 if angrier else 300
     second = [push_button("NEW MAP", NEW_MAP, width, destructive=judged)]
     if angrier:
-        text, width = ("", 84) if low else ("FACE HIM ANGRIER", 170)
+        text, width = ("", 84) if low else (f"FACE HIM {angrier.upper()}", 170)
         second.append(push_button("ANGRIER", ANGRIER, width, text=text, destructive=judged))
     return [row(*first, *second)] if low else [row(*first), row(*second)]
 

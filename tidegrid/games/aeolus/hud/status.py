@@ -111,6 +111,7 @@ def paused(area: LayoutArea, key: str) -> Panel:
         (START if is_narrow(area) else CENTRE, END),
         tag(text, style.WARNING),
         optional=True,
+        lets_through=True,
     )
 
 

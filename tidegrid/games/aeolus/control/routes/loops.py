@@ -22,7 +22,7 @@ TRIED = 12  # lines that are fitted with pieces, which is the slow part
 CRAMPED_TOLL = 2.0  # beside land or road, where few pieces fit
 A_FAVOR_SPENT = 0.002  # of wind, so that a piece more must raise the round trip by about 1%
 NONE_PAYS = "No return {road} would pay in this wind."
-NONE_BETTER = "Its loop earns +{favor} Favor a load: the best in this wind."
+NONE_BETTER = "A load from here earns +{favor} Favor: the best in this wind."
 
 
 def quarry_served(match: Match, tile: int) -> int:

@@ -39,6 +39,8 @@ def ghost_bar(
         use = f"That one is placed. {use}"
     short = shortfall(match.sides[AEOLUS], *price)
     warning = planner.complaint.text or short or ghost.warning()
+    if isinstance(ghost, TowerGhost) and ghost.warns_unasked and planner.works.steps:
+        warning += " More sites are on their way."
     note = Text(warning or use, style.SMALL, style.WARNING if warning else style.MUTED)
     is_safe = not (isinstance(ghost, TowerGhost | SalvageGhost) and ghost.warning())
     keys = _keys(planner, buttons, width, price, is_safe, bool(short), anyway_key)
