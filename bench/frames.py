@@ -8,6 +8,7 @@ import moderngl
 
 from bench.probes import DriverMeter, megabytes_now, peak_megabytes
 from bench.route import FRAME_SECONDS, Route, wait_for_sound
+from tidegrid.app.loop import settle_memory
 from tidegrid.app.session import Session
 from tidegrid.render import RenderState
 from tidegrid.render.gl.context import Gpu
@@ -101,6 +102,7 @@ def fly(route: Route) -> Run:
             presenter.draw(surface, interpolation=1.0)
             floor()
             gpu.context.finish()
+        settle_memory()
         for frame in range(route.frames):
             if frame % ASIDE_EVERY:
                 time_whole()

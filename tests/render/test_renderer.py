@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 import tidegrid as tg
+from bench.probes import DriverMeter
 from tests.helpers import not_on_windows
 from tests.render.looking import from_above, slab
 from tidegrid.render import Layer, RenderState, RenderTexture
@@ -286,3 +287,25 @@ def test_drawing_leaves_a_host_programs_threads_alone():
     """
     count, free = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert int(count) > 1 and free == "True"
+
+
+@pytest.mark.parametrize("quality", ["fast", "fine"])
+def test_warming_up_draws_what_is_hidden_once_and_changes_no_pixel(shader, quality):
+    scene, camera = tg.Scene(), tg.Camera((0, 9, 2))
+    scene.add(tg.Instances(tg.Mesh.box(), [(0, 0, 0)]))
+    unset = tg.Material(shader("vec4(x)", "uniform float x;"), layer=tg.Layer.OVERLAY)
+    screenful = tg.Material(
+        shader("vec4(1)", name="white.frag"), "engine/blit.vert", layer=tg.Layer.OVERLAY
+    )
+    scene.add(tg.Instances(tg.Mesh.box(), (), unset))
+    scene.add(tg.Drawable(3, screenful)).visible = False
+    pictures, calls = [], []
+    with headless_gpu() as gpu, (meter := DriverMeter()).watching():
+        warm = tg.Renderer(gpu, quality, warms_up=True)
+        for renderer in tg.Renderer(gpu, quality), warm, warm:
+            meter.draws = 0
+            renderer.draw(scene, camera, target := offscreen(gpu, (64, 64)))
+            pictures.append(target.read())
+            calls.append(meter.draws)
+    assert pictures[0] == pictures[1] == pictures[2]
+    assert calls[2] <= calls[0] and calls[1] >= calls[0] + 3  # the two, and the rain

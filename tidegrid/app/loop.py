@@ -82,7 +82,7 @@ class MainLoop:
         self._had_input = bool(self._pipe and self._pipe.serve())
         if self._changed("game", session.game):
             window.rename(session.game.view.title)
-            _settle_memory()
+            settle_memory()
         return drawn
 
     def frames(self) -> Iterator[None]:
@@ -155,7 +155,7 @@ def _open_window(title: str, options: Options) -> Window:
     return window
 
 
-def _settle_memory() -> None:
+def settle_memory() -> None:
     """Frees the game before. What is left is frozen, or a full collection would cost a frame."""
     gc.unfreeze()
     gc.collect()

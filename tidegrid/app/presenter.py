@@ -16,8 +16,8 @@ from tidegrid.ui.painter import HudPainter
 class Presenter:
     """A renderer, with the scene of one view and the quads of one HUD."""
 
-    def __init__(self, gpu: Gpu, hud: Hud) -> None:
-        self.gpu, self.hud, self.renderer = gpu, hud, Renderer(gpu)
+    def __init__(self, gpu: Gpu, hud: Hud, warms_up: bool = False) -> None:
+        self.gpu, self.hud, self.renderer = gpu, hud, Renderer(gpu, warms_up=warms_up)
         self._painter = HudPainter(self.renderer.hud, hud)
         self._scene_is_for: object = None
         self.free_camera: Camera | None = None  # it takes the place of the view's own

@@ -50,7 +50,7 @@ class Session:
         self.store, self.menu, self.notices, self.mixer = store, Menu(), Notices(), Mixer()
         self.controls, self.hud = Controls(screen.game.actions, touch), Hud(display)
         self.guard, self.dialog = InputGuard(), DialogFocus()
-        self.presenter = Presenter(gpu, self.hud)
+        self.presenter = Presenter(gpu, self.hud, warms_up=True)
         self.graph: FrameGraph | None = None
         self.photo: PhotoMode | None = None
         self._photo_size_choice = 0

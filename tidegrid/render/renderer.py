@@ -57,10 +57,12 @@ class _Needs(NamedTuple):
 class Renderer:
     """Draws scenes in one GL context. It alone orders the passes and sets GL state.
 
-    `render_scale` multiplies the world's resolution, and leaves the HUD's alone.
+    `render_scale` multiplies the world's resolution, and leaves the HUD's alone. With `warms_up`, a
+    scene's first frame also compiles the shaders of what does not yet show, so no later one waits.
     """
 
-    def __init__(self, gpu: Gpu, quality: str = "auto") -> None:
+    def __init__(self, gpu: Gpu, quality: str = "auto", warms_up: bool = False) -> None:
+        self._warms_up = warms_up
         self.gpu, self.quality, self.render_scale = gpu, choose_quality(quality, gpu.name), 1.0
         self.hud = SceneContents()  # its HUD layer is drawn over any scene
         self.profiler: Profiler | None = None
@@ -81,6 +83,7 @@ class Renderer:
             render_pass.draw(frame)
             if self.profiler:
                 self.profiler.lap(render_pass.name)
+        self._resources.is_warming_up = False
         self.gpu.end_frame()
 
     def _build_passes(self, scene: SceneContents, needs: _Needs) -> list[Pass]:
@@ -126,6 +129,7 @@ class Renderer:
 
     def _rebuild(self, scene: SceneContents, needs: _Needs) -> None:
         quality = self.quality
+        self._resources.is_warming_up = self._warms_up
         self._resources.smooth_detail(quality.fine)
         self._resources.defines = {
             **CONSTANTS,

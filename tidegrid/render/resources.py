@@ -1,6 +1,7 @@
 """Makes GL objects for a scene's plain ones, and binds them."""
 
 from collections.abc import Hashable, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
@@ -13,7 +14,7 @@ from tidegrid.render.gl.buffers import attribute_declarations
 from tidegrid.render.gl.context import Gpu, RenderState
 from tidegrid.render.gl.draw_call import DrawCall
 from tidegrid.render.gl.program import SHARED, Program
-from tidegrid.render.gl.source import Define
+from tidegrid.render.gl.source import Define, ShaderError
 from tidegrid.render.noise import cell_texture, noise_texture
 from tidegrid.render.scene.drawable import Drawable
 from tidegrid.render.scene.material import Material
@@ -59,6 +60,9 @@ class BoundMaterial:
                 if self._sent.get(key, UNSET) is not value:
                     self._send(key, value)
             self._program.owner = self._token
+        self.bind_textures()
+
+    def bind_textures(self) -> None:
         bound = self._bound
         for unit, texture in self._textures.items():
             if bound.get(unit) is not texture:
@@ -98,6 +102,7 @@ class Resources:
     def __init__(self, gpu: Gpu) -> None:
         self.gpu, self.uniforms = gpu, FrameUniforms(gpu)
         self.defines: dict[str, Define] = {}  # for every program
+        self.is_warming_up = False  # in this frame, passes are to call `warm_up`
         self.bound: dict[int, GlTexture] = {}  # by unit, in this frame
         self._materials: WeakValueDictionary[Hashable, BoundMaterial] = WeakValueDictionary()
         self._textures: WeakKeyDictionary[Texture, GlTexture] = WeakKeyDictionary()
@@ -147,6 +152,14 @@ class Resources:
         if texture:
             bound.attach(u_mesh_texture=self.texture(texture))
         return Draw(bound, DrawCall(self.gpu.context, program, geometry, record))
+
+    def warm_up(self, draw: Draw) -> None:
+        """Draws one blank record, unseen. Drivers finish compiling a shader at its first draw."""
+        with suppress(ShaderError):  # a uniform may be set only once there is something to draw
+            draw.material.use()
+        draw.material.bind_textures()
+        with self.gpu.discarding():
+            draw.call.draw(bytes(draw.call.record_size))
 
     def texture(self, texture: Texture) -> GlTexture:
         if (made := self._textures.get(texture)) is None:

@@ -1,7 +1,8 @@
 """The GL context, its program cache and its render state."""
 
 import sys
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, NamedTuple
 from weakref import WeakValueDictionary
@@ -116,6 +117,15 @@ class Gpu:
     def _mask_depth(self, masked: bool) -> None:
         if masked != self._depth_is_masked:
             self._framebuffer.depth_mask, self._depth_is_masked = not masked, masked
+
+    @contextmanager
+    def discarding(self) -> Iterator[None]:
+        """Within it, draw calls change no pixel. The driver still compiles what they need."""
+        self._framebuffer.scissor = (0, 0, 0, 0)
+        try:
+            yield
+        finally:
+            self._framebuffer.scissor = None  # type: ignore[assignment]
 
     def flush(self) -> None:
         """Has a software driver start to fill what is drawn so far, beside the next vertices.

@@ -24,7 +24,7 @@ class DrawCall:
         geometry: Geometry,
         record: np.dtype[np.void],
     ) -> None:
-        self._instances = VertexBuffer(context, record)
+        self._instances, self.record_size = VertexBuffer(context, record), record.itemsize
         self._uploaded, self._count = b"", 0
         bindings, index_buffer = [self._instances.binding(program.handle, "/i")], None
         if isinstance(geometry, int):

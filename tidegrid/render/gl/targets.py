@@ -21,10 +21,9 @@ class RenderTarget:
 
     def read(self) -> Image.Image:
         """Its pixels, as a Pillow image."""
-        bottom_up = -1
-        return Image.frombytes(
-            "RGB", self.size, self.framebuffer.read(), "raw", "RGB", 0, bottom_up
-        )
+        # Four channels are a plain copy for the driver. Three take llvmpipe ten times as long.
+        pixels, bottom_up = self.framebuffer.read(components=4), -1
+        return Image.frombytes("RGB", self.size, pixels, "raw", "RGBX", 0, bottom_up)
 
 
 class TextureTarget(RenderTarget):

@@ -34,6 +34,9 @@ class LayerPass:
     def draw(self, frame: Frame) -> None:
         if self._scene.drawables is not self._drawables:
             self._gather()
+        if self._resources.is_warming_up:
+            for each in filter(None, self._draws.values()):
+                self._resources.warm_up(each)
         in_use, is_backdrop = None, self._layer is Layer.GROUND
         for drawable, draw in self._draws.items():
             if not drawable.visible:

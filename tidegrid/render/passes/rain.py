@@ -1,5 +1,7 @@
 """The pass that draws falling rain."""
 
+from functools import cached_property
+
 import numpy as np
 
 from tidegrid.core.streams import stream
@@ -22,16 +24,19 @@ class RainPass:
 
     def __init__(self, resources: Resources, quality: Quality) -> None:
         self._resources, self._count = resources, FINE_DROPS if quality.fine else DROPS
-        self._streaks: Draw | None = None
-        self._material = Material("engine/rain.frag")
+        self._material = Material("engine/rain.frag", u_gale=0.0)
+        self._drops = stream("", "rain").random((self._count, 4), np.float32).tobytes()
+
+    @cached_property
+    def _streaks(self) -> Draw:
+        streak = Drawable(3, self._material, DROP)
+        return self._resources.prepare(streak, RenderState("test", "alpha"))
 
     def draw(self, frame: Frame) -> None:
         lighting = frame.scene.environment.lighting
+        if self._resources.is_warming_up:
+            self._resources.warm_up(self._streaks)
         if lighting.rain and not frame.projection.camera.width:
-            if not self._streaks:
-                self._drops = stream("", "rain").random((self._count, 4), np.float32).tobytes()
-                streak = Drawable(3, self._material, DROP)
-                self._streaks = self._resources.prepare(streak, RenderState("test", "alpha"))
             self._material.set(u_gale=float(lighting.gale))
             self._streaks.material.use()
             count = round(self._count * GALE_FRACTION) if lighting.gale else self._count

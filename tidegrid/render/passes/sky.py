@@ -35,10 +35,18 @@ class SkyPass:
         resources.gpu.use(framebuffer)
         framebuffer.clear(*resources.uniforms.fog_color, 1.0)
         in_view = frame.projection.highest_sine > -resources.uniforms.haze_depth
-        if in_view and frame.scene.environment.lighting.has_sky:
-            self.draw_dome()
-            self._bodies.material.use()
-            self._bodies.call.draw(SUN_AND_MOON)
+        if not frame.scene.environment.lighting.has_sky:
+            return
+        if in_view:
+            self._draw_all()
+        elif resources.is_warming_up:
+            with resources.gpu.discarding():
+                self._draw_all()
+
+    def _draw_all(self) -> None:
+        self.draw_dome()
+        self._bodies.material.use()
+        self._bodies.call.draw(SUN_AND_MOON)
 
     def draw_dome(self) -> None:
         """All but the discs of the sun and the moon, which water shows as glitter instead."""

@@ -23,11 +23,14 @@ class TexturePass:
             resources.gpu.use(framebuffer := resources.framebuffer(texture))
             for rect, color in clears:
                 framebuffer.clear(*color, viewport=rect)
-            if records:
+            if records or resources.is_warming_up:
                 if (draw := self._draws.get(drawable)) is None:
                     draw = self._draws[drawable] = resources.prepare(drawable, RenderState())
-                draw.material.use()
-                draw.call.draw(records)
+                if records:
+                    draw.material.use()
+                    draw.call.draw(records)
+                else:
+                    resources.warm_up(draw)
             if texture.mipmaps and not any(each.texture is texture for each in self._updates[1:]):
                 resources.build_mipmaps(texture)
             del self._updates[0]  # not before: a frame that fails is drawn again

@@ -138,6 +138,10 @@ class CoastalWater:
         uniforms = self._uniforms | {"u_exposure": 1.0 + flash}
         weather = "CALM" if roughness == 0 else "ROUGH" if roughness == 1 else "CALM ROUGH"
         shaders = self._shaders[weather], self._shaders["HIDDEN"]
+        if self._clock == math.inf:  # the first frame, in which a window warms them all up
+            for shader in self._shaders.values():
+                shader.material.set(**uniforms)
+                self._scene.draw_into(self._picture, shader, b"")
         is_stale = self._stale.any()
         for shader, groups, cells in zip(shaders, self._groups, self._kinds, strict=True):
             # If the clock stands still, as in photo mode, no turn would ever come.
@@ -157,8 +161,7 @@ class CoastalWater:
 
     def draw_over(self, drawable: Drawable, records: bytes) -> None:
         """Draws on the shaded water. It lasts until the cell's next turn, so it must not blend."""
-        if records:
-            self._scene.draw_into(self._picture, drawable, records)
+        self._scene.draw_into(self._picture, drawable, records)
 
     def _runs_of(self, cells: Bools) -> tuple[Points, Ints]:
         """A rectangle for each run of cells along a row, and its row."""

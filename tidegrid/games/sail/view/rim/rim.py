@@ -56,10 +56,12 @@ class Rim:
         solid: dict[str, Any] = {"layer": Layer.GROUND if fine else Layer.OPAQUE, **keywords}
         airy: dict[str, Any] = {"layer": Layer.TRANSPARENT, **keywords}
         written, tested = RenderState("write"), RenderState("test")
-        rock = Material("sail/rim/rock.frag", state=written, **solid)
-        fall = Material("sail/rim/fall.frag", layer=Layer.GROUND, state=written, **keywords)
+        grain: dict[str, Any] = {"state": written, "u_grain": textures.grain_texture()}
+        rock = Material("sail/rim/rock.frag", **grain, **solid)
+        fall = Material("sail/rim/fall.frag", layer=Layer.GROUND, **grain, **keywords)
         radius = self._grid.half_extent * math.sqrt(2) + FLOOR_MARGIN
         floor = Material("sail/rim/sea_floor.frag", state=tested, u_radius=radius, **solid)
+        floor.set(u_floor=textures.floor_texture(), u_clouds=textures.cloud_texture())
         self._pieces = [  # in the order of a section's lists
             Drawable(shapes.column(), rock, layout.ROCK),
             Drawable(shapes.fall(lanes, steps), fall, layout.FALL),
@@ -71,7 +73,7 @@ class Rim:
         self.drawables = [setup.scene.add(each) for each in (*self._pieces, self._floor)]
         build = partial(layout.section_at, setup.world, mistiness=1.8 if fine else 0.7)
         self._section = lru_cache(KEPT_SECTIONS)(build)
-        self._sees_edge = self._is_painted = False
+        self._sees_edge = False
         self._near_to: object = None
         self._shown: object = None
 
@@ -127,17 +129,7 @@ class Rim:
             return [1.0] * len(SIDES)
         return [min(math.ceil(y / inside * SLOPE_STEPS) / SLOPE_STEPS, 1.0) for inside in insides]
 
-    def _paint(self) -> None:
-        for drawable in self._pieces[:2]:  # the rocks and the falls
-            drawable.material.set(u_grain=textures.grain_texture())
-        self._floor.material.set(
-            u_floor=textures.floor_texture(), u_clouds=textures.cloud_texture()
-        )
-        self._is_painted = True
-
     def _show(self, slopes: list[float], seen: bytes) -> None:
-        if seen and not self._is_painted:
-            self._paint()
         lists: list[list[bytes]] = [[] for _ in self._pieces]
         for (side, place), is_seen in zip(self._near, seen, strict=True):
             if is_seen:
