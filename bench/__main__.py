@@ -17,6 +17,8 @@ from tidegrid.core.checks import QUALITY_NAMES, WEATHER_NAMES
 from tidegrid.games.sail.sim.world import DEFAULT_TILES
 from tidegrid.games.sail.view.chase import ZOOM_RANGE
 
+UNTUNED_SEED = "high water"
+
 
 @click.group(context_settings={"show_default": True})
 def main() -> None:
@@ -59,10 +61,10 @@ def frames(
 
 
 @main.command("all")
-@click.option("--frames", "count", default=3600, type=click.IntRange(min=120))
+@click.option("--frames", "count", default=3600, type=click.IntRange(min=180))
 def everything(count: int) -> None:
     """Measure all three games, and print one table."""
-    from bench import aeolus, reef
+    from bench import aeolus, reef, views, waits
 
     _need_plots()
     route = Route(count)
@@ -71,6 +73,8 @@ def everything(count: int) -> None:
         "Reef": reef.column(count, route.window, False),
         "Aeolus": aeolus.column(count, route.window, False),
     }
+    for name, cells in zip(GAMES, columns.values(), strict=True):
+        cells |= views.column(name, count, UNTUNED_SEED) | waits.column(name, UNTUNED_SEED)
     click.echo(table(columns))
 
 
@@ -124,22 +128,24 @@ def instances(count: int, frames: int, window: tuple[int, int], out: Path) -> No
 
 
 @main.command()
-@click.option("--frames", "count", default=400, type=click.IntRange(min=20), help="At `fast`.")
-@click.option("--seed", default="new year")
-def views(count: int, seed: str) -> None:
-    """Time each game's views at two sizes and both qualities, and its worst frame."""
+@click.argument("game", type=click.Choice(list(GAMES)))
+@click.option("--frames", "count", default=3600, type=click.IntRange(min=180))
+@click.option("--seed", default=UNTUNED_SEED)
+def views(game: str, count: int, seed: str) -> None:
+    """Time a game's views at two sizes and both qualities, and its worst frame."""
     from bench import views
 
-    click.echo(views.report(count, seed))
+    click.echo(table({game.title(): views.column(game, count, seed)}))
 
 
 @main.command()
-@click.option("--seed", default="new year")
-def waits(seed: str) -> None:
+@click.argument("game", type=click.Choice(list(GAMES)))
+@click.option("--seed", default=UNTUNED_SEED)
+def waits(game: str, seed: str) -> None:
     """Time what a user waits for: switches, saves, replays, commands and Python calls."""
     from bench import waits
 
-    click.echo(waits.report(seed))
+    click.echo(table({game.title(): waits.column(game, seed)}))
 
 
 @main.command()

@@ -84,11 +84,8 @@ def column(frames: int, size: tuple[int, int], alone: bool) -> Column:
     cells = frame_cells(apart(fly, route := LateMatch(frames, window=size)))
     if not alone:
         cells |= window.cells(route, "aeolus")
-        cells["Widest view"] = (
-            f"whole map: {briefly(apart(fly, WholeMap(frames // 4, window=size)))}"
-        )
-        fine = LateMatch(frames // 12, window=size, quality="fine")
-        cells["At `fine`"] = briefly(apart(fly, fine))
+        largest = apart(fly, LargestMatch(frames // 12, window=size))
+        cells["Largest world"] = f"{MOST_SCREENS} screens a side: {briefly(largest)}"
         usual, slowest = apart(speeds, SCREENS, MATCHES)
         cells["Rules on one core"] = f"{usual:.0f}× real time; slowest match {slowest:.0f}×"
         large, _ = apart(speeds, MOST_SCREENS, MATCHES // 4)

@@ -109,14 +109,10 @@ def melee_step_ms(size: int, new_field: bool = False) -> float:
 
 def column(frames: int, size: tuple[int, int], alone: bool) -> Column:
     cells = frame_cells(apart(fly, route := Skirmish(frames, window=size)))
-    cells["Widest view"] = f"Shoalstorm: {briefly(apart(fly, Storm(frames // 6, window=size)))}"
     if not alone:
         largest = apart(fly, LargestStorm(frames // 12, window=size))
         steps = [f"{40 * each:,}: {apart(melee_step_ms, each):.1f}" for each in FORMATION_SIZES]
         steps.append(f"on a new field: {apart(melee_step_ms, FORMATION_SIZES[-1], True):.1f}")
-        cells["At `fine`"] = briefly(
-            apart(fly, Skirmish(frames // 30, window=size, quality="fine"))
-        )
         cells |= window.cells(route, "reef")
         cells["Largest world"] = f"20,000 bodies: {briefly(largest)}"
         cells["Rules on one core"] = f"{apart(classic_speed):.0f}× real time"

@@ -1,7 +1,6 @@
 """Turns measurements into a table, JSON and a plot."""
 
 import json
-from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean, median
 
@@ -37,20 +36,15 @@ def briefly(run: Run) -> str:
     return f"{times_the_floor(run)} the floor, {run.peak_megabytes:.0f} MB"
 
 
-def markdown(rows: Sequence[Sequence[str]]) -> str:
-    """The first row is the heading."""
-    rule = ["---"] * len(rows[0])
-    return "\n".join(f"| {' | '.join(row)} |" for row in (rows[0], rule, *rows[1:]))
-
-
 def table(columns: dict[str, Column]) -> str:
-    (renderer,) = {column.pop("Renderer") for column in columns.values()}
+    (renderer,) = {column.pop("Renderer", "") for column in columns.values()}
     measures = dict.fromkeys(measure for column in columns.values() for measure in column)
     rows = [
         ("Measure", *columns),
+        ("---",) * (1 + len(columns)),
         *((name, *(column.get(name, "") for column in columns.values())) for name in measures),
     ]
-    return f"{renderer}; {machine()}\n\n{markdown(rows)}"
+    return "\n".join([f"{machine()}; {renderer}", "", *(f"| {' | '.join(row)} |" for row in rows)])
 
 
 def _p99(milliseconds: list[float]) -> float:

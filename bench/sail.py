@@ -21,17 +21,9 @@ def column(route: Route, alone: bool, out: Path) -> Column:
     run = apart(fly, route)
     cells, series = frame_cells(run), {"Tidegrid": run.frame, "fill floor": run.floor}
     if not alone:
-        large, short = (
-            replace(route, tiles=LARGE_MAP_TILES),
-            replace(route, frames=route.frames // 3),
-        )
+        large = replace(route, frames=route.frames // 3, tiles=LARGE_MAP_TILES)
         cells |= window.cells(route, "--seed", "benchmark", "--quality", route.quality)
         cells["Largest world"] = f"size {large.tiles}: {briefly(apart(fly, large))}"
-        dearest = replace(short, hour=23, weather="rain")
-        cells["At night, in rain"] = briefly(apart(fly, dearest))
-        cells["Widest view"] = f"chase view: {briefly(apart(fly, replace(dearest, zoom=-1)))}"
-        fine = replace(dearest, frames=route.frames // 12, quality="fine")
-        cells["At `fine`"] = briefly(apart(fly, fine))
         cells["Rules on one core"] = apart(gym_speed, BOATS, GYM_STEPS)
         if find_spec("panda3d"):
             times, _ = apart(_fly_peer, route, apart(painted_water, route.start().world), out)

@@ -17,8 +17,9 @@ import tidegrid as tg
 from bench import aeolus, reef
 from bench.homes import home_in
 from bench.measure import apart
-from bench.report import markdown
+from bench.report import Column
 from bench.route import FRAME_SECONDS, Route
+from bench.views import OPENINGS
 from tidegrid.app.game import Game, Recordable, Saveable
 from tidegrid.app.replay import Replay
 from tidegrid.app.screens import Screen
@@ -42,7 +43,6 @@ from tidegrid.ui import Display
 Seconds = dict[str, float]  # by measure
 Wait = Callable[[Callable[[], object]], float]
 SEEKS, RECORDED_SECONDS, VIDEO_SECONDS = 12, 600, 5
-USUAL = {"sail": Route, "reef": reef.Skirmish, "aeolus": aeolus.NewMatch}
 LARGEST = {"sail": Route, "reef": reef.Largest, "aeolus": aeolus.LargestMatch}
 RESUME: dict[str, tuple[Any, Callable[[Any], Game]]] = {
     "sail": (SAIL_SAVE, SailGame.resumed),
@@ -79,13 +79,14 @@ def playing(route: Route) -> Iterator[tuple[Session, Wait]]:
 
 
 def switches(name: str, seed: str) -> Seconds:
-    other = USUAL["reef" if name == "sail" else "sail"](0, seed=seed)
+    other = OPENINGS["reef" if name == "sail" else "sail"](0, seed=seed)
     with playing(other) as (session, wait):
         quality = partial(session.settings.set_option, "quality")
         return {
             "Switching to it": wait(lambda: session.screens.replace(entries(True)[name].open)),
             "Switching to `fine`": wait(partial(quality, "fine")),
             "Back to `fast`": wait(partial(quality, "fast")),
+            "Changing another setting": wait(partial(session.settings.toggle, "mute")),
             "Resizing to 1920×1080": wait(partial(session.resize, Display((1920, 1080)))),
         }
 
@@ -107,7 +108,7 @@ def saves(name: str, seed: str) -> Seconds:
 
 def record(name: str, seed: str, path: Path) -> None:
     """Ten minutes, or to the end."""
-    game = USUAL[name](0, seed=seed).game()
+    game = OPENINGS[name](0, seed=seed).game()
     assert isinstance(game, Recordable)
     archive, idle = game.record(), Controls(game.actions)
     for _ in range(RECORDED_SECONDS * 5):
@@ -116,7 +117,7 @@ def record(name: str, seed: str, path: Path) -> None:
 
 
 def replays(name: str, seed: str, path: Path) -> Seconds:
-    with playing(USUAL[name](0, seed=seed)) as (session, wait):
+    with playing(OPENINGS[name](0, seed=seed)) as (session, wait):
         began = time.perf_counter()
         playback = read_archive(path, *recordings())
         opening = time.perf_counter() - began
@@ -164,19 +165,10 @@ def scripts(name: str, seed: str) -> Seconds:
     }
 
 
-def column(name: str, seed: str) -> Seconds:
+def column(name: str, seed: str) -> Column:
     with TemporaryDirectory() as folder:
         apart(record, name, seed, path := Path(folder, "recording.npz"))
         seconds = apart(switches, name, seed) | apart(saves, name, seed)
         seconds |= apart(replays, name, seed, path) | commands(name, seed, path)
-    return seconds | apart(scripts, name, seed)
-
-
-def report(seed: str) -> str:
-    columns = [column(name, seed) for name in USUAL]
-    measures = dict.fromkeys(measure for each in columns[::-1] for measure in each)
-    rows = [
-        [measure, *(f"{each[measure]:.2f}" if measure in each else "" for each in columns)]
-        for measure in measures
-    ]
-    return markdown([["Seconds", "Sailing", "Reef", "Aeolus"], *rows])
+    seconds |= apart(scripts, name, seed)
+    return {measure: f"{each:.2f} s" for measure, each in seconds.items()}

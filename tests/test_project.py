@@ -121,6 +121,11 @@ def test_the_instances_benchmark_draws_one_picture_in_each_program(tmp_path):
         assert max(ImageStat.Stat(ImageChops.difference(ours, theirs)).mean) < 3
 
 
+def test_the_benchmark_of_waits_saves_and_resumes_a_world():
+    code = "from bench import views, waits; print(*waits.saves('sail', 'a'), *views.VIEWS)"
+    assert "Resuming it sail reef aeolus" in python("-c", code)
+
+
 def test_the_gym_benchmark_reports():
     assert "steps a second" in python("-m", "bench", "gym", "--boats", 8, "--steps", 5)
 

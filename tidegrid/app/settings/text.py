@@ -4,6 +4,7 @@ import json
 import re
 import reprlib
 from collections.abc import Iterator, Mapping, MutableMapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import tomlkit
@@ -30,7 +31,7 @@ class Parsed(NamedTuple):
 def parse(text: str, games: Games) -> Parsed:
     """Parses a settings file. An invalid setting is reported and skipped; the rest still count."""
     try:
-        typed = list(_flattened(tomlkit.parse(text).unwrap(), ()))
+        typed = _entries(text)
     except (TOMLKitError, RecursionError) as error:
         remedy = 'Write lines such as quality = "fast" or vsync = false.'
         return Parsed({}, [f"it is not valid TOML ({error}). {remedy}"])
@@ -46,6 +47,12 @@ def parse(text: str, games: Games) -> Parsed:
         except ValueError as error:
             parsed.problems.append(f"{'.'.join(name)[:60]} {error}")
     return parsed
+
+
+@lru_cache(maxsize=2)
+def _entries(text: str) -> tuple[tuple[Name, object], ...]:
+    """Cached, since one change in the menu reads the file before and after, twice each."""
+    return tuple(_flattened(tomlkit.parse(text).unwrap(), ()))
 
 
 def _normalized(key: str) -> str:
