@@ -73,10 +73,24 @@ def test_every_module_and_class_says_what_it_is():
     assert not silent
 
 
-def test_every_file_that_the_architecture_names_exists():
-    names = re.findall(
-        r"`([\w/]+\.(?:py|glsl|vert|frag))`", (ROOT / "docs/architecture.md").read_text("utf-8")
-    )
+def test_every_link_in_the_docs_leads_somewhere():
+    def anchors(page):
+        headings = re.findall(r"(?m)^#+ (.+)", page.read_text("utf-8"))
+        return {re.sub(r"[^\w\- ]", "", each.lower()).replace(" ", "-") for each in headings}
+
+    broken = []
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")):
+        for name, anchor in re.findall(r"\]\((?!http)([^#)]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = page.parent / name if name else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {name}#{anchor}")
+    assert not broken
+
+
+def test_every_file_that_the_developers_pages_name_exists():
+    pages = "docs/architecture.md", "docs/rendering.md", "CONTRIBUTING.md"
+    text = "".join((ROOT / page).read_text("utf-8") for page in pages)
+    names = re.findall(r"`([\w/]+\.(?:py|glsl|vert|frag))`", text)
     folders = (PACKAGE, BUILT_IN, "tests", "examples", "scripts", "bundle")
     paths = [path.as_posix() for folder in folders for path in (ROOT / folder).rglob("*.*")]
     invented = {"v4.py"}  # in the steps for a new version
