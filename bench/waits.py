@@ -83,9 +83,11 @@ def switches(name: str, seed: str) -> Seconds:
     with playing(other) as (session, wait):
         quality = partial(session.settings.set_option, "quality")
         return {
-            "Switching to it": wait(lambda: session.screens.replace(entries(True)[name].open)),
+            "Switching to this game": wait(
+                lambda: session.screens.replace(entries(True)[name].open)
+            ),
             "Switching to `fine`": wait(partial(quality, "fine")),
-            "Back to `fast`": wait(partial(quality, "fast")),
+            "Switching back to `fast`": wait(partial(quality, "fast")),
             "Changing another setting": wait(partial(session.settings.toggle, "mute")),
             "Resizing to 1920×1080": wait(partial(session.resize, Display((1920, 1080)))),
         }
@@ -103,7 +105,7 @@ def saves(name: str, seed: str) -> Seconds:
             "Saving the largest world": timed(game.save) + timed(lambda: slot.write(archive))
         }
         load = partial(session.screens.replace, lambda: Screen(resume(slot.load(kind))))
-        return seconds | {"Resuming it": wait(load)}
+        return seconds | {"Resuming the largest world": wait(load)}
 
 
 def record(name: str, seed: str, path: Path) -> None:
@@ -124,7 +126,7 @@ def replays(name: str, seed: str, path: Path) -> Seconds:
         opening += wait(partial(session.screens.replace, lambda: Screen(Replay(playback))))
         steps = np.random.default_rng(0).integers(playback.last_step, size=SEEKS).tolist()
         seeks = [wait(partial(playback.seek, step)) for step in steps]
-    return {"Opening a long replay": opening, "Its slowest seek": max(seeks)}
+    return {"Opening a long replay": opening, "The slowest seek in it": max(seeks)}
 
 
 def commands(name: str, seed: str, recording: Path) -> Seconds:
@@ -141,7 +143,7 @@ def commands(name: str, seed: str, recording: Path) -> Seconds:
         "`shot`": run(*shot),
         "`shot --quality fast`": run(*shot, "--quality", "fast"),
         f"Exporting {VIDEO_SECONDS} s as MP4": run(*video, recording.with_suffix(".mp4")),
-        "And as a GIF": run(*video, recording.with_suffix(".gif")),
+        f"Exporting {VIDEO_SECONDS} s as GIF": run(*video, recording.with_suffix(".gif")),
     }
     if name in BATCHES:
         seconds["`balance` or `census`, 16 seeds"] = run(*BATCHES[name].split())
@@ -158,10 +160,10 @@ def scripts(name: str, seed: str) -> Seconds:
     made = time.perf_counter() - began
     play = game.autopilot if name == "sail" else game.advance
     return {
-        "Python: making one": made,
+        "Python: making a game": made,
         "Python: playing 60 s": timed(partial(play, 60)),
         "Python: the first `render`": timed(game.render),
-        "Python: the next, 1 s later": (play(1), timed(game.render))[1],
+        "Python: a `render` 1 s later": (play(1), timed(game.render))[1],
     }
 
 

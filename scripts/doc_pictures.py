@@ -1,4 +1,9 @@
-"""Redraws sailing's pictures in the docs. Run it from the project root."""
+"""Redraws sailing's pictures in the docs, and the README's scene. Run it from the project root."""
+
+import os
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 from PIL import Image
@@ -32,3 +37,12 @@ for frame in range(45):
 palette = Image.fromarray(np.concatenate(frames[::4])).quantize(96, Image.Quantize.FASTOCTREE)
 first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
 first.save("docs/images/sailing.gif", save_all=True, append_images=rest, duration=70, loop=0)
+
+root = Path.cwd()
+(scene,) = re.findall(r"```python\n(.*?)```", (root / "README.md").read_text("utf-8"), re.DOTALL)
+with TemporaryDirectory() as folder:
+    os.chdir(folder)
+    exec(scene, {})
+    with Image.open("rocks.png") as rocks:
+        rocks.save(root / "docs/images/rocks.jpg", quality=90)
+    os.chdir(root)

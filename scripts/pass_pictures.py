@@ -33,6 +33,7 @@ PICTURES: dict[str, dict[str, int | None]] = {
     "fast": {"textures": -1, "ground": None, "hud": None},
 }
 NEAR_THE_BOAT = (0.22, 0.39, 0.72, 0.67)  # of a texture that covers the map
+FAR_SHORE = (170, 70, 810, 250)  # pixels
 
 
 class Snapshots(Profiler):
@@ -41,6 +42,7 @@ class Snapshots(Profiler):
     def __init__(self, gpu: Gpu, quality: str) -> None:
         super().__init__(gpu)
         self._quality, self._use = quality, gpu.use
+        self._last = Image.new("RGB", SIZE)
         self._bound: list[moderngl.Framebuffer] = []
 
     def use(self, framebuffer: moderngl.Framebuffer) -> None:
@@ -62,6 +64,11 @@ class Snapshots(Profiler):
                 picture = picture.crop((west, north, east, south))
             if name == "reflection":
                 picture = ImageOps.mirror(picture)
+            before, self._last = self._last, picture
+            if name == "transparent":  # smoke is small, so the far shore is shown before and after
+                picture = Image.new("RGB", SHOWN)
+                for row, each in enumerate((before, self._last)):
+                    picture.paste(each.crop(FAR_SHORE), (0, row * SHOWN[1] // 2))
             size = SIZE if (self._quality, name) == ("fine", "hud") else SHOWN
             picture = picture.resize(size, Image.Resampling.LANCZOS)
             picture.save(FOLDER / f"{self._quality}-{name}.jpg", quality=85)

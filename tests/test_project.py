@@ -88,7 +88,7 @@ def test_every_link_in_the_docs_leads_somewhere():
 
 
 def test_every_file_that_the_developers_pages_name_exists():
-    pages = "docs/architecture.md", "docs/rendering.md", "CONTRIBUTING.md"
+    pages = "docs/architecture.md", "docs/game-internals.md", "docs/rendering.md", "CONTRIBUTING.md"
     text = "".join((ROOT / page).read_text("utf-8") for page in pages)
     names = re.findall(r"`([\w/]+\.(?:py|glsl|vert|frag))`", text)
     folders = (PACKAGE, BUILT_IN, "tests", "examples", "scripts", "bundle")
@@ -137,7 +137,7 @@ def test_the_instances_benchmark_draws_one_picture_in_each_program(tmp_path):
 
 def test_the_benchmark_of_waits_saves_and_resumes_a_world():
     code = "from bench import views, waits; print(*waits.saves('sail', 'a'), *views.VIEWS)"
-    assert "Resuming it sail reef aeolus" in python("-c", code)
+    assert "Resuming the largest world sail reef aeolus" in python("-c", code)
 
 
 def test_the_gym_benchmark_reports():

@@ -11,7 +11,7 @@ from tidegrid.render.resources import Draw, Resources
 from tidegrid.render.scene.drawable import ONCE, Drawable
 from tidegrid.render.scene.material import Material
 
-SMALLEST = 14  # rows in the last level, so that the glow is as wide at any resolution
+SMALLEST = 14  # rows in the last level, at least: so the glow is about as wide at any resolution
 
 
 class BloomPass:
