@@ -159,6 +159,10 @@ class Renderer:
         return self._needed
 
     def _begin_frame(self, scene: SceneContents, camera: AnyCamera, target: RenderTarget) -> Frame:
+        while scene.warm_ups:
+            warm_up = scene.warm_ups.pop()
+            if self._warms_up:
+                warm_up()
         needs, shadows = self._needs(scene), (scene.static_shadows, scene.dynamic_shadows)
         wanted = scene, shadows, needs, type(scene.environment), scene.post_effect, self.quality
         if wanted != self._built_for:

@@ -14,7 +14,7 @@ from tidegrid.ui.hud import Hud
 from tidegrid.ui.layout import HUD_QUAD, WHITE, Block
 from tidegrid.ui.style import PANEL, SCRIM
 
-SHEET_STEP = 256  # pixels
+LEAST_SHEET = 256  # pixels
 CLEAR = (0.0, 0.0, 0.0, 0.0)
 _pack = packer(HUD_QUAD)
 
@@ -54,12 +54,12 @@ class HudPainter:
         width = max((slot.x + slot.width for slot in slots), default=0)
         height = max((slot.y + slot.height for slot in slots), default=0)
         if width > self._sheet.size[0] or height >= self._sheet.size[1]:
-            sides = map(max, self._sheet.size, (width, height))
-            wide, tall = ((side // SHEET_STEP + 1) * SHEET_STEP for side in sides)
+            # Powers of two: llvmpipe compiles a shader again for a texture of another kind of size.
+            sides = map(max, self._sheet.size, (width, height + 1), (LEAST_SHEET, LEAST_SHEET))
+            wide, tall = (1 << (side - 1).bit_length() for side in sides)
             self._sheet, self._on_sheet = RenderTexture((wide, tall)), {}
-            self._scene.draw_into(
-                self._sheet, self._pieces, b"", [((0, 0, 1, 1), WHITE)]
-            )  # the veil
+            veil = (0, 0, 1, 1), WHITE
+            self._scene.draw_into(self._sheet, self._pieces, b"", [veil])
 
     def _paint(self, wanted: dict[Rect, Block], margin: int) -> None:
         stale = [slot for slot, block in wanted.items() if self._on_sheet.get(slot) is not block]

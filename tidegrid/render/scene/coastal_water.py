@@ -88,6 +88,12 @@ class CoastalWater:
         self._uniforms: dict[str, Any] = {}
         self._kinds, self._stale = (self._in_view, self._in_view), self._in_view
         self._clock, self._turn = math.inf, 0
+        scene.warm_ups.append(self._warm_up)
+
+    def _warm_up(self) -> None:
+        for shader in self._shaders.values():
+            shader.material.set(**self._uniforms)
+            self._scene.draw_into(self._picture, shader, b"")
 
     def material(
         self, fragment: str, vertex: str = "engine/coast/cells.vert", **rest: Any
@@ -138,10 +144,6 @@ class CoastalWater:
         uniforms = self._uniforms | {"u_exposure": 1.0 + flash}
         weather = "CALM" if roughness == 0 else "ROUGH" if roughness == 1 else "CALM ROUGH"
         shaders = self._shaders[weather], self._shaders["HIDDEN"]
-        if self._clock == math.inf:  # the first frame, in which a window warms them all up
-            for shader in self._shaders.values():
-                shader.material.set(**uniforms)
-                self._scene.draw_into(self._picture, shader, b"")
         is_stale = self._stale.any()
         for shader, groups, cells in zip(shaders, self._groups, self._kinds, strict=True):
             # If the clock stands still, as in photo mode, no turn would ever come.

@@ -1,6 +1,6 @@
 """The contents of a scene, as the renderer reads them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from tidegrid.render.color import Rgba
@@ -38,6 +38,7 @@ class SceneContents:
         "static_shadows",
         "texture_updates",
         "time",
+        "warm_ups",
     )
 
     def __init__(self) -> None:
@@ -59,6 +60,9 @@ class SceneContents:
         self.drawables: tuple[Drawable, ...] = ()
         """All that has been added, in order."""
         self.texture_updates: list[TextureUpdate] = []
+        self.warm_ups: list[Callable[[], object]] = []
+        """Functions that add what may be needed later. A window calls them before its first frame,
+        so that play never waits for a shader. A single picture skips them."""
 
     def add(self, drawable: Added) -> Added:
         """Puts a drawable in the scene, and returns it."""

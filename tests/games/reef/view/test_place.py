@@ -3,7 +3,9 @@
 import numpy as np
 import pytest
 
+from tests.helpers import open_session
 from tidegrid.app.export.pictures import OffscreenRenderer
+from tidegrid.app.screens import Screen
 from tidegrid.games.reef.game import ReefGame
 from tidegrid.games.reef.sim.army.muster import PRESETS
 from tidegrid.games.reef.sim.deploy import deploy
@@ -11,7 +13,9 @@ from tidegrid.games.reef.view.place.cover import EDGE, cover_of
 from tidegrid.games.reef.view.place.garden import plant
 from tidegrid.games.reef.view.place.growth import grow
 from tidegrid.games.reef.view.place.terrain import Terrain
-from tidegrid.games.reef.view.state import ViewState
+from tidegrid.games.reef.view.state import NEAREST, ViewState
+from tidegrid.render.gl.standalone import headless_gpu
+from tidegrid.render.gl.targets import offscreen
 from tidegrid.ui import Display
 
 
@@ -50,3 +54,18 @@ def test_no_crest_comes_between_a_low_camera_and_its_target():
         camera = orbit.projection(state.screen).camera
         for east, up, south in np.linspace(camera.eye, camera.target, 12):
             assert up > state.terrain.height(complex(east, -south))
+
+
+def test_zooming_in_needs_no_shader_that_the_first_frame_left_out(tmp_path, monkeypatch):
+    game, asked = ReefGame.mustered(PRESETS["classic"], "1"), []
+    with headless_gpu() as gpu:
+        program = gpu.program
+        monkeypatch.setattr(gpu, "program", lambda *how: asked.append(program(*how)) or asked[-1])
+        session, target = open_session(gpu, tmp_path, Screen(game)), offscreen(gpu, (64, 64))
+        session.draw(target.framebuffer)
+        at_first = set(asked)
+        for formation in game.battle.formations[::3]:
+            game.view.state.orbit.look_at(formation.anchor.conjugate(), NEAREST)
+            session.draw(target.framebuffer)
+        session.close()
+    assert len(at_first) > 10 and set(asked) == at_first

@@ -222,6 +222,12 @@ class Creatures:
         places = np.concatenate([self._bodies["after"][each.bodies] for each in near])
         return float(np.partition(np.linalg.norm(places - projection.eye, axis=1), most)[most])
 
+    def add_meshes(self) -> None:
+        """Every formation's, ahead of need."""
+        for formation in self._battle.formations:
+            for lod in Lod if self._quality.fine else [Lod.CLOSE]:
+                self._drawable_of((formation.sheet.kind, formation.side, lod))
+
     def _drawable_of(self, model: Model) -> Drawable:
         if model not in self._drawables:
             kind, side, detail = model

@@ -55,13 +55,20 @@ class ReefScene:
         self._banners, self._shout = scene.add(Banners(terrain)), ShoutEffect(scene)
         self._waters = waters_of(battle.field)
         self._lens = Material("reef/effects/lens.frag")
-        self._changed = DirtyTracker()
+        self._changed, self._size = DirtyTracker(), (1, 1)
+        scene.warm_ups.append(self._warm_up)
+
+    def _warm_up(self) -> None:
+        """Adds what only a low camera sees."""
+        self._creatures.add_meshes()
+        _, caustics = self._floor.made(True, self._size)
+        self._water.set_ripples(caustics[0])
 
     def update(self, size: Size, interpolation: float, camera: Camera | None = None) -> Camera:
         scene, state, changed = self.scene, self._view_state, self._changed
         projection, formations = (camera or state.orbit).projection(size), state.battle.formations
         focus, distance = state.orbit.target, state.orbit.distance
-        is_photo = camera is not None
+        is_photo, self._size = camera is not None, size
         if camera:
             focus = complex(*camera.target[::2])
             # The fog keeps pace with this camera too, from where the player's had it.

@@ -64,7 +64,8 @@ def weathered(rock: Mesh, subdivisions: int) -> Mesh:
 def _subdivided(places: Floats, triangles: Ints) -> tuple[Floats, Ints]:
     """Four triangles for each, with every vertex drawn towards its neighbours."""
     pairs = np.sort(np.stack([triangles, np.roll(triangles, -1, axis=1)], axis=-1))
-    edges, numbers = np.unique(pairs.reshape(-1, 2), axis=0, return_inverse=True)
+    keys, numbers = np.unique(pairs @ (len(places), 1), return_inverse=True)
+    edges = np.column_stack(np.divmod(keys, len(places)))
     corners = np.hstack([triangles, numbers.reshape(-1, 3) + len(places)])
     triangles = corners[:, [0, 3, 5, 1, 4, 3, 2, 5, 4, 3, 4, 5]].reshape(-1, 3)
     places = np.vstack([places, places[edges].mean(axis=1)])

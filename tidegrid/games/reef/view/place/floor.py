@@ -46,13 +46,22 @@ class Floor:
 
     def _make(self, near: bool, halved: bool) -> tuple[Drawable, list[Texture]]:
         """The far one has no depth: from above nothing is behind it, and that saves much time."""
-        picture = self._painted(near, halved)
         caustics = [Texture(frame, smooth=near) for frame in textures.caustic_frames()]
-        if not near:
-            return self._added(FAR_CELLS, self._material(RenderState(), picture, {})), caustics
-        material = self._material(RenderState("write"), picture, {"NEAR": True, "COARSE": True})
-        material.set(u_sand=Texture(textures.sand(), smooth=self._fine))
-        return self._added(NEAR_CELLS, material), caustics
+        material = Material(
+            "reef/place/floor.frag",
+            layer=Layer.GROUND,
+            state=RenderState("write" if near else "off"),
+            defines={"NEAR": near, "COARSE": near},
+            u_floor=self._painted(near, halved),
+            u_caustics=caustics[0],
+            u_extent=(1 / self._metres[0], 1 / self._metres[1]),
+        )
+        if near:
+            material.set(u_sand=Texture(textures.sand(), smooth=self._fine))
+        mesh = _floor_mesh(self._terrain, NEAR_CELLS if near else FAR_CELLS)
+        drawable = self._scene.add(Drawable(mesh, material, order=ORDER))
+        drawable.visible = False
+        return drawable, caustics
 
     def _painted(self, near: bool, halved: bool) -> Texture:
         """The near one leaves the ripples to the sand's texture."""
@@ -89,24 +98,15 @@ class Floor:
             self._scene.draw_into(picture, Drawable(QUAD, stamp, impostors.IMPOSTOR), records)
         return picture
 
-    def _material(self, state: RenderState, picture: Texture, defines: dict[str, bool]) -> Material:
-        return Material(
-            "reef/place/floor.frag",
-            layer=Layer.GROUND,
-            state=state,
-            defines=defines,
-            u_floor=picture,
-            u_extent=(1 / self._metres[0], 1 / self._metres[1]),
-        )
-
-    def _added(self, cells: tuple[int, int], material: Material) -> Drawable:
-        return self._scene.add(Drawable(_floor_mesh(self._terrain, cells), material, order=ORDER))
+    def made(self, near: bool, size: Size) -> tuple[Drawable, list[Texture]]:
+        """The floor for a frame of some size, and the frames of its caustics."""
+        if (key := (near, max(size) <= SMALL_FRAME)) not in self._made:
+            self._made[key] = self._make(*key)
+        return self._made[key]
 
     def show(self, near: bool, size: Size, time: float) -> tuple[Texture, float]:
         """Returns the caustics of this moment, and the blend from their frame to the next."""
-        if (key := (near, max(size) <= SMALL_FRAME)) not in self._made:
-            self._made[key] = self._make(*key)
-        drawable, frames = self._made[key]
+        drawable, frames = self.made(near, size)
         if self._shown:
             self._shown.visible = False
         self._shown, drawable.visible = drawable, True

@@ -34,7 +34,7 @@ class Undergrowth:
         self, scene: Scene, quality: Quality, growth: Records, atlas: Texture, solid: Material
     ) -> None:
         """`solid` is the material of the meshes."""
-        self._quality, self._scene, self._solid = quality, scene, solid
+        self._quality = quality
         self._lists = {
             near: (chosen := growth if near else growth[~growth["on_floor"]], impostors_of(chosen))
             for near in (False, True)

@@ -54,7 +54,10 @@ class Water:
     def show(self, projection: Projection, caustics: Texture) -> None:
         self._overhead.visible = projection.highest_sine > 0
         if self._overhead.visible:
-            self._overhead.material.set(u_ripples=caustics)
+            self.set_ripples(caustics)
+
+    def set_ripples(self, caustics: Texture) -> None:
+        self._overhead.material.set(u_ripples=caustics)
 
 
 def _shafts(field: Field, count: int) -> Records:

@@ -1,4 +1,4 @@
-"""The rim's textures. Each is made when the rim first comes into view."""
+"""The rim's textures."""
 
 from functools import cache
 

@@ -84,7 +84,6 @@ class WaterTextureCache:
         self._shaders = {
             name: drawable("sail/sea/shade.frag", name.upper(), **inputs) for name in names
         }
-        self._is_coarse = False
         self._other_top = None if fine else RenderTexture((SIZE[0] // 2, SIZE[1] // 2))
 
     @property
@@ -94,10 +93,9 @@ class WaterTextureCache:
 
     def set_coarse(self, coarse: bool) -> bool:
         """Swaps the `top` of `fast` for one of half the size, or back. Returns whether it did."""
-        if coarse == self._is_coarse or not self._other_top:
+        if coarse == (self.top.size != SIZE) or not self._other_top:
             return False
         self.shaded["finished"], self._other_top = self._other_top, self.top
-        self._is_coarse = coarse
         # Or each fragment would lie on the corner between four painted texels.
         self._shaders["finished"].material.set(u_offset=-0.5 if coarse else 0.0)
         return True
