@@ -47,20 +47,23 @@ class LargestMatch(LateMatch):
 
 
 class CloseMatch(LateMatch):
+    """The nearest camera, at home."""
+
     def game(self) -> AeolusGame:
         game = super().game()
-        home = game.match.tilemap.points[game.match.tilemap.centres[AEOLUS]]
-        game.view.state.orbit.look_at(home * TILE, NEAREST)
-        game.view.orbit_input.used = True
-        return game
+        tilemap = game.match.tilemap
+        return _looking(game, tilemap.points[tilemap.centres[AEOLUS]], NEAREST)
 
 
 class WholeMap(LateMatch):
     def game(self) -> AeolusGame:
-        game = super().game()
-        game.view.state.orbit.look_at(4j * TILE, FURTHEST)
-        game.view.orbit_input.used = True
-        return game
+        return _looking(super().game(), 4j, FURTHEST)
+
+
+def _looking(game: AeolusGame, point: complex, distance: float) -> AeolusGame:
+    game.view.state.orbit.look_at(point * TILE, distance)
+    game.view.orbit_input.used = True  # or the game would take the camera back
+    return game
 
 
 def speeds(screens: int, matches: int) -> tuple[float, float]:

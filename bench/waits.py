@@ -49,13 +49,18 @@ RESUME: dict[str, tuple[Any, Callable[[Any], Game]]] = {
     "reef": (REEF_SAVE, partial(ReefGame, resumed=True)),
     "aeolus": (AEOLUS_SAVE, AeolusGame),
 }
+SCRIPTED = {"sail": "Voyage", "reef": "Battle", "aeolus": "Match"}
 BATCHES = {"reef": "reef balance --seeds 16", "aeolus": "aeolus census --seeds 16"}
 
 
-def timed(act: Callable[[], object]) -> float:
+def made(make: Callable[[], Any]) -> tuple[Any, float]:
+    """A result, and the seconds that it took."""
     began = time.perf_counter()
-    act()
-    return time.perf_counter() - began
+    return make(), time.perf_counter() - began
+
+
+def timed(act: Callable[[], object]) -> float:
+    return made(act)[1]
 
 
 @contextmanager
@@ -120,9 +125,7 @@ def record(name: str, seed: str, path: Path) -> None:
 
 def replays(name: str, seed: str, path: Path) -> Seconds:
     with playing(OPENINGS[name](0, seed=seed)) as (session, wait):
-        began = time.perf_counter()
-        playback = read_archive(path, *recordings())
-        opening = time.perf_counter() - began
+        playback, opening = made(lambda: read_archive(path, *recordings()))
         opening += wait(partial(session.screens.replace, lambda: Screen(Replay(playback))))
         steps = np.random.default_rng(0).integers(playback.last_step, size=SEEKS).tolist()
         seeks = [wait(partial(playback.seek, step)) for step in steps]
@@ -151,16 +154,10 @@ def commands(name: str, seed: str, recording: Path) -> Seconds:
 
 
 def scripts(name: str, seed: str) -> Seconds:
-    began = time.perf_counter()
-    game: Any
-    if name == "sail":
-        game = tg.Voyage(seed)
-    else:
-        game = tg.Battle(seed=seed) if name == "reef" else tg.Match(seed=seed)
-    made = time.perf_counter() - began
+    game, making = made(lambda: getattr(tg, SCRIPTED[name])(seed=seed))
     play = game.autopilot if name == "sail" else game.advance
     return {
-        "Python: making a game": made,
+        "Python: making a game": making,
         "Python: playing 60 s": timed(partial(play, 60)),
         "Python: the first `render`": timed(game.render),
         "Python: a `render` 1 s later": (play(1), timed(game.render))[1],
