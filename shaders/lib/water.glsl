@@ -105,7 +105,8 @@ Wavelet wavelet(vec2 texel, vec2 right, float time, float roughness) {
     float down = (texel.y - time * 2.2) / CELL, row = floor(down);
     float across = texel.x / CELL + row * 0.43, column = floor(across);
     float cycle = time * 0.23 + column * 0.618 + row * 0.414;
-    vec4 luck = fract(noise_texel(vec2(column, row) * 37.0 + floor(cycle) * 61.0) * 29.0);
+    // From a texel's middle, since drivers round a filtered value differently.
+    vec4 luck = fract(noise_texel(vec2(column, row) * 37.0 + floor(cycle) * 61.0 + 0.5) * 29.0);
     float age = fract(cycle), strength = 4.0 * age * (1.0 - age) * (0.55 + 0.45 * luck.y) * step(luck.x, roughness);
     vec2 offset = (fract(vec2(across, down)) - 0.4 - 0.2 * luck.zw) * CELL;
     // It is a rise and a dip, and tapers to its ends.
