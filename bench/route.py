@@ -47,7 +47,10 @@ class Route:
         """With sound mixed and saves written, as for a player, but in a folder of its own."""
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # it mixes in real time, unheard
         with TemporaryDirectory() as folder:
-            store = SettingsStore(Path(folder, "settings.toml"), ACTIONS, {"quality": self.quality})
+            # A session gives its game the hour and weather of the settings.
+            chosen = {"quality": self.quality, "hour": self.hour, "weather": self.weather}
+            overrides = {name: value for name, value in chosen.items() if value is not None}
+            store = SettingsStore(Path(folder, "settings.toml"), ACTIONS, overrides)
             yield Screen(self.game(), SaveSlot(Path(folder))), store
 
 

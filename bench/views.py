@@ -32,7 +32,7 @@ OPENINGS = {"sail": Route, "reef": reef.Skirmish, "aeolus": aeolus.NewMatch}
 
 def first_play(route: Route) -> Run:
     """As on a machine that has never run the game: every shader is compiled when first drawn."""
-    os.environ["MESA_SHADER_CACHE_DISABLE"] = "true"
+    os.environ.update(MESA_SHADER_CACHE_DISABLE="true", __GL_SHADER_DISK_CACHE="0")
     return fly(replace(route, warm_up=1))
 
 

@@ -41,6 +41,7 @@ def launch_seconds(options: tuple[str, ...], cold_shaders: bool) -> float:
             environment = {"SDL_AUDIODRIVER": "dummy", **os.environ, **home_in(folder)}
             if cold_shaders:
                 environment["MESA_SHADER_CACHE_DIR"] = f"{folder}/shaders-{launch}"
+                environment["__GL_SHADER_DISK_CACHE"] = "0"  # NVIDIA's
             began = time.perf_counter()
             with subprocess.Popen(
                 [sys.executable, "-m", "tidegrid", *options],

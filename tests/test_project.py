@@ -9,13 +9,17 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 
+import numpy as np
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
 import tidegrid
+from bench.views import VIEWS
+from bench.waits import playing
 from tidegrid.render.gl.source import BUILT_IN
 
 ROOT, PACKAGE = Path(__file__).parents[1], Path(tidegrid.__file__).parent
@@ -170,3 +174,14 @@ def test_the_api_reference_is_what_the_docstrings_say(monkeypatch):
     monkeypatch.setattr(tidegrid.Voyage.sail, "__doc__", None)
     with pytest.raises(script["MissingDocstringError"], match=r"Voyage\.sail"):
         script["reference"]()
+
+
+def test_the_benchmarks_night_is_dark(monkeypatch):
+    monkeypatch.setattr("bench.waits.spread_rasteriser_threads", lambda: None)
+
+    def brightness(route):
+        with playing(replace(route, window=(160, 90), warm_up=1)) as (session, _):
+            return np.mean(session.presenter.picture())
+
+    usual, night = (brightness(VIEWS["sail"][name]) for name in ("Usual view", "Night and rain"))
+    assert night < 0.75 * usual
