@@ -10,6 +10,11 @@ from bench.homes import home_in
 os.environ.update(
     LIBGL_ALWAYS_SOFTWARE="1", MESA_GL_VERSION_OVERRIDE="3.3", MESA_GLSL_VERSION_OVERRIDE="330"
 )
+# NVIDIA's driver ignores those, so Mesa is asked for by name.
+os.environ.setdefault(
+    "__EGL_VENDOR_LIBRARY_FILENAMES", "/usr/share/glvnd/egl_vendor.d/50_mesa.json"
+)
+os.environ.setdefault("__GLX_VENDOR_LIBRARY_NAME", "mesa")
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ.pop("DISPLAY", None)
 os.environ.pop("WAYLAND_DISPLAY", None)

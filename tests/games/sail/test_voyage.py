@@ -63,7 +63,7 @@ def test_two_voyages_render_in_turn():
         voyage.render(SMALL, quality) for quality in ("fast", "fine") for voyage in (first, second)
     ]
     assert len({picture.tobytes() for picture in pictures}) == 4
-    assert [first.render(SMALL), second.render(SMALL)] == pictures[:2]
+    assert [first.render(SMALL, "fast"), second.render(SMALL, "fast")] == pictures[:2]
     with headless_gpu() as gpu:
         assert gpu.context.error == "GL_NO_ERROR"
 

@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -11,7 +13,7 @@ from tidegrid.render.gl.source import ShaderError, Source
 )
 def test_each_drivers_log_gets_a_file_and_a_line(shader, position):
     log = Source(shader("vec4(1)"), {"A": 1}).with_file_names(f"{position} a mistake")
-    assert re.search(r"output\.glsl:2 ?: a mistake", log)
+    assert re.search(r"output\.glsl:2: a mistake", log)
 
 
 def test_a_file_is_included_once_and_may_be_replaced(shader, tmp_path):
@@ -39,3 +41,9 @@ def test_a_missing_file_is_named_with_the_line_that_wants_it(shader):
         Source(shader("vec4(1)", '#include "gone.glsl"'))
     with pytest.raises(ShaderError, match=r"no shader file .*gone\.frag"):
         tg.Material("gone.frag")
+
+
+def test_a_clone_finds_its_shaders_with_no_editable_install():
+    code = "import sys; sys.modules['tidegrid.shaders'] = None\n"
+    code += "from tidegrid.render.gl.source import Source; print(Source('engine/blit.frag').text)"
+    assert "void main" in subprocess.check_output([sys.executable, "-c", code], text=True)

@@ -3,20 +3,21 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
 from tidegrid.core.errors import TidegridError
 
-BUILT_IN = Path(str(files("tidegrid.shaders")))
+# The folder is in the package once installed, and beside it in a clone.
+_PACKAGE = Path(__file__).parents[2]
+BUILT_IN = (_PACKAGE if (_PACKAGE / "shaders").is_dir() else _PACKAGE.parent) / "shaders"
 INCLUDE = re.compile(r'\s*#include\s*(?:"(.+?)"|(<\w+>))')
 WORD = re.compile(r"\w+")
 COMMENT = re.compile(r"//.*|/\*[\s\S]*?\*/|\([^()]*\)")  # and arguments, which hold commas
 UNIFORM = re.compile(r"\buniform\s+(?:\w+p\s+(?=\w+\s+\w))?(\w+)\s+([^;{]+);")
 VARYING = re.compile(r"(?:^|;)\s*(?:\w+\s+)?(in|out)\s+(?:\w+p\s+)?\w+\s+([^;{]+)(?=;)", re.M)
-# Mesa writes 0:12(5), NVIDIA 0(12), and AMD, Intel and Apple 0:12.
-LOG_POSITION = re.compile(r"\b0[:(](\d+)\)?(?:\(\d+\))?")
+# Mesa writes 0:12(5), NVIDIA 0(12) and a space, and AMD, Intel and Apple 0:12.
+LOG_POSITION = re.compile(r"\b0[:(](\d+)\)?(?:\(\d+\))?(?: (?=:))?")
 
 Define = bool | int | float | tuple[float, ...]
 
