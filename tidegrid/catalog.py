@@ -32,7 +32,7 @@ def _sail(demo: bool) -> Screen:
 def _reef(demo: bool) -> Screen:
     from tidegrid.games.reef.launch import first_battle
 
-    return first_battle(demo=demo)
+    return first_battle(demo=demo, or_expedition=True)
 
 
 def _aeolus(demo: bool) -> Screen:

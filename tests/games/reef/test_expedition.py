@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from tests.app.conftest import sit  # noqa: F401
 from tests.games.reef.view.test_look import SIZES, assert_tidy
 from tests.helpers import SAMPLES
+from tidegrid.catalog import entries
 from tidegrid.cli import main
 from tidegrid.core.errors import TidegridError
 from tidegrid.games.reef import DIFFICULTIES
@@ -232,6 +233,13 @@ def test_a_battle_and_an_expedition_are_kept_side_by_side(sit):  # noqa: F811
     assert "replaces your Horde battle" in seat.words("menu")
     seat.click("Give it up, and start Monsters", "New battle", "Expedition", "Go on with it")
     assert seat.session.game.expedition.difficulty == "easy"
+
+
+def test_the_menu_leads_back_to_an_unfinished_expedition_in_a_later_run(sit):  # noqa: F811
+    assert not isinstance(entries(False)["reef"].open().game, ExpeditionGame)
+    sit(first_expedition("7")).session.close()
+    assert entries(False)["reef"].open().game.expedition.seed == "7"
+    assert not isinstance(first_battle().game, ExpeditionGame)
 
 
 def test_once_classic_is_won_its_lesson_stops_and_the_expedition_is_offered(sit):  # noqa: F811

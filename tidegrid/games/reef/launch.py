@@ -48,12 +48,21 @@ def first_battle(
     seed: str = DEFAULT_SEED,
     demo: bool = False,
     asks: bool = True,
+    or_expedition: bool = False,
 ) -> Screen:
-    """If a battle was left unfinished, it is offered first, or else simply taken up."""
+    """If a battle was left unfinished, it is offered first, or else simply taken up.
+
+    If none was, `or_expedition` takes up an unfinished expedition instead.
+    """
+    screen: Screen
     lobby = Lobby(demo)
     saved = lobby.slot.load(SAVE) if lobby.slot else None
-    game = ReefGame(saved, resumed=True) if saved else lobby.game(muster, seed)
-    screen = BattleScreen(game, lobby, (muster, seed) if saved and asks else None)
+    left = lobby.saved_expedition() if or_expedition and not saved else None
+    if left and not left.expedition.is_over:
+        screen = ExpeditionScreen(left, lobby)
+    else:
+        game = ReefGame(saved, resumed=True) if saved else lobby.game(muster, seed)
+        screen = BattleScreen(game, lobby, (muster, seed) if saved and asks else None)
     screen.problems += [*(lobby.slot.problems if lobby.slot else ()), *lobby.progress.problems]
     return screen
 

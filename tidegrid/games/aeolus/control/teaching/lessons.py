@@ -120,7 +120,7 @@ def _temple(seen: Pupil) -> Task | None:
     if priest.island > 0:
         return Task(
             "His rite takes {rules.specs[temple].build:g} seconds. "
-            "{Road}s can then start from that island too. A second one home makes a loop, "
+            "{Road}s can then start from that island too. A second {road} home makes a loop, "
             "and a loop that runs with the wind earns Favor on every load."
         )
     text = "Send your priest to claim the island. Temples earn Favor."
@@ -188,7 +188,8 @@ def _approach(seen: Pupil) -> Task | None:
         return None
     if seen.is_building_road:
         return Task(
-            "Near his temples a {road} grows spurs: loose ends, for your guns.", sight=temple
+            "Wait while your {road} is laid. Near his temples it grows spurs for your guns.",
+            sight=temple,
         )
     if _firing_sites(seen) or _siege_guns(seen):
         return None
