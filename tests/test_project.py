@@ -97,7 +97,7 @@ def test_every_file_that_the_developers_pages_name_exists():
     names = re.findall(r"`([\w/]+\.(?:py|glsl|vert|frag))`", text)
     folders = (PACKAGE, BUILT_IN, "tests", "examples", "scripts", "bundle")
     paths = [path.as_posix() for folder in folders for path in (ROOT / folder).rglob("*.*")]
-    invented = {"v4.py"}  # in the steps for a new version
+    invented = {"v4.py", "render/passes/veil.py", "shaders/engine/veil.frag"}  # in examples
     assert {name for name in names if not any(p.endswith(f"/{name}") for p in paths)} == invented
 
 
