@@ -53,14 +53,14 @@ SCRIPTED = {"sail": "Voyage", "reef": "Battle", "aeolus": "Match"}
 BATCHES = {"reef": "reef balance --seeds 16", "aeolus": "aeolus census --seeds 16"}
 
 
-def made(make: Callable[[], Any]) -> tuple[Any, float]:
+def timed_result(make: Callable[[], Any]) -> tuple[Any, float]:
     """A result, and the seconds that it took."""
     began = time.perf_counter()
     return make(), time.perf_counter() - began
 
 
 def timed(act: Callable[[], object]) -> float:
-    return made(act)[1]
+    return timed_result(act)[1]
 
 
 @contextmanager
@@ -125,7 +125,7 @@ def record(name: str, seed: str, path: Path) -> None:
 
 def replays(name: str, seed: str, path: Path) -> Seconds:
     with playing(OPENINGS[name](0, seed=seed)) as (session, wait):
-        playback, opening = made(lambda: read_archive(path, *recordings()))
+        playback, opening = timed_result(lambda: read_archive(path, *recordings()))
         opening += wait(partial(session.screens.replace, lambda: Screen(Replay(playback))))
         steps = np.random.default_rng(0).integers(playback.last_step, size=SEEKS).tolist()
         seeks = [wait(partial(playback.seek, step)) for step in steps]
@@ -154,7 +154,7 @@ def commands(name: str, seed: str, recording: Path) -> Seconds:
 
 
 def scripts(name: str, seed: str) -> Seconds:
-    game, making = made(lambda: getattr(tg, SCRIPTED[name])(seed=seed))
+    game, making = timed_result(lambda: getattr(tg, SCRIPTED[name])(seed=seed))
     play = game.autopilot if name == "sail" else game.advance
     return {
         "Python: making a game": making,

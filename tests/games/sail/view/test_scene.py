@@ -150,7 +150,7 @@ def test_culling_drops_nothing_that_can_be_seen(zoom, size, monkeypatch):
             differs = abs(photograph(game, size) - culled).max(axis=2) > 2
         # On a larger quad of water, the edge of a texel may round to the next pixel.
         assert (
-            differs.mean() < 0.001
+            differs.sum() < 40
             and not (differs[1:, 1:] & differs[:-1, :-1] & differs[1:, :-1]).any()
         )
 

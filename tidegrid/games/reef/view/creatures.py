@@ -223,7 +223,7 @@ class Creatures:
         return float(np.partition(np.linalg.norm(places - projection.eye, axis=1), most)[most])
 
     def add_meshes(self) -> None:
-        """Every formation's, ahead of need."""
+        """Adds the drawables that each formation will need close up."""
         for formation in self._battle.formations:
             for lod in Lod if self._quality.fine else [Lod.CLOSE]:
                 self._drawable_of((formation.sheet.kind, formation.side, lod))

@@ -61,7 +61,7 @@ class ReefScene:
     def _warm_up(self) -> None:
         """Adds what only a low camera sees."""
         self._creatures.add_meshes()
-        _, caustics = self._floor.made(True, self._size)
+        _, caustics = self._floor.prepare(True, self._size)
         self._water.set_ripples(caustics[0])
 
     def update(self, size: Size, interpolation: float, camera: Camera | None = None) -> Camera:

@@ -35,7 +35,7 @@ UPRIGHT = {"u_up": (0.0, -1.1), "u_look": (1.0, 1.0)}  # as seen from the south,
 
 
 class Floor:
-    """Two floors, each made when first seen: a cheap one for far above, and one for close by."""
+    """Two floors, each made when first needed: a cheap one for far above, and one for close by."""
 
     def __init__(self, scene: Scene, quality: Quality, site: Site, atlas: Texture) -> None:
         self._scene, self._fine, self._site, self._atlas = scene, quality.fine, site, atlas
@@ -98,15 +98,15 @@ class Floor:
             self._scene.draw_into(picture, Drawable(QUAD, stamp, impostors.IMPOSTOR), records)
         return picture
 
-    def made(self, near: bool, size: Size) -> tuple[Drawable, list[Texture]]:
-        """The floor for a frame of some size, and the frames of its caustics."""
+    def prepare(self, near: bool, size: Size) -> tuple[Drawable, list[Texture]]:
+        """Returns the floor for a picture of some size, and its caustics, making them if new."""
         if (key := (near, max(size) <= SMALL_FRAME)) not in self._made:
             self._made[key] = self._make(*key)
         return self._made[key]
 
     def show(self, near: bool, size: Size, time: float) -> tuple[Texture, float]:
         """Returns the caustics of this moment, and the blend from their frame to the next."""
-        drawable, frames = self.made(near, size)
+        drawable, frames = self.prepare(near, size)
         if self._shown:
             self._shown.visible = False
         self._shown, drawable.visible = drawable, True
